@@ -1,0 +1,1 @@
+"""Block Buddies, a couch party game."""
