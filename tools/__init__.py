@@ -1,0 +1,1 @@
+"""Development tools. The game imports none of them."""
