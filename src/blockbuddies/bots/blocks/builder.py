@@ -1,0 +1,111 @@
+"""A bot that builds small models, and takes the rival's blocks when they are near enough to pay."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from blockbuddies.bots.blocks.models import MODELS, Model
+from blockbuddies.components.blocks import WIDTH, Block, Cursor
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events.blocks import Cell
+from blockbuddies.core.match import Match
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.systems.blocks.input import STEPS, stepped
+
+SITES_CONSIDERED = 24
+CROWDING_COST = 6  # presses that a bot will walk to avoid building beside one more column
+RECOLOR_COST = 1.5  # a little over its one press, so that a colour is finished first
+CLIMB_COST = 0.2  # breaks ties downwards, so that models grow from the ground
+
+
+@dataclass(frozen=True)
+class Skill:
+    presses_per_second: float
+    dawdling: float  # the share of presses spent on an aimless step
+    claim_reach: int  # how many steps it will take for a rival's block
+
+
+SKILLS = {
+    "easy": Skill(presses_per_second=2, dawdling=0.33, claim_reach=0),
+    "normal": Skill(presses_per_second=4, dawdling=0.08, claim_reach=1),
+    "hard": Skill(presses_per_second=6, dawdling=0, claim_reach=3),
+}
+
+
+def _distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
+
+
+class Builder:
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        self._seat = seat
+        self._skill = SKILLS[skill]
+        self._random = random
+        self._plan: Model = {}
+        # Each cell is claimed only once, or two bots would trade one block for the whole round.
+        self._claimed: set[Cell] = set()
+        self._next_press = self._pause()
+
+    def think(self, match: Match) -> list[Command]:
+        if match.ticks < self._next_press:
+            return []
+        self._next_press += self._pause()
+        cursor = match.every(Cursor)[self._seat - 1]
+        return [Command(self._seat, self._choose(cursor, blocks_of(match)))]
+
+    def _pause(self) -> float:
+        return TICKS_PER_SECOND / self._skill.presses_per_second * self._random.uniform(0.7, 1.3)
+
+    def _choose(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
+        if self._random.random() < self._skill.dawdling:
+            return self._random.choice(list(STEPS))
+        if prey := self._prey(cursor, blocks):
+            if prey != cursor.cell:
+                return _step_towards(cursor.cell, prey)
+            self._claimed.add(prey)
+            return "place"
+        return self._build(cursor, blocks)
+
+    def _prey(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> Cell | None:
+        """A claim swings the score by two, so it is worth a longer walk than a new block."""
+        if not self._skill.claim_reach:
+            return None
+        rivals = (cell for cell, block in blocks.items() if block.owner != self._seat)
+        fresh = (cell for cell in rivals if cell not in self._claimed)
+        nearest = min(fresh, key=lambda cell: _distance(cursor.cell, cell), default=None)
+        return nearest if nearest and _distance(cursor.cell, nearest) <= self._skill.claim_reach else None
+
+    def _build(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
+        self._plan = {cell: color for cell, color in self._plan.items() if cell not in blocks}
+        if not self._plan:
+            self._plan = self._new_plan(cursor.cell, blocks)
+
+        def effort(cell: Cell) -> float:
+            recoloring = self._plan[cell] != cursor.color
+            return _distance(cursor.cell, cell) + RECOLOR_COST * recoloring + CLIMB_COST * cell[1]
+
+        target = min(self._plan, key=effort)
+        if target != cursor.cell:
+            return _step_towards(cursor.cell, target)
+        return "place" if self._plan[target] == cursor.color else self._plan[target]
+
+    def _new_plan(self, here: Cell, blocks: Mapping[Cell, Block]) -> Model:
+        """Some model, on a site that is near and has room round it."""
+        built_on = {(x, z) for x, _, z in blocks}
+
+        def cost(site: Model) -> int:
+            around = {(x + dx, z + dz) for x, _, z in site for dx in (-1, 0, 1) for dz in (-1, 0, 1)}
+            return CROWDING_COST * len(around & built_on) + min(_distance(here, cell) for cell in site)
+
+        model = self._random.choice(MODELS)
+        return min((self._somewhere(model) for _ in range(SITES_CONSIDERED)), key=cost)
+
+    def _somewhere(self, model: Model) -> Model:
+        left = self._random.randrange(WIDTH - max(x for x, _, _ in model))
+        back = self._random.randrange(WIDTH - max(z for _, _, z in model))
+        return {(left + x, y, back + z): color for (x, y, z), color in model.items()}
+
+
+def _step_towards(here: Cell, target: Cell) -> str:
+    return min(STEPS, key=lambda step: _distance(stepped(here, step), target))

@@ -1,0 +1,90 @@
+"""The table of games: everything about each that needs no window."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from blockbuddies.bots import SKILLS, Bot
+from blockbuddies.bots.blocks.builder import Builder
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.match import Match
+from blockbuddies.games.blocks import board
+from blockbuddies.games.blocks import recipe as blocks
+from blockbuddies.systems.blocks.input import ACTIONS as BLOCK_ACTIONS
+
+R = TypeVar("R", bound=Struct)
+
+HUMAN = "human"
+SEAT_KINDS = (HUMAN, *SKILLS)
+DEFAULT_MODE = "classic"
+
+
+@dataclass(frozen=True)
+class Mode(Generic[R]):
+    rules: type[R]
+    start: Callable[[R, int, int], Match]  # from rules, a seed and the number of seats
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    seat_counts: range
+    default_seats: tuple[str, ...]
+    actions: frozenset[str]
+    modes: Mapping[str, Mode[Any]]
+    bot: Callable[[int, str, Random], Bot]  # from a seat, a skill and its own generator
+    report: Callable[[Match], dict[str, object]]
+
+    def mode(self, name: str) -> Mode[Any]:
+        if name not in self.modes:
+            raise UserError(f"{self.name} has no mode {name!r}; choose from {', '.join(self.modes)}")
+        return self.modes[name]
+
+    def check_seats(self, seats: tuple[str, ...]) -> None:
+        for kind in seats:
+            if kind not in SEAT_KINDS:
+                raise UserError(f"{kind!r} is not a seat; choose from {', '.join(SEAT_KINDS)}")
+        if len(seats) not in self.seat_counts:
+            allowed = " or ".join(map(str, self.seat_counts))
+            raise UserError(f"{self.name} needs {allowed} seats, not {len(seats)}")
+
+
+BLOCKS = Game(
+    name="blocks",
+    title="Block Buddies",
+    seat_counts=range(2, 3),
+    default_seats=(HUMAN, HUMAN),
+    actions=BLOCK_ACTIONS,
+    modes={DEFAULT_MODE: Mode(blocks.Rules, lambda rules, seed, seats: blocks.new_match(rules))},
+    bot=Builder,
+    report=board.report,
+)
+
+GAMES = {game.name: game for game in (BLOCKS,)}
+
+
+def game_named(name: str) -> Game:
+    if name not in GAMES:
+        raise UserError(f"there is no game {name!r}; choose from {', '.join(GAMES)}")
+    return GAMES[name]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides a match, apart from its commands."""
+
+    game: Game
+    mode: str
+    seats: tuple[str, ...]
+    seed: int
+    rules: Struct
+
+    def __post_init__(self) -> None:
+        self.game.check_seats(self.seats)
+
+    def start(self) -> Match:
+        return self.game.mode(self.mode).start(self.rules, self.seed, len(self.seats))

@@ -1,0 +1,1 @@
+"""The match, its commands, its events and the tick."""

@@ -1,0 +1,36 @@
+"""Events that any game can emit. Each game's own are in the module of its name."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened in a tick. Later systems, scenes and HUDs react to it."""
+
+
+@dataclass(frozen=True)
+class RoundStarted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class SecondPassed(Event):
+    seconds_left: int
+
+
+@dataclass(frozen=True)
+class TimeUp(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class MatchEnded(Event):
+    winner: int | None  # None is a draw
+
+
+@dataclass(frozen=True)
+class Cue(Event):
+    """A sound that the app may play."""
+
+    sound: str
+    rate: float = 1.0

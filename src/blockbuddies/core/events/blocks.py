@@ -1,0 +1,53 @@
+"""Events of Block Buddies."""
+
+from dataclasses import dataclass
+
+from blockbuddies.core.events import Event
+
+Cell = tuple[int, int, int]  # x, layer y, z
+
+
+@dataclass(frozen=True)
+class CursorMoved(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class ColorChosen(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class EditRequested(Event):
+    """Carries the cell and colour of the moment of the press, as the cursor may move on within the tick."""
+
+    seat: int
+    cell: Cell
+    color: str | None  # None asks to remove
+
+
+@dataclass(frozen=True)
+class BlockEdited(Event):
+    seat: int
+    cell: Cell
+    color: str
+
+
+@dataclass(frozen=True)
+class BlockPlaced(BlockEdited):
+    pass
+
+
+@dataclass(frozen=True)
+class BlockRecolored(BlockEdited):
+    pass
+
+
+@dataclass(frozen=True)
+class BlockClaimed(BlockEdited):
+    previous_owner: int
+
+
+@dataclass(frozen=True)
+class BlockRemoved(BlockEdited):
+    previous_owner: int

@@ -1,0 +1,107 @@
+"""A deterministic simulation: commands go in, one tick passes, events come out."""
+
+import itertools
+import pickle
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+import esper
+
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Event, MatchEnded
+from blockbuddies.core.system import System, every, the
+from blockbuddies.core.tick import Tick
+
+C = TypeVar("C")
+S = TypeVar("S", bound=System)
+
+Bundle = Sequence[object]  # the components of one entity
+
+_world_numbers = itertools.count(1)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A match at one moment. It lives in memory only and is never a file."""
+
+    ticks: int
+    result: MatchEnded | None
+    entities: bytes
+
+
+class Match:
+    """Owns one esper world. Nothing else switches worlds, so everyone outside reads through here."""
+
+    def __init__(self, entities: Iterable[Bundle], systems: Sequence[System]) -> None:
+        self.ticks = 0
+        self.result: MatchEnded | None = None
+        self._systems = systems
+        self._world = f"match {next(_world_numbers)}"
+        self._enter()
+        for system in systems:
+            esper.add_processor(system)
+        self._populate(entities)
+
+    @property
+    def over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def winner(self) -> int | None:
+        return self.result.winner if self.result else None
+
+    def step(self, commands: Sequence[Command] = ()) -> list[Event]:
+        """Run one tick. Once the match is over, nothing acts."""
+        if self.over:
+            return []
+        self._enter()
+        tick = Tick(self.ticks, commands)
+        esper.process(tick)
+        self.ticks += 1
+        self.result = next(iter(tick.seen(MatchEnded)), None)
+        return tick.events
+
+    def the(self, kind: type[C]) -> C:
+        self._enter()
+        return the(kind)
+
+    def every(self, kind: type[C]) -> list[C]:
+        self._enter()
+        return every(kind)
+
+    def system(self, kind: type[S]) -> S:
+        """The system of a kind, for reading its index."""
+        return next(system for system in self._systems if isinstance(system, kind))
+
+    def snapshot(self) -> Snapshot:
+        self._enter()
+        bundles = [esper.components_for_entity(entity) for entity in esper.get_entities()]
+        return Snapshot(self.ticks, self.result, pickle.dumps(bundles))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go to a snapshot. Entities keep their order but not their ids, so no component holds an id."""
+        self._enter()
+        esper.clear_database()
+        self.ticks, self.result = snapshot.ticks, snapshot.result
+        self._populate(pickle.loads(snapshot.entities))
+
+    def close(self) -> None:
+        esper.switch_world("default")  # esper cannot delete the active world
+        esper.delete_world(self._world)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _enter(self) -> None:
+        if esper.current_world != self._world:
+            esper.switch_world(self._world)
+
+    def _populate(self, entities: Iterable[Bundle]) -> None:
+        for bundle in entities:
+            esper.create_entity(*bundle)
+        for system in self._systems:
+            system.reindex()

@@ -1,0 +1,1 @@
+"""A recipe for each game: its entities, its order of systems and its modes."""

@@ -1,0 +1,1 @@
+"""Block Buddies: two players race to own the most blocks."""

@@ -1,0 +1,58 @@
+"""What a match of Block Buddies is made of."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from blockbuddies.components import Clock, Pulsing, Score
+from blockbuddies.components.blocks import WIDTH, Block, Cursor, Tile, Tree
+from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.system import System
+from blockbuddies.core.tick import ticks
+from blockbuddies.games.blocks.sounds import cue_for
+from blockbuddies.systems.audio import Audio
+from blockbuddies.systems.blocks.input import Input
+from blockbuddies.systems.blocks.placement import Placement
+from blockbuddies.systems.blocks.scoring import Scoring
+from blockbuddies.systems.blocks.verdict import Verdict
+from blockbuddies.systems.pulse import Pulse
+from blockbuddies.systems.timer import Timer
+
+CURSOR_PULSE_TICKS = ticks(1.2)
+
+# Behind the board, or far enough to its sides, so that none hides a cell from the camera.
+TREES = (
+    Tree(-3.0, -1.6, 4.2),
+    Tree(-3.6, 2.2, 3.0),
+    Tree(1.2, -3.2, 3.2),
+    Tree(7.4, -3.4, 4.0),
+    Tree(18.6, 1.6, 4.4),
+    Tree(19.2, 7.4, 3.2),
+    Tree(18.8, 12.2, 4.2),
+    Tree(19.0, 16.4, 3.0),
+)
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    """Every tuned number. A replay stores them, so they can change without breaking it."""
+
+    round_ticks: Annotated[int, Meta(ge=1, le=ticks(3600))] = ticks(120)
+
+
+def classic() -> list[System]:
+    return [Input(), Placement(), Scoring(), Timer(), Verdict(), Pulse(), Audio(cue_for)]
+
+
+def new_match(rules: Rules, blocks: Iterable[Block] = ()) -> Match:
+    return Match(_entities(rules, list(blocks)), classic())
+
+
+def _entities(rules: Rules, blocks: list[Block]) -> Iterator[Bundle]:
+    yield [Clock(rules.round_ticks)]
+    for cursor in (Cursor(1, (3, 0, 3), "sky"), Cursor(2, (12, 0, 12), "sun")):
+        owned = sum(block.owner == cursor.seat for block in blocks)
+        yield [cursor, Score(cursor.seat, owned), Pulsing(CURSOR_PULSE_TICKS)]
+    yield from ([Tile(x, z)] for x in range(WIDTH) for z in range(WIDTH))
+    yield from ([tree] for tree in TREES)
+    yield from ([block] for block in blocks)

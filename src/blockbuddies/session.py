@@ -1,0 +1,91 @@
+"""A match together with the sources of its commands."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+from typing import Self
+
+from blockbuddies.catalog import HUMAN, Setup
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Event
+from blockbuddies.storage.replays import Replay
+
+
+class Session:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.match = setup.start()
+
+    @property
+    def finished(self) -> bool:
+        return self.match.over
+
+    def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
+        """Run one tick, with what people pressed since the last."""
+        raise NotImplementedError
+
+    def run(self, until_tick: float = float("inf")) -> None:
+        while not self.finished and self.match.ticks < until_tick:
+            self.step()
+
+    def report(self) -> dict[str, object]:
+        setup, match = self.setup, self.match
+        return {
+            "game": setup.game.name,
+            "mode": setup.mode,
+            "seed": setup.seed,
+            "seats": list(setup.seats),
+            "over": match.over,
+            "ticks": match.ticks,
+            **setup.game.report(match),
+        }
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.match.close()
+
+
+class Live(Session):
+    """People and bots play, and every command is recorded."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._recorded: list[tuple[int, Command]] = []
+        self._bots = {
+            seat: setup.game.bot(seat, kind, Random(f"{setup.seed} seat {seat}"))
+            for seat, kind in enumerate(setup.seats, start=1)
+            if kind != HUMAN
+        }
+
+    def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
+        if self.finished:
+            return []
+        people = range(1, len(self.setup.seats) + 1)
+        commands = [command for command in pressed if command.seat in people and command.seat not in self._bots]
+        for bot in self._bots.values():
+            commands += bot.think(self.match)
+        self._recorded += [(self.match.ticks, command) for command in commands]
+        return self.match.step(commands)
+
+    def replay(self) -> Replay:
+        return Replay(self.setup, list(self._recorded), self.match.ticks)
+
+
+class Playback(Session):
+    """A replay plays, and presses change nothing."""
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(replay.setup)
+        self._length = replay.ticks
+        self._commands: dict[int, list[Command]] = defaultdict(list)
+        for tick, command in replay.commands:
+            self._commands[tick].append(command)
+
+    @property
+    def finished(self) -> bool:
+        return self.match.over or self.match.ticks == self._length
+
+    def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
+        return [] if self.finished else self.match.step(self._commands.get(self.match.ticks, ()))

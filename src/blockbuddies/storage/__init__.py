@@ -1,0 +1,1 @@
+"""The files that the game keeps for its players."""

@@ -1,0 +1,44 @@
+"""Where stored files live, and the careful way in which each is read and written."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from blockbuddies.core.errors import UserError
+
+MEGABYTE = 1024 * 1024
+
+
+def data_folder() -> Path:
+    home = os.environ.get("BLOCKBUDDIES_HOME")
+    return Path(home) if home else platformdirs.user_data_path("blockbuddies", appauthor=False)
+
+
+def read_text(path: Path, limit_mb: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit_mb * MEGABYTE + 1)
+        if len(data) > limit_mb * MEGABYTE:
+            raise UserError(f"{path} is over the limit of {limit_mb} MB")
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text; save it again as UTF-8") from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whenever the process dies, the path holds either all of its old content or all of the new."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as folder:
+            draft = Path(folder, path.name)
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from error

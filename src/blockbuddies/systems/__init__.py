@@ -1,0 +1,1 @@
+"""One esper processor a file. Those beside this file serve every game."""

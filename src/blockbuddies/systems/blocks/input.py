@@ -1,0 +1,52 @@
+from blockbuddies.components.blocks import COLORS, Cursor, on_board
+from blockbuddies.core.events.blocks import Cell, ColorChosen, CursorMoved, EditRequested
+from blockbuddies.core.system import System, every
+from blockbuddies.core.tick import Tick
+
+STEPS: dict[str, Cell] = {
+    "forward": (0, 0, -1),
+    "back": (0, 0, 1),
+    "left": (-1, 0, 0),
+    "right": (1, 0, 0),
+    "lower": (0, -1, 0),
+    "raise": (0, 1, 0),
+}
+ACTIONS = frozenset({*STEPS, *COLORS, "place", "remove", "cycle"})
+
+
+def stepped(cell: Cell, action: str) -> Cell:
+    """Where a step leads. A cursor stops at the edges."""
+    (x, y, z), (dx, dy, dz) = cell, STEPS[action]
+    target = (x + dx, y + dy, z + dz)
+    return target if on_board(target) else cell
+
+
+class Input(System):
+    """Walks the commands in order, moving cursors, choosing colours and asking for edits."""
+
+    def process(self, tick: Tick) -> None:
+        for command in tick.commands:
+            cursor = every(Cursor)[command.seat - 1]
+            match command.action:
+                case "place":
+                    tick.emit(EditRequested(cursor.seat, cursor.cell, cursor.color))
+                case "remove":
+                    tick.emit(EditRequested(cursor.seat, cursor.cell, None))
+                case "cycle":
+                    _choose(tick, cursor, COLORS[(COLORS.index(cursor.color) + 1) % len(COLORS)])
+                case color if color in COLORS:
+                    _choose(tick, cursor, color)
+                case step:
+                    _move(tick, cursor, stepped(cursor.cell, step))
+
+
+def _choose(tick: Tick, cursor: Cursor, color: str) -> None:
+    if color != cursor.color:
+        cursor.color = color
+        tick.emit(ColorChosen(cursor.seat))
+
+
+def _move(tick: Tick, cursor: Cursor, cell: Cell) -> None:
+    if cell != cursor.cell:
+        cursor.cell = cell
+        tick.emit(CursorMoved(cursor.seat))

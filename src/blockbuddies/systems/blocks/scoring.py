@@ -1,0 +1,16 @@
+from blockbuddies.components import Score
+from blockbuddies.core.events.blocks import BlockClaimed, BlockEdited, BlockPlaced, BlockRemoved
+from blockbuddies.core.system import System, every
+from blockbuddies.core.tick import Tick
+
+
+class Scoring(System):
+    """Keeps each score equal to the blocks that its player owns, without counting them."""
+
+    def process(self, tick: Tick) -> None:
+        for edit in tick.seen(BlockEdited):
+            scores = every(Score)
+            if isinstance(edit, BlockPlaced | BlockClaimed):
+                scores[edit.seat - 1].points += 1
+            if isinstance(edit, BlockClaimed | BlockRemoved):
+                scores[edit.previous_owner - 1].points -= 1
