@@ -63,7 +63,9 @@ class Live(Session):
         if self.finished:
             return []
         people = range(1, len(self.setup.seats) + 1)
-        commands = [command for command in pressed if command.seat in people and command.seat not in self._bots]
+        commands = [
+            command for command in pressed if command.seat in people and command.seat not in self._bots
+        ]
         for bot in self._bots.values():
             commands += bot.think(self.match)
         self._recorded += [(self.match.ticks, command) for command in commands]

@@ -76,7 +76,7 @@ class Match:
 
     def snapshot(self) -> Snapshot:
         self._enter()
-        bundles = [esper.components_for_entity(entity) for entity in esper.get_entities()]
+        bundles: list[Bundle] = [esper.components_for_entity(entity) for entity in esper.get_entities()]
         return Snapshot(self.ticks, self.result, pickle.dumps(bundles))
 
     def restore(self, snapshot: Snapshot) -> None:

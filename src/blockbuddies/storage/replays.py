@@ -94,7 +94,9 @@ def save(replay: Replay) -> Path:
     folder = data_folder() / "replays"
     path = folder / f"{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}_{replay.setup.game.name}.json"
     write_atomically(path, encode(replay))
-    earlier = sorted(file for file in folder.iterdir() if _AUTOMATIC_NAME.fullmatch(file.name) and file != path)
+    earlier = sorted(
+        file for file in folder.iterdir() if _AUTOMATIC_NAME.fullmatch(file.name) and file != path
+    )
     for old in earlier[: 1 - NEWEST_KEPT]:
         with contextlib.suppress(OSError):  # one that is in use goes next time
             old.unlink()

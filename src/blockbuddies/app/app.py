@@ -1,0 +1,145 @@
+"""The frame loop: it hands input to the top screen, updates every screen and draws."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import time
+from typing import Any, cast
+
+from direct.task import Task
+
+from blockbuddies.app.window import Window
+from blockbuddies.controls.keyboard import Keyboard
+from blockbuddies.controls.keys import ESCAPE, FULL_SCREEN, MENU_KEYS, MUTE
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.speaker import Speaker
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Viewport
+from blockbuddies.ui.chrome import Chrome
+from blockbuddies.ui.screen import Ui
+
+FRAMES_PER_SECOND = 60
+QUIT_HOLD_SECONDS = 1.0
+NO_SOUND = "No sound device was found, so the game is silent."
+
+_CLOSE_REQUEST = "close the window"
+_AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
+
+
+class App:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        base = window.base
+        self._root = base.pixel2d.attach_new_node("app")
+        self._keyboard = Keyboard(window.output, cast(Any, base.buttonThrowers)[0].node())
+        stage = Stage(window.output, self._root.attach_new_node("screens"))
+        speaker = Speaker(base.sfxManagerList[0], base.musicManager)
+        self.ui = Ui(stage, Viewport(window.size), speaker, self._keyboard.label, self.notify)
+        self.chrome = Chrome(self.ui, self._root, self._toggle_mute)
+        self._seconds = 0.0
+        self._escape_held: float | None = None
+        self._had_focus = False
+        self._quitting = False
+        self._layout()
+        self._task = base.task_mgr.add(self._update, "app", sort=_AFTER_INPUT_BEFORE_DRAWING)
+        window.output.set_close_request_event(_CLOSE_REQUEST)
+        base.accept(_CLOSE_REQUEST, self.quit)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.ui.screens) and not self._quitting
+
+    def notify(self, text: str) -> None:
+        self.chrome.notify(text)
+
+    def quit(self) -> None:
+        self._quitting = True
+
+    def run(self) -> None:
+        """Play until told to stop. However that happens, the screens close and so save."""
+        signal.signal(signal.SIGTERM, lambda *_: self.quit())
+        if not self.ui.speaker.working:
+            print(NO_SOUND, file=sys.stderr)
+            self.notify(NO_SOUND)
+        last = due = time.perf_counter()
+        try:
+            while self.running:
+                now = time.perf_counter()
+                self.frame(now - last)
+                last, due = now, max(due + 1 / FRAMES_PER_SECOND, now)
+                time.sleep(max(0, due - time.perf_counter()))
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.close()
+
+    def frame(self, seconds: float) -> None:
+        """One frame, `seconds` after the last."""
+        self._seconds = seconds
+        self.ui.speaker.update()
+        self.window.read_events()
+        self.window.base.task_mgr.step()
+
+    def close(self) -> None:
+        self.ui.pop_to(None)
+        self.ui.speaker.play_music(None)
+        self.ui.speaker.update()
+        self.chrome.close()
+        self._keyboard.close()
+        self._task.remove()
+        self._root.remove_node()
+
+    def _update(self, task: Task.Task) -> int:
+        if self.window.size != self.ui.viewport.pixels:
+            self._layout()
+        self._take_input()
+        for screen in list(self.ui.screens):
+            if screen in self.ui.screens:  # one beneath may have closed it
+                screen.update(self._seconds)
+        self.chrome.update(self._seconds, (self._escape_held or 0) / QUIT_HOLD_SECONDS)
+        return Task.cont
+
+    def _layout(self) -> None:
+        self.ui.viewport = Viewport(self.window.size)
+        self._root.set_scale(self.ui.viewport.scale)
+        for screen in self.ui.screens:
+            screen.layout()
+        self.chrome.layout()
+
+    def _take_input(self) -> None:
+        lost_focus = self._had_focus and not self.window.focused
+        self._had_focus = self.window.focused
+        if lost_focus:
+            self._escape_held = None
+            self._keyboard.release_all()
+        if self._escape_held is not None:
+            self._escape_held += self._seconds
+        for key, down in self._keyboard.take_edges():
+            if self.running:
+                self._on_key(key, down)
+        if lost_focus and self.running:
+            self.ui.screens[-1].interrupt()
+        if self._escape_held is not None and self._escape_held >= QUIT_HOLD_SECONDS:
+            self._escape_held = None
+            self.quit()
+
+    def _on_key(self, key: str, down: bool) -> None:
+        top = self.ui.screens[-1]
+        top.key(key, down)
+        if key == ESCAPE:
+            # Only on release is it known to be a tap and not a hold.
+            tapped = not down and self._escape_held is not None
+            self._escape_held = 0.0 if down else None
+            if tapped:
+                top.move(Move.BACK)
+        elif down and key == MUTE:
+            self._toggle_mute()
+        elif down and key == FULL_SCREEN:
+            self.window.toggle_full_screen()
+        elif down and key in MENU_KEYS:
+            top.move(MENU_KEYS[key])
+
+    def _toggle_mute(self) -> None:
+        self.ui.speaker.set_muted(not self.ui.speaker.muted)
+        self.chrome.layout()

@@ -1,0 +1,32 @@
+"""The commands that open a window."""
+
+from pathlib import Path
+
+from blockbuddies.app.app import App
+from blockbuddies.app.play import PlayScreen
+from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.window import Window
+from blockbuddies.catalog import Setup
+from blockbuddies.storage.replays import Replay
+
+
+def play(setup: Setup, size: tuple[int, int]) -> None:
+    app = App(Window(size))
+    PlayScreen.open(app.ui, setup)
+    app.run()
+
+
+def watch(replay: Replay, from_tick: float, size: tuple[int, int]) -> None:
+    app = App(Window(size))
+    app.ui.push(WatchScreen(app.ui, replay, from_tick))
+    app.run()
+
+
+def screenshot(replay: Replay, at_tick: float, size: tuple[int, int], path: Path) -> None:
+    window = Window(size, sound=False)
+    ui = App(window).ui
+    screen = WatchScreen(ui, replay, at_tick)
+    ui.push(screen)
+    screen.view.draw(0, 0)
+    window.base.graphics_engine.render_frame()
+    window.save_picture(path)

@@ -1,0 +1,115 @@
+"""Runs a session in the window: its ticks, its pause menu and its result."""
+
+from __future__ import annotations
+
+from blockbuddies.app.pacer import Pacer
+from blockbuddies.app.views import LOOKS
+from blockbuddies.controls.menu import Move
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Cue
+from blockbuddies.session import Session
+from blockbuddies.ui import theme
+from blockbuddies.ui.pause import PauseMenu
+from blockbuddies.ui.result import Outcome, ResultCard
+from blockbuddies.ui.screen import Screen, Ui
+from blockbuddies.ui.view import Phase
+
+MUSIC_UNDER_MENUS = 0.45
+
+
+class MatchScreen(Screen):
+    """A subclass says where sessions come from, and where leaving leads."""
+
+    again_label: str
+    leave_label: str
+    takes_commands = False
+
+    def __init__(self, ui: Ui, session: Session, phase: Phase) -> None:
+        super().__init__(ui)
+        self.session, self.phase = session, phase
+        self.view = LOOKS[session.setup.game.name].view(ui, self.stage, self, session)
+        self._pacer = Pacer()
+        self._pressed: list[Command] = []
+
+    def restart(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def running(self) -> bool:
+        return self.phase is Phase.PLAYING and self.on_top
+
+    def press(self, command: Command) -> None:
+        if self.running:
+            self._pressed.append(command)
+
+    def pause(self) -> None:
+        if self.running:
+            self.ui.push(PauseMenu(self.ui, lambda: self.ui.pop_to(self), self.restart, self.leave))
+
+    def start(self) -> None:
+        """The touch panel's Start, which is Space."""
+        self.ui.screens[-1].move(Move.START)
+
+    def reset(self) -> None:
+        """The touch panel's Reset."""
+        top = self.ui.screens[-1]
+        if not isinstance(top, ResultCard) or top.listening:
+            self.leave()
+
+    def move(self, move: Move) -> None:
+        if move is Move.BACK:
+            self.pause()
+
+    def interrupt(self) -> None:
+        self.pause()
+
+    def layout(self) -> None:
+        self.view.layout(self.phase)
+
+    def update(self, seconds: float) -> None:
+        if self.running:
+            self._run_ticks(self._pacer.ticks_due(seconds))
+        self.view.draw(seconds, self._pacer.between_ticks)
+        self.ui.speaker.play_music(self.view.music, 1 if self.running else MUSIC_UNDER_MENUS)
+
+    def switch_to(self, session: Session, phase: Phase) -> None:
+        self.ui.pop_to(self)
+        self.session.match.close()
+        self.session, self.phase = session, phase
+        self._pacer = Pacer()
+        self._pressed.clear()
+        self.view.show(session)
+        self.layout()
+
+    def finish(self) -> None:
+        self.phase = Phase.FINISHED
+        self.layout()
+        outcome = self.view.outcome()
+        if not self.session.match.over:  # a replay of a match that was left
+            outcome = Outcome("The end", theme.TEXT, outcome.standings)
+        self.ui.push(
+            ResultCard(self.ui, outcome, (self.again_label, self.restart), (self.leave_label, self.leave))
+        )
+
+    def close(self) -> None:
+        self.view.close()
+        self.session.match.close()
+        super().close()
+
+    def _run_ticks(self, due: int) -> None:
+        for ticks_to_go in reversed(range(due)):
+            # Presses belong to the frame's last tick, the present. So when they act
+            # does not depend on how many ticks a frame holds.
+            pressed = []
+            if ticks_to_go == 0:
+                pressed, self._pressed = self._pressed, []
+            events = self.session.step(pressed)
+            self.view.react(events)
+            for event in events:
+                if isinstance(event, Cue):
+                    self.ui.speaker.play(event)
+        if self.session.finished:
+            self.finish()

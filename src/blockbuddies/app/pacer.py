@@ -1,0 +1,17 @@
+"""Turns the time between frames into whole ticks."""
+
+from blockbuddies.core.tick import TICKS_PER_SECOND
+
+MOST_TICKS_A_FRAME = 8  # after a longer stall the lost time is dropped, not raced through
+_ROUNDING = 1e-6  # so that sixty sixtieths are a whole second
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self.between_ticks = 0.0  # how far the present is past the last tick, from 0 to 1
+
+    def ticks_due(self, seconds: float) -> int:
+        owed = self.between_ticks + seconds * TICKS_PER_SECOND
+        due = int(owed + _ROUNDING)
+        self.between_ticks = owed - due
+        return min(due, MOST_TICKS_A_FRAME)

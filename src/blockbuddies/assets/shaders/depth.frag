@@ -1,0 +1,3 @@
+#version 150
+// A shadow map needs depth alone.
+void main() {}

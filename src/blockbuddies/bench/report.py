@@ -1,0 +1,52 @@
+"""Runs every scene and prints the medians."""
+
+import json
+import multiprocessing
+import statistics
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+from blockbuddies.bench import measure
+
+RUNS = 3
+FRAMES = 600
+
+SCENES = {"blocks-empty": 0, "blocks-600": 600, "blocks-2048": 2048}
+
+# The heading and format of each figure.
+COLUMNS = {
+    "mean_ms": ("mean ms", ".1f"),
+    "p99_ms": ("p99 ms", ".1f"),
+    "baseline_ms": ("baseline ms", ".1f"),
+    "mean_ratio": ("mean/base", ".3f"),
+    "p99_ratio": ("p99/base", ".3f"),
+    "tick_ratio": ("tick/empty", ".2f"),
+    "peak_mb": ("peak MB", ".0f"),
+    "first_frame_s": ("first frame s", ".2f"),
+}
+
+
+def run(as_json: bool) -> None:
+    for number, scene in enumerate(SCENES):
+        renderer, figures = medians(scene, RUNS, FRAMES)
+        if as_json:
+            rounded = {name: round(value, 4) for name, value in figures.items()}
+            print(json.dumps({"scene": scene, "renderer": renderer, **rounded}), flush=True)
+            continue
+        if number == 0:
+            print(f"{renderer} at {measure.SIZE[0]} x {measure.SIZE[1]}, uncapped, median of {RUNS} runs")
+            print(f"{'scene':14}", *(heading for heading, _ in COLUMNS.values()), sep="  ")
+        cells = (
+            (format(figures[name], form) if name in figures else "-").rjust(len(heading))
+            for name, (heading, form) in COLUMNS.items()
+        )
+        print(f"{scene:14}", *cells, sep="  ", flush=True)
+
+
+def medians(scene: str, runs: int, frames: int) -> tuple[str, measure.Figures]:
+    results = []
+    for _ in range(runs):
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            results.append(process.submit(measure.board, SCENES[scene], time.time(), frames).result())
+    renderer, first = results[0]
+    return renderer, {name: statistics.median(figures[name] for _, figures in results) for name in first}

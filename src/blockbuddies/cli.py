@@ -1,0 +1,147 @@
+"""The command line. Panda3D is imported only by the commands that open a window."""
+
+import argparse
+import math
+import os
+import random
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from blockbuddies import headless
+from blockbuddies.catalog import DEFAULT_MODE, GAMES, SEAT_KINDS, Setup, game_named
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.session import Playback
+from blockbuddies.storage import replays
+
+SMALLEST_SIDE, LARGEST_SIDE = 200, 8192  # pixels
+USER_ERROR, INTERRUPTED = 2, 130  # exit statuses
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = _parser().parse_args(
+            (sys.argv[1:] if arguments is None else arguments) or ["play", "blocks"]
+        )
+        options.run(options)
+    except UserError as error:
+        print("blockbuddies:", *str(error).splitlines(), file=sys.stderr)
+        return USER_ERROR
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="blockbuddies", description="A couch party game. With no command, play Block Buddies."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    play = commands.add_parser("play", help="open a game's start card")
+    simulate = commands.add_parser("simulate", help="play without a window, for balancing and testing")
+    replay = commands.add_parser("replay", help="watch a saved match, or report on it")
+    bench = commands.add_parser("bench", help="measure frame times on this machine")
+    for command, run in ((play, _play), (simulate, _simulate), (replay, _replay), (bench, _bench)):
+        command.set_defaults(run=run)
+
+    for command in (play, simulate):
+        command.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+        command.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}")
+        command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(SEAT_KINDS)}")
+        command.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same match")
+    simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
+    replay.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture and exit")
+    for command in (play, replay):
+        command.add_argument(
+            "--size", type=_size, default=(1280, 720), metavar="WxH", help="default: 1280x720"
+        )
+    for command in (simulate, replay, bench):
+        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+    return parser
+
+
+def _seats(text: str) -> tuple[str, ...]:
+    return tuple(seat.strip().lower() for seat in text.split(","))
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 18 digits")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?|\.[0-9]+", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds, such as 30 or 12.5")
+    return float(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
+    if not found or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size such as 1280x720, with sides from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        )
+    return int(found[1]), int(found[2])
+
+
+def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> Setup:
+    """`seed` and `seat` stand in for what the options leave out."""
+    game = game_named(options.game)
+    seats = options.seats or tuple(seat or usual for usual in game.default_seats)
+    seed = seed if options.seed is None else options.seed
+    return Setup(game, options.mode, seats, seed, game.mode(options.mode).rules())
+
+
+def _play(options: argparse.Namespace) -> None:
+    setup = _setup(options, seed=random.randrange(10**6))
+    from blockbuddies.app import launch
+
+    launch.play(setup, options.size)
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    headless.simulate(_setup(options, seed=0, seat="normal"), options.matches, options.json)
+
+
+def _replay(options: argparse.Namespace) -> None:
+    replay = replays.load(options.file)
+    at = None if options.at is None else round(options.at * TICKS_PER_SECOND)
+    until = math.inf if at is None else at
+    if options.screenshot and options.screenshot.suffix.lower() != ".png":
+        raise UserError(f"--screenshot writes a PNG, so {options.screenshot} must end in .png")
+    if options.screenshot or not options.json:
+        from blockbuddies.app import launch
+
+        if options.screenshot:
+            launch.screenshot(replay, until, options.size, options.screenshot)
+        else:
+            launch.watch(replay, at or 0, options.size)
+    if options.json:
+        with Playback(replay) as session:
+            session.run(until)
+            print(headless.json_line(session), flush=True)
+
+
+def _bench(options: argparse.Namespace) -> None:
+    from blockbuddies.bench import report
+
+    report.run(options.json)

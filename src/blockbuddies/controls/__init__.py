@@ -1,0 +1,1 @@
+"""Devices, each turned into commands for a match and moves for the menus."""

@@ -1,0 +1,41 @@
+"""The keyboard, as a queue of presses and releases."""
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import ButtonThrower, GraphicsWindow
+
+
+class Keyboard:
+    """Listens to raw events, which follow a key's position and ignore the layout, Shift and Caps Lock."""
+
+    def __init__(self, window: GraphicsWindow, thrower: ButtonThrower) -> None:
+        self._window = window
+        self._held: set[str] = set()
+        # A queue, because a set of held keys would lose a tap that fits inside one frame.
+        self._edges: list[tuple[str, bool]] = []
+        self._listener = DirectObject()
+        thrower.set_raw_button_down_event("raw key down")
+        thrower.set_raw_button_up_event("raw key up")
+        self._listener.accept("raw key down", self._change, [True])
+        self._listener.accept("raw key up", self._change, [False])
+
+    def take_edges(self) -> list[tuple[str, bool]]:
+        """Each key that went down (True) or up since the last call, in order."""
+        edges, self._edges = self._edges, []
+        return edges
+
+    def release_all(self) -> None:
+        """No release arrives once the window has lost the focus."""
+        for key in sorted(self._held):
+            self._change(False, key)
+
+    def label(self, key: str) -> str:
+        """What the present layout prints on a key, or nothing for keys such as Space."""
+        return self._window.get_keyboard_map().get_mapped_button_label(key)
+
+    def close(self) -> None:
+        self._listener.ignore_all()
+
+    def _change(self, down: bool, key: str) -> None:
+        if down != (key in self._held):
+            self._held ^= {key}
+            self._edges.append((key, down))

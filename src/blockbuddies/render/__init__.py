@@ -1,0 +1,1 @@
+"""Everything that Panda3D draws or plays. It reads matches and never changes them."""

@@ -1,0 +1,80 @@
+"""The cursors. They are sketched flat on top of the picture, so they show through blocks."""
+
+from __future__ import annotations
+
+import math
+from itertools import combinations, product
+
+from panda3d.core import NodePath, PandaNode
+
+from blockbuddies.components.blocks import Cursor
+from blockbuddies.render.blocks.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.color import INK, WHITE, faded, mixed
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.text import caption
+from blockbuddies.render.viewport import Point
+
+HALF_SIZE = 0.58  # a little over a block's
+THROB, BOB = 0.025, 0.04
+GLIDE_PER_SECOND = 38  # most of a step shows in its first two frames
+TAG_SIZE = (34, 20)
+
+_CORNERS = list(product((-1, 1), repeat=3))
+_EDGES = [(a, b) for a, b in combinations(_CORNERS, 2) if sum(p != q for p, q in zip(a, b, strict=True)) == 1]
+_FAR_CORNER = (1, -1, -1)
+_NEAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER not in edge]
+_FAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER in edge]
+
+
+class CursorMark:
+    def __init__(self, parent: NodePath[PandaNode], camera: FixedCamera, cursor: Cursor) -> None:
+        self._camera = camera
+        self._color = SEAT_COLORS[cursor.seat]
+        self._at: Point3 = cursor.cell
+        self._tag = parent.attach_new_node("name tag")
+        with Sketch(self._tag).redraw() as pen:
+            pen.polygon([(-6, -6), (6, -6), (0, 2)], INK)
+            pen.box((0, -15), TAG_SIZE, self._color, radius=10, border=2, edge=INK)
+        caption(self._tag, f"P{cursor.seat}", (0, -15), 14, INK)
+
+    def draw(self, pen: Pen, cursor: Cursor, pulse: float, seconds: float, tag_shift: float) -> None:
+        """`pulse` runs from -1 to 1, and `seconds` have passed since the last frame."""
+        caught_up = 1 - math.exp(-GLIDE_PER_SECOND * seconds)
+        x, y, z = (at + (goal - at) * caught_up for at, goal in zip(self._at, cursor.cell, strict=True))
+        self._at = (x, y, z)
+        center = (x + 0.5, y + 0.53 + BOB * pulse, z + 0.5)
+        self._draw_footing(pen, x, y, z)
+        self._draw_cube(pen, center, HALF_SIZE + THROB * pulse, cursor.color)
+        tag_x, tag_y = self._camera.project((center[0], center[1] + 1.65, center[2]))
+        self._tag.set_pos(tag_x + tag_shift * TAG_SIZE[0], 0, -tag_y)
+
+    def _draw_footing(self, pen: Pen, x: float, y: float, z: float) -> None:
+        """A lit tile and a drop line, since on screen a raised cursor looks like one further away."""
+        project, unit = self._camera.project, self._camera.unit
+        tile = [project((x + dx, 0, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        pen.polygon(tile, faded(mixed(self._color, WHITE, 0.25), 0.7))
+        if y < 0.2:
+            return
+        pen.path([*tile, tile[0]], unit * 0.06, INK)
+        rungs = [project((x + 0.5, height, z + 0.5)) for height in (*range(math.ceil(y)), y)]
+        for width, color in ((0.16, INK), (0.07, self._color)):
+            pen.line(rungs[0], rungs[-1], unit * width, color)
+            for rung in rungs[:-1]:
+                pen.disc(rung, unit * (0.05 + width / 2), color)
+
+    def _draw_cube(self, pen: Pen, center: Point3, half: float, color: str) -> None:
+        x, y, z = center
+        unit = max(self._camera.unit, 22)
+        at: dict[tuple[int, ...], Point] = {
+            corner: self._camera.project((x + corner[0] * half, y + corner[1] * half, z + corner[2] * half))
+            for corner in _CORNERS
+        }
+        pen.disc(self._camera.project(center), self._camera.unit * 1.05, faded(self._color, 0.5), blur=unit)
+        for a, b in _FAR_EDGES:
+            pen.line(at[a], at[b], unit * 0.06, faded(INK, 0.45))
+        pen.disc(self._camera.project(center), unit * 0.17, BLOCK_COLORS[color], border=unit * 0.04, edge=INK)
+        for width, ink in ((0.26, INK), (0.15, mixed(self._color, WHITE, 0.2))):
+            for a, b in _NEAR_EDGES:
+                pen.line(at[a], at[b], unit * width, ink)

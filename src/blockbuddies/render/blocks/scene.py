@@ -1,0 +1,144 @@
+"""Shows a match of Block Buddies."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from itertools import pairwise, product
+
+from panda3d.core import NodePath, Texture
+
+from blockbuddies.components import Pulsing
+from blockbuddies.components.blocks import LAYERS, WIDTH, Cursor, Tile, Tree
+from blockbuddies.core.events import Event
+from blockbuddies.core.events.blocks import BlockEdited, Cell
+from blockbuddies.core.match import Match
+from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.render.blocks.chunks import STUD_HEIGHT, Chunks
+from blockbuddies.render.blocks.cursors import CursorMark
+from blockbuddies.render.blocks.effects import Effects
+from blockbuddies.render.blocks.park import DAYLIGHT, SEA, build_park, plate_corners
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.picture import KeptPicture
+from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+
+MOST_PATCHES = 24  # past this many edits in one frame, drawing everything is quicker
+SHAFT_PIECE = 3.2  # layers of a shadow that are repainted at a time
+
+
+def board_camera() -> FixedCamera:
+    return FixedCamera(target=(WIDTH / 2, 2, WIDTH / 2), distance=58, turn_degrees=30, pitch_degrees=43)
+
+
+def board_extent() -> list[Point3]:
+    """The points that must be in view: the plate, and the top of the highest layer."""
+    return [*plate_corners(), *((x, LAYERS + STUD_HEIGHT, z) for x, z in product((0, WIDTH), repeat=2))]
+
+
+class BlocksScene:
+    def __init__(self, stage: Stage, match: Match) -> None:
+        self.camera = board_camera()
+        world = NodePath("world")
+        build_park(world, match.every(Tile), match.every(Tree))
+        self._chunks = Chunks(world)
+        self._picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
+        self._sketch = Sketch(stage.root)
+        self._tags = stage.root.attach_new_node("name tags")
+        self._effects = Effects(self.camera)
+        self._edited: dict[Cell, None] = {}  # an ordered set
+        self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
+        self._framing: tuple[Viewport, Rect] | None = None
+        self._stale = True
+        self._built_on = False
+        self._match = match
+        self.show(match)
+
+    def show(self, match: Match) -> None:
+        """Start over with a new or restored match."""
+        self._match = match
+        self._stale |= self._built_on or bool(blocks_of(match))  # a round starts at once on an empty board
+        self._built_on = bool(blocks_of(match))
+        self._chunks.show(blocks_of(match))
+        self._tags.get_children().detach()
+        self._marks = [CursorMark(self._tags, self.camera, cursor) for cursor in match.every(Cursor)]
+        self._effects.clear()
+
+    def frame(self, viewport: Viewport, area: Rect) -> None:
+        if (viewport, area) != self._framing:
+            self._framing = (viewport, area)
+            self.camera.frame(board_extent(), area)
+            self._picture.resize(viewport)
+            self._effects.clear()
+            self._stale = True
+
+    def react(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if isinstance(event, BlockEdited):
+                self._edited[event.cell] = None
+                self._built_on = True
+                self._effects.add(event)
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        self._mend_picture()
+        cursors = self._match.every(Cursor)
+        sharing = cursors[0].cell == cursors[1].cell
+        with self._sketch.redraw() as pen:
+            self._effects.draw(pen, seconds)
+            for mark, cursor, pulsing in zip(self._marks, cursors, self._match.every(Pulsing), strict=True):
+                # The two throb in turn, so both show when they share a cell.
+                turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / 2
+                mark.draw(pen, cursor, math.sin(math.tau * turns), seconds, (cursor.seat - 1.5) * sharing)
+
+    def frosted(self) -> Texture:
+        self._mend_picture()
+        return self._picture.frosted()
+
+    def close(self) -> None:
+        self._picture.close()
+
+    def _mend_picture(self) -> None:
+        if self._edited:
+            self._chunks.update(self._edited, blocks_of(self._match))
+        if self._stale or len(self._edited) > MOST_PATCHES:
+            self._shaded.clear()
+            self._picture.repaint_all()
+        elif self._edited:
+            for cell in self._edited:
+                block_itself, *beneath = _shaft(cell)
+                self._picture.reshade(_corners(cell))
+                self._picture.repaint(block_itself)
+                self._shaded += beneath
+        # The far end of a long shadow follows a frame or two behind its block, so that no frame is slow.
+        for _ in range(len(self._shaded) // 4 if self._edited else math.ceil(len(self._shaded) / 4)):
+            self._picture.repaint(self._shaded.popleft())
+        self._edited.clear()
+        self._stale = False
+
+
+def _corners(cell: Cell) -> list[Point3]:
+    x, y, z = cell
+    return list(product((x, x + 1), (y, y + 1 + STUD_HEIGHT), (z, z + 1)))
+
+
+def _shaft(cell: Cell) -> list[list[Point3]]:
+    """A block and the space that its shadow crosses, in pieces from the top down."""
+    corners = _corners(cell)
+    sun_x, sun_y, sun_z = DAYLIGHT.towards_sun
+
+    def fallen(drop: float, ground: float) -> list[Point3]:
+        drops = [min(drop, y - ground) for _, y, _ in corners]
+        return [
+            (x - sun_x * d / sun_y, y - d, z - sun_z * d / sun_y)
+            for (x, y, z), d in zip(corners, drops, strict=True)
+        ]
+
+    lands_on_floor = all(x >= 0 and z >= 0 for x, _, z in fallen(math.inf, 0))
+    ground = 0 if lands_on_floor else SEA
+    height = corners[-1][1] - ground
+    pieces = math.ceil(height / SHAFT_PIECE)
+    drops = [height * piece / pieces for piece in range(pieces + 1)]
+    return [fallen(upper, ground) + fallen(lower, ground) for upper, lower in pairwise(drops)]

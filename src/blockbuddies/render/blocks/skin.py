@@ -1,0 +1,104 @@
+"""The face of a block: a soft panel in its colour inside a rim in its owner's.
+
+The roundness is all in a normal map. The cubes stay exact, so hidden faces can be left out with no gaps.
+"""
+
+from __future__ import annotations
+
+import math
+from functools import cache
+from itertools import product
+
+from panda3d.core import (
+    LVector3,
+    NodePath,
+    PandaNode,
+    PNMImage,
+    SamplerState,
+    Texture,
+    TextureStage,
+)
+
+from blockbuddies.components.blocks import COLORS
+from blockbuddies.render.blocks.palette import BLOCK_COLORS, RIM_COLORS
+from blockbuddies.render.color import linear
+from blockbuddies.render.pbr import plastic
+from blockbuddies.render.viewport import Point
+
+TEXELS = 64  # along a face
+RIM = 0.06  # these are shares of a face
+PANEL_CORNER = 0.15
+PANEL_SLOPE = 0.13
+SEAM = 0.03
+ROUGHNESS = 0.42
+
+
+def face_uvs(owner: int, color: str) -> list[Point]:
+    inset = 0.5 / TEXELS
+    corners = ((inset, inset), (1 - inset, inset), (1 - inset, 1 - inset), (inset, 1 - inset))
+    return [_in_atlas(owner, color, corner) for corner in corners]
+
+
+def stud_uv(owner: int) -> Point:
+    """A flat spot on the rim."""
+    return _in_atlas(owner, COLORS[0], (RIM, RIM))
+
+
+def _in_atlas(owner: int, color: str, point: Point) -> Point:
+    return (COLORS.index(color) + point[0]) / len(COLORS), (owner - 1 + point[1]) / len(RIM_COLORS)
+
+
+def dress(node: NodePath[PandaNode]) -> None:
+    colors, normals = _atlases()
+    node.set_texture(colors)
+    stage = TextureStage("normals")
+    stage.mode = TextureStage.M_normal
+    node.set_texture(stage, normals)
+    node.set_material(plastic(ROUGHNESS))
+
+
+@cache
+def _atlases() -> tuple[Texture, Texture]:
+    panel, rim, gleam, normal = (PNMImage(TEXELS, TEXELS) for _ in range(4))
+    for column, row in product(range(TEXELS), repeat=2):
+        x, y = (column + 0.5) / TEXELS - 0.5, 0.5 - (row + 0.5) / TEXELS
+        in_panel, brightness, direction = _surface(x, y)
+        gleam.set_xel(column, row, _gleam(x, y))
+        panel.set_xel(column, row, in_panel * brightness)
+        rim.set_xel(column, row, (1 - in_panel) * brightness)
+        normal.set_xel(column, row, direction / 2 + LVector3(0.5))
+
+    colors, normals = (PNMImage(TEXELS * len(COLORS), TEXELS * len(RIM_COLORS)) for _ in range(2))
+    for (column, color), owner in product(enumerate(COLORS), RIM_COLORS):
+        corner = column * TEXELS, (len(RIM_COLORS) - owner) * TEXELS
+        face = panel * linear(BLOCK_COLORS[color]) + rim * linear(RIM_COLORS[owner]) + gleam
+        colors.copy_sub_image(face, *corner)
+        normals.copy_sub_image(normal, *corner)
+    return _texture(colors), _texture(normals)
+
+
+def _surface(x: float, y: float) -> tuple[float, float, LVector3]:
+    """At a point measured from the middle of a face: how far it is panel, how bright, and its normal."""
+    flat = 0.5 - RIM - PANEL_CORNER
+    past_x, past_y = math.copysign(max(abs(x) - flat, 0), x), math.copysign(max(abs(y) - flat, 0), y)
+    past = math.hypot(past_x, past_y)
+    in_panel = min(1, max(0, 0.5 + (PANEL_CORNER - past) * TEXELS))
+    slope = max(0, 1 - (PANEL_CORNER - past) / PANEL_SLOPE) ** 2 * in_panel / (past or 1)
+    seam_x, seam_y = (math.copysign(max(0, 1 - (0.5 - abs(part)) / SEAM), part) for part in (x, y))
+    brightness = 1 - 0.4 * max(abs(seam_x), abs(seam_y)) ** 2
+    normal = LVector3(0.8 * slope * past_x + seam_x, 0.8 * slope * past_y + seam_y, 1)
+    return in_panel, brightness, normal.normalized()
+
+
+def _gleam(x: float, y: float) -> float:
+    """The sky, mirrored in the top of the panel. One sun would leave most faces without a shine."""
+    streak = math.hypot(max(abs(x + 0.08) - 0.17, 0), y - 0.32)
+    return 0.55 * max(0, min(1, (0.06 - streak) / 0.04))
+
+
+def _texture(image: PNMImage) -> Texture:
+    texture = Texture("skin")
+    texture.load(image)
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture

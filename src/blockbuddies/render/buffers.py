@@ -1,0 +1,95 @@
+"""Off-screen buffers that keep their content and are drawn only on request."""
+
+from __future__ import annotations
+
+import time
+
+from panda3d.core import (
+    Camera,
+    CardMaker,
+    DisplayRegion,
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    NodePath,
+    PandaNode,
+    SamplerState,
+    Texture,
+    WindowProperties,
+)
+
+from blockbuddies.render.resources import shader
+from blockbuddies.render.viewport import Rect, Viewport
+
+MOST_TRIES = 200
+_WHOLE = Rect(0, 0, 1, 1)
+
+
+def make_buffer(
+    host: GraphicsOutput, size: tuple[int, int], properties: FrameBufferProperties, sort: int
+) -> tuple[GraphicsOutput, Texture]:
+    window = WindowProperties(size=size)
+    flags = GraphicsPipe.BF_refuse_window
+    buffer = host.engine.make_output(host.pipe, "kept", sort, properties, window, flags, host.gsg, host)
+    texture = Texture("kept")
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
+    buffer.disable_clears()
+    buffer.active = False
+    return buffer, texture
+
+
+def draw_now(host: GraphicsOutput, *buffers: GraphicsOutput) -> None:
+    """Draw these buffers once, and not the window."""
+    drawn = buffers[0].trigger_copy()  # there is nothing to copy, but it tells when the buffer was drawn
+    host.active = False
+    for buffer in buffers:
+        buffer.active = True
+    # While the window manager is placing or resizing the window, Panda3D skips its buffers without a word.
+    for _ in range(MOST_TRIES):
+        host.engine.render_frame()
+        if drawn.done():
+            break
+        time.sleep(0.01)
+    for buffer in buffers:
+        buffer.active = False
+    host.active = True
+
+
+def narrow(region: DisplayRegion, pixels: Rect) -> None:
+    """Limit a region to some pixels of its buffer. A region clears only itself."""
+    width, height = region.window.size
+    left, top, right, bottom = pixels
+    region.set_dimensions(left / width, right / width, 1 - bottom / height, 1 - top / height)
+
+
+def card(parent: NodePath[PandaNode], area: Rect, uvs: Rect = _WHOLE) -> NodePath[PandaNode]:
+    maker = CardMaker("card")
+    maker.set_frame(area.left, area.right, -area.bottom, -area.top)
+    maker.set_uv_range((uvs.left, 1 - uvs.bottom), (uvs.right, 1 - uvs.top))
+    return parent.attach_new_node(maker.generate())
+
+
+class WindowBuffer:
+    """A buffer as large as the window, shown in it pixel for pixel."""
+
+    def __init__(self, host: GraphicsOutput, viewport: Viewport, camera: NodePath[Camera]) -> None:
+        self.viewport = viewport
+        properties = FrameBufferProperties()
+        # "Any size" lets Mesa pick the window's own format, which its fast copy needs.
+        properties.rgb_color, properties.color_bits, properties.alpha_bits = True, 1, 1
+        self.buffer, self.texture = make_buffer(host, viewport.pixels, properties, sort=-1)
+        self.texture.minfilter = self.texture.magfilter = SamplerState.FT_nearest
+        self.region = self.buffer.make_display_region()
+        self.region.camera = camera
+
+    def show(self, parent: NodePath[PandaNode], pixels: Rect) -> NodePath[PandaNode]:
+        width, height = self.viewport.pixels
+        uvs = Rect(pixels.left / width, pixels.top / height, pixels.right / width, pixels.bottom / height)
+        shown = card(parent, pixels.scaled(1 / self.viewport.scale), uvs)
+        shown.set_texture(self.texture)
+        shown.set_shader(shader("card", "copy"))
+        return shown
+
+    def close(self) -> None:
+        self.buffer.engine.remove_window(self.buffer)

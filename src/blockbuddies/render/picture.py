@@ -1,0 +1,147 @@
+"""A lit 3D scene kept as a picture, of which only the changed parts are drawn again.
+
+Without a GPU, pixels are the cost of a frame, and the camera never moves. So a frame just copies
+the picture. A changed part is drawn through simplepbr into a small scratch buffer, at twice the
+size for smooth edges, and then developed into its place in the picture.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import (
+    Camera,
+    FrameBufferProperties,
+    GraphicsOutput,
+    NodePath,
+    OrthographicLens,
+    PandaNode,
+    PNMImage,
+    SamplerState,
+    Texture,
+)
+
+from blockbuddies.render import pbr
+from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.color import linear
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.resources import shader
+from blockbuddies.render.shadows import SEEN, KeptShadows
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+
+SAMPLES = 2  # along each side of a pixel
+TILE = 640  # pixels; a larger part is drawn in several goes
+SCRATCH = TILE * SAMPLES
+CLEAR_AIR = 1.02  # the share of the way to the camera's target that has no fog
+FROST_SHRINK = 24
+
+_SCRATCH_SORT = -9  # after the shadow map and before the picture
+
+
+class KeptPicture:
+    def __init__(
+        self, stage: Stage, root: NodePath[PandaNode], camera: FixedCamera, daylight: pbr.Daylight
+    ) -> None:
+        self._host = stage.output
+        self._holder = stage.root.attach_new_node("picture")
+        self._camera = camera
+
+        self._eye = root.attach_new_node(Camera("eye"))
+        self._eye.set_transform(camera.transform)
+        self._eye.node().camera_mask = SEEN
+        self._scratch, light = self._make_scratch()
+        pbr.stop_pipeline(pbr.start_pipeline(root, self._scratch, self._eye))
+        self._scratch.disable_clears()
+        self._scratch_region.set_clear_color(linear(daylight.fog))
+        self._scratch_region.set_clear_color_active(True)
+        self._scratch_region.set_clear_depth_active(True)
+        root.set_shader_input("camera_world_position", camera.position)
+        pbr.skip_reflections(root)
+        self._sun = pbr.light(root, daylight)
+        narrow(self._scratch_region, Rect(0, 0, 1, 1))
+        draw_now(self._host, self._scratch)
+        self._shadows = KeptShadows(self._sun, self._host)
+
+        self._darkroom = NodePath("darkroom")
+        self._print = card(self._darkroom, Rect(-1, -1, 1, 1))
+        self._print.set_shader(shader("card", "develop"))
+        near_fog = 1 - math.exp(-daylight.fog_density * camera.distance * CLEAR_AIR)
+        self._print.set_shader_inputs(light=light, near_fog=(*linear(daylight.fog)[:3], near_fog))
+        lens = OrthographicLens()
+        lens.set_film_size(2, 2)
+        lens.set_near_far(-1, 1)
+        self._enlarger = self._darkroom.attach_new_node(Camera("enlarger", lens))
+        self._kept = WindowBuffer(self._host, Viewport((1, 1)), self._enlarger)
+
+    def resize(self, viewport: Viewport) -> None:
+        """Follow this with `repaint_all`."""
+        if viewport != self._kept.viewport:
+            self._kept.close()
+            self._kept = WindowBuffer(self._host, viewport, self._enlarger)
+            self._holder.get_children().detach()
+            self._kept.show(self._holder, Rect(0, 0, *viewport.pixels))
+
+    def repaint_all(self) -> None:
+        self._shadows.aim(None)
+        draw_now(self._host, self._shadows.buffer)
+        self._paint(self._kept.viewport.area)
+
+    def reshade(self, points: Sequence[Point3]) -> None:
+        """Renew the shadow map round a solid that changed. The picture shows it once repainted."""
+        self._shadows.aim(points)
+        draw_now(self._host, self._shadows.buffer)
+
+    def repaint(self, points: Sequence[Point3]) -> None:
+        self._paint(Rect.around(map(self._camera.project, points)))
+
+    def frosted(self) -> Texture:
+        """A blurred copy, for panels to show through."""
+        self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
+        sharp = PNMImage()
+        self._kept.texture.store(sharp)
+        self._kept.texture.clear_ram_image()
+        width, height = self._kept.viewport.pixels
+        small = PNMImage(width // FROST_SHRINK + 1, height // FROST_SHRINK + 1)
+        small.quick_filter_from(sharp)
+        small.gaussian_filter(1.5)
+        texture = Texture("frosted")
+        texture.load(small)
+        texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+        return texture
+
+    def close(self) -> None:
+        self._kept.close()
+        self._sun.node().set_shadow_caster(False)
+        self._host.engine.remove_window(self._scratch)
+        self._holder.remove_node()
+
+    def _make_scratch(self) -> tuple[GraphicsOutput, Texture]:
+        properties = FrameBufferProperties()
+        properties.float_color = True
+        properties.set_rgba_bits(16, 16, 16, 16)
+        properties.depth_bits = 24
+        scratch, light = make_buffer(self._host, (SCRATCH, SCRATCH), properties, _SCRATCH_SORT)
+        light.minfilter = light.magfilter = SamplerState.FT_linear
+        self._scratch_region = scratch.make_display_region()
+        self._scratch_region.camera = self._eye
+        return scratch, light
+
+    def _paint(self, area: Rect) -> None:
+        width, height = self._kept.viewport.pixels
+        left, top, right, bottom = map(math.floor, area.scaled(self._kept.viewport.scale).inset(-2))
+        right, bottom = min(right, width), min(bottom, height)
+        for y in range(max(top, 0), bottom, TILE):
+            for x in range(max(left, 0), right, TILE):
+                self._paint_tile(Rect(x, y, min(x + TILE, right), min(y + TILE, bottom)))
+
+    def _paint_tile(self, pixels: Rect) -> None:
+        self._eye.node().set_lens(self._camera.lens(pixels.scaled(1 / self._kept.viewport.scale)))
+        narrow(
+            self._scratch_region, Rect(0, SCRATCH - pixels.height * SAMPLES, pixels.width * SAMPLES, SCRATCH)
+        )
+        narrow(self._kept.region, pixels)
+        self._print.set_shader_input("used", (pixels.width / TILE, pixels.height / TILE))
+        draw_now(self._host, self._scratch, self._kept.buffer)

@@ -1,0 +1,152 @@
+"""Smooth flat shapes, any number of them in one draw call."""
+
+from __future__ import annotations
+
+import math
+import struct
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+from panda3d.core import Geom, GeomNode, NodePath, OmniBoundingVolume, PandaNode, TransparencyAttrib
+
+from blockbuddies.render.color import CLEAR, Color
+from blockbuddies.render.quads import quad_geom, vertex_format
+from blockbuddies.render.resources import shader
+from blockbuddies.render.viewport import Point, Rect
+
+_FORMAT = vertex_format(
+    ("vertex", 3, Geom.C_point),
+    ("place", 3, Geom.C_other),
+    ("form", 4, Geom.C_other),
+    ("fill", 4, Geom.C_other),
+    ("edge", 4, Geom.C_other),
+)
+_pack_place = struct.Struct("6f").pack
+_pack_look = struct.Struct("12f").pack
+
+_HUGE = 4096.0  # half the size of a box whose edge is never near
+
+
+class Pen:
+    """Collects shapes. Later ones cover earlier ones."""
+
+    def __init__(self, fringe: float = 1.5) -> None:
+        self._fringe = fringe  # room round each shape for its smooth edge: about a pixel or more
+        self._parts: list[bytes] = []
+
+    def vertices(self) -> bytes:
+        return b"".join(self._parts)
+
+    def box(
+        self,
+        center: Point,
+        size: Point,
+        fill: Color,
+        *,
+        radius: float = 0,
+        angle: float = 0,
+        border: float = 0,
+        edge: Color = CLEAR,
+        blur: float = 0,
+        fade_to: Color | None = None,
+    ) -> None:
+        """The angle is clockwise, in radians. The border lies inside. `fade_to` colours the bottom."""
+        x, y = center
+        half_width, half_height = size[0] / 2, size[1] / 2
+        radius = min(radius, half_width, half_height)
+        top = _pack_look(half_width, half_height, radius, blur, *fill, *edge)
+        bottom = _pack_look(half_width, half_height, radius, blur, *fade_to, *edge) if fade_to else top
+        margin = self._fringe + blur / 2
+        u, v = half_width + margin, half_height + margin
+        cos, sin = math.cos(angle), math.sin(angle)
+        ux, uy, vx, vy = u * cos, u * sin, -v * sin, v * cos
+        self._parts += (
+            *(_pack_place(x - ux - vx, y - uy - vy, 0, -u, -v, border), top),
+            *(_pack_place(x - ux + vx, y - uy + vy, 0, -u, v, border), bottom),
+            *(_pack_place(x + ux + vx, y + uy + vy, 0, u, v, border), bottom),
+            *(_pack_place(x + ux - vx, y + uy - vy, 0, u, -v, border), top),
+        )
+
+    def disc(
+        self,
+        center: Point,
+        radius: float,
+        fill: Color,
+        *,
+        border: float = 0,
+        edge: Color = CLEAR,
+        blur: float = 0,
+    ) -> None:
+        self.box(center, (2 * radius, 2 * radius), fill, radius=radius, border=border, edge=edge, blur=blur)
+
+    def ring(self, center: Point, radius: float, width: float, color: Color) -> None:
+        self.disc(center, radius + width / 2, (*color[:3], 0), border=width, edge=color)
+
+    def line(self, start: Point, end: Point, width: float, color: Color, *, blur: float = 0) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        middle = (start[0] + dx / 2, start[1] + dy / 2)
+        size = (math.hypot(dx, dy) + width, width)
+        self.box(middle, size, color, radius=width, angle=math.atan2(dy, dx), blur=blur)
+
+    def path(self, points: Sequence[Point], width: float, color: Color) -> None:
+        for start, end in pairwise(points):
+            self.line(start, end, width, color)
+
+    def arc(
+        self, center: Point, radius: float, turns: tuple[float, float], width: float, color: Color
+    ) -> None:
+        """`turns` are its two ends, as shares of a circle, clockwise from the top."""
+        steps = max(2, round(abs(turns[1] - turns[0]) * 36))
+        angles = [math.tau * (turns[0] + (turns[1] - turns[0]) * step / steps) for step in range(steps + 1)]
+        x, y = center
+        self.path([(x + radius * math.sin(a), y - radius * math.cos(a)) for a in angles], width, color)
+
+    def gradient(self, area: Rect, top: Color, bottom: Color) -> None:
+        """A hard-edged rectangle, for backdrops."""
+        left, upper, right, lower = area
+        corners = ((left, upper, top), (left, lower, bottom), (right, lower, bottom), (right, upper, top))
+        for x, y, color in corners:
+            self._parts += (_pack_place(x, y, 0, 0, 0, 0), _pack_look(_HUGE, _HUGE, 0, 0, *color, *CLEAR))
+
+    def polygon(self, points: Sequence[Point], color: Color) -> None:
+        """A shape whose corners can all be seen from its middle, such as a triangle or a star."""
+        count = len(points)
+        mx, my = sum(x for x, _ in points) / count, sum(y for _, y in points) / count
+        hub = _pack_place(mx, my, 0, 0, 0, 0)
+        for (ax, ay), (bx, by) in pairwise([*points, points[0]]):
+            # Each side is a wedge from the middle. To the shader it is part of a box that ends at that side.
+            reach = abs((ax - mx) * (by - my) - (ay - my) * (bx - mx)) / (math.hypot(bx - ax, by - ay) or 1)
+            if reach < 1e-6:
+                continue
+            look = _pack_look(reach, _HUGE, 0, 0, *color, *CLEAR)
+            rim = reach + min(self._fringe, reach)
+            grow = rim / reach
+            self._parts += (
+                *(hub, look),
+                *(_pack_place(mx + (ax - mx) * grow, my + (ay - my) * grow, 0, rim, 0, 0), look),
+                *(_pack_place(mx + (bx - mx) * grow, my + (by - my) * grow, 0, rim, 0, 0), look),
+                *(hub, look),
+            )
+
+
+class Sketch:
+    """A scene node that shows what a pen last drew on it."""
+
+    def __init__(self, parent: NodePath[PandaNode], fringe: float = 1.5) -> None:
+        self._fringe = fringe
+        self._geoms = GeomNode("sketch")
+        # The shader turns y downwards, so Panda3D's own idea of the bounds would be wrong.
+        self._geoms.set_bounds(OmniBoundingVolume())
+        self._geoms.set_final(True)
+        self.node = parent.attach_new_node(self._geoms)
+        self.node.set_shader(shader("shape", "shape"))
+        self.node.set_transparency(TransparencyAttrib.M_alpha)
+
+    @contextmanager
+    def redraw(self) -> Iterator[Pen]:
+        pen = Pen(self._fringe)
+        yield pen
+        self._geoms.remove_all_geoms()
+        if vertices := pen.vertices():
+            self._geoms.add_geom(quad_geom(_FORMAT, vertices))

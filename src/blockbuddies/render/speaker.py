@@ -1,0 +1,58 @@
+"""Plays cues and music."""
+
+from collections import deque
+
+from panda3d.core import AudioManager, AudioSound
+
+from blockbuddies.core.events import Cue
+from blockbuddies.render.resources import panda_path
+
+VOICES = 2  # copies of one sound that can overlap: one for each player, and no pile-up that could clip
+
+
+class Speaker:
+    def __init__(self, effects: AudioManager, music: AudioManager) -> None:
+        self._effects, self._music = effects, music
+        self._voices: dict[str, deque[AudioSound]] = {}
+        self._tune: AudioSound | None = None
+        self._playing: str | None = None
+        self._wanted: str | None = None
+        self.muted = False
+
+    @property
+    def working(self) -> bool:
+        return self._effects.is_valid()
+
+    def set_muted(self, muted: bool) -> None:
+        self.muted = muted
+        for manager in (self._effects, self._music):
+            manager.set_volume(0 if muted else 1)
+
+    def play(self, cue: Cue) -> None:
+        if cue.sound not in self._voices:
+            path = panda_path("sounds", f"{cue.sound}.ogg")
+            self._voices[cue.sound] = deque(self._effects.get_sound(path) for _ in range(VOICES))
+        voices = self._voices[cue.sound]
+        voices.rotate()
+        voices[0].set_play_rate(cue.rate)
+        voices[0].play()
+
+    def play_music(self, name: str | None, volume: float = 1.0) -> None:
+        """Loop a tune, or none, from the next `update`. The tune that is playing plays on."""
+        self._wanted = name
+        if self._tune:
+            self._tune.set_volume(volume)
+
+    def update(self) -> None:
+        """Decoding a tune takes a moment, so it waits until the screen that asked for it has been shown."""
+        if self._wanted == self._playing:
+            return
+        if self._tune:
+            self._tune.stop()
+        self._playing, self._tune = self._wanted, None
+        if self._playing:
+            # Decoded whole, because a streamed OGG has a small step where it loops.
+            path = panda_path("music", f"{self._playing}.ogg")
+            self._tune = self._music.get_sound(path, False, AudioManager.SM_sample)
+            self._tune.set_loop(True)
+            self._tune.play()

@@ -1,0 +1,1 @@
+"""The HUD, start card and touch panel of Block Buddies."""

@@ -1,0 +1,94 @@
+"""The first thing that a player sees."""
+
+from __future__ import annotations
+
+from itertools import cycle
+
+from blockbuddies.components.blocks import COLORS
+from blockbuddies.controls.keys import PLAY_KEYS
+from blockbuddies.render.blocks.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.render.color import faded
+from blockbuddies.render.sketch import Pen
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.keycaps import PLASTIC, KeyCap
+from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, card
+
+TAGLINE = "Fast local multiplayer building — race to own the most blocks before the timer ends"
+SHARING = "Sharing a phone? Pass and play: tap P1 or P2 on the touch panel, build, and hand it over."
+
+# Each caption's actions, in rows as their keys lie under the hand.
+KEY_GROUPS = {
+    "Move": (("forward",), ("left", "back", "right")),
+    "Down, up": (("lower", "raise"),),
+    "Place": (("place",),),
+    "Remove": (("remove",),),
+    "Color": (COLORS[:2], COLORS[2:]),
+}
+
+# Blocks that tumble round the card: across, down (both as shares of the window), radius and tilt.
+_TUMBLING = (
+    (0.06, 0.2, 46, -0.3),
+    (0.115, 0.52, 26, 0.35),
+    (0.055, 0.8, 60, 0.2),
+    (0.2, 0.06, 20, 0.5),
+    (0.94, 0.78, 50, -0.25),
+    (0.89, 0.5, 22, 0.4),
+    (0.93, 0.24, 38, 0.25),
+    (0.78, 0.95, 24, -0.45),
+)
+
+
+class BlocksStartCard(StartCard):
+    start_label = "Start building"
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        super().draw_backdrop(pen)
+        area = self.ui.free_area
+        if self.ui.viewport.wide and not self.ui.docked_height:
+            for (across, down, radius, tilt), color in zip(_TUMBLING, cycle(BLOCK_COLORS.values())):
+                at = (area.width * across, area.height * down)
+                pen.disc(at, radius * 1.3, faded(color, 0.25), blur=radius * 2)
+                icons.cube(pen, at, radius, color, tilt)
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        seats = [self._seat(seat, wide) for seat in SEAT_COLORS]
+        players = Row(*seats, gap=16) if wide else Column(*seats)
+        content = Column(
+            _title(72 if wide else 36),
+            Label(TAGLINE, 20 if wide else 15, bold=False, width=players.width),
+            players,
+            Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=players.width),
+            self.start_row(),
+            gap=22 if wide else 10,
+        )
+        return card(content, (30, 32) if wide else (12, 16))
+
+    def _seat(self, seat: int, wide: bool) -> Widget:
+        color, keys = SEAT_COLORS[seat], PLAY_KEYS["blocks"][seat - 1]
+
+        def caps(actions: tuple[str, ...]) -> Widget:
+            size = 32 if wide else 23
+            return Row(
+                *(KeyCap(self.ui, keys[a], size, BLOCK_COLORS.get(a, PLASTIC)) for a in actions), gap=2
+            )
+
+        groups = [
+            (caption, Column(*map(caps, rows), gap=2) if wide else caps(sum(rows, ())))
+            for caption, rows in KEY_GROUPS.items()
+        ]
+        header = Row(
+            Label(f"P{seat}", 26, color, width=34), self.seat_picker(seat, color, 330 if wide else 314)
+        )
+        content = Column(header, self.key_legend(seat, groups, gap=14 if wide else 7), gap=18 if wide else 9)
+        return Panel(content, (14, 16) if wide else (9, 9), fill=faded(color, 0.1), edge=faded(color, 0.5))
+
+
+def _title(size: float) -> Widget:
+    def logo(pen: Pen, at: tuple[float, float]) -> None:
+        radius = size * 0.34
+        for dx, dy, color in ((-0.87, 0.62, "berry"), (0.87, 0.62, "mint"), (0, -0.72, "sun")):
+            icons.cube(pen, (at[0] + dx * radius, at[1] + dy * radius), radius, BLOCK_COLORS[color])
+
+    return Row(Drawing(size * 1.25, size * 1.1, logo), Label("Block Buddies", size), gap=size / 4)

@@ -1,0 +1,97 @@
+"""The scene, HUD and touch panel of Block Buddies, laid out together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blockbuddies.catalog import HUMAN
+from blockbuddies.components import Score
+from blockbuddies.components.blocks import Cursor
+from blockbuddies.core.events import Event
+from blockbuddies.core.events.blocks import BlockEdited
+from blockbuddies.render.blocks.palette import SEAT_COLORS
+from blockbuddies.render.blocks.scene import BlocksScene
+from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.stage import Stage
+from blockbuddies.session import Session
+from blockbuddies.ui import result, theme
+from blockbuddies.ui.blocks.hud import FIRST_STATUS, BlocksHud, status_of
+from blockbuddies.ui.blocks.touch_panel import WIDEST_WINDOW, TouchPanel
+from blockbuddies.ui.result import Outcome, Standing
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import Phase, Remote
+
+PANEL_MARGIN = 6
+
+
+class BlocksView:
+    music = "blocks"
+
+    def __init__(self, ui: Ui, stage: Stage, remote: Remote, session: Session) -> None:
+        self._ui, self._stage, self._remote, self._session = ui, stage, remote, session
+        self.scene = BlocksScene(stage, session.match)
+        self._under_panel = Sketch(stage.root)
+        self.hud: BlocksHud | None = None
+        self.panel: TouchPanel | None = None
+        self._status = FIRST_STATUS
+
+    def show(self, session: Session) -> None:
+        self._session, self._status = session, FIRST_STATUS
+        self.scene.show(session.match)
+
+    def layout(self, phase: Phase) -> None:
+        viewport = self._ui.viewport
+        driven = self.panel.seat if self.panel else 1
+        self._destroy_widgets()
+        if self._remote.takes_commands and viewport.pixels[0] <= WIDEST_WINDOW:
+            self._dock_panel(driven, phase)
+        area = self._ui.free_area
+        with self._under_panel.redraw() as pen:
+            if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
+                pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
+        self.hud = BlocksHud(self._ui, self._stage, self._remote.pause)
+        if phase is not Phase.PLAYING:
+            self.hud.gui.hide()
+        beside_result = result.split(self._ui)[1].inset(theme.MARGIN)
+        self.scene.frame(viewport, beside_result if phase is Phase.FINISHED else self.hud.board_area)
+        if self.panel and phase is not Phase.WAITING:
+            self.panel.frost(self.scene.frosted(), self._stage.root, viewport.area)
+
+    def react(self, events: Sequence[Event]) -> None:
+        self.scene.react(events)
+        for event in events:
+            if isinstance(event, BlockEdited):
+                self._status = status_of(event)
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        if self.panel:
+            self.panel.update(seconds, self._session.match.every(Cursor))
+        self.scene.draw(seconds, between_ticks)
+        if self.hud:
+            self.hud.show(self._session.match, self._status)
+
+    def outcome(self) -> Outcome:
+        match = self._session.match
+        standings = [Standing(f"P{s.seat}", SEAT_COLORS[s.seat], s.points) for s in match.every(Score)]
+        if match.winner:
+            return Outcome(f"P{match.winner} wins", SEAT_COLORS[match.winner], standings)
+        return Outcome("Draw", theme.TEXT, standings)
+
+    def close(self) -> None:
+        self._destroy_widgets()
+        self.scene.close()
+
+    def _dock_panel(self, driven: int, phase: Phase) -> None:
+        area = self._ui.viewport.area.inset(PANEL_MARGIN)
+        people = [seat for seat, kind in enumerate(self._session.setup.seats, start=1) if kind == HUMAN]
+        seat = driven if driven in people else next(iter(people), 1)
+        self.panel = TouchPanel(self._remote, seat, people, area.width, mid_round=phase is Phase.PLAYING)
+        self.panel.fit(self._stage.root, area._replace(top=area.bottom - self.panel.height))
+        self._ui.docked_height = self.panel.height + 2 * PANEL_MARGIN
+
+    def _destroy_widgets(self) -> None:
+        for widget in (self.hud, self.panel):
+            if widget:
+                widget.destroy()
+        self.hud = self.panel = None
+        self._ui.docked_height = 0

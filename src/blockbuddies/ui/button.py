@@ -1,0 +1,106 @@
+"""The one kind of button."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from direct.gui import DirectGuiGlobals
+from direct.gui.DirectButton import DirectButton
+
+from blockbuddies.render.color import BLACK, INK, WHITE, Color, mixed
+from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import theme
+from blockbuddies.ui.widgets import Label, Widget
+
+RADIUS = 14
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        name: str,
+        action: Callable[[], object],
+        size: Point,
+        *,
+        content: Widget | None = None,
+        fill: Color = theme.BUTTON,
+        text_size: float = 19,
+        on_press: bool = False,
+    ) -> None:
+        """It shows its name unless given content. It acts on release, or with `on_press` like a key."""
+        gui = DirectButton(
+            relief=None,
+            frameSize=(0, size[0], -size[1], 0),
+            pressEffect=0,
+            clickSound=None,
+            rolloverSound=None,
+        )
+        super().__init__(*size, gui)
+        self._gui = gui
+        self.name, self.action = name, action
+        self.held = self.focused = self._hovered = False
+        self._fill = fill
+        self._sketch = Sketch(gui)
+        self._label = None if content else Label(name, text_size)
+        self.add_centered(content or self._label or Widget())
+        # A menu replaces these two, to move its focus and to decide whether a click counts.
+        self.on_hover: Callable[[], object] = lambda: None
+        self.on_click: Callable[[], object] = action
+        self._on_press = on_press
+        gui["command"] = None if on_press else lambda: self.on_click()
+        gui.bind(DirectGuiGlobals.B1PRESS, lambda _: self._hold(True))
+        gui.bind(DirectGuiGlobals.B1RELEASE, lambda _: self._hold(False))
+        gui.bind(DirectGuiGlobals.WITHIN, lambda _: self._hover(True))
+        gui.bind(DirectGuiGlobals.WITHOUT, lambda _: self._hover(False))
+        self._redraw()
+
+    def set_focused(self, focused: bool) -> None:
+        self.focused = focused
+        self._redraw()
+
+    def set_fill(self, fill: Color) -> None:
+        self._fill = fill
+        self._redraw()
+
+    def disable(self) -> None:
+        self._gui["state"] = DirectGuiGlobals.DISABLED
+        self.gui.set_alpha_scale(0.35)
+
+    def _hold(self, held: bool) -> None:
+        self.held = held
+        self._redraw()
+        if held and self._on_press:
+            self.on_click()
+
+    def _hover(self, hovered: bool) -> None:
+        self._hovered = hovered
+        self._redraw()
+        if hovered:
+            self.on_hover()
+
+    def _redraw(self) -> None:
+        fill = mixed(self._fill, WHITE, 0.3 if self.held else 0.1 * self._hovered)
+        solid = self._fill[3] == 1
+        if self._label:
+            self._label.set_color(INK if solid else theme.TEXT)
+        size = (self.width, self.height)
+        with self._sketch.redraw() as pen:
+            if self.focused:
+                ring = (self.width + 10, self.height + 10)
+                pen.box(
+                    self.middle, ring, (*theme.FOCUS[:3], 0), radius=RADIUS + 5, border=3, edge=theme.FOCUS
+                )
+            if solid:  # a darker lip makes it look pressable
+                pen.box(self.middle, size, mixed(fill, BLACK, 0.25), radius=RADIUS)
+                face = (self.width, self.height - 3)
+                pen.box(
+                    (face[0] / 2, face[1] / 2), face, mixed(fill, WHITE, 0.2), radius=RADIUS, fade_to=fill
+                )
+            else:
+                pen.box(self.middle, size, fill, radius=RADIUS, border=1.5, edge=mixed(fill, WHITE, 0.22))
+
+
+def main_button(name: str, action: Callable[[], object], width: float = 260) -> Button:
+    """The obvious next step of a screen."""
+    return Button(name, action, (width, 56), fill=theme.ACCENT, text_size=24)

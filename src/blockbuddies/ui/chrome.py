@@ -1,0 +1,77 @@
+"""What lies over every screen: the mute button, notices, and the ring that fills while Esc is held."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from panda3d.core import NodePath, PandaNode
+
+from blockbuddies.controls.keys import MUTE
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.keycaps import key_name
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card
+
+NOTICE_SECONDS = 5.0
+RING_APPEARS = 0.2  # the share of the hold before it shows, so that a tap does not flash it
+
+
+class Chrome:
+    def __init__(self, ui: Ui, root: NodePath[PandaNode], toggle_mute: Callable[[], None]) -> None:
+        self._ui, self._root, self._toggle_mute = ui, root, toggle_mute
+        self.content: Widget | None = None
+        self.notice = ""
+        self._notice_left = 0.0
+        self._held = 0.0
+
+    def notify(self, text: str) -> None:
+        self.notice, self._notice_left = text, NOTICE_SECONDS
+        self.layout()
+
+    def layout(self) -> None:
+        self.close()
+        area = self._ui.viewport.area
+        self.content = Widget(area.width, area.height).fit(self._root, area)
+        mute = self._mute_button()
+        self.content.add(mute, area.right - theme.MARGIN - mute.width, theme.MARGIN)
+        if self.notice:
+            words = Label(self.notice, 16, bold=False, width=min(area.width - 60, 9 * len(self.notice)))
+            notice = Panel(words, fill=theme.CARD, edge=theme.BORDER)
+            self.content.add(
+                notice, (area.width - notice.width) / 2, area.bottom - theme.MARGIN - notice.height
+            )
+        self._ring = Drawing(84, 84, self._draw_ring)
+        self._quitting = card(Column(self._ring, Label("Keep holding to quit", 18), gap=12))
+        self._quitting.gui.hide()
+        self.content.add_centered(self._quitting)
+
+    def update(self, seconds: float, held: float) -> None:
+        """`held` is how much of the quitting hold has passed, from 0 to 1."""
+        self._notice_left -= seconds
+        if self.notice and self._notice_left <= 0:
+            self.notify("")
+        self._held = held
+        if held >= RING_APPEARS:
+            self._quitting.gui.show()
+            self._ring.redraw()
+        else:
+            self._quitting.gui.hide()
+
+    def close(self) -> None:
+        if self.content:
+            self.content.destroy()
+
+    def _mute_button(self) -> Button:
+        muted = self._ui.speaker.muted
+        color = theme.WARNING if muted else theme.TEXT
+        icon = Drawing(24, 17, lambda pen, at: icons.speaker(pen, at, color, muted))
+        face = Column(icon, Label(key_name(self._ui, MUTE), 11, theme.SOFT_TEXT), gap=2)
+        size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
+        return Button("Mute", self._toggle_mute, size, content=face, fill=theme.PANEL)
+
+    def _draw_ring(self, pen: Pen, at: Point) -> None:
+        pen.ring(at, 35, 10, theme.BUTTON)
+        pen.arc(at, 35, (0, self._held), 10, theme.ACCENT)

@@ -1,0 +1,43 @@
+"""What every game's HUD has: a pause button, and readouts that are drawn only when they change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+
+from blockbuddies.render.layer import KeptLayer
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Drawing, Widget
+
+
+class Hud(Widget):
+    def __init__(
+        self, ui: Ui, stage: Stage, pause: Callable[[], None], readouts: dict[Widget, Point]
+    ) -> None:
+        """`readouts` gives the top left corner of each."""
+        area = ui.free_area
+        super().__init__(area.width, area.height)
+        self.fit(stage.root, area)
+        kept = Widget()
+        self.add(kept, 0, 0)
+        for readout, corner in readouts.items():
+            kept.add(readout, *corner)
+        parts = [readout.bounds(stage.root) for readout in readouts]
+        self._layer = KeptLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, parts)
+        self._shown: Hashable = None
+        icon = Drawing(24, 24, lambda pen, at: icons.pause(pen, at, theme.TEXT))
+        size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
+        self.add(Button("Pause", pause, size, content=icon, fill=theme.PANEL), theme.MARGIN, theme.MARGIN)
+
+    def refresh(self, shown: Hashable) -> None:
+        """Draw the readouts again if `shown`, which sums up what they say, has changed."""
+        if shown != self._shown:
+            self._shown = shown
+            self._layer.refresh()
+
+    def destroy(self) -> None:
+        self._layer.close()
+        super().destroy()

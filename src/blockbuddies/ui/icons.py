@@ -1,0 +1,48 @@
+"""Small pictures, drawn as shapes because the font has none. Each is about 24 units across."""
+
+import math
+
+from blockbuddies.render.color import BLACK, WHITE, Color, mixed
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+def chevron(pen: Pen, at: Point, direction: str, color: Color, size: float = 8) -> None:
+    (x, y), (dx, dy) = at, DIRECTIONS[direction]
+    tip = (x + dx * size / 2, y + dy * size / 2)
+    ends = [(tip[0] - size * (dx + side * dy), tip[1] - size * (dy + side * dx)) for side in (-1, 1)]
+    pen.path([ends[0], tip, ends[1]], size / 2, color)
+
+
+def pause(pen: Pen, at: Point, color: Color) -> None:
+    for side in (-1, 1):
+        pen.box((at[0] + side * 5, at[1]), (5.5, 17), color, radius=2)
+
+
+def speaker(pen: Pen, at: Point, color: Color, muted: bool) -> None:
+    x, y = at
+    pen.box((x - 8, y), (7, 8), color, radius=2)
+    pen.polygon([(x - 9, y), (x, y - 8), (x, y + 8)], color)
+    if muted:
+        for side in (-1, 1):
+            pen.line((x + 4.5, y - side * 3.5), (x + 11.5, y + side * 3.5), 2.2, color)
+    else:
+        for radius in (5, 10):
+            pen.arc(at, radius, (0.14, 0.36), 2.2, color)
+
+
+def cube(pen: Pen, at: Point, radius: float, color: Color, angle: float = 0) -> None:
+    """A toy block with its stud, seen from a corner."""
+
+    def corner(number: int, reach: float = 1) -> Point:
+        turn = angle + math.tau * number / 6
+        return at[0] + radius * reach * math.sin(turn), at[1] - radius * reach * math.cos(turn)
+
+    shade, top = mixed(color, BLACK, 0.22), mixed(color, WHITE, 0.35)
+    pen.polygon([corner(number) for number in range(6)], color)
+    pen.polygon([at, corner(3), corner(4), corner(5)], shade)
+    pen.polygon([at, corner(5), corner(0), corner(1)], top)
+    for reach, tint in ((0.48, color), (0.54, color), (0.6, mixed(color, WHITE, 0.62))):
+        pen.box(corner(0, reach), (radius * 0.66, radius * 0.36), tint, radius=radius, angle=angle)

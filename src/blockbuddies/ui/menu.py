@@ -1,0 +1,92 @@
+"""A screen of widgets with one focused button."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from direct.gui import DirectGuiGlobals
+from direct.gui.DirectFrame import DirectFrame
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.core.events import Cue
+from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.viewport import Rect
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.focus import neighbor
+from blockbuddies.ui.screen import Screen, Ui
+from blockbuddies.ui.widgets import Widget
+
+
+class Menu(Screen):
+    """A subclass composes its widgets anew whenever the window or its own state changes."""
+
+    def __init__(self, ui: Ui, focus: str, shortcuts: dict[Move, Callable[[], object]]) -> None:
+        """`focus` names the first focused button, and `shortcuts` says what Back and Start do."""
+        super().__init__(ui)
+        self.focus = focus
+        self.buttons: dict[str, Button] = {}
+        self.content: Widget | None = None
+        self._shortcuts = shortcuts
+        self._backdrop = Sketch(self.stage.root)
+        # Catches the clicks that would reach the buttons of the screens beneath.
+        self._shield = DirectFrame(self.stage.root, relief=None, state=DirectGuiGlobals.NORMAL)
+
+    @property
+    def listening(self) -> bool:
+        return True
+
+    def compose(self) -> Widget:
+        raise NotImplementedError
+
+    def area(self) -> Rect:
+        area = self.ui.free_area.inset(theme.MARGIN)
+        # A narrow window has no room beside a card for the mute button.
+        return area if self.ui.viewport.wide else area._replace(top=area.top + theme.CORNER_BUTTON + 4)
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        pen.gradient(self.ui.free_area, *theme.BACKDROP)
+
+    def layout(self) -> None:
+        if self.content:
+            self.content.destroy()
+        with self._backdrop.redraw() as pen:
+            self.draw_backdrop(pen)
+        self._shield["frameSize"] = (0, self.ui.free_area.right, -self.ui.free_area.bottom, 0)
+        self.content = self.compose().fit(self.stage.root, self.area())
+        self.buttons = {widget.name: widget for widget in self.content.walk() if isinstance(widget, Button)}
+        for name, button in self.buttons.items():
+            button.on_hover = partial(self._focus_on, name)
+            button.on_click = partial(self._accept, name)
+        self._focus_on(self.focus if self.focus in self.buttons else next(iter(self.buttons)))
+
+    def move(self, move: Move) -> None:
+        if not self.listening:
+            return
+        if move is Move.ACCEPT:
+            self._accept(self.focus)
+        elif move in (Move.BACK, Move.START):
+            self._shortcuts.get(move, lambda: None)()
+        else:
+            places = {name: button.bounds(self.stage.root) for name, button in self.buttons.items()}
+            self._focus_on(neighbor(places, self.focus, move))
+            self.ui.speaker.play(Cue("menu_move"))
+
+    def close(self) -> None:
+        if self.content:
+            self.content.destroy()
+        self._shield.destroy()
+        super().close()
+
+    def _focus_on(self, name: str) -> None:
+        if self.focus in self.buttons:
+            self.buttons[self.focus].set_focused(False)
+        self.focus = name
+        self.buttons[name].set_focused(True)
+
+    def _accept(self, name: str) -> None:
+        if self.listening:
+            self._focus_on(name)
+            self.ui.speaker.play(Cue("menu_accept"))
+            self.buttons[name].action()

@@ -1,0 +1,34 @@
+"""The menu that Esc opens during a match."""
+
+from collections.abc import Callable
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.sketch import Pen
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Label, Widget, card
+
+Action = Callable[[], None]
+
+
+class PauseMenu(Menu):
+    def __init__(self, ui: Ui, resume: Action, restart: Action, leave: Action) -> None:
+        super().__init__(ui, "Resume", {Move.BACK: resume})
+        self._resume, self._restart, self._leave = resume, restart, leave
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        pen.gradient(self.ui.free_area, theme.VEIL, theme.VEIL)
+
+    def compose(self) -> Widget:
+        return card(
+            Column(
+                Label("Paused", 44),
+                main_button("Resume", self._resume),
+                Button("Restart", self._restart, (260, 48)),
+                Button("Leave", self._leave, (260, 48)),
+                Label("Esc resumes. Hold it to quit.", 15, theme.SOFT_TEXT, bold=False),
+                gap=16,
+            )
+        )

@@ -1,0 +1,123 @@
+"""The end of a match. The card stands beside or above the scene, which stays in view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.color import WHITE, Color
+from blockbuddies.render.particles import Particles, Speck
+from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.viewport import Rect
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
+
+DEAF_SECONDS = 1.0  # late presses must not skip the result
+CARD_WIDTH, CARD_HEIGHT = 400, 230  # the room it takes beside a scene, and above one
+CONFETTI = 90
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    color: Color
+    score: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    headline: str
+    color: Color
+    standings: Sequence[Standing]
+
+
+def split(ui: Ui) -> tuple[Rect, Rect]:
+    """The free area, divided between the result card and the scene."""
+    area = ui.free_area
+    if ui.viewport.wide:
+        return area._replace(right=CARD_WIDTH), area._replace(left=CARD_WIDTH)
+    return area._replace(bottom=CARD_HEIGHT), area._replace(top=CARD_HEIGHT)
+
+
+class ResultCard(Menu):
+    def __init__(
+        self,
+        ui: Ui,
+        outcome: Outcome,
+        again: tuple[str, Callable[[], None]],
+        leave: tuple[str, Callable[[], None]],
+    ) -> None:
+        """`again` and `leave` are each a button's name and action."""
+        super().__init__(ui, again[0], {Move.START: again[1], Move.BACK: leave[1]})
+        self._outcome, self._again, self._leave = outcome, again, leave
+        self._age = 0.0
+        self._sketch = Sketch(self.stage.root)
+        self._confetti = Particles()
+        random, area = Random(0), ui.free_area
+        for _ in range(CONFETTI):
+            speck = Speck(
+                at=(random.uniform(area.left, area.right), -random.uniform(10, 320)),
+                velocity=(random.uniform(-50, 50), random.uniform(90, 220)),
+                size=random.uniform(8, 15),
+                color=random.choice((outcome.color, outcome.color, theme.ACCENT, theme.WARNING, WHITE)),
+                life=random.uniform(2, 3.2),
+                gravity=70,
+                spin=random.uniform(-7, 7),
+            )
+            self._confetti.add(speck)
+
+    @property
+    def listening(self) -> bool:
+        return self._age >= DEAF_SECONDS
+
+    def area(self) -> Rect:
+        area = split(self.ui)[0].inset(theme.MARGIN)
+        corner = 0 if self.ui.viewport.wide else theme.CORNER_BUTTON + 4  # the mute button's
+        return area._replace(left=area.left + corner, right=area.right - corner)
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        """None: the scene is what the players made."""
+
+    def compose(self) -> Widget:
+        headline = Label(self._outcome.headline, 60 if self.ui.viewport.wide else 42, self._outcome.color)
+        if self.ui.viewport.wide:
+            self._choices: Widget = Column(
+                main_button(*self._again, 290), Button(*self._leave, (290, 46)), gap=14
+            )
+            content = card(Column(headline, self._bars(36), self._choices, gap=26), (30, 34))
+        else:
+            self._choices = Row(
+                main_button(*self._again, 156), Button(*self._leave, (124, 56), text_size=15), gap=12
+            )
+            content = card(Column(headline, self._bars(26), self._choices, gap=14), (16, 18))
+        return content
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._choices.gui.set_alpha_scale(1 if self.listening else 0.35)
+        with self._sketch.redraw() as pen:
+            self._confetti.draw(pen, seconds)
+
+    def _bars(self, height: float) -> Widget:
+        best = max(1, *(standing.score for standing in self._outcome.standings))
+        return Column(
+            *(_bar(standing, standing.score / best, height) for standing in self._outcome.standings)
+        )
+
+
+def _bar(standing: Standing, share: float, height: float) -> Widget:
+    name = Label(standing.name, 22, standing.color, width=30 if len(standing.name) <= 2 else 72)
+    track = 290 - name.width - 72
+
+    def draw(pen: Pen, at: tuple[float, float]) -> None:
+        thickness = height * 0.6
+        length = thickness + (track - thickness) * share
+        pen.box(at, (track, thickness), theme.BUTTON, radius=height)
+        pen.box((length / 2, at[1]), (length, thickness), standing.color, radius=height)
+
+    return Row(name, Drawing(track, height, draw), Label(str(standing.score), 24, width=56))

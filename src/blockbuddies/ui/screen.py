@@ -1,0 +1,66 @@
+"""Screens, and the stack in which they lie."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.speaker import Speaker
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+
+
+@dataclass
+class Ui:
+    """What all screens share."""
+
+    stage: Stage
+    viewport: Viewport
+    speaker: Speaker
+    key_label: Callable[[str], str]
+    notify: Callable[[str], None]
+    screens: list[Screen] = field(default_factory=list)  # all are drawn, and the last takes the input
+    docked_height: float = 0  # taken by a touch panel, which menus leave uncovered
+
+    @property
+    def free_area(self) -> Rect:
+        area = self.viewport.area
+        return area._replace(bottom=area.bottom - self.docked_height)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        screen.layout()
+
+    def pop_to(self, screen: Screen | None) -> None:
+        """Close everything above a screen, or all of them."""
+        while self.screens and self.screens[-1] is not screen:
+            self.screens.pop().close()
+
+
+class Screen:
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.stage = Stage(ui.stage.output, ui.stage.root.attach_new_node(type(self).__name__))
+
+    @property
+    def on_top(self) -> bool:
+        return self.ui.screens[-1] is self
+
+    def layout(self) -> None:
+        """Called when it is pushed and whenever the window changes size."""
+
+    def update(self, seconds: float) -> None:
+        """Called once a frame."""
+
+    def key(self, key: str, down: bool) -> None:
+        """A key went down or up while this screen was on top."""
+
+    def move(self, move: Move) -> None:
+        """A device made a menu move while this screen was on top."""
+
+    def interrupt(self) -> None:
+        """The window lost the focus while this screen was on top."""
+
+    def close(self) -> None:
+        self.stage.root.remove_node()

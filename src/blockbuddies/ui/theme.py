@@ -1,0 +1,20 @@
+"""The colours and sizes that all screens share."""
+
+from blockbuddies.render.color import INK, WHITE, faded, rgb
+
+TEXT = WHITE
+SOFT_TEXT = rgb(0xC3D2F5)
+ON_COLOR = INK  # text on a bright fill
+PANEL = faded(INK, 0.8)
+CARD = rgb(0x141F48, 0.94)
+INSET = faded(WHITE, 0.07)
+BORDER = faded(WHITE, 0.2)
+BUTTON = faded(WHITE, 0.13)
+ACCENT = rgb(0xFFD42E)
+WARNING = rgb(0xFF7A90)
+FOCUS = WHITE
+BACKDROP = (rgb(0x0E1A5E), rgb(0x4A2596))  # top and bottom
+VEIL = rgb(0x0A1A50, 0.62)  # over a paused scene
+
+MARGIN = 10
+CORNER_BUTTON = 44  # pause and mute, in the top corners

@@ -1,0 +1,87 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from blockbuddies.cli import main
+from tests.helpers import SAMPLES
+
+MINIMAL = str(SAMPLES / "minimal-1.json")
+
+
+@pytest.fixture
+def reports(capsys):
+    def run(*arguments):
+        assert main([*arguments, "--json"]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+def test_simulate_gives_match_k_the_seed_plus_k_and_saves_nothing(reports, home):
+    first, second = reports("simulate", "blocks", "--matches", "2")
+    assert [second] == reports("simulate", "blocks", "--seed", "1", "--seats", "Normal, normal")
+    assert first["blocks"] != second["blocks"]
+    assert (first["game"], first["over"], first["ticks"]) == ("blocks", True, 7200)
+    assert not home.exists()
+
+
+def test_in_a_simulation_a_human_stands_still(reports):
+    [end] = reports("simulate", "blocks", "--seats", "human,easy")
+    assert (end["winner"], end["cursors"][0]) == (2, {"cell": [3, 0, 3], "color": "sky"})
+
+
+def test_simulate_sums_up_in_words(capsys):
+    main(["simulate", "blocks", "--seats", "easy,hard", "--matches", "2"])
+    assert capsys.readouterr().out.endswith("P1 (easy) won 0, P2 (hard) won 2, 0 drawn\n")
+
+
+def test_replay_reports_any_moment(reports):
+    [early] = reports("replay", MINIMAL, "--at", "0.1")
+    assert (early["ticks"], early["over"], early["cursors"][1]["cell"]) == (6, False, [12, 0, 12])
+    assert reports("replay", MINIMAL, "--at", "999") == reports("replay", MINIMAL)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("dance", "dance"),
+        ("play", "GAME"),
+        ("play chess", "chess"),
+        ("play blocks --mode turbo", "turbo"),
+        ("play blocks --seats human,genius", "genius"),
+        ("play blocks --seats human", "2 seats"),
+        ("play blocks --size big", "1280x720"),
+        ("play blocks --size 0x0", "200"),
+        ("play blocks --loud", "--loud"),
+        ("simulate blocks --matches 0", "--matches"),
+        ("simulate blocks --seed 1.5", "--seed"),
+        ("replay nowhere.json", "nowhere.json"),
+        ("replay . --json", "cannot read"),
+        ("replay MINIMAL --at nan", "--at"),
+        ("replay MINIMAL --screenshot out.jpg", ".png"),
+    ],
+)
+def test_a_mistake_gives_one_line_that_names_it(capsys, line, cause):
+    assert main([MINIMAL if word == "MINIMAL" else word for word in line.split()]) == 2
+    printed = capsys.readouterr()
+    [message] = printed.err.splitlines()
+    assert cause in message
+    assert printed.out == ""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be without a display")
+@pytest.mark.parametrize(
+    ("arguments", "status", "lines"), [([], 2, 1), (["replay", MINIMAL, "--json"], 0, 0)]
+)
+def test_without_a_display_play_says_so_and_reports_still_work(arguments, status, lines):
+    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    command = [sys.executable, "-m", "blockbuddies", *arguments]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, len(done.stderr.splitlines()), done.stderr.count("display")) == (
+        status,
+        lines,
+        lines,
+    )

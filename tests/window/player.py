@@ -1,0 +1,119 @@
+"""Plays through the X server with real keys and clicks. Only time is ours, so that a round takes moments."""
+
+import subprocess
+import time
+
+import numpy as np
+from panda3d.core import Texture
+
+from blockbuddies.app.play import PlayScreen
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.widgets import Label
+from tests.helpers import setup_of
+
+# X's codes for physical keys, which no layout changes.
+KEY_CODES = {
+    **dict(zip("1234567890", range(10, 20), strict=True)),
+    **dict(zip("qwertyuiop", range(24, 34), strict=True)),
+    **dict(zip("asdfghjkl;", range(38, 48), strict=True)),
+    **dict(zip("zxcvbnm", range(52, 59), strict=True)),
+    "tab": 23,
+    "enter": 36,
+    "shift": 50,
+    "space": 65,
+    "caps": 66,
+    "f11": 95,
+    "up": 111,
+    "left": 113,
+    "right": 114,
+    "down": 116,
+    "escape": "Escape",
+}
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=30).stdout
+
+
+class Player:
+    def __init__(self, app):
+        self.app, self.ui = app, app.ui
+        self.window_id = app.window.output.get_window_handle().get_int_handle()
+        self._held = set()
+
+    @property
+    def top(self):
+        return self.ui.screens[-1]
+
+    @property
+    def report(self):
+        return self.screen.session.report()
+
+    def open(self, *arguments, **options):
+        self.screen = PlayScreen.open(self.ui, setup_of(*arguments, **options))
+        self.wait(0.05)
+        return self.screen
+
+    def wait(self, seconds, fps=10):
+        frames = max(1, round(seconds * fps))
+        for _ in range(frames):
+            self.app.frame(seconds / frames)
+
+    def until(self, condition):
+        """Let the window manager catch up, while no time passes in the game."""
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.01)
+            self.app.frame(0)
+
+    def tap(self, *keys):
+        """However many, they all arrive inside one frame."""
+        self._send("key", keys)
+
+    def hold(self, *keys):
+        self._held |= set(keys)
+        self._send("keydown", keys)
+
+    def release(self, *keys):
+        self._held -= set(keys)
+        self._send("keyup", keys)
+
+    def release_everything(self):
+        if self._held:
+            self.release(*self._held)
+
+    def resize(self, width, height):
+        xdotool("windowmove", self.window_id, 0, 30, "windowsize", self.window_id, width, height)
+        self.until(lambda: self.ui.viewport.pixels == (width, height) and self.app.window.focused)
+
+    def button(self, name, within=None):
+        widgets = (within or self.top.content).walk()
+        return next(widget for widget in widgets if isinstance(widget, Button) and widget.name == name)
+
+    def click(self, name, within=None, hold=0):
+        button = self.button(name, within)
+        x, y = button.bounds(self.ui.stage.root).scaled(self.ui.viewport.scale).center
+        xdotool("mousemove", "--window", self.window_id, round(x), round(y), "mousedown", 1)
+        self.until(lambda: button.held)
+        if hold:
+            self.wait(hold)
+        xdotool("mouseup", 1)
+        self.until(lambda: not self.app.window.base.mouseWatcherNode.is_button_down("mouse1"))
+        self.wait(1 / 60)
+
+    def texts(self, within=None):
+        return [widget.text for widget in (within or self.top.content).walk() if isinstance(widget, Label)]
+
+    def pixels(self):
+        texture = Texture()
+        texture.load(self.app.window.picture())
+        rows = np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8).reshape(texture.y_size, -1, 3)
+        return rows[::-1].astype(int)
+
+    def _send(self, verb, keys):
+        # With less between them, a release and a press of one key look like the X server's auto-repeat.
+        xdotool(verb, "--delay", 8, *(KEY_CODES[key] for key in keys))
+        time.sleep(0.01)
+        self.wait(1 / 60)

@@ -1,0 +1,145 @@
+from itertools import combinations
+
+import pytest
+
+from blockbuddies.app.watch import WatchScreen
+from blockbuddies.render.text import plain
+from blockbuddies.storage import replays
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.pause import PauseMenu
+from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.widgets import Label
+from tests.helpers import SAMPLES
+from tests.window.player import xdotool
+
+
+def test_a_tap_of_esc_pauses_and_resumes(player):
+    player.open()
+    player.tap("space")
+    player.tap("escape")
+    paused = player.report
+    player.tap("r")
+    player.wait(1)
+    assert player.report == paused
+    player.tap("escape")
+    player.wait(1)
+    assert (player.report["blocks"], player.report["ticks"]) == ([], paused["ticks"] + 61)
+
+
+def test_restarting_and_leaving_each_save_the_match(player, home):
+    player.open()
+    player.tap("space", "r")
+    player.tap("escape")
+    player.click("Restart")
+    assert player.report["blocks"] == []
+    player.tap("escape", "down", "down", "enter")
+    assert isinstance(player.top, StartCard)
+    assert [len(replays.load(file).commands) for file in sorted((home / "replays").iterdir())] == [1, 0]
+
+
+def test_a_replay_that_cannot_be_saved_gives_a_notice_and_play_goes_on(player, home):
+    home.write_text("a file where the folder should be")
+    player.open(round_ticks=6)
+    player.tap("space")
+    player.wait(0.2)
+    assert "The replay was not saved" in player.app.chrome.notice
+    assert "Draw" in player.texts()
+
+
+def test_holding_esc_for_a_second_quits(player):
+    player.open()
+    player.hold("escape")
+    player.wait(0.9)
+    assert player.app.running
+    player.wait(0.2)
+    assert not player.app.running
+
+
+def test_losing_the_focus_pauses_and_lets_go_of_the_keys(player):
+    player.open()
+    player.tap("space")
+    player.hold("a")
+    xdotool("windowminimize", "--sync", player.window_id)
+    player.until(lambda: isinstance(player.top, PauseMenu))
+    player.release("a")
+    xdotool("windowactivate", "--sync", player.window_id)
+    player.until(lambda: player.app.window.focused)
+    player.tap("enter")
+    player.wait(0.5)
+    assert player.report["cursors"][0]["cell"] == [2, 0, 3]
+    player.tap("a")
+    assert player.report["cursors"][0]["cell"] == [1, 0, 3]
+
+
+def test_m_and_its_button_mute_and_unmute(player):
+    player.open()
+    audible = player.pixels()
+    player.tap("m")
+    assert player.app.window.base.musicManager.get_volume() == 0
+    assert (player.pixels() != audible)[:70, -70:].any()
+    player.click("Mute", player.app.chrome.content)
+    assert player.app.window.base.musicManager.get_volume() == 1
+
+
+def test_f11_goes_to_full_screen_and_back(player):
+    player.open()
+    player.tap("f11")
+    player.until(lambda: player.ui.viewport.pixels == (1920, 1200) and player.app.window.focused)
+    player.tap("f11")
+    player.until(lambda: player.ui.viewport.pixels == (1280, 720))
+    assert not player.app.window.output.is_fullscreen()
+
+
+def test_a_replay_is_watched_to_its_result_and_keys_change_nothing(player, home):
+    screen = player.screen = WatchScreen(player.ui, replays.load(SAMPLES / "minimal-1.json"), from_tick=7170)
+    player.ui.push(screen)
+    player.tap("p")
+    player.wait(1.6)
+    assert {"P1 wins", "Watch again"} <= set(player.texts())
+    assert player.report["scores"] == [1, 0]
+    player.click("Close")
+    assert not player.app.running
+    assert not home.exists()
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.left, b.left) > 1 and min(a.bottom, b.bottom) - max(a.top, b.top) > 1
+
+
+def assert_tidy(player, *contents):
+    """Every text and button is in the window and clear of the others, and the font has every letter."""
+    widgets = [
+        widget for content in (*contents, player.app.chrome.content) if content for widget in content.walk()
+    ]
+    shown = [
+        widget for widget in widgets if isinstance(widget, Label | Button) and not widget.gui.is_hidden()
+    ]
+    places = {widget: widget.bounds(player.ui.stage.root) for widget in shown}
+    window = player.ui.viewport.area
+    for widget, place in places.items():
+        assert min(place.left, place.top, window.right - place.right, window.bottom - place.bottom) >= 0
+        if isinstance(widget, Label):
+            assert plain(widget.text) == widget.text
+    for a, b in combinations(shown, 2):
+        if b in a.walk():
+            assert places[b].width <= places[a].width, b.text
+        else:
+            assert not overlap(places[a], places[b]), (vars(a), vars(b))
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (800, 600), (900, 1000), (1000, 1100), (1900, 700)])
+def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, size):
+    view = player.open(round_ticks=60).view
+    player.resize(*size)
+    assert_tidy(player, player.top.content, view.panel)
+    for name in ("P1 hard", "P2 hard", "P1 human", "Start building"):
+        player.click(name)
+    assert player.report["seats"] == ["human", "hard"]
+    assert_tidy(player, view.hud, view.panel)
+    player.click("Pause", view.hud)
+    assert_tidy(player, player.top.content, view.panel)
+    player.click("Resume")
+    player.wait(2.1)
+    assert_tidy(player, player.top.content, view.panel)
+    player.click("Change players")
+    assert isinstance(player.top, StartCard)

@@ -1,0 +1,113 @@
+import colorsys
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+
+from blockbuddies.components.blocks import COLORS
+from blockbuddies.core.commands import Command
+from blockbuddies.games.blocks.recipe import TREES
+from blockbuddies.render.blocks.palette import BLOCK_COLORS
+from blockbuddies.render.blocks.scene import board_camera, board_extent
+from blockbuddies.render.viewport import Rect
+from blockbuddies.systems.blocks.input import STEPS
+from tests.helpers import P1, P2
+
+
+def act(player, seat, *actions):
+    for action in actions:
+        player.screen.press(Command(seat, action))
+
+
+def patch(player, point, radius):
+    """The pixels round a point of the board."""
+    x, y = (round(part * player.ui.viewport.scale) for part in player.screen.view.scene.camera.project(point))
+    return player.pixels()[y - radius : y + radius + 1, x - radius : x + radius + 1]
+
+
+def edit_at_random(player, random, frames):
+    for _ in range(frames):
+        for seat in random.choice(([P1], [P2], [P1, P2])):
+            act(player, seat, *[random.choice(list(STEPS))] * random.choice((1, 1, 2, 5)))
+            act(player, seat, random.choice(COLORS), random.choice(("place", "place", "remove")))
+        player.wait(1 / 60)
+
+
+def share_like_a_full_redraw(player):
+    player.wait(1, fps=30)  # for the effects to fade
+    player.app.frame(0)
+    mended = player.pixels()
+    player.screen.view.scene.show(player.screen.session.match)
+    player.app.frame(0)
+    # One step in 255 is the rounding of another lens.
+    return (np.abs(player.pixels() - mended).max(axis=2) <= 1).mean()
+
+
+def test_the_mended_picture_matches_a_full_redraw_after_edits_a_resize_and_a_restart(player):
+    screen, random = player.open(), Random(0)
+    player.tap("space")
+    edit_at_random(player, random, 200)
+    assert len(player.report["blocks"]) > 100
+    assert share_like_a_full_redraw(player) >= 0.999
+    player.resize(1011, 777)
+    edit_at_random(player, random, 60)
+    assert share_like_a_full_redraw(player) >= 0.999
+    screen.restart()
+    edit_at_random(player, random, 60)
+    assert share_like_a_full_redraw(player) >= 0.999
+
+
+def test_a_press_shows_in_the_very_next_frame(player):
+    player.open()
+    player.tap("space")
+    before = patch(player, (3.5, 0.5, 3.5), 8)
+    player.tap("4", "r")
+    assert (patch(player, (3.5, 0.5, 3.5), 8) - before)[..., 0].mean() > 30  # the red of Berry
+
+
+def test_blocks_are_vivid_on_screen_and_cast_shadows(player):
+    player.open()
+    player.tap("space")
+    lit_floor = patch(player, (2.8, 0, 2.8), 0).sum()
+    for color in COLORS:
+        act(player, P1, color, "place", "right", "right", "right")
+    player.wait(1)
+    for number, color in enumerate(COLORS):
+        hue, saturation, value = colorsys.rgb_to_hsv(
+            *patch(player, (3.5 + 3 * number, 0.4, 4), 0)[0, 0] / 255
+        )
+        assert hue == pytest.approx(colorsys.rgb_to_hsv(*BLOCK_COLORS[color][:3])[0], abs=0.03)
+        assert saturation > 0.6
+        assert value > 0.85
+    assert patch(player, (2.8, 0, 3.3), 0).sum() < 0.9 * lit_floor
+
+
+def test_owners_can_be_told_apart_in_grey_when_both_build_in_mint(player):
+    player.open()
+    player.tap("space", "2", "r", "w", "w", "w", "8", "p", "k", "k", "k")
+    player.wait(1)
+    studs = [patch(player, (at, 1.13, at), 1).mean(axis=(0, 1)) @ (0.3, 0.59, 0.11) for at in (3.5, 12.5)]
+    assert studs[1] - studs[0] > 30
+
+
+def test_p1_starts_on_the_left_forward_leads_away_and_everything_fits():
+    for area in (Rect(100, 90, 1180, 720), Rect(0, 160, 420, 550)):
+        camera = board_camera()
+        camera.frame(board_extent(), area)
+        seen = Rect.around(map(camera.project, board_extent()))
+        assert max(seen.width / area.width, seen.height / area.height) == pytest.approx(1)
+        assert seen.center == pytest.approx(area.center, abs=0.01)
+        assert camera.project((3, 0, 3))[0] < area.center[0] < camera.project((12, 0, 12))[0]
+        (x, y), (ahead_x, ahead_y) = camera.project((8, 0, 8)), camera.project((8, 0, 7))
+        assert y - ahead_y > abs(x - ahead_x)
+
+
+def test_no_tree_stands_between_the_camera_and_a_cell():
+    x, minus_z, y = board_camera().position
+    eye = np.array((x, y, -minus_z))
+    for tree, dx, dz, share in product(TREES, (-1, 1), (-1, 1), (0, 0.3, 0.6, 1)):
+        spread = 0.35 * tree.height * (1 - share)
+        point = np.array((tree.x + dx * spread, tree.height * share, tree.z + dz * spread))
+        behind = eye + np.linspace(1, 2, 400)[:, None] * (point - eye)
+        assert not ((behind >= 0) & (behind <= (16, 8, 16))).all(axis=1).any(), tree

@@ -1,0 +1,83 @@
+import json
+import signal
+import subprocess
+import time
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from blockbuddies.app.app import NO_SOUND
+from blockbuddies.bench import report
+from blockbuddies.storage import replays
+from tests.helpers import SAMPLES
+from tests.window.player import xdotool
+from tests.window.program import RATE, Recorder, command, running, wait_for
+
+pytestmark = pytest.mark.usefixtures("display")
+
+
+def play_until_a_match_is_saved(home):
+    """Restarting saves a match, which shows that the game is up and is now in another."""
+
+    def saved():
+        xdotool("key", "space", "r", "sleep", 0.3, "key", "Escape", "Down", "Return", "r", "sleep", 0.5)
+        return list(home.glob("replays/*.json"))
+
+    wait_for(saved)
+
+
+@pytest.mark.parametrize("how", ["closing the window", signal.SIGINT, signal.SIGTERM], ids=str)
+def test_every_way_out_saves_the_match_and_exits_cleanly(home, how):
+    with running() as game:
+        play_until_a_match_is_saved(home)
+        time.sleep(1)
+        before = set(home.glob("replays/*.json"))
+        xdotool("key", "alt+F4") if isinstance(how, str) else game.send_signal(how)
+        assert (game.wait(30), game.stderr.read()) == (0, "")
+    [last] = set(home.glob("replays/*.json")) - before
+    assert replays.load(last).commands[0][1].action == "place"
+
+
+def test_with_no_sound_device_the_game_plays_on_after_one_line(home):
+    with running(ALSOFT_DRIVERS="none") as game:
+        xdotool("key", "m")
+        play_until_a_match_is_saved(home)
+        game.terminate()
+        assert (game.wait(30), game.stderr.read()) == (0, NO_SOUND + "\n")
+
+
+def test_the_real_output_is_audible_never_clips_and_mutes(tmp_path):
+    recorder = Recorder(tmp_path)
+    with running(**recorder.environment):
+        wait_for(lambda: np.abs(recorder.samples()).max(initial=0) > 0.02)
+        xdotool("key", "--delay", 10, "space", *"rpdlrpeof2r8p" * 12)
+        xdotool("key", "m")
+        wait_for(lambda: np.abs(recorder.samples()[-RATE // 2 :]).max() < 0.001)
+        assert 0.25 < np.abs(recorder.samples()).max() < 0.98
+
+
+def test_a_screenshot_of_a_replay_has_its_size_and_its_blocks(tmp_path, home):
+    def pink_pixels(*at):
+        out = tmp_path / "new folder" / "out.png"
+        golden = SAMPLES / "blocks-classic-1.json"
+        arguments = command("replay", golden, "--screenshot", out, "--size", "960x600", "--json", *at)
+        assert (
+            json.loads(subprocess.run(arguments, check=True, capture_output=True).stdout)["game"] == "blocks"
+        )
+        with Image.open(out) as picture:
+            assert (picture.size, picture.mode) == ((960, 600), "RGB")
+            red, green, blue = np.asarray(picture).transpose(2, 0, 1)
+        return ((red > 220) & (green < 120) & (blue > 130)).sum()
+
+    assert pink_pixels() > pink_pixels("--at", 0) + 1000
+    assert not home.exists()
+
+
+def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
+    monkeypatch.setattr(report, "RUNS", 1)
+    monkeypatch.setattr(report, "FRAMES", 60)
+    monkeypatch.setattr(report, "SCENES", {"blocks-600": report.SCENES["blocks-600"]})
+    report.run(as_json=True)
+    figures = json.loads(capsys.readouterr().out)
+    assert all(figures[name] > 0 for name in report.COLUMNS)
