@@ -21,13 +21,16 @@ from panda3d.core import (
     PTA_LVecBase3f,
     SamplerState,
     Texture,
+    TextureStage,
 )
 
-from blockbuddies.render.color import Color, linear
+from blockbuddies.render.color import CLEAR, WHITE, Color, linear
 from blockbuddies.render.mesh import Point3, to_panda
 
 SHADOW_MAP_SIZE = 2048
 SHADOW_BIAS = 0.0014
+NORMAL_MAP = TextureStage("normals")
+NORMAL_MAP.mode = TextureStage.M_normal
 
 # The weights that simplepbr gives to its constant and its vertical spherical harmonic.
 _SH_CONSTANT, _SH_VERTICAL = 0.282095, 0.488603
@@ -77,15 +80,23 @@ def plastic(roughness: float) -> Material:
     return material
 
 
-def skip_reflections(root: NodePath[PandaNode]) -> None:
-    """There is no environment to mirror, yet simplepbr filters two textures for it at every pixel."""
-    nothing, sky = Texture("no reflectance"), Texture("no environment")
-    nothing.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgba8)
-    sky.setup_cube_map(1, Texture.T_unsigned_byte, Texture.F_rgba8)
-    for texture in (nothing, sky):
-        texture.set_clear_color((0, 0, 0, 0))
+def skip_filtering(root: NodePath[PandaNode]) -> None:
+    """At every pixel simplepbr filters five textures, even blank ones. Give it blanks that need no filter."""
+
+    def blank(color: Color, kind: int = Texture.TT_2d_texture) -> Texture:
+        texture = Texture("blank")
+        layers = 6 if kind == Texture.TT_cube_map else 1
+        texture.setup_texture(kind, 1, 1, layers, Texture.T_unsigned_byte, Texture.F_rgba8)  # type: ignore[arg-type]
+        texture.set_clear_color(color)
         texture.minfilter = texture.magfilter = SamplerState.FT_nearest
-    root.set_shader_inputs(brdf_lut=nothing, filtered_env_map=sky)
+        return texture
+
+    roughness = TextureStage("roughness")
+    roughness.mode = TextureStage.M_selector
+    root.set_texture(blank(WHITE))
+    root.set_texture(roughness, blank(WHITE))
+    root.set_texture(NORMAL_MAP, blank((0.5, 0.5, 1, 1)))
+    root.set_shader_inputs(brdf_lut=blank(CLEAR), filtered_env_map=blank(CLEAR, Texture.TT_cube_map))
 
 
 def light(root: NodePath[PandaNode], daylight: Daylight) -> NodePath[DirectionalLight]:

@@ -59,7 +59,7 @@ class KeptPicture:
         self._scratch_region.set_clear_color_active(True)
         self._scratch_region.set_clear_depth_active(True)
         root.set_shader_input("camera_world_position", camera.position)
-        pbr.skip_reflections(root)
+        pbr.skip_filtering(root)
         self._sun = pbr.light(root, daylight)
         narrow(self._scratch_region, Rect(0, 0, 1, 1))
         draw_now(self._host, self._scratch)

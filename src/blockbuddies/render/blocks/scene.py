@@ -47,7 +47,7 @@ class BlocksScene:
         self._chunks = Chunks(world)
         self._picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
         self._sketch = Sketch(stage.root)
-        self._tags = stage.root.attach_new_node("name tags")
+        self._cursors = stage.root.attach_new_node("cursors")
         self._effects = Effects(self.camera)
         self._edited: dict[Cell, None] = {}  # an ordered set
         self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
@@ -63,8 +63,8 @@ class BlocksScene:
         self._stale |= self._built_on or bool(blocks_of(match))  # a round starts at once on an empty board
         self._built_on = bool(blocks_of(match))
         self._chunks.show(blocks_of(match))
-        self._tags.get_children().detach()
-        self._marks = [CursorMark(self._tags, self.camera, cursor) for cursor in match.every(Cursor)]
+        self._cursors.get_children().detach()
+        self._marks = [CursorMark(self._cursors, self.camera, cursor.seat) for cursor in match.every(Cursor)]
         self._effects.clear()
 
     def frame(self, viewport: Viewport, area: Rect) -> None:
@@ -88,10 +88,10 @@ class BlocksScene:
         sharing = cursors[0].cell == cursors[1].cell
         with self._sketch.redraw() as pen:
             self._effects.draw(pen, seconds)
-            for mark, cursor, pulsing in zip(self._marks, cursors, self._match.every(Pulsing), strict=True):
-                # The two throb in turn, so both show when they share a cell.
-                turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / 2
-                mark.draw(pen, cursor, math.sin(math.tau * turns), seconds, (cursor.seat - 1.5) * sharing)
+        for mark, cursor, pulsing in zip(self._marks, cursors, self._match.every(Pulsing), strict=True):
+            # The two throb in turn, so both show when they share a cell.
+            turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / 2
+            mark.draw(cursor, math.sin(math.tau * turns), seconds, (cursor.seat - 1.5) * sharing)
 
     def frosted(self) -> Texture:
         self._mend_picture()

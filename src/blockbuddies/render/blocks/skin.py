@@ -16,13 +16,12 @@ from panda3d.core import (
     PNMImage,
     SamplerState,
     Texture,
-    TextureStage,
 )
 
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.render.blocks.palette import BLOCK_COLORS, RIM_COLORS
 from blockbuddies.render.color import linear
-from blockbuddies.render.pbr import plastic
+from blockbuddies.render.pbr import NORMAL_MAP, plastic
 from blockbuddies.render.viewport import Point
 
 TEXELS = 64  # along a face
@@ -51,9 +50,7 @@ def _in_atlas(owner: int, color: str, point: Point) -> Point:
 def dress(node: NodePath[PandaNode]) -> None:
     colors, normals = _atlases()
     node.set_texture(colors)
-    stage = TextureStage("normals")
-    stage.mode = TextureStage.M_normal
-    node.set_texture(stage, normals)
+    node.set_texture(NORMAL_MAP, normals)
     node.set_material(plastic(ROUGHNESS))
 
 
