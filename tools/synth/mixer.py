@@ -4,12 +4,13 @@ import zlib
 
 import numpy as np
 
-from .instruments import Tone
 from .limiter import limit
 from .notation import pitch_hz
+from .ornaments import arpeggiate, echo
 from .reverb import reverberate
 from .score import Score, Track
 from .signals import Signal, fade, frames, gain, peak_db, rms_db
+from .tone import Tone
 
 UNEVENNESS_DB = 1.0  # Notes vary by this much either way, as they do under a player's hands.
 TUNE_CEILING_DB = -7  # Encoding adds a little, and the file must stay under -6 dBFS.
@@ -40,8 +41,11 @@ def _seeded(name: str) -> np.random.Generator:
 
 def _play(track: Track, score: Score) -> Signal:
     rng = _seeded(track.name)
+    notes = arpeggiate(track.notes, track.arpeggio) if track.arpeggio else track.notes
+    if track.echo:
+        notes = echo(notes, track.echo)
     clips = []
-    for note in track.notes:
+    for note in notes:
         start, end = score.seconds_at(note.start), score.seconds_at(note.end)
         tone = Tone(pitch_hz(note.pitch), pitch_hz(note.end_pitch), end - start, rng)
         level = note.strength * gain(track.volume + rng.uniform(-UNEVENNESS_DB, UNEVENNESS_DB))

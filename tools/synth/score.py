@@ -9,12 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
-from .instruments import INSTRUMENTS, Instrument
+from .instruments import INSTRUMENTS
 from .notation import NotationError, Note, parse_bars, split_bars
 from .table import ScoreError, Table
+from .tone import Instrument
 
 _SCORE_KEYS = ("tempo", "beats", "swing", "level", "room", "chords", "tracks", "sections", "arrangement")
-_TRACK_KEYS = ("instrument", "steps", "volume")
+_TRACK_KEYS = ("instrument", "steps", "volume", "arpeggio", "echo")
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Track:
     steps: int  # in a bar
     volume: float  # dB
     pan: float  # from -1 (left) to 1 (right)
+    arpeggio: int | None  # notes a beat, if chords are played one note at a time
+    echo: float  # beats between a note and its repeats, or 0 for none
     notes: list[Note] = field(default_factory=list)
 
 
@@ -94,6 +97,8 @@ def _read_track(name: str, table: Table, loops: bool) -> Track:
         steps=table.count("steps", default=8),
         volume=table.number("volume", -60, 12, default=0),
         pan=table.number("pan", -1, 1, default=0),
+        arpeggio=table.count("arpeggio", default=1) if "arpeggio" in table.entries else None,
+        echo=table.number("echo", 0, 4, default=0),
     )
 
 
