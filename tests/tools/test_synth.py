@@ -6,19 +6,23 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tools.synth import ogg
+from tools.synth import ogg, waves
 from tools.synth.__main__ import main
+from tools.synth.instruments import INSTRUMENTS
 from tools.synth.library import ASSETS, SCORES, find_pieces
 from tools.synth.limiter import limit
 from tools.synth.mixer import render
 from tools.synth.notation import Note, parse_bars, parse_pitch, split_bars
+from tools.synth.ornaments import arpeggiate, echo
 from tools.synth.score import load_score, parse_score
-from tools.synth.signals import SAMPLE_RATE, Signal, frames, gain, peak_db, rms_db
+from tools.synth.signals import SAMPLE_RATE, Signal, band_pass, frames, gain, peak_db, rms_db
 from tools.synth.table import ScoreError
+from tools.synth.tone import Tone
 
 PIECES = find_pieces()
 TUNES = [name for name, piece in PIECES.items() if piece.output.parent.name == "music"]
 EFFECTS = [name for name in PIECES if name not in TUNES]
+TAG_TUNES = ["candy", "checker", "factory", "quicktag", "reef", "space", "volcano"]
 
 TUNE = """
 tempo = 240
@@ -91,6 +95,8 @@ def test_swing_delays_only_the_offbeat() -> None:
         ('drum = "', 'drums = "', "section verse: unknown key 'drums'"),
         ("bell", "kazoo", "track lead: unknown instrument 'kazoo'"),
         ("steps = 4", "steps = 0", "track lead: steps must be a whole number"),
+        ("steps = 4", "arpeggio = 0", "track lead: arpeggio must be a whole number"),
+        ("steps = 4", "echo = -1", "track lead: echo must be a number from 0 to 4"),
         ("verse verse", "verse chorus", "unknown section 'chorus'"),
         ("tempo = 240", "", "tempo must be a number"),
         ("room = 0.3", "room = 3", "room must be a number from 0 to 1"),
@@ -117,6 +123,55 @@ def test_the_command_refuses_an_unknown_name(capsys: pytest.CaptureFixture[str])
 @pytest.mark.parametrize("instrument", ["bass", "bell", "blip", "horn", "kalimba", "marimba", "pad", "pop"])
 def test_instruments_are_in_tune(instrument: str) -> None:
     assert strongest_hz(play(instrument, "A4")) == pytest.approx(440, abs=2)
+
+
+@pytest.mark.parametrize(
+    "instrument",
+    [
+        "buzz",
+        "flute",
+        "honky",
+        "pluck",
+        "pulse12",
+        "pulse25",
+        "shimmer",
+        "slapbass",
+        "square",
+        "steelpan",
+        "tribass",
+        "zap",
+    ],
+)
+def test_chip_instruments_are_in_tune(instrument: str) -> None:
+    assert strongest_hz(play(instrument, "A4")) == pytest.approx(440, abs=2)
+
+
+@pytest.mark.parametrize("instrument", INSTRUMENTS)
+def test_a_note_starts_and_ends_without_a_click(instrument: str) -> None:
+    note = INSTRUMENTS[instrument](Tone(220, 440, 0.1, np.random.default_rng(0)))
+    assert np.abs(note[[0, 1, -2, -1]]).max() < 0.01 * np.abs(note).max()
+
+
+def test_chip_waves_have_no_aliases_and_no_dc() -> None:
+    hz = np.full(SAMPLE_RATE, 1999.0)
+    for wave in (waves.saw(hz), waves.pulse(hz, 0.125), waves.triangle(hz)):
+        spectrum = np.abs(np.fft.rfft(wave))
+        assert np.delete(spectrum, np.s_[1999::1999]).max() < gain(-80) * spectrum.max()
+
+
+def test_an_arpeggio_goes_round_a_chord_until_it_ends() -> None:
+    chord = [Note(1, 2.25, 60, 60), Note(1, 2.25, 67, 67)]
+    assert arpeggiate(chord, per_beat=2) == [
+        Note(1, 1.5, 60, 60),
+        Note(1.5, 2, 67, 67),
+        Note(2, 2.25, 60, 60),
+    ]
+
+
+def test_an_echo_repeats_a_note_ever_more_softly() -> None:
+    notes = echo([Note(0, 1, 60, 60)], beats=1.5)
+    assert [note.start for note in notes] == [0, 1.5, 3]
+    assert notes[0].strength > notes[1].strength > notes[2].strength
 
 
 def test_a_glide_passes_evenly_through_the_pitches_between() -> None:
@@ -172,18 +227,31 @@ def test_an_effect_is_quiet_prompt_and_free_of_clicks(name: str) -> None:
 def test_an_effect_was_rendered_from_its_current_score(name: str) -> None:
     fresh = render(load_score(PIECES[name].source))
     assert fresh.shape == recording(name).shape
-    assert rms_db(fresh - recording(name)) < rms_db(fresh) - 20
+    # Vorbis keeps noise, such as a slap, only to within about 18 dB.
+    assert rms_db(fresh - recording(name)) < rms_db(fresh) - 17
 
 
 def test_place_sounds_a_c() -> None:
     assert strongest_hz(recording("place")) == pytest.approx(523, abs=4)
 
 
+@pytest.mark.parametrize(("name", "seconds"), [("fanfare", 1.6), ("trombone", 2.2)])
+def test_a_verdict_is_brief(name: str, seconds: float) -> None:
+    assert len(recording(name)) <= frames(seconds)
+
+
+@pytest.mark.parametrize("name", TAG_TUNES)
+def test_the_clock_cuts_through_a_tag_tune(name: str) -> None:
+    tick = band_pass(recording("clock")[: frames(0.05), 0], 2000, 3300)
+    music = band_pass(recording(name)[: frames(6), 0], 2000, 3300)
+    assert rms_db(tick) > rms_db(music) + 12
+
+
 @pytest.mark.parametrize("name", TUNES)
 def test_a_tune_leaves_room_for_effects(name: str) -> None:
     assert peak_db(recording(name)) < -6
     assert rms_db(recording(name)) == pytest.approx(-21, abs=1)
-    assert PIECES[name].output.stat().st_size < 550_000
+    assert PIECES[name].output.stat().st_size < (380_000 if name in TAG_TUNES else 550_000)
 
 
 @pytest.mark.parametrize("name", TUNES)
