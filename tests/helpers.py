@@ -1,7 +1,7 @@
-from dataclasses import replace
 from pathlib import Path
 
 from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.storage.rules import rules_for
 
 SAMPLES = Path(__file__).parent / "samples"
 P1, P2 = 1, 2
@@ -9,5 +9,4 @@ P1, P2 = 1, 2
 
 def setup_of(game="blocks", seats=None, seed=0, **rules):
     game = GAMES[game]
-    setup = Setup(game, "classic", tuple(seats or game.default_seats), seed, game.mode("classic").rules())
-    return replace(setup, rules=type(setup.rules)(**rules)) if rules else setup
+    return Setup(game, "classic", tuple(seats or game.default_seats), seed, rules_for(game, "classic", rules))

@@ -9,11 +9,16 @@ from msgspec import Struct
 
 from blockbuddies.bots import SKILLS, Bot
 from blockbuddies.bots.blocks.builder import Builder
+from blockbuddies.bots.tag.bot import TagBot
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks import board
 from blockbuddies.games.blocks import recipe as blocks
+from blockbuddies.games.tag import field
+from blockbuddies.games.tag import recipe as tag
+from blockbuddies.games.tag.rules import DuelRules, QuickRules
 from blockbuddies.systems.blocks.input import ACTIONS as BLOCK_ACTIONS
+from blockbuddies.systems.tag.input import actions as tag_actions
 
 R = TypeVar("R", bound=Struct)
 
@@ -64,7 +69,29 @@ BLOCKS = Game(
     report=board.report,
 )
 
-GAMES = {game.name: game for game in (BLOCKS,)}
+TAG = Game(
+    name="tag",
+    title="2 Player Tag",
+    seat_counts=range(2, 3),
+    default_seats=(HUMAN, HUMAN),
+    actions=tag_actions("left", "right", "jump", "drop"),
+    modes={DEFAULT_MODE: Mode(DuelRules, tag.new_duel)},
+    bot=TagBot,
+    report=field.report,
+)
+
+QUICK_TAG = Game(
+    name="quicktag",
+    title="Multiplayer Quick Tag",
+    seat_counts=range(2, 5),
+    default_seats=(HUMAN, "normal", "normal", "normal"),
+    actions=tag_actions("left", "right", "jump", "dash"),
+    modes={DEFAULT_MODE: Mode(QuickRules, tag.new_quick)},
+    bot=TagBot,
+    report=field.report,
+)
+
+GAMES = {game.name: game for game in (BLOCKS, TAG, QUICK_TAG)}
 
 
 def game_named(name: str) -> Game:

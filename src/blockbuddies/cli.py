@@ -16,6 +16,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Playback
 from blockbuddies.storage import replays
+from blockbuddies.storage.rules import rules_for
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192  # pixels
 USER_ERROR, INTERRUPTED = 2, 130  # exit statuses
@@ -108,7 +109,7 @@ def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> S
     game = game_named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
-    return Setup(game, options.mode, seats, seed, game.mode(options.mode).rules())
+    return Setup(game, options.mode, seats, seed, rules_for(game, options.mode))
 
 
 def _play(options: argparse.Namespace) -> None:

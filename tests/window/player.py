@@ -6,7 +6,7 @@ import time
 import numpy as np
 from panda3d.core import Texture
 
-from blockbuddies.app.play import PlayScreen
+from blockbuddies.app.flow import Flow
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Label
 from tests.helpers import setup_of
@@ -51,7 +51,7 @@ class Player:
         return self.screen.session.report()
 
     def open(self, *arguments, **options):
-        self.screen = PlayScreen.open(self.ui, setup_of(*arguments, **options))
+        self.screen = Flow(self.ui).play(setup_of(*arguments, **options))
         self.wait(0.05)
         return self.screen
 

@@ -63,7 +63,9 @@ def test_a_press_shows_in_the_very_next_frame(player):
     player.tap("space")
     before = patch(player, (3.5, 0.5, 3.5), 8)
     player.tap("4", "r")
-    assert (patch(player, (3.5, 0.5, 3.5), 8) - before)[..., 0].mean() > 30  # the red of Berry
+    assert (
+        (patch(player, (3.5, 0.5, 3.5), 8) - before)[..., 0] > 40
+    ).mean() > 0.15  # Berry, between the wires
 
 
 def test_blocks_are_vivid_on_screen_and_cast_shadows(player):

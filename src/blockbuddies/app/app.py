@@ -58,7 +58,8 @@ class App:
 
     def run(self) -> None:
         """Play until told to stop. However that happens, the screens close and so save."""
-        signal.signal(signal.SIGTERM, lambda *_: self.quit())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.quit())
         if not self.ui.speaker.working:
             print(NO_SOUND, file=sys.stderr)
             self.notify(NO_SOUND)
@@ -69,7 +70,7 @@ class App:
                 self.frame(now - last)
                 last, due = now, max(due + 1 / FRAMES_PER_SECOND, now)
                 time.sleep(max(0, due - time.perf_counter()))
-        except KeyboardInterrupt:
+        except KeyboardInterrupt:  # Panda3D takes over Ctrl-C while its tasks run
             pass
         finally:
             self.close()
@@ -120,13 +121,14 @@ class App:
                 self._on_key(key, down)
         if lost_focus and self.running:
             self.ui.screens[-1].interrupt()
-        if self._escape_held is not None and self._escape_held >= QUIT_HOLD_SECONDS:
+        if self.running and (self._escape_held or 0) >= QUIT_HOLD_SECONDS:
             self._escape_held = None
-            self.quit()
+            self.ui.screens[0].quit()
 
     def _on_key(self, key: str, down: bool) -> None:
         top = self.ui.screens[-1]
-        top.key(key, down)
+        for screen in self.ui.screens:
+            screen.key(key, down)
         if key == ESCAPE:
             # Only on release is it known to be a tap and not a hold.
             tapped = not down and self._escape_held is not None

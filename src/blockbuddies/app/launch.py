@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from blockbuddies.app.app import App
-from blockbuddies.app.play import PlayScreen
+from blockbuddies.app.flow import Flow
 from blockbuddies.app.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import Setup
@@ -12,7 +12,7 @@ from blockbuddies.storage.replays import Replay
 
 def play(setup: Setup, size: tuple[int, int]) -> None:
     app = App(Window(size))
-    PlayScreen.open(app.ui, setup)
+    Flow(app.ui).play(setup)
     app.run()
 
 

@@ -15,6 +15,7 @@ from blockbuddies.ui.screen import Screen, Ui
 from blockbuddies.ui.view import Phase
 
 MUSIC_UNDER_MENUS = 0.45
+SKIPPED_TICKS_A_FRAME = 120
 
 
 class MatchScreen(Screen):
@@ -29,7 +30,8 @@ class MatchScreen(Screen):
         self.session, self.phase = session, phase
         self.view = LOOKS[session.setup.game.name].view(ui, self.stage, self, session)
         self._pacer = Pacer()
-        self._pressed: list[Command] = []
+        self._skipping = False
+        self.pressed: list[Command] = []
 
     def restart(self) -> None:
         raise NotImplementedError
@@ -43,7 +45,7 @@ class MatchScreen(Screen):
 
     def press(self, command: Command) -> None:
         if self.running:
-            self._pressed.append(command)
+            self.pressed.append(command)
 
     def pause(self) -> None:
         if self.running:
@@ -62,6 +64,8 @@ class MatchScreen(Screen):
     def move(self, move: Move) -> None:
         if move is Move.BACK:
             self.pause()
+        elif move is Move.START and self.view.skippable:
+            self._skipping = True
 
     def interrupt(self) -> None:
         self.pause()
@@ -70,8 +74,12 @@ class MatchScreen(Screen):
         self.view.layout(self.phase)
 
     def update(self, seconds: float) -> None:
-        if self.running:
+        if self.running and self._skipping:
+            self._skip_on()
+        elif self.running:
             self._run_ticks(self._pacer.ticks_due(seconds))
+        if self.running and self.session.finished:
+            self.finish()
         self.view.draw(seconds, self._pacer.between_ticks)
         self.ui.speaker.play_music(self.view.music, 1 if self.running else MUSIC_UNDER_MENUS)
 
@@ -80,7 +88,8 @@ class MatchScreen(Screen):
         self.session.match.close()
         self.session, self.phase = session, phase
         self._pacer = Pacer()
-        self._pressed.clear()
+        self._skipping = False
+        self.pressed.clear()
         self.view.show(session)
         self.layout()
 
@@ -105,11 +114,15 @@ class MatchScreen(Screen):
             # does not depend on how many ticks a frame holds.
             pressed = []
             if ticks_to_go == 0:
-                pressed, self._pressed = self._pressed, []
+                pressed, self.pressed = self.pressed, []
             events = self.session.step(pressed)
             self.view.react(events)
             for event in events:
                 if isinstance(event, Cue):
                     self.ui.speaker.play(event)
-        if self.session.finished:
-            self.finish()
+
+    def _skip_on(self) -> None:
+        """Fast forward in silence, a frame's worth at a time so that the window stays alive."""
+        for _ in range(SKIPPED_TICKS_A_FRAME):
+            self.view.react(self.session.step())
+        self._skipping = self.view.skippable

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from blockbuddies.app.match_screen import MatchScreen
@@ -22,23 +23,33 @@ class PlayScreen(MatchScreen):
     takes_commands = True
     session: Live
 
+    def __init__(self, ui: Ui, setup: Setup, to_hub: Callable[[Setup], None]) -> None:
+        super().__init__(ui, Live(setup), Phase.WAITING)
+        self._to_hub = to_hub
+        self._seats = list(setup.seats)  # as chosen on the start card
+
     @classmethod
-    def open(cls, ui: Ui, setup: Setup) -> PlayScreen:
-        screen = cls(ui, Live(setup), Phase.WAITING)
+    def open(cls, ui: Ui, setup: Setup, to_hub: Callable[[Setup], None]) -> PlayScreen:
+        screen = cls(ui, setup, to_hub)
         ui.push(screen)
         screen._show_start_card()
         return screen
 
     def key(self, key: str, down: bool) -> None:
-        for command in commands_for(self.session.setup.game.name, key, down):
-            self.press(command)
+        for command in commands_for(self.session.setup, key, down):
+            # A release counts even in a pause, or the runner would go on running after it.
+            if self.running or (not down and self.phase is Phase.PLAYING):
+                self.pressed.append(command)
+
+    def quit(self) -> None:
+        self._to_hub(replace(self.session.setup, seats=tuple(self._seats)))
 
     def restart(self) -> None:
-        self._next_match(Phase.PLAYING, self.session.setup.seats)
+        self._next_match(Phase.PLAYING)
 
     def leave(self) -> None:
         if self.phase is not Phase.WAITING:
-            self._next_match(Phase.WAITING, self.session.setup.seats)
+            self._next_match(Phase.WAITING)
             self._show_start_card()
 
     def finish(self) -> None:
@@ -50,19 +61,14 @@ class PlayScreen(MatchScreen):
         super().close()
 
     def _show_start_card(self) -> None:
-        seats = list(self.session.setup.seats)
-        lobby = Lobby(
-            seats,
-            start=lambda: self._next_match(Phase.PLAYING, tuple(seats)),
-            back=lambda: self.ui.notify("Hold Esc to quit."),
-        )
+        lobby = Lobby(self._seats, start=self.restart, back=self.quit)
         self.ui.push(LOOKS[self.session.setup.game.name].start_card(self.ui, lobby))
 
-    def _next_match(self, phase: Phase, seats: tuple[str, ...]) -> None:
+    def _next_match(self, phase: Phase) -> None:
         self._save_replay()
         setup = self.session.setup
         seed = setup.seed + (self.phase is not Phase.WAITING)
-        self.switch_to(Live(replace(setup, seats=seats, seed=seed)), phase)
+        self.switch_to(Live(replace(setup, seats=tuple(self._seats), seed=seed)), phase)
 
     def _save_replay(self) -> None:
         """Called as the playing phase ends, however it ends."""

@@ -2,20 +2,37 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.tag.flat.cube import FLAT
+from blockbuddies.render.tag.voxel.characters import VOXEL
 from blockbuddies.session import Session
 from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.blocks.view import BlocksView
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import Lobby, StartCard
+from blockbuddies.ui.tag.hud import DuelHud, QuickHud
+from blockbuddies.ui.tag.start_card import DuelStartCard, QuickStartCard
+from blockbuddies.ui.tag.view import TagView
 from blockbuddies.ui.view import Remote, View
 
 
 @dataclass(frozen=True)
 class Look:
+    pitch: str  # its line in the hub
     view: Callable[[Ui, Stage, Remote, Session], View]
     start_card: Callable[[Ui, Lobby], StartCard]
 
 
-LOOKS = {"blocks": Look(BlocksView, BlocksStartCard)}
+LOOKS = {
+    "blocks": Look("Two builders race to own the most blocks on the board.", BlocksView, BlocksStartCard),
+    "tag": Look(
+        "One against one, through six levels full of tricks.", partial(TagView, FLAT, DuelHud), DuelStartCard
+    ),
+    "quicktag": Look(
+        "Up to four dash and dodge until only one has lives left.",
+        partial(TagView, VOXEL, QuickHud),
+        QuickStartCard,
+    ),
+}

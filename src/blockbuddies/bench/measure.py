@@ -7,14 +7,20 @@ from collections.abc import Callable
 from typing import cast
 
 from blockbuddies.app.app import App
+from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.watch import WatchScreen
 from blockbuddies.app.window import Window
-from blockbuddies.bench import blocks
+from blockbuddies.bench import blocks, tag
+from blockbuddies.components import Clock
 from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.session import Live
 from blockbuddies.ui.blocks.view import BlocksView
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import Phase
 
 SIZE = (1280, 720)
 WARM_UP_FRAMES = 30
+TURN_FRAMES = 20
 
 Figures = dict[str, float]
 
@@ -38,13 +44,11 @@ def peak_megabytes() -> Figures:
     return {"peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20}
 
 
-def board(block_count: int, launched: float, frames: int) -> tuple[str, Figures]:
-    """The renderer's name and the figures. `launched` is when this process was asked for."""
-    window = Window(SIZE, vsync=False)
-    app = App(window)
+def _open(screen_of: Callable[[Ui], MatchScreen]) -> tuple[App, MatchScreen, Callable[[], None]]:
+    """The app, its one screen, and a function that draws a frame of it."""
+    app = App(Window(SIZE, vsync=False))
     app.ui.speaker.set_muted(True)
-    replay = blocks.busy_board(block_count)
-    screen = WatchScreen(app.ui, replay)
+    screen = screen_of(app.ui)
     app.ui.push(screen)
 
     def draw() -> None:
@@ -52,25 +56,59 @@ def board(block_count: int, launched: float, frames: int) -> tuple[str, Figures]
         app.frame(1 / TICKS_PER_SECOND)
 
     draw()
+    return app, screen, draw
+
+
+def _summary(times: list[float], baseline: list[float]) -> Figures:
+    mean, p99, base = (
+        statistics.mean(times),
+        statistics.quantiles(times, n=100)[-1],
+        statistics.mean(baseline),
+    )
+    return {
+        "mean_ms": mean,
+        "p99_ms": p99,
+        "baseline_ms": base,
+        "mean_ratio": mean / base,
+        "p99_ratio": p99 / base,
+    }
+
+
+def board(block_count: int, launched: float, frames: int) -> tuple[str, Figures]:
+    """The renderer's name and the figures. `launched` is when this process was asked for."""
+    replay = blocks.busy_board(block_count)
+    app, screen, draw = _open(lambda ui: WatchScreen(ui, replay))
     figures = {"first_frame_s": time.time() - launched}
     frame_times(draw, WARM_UP_FRAMES)
     times = frame_times(draw, frames)
-    figures |= {"mean_ms": statistics.mean(times), "p99_ms": statistics.quantiles(times, n=100)[-1]}
     figures |= peak_megabytes()
-    camera = cast(BlocksView, screen.view).scene.camera
+    window, camera = app.window, cast(BlocksView, screen.view).scene.camera
     app.close()
 
     with replay.setup.start() as match, blocks.node_per_block(window, match, camera):
         frame_times(window.base.task_mgr.step, 3)
-        figures["baseline_ms"] = statistics.mean(frame_times(window.base.task_mgr.step, frames // 30))
+        figures |= _summary(times, frame_times(window.base.task_mgr.step, frames // 15))
     # Side by side and the best of several, because a tick is short enough for any noise to swamp it.
     empty = blocks.busy_board(0)
     ticks = [(blocks.tick_seconds(replay), blocks.tick_seconds(empty)) for _ in range(7)]
     here, on_empty = map(min, zip(*ticks, strict=True))
-    figures |= {
-        "mean_ratio": figures["mean_ms"] / figures["baseline_ms"],
-        "p99_ratio": figures["p99_ms"] / figures["baseline_ms"],
-        "tick_us": here * 1e6,
-        "tick_ratio": here / on_empty,
-    }
-    return window.base.win.gsg.driver_renderer, figures
+    return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
+
+
+def arena(game: str, name: str, launched: float, frames: int) -> tuple[str, Figures]:
+    """Like `board`. The game and the reference frame take turns, so that noise falls on both alike."""
+    app, screen, draw = _open(lambda ui: MatchScreen(ui, Live(tag.hard_bots(game, name)), Phase.PLAYING))
+    figures = {"first_frame_s": time.time() - launched}
+    frame_times(draw, screen.session.match.the(Clock).count_in)
+    base, reference = app.window.base, tag.reference_frame(app.window)
+    times, baseline = [], []
+    for _ in range(frames // TURN_FRAMES):
+        reference.hide()
+        base.pixel2d.show()
+        times += frame_times(draw, TURN_FRAMES)
+        reference.show()
+        base.pixel2d.hide()
+        baseline += frame_times(base.graphics_engine.render_frame, TURN_FRAMES)
+    figures |= _summary(times, baseline) | peak_megabytes()
+    app.close()
+    return app.window.output.gsg.driver_renderer, figures | tag.simulation(game)

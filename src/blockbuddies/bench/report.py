@@ -5,13 +5,20 @@ import multiprocessing
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 from blockbuddies.bench import measure
 
 RUNS = 3
 FRAMES = 600
 
-SCENES = {"blocks-empty": 0, "blocks-600": 600, "blocks-2048": 2048}
+SCENES = {
+    "blocks-empty": partial(measure.board, 0),
+    "blocks-600": partial(measure.board, 600),
+    "blocks-2048": partial(measure.board, 2048),
+    "tag": partial(measure.arena, "tag", "Toy Factory"),
+    "quicktag": partial(measure.arena, "quicktag", "Snowy Peak"),
+}
 
 # The heading and format of each figure.
 COLUMNS = {
@@ -21,6 +28,8 @@ COLUMNS = {
     "mean_ratio": ("mean/base", ".3f"),
     "p99_ratio": ("p99/base", ".3f"),
     "tick_ratio": ("tick/empty", ".2f"),
+    "slowest_tick_ms": ("slowest tick ms", ".1f"),
+    "times_real_time": ("x real time", ".0f"),
     "peak_mb": ("peak MB", ".0f"),
     "first_frame_s": ("first frame s", ".2f"),
 }
@@ -47,6 +56,6 @@ def medians(scene: str, runs: int, frames: int) -> tuple[str, measure.Figures]:
     results = []
     for _ in range(runs):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            results.append(process.submit(measure.board, SCENES[scene], time.time(), frames).result())
+            results.append(process.submit(SCENES[scene], time.time(), frames).result())
     renderer, first = results[0]
     return renderer, {name: statistics.median(figures[name] for _, figures in results) for name in first}

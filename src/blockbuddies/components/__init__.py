@@ -1,14 +1,31 @@
 """Plain data. Components that any game can use are here; each game's own are in the module of its name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
 
-from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
+
+T = TypeVar("T")
+
+BEAT_TICKS = ticks(0.75)
 
 
 @dataclass(slots=True)
 class Clock:
     length: int  # ticks
     elapsed: int = 0
+    count_in: int = 0  # ticks before it starts
+
+    @property
+    def running(self) -> bool:
+        return not self.count_in and self.elapsed < self.length
+
+    @property
+    def beats_left(self) -> int:
+        """What a count-in shows: 3, 2, 1."""
+        return -(-self.count_in // BEAT_TICKS)
 
     @property
     def ticks_left(self) -> int:
@@ -18,6 +35,17 @@ class Clock:
     def seconds_left(self) -> int:
         """Rounded up, so that 0 shows only when time is up."""
         return -(-self.ticks_left // TICKS_PER_SECOND)
+
+
+@dataclass(slots=True)
+class Dice:
+    """The one source of chance in a match's rules."""
+
+    generator: Random
+
+    def pick(self, options: Sequence[T]) -> T:
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        return options[int(self.generator.random() * len(options))]
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ import itertools
 import pickle
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
 import esper
 
@@ -14,6 +14,7 @@ from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 
 C = TypeVar("C")
+D = TypeVar("D")
 S = TypeVar("S", bound=System)
 
 Bundle = Sequence[object]  # the components of one entity
@@ -41,7 +42,10 @@ class Match:
         self._enter()
         for system in systems:
             esper.add_processor(system)
-        self._populate(entities)
+        _create(entities)
+        for system in systems:
+            system.start()
+        self._reindex()
 
     @property
     def over(self) -> bool:
@@ -70,9 +74,20 @@ class Match:
         self._enter()
         return every(kind)
 
+    def pairs(self, kind: type[C], other: type[D]) -> list[tuple[C, D]]:
+        """The two components of each entity that has both."""
+        self._enter()
+        return [pair for _, pair in sorted(esper.get_components(kind, other))]
+
+    def find(self, kind: type[S]) -> S | None:
+        """The system of a kind, if the recipe has one, for reading its index or its numbers."""
+        self._enter()
+        return cast("S | None", esper.get_processor(kind))
+
     def system(self, kind: type[S]) -> S:
-        """The system of a kind, for reading its index."""
-        return next(system for system in self._systems if isinstance(system, kind))
+        found = self.find(kind)
+        assert found, f"the recipe has no {kind.__name__}"
+        return found
 
     def snapshot(self) -> Snapshot:
         self._enter()
@@ -84,7 +99,8 @@ class Match:
         self._enter()
         esper.clear_database()
         self.ticks, self.result = snapshot.ticks, snapshot.result
-        self._populate(pickle.loads(snapshot.entities))
+        _create(pickle.loads(snapshot.entities))
+        self._reindex()
 
     def close(self) -> None:
         esper.switch_world("default")  # esper cannot delete the active world
@@ -100,8 +116,11 @@ class Match:
         if esper.current_world != self._world:
             esper.switch_world(self._world)
 
-    def _populate(self, entities: Iterable[Bundle]) -> None:
-        for bundle in entities:
-            esper.create_entity(*bundle)
+    def _reindex(self) -> None:
         for system in self._systems:
             system.reindex()
+
+
+def _create(entities: Iterable[Bundle]) -> None:
+    for bundle in entities:
+        esper.create_entity(*bundle)

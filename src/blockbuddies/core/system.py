@@ -15,8 +15,11 @@ class System(esper.Processor):
     def process(self, tick: Tick) -> None:
         raise NotImplementedError
 
+    def start(self) -> None:
+        """Called once, when the world has been made."""
+
     def reindex(self) -> None:
-        """Rebuild any index. Called when the world is made and after a snapshot is restored."""
+        """Rebuild any index. Called after every system has started, and after a snapshot is restored."""
 
 
 def the(kind: type[C]) -> C:

@@ -6,7 +6,7 @@ Without a GPU, each draw call and each smoothed pixel is dear, and copying recta
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from panda3d.core import (
@@ -29,9 +29,12 @@ KEPT = BitMask32.bit(2)  # the window's own camera does not see this
 
 class KeptLayer:
     def __init__(
-        self, stage: Stage, viewport: Viewport, content: NodePath[Any], parts: Iterable[Rect]
+        self, stage: Stage, viewport: Viewport, content: NodePath[Any], parts: Sequence[Rect] = ()
     ) -> None:
-        """`content` lies within `parts`, which do not overlap. It takes no clicks."""
+        """`content` lies within `parts`, which do not overlap, or is a backdrop if there are none.
+
+        It takes no clicks.
+        """
         self._host = stage.output
         self._root = stage.root.attach_new_node("kept layer")
         area = viewport.area
@@ -50,6 +53,8 @@ class KeptLayer:
         self._kept = WindowBuffer(self._host, viewport, self._root.attach_new_node(camera))
         self._kept.buffer.set_clear_color((0, 0, 0, 0))
         self._kept.buffer.set_clear_color_active(True)
+        if not parts:
+            self._kept.show(self._root, Rect(0, 0, *viewport.pixels))
         for part in parts:
             pixels = Rect(*map(math.floor, part.scaled(viewport.scale).inset(-2)))
             self._kept.show(self._root, pixels).set_transparency(TransparencyAttrib.M_premultiplied_alpha)

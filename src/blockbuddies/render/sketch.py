@@ -103,11 +103,19 @@ class Pen:
         self.path([(x + radius * math.sin(a), y - radius * math.cos(a)) for a in angles], width, color)
 
     def gradient(self, area: Rect, top: Color, bottom: Color) -> None:
-        """A hard-edged rectangle, for backdrops."""
+        """A hard-edged rectangle."""
         left, upper, right, lower = area
-        corners = ((left, upper, top), (left, lower, bottom), (right, lower, bottom), (right, upper, top))
-        for x, y, color in corners:
-            self._parts += (_pack_place(x, y, 0, 0, 0, 0), _pack_look(_HUGE, _HUGE, 0, 0, *color, *CLEAR))
+        self._corners(((left, upper), (right, upper)), top)
+        self._corners(((right, lower), (left, lower)), bottom)
+
+    def facet(self, corners: Sequence[Point], color: Color) -> None:
+        """A hard-edged shape with four corners. Unlike smooth shapes, facets meet with no seam."""
+        self._corners(corners, color)
+
+    def _corners(self, corners: Sequence[Point], color: Color) -> None:
+        look = _pack_look(_HUGE, _HUGE, 0, 0, *color, *CLEAR)
+        for x, y in corners:
+            self._parts += (_pack_place(x, y, 0, 0, 0, 0), look)
 
     def polygon(self, points: Sequence[Point], color: Color) -> None:
         """A shape whose corners can all be seen from its middle, such as a triangle or a star."""
@@ -133,15 +141,16 @@ class Pen:
 class Sketch:
     """A scene node that shows what a pen last drew on it."""
 
-    def __init__(self, parent: NodePath[PandaNode], fringe: float = 1.5) -> None:
+    def __init__(self, parent: NodePath[PandaNode], fringe: float = 1.5, *, hard: bool = False) -> None:
+        """A `hard` sketch is cheaper, and holds only opaque gradients and facets."""
         self._fringe = fringe
         self._geoms = GeomNode("sketch")
         # The shader turns y downwards, so Panda3D's own idea of the bounds would be wrong.
         self._geoms.set_bounds(OmniBoundingVolume())
         self._geoms.set_final(True)
         self.node = parent.attach_new_node(self._geoms)
-        self.node.set_shader(shader("shape", "shape"))
-        self.node.set_transparency(TransparencyAttrib.M_alpha)
+        self.node.set_shader(shader("shape", "facet" if hard else "shape"))
+        self.node.set_transparency(TransparencyAttrib.M_none if hard else TransparencyAttrib.M_alpha)
 
     @contextmanager
     def redraw(self) -> Iterator[Pen]:

@@ -1,13 +1,19 @@
 """Plays cues and music."""
 
 from collections import deque
+from typing import NamedTuple
 
 from panda3d.core import AudioManager, AudioSound
 
 from blockbuddies.core.events import Cue
 from blockbuddies.render.resources import panda_path
 
-VOICES = 2  # copies of one sound that can overlap: one for each player, and no pile-up that could clip
+VOICES = 2  # copies of one sound that can overlap: more could pile up and clip
+
+
+class Tune(NamedTuple):
+    name: str
+    rate: float = 1.0  # above 1 is faster and higher
 
 
 class Speaker:
@@ -37,11 +43,12 @@ class Speaker:
         voices[0].set_play_rate(cue.rate)
         voices[0].play()
 
-    def play_music(self, name: str | None, volume: float = 1.0) -> None:
+    def play_music(self, tune: Tune | None, volume: float = 1.0) -> None:
         """Loop a tune, or none, from the next `update`. The tune that is playing plays on."""
-        self._wanted = name
-        if self._tune:
+        self._wanted = tune.name if tune else None
+        if tune and self._tune and self._wanted == self._playing:
             self._tune.set_volume(volume)
+            self._tune.set_play_rate(tune.rate)
 
     def update(self) -> None:
         """Decoding a tune takes a moment, so it waits until the screen that asked for it has been shown."""

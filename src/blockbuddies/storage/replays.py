@@ -13,6 +13,7 @@ from blockbuddies.catalog import DEFAULT_MODE, HUMAN, Setup, game_named
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.files import data_folder, read_text, write_atomically
+from blockbuddies.storage.rules import rules_for
 
 FORMAT = 1
 LIMIT_MB = 16
@@ -60,12 +61,8 @@ def load(path: Path) -> Replay:
 
 def _from_file(file: _File) -> Replay:
     game = game_named(file.game)
-    try:
-        rules = msgspec.convert(file.rules, game.mode(file.mode).rules)
-    except msgspec.ValidationError as error:
-        raise UserError(f"its rules are wrong: {error}") from error
     seats = (HUMAN,) * len(game.default_seats) if file.seats is None else file.seats
-    setup = Setup(game, file.mode, seats, file.seed, rules)
+    setup = Setup(game, file.mode, seats, file.seed, rules_for(game, file.mode, file.rules))
     for number, (_, seat, action) in enumerate(file.commands, start=1):
         if not 1 <= seat <= len(seats):
             raise UserError(f"command {number} is for seat {seat}, but the seats are 1 to {len(seats)}")

@@ -84,7 +84,7 @@ class ResultCard(Menu):
         """None: the scene is what the players made."""
 
     def compose(self) -> Widget:
-        headline = Label(self._outcome.headline, 60 if self.ui.viewport.wide else 42, self._outcome.color)
+        headline = Label(self._outcome.headline, 54 if self.ui.viewport.wide else 42, self._outcome.color)
         if self.ui.viewport.wide:
             self._choices: Widget = Column(
                 main_button(*self._again, 290), Button(*self._leave, (290, 46)), gap=14

@@ -54,7 +54,11 @@ class Screen:
         """Called once a frame."""
 
     def key(self, key: str, down: bool) -> None:
-        """A key went down or up while this screen was on top."""
+        """A key went down or up. Every screen hears, so that a paused match learns of a release."""
+
+    def quit(self) -> None:
+        """Esc was held, and this is the bottom screen. With no screen left, the program ends."""
+        self.ui.pop_to(None)
 
     def move(self, move: Move) -> None:
         """A device made a menu move while this screen was on top."""

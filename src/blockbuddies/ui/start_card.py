@@ -41,7 +41,9 @@ class StartCard(Menu):
                 widget.light(down)
 
     def start_row(self) -> Widget:
-        return main_button(self.start_label, self.lobby.start)
+        wide = self.ui.viewport.wide
+        start = main_button(self.start_label, self.lobby.start, 260 if wide else 216)
+        return Row(start, Button("More games", self.lobby.back, (170 if wide else 140, 56)), gap=14)
 
     def seat_picker(self, seat: int, color: Color, width: float) -> Widget:
         gap = 6

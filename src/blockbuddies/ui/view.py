@@ -6,6 +6,7 @@ from typing import Protocol
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
+from blockbuddies.render.speaker import Tune
 from blockbuddies.session import Session
 from blockbuddies.ui.result import Outcome
 
@@ -33,7 +34,11 @@ class Remote(Protocol):
 
 class View(Protocol):
     @property
-    def music(self) -> str | None: ...
+    def music(self) -> Tune | None: ...
+
+    @property
+    def skippable(self) -> bool:
+        """Whether Start may now skip to the result."""
 
     def show(self, session: Session) -> None:
         """Start over with another match. `layout` follows."""

@@ -9,6 +9,11 @@ class Event:
 
 
 @dataclass(frozen=True)
+class CountedIn(Event):
+    """One beat of a count-in."""
+
+
+@dataclass(frozen=True)
 class RoundStarted(Event):
     pass
 

@@ -12,6 +12,7 @@ from blockbuddies.core.events.blocks import BlockEdited
 from blockbuddies.render.blocks.palette import SEAT_COLORS
 from blockbuddies.render.blocks.scene import BlocksScene
 from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
 from blockbuddies.ui import result, theme
@@ -25,7 +26,8 @@ PANEL_MARGIN = 6
 
 
 class BlocksView:
-    music = "blocks"
+    music = Tune("blocks")
+    skippable = False
 
     def __init__(self, ui: Ui, stage: Stage, remote: Remote, session: Session) -> None:
         self._ui, self._stage, self._remote, self._session = ui, stage, remote, session

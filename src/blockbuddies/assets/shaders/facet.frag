@@ -1,0 +1,8 @@
+#version 150
+// Plain colour with hard edges: a third of the cost of a smoothed shape.
+in vec4 v_fill;
+out vec4 color;
+
+void main() {
+    color = v_fill;
+}

@@ -1,0 +1,1 @@
+"""The one bot of both tag games."""

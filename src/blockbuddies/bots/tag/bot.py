@@ -1,0 +1,161 @@
+"""A bot that sees the others a moment late, as a person does, and presses a person's buttons."""
+
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from blockbuddies.bots.tag import tactics
+from blockbuddies.bots.tag.pilot import Pilot, run_towards
+from blockbuddies.bots.tag.routes import Routes, routes_for
+from blockbuddies.components import Clock
+from blockbuddies.components.tag import TILE, Motion, Runner
+from blockbuddies.core.commands import Command
+from blockbuddies.core.match import Match
+from blockbuddies.games.tag.field import it_of, present_round, shields_of
+from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.systems.tag.physics import Pad, run_speed
+
+RETHINK_TICKS = 8
+POUNCE_WIDTH, POUNCE_BELOW, POUNCE_ABOVE = (
+    3.5 * TILE,
+    1.2 * TILE,
+    2.8 * TILE,
+)  # within this, IT goes straight in
+DASH_REACH = 4 * TILE
+CORNERED_TICKS = 28  # a runner dodges when IT is this near and there is nowhere further to go
+
+
+@dataclass(frozen=True)
+class Skill:
+    reaction_ticks: int
+    foresight: float  # the share of that delay for which it allows, by guessing where others have run
+    dither: float  # the chance, at each rethink on the ground, of standing still until the next
+
+
+SKILLS = {
+    "easy": Skill(reaction_ticks=26, foresight=0, dither=0.38),
+    "normal": Skill(reaction_ticks=17, foresight=0.5, dither=0.16),
+    "hard": Skill(reaction_ticks=11, foresight=1, dither=0.01),
+}
+
+
+class Sight(NamedTuple):
+    bodies: dict[int, Motion]  # by seat
+    it: int
+    shields: dict[int, int]
+
+
+class TagBot:
+    _routes: Routes
+    _pilot: Pilot
+
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        self._seat, self._skill, self._random = seat, SKILLS[skill], random
+        self._sights: deque[Sight] = deque(maxlen=self._skill.reaction_ticks + 1)
+        self._terrain: object = None
+        self._held: set[str] = set()
+        self._goal, self._dithering, self._rethink_in = 0, False, 0
+
+    def think(self, match: Match) -> list[Command]:
+        bodies = {runner.seat: runner.now for runner in match.every(Runner)}
+        if self._seat not in bodies:
+            return []
+        self._study(match)
+        if not match.the(Clock).running:
+            return self._press(Pad())
+        if present_round(match).hit_stop:
+            return []
+        self._sights.append(Sight(bodies, it_of(match).seat, shields_of(match)))
+        return self._press(
+            self._steer(bodies[self._seat], self._sights[0], self._sights[-1].it == self._seat)
+        )
+
+    def _study(self, match: Match) -> None:
+        """Survey a new arena a little on each tick of the count-in, so that no frame is slow."""
+        movement, clock = match.system(Movement), match.the(Clock)
+        if movement.terrain is not self._terrain:
+            self._terrain = movement.terrain
+            self._routes = routes_for(movement.terrain, movement.physics)
+            self._pilot = Pilot(self._routes)
+            self._sights.clear()
+            self._goal, self._rethink_in = 0, 0
+        self._routes.survey(ticks_left=clock.count_in)
+
+    def _steer(self, me: Motion, seen: Sight, is_it: bool) -> Pad:
+        speed = run_speed(self._routes.physics, is_it)
+        guess = self._skill.reaction_ticks * self._skill.foresight
+        others = {
+            seat: tactics.ahead(body, guess) for seat, body in seen.bodies.items() if seat != self._seat
+        }
+        self._rethink_in -= 1
+        rethinking = self._rethink_in <= 0 and bool(me.ground)
+        if rethinking:
+            self._rethink_in = RETHINK_TICKS + self._random.randint(-2, 2)
+            self._dithering = self._random.random() < self._skill.dither
+        if seen.it == self._seat:
+            prey = [(body, seen.shields.get(seat, 0)) for seat, body in others.items()]
+            return self._chase(me, tactics.nearest(self._routes, me, prey), speed)
+        it = others.pop(seen.it)
+        if rethinking:
+            shield = self._sights[-1].shields.get(self._seat, 0)
+            self._goal = tactics.refuge(self._routes, me, it, list(others.values()), shield)
+        return self._flee(me, it, speed)
+
+    def _chase(self, me: Motion, prey: Motion, speed: int) -> Pad:
+        across, up = prey.x - me.x, prey.y - me.y
+        below = POUNCE_BELOW if me.ground else POUNCE_ABOVE
+        if (
+            abs(across) < POUNCE_WIDTH
+            and -below < up < POUNCE_ABOVE
+            and not (prey.ground and abs(up) >= TILE)
+        ):
+            self._pilot.abandon()
+            leap = bool(me.ground) and up > self._routes.physics.height
+            pad = Pad(run_towards(me, prey.x, speed), jump=leap or me.rising, jump_pressed=leap)
+        elif flying := self._pilot.fly_on(me):
+            return flying
+        else:
+            pad = self._travel(me, self._routes.spot_of(prey), speed)
+        closing = pad.run * across > TILE and abs(across) < DASH_REACH and abs(up) < TILE
+        return (
+            pad._replace(dash_pressed=True) if closing and not self._dithering and self._can_dash(me) else pad
+        )
+
+    def _flee(self, me: Motion, it: Motion, speed: int) -> Pad:
+        if flying := self._pilot.fly_on(me):
+            return flying
+        routes = self._routes
+        here = routes.spot_of(me)
+        threatened = routes.ticks[routes.spot_of(it)][here] < CORNERED_TICKS and not self._dithering
+        cornered = threatened and me.ground and routes.ticks[here][self._goal] < RETHINK_TICKS
+        if cornered and (link := tactics.dodge(routes, me, it)) and link.move:
+            return self._pilot.take_off(link.move, speed)
+        pad = self._travel(me, self._goal, speed)
+        escaping = threatened and pad == Pad(1 if me.x > it.x else -1)
+        return pad._replace(dash_pressed=True) if escaping and self._can_dash(me) else pad
+
+    def _travel(self, me: Motion, goal: int, speed: int) -> Pad:
+        return Pad() if self._dithering and me.ground else self._pilot.head_for(me, goal, speed)
+
+    def _can_dash(self, me: Motion) -> bool:
+        return self._routes.physics.dash_ticks > 0 and not me.recharging
+
+    def _press(self, pad: Pad) -> list[Command]:
+        down = {
+            "left": pad.run < 0,
+            "right": pad.run > 0,
+            "jump": pad.jump,
+            "drop": pad.drop,
+            "dash": pad.dash_pressed,
+        }
+        actions = []
+        for button, wanted in down.items():
+            again = button == "jump" and pad.jump_pressed
+            if button in self._held and (again or not wanted):
+                self._held.remove(button)
+                actions.append("-" + button)
+            if wanted and button not in self._held:
+                self._held.add(button)
+                actions.append("+" + button)
+        return [Command(self._seat, action) for action in actions]

@@ -1,0 +1,66 @@
+"""Scripted flights, and where the real physics takes them."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, repeat
+from typing import NamedTuple
+
+from blockbuddies.components.tag import TILE, Motion
+from blockbuddies.systems.tag.physics import Pad, Physics, step
+from blockbuddies.systems.tag.terrain import Terrain
+
+LONGEST_FLIGHT = 110  # ticks
+DROP_TICKS = 2
+
+
+class Move(NamedTuple):
+    """Take off, run some tiles (left is negative), and from a later tick run some more.
+
+    Runs are distances, not times, so that one plan serves IT's speed and everyone else's.
+    """
+
+    takeoff: str  # jump, drop or run
+    first: float
+    later: int = 0
+    second: float = 0
+
+    def pads(self, speed: int) -> Iterator[Pad]:
+        def leg(tiles: float) -> list[int]:
+            return [1 if tiles > 0 else -1] * round(abs(tiles) * TILE / speed)
+
+        runs = leg(self.first)
+        runs += [0] * (self.later - len(runs)) + leg(self.second)
+        jump, drop = self.takeoff == "jump", self.takeoff == "drop"
+        for tick, run in enumerate(islice(chain(runs, repeat(0)), LONGEST_FLIGHT)):
+            yield Pad(run, jump, jump and tick == 0, drop and tick < DROP_TICKS)
+
+
+JUMPS = [Move("jump", tiles) for tiles in (0, -2, 2, -4, 4, -9, 9)]
+DROPS = [Move("drop", tiles) for tiles in (0, -9, 9)]
+
+
+def runs_off(side: int) -> list[Move]:
+    """For a spot beside a ledge, spring, updraft or portal: go on various distances, or turn back."""
+    onwards = [Move("run", side * tiles) for tiles in (1, 1.5, 3, 5, 12)]
+    return onwards + [Move("run", side * 1.5, later, turn) for later in (14, 34) for turn in (-4, 4)]
+
+
+def has_landed(body: Motion, took_off: bool) -> bool:
+    return took_off and bool(body.ground) and not body.medium.startswith("portal")
+
+
+def is_off(body: Motion) -> bool:
+    return not body.ground or "portal" in body.stunts
+
+
+def fly(body: Motion, move: Move, terrain: Terrain, physics: Physics, speed: int) -> list[Motion]:
+    """Each step of a flight up to its landing, or none if it never leaves the ground or never lands."""
+    path, took_off = [], False
+    for pad in move.pads(speed):
+        body = step(body, pad, terrain, physics, speed)
+        path.append(body)
+        took_off = took_off or is_off(body)
+        if has_landed(body, took_off):
+            return path
+        if not took_off and not pad.run:
+            break
+    return []

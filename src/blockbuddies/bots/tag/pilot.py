@@ -1,0 +1,57 @@
+"""Follows routes, one pad at a time."""
+
+from collections.abc import Iterator
+
+from blockbuddies.bots.tag.moves import Move, fly, has_landed, is_off
+from blockbuddies.bots.tag.routes import Routes
+from blockbuddies.components.tag import Motion
+from blockbuddies.systems.tag.physics import Pad
+
+LINKS_TRIED = 3
+SLACK = 14  # ticks by which a flight from off a spot's middle may be worse than the surveyed one
+
+
+def run_towards(body: Motion, x: float, speed: int) -> int:
+    return 0 if abs(x - body.x) <= speed / 2 else 1 if x > body.x else -1
+
+
+class Pilot:
+    def __init__(self, routes: Routes) -> None:
+        self._routes = routes
+        self._flight: Iterator[Pad] | None = None
+        self._took_off = False
+
+    def take_off(self, move: Move, speed: int) -> Pad:
+        self._flight, self._took_off = move.pads(speed), False
+        return next(self._flight)
+
+    def abandon(self) -> None:
+        self._flight = None
+
+    def fly_on(self, body: Motion) -> Pad | None:
+        """The next pad of the flight under way, if there is one."""
+        self._took_off = self._took_off or is_off(body)
+        pad = next(self._flight, None) if self._flight and not has_landed(body, self._took_off) else None
+        if pad is None or not (self._took_off or pad.run):
+            self._flight = pad = None
+        return pad
+
+    def head_for(self, body: Motion, goal: int, speed: int) -> Pad:
+        routes = self._routes
+        here = routes.spot_of(body)
+        middle = routes.standing_at(here).x
+        if not body.ground:
+            return Pad(run_towards(body, routes.standing_at(goal).x, speed), jump=body.rising)
+        ticks = routes.ticks
+        links = sorted(routes.links[here], key=lambda link: link.ticks + ticks[link.to][goal])
+        for link in links[:LINKS_TRIED] if here != goal else ():
+            if link.move is None:
+                return Pad(run_towards(body, routes.standing_at(link.to).x, speed))
+            # The survey flew from the spot's middle, so try it from where the body really is.
+            if path := fly(body, link.move, routes.terrain, routes.physics, speed):
+                left = ticks[routes.spot_of(path[-1])][goal]
+                if left < ticks[here][goal] and len(path) + left <= link.ticks + ticks[link.to][goal] + SLACK:
+                    return self.take_off(link.move, speed)
+            if abs(middle - body.x) > speed:
+                break
+        return Pad(run_towards(body, middle, speed))

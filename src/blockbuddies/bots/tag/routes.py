@@ -1,0 +1,106 @@
+"""A graph of runs, jumps and drops, found by trying each from every spot with the real physics.
+
+So an arena needs no waypoints, and a new obstacle needs no code here.
+"""
+
+import heapq
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from blockbuddies.bots.tag.moves import DROPS, JUMPS, Move, fly, runs_off
+from blockbuddies.components.tag import TILE, Motion
+from blockbuddies.systems.tag.physics import FLOOR, Pad, Physics, step
+from blockbuddies.systems.tag.terrain import Terrain
+
+FLIGHT_COST = 4  # ticks added to each flight, or bots would hop everywhere
+SPOTS_A_TICK = 1.1  # about two milliseconds of work
+TICKS_FOR_TIMES = 20
+UNREACHABLE = 10_000.0
+PATH_STRIDE = 5  # ticks between the kept points of a flight
+
+
+class Link(NamedTuple):
+    to: int  # a spot
+    ticks: float
+    move: Move | None = None  # none for a step along a platform
+    path: tuple[tuple[int, int], ...] = ()
+
+
+class Routes:
+    """A spot is a tile that can be stood on. Links and times are whole after the last `survey`."""
+
+    def __init__(self, terrain: Terrain, physics: Physics) -> None:
+        self.terrain, self.physics = terrain, physics
+        self.spots = [
+            tile
+            for tile, kind in terrain.tops.items()
+            if kind != "spring" and terrain.media.get(tile, "water") == "water"
+        ]
+        self.links: list[list[Link]] = []
+        self.ticks: list[list[float]] = []  # the quickest time from each spot to each
+        self.remoteness: list[float] = []  # a spot's mean time to all others; high in a corner
+        self._numbers = {tile: number for number, tile in enumerate(self.spots)}
+        self._nearest: dict[tuple[int, int], int] = {}
+
+    def survey(self, ticks_left: int = 0) -> None:
+        """The survey is too long for one frame. Do this tick's share of it, however many bots ask."""
+        links_due = len(self.spots) - (ticks_left - TICKS_FOR_TIMES) * SPOTS_A_TICK
+        while len(self.links) < min(links_due, len(self.spots)):
+            self.links.append(self._links_from(len(self.links)))
+        while len(self.ticks) < len(self.spots) * (1 - ticks_left / TICKS_FOR_TIMES):
+            self.ticks.append(self._quickest_from(len(self.ticks)))
+            self.remoteness.append(sum(self.ticks[-1]) / len(self.spots))
+
+    def standing_at(self, spot: int) -> Motion:
+        tile = self.spots[spot]
+        x, y = tile[0] * TILE + TILE // 2, tile[1] * TILE
+        return Motion(x, y, ground=self.terrain.tops[tile], medium=self.terrain.media.get(tile, ""))
+
+    def spot_of(self, body: Motion) -> int:
+        """The spot on which a body stands or, in the air, the one beneath it."""
+        column, row = min(max(body.x // TILE, 0), self.terrain.size[0] - 1), max(body.y // TILE, 1)
+        if not body.ground:
+            row = next(top for top in range(row, 0, -1) if (column, top) in self.terrain.tops)
+        if (column, row) not in self._nearest:
+            near = min(self.spots, key=lambda tile: abs(tile[0] - column) + 3 * abs(tile[1] - row))
+            self._nearest[column, row] = self._numbers[near]
+        return self._nearest[column, row]
+
+    def _links_from(self, spot: int) -> list[Link]:
+        body, (column, row), speed = self.standing_at(spot), self.spots[spot], self.physics.run_speed
+        moves = JUMPS + (DROPS if self.physics.can_drop and body.y > FLOOR else [])
+        links: dict[int, Link] = {}
+        for side in (-1, 1):
+            if (beside := self._numbers.get((column + side, row))) is not None:
+                pace = side * step(body, Pad(run=side), self.terrain, self.physics, speed).vx
+                links[beside] = Link(beside, TILE / pace if pace > 0 else UNREACHABLE)
+            elif 0 <= column + side < self.terrain.size[0]:
+                moves += runs_off(side)
+        for move in moves:
+            if path := fly(body, move, self.terrain, self.physics, speed):
+                points = tuple((each.x, each.y) for each in path[PATH_STRIDE - 1 :: PATH_STRIDE])
+                link = Link(self.spot_of(path[-1]), len(path) + FLIGHT_COST, move, points)
+                if link.to != spot and (link.to not in links or link.ticks < links[link.to].ticks):
+                    links[link.to] = link
+        return list(links.values())
+
+    def _quickest_from(self, start: int) -> list[float]:
+        """Dijkstra's algorithm."""
+        best = [math.inf] * len(self.spots)
+        best[start] = 0
+        frontier = [(0.0, start)]
+        while frontier:
+            ticks, spot = heapq.heappop(frontier)
+            if ticks > best[spot]:
+                continue
+            for link in self.links[spot]:
+                if (arrival := ticks + link.ticks) < best[link.to]:
+                    best[link.to] = arrival
+                    heapq.heappush(frontier, (arrival, link.to))
+        return [min(ticks, UNREACHABLE) for ticks in best]
+
+
+@lru_cache(maxsize=16)
+def routes_for(terrain: Terrain, physics: Physics) -> Routes:
+    return Routes(terrain, physics)

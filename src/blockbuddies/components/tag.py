@@ -1,0 +1,89 @@
+"""The nouns of both tag games. Lengths are whole sub-units, so every machine agrees; y runs up."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+TILE = 256  # sub-units
+
+
+class Motion(NamedTuple):
+    """Everything about a body that one step of the physics hands to the next."""
+
+    x: int  # of its middle
+    y: int  # of its feet
+    vx: int = 0
+    vy: int = 0
+    ground: str = "plain"  # the kind of platform underfoot; empty in the air
+    medium: str = ""  # the kind of zone that it is in
+    facing: int = 1
+    rising: bool = False  # in a jump that letting go would cut short
+    coyote: int = 0  # this and the next three are ticks left
+    buffered: int = 0
+    dashing: int = 0
+    recharging: int = 0
+    stunts: tuple[str, ...] = ()  # what happened in this step
+
+
+@dataclass(slots=True)
+class Runner:
+    """A player who is still in. One who is out keeps only a score."""
+
+    seat: int
+    now: Motion
+    before: Motion  # where this tick's path began
+    held: list[str] = field(default_factory=list)  # buttons, the latest last
+    pressed: list[str] = field(default_factory=list)  # since the last step, even if already let go
+
+
+@dataclass(frozen=True, slots=True)
+class It:
+    pass
+
+
+@dataclass(slots=True)
+class Shield:
+    ticks_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Platform:
+    """A run of tiles that can be stood on and jumped up through."""
+
+    kind: str  # plain, spring, belt_left, belt_right or syrup
+    left: int  # these are in tiles
+    right: int
+    top: int
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """A box of tiles that acts on a body whose middle is inside."""
+
+    kind: str  # water, updraft, portal_a or portal_b
+    left: int  # these are in tiles
+    right: int
+    bottom: int
+    top: int
+
+
+@dataclass(slots=True)
+class Round:
+    """Rounds stay when they end, so together they are the story of the match. The last is the present one."""
+
+    arena: str
+    look: str
+    size: tuple[int, int]  # in tiles
+    players: int
+    first_it: int
+    ticks: int = 0
+    tags: list[tuple[int, int, int]] = field(default_factory=list)  # tick, from, to
+    loser: int | None = None
+    hit_stop: int = 0  # ticks for which a tag still holds everyone
+    ticks_since_end: int = 0
+
+
+@dataclass(slots=True)
+class Champion:
+    seat: int
+    cheering: bool = False
+    losers_drooping: bool = False

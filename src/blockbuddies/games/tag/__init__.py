@@ -1,0 +1,1 @@
+"""2 Player Tag and Multiplayer Quick Tag."""

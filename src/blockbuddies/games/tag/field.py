@@ -1,0 +1,36 @@
+"""How bots, scenes, HUDs and reports read a match of tag."""
+
+from blockbuddies.components import Score
+from blockbuddies.components.tag import It, Round, Runner, Shield
+from blockbuddies.core.match import Match
+
+
+def present_round(match: Match) -> Round:
+    return match.every(Round)[-1]
+
+
+def it_of(match: Match) -> Runner:
+    [(runner, _)] = match.pairs(Runner, It)
+    return runner
+
+
+def shields_of(match: Match) -> dict[int, int]:
+    """Ticks left, by seat."""
+    return {runner.seat: shield.ticks_left for runner, shield in match.pairs(Runner, Shield)}
+
+
+def report(match: Match) -> dict[str, object]:
+    return {
+        "winner": match.winner,
+        "scores": [score.points for score in match.every(Score)],
+        "rounds": [
+            {
+                "arena": round_.arena,
+                "ticks": round_.ticks,
+                "first_it": round_.first_it,
+                "tags": [list(tag) for tag in round_.tags],
+                "loser": round_.loser,
+            }
+            for round_ in match.every(Round)
+        ],
+    }

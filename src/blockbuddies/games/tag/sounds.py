@@ -1,0 +1,26 @@
+"""Which event of the tag games makes which sound."""
+
+from blockbuddies.core.events import CountedIn, Cue, Event, RoundStarted, SecondPassed
+from blockbuddies.core.events.tag import LifeLost, LosersDrooped, PointScored, Stunt, Tagged, WinnerCheered
+
+TICKING_SECONDS = 5
+HURRY_SECONDS, HURRY_RATE = 10, 1.15  # the tune speeds up
+
+_PLAIN: dict[type[Event], str] = {
+    CountedIn: "count",
+    RoundStarted: "go",
+    Tagged: "slap",
+    PointScored: "point",
+    LifeLost: "fail",
+    WinnerCheered: "fanfare",
+    LosersDrooped: "trombone",
+}
+
+
+def cue_for(event: Event) -> Cue | None:
+    match event:
+        case Stunt(kind=kind):
+            return Cue(kind)
+        case SecondPassed(seconds_left) if seconds_left <= TICKING_SECONDS:
+            return Cue("clock")
+    return Cue(_PLAIN[type(event)]) if type(event) in _PLAIN else None

@@ -1,0 +1,1 @@
+"""The look of Quick Tag: boxes and big pixels."""

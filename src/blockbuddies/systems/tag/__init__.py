@@ -1,0 +1,1 @@
+"""The systems of both tag games."""

@@ -1,0 +1,133 @@
+"""One step of tag movement, as a pure function. The movement system and the bots' planner both call it."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from blockbuddies.components.tag import TILE, Motion
+from blockbuddies.systems.tag.terrain import Terrain
+
+# Under a tile a tick, so that a step crosses the top of at most one row.
+Speed = Annotated[int, Meta(ge=1, lt=TILE)]
+Percent = Annotated[int, Meta(ge=1, le=200)]
+Ticks = Annotated[int, Meta(ge=0, le=600)]
+Size = Annotated[int, Meta(ge=TILE // 2, le=2 * TILE)]
+
+FLOOR = TILE  # the top of the bottom row, which nobody drops through
+
+
+class Physics(Struct, frozen=True, forbid_unknown_fields=True):
+    """Speeds are sub-units a tick, and gravities are that a tick."""
+
+    width: Size = 320
+    height: Size = 320
+    run_speed: Speed = 40
+    it_percent: Percent = 100  # of the run speed
+
+    jump_speed: Speed = 85
+    gravity: Speed = 4
+    let_go_gravity: Speed = 18  # so a tap is a hop
+    apex_gravity: Speed = 2  # a moment to aim at the top of a full jump
+    apex_speed: Speed = 10
+    fall_gravity: Speed = 5
+    fall_speed: Speed = 92
+    coyote_ticks: Ticks = 6  # to jump after leaving a ledge
+    buffer_ticks: Ticks = 6  # for which an early jump waits for the ground
+
+    can_drop: bool = True
+    dash_ticks: Ticks = 0  # with none, there is no dash
+    dash_speed: Speed = 92
+    recharge_ticks: Ticks = 90
+
+    spring_speed: Speed = 120
+    belt_speed: Speed = 20
+    syrup_percent: Percent = 45
+    water_percent: Percent = 78
+    water_gravity: Speed = 1
+    sink_speed: Speed = 34
+    updraft_lift: Speed = 9
+    updraft_speed: Speed = 68
+
+
+class Pad(NamedTuple):
+    run: int = 0  # -1, 0 or 1
+    jump: bool = False  # held
+    jump_pressed: bool = False
+    drop: bool = False
+    dash_pressed: bool = False
+
+
+def run_speed(physics: Physics, is_it: bool) -> int:
+    return physics.run_speed * physics.it_percent // 100 if is_it else physics.run_speed
+
+
+def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int) -> Motion:
+    x, y, _, vy, ground, was_in, facing, rising, coyote, buffered, dashing, recharging, _ = body
+    stunts: tuple[str, ...] = ()
+
+    # Zones act first. A portal takes a body only as it enters, or its twin would send it straight back.
+    tile = (x // TILE, (y + physics.height // 2) // TILE)
+    medium = terrain.media.get(tile, "")
+    if medium != was_in:
+        if tile in terrain.warps:
+            dx, dy = terrain.warps[tile]
+            x, y, stunts = x + dx, y + dy, ("portal",)
+        elif medium == "water":
+            stunts = ("splash",)
+
+    # Running has no inertia: full speed at once, and a dead stop.
+    facing = pad.run or facing
+    recharging = max(0, recharging - 1)
+    if pad.dash_pressed and physics.dash_ticks and not recharging:
+        dashing, recharging, stunts = physics.dash_ticks, physics.recharge_ticks, (*stunts, "dash")
+    vx = facing * physics.dash_speed if dashing else pad.run * speed
+    dashing = max(0, dashing - 1)
+    if ground != "plain" or medium:
+        vx = _hindered(vx, ground, medium, physics)
+
+    # Two countdowns forgive a jump that is a little late or a little early.
+    coyote = physics.coyote_ticks + 1 if ground else max(0, coyote - 1)
+    buffered = physics.buffer_ticks + 1 if pad.jump_pressed else max(0, buffered - 1)
+    if coyote and buffered:
+        vy, rising, coyote, buffered, stunts = physics.jump_speed, True, 0, 0, (*stunts, "jump")
+    vy = _pulled(vy, rising, pad.jump, medium, physics)
+
+    # Move, inside the walls and under the ceiling.
+    half = physics.width // 2
+    x = min(max(x + vx, half), terrain.size[0] * TILE - half)
+    row, y = y // TILE, min(y + vy, terrain.size[1] * TILE - physics.height)
+
+    # Platforms catch only feet that come down through their top.
+    was_on, ground = ground, ""
+    if vy < 0 and y < row * TILE and (row * TILE == FLOOR or not (pad.drop and physics.can_drop)):
+        tops = terrain.tops
+        ground = tops.get((x // TILE, row)) or tops.get(((x - half) // TILE, row)) or ""
+        ground = ground or tops.get(((x + half - 1) // TILE, row), "")
+    if ground == "spring":
+        y, vy, ground, rising, coyote = row * TILE, physics.spring_speed, "", False, 0
+        stunts = (*stunts, "spring")
+    elif ground:
+        y, vy, rising = row * TILE, 0, False
+        stunts = stunts if was_on else (*stunts, "land")
+    return Motion(x, y, vx, vy, ground, medium, facing, rising, coyote, buffered, dashing, recharging, stunts)
+
+
+def _hindered(vx: int, ground: str, medium: str, physics: Physics) -> int:
+    percent = (
+        physics.syrup_percent if ground == "syrup" else physics.water_percent if medium == "water" else 100
+    )
+    slowed = abs(vx) * percent // 100  # rounded alike in both directions
+    belt = physics.belt_speed * ((ground == "belt_right") - (ground == "belt_left"))
+    return (slowed if vx > 0 else -slowed) + belt
+
+
+def _pulled(vy: int, rising: bool, jump_held: bool, medium: str, physics: Physics) -> int:
+    if medium == "updraft":
+        return max(vy, min(vy + physics.updraft_lift, physics.updraft_speed))
+    if rising and vy > 0 and not jump_held:
+        return vy - physics.let_go_gravity
+    if medium == "water":
+        return max(vy - physics.water_gravity, -physics.sink_speed)
+    if rising and jump_held and abs(vy) <= physics.apex_speed:
+        return vy - physics.apex_gravity
+    return max(vy - (physics.gravity if vy > 0 else physics.fall_gravity), -physics.fall_speed)

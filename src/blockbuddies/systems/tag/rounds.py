@@ -1,0 +1,53 @@
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import esper
+
+from blockbuddies.components import Clock, Dice, Score
+from blockbuddies.components.tag import Champion, It, Motion, Platform, Round, Runner, Shield, Zone
+from blockbuddies.core.events.tag import ArenaEntered
+from blockbuddies.core.system import System, every, the
+from blockbuddies.core.tick import Tick
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """How a round begins."""
+
+    round: Round
+    clock: Clock
+    pieces: Sequence[Platform | Zone]
+    starts: Mapping[int, Motion]  # by seat; whoever is not here is out
+
+
+# From the rounds so far, the scores and the match's dice.
+Planner = Callable[[Sequence[Round], Sequence[Score], Dice], Lineup]
+
+
+class Rounds(System):
+    """Sets up the first round, and each later one after a break."""
+
+    def __init__(self, plan: Planner, break_ticks: int) -> None:
+        self._plan, self._break_ticks = plan, break_ticks
+
+    def start(self) -> None:
+        lineup = self._plan(every(Round), every(Score), the(Dice))
+        for kind in (Clock, Platform, Zone):
+            for entity, _ in esper.get_component(kind):
+                esper.delete_entity(entity, immediate=True)
+        for component in (lineup.round, lineup.clock, *lineup.pieces):
+            esper.create_entity(component)
+        for entity, runner in esper.get_component(Runner):
+            esper.try_remove_component(entity, Shield)
+            esper.try_remove_component(entity, It)
+            if runner.seat not in lineup.starts:
+                esper.remove_component(entity, Runner)
+                continue
+            runner.now = runner.before = lineup.starts[runner.seat]
+            if runner.seat == lineup.round.first_it:
+                esper.add_component(entity, It())
+
+    def process(self, tick: Tick) -> None:
+        if every(Round)[-1].ticks_since_end >= self._break_ticks and not every(Champion):
+            self.start()
+            tick.emit(ArenaEntered())

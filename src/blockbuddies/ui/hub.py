@@ -1,0 +1,54 @@
+"""The choice of games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from panda3d.core import SamplerState, TexturePool
+
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.resources import panda_path
+from blockbuddies.render.speaker import Tune
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget
+
+MENU_TUNE = Tune("blocks")
+
+
+class Hub(Menu):
+    def __init__(self, ui: Ui, pitches: Mapping[str, str], play: Callable[[str], None], focus: str) -> None:
+        """`pitches` has a line about each game."""
+        shortcuts: dict[Move, Callable[[], object]] = {
+            Move.START: lambda: self.move(Move.ACCEPT),
+            Move.BACK: lambda: ui.notify("Hold Esc to quit."),
+        }
+        super().__init__(ui, focus, shortcuts)
+        self._pitches, self._play = pitches, play
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        games = [self._game(name, wide) for name in self._pitches]
+        shelf = Row(*games, gap=20) if wide else Column(*games, gap=14)
+        leave = Button("Quit", self.quit, (150, 46))
+        return Column(Label("Pick a game", 56 if wide else 36), shelf, leave, gap=36 if wide else 18)
+
+    def update(self, seconds: float) -> None:
+        self.ui.speaker.play_music(MENU_TUNE)
+
+    def _game(self, name: str, wide: bool) -> Button:
+        texture = TexturePool.load_texture(panda_path("pictures", f"{name}.jpg"))
+        texture.minfilter = SamplerState.FT_linear_mipmap_linear
+        picture_width, text_width = (322, 300) if wide else (184, 176)
+        picture = Picture(texture, picture_width, picture_width * 3 / 4, radius=10)
+        words = Column(
+            Label(GAMES[name].title, 26 if wide else 20, width=text_width),
+            Label(self._pitches[name], 17 if wide else 14, theme.SOFT_TEXT, bold=False, width=text_width),
+        )
+        content = Column(picture, words, Widget(0, 4), gap=14) if wide else Row(picture, words)
+        size = (content.width + 16, content.height + 16)
+        return Button(name, partial(self._play, name), size, content=content, fill=theme.PANEL)

@@ -1,0 +1,1 @@
+"""The HUDs and start cards of both tag games."""

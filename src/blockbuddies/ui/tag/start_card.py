@@ -1,0 +1,95 @@
+"""The start cards of both tag games."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from blockbuddies.catalog import QUICK_TAG, TAG, Game
+from blockbuddies.components.tag import Motion
+from blockbuddies.controls.keys import PLAY_KEYS
+from blockbuddies.render.color import faded
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.tag.flat.cube import FLAT
+from blockbuddies.render.tag.style import Mood, Style
+from blockbuddies.render.tag.voxel.characters import VOXEL
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, card
+
+
+class TagStartCard(StartCard):
+    start_label = "Start"
+    game: Game
+    style: Style
+    goal: str
+    key_groups: tuple[tuple[str, tuple[str, ...]], ...]  # each caption with its buttons
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        pen.gradient(self.ui.free_area, faded(theme.VEIL, 0.8), faded(theme.VEIL, 0.4))
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        seats = [self._seat(seat, wide) for seat in range(1, len(self.lobby.seats) + 1)]
+        pairs = (
+            [Row(*seats[first : first + 2], gap=14) for first in range(0, len(seats), 2)] if wide else seats
+        )
+        players = Column(*pairs, gap=14 if wide else 7)
+        content = Column(
+            Label(self.game.title, 56 if wide else 32),
+            Label(self.goal, 19 if wide else 15, bold=False, width=players.width),
+            *self.choices(),
+            players,
+            self.start_row(),
+            gap=18 if wide else 10,
+        )
+        return card(content, (30, 26) if wide else (12, 16))
+
+    def choices(self) -> list[Widget]:
+        return []
+
+    def _seat(self, seat: int, wide: bool) -> Widget:
+        color, keys, size = self.style.colors[seat], PLAY_KEYS[self.game.name][seat - 1], 32 if wide else 26
+        groups = [
+            (caption, Row(*(KeyCap(self.ui, keys[button], size) for button in buttons), gap=2))
+            for caption, buttons in self.key_groups
+        ]
+        portrait = Widget(56, size + 18)
+        stand = portrait.gui.attach_new_node("figure")
+        stand.set_pos(28, 0, 2 - portrait.height)
+        stand.set_scale(portrait.height / (1.45 + self.style.hat_height * 1.2))
+        self.style.figure(stand, seat).pose(Motion(0, 0), Mood.RUNNING)
+        who = Row(portrait, Label(self.style.names[seat], 24, color, width=84), gap=2)
+        width = 372 if wide else 356
+        content = Column(
+            Row(who, self.key_legend(seat, groups, gap=14), gap=12),
+            self.seat_picker(seat, color, width),
+            gap=12 if wide else 7,
+        )
+        return Panel(content, (14, 13) if wide else (9, 8), fill=faded(color, 0.1), edge=faded(color, 0.5))
+
+
+class DuelStartCard(TagStartCard):
+    game, style = TAG, FLAT
+    goal = "Don't be IT when the 30 seconds run out. Touch to pass it on. First to 3 points wins."
+    key_groups = (("Run", ("left", "right")), ("Jump", ("jump",)), ("Drop", ("drop",)))
+
+
+class QuickStartCard(TagStartCard):
+    game, style = QUICK_TAG, VOXEL
+    goal = "Whoever is IT at zero loses one of three lives. The last one left wins."
+    key_groups = (("Run", ("left", "right")), ("Jump", ("jump",)), ("Tag/Dash", ("dash",)))
+
+    def choices(self) -> list[Widget]:
+        def chip(count: int) -> Button:
+            fill = theme.TEXT if count == len(self.lobby.seats) else theme.BUTTON
+            return Button(
+                f"{count} players", partial(self._seat_count, count), (104, 36), fill=fill, text_size=16
+            )
+
+        return [Row(*map(chip, self.game.seat_counts))]
+
+    def _seat_count(self, count: int) -> None:
+        self.lobby.seats[:] = [*self.lobby.seats, *self.game.default_seats[len(self.lobby.seats) :]][:count]
+        self.layout()

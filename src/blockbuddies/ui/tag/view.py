@@ -1,0 +1,122 @@
+"""The scene, HUD and announcements of a tag game, laid out together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blockbuddies.catalog import HUMAN
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.tag import Champion, Runner
+from blockbuddies.core.events import Event
+from blockbuddies.games.tag.field import present_round
+from blockbuddies.games.tag.sounds import HURRY_RATE, HURRY_SECONDS
+from blockbuddies.render.speaker import Tune
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.tag.flat.scenery import PAINTINGS
+from blockbuddies.render.tag.scene import TagScene
+from blockbuddies.render.tag.style import Style
+from blockbuddies.session import Session
+from blockbuddies.ui import result, theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.result import Outcome, Standing
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.tag.hud import TagHud
+from blockbuddies.ui.tag.wording import Announcement, announcement
+from blockbuddies.ui.view import Phase, Remote
+from blockbuddies.ui.widgets import Column, Label, Widget, card
+
+SKIP = "Space: skip to the result"
+
+
+class TagView:
+    def __init__(
+        self, style: Style, hud: type[TagHud], ui: Ui, stage: Stage, remote: Remote, session: Session
+    ) -> None:
+        self._style, self._hud_kind, self._ui, self._stage = style, hud, ui, stage
+        self._remote, self._session = remote, session
+        self.scene = TagScene(stage, style, session.match)
+        self.hud: TagHud | None = None
+        self.banner: Widget | None = None
+        self._announced: tuple[Announcement | None, bool] = (None, False)
+
+    @property
+    def music(self) -> Tune | None:
+        match = self._session.match
+        if match.every(Champion):
+            return None
+        clock, look = match.the(Clock), present_round(match).look
+        hurrying = clock.running and clock.seconds_left <= HURRY_SECONDS
+        return Tune(
+            self._style.tune or (look if look in PAINTINGS else "checker"), HURRY_RATE if hurrying else 1
+        )
+
+    @property
+    def skippable(self) -> bool:
+        """When all the people are out."""
+        match, seats = self._session.match, self._session.setup.seats
+        bots_alone = all(seats[runner.seat - 1] != HUMAN for runner in match.every(Runner))
+        return HUMAN in seats and bots_alone and not match.every(Champion)
+
+    def show(self, session: Session) -> None:
+        self._session = session
+        self.scene.show(session.match)
+
+    def layout(self, phase: Phase) -> None:
+        self._destroy_widgets()
+        area = self._ui.free_area
+        if phase is Phase.PLAYING:
+            self.hud = self._hud_kind(self._ui, self._stage, self._remote.pause, self._session.match)
+            # In a wide window half of the HUD may lie over the arena's empty sky.
+            area = area._replace(top=self.hud.bottom / (2 if self._ui.viewport.wide else 1))
+        elif phase is Phase.FINISHED:
+            area = result.split(self._ui)[1]
+        self.scene.frame(self._ui.viewport, area)
+
+    def react(self, events: Sequence[Event]) -> None:
+        self.scene.react(events)
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        self.scene.draw(seconds, between_ticks)
+        if self.hud:
+            self.hud.update()
+            self._announce(announcement(self._session.match, self._style), self.skippable)
+
+    def outcome(self) -> Outcome:
+        match, names, colors = self._session.match, self._style.names, self._style.colors
+        standings = [Standing(names[s.seat], colors[s.seat], s.points) for s in match.every(Score)]
+        winner = match.winner or 1
+        return Outcome(f"{names[winner]} wins", colors[winner], standings)
+
+    def close(self) -> None:
+        self._destroy_widgets()
+        self.scene.close()
+
+    def _announce(self, words: Announcement | None, skippable: bool) -> None:
+        if (words, skippable) == self._announced:
+            return
+        self._announced = (words, skippable)
+        if self.banner:
+            self.banner.destroy()
+        area = self._ui.free_area
+        self.banner = Widget(area.width, area.height).fit(self._stage.root, area)
+        if words:
+            size = 84 if words.headline.isdigit() else 40
+            under = [Label(line, 17 if tip else 26, bold=not tip) for tip, line in enumerate(words.under)]
+            lines = Column(
+                Label(words.over, 22, theme.SOFT_TEXT), Label(words.headline, size, words.color), *under
+            )
+            panel = card(lines, (30, 18))
+            middle = area.height * (
+                0.5 if self._ui.viewport.wide else 0.83
+            )  # in a tall window, under the arena
+            self.banner.add(panel, (area.width - panel.width) / 2, middle - panel.height / 2)
+        if skippable:
+            skip = Button(SKIP, self._remote.start, (270, 42), fill=theme.PANEL)
+            self.banner.add(skip, (area.width - skip.width) / 2, area.height - skip.height - theme.MARGIN)
+
+    def _destroy_widgets(self) -> None:
+        for widget in (self.hud, self.banner):
+            if widget:
+                widget.destroy()
+        self.hud = self.banner = None
+        self._announced = (None, False)
