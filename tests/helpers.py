@@ -10,3 +10,10 @@ P1, P2 = 1, 2
 def setup_of(game="blocks", seats=None, seed=0, **rules):
     game = GAMES[game]
     return Setup(game, "classic", tuple(seats or game.default_seats), seed, rules_for(game, "classic", rules))
+
+
+ARENAS = [(game, arena) for game in ("tag", "quicktag") for arena in setup_of(game).rules.arenas]
+
+
+def put(runner, body):
+    runner.now = runner.before = body

@@ -1,16 +1,13 @@
-from itertools import combinations
-
 import pytest
 
 from blockbuddies.app.watch import WatchScreen
-from blockbuddies.render.text import plain
 from blockbuddies.storage import replays
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.widgets import Label
 from tests.helpers import SAMPLES
 from tests.window.player import xdotool
+from tests.window.tidy import assert_tidy
 
 
 def test_a_tap_of_esc_pauses_and_resumes(player):
@@ -46,8 +43,10 @@ def test_a_replay_that_cannot_be_saved_gives_a_notice_and_play_goes_on(player, h
     assert "Draw" in player.texts()
 
 
-def test_holding_esc_for_a_second_quits(player):
+def test_holding_esc_for_a_second_quits_from_the_hub(player):
     player.open()
+    player.tap("escape")
+    assert isinstance(player.top, Hub)
     player.hold("escape")
     player.wait(0.9)
     assert player.app.running
@@ -100,31 +99,6 @@ def test_a_replay_is_watched_to_its_result_and_keys_change_nothing(player, home)
     player.click("Close")
     assert not player.app.running
     assert not home.exists()
-
-
-def overlap(a, b):
-    return min(a.right, b.right) - max(a.left, b.left) > 1 and min(a.bottom, b.bottom) - max(a.top, b.top) > 1
-
-
-def assert_tidy(player, *contents):
-    """Every text and button is in the window and clear of the others, and the font has every letter."""
-    widgets = [
-        widget for content in (*contents, player.app.chrome.content) if content for widget in content.walk()
-    ]
-    shown = [
-        widget for widget in widgets if isinstance(widget, Label | Button) and not widget.gui.is_hidden()
-    ]
-    places = {widget: widget.bounds(player.ui.stage.root) for widget in shown}
-    window = player.ui.viewport.area
-    for widget, place in places.items():
-        assert min(place.left, place.top, window.right - place.right, window.bottom - place.bottom) >= 0
-        if isinstance(widget, Label):
-            assert plain(widget.text) == widget.text
-    for a, b in combinations(shown, 2):
-        if b in a.walk():
-            assert places[b].width <= places[a].width, b.text
-        else:
-            assert not overlap(places[a], places[b]), (vars(a), vars(b))
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (800, 600), (900, 1000), (1000, 1100), (1900, 700)])

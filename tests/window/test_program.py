@@ -77,7 +77,8 @@ def test_a_screenshot_of_a_replay_has_its_size_and_its_blocks(tmp_path, home):
 def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
     monkeypatch.setattr(report, "RUNS", 1)
     monkeypatch.setattr(report, "FRAMES", 60)
-    monkeypatch.setattr(report, "SCENES", {"blocks-600": report.SCENES["blocks-600"]})
+    monkeypatch.setattr(report, "SCENES", {name: report.SCENES[name] for name in ("blocks-600", "tag")})
     report.run(as_json=True)
-    figures = json.loads(capsys.readouterr().out)
+    board, arena = map(json.loads, capsys.readouterr().out.splitlines())
+    figures = board | arena
     assert all(figures[name] > 0 for name in report.COLUMNS)

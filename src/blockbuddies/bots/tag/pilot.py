@@ -1,5 +1,6 @@
 """Follows routes, one pad at a time."""
 
+import math
 from collections.abc import Iterator
 
 from blockbuddies.bots.tag.moves import Move, fly, has_landed, is_off
@@ -7,8 +8,7 @@ from blockbuddies.bots.tag.routes import Routes
 from blockbuddies.components.tag import Motion
 from blockbuddies.systems.tag.physics import Pad
 
-LINKS_TRIED = 3
-SLACK = 14  # ticks by which a flight from off a spot's middle may be worse than the surveyed one
+SLACK = 9  # ticks by which a flight from off a spot's middle may be worse than the surveyed one
 
 
 def run_towards(body: Motion, x: float, speed: int) -> int:
@@ -42,16 +42,20 @@ class Pilot:
         middle = routes.standing_at(here).x
         if not body.ground:
             return Pad(run_towards(body, routes.standing_at(goal).x, speed), jump=body.rising)
-        ticks = routes.ticks
-        links = sorted(routes.links[here], key=lambda link: link.ticks + ticks[link.to][goal])
-        for link in links[:LINKS_TRIED] if here != goal else ():
-            if link.move is None:
-                return Pad(run_towards(body, routes.standing_at(link.to).x, speed))
-            # The survey flew from the spot's middle, so try it from where the body really is.
-            if path := fly(body, link.move, routes.terrain, routes.physics, speed):
-                left = ticks[routes.spot_of(path[-1])][goal]
-                if left < ticks[here][goal] and len(path) + left <= link.ticks + ticks[link.to][goal] + SLACK:
-                    return self.take_off(link.move, speed)
-            if abs(middle - body.x) > speed:
-                break
-        return Pad(run_towards(body, middle, speed))
+        if here == goal or not routes.links[here]:
+            return Pad(run_towards(body, middle, speed))
+        link = min(routes.links[here], key=lambda link: link.ticks + routes.ticks[link.to][goal])
+        if link.move is None:
+            return Pad(run_towards(body, routes.standing_at(link.to).x, speed))
+
+        def ticks_by(move: Move) -> float:
+            path = fly(body, move, routes.terrain, routes.physics, speed)
+            return len(path) + routes.ticks[routes.spot_of(path[-1])][goal] if path else math.inf
+
+        # The survey flew from the spot's middle, so try it from where the body really is.
+        if ticks_by(link.move) <= routes.ticks[here][goal] + SLACK:
+            return self.take_off(link.move, speed)
+        if abs(middle - body.x) > speed / 2:
+            return Pad(run_towards(body, middle, speed))
+        # It was too fine a thing. Take whichever flight really is best, so that the bot is never stuck.
+        return self.take_off(min(routes.moves_from(here), key=ticks_by), speed)

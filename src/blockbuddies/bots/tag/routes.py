@@ -67,17 +67,22 @@ class Routes:
             self._nearest[column, row] = self._numbers[near]
         return self._nearest[column, row]
 
+    def moves_from(self, spot: int) -> list[Move]:
+        column, row = self.spots[spot]
+        moves = JUMPS + (DROPS if self.physics.can_drop and row * TILE > FLOOR else [])
+        for side in (-1, 1):
+            if (column + side, row) not in self._numbers and 0 <= column + side < self.terrain.size[0]:
+                moves += runs_off(side)
+        return moves
+
     def _links_from(self, spot: int) -> list[Link]:
         body, (column, row), speed = self.standing_at(spot), self.spots[spot], self.physics.run_speed
-        moves = JUMPS + (DROPS if self.physics.can_drop and body.y > FLOOR else [])
         links: dict[int, Link] = {}
         for side in (-1, 1):
             if (beside := self._numbers.get((column + side, row))) is not None:
                 pace = side * step(body, Pad(run=side), self.terrain, self.physics, speed).vx
                 links[beside] = Link(beside, TILE / pace if pace > 0 else UNREACHABLE)
-            elif 0 <= column + side < self.terrain.size[0]:
-                moves += runs_off(side)
-        for move in moves:
+        for move in self.moves_from(spot):
             if path := fly(body, move, self.terrain, self.physics, speed):
                 points = tuple((each.x, each.y) for each in path[PATH_STRIDE - 1 :: PATH_STRIDE])
                 link = Link(self.spot_of(path[-1]), len(path) + FLIGHT_COST, move, points)

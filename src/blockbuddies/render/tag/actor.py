@@ -31,7 +31,7 @@ class Actor:
         self.node = parent.attach_new_node("actor")
         self._glow = Sketch(self.node, FRINGE)
         with self._glow.redraw() as pen:
-            pen.disc((0, -height / 2), height * 1.05, faded(IT_YELLOW, 0.95), blur=1.3)
+            pen.disc((0, -height / 2), height * 0.95, faded(IT_YELLOW, 0.95), blur=1.1)
         self._body = self.node.attach_new_node("body")
         self._figure = style.figure(self._body, seat)
         self._arrow = self.node.attach_new_node("arrow")

@@ -14,7 +14,7 @@ UPDRAFT = rgb(0xFFF0B8)
 PORTALS = {"portal_a": rgb(0x39FF9C), "portal_b": rgb(0xFF59DE)}
 BEYOND_THE_WALLS = faded(INK, 0.55)
 BELT_TILES_A_SECOND = 4.7
-ARROW_SPACING = 1.5
+ARROW_SPACING = 1
 
 
 def draw_still(pen: Pen, terrain: Terrain, view: Rect) -> None:
@@ -60,8 +60,17 @@ def _belt_arrows(pen: Pen, belt: Platform, time: float) -> None:
     way, y = (1 if belt.kind == "belt_right" else -1), 0.35 - belt.top
     for arrow in range(math.ceil((belt.right - belt.left) / ARROW_SPACING)):
         x = belt.left + arrow * ARROW_SPACING + (way * time * BELT_TILES_A_SECOND) % ARROW_SPACING
-        color = faded(BELT_ARROW, min(1, max(0, 3 * min(x - belt.left, belt.right - x) - 0.7)))
-        pen.path([(x - way * 0.1, y - 0.15), (x + way * 0.1, y), (x - way * 0.1, y + 0.15)], 0.11, color)
+        if (room := min(x - belt.left, belt.right - x) - 0.2) > 0:
+            size = min(0.19, room)  # it shrinks into the roller
+            pen.facet(
+                (
+                    (x + way * size, y),
+                    (x - way * size, y - size),
+                    (x - way * size / 3, y),
+                    (x - way * size, y + size),
+                ),
+                BELT_ARROW,
+            )
 
 
 def _syrup(pen: Pen, syrup: Platform) -> None:

@@ -8,7 +8,7 @@ from blockbuddies.render.color import BLACK, WHITE, Color, faded, mixed, rgb
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 
-_GEARS = ((16, -12, 1.9), (12.7, -13.5, 1.1), (3, -10.1, 1.6), (29, -10.1, 1.6))  # clear of the platforms
+_GEARS = ((16, -9.7, 1.9), (3, -9.7, 1.9), (29, -9.7, 1.9))  # clear of the platforms
 _GEAR = rgb(0x18A8A0)
 
 
@@ -58,11 +58,11 @@ def factory(pen: Pen, view: Rect) -> None:
 
 def turn_gears(pen: Pen, view: Rect, time: float) -> None:
     for number, (x, y, radius) in enumerate(_GEARS):
-        teeth = round(radius * 5)
+        teeth = round(radius * 4.4)
         for tooth in range(teeth):
             angle = math.tau * tooth / teeth + (-1) ** number * time / radius
             at = (x + radius * math.cos(angle), y + radius * math.sin(angle))
-            pen.box(at, (0.9, 0.62), _GEAR, radius=0.14, angle=angle)
+            pen.box(at, (0.85, 0.7), _GEAR, radius=0.14, angle=angle)
 
 
 def space(pen: Pen, view: Rect) -> None:

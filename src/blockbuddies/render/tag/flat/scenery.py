@@ -49,6 +49,7 @@ class Painted:
         still = Sketch(site.root, FRINGE)
         with still.redraw() as pen:
             painting.still(pen, site.view)
+            _draw_floor(pen, site.view, painting.platform, painting.trim)
             _draw_platforms(pen, site, painting.platform, painting.trim)
         self._kept = KeptLayer(site.stage, site.viewport, still.node)
         self._kept.refresh()
@@ -64,16 +65,16 @@ class Painted:
 
 class Checkerboard:
     def __init__(self, site: Site) -> None:
-        view, (width, height) = site.view._replace(bottom=-1), site.terrain.size
+        view, (width, height) = site.view, site.terrain.size
         self._pixel = view.width / site.viewport.pixels[0]
-        self._board = card(site.root, view)
-        self._board.set_shader(shader("card", "checker"))
+        self._board = card(site.root, view._replace(bottom=-1))
+        self._board.set_shader(shader("checker", "checker"))
         slant = math.hypot(width, height)
-        self._board.set_shader_inputs(
-            view=(view.left, -view.bottom, view.width, view.height), diagonal=(-height / slant, width / slant)
-        )
+        self._board.set_shader_input("diagonal", (-height / slant, width / slant))
         for words, across, up in (("RED ZONE", 0.19, 0.75), ("BLUE ZONE", 0.81, 0.14)):
             caption(site.root, words, (width * across, -height * up), 1.5, faded(WHITE, 0.85))
+        with Sketch(site.root, hard=True).redraw() as pen:
+            _draw_floor(pen, view, BLACK, BLACK)
         with Sketch(site.root, FRINGE).redraw() as pen:
             _draw_platforms(pen, site, BLACK, BLACK)
 
@@ -84,9 +85,12 @@ class Checkerboard:
         pass
 
 
+def _draw_floor(pen: Pen, view: Rect, color: Color, trim: Color) -> None:
+    pen.gradient(view._replace(top=-1, bottom=-0.8), trim, trim)
+    pen.gradient(view._replace(top=-0.8), color, color)
+
+
 def _draw_platforms(pen: Pen, site: Site, color: Color, trim: Color) -> None:
-    pen.gradient(site.view._replace(top=-1), color, color)
-    pen.gradient(site.view._replace(top=-1, bottom=-0.8), trim, trim)
     # Neighbouring platforms of different kinds are one slab.
     tiles = sorted((top, x) for x, top in site.terrain.tops if top > 1)
     for (top, _), run in groupby(enumerate(tiles), key=lambda each: (each[1][0], each[1][1] - each[0])):

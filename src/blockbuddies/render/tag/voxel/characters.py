@@ -62,10 +62,14 @@ class Character:
     def __init__(self, parent: NodePath[PandaNode], seat: int) -> None:
         self._seat = seat
         self._root = parent.attach_new_node("character")
+        self._shown: Pose | None = None
         self._built: dict[Pose, NodePath[PandaNode]] = {}
 
     def pose(self, motion: Motion, mood: Mood) -> None:
         pose = _pose_of(motion, mood)
+        if pose == self._shown:
+            return
+        self._shown = pose
         self._root.get_children().detach()
         if pose not in self._built:
             sketch = Sketch(self._root, hard=True)
