@@ -1,6 +1,6 @@
 """The instruments by name. Each is a function from a `Tone` to a mono signal that peaks near 1."""
 
-from . import cartoon, chip, chip_drums, toys
+from . import cartoon, chip, chip_drums, lounge, piano, toys
 from .tone import Instrument
 
 INSTRUMENTS: dict[str, Instrument] = {
@@ -12,6 +12,7 @@ INSTRUMENTS: dict[str, Instrument] = {
     "kick": toys.kick,
     "marimba": toys.marimba,
     "pad": toys.pad,
+    "plank": toys.plank,
     "pop": toys.pop,
     "puff": toys.puff,
     "shaker": toys.shaker,
@@ -40,4 +41,12 @@ INSTRUMENTS: dict[str, Instrument] = {
     "spray": cartoon.spray,
     "trombone": cartoon.trombone,
     "whoosh": cartoon.whoosh,
+    "brightpiano": piano.brightpiano,
+    "feltpiano": piano.feltpiano,
+    "piano": piano.piano,
+    "brush": lounge.brush,
+    "ride": lounge.ride,
+    "swell": lounge.swell,
+    "sweep": lounge.sweep,
+    "upright": lounge.upright,
 }

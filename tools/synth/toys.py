@@ -57,6 +57,12 @@ woodblock = Resonator(
     attack=0.001,
     release=0.03,
 )
+# A thick board: its modes make no chord, and the upper ones carry it on small speakers.
+plank = Resonator(
+    (Partial(1, 0.6, 0.22), Partial(1.62, 0.4, 0.16), Partial(2.71, 0.35, 0.12), Partial(4.3, 0.18, 0.06)),
+    attack=0.003,
+    release=0.05,
+)
 blip = Resonator((Partial(1, 0.9, 0.35), Partial(2, 0.12, 0.2)), attack=0.004, release=0.05)
 
 
