@@ -26,7 +26,7 @@ def main(arguments: list[str] | None = None) -> None:
             score = load_score(piece.source)
         except ScoreError as error:
             sys.exit(str(error))
-        changed = ogg.save(piece.output, render(score))
+        changed = ogg.save(piece.output, render(score), lofi=score.lofi is not None)
         # Encoding moves the peaks a little, so report what the game will play.
         heard = ogg.load(piece.output)
         print(

@@ -9,16 +9,18 @@ from .notation import pitch_hz
 from .ornaments import arpeggiate, echo
 from .reverb import reverberate
 from .score import Score, Track
-from .signals import Signal, fade, frames, gain, peak_db, rms_db
+from .signals import Signal, cut_above, fade, frames, gain, peak_db, rms_db
 from .tone import Tone
 
 UNEVENNESS_DB = 1.0  # Notes vary by this much either way, as they do under a player's hands.
 TUNE_CEILING_DB = -7  # Encoding adds a little, and the file must stay under -6 dBFS.
 INAUDIBLE_DB = -54  # below the peak, where the tail of an effect is cut
+STEREO = (("left", -1), ("right", 1))
+MONO = (("mono", 0),)
 
 
 def render(score: Score) -> Signal:
-    """Frames by channels: a stereo loop for a tune, or a mono sound for an effect."""
+    """Frames by channels: a loop for a tune, stereo unless it is lo-fi, or a mono sound for an effect."""
     played = [(track, _play(track, score)) for track in score.tracks]
     if not score.loops:
         dry = _mix([(0, signal) for _, signal in played])
@@ -26,10 +28,12 @@ def render(score: Score) -> Signal:
         return effect[:, np.newaxis] * gain(score.level - peak_db(effect))
 
     channels = []
-    for side, direction in (("left", -1), ("right", 1)):
+    for side, direction in MONO if score.lofi else STEREO:
         # The square root keeps a track equally loud wherever it is panned.
         dry = _mix([(0, signal * np.sqrt(1 + direction * track.pan)) for track, signal in played])
         channels.append(_wrap(_add_room(dry, score.room, side), frames(score.seconds_at(score.length))))
+    if score.lofi:
+        channels = [cut_above(channel, score.lofi) for channel in channels]
     loop = np.column_stack(channels)
     return limit(loop * gain(score.level - rms_db(loop)), TUNE_CEILING_DB)
 

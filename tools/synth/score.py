@@ -15,6 +15,7 @@ from .table import ScoreError, Table
 from .tone import Instrument
 
 _SCORE_KEYS = ("tempo", "beats", "swing", "level", "room", "chords", "tracks", "sections", "arrangement")
+_TUNE_KEYS = (*_SCORE_KEYS, "lofi")
 _TRACK_KEYS = ("instrument", "steps", "volume", "arpeggio", "echo")
 
 
@@ -36,6 +37,7 @@ class Score:
     swing: float  # the share of a beat that its first half takes
     level: float  # dBFS: the RMS of a tune, or the peak of an effect
     room: float  # reverb, relative to the dry sound
+    lofi: float | None  # the highest Hz of a tune that is kept small, and mono
     loops: bool
     length: int  # in beats
     tracks: list[Track]
@@ -57,7 +59,7 @@ def parse_score(text: str, filename: str) -> Score:
         raise ScoreError(f"{filename}: {error}") from None
 
     loops = "sections" in document.entries or "arrangement" in document.entries
-    document.allow_only(*_SCORE_KEYS)
+    document.allow_only(*(_TUNE_KEYS if loops else _SCORE_KEYS))
     track_tables = document.tables("tracks", "track")
     tracks = {name: _read_track(name, table, loops) for name, table in track_tables.items()}
     if loops:
@@ -79,6 +81,7 @@ def parse_score(text: str, filename: str) -> Score:
         swing=document.number("swing", 0.5, 0.75, default=0.5),
         level=document.number("level", -60, 0),
         room=document.number("room", 0, 1, default=0),
+        lofi=document.number("lofi", 2000, 16_000) if "lofi" in document.entries else None,
         loops=loops,
         length=length,
         tracks=list(tracks.values()),

@@ -49,6 +49,12 @@ def band_pass(signal: Signal, low_hz: float, high_hz: float) -> Signal:
     return np.fft.irfft(np.fft.rfft(signal) * response, len(signal))
 
 
+def cut_above(loop: Signal, high_hz: float) -> Signal:
+    """Filter a mono loop so steeply that an encoder finds nothing left to keep above `high_hz`."""
+    hz = np.fft.rfftfreq(len(loop), 1 / SAMPLE_RATE)
+    return np.fft.irfft(np.fft.rfft(loop) / (1 + (hz / high_hz) ** 24), len(loop))
+
+
 def noise(rng: np.random.Generator, length: int, low_hz: float, high_hz: float) -> Signal:
     """`length` frames of noise in a band, with an RMS of 1 however wide the band is."""
     band = band_pass(rng.standard_normal(length), low_hz, high_hz)
