@@ -100,6 +100,7 @@ def test_swing_delays_only_the_offbeat() -> None:
         ("verse verse", "verse chorus", "unknown section 'chorus'"),
         ("tempo = 240", "", "tempo must be a number"),
         ("room = 0.3", "room = 3", "room must be a number from 0 to 1"),
+        ("room = 0.3", "lofi = 1", "lofi must be a number from 2000 to 16000"),
         ("room", "rooom", "unknown key 'rooom'"),
         ("= 240", "240", "line 2"),
     ],
@@ -146,6 +147,17 @@ def test_chip_instruments_are_in_tune(instrument: str) -> None:
     assert strongest_hz(play(instrument, "A4")) == pytest.approx(440, abs=2)
 
 
+@pytest.mark.parametrize("instrument", ["brightpiano", "feltpiano", "piano", "upright"])
+def test_trio_instruments_are_in_tune(instrument: str) -> None:
+    assert strongest_hz(play(instrument, "A4")) == pytest.approx(440, abs=2)
+
+
+def test_a_piano_has_sharp_partials() -> None:
+    spectrum = np.abs(np.fft.rfft(play("brightpiano", "A4")[:, 0], SAMPLE_RATE))
+    sixth = 2500 + spectrum[2500:2900].argmax()
+    assert 1.005 < sixth / (6 * 440) < 1.02
+
+
 @pytest.mark.parametrize("instrument", INSTRUMENTS)
 def test_a_note_starts_and_ends_without_a_click(instrument: str) -> None:
     note = INSTRUMENTS[instrument](Tone(220, 440, 0.1, np.random.default_rng(0)))
@@ -185,6 +197,12 @@ def test_a_loop_carries_its_tail_round_to_its_start() -> None:
     assert loop.shape == (frames(4), 2)
     assert rms_db(loop[:500]) == pytest.approx(rms_db(loop[-500:]), abs=2)
     assert rms_db(loop[:, 0]) > rms_db(loop[:, 1])
+
+
+def test_a_lofi_tune_is_mono_and_has_no_top() -> None:
+    loop = render(parse_score("lofi = 3000" + TUNE, "tune.toml"))
+    assert loop.shape == (frames(4), 1)
+    assert rms_db(band_pass(loop[:, 0], 8000, 20_000)) < rms_db(loop) - 60
 
 
 def test_the_limiter_lowers_a_peak_and_leaves_the_rest() -> None:
@@ -233,6 +251,16 @@ def test_an_effect_was_rendered_from_its_current_score(name: str) -> None:
 
 def test_place_sounds_a_c() -> None:
     assert strongest_hz(recording("place")) == pytest.approx(523, abs=4)
+
+
+def test_note_sounds_c6() -> None:
+    assert strongest_hz(recording("note")) == pytest.approx(1046.5, abs=3)
+
+
+def test_whoosh_swells_and_then_stops() -> None:
+    whoosh = recording("whoosh")
+    assert rms_db(whoosh[frames(0.8) : frames(0.9)]) > rms_db(whoosh[: frames(0.1)]) + 12
+    assert len(whoosh) < frames(1)
 
 
 @pytest.mark.parametrize(("name", "seconds"), [("fanfare", 1.6), ("trombone", 2.2)])
