@@ -58,6 +58,11 @@ def test_replay_reports_any_moment(reports):
         ("play blocks --loud", "--loud"),
         ("simulate blocks --matches 0", "--matches"),
         ("simulate blocks --seed 1.5", "--seed"),
+        ("play black --level 26", "levels 1 to 25"),
+        ("simulate black --level 0", "levels 1 to 25"),
+        ("simulate tag --level 1", "no --level"),
+        ("simulate black --seats human", "never end"),
+        ("simulate quicktag --seats hard", "2 or 3 or 4 seats"),
         ("replay nowhere.json", "nowhere.json"),
         ("replay . --json", "cannot read"),
         ("replay MINIMAL --at nan", "--at"),
@@ -77,7 +82,7 @@ def test_a_mistake_gives_one_line_that_names_it(capsys, line, cause):
     ("arguments", "status", "lines"), [([], 2, 1), (["replay", MINIMAL, "--json"], 0, 0)]
 )
 def test_without_a_display_play_says_so_and_reports_still_work(arguments, status, lines):
-    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    environment = os.environ | {"DISPLAY": "none"}  # without one, Panda3D would try the desktop at :0
     command = [sys.executable, "-m", "blockbuddies", *arguments]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, len(done.stderr.splitlines()), done.stderr.count("display")) == (
@@ -85,3 +90,15 @@ def test_without_a_display_play_says_so_and_reports_still_work(arguments, status
         lines,
         lines,
     )
+
+
+def test_simulating_black_follows_the_hints(reports):
+    [end] = reports("simulate", "black", "--level", "1")
+    assert (end["over"], end["level"], end["name"], end["moves"]) == (True, 1, "Dominoes", 15)
+
+
+def test_a_replay_of_black_that_never_solves_its_level_still_ends(reports, tmp_path):
+    replay = {"format": 1, "game": "black", "seed": 0, "commands": [[5, 1, "press", 0, 0]]}
+    (tmp_path / "one tap.json").write_text(json.dumps(replay))
+    [end] = reports("replay", str(tmp_path / "one tap.json"))
+    assert (end["over"], end["moves"], end["ticks"]) == (False, 1, 605)

@@ -38,6 +38,7 @@ def chase_in_the_middle(match: Match) -> bool:
 MOMENTS = {
     "blocks": (2, 3, well_built, (300, 170, 1020, 710)),
     "tag": (2, 0, chase_in_the_middle, (300, 130, 980, 640)),
+    "black": (1, 0, lambda match: match.ticks == 59, (290, 14, 990, 539)),
     "quicktag": (3, 1, chase_in_the_middle, (260, 90, 1020, 660)),
 }
 

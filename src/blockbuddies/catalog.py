@@ -8,15 +8,19 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from blockbuddies.bots import SKILLS, Bot
+from blockbuddies.bots.black import Follower
 from blockbuddies.bots.blocks.builder import Builder
 from blockbuddies.bots.tag.bot import TagBot
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.match import Match
+from blockbuddies.games.black import recipe as black
+from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.games.blocks import board
 from blockbuddies.games.blocks import recipe as blocks
 from blockbuddies.games.tag import field
 from blockbuddies.games.tag import recipe as tag
 from blockbuddies.games.tag.rules import DuelRules, QuickRules
+from blockbuddies.systems.black import input as black_input
 from blockbuddies.systems.blocks.input import ACTIONS as BLOCK_ACTIONS
 from blockbuddies.systems.tag.input import actions as tag_actions
 
@@ -31,6 +35,7 @@ DEFAULT_MODE = "classic"
 class Mode(Generic[R]):
     rules: type[R]
     start: Callable[[R, int, int], Match]  # from rules, a seed and the number of seats
+    timed: bool = True  # it ends even if nobody does anything
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,8 @@ class Game:
     modes: Mapping[str, Mode[Any]]
     bot: Callable[[int, str, Random], Bot]  # from a seat, a skill and its own generator
     report: Callable[[Match], dict[str, object]]
+    pointer_actions: frozenset[str] = frozenset()  # those of its actions that carry x and y
+    levels: int = 0
 
     def mode(self, name: str) -> Mode[Any]:
         if name not in self.modes:
@@ -55,7 +62,7 @@ class Game:
                 raise UserError(f"{kind!r} is not a seat; choose from {', '.join(SEAT_KINDS)}")
         if len(seats) not in self.seat_counts:
             allowed = " or ".join(map(str, self.seat_counts))
-            raise UserError(f"{self.name} needs {allowed} seats, not {len(seats)}")
+            raise UserError(f"{self.name} needs {allowed} seat{'s' * (allowed != '1')}, not {len(seats)}")
 
 
 BLOCKS = Game(
@@ -91,7 +98,20 @@ QUICK_TAG = Game(
     report=field.report,
 )
 
-GAMES = {game.name: game for game in (BLOCKS, TAG, QUICK_TAG)}
+BLACK = Game(
+    name="black",
+    title="Black",
+    seat_counts=range(1, 2),
+    default_seats=(HUMAN,),
+    actions=black_input.ACTIONS,
+    modes={DEFAULT_MODE: Mode(black.Rules, black.new_match, timed=False)},
+    bot=Follower,
+    report=black.report,
+    pointer_actions=black_input.POINTER_ACTIONS,
+    levels=len(LEVELS),
+)
+
+GAMES = {game.name: game for game in (BLOCKS, TAG, QUICK_TAG, BLACK)}
 
 
 def game_named(name: str) -> Game:

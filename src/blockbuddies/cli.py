@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from blockbuddies import headless
-from blockbuddies.catalog import DEFAULT_MODE, GAMES, SEAT_KINDS, Setup, game_named
+from blockbuddies.catalog import DEFAULT_MODE, GAMES, SEAT_KINDS, Game, Setup, game_named
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Playback
@@ -59,7 +59,10 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("game", metavar="GAME", help=", ".join(GAMES))
         command.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}")
         command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(SEAT_KINDS)}")
-        command.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same match")
+        command.add_argument("--level", type=_whole_number, metavar="N", help="a level of black")
+        command.add_argument(
+            "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
+        )
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
@@ -77,7 +80,7 @@ def _seats(text: str) -> tuple[str, ...]:
     return tuple(seat.strip().lower() for seat in text.split(","))
 
 
-def _seed(text: str) -> int:
+def _whole_number(text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,18}", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 18 digits")
     return int(text)
@@ -109,14 +112,24 @@ def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> S
     game = game_named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
-    return Setup(game, options.mode, seats, seed, rules_for(game, options.mode))
+    return Setup(game, options.mode, seats, seed, rules_for(game, options.mode, _level(game, options.level)))
+
+
+def _level(game: Game, level: int | None) -> dict[str, int]:
+    if level is None:
+        return {}
+    if not game.levels:
+        raise UserError(f"{game.name} has no numbered levels, so it takes no --level")
+    if not 1 <= level <= game.levels:
+        raise UserError(f"there is no level {level}; {game.name} has levels 1 to {game.levels}")
+    return {"level": level}
 
 
 def _play(options: argparse.Namespace) -> None:
     setup = _setup(options, seed=random.randrange(10**6))
     from blockbuddies.app import launch
 
-    launch.play(setup, options.size)
+    launch.play(setup, options.size, at_once=options.level is not None)
 
 
 def _simulate(options: argparse.Namespace) -> None:

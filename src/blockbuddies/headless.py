@@ -5,13 +5,16 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from blockbuddies.catalog import Setup
+from blockbuddies.catalog import HUMAN, Setup
+from blockbuddies.core.errors import UserError
 from blockbuddies.session import Live, Session
 
 _ERASE_LINE = "\r" + " " * 40 + "\r"
 
 
 def simulate(setup: Setup, matches: int, as_json: bool) -> None:
+    if not setup.game.mode(setup.mode).timed and HUMAN in setup.seats:
+        raise UserError(f"{setup.game.name} would never end with a human who stands still; leave out --seats")
     winners: Counter[int | None] = Counter()
     for number in range(matches):
         _show_progress(f"match {number + 1} of {matches}")
@@ -30,9 +33,11 @@ def json_line(session: Session) -> str:
 
 
 def _sentence(session: Session) -> str:
-    winner = session.match.winner
+    report, winner = session.report(), session.match.winner
+    if "level" in report:
+        return f"level {report['level']}, {report['name']}: solved in {report['moves']} moves"
     verdict = f"P{winner} wins" if winner else "draw"
-    return f"seed {session.setup.seed}: {verdict}, scores {session.report()['scores']}"
+    return f"seed {session.setup.seed}: {verdict}, scores {report['scores']}"
 
 
 def _show_progress(text: str) -> None:

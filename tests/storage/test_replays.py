@@ -71,6 +71,8 @@ def test_a_replay_saved_by_notepad_reads_the_same(file):
         (changed(commands=[[0, 3, "place"]]), "seat 3"),
         (changed(commands=[[0, 1, "fly"]]), "'fly'"),
         (changed(rules={"round_ticks": 10**12}), "round_ticks"),
+        (changed(game="black", commands=[[0, 1, "press"]]), "needs x and y"),
+        (changed(game="black", commands=[[10**9, 1, "undo"]]), "longer than"),
         (changed(rules={"gravity": 1}), "gravity"),
         (b" " * (16 * 2**20 + 1), "limit of 16 MB"),
     ],

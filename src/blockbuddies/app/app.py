@@ -5,7 +5,6 @@ from __future__ import annotations
 import signal
 import sys
 import time
-from typing import Any, cast
 
 from direct.task import Task
 
@@ -13,6 +12,7 @@ from blockbuddies.app.window import Window
 from blockbuddies.controls.keyboard import Keyboard
 from blockbuddies.controls.keys import ESCAPE, FULL_SCREEN, MENU_KEYS, MUTE
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.pointer import Mouse, PointerChange
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
@@ -32,7 +32,8 @@ class App:
         self.window = window
         base = window.base
         self._root = base.pixel2d.attach_new_node("app")
-        self._keyboard = Keyboard(window.output, cast(Any, base.buttonThrowers)[0].node())
+        self._keyboard = Keyboard(window.output, window.buttons)
+        self._mouse = Mouse(window.output)
         stage = Stage(window.output, self._root.attach_new_node("screens"))
         speaker = Speaker(base.sfxManagerList[0], base.musicManager)
         self.ui = Ui(stage, Viewport(window.size), speaker, self._keyboard.label, self.notify)
@@ -88,6 +89,7 @@ class App:
         self.ui.speaker.update()
         self.chrome.close()
         self._keyboard.close()
+        self._mouse.close()
         self._task.remove()
         self._root.remove_node()
 
@@ -114,11 +116,16 @@ class App:
         if lost_focus:
             self._escape_held = None
             self._keyboard.release_all()
+            self._mouse.release()
         if self._escape_held is not None:
             self._escape_held += self._seconds
         for key, down in self._keyboard.take_edges():
             if self.running:
                 self._on_key(key, down)
+        scale = self.ui.viewport.scale
+        for action, (x, y) in self._mouse.take_changes():
+            for screen in self.ui.screens:
+                screen.point(PointerChange(action, (x / scale, y / scale)))
         if lost_focus and self.running:
             self.ui.screens[-1].interrupt()
         if self.running and (self._escape_held or 0) >= QUIT_HOLD_SECONDS:
@@ -127,7 +134,7 @@ class App:
 
     def _on_key(self, key: str, down: bool) -> None:
         top = self.ui.screens[-1]
-        for screen in self.ui.screens:
+        for screen in list(self.ui.screens):
             screen.key(key, down)
         if key == ESCAPE:
             # Only on release is it known to be a tap and not a hold.

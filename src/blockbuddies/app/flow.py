@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from blockbuddies.app.black import BlackScreen
 from blockbuddies.app.play import PlayScreen
 from blockbuddies.app.views import LOOKS
-from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
+from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.hub import Hub
@@ -19,9 +20,13 @@ class Flow:
         self._ui = ui
         self._last: dict[str, Setup] = {}  # so that each game comes back with the seats that it had
 
-    def play(self, setup: Setup) -> PlayScreen:
+    def play(self, setup: Setup, at_once: bool = False) -> PlayScreen | BlackScreen:
+        """Open a game at its start card or title, or `at_once` in play."""
         self._ui.pop_to(None)
-        return PlayScreen.open(self._ui, setup, to_hub=self._to_hub)
+        screen = (BlackScreen if setup.game is BLACK else PlayScreen)(self._ui, setup, self._to_hub)
+        self._ui.push(screen)
+        screen.begin(at_once)
+        return screen
 
     def _to_hub(self, left: Setup) -> None:
         self._last[left.game.name] = left

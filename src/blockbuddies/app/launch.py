@@ -10,9 +10,9 @@ from blockbuddies.catalog import Setup
 from blockbuddies.storage.replays import Replay
 
 
-def play(setup: Setup, size: tuple[int, int]) -> None:
+def play(setup: Setup, size: tuple[int, int], at_once: bool) -> None:
     app = App(Window(size))
-    Flow(app.ui).play(setup)
+    Flow(app.ui).play(setup, at_once)
     app.run()
 
 

@@ -31,7 +31,7 @@ class MatchScreen(Screen):
         self.view = LOOKS[session.setup.game.name].view(ui, self.stage, self, session)
         self._pacer = Pacer()
         self._skipping = False
-        self.pressed: list[Command] = []
+        self._pressed: list[Command] = []
 
     def restart(self) -> None:
         raise NotImplementedError
@@ -43,9 +43,10 @@ class MatchScreen(Screen):
     def running(self) -> bool:
         return self.phase is Phase.PLAYING and self.on_top
 
-    def press(self, command: Command) -> None:
-        if self.running:
-            self.pressed.append(command)
+    def press(self, command: Command, letting_go: bool = False) -> None:
+        """A release counts even in a pause, or the button would be stuck down after it."""
+        if self.running or (letting_go and self.phase is Phase.PLAYING):
+            self._pressed.append(command)
 
     def pause(self) -> None:
         if self.running:
@@ -89,7 +90,7 @@ class MatchScreen(Screen):
         self.session, self.phase = session, phase
         self._pacer = Pacer()
         self._skipping = False
-        self.pressed.clear()
+        self._pressed.clear()
         self.view.show(session)
         self.layout()
 
@@ -114,7 +115,7 @@ class MatchScreen(Screen):
             # does not depend on how many ticks a frame holds.
             pressed = []
             if ticks_to_go == 0:
-                pressed, self.pressed = self.pressed, []
+                pressed, self._pressed = self._pressed, []
             events = self.session.step(pressed)
             self.view.react(events)
             for event in events:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from blockbuddies.app.match_screen import MatchScreen
-from blockbuddies.app.views import LOOKS
+from blockbuddies.app.views import START_CARDS
 from blockbuddies.catalog import Setup
 from blockbuddies.controls.keys import commands_for
 from blockbuddies.core.errors import UserError
@@ -28,18 +28,12 @@ class PlayScreen(MatchScreen):
         self._to_hub = to_hub
         self._seats = list(setup.seats)  # as chosen on the start card
 
-    @classmethod
-    def open(cls, ui: Ui, setup: Setup, to_hub: Callable[[Setup], None]) -> PlayScreen:
-        screen = cls(ui, setup, to_hub)
-        ui.push(screen)
-        screen._show_start_card()
-        return screen
+    def begin(self, at_once: bool) -> None:
+        (self.restart if at_once else self._show_start_card)()
 
     def key(self, key: str, down: bool) -> None:
         for command in commands_for(self.session.setup, key, down):
-            # A release counts even in a pause, or the runner would go on running after it.
-            if self.running or (not down and self.phase is Phase.PLAYING):
-                self.pressed.append(command)
+            self.press(command, letting_go=not down)
 
     def quit(self) -> None:
         self._to_hub(replace(self.session.setup, seats=tuple(self._seats)))
@@ -62,7 +56,7 @@ class PlayScreen(MatchScreen):
 
     def _show_start_card(self) -> None:
         lobby = Lobby(self._seats, start=self.restart, back=self.quit)
-        self.ui.push(LOOKS[self.session.setup.game.name].start_card(self.ui, lobby))
+        self.ui.push(START_CARDS[self.session.setup.game.name](self.ui, lobby))
 
     def _next_match(self, phase: Phase) -> None:
         self._save_replay()

@@ -8,6 +8,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.tag.flat.cube import FLAT
 from blockbuddies.render.tag.voxel.characters import VOXEL
 from blockbuddies.session import Session
+from blockbuddies.ui.black.view import BlackView
 from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.blocks.view import BlocksView
 from blockbuddies.ui.screen import Ui
@@ -22,17 +23,18 @@ from blockbuddies.ui.view import Remote, View
 class Look:
     pitch: str  # its line in the hub
     view: Callable[[Ui, Stage, Remote, Session], View]
-    start_card: Callable[[Ui, Lobby], StartCard]
 
 
 LOOKS = {
-    "blocks": Look("Two builders race to own the most blocks on the board.", BlocksView, BlocksStartCard),
-    "tag": Look(
-        "One against one, through six levels full of tricks.", partial(TagView, FLAT, DuelHud), DuelStartCard
-    ),
-    "quicktag": Look(
-        "Up to four dash and dodge until only one has lives left.",
-        partial(TagView, VOXEL, QuickHud),
-        QuickStartCard,
-    ),
+    "blocks": Look("Two builders race to own the most blocks.", BlocksView),
+    "tag": Look("One against one, through six levels of tricks.", partial(TagView, FLAT, DuelHud)),
+    "quicktag": Look("Up to four dash and dodge for their lives.", partial(TagView, VOXEL, QuickHud)),
+    "black": Look("Twenty-five puzzles, one goal, no instructions.", BlackView),
+}
+
+# For the games that have seats to fill.
+START_CARDS: dict[str, Callable[[Ui, Lobby], StartCard]] = {
+    "blocks": BlocksStartCard,
+    "tag": DuelStartCard,
+    "quicktag": QuickStartCard,
 }

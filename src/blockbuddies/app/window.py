@@ -6,10 +6,18 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsWindow, PNMImage, StringStream, WindowProperties, load_prc_file_data
+from panda3d.core import (
+    ButtonThrower,
+    GraphicsWindow,
+    ModifierButtons,
+    PNMImage,
+    StringStream,
+    WindowProperties,
+    load_prc_file_data,
+)
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.render.layer import KEPT
@@ -65,6 +73,9 @@ class Window:
         if (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (3, 30):
             raise UserError(NO_DISPLAY)
         self.base.disable_mouse()
+        self.buttons: ButtonThrower = cast(Any, self.base.buttonThrowers)[0].node()
+        # Or a click with Shift down would have another name.
+        self.buttons.set_modifier_buttons(ModifierButtons())
         self.base.cam.node().active = False  # every scene brings its own camera
         self.output.disable_clears()  # and covers the whole window
         self.base.cam2d.node().camera_mask &= ~KEPT

@@ -1,18 +1,25 @@
 """One run of one scene. Each runs in a new process, so that its start-up and memory are its own."""
 
+from __future__ import annotations
+
 import statistics
 import sys
 import time
 from collections.abc import Callable
 from typing import cast
 
+from panda3d.core import NodePath, PandaNode, PNMImage, SamplerState, Texture, TransparencyAttrib
+
 from blockbuddies.app.app import App
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.watch import WatchScreen
 from blockbuddies.app.window import Window
-from blockbuddies.bench import blocks, tag
+from blockbuddies.bench import blocks
+from blockbuddies.catalog import Setup
 from blockbuddies.components import Clock
 from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.render import buffers
+from blockbuddies.render.viewport import Rect
 from blockbuddies.session import Live
 from blockbuddies.ui.blocks.view import BlocksView
 from blockbuddies.ui.screen import Ui
@@ -95,12 +102,15 @@ def board(block_count: int, launched: float, frames: int) -> tuple[str, Figures]
     return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
 
 
-def arena(game: str, name: str, launched: float, frames: int) -> tuple[str, Figures]:
+def beside_reference(
+    setup_of: Callable[[], Setup], extras: Callable[[], Figures], launched: float, frames: int
+) -> tuple[str, Figures]:
     """Like `board`. The game and the reference frame take turns, so that noise falls on both alike."""
-    app, screen, draw = _open(lambda ui: MatchScreen(ui, Live(tag.hard_bots(game, name)), Phase.PLAYING))
+    setup = setup_of()
+    app, screen, draw = _open(lambda ui: _Endless(ui, Live(setup), Phase.PLAYING))
     figures = {"first_frame_s": time.time() - launched}
-    frame_times(draw, screen.session.match.the(Clock).count_in)
-    base, reference = app.window.base, tag.reference_frame(app.window)
+    frame_times(draw, WARM_UP_FRAMES + sum(clock.count_in for clock in screen.session.match.every(Clock)))
+    base, reference = app.window.base, reference_frame(app.window)
     times, baseline = [], []
     for _ in range(frames // TURN_FRAMES):
         reference.hide()
@@ -111,4 +121,23 @@ def arena(game: str, name: str, launched: float, frames: int) -> tuple[str, Figu
         baseline += frame_times(base.graphics_engine.render_frame, TURN_FRAMES)
     figures |= _summary(times, baseline) | peak_megabytes()
     app.close()
-    return app.window.output.gsg.driver_renderer, figures | tag.simulation(game)
+    return app.window.output.gsg.driver_renderer, figures | extras()
+
+
+class _Endless(MatchScreen):
+    def finish(self) -> None:
+        self.switch_to(Live(self.session.setup), Phase.PLAYING)
+
+
+def reference_frame(window: Window) -> NodePath[PandaNode]:
+    """One filtered, alpha-blended texture over the whole window."""
+    image = PNMImage(512, 512, 4)
+    image.fill(0.3, 0.5, 0.7)
+    image.alpha_fill(0.5)
+    texture = Texture("reference")
+    texture.load(image)
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    card = buffers.card(window.base.render2d, Rect(-1, -1, 1, 1))
+    card.set_texture(texture)
+    card.set_transparency(TransparencyAttrib.M_alpha)
+    return card

@@ -4,20 +4,36 @@ import json
 import multiprocessing
 import statistics
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import measure
+from blockbuddies.bench import black, measure, tag
 
 RUNS = 3
 FRAMES = 600
 
-SCENES = {
+Scene = Callable[[float, int], tuple[str, measure.Figures]]
+
+
+def _arena(game: str, name: str) -> Scene:
+    return partial(
+        measure.beside_reference, partial(tag.hard_bots, game, name), partial(tag.simulation, game)
+    )
+
+
+def _level(level: int) -> Scene:
+    return partial(measure.beside_reference, partial(black.following_hints, level), black.slowest_hint)
+
+
+SCENES: dict[str, Scene] = {
     "blocks-empty": partial(measure.board, 0),
     "blocks-600": partial(measure.board, 600),
     "blocks-2048": partial(measure.board, 2048),
-    "tag": partial(measure.arena, "tag", "Toy Factory"),
-    "quicktag": partial(measure.arena, "quicktag", "Snowy Peak"),
+    "tag": _arena("tag", "Toy Factory"),
+    "quicktag": _arena("quicktag", "Snowy Peak"),
+    "black-1": _level(1),
+    "black-busiest": _level(23),
 }
 
 # The heading and format of each figure.
@@ -28,8 +44,9 @@ COLUMNS = {
     "mean_ratio": ("mean/base", ".3f"),
     "p99_ratio": ("p99/base", ".3f"),
     "tick_ratio": ("tick/empty", ".2f"),
-    "slowest_tick_ms": ("slowest tick ms", ".1f"),
+    "slowest_tick_ms": ("tick ms", ".1f"),
     "times_real_time": ("x real time", ".0f"),
+    "slowest_hint_ms": ("hint ms", ".0f"),
     "peak_mb": ("peak MB", ".0f"),
     "first_frame_s": ("first frame s", ".2f"),
 }

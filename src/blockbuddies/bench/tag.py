@@ -1,17 +1,12 @@
-"""The tag games' busiest arenas, and the reference frame to compare them with."""
+"""The tag games' busiest arenas."""
 
 from __future__ import annotations
 
 import time
 
-from panda3d.core import NodePath, PandaNode, PNMImage, SamplerState, Texture, TransparencyAttrib
-
-from blockbuddies.app.window import Window
 from blockbuddies.bots.tag.routes import routes_for
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.render import buffers
-from blockbuddies.render.viewport import Rect
 from blockbuddies.session import Live
 from blockbuddies.storage import arenas
 from blockbuddies.storage.rules import rules_for
@@ -38,17 +33,3 @@ def simulation(game_name: str) -> dict[str, float]:
         "slowest_tick_ms": max(times) * 1000,
         "times_real_time": len(times) / TICKS_PER_SECOND / sum(times),
     }
-
-
-def reference_frame(window: Window) -> NodePath[PandaNode]:
-    """One filtered, alpha-blended texture over the whole window."""
-    image = PNMImage(512, 512, 4)
-    image.fill(0.3, 0.5, 0.7)
-    image.alpha_fill(0.5)
-    texture = Texture("reference")
-    texture.load(image)
-    texture.minfilter = texture.magfilter = SamplerState.FT_linear
-    card = buffers.card(window.base.render2d, Rect(-1, -1, 1, 1))
-    card.set_texture(texture)
-    card.set_transparency(TransparencyAttrib.M_alpha)
-    return card

@@ -21,6 +21,9 @@ MENU_KEYS = {
 }
 
 
+PUZZLE_KEYS = {"Undo": "z", "Restart": "r", "Hint": "h", "Show a move": "g", "Skip": "k"}  # by button
+
+
 def _key_sets(actions: str, *seats: str) -> list[KeySet]:
     return [dict(zip(actions.split(), keys.split(), strict=True)) for keys in seats]
 

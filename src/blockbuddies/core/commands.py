@@ -7,3 +7,4 @@ from dataclasses import dataclass
 class Command:
     seat: int  # counts from 1
     action: str
+    at: tuple[int, int] | None = None  # for a pointer

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from panda3d.core import Geom, GeomNode, NodePath, OmniBoundingVolume, PandaNode, TransparencyAttrib
 
-from blockbuddies.render.color import CLEAR, Color
+from blockbuddies.render.color import CLEAR, Color, mixed
 from blockbuddies.render.quads import quad_geom, vertex_format
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Point, Rect
@@ -117,24 +117,33 @@ class Pen:
         for x, y in corners:
             self._parts += (_pack_place(x, y, 0, 0, 0, 0), look)
 
-    def polygon(self, points: Sequence[Point], color: Color) -> None:
+    def polygon(self, points: Sequence[Point], color: Color, *, fade_to: Color | None = None) -> None:
         """A shape whose corners can all be seen from its middle, such as a triangle or a star."""
         count = len(points)
+        if count < 3:
+            return
         mx, my = sum(x for x, _ in points) / count, sum(y for _, y in points) / count
+        top, bottom = min(y for _, y in points), max(y for _, y in points)
+
+        def tint(y: float) -> Color:
+            return mixed(color, fade_to, (y - top) / (bottom - top)) if fade_to else color
+
         hub = _pack_place(mx, my, 0, 0, 0, 0)
         for (ax, ay), (bx, by) in pairwise([*points, points[0]]):
             # Each side is a wedge from the middle. To the shader it is part of a box that ends at that side.
             reach = abs((ax - mx) * (by - my) - (ay - my) * (bx - mx)) / (math.hypot(bx - ax, by - ay) or 1)
             if reach < 1e-6:
                 continue
-            look = _pack_look(reach, _HUGE, 0, 0, *color, *CLEAR)
+            hub_look, a_look, b_look = (
+                _pack_look(reach, _HUGE, 0, 0, *tint(y), *CLEAR) for y in (my, ay, by)
+            )
             rim = reach + min(self._fringe, reach)
             grow = rim / reach
             self._parts += (
-                *(hub, look),
-                *(_pack_place(mx + (ax - mx) * grow, my + (ay - my) * grow, 0, rim, 0, 0), look),
-                *(_pack_place(mx + (bx - mx) * grow, my + (by - my) * grow, 0, rim, 0, 0), look),
-                *(hub, look),
+                *(hub, hub_look),
+                *(_pack_place(mx + (ax - mx) * grow, my + (ay - my) * grow, 0, rim, 0, 0), a_look),
+                *(_pack_place(mx + (bx - mx) * grow, my + (by - my) * grow, 0, rim, 0, 0), b_look),
+                *(hub, hub_look),
             )
 
 

@@ -3,12 +3,37 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import Annotated, TypeVar
 
+import msgspec
 import platformdirs
 
 from blockbuddies.core.errors import UserError
 
+T = TypeVar("T")
+
 MEGABYTE = 1024 * 1024
+
+
+class NewerFormatError(UserError):
+    pass
+
+
+class _Versioned(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+def decode_json(text: str, kind: type[T], newest_format: int) -> T:
+    """Damage raises msgspec's DecodeError. The format is read first: a newer file may have any shape."""
+    try:
+        version = msgspec.json.decode(text, type=_Versioned).format
+        if version > newest_format:
+            raise NewerFormatError(
+                f"it has format {version}, from a newer release; update the game to open it"
+            )
+        return msgspec.json.decode(text, type=kind)
+    except RecursionError as error:
+        raise msgspec.DecodeError("it is nested too deeply") from error
 
 
 def data_folder() -> Path:

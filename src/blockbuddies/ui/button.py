@@ -7,7 +7,7 @@ from collections.abc import Callable
 from direct.gui import DirectGuiGlobals
 from direct.gui.DirectButton import DirectButton
 
-from blockbuddies.render.color import BLACK, INK, WHITE, Color, mixed
+from blockbuddies.render.color import BLACK, WHITE, Color, mixed
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
@@ -83,7 +83,7 @@ class Button(Widget):
         fill = mixed(self._fill, WHITE, 0.3 if self.held else 0.1 * self._hovered)
         solid = self._fill[3] == 1
         if self._label:
-            self._label.set_color(INK if solid else theme.TEXT)
+            self._label.set_color(mixed(self._fill, BLACK, 0.9) if solid else theme.TEXT)
         size = (self.width, self.height)
         with self._sketch.redraw() as pen:
             if self.focused:
@@ -101,6 +101,8 @@ class Button(Widget):
                 pen.box(self.middle, size, fill, radius=RADIUS, border=1.5, edge=mixed(fill, WHITE, 0.22))
 
 
-def main_button(name: str, action: Callable[[], object], width: float = 260) -> Button:
+def main_button(
+    name: str, action: Callable[[], object], width: float = 260, fill: Color = theme.ACCENT
+) -> Button:
     """The obvious next step of a screen."""
-    return Button(name, action, (width, 56), fill=theme.ACCENT, text_size=24)
+    return Button(name, action, (width, 56), fill=fill, text_size=24)

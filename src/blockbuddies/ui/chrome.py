@@ -15,7 +15,7 @@ from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card
 
-NOTICE_SECONDS = 5.0
+NOTICE_SECONDS = 8.0
 RING_APPEARS = 0.2  # the share of the hold before it shows, so that a tap does not flash it
 
 
@@ -35,16 +35,19 @@ class Chrome:
         self.close()
         area = self._ui.viewport.area
         self.content = Widget(area.width, area.height).fit(self._root, area)
-        mute = self._mute_button()
+        self._skin = self._ui.skin
+        self._mute = mute = self._mute_button()
         self.content.add(mute, area.right - theme.MARGIN - mute.width, theme.MARGIN)
         if self.notice:
             words = Label(self.notice, 16, bold=False, width=min(area.width - 60, 9 * len(self.notice)))
-            notice = Panel(words, fill=theme.CARD, edge=theme.BORDER)
+            notice = Panel(words, fill=self._ui.skin.card, edge=theme.BORDER)
             self.content.add(
                 notice, (area.width - notice.width) / 2, area.bottom - theme.MARGIN - notice.height
             )
         self._ring = Drawing(84, 84, self._draw_ring)
-        self._quitting = card(Column(self._ring, Label("Keep holding to quit", 18), gap=12))
+        self._quitting = card(
+            Column(self._ring, Label("Keep holding to quit", 18), gap=12), fill=self._ui.skin.card
+        )
         self._quitting.gui.hide()
         self.content.add_centered(self._quitting)
 
@@ -53,6 +56,9 @@ class Chrome:
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notify("")
+        if self._skin != self._ui.skin:
+            self.layout()
+        self._mute.gui.set_alpha_scale(self._ui.chrome_opacity)
         self._held = held
         if held >= RING_APPEARS:
             self._quitting.gui.show()
@@ -66,12 +72,12 @@ class Chrome:
 
     def _mute_button(self) -> Button:
         muted = self._ui.speaker.muted
-        color = theme.WARNING if muted else theme.TEXT
+        color = self._ui.skin.accent if muted else self._ui.skin.soft
         icon = Drawing(24, 17, lambda pen, at: icons.speaker(pen, at, color, muted))
-        face = Column(icon, Label(key_name(self._ui, MUTE), 11, theme.SOFT_TEXT), gap=2)
+        face = Column(icon, Label(key_name(self._ui, MUTE), 11, self._ui.skin.soft), gap=2)
         size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
-        return Button("Mute", self._toggle_mute, size, content=face, fill=theme.PANEL)
+        return Button("Mute", self._toggle_mute, size, content=face, fill=self._ui.skin.panel)
 
     def _draw_ring(self, pen: Pen, at: Point) -> None:
         pen.ring(at, 35, 10, theme.BUTTON)
-        pen.arc(at, 35, (0, self._held), 10, theme.ACCENT)
+        pen.arc(at, 35, (0, self._held), 10, self._ui.skin.accent)

@@ -33,7 +33,7 @@ class Hub(Menu):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         games = [self._game(name, wide) for name in self._pitches]
-        shelf = Row(*games, gap=20) if wide else Column(*games, gap=14)
+        shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
         leave = Button("Quit", self.quit, (150, 46))
         return Column(Label("Pick a game", 56 if wide else 36), shelf, leave, gap=36 if wide else 18)
 
@@ -43,10 +43,10 @@ class Hub(Menu):
     def _game(self, name: str, wide: bool) -> Button:
         texture = TexturePool.load_texture(panda_path("pictures", f"{name}.jpg"))
         texture.minfilter = SamplerState.FT_linear_mipmap_linear
-        picture_width, text_width = (322, 300) if wide else (184, 176)
+        picture_width, text_width = (244, 244) if wide else (150, 210)
         picture = Picture(texture, picture_width, picture_width * 3 / 4, radius=10)
         words = Column(
-            Label(GAMES[name].title, 26 if wide else 20, width=text_width),
+            Label(GAMES[name].title, 23 if wide else 19, width=text_width),
             Label(self._pitches[name], 17 if wide else 14, theme.SOFT_TEXT, bold=False, width=text_width),
         )
         content = Column(picture, words, Widget(0, 4), gap=14) if wide else Row(picture, words)

@@ -29,7 +29,7 @@ class Menu(Screen):
         self.buttons: dict[str, Button] = {}
         self.content: Widget | None = None
         self._shortcuts = shortcuts
-        self._backdrop = Sketch(self.stage.root)
+        self.backdrop = Sketch(self.stage.root)
         # Catches the clicks that would reach the buttons of the screens beneath.
         self._shield = DirectFrame(self.stage.root, relief=None, state=DirectGuiGlobals.NORMAL)
 
@@ -51,7 +51,7 @@ class Menu(Screen):
     def layout(self) -> None:
         if self.content:
             self.content.destroy()
-        with self._backdrop.redraw() as pen:
+        with self.backdrop.redraw() as pen:
             self.draw_backdrop(pen)
         self._shield["frameSize"] = (0, self.ui.free_area.right, -self.ui.free_area.bottom, 0)
         self.content = self.compose().fit(self.stage.root, self.area())

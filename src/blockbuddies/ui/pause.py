@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.render.sketch import Pen
-from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -19,16 +18,17 @@ class PauseMenu(Menu):
         self._resume, self._restart, self._leave = resume, restart, leave
 
     def draw_backdrop(self, pen: Pen) -> None:
-        pen.gradient(self.ui.free_area, theme.VEIL, theme.VEIL)
+        pen.gradient(self.ui.free_area, self.ui.skin.veil, self.ui.skin.veil)
 
     def compose(self) -> Widget:
         return card(
             Column(
                 Label("Paused", 44),
-                main_button("Resume", self._resume),
+                main_button("Resume", self._resume, fill=self.ui.skin.accent),
                 Button("Restart", self._restart, (260, 48)),
                 Button("Leave", self._leave, (260, 48)),
-                Label("Esc resumes. Hold it to quit.", 15, theme.SOFT_TEXT, bold=False),
+                Label("Esc resumes. Hold it to quit.", 15, self.ui.skin.soft, bold=False),
                 gap=16,
-            )
+            ),
+            fill=self.ui.skin.card,
         )

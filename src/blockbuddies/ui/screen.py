@@ -6,9 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.ui.theme import BRIGHT, Skin
 
 
 @dataclass
@@ -22,6 +24,8 @@ class Ui:
     notify: Callable[[str], None]
     screens: list[Screen] = field(default_factory=list)  # all are drawn, and the last takes the input
     docked_height: float = 0  # taken by a touch panel, which menus leave uncovered
+    skin: Skin = BRIGHT
+    chrome_opacity: float = 1
 
     @property
     def free_area(self) -> Rect:
@@ -55,6 +59,9 @@ class Screen:
 
     def key(self, key: str, down: bool) -> None:
         """A key went down or up. Every screen hears, so that a paused match learns of a release."""
+
+    def point(self, change: PointerChange) -> None:
+        """The mouse moved or clicked outside any button. Every screen hears, in viewport units."""
 
     def quit(self) -> None:
         """Esc was held, and this is the bottom screen. With no screen left, the program ends."""

@@ -1,6 +1,8 @@
 """The colours and sizes that all screens share."""
 
-from blockbuddies.render.color import INK, WHITE, faded, rgb
+from dataclasses import dataclass
+
+from blockbuddies.render.color import INK, WHITE, Color, faded, rgb
 
 TEXT = WHITE
 SOFT_TEXT = rgb(0xC3D2F5)
@@ -19,3 +21,17 @@ VEIL = rgb(0x0A1A50, 0.62)  # over a paused scene
 
 MARGIN = 10
 CORNER_BUTTON = 44  # pause and mute, in the top corners
+
+
+@dataclass(frozen=True)
+class Skin:
+    """The colours of what lies over every game: the pause menu, the mute button and notices."""
+
+    accent: Color
+    soft: Color
+    panel: Color
+    card: Color
+    veil: Color
+
+
+BRIGHT = Skin(ACCENT, SOFT_TEXT, PANEL, CARD, VEIL)

@@ -160,8 +160,8 @@ class Panel(Widget):
         self.add_centered(content)
 
 
-def card(content: Widget, padding: Point = (28, 24)) -> Panel:
-    return Panel(content, padding, fill=theme.CARD, edge=theme.BORDER, radius=28)
+def card(content: Widget, padding: Point = (28, 24), fill: Color = theme.CARD) -> Panel:
+    return Panel(content, padding, fill=fill, edge=theme.BORDER, radius=28)
 
 
 def dot(color: Color, radius: float = 8) -> Drawing:

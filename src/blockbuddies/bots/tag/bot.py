@@ -34,8 +34,8 @@ class Skill:
 
 
 SKILLS = {
-    "easy": Skill(reaction_ticks=26, foresight=0, dither=0.38),
-    "normal": Skill(reaction_ticks=17, foresight=0.5, dither=0.16),
+    "easy": Skill(reaction_ticks=26, foresight=0, dither=0.46),
+    "normal": Skill(reaction_ticks=18, foresight=0.5, dither=0.23),
     "hard": Skill(reaction_ticks=11, foresight=1, dither=0.01),
 }
 

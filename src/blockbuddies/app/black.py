@@ -1,0 +1,126 @@
+"""A person plays Black: from its title through level after level."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.catalog import HUMAN, Setup
+from blockbuddies.components.black import REACH, Puzzle
+from blockbuddies.controls.keys import PUZZLE_KEYS
+from blockbuddies.controls.pointer import PRESSING_KEYS, PointerChange, Steering
+from blockbuddies.core.commands import Command
+from blockbuddies.games.black.kit import clamp
+from blockbuddies.games.black.recipe import Rules
+from blockbuddies.render.viewport import Point
+from blockbuddies.session import Live
+from blockbuddies.storage.progress import Progress
+from blockbuddies.ui.black.cards import Picker, Title, Win
+from blockbuddies.ui.black.view import BlackView, count_of_moves
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import Phase
+
+GOAL = "Make the whole screen black. Every level has its own rule."
+CONTROLS = "Use the mouse, or steer with the arrow keys and press with Space."
+
+
+class BlackScreen(MatchScreen):
+    takes_commands = True
+    view: BlackView
+
+    def __init__(self, ui: Ui, setup: Setup, to_hub: Callable[[Setup], None]) -> None:
+        super().__init__(ui, Live(setup), Phase.WAITING)
+        self._to_hub = to_hub
+        self._steering = Steering()
+        self._at: Point = (0, 0)  # on the page
+        self.progress = Progress()
+        self._tell(self.progress.load())
+
+    @property
+    def level(self) -> int:
+        return self.session.match.the(Puzzle).number
+
+    def begin(self, at_once: bool) -> None:
+        (self.restart if at_once else self.leave)()
+
+    def play(self, level: int) -> None:
+        self.switch_to(Live(replace(self.session.setup, rules=Rules(level))), Phase.PLAYING)
+
+    def restart(self) -> None:
+        self.play(self.level)
+
+    def leave(self) -> None:
+        self.switch_to(Live(self.session.setup), Phase.WAITING)
+        level = self.progress.first_unsolved or 1
+        choices = [self._choice(level), ("Levels", self._pick), ("More games", self.quit)]
+        self.ui.push(Title(self.ui, (GOAL, CONTROLS), choices, back=self.quit))
+
+    def quit(self) -> None:
+        self._to_hub(self.session.setup)
+
+    def start(self) -> None:
+        """The HUD's Skip."""
+        self.play(self.level + 1)
+
+    def finish(self) -> None:
+        self.phase = Phase.FINISHED
+        level, moves, last = self.level, self.session.match.the(Puzzle).moves, self.session.setup.game.levels
+        if HUMAN in self.session.setup.seats:
+            self._tell(self.progress.record(level, None if self.view.helped else moves))
+        best = self.progress.best.get(level)
+        lines = [count_of_moves(moves) + (f". Your best is {best}." if best and best < moves else "")]
+        onward = self._choice(level + 1)
+        if level == last:
+            lines = [
+                "That was the last light. Thank you for playing.",
+                f"{len(self.progress.best)} of {last} are black.",
+            ]
+            onward = ("The end", self.leave)
+        self.ui.push(
+            Win(self.ui, lines, [onward, ("Again", self.restart), ("Levels", self._pick)], back=self.leave)
+        )
+
+    def key(self, key: str, down: bool) -> None:
+        if down and not self.running:
+            return
+        self._steering.key(key, down)
+        if key in PRESSING_KEYS:
+            self._steer(0)
+            self.view.steered = self._at if down else self.view.steered
+            self._point("press" if down else "release", self._at)
+        for name in self.view.buttons:
+            if down and PUZZLE_KEYS[name] == key:
+                self.view.actions[name]()
+
+    def point(self, change: PointerChange) -> None:
+        self.view.steered = None
+        self._point(change.action, self.view.scene.to_page(change.at))
+
+    def update(self, seconds: float) -> None:
+        self._steer(seconds)
+        super().update(seconds)
+
+    def _steer(self, seconds: float) -> None:
+        dx, dy = self._steering.movement(seconds)
+        if dx or dy:
+            self._point(
+                "move", (clamp(self._at[0] + dx, -REACH, REACH), clamp(self._at[1] + dy, -REACH, REACH))
+            )
+            self.view.steered = self._at
+
+    def _point(self, action: str, at: Point) -> None:
+        self._at = at
+        self.press(Command(1, action, (round(at[0]), round(at[1]))), letting_go=action == "release")
+
+    def _choice(self, level: int) -> tuple[str, Callable[[], None]]:
+        return f"Level {level}", partial(self.play, level)
+
+    def _pick(self) -> None:
+        self.leave()
+        self.ui.push(Picker(self.ui, self.progress, self.play, back=self.leave))
+
+    def _tell(self, notice: str | None) -> None:
+        if notice:
+            self.ui.notify(notice)

@@ -1,0 +1,25 @@
+"""Levels of Black to measure."""
+
+import time
+
+from blockbuddies.bots.black import next_move
+from blockbuddies.catalog import BLACK, DEFAULT_MODE, Setup
+from blockbuddies.games.black.recipe import Rules
+from blockbuddies.session import Live
+
+
+def following_hints(level: int) -> Setup:
+    return Setup(BLACK, DEFAULT_MODE, ("normal",), 0, Rules(level))
+
+
+def slowest_hint() -> dict[str, float]:
+    """Of those asked for all along the way through every level."""
+    times = []
+    for level in range(1, BLACK.levels + 1):
+        with Live(following_hints(level)) as session:
+            while not session.finished:
+                began = time.perf_counter()
+                next_move(session.match)
+                times.append(time.perf_counter() - began)
+                session.run(until_tick=session.match.ticks + 30)
+    return {"slowest_hint_ms": max(times) * 1000}

@@ -1,0 +1,53 @@
+"""Plays Black by following "Show a move"."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+
+from blockbuddies.components.black import Puzzle
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events.black import Spot
+from blockbuddies.core.match import Match
+from blockbuddies.games.black.kit import between
+from blockbuddies.systems.black.level import Gesture
+from blockbuddies.systems.black.rule import Rule
+
+HAND_SPEED = 30  # units a tick
+REST_TICKS = 18
+
+
+def next_move(match: Match) -> Gesture:
+    return match.system(Rule).level.hint(match.the(Puzzle).state)
+
+
+def perform(gesture: Gesture) -> Iterator[list[Command]]:
+    """The commands of a gesture, a tick at a time."""
+
+    def pointer(action: str, at: Spot) -> list[Command]:
+        return [Command(1, action, (round(at[0]), round(at[1])))]
+
+    yield from [[]] * gesture.delay
+    if gesture.kind in ("undo", "restart"):
+        yield [Command(1, gesture.kind)]
+    elif gesture.path:
+        pressing = gesture.kind != "sweep"
+        yield pointer("press" if pressing else "move", gesture.path[0])
+        for start, end in pairwise(gesture.path):
+            steps = max(1, math.ceil(math.dist(start, end) / HAND_SPEED))
+            yield from (pointer("move", between(start, end, step / steps)) for step in range(1, steps + 1))
+        yield from [[]] * gesture.linger
+        yield pointer("release", gesture.path[-1]) if pressing else []
+    yield from [[]] * REST_TICKS
+
+
+class Follower:
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        """Every skill follows the same hints."""
+        self._doing: Iterator[list[Command]] = iter(())
+
+    def think(self, match: Match) -> list[Command]:
+        if (commands := next(self._doing, None)) is None:
+            self._doing = perform(next_move(match))
+            commands = next(self._doing)
+        return commands

@@ -1,0 +1,75 @@
+"""One pointer, which the mouse moves and which keys can steer."""
+
+from typing import NamedTuple
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import GraphicsWindow
+
+Point = tuple[float, float]
+
+STEERING_KEYS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
+PRESSING_KEYS = ("space", "enter")
+NUDGE = 6  # for a tap of a key, however short
+SLOWEST, FASTEST, SECONDS_TO_FASTEST = 160, 760, 0.7  # a second; slow at first, for aiming
+
+
+class PointerChange(NamedTuple):
+    action: str  # move, press or release
+    at: Point
+
+
+class Mouse:
+    def __init__(self, window: GraphicsWindow) -> None:
+        self._window = window
+        self._at = self._position()
+        self._down = False
+        self._actions: list[str] = []
+        self._listener = DirectObject()
+        # DirectGUI keeps a click on one of its buttons to itself.
+        self._listener.accept("mouse1", self._change, [True])
+        self._listener.accept("mouse1-up", self._change, [False])
+
+    def take_changes(self) -> list[PointerChange]:
+        """Since the last call, in pixels."""
+        at, actions, self._actions = self._position(), self._actions, []
+        moved, self._at = at != self._at, at
+        return [PointerChange(action, at) for action in ["move"] * moved + actions]
+
+    def release(self) -> None:
+        self._change(False)
+
+    def close(self) -> None:
+        self._listener.ignore_all()
+
+    def _position(self) -> Point:
+        pointer = self._window.get_pointer(0)
+        return pointer.get_x(), pointer.get_y()
+
+    def _change(self, down: bool) -> None:
+        if down != self._down:
+            self._down = down
+            self._actions.append("press" if down else "release")
+
+
+class Steering:
+    """Turns held directions into movement, in whatever units the pointer is in."""
+
+    def __init__(self) -> None:
+        self._held: set[str] = set()
+        self._tapped: list[str] = []
+        self._seconds_held = 0.0
+
+    def key(self, key: str, down: bool) -> None:
+        if key in STEERING_KEYS and down:
+            self._held.add(key)
+            self._tapped.append(key)
+        else:
+            self._held.discard(key)
+
+    def movement(self, seconds: float) -> Point:
+        self._seconds_held = self._seconds_held + seconds if self._held else 0
+        speed = SLOWEST + (FASTEST - SLOWEST) * min(1, self._seconds_held / SECONDS_TO_FASTEST)
+        steps = [(key, speed * seconds) for key in self._held] + [(key, NUDGE) for key in self._tapped]
+        self._tapped = []
+        dx, dy = (sum(STEERING_KEYS[key][axis] * far for key, far in steps) for axis in (0, 1))
+        return dx, dy

@@ -1,0 +1,1 @@
+"""Black: every level has one goal, to make the screen black, and its own rule."""

@@ -1,0 +1,175 @@
+"""What levels are written with: shapes, a grid, gestures and a search."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise, product
+from typing import TypeVar
+
+from blockbuddies.components.black import BLACK, GREY, Box, Piece, Polygon, Words
+from blockbuddies.core.events.black import Spot
+from blockbuddies.systems.black.level import Gesture
+
+S = TypeVar("S", bound=Hashable)
+M = TypeVar("M")
+T = TypeVar("T")
+
+Cell = tuple[int, int]  # column, row
+SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+def box(
+    at: Spot,
+    size: Spot,
+    shade: float,
+    key: Hashable = None,
+    *,
+    radius: float = 14,
+    angle: float = 0,
+    live: bool = False,
+) -> Piece:
+    return Piece(Box(at, size, radius, angle), shade, key, live)
+
+
+def disc(at: Spot, radius: float, shade: float, key: Hashable = None, *, live: bool = False) -> Piece:
+    return box(at, (2 * radius, 2 * radius), shade, key, radius=radius, live=live)
+
+
+def frame(
+    at: Spot, size: Spot, key: Hashable = None, *, radius: float = 14, width: float = 4, live: bool = False
+) -> Piece:
+    return Piece(Box(at, size, radius, hollow=width), GREY, key, live)
+
+
+def ring(at: Spot, radius: float, key: Hashable = None, *, width: float = 4, live: bool = False) -> Piece:
+    return frame(at, (2 * radius, 2 * radius), key, radius=radius, width=width, live=live)
+
+
+def line(a: Spot, b: Spot, width: float, shade: float, key: Hashable = None, *, live: bool = False) -> Piece:
+    angle = math.atan2(b[1] - a[1], b[0] - a[0])
+    return box(
+        between(a, b, 0.5), (math.dist(a, b) + width, width), shade, key, radius=width, angle=angle, live=live
+    )
+
+
+def polygon(corners: Iterable[Spot], shade: float, key: Hashable = None, *, live: bool = False) -> Piece:
+    return Piece(Polygon(tuple(corners)), shade, key, live)
+
+
+def words(at: Spot, text: str, size: float, shade: float, key: Hashable = None) -> Piece:
+    return Piece(Words(at, text, size), shade, key)
+
+
+def arrow(
+    at: Spot, turns: float, shade: float = GREY, key: Hashable = None, size: float = 24
+) -> Iterator[Piece]:
+    """A small chevron that points the way that `polar` would go."""
+    tip = polar(size / 3, turns, at)
+    for side in (-0.375, 0.375):
+        yield line(tip, polar(size, turns + side, tip), size * 0.3, shade, key)
+
+
+def polar(radius: float, turns: float, center: Spot = (0, 0)) -> Spot:
+    """Turns are clockwise from the top."""
+    return center[0] + radius * math.sin(math.tau * turns), center[1] - radius * math.cos(math.tau * turns)
+
+
+def turned(start: Spot, end: Spot, center: Spot = (0, 0)) -> float:
+    """The turns from one point to another round a centre, the short way."""
+    before, after = (math.atan2(x - center[0], center[1] - y) / math.tau for x, y in (start, end))
+    return (after - before + 0.5) % 1 - 0.5
+
+
+def between(a: Spot, b: Spot, share: float) -> Spot:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+def trail(points: Iterable[Spot], width: float, shade: float, name: str) -> Iterator[Piece]:
+    """Each stretch is keyed by its place, so that it fades in and out and does not slide."""
+    return (line(a, b, width, shade, (name, a, b)) for a, b in pairwise(points))
+
+
+def tally(at: Spot, left: int, of: int) -> Iterator[Piece]:
+    """Dots that show how many moves are left."""
+    for number in range(of):
+        place = (at[0] + (number - (of - 1) / 2) * 64, at[1])
+        yield disc(place, 20, GREY if number < left else BLACK, ("tally", number))
+        yield ring(place, 20, ("tally", number))
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: int
+    rows: int
+    pitch: float
+    center: Spot = (0, 0)
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [(x, y) for y, x in product(range(self.rows), range(self.columns))]
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
+
+    def at(self, cell: Spot) -> Spot:
+        x, y = cell[0] - (self.columns - 1) / 2, cell[1] - (self.rows - 1) / 2
+        return self.center[0] + x * self.pitch, self.center[1] + y * self.pitch
+
+    def cell_at(self, at: Spot) -> Cell:
+        left, top = self.at((0, 0))
+        return round((at[0] - left) / self.pitch), round((at[1] - top) / self.pitch)
+
+    def tile(self, cell: Cell, shade: float, *, live: bool = False) -> Piece:
+        side = self.pitch * 0.92
+        return box(self.at(cell), (side, side), shade, cell, radius=self.pitch / 9, live=live)
+
+
+def neighbors(cell: Cell) -> list[Cell]:
+    return [(cell[0] + dx, cell[1] + dy) for dx, dy in SIDES]
+
+
+def marked(drawing: str, symbols: str) -> dict[Cell, str]:
+    """The cells of a drawing that hold any of some symbols."""
+    rows = enumerate(drawing.split())
+    return {(x, y): symbol for y, row in rows for x, symbol in enumerate(row) if symbol in symbols}
+
+
+def tap(at: Spot) -> Gesture:
+    return Gesture("tap", (at,))
+
+
+def drag(*path: Spot) -> Gesture:
+    return Gesture("drag", path)
+
+
+def wind(wound: float, hand: Spot, at: Spot, hub: Spot) -> float:
+    """Turns wound, against the clock. Near the hub a tiny movement would be a great turn, and is ignored."""
+    return max(0, wound - turned(hand, at, hub)) if math.dist(at, hub) > 30 else wound
+
+
+def winding(hub: Spot, radius: float, first: float, turns: float) -> Gesture:
+    return drag(*(polar(radius, -first - step / 16, hub) for step in range(math.ceil(turns * 16) + 2)))
+
+
+def shortest(start: S, moves: Callable[[S], Iterable[tuple[M, S]]], solved: Callable[[S], bool]) -> list[M]:
+    """The fewest moves that solve a state, breadth first, or none if it cannot be done."""
+    ways: dict[S, list[M]] = {start: []}
+    frontier = deque([start])
+    while frontier:
+        state = frontier.popleft()
+        for move, after in moves(state):
+            if after not in ways:
+                ways[after] = [*ways[state], move]
+                if solved(after):
+                    return ways[after]
+                frontier.append(after)
+    return []

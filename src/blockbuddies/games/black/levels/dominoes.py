@@ -1,0 +1,74 @@
+"""Lights Out on 5 x 5, from the board that is furthest from black.
+
+Taps commute and undo themselves, so an answer is a set of tiles: a solution of A x = b over GF(2), where
+column i of A is what tap i flips. Elimination gives one answer, and the sets of taps that do nothing at
+all. There are four of those on 5 x 5, so four answers, and the hint comes from the shortest.
+"""
+
+from collections.abc import Iterator
+
+from blockbuddies.components.black import BLACK, WHITE, Piece
+from blockbuddies.core.events.black import Spot
+from blockbuddies.games.black.kit import (
+    Cell,
+    Grid,
+    disc,
+    neighbors,
+    tap,
+)
+from blockbuddies.systems.black.level import RESTART, Gesture, Level
+
+GRID = Grid(5, 5, 184)
+PIPS = {3: ((-1, 1), (0, 0), (1, -1)), 4: ((-1, -1), (-1, 1), (1, -1), (1, 1))}
+PIPS[5] = (*PIPS[4], (0, 0))
+
+State = frozenset[Cell]  # the white tiles
+
+
+def flipped_by(cell: Cell, grid: Grid) -> State:
+    return frozenset(each for each in (cell, *neighbors(cell)) if each in grid)
+
+
+def fewest_taps(white: State, grid: Grid) -> State | None:
+    pivots: dict[Cell, tuple[State, State]] = {}  # an effect and its taps, by the effect's first cell
+
+    def reduced(effect: State, taps: State) -> tuple[State, State]:
+        while effect and min(effect) in pivots:
+            other_effect, other_taps = pivots[min(effect)]
+            effect, taps = effect ^ other_effect, taps ^ other_taps
+        return effect, taps
+
+    quiet: list[State] = [frozenset()]
+    for cell in grid.cells:
+        effect, taps = reduced(flipped_by(cell, grid), frozenset({cell}))
+        if effect:
+            pivots[min(effect)] = (effect, taps)
+        else:
+            quiet += [taps ^ other for other in quiet]
+    left_over, answer = reduced(white, frozenset())
+    return None if left_over else min((answer ^ taps for taps in quiet), key=len)
+
+
+class Dominoes(Level[State]):
+    name = "Dominoes"
+    nudge = "Count the pips, then count what changes."
+    rule = "A tap flips a tile and its four neighbours. Black tiles take taps too."
+    start = frozenset(GRID.cells)
+    patience = 40
+
+    def pieces(self, state: State) -> Iterator[Piece]:
+        for cell in GRID.cells:
+            yield GRID.tile(cell, WHITE if cell in state else BLACK, live=True)
+            x, y = GRID.at(cell)
+            for dx, dy in PIPS[len(flipped_by(cell, GRID))]:
+                yield disc((x + 42 * dx, y + 42 * dy), 15, BLACK, cell)
+
+    def press(self, state: State, key: Cell, at: Spot) -> State:
+        return state ^ flipped_by(key, GRID)
+
+    def solved(self, state: State) -> bool:
+        return not state
+
+    def hint(self, state: State) -> Gesture:
+        taps = fewest_taps(state, GRID)
+        return tap(GRID.at(min(taps))) if taps else RESTART

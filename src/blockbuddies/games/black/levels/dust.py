@@ -1,0 +1,42 @@
+"""Sweep the pointer over the specks. They lie like the seeds of a sunflower, a golden angle apart."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from blockbuddies.components.black import WHITE, Piece
+from blockbuddies.core.events.black import Spot
+from blockbuddies.games.black.kit import (
+    disc,
+    polar,
+)
+from blockbuddies.systems.black.level import Gesture, Level
+
+GOLDEN_TURN = (3 - math.sqrt(5)) / 2
+SPECKS = [polar(38 * math.sqrt(number + 0.5), number * GOLDEN_TURN) for number in range(140)]
+CLOTH = 85  # how far from the pointer it wipes
+
+State = frozenset[int]  # the specks that are left
+
+
+class Dust(Level[State]):
+    name = "Dust"
+    nudge = "No need to press."
+    rule = "Sweep the pointer over the specks to wipe them away."
+    start = frozenset(range(len(SPECKS)))
+    undoable = False
+
+    def pieces(self, state: State) -> Iterator[Piece]:
+        return (disc(SPECKS[number], 7 + number / 10, WHITE, number) for number in sorted(state))
+
+    def hover(self, state: State, at: Spot) -> State:
+        return frozenset(number for number in state if math.dist(SPECKS[number], at) > CLOTH)
+
+    def solved(self, state: State) -> bool:
+        return not state
+
+    def hint(self, state: State) -> Gesture:
+        path = [SPECKS[max(state)]]
+        while (state := self.hover(state, path[-1])) and len(path) < 10:
+            path.append(min((SPECKS[number] for number in sorted(state)), key=partial(math.dist, path[-1])))
+        return Gesture("sweep", (polar(CLOTH, 0.25, path[0]), *path))

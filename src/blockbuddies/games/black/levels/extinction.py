@@ -1,0 +1,95 @@
+"""A cell lives only beside two others, so only loops last. Two cuts must break every one."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from blockbuddies.components.black import BLACK, WHITE, Piece
+from blockbuddies.core.events.black import Spot
+from blockbuddies.games.black.kit import (
+    Cell,
+    Grid,
+    disc,
+    line,
+    marked,
+    neighbors,
+    tally,
+    tap,
+)
+from blockbuddies.systems.black.level import RESTART, WAIT, Gesture, Level
+
+DRAWING = """
+    ...####...
+    ...#..#...
+    ...#..#...
+    ##########
+    #..#..#..#
+    #..#..#..#
+    ##########
+    ...#..#...
+    ...#..#...
+    ...####...
+"""
+GRID = Grid(10, 10, 86, (0, -40))
+COLONY = frozenset(marked(DRAWING, "#"))
+CUTS = 2
+GENERATION_TICKS, REGROWTH_TICKS = 7, 60
+
+
+class State(NamedTuple):
+    alive: frozenset[Cell] = COLONY
+    cuts: int = CUTS
+    waited: int = 0  # ticks since the last change
+
+
+def _survivors(alive: frozenset[Cell]) -> frozenset[Cell]:
+    return frozenset(cell for cell in alive if len(alive.intersection(neighbors(cell))) >= 2)
+
+
+@cache
+def _settled(alive: frozenset[Cell]) -> frozenset[Cell]:
+    return alive if (after := _survivors(alive)) == alive else _settled(after)
+
+
+class Extinction(Level[State]):
+    name = "Extinction"
+    nudge = "Loose ends wither. Loops do not."
+    rule = "A cell needs two neighbours to live. Remove two cells so that no loop is left."
+    start = State()
+
+    def pieces(self, state: State) -> Iterator[Piece]:
+        for cell in sorted(state.alive):
+            for other in state.alive.intersection(neighbors(cell)[:2]):
+                yield line(GRID.at(cell), GRID.at(other), 22, WHITE, (cell, other))
+        for cell in sorted(state.alive):
+            yield disc(GRID.at(cell), 35, WHITE, cell, live=True)
+            yield disc(GRID.at(cell), 10, BLACK, cell)
+        yield from tally((0, 455), state.cuts, CUTS)
+
+    def press(self, state: State, key: Cell, at: Spot) -> State:
+        return State(state.alive - {key}, state.cuts - 1) if state.cuts else state
+
+    def tick(self, state: State) -> State:
+        if _settled(state.alive) != state.alive:
+            due = state.waited >= GENERATION_TICKS
+            return (
+                State(_survivors(state.alive), state.cuts) if due else state._replace(waited=state.waited + 1)
+            )
+        if state.cuts:
+            return state
+        return self.start if state.waited >= REGROWTH_TICKS else state._replace(waited=state.waited + 1)
+
+    def solved(self, state: State) -> bool:
+        return not state.alive
+
+    def hint(self, state: State) -> Gesture:
+        alive = _settled(state.alive)
+        if not state.cuts or alive != state.alive:
+            return WAIT
+        # A cut along a strand withers all of it, so cutting the junction at its end can only do more.
+        junctions = [cell for cell in sorted(alive) if len(alive.intersection(neighbors(cell))) > 2]
+        for cuts in combinations(junctions or sorted(alive), state.cuts):
+            if not _settled(alive.difference(cuts)):
+                return tap(GRID.at(cuts[0]))
+        return RESTART

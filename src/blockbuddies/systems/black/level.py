@@ -1,0 +1,58 @@
+"""What a level of Black must say, and the gestures in which it gives its hints."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from blockbuddies.components.black import Piece
+from blockbuddies.core.events.black import Spot
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Gesture:
+    kind: Literal["tap", "hold", "drag", "sweep", "wait", "undo", "restart"]
+    path: tuple[Spot, ...] = ()
+    delay: int = 0  # ticks to wait before it
+    linger: int = 0  # ticks to stay at the end of the path
+
+
+WAIT, UNDO, RESTART = Gesture("wait", delay=6), Gesture("undo"), Gesture("restart")
+
+
+class Level(Generic[S]):
+    """A rule, as pure functions of an immutable state. Returning an equal state means "nothing happens"."""
+
+    name: str
+    nudge: str  # the first hint
+    rule: str  # the second
+    start: S
+    undoable = True  # whether it has discrete moves
+    patience: int | None = None  # seconds after which it offers a hint or a skip
+
+    def pieces(self, state: S) -> Iterable[Piece]:
+        raise NotImplementedError
+
+    def solved(self, state: S) -> bool:
+        raise NotImplementedError
+
+    def hint(self, state: S) -> Gesture:
+        """One next move. Following it again and again must finish the level."""
+        raise NotImplementedError
+
+    def press(self, state: S, key: Any, at: Spot) -> S:
+        """A live piece was pressed. If that changes the state, the piece is in hand until its release."""
+        return state
+
+    def drag(self, state: S, key: Any, at: Spot) -> S:
+        return state
+
+    def release(self, state: S, key: Any) -> S:
+        return state
+
+    def hover(self, state: S, at: Spot) -> S:
+        return state
+
+    def tick(self, state: S) -> S:
+        return state

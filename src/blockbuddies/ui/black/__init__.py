@@ -1,0 +1,1 @@
+"""The screens and HUD of Black."""

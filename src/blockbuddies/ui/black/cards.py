@@ -1,0 +1,111 @@
+"""The title, the level picker and what follows a win."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.games.black.levels import LEVELS
+from blockbuddies.render.color import BLACK, WHITE, faded
+from blockbuddies.render.sketch import Pen
+from blockbuddies.storage.progress import Progress
+from blockbuddies.ui.black.look import GREY, quiet_button
+from blockbuddies.ui.black.view import count_of_moves
+from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
+
+Choice = tuple[str, Callable[[], None]]
+
+# Seconds after a win: all has faded, "BLACK" begins to show, it is whole, and the buttons are.
+DARK_AT, WORD_FROM, WORD_AT, BUTTONS_AT = 0.9, 1.9, 3.1, 3.5
+
+
+class Void(Menu):
+    def draw_backdrop(self, pen: Pen) -> None:
+        pen.gradient(self.ui.free_area, BLACK, BLACK)
+
+
+class Title(Void):
+    """The word in the very middle, a line or two, and the way on."""
+
+    def __init__(
+        self, ui: Ui, lines: Sequence[str], choices: Sequence[Choice], back: Callable[[], None]
+    ) -> None:
+        super().__init__(ui, choices[0][0], {Move.START: choices[0][1], Move.BACK: back})
+        self._lines, self._choices = lines, choices
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        self._word = Label("BLACK", 170 if wide else 104, WHITE)
+        first, *others = self._choices
+        self._rest = Column(
+            *(
+                Label(line, 19 if wide else 16, GREY, bold=False, width=640 if wide else 370)
+                for line in self._lines
+            ),
+            Widget(0, 2),
+            main_button(*first, fill=WHITE),
+            Row(*(quiet_button(*choice, (150, 44)) for choice in others), gap=14),
+            gap=14,
+        )
+        return Column(Widget(0, self._rest.height), self._word, self._rest, gap=6)
+
+
+class Win(Title):
+    """Everything fades, the screen holds pure black, and then the title returns."""
+
+    _age = 0.0
+
+    @property
+    def listening(self) -> bool:
+        return self._age >= WORD_AT
+
+    def update(self, seconds: float) -> None:
+        def risen(start: float, end: float) -> float:
+            return min(1, max(0, (self._age - start) / (end - start)))
+
+        self._age += seconds
+        self.backdrop.node.set_alpha_scale(risen(0, DARK_AT))
+        self._word.gui.set_alpha_scale(risen(WORD_FROM, WORD_AT))
+        self._rest.gui.set_alpha_scale(risen(WORD_AT, BUTTONS_AT))
+        self.ui.chrome_opacity = 1 - risen(0, DARK_AT) + risen(WORD_AT, BUTTONS_AT)
+
+    def close(self) -> None:
+        self.ui.chrome_opacity = 1
+        super().close()
+
+
+class Picker(Void):
+    """Solved levels have gone black, open ones are white, and the rest wait."""
+
+    def __init__(
+        self, ui: Ui, progress: Progress, play: Callable[[int], None], back: Callable[[], None]
+    ) -> None:
+        shortcuts: dict[Move, Callable[[], object]] = {
+            Move.START: lambda: self.move(Move.ACCEPT),
+            Move.BACK: back,
+        }
+        super().__init__(ui, str(progress.first_unsolved or 1), shortcuts)
+        self._progress, self._play, self._back = progress, play, back
+
+    def compose(self) -> Widget:
+        tiles = [self._tile(level) for level in range(1, len(LEVELS) + 1)]
+        grid = Column(*(Row(*tiles[first : first + 5], gap=12) for first in range(0, len(tiles), 5)), gap=12)
+        heading = Label(f"{len(self._progress.best)} of {len(LEVELS)} are black", 28, GREY)
+        return Column(heading, grid, quiet_button("Back", self._back, (150, 44)), gap=22)
+
+    def _tile(self, level: int) -> Widget:
+        side = 92 if self.ui.viewport.wide else 68
+        name, play = str(level), partial(self._play, level)
+        if level in self._progress.best:
+            best = self._progress.best[level]
+            note = Label(count_of_moves(best) if best else "solved", side / 6, GREY, bold=False)
+            return quiet_button(name, play, (side, side), Column(Label(name, side / 3, GREY), note, gap=4))
+        if level in self._progress.open_levels:
+            return Button(name, play, (side, side), fill=WHITE, text_size=side / 2.6)
+        locked = Widget(side, side)
+        locked.add_centered(Label(name, side / 3, BLACK))
+        return Panel(locked, (0, 0), fill=faded(GREY, 0.5), radius=14)

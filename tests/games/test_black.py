@@ -1,0 +1,203 @@
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from blockbuddies.bots.black import next_move, perform
+from blockbuddies.components.black import WHITE, Bounce, Box, Piece, Polygon, Puzzle
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Cue
+from blockbuddies.games.black.kit import Grid, tap
+from blockbuddies.games.black.levels import LEVELS, dominoes
+from blockbuddies.systems.black.hits import gap, piece_at
+from blockbuddies.systems.black.level import RESTART, UNDO, Gesture
+from tests.helpers import setup_of
+
+
+def each_level(first=1):
+    numbers = range(first, len(LEVELS) + 1)
+    return pytest.mark.parametrize("level", numbers, ids=[f"{n} {LEVELS[n - 1].name}" for n in numbers])
+
+
+def start(level):
+    return setup_of("black", level=level).start()
+
+
+def do(match, gesture):
+    return [event for commands in perform(gesture) for event in match.step(commands)]
+
+
+def random_gesture(random, match):
+    """Mostly aimed at something, as a person's would be, since a miss could never solve a level."""
+
+    def somewhere(pieces):
+        aimed = pieces and random.random() < 0.85
+        return (
+            random.choice(pieces).shape.at
+            if aimed
+            else (random.uniform(-480, 480), random.uniform(-480, 480))
+        )
+
+    pieces = match.every(Piece)
+    begin = somewhere([piece for piece in pieces if piece.live] or pieces)
+    kind = random.choice(("tap", "tap", "tap", "drag", "drag", "hold", "sweep"))
+    onward = [somewhere([]) for _ in range(random.randint(1, 2))] if kind in ("drag", "sweep") else []
+    return Gesture(kind, (begin, *onward), linger=random.randint(10, 90) if kind == "hold" else 0)
+
+
+def scrambled(level, seed):
+    match, random = start(level), Random(seed)
+    for _ in range(30):
+        do(match, random_gesture(random, match))
+    return match
+
+
+def test_there_are_25_levels_each_with_its_own_name_nudge_and_rule():
+    assert [len({getattr(level, part) for level in LEVELS}) for part in ("name", "nudge", "rule")] == [25] * 3
+
+
+@each_level()
+def test_doing_nothing_finishes_no_level(level):
+    with start(level) as match:
+        for _ in range(900):
+            match.step()
+        assert not match.over
+
+
+@each_level()
+def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
+    for seed in range(8):
+        with scrambled(level, seed) as match:
+            for _ in range(60):
+                if not match.over:
+                    do(match, next_move(match))
+            assert match.over, (seed, match.the(Puzzle).state)
+
+
+@each_level(first=11)
+def test_30_random_gestures_seldom_finish_a_later_level(level):
+    rule, finished = LEVELS[level - 1], 0
+    for seed in range(200):
+        finished += flailing_solves(rule, Random(seed))
+    assert finished < 10
+
+
+class Loose:
+    """Stands in for a match, without entities, since 6,000 gestures a level would take minutes in one."""
+
+    def __init__(self, rule):
+        self.rule, self.state = rule, rule.start
+
+    def every(self, _):
+        return list(self.rule.pieces(self.state))
+
+    def states(self, gesture):
+        rule, held = self.rule, None
+        for commands in perform(gesture):
+            for command in commands:
+                self.state = (
+                    rule.hover(self.state, command.at)
+                    if held is None
+                    else rule.drag(self.state, held, command.at)
+                )
+                if command.action == "press" and (piece := piece_at(self.every(Piece), command.at)):
+                    after = rule.press(self.state, piece.key, command.at)
+                    self.state, held = after, piece.key if after != self.state else None
+                elif command.action == "release" and held is not None:
+                    self.state = rule.release(self.state, held)
+                yield self.state
+            before, self.state = self.state, rule.tick(self.state)
+            if self.state != before:
+                yield self.state
+
+
+def flailing_solves(rule, random):
+    loose = Loose(rule)
+    return any(any(map(rule.solved, loose.states(random_gesture(random, loose)))) for _ in range(30))
+
+
+def covers(piece, at):
+    distance = gap(piece.shape, at)
+    return distance < 0 and not (isinstance(piece.shape, Box) and distance < -piece.shape.hollow < 0)
+
+
+def shows_white(pieces):
+    """Whether white is on top at any of many points of the white pieces."""
+    for layer, piece in enumerate(pieces):
+        if piece.shade == WHITE:
+            (x, y), corners = piece.shape.at, piece.shape.corners if isinstance(piece.shape, Polygon) else ()
+            for at in ((x + dx, y + dy) for dx, dy in product(range(-120, 121, 15), repeat=2)):
+                if covers(piece, at) and not any(covers(over, at) for over in pieces[layer + 1 :]):
+                    return True
+            if any(not any(covers(over, corner) for over in pieces[layer + 1 :]) for corner in corners):
+                return True
+    return False
+
+
+@each_level()
+def test_a_level_opens_with_white_and_is_won_only_once_none_shows(level):
+    with start(level) as match:
+        assert shows_white(match.every(Piece))
+        while not match.over and match.ticks < 5000:
+            do(match, next_move(match))
+        assert match.over
+        assert not shows_white(match.every(Piece))
+
+
+def test_the_white_board_needs_15_taps():
+    assert len(dominoes.fewest_taps(dominoes.Dominoes.start, dominoes.GRID)) == 15
+
+
+@pytest.mark.parametrize("grid", [Grid(2, 3, 1), Grid(3, 3, 1), Grid(5, 2, 1), Grid(4, 3, 1)], ids=str)
+def test_the_solver_agrees_with_trying_every_set_of_taps(grid):
+    def flipped(taps):
+        return frozenset(
+            c for c in grid.cells if sum(abs(c[0] - x) + abs(c[1] - y) <= 1 for x, y in taps) % 2
+        )
+
+    subsets = [
+        frozenset(cells) for size in range(len(grid.cells) + 1) for cells in combinations(grid.cells, size)
+    ]
+    fewest = {flipped(taps): len(taps) for taps in reversed(subsets)}
+    for board in subsets:
+        taps = dominoes.fewest_taps(board, grid)
+        assert (taps is None) == (board not in fewest)
+        assert taps is None or (flipped(taps), len(taps)) == (board, fewest[board])
+
+
+def test_a_tap_acts_on_press_sounds_and_bounces_and_a_miss_thuds():
+    with start(1) as match:
+        events = match.step([Command(1, "press", (-368, -368))])
+        assert dominoes.Dominoes.start - match.the(Puzzle).state == {(0, 0), (1, 0), (0, 1)}
+        assert [event.sound for event in events if isinstance(event, Cue)] == ["note"]
+        assert match.every(Bounce) == [Bounce((0, 0))]
+        match.step([Command(1, "release", (-368, -368))])
+        assert Cue("thud") in do(match, tap((499, 499)))
+        assert (match.the(Puzzle).moves, match.every(Bounce)) == (1, [])
+
+
+def test_undo_takes_back_one_move_and_restart_all():
+    with start(1) as match:
+        do(match, tap((0, 0)))
+        after_one = match.every(Piece)
+        do(match, tap((184, 0)))
+        do(match, UNDO)
+        assert (match.every(Piece), match.the(Puzzle).moves) == (after_one, 1)
+        do(match, RESTART)
+        assert (match.the(Puzzle).state, match.the(Puzzle).moves) == (dominoes.Dominoes.start, 0)
+        assert Cue("thud") in do(match, UNDO)
+
+
+def test_a_drag_that_crosses_a_tile_within_one_tick_still_inks_it():
+    with start(9) as match:
+        match.step([Command(1, "press", (-77, 0)), Command(1, "move", (385, 0))])
+        assert match.the(Puzzle).state == ((2, 2), (3, 2), (4, 2), (5, 2))
+
+
+def test_a_press_goes_to_the_top_piece_or_the_nearest_within_a_margin():
+    big, small = (
+        Piece(Box((0, 0), (100, 100)), 1, "big", True),
+        Piece(Box((60, 0), (40, 40), 20), 1, "small", True),
+    )
+    hits = [piece_at([big, small], (x, 0)) for x in (-90, -70, 0, 45, 100, 110)]
+    assert hits == [None, big, big, small, small, None]

@@ -1,0 +1,96 @@
+import shutil
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from blockbuddies.storage.progress import Progress
+from tests.helpers import SAMPLES
+
+
+def loaded():
+    progress = Progress()
+    return progress, progress.load()
+
+
+def test_format_1_opens_whole(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "progress-1.json", home / "progress.json")
+    progress, notice = loaded()
+    assert (progress.best, notice) == ({1: 15, 3: None, 20: 8}, None)
+    assert (progress.open_levels, progress.first_unsolved) == ([1, 2, 3, 4, 5, 20], 2)
+
+
+def test_only_a_better_count_replaces_a_best_and_help_records_none():
+    progress, _ = loaded()
+    assert progress.open_levels == [1, 2, 3]
+    for level, moves in ((1, 21), (1, 17), (1, 19), (1, None), (2, None)):
+        assert progress.record(level, moves) is None
+    assert loaded()[0].best == {1: 17, 2: None}
+
+
+def test_two_windows_do_not_lose_each_others_levels():
+    (one, _), (other, _) = loaded(), loaded()
+    one.record(1, 15)
+    other.record(2, 1)
+    assert loaded()[0].best == {1: 15, 2: 1}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b'{"format": 1, "bla',
+        b'{"format": 1, "black": [1]}',
+        b'{"format": 1, "black": {"1": {"best": -4}}}',
+        b"\xff",
+    ],
+)
+def test_a_damaged_file_is_kept_and_named_and_play_goes_on(home, content):
+    home.mkdir()
+    (home / "progress.json").write_bytes(content)
+    progress, notice = loaded()
+    [kept] = home.glob("progress.damaged-*.json")
+    assert kept.name in notice
+    assert progress.record(2, 1) is None
+    assert (kept.read_bytes(), loaded()[0].best) == (content, {2: 1})
+
+
+def test_a_newer_file_is_left_alone(home):
+    home.mkdir()
+    (home / "progress.json").write_text(newer := '{"format": 2, "black": "another shape"}')
+    progress, notice = loaded()
+    assert "newer release" in notice
+    assert "newer release" in progress.record(2, 1)
+    assert ((home / "progress.json").read_text(), progress.best) == (newer, {2: 1})
+
+
+def test_a_disk_that_cannot_be_written_gives_a_notice(home):
+    home.write_text("a file where the folder should be")
+    assert "not saved" in loaded()[0].record(2, 1)
+
+
+SAVE_FOR_EVER = """
+from blockbuddies.storage.progress import Progress
+progress = Progress()
+progress.load()
+for moves in range(progress.best.get(2, 10**6) - 1, 0, -1):
+    progress.record(2, moves)
+    print(moves, flush=True)
+"""
+
+
+def test_killing_the_game_while_it_saves_loses_nothing():
+    Progress().record(1, 15)
+    random = Random(0)
+    for _ in range(12):
+        with subprocess.Popen([sys.executable, "-c", SAVE_FOR_EVER], stdout=subprocess.PIPE) as saver:
+            first = saver.stdout.readline()
+            time.sleep(random.uniform(0, 0.02))
+            saver.kill()
+            last_saved = int((first + saver.stdout.read()).split()[-1])
+        progress, notice = loaded()
+        assert (notice, progress.best[1]) == (None, 15)
+        assert progress.best[2] <= last_saved

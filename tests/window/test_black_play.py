@@ -1,0 +1,196 @@
+import math
+from itertools import groupby
+
+import pytest
+
+from blockbuddies.bots.black import next_move, perform
+from blockbuddies.components.black import Puzzle
+from blockbuddies.games.black.levels import LEVELS, dominoes
+from blockbuddies.storage.progress import Progress
+from blockbuddies.ui.black.cards import Picker, Title, Win
+from blockbuddies.ui.hub import Hub
+from tests.window.player import xdotool
+from tests.window.tidy import assert_tidy
+
+
+def start(player, level):
+    screen = player.open("black")
+    screen.play(level)
+    player.wait(0.8)
+    return screen
+
+
+def pixel_of(player, at):
+    seen = player.ui.stage.root.get_relative_point(player.screen.view.scene.root, (at[0], 0, -at[1]))
+    return round(seen.x * player.ui.viewport.scale), round(-seen.z * player.ui.viewport.scale)
+
+
+def use_mouse(player, action, at):
+    x, y = pixel_of(player, at)
+    click = {"press": ["mousedown", 1], "release": ["mouseup", 1]}.get(action, [])
+    xdotool("mousemove", "--window", player.window_id, x, y, *click)
+    watcher = player.app.window.base.mouseWatcherNode
+    if click:
+        player.until(lambda: watcher.is_button_down("mouse1") == (action == "press"))
+    player.wait(1 / 60)
+
+
+def click_at(player, at):
+    use_mouse(player, "press", at)
+    use_mouse(player, "release", at)
+
+
+def follow_by_mouse(player, gesture):
+    for commands, run in groupby(perform(gesture)):
+        count = len(list(run))
+        if player.screen.session.finished and not any(command.action == "release" for command in commands):
+            continue
+        if commands:
+            use_mouse(player, commands[0].action, commands[0].at)
+        else:
+            for ticks_left in range(count, 0, -6):
+                if not player.screen.session.finished:
+                    player.wait(min(ticks_left, 6) / 60)
+
+
+def saved():
+    progress = Progress()
+    progress.load()
+    return progress.best
+
+
+def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(player):
+    player.resize(420, 800)
+    screen = player.open("black")
+    player.click("Level 1")
+    for level in range(1, len(LEVELS) + 1):
+        player.wait(0.8)
+        assert screen.level == level
+        assert (player.pixels().min(axis=2) > 215).sum() > 500, level
+        screen.view.actions["Hint"]()
+        screen.view.actions["Hint"]()
+        player.wait(1 / 60)
+        assert_tidy(player, screen.view.hud)
+        for _ in range(40):
+            if not screen.session.finished:
+                follow_by_mouse(player, next_move(screen.session.match))
+        assert isinstance(player.top, Win), level
+        for seconds in (1, 0.7):
+            player.wait(seconds, fps=3)
+            assert not player.pixels().any(), level
+        player.wait(2, fps=2)
+        assert player.pixels()[400].max() == 255
+        assert_tidy(player, player.top.content)
+        player.click(f"Level {level + 1}" if level < len(LEVELS) else "The end")
+    assert type(player.top) is Title
+    assert (len(saved()), saved()[1]) == (25, 15)
+
+
+def steer_to(player, goal):
+    keyboard, held = player.app.window.output.get_input_device(0), set()
+    for _ in range(600):
+        x, y = player.screen.view.steered or (0, 0)
+        near = math.dist((x, y), goal) < 22 or player.screen.session.finished
+        gaps = {
+            "arrow_left": x - goal[0],
+            "arrow_right": goal[0] - x,
+            "arrow_up": y - goal[1],
+            "arrow_down": goal[1] - y,
+        }
+        wanted = set() if near else {key for key, gap in gaps.items() if gap > 14}
+        for key in held ^ wanted:
+            (keyboard.raw_button_down if key in wanted else keyboard.raw_button_up)(key)
+        held = wanted
+        player.wait(1 / 30)
+        if near:
+            return
+    pytest.fail(f"the pointer never reached {goal}")
+
+
+@pytest.mark.parametrize("level", [2, 3, 4, 5, 8, 9, 16, 19])
+def test_taps_holds_drags_and_sweeps_can_all_be_made_by_keyboard_alone(player, level):
+    player.resize(360, 640)
+    screen = start(player, level)
+    for _ in range(40):
+        if screen.session.finished:
+            break
+        gesture = next_move(screen.session.match)
+        steer_to(player, gesture.path[0])
+        if gesture.kind != "sweep":
+            player.hold("space")
+        for point in gesture.path[1:]:
+            steer_to(player, point)
+        player.wait(gesture.linger / 60)
+        player.release_everything()
+    player.wait(3.6, fps=3)
+    player.tap("enter")
+    assert screen.level == level + 1
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (1900, 500)])
+def test_level_1_shows_25_white_tiles_and_its_corners_are_hit_after_a_resize(player, size):
+    screen, grid = start(player, 1), dominoes.GRID
+    player.resize(*size)
+    player.wait(0.1)
+    pixels = player.pixels()
+    assert (pixels.max(axis=2) == pixels.min(axis=2)).all()  # nothing is tinted
+
+    def shade(cell, dx, dy):
+        x, y = pixel_of(player, grid.at((cell[0] + dx, cell[1] + dy)))
+        return pixels[y, x, 0]
+
+    assert all(shade(cell, 0, -0.36) > 240 and shade(cell, 0.5, 0) < 60 for cell in grid.cells)
+    corners = [(0, 0), (4, 0), (0, 4), (4, 4)]
+    for corner in corners:
+        click_at(player, grid.at(corner))
+    assert not screen.session.match.the(Puzzle).state & set(corners)
+    player.wait(0.5)
+    pixels = player.pixels()
+    assert max(shade((4, 4), 0.45 - inset / 100, 0) for inset in range(4)) > 60  # outlined under the pointer
+    assert max(shade((0, 0), 0.45 - inset / 100, 0) for inset in range(4)) == 0
+    player.click("Undo", screen.view.hud)
+    assert player.report["moves"] == 3
+    player.tap("r")
+    assert player.report["moves"] == 0
+
+
+def test_hints_come_as_a_nudge_then_the_rule_then_a_move_which_forfeits_the_best_count(player):
+    screen = start(player, 2)
+    level = LEVELS[1]
+    player.tap("g")
+    assert screen.view.move is None
+    player.tap("h")
+    assert level.nudge in player.texts(screen.view.hud)
+    assert "Show a move" not in screen.view.buttons
+    player.click("Hint", screen.view.hud)
+    assert level.rule in player.texts(screen.view.hud)
+    before = player.pixels()
+    player.click("Show a move", screen.view.hud)
+    assert (player.pixels() != before)[300:420, 580:700].any()
+    follow_by_mouse(player, screen.view.move)
+    assert saved() == {2: None}
+
+
+def test_level_1_offers_a_skip_after_a_while(player):
+    screen = start(player, 1)
+    assert "Skip" not in screen.view.buttons
+    screen.session.run(until_tick=40 * 60)
+    player.wait(0.1)
+    player.click("Skip", screen.view.hud)
+    assert (screen.level, saved()) == (2, {})
+
+
+def test_the_picker_keeps_three_unsolved_levels_open_and_damaged_progress_is_reported(player, home):
+    home.mkdir()
+    (home / "progress.json").write_text("{")
+    screen = player.open("black")
+    assert "progress.damaged" in player.app.chrome.notice
+    screen.progress.record(2, 1)
+    player.click("Levels")
+    assert isinstance(player.top, Picker)
+    assert list(player.top.buttons) == ["1", "2", "3", "4", "Back"]
+    player.tap("right", "right", "right", "enter")
+    assert screen.level == 4
+    player.hold("escape")
+    player.wait(1.1)
+    assert isinstance(player.top, Hub)
