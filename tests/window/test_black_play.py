@@ -194,3 +194,17 @@ def test_the_picker_keeps_three_unsolved_levels_open_and_damaged_progress_is_rep
     player.hold("escape")
     player.wait(1.1)
     assert isinstance(player.top, Hub)
+
+
+@pytest.mark.parametrize("level", [1, 4, 5, 11, 13, 20])
+def test_the_mended_page_matches_a_full_redraw(player, level):
+    screen = start(player, level)
+    for commands in list(perform(next_move(screen.session.match)))[:12]:
+        for command in commands:
+            screen.press(command)
+        player.wait(1 / 60)
+    player.wait(1, fps=30)
+    mended = player.pixels()
+    screen.layout()
+    player.wait(1 / 60)
+    assert (abs(player.pixels() - mended) <= 2).mean() > 0.9999

@@ -26,7 +26,7 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
 
 SIZE = (1280, 720)
-WARM_UP_FRAMES = 30
+WARM_UP_FRAMES = 45
 TURN_FRAMES = 20
 
 Figures = dict[str, float]
@@ -125,8 +125,14 @@ def beside_reference(
 
 
 class _Endless(MatchScreen):
+    """A level that is won goes straight back to its start, so that every frame is one of play."""
+
+    def __init__(self, ui: Ui, session: Live, phase: Phase) -> None:
+        super().__init__(ui, session, phase)
+        self._start = session.match.snapshot()
+
     def finish(self) -> None:
-        self.switch_to(Live(self.session.setup), Phase.PLAYING)
+        self.session.match.restore(self._start)
 
 
 def reference_frame(window: Window) -> NodePath[PandaNode]:

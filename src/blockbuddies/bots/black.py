@@ -14,7 +14,7 @@ from blockbuddies.systems.black.level import Gesture
 from blockbuddies.systems.black.rule import Rule
 
 HAND_SPEED = 30  # units a tick
-REST_TICKS = 18
+REST_TICKS = 28  # two taps a second, like a quick person
 
 
 def next_move(match: Match) -> Gesture:

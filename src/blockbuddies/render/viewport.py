@@ -37,6 +37,14 @@ class Rect(NamedTuple):
     def inset(self, by: float) -> "Rect":
         return Rect(self.left + by, self.top + by, self.right - by, self.bottom - by)
 
+    def overlaps(self, other: "Rect") -> bool:
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
     def scaled(self, by: float) -> "Rect":
         return Rect(self.left * by, self.top * by, self.right * by, self.bottom * by)
 

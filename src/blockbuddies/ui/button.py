@@ -39,7 +39,7 @@ class Button(Widget):
         super().__init__(*size, gui)
         self._gui = gui
         self.name, self.action = name, action
-        self.held = self.focused = self._hovered = False
+        self.held = self.focused = self.hovered = False
         self._fill = fill
         self._sketch = Sketch(gui)
         self._label = None if content else Label(name, text_size)
@@ -74,13 +74,13 @@ class Button(Widget):
             self.on_click()
 
     def _hover(self, hovered: bool) -> None:
-        self._hovered = hovered
+        self.hovered = hovered
         self._redraw()
         if hovered:
             self.on_hover()
 
     def _redraw(self) -> None:
-        fill = mixed(self._fill, WHITE, 0.3 if self.held else 0.1 * self._hovered)
+        fill = mixed(self._fill, WHITE, 0.3 if self.held else 0.1 * self.hovered)
         solid = self._fill[3] == 1
         if self._label:
             self._label.set_color(mixed(self._fill, BLACK, 0.9) if solid else theme.TEXT)

@@ -21,19 +21,24 @@ class Hud(Widget):
         area = ui.free_area
         super().__init__(area.width, area.height)
         self.fit(stage.root, area)
+        icon = Drawing(24, 24, lambda pen, at: icons.pause(pen, at, ui.skin.soft))
+        size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
+        readouts = {
+            **readouts,
+            Button("Pause", pause, size, content=icon, fill=ui.skin.panel): (theme.MARGIN, theme.MARGIN),
+        }
         kept = Widget()
         self.add(kept, 0, 0)
         for readout, corner in readouts.items():
             kept.add(readout, *corner)
         parts = [readout.bounds(stage.root) for readout in readouts]
         self._layer = KeptLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, parts)
+        self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
-        icon = Drawing(24, 24, lambda pen, at: icons.pause(pen, at, theme.TEXT))
-        size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
-        self.add(Button("Pause", pause, size, content=icon, fill=theme.PANEL), theme.MARGIN, theme.MARGIN)
 
     def refresh(self, shown: Hashable) -> None:
         """Draw the readouts again if `shown`, which sums up what they say, has changed."""
+        shown = (shown, *((button.hovered, button.held) for button in self._buttons))
         if shown != self._shown:
             self._shown = shown
             self._layer.refresh()

@@ -1,6 +1,6 @@
 #version 150
 // Plain colour with hard edges: a third of the cost of a smoothed shape.
-in vec4 v_fill;
+noperspective in vec4 v_fill;
 out vec4 color;
 
 void main() {

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from blockbuddies.components.black import BLACK, GREY, WHITE
 from blockbuddies.games.black.kit import between
-from blockbuddies.render.black.scene import grey
+from blockbuddies.render.black.sprite import grey
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.systems.black.level import Gesture

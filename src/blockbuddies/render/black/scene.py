@@ -1,66 +1,38 @@
-"""Shows the pieces of Black. Levels only say where pieces are; gliding, fading and gloss are all here."""
+"""Shows the pieces of Black, as a kept picture of which only the part that changes is drawn again."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass
 
-from blockbuddies.components.black import (
-    BLACK,
-    GREY,
-    REACH,
-    WHITE,
-    Bounce,
-    Box,
-    Piece,
-    Pointer,
-    Polygon,
-    Words,
-)
+from blockbuddies.components.black import BLACK, GREY, REACH, Bounce, Box, Piece, Pointer
 from blockbuddies.core.match import Match
-from blockbuddies.render.color import Color
-from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.black.sprite import Sprite, grey
+from blockbuddies.render.layer import KeptLayer
+from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.text import caption
-from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.render.viewport import Point, Rect, Viewport
 from blockbuddies.systems.black.bounces import BOUNCE_TICKS
 from blockbuddies.systems.black.hits import piece_at
 
 FRINGE = 4  # page units; a pixel or more in the smallest window
 CATCH_UP_PER_SECOND = 24
-CLOSE_ENOUGH = 0.004  # of a shade; a hundred times that of a length
-GLOSS = 0.86  # white fades to this towards a piece's foot
 SHRUNK = 0.9
-
-
-def grey(shade: float, opacity: float = 1) -> Color:
-    return (shade, shade, shade, opacity)
-
-
-@dataclass
-class _Shown:
-    piece: Piece
-    now: list[float]  # as `_numbers` lists them
-    goal: list[float]
-
-
-def _numbers(piece: Piece, opacity: float) -> list[float]:
-    """Shade and opacity, then for a box its place, size, radius and angle, in hundreds."""
-    box = piece.shape
-    form = (*box.at, *box.size, box.radius, box.angle * 100) if isinstance(box, Box) else ()
-    return [piece.shade, opacity, *(number / 100 for number in form)]
+SPILL = 14  # how far past its bounds a piece may draw, with its smooth edge and a bounce's overshoot
+TILE_CORNER = 30  # a box with tighter corners than this is a tile
+EVERYWHERE = Rect(-9 * REACH, -9 * REACH, 9 * REACH, 9 * REACH)
 
 
 class BlackScene:
     def __init__(self, stage: Stage, match: Match) -> None:
-        self._output = stage.output
-        self._output.set_clear_color((0, 0, 0, 1))
-        self._output.set_clear_color_active(True)
+        self._behind = Stage(stage.output, stage.root.attach_new_node("behind"))
         self.root = stage.root.attach_new_node("page")
-        self._sketch = Sketch(self.root, FRINGE)
-        self._words = self.root.attach_new_node("words")
+        self._content = self.root.attach_new_node("pieces")
+        self._sketch, self._words = Sketch(self._content, FRINGE), self._content.attach_new_node("words")
+        self._outline = Sketch(self.root, FRINGE)
+        self._kept: KeptLayer | None = None
+        self._framing: tuple[Viewport, Rect] | None = None
         self._middle: Point = (0, 0)
         self._unit = 1.0
         self.show(match)
@@ -68,12 +40,20 @@ class BlackScene:
     def show(self, match: Match) -> None:
         self._match = match
         self._pieces: list[Piece] = []
-        self._shown: dict[Hashable, _Shown] = {}
-        self._drawn: object = None
+        self._sprites: dict[Hashable, Sprite] = {}
+        self._sizes: dict[Hashable, float] = {}
+        self._hovered: object = None
+        self._dirty = [EVERYWHERE]
 
-    def frame(self, area: Rect) -> None:
+    def frame(self, viewport: Viewport, area: Rect) -> None:
+        self._dirty = [EVERYWHERE]
+        if (viewport, area) == self._framing:
+            return
+        self._framing = (viewport, area)
+        self.close()
         self._middle, self._unit = area.center, max(1, min(area.width, area.height)) / (2 * REACH)
         self.root.set_pos_hpr_scale((area.center[0], 0, -area.center[1]), (0, 0, 0), (self._unit,) * 3)
+        self._kept = KeptLayer(self._behind, viewport, self._content)
 
     def to_page(self, at: Point) -> Point:
         return (at[0] - self._middle[0]) / self._unit, (at[1] - self._middle[1]) / self._unit
@@ -81,86 +61,72 @@ class BlackScene:
     def draw(self, seconds: float, between_ticks: float) -> None:
         if (pieces := self._match.every(Piece)) != self._pieces:
             self._aim_at(pieces)
-        gliding = self._glide(seconds)
-        sizes = {
-            each.key: _bounce((each.age + between_ticks) / BOUNCE_TICKS) for each in self._match.every(Bounce)
-        }
-        hovered = piece_at(pieces, self._match.the(Pointer).at)
-        if not gliding and (sizes, hovered) == self._drawn:
-            return
-        self._drawn = (sizes, hovered)
-        self._words.get_children().detach()
-        pivots: dict[Hashable, Point] = {}
-        with self._sketch.redraw() as pen:
-            for shown in self._shown.values():
-                key = shown.piece.key
-                self._draw(pen, shown, pivots.setdefault(key, shown.piece.shape.at), sizes.get(key, 1))
-            # A black tile still takes taps, and says so under the pointer.
-            if (
-                hovered
-                and hovered.shade == BLACK
-                and isinstance(box := hovered.shape, Box)
-                and box.radius < 30
-            ):
-                pen.box(box.at, box.size, grey(GREY, 0), radius=box.radius, border=5, edge=grey(GREY))
+        bounces = self._match.every(Bounce)
+        sizes = {each.key: _bounce((each.age + between_ticks) / BOUNCE_TICKS) for each in bounces}
+        share_left = math.exp(-CATCH_UP_PER_SECOND * seconds)
+        for name, sprite in list(self._sprites.items()):
+            before, key = sprite.bounds, sprite.piece.key
+            if sprite.glide(share_left) or sizes.get(key) != self._sizes.get(key):
+                self._dirty += [before, sprite.bounds]
+            if sprite.gone:
+                del self._sprites[name]
+        self._sizes = sizes
+        if self._dirty:
+            self._repaint(Rect.around(corner for part in self._dirty for corner in (part[:2], part[2:])))
+            self._dirty = []
+        self._outline_hovered()
 
     def close(self) -> None:
-        self._output.set_clear_color_active(False)
+        if self._kept:
+            self._kept.close()
 
     def _aim_at(self, pieces: list[Piece]) -> None:
         """A piece is known by its key, its kind and how many such came before it."""
-        self._pieces, self._drawn = pieces, None
+        self._pieces = pieces
         counts: Counter[Hashable] = Counter()
-        present: dict[Hashable, _Shown] = {}
+        present: dict[Hashable, Sprite] = {}
         for piece in pieces:
             kind = (piece.key, type(piece.shape).__name__)
             counts[kind] += 1
-            before = self._shown.pop((kind, counts[kind]), None)
-            present[kind, counts[kind]] = _Shown(
-                piece, before.now if before else _numbers(piece, 0), _numbers(piece, 1)
-            )
-        for leaving in self._shown.values():
-            leaving.goal = _numbers(leaving.piece, 0)
-        self._shown = present | self._shown
+            name = (kind, counts[kind])
+            sprite = present[name] = self._sprites.pop(name) if name in self._sprites else Sprite(piece)
+            if sprite.piece != piece or sprite.leaving:
+                before = sprite.bounds
+                sprite.aim(piece, opacity=1)
+                self._dirty += [before, sprite.bounds]
+        for leaving in self._sprites.values():
+            leaving.aim(leaving.piece, opacity=0)
+        self._sprites = present | self._sprites
 
-    def _glide(self, seconds: float) -> bool:
-        """Returns whether anything moved."""
-        behind, moved = math.exp(-CATCH_UP_PER_SECOND * seconds), False
-        for name, shown in list(self._shown.items()):
-            if shown.now != shown.goal:
-                gaps = [(now - goal) * behind for now, goal in zip(shown.now, shown.goal, strict=True)]
-                close = max(map(abs, gaps)) < CLOSE_ENOUGH
-                shown.now = (
-                    shown.goal if close else [goal + gap for goal, gap in zip(shown.goal, gaps, strict=True)]
-                )
-                moved = True
-            elif not shown.goal[1]:
-                del self._shown[name]
-        return moved
+    def _repaint(self, part: Rect) -> None:
+        self._words.get_children().detach()
+        pivots: dict[Hashable, Point] = {}
+        within_reach = part.inset(-2 * SPILL - FRINGE)
+        with self._sketch.redraw() as pen:
+            for sprite in self._sprites.values():
+                key = sprite.piece.key
+                pivot = pivots.setdefault(key, sprite.piece.shape.at)
+                if sprite.bounds.overlaps(within_reach):
+                    sprite.draw(pen, self._words, pivot, self._sizes.get(key, 1))
+        left, top, right, bottom = part.inset(-SPILL).scaled(self._unit)
+        x, y = self._middle
+        if self._kept:
+            self._kept.refresh(Rect(x + left, y + top, x + right, y + bottom))
 
-    def _draw(self, pen: Pen, shown: _Shown, pivot: Point, size: float) -> None:
-        def placed(at: Point) -> Point:
-            return pivot[0] + (at[0] - pivot[0]) * size, pivot[1] + (at[1] - pivot[1]) * size
-
-        shape, (shade, opacity, *form) = shown.piece.shape, shown.now
-        color = grey(shade, opacity)
-        foot = grey(shade * GLOSS, opacity) if shown.piece.shade == WHITE else None
-        if isinstance(shape, Words):
-            caption(self._words, shape.text, placed(shape.at), shape.size * size, color)
-        elif isinstance(shape, Polygon):
-            pen.polygon([placed(corner) for corner in shape.corners], color, fade_to=foot)
-        else:
-            x, y, width, height, radius, angle = form
-            at, extent, radius = (
-                placed((x * 100, y * 100)),
-                (width * 100 * size, height * 100 * size),
-                radius * 100 * size,
-            )
-            if shape.hollow:
-                pen.box(at, extent, grey(shade, 0), radius=radius, border=shape.hollow, edge=color)
-            else:
-                is_line = angle or shape.radius > shape.size[1] / 2  # a gloss would show the joints
-                pen.box(at, extent, color, radius=radius, angle=angle, fade_to=None if is_line else foot)
+    def _outline_hovered(self) -> None:
+        """A black tile still takes taps, and says so under the pointer."""
+        at = self._match.the(Pointer).at
+        if (at, self._pieces) == self._hovered:
+            return
+        self._hovered, piece = (at, self._pieces), piece_at(self._pieces, at)
+        with self._outline.redraw() as pen:
+            if (
+                piece
+                and piece.shade == BLACK
+                and isinstance(box := piece.shape, Box)
+                and box.radius < TILE_CORNER
+            ):
+                pen.box(box.at, box.size, grey(GREY, 0), radius=box.radius, border=5, edge=grey(GREY))
 
 
 def _bounce(done: float) -> float:

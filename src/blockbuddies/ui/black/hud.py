@@ -6,12 +6,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from blockbuddies.controls.keys import PUZZLE_KEYS
-from blockbuddies.render.viewport import Rect
-from blockbuddies.ui import icons, theme
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui import theme
 from blockbuddies.ui.black.look import GREY, quiet_button
+from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
+from blockbuddies.ui.widgets import Column, Label, Row, Widget
 
 SIDE = 236  # the room on each side of the page in a wide window
 ABOVE, BELOW = 66, 214  # and in a tall one
@@ -31,37 +33,43 @@ def page_area(ui: Ui) -> Rect:
     return Rect(4, ABOVE, area.right - 4, area.bottom - BELOW)
 
 
-class BlackHud(Widget):
-    def __init__(self, ui: Ui, readout: Readout, actions: Mapping[str, Callable[[], None]]) -> None:
+class BlackHud(Hud):
+    def __init__(
+        self, ui: Ui, stage: Stage, readout: Readout, actions: Mapping[str, Callable[[], None]]
+    ) -> None:
         area, wide = ui.free_area, ui.viewport.wide
-        super().__init__(area.width, area.height)
 
         def button(name: str, width: float) -> Widget:
             words = Label(f"{name}  ({key_name(ui, PUZZLE_KEYS[name])})", 17 if wide else 15, GREY)
             return quiet_button(name, actions[name], (width, 46), words)
 
-        icon = Drawing(24, 24, lambda pen, at: icons.pause(pen, at, GREY))
-        corner = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
-        self.add(quiet_button("Pause", actions["Pause"], corner, icon), theme.MARGIN, theme.MARGIN)
         width = SIDE - 36 if wide else min(area.width, 520) - 28
         title = Label(readout.title, 24 if wide else 20, GREY, width=width if wide else 280)
-        self.moves = Label("", 16 if wide else 14, GREY, bold=False, width=180)
+        self._moves = Label("", 16 if wide else 14, GREY, bold=False, width=180)
         advice = Label(readout.advice, 18 if wide else 16, GREY, bold=False, width=width)
+        corners: dict[Widget, Point]
         if wide:
-            words = Column(title, self.moves, Widget(0, 10), advice)
+            words = Column(title, self._moves, Widget(0, 10), advice)
             buttons = Column(Widget(), *(button(name, 184) for name in readout.buttons))
             page = page_area(ui)
-            gutter = (area.width - min(page.width, page.height)) / 2
-            self.add(words, (gutter - words.width) / 2, area.height * 0.36)
-            self.add(buttons, area.width - (gutter + buttons.width) / 2, area.height * 0.36)
+            gutter, top = (area.width - min(page.width, page.height)) / 2, area.height * 0.36
+            corners = {
+                words: ((gutter - words.width) / 2, top),
+                buttons: (area.width - (gutter + buttons.width) / 2, top),
+            }
         else:
-            heading = Column(title, self.moves, gap=5)
-            names = (readout.buttons[:3], readout.buttons[3:])
-            rows = [
-                Row(*(button(name, 124 if row is names[0] else 160) for name in row)) for row in names if row
-            ]
-            self.add(heading, (area.width - heading.width) / 2, theme.MARGIN + 2)
-            self.add(advice, (area.width - advice.width) / 2, area.height - BELOW + 6)
-            self.add(
-                below := Column(Widget(), *rows, gap=6), (area.width - below.width) / 2, area.height - 116
+            rows = ((readout.buttons[:3], 124), (readout.buttons[3:], 160))
+            buttons = Column(
+                Widget(), *(Row(*(button(name, each) for name in row)) for row, each in rows if row), gap=6
             )
+            tops = {
+                Column(title, self._moves, gap=5): theme.MARGIN + 2,
+                advice: area.height - BELOW + 6,
+                buttons: area.height - 116,
+            }
+            corners = {widget: ((area.width - widget.width) / 2, top) for widget, top in tops.items()}
+        super().__init__(ui, stage, actions["Pause"], corners)
+
+    def show(self, moves: str) -> None:
+        self._moves.set_text(moves)
+        self.refresh(moves)

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blockbuddies.bots.black import next_move
-from blockbuddies.components.black import Pointer, Puzzle
+from blockbuddies.components.black import REACH, Pointer, Puzzle
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.black import PointerReleased, TakeBackRequested
 from blockbuddies.core.tick import ticks
 from blockbuddies.render.black import marks
-from blockbuddies.render.black.scene import FRINGE, BlackScene, grey
+from blockbuddies.render.black.scene import FRINGE, BlackScene
+from blockbuddies.render.black.sprite import grey
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.viewport import Point
+from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.session import Session
 from blockbuddies.systems.black.level import Gesture
 from blockbuddies.systems.black.rule import Rule
@@ -84,7 +85,7 @@ class BlackView:
 
     def layout(self, phase: Phase) -> None:
         self._phase, self._readout = phase, None
-        self.scene.frame(page_area(self._ui))
+        self.scene.frame(self._ui.viewport, page_area(self._ui))
 
     def react(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, PointerReleased | TakeBackRequested) for event in events):
@@ -98,9 +99,11 @@ class BlackView:
         self._age += seconds
         # A screenshot is one frame in which no time passes, and shows everything in its place.
         settled = self._age == 0 and not self._remote.takes_commands
-        self.scene.root.set_color_scale(grey(1 if settled else min(1, self._age / FADE_IN_SECONDS)))
         self.scene.draw(1 if settled else seconds, between_ticks)
         with self._marks.redraw() as pen:
+            if not settled and self._age < FADE_IN_SECONDS:
+                veil = grey(0, 1 - self._age / FADE_IN_SECONDS)
+                pen.gradient(Rect(-REACH, -REACH, REACH, REACH), veil, veil)
             if self.move:
                 marks.draw_move(pen, self.move, self._age)
             pointer = self._match.the(Pointer)
@@ -142,8 +145,8 @@ class BlackView:
             self._readout = readout
             if self.hud:
                 self.hud.destroy()
-            self.hud = BlackHud(self._ui, readout, self.actions).fit(self._stage.root, self._ui.free_area)
-        self.hud.moves.set_text(count_of_moves(puzzle.moves))
+            self.hud = BlackHud(self._ui, self._stage, readout, self.actions)
+        self.hud.show(count_of_moves(puzzle.moves))
 
 
 def count_of_moves(moves: int) -> str:

@@ -16,7 +16,7 @@ from blockbuddies.systems.black.level import Gesture, Level
 HALF_WIDTH, HALF_HEIGHT = 450, 250
 RESTING, SWELL, SHRINK = 70, 3, 5  # its radius, and how that changes in a tick
 
-_LID = [(x * HALF_WIDTH, HALF_HEIGHT * (1 - x * x)) for x in (step / 20 for step in range(-20, 20))]
+_LID = [(x * HALF_WIDTH, HALF_HEIGHT * (1 - x * x)) for x in (step / 14 for step in range(-14, 14))]
 EYE = [*_LID, *((-x, -y) for x, y in _LID)]
 
 
