@@ -1,0 +1,1 @@
+"""Phones as controllers, through a page that the game serves."""
