@@ -1,0 +1,74 @@
+"""The JSON that crosses the socket, and what a phone is allowed to say. See docs/phone-protocol.md."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct, json
+
+from blockbuddies.controls.phone.types import Chose, Message, Page, Pressed, Sat, Touched
+
+REACH = 600  # a finger may stray a little past the edge of Black's page
+CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
+RUNNING = {"+left", "-left", "+right", "-right", "+jump", "-jump"}
+ACTIONS = {
+    "blocks": {"forward", "back", "left", "right", "lower", "raise", "place", "remove"}
+    | {"cycle", "sky", "mint", "sun", "berry"},
+    "tag": RUNNING,
+    "quicktag": RUNNING | {"+dash", "-dash"},
+}
+
+
+class Sit(Struct, tag="sit", array_like=True):
+    seat: int
+
+
+class Press(Struct, tag="press", array_like=True):
+    seat: int
+    action: str
+
+
+class Touch(Struct, tag="touch", array_like=True):
+    finger: Literal[1, 2, 3, 4, 5]
+    action: Literal["press", "move", "release"]
+    x: int
+    y: int
+
+
+class Choose(Struct, tag="choose", array_like=True):
+    name: str
+
+
+class News(Struct, omit_defaults=True):
+    """What the game tells a phone. With nothing in it, it is a heartbeat."""
+
+    page: Page | None = None
+    buzz: int = 0
+
+
+_batches = json.Decoder(list[Sit | Press | Touch | Choose])
+
+
+def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
+    """Raises ValueError if it is malformed.
+
+    What `page` does not offer is left out quietly: an honest press can cross a new page on its way.
+    """
+    holders = {seat.number: seat.holder for seat in page.seats}
+    for item in _batches.decode(data):
+        match item:
+            case Sit(seat) if holders.get(seat) in ("you", "free"):
+                yield Sat(phone, seat)
+            case Press(seat, action) if holders.get(seat) == "you" and action in ACTIONS.get(page.game, ()):
+                yield Pressed(phone, seat, action)
+            case Touch(finger, action, x, y):
+                yield Touched(phone, finger, action, _bounded(x), _bounded(y))
+            case Choose(name) if name in CHOICES or name in page.buttons:
+                yield Chose(phone, name)
+
+
+def write(news: News) -> str:
+    return json.encode(news).decode()
+
+
+def _bounded(place: int) -> int:
+    return max(-REACH, min(REACH, place))

@@ -1,0 +1,74 @@
+"""The HTTP side: the page's files and the way to the socket, all behind one secret."""
+
+import re
+import secrets
+from http import HTTPStatus
+
+from websockets.asyncio.server import ServerConnection
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from blockbuddies.assets import asset
+
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike, for those who type the address
+SECRET_LENGTH = 10
+SOCKET = re.compile(r"socket/[0-9a-f]{32}")
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff": "font/woff",
+}
+WRONG_ADDRESS = "This address is wrong or out of date. Scan the code on the game's screen again.\n"
+
+
+class Site:
+    def __init__(self, host: str, port: int) -> None:
+        self._secret = "".join(secrets.choice(LETTERS) for _ in range(SECRET_LENGTH))
+        place = host if port == 80 else f"{host}:{port}"
+        self._origin = f"http://{place}"
+        self.url = f"{self._origin}/{self._secret}/"
+        # Safari does not count a socket as 'self'.
+        self._policy = f"default-src 'self'; connect-src ws://{place}; frame-ancestors 'none'"
+        # A request only ever picks from this table, and never names a path on the disk.
+        self._files = {
+            path.name: (TYPES[path.suffix], path.read_bytes())
+            for folder in ("phone", "fonts")
+            for path in asset(folder).iterdir()
+            if path.suffix in TYPES
+        }
+
+    def answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the request go on to open a socket."""
+        secret, slash, name = request.path.partition("?")[0].removeprefix("/").partition("/")
+        if not (secret.isascii() and secrets.compare_digest(secret, self._secret)):
+            return connection.respond(HTTPStatus.FORBIDDEN, WRONG_ADDRESS)
+        if not slash:
+            moved = connection.respond(HTTPStatus.FOUND, "")
+            moved.headers["Location"] = self.url
+            return moved
+        if SOCKET.fullmatch(name):
+            if request.headers.get_all("Origin") == [self._origin]:
+                return None
+            return connection.respond(HTTPStatus.FORBIDDEN, "Only the game's own page may connect.\n")
+        if file := self._files.get(name or "index.html"):
+            return self._serve(*file)
+        return connection.respond(HTTPStatus.NOT_FOUND, "There is no such file.\n")
+
+    def _serve(self, kind: str, body: bytes) -> Response:
+        headers = {
+            "Content-Type": kind,
+            "Content-Length": str(len(body)),
+            "Content-Security-Policy": self._policy,
+            "Cache-Control": "no-store",
+            "Connection": "close",
+            "X-Content-Type-Options": "nosniff",
+        }
+        return Response(HTTPStatus.OK, "OK", Headers(headers), body)
+
+
+def token_of(connection: ServerConnection) -> str:
+    """The name that a phone keeps across reloads, from the path of a socket that `answer` let in."""
+    path = connection.request.path if connection.request else ""
+    return path.partition("?")[0].rpartition("/")[2]
