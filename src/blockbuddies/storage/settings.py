@@ -1,0 +1,114 @@
+"""The player's settings, kept in a file that they may also edit by hand."""
+
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.storage.bindings import Slot, objection, rebound, rival, slots
+from blockbuddies.storage.files import NewerFormatError, data_folder, read_text, write_atomically
+from blockbuddies.storage.settings_schema import Settings, entries, read
+from blockbuddies.storage.settings_text import edited, first_text, parse
+
+__all__ = ["Settings", "SettingsFile"]
+
+FILE_NAME = "settings.toml"
+LIMIT_MB = 1
+MOST_MISTAKES = 5  # named at once; more would not fit a notice
+
+
+class SettingsFile:
+    """Trouble with the disk never raises: it comes back as a notice for the player, and play goes on."""
+
+    def __init__(self) -> None:
+        self.current = Settings()
+        self._saved = self.current  # a save writes only what differs from this, so other edits survive
+
+    def load(self) -> list[str]:
+        self.current = self._saved = Settings()
+        try:
+            text, notice = _fetch()
+        except UserError as error:
+            return [f"The default settings are used, and changes will not be saved: {error}."]
+        if text is None:
+            return [notice] if notice else []
+        if not (table := parse(text)):
+            return [f"{FILE_NAME} is empty, so the default settings are used."]
+        self.current, mistakes = read(table)
+        self._saved = self.current
+        notices = [f"In {FILE_NAME}, {mistake}." for mistake in mistakes[:MOST_MISTAKES]]
+        if more := len(mistakes) - len(notices):
+            notices.append(f"{FILE_NAME} has {more} more like that.")
+        return notices
+
+    def change(self, **values: object) -> str | None:
+        """Apply new values and save them. They apply even if they cannot be saved."""
+        self.current = msgspec.structs.replace(self.current, **values)
+        if self.current == self._saved:
+            return None
+        try:
+            text, notice = _fetch()  # afresh, since it may have been edited while the game ran
+            _store(self._updated(text or ""))
+        except UserError as error:
+            return f"Settings were not saved: {error}."
+        self._saved = self.current
+        return notice
+
+    def rebind(self, game: str, seat: int, action: str, key: str) -> str | None:
+        """Seats count from 1. Messages name no key, because the player's layout may print another."""
+        if reason := objection(key):
+            return f"That key {reason}, so nothing has changed."
+        keys, slot = self.current.keys, Slot(game, seat, action)
+        changes, swapped = {slot: key}, None
+        if other := rival(keys, slot, key):
+            changes[other] = slots(keys)[slot]
+            swapped = f"That key was {other}, so the two have swapped keys."
+        return " ".join(filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None
+
+    def _updated(self, text: str) -> str:
+        if not parse(text):  # at most comments
+            return f"{text}\n{first_text(self.current)}".lstrip()
+        wanted, saved = entries(self.current), entries(self._saved)
+        changes = {name: value for name, value in wanted.items() if value != saved[name]}
+        # A key typed into the file may clash with a new one. Then the game's keys are written as they play.
+        games = {name[:2] for name in changes}
+        whole_games = {name: value for name, value in wanted.items() if name[:2] in games}
+        for attempt in (changes, whole_games):
+            draft = edited(text, attempt)
+            if changes.items() <= entries(read(parse(draft))[0]).items():
+                return draft
+        raise UserError(f"the layout of {FILE_NAME} cannot be edited")
+
+
+def _path() -> Path:
+    return data_folder() / FILE_NAME
+
+
+def _fetch() -> tuple[str | None, str | None]:
+    """The file's text if it has any, and a notice if it was set aside. Raises if it must be left alone."""
+    path = _path()
+    try:
+        if not path.exists():
+            return None, None
+        text = read_text(path, LIMIT_MB)
+        read(parse(text))
+    except NewerFormatError as error:
+        raise UserError(f"{FILE_NAME} is left alone, as {error}") from error
+    except (UserError, OSError) as error:
+        kept = path.with_name(f"settings.damaged-{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}.toml")
+        try:
+            path.rename(kept)
+        except OSError:
+            raise UserError(f"{FILE_NAME} cannot be read: {error}") from error
+        return None, f"{FILE_NAME} could not be read, and is kept as {kept.name}: {error}."
+    return text, None
+
+
+def _store(text: str) -> None:
+    path = Path(os.path.realpath(_path()))  # a link into someone's dotfiles stays a link
+    # An atomic write replaces the file, and so would not notice that it is protected.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise UserError(f"{path} is read-only")
+    write_atomically(path, text.encode())

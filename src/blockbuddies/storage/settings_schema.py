@@ -1,0 +1,144 @@
+"""What the settings are, and how they are read from a table that a person may have typed."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from blockbuddies.storage.bindings import DEFAULT_BINDINGS, Bindings, Slot, objection, rebound, rival, slots
+from blockbuddies.storage.files import NewerFormatError
+
+FORMAT = 1
+LONGEST_QUOTE = 40  # of a name or value in a notice
+
+_OCTET = r"(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
+
+Name = tuple[str, ...]  # the parts of a dotted name
+Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Address = Annotated[str, msgspec.Meta(pattern=rf"\A(auto|{_OCTET}(\.{_OCTET}){{3}})\Z")]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    music_volume: Percent = 100
+    effects_volume: Percent = 100
+    mute: bool = False
+    full_screen: bool = False
+    graphics: Literal["high", "low"] = "high"
+    reduced_motion: bool = False
+    touch_panel: Literal["auto", "on", "off"] = "auto"
+    phone_address: Address = "auto"
+    keys: Bindings = msgspec.field(default_factory=lambda: DEFAULT_BINDINGS)
+
+
+# What each may be, in words for the file's comments and for notices.
+ALLOWED = {
+    "music_volume": "a whole number from 0 to 100",
+    "effects_volume": "a whole number from 0 to 100",
+    "mute": "true or false",
+    "full_screen": "true or false",
+    "graphics": '"high" or "low"',
+    "reduced_motion": "true or false",
+    "touch_panel": '"auto", "on" or "off"',
+    "phone_address": '"auto" or an IPv4 address such as "192.168.1.20"',
+}
+
+
+def name_of(slot: Slot) -> Name:
+    return "keys", slot.game, f"p{slot.seat}", slot.action
+
+
+_SLOTS = {name_of(slot): slot for slot in slots(DEFAULT_BINDINGS)}
+_TABLES = {name[:length] for name in _SLOTS for length in range(1, len(name))}
+
+
+def entries(settings: Settings) -> dict[Name, object]:
+    """Every value, under the name that it has in the file."""
+    plain: dict[Name, object] = {(name,): getattr(settings, name) for name in ALLOWED}
+    return plain | {name_of(slot): key for slot, key in slots(settings.keys).items()}
+
+
+def read(table: Mapping[str, Any]) -> tuple[Settings, list[str]]:
+    """The settings in a parsed file, and its mistakes. Each mistake costs only its own value."""
+    values: dict[str, Any] = {}
+    keys: dict[Slot, str] = {}
+    seen: set[Name] = set()
+    mistakes = []
+    for name, value in _leaves(table):
+        try:
+            if name in seen:
+                raise ValueError("is given twice, so the first is used")
+            seen.add(name)
+            if name == ("format",):
+                _check_format(value)
+            elif name in _SLOTS:
+                keys[_SLOTS[name]] = _key(value)
+            elif name in _TABLES:
+                raise ValueError("should be a table, so its default keys are used")
+            elif len(name) == 1 and name[0] in ALLOWED:
+                values[name[0]] = _value(name[0], value)
+            else:
+                raise ValueError("is not a setting, so it is ignored")
+        except ValueError as error:
+            mistakes.append(f"{_line(name, value)} {error}")
+    bindings, clashes = _without_clashes(keys)
+    return Settings(**values, keys=bindings), mistakes + clashes
+
+
+def _leaves(table: Mapping[str, Any], above: Name = ()) -> Iterator[tuple[Name, object]]:
+    """Letter case and stray spaces are dropped here, from names and values alike."""
+    for part, value in table.items():
+        name = (*above, part.strip().lower())
+        if name in _TABLES and isinstance(value, dict):
+            yield from _leaves(value, name)
+        else:
+            yield name, value.strip().lower() if isinstance(value, str) else value
+
+
+def _check_format(value: object) -> None:
+    try:
+        version = msgspec.convert(value, Annotated[int, msgspec.Meta(ge=1)], strict=False)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"should be {FORMAT}") from error
+    if version > FORMAT:
+        raise NewerFormatError(f"it has format {version}, from a newer release")
+
+
+def _value(name: str, value: object) -> object:
+    try:
+        return getattr(msgspec.convert({name: value}, Settings), name)
+    except msgspec.ValidationError as error:
+        default = json.dumps(getattr(Settings(), name))
+        raise ValueError(f"should be {ALLOWED[name]}, so {default} is used") from error
+
+
+def _key(value: object) -> str:
+    key = str(value)  # a digit needs no quotes
+    if reason := objection(key):
+        raise ValueError(f"is refused: that key {reason}")
+    return key
+
+
+def _without_clashes(chosen: Mapping[Slot, str]) -> tuple[Bindings, list[str]]:
+    """A refused key falls back to its default, which may clash in turn. The defaults alone never do."""
+    defaults = slots(DEFAULT_BINDINGS)
+    moved = {slot: key for slot, key in chosen.items() if key != defaults[slot]}
+    mistakes: list[str] = []
+    while True:
+        bindings = rebound(DEFAULT_BINDINGS, moved)
+        for slot, key in reversed(moved.items()):  # the earlier line wins
+            if other := rival(bindings, slot, key):
+                mistakes.append(f"{_line(name_of(slot), key)} is refused: that key is {other}")
+                del moved[slot]
+                break
+        else:
+            return bindings, mistakes
+
+
+def _line(name: Name, value: object) -> str:
+    """Much as it stands in the file."""
+    shown = {dict: "{...}", list: "[...]"}.get(type(value)) or json.dumps(
+        value, default=str, ensure_ascii=False
+    )
+    parts = (".".join(name), shown)
+    return " = ".join(part[:LONGEST_QUOTE] + "..." * (len(part) > LONGEST_QUOTE) for part in parts)

@@ -1,0 +1,82 @@
+"""The text of settings.toml: parsed, written for the first time, and edited in place."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.storage.settings_schema import ALLOWED, FORMAT, Name, Settings, entries
+
+_HEADING = f"""\
+# Block Buddies settings. Edit them here or in the game, which keeps your comments.
+# Changes made here apply at the next start. Delete a line to get its default back.
+format = {FORMAT}
+"""
+_PURPOSES = {
+    "music_volume": "How loud the music is",
+    "effects_volume": "How loud the effects are",
+    "mute": "Silence both",
+    "full_screen": "Fill the screen",
+    "graphics": "Smooth edges on the 3D board, or more speed",
+    "reduced_motion": "Stop shake and scrolling backdrops",
+    "touch_panel": "Buttons on the screen",
+    "phone_address": "Where phones connect",
+}
+_ABOUT_KEYS = """
+# A key is a position, named as a US keyboard prints it: "w", ";", "arrow_left", "space", "lshift".
+# Within a game each key does one thing. "escape", "m" and "f11" are taken.
+"""
+_BOOLEAN = re.compile(r"^[ \t]*\w+[ \t]*=[ \t]*(true|false)\b", re.IGNORECASE | re.MULTILINE)
+
+
+def parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(_normal(text))
+    except ValueError as error:
+        raise UserError(str(error)) from error
+    except RecursionError as error:
+        raise UserError("it is nested too deeply") from error
+
+
+def first_text(settings: Settings) -> str:
+    """A whole file, with a comment on each setting."""
+    document = tomlkit.parse(_HEADING)
+    for name, allowed in ALLOWED.items():
+        document.add(tomlkit.nl())
+        document.add(tomlkit.comment(f"{_PURPOSES[name]}: {allowed}."))
+        document[name] = getattr(settings, name)
+    keys = {name: key for name, key in entries(settings).items() if name[0] == "keys"}
+    return document.as_string() + _ABOUT_KEYS + edited("", keys)
+
+
+def edited(text: str, changes: Mapping[Name, object]) -> str:
+    """The same text with other values. Comments, order, spelling and line ends stay."""
+    try:
+        document = tomlkit.parse(_normal(text))
+        for name, value in changes.items():
+            _put(document, name, value)
+    except (TOMLKitError, ValueError, RecursionError) as error:
+        raise UserError(f"its layout cannot be edited ({error})") from error
+    return document.as_string().replace("\n", "\r\n" if "\r\n" in text else "\n")
+
+
+def _normal(text: str) -> str:
+    """TOML itself would refuse a whole file for one `True`."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _BOOLEAN.sub(lambda line: line[0][: -len(line[1])] + line[1].lower(), lines)
+
+
+def _put(table: Any, name: Name, value: object) -> None:
+    part = next((spelled for spelled in table if spelled.strip().lower() == name[0]), name[0])
+    if len(name) == 1:
+        table[part] = value
+    elif isinstance(table.get(part), dict):
+        _put(table[part], name[1:], value)
+    else:
+        for inner in reversed(name[1:]):
+            value = {inner: value}
+        table[part] = value
