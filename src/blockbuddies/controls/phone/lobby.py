@@ -53,5 +53,6 @@ class Lobby:
         if len(self._numbers) >= REMEMBERED and token not in self._numbers:
             oldest = next(known for known, phone in self._numbers.items() if phone not in self._links)
             self.pages.pop(self._numbers.pop(oldest), None)
-        self._numbers[token] = self._numbers.pop(token, None) or next(self._fresh)
-        return self._numbers[token]
+        phone = self._numbers.pop(token) if token in self._numbers else next(self._fresh)
+        self._numbers[token] = phone
+        return phone

@@ -1,0 +1,77 @@
+// Black: the puzzle itself, touched directly.
+
+import { box, element } from "./dom.js";
+import { key } from "./keys.js";
+import { pauseKey } from "./parts.js";
+import { draw, scaleOf } from "./picture.js";
+
+const FINGERS = [1, 2, 3, 4, 5];
+
+/** Reports each finger under the lowest number that is free. Returns a way to lift them all. */
+function trackFingers(canvas, send) {
+  const touching = new Map();
+  const place = ({ clientX, clientY }) => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const offsets = [clientX - left - width / 2, clientY - top - height / 2];
+    return offsets.map((offset) => Math.round(offset / scaleOf(canvas)));
+  };
+  const lift = (id) => {
+    const touch = touching.get(id);
+    if (touching.delete(id)) send("touch", touch.finger, "release", ...touch.at);
+  };
+  canvas.onpointerdown = (event) => {
+    const taken = [...touching.values()].map((touch) => touch.finger);
+    const finger = FINGERS.find((number) => !taken.includes(number));
+    if (!finger) return;
+    canvas.setPointerCapture(event.pointerId);
+    touching.set(event.pointerId, { finger, at: place(event) });
+    send("touch", finger, "press", ...place(event));
+  };
+  canvas.onpointermove = (event) => {
+    const touch = touching.get(event.pointerId);
+    if (!touch || String(touch.at) === String(place(event))) return;
+    touch.at = place(event);
+    send("touch", touch.finger, "move", ...touch.at);
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => lift(event.pointerId);
+  return () => [...touching.keys()].forEach(lift);
+}
+
+export function black(first, send) {
+  let page = first;
+  let frame = 0;
+  let offered = "";
+  const canvas = element("canvas", "");
+  const title = element("h1", "");
+  const advice = element("p", "advice");
+  const buttons = box("row");
+  const liftFingers = trackFingers(canvas, send);
+
+  function redraw() {
+    frame ||= requestAnimationFrame((time) => {
+      frame = 0;
+      draw(canvas, page, time);
+      if (page.move.length) redraw();
+    });
+  }
+  const sizes = new ResizeObserver(redraw);
+  sizes.observe(canvas);
+  document.fonts.ready.then(redraw);
+
+  function update(latest) {
+    page = latest;
+    title.textContent = page.title;
+    advice.textContent = page.advice;
+    if (offered !== String(page.buttons)) {
+      offered = String(page.buttons);
+      buttons.replaceChildren(...page.buttons.map((name) => key(name, "", [name], () => send("choose", name))));
+    }
+    redraw();
+  }
+  function close() {
+    liftFingers();
+    sizes.disconnect();
+    cancelAnimationFrame(frame);
+  }
+  return { node: box("puzzle", box("bar", pauseKey(send), title), canvas, advice, buttons), update, close };
+}

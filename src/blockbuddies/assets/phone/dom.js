@@ -1,0 +1,46 @@
+// Builds elements. Strings always become text, so nothing that the game sends is read as HTML.
+
+const SVG = "http://www.w3.org/2000/svg";
+const ICONS = {
+  up: "M5 15.5l7-7 7 7",
+  down: "M5 8.5l7 7 7-7",
+  left: "M15.5 5l-7 7 7 7",
+  right: "M8.5 5l7 7-7 7",
+  jump: "M5 12l7-7 7 7M5 19.5l7-7 7 7",
+  dash: "M13.5 2.5l-8 11h6l-1 8 8-11h-6z",
+  pause: "M8.5 6v12M15.5 6v12",
+  play: "M8 5.5v13l10.5-6.5z",
+  back: "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 010 9h-2",
+  cube: "M12 2.5l8.5 4.75v9.5L12 21.5l-8.5-4.75v-9.5zM3.5 7.25L12 12l8.5-4.75M12 12v9.5",
+  cross: "M6 6l12 12M18 6L6 18",
+  drop: "M12 3.5c3 3.5 6 6.5 6 10.5a6 6 0 01-12 0c0-4 3-7 6-10.5z",
+  tick: "M5 12.5l5 5 9-11",
+  phone: "M9 2h6a2 2 0 012 2v16a2 2 0 01-2 2H9a2 2 0 01-2-2V4a2 2 0 012-2zM11 19h2",
+};
+
+export function element(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  made.className = classes;
+  made.append(...children);
+  return made;
+}
+
+export function box(classes, ...children) {
+  return element("div", classes, ...children);
+}
+
+export function icon(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  const path = document.createElementNS(SVG, "path");
+  path.setAttribute("d", ICONS[name]);
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", `icon-${name}`);
+  svg.append(path);
+  return svg;
+}
+
+/** Gives an element, and all inside it, a player's colour. */
+export function tinted(node, color) {
+  node.style.setProperty("--tint", color);
+  return node;
+}

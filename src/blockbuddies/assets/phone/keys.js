@@ -1,0 +1,70 @@
+// Buttons that act on the press, follow each finger by itself, and are always let go.
+
+import { element } from "./dom.js";
+
+const actions = new WeakMap();
+const fingers = new Map(); // pointer id to the key under it
+
+/** `down` and `up` fire for the first finger on and the last one off. */
+export function key(name, classes, content, down, up) {
+  const button = element("button", `key ${classes}`, ...content);
+  button.setAttribute("aria-label", name);
+  actions.set(button, { down, up });
+  return button;
+}
+
+export function releaseKeys() {
+  for (const finger of [...fingers.keys()]) lift(finger);
+}
+
+function press(finger, button) {
+  fingers.set(finger, button);
+  if (button.classList.contains("held")) return;
+  button.classList.add("held");
+  actions.get(button).down();
+}
+
+function lift(finger) {
+  const button = fingers.get(finger);
+  fingers.delete(finger);
+  if (!button || [...fingers.values()].includes(button)) return;
+  button.classList.remove("held");
+  actions.get(button).up?.();
+}
+
+function usableKey(node) {
+  return node?.closest(".key:enabled");
+}
+
+/** A thumb can roll from left to right without lifting. One that drifts off keeps its key. */
+function roll({ pointerId, clientX, clientY }) {
+  const rocker = fingers.get(pointerId)?.closest(".rocker");
+  const under = rocker && usableKey(document.elementFromPoint(clientX, clientY));
+  if (under && under !== fingers.get(pointerId) && rocker.contains(under)) {
+    lift(pointerId);
+    press(pointerId, under);
+  }
+}
+
+export function watchFingers() {
+  addEventListener("pointerdown", ({ pointerId, target }) => {
+    const button = usableKey(target);
+    if (button) press(pointerId, button);
+  });
+  addEventListener("pointermove", roll);
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, ({ pointerId }) => lift(pointerId));
+  }
+  // A screen reader or a keyboard clicks with no pointer at all.
+  addEventListener("click", ({ detail, target }) => {
+    const button = detail === 0 && usableKey(target);
+    if (button) {
+      press("click", button);
+      lift("click");
+    }
+  });
+  // Safari zooms and shows its magnifier whatever the style sheet says.
+  for (const type of ["touchstart", "touchmove", "gesturestart", "contextmenu", "dblclick"]) {
+    addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
+}

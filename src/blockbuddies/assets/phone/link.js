@@ -1,0 +1,103 @@
+// The socket to the game. It batches what is sent, beats while idle and reconnects by itself.
+
+const CHECK_MS = 100;
+const HEARTBEAT_MS = 150;
+const SILENCE_MS = 4000;
+const RETRY_MS = 500;
+const SHORTEST_FRAME_MS = 7; // keeps a 240 Hz screen under the game's 200 messages a second
+const MOST_IN_A_BATCH = 24; // keeps a message under the game's 1 kB
+const CLOSINGS = { 4001: "replaced", 4002: "full" };
+
+/** The name by which the game knows this phone again, after a reload or a second scan of the code. */
+function token() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  try {
+    localStorage.token ??= fresh;
+    return localStorage.token;
+  } catch {
+    // With storage blocked, the tab's name still outlasts a reload.
+    window.name ||= fresh;
+    return window.name;
+  }
+}
+
+export class Link {
+  #address = `ws://${location.host}${location.pathname.replace(/[^/]*$/, "")}socket/${token()}`;
+  #socket = null;
+  #waiting = [];
+  #sentThisFrame = false;
+  #sentAt = 0;
+  #heardAt = 0;
+  #retryAt = 0;
+  #onNews;
+  #onLost;
+
+  constructor(onNews, onLost) {
+    this.#onNews = onNews;
+    this.#onLost = onLost;
+    // A hidden page's timers are too slow for a heartbeat, so it leaves, and comes back when shown.
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#lose("lost") : this.open()));
+    setInterval(() => this.#check(), CHECK_MS);
+    this.open();
+  }
+
+  open() {
+    if (this.#socket) return;
+    this.#socket = new WebSocket(this.#address);
+    this.#heardAt = performance.now();
+    this.#socket.onmessage = ({ data }) => {
+      this.#heardAt = performance.now();
+      this.#onNews(JSON.parse(data));
+    };
+    this.#socket.onclose = ({ code }) => this.#lose(CLOSINGS[code] ?? "lost");
+  }
+
+  send(...item) {
+    if (!this.#connected) return;
+    this.#waiting.push(item);
+    if (!this.#sentThisFrame) this.#flush();
+  }
+
+  get #connected() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  #flush() {
+    this.#socket.send(JSON.stringify(this.#waiting.splice(0, MOST_IN_A_BATCH)));
+    this.#sentAt = performance.now();
+    if (!this.#sentThisFrame) requestAnimationFrame(this.#nextFrame);
+    this.#sentThisFrame = true;
+  }
+
+  #nextFrame = () => {
+    if (performance.now() - this.#sentAt < SHORTEST_FRAME_MS) {
+      requestAnimationFrame(this.#nextFrame);
+      return;
+    }
+    this.#sentThisFrame = false;
+    if (this.#connected && this.#waiting.length) this.#flush();
+  };
+
+  #check() {
+    const now = performance.now();
+    if (!this.#socket) {
+      if (now >= this.#retryAt && !document.hidden) this.open();
+    } else if (now - this.#heardAt > SILENCE_MS) {
+      this.#lose("lost");
+    } else if (this.#connected && now - this.#sentAt > HEARTBEAT_MS) {
+      this.#flush();
+    }
+  }
+
+  #lose(why) {
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+    this.#waiting = [];
+    // Two tabs that both retried would take the seat from each other for ever.
+    this.#retryAt = why === "replaced" ? Infinity : performance.now() + RETRY_MS;
+    this.#onLost(why);
+  }
+}

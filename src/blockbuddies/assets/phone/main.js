@@ -1,0 +1,75 @@
+// Shows whichever layout the game's latest page calls for.
+// A layout is `{node, update?, close?}`, built from a page and a way to send.
+
+import { black } from "./black.js";
+import { blocks } from "./blocks.js";
+import { tinted } from "./dom.js";
+import { releaseKeys, watchFingers } from "./keys.js";
+import { Link } from "./link.js";
+import { menu, onlooker } from "./menu.js";
+import { ownSeats, showScores } from "./parts.js";
+import { tag } from "./tag.js";
+
+const GAMES = { blocks, tag, quicktag: tag };
+const NOTICES = {
+  lost: ["Reconnecting…", "Stay on the game's Wi-Fi. If the game was restarted, scan its new code."],
+  full: ["The game is full", "Eight phones are here. You will get in as soon as one leaves."],
+  replaced: ["Playing in another tab", "Tap to play here instead."],
+};
+
+const main = document.querySelector("main");
+const notice = document.querySelector("#notice");
+const link = new Link(hear, explain);
+let layout = null;
+let builtFor = "";
+
+function builderOf(page) {
+  if (!page.playing || !page.game) return menu;
+  if (page.game === "black") return black; // every phone may touch the puzzle
+  return ownSeats(page).length ? GAMES[page.game] : onlooker;
+}
+
+/** What calls for new keys when it changes. Little does in play, since that lets go of the held ones. */
+function signature(page, build) {
+  const seats = build === menu || build === onlooker ? page.seats : ownSeats(page);
+  const looks = seats.map(({ number, name, color, holder }) => [number, name, color, holder]);
+  return JSON.stringify([build.name, page.game, page.seating, looks]);
+}
+
+function show(page) {
+  const build = builderOf(page);
+  if (signature(page, build) !== builtFor) {
+    clear();
+    builtFor = signature(page, build);
+    layout = build(page, (...item) => link.send(...item));
+    main.append(layout.node);
+    document.body.className = page.game === "black" ? "plain" : "";
+    const seats = ownSeats(page);
+    tinted(document.body, seats.length === 1 && page.game !== "black" ? seats[0].color : "");
+  }
+  layout.update?.(page);
+  showScores(main, page);
+  notice.hidden = true;
+}
+
+function clear() {
+  releaseKeys();
+  layout?.close?.();
+  layout?.node.remove();
+  layout = null;
+  builtFor = "";
+}
+
+function hear({ page, buzz }) {
+  if (page) show(page);
+  if (buzz) navigator.vibrate?.(buzz);
+}
+
+function explain(why) {
+  clear();
+  [notice.firstElementChild.textContent, notice.lastElementChild.textContent] = NOTICES[why];
+  notice.hidden = false;
+}
+
+notice.addEventListener("pointerdown", () => link.open());
+watchFingers();

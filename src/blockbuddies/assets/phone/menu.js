@@ -1,0 +1,45 @@
+// The pad for the menus on the big screen, and what a phone with no seat shows during play.
+
+import { box, element, icon, tinted } from "./dom.js";
+import { key } from "./keys.js";
+import { directionPad, nameAndScore, ownSeats, pauseKey, seatChips } from "./parts.js";
+
+const TITLES = { blocks: "Block Buddies", tag: "2 Player Tag", quicktag: "Quick Tag", black: "BLACK" };
+const MOVES = { up: "up", left: "left", right: "right", down: "down" };
+
+function heading(page, line) {
+  return box("heading", element("h1", "", TITLES[page.game] ?? "Block Buddies"), element("p", "", line));
+}
+
+function anyFree(page) {
+  return page.seats.some((seat) => seat.holder === "free");
+}
+
+function guidance(page) {
+  const held = ownSeats(page).length;
+  if (!page.seating || !page.seats.length) return "Steer the menu on the big screen";
+  if (!held) return anyFree(page) ? "Tap a seat to join" : "Every seat is taken";
+  return held === 1 && anyFree(page) ? "You're in! Tap another to share this phone" : "You're in! Press Start";
+}
+
+function standing(page, send) {
+  if (page.seating && page.seats.length) return seatChips(page, send);
+  const badges = ownSeats(page).map((seat) => tinted(box("badge", ...nameAndScore(seat)), seat.color));
+  return badges.length && page.game !== "black" ? box("seats", ...badges) : box("logo");
+}
+
+export function menu(page, send) {
+  const choose = (name) => send("choose", name);
+  const joining = page.seating && anyFree(page) && !ownSeats(page).length;
+  const ok = key("OK", joining ? "middle" : "middle bright", ["OK"], () => choose("accept"));
+  const back = key("Back", "", [icon("back"), "Back"], () => choose("back"));
+  const start = key("Start", joining ? "" : "go", [icon("play"), "Start"], () => choose("start"));
+  const top = box("top", heading(page, guidance(page)), standing(page, send));
+  return { node: box("menu", top, directionPad(MOVES, choose, ok), box("row", back, start)) };
+}
+
+export function onlooker(page, send) {
+  const line = anyFree(page) ? "Tap a seat to join" : "Every seat is taken. Cheer them on!";
+  const top = box("top", heading(page, line), seatChips(page, send));
+  return { node: box("onlooker", box("bar", pauseKey(send)), top) };
+}

@@ -1,0 +1,50 @@
+// Pieces that several layouts share.
+
+import { box, element, icon, tinted } from "./dom.js";
+import { key } from "./keys.js";
+
+const SEAT_WORDS = { free: "Join", you: "You", taken: "Taken" };
+const MOST_SEATS = 2;
+
+export function ownSeats(page) {
+  return page.seats.filter((seat) => seat.holder === "you");
+}
+
+export function pauseKey(send) {
+  return key("Pause", "pause", [icon("pause")], () => send("choose", "back"));
+}
+
+/** `moves` names what the four arrows do. */
+export function directionPad(moves, press, middle) {
+  const arrows = Object.entries(moves).map(([way, move]) =>
+    key(move, `arrow ${way}`, [icon(way)], () => press(move)),
+  );
+  return box("pad", ...arrows, middle);
+}
+
+/** A seat's name and score, which `showScores` keeps up to date. */
+export function nameAndScore(seat) {
+  const score = element("b", "score");
+  score.dataset.seat = seat.number;
+  return [element("span", "name", seat.name), score];
+}
+
+export function showScores(root, page) {
+  for (const seat of page.seats) {
+    const score = root.querySelector(`.score[data-seat="${seat.number}"]`);
+    if (score) score.textContent = seat.score;
+  }
+}
+
+/** Chips that take a free seat, or give up a held one. */
+export function seatChips(page, send) {
+  const full = ownSeats(page).length >= MOST_SEATS;
+  const chips = page.seats.map((seat) => {
+    const word = full && seat.holder === "free" ? "Free" : SEAT_WORDS[seat.holder];
+    const content = [element("span", "name", seat.name), element("small", "", word)];
+    const chip = key(`Seat ${seat.number}`, `seat ${seat.holder}`, content, () => send("sit", seat.number));
+    chip.disabled = seat.holder === "taken" || (full && seat.holder === "free");
+    return tinted(chip, seat.color);
+  });
+  return box(ownSeats(page).length ? "seats" : "seats inviting", ...chips);
+}

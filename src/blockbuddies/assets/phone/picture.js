@@ -1,0 +1,112 @@
+// Draws a page of Black, which runs from -500 to 500, in the middle of a canvas.
+
+const SPAN = 1030;
+const GLOSS = 0.86; // white fades to this towards a piece's foot
+const GREY = "#808080";
+const DOT_SPACING = 30;
+const HAND_SPEED = 0.52; // a millisecond
+const REST_DOTS = 8; // for which the hand waits at each end
+
+/** CSS pixels to one unit of the page. */
+export function scaleOf(canvas) {
+  return Math.min(canvas.clientWidth, canvas.clientHeight) / SPAN;
+}
+
+export function draw(canvas, page, time) {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = canvas.getContext("2d");
+  const scale = scaleOf(canvas) * devicePixelRatio;
+  pen.resetTransform();
+  pen.clearRect(0, 0, width, height);
+  pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
+  for (const shape of page.shapes) {
+    pen.save();
+    pen.beginPath();
+    pen.fillStyle = pen.strokeStyle = grey(shape.shade);
+    PAINTERS[shape.kind](pen, shape);
+    pen.restore();
+  }
+  if (page.move.length) drawMove(pen, points(page.move), time);
+}
+
+const PAINTERS = {
+  box(pen, { shade, numbers: [x, y, width, height, radius, angle, outline] }) {
+    pen.translate(x, y);
+    pen.rotate(angle);
+    roundedBox(pen, (width - outline) / 2, (height - outline) / 2, radius - outline / 2);
+    if (outline) {
+      pen.lineWidth = outline;
+      pen.stroke();
+      return;
+    }
+    const isLine = angle || radius > height / 2; // a gloss would show the joints
+    if (!isLine) gloss(pen, shade, -height / 2, height / 2);
+    pen.fill();
+  },
+  polygon(pen, { shade, numbers }) {
+    const corners = points(numbers);
+    const heights = corners.map(([, y]) => y);
+    for (const corner of corners) pen.lineTo(...corner);
+    gloss(pen, shade, Math.min(...heights), Math.max(...heights));
+    pen.fill();
+  },
+  words(pen, { text, numbers: [x, y, size] }) {
+    Object.assign(pen, { font: `600 ${size}px Fredoka, sans-serif`, textAlign: "center" });
+    pen.fillText(text, x, y + size * 0.35);
+  },
+};
+
+function grey(shade) {
+  const level = Math.round(shade * 255);
+  return `rgb(${level}, ${level}, ${level})`;
+}
+
+function gloss(pen, shade, top, foot) {
+  if (shade < 1) return;
+  pen.fillStyle = pen.createLinearGradient(0, top, 0, foot);
+  pen.fillStyle.addColorStop(0, grey(1));
+  pen.fillStyle.addColorStop(1, grey(GLOSS));
+}
+
+function points(numbers) {
+  return Array.from({ length: numbers.length / 2 }, (_, index) => numbers.slice(index * 2, index * 2 + 2));
+}
+
+// Older phones have no roundRect.
+function roundedBox(pen, across, down, radius) {
+  const bend = Math.max(0, Math.min(radius, across, down));
+  pen.moveTo(0, -down);
+  pen.arcTo(across, -down, across, down, bend);
+  pen.arcTo(across, down, -across, down, bend);
+  pen.arcTo(-across, down, -across, -down, bend);
+  pen.arcTo(-across, -down, across, -down, bend);
+  pen.closePath();
+}
+
+function between([x, y], [toX, toY], share) {
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+/** Grey edged with black, so that it shows on any piece. */
+function drawMove(pen, path, time) {
+  const dots = [path[0]];
+  for (const end of path.slice(1)) {
+    const start = dots[dots.length - 1];
+    const steps = Math.max(1, Math.round(Math.hypot(end[0] - start[0], end[1] - start[1]) / DOT_SPACING));
+    for (let step = 1; step <= steps; step++) dots.push(between(start, end, step / steps));
+  }
+  for (const dot of dots) ring(pen, dot, 4, 8, 3);
+  const travelled = (((time * HAND_SPEED) / DOT_SPACING) % (dots.length + 2 * REST_DOTS)) - REST_DOTS;
+  const along = Math.min(Math.max(travelled, 0), dots.length - 1);
+  const hand = between(dots[Math.floor(along)], dots[Math.ceil(along)], along % 1);
+  ring(pen, hand, 46 + 7 * Math.sin(time * 0.006), 12, 5);
+}
+
+function ring(pen, [x, y], radius, width, edge) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  Object.assign(pen, { strokeStyle: "#000", lineWidth: width + 2 * edge }).stroke();
+  Object.assign(pen, { strokeStyle: GREY, lineWidth: width }).stroke();
+}
