@@ -9,7 +9,7 @@ import msgspec
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.bindings import Slot, objection, rebound, rival, slots
 from blockbuddies.storage.files import NewerFormatError, data_folder, read_text, write_atomically
-from blockbuddies.storage.settings_schema import Settings, entries, read
+from blockbuddies.storage.settings_schema import Name, Settings, entries, read
 from blockbuddies.storage.settings_text import edited, first_text, parse
 
 __all__ = ["Settings", "SettingsFile"]
@@ -77,13 +77,17 @@ class SettingsFile:
         whole_games = {name: value for name, value in wanted.items() if name[:2] in games}
         for attempt in (changes, whole_games):
             draft = edited(text, attempt)
-            if changes.items() <= entries(read(parse(draft))[0]).items():
+            if _meaning(draft) == _meaning(text) | attempt:
                 return draft
         raise UserError(f"the layout of {FILE_NAME} cannot be edited")
 
 
 def _path() -> Path:
     return data_folder() / FILE_NAME
+
+
+def _meaning(text: str) -> dict[Name, object]:
+    return entries(read(parse(text))[0])
 
 
 def _fetch() -> tuple[str | None, str | None]:

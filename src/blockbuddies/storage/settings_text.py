@@ -31,6 +31,7 @@ _ABOUT_KEYS = """
 # Within a game each key does one thing. "escape", "m" and "f11" are taken.
 """
 _BOOLEAN = re.compile(r"^[ \t]*\w+[ \t]*=[ \t]*(true|false)\b", re.IGNORECASE | re.MULTILINE)
+_DOTTED = re.compile(r"^[ \t]*\w+[ \t]*\.", re.MULTILINE)
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -50,33 +51,32 @@ def first_text(settings: Settings) -> str:
         document.add(tomlkit.comment(f"{_PURPOSES[name]}: {allowed}."))
         document[name] = getattr(settings, name)
     keys = {name: key for name, key in entries(settings).items() if name[0] == "keys"}
-    return document.as_string() + _ABOUT_KEYS + edited("", keys)
+    return document.as_string() + _ABOUT_KEYS + edited("", keys).lstrip()
 
 
 def edited(text: str, changes: Mapping[Name, object]) -> str:
     """The same text with other values. Comments, order, spelling and line ends stay."""
     try:
-        document = tomlkit.parse(_normal(text))
+        document = tomlkit.parse(_normal(text).removesuffix("\n") + "\n")
         for name, value in changes.items():
-            _put(document, name, value)
+            _put(document, name, value, inline=bool(_DOTTED.search(text)))
     except (TOMLKitError, ValueError, RecursionError) as error:
         raise UserError(f"its layout cannot be edited ({error})") from error
     return document.as_string().replace("\n", "\r\n" if "\r\n" in text else "\n")
 
 
 def _normal(text: str) -> str:
-    """TOML itself would refuse a whole file for one `True`."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    """TOML itself would refuse a whole file for one `True`, or one no-break space pasted from a page."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return _BOOLEAN.sub(lambda line: line[0][: -len(line[1])] + line[1].lower(), lines)
 
 
-def _put(table: Any, name: Name, value: object) -> None:
+def _put(table: Any, name: Name, value: object, *, inline: bool) -> None:
+    """Among dotted names a new table must be inline: a heading would swallow the lines below it."""
     part = next((spelled for spelled in table if spelled.strip().lower() == name[0]), name[0])
-    if len(name) == 1:
-        table[part] = value
-    elif isinstance(table.get(part), dict):
-        _put(table[part], name[1:], value)
-    else:
-        for inner in reversed(name[1:]):
-            value = {inner: value}
-        table[part] = value
+    if len(name) > 1 and isinstance(table.get(part), dict):
+        _put(table[part], name[1:], value, inline=inline)
+        return
+    for inner in reversed(name[1:]):
+        value = tomlkit.inline_table().add(inner, value) if inline else {inner: value}
+    table[part] = value
