@@ -1,0 +1,1 @@
+"""The menus that change the settings."""

@@ -1,0 +1,110 @@
+"""Rebinding: pick a game and a seat, press an action's button, and press its new key."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.color import BLACK, INK, WHITE, mixed
+from blockbuddies.storage.bindings import DEFAULT_BINDINGS
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.keycaps import KeyCap, key_name
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.settings.page import GAP, TALL_WIDTH, Page, share, spread
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
+
+CHIP_HEIGHT, ACTION_HEIGHT, CAP_SIZE = 38, 42, 30
+MOST_ACTIONS = max(len(key_sets[0]) for key_sets in DEFAULT_BINDINGS.values())
+
+
+class KeysMenu(Page):
+    def __init__(self, ui: Ui, back: Callable[[], None]) -> None:
+        self.game, self.seat = next(iter(DEFAULT_BINDINGS)), 1
+        self.waiting: str | None = None  # the action that gets the next key
+        super().__init__(ui, self.game, back)
+
+    def compose(self) -> Widget:
+        width, across = (800, 4) if self.ui.viewport.wide else (TALL_WIDTH, 2)
+        cell = share(width, across)
+        key_sets = self.ui.settings.current.keys[self.game]
+        games = [
+            self.chip(
+                game, GAMES[game].title, partial(self._show, game, 1), (cell, CHIP_HEIGHT), game == self.game
+            )
+            for game in DEFAULT_BINDINGS
+        ]
+        size = (share(width, len(key_sets)), CHIP_HEIGHT)
+        seats = [
+            self.chip(f"P{seat}", f"P{seat}", partial(self._show, self.game, seat), size, seat == self.seat)
+            for seat in range(1, len(key_sets) + 1)
+        ]
+        actions = [self._action(action, key, cell) for action, key in key_sets[self.seat - 1].items()]
+        # As tall for every game, so that no button moves away from under the mouse.
+        shelf = Widget(width, MOST_ACTIONS // across * (ACTION_HEIGHT + GAP) - GAP)
+        shelf.add(_grid(actions, across), 0, 0)
+        pickers = Column(_grid(games, across), Row(*seats, gap=GAP), gap=GAP)
+        body = Column(pickers, self._prompt(), shelf, gap=14)
+        return self.sheet("Keys", body, "Reset to defaults", self._reset)
+
+    def key(self, key: str, down: bool) -> None:
+        if down and (action := self.waiting):
+            self._wait_for(None)
+            self.tell(self.ui.settings.rebind(self.game, self.seat, action, key))
+
+    def move(self, move: Move) -> None:
+        if not self.waiting:
+            super().move(move)
+        elif move in (Move.BACK, Move.ACCEPT):  # from a pad or a phone, which has no key to give
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        self._wait_for(None)
+        self.layout()
+
+    def _prompt(self) -> Widget:
+        if self.waiting:
+            return Label(f"Press the new key for P{self.seat}'s {self.waiting}.", 16, self.ui.skin.accent)
+        return Label("Pick an action, then press its new key.", 16, self.ui.skin.soft, bold=False)
+
+    def _action(self, action: str, key: str, width: float) -> Button:
+        waiting = action == self.waiting
+        color = mixed(self.ui.skin.accent, BLACK, 0.9) if waiting else theme.TEXT
+        cap = Label("Press a key", 14, color) if waiting else self._cap(key)
+        return Button(
+            action,
+            partial(self._toggle, action),
+            (width, ACTION_HEIGHT),
+            content=spread(Label(action.capitalize(), 17, color), cap, width - 24),
+            fill=self.ui.skin.accent if waiting else theme.INSET,
+        )
+
+    def _cap(self, key: str) -> Widget:
+        name = key_name(self.ui, key)
+        if len(name) == 1 or key.startswith("arrow_"):
+            return KeyCap(self.ui, key, CAP_SIZE, WHITE)
+        return Panel(Label(name.replace("_", " "), 12, INK), (6, 8), fill=WHITE, radius=7)
+
+    def _wait_for(self, action: str | None) -> None:
+        self.waiting, self.captures_keys = action, action is not None
+
+    def _toggle(self, action: str) -> None:
+        self._wait_for(None if action == self.waiting else action)
+        self.layout()
+
+    def _show(self, game: str, seat: int) -> None:
+        self.game, self.seat = game, seat
+        self.interrupt()
+
+    def _reset(self) -> None:
+        """The whole game, because one seat's default may be in use by another."""
+        self._wait_for(None)
+        keys = {**self.ui.settings.current.keys, self.game: DEFAULT_BINDINGS[self.game]}
+        self.tell(self.ui.settings.change(keys=keys) or f"{GAMES[self.game].title} has its default keys.")
+
+
+def _grid(cells: Sequence[Widget], across: int) -> Widget:
+    rows = [Row(*cells[start : start + across], gap=GAP) for start in range(0, len(cells), across)]
+    return Column(*rows, gap=GAP, align=0)

@@ -1,0 +1,94 @@
+"""What the settings menus share: the card, the chips, and keeping up with the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from panda3d.core import GraphicsWindow
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.color import BLACK, faded, mixed
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
+
+TALL_WIDTH = 368  # of a card's content in a narrow window
+GAP = 8  # between buttons, with room for the focus ring
+NOTICE_ROOM = 54  # beneath the card, so that a message covers no button
+
+
+class Page(Menu):
+    def __init__(self, ui: Ui, focus: str, back: Callable[[], None]) -> None:
+        super().__init__(ui, focus, {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)})
+        self._back = back
+        self._shown = ui.settings.current
+
+    def layout(self) -> None:
+        self._shown = self.ui.settings.current
+        super().layout()
+        # DirectGUI says that a resting mouse has entered each new button, which would take a pad's focus.
+        rested_at = self._mouse()
+        for button in self.buttons.values():
+            button.on_hover = partial(self._if_moved, rested_at, button.on_hover)
+
+    def area(self) -> Rect:
+        area = super().area()
+        return area._replace(bottom=area.bottom - NOTICE_ROOM)
+
+    def update(self, seconds: float) -> None:
+        if self._shown is not self.ui.settings.current:  # M and F11 change them too
+            self.layout()
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        """Opaque, or the menu beneath would show round the card."""
+        if self.ui.skin == theme.BRIGHT:
+            super().draw_backdrop(pen)
+        else:
+            plain = faded(self.ui.skin.card, 1)
+            pen.gradient(self.ui.free_area, plain, plain)
+
+    def tell(self, notice: str | None) -> None:
+        """Show the outcome of a change."""
+        if notice:
+            self.ui.notify(notice)
+        self.layout()
+
+    def sheet(self, title: str, body: Widget, other: str, action: Callable[[], None]) -> Widget:
+        """A card that ends in one other button and the way back."""
+        wide = self.ui.viewport.wide
+        width = 220 if wide else (TALL_WIDTH - 12) / 2
+        done = main_button("Done", self._back, width, self.ui.skin.accent)
+        foot = Row(Button(other, action, (width, 56), text_size=19 if wide else 17), done, gap=12)
+        content = Column(Label(title, 44 if wide else 34), body, foot, gap=26 if wide else 18)
+        return card(content, (36, 28) if wide else (16, 20), self.ui.skin.card)
+
+    def chip(self, name: str, text: str, action: Callable[[], object], size: Point, chosen: bool) -> Button:
+        """One of a few choices that lie side by side."""
+        accent = self.ui.skin.accent
+        label = Label(
+            text, min(17, 1.8 * size[0] / len(text)), mixed(accent, BLACK, 0.9) if chosen else theme.TEXT
+        )
+        return Button(name, action, size, content=label, fill=accent if chosen else theme.BUTTON)
+
+    def _mouse(self) -> Point:
+        pointer = cast(GraphicsWindow, self.stage.output).get_pointer(0)
+        return pointer.get_x(), pointer.get_y()
+
+    def _if_moved(self, rested_at: Point, hover: Callable[[], object]) -> None:
+        if self._mouse() != rested_at:
+            hover()
+
+
+def share(width: float, count: int) -> float:
+    """The width of each of several buttons that fill a row."""
+    return (width - GAP * (count - 1)) / count
+
+
+def spread(left: Widget, right: Widget, width: float) -> Widget:
+    return Row(left, Widget(width - left.width - right.width, 0), right, gap=0)

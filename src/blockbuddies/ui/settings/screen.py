@@ -1,0 +1,103 @@
+"""The settings menu: a row for each setting, and the way to the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.settings.keys import KeysMenu
+from blockbuddies.ui.settings.page import GAP, TALL_WIDTH, Page, share, spread
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
+
+VOLUME_STEP = 10
+ROW_HEIGHT = 44
+CONTROL_WIDTH = 228
+READOUT_WIDTH = CONTROL_WIDTH - 2 * ROW_HEIGHT  # between the two buttons of a stepper
+
+SWITCH: Mapping[str, object] = {"Off": False, "On": True}
+
+
+class SettingsMenu(Page):
+    """A button is named after its setting and what it does to it, such as `graphics low`."""
+
+    def __init__(self, ui: Ui, back: Callable[[], None], addresses: Callable[[], list[str]]) -> None:
+        super().__init__(ui, "music_volume less", back)
+        self._addresses = addresses
+        self._first_address = ui.settings.current.phone_address
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        controls = {
+            "Music": self._volume("music_volume"),
+            "Effects": self._volume("effects_volume"),
+            "Mute": self._choice("mute", SWITCH),
+            "Phone address": self._address(),
+            "Full screen": self._choice("full_screen", SWITCH),
+            "Graphics": self._choice("graphics", {"Low": "low", "High": "high"}),
+            "Reduced motion": self._choice("reduced_motion", SWITCH),
+            "Touch panel": self._choice("touch_panel", {"Off": "off", "Auto": "auto", "On": "on"}),
+        }
+        size, width = (20, 400) if wide else (17, TALL_WIDTH)
+        rows = [spread(Label(caption, size), control, width) for caption, control in controls.items()]
+        body: Widget
+        if wide:
+            half = len(rows) // 2
+            body = Row(Column(*rows[:half], gap=20), Column(*rows[half:], gap=20), gap=56)
+        else:
+            body = Column(*rows, gap=12)
+        return self.sheet("Settings", body, "Change keys", self._open_keys)
+
+    def _set(self, setting: str, value: object) -> None:
+        self.tell(self.ui.settings.change(**{setting: value}))
+
+    def _choice(self, setting: str, choices: Mapping[str, object]) -> Widget:
+        size = (share(CONTROL_WIDTH, len(choices)), ROW_HEIGHT)
+        current = getattr(self.ui.settings.current, setting)
+        chips = [
+            self.chip(
+                f"{setting} {text.lower()}", text, partial(self._set, setting, value), size, value == current
+            )
+            for text, value in choices.items()
+        ]
+        return Row(*chips, gap=GAP)
+
+    def _volume(self, setting: str) -> Widget:
+        volume: int = getattr(self.ui.settings.current, setting)
+
+        def step(by: int) -> None:
+            self._set(setting, max(0, min(100, volume + by * VOLUME_STEP)))
+
+        def draw_bar(pen: Pen, at: Point) -> None:
+            pitch = (READOUT_WIDTH - 20) / 10
+            for notch in range(10):
+                color = self.ui.skin.accent if volume > notch * 10 else theme.BUTTON
+                pen.box((at[0] + (notch - 4.5) * pitch, at[1]), (pitch - 3, 12), color, radius=3)
+
+        readout = Column(Label(f"{volume}%", 16), Drawing(READOUT_WIDTH, 12, draw_bar), gap=5)
+        return _stepper(setting, readout, step)
+
+    def _address(self) -> Widget:
+        address = self.ui.settings.current.phone_address
+
+        def step(by: int) -> None:
+            # One typed into the file stays among the choices, even while no adapter has it.
+            choices = list(dict.fromkeys(["auto", *self._addresses(), self._first_address, address]))
+            self._set("phone_address", choices[(choices.index(address) + by) % len(choices)])
+
+        return _stepper("phone_address", Label(address.capitalize(), 16, width=READOUT_WIDTH), step)
+
+    def _open_keys(self) -> None:
+        self.ui.push(KeysMenu(self.ui, lambda: self.ui.pop_to(self)))
+
+
+def _stepper(setting: str, readout: Widget, step: Callable[[int], None]) -> Widget:
+    def arrow(name: str, direction: str, by: int) -> Button:
+        icon = Drawing(16, 16, lambda pen, at: icons.chevron(pen, at, direction, theme.TEXT, 7))
+        return Button(f"{setting} {name}", partial(step, by), (ROW_HEIGHT, ROW_HEIGHT), content=icon)
+
+    return Row(arrow("less", "left", -1), readout, arrow("more", "right", 1), gap=0)
