@@ -14,7 +14,7 @@ from blockbuddies.bots.tag.bot import TagBot
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.match import Match
 from blockbuddies.games.black import recipe as black
-from blockbuddies.games.black.levels import LEVELS
+from blockbuddies.games.black.levels import ALL_LEVELS
 from blockbuddies.games.blocks import board
 from blockbuddies.games.blocks import recipe as blocks
 from blockbuddies.games.tag import field
@@ -108,7 +108,7 @@ BLACK = Game(
     bot=Follower,
     report=black.report,
     pointer_actions=black_input.POINTER_ACTIONS,
-    levels=len(LEVELS),
+    levels=len(ALL_LEVELS),
 )
 
 GAMES = {game.name: game for game in (BLOCKS, TAG, QUICK_TAG, BLACK)}

@@ -1,12 +1,14 @@
 """The command line. Panda3D is imported only by the commands that open a window."""
 
 import argparse
+import contextlib
 import math
 import os
 import random
 import re
 import sys
 from collections.abc import Sequence
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
@@ -63,6 +65,14 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
         )
+    play.add_argument(
+        "--phones",
+        nargs="?",
+        const="auto",
+        type=_address,
+        metavar="ADDRESS",
+        help="let phones join, and print where",
+    )
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
@@ -107,6 +117,15 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _address(text: str) -> str:
+    with contextlib.suppress(ValueError):
+        if text == "auto" or not IPv4Address(text).is_unspecified:
+            return text
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not one IPv4 address of this machine, such as 192.168.1.20"
+    )
+
+
 def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> Setup:
     """`seed` and `seat` stand in for what the options leave out."""
     game = game_named(options.game)
@@ -129,7 +148,7 @@ def _play(options: argparse.Namespace) -> None:
     setup = _setup(options, seed=random.randrange(10**6))
     from blockbuddies.app import launch
 
-    launch.play(setup, options.size, at_once=options.level is not None)
+    launch.play(setup, options.size, options.level is not None, options.phones)
 
 
 def _simulate(options: argparse.Namespace) -> None:

@@ -8,15 +8,15 @@ from blockbuddies.components.black import WHITE, Bounce, Box, Piece, Polygon, Pu
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.black.kit import Grid, tap
-from blockbuddies.games.black.levels import LEVELS, dominoes
+from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes
 from blockbuddies.systems.black.hits import gap, piece_at
 from blockbuddies.systems.black.level import RESTART, UNDO, Gesture
 from tests.helpers import setup_of
 
 
-def each_level(first=1):
-    numbers = range(first, len(LEVELS) + 1)
-    return pytest.mark.parametrize("level", numbers, ids=[f"{n} {LEVELS[n - 1].name}" for n in numbers])
+def each_level(first=1, last=28):
+    numbers = range(first, last + 1)
+    return pytest.mark.parametrize("level", numbers, ids=[f"{n} {ALL_LEVELS[n - 1].name}" for n in numbers])
 
 
 def start(level):
@@ -74,9 +74,9 @@ def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
             assert match.over, (seed, match.the(Puzzle).state)
 
 
-@each_level(first=11)
+@each_level(first=11, last=25)
 def test_30_random_gestures_seldom_finish_a_later_level(level):
-    rule, finished = LEVELS[level - 1], 0
+    rule, finished = ALL_LEVELS[level - 1], 0
     for seed in range(200):
         finished += flailing_solves(rule, Random(seed))
     assert finished < 10

@@ -45,5 +45,4 @@ def player(window):
     player.resize(1280, 720)
     yield player
     player.release_everything()
-    player.app.ui.speaker.set_muted(False)
     player.app.close()

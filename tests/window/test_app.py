@@ -29,7 +29,7 @@ def test_restarting_and_leaving_each_save_the_match(player, home):
     player.tap("escape")
     player.click("Restart")
     assert player.report["blocks"] == []
-    player.tap("escape", "down", "down", "enter")
+    player.tap("escape", "down", "down", "down", "enter")
     assert isinstance(player.top, StartCard)
     assert [len(replays.load(file).commands) for file in sorted((home / "replays").iterdir())] == [1, 0]
 

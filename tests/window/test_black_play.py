@@ -188,7 +188,7 @@ def test_the_picker_keeps_three_unsolved_levels_open_and_damaged_progress_is_rep
     screen.progress.record(2, 1)
     player.click("Levels")
     assert isinstance(player.top, Picker)
-    assert list(player.top.buttons) == ["1", "2", "3", "4", "Back"]
+    assert list(player.top.buttons) == ["1", "2", "3", "4", "26", "27", "28", "Back"]
     player.tap("right", "right", "right", "enter")
     assert screen.level == 4
     player.hold("escape")

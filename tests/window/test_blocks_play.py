@@ -80,7 +80,7 @@ def test_p2_can_be_made_a_bot_by_mouse_or_by_keyboard_alone(player):
     player.open()
     player.click("P2 easy")
     assert player.top.lobby.seats == ["human", "easy"]
-    player.tap("right", "tab", "enter", "down", "enter")
+    player.tap("right", "tab", "enter", "down", "left", "left", "enter")
     player.wait(3)
     assert player.report["seats"] == ["human", "hard"]
     assert player.report["scores"][1] > 0

@@ -5,19 +5,25 @@ from __future__ import annotations
 import signal
 import sys
 import time
+from functools import partial
 
 from direct.task import Task
 
+from blockbuddies.app.pads import Pads
+from blockbuddies.app.phones import Phones
 from blockbuddies.app.window import Window
 from blockbuddies.controls.keyboard import Keyboard
 from blockbuddies.controls.keys import ESCAPE, FULL_SCREEN, MENU_KEYS, MUTE
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import Mouse, PointerChange
+from blockbuddies.core.errors import UserError
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
+from blockbuddies.storage.settings import Settings, SettingsFile
 from blockbuddies.ui.chrome import Chrome
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.settings.screen import SettingsMenu
 
 FRAMES_PER_SECOND = 60
 QUIT_HOLD_SECONDS = 1.0
@@ -28,7 +34,8 @@ _AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
 
 
 class App:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, personal: bool = True) -> None:
+        """Unless it is `personal`, it ignores the player's settings and pads, as a measurement must."""
         self.window = window
         base = window.base
         self._root = base.pixel2d.attach_new_node("app")
@@ -36,13 +43,30 @@ class App:
         self._mouse = Mouse(window.output)
         stage = Stage(window.output, self._root.attach_new_node("screens"))
         speaker = Speaker(base.sfxManagerList[0], base.musicManager)
-        self.ui = Ui(stage, Viewport(window.size), speaker, self._keyboard.label, self.notify)
+        self.ui = Ui(
+            stage,
+            Viewport(window.size),
+            speaker,
+            key_label=self._keyboard.label,
+            notify=self.notify,
+            buzz=self._buzz,
+            open_settings=self._open_settings,
+            open_phones=self.open_phones,
+            settings=SettingsFile(),
+        )
+        self.phones = Phones(self.ui)
+        self.pads: Pads | None = None
+        self._personal, self._frames = personal, 0
+        self._applied: Settings | None = None
         self.chrome = Chrome(self.ui, self._root, self._toggle_mute)
         self._seconds = 0.0
         self._escape_held: float | None = None
         self._had_focus = False
         self._quitting = False
         self._layout()
+        if personal and (notices := self.ui.settings.load()):
+            self.notify(" ".join(notices))
+        self._apply_settings()
         self._task = base.task_mgr.add(self._update, "app", sort=_AFTER_INPUT_BEFORE_DRAWING)
         window.output.set_close_request_event(_CLOSE_REQUEST)
         base.accept(_CLOSE_REQUEST, self.quit)
@@ -56,6 +80,14 @@ class App:
 
     def quit(self) -> None:
         self._quitting = True
+
+    def open_phones(self) -> None:
+        from blockbuddies.ui.phones import PhonesCard  # the QR code's library is slow to load
+
+        if not self.phones.server:
+            self._start_phones()
+        if self.phones.server:
+            self.ui.push(PhonesCard(self.ui, self.phones, back=partial(self.ui.pop_to, self.ui.screens[-1])))
 
     def run(self) -> None:
         """Play until told to stop. However that happens, the screens close and so save."""
@@ -80,11 +112,17 @@ class App:
         """One frame, `seconds` after the last."""
         self._seconds = seconds
         self.ui.speaker.update()
+        self._frames += 1
+        if self._personal and self._frames == 2:  # SDL is slow to load, so the window shows first
+            self.pads = Pads(self.ui)
         self.window.read_events()
         self.window.base.task_mgr.step()
 
     def close(self) -> None:
         self.ui.pop_to(None)
+        self.phones.stop()
+        if self.pads:
+            self.pads.close()
         self.ui.speaker.play_music(None)
         self.ui.speaker.update()
         self.chrome.close()
@@ -97,14 +135,19 @@ class App:
         if self.window.size != self.ui.viewport.pixels:
             self._layout()
         self._take_input()
+        if self.pads:
+            self.pads.update()
+        self.phones.update()
+        self._apply_settings()
         for screen in list(self.ui.screens):
             if screen in self.ui.screens:  # one beneath may have closed it
                 screen.update(self._seconds)
+        self.phones.show()
         self.chrome.update(self._seconds, (self._escape_held or 0) / QUIT_HOLD_SECONDS)
         return Task.cont
 
     def _layout(self) -> None:
-        self.ui.viewport = Viewport(self.window.size)
+        self.ui.viewport = Viewport(self.window.size, 2 if self.ui.settings.current.graphics == "high" else 1)
         self._root.set_scale(self.ui.viewport.scale)
         for screen in self.ui.screens:
             screen.layout()
@@ -134,6 +177,9 @@ class App:
 
     def _on_key(self, key: str, down: bool) -> None:
         top = self.ui.screens[-1]
+        if top.captures_keys and down:
+            top.key(key, down)
+            return
         for screen in list(self.ui.screens):
             screen.key(key, down)
         if key == ESCAPE:
@@ -145,10 +191,44 @@ class App:
         elif down and key == MUTE:
             self._toggle_mute()
         elif down and key == FULL_SCREEN:
-            self.window.toggle_full_screen()
+            self._change(full_screen=not self.window.output.is_fullscreen())
         elif down and key in MENU_KEYS:
             top.move(MENU_KEYS[key])
 
     def _toggle_mute(self) -> None:
-        self.ui.speaker.set_muted(not self.ui.speaker.muted)
-        self.chrome.layout()
+        self._change(mute=not self.ui.settings.current.mute)
+
+    def _change(self, **values: bool) -> None:
+        if notice := self.ui.settings.change(**values):
+            self.notify(notice)
+
+    def _apply_settings(self) -> None:
+        was, now = self._applied, self.ui.settings.current
+        if now is was:
+            return
+        self._applied = now
+        loudness = 0 if now.mute else 1 / 100
+        self.ui.speaker.set_volumes(now.effects_volume * loudness, now.music_volume * loudness)
+        self.window.set_full_screen(now.full_screen)
+        if was and (was.graphics, was.touch_panel, was.keys) == (now.graphics, now.touch_panel, now.keys):
+            self.chrome.layout()
+        else:
+            self._layout()
+        if was and was.phone_address != now.phone_address and self.phones.server:
+            self._start_phones()
+
+    def _buzz(self, seat: int, milliseconds: int) -> None:
+        self.phones.buzz(seat, milliseconds)
+        if self.pads:
+            self.pads.buzz(seat, milliseconds)
+
+    def _open_settings(self) -> None:
+        self.ui.push(
+            SettingsMenu(self.ui, partial(self.ui.pop_to, self.ui.screens[-1]), self.phones.addresses)
+        )
+
+    def _start_phones(self) -> None:
+        try:
+            self.phones.start()
+        except UserError as error:
+            self.notify(str(error))

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.components.black import REACH, Puzzle
-from blockbuddies.controls.keys import PUZZLE_KEYS
-from blockbuddies.controls.pointer import PRESSING_KEYS, PointerChange, Steering
+from blockbuddies.controls.keys import bound_to
+from blockbuddies.controls.pad_layouts import LAYOUTS
+from blockbuddies.controls.pointer import DIRECTIONS, PointerChange, Steering
 from blockbuddies.core.commands import Command
 from blockbuddies.games.black.kit import clamp
+from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.games.black.recipe import Rules
 from blockbuddies.render.viewport import Point
 from blockbuddies.session import Live
 from blockbuddies.storage.progress import Progress
+from blockbuddies.systems.black.input import FINGERS, finger_action
 from blockbuddies.ui.black.cards import Picker, Title, Win
+from blockbuddies.ui.black.hud import BUTTON_ACTIONS
 from blockbuddies.ui.black.view import BlackView, count_of_moves
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
@@ -35,6 +39,7 @@ class BlackScreen(MatchScreen):
         self._to_hub = to_hub
         self._steering = Steering()
         self._at: Point = (0, 0)  # on the page
+        self._fingers: dict[Hashable, int] = {}
         self.progress = Progress()
         self._tell(self.progress.load())
 
@@ -46,6 +51,7 @@ class BlackScreen(MatchScreen):
         (self.restart if at_once else self.leave)()
 
     def play(self, level: int) -> None:
+        self._fingers.clear()
         self.switch_to(Live(replace(self.session.setup, rules=Rules(level))), Phase.PLAYING)
 
     def restart(self) -> None:
@@ -54,8 +60,15 @@ class BlackScreen(MatchScreen):
     def leave(self) -> None:
         self.switch_to(Live(self.session.setup), Phase.WAITING)
         level = self.progress.first_unsolved or 1
-        choices = [self._choice(level), ("Levels", self._pick), ("More games", self.quit)]
-        self.ui.push(Title(self.ui, (GOAL, CONTROLS), choices, back=self.quit))
+        choices = [
+            self._choice(level),
+            ("Levels", self._pick),
+            ("Phones", self.ui.open_phones),
+            ("More games", self.quit),
+        ]
+        self.ui.push(
+            Title(self.ui, (GOAL, CONTROLS, f"Gamepad: {LAYOUTS['black'].help}."), choices, back=self.quit)
+        )
 
     def quit(self) -> None:
         self._to_hub(self.session.setup)
@@ -72,10 +85,10 @@ class BlackScreen(MatchScreen):
         best = self.progress.best.get(level)
         lines = [count_of_moves(moves) + (f". Your best is {best}." if best and best < moves else "")]
         onward = self._choice(level + 1)
-        if level == last:
+        if level in (len(LEVELS), last):
             lines = [
                 "That was the last light. Thank you for playing.",
-                f"{len(self.progress.best)} of {last} are black.",
+                f"{self.progress.tally}.",
             ]
             onward = ("The end", self.leave)
         self.ui.push(
@@ -83,16 +96,35 @@ class BlackScreen(MatchScreen):
         )
 
     def key(self, key: str, down: bool) -> None:
+        actions = [action for _, action in bound_to(key, self.ui.settings.current.keys["black"])]
+        for action in actions or ["press"] * (key == "enter"):
+            self.button(1, action, down)
+
+    def button(self, seat: int, action: str, down: bool) -> None:
         if down and not self.running:
             return
-        self._steering.key(key, down)
-        if key in PRESSING_KEYS:
+        if action in DIRECTIONS:
+            self._steering.hold(action, down)
+        elif action == "press":
             self._steer(0)
             self.view.steered = self._at if down else self.view.steered
             self._point("press" if down else "release", self._at)
-        for name in self.view.buttons:
-            if down and PUZZLE_KEYS[name] == key:
+        elif down:
+            for name in (name for name in self.view.buttons if BUTTON_ACTIONS[name] == action):
                 self.view.actions[name]()
+
+    def touch(self, finger: Hashable, verb: str, at: Point) -> None:
+        """A finger on any phone takes the lowest free number, so several phones make one hand."""
+        free = [number for number in FINGERS if number not in self._fingers.values()]
+        if verb == "press" and finger not in self._fingers and free:
+            self._fingers[finger] = free[0]
+        if finger in self._fingers:
+            self._point(verb, at, self._fingers.pop(finger) if verb == "release" else self._fingers[finger])
+
+    def let_go(self, seat: int) -> None:
+        for finger in list(self._fingers):
+            self.touch(finger, "release", self._at)
+        super().let_go(seat)
 
     def point(self, change: PointerChange) -> None:
         self.view.steered = None
@@ -103,16 +135,19 @@ class BlackScreen(MatchScreen):
         super().update(seconds)
 
     def _steer(self, seconds: float) -> None:
-        dx, dy = self._steering.movement(seconds)
+        dx, dy = self._steering.movement(seconds, self.stick if self.running else (0, 0))
         if dx or dy:
             self._point(
                 "move", (clamp(self._at[0] + dx, -REACH, REACH), clamp(self._at[1] + dy, -REACH, REACH))
             )
             self.view.steered = self._at
 
-    def _point(self, action: str, at: Point) -> None:
-        self._at = at
-        self.press(Command(1, action, (round(at[0]), round(at[1]))), letting_go=action == "release")
+    def _point(self, verb: str, at: Point, finger: int = 1) -> None:
+        self._at = at if finger == 1 else self._at
+        self.press(
+            Command(1, finger_action(verb, finger), (round(at[0]), round(at[1]))),
+            letting_go=verb == "release",
+        )
 
     def _choice(self, level: int) -> tuple[str, Callable[[], None]]:
         return f"Level {level}", partial(self.play, level)

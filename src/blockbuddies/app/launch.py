@@ -10,9 +10,14 @@ from blockbuddies.catalog import Setup
 from blockbuddies.storage.replays import Replay
 
 
-def play(setup: Setup, size: tuple[int, int], at_once: bool) -> None:
+def play(setup: Setup, size: tuple[int, int], at_once: bool, phones: str | None) -> None:
     app = App(Window(size))
     Flow(app.ui).play(setup, at_once)
+    if phones:
+        app.phones.start(phones)
+        print(app.phones.url, flush=True)
+        if not at_once:
+            app.open_phones()
     app.run()
 
 
@@ -24,7 +29,7 @@ def watch(replay: Replay, from_tick: float, size: tuple[int, int]) -> None:
 
 def screenshot(replay: Replay, at_tick: float, size: tuple[int, int], path: Path) -> None:
     window = Window(size, sound=False)
-    ui = App(window).ui
+    ui = App(window, personal=False).ui
     screen = WatchScreen(ui, replay, at_tick)
     ui.push(screen)
     screen.view.draw(0, 0)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from blockbuddies.app.pacer import Pacer
 from blockbuddies.app.views import LOOKS
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
+from blockbuddies.render.viewport import Point
 from blockbuddies.session import Session
 from blockbuddies.ui import theme
 from blockbuddies.ui.pause import PauseMenu
@@ -24,6 +27,7 @@ class MatchScreen(Screen):
     again_label: str
     leave_label: str
     takes_commands = False
+    stick: Point = (0, 0)  # how a pad's stick leans
 
     def __init__(self, ui: Ui, session: Session, phase: Phase) -> None:
         super().__init__(ui)
@@ -42,6 +46,31 @@ class MatchScreen(Screen):
     @property
     def running(self) -> bool:
         return self.phase is Phase.PLAYING and self.on_top
+
+    @property
+    def waiting(self) -> bool:
+        return self.phase is Phase.WAITING
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.session.setup.seats
+
+    @property
+    def solo(self) -> bool:
+        """Any device may play a one-player game, without taking a seat."""
+        return len(self.seats) == 1
+
+    def free_seats(self) -> list[int]:
+        return [] if self.solo else self.ui.seating.free(self.seats, bots_too=self.waiting)
+
+    def button(self, seat: int, action: str, down: bool) -> None:
+        """A key or a pad's control changed. `action` is its name in the bindings."""
+
+    def let_go(self, seat: int) -> None:
+        """Release whatever a seat holds, as its device has gone or changed."""
+        for key_set in self.ui.settings.current.keys[self.session.setup.game.name][seat - 1 : seat]:
+            for action in key_set:
+                self.button(seat, action, down=False)
 
     def press(self, command: Command, letting_go: bool = False) -> None:
         """A release counts even in a pause, or the button would be stuck down after it."""
@@ -121,6 +150,8 @@ class MatchScreen(Screen):
             for event in events:
                 if isinstance(event, Cue):
                     self.ui.speaker.play(event)
+                    for seat in event.felt_by:
+                        self.ui.buzz(seat, event.felt_ms)
 
     def _skip_on(self) -> None:
         """Fast forward in silence, a frame's worth at a time so that the window stays alive."""

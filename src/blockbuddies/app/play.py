@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.views import START_CARDS
-from blockbuddies.catalog import Setup
-from blockbuddies.controls.keys import commands_for
+from blockbuddies.catalog import HUMAN, Setup
+from blockbuddies.controls.keys import bound_to
+from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.session import Live
 from blockbuddies.storage import replays
@@ -32,8 +33,23 @@ class PlayScreen(MatchScreen):
         (self.restart if at_once else self._show_start_card)()
 
     def key(self, key: str, down: bool) -> None:
-        for command in commands_for(self.session.setup, key, down):
-            self.press(command, letting_go=not down)
+        for seat, action in bound_to(key, self.ui.settings.current.keys[self.session.setup.game.name]):
+            # P2's arrow keys are P1's too, while no person plays P2 on the keyboard.
+            lent = seat == 2 and key.startswith("arrow_") and not self._on_keys(2)
+            if self._on_keys(1 if lent else seat):
+                self.button(1 if lent else seat, action, down)
+
+    def button(self, seat: int, action: str, down: bool) -> None:
+        """A command is either a press, such as `place`, or a held button's `+left` and `-left`."""
+        for name in self.session.setup.game.actions & ({action, "+" + action} if down else {"-" + action}):
+            self.press(Command(seat, name), letting_go=not down)
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self._seats
+
+    def _on_keys(self, seat: int) -> bool:
+        return self._seats[seat - 1 : seat] == [HUMAN] and seat not in self.ui.seating.holders
 
     def quit(self) -> None:
         self._to_hub(replace(self.session.setup, seats=tuple(self._seats)))

@@ -96,8 +96,10 @@ class Window:
         self.base.graphics_engine.render_frame()
         self.output.active = True
 
-    def toggle_full_screen(self) -> None:
-        if self.output.is_fullscreen():
+    def set_full_screen(self, full: bool) -> None:
+        if full == self.output.is_fullscreen():
+            return
+        if not full:
             wanted = WindowProperties(fullscreen=False, size=self._windowed_size)
         else:
             self._windowed_size = self.size

@@ -53,8 +53,8 @@ def peak_megabytes() -> Figures:
 
 def _open(screen_of: Callable[[Ui], MatchScreen]) -> tuple[App, MatchScreen, Callable[[], None]]:
     """The app, its one screen, and a function that draws a frame of it."""
-    app = App(Window(SIZE, vsync=False))
-    app.ui.speaker.set_muted(True)
+    app = App(Window(SIZE, vsync=False), personal=False)
+    app.ui.speaker.set_volumes(0, 0)
     screen = screen_of(app.ui)
     app.ui.push(screen)
 

@@ -1,7 +1,7 @@
 """Plays Black by following "Show a move"."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from random import Random
 
@@ -10,6 +10,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events.black import Spot
 from blockbuddies.core.match import Match
 from blockbuddies.games.black.kit import between
+from blockbuddies.systems.black.input import finger_action
 from blockbuddies.systems.black.level import Gesture
 from blockbuddies.systems.black.rule import Rule
 
@@ -24,20 +25,24 @@ def next_move(match: Match) -> Gesture:
 def perform(gesture: Gesture) -> Iterator[list[Command]]:
     """The commands of a gesture, a tick at a time."""
 
-    def pointer(action: str, at: Spot) -> list[Command]:
-        return [Command(1, action, (round(at[0]), round(at[1])))]
+    def fingers(verb: str, spots: Iterable[Spot]) -> list[Command]:
+        return [
+            Command(1, finger_action(verb, number), (round(x), round(y)))
+            for number, (x, y) in enumerate(spots, 1)
+        ]
 
     yield from [[]] * gesture.delay
     if gesture.kind in ("undo", "restart"):
         yield [Command(1, gesture.kind)]
     elif gesture.path:
-        pressing = gesture.kind != "sweep"
-        yield pointer("press" if pressing else "move", gesture.path[0])
-        for start, end in pairwise(gesture.path):
-            steps = max(1, math.ceil(math.dist(start, end) / HAND_SPEED))
-            yield from (pointer("move", between(start, end, step / steps)) for step in range(1, steps + 1))
+        pressing, stages = gesture.kind != "sweep", list(zip(gesture.path, *gesture.others, strict=True))
+        yield fingers("press" if pressing else "move", stages[0])
+        for starts, ends in pairwise(stages):
+            steps = max(1, math.ceil(math.dist(starts[0], ends[0]) / HAND_SPEED))
+            for step in range(1, steps + 1):
+                yield fingers("move", (between(*leg, step / steps) for leg in zip(starts, ends, strict=True)))
         yield from [[]] * gesture.linger
-        yield pointer("release", gesture.path[-1]) if pressing else []
+        yield fingers("release", stages[-1]) if pressing else []
     yield from [[]] * REST_TICKS
 
 

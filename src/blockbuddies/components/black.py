@@ -66,6 +66,13 @@ class Pointer:
 
 
 @dataclass(slots=True)
+class Touches:
+    """Every finger that is down, by number. The first is also the pointer."""
+
+    fingers: dict[int, Spot] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
 class Puzzle:
     """A level's state is an immutable value, so the history is just a list of them."""
 

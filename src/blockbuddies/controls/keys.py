@@ -1,12 +1,8 @@
-"""Which key does what. A key is a physical position, named as a US keyboard prints it."""
+"""The keys that cannot be rebound. A key is a physical position, named as a US keyboard prints it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.controls.menu import Move
-from blockbuddies.core.commands import Command
-
-KeySet = Mapping[str, str]  # action to key
 
 ESCAPE, MUTE, FULL_SCREEN = "escape", "m", "f11"
 
@@ -21,39 +17,7 @@ MENU_KEYS = {
 }
 
 
-PUZZLE_KEYS = {"Undo": "z", "Restart": "r", "Hint": "h", "Show a move": "g", "Skip": "k"}  # by button
-
-
-def _key_sets(actions: str, *seats: str) -> list[KeySet]:
-    return [dict(zip(actions.split(), keys.split(), strict=True)) for keys in seats]
-
-
-PLAY_KEYS = {
-    "blocks": _key_sets(
-        "forward back left right lower raise place remove sky mint sun berry",
-        "w       s    a    d     q     e     r     f      1   2    3   4",
-        "i       k    j    l     u     o     p     ;      7   8    9   0",
-    ),
-    "tag": _key_sets(
-        "left       right       jump     drop",
-        "a          d           w        s",
-        "arrow_left arrow_right arrow_up arrow_down",
-    ),
-    "quicktag": _key_sets(
-        "left       right       jump     dash",
-        "a          d           w        s",
-        "arrow_left arrow_right arrow_up arrow_down",
-        "g          j           y        h",
-        "k          ;           o        l",
-    ),
-}
-
-
-def commands_for(setup: Setup, key: str, down: bool) -> Iterator[Command]:
-    """A game's action is either a press, such as `place`, or a held button, such as `+left` and `-left`."""
-    for seat, key_set in enumerate(PLAY_KEYS[setup.game.name], start=1):
-        for button in (button for button, bound in key_set.items() if bound == key):
-            # The arrow keys are P1's too, while no person needs them.
-            lent = key.startswith("arrow_") and setup.seats[seat - 1] != HUMAN
-            for action in setup.game.actions & ({button, "+" + button} if down else {"-" + button}):
-                yield Command(1 if lent else seat, action)
+def bound_to(key: str, key_sets: Sequence[Mapping[str, str]]) -> Iterator[tuple[int, str]]:
+    """Each seat and action that a key is bound to."""
+    for seat, key_set in enumerate(key_sets, start=1):
+        yield from ((seat, action) for action, bound in key_set.items() if bound == key)

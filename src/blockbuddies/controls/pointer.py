@@ -1,5 +1,6 @@
-"""One pointer, which the mouse moves and which keys can steer."""
+"""One pointer, which the mouse moves and which keys or a pad can steer."""
 
+import math
 from typing import NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
@@ -7,8 +8,7 @@ from panda3d.core import GraphicsWindow
 
 Point = tuple[float, float]
 
-STEERING_KEYS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
-PRESSING_KEYS = ("space", "enter")
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 NUDGE = 6  # for a tap of a key, however short
 SLOWEST, FASTEST, SECONDS_TO_FASTEST = 160, 760, 0.7  # a second; slow at first, for aiming
 
@@ -59,17 +59,18 @@ class Steering:
         self._tapped: list[str] = []
         self._seconds_held = 0.0
 
-    def key(self, key: str, down: bool) -> None:
-        if key in STEERING_KEYS and down:
-            self._held.add(key)
-            self._tapped.append(key)
+    def hold(self, direction: str, down: bool) -> None:
+        if down:
+            self._held.add(direction)
+            self._tapped.append(direction)
         else:
-            self._held.discard(key)
+            self._held.discard(direction)
 
-    def movement(self, seconds: float) -> Point:
+    def movement(self, seconds: float, stick: Point) -> Point:
         self._seconds_held = self._seconds_held + seconds if self._held else 0
         speed = SLOWEST + (FASTEST - SLOWEST) * min(1, self._seconds_held / SECONDS_TO_FASTEST)
         steps = [(key, speed * seconds) for key in self._held] + [(key, NUDGE) for key in self._tapped]
         self._tapped = []
-        dx, dy = (sum(STEERING_KEYS[key][axis] * far for key, far in steps) for axis in (0, 1))
-        return dx, dy
+        dx, dy = (sum(DIRECTIONS[key][axis] * far for key, far in steps) for axis in (0, 1))
+        far = FASTEST * math.hypot(*stick) * seconds  # so a slight lean is very slow
+        return dx + stick[0] * far, dy + stick[1] * far

@@ -32,9 +32,8 @@ from blockbuddies.render.shadows import SEEN, KeptShadows
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
-SAMPLES = 2  # along each side of a pixel
 TILE = 640  # pixels; a larger part is drawn in several goes
-SCRATCH = TILE * SAMPLES
+SCRATCH = 2 * TILE
 CLEAR_AIR = 1.02  # the share of the way to the camera's target that has no fog
 FROST_SHRINK = 24
 
@@ -139,9 +138,8 @@ class KeptPicture:
 
     def _paint_tile(self, pixels: Rect) -> None:
         self._eye.node().set_lens(self._camera.lens(pixels.scaled(1 / self._kept.viewport.scale)))
-        narrow(
-            self._scratch_region, Rect(0, SCRATCH - pixels.height * SAMPLES, pixels.width * SAMPLES, SCRATCH)
-        )
+        _, _, width, height = Rect(0, 0, pixels.width, pixels.height).scaled(self._kept.viewport.samples)
+        narrow(self._scratch_region, Rect(0, SCRATCH - height, width, SCRATCH))
         narrow(self._kept.region, pixels)
-        self._print.set_shader_input("used", (pixels.width / TILE, pixels.height / TILE))
+        self._print.set_shader_input("used", (width / SCRATCH, height / SCRATCH))
         draw_now(self._host, self._scratch, self._kept.buffer)

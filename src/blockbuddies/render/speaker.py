@@ -23,16 +23,14 @@ class Speaker:
         self._tune: AudioSound | None = None
         self._playing: str | None = None
         self._wanted: str | None = None
-        self.muted = False
 
     @property
     def working(self) -> bool:
         return self._effects.is_valid()
 
-    def set_muted(self, muted: bool) -> None:
-        self.muted = muted
-        for manager in (self._effects, self._music):
-            manager.set_volume(0 if muted else 1)
+    def set_volumes(self, effects: float, music: float) -> None:
+        self._effects.set_volume(effects)
+        self._music.set_volume(music)
 
     def play(self, cue: Cue) -> None:
         if cue.sound not in self._voices:

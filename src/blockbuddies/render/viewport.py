@@ -52,6 +52,7 @@ class Rect(NamedTuple):
 @dataclass(frozen=True)
 class Viewport:
     pixels: tuple[int, int]
+    samples: int = 2  # along each side of a pixel, in a 3D scene: 2 is smooth and 1 is quick
 
     @property
     def scale(self) -> float:

@@ -39,6 +39,11 @@ class Progress:
         return sorted([*self.best, *unsolved[:UNSOLVED_OPEN]])
 
     @property
+    def tally(self) -> str:
+        """Bonus levels are not counted."""
+        return f"{sum(level <= len(LEVELS) for level in self.best)} of {len(LEVELS)} are black"
+
+    @property
     def first_unsolved(self) -> int | None:
         return next((level for level in self.open_levels if level not in self.best), None)
 

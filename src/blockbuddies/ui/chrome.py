@@ -71,7 +71,7 @@ class Chrome:
             self.content.destroy()
 
     def _mute_button(self) -> Button:
-        muted = self._ui.speaker.muted
+        muted = self._ui.settings.current.mute
         color = self._ui.skin.accent if muted else self._ui.skin.soft
         icon = Drawing(24, 17, lambda pen, at: icons.speaker(pen, at, color, muted))
         face = Column(icon, Label(key_name(self._ui, MUTE), 11, self._ui.skin.soft), gap=2)

@@ -34,7 +34,8 @@ class Hub(Menu):
         wide = self.ui.viewport.wide
         games = [self._game(name, wide) for name in self._pitches]
         shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
-        leave = Button("Quit", self.quit, (150, 46))
+        others = (("Phones", self.ui.open_phones), ("Settings", self.ui.open_settings), ("Quit", self.quit))
+        leave = Row(*(Button(*other, (150 if wide else 116, 46)) for other in others), gap=14)
         return Column(Label("Pick a game", 56 if wide else 36), shelf, leave, gap=36 if wide else 18)
 
     def update(self, seconds: float) -> None:

@@ -22,6 +22,8 @@ from blockbuddies.ui.widgets import Widget
 class Menu(Screen):
     """A subclass composes its widgets anew whenever the window or its own state changes."""
 
+    shows_devices = False  # and so must be composed again when a pad or phone comes or goes
+
     def __init__(self, ui: Ui, focus: str, shortcuts: dict[Move, Callable[[], object]]) -> None:
         """`focus` names the first focused button, and `shortcuts` says what Back and Start do."""
         super().__init__(ui)

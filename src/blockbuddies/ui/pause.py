@@ -14,8 +14,13 @@ Action = Callable[[], None]
 
 class PauseMenu(Menu):
     def __init__(self, ui: Ui, resume: Action, restart: Action, leave: Action) -> None:
-        super().__init__(ui, "Resume", {Move.BACK: resume})
+        super().__init__(ui, "Resume", {Move.BACK: resume, Move.START: self._start})
         self._resume, self._restart, self._leave = resume, restart, leave
+
+    def _start(self) -> None:
+        """A pad's Start paused, so it resumes. Space does nothing mid-round."""
+        if self.ui.acting:
+            self._resume()
 
     def draw_backdrop(self, pen: Pen) -> None:
         pen.gradient(self.ui.free_area, self.ui.skin.veil, self.ui.skin.veil)
@@ -26,6 +31,7 @@ class PauseMenu(Menu):
                 Label("Paused", 44),
                 main_button("Resume", self._resume, fill=self.ui.skin.accent),
                 Button("Restart", self._restart, (260, 48)),
+                Button("Settings", self.ui.open_settings, (260, 48)),
                 Button("Leave", self._leave, (260, 48)),
                 Label("Esc resumes. Hold it to quit.", 15, self.ui.skin.soft, bold=False),
                 gap=16,

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
+from blockbuddies.controls.seating import Device, Seating
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.storage.settings import SettingsFile
 from blockbuddies.ui.theme import BRIGHT, Skin
 
 
@@ -22,6 +24,12 @@ class Ui:
     speaker: Speaker
     key_label: Callable[[str], str]
     notify: Callable[[str], None]
+    buzz: Callable[[int, int], None]  # a seat's pad or phone, for some milliseconds
+    open_settings: Callable[[], None]
+    open_phones: Callable[[], None]
+    settings: SettingsFile
+    seating: Seating = field(default_factory=Seating)
+    acting: Device | None = None  # the pad or phone whose menu move is being made
     screens: list[Screen] = field(default_factory=list)  # all are drawn, and the last takes the input
     docked_height: float = 0  # taken by a touch panel, which menus leave uncovered
     skin: Skin = BRIGHT
@@ -43,6 +51,8 @@ class Ui:
 
 
 class Screen:
+    captures_keys = False  # while set on the top screen, keys go only to its `key`
+
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.stage = Stage(ui.stage.output, ui.stage.root.attach_new_node(type(self).__name__))
@@ -71,7 +81,7 @@ class Screen:
         """A device made a menu move while this screen was on top."""
 
     def interrupt(self) -> None:
-        """The window lost the focus while this screen was on top."""
+        """The focus or a player's device was lost while this screen was on top."""
 
     def close(self) -> None:
         self.stage.root.remove_node()

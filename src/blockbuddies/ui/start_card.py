@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from blockbuddies.catalog import HUMAN, SEAT_KINDS
+from blockbuddies.catalog import HUMAN, SEAT_KINDS, Game
+from blockbuddies.controls.keys import MENU_KEYS, bound_to
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.pad_layouts import LAYOUTS
 from blockbuddies.render.color import Color
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.button import Button
 from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -29,6 +31,8 @@ class Lobby:
 
 
 class StartCard(Menu):
+    game: Game
+    shows_devices = True
     start_label = "Start"
 
     def __init__(self, ui: Ui, lobby: Lobby) -> None:
@@ -36,14 +40,38 @@ class StartCard(Menu):
         self.lobby = lobby
 
     def key(self, key: str, down: bool) -> None:
+        if key not in MENU_KEYS:
+            self.ui.seating.typed_on |= {
+                seat for seat, _ in bound_to(key, self.ui.settings.current.keys[self.game.name])
+            }
         for widget in self.content.walk() if self.content else ():
             if isinstance(widget, KeyCap) and widget.key == key:
                 widget.light(down)
 
+    def keys_of(self, seat: int) -> Mapping[str, str]:
+        return self.ui.settings.current.keys[self.game.name][seat - 1]
+
+    def layout(self) -> None:
+        for seat in self.ui.seating.holders.keys() & range(1, len(self.lobby.seats) + 1):
+            self.lobby.seats[seat - 1] = HUMAN
+        super().layout()
+
     def start_row(self) -> Widget:
         wide = self.ui.viewport.wide
-        start = main_button(self.start_label, self.lobby.start, 260 if wide else 216)
-        return Row(start, Button("More games", self.lobby.back, (170 if wide else 140, 56)), gap=14)
+        start = Button(
+            self.start_label,
+            self.lobby.start,
+            (260 if wide else 164, 56),
+            fill=theme.ACCENT,
+            text_size=24 if wide else 21,
+        )
+        others = (("Phones", self.ui.open_phones, 80), ("More games", self.lobby.back, 110))
+        buttons = [
+            Button(name, action, (160 if wide else width, 56), text_size=19 if wide else 16)
+            for name, action, width in others
+        ]
+        joining = Label("Gamepad? Press any button to join.", 15 if wide else 12, theme.SOFT_TEXT, bold=False)
+        return Column(Row(start, *buttons, gap=14 if wide else 10), joining, gap=14 if wide else 9)
 
     def seat_picker(self, seat: int, color: Color, width: float) -> Widget:
         gap = 6
@@ -65,14 +93,27 @@ class StartCard(Menu):
         return Row(*chips, gap=gap)
 
     def key_legend(self, seat: int, groups: Sequence[tuple[str, Widget]], gap: float) -> Widget:
-        """Groups of keys over their captions, dimmed when a bot has the seat."""
+        """Groups of keys over their captions, dimmed for a bot. A pad or a phone shows in their place."""
         columns = [
             Column(keys, Label(caption, 13, theme.SOFT_TEXT, bold=False), gap=5) for caption, keys in groups
         ]
         legend = Row(*columns, gap=gap, align=1)
+        if device := self.ui.seating.holders.get(seat):
+            legend.gui.hide()
+            how = (
+                LAYOUTS[self.game.name].help if device.kind == "Gamepad" else "The buttons are on its screen"
+            )
+            words = Column(
+                Label(device.kind, 17), Label(how, 12, theme.SOFT_TEXT, bold=False, width=legend.width), gap=3
+            )
+            both = Widget(legend.width, max(legend.height, words.height))
+            both.add(legend, 0, 0)
+            both.add_centered(words)
+            return both
         legend.gui.set_alpha_scale(1 if self.lobby.seats[seat - 1] == HUMAN else 0.25)
         return legend
 
     def _choose(self, seat: int, kind: str) -> None:
         self.lobby.seats[seat - 1] = kind
+        self.ui.seating.sit(seat, self.ui.acting if kind == HUMAN else None)  # whoever chose Person plays
         self.layout()

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
+from blockbuddies.render.color import Color
 from blockbuddies.render.speaker import Tune
 from blockbuddies.session import Session
 from blockbuddies.ui.result import Outcome
@@ -39,6 +40,10 @@ class View(Protocol):
     @property
     def skippable(self) -> bool:
         """Whether Start may now skip to the result."""
+
+    @property
+    def players(self) -> Sequence[tuple[str, Color]]:
+        """The name and colour of every seat that the game can have."""
 
     def show(self, session: Session) -> None:
         """Start over with another match. `layout` follows."""

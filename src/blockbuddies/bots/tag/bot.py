@@ -31,12 +31,13 @@ class Skill:
     reaction_ticks: int
     foresight: float  # the share of that delay for which it allows, by guessing where others have run
     dither: float  # the chance, at each rethink on the ground, of standing still until the next
+    daring: float  # and the chance of being ready to dash
 
 
 SKILLS = {
-    "easy": Skill(reaction_ticks=26, foresight=0, dither=0.46),
-    "normal": Skill(reaction_ticks=18, foresight=0.5, dither=0.23),
-    "hard": Skill(reaction_ticks=11, foresight=1, dither=0.01),
+    "easy": Skill(reaction_ticks=26, foresight=0, dither=0.46, daring=0.12),
+    "normal": Skill(reaction_ticks=18, foresight=0.5, dither=0.23, daring=0.25),
+    "hard": Skill(reaction_ticks=11, foresight=1, dither=0.01, daring=1),
 }
 
 
@@ -55,7 +56,8 @@ class TagBot:
         self._sights: deque[Sight] = deque(maxlen=self._skill.reaction_ticks + 1)
         self._terrain: object = None
         self._held: set[str] = set()
-        self._goal, self._dithering, self._rethink_in = 0, False, 0
+        self._goal = self._rethink_in = 0
+        self._dithering = self._daring = False
 
     def think(self, match: Match) -> list[Command]:
         bodies = {runner.seat: runner.now for runner in match.every(Runner)}
@@ -92,7 +94,8 @@ class TagBot:
         rethinking = self._rethink_in <= 0 and bool(me.ground)
         if rethinking:
             self._rethink_in = RETHINK_TICKS + self._random.randint(-2, 2)
-            self._dithering = self._random.random() < self._skill.dither
+            roll = self._random.random()
+            self._dithering, self._daring = roll < self._skill.dither, roll > 1 - self._skill.daring
         if seen.it == self._seat:
             prey = [(body, seen.shields.get(seat, 0)) for seat, body in others.items()]
             return self._chase(me, tactics.nearest(self._routes, me, prey), speed)
@@ -118,9 +121,7 @@ class TagBot:
         else:
             pad = self._travel(me, self._routes.spot_of(prey), speed)
         closing = pad.run * across > TILE and abs(across) < DASH_REACH and abs(up) < TILE
-        return (
-            pad._replace(dash_pressed=True) if closing and not self._dithering and self._can_dash(me) else pad
-        )
+        return pad._replace(dash_pressed=True) if closing and self._can_dash(me) else pad
 
     def _flee(self, me: Motion, it: Motion, speed: int) -> Pad:
         if flying := self._pilot.fly_on(me):
@@ -139,7 +140,7 @@ class TagBot:
         return Pad() if self._dithering and me.ground else self._pilot.head_for(me, goal, speed)
 
     def _can_dash(self, me: Motion) -> bool:
-        return self._routes.physics.dash_ticks > 0 and not me.recharging
+        return self._daring and self._routes.physics.dash_ticks > 0 and not me.recharging
 
     def _press(self, pad: Pad) -> list[Command]:
         down = {

@@ -35,7 +35,9 @@ class MatchEnded(Event):
 
 @dataclass(frozen=True)
 class Cue(Event):
-    """A sound that the app may play."""
+    """A sound that the app may play, and a jolt for the hands of some seats."""
 
     sound: str
     rate: float = 1.0
+    felt_by: tuple[int, ...] = ()
+    felt_ms: int = 0

@@ -25,6 +25,11 @@ class PointerReleased(Event):
 
 
 @dataclass(frozen=True)
+class FingersChanged(Event):
+    fingers: tuple[Spot, ...]
+
+
+@dataclass(frozen=True)
 class TakeBackRequested(Event):
     everything: bool
 

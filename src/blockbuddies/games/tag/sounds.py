@@ -4,12 +4,12 @@ from blockbuddies.core.events import CountedIn, Cue, Event, RoundStarted, Second
 from blockbuddies.core.events.tag import LifeLost, LosersDrooped, PointScored, Stunt, Tagged, WinnerCheered
 
 TICKING_SECONDS = 5
+TAG_FELT_MS = 50
 HURRY_SECONDS, HURRY_RATE = 10, 1.15  # the tune speeds up
 
 _PLAIN: dict[type[Event], str] = {
     CountedIn: "count",
     RoundStarted: "go",
-    Tagged: "slap",
     PointScored: "point",
     LifeLost: "fail",
     WinnerCheered: "fanfare",
@@ -21,6 +21,8 @@ def cue_for(event: Event) -> Cue | None:
     match event:
         case Stunt(kind=kind):
             return Cue(kind)
+        case Tagged(tagger, tagged):
+            return Cue("slap", felt_by=(tagger, tagged), felt_ms=TAG_FELT_MS)
         case SecondPassed(seconds_left) if seconds_left <= TICKING_SECONDS:
             return Cue("clock")
     return Cue(_PLAIN[type(event)]) if type(event) in _PLAIN else None

@@ -17,10 +17,13 @@ PAUSE_DOTS = 8  # for which it rests at each end
 
 def draw_move(pen: Pen, gesture: Gesture, time: float) -> None:
     """Grey edged with black, so that it shows on any piece."""
-    if not gesture.path:
-        return
-    dots = [gesture.path[0]]
-    for start, end in pairwise(gesture.path):
+    for path in filter(None, (gesture.path, *gesture.others)):
+        _draw_path(pen, path, time)
+
+
+def _draw_path(pen: Pen, path: tuple[Point, ...], time: float) -> None:
+    dots = [path[0]]
+    for start, end in pairwise(path):
         steps = max(1, round(math.dist(start, end) / DOT_SPACING))
         dots += [between(start, end, step / steps) for step in range(1, steps + 1)]
     for dot in dots:

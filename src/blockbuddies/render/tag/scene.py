@@ -46,6 +46,7 @@ class TagScene:
         self._random = Random(0)
         self._particles = Particles()
         self.actors: dict[int, Actor] = {}
+        self.calm = False  # no shake and a still backdrop
         self._time = self._shaking = 0.0
 
     def show(self, match: Match) -> None:
@@ -76,7 +77,7 @@ class TagScene:
         self._time += seconds
         self._shake(seconds)
         if self._scenery:
-            self._scenery.animate(self._time)
+            self._scenery.animate(0 if self.calm else self._time)
         with self._obstacles.redraw() as pen:
             obstacles.draw_moving(pen, self._terrain, self._time)
         pulsing, shields, it = match.the(Pulsing), shields_of(match), it_of(match)
@@ -131,7 +132,7 @@ class TagScene:
         return Mood.IT if runner is it else Mood.RUNNING
 
     def _shake(self, seconds: float) -> None:
-        reach = self._style.shake * self._shaking / SHAKE_SECONDS
+        reach = 0 if self.calm else self._style.shake * self._shaking / SHAKE_SECONDS
         self.root.set_pos(reach * math.sin(self._time * 95), 0, reach * math.cos(self._time * 77))
         self._shaking = max(0, self._shaking - seconds)
 

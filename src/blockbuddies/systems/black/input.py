@@ -1,7 +1,8 @@
 import math
 
-from blockbuddies.components.black import REACH, Piece, Pointer
+from blockbuddies.components.black import REACH, Piece, Pointer, Touches
 from blockbuddies.core.events.black import (
+    FingersChanged,
     PointerMoved,
     PointerPressed,
     PointerReleased,
@@ -12,7 +13,18 @@ from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.black.hits import piece_at
 
-POINTER_ACTIONS = frozenset({"move", "press", "release"})
+FINGERS = range(1, 6)
+
+
+def finger_action(verb: str, finger: int) -> str:
+    """`press` is the first finger, or the mouse, and `press2` the second."""
+    return verb if finger == 1 else f"{verb}{finger}"
+
+
+_VERBS = {
+    finger_action(verb, finger): (verb, finger) for verb in ("move", "press", "release") for finger in FINGERS
+}
+POINTER_ACTIONS = frozenset(_VERBS)
 ACTIONS = POINTER_ACTIONS | {"undo", "restart"}
 
 STRIDE = 12  # a longer movement is cut into steps of this, so that no level has to think about jumps
@@ -30,6 +42,10 @@ class Input(System):
                 tick.emit(TakeBackRequested(everything=command.action == "restart"))
                 continue
             x, y = (min(max(part, -FARTHEST), FARTHEST) for part in command.at)
+            verb, finger = _VERBS[command.action]
+            _touch(tick, the(Touches).fingers, finger, verb, (x, y))
+            if finger > 1:
+                continue
             _travel(tick, pointer, (x, y))
             if command.action == "press" and not pointer.down:
                 pointer.down = True
@@ -38,6 +54,14 @@ class Input(System):
             elif command.action == "release" and pointer.down:
                 pointer.down = False
                 tick.emit(PointerReleased())
+
+
+def _touch(tick: Tick, fingers: dict[int, Spot], finger: int, verb: str, at: Spot) -> None:
+    if verb == "press" or finger in fingers:
+        fingers[finger] = at
+        if verb == "release":
+            del fingers[finger]
+        tick.emit(FingersChanged(tuple(spot for _, spot in sorted(fingers.items()))))
 
 
 def _travel(tick: Tick, pointer: Pointer, to: Spot) -> None:

@@ -8,6 +8,7 @@ from blockbuddies.components.black import Piece
 from blockbuddies.core.events.black import Spot
 
 S = TypeVar("S")
+Fingers = tuple[Spot, ...]
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Gesture:
     path: tuple[Spot, ...] = ()
     delay: int = 0  # ticks to wait before it
     linger: int = 0  # ticks to stay at the end of the path
+    others: tuple[tuple[Spot, ...], ...] = ()  # the paths of more fingers, in step with the first
 
 
 WAIT, UNDO, RESTART = Gesture("wait", delay=6), Gesture("undo"), Gesture("restart")
@@ -52,6 +54,10 @@ class Level(Generic[S]):
         return state
 
     def hover(self, state: S, at: Spot) -> S:
+        return state
+
+    def touch(self, state: S, fingers: Fingers) -> S:
+        """For levels that need several fingers: where all those that are down now are."""
         return state
 
     def tick(self, state: S) -> S:

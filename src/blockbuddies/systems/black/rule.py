@@ -3,6 +3,7 @@ from typing import Any
 from blockbuddies.components.black import Puzzle
 from blockbuddies.core.events import MatchEnded
 from blockbuddies.core.events.black import (
+    FingersChanged,
     PointerMoved,
     PointerPressed,
     PointerReleased,
@@ -32,6 +33,8 @@ class Rule(System):
                     self._press(tick, puzzle, event)
                 case PointerMoved(at):
                     self._move(puzzle, at)
+                case FingersChanged(fingers):
+                    self._sweep(puzzle, self.level.touch(puzzle.state, fingers))
                 case PointerReleased() if puzzle.held is not None:
                     puzzle.state, puzzle.held = self.level.release(puzzle.state, puzzle.held), None
                 case TakeBackRequested(everything):
@@ -56,7 +59,11 @@ class Rule(System):
     def _move(self, puzzle: Puzzle, at: Spot) -> None:
         if puzzle.held is not None:
             puzzle.state = self.level.drag(puzzle.state, puzzle.held, at)
-        elif (after := self.level.hover(puzzle.state, at)) != puzzle.state:
+        else:
+            self._sweep(puzzle, self.level.hover(puzzle.state, at))
+
+    def _sweep(self, puzzle: Puzzle, after: object) -> None:
+        if after != puzzle.state:
             if not puzzle.sweeping:
                 puzzle.history.append(puzzle.state)
             puzzle.state, puzzle.sweeping = after, SWEEP_PAUSE_TICKS

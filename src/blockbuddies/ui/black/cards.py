@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from blockbuddies.controls.menu import Move
-from blockbuddies.games.black.levels import LEVELS
+from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
 from blockbuddies.render.color import BLACK, WHITE, faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.storage.progress import Progress
@@ -48,7 +48,7 @@ class Title(Void):
             ),
             Widget(0, 2),
             main_button(*first, fill=WHITE),
-            Row(*(quiet_button(*choice, (150, 44)) for choice in others), gap=14),
+            Row(*(quiet_button(*choice, (150 if wide else 116, 44)) for choice in others), gap=14),
             gap=14,
         )
         return Column(Widget(0, self._rest.height), self._word, self._rest, gap=6)
@@ -94,17 +94,24 @@ class Picker(Void):
     def compose(self) -> Widget:
         tiles = [self._tile(level) for level in range(1, len(LEVELS) + 1)]
         grid = Column(*(Row(*tiles[first : first + 5], gap=12) for first in range(0, len(tiles), 5)), gap=12)
-        heading = Label(f"{len(self._progress.best)} of {len(LEVELS)} are black", 28, GREY)
-        return Column(heading, grid, quiet_button("Back", self._back, (150, 44)), gap=22)
+        heading = Label(self._progress.tally, 28, GREY)
+        bonus = Row(*map(self._tile, range(len(LEVELS) + 1, len(ALL_LEVELS) + 1)), gap=12)
+        words = Label("With several fingers, on a phone", 15, GREY, bold=False, width=140)
+        return Column(
+            heading,
+            Column(grid, Row(words, bonus), gap=12),
+            quiet_button("Back", self._back, (150, 44)),
+            gap=22,
+        )
 
     def _tile(self, level: int) -> Widget:
-        side = 92 if self.ui.viewport.wide else 68
+        side = 78 if self.ui.viewport.wide else 68
         name, play = str(level), partial(self._play, level)
         if level in self._progress.best:
             best = self._progress.best[level]
             note = Label(count_of_moves(best) if best else "solved", side / 6, GREY, bold=False)
             return quiet_button(name, play, (side, side), Column(Label(name, side / 3, GREY), note, gap=4))
-        if level in self._progress.open_levels:
+        if level in self._progress.open_levels or level > len(LEVELS):
             return Button(name, play, (side, side), fill=WHITE, text_size=side / 2.6)
         locked = Widget(side, side)
         locked.add_centered(Label(name, side / 3, BLACK))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from blockbuddies.controls.keys import PUZZLE_KEYS
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
@@ -15,6 +14,7 @@ from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Row, Widget
 
+BUTTON_ACTIONS = {"Undo": "undo", "Restart": "restart", "Hint": "hint", "Show a move": "show", "Skip": "skip"}
 SIDE = 236  # the room on each side of the page in a wide window
 ABOVE, BELOW = 66, 214  # and in a tall one
 
@@ -39,8 +39,10 @@ class BlackHud(Hud):
     ) -> None:
         area, wide = ui.free_area, ui.viewport.wide
 
+        [keys] = ui.settings.current.keys["black"]
+
         def button(name: str, width: float) -> Widget:
-            words = Label(f"{name}  ({key_name(ui, PUZZLE_KEYS[name])})", 17 if wide else 15, GREY)
+            words = Label(f"{name}  ({key_name(ui, keys[BUTTON_ACTIONS[name]])})", 17 if wide else 15, GREY)
             return quiet_button(name, actions[name], (width, 46), words)
 
         width = SIDE - 36 if wide else min(area.width, 520) - 28

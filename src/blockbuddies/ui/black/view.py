@@ -43,6 +43,7 @@ MOVE_WORDS = {
 class BlackView:
     music = Tune("black")
     skippable = False
+    players = (("Black", GREY),)
 
     def __init__(self, ui: Ui, stage: Stage, remote: Remote, session: Session) -> None:
         self._ui, self._stage, self._remote = ui, stage, remote
@@ -130,8 +131,10 @@ class BlackView:
     def _show_move(self) -> None:
         self.move, self.helped = next_move(self._match), True
 
-    def _advice(self) -> str:
+    def advice(self) -> str:
         if self.move:
+            if self.move.others:
+                return "Put a finger on each ring, and follow the dots."
             waiting = self.move.kind == "tap" and self.move.delay
             return "Tap the ring once it is covered." if waiting else MOVE_WORDS[self.move.kind]
         if self._hints:
@@ -140,7 +143,7 @@ class BlackView:
 
     def _update_hud(self) -> None:
         puzzle = self._match.the(Puzzle)
-        readout = Readout(f"{puzzle.number}. {puzzle.name}", self._advice(), self.buttons)
+        readout = Readout(f"{puzzle.number}. {puzzle.name}", self.advice(), self.buttons)
         if not self.hud or readout != self._readout:
             self._readout = readout
             if self.hud:

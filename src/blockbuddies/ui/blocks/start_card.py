@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import cycle
 
+from blockbuddies.catalog import BLOCKS
 from blockbuddies.components.blocks import COLORS
-from blockbuddies.controls.keys import PLAY_KEYS
 from blockbuddies.render.blocks.palette import BLOCK_COLORS, SEAT_COLORS
 from blockbuddies.render.color import faded
 from blockbuddies.render.sketch import Pen
@@ -15,7 +15,7 @@ from blockbuddies.ui.start_card import StartCard
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, card
 
 TAGLINE = "Fast local multiplayer building — race to own the most blocks before the timer ends"
-SHARING = "Sharing a phone? Pass and play: tap P1 or P2 on the touch panel, build, and hand it over."
+SHARING = "Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over."
 
 # Each caption's actions, in rows as their keys lie under the hand.
 KEY_GROUPS = {
@@ -40,6 +40,7 @@ _TUMBLING = (
 
 
 class BlocksStartCard(StartCard):
+    game = BLOCKS
     start_label = "Start building"
 
     def draw_backdrop(self, pen: Pen) -> None:
@@ -66,7 +67,7 @@ class BlocksStartCard(StartCard):
         return card(content, (30, 32) if wide else (12, 16))
 
     def _seat(self, seat: int, wide: bool) -> Widget:
-        color, keys = SEAT_COLORS[seat], PLAY_KEYS["blocks"][seat - 1]
+        color, keys = SEAT_COLORS[seat], self.keys_of(seat)
 
         def caps(actions: tuple[str, ...]) -> Widget:
             size = 32 if wide else 23

@@ -28,6 +28,7 @@ PANEL_MARGIN = 6
 class BlocksView:
     music = Tune("blocks")
     skippable = False
+    players = tuple((f"P{seat}", color) for seat, color in SEAT_COLORS.items())
 
     def __init__(self, ui: Ui, stage: Stage, remote: Remote, session: Session) -> None:
         self._ui, self._stage, self._remote, self._session = ui, stage, remote, session
@@ -45,7 +46,8 @@ class BlocksView:
         viewport = self._ui.viewport
         driven = self.panel.seat if self.panel else 1
         self._destroy_widgets()
-        if self._remote.takes_commands and viewport.pixels[0] <= WIDEST_WINDOW:
+        wanted = {"on": True, "off": False, "auto": viewport.pixels[0] <= WIDEST_WINDOW}
+        if self._remote.takes_commands and wanted[self._ui.settings.current.touch_panel]:
             self._dock_panel(driven, phase)
         area = self._ui.free_area
         with self._under_panel.redraw() as pen:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from blockbuddies.catalog import QUICK_TAG, TAG, Game
+from blockbuddies.catalog import QUICK_TAG, TAG
 from blockbuddies.components.tag import Motion
-from blockbuddies.controls.keys import PLAY_KEYS
 from blockbuddies.render.color import faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.tag.flat.cube import FLAT
@@ -21,7 +20,6 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, card
 
 class TagStartCard(StartCard):
     start_label = "Start"
-    game: Game
     style: Style
     goal: str
     key_groups: tuple[tuple[str, tuple[str, ...]], ...]  # each caption with its buttons
@@ -50,7 +48,7 @@ class TagStartCard(StartCard):
         return []
 
     def _seat(self, seat: int, wide: bool) -> Widget:
-        color, keys, size = self.style.colors[seat], PLAY_KEYS[self.game.name][seat - 1], 32 if wide else 26
+        color, keys, size = self.style.colors[seat], self.keys_of(seat), 32 if wide else 26
         groups = [
             (caption, Row(*(KeyCap(self.ui, keys[button], size) for button in buttons), gap=2))
             for caption, buttons in self.key_groups

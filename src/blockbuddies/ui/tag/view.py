@@ -35,6 +35,7 @@ class TagView:
         self._style, self._hud_kind, self._ui, self._stage = style, hud, ui, stage
         self._remote, self._session = remote, session
         self.scene = TagScene(stage, style, session.match)
+        self.players = [(style.names[seat], color) for seat, color in style.colors.items()]
         self.hud: TagHud | None = None
         self.banner: Widget | None = None
         self._announced: tuple[Announcement | None, bool] = (None, False)
@@ -76,6 +77,7 @@ class TagView:
         self.scene.react(events)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
+        self.scene.calm = self._ui.settings.current.reduced_motion
         self.scene.draw(seconds, between_ticks)
         if self.hud:
             self.hud.update()

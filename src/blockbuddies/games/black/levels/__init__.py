@@ -4,6 +4,7 @@ from typing import Any
 
 from blockbuddies.games.black.levels import (
     cancel,
+    chord,
     count,
     dark_beam,
     dominoes,
@@ -15,11 +16,13 @@ from blockbuddies.games.black.levels import (
     fold,
     fuses,
     grammar,
+    grille,
     lag,
     lamp,
     last_light,
     overflow,
     pile,
+    pinch,
     pupil,
     sheepdog,
     spool,
@@ -58,3 +61,7 @@ LEVELS: tuple[Level[Any], ...] = (
     duel.Duel(),
     last_light.LastLight(),
 )
+
+# These need several fingers, and so a phone.
+BONUS_LEVELS: tuple[Level[Any], ...] = (chord.Chord(), pinch.Pinch(), grille.Grille())
+ALL_LEVELS = LEVELS + BONUS_LEVELS

@@ -1,0 +1,66 @@
+"""Sends what gamepads do to the menus or the match."""
+
+from __future__ import annotations
+
+from blockbuddies.app import devices
+from blockbuddies.controls.gamepads import PLUG, Gamepads
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.pad_layouts import LAYOUTS, MENU_MOVES, PAUSE, SKIP
+from blockbuddies.controls.seating import Device
+from blockbuddies.ui.screen import Ui
+
+SHORTEST_RUMBLE_MS = 40  # a motor needs longer than a phone's buzzer to be felt
+RUMBLE_STRETCH = 3
+
+
+class Pads:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._gamepads = Gamepads()
+        self._soloist: Device | None = None  # the pad that last played a one-player game
+
+    def update(self) -> None:
+        for number, control, down in self._gamepads.take_changes():
+            device = Device("Gamepad", number)
+            if control != PLUG:
+                self._press(device, control, down)
+            elif down:
+                devices.arrive(self._ui, device, self._gamepads.identity(number))
+            else:
+                devices.leave(self._ui, device, self._seats_of(device))
+        if screen := devices.match_screen(self._ui):
+            screen.stick = self._gamepads.steering()
+
+    def buzz(self, seat: int, milliseconds: int) -> None:
+        device = self._ui.seating.holders.get(seat)
+        if device and device.kind == "Gamepad" and milliseconds >= SHORTEST_RUMBLE_MS:
+            self._gamepads.rumble(device.number, milliseconds * RUMBLE_STRETCH)
+
+    def close(self) -> None:
+        self._gamepads.close()
+
+    def _seats_of(self, device: Device) -> list[int]:
+        screen = devices.match_screen(self._ui)
+        if screen and screen.solo:
+            return [1] if device == self._soloist else []
+        return [seat for seat in self._ui.seating.seats_of(device) if screen and seat <= len(screen.seats)]
+
+    def _press(self, device: Device, control: str, down: bool) -> None:
+        screen, plain = devices.match_screen(self._ui), control.removeprefix("stick_")
+        if screen and screen.solo:
+            self._soloist = device
+        seats = self._seats_of(device)
+        if down and screen and not seats and (free := screen.free_seats()):
+            if control == plain:  # a button joins; a nudged stick does not
+                devices.seat(self._ui, free[0], device)
+            return
+        in_play = bool(screen and screen.running)
+        # In a one-player game the stick steers smoothly, and is not four buttons.
+        action = screen and LAYOUTS[screen.session.setup.game.name].actions.get(
+            control if screen.solo else plain
+        )
+        if screen and action and seats and (in_play or not down):
+            screen.button(seats[0], action, down)
+        move = {PAUSE: Move.BACK, SKIP: Move.START}.get(plain) if in_play else MENU_MOVES.get(plain)
+        if down and move:
+            devices.make_move(self._ui, device, move)

@@ -1,0 +1,97 @@
+"""What each phone should show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from blockbuddies.app import devices
+from blockbuddies.app.black import BlackScreen
+from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.components.black import Box, Piece, Polygon, Puzzle
+from blockbuddies.components.blocks import Cursor
+from blockbuddies.controls.phone.types import Page, Seat, Shape
+from blockbuddies.controls.seating import Device
+from blockbuddies.render.color import Color
+from blockbuddies.ui.screen import Ui
+
+FRAMES_BETWEEN_LOOKS = 3  # a phone's own buttons light at once, so the rest can wait this long
+
+
+class Pages:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._frames = 0
+        self._shown: dict[int, Page] = {}
+        self._state: object = None
+        self._shapes: tuple[Shape, ...] = ()
+
+    def forget(self) -> None:
+        self._shown.clear()
+
+    def changed(self, phones: Iterable[int]) -> Iterator[tuple[int, Page]]:
+        self._frames += 1
+        screen = devices.match_screen(self._ui)
+        if self._frames % FRAMES_BETWEEN_LOOKS and not (screen and screen.solo):
+            return
+        shared = self._shared(screen)
+        for phone in phones:
+            page = replace(shared, seats=tuple(self._as_seen_by(phone, seat) for seat in shared.seats))
+            if page != self._shown.get(phone):
+                self._shown[phone] = page
+                yield phone, page
+
+    def _shared(self, screen: MatchScreen | None) -> Page:
+        if not screen:
+            return Page(title="Block Buddies")
+        game = screen.session.setup.game
+        page = Page(game.name, screen.running, title=game.title)  # type: ignore[arg-type]
+        if isinstance(screen, BlackScreen):
+            return self._puzzle(page, screen) if screen.running else page
+        scores = [standing.score for standing in screen.view.outcome().standings]
+        paints = [cursor.color for cursor in screen.session.match.every(Cursor)]
+        free = screen.free_seats()
+        seats = (
+            Seat(
+                number,
+                name,
+                _css(color),
+                score=scores[number - 1] if number <= len(scores) else 0,
+                holder="free" if number in free else "taken",
+                paint=paints[number - 1] if paints else "",
+            )
+            for number, (name, color) in enumerate(screen.view.players[: len(screen.seats)], start=1)
+        )
+        return replace(page, seating=screen.waiting, seats=tuple(seats))
+
+    def _puzzle(self, page: Page, screen: BlackScreen) -> Page:
+        view, match = screen.view, screen.session.match
+        puzzle = match.the(Puzzle)
+        if (puzzle.number, puzzle.state) != self._state:
+            self._state, self._shapes = (puzzle.number, puzzle.state), tuple(map(_shape, match.every(Piece)))
+        move = tuple(round(part) for point in view.move.path for part in point) if view.move else ()
+        title = f"{puzzle.number}. {puzzle.name}"
+        return replace(
+            page, title=title, advice=view.advice(), buttons=view.buttons, shapes=self._shapes, move=move
+        )
+
+    def _as_seen_by(self, phone: int, seat: Seat) -> Seat:
+        mine = self._ui.seating.holders.get(seat.number) == Device("Phone", phone)
+        return replace(seat, holder="you") if mine else seat
+
+
+def _css(color: Color) -> str:
+    return "#" + bytes(round(part * 255) for part in color[:3]).hex()
+
+
+def _shape(piece: Piece) -> Shape:
+    shape = piece.shape
+    if isinstance(shape, Box):
+        numbers = (*shape.at, *shape.size, shape.radius, shape.angle, shape.hollow)
+        return Shape("box", piece.shade, tuple(round(number, 3) for number in numbers))
+    if isinstance(shape, Polygon):
+        return Shape(
+            "polygon", piece.shade, tuple(round(part, 1) for corner in shape.corners for part in corner)
+        )
+    return Shape("words", piece.shade, (*shape.at, shape.size), shape.text)

@@ -1,0 +1,117 @@
+"""Gamepads, through SDL's game-controller layer, which knows the layout of nearly every pad."""
+
+import ctypes
+import math
+import warnings
+from typing import Any, NamedTuple
+
+PLUG = "plug"  # the control that is down while a pad is connected
+DEAD_ZONE = 0.25  # for steering a pointer
+# A stick becomes a direction past one line and lets go inside another, so jitter at either is one step.
+ENGAGE, RELEASE = 0.55, 0.3
+RUMBLE_STRENGTH = 0xB000
+
+_BUTTONS = {0: "a", 1: "b", 2: "x", 3: "y", 4: "select", 6: "start", 9: "lb", 10: "rb"}
+_BUTTONS |= {11: "up", 12: "down", 13: "left", 14: "right"}
+_STICK = {
+    "stick_left": (0, -1),
+    "stick_right": (0, 1),
+    "stick_up": (1, -1),
+    "stick_down": (1, 1),
+}  # axis, sign
+
+
+class PadChange(NamedTuple):
+    pad: int
+    control: str
+    down: bool
+
+
+class _Pad:
+    def __init__(self, handle: object, identity: str) -> None:
+        self.handle, self.identity = handle, identity
+        self.axes = [0.0, 0.0]
+        self.direction: str | None = None
+
+    def lean(self, direction: str) -> float:
+        axis, sign = _STICK[direction]
+        return self.axes[axis] * sign
+
+
+def _start_sdl() -> Any:
+    """SDL, or None where it is missing: the game plays without pads then."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # it announces which build it found
+            import sdl2
+    except ImportError:
+        return None
+    sdl2.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # the window is not SDL's
+    sdl2.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
+    return sdl2 if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER) == 0 else None
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._sdl = _start_sdl()
+        self._pads: dict[int, _Pad] = {}
+
+    def take_changes(self) -> list[PadChange]:
+        sdl, changes = self._sdl, list[PadChange]()
+        event = sdl and sdl.SDL_Event()
+        while sdl and sdl.SDL_PollEvent(ctypes.byref(event)):
+            number = event.cdevice.which
+            if event.type == sdl.SDL_CONTROLLERDEVICEADDED:
+                changes += self._open(index=number)
+            elif number not in self._pads:
+                continue
+            elif event.type == sdl.SDL_CONTROLLERDEVICEREMOVED:
+                sdl.SDL_GameControllerClose(self._pads.pop(number).handle)
+                changes.append(PadChange(number, PLUG, False))
+            elif event.type in (sdl.SDL_CONTROLLERBUTTONDOWN, sdl.SDL_CONTROLLERBUTTONUP):
+                if control := _BUTTONS.get(event.cbutton.button):
+                    changes.append(PadChange(number, control, bool(event.cbutton.state)))
+            elif event.type == sdl.SDL_CONTROLLERAXISMOTION and event.caxis.axis < 2:
+                self._pads[number].axes[event.caxis.axis] = event.caxis.value / 32767
+                changes += self._stick_changes(number)
+        return changes
+
+    def identity(self, number: int) -> str:
+        """What stays the same when a pad is plugged in again. Two of one model may share it."""
+        return self._pads[number].identity if number in self._pads else ""
+
+    def steering(self) -> tuple[float, float]:
+        """The lean of whichever left stick leans most, from 0 at the edge of its dead zone to 1."""
+        x, y = max(
+            (pad.axes for pad in self._pads.values()), key=lambda axes: math.hypot(*axes), default=(0, 0)
+        )
+        lean = math.hypot(x, y)
+        gain = (min(lean, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / lean if lean > DEAD_ZONE else 0
+        return x * gain, y * gain
+
+    def rumble(self, number: int, milliseconds: int) -> None:
+        if pad := self._pads.get(number):
+            self._sdl.SDL_GameControllerRumble(pad.handle, RUMBLE_STRENGTH, RUMBLE_STRENGTH, milliseconds)
+
+    def close(self) -> None:
+        if self._sdl:
+            self._sdl.SDL_QuitSubSystem(self._sdl.SDL_INIT_GAMECONTROLLER)
+
+    def _open(self, index: int) -> list[PadChange]:
+        sdl = self._sdl
+        handle = sdl.SDL_GameControllerOpen(index)
+        number = sdl.SDL_JoystickGetDeviceInstanceID(index)
+        if not handle or number in self._pads:
+            return []
+        identity = f"{sdl.SDL_GameControllerName(handle)} {sdl.SDL_GameControllerGetSerial(handle)}"
+        self._pads[number] = _Pad(handle, identity)
+        return [PadChange(number, PLUG, True)]
+
+    def _stick_changes(self, number: int) -> list[PadChange]:
+        pad, changes = self._pads[number], []
+        if pad.direction and pad.lean(pad.direction) < RELEASE:
+            changes.append(PadChange(number, pad.direction, False))
+            pad.direction = None
+        if not pad.direction and pad.lean(strongest := max(_STICK, key=pad.lean)) > ENGAGE:
+            pad.direction = strongest
+            changes.append(PadChange(number, strongest, True))
+        return changes

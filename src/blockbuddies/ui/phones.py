@@ -1,0 +1,101 @@
+"""The card with the QR code that phones join by."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import Protocol
+
+import segno
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.core.errors import UserError
+from blockbuddies.render.color import BLACK, WHITE
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
+
+CODE_SIZE = 330
+
+
+class PhoneSwitch(Protocol):
+    address: str
+
+    @property
+    def url(self) -> str: ...
+
+    @property
+    def connected(self) -> Collection[int]: ...
+
+    def addresses(self) -> list[str]: ...
+
+    def start(self, address: str) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class PhonesCard(Menu):
+    shows_devices = True
+
+    def __init__(self, ui: Ui, phones: PhoneSwitch, back: Callable[[], None]) -> None:
+        super().__init__(ui, "Done", {Move.BACK: back, Move.START: self._start_beneath})
+        self._phones, self._back = phones, back
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        pen.gradient(self.ui.free_area, self.ui.skin.veil, self.ui.skin.veil)
+
+    def compose(self) -> Widget:
+        skin, count = self.ui.skin, len(self._phones.connected)
+        code = Drawing(CODE_SIZE, CODE_SIZE, self._draw_code)
+        host, _, secret = self._phones.url.rpartition("/")
+        words = Column(
+            Label("Play on a phone", 34),
+            Label(
+                "Scan the code with a phone on the same Wi-Fi, or type in:",
+                17,
+                skin.soft,
+                bold=False,
+                width=CODE_SIZE,
+            ),
+            Label(f"{host}/\n{secret}", 18),
+            Label("1 phone is here" if count == 1 else f"{count or 'No'} phones are here", 18, skin.accent),
+            main_button("Done", self._back, CODE_SIZE, skin.accent),
+            Row(
+                Button("Other address", self._next_address, (178, 44)),
+                Button("Turn off", self._stop, (140, 44)),
+                gap=12,
+            ),
+            gap=14,
+        )
+        content = Row(code, words, gap=30) if self.ui.viewport.wide else Column(code, words, gap=16)
+        return card(content, (22, 22), skin.card)
+
+    def _draw_code(self, pen: Pen, at: Point) -> None:
+        rows = list(segno.make_qr(self._phones.url).matrix_iter(border=3))
+        side = CODE_SIZE / len(rows)
+        pen.box(at, (CODE_SIZE, CODE_SIZE), WHITE, radius=14)
+        for y, row in enumerate(rows):
+            for x in (x for x, dark in enumerate(row) if dark):
+                pen.gradient(Rect(x, y, x + 1, y + 1).scaled(side), BLACK, BLACK)
+
+    def _start_beneath(self) -> None:
+        self._back()
+        self.ui.screens[-1].move(Move.START)
+
+    def _next_address(self) -> None:
+        addresses, present = self._phones.addresses(), self._phones.address
+        try:
+            self._phones.start(
+                addresses[(addresses.index(present) + 1) % len(addresses) if present in addresses else 0]
+            )
+        except UserError as error:
+            self.ui.notify(str(error))
+            self._back()
+        else:
+            self.layout()
+
+    def _stop(self) -> None:
+        self._back()
+        self._phones.stop()

@@ -1,0 +1,145 @@
+import sys
+
+from blockbuddies.components.black import Pointer
+from blockbuddies.components.tag import TILE, Motion, Runner
+from blockbuddies.controls.gamepads import Gamepads
+from blockbuddies.ui.black.cards import Win
+from blockbuddies.ui.hub import Hub
+from blockbuddies.ui.pause import PauseMenu
+from blockbuddies.ui.result import ResultCard
+from tests.helpers import put
+from tests.window.tidy import assert_tidy
+from tests.window.virtual_pad import VirtualPad
+
+
+def cursors(player):
+    return [cursor["cell"] for cursor in player.report["cursors"]]
+
+
+def runners(player):
+    return player.screen.session.match.every(Runner)
+
+
+def test_two_pads_go_from_launch_through_a_match_to_the_hub_with_no_keyboard(player):
+    player.open(round_ticks=120)
+    one, two = VirtualPad(player), VirtualPad(player)
+    one.tap("a")
+    two.tap("b")
+    assert player.texts().count("Gamepad") == 2
+    assert_tidy(player, player.top.content)
+    one.tap("start")
+    one.tap("a", "rb", "y", "up", "a", "lb", "a", "x")
+    two.tap("left", "a")
+    two.tap("start")
+    assert isinstance(player.top, PauseMenu)
+    two.tap("start")
+    player.wait(3)
+    assert player.report["blocks"] == [[3, 0, 3, 1, "sky"], [3, 1, 2, 1, "mint"], [11, 0, 12, 2, "sun"]]
+    assert isinstance(player.top, ResultCard)
+    two.choose("Change players")
+    one.choose("More games")
+    assert isinstance(player.top, Hub)
+    one.choose("quicktag")
+    assert player.top.lobby.seats == ["human", "human", "normal", "normal"]
+    assert_tidy(player, player.top.content)
+
+
+def test_a_pad_leaves_a_seat_whose_keys_were_tried_and_can_move_to_another(player):
+    player.open("quicktag")
+    player.tap("w")
+    pad = VirtualPad(player)
+    pad.tap("a")
+    assert list(player.ui.seating.holders) == [2]
+    pad.choose("P4 human")
+    assert list(player.ui.seating.holders) == [4]
+    player.click("P4 easy")
+    assert player.ui.seating.holders == {}
+
+
+def test_a_drifting_stick_does_nothing_and_a_jittering_one_is_one_step(player):
+    player.open()
+    pad = VirtualPad(player)
+    pad.tap("a", "start")
+    pad.lean(0.2)
+    player.wait(1)
+    assert cursors(player)[0] == [3, 0, 3]
+    for lean in (0.5, 0.6, 0.5, 0.62, 0.35, 0.58, 1, 0.5, 0):
+        pad.lean(lean, lean / 2)
+    assert cursors(player)[0] == [4, 0, 3]
+    pad.lean(0, -1)
+    assert cursors(player)[0] == [4, 0, 2]
+
+
+def test_a_tag_rumbles_and_an_unplugged_pad_pauses_lets_go_and_gets_its_seat_back(player):
+    player.open("tag", count_in_ticks=1)
+    pad = VirtualPad(player)
+    pad.tap("a", "start")
+    pad.lean(1)
+    put(runners(player)[0], Motion(10 * TILE, TILE))
+    put(runners(player)[1], Motion(13 * TILE, TILE))
+    player.wait(0.3)
+    assert any(pad.rumbles)
+    pad.unplug()
+    assert isinstance(player.top, PauseMenu)
+    assert "P1's gamepad is gone" in player.app.chrome.notice
+    pad.plug()
+    pad.choose("Resume")
+    player.wait(0.2)
+    assert runners(player)[0].held == []
+    pad.set("left", True)
+    assert runners(player)[0].now.vx < 0
+
+
+def test_a_pad_unplugged_on_a_start_card_gives_its_seat_back_to_the_keys(player):
+    player.open()
+    pad = VirtualPad(player)
+    pad.tap("a")
+    pad.unplug()
+    assert "Gamepad" not in player.texts()
+    player.tap("space", "d")
+    assert cursors(player)[0] == [4, 0, 3]
+
+
+def test_two_like_pads_reconnected_in_reverse_order_get_one_seat_each(player):
+    player.open()
+    one, two = VirtualPad(player), VirtualPad(player)
+    one.tap("a")
+    two.tap("a", "start")
+    for step in (one.unplug, two.unplug, two.plug, one.plug):
+        step()
+    assert player.ui.seating.holders == {}
+    one.tap("a")
+    two.tap("a", "start")
+    one.tap("right")
+    two.tap("up")
+    assert cursors(player) == [[4, 0, 3], [12, 0, 11]]
+
+
+def test_a_pad_plugged_in_mid_game_joins_with_a_press(player):
+    player.open(seats=("easy", "human"))
+    player.tap("space")
+    VirtualPad(player).tap("a", "left")
+    assert cursors(player)[1] == [11, 0, 12]
+
+
+def test_a_stick_steers_the_pointer_of_black_and_a_holds_it(player):
+    screen = player.open("black")
+    screen.play(2)
+    pad = VirtualPad(player)
+    pad.lean(0.2, 0.1)
+    player.wait(0.5)
+    assert screen.view.steered is None
+    pad.lean(0.7, -0.7)
+    player.wait(0.1)
+    pad.lean(0)
+    x, y = screen.session.match.the(Pointer).at
+    assert 30 < x == -y < 120
+    pad.set("a", True)
+    player.wait(3)
+    assert isinstance(player.top, Win)
+
+
+def test_without_sdl_there_are_simply_no_pads(monkeypatch):
+    monkeypatch.setitem(sys.modules, "sdl2", None)
+    pads = Gamepads()
+    assert (pads.take_changes(), pads.steering()) == ([], (0, 0))
