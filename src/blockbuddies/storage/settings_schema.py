@@ -137,8 +137,6 @@ def _without_clashes(chosen: Mapping[Slot, str]) -> tuple[Bindings, list[str]]:
 
 def _line(name: Name, value: object) -> str:
     """Much as it stands in the file."""
-    shown = {dict: "{...}", list: "[...]"}.get(type(value)) or json.dumps(
-        value, default=str, ensure_ascii=False
-    )
+    shown = "{...}" if isinstance(value, dict) else json.dumps(value, default=str, ensure_ascii=False)
     parts = (".".join(name), shown)
     return " = ".join(part[:LONGEST_QUOTE] + "..." * (len(part) > LONGEST_QUOTE) for part in parts)

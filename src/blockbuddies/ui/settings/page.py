@@ -32,14 +32,15 @@ class Page(Menu):
     def layout(self) -> None:
         self._shown = self.ui.settings.current
         super().layout()
+        self._shield["frameSize"] = (0, self.ui.viewport.area.right, -self.ui.viewport.area.bottom, 0)
         # DirectGUI says that a resting mouse has entered each new button, which would take a pad's focus.
         rested_at = self._mouse()
         for button in self.buttons.values():
             button.on_hover = partial(self._if_moved, rested_at, button.on_hover)
 
     def area(self) -> Rect:
-        area = super().area()
-        return area._replace(bottom=area.bottom - NOTICE_ROOM)
+        """Unlike other menus it covers the touch panel, above which it would be too small to read."""
+        return super().area()._replace(bottom=self.ui.viewport.area.bottom - theme.MARGIN - NOTICE_ROOM)
 
     def update(self, seconds: float) -> None:
         if self._shown is not self.ui.settings.current:  # M and F11 change them too
@@ -47,11 +48,9 @@ class Page(Menu):
 
     def draw_backdrop(self, pen: Pen) -> None:
         """Opaque, or the menu beneath would show round the card."""
-        if self.ui.skin == theme.BRIGHT:
-            super().draw_backdrop(pen)
-        else:
-            plain = faded(self.ui.skin.card, 1)
-            pen.gradient(self.ui.free_area, plain, plain)
+        plain = faded(self.ui.skin.card, 1)
+        top, bottom = theme.BACKDROP if self.ui.skin == theme.BRIGHT else (plain, plain)
+        pen.gradient(self.ui.viewport.area, top, bottom)
 
     def tell(self, notice: str | None) -> None:
         """Show the outcome of a change."""
