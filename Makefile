@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := npm exec --yes --prefer-offline -- @biomejs/biome@2.6.11
 
 .PHONY: play test system-packages
 
@@ -9,6 +10,7 @@ play: .venv/.play
 test: system-packages .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIOME) ci --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest

@@ -3,7 +3,9 @@
 # With `--venv-only PYTHON`, it sees only to Python's venv module, which Debian packages separately.
 set -eu
 
-wanted="xvfb xdotool openbox x11-xkb-utils libgl1 libgl1-mesa-dri libglx-mesa0 sox"
+wanted="xvfb xdotool openbox x11-xkb-utils libgl1 libgl1-mesa-dri libglx-mesa0 sox chromium"
+# Node from elsewhere brings its own npm, which clashes with Debian's.
+command -v npm >/dev/null || wanted="$wanted npm"
 if [ "${1:-}" = --venv-only ]; then
     "$2" -c 'import ensurepip' 2>/dev/null && exit 0
     wanted=python3-venv

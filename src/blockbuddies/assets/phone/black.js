@@ -64,7 +64,9 @@ export function black(first, send) {
     advice.textContent = page.advice;
     if (offered !== String(page.buttons)) {
       offered = String(page.buttons);
-      buttons.replaceChildren(...page.buttons.map((name) => key(name, "", [name], () => send("choose", name))));
+      buttons.replaceChildren(
+        ...page.buttons.map((name) => key(name, "", [name], () => send("choose", name))),
+      );
     }
     redraw();
   }

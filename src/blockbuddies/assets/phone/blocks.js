@@ -46,7 +46,13 @@ export function blocks(first, send) {
     key("Start", "", [icon("play"), "Start"], () => send("choose", "start")),
   );
   const bar = box("bar", pauseKey(send), ...chips);
-  const node = box("blocks", bar, box("row swatches", ...swatches), directionPad(MOVES, press, place), actions);
+  const node = box(
+    "blocks",
+    bar,
+    box("row swatches", ...swatches),
+    directionPad(MOVES, press, place),
+    actions,
+  );
 
   function update(latest) {
     page = latest;

@@ -19,7 +19,7 @@ function guidance(page) {
   const held = ownSeats(page).length;
   if (!page.seating || !page.seats.length) return "Steer the menu on the big screen";
   if (!held) return anyFree(page) ? "Tap a seat to join" : "Every seat is taken";
-  return held === 1 && anyFree(page) ? "You're in! Tap another to share this phone" : "You're in! Press Start";
+  return held === 1 && anyFree(page) ? "You're in! Sharing? Tap a second seat" : "You're in! Press Start";
 }
 
 function standing(page, send) {

@@ -1,0 +1,33 @@
+import time
+
+import pytest
+
+from blockbuddies.controls.phone import link
+from blockbuddies.controls.phone.server import PhoneServer
+
+
+@pytest.fixture
+def server(monkeypatch, capfd, caplog):
+    # On a busy machine a test can be silent for a second without meaning to be.
+    monkeypatch.setattr(link, "SILENT_CHECKS", 600)
+    server = PhoneServer("127.0.0.1", 0)
+    yield server
+    server.close()
+    assert not capfd.readouterr().err
+    assert not caplog.get_records("call")
+
+
+@pytest.fixture
+def heard(server):
+    """Waits for the game's next few messages."""
+    waiting = []
+
+    def heard(count=1):
+        deadline = time.monotonic() + 20
+        while len(waiting) < count:
+            assert time.monotonic() < deadline, f"only {waiting} came"
+            time.sleep(0.005)
+            waiting.extend(server.take())
+        return [waiting.pop(0) for _ in range(count)]
+
+    return heard

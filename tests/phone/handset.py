@@ -1,0 +1,81 @@
+"""A phone: Chromium with a touch screen, and as many fingers as a test needs."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
+SPAN = 1030  # of Black's page, across the canvas
+RECORD_BUZZES = "window.buzzes = []; Navigator.prototype.vibrate = (length) => buzzes.push(length);"
+
+
+@contextmanager
+def chromium():
+    if not (path := shutil.which("chromium")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("phone tests need chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+class Handset:
+    def __init__(self, browser, url, size=UPRIGHT):
+        self.context = browser.new_context(has_touch=True, is_mobile=True, reduced_motion="reduce")
+        self.context.add_init_script(RECORD_BUZZES)
+        self.tab = self.context.new_page()
+        self.errors = []
+        self.tab.on("pageerror", self.errors.append)
+        self._screen = self.context.new_cdp_session(self.tab)
+        self._fingers = {}
+        self.turn(size)
+        self.tab.goto(url)
+
+    def turn(self, size):
+        self.tab.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def shows(self, selector):
+        return self.tab.is_visible(selector)
+
+    def has(self, name):
+        return self.shows(f'[aria-label="{name}"]')
+
+    def spot(self, target):
+        """The middle of a key by its name, or a place on Black's page."""
+        selector = f'[aria-label="{target}"]' if isinstance(target, str) else "canvas"
+        box = self.tab.locator(selector).bounding_box()
+        scale = min(box["width"], box["height"]) / SPAN
+        x, y = (0, 0) if isinstance(target, str) else target
+        return {"x": box["x"] + box["width"] / 2 + x * scale, "y": box["y"] + box["height"] / 2 + y * scale}
+
+    def hold(self, *targets):
+        for target in targets:
+            free = min(set(range(16)) - {finger["id"] for finger in self._fingers.values()})
+            self._fingers[target] = {"id": free, **self.spot(target)}
+            self._touch("touchStart", self._fingers.values())
+
+    def slide(self, target, to):
+        self._fingers[to] = self._fingers.pop(target) | self.spot(to)
+        self._touch("touchMove", self._fingers.values())
+
+    def lift(self, *targets):
+        for target in targets:
+            self._touch("touchEnd", [self._fingers.pop(target)])
+
+    def tap(self, *targets):
+        for target in targets:
+            self.hold(target)
+            self.lift(target)
+
+    def buzzes(self):
+        return self.tab.evaluate("buzzes")
+
+    def close(self):
+        self.context.close()
+        assert not self.errors
+
+    def _touch(self, kind, fingers):
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(fingers)})

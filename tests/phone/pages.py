@@ -1,0 +1,49 @@
+"""A page for every layout."""
+
+from blockbuddies.controls.phone.types import Page, Seat, Shape
+
+NAMES = {
+    "blocks": (("P1", "#2be2ff"), ("P2", "#ff9324")),
+    "tag": (("Red", "#ff4d5a"), ("Blue", "#5b8cff")),
+    "quicktag": (("P1", "#ff4d5a"), ("Wilhelmina", "#35e070"), ("P3", "#a877ff"), ("P4", "#ffd42e")),
+}
+
+
+def page_of(game, *holders, playing=True):
+    seats = tuple(
+        Seat(number, name, color, 3 * number, holder, "mint")
+        for number, ((name, color), holder) in enumerate(zip(NAMES[game], holders, strict=False), 1)
+    )
+    return Page(game, playing, not playing, seats)
+
+
+PUZZLE = Page(
+    "black",
+    playing=True,
+    title="1. Dominoes",
+    advice="A tap flips a tile and its four neighbours. Chase the white ones down, one row at a time.",
+    buttons=("Undo", "Restart", "Hint", "Show a move", "Skip"),
+    shapes=(
+        Shape("box", 1, (-250, -250, 400, 400, 40, 0, 0)),
+        Shape("words", 0, (-250, -250, 200), "7"),
+        Shape("box", 0.5, (250, -250, 300, 300, 40, 0.4, 12)),
+        Shape("polygon", 1, (-450, 450, -250, 50, -50, 450)),
+        Shape("box", 0.5, (250, 250, 400, 400, 200, 0, 0)),
+    ),
+    move=(-250, 300, 0, 0, 250, -250),
+)
+
+LAYOUTS = {
+    "hub": Page(),
+    "joining": page_of("blocks", "free", "free", playing=False),
+    "joined": page_of("quicktag", "you", "free", "taken", "free", playing=False),
+    "paused": Page("tag", seats=page_of("tag", "you", "you").seats),
+    "onlooker": page_of("tag", "taken", "free"),
+    "blocks": page_of("blocks", "you", "you"),
+    "tag alone": page_of("tag", "you", "taken"),
+    "tag shared": page_of("tag", "you", "you"),
+    "quicktag alone": page_of("quicktag", "taken", "you"),
+    "quicktag shared": page_of("quicktag", "you", "you"),
+    "black": PUZZLE,
+    "black menu": Page("black"),
+}
