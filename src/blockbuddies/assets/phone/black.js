@@ -1,11 +1,13 @@
 // Black: the puzzle itself, touched directly.
 
 import { box, element } from "./dom.js";
+import { glide } from "./glide.js";
 import { key } from "./keys.js";
 import { pauseKey } from "./parts.js";
 import { draw, scaleOf } from "./picture.js";
 
 const FINGERS = [1, 2, 3, 4, 5];
+const LONGEST_FRAME_MS = 25;
 
 /** Reports each finger under the lowest number that is free. Returns a way to lift them all. */
 function trackFingers(canvas, send) {
@@ -39,7 +41,9 @@ function trackFingers(canvas, send) {
 
 export function black(first, send) {
   let page = first;
+  let shapes = [];
   let frame = 0;
+  let drawnAt = 0;
   let offered = "";
   const canvas = element("canvas", "");
   const title = element("h1", "");
@@ -50,8 +54,10 @@ export function black(first, send) {
   function redraw() {
     frame ||= requestAnimationFrame((time) => {
       frame = 0;
-      draw(canvas, page, time);
-      if (page.move.length) redraw();
+      shapes = glide(shapes, page.shapes, Math.min(time - drawnAt, LONGEST_FRAME_MS));
+      drawnAt = time;
+      draw(canvas, shapes, page.move, time);
+      if (page.move.length || shapes !== page.shapes) redraw();
     });
   }
   const sizes = new ResizeObserver(redraw);

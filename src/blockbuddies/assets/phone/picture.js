@@ -12,7 +12,7 @@ export function scaleOf(canvas) {
   return Math.min(canvas.clientWidth, canvas.clientHeight) / SPAN;
 }
 
-export function draw(canvas, page, time) {
+export function draw(canvas, shapes, move, time) {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   const height = Math.round(canvas.clientHeight * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -21,14 +21,14 @@ export function draw(canvas, page, time) {
   pen.resetTransform();
   pen.clearRect(0, 0, width, height);
   pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
-  for (const shape of page.shapes) {
+  for (const shape of shapes) {
     pen.save();
     pen.beginPath();
     pen.fillStyle = pen.strokeStyle = grey(shape.shade);
     PAINTERS[shape.kind](pen, shape);
     pen.restore();
   }
-  if (page.move.length) drawMove(pen, points(page.move), time);
+  if (move.length) drawMove(pen, points(move), time);
 }
 
 const PAINTERS = {
@@ -64,10 +64,10 @@ function grey(shade) {
 }
 
 function gloss(pen, shade, top, foot) {
-  if (shade < 1) return;
+  if (shade < 0.9) return;
   pen.fillStyle = pen.createLinearGradient(0, top, 0, foot);
-  pen.fillStyle.addColorStop(0, grey(1));
-  pen.fillStyle.addColorStop(1, grey(GLOSS));
+  pen.fillStyle.addColorStop(0, grey(shade));
+  pen.fillStyle.addColorStop(1, grey(shade * GLOSS));
 }
 
 function points(numbers) {
