@@ -3,9 +3,9 @@
 import os
 import shutil
 import subprocess
-import time
 
 import pytest
+from panda3d.core import load_prc_file_data
 
 from blockbuddies.app.app import App
 from blockbuddies.app.window import Window
@@ -18,16 +18,18 @@ PROGRAMS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "sox")
 def display():
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"window tests need {', '.join(missing)}")
-    # It ends by itself after its last client, since Xlib kills a process whose server goes first.
-    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-terminate"]
-    xvfb = subprocess.Popen(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    # It lasts until this process ends and closes the pipe: Xlib kills a client whose server goes first.
+    server = "Xvfb -displayfd 1 -screen 0 1920x1200x24 -noreset & exec >&-; read -r _; kill $!"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    xvfb = subprocess.Popen(["sh", "-c", server], text=True, **pipes)
+    os.dup(xvfb.stdin.fileno())
+    number = int(xvfb.stdout.readline())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DISPLAY", f":{xvfb.stdout.readline().strip()}")
+        patch.setenv("DISPLAY", f":{number}")
         patch.setenv("ALSOFT_DRIVERS", "null")
         manager = ["openbox", "--sm-disable", "--startup", "echo ready"]
         openbox = subprocess.Popen(manager, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        while openbox.stdout.readline().strip() not in ("ready", ""):
-            time.sleep(0.01)
+        assert "ready\n" in openbox.stdout
         yield
         openbox.terminate()
         openbox.wait()
@@ -35,6 +37,8 @@ def display():
 
 @pytest.fixture(scope="session")
 def window(display):
+    # Panda3D read the environment when it was imported, which was before there was a display.
+    load_prc_file_data("", f"display {os.environ['DISPLAY']}")
     return Window((1280, 720), vsync=False)
 
 

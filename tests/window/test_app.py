@@ -117,3 +117,11 @@ def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, siz
     assert_tidy(player, player.top.content, view.panel)
     player.click("Change players")
     assert isinstance(player.top, StartCard)
+
+
+def test_a_resting_mouse_does_not_take_the_focus_from_the_keys(player):
+    player.open()
+    player.click("P2 easy")
+    player.tap("left", "enter")
+    player.wait(0.2)
+    assert player.top.focus == "P2 human"

@@ -27,7 +27,7 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
 
 GOAL = "Make the whole screen black. Every level has its own rule."
-CONTROLS = "Use the mouse, or steer with the arrow keys and press with Space."
+CONTROLS = "Use the mouse, the keyboard, a gamepad or a phone."
 
 
 class BlackScreen(MatchScreen):
@@ -66,9 +66,8 @@ class BlackScreen(MatchScreen):
             ("Phones", self.ui.open_phones),
             ("More games", self.quit),
         ]
-        self.ui.push(
-            Title(self.ui, (GOAL, CONTROLS, f"Gamepad: {LAYOUTS['black'].help}."), choices, back=self.quit)
-        )
+        controls = f"{LAYOUTS['black'].help}." if self.ui.seating.has_gamepad else CONTROLS
+        self.ui.push(Title(self.ui, (GOAL, controls), choices, back=self.quit))
 
     def quit(self) -> None:
         self._to_hub(self.session.setup)

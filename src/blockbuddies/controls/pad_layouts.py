@@ -27,7 +27,7 @@ LAYOUTS = {
     "blocks": Layout(
         {"up": "forward", "down": "back", "left": "left", "right": "right", "lb": "lower", "rb": "raise"}
         | {"a": "place", "x": "remove", "y": "cycle"},
-        "Stick moves, LB and RB go down and up, A places, X removes, Y changes color",
+        "Stick moves, LB and RB go down and up, A places, X removes, Y is Color",
     ),
     "tag": Layout(_RUN | {"down": "drop"}, "Stick runs, A jumps, down drops"),
     "quicktag": Layout(_RUN | {"x": "dash"}, "Stick runs, A jumps, X is Tag/Dash"),

@@ -23,6 +23,10 @@ class Seating:
         self._identities: dict[Device, str] = {}
         self._awaited: dict[int, str] = {}  # seats whose device went away, with its identity
 
+    @property
+    def has_gamepad(self) -> bool:
+        return any(device.kind == "Gamepad" for device in self._identities)
+
     def seats_of(self, device: Device) -> list[int]:
         return [seat for seat, holder in self.holders.items() if holder == device]
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from direct.gui import DirectGuiGlobals
 from direct.gui.DirectFrame import DirectFrame
+from panda3d.core import GraphicsWindow
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.events import Cue
 from blockbuddies.render.sketch import Pen, Sketch
-from blockbuddies.render.viewport import Rect
+from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.focus import neighbor
@@ -59,7 +61,7 @@ class Menu(Screen):
         self.content = self.compose().fit(self.stage.root, self.area())
         self.buttons = {widget.name: widget for widget in self.content.walk() if isinstance(widget, Button)}
         for name, button in self.buttons.items():
-            button.on_hover = partial(self._focus_on, name)
+            button.on_hover = partial(self._hover, name, self._mouse())
             button.on_click = partial(self._accept, name)
         self._focus_on(self.focus if self.focus in self.buttons else next(iter(self.buttons)))
 
@@ -80,6 +82,15 @@ class Menu(Screen):
             self.content.destroy()
         self._shield.destroy()
         super().close()
+
+    def _mouse(self) -> Point:
+        pointer = cast(GraphicsWindow, self.stage.output).get_pointer(0)
+        return pointer.get_x(), pointer.get_y()
+
+    def _hover(self, name: str, rested_at: Point) -> None:
+        """DirectGUI says that a resting mouse has entered each new button, which must not take the focus."""
+        if self._mouse() != rested_at:
+            self._focus_on(name)
 
     def _focus_on(self, name: str) -> None:
         if self.focus in self.buttons:

@@ -49,7 +49,6 @@ class PhonesCard(Menu):
     def compose(self) -> Widget:
         skin, count = self.ui.skin, len(self._phones.connected)
         code = Drawing(CODE_SIZE, CODE_SIZE, self._draw_code)
-        host, _, secret = self._phones.url.rpartition("/")
         words = Column(
             Label("Play on a phone", 34),
             Label(
@@ -59,7 +58,7 @@ class PhonesCard(Menu):
                 bold=False,
                 width=CODE_SIZE,
             ),
-            Label(f"{host}/\n{secret}", 18),
+            Label(self._phones.url, 17),
             Label("1 phone is here" if count == 1 else f"{count or 'No'} phones are here", 18, skin.accent),
             main_button("Done", self._back, CODE_SIZE, skin.accent),
             Row(

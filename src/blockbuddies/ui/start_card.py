@@ -104,7 +104,9 @@ class StartCard(Menu):
                 LAYOUTS[self.game.name].help if device.kind == "Gamepad" else "The buttons are on its screen"
             )
             words = Column(
-                Label(device.kind, 17), Label(how, 12, theme.SOFT_TEXT, bold=False, width=legend.width), gap=3
+                Label(device.kind, 17),
+                Label(how, 15 if legend.height > 70 else 12, theme.SOFT_TEXT, bold=False, width=legend.width),
+                gap=3,
             )
             both = Widget(legend.width, max(legend.height, words.height))
             both.add(legend, 0, 0)

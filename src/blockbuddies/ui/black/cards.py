@@ -48,7 +48,7 @@ class Title(Void):
             ),
             Widget(0, 2),
             main_button(*first, fill=WHITE),
-            Row(*(quiet_button(*choice, (150 if wide else 116, 44)) for choice in others), gap=14),
+            Row(*(quiet_button(*choice, (150 if wide else 122, 44)) for choice in others), gap=10),
             gap=14,
         )
         return Column(Widget(0, self._rest.height), self._word, self._rest, gap=6)

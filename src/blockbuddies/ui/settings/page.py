@@ -3,10 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from typing import cast
-
-from panda3d.core import GraphicsWindow
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.render.color import BLACK, faded, mixed
@@ -33,10 +29,6 @@ class Page(Menu):
         self._shown = self.ui.settings.current
         super().layout()
         self._shield["frameSize"] = (0, self.ui.viewport.area.right, -self.ui.viewport.area.bottom, 0)
-        # DirectGUI says that a resting mouse has entered each new button, which would take a pad's focus.
-        rested_at = self._mouse()
-        for button in self.buttons.values():
-            button.on_hover = partial(self._if_moved, rested_at, button.on_hover)
 
     def area(self) -> Rect:
         """Unlike other menus it covers the touch panel, above which it would be too small to read."""
@@ -74,14 +66,6 @@ class Page(Menu):
             text, min(17, 1.8 * size[0] / len(text)), mixed(accent, BLACK, 0.9) if chosen else theme.TEXT
         )
         return Button(name, action, size, content=label, fill=accent if chosen else theme.BUTTON)
-
-    def _mouse(self) -> Point:
-        pointer = cast(GraphicsWindow, self.stage.output).get_pointer(0)
-        return pointer.get_x(), pointer.get_y()
-
-    def _if_moved(self, rested_at: Point, hover: Callable[[], object]) -> None:
-        if self._mouse() != rested_at:
-            hover()
 
 
 def share(width: float, count: int) -> float:
