@@ -29,9 +29,10 @@ def watch(replay: Replay, from_tick: float, size: tuple[int, int]) -> None:
 
 def screenshot(replay: Replay, at_tick: float, size: tuple[int, int], path: Path) -> None:
     window = Window(size, sound=False)
-    ui = App(window, personal=False).ui
-    screen = WatchScreen(ui, replay, at_tick)
-    ui.push(screen)
+    app = App(window, personal=False)
+    screen = WatchScreen(app.ui, replay, at_tick)
+    app.ui.push(screen)
+    app.chrome.layout()  # in the game's own colours
     screen.view.draw(0, 0)
     window.base.graphics_engine.render_frame()
     window.save_picture(path)

@@ -33,7 +33,7 @@ SCENES: dict[str, Scene] = {
     "tag": _arena("tag", "Toy Factory"),
     "quicktag": _arena("quicktag", "Snowy Peak"),
     "black-1": _level(1),
-    "black-busiest": _level(13),
+    "black-busiest": _level(2),
 }
 
 # The heading and format of each figure.
