@@ -33,6 +33,7 @@ from blockbuddies.controls.seating import Device
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.chrome import NOTICE_SECONDS
 
 FRAME = 1 / 60
 TOUCHES = 100
@@ -124,7 +125,7 @@ def added_share(app: App, pool: ProcessPoolExecutor) -> float:
         with_phones += list(islice(frames(app), 30, TURN_FRAMES))
         job.result()
         app.phones.stop()
-        app.notify("")
+        app.chrome.update(NOTICE_SECONDS, 0)  # or the notice of their going would weigh on the next turn
     return statistics.mean(with_phones) / statistics.mean(plain) - 1
 
 

@@ -125,3 +125,23 @@ def test_a_resting_mouse_does_not_take_the_focus_from_the_keys(player):
     player.tap("left", "enter")
     player.wait(0.2)
     assert player.top.focus == "P2 human"
+
+
+def test_notices_raised_together_at_the_start_are_all_shown(player):
+    player.app.notify("One thing.")
+    player.app.notify("Another.")
+    assert player.app.chrome.notice == "One thing. Another."
+    player.wait(0.1)
+    player.app.notify("A third.")
+    assert player.app.chrome.notice == "A third."
+
+
+def test_a_still_menu_is_seldom_drawn_but_shows_a_change_at_once(player):
+    player.open()
+    player.wait(0.2)
+    drawn = [player.app.frame(1 / 60) or player.app.window.output.is_active() for _ in range(60)]
+    assert sum(drawn) == 2
+    for key in ("tab", "m"):
+        before = player.pixels()
+        player.tap(key)
+        assert (player.pixels() != before).any()

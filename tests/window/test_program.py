@@ -84,3 +84,15 @@ def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
     board, arena, level = map(json.loads, capsys.readouterr().out.splitlines())
     figures = board | arena | level
     assert all(figures[name] > 0 for name in report.COLUMNS)
+
+
+@pytest.mark.parametrize("game", ["blocks", "tag", "quicktag", "black"])
+def test_with_no_sound_device_each_game_reaches_its_end_and_takes_m(home, game):
+    near_the_end = json.loads((SAMPLES / f"{game}-classic-1.end.json").read_text())["ticks"] / 60 - 0.5
+    arguments = ("replay", SAMPLES / f"{game}-classic-1.json", "--at", near_the_end, "--size", "480x360")
+    with running(*arguments, ALSOFT_DRIVERS="none") as watching:
+        xdotool("key", "m")
+        wait_for((home / "settings.toml").exists)
+        # Esc closes the window only from the result. Until then it pauses and resumes.
+        wait_for(lambda: xdotool("key", "Escape", "sleep", 0.3) or watching.poll() is not None)
+        assert (watching.wait(), watching.stderr.read()) == (0, NO_SOUND + "\n")

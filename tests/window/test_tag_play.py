@@ -1,10 +1,12 @@
 import time
+from itertools import combinations
 
+import numpy as np
 import pytest
 
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Motion, Runner
-from blockbuddies.games.tag.field import present_round, shields_of
+from blockbuddies.games.tag.field import it_of, present_round, shields_of
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
@@ -187,3 +189,21 @@ def test_the_hub_leads_to_each_game_and_holding_esc_leads_back(player, size):
     player.tap("space")
     assert player.top.session.setup.rules == setup_of("quicktag").rules
     assert player.top.session.setup.seats == ("human", "hard")
+
+
+@pytest.mark.parametrize(("game", "seats"), [("tag", 2), ("quicktag", 4)])
+def test_in_grey_every_player_and_it_look_different(player, game, seats):
+    screen = start(player, game, ["human"] * seats, arenas=[FLAT_FIELD], count_in_ticks=1)
+    player.ui.settings.change(reduced_motion=True)
+    match, shapes = screen.session.match, {}
+    for shown in match.every(Runner):
+        for runner in match.every(Runner):
+            put(runner, Motion(14 * TILE if runner is shown else (4 * runner.seat - 3) * TILE // 2, TILE))
+        player.wait(0.2)
+        grey = player.pixels()[520:680, 600:680] @ (0.3, 0.59, 0.11)
+        shapes[shown.seat] = (
+            np.hypot(*np.gradient(grey)) > 25
+        )  # edges, so that a mere change of shade is nothing
+    assert all((shapes[a] ^ shapes[b]).sum() > 150 for a, b in combinations(shapes, 2))
+    above_the_head = {seat: shape[:50].sum() for seat, shape in shapes.items()}
+    assert max(above_the_head, key=above_the_head.get) == it_of(match).seat

@@ -1,4 +1,4 @@
-"""The frame loop: it hands input to the top screen, updates every screen and draws."""
+"""The frame loop: it reads every device, applies the settings, updates every screen and draws."""
 
 from __future__ import annotations
 
@@ -9,24 +9,23 @@ from functools import partial
 
 from direct.task import Task
 
+from blockbuddies.app.desk import Desk
 from blockbuddies.app.pads import Pads
 from blockbuddies.app.phones import Phones
 from blockbuddies.app.window import Window
-from blockbuddies.controls.keyboard import Keyboard
-from blockbuddies.controls.keys import ESCAPE, FULL_SCREEN, MENU_KEYS, MUTE
-from blockbuddies.controls.menu import Move
-from blockbuddies.controls.pointer import Mouse, PointerChange
+from blockbuddies.controls.keys import FULL_SCREEN, MUTE
 from blockbuddies.core.errors import UserError
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.settings import Settings, SettingsFile
 from blockbuddies.ui.chrome import Chrome
+from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.screen import SettingsMenu
 
 FRAMES_PER_SECOND = 60
-QUIT_HOLD_SECONDS = 1.0
+REFRESH_FRAMES = 30  # a still picture is drawn this often all the same, in case the desktop lost it
 NO_SOUND = "No sound device was found, so the game is silent."
 
 _CLOSE_REQUEST = "close the window"
@@ -39,15 +38,14 @@ class App:
         self.window = window
         base = window.base
         self._root = base.pixel2d.attach_new_node("app")
-        self._keyboard = Keyboard(window.output, window.buttons)
-        self._mouse = Mouse(window.output)
+        self._desk = Desk(window, {MUTE: self._toggle_mute, FULL_SCREEN: self._toggle_full_screen})
         stage = Stage(window.output, self._root.attach_new_node("screens"))
         speaker = Speaker(base.sfxManagerList[0], base.musicManager)
         self.ui = Ui(
             stage,
             Viewport(window.size),
             speaker,
-            key_label=self._keyboard.label,
+            key_label=self._desk.keyboard.label,
             notify=self.notify,
             buzz=self._buzz,
             open_settings=self._open_settings,
@@ -60,8 +58,6 @@ class App:
         self._applied: Settings | None = None
         self.chrome = Chrome(self.ui, self._root, self._toggle_mute)
         self._seconds = 0.0
-        self._escape_held: float | None = None
-        self._had_focus = False
         self._quitting = False
         self._layout()
         if personal and (notices := self.ui.settings.load()):
@@ -126,15 +122,14 @@ class App:
         self.ui.speaker.play_music(None)
         self.ui.speaker.update()
         self.chrome.close()
-        self._keyboard.close()
-        self._mouse.close()
+        self._desk.close()
         self._task.remove()
         self._root.remove_node()
 
     def _update(self, task: Task.Task) -> int:
         if self.window.size != self.ui.viewport.pixels:
             self._layout()
-        self._take_input()
+        self._desk.update(self.ui, self._seconds)
         if self.pads:
             self.pads.update()
         self.phones.update()
@@ -143,8 +138,16 @@ class App:
             if screen in self.ui.screens:  # one beneath may have closed it
                 screen.update(self._seconds)
         self.phones.show()
-        self.chrome.update(self._seconds, (self._escape_held or 0) / QUIT_HOLD_SECONDS)
+        self.chrome.update(self._seconds, self._desk.quitting)
+        self.window.output.active = self._needs_drawing()
         return Task.cont
+
+    def _needs_drawing(self) -> bool:
+        """A menu is dear to draw without a GPU, and mostly looks just as it did."""
+        changed = self._root.node().is_bounds_stale()  # as any change to any node beneath makes them
+        self._root.node().get_bounds()
+        in_a_menu = bool(self.ui.screens) and isinstance(self.ui.screens[-1], Menu)
+        return changed or not in_a_menu or self._frames % REFRESH_FRAMES == 0
 
     def _layout(self) -> None:
         self.ui.viewport = Viewport(self.window.size, 2 if self.ui.settings.current.graphics == "high" else 1)
@@ -153,47 +156,8 @@ class App:
             screen.layout()
         self.chrome.layout()
 
-    def _take_input(self) -> None:
-        lost_focus = self._had_focus and not self.window.focused
-        self._had_focus = self.window.focused
-        if lost_focus:
-            self._escape_held = None
-            self._keyboard.release_all()
-            self._mouse.release()
-        if self._escape_held is not None:
-            self._escape_held += self._seconds
-        for key, down in self._keyboard.take_edges():
-            if self.running:
-                self._on_key(key, down)
-        scale = self.ui.viewport.scale
-        for action, (x, y) in self._mouse.take_changes():
-            for screen in self.ui.screens:
-                screen.point(PointerChange(action, (x / scale, y / scale)))
-        if lost_focus and self.running:
-            self.ui.screens[-1].interrupt()
-        if self.running and (self._escape_held or 0) >= QUIT_HOLD_SECONDS:
-            self._escape_held = None
-            self.ui.screens[0].quit()
-
-    def _on_key(self, key: str, down: bool) -> None:
-        top = self.ui.screens[-1]
-        if top.captures_keys and down:
-            top.key(key, down)
-            return
-        for screen in list(self.ui.screens):
-            screen.key(key, down)
-        if key == ESCAPE:
-            # Only on release is it known to be a tap and not a hold.
-            tapped = not down and self._escape_held is not None
-            self._escape_held = 0.0 if down else None
-            if tapped:
-                top.move(Move.BACK)
-        elif down and key == MUTE:
-            self._toggle_mute()
-        elif down and key == FULL_SCREEN:
-            self._change(full_screen=not self.window.output.is_fullscreen())
-        elif down and key in MENU_KEYS:
-            top.move(MENU_KEYS[key])
+    def _toggle_full_screen(self) -> None:
+        self._change(full_screen=not self.window.output.is_fullscreen())
 
     def _toggle_mute(self) -> None:
         self._change(mute=not self.ui.settings.current.mute)

@@ -35,6 +35,7 @@ class MatchScreen(Screen):
         self.view = LOOKS[session.setup.game.name].view(ui, self.stage, self, session)
         self._pacer = Pacer()
         self._skipping = False
+        self._laid_out = False
         self._pressed: list[Command] = []
 
     def restart(self) -> None:
@@ -102,6 +103,7 @@ class MatchScreen(Screen):
 
     def layout(self) -> None:
         self.view.layout(self.phase)
+        self._laid_out = True
 
     def update(self, seconds: float) -> None:
         if self.running and self._skipping:
@@ -110,7 +112,10 @@ class MatchScreen(Screen):
             self._run_ticks(self._pacer.ticks_due(seconds))
         if self.running and self.session.finished:
             self.finish()
-        self.view.draw(seconds, self._pacer.between_ticks)
+        # Under a start card or a pause it stands still, so that the app need not draw at all.
+        if self.running or self.ui.screens[-1].lively or self._laid_out:
+            self.view.draw(seconds, self._pacer.between_ticks)
+        self._laid_out = False
         self.ui.speaker.play_music(self.view.music, 1 if self.running else MUSIC_UNDER_MENUS)
 
     def switch_to(self, session: Session, phase: Phase) -> None:

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from blockbuddies.app import devices
 from blockbuddies.app.black import BlackScreen
 from blockbuddies.app.match_screen import MatchScreen
-from blockbuddies.components.black import Box, Piece, Polygon, Puzzle
+from blockbuddies.components.black import Bounce, Box, Piece, Polygon, Puzzle
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.controls.phone.types import Page, Seat, Shape
 from blockbuddies.controls.seating import Device
+from blockbuddies.render.black.scene import SHRUNK
 from blockbuddies.render.color import Color
 from blockbuddies.ui.screen import Ui
 
+PRESSED_TICKS = 5  # for which a tapped piece is sent shrunk; the page glides it there and back
 FRAMES_BETWEEN_LOOKS = 3  # a phone's own buttons light at once, so the rest can wait this long
 
 
@@ -46,7 +48,9 @@ class Pages:
         if not screen:
             return Page(title="Block Buddies")
         game = screen.session.setup.game
-        page = Page(game.name, screen.running, title=game.title)  # type: ignore[arg-type]
+        # Someone who is out needs only Start, to skip to the result.
+        playing = screen.running and not screen.view.skippable
+        page = Page(game.name, playing, title=game.title)  # type: ignore[arg-type]
         if isinstance(screen, BlackScreen):
             return self._puzzle(page, screen) if screen.running else page
         scores = [standing.score for standing in screen.view.outcome().standings]
@@ -68,8 +72,13 @@ class Pages:
     def _puzzle(self, page: Page, screen: BlackScreen) -> Page:
         view, match = screen.view, screen.session.match
         puzzle = match.the(Puzzle)
-        if (puzzle.number, puzzle.state) != self._state:
-            self._state, self._shapes = (puzzle.number, puzzle.state), tuple(map(_shape, match.every(Piece)))
+        pressed = {bounce.key for bounce in match.every(Bounce) if bounce.age < PRESSED_TICKS}
+        if (state := (puzzle.number, puzzle.state, pressed)) != self._state:
+            shapes = (
+                _shape(piece, SHRUNK if piece.live and piece.key in pressed else 1)
+                for piece in match.every(Piece)
+            )
+            self._state, self._shapes = state, tuple(shapes)
         move = tuple(round(part) for point in view.move.path for part in point) if view.move else ()
         title = f"{puzzle.number}. {puzzle.name}"
         return replace(
@@ -85,10 +94,10 @@ def _css(color: Color) -> str:
     return "#" + bytes(round(part * 255) for part in color[:3]).hex()
 
 
-def _shape(piece: Piece) -> Shape:
+def _shape(piece: Piece, size: float) -> Shape:
     shape = piece.shape
     if isinstance(shape, Box):
-        numbers = (*shape.at, *shape.size, shape.radius, shape.angle, shape.hollow)
+        numbers = (*shape.at, *(side * size for side in shape.size), shape.radius, shape.angle, shape.hollow)
         return Shape("box", piece.shade, tuple(round(number, 3) for number in numbers))
     if isinstance(shape, Polygon):
         return Shape(

@@ -38,6 +38,7 @@ depth-bits 0
 auto-flip true
 win-unexposed-draw true
 model-cache-dir
+png-palette false
 print-pipe-types false
 notify-level-device fatal
 """

@@ -28,7 +28,9 @@ class Chrome:
         self._held = 0.0
 
     def notify(self, text: str) -> None:
-        self.notice, self._notice_left = text, NOTICE_SECONDS
+        """It replaces the last notice, unless that has yet to be seen."""
+        unseen = self.notice if self._notice_left == NOTICE_SECONDS and text != self.notice else ""
+        self.notice, self._notice_left = f"{unseen} {text}".strip(), NOTICE_SECONDS
         self.layout()
 
     def layout(self) -> None:
@@ -36,12 +38,14 @@ class Chrome:
         area = self._ui.viewport.area
         self.content = Widget(area.width, area.height).fit(self._root, area)
         self._skin = self._ui.skin
-        self._mute = mute = self._mute_button()
-        self.content.add(mute, area.right - theme.MARGIN - mute.width, theme.MARGIN)
+        self._corners = Widget()
+        self.content.add(self._corners, 0, 0)
+        mute = self._mute_button()
+        self._corners.add(mute, area.right - theme.MARGIN - mute.width, theme.MARGIN)
         if self.notice:
             words = Label(self.notice, 16, bold=False, width=min(area.width - 60, 9 * len(self.notice)))
             notice = Panel(words, fill=self._ui.skin.card, edge=theme.BORDER)
-            self.content.add(
+            self._corners.add(
                 notice, (area.width - notice.width) / 2, area.bottom - theme.MARGIN - notice.height
             )
         self._ring = Drawing(84, 84, self._draw_ring)
@@ -55,10 +59,11 @@ class Chrome:
         """`held` is how much of the quitting hold has passed, from 0 to 1."""
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
-            self.notify("")
+            self.notice = ""
+            self.layout()
         if self._skin != self._ui.skin:
             self.layout()
-        self._mute.gui.set_alpha_scale(self._ui.chrome_opacity)
+        self._corners.gui.set_alpha_scale(self._ui.chrome_opacity)
         self._held = held
         if held >= RING_APPEARS:
             self._quitting.gui.show()

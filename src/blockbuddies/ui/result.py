@@ -20,6 +20,7 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
 DEAF_SECONDS = 1.0  # late presses must not skip the result
 CARD_WIDTH, CARD_HEIGHT = 400, 230  # the room it takes beside a scene, and above one
 CONFETTI = 90
+CELEBRATION_SECONDS = 8
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,10 @@ class ResultCard(Menu):
     def listening(self) -> bool:
         return self._age >= DEAF_SECONDS
 
+    @property
+    def lively(self) -> bool:
+        return self._age < CELEBRATION_SECONDS
+
     def area(self) -> Rect:
         area = split(self.ui)[0].inset(theme.MARGIN)
         corner = 0 if self.ui.viewport.wide else theme.CORNER_BUTTON + 4  # the mute button's
@@ -100,8 +105,9 @@ class ResultCard(Menu):
     def update(self, seconds: float) -> None:
         self._age += seconds
         self._choices.gui.set_alpha_scale(1 if self.listening else 0.35)
-        with self._sketch.redraw() as pen:
-            self._confetti.draw(pen, seconds)
+        if self.lively:
+            with self._sketch.redraw() as pen:
+                self._confetti.draw(pen, seconds)
 
     def _bars(self, height: float) -> Widget:
         best = max(1, *(standing.score for standing in self._outcome.standings))

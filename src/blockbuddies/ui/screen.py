@@ -61,6 +61,11 @@ class Screen:
     def on_top(self) -> bool:
         return self.ui.screens[-1] is self
 
+    @property
+    def lively(self) -> bool:
+        """Whether a scene beneath it should go on moving."""
+        return False
+
     def layout(self) -> None:
         """Called when it is pushed and whenever the window changes size."""
 

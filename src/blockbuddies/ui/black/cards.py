@@ -63,6 +63,10 @@ class Win(Title):
     def listening(self) -> bool:
         return self._age >= WORD_AT
 
+    @property
+    def lively(self) -> bool:
+        return self._age < DARK_AT
+
     def update(self, seconds: float) -> None:
         def risen(start: float, end: float) -> float:
             return min(1, max(0, (self._age - start) / (end - start)))
