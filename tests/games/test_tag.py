@@ -1,4 +1,5 @@
 from itertools import pairwise
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -62,7 +63,7 @@ def mashing(draw):
     seats = ["human"] * max(GAMES[game].seat_counts)
     length = 240 if game == "tag" else (240, 240, 240)
     setup = setup_of(game, seats, draw(st.integers(0, 99)), arenas=[arena], round_ticks=length, **BRISK)
-    random, actions = draw(st.randoms(use_true_random=True)), sorted(GAMES[game].actions)
+    random, actions = Random(draw(st.integers(0, 10**6))), sorted(GAMES[game].actions)
     commands = [Command(seat + 1, action) for seat in range(len(seats)) for action in actions]
     return setup, [random.sample(commands, random.choice((0, 0, 0, 1, 2))) for _ in range(700)]
 

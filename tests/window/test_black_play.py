@@ -1,10 +1,11 @@
 import math
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 
 from blockbuddies.bots.black import next_move, perform
 from blockbuddies.components.black import Puzzle
+from blockbuddies.games.black.kit import between
 from blockbuddies.games.black.levels import LEVELS, dominoes
 from blockbuddies.storage.progress import Progress
 from blockbuddies.ui.black.cards import Picker, Title, Win
@@ -107,7 +108,7 @@ def steer_to(player, goal):
     pytest.fail(f"the pointer never reached {goal}")
 
 
-@pytest.mark.parametrize("level", [2, 3, 4, 5, 8, 9, 16, 19])
+@pytest.mark.parametrize("level", [2, 3, 4, 5, 8, 9, 12, 13, 16, 19])
 def test_taps_holds_drags_and_sweeps_can_all_be_made_by_keyboard_alone(player, level):
     player.resize(360, 640)
     screen = start(player, level)
@@ -115,11 +116,17 @@ def test_taps_holds_drags_and_sweeps_can_all_be_made_by_keyboard_alone(player, l
         if screen.session.finished:
             break
         gesture = next_move(screen.session.match)
+        if level == 12:  # go round the sheep, as a person would, and not through it
+            (x, y), (ahead_x, ahead_y) = gesture.path
+            for side in ((-ahead_y, ahead_x), (x - ahead_y, y + ahead_x)):
+                steer_to(player, [min(max(part, -490), 490) for part in side])
+            gesture = next_move(screen.session.match)
         steer_to(player, gesture.path[0])
         if gesture.kind != "sweep":
             player.hold("space")
-        for point in gesture.path[1:]:
-            steer_to(player, point)
+        for leg in pairwise(gesture.path):
+            for share in (0.25, 0.5, 0.75, 1) if level == 12 else (1,):
+                steer_to(player, between(*leg, share))
         player.wait(gesture.linger / 60)
         player.release_everything()
     player.wait(3.6, fps=3)

@@ -117,11 +117,12 @@ class Lamp(Level[State]):
         )
 
     def hint(self, state: State) -> Gesture:
-        if math.dist(state.lamp, lamp := _best_lamp()) > 10:
+        bare = [window for window in WINDOWS if not _dark(window, state.lamp, FIXED)]
+        if len(bare) > 1:
+            lamp = _best_lamp()
             return (
                 drag(state.lamp, lamp)
                 if math.dist(lamp, state.loose) > 100
                 else drag(state.loose, (400, -400))
             )
-        bare = next(window for window in WINDOWS if not _dark(window, state.lamp, FIXED))
-        return drag(state.loose, between(state.lamp, bare, 0.4))
+        return drag(state.loose, between(state.lamp, bare[0], 0.4))
