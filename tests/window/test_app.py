@@ -145,3 +145,7 @@ def test_a_still_menu_is_seldom_drawn_but_shows_a_change_at_once(player):
         before = player.pixels()
         player.tap(key)
         assert (player.pixels() != before).any()
+    before = player.pixels()
+    player.ui.open_settings()
+    player.app.frame(0)
+    assert (player.pixels() != before).mean() > 0.05

@@ -8,6 +8,7 @@ import time
 from functools import partial
 
 from direct.task import Task
+from panda3d.core import UpdateSeq
 
 from blockbuddies.app.desk import Desk
 from blockbuddies.app.pads import Pads
@@ -59,6 +60,7 @@ class App:
         self.chrome = Chrome(self.ui, self._root, self._toggle_mute)
         self._seconds = 0.0
         self._quitting = False
+        self._drawn_version = UpdateSeq()
         self._layout()
         if personal and (notices := self.ui.settings.load()):
             self.notify(" ".join(notices))
@@ -144,8 +146,9 @@ class App:
 
     def _needs_drawing(self) -> bool:
         """A menu is dear to draw without a GPU, and mostly looks just as it did."""
-        changed = self._root.node().is_bounds_stale()  # as any change to any node beneath makes them
-        self._root.node().get_bounds()
+        version = UpdateSeq()  # any change to any node beneath the root makes Panda3D renew its bounds
+        self._root.node().get_bounds(version)
+        changed, self._drawn_version = version != self._drawn_version, version
         in_a_menu = bool(self.ui.screens) and isinstance(self.ui.screens[-1], Menu)
         return changed or not in_a_menu or self._frames % REFRESH_FRAMES == 0
 

@@ -25,7 +25,7 @@ class TagStartCard(StartCard):
     key_groups: tuple[tuple[str, tuple[str, ...]], ...]  # each caption with its buttons
 
     def draw_backdrop(self, pen: Pen) -> None:
-        pen.gradient(self.ui.free_area, faded(theme.VEIL, 0.8), faded(theme.VEIL, 0.4))
+        """None: the first arena is the invitation."""
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
