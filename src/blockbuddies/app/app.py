@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from functools import partial
+from operator import attrgetter
 
 from direct.task import Task
 from panda3d.core import UpdateSeq
@@ -29,6 +30,7 @@ FRAMES_PER_SECOND = 60
 REFRESH_FRAMES = 30  # a still picture is drawn this often all the same, in case the desktop lost it
 NO_SOUND = "No sound device was found, so the game is silent."
 
+_LOOKS = attrgetter("graphics", "reduced_motion", "touch_panel", "keys")  # the settings that screens show
 _CLOSE_REQUEST = "close the window"
 _AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
 
@@ -177,7 +179,7 @@ class App:
         loudness = 0 if now.mute else 1 / 100
         self.ui.speaker.set_volumes(now.effects_volume * loudness, now.music_volume * loudness)
         self.window.set_full_screen(now.full_screen)
-        if was and (was.graphics, was.touch_panel, was.keys) == (now.graphics, now.touch_panel, now.keys):
+        if was and _LOOKS(was) == _LOOKS(now):
             self.chrome.layout()
         else:
             self._layout()

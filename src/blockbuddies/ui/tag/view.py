@@ -71,13 +71,13 @@ class TagView:
             area = area._replace(top=self.hud.bottom / (2 if self._ui.viewport.wide else 1))
         elif phase is Phase.FINISHED:
             area = result.split(self._ui)[1]
+        self.scene.calm = self._ui.settings.current.reduced_motion
         self.scene.frame(self._ui.viewport, area)
 
     def react(self, events: Sequence[Event]) -> None:
         self.scene.react(events)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        self.scene.calm = self._ui.settings.current.reduced_motion
         self.scene.draw(seconds, between_ticks)
         if self.hud:
             self.hud.update()
