@@ -74,6 +74,8 @@ class Window:
         if (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (3, 30):
             raise UserError(NO_DISPLAY)
         self.base.disable_mouse()
+        for unused in ("collisionLoop", "ivalLoop", "resetPrevTransform"):
+            self.base.task_mgr.remove(unused)
         self.buttons: ButtonThrower = cast(Any, self.base.buttonThrowers)[0].node()
         # Or a click with Shift down would have another name.
         self.buttons.set_modifier_buttons(ModifierButtons())

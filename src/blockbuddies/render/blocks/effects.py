@@ -12,7 +12,7 @@ from blockbuddies.render.color import WHITE, Color, faded
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen
 
-FLASH_SECONDS = 0.26
+FLASH_SECONDS = 0.2
 MOST_FLASHES = 12
 
 # The corners of a cube that make its outline, as the camera sees it.
@@ -39,13 +39,13 @@ class Effects:
         match edit:
             case BlockPlaced():
                 self._flashes.append(_Flash(edit.cell, WHITE, growth=0.35))
-                self._burst(edit.cell, color, count=6, speed=3.6, gravity=4)
+                self._burst(edit.cell, color, count=5, speed=3.6, gravity=4)
             case BlockClaimed():
                 self._flashes.append(_Flash(edit.cell, SEAT_COLORS[edit.seat], growth=1.1))
-                self._burst(edit.cell, WHITE, count=10, speed=5, gravity=0)
+                self._burst(edit.cell, WHITE, count=8, speed=5, gravity=0)
             case BlockRemoved():
                 self._flashes.append(_Flash(edit.cell, color, growth=-1))
-                self._burst(edit.cell, color, count=8, speed=2.8, gravity=22)
+                self._burst(edit.cell, color, count=6, speed=2.8, gravity=22)
             case _:
                 self._flashes.append(_Flash(edit.cell, WHITE, growth=0))
 
@@ -79,7 +79,7 @@ class Effects:
                     velocity=(dx * speed, dy * speed - gravity * unit / 8),
                     size=unit * uniform(0.18, 0.3),
                     color=color,
-                    life=uniform(0.22, 0.36),
+                    life=uniform(0.18, 0.28),
                     gravity=gravity * unit,
                     spin=uniform(-9, 9),
                 )

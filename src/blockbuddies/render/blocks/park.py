@@ -33,7 +33,7 @@ BARK, NEEDLES, NEEDLE_TIPS = rgb(0x9A6238), rgb(0x08824E), rgb(0x35C46C)
 PETALS = (WHITE, rgb(0xFF8FC4), rgb(0xFFE65C))
 
 DAYLIGHT = Daylight(
-    towards_sun=(0.52, 1, 0.5),
+    towards_sun=(0.44, 1, 0.43),
     sun=(0.6, 0.57, 0.5),
     sky=(0.6, 0.62, 0.7),
     ground=(0.7, 0.66, 0.62),

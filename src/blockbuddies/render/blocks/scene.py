@@ -27,7 +27,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
 MOST_PATCHES = 24  # past this many edits in one frame, drawing everything is quicker
-SHAFT_PIECE = 3.2  # layers of a shadow that are repainted at a time
+SHAFT_PIECE = 3.3  # layers of a shadow that are repainted at a time
 
 
 def board_camera() -> FixedCamera:
