@@ -7,9 +7,9 @@ SAMPLES = Path(__file__).parent / "samples"
 P1, P2 = 1, 2
 
 
-def setup_of(game="blocks", seats=None, seed=0, **rules):
+def setup_of(game="blocks", seats=None, seed=0, mode="classic", **rules):
     game = GAMES[game]
-    return Setup(game, "classic", tuple(seats or game.default_seats), seed, rules_for(game, "classic", rules))
+    return Setup(game, mode, tuple(seats or game.default_seats), seed, rules_for(game, mode, rules))
 
 
 ARENAS = [(game, arena) for game in ("tag", "quicktag") for arena in setup_of(game).rules.arenas]

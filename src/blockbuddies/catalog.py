@@ -1,7 +1,8 @@
 """The table of games: everything about each that needs no window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -10,15 +11,18 @@ from msgspec import Struct
 from blockbuddies.bots import SKILLS, Bot
 from blockbuddies.bots.black import Follower
 from blockbuddies.bots.blocks.builder import Builder
+from blockbuddies.bots.blocks.prospector import Prospector
 from blockbuddies.bots.tag.bot import TagBot
+from blockbuddies.bots.tag.ghost import HauntingBot
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.match import Match
 from blockbuddies.games.black import recipe as black
 from blockbuddies.games.black.levels import ALL_LEVELS
-from blockbuddies.games.blocks import board
+from blockbuddies.games.blocks import board, goldrush
 from blockbuddies.games.blocks import recipe as blocks
-from blockbuddies.games.tag import field
+from blockbuddies.games.tag import field, ghosts, stopwatch
 from blockbuddies.games.tag import recipe as tag
+from blockbuddies.games.tag.highlight import deciding_tag
 from blockbuddies.games.tag.rules import DuelRules, QuickRules
 from blockbuddies.systems.black import input as black_input
 from blockbuddies.systems.blocks.input import ACTIONS as BLOCK_ACTIONS
@@ -29,86 +33,170 @@ R = TypeVar("R", bound=Struct)
 HUMAN = "human"
 SEAT_KINDS = (HUMAN, *SKILLS)
 DEFAULT_MODE = "classic"
+ONE, TWO, ONE_OR_TWO, TWO_TO_FOUR = range(1, 2), range(2, 3), range(1, 3), range(2, 5)  # seats
+
+
+class Ends(Enum):
+    BY_ITSELF = auto()  # even if nobody does anything
+    WHEN_SOLVED = auto()
+    NEVER = auto()
 
 
 @dataclass(frozen=True)
 class Mode(Generic[R]):
+    title: str
+    goal: str  # its line on the start card
+    seat_counts: range
     rules: type[R]
     start: Callable[[R, int, int], Match]  # from rules, a seed and the number of seats
-    timed: bool = True  # it ends even if nobody does anything
+    bot: Callable[[int, str, Random], Bot]  # from a seat, a skill and its own generator
+    report: Callable[[Match], dict[str, object]]
+    merits: Callable[[Match], Sequence[int]] | None = None  # by seat, if they compete; more is better
+    highlight: Callable[[Match], int | None] = lambda match: None  # the tick that decided it, once known
+    ends: Ends = Ends.BY_ITSELF
+    levels: int = 0
 
 
 @dataclass(frozen=True)
 class Game:
     name: str
     title: str
-    seat_counts: range
-    default_seats: tuple[str, ...]
+    default_seats: tuple[str, ...]  # as many as it can have
     actions: frozenset[str]
     modes: Mapping[str, Mode[Any]]
-    bot: Callable[[int, str, Random], Bot]  # from a seat, a skill and its own generator
-    report: Callable[[Match], dict[str, object]]
     pointer_actions: frozenset[str] = frozenset()  # those of its actions that carry x and y
-    levels: int = 0
+
+    @property
+    def most_seats(self) -> int:
+        return len(self.default_seats)
 
     def mode(self, name: str) -> Mode[Any]:
         if name not in self.modes:
-            raise UserError(f"{self.name} has no mode {name!r}; choose from {', '.join(self.modes)}")
+            raise UserError(f"{self.name} has no mode {name[:40]!r}; choose from {', '.join(self.modes)}")
         return self.modes[name]
-
-    def check_seats(self, seats: tuple[str, ...]) -> None:
-        for kind in seats:
-            if kind not in SEAT_KINDS:
-                raise UserError(f"{kind!r} is not a seat; choose from {', '.join(SEAT_KINDS)}")
-        if len(seats) not in self.seat_counts:
-            allowed = " or ".join(map(str, self.seat_counts))
-            raise UserError(f"{self.name} needs {allowed} seat{'s' * (allowed != '1')}, not {len(seats)}")
 
 
 BLOCKS = Game(
     name="blocks",
     title="Block Buddies",
-    seat_counts=range(2, 3),
     default_seats=(HUMAN, HUMAN),
     actions=BLOCK_ACTIONS,
-    modes={DEFAULT_MODE: Mode(blocks.Rules, lambda rules, seed, seats: blocks.new_match(rules))},
-    bot=Builder,
-    report=board.report,
+    modes={
+        "classic": Mode(
+            "Classic",
+            "Fast local multiplayer building — race to own the most blocks before the timer ends",
+            TWO,
+            blocks.Rules,
+            lambda rules, seed, seats: blocks.new_match(rules),
+            Builder,
+            board.report,
+            board.scores,
+        ),
+        "goldrush": Mode(
+            "Gold Rush",
+            "Bricks refill slowly and gold cells are worth five, so be in the right place first",
+            TWO,
+            goldrush.Rules,
+            goldrush.new_match,
+            Prospector,
+            goldrush.report,
+            board.scores,
+        ),
+    },
 )
 
 TAG = Game(
     name="tag",
     title="2 Player Tag",
-    seat_counts=range(2, 3),
     default_seats=(HUMAN, HUMAN),
     actions=tag_actions("left", "right", "jump", "drop"),
-    modes={DEFAULT_MODE: Mode(DuelRules, tag.new_duel)},
-    bot=TagBot,
-    report=field.report,
+    modes={
+        "classic": Mode(
+            "Classic",
+            "Don't be IT when the 30 seconds run out. Touch to pass it on. First to 3 points wins.",
+            TWO,
+            DuelRules,
+            tag.new_duel,
+            TagBot,
+            field.report,
+            field.merits,
+            deciding_tag,
+        ),
+        "stopwatch": Mode(
+            "Stopwatch",
+            "Every second counts: the least total time as IT wins.",
+            TWO,
+            stopwatch.DuelStopwatchRules,
+            stopwatch.new_duel,
+            TagBot,
+            field.report,
+            stopwatch.merits,
+            stopwatch.deciding_tag,
+        ),
+    },
 )
 
 QUICK_TAG = Game(
     name="quicktag",
     title="Multiplayer Quick Tag",
-    seat_counts=range(2, 5),
     default_seats=(HUMAN, "normal", "normal", "normal"),
     actions=tag_actions("left", "right", "jump", "dash"),
-    modes={DEFAULT_MODE: Mode(QuickRules, tag.new_quick)},
-    bot=TagBot,
-    report=field.report,
+    modes={
+        "classic": Mode(
+            "Classic",
+            "Whoever is IT at zero loses one of three lives. The last one left wins.",
+            TWO_TO_FOUR,
+            QuickRules,
+            tag.new_quick,
+            TagBot,
+            field.report,
+            field.merits,
+            deciding_tag,
+        ),
+        "stopwatch": Mode(
+            "Stopwatch",
+            "Nobody is out, and every second counts: the least total time as IT wins.",
+            TWO_TO_FOUR,
+            stopwatch.QuickStopwatchRules,
+            stopwatch.new_quick,
+            TagBot,
+            field.report,
+            stopwatch.merits,
+            stopwatch.deciding_tag,
+        ),
+        "ghosts": Mode(
+            "Ghosts",
+            "Out of lives? Float on as a ghost, and drop puddles that slow the rest.",
+            TWO_TO_FOUR,
+            ghosts.GhostRules,
+            ghosts.new_match,
+            HauntingBot,
+            field.report,
+            field.merits,
+            deciding_tag,
+        ),
+    },
 )
 
 BLACK = Game(
     name="black",
     title="Black",
-    seat_counts=range(1, 2),
     default_seats=(HUMAN,),
     actions=black_input.ACTIONS,
-    modes={DEFAULT_MODE: Mode(black.Rules, black.new_match, timed=False)},
-    bot=Follower,
-    report=black.report,
+    modes={
+        "classic": Mode(
+            "Classic",
+            "Make the whole screen black. Every level has its own rule.",
+            ONE,
+            black.Rules,
+            black.new_match,
+            Follower,
+            black.report,
+            ends=Ends.WHEN_SOLVED,
+            levels=len(ALL_LEVELS),
+        )
+    },
     pointer_actions=black_input.POINTER_ACTIONS,
-    levels=len(ALL_LEVELS),
 )
 
 GAMES = {game.name: game for game in (BLOCKS, TAG, QUICK_TAG, BLACK)}
@@ -131,7 +219,18 @@ class Setup:
     rules: Struct
 
     def __post_init__(self) -> None:
-        self.game.check_seats(self.seats)
+        for kind in self.seats:
+            if kind not in SEAT_KINDS:
+                raise UserError(f"{kind[:40]!r} is not a seat; choose from {', '.join(SEAT_KINDS)}")
+        if len(self.seats) not in self.recipe.seat_counts:
+            allowed = " or ".join(map(str, self.recipe.seat_counts))
+            raise UserError(
+                f"{self.game.name} needs {allowed} seat{'s' * (allowed != '1')}, not {len(self.seats)}"
+            )
+
+    @property
+    def recipe(self) -> Mode[Any]:
+        return self.game.mode(self.mode)
 
     def start(self) -> Match:
-        return self.game.mode(self.mode).start(self.rules, self.seed, len(self.seats))
+        return self.recipe.start(self.rules, self.seed, len(self.seats))

@@ -18,7 +18,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Playback
 from blockbuddies.storage import replays
-from blockbuddies.storage.rules import rules_for
+from blockbuddies.storage.rules import todays_rules
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192  # pixels
 USER_ERROR, INTERRUPTED = 2, 130  # exit statuses
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         options.run(options)
     except UserError as error:
-        print("blockbuddies:", *str(error).splitlines(), file=sys.stderr)
+        _warn(str(error))
         return USER_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -131,17 +131,24 @@ def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> S
     game = game_named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
-    return Setup(game, options.mode, seats, seed, rules_for(game, options.mode, _level(game, options.level)))
+    return Setup(
+        game, options.mode, seats, seed, todays_rules(game, options.mode, _warn, _level(game, options))
+    )
 
 
-def _level(game: Game, level: int | None) -> dict[str, int]:
+def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
+    level, levels = options.level, game.mode(options.mode).levels
     if level is None:
         return {}
-    if not game.levels:
-        raise UserError(f"{game.name} has no numbered levels, so it takes no --level")
-    if not 1 <= level <= game.levels:
-        raise UserError(f"there is no level {level}; {game.name} has levels 1 to {game.levels}")
+    if not levels:
+        raise UserError(f"{game.name} has no numbered levels in {options.mode}, so it takes no --level")
+    if not 1 <= level <= levels:
+        raise UserError(f"there is no level {level}; {game.name} has levels 1 to {levels}")
     return {"level": level}
+
+
+def _warn(text: str) -> None:
+    print("blockbuddies:", *text.splitlines(), file=sys.stderr)
 
 
 def _play(options: argparse.Namespace) -> None:

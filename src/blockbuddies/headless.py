@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from blockbuddies.catalog import HUMAN, Setup
+from blockbuddies.catalog import HUMAN, Ends, Setup
 from blockbuddies.core.errors import UserError
 from blockbuddies.session import Live, Session
 
@@ -13,7 +13,9 @@ _ERASE_LINE = "\r" + " " * 40 + "\r"
 
 
 def simulate(setup: Setup, matches: int, as_json: bool) -> None:
-    if not setup.game.mode(setup.mode).timed and HUMAN in setup.seats:
+    if setup.recipe.ends is Ends.NEVER:
+        raise UserError(f"the mode {setup.mode} has no end, so it cannot be simulated")
+    if setup.recipe.ends is Ends.WHEN_SOLVED and HUMAN in setup.seats:
         raise UserError(f"{setup.game.name} would never end with a human who stands still; leave out --seats")
     winners: Counter[int | None] = Counter()
     for number in range(matches):

@@ -37,7 +37,7 @@ class Session:
             "seats": list(setup.seats),
             "over": match.over,
             "ticks": match.ticks,
-            **setup.game.report(match),
+            **setup.recipe.report(match),
         }
 
     def __enter__(self) -> Self:
@@ -54,7 +54,7 @@ class Live(Session):
         super().__init__(setup)
         self._recorded: list[tuple[int, Command]] = []
         self._bots = {
-            seat: setup.game.bot(seat, kind, Random(f"{setup.seed} seat {seat}"))
+            seat: setup.recipe.bot(seat, kind, Random(f"{setup.seed} seat {seat}"))
             for seat, kind in enumerate(setup.seats, start=1)
             if kind != HUMAN
         }

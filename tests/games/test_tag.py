@@ -60,7 +60,7 @@ def test_with_two_left_in_quick_tag_it_alternates_whoever_lost():
 def mashing(draw):
     """A setup with short rounds, and the commands of each tick."""
     game, arena = draw(st.sampled_from(ARENAS))
-    seats = ["human"] * max(GAMES[game].seat_counts)
+    seats = ["human"] * GAMES[game].most_seats
     length = 240 if game == "tag" else (240, 240, 240)
     setup = setup_of(game, seats, draw(st.integers(0, 99)), arenas=[arena], round_ticks=length, **BRISK)
     random, actions = Random(draw(st.integers(0, 10**6))), sorted(GAMES[game].actions)

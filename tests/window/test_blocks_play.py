@@ -5,10 +5,12 @@ import pytest
 
 from blockbuddies.session import Playback
 from blockbuddies.storage import replays
-from blockbuddies.ui.blocks.start_card import TAGLINE, BlocksStartCard
+from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.result import ResultCard
 from tests.window.player import KEY_CODES
+
+TAGLINE = "Fast local multiplayer building — race to own the most blocks before the timer ends"
 
 EVERY_KEY = [*"wwsaaddeeq2rfd314r", *"ikkjjlloouu8p;l790p"]
 AFTER_EVERY_KEY = [[4, 1, 2, 1, "berry"], [13, 0, 13, 2, "berry"]]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.ways import Ways
 from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.components.black import REACH, Puzzle
 from blockbuddies.controls.keys import bound_to
@@ -26,17 +27,17 @@ from blockbuddies.ui.black.view import BlackView, count_of_moves
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
 
-GOAL = "Make the whole screen black. Every level has its own rule."
 CONTROLS = "Use the mouse, the keyboard, a gamepad or a phone."
 
 
 class BlackScreen(MatchScreen):
     takes_commands = True
+    solo = True
     view: BlackView
 
-    def __init__(self, ui: Ui, setup: Setup, to_hub: Callable[[Setup], None]) -> None:
+    def __init__(self, ui: Ui, setup: Setup, ways: Ways) -> None:
         super().__init__(ui, Live(setup), Phase.WAITING)
-        self._to_hub = to_hub
+        self._ways = ways
         self._steering = Steering()
         self._at: Point = (0, 0)  # on the page
         self._fingers: dict[Hashable, int] = {}
@@ -67,10 +68,10 @@ class BlackScreen(MatchScreen):
             ("More games", self.quit),
         ]
         controls = f"{LAYOUTS['black'].help}." if self.ui.seating.has_gamepad else CONTROLS
-        self.ui.push(Title(self.ui, (GOAL, controls), choices, back=self.quit))
+        self.ui.push(Title(self.ui, (self.session.setup.recipe.goal, controls), choices, back=self.quit))
 
     def quit(self) -> None:
-        self._to_hub(self.session.setup)
+        self._ways.to_hub(self.session.setup)
 
     def start(self) -> None:
         """The HUD's Skip."""
@@ -78,7 +79,11 @@ class BlackScreen(MatchScreen):
 
     def finish(self) -> None:
         self.phase = Phase.FINISHED
-        level, moves, last = self.level, self.session.match.the(Puzzle).moves, self.session.setup.game.levels
+        level, moves, last = (
+            self.level,
+            self.session.match.the(Puzzle).moves,
+            self.session.setup.recipe.levels,
+        )
         if HUMAN in self.session.setup.seats:
             self._tell(self.progress.record(level, None if self.view.helped else moves))
         best = self.progress.best.get(level)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blockbuddies.app.pacer import Pacer
-from blockbuddies.app.views import LOOKS
+from blockbuddies.app.views import VIEWS
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
+from blockbuddies.render.color import Color
 from blockbuddies.render.viewport import Point
 from blockbuddies.session import Session
 from blockbuddies.ui import theme
@@ -27,12 +28,13 @@ class MatchScreen(Screen):
     again_label: str
     leave_label: str
     takes_commands = False
+    solo = False  # any device may play it, without taking a seat
     stick: Point = (0, 0)  # how a pad's stick leans
 
     def __init__(self, ui: Ui, session: Session, phase: Phase) -> None:
         super().__init__(ui)
         self.session, self.phase = session, phase
-        self.view = LOOKS[session.setup.game.name].view(ui, self.stage, self, session)
+        self.view = VIEWS[session.setup.game.name][session.setup.mode](ui, self.stage, self, session)
         self._pacer = Pacer()
         self._skipping = False
         self._laid_out = False
@@ -57,9 +59,9 @@ class MatchScreen(Screen):
         return self.session.setup.seats
 
     @property
-    def solo(self) -> bool:
-        """Any device may play a one-player game, without taking a seat."""
-        return len(self.seats) == 1
+    def players(self) -> Sequence[tuple[str, Color]]:
+        """The name and colour of each seat, as phones show them."""
+        return self.view.players
 
     def free_seats(self) -> list[int]:
         return [] if self.solo else self.ui.seating.free(self.seats, bots_too=self.waiting)
@@ -131,6 +133,9 @@ class MatchScreen(Screen):
     def finish(self) -> None:
         self.phase = Phase.FINISHED
         self.layout()
+        self.show_result()
+
+    def show_result(self) -> None:
         outcome = self.view.outcome()
         if not self.session.match.over:  # a replay of a match that was left
             outcome = Outcome("The end", theme.TEXT, outcome.standings)

@@ -65,7 +65,7 @@ class Pages:
                 holder="free" if number in free else "taken",
                 paint=paints[number - 1] if paints else "",
             )
-            for number, (name, color) in enumerate(screen.view.players[: len(screen.seats)], start=1)
+            for number, (name, color) in enumerate(screen.players[: len(screen.seats)], start=1)
         )
         return replace(page, seating=screen.waiting, seats=tuple(seats))
 

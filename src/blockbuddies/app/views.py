@@ -1,40 +1,33 @@
 """The table of how each game looks. catalog.py is the matching table of how each plays."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-
-from blockbuddies.render.stage import Stage
-from blockbuddies.render.tag.flat.cube import FLAT
-from blockbuddies.render.tag.voxel.characters import VOXEL
-from blockbuddies.session import Session
 from blockbuddies.ui.black.view import BlackView
+from blockbuddies.ui.blocks.goldrush import GoldRushView
 from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.blocks.view import BlocksView
-from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.start_card import Lobby, StartCard
-from blockbuddies.ui.tag.hud import DuelHud, QuickHud
+from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.tag.modes import DUEL_VIEWS, QUICK_VIEWS
 from blockbuddies.ui.tag.start_card import DuelStartCard, QuickStartCard
-from blockbuddies.ui.tag.view import TagView
-from blockbuddies.ui.view import Remote, View
+from blockbuddies.ui.view import ViewMaker
 
-
-@dataclass(frozen=True)
-class Look:
-    pitch: str  # its line in the hub
-    view: Callable[[Ui, Stage, Remote, Session], View]
-
-
-LOOKS = {
-    "blocks": Look("Two builders race to own the most blocks.", BlocksView),
-    "tag": Look("One against one, through six levels of tricks.", partial(TagView, FLAT, DuelHud)),
-    "quicktag": Look("Up to four dash and dodge for their lives.", partial(TagView, VOXEL, QuickHud)),
-    "black": Look("Twenty-five puzzles, one goal, no instructions.", BlackView),
+# By game, then mode.
+VIEWS: dict[str, dict[str, ViewMaker]] = {
+    "blocks": {"classic": BlocksView, "goldrush": GoldRushView},
+    "tag": DUEL_VIEWS,
+    "quicktag": QUICK_VIEWS,
+    "black": {"classic": BlackView},
 }
 
 # For the games that have seats to fill.
-START_CARDS: dict[str, Callable[[Ui, Lobby], StartCard]] = {
+START_CARDS: dict[str, type[StartCard]] = {
     "blocks": BlocksStartCard,
     "tag": DuelStartCard,
     "quicktag": QuickStartCard,
+}
+
+# Each game's line in the hub.
+PITCHES = {
+    "blocks": "Two builders race to own the most blocks.",
+    "tag": "One against one, through six levels of tricks.",
+    "quicktag": "Up to four dash and dodge for their lives.",
+    "black": "Twenty-five puzzles, one goal, no instructions.",
 }

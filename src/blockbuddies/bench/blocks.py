@@ -10,7 +10,7 @@ from itertools import product
 from random import Random
 
 from blockbuddies.app.window import Window
-from blockbuddies.catalog import BLOCKS, DEFAULT_MODE, Mode, Setup
+from blockbuddies.catalog import BLOCKS, DEFAULT_MODE, Setup
 from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Block, Cursor, Tile, Tree
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
@@ -38,9 +38,9 @@ def busy_board(block_count: int) -> Replay:
     def scattered(rules: Rules, seed: int, seats: int) -> Match:
         random = Random(seed)
         cells = random.sample(CELLS, block_count)
-        return new_match(rules, (Block(cell, random.choice((1, 2)), random.choice(COLORS)) for cell in cells))
+        return new_match(rules, [Block(cell, random.choice((1, 2)), random.choice(COLORS)) for cell in cells])
 
-    game = replace(BLOCKS, modes={DEFAULT_MODE: Mode(Rules, scattered)})
+    game = replace(BLOCKS, modes={DEFAULT_MODE: replace(BLOCKS.mode(DEFAULT_MODE), start=scattered)})
     setup = Setup(game, DEFAULT_MODE, game.default_seats, 0, Rules())
     with setup.start() as match:
         return Replay(

@@ -15,7 +15,7 @@ from blockbuddies.storage.rules import rules_for
 def hard_bots(game_name: str, arena_name: str | None = None) -> Setup:
     """Every seat a hard bot, in one arena or in all."""
     game = GAMES[game_name]
-    seats = max(game.seat_counts)
+    seats = game.most_seats
     chosen = [arena for arena in arenas.shipped(game_name, seats) if arena_name in (None, arena.name)]
     return Setup(game, DEFAULT_MODE, ("hard",) * seats, 0, rules_for(game, DEFAULT_MODE, {"arenas": chosen}))
 

@@ -2,12 +2,14 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import msgspec
 
 from blockbuddies.assets import asset
+from blockbuddies.catalog import Game
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.tag.arena import Arena, MapError
 from blockbuddies.storage.files import read_text
@@ -19,6 +21,10 @@ LIMIT_MB = 1
 def shipped(game: str, seats: int) -> tuple[Arena, ...]:
     """A game's arenas, in the order of their file names."""
     return tuple(load(path, seats) for path in sorted(asset("arenas", game).glob("*.toml")))
+
+
+def playable(game: Game, tell: Callable[[str], None]) -> tuple[Arena, ...]:
+    return shipped(game.name, game.most_seats)
 
 
 def load(path: Path, seats: int) -> Arena:

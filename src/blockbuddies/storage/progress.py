@@ -1,17 +1,13 @@
-"""Which levels of Black are solved, and in how few moves."""
+"""Which levels of Black are solved and in how few moves, and the stars won for each blueprint."""
 
-from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
-from blockbuddies.core.errors import UserError
 from blockbuddies.games.black.levels import LEVELS
-from blockbuddies.storage.files import NewerFormatError, data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.document import Document
 
 FORMAT = 1
-LIMIT_MB = 1
 UNSOLVED_OPEN = 3
 
 Positive = Annotated[int, msgspec.Meta(ge=1)]
@@ -21,9 +17,17 @@ class _Solved(msgspec.Struct):
     best: Positive | None = None  # none if it has only been solved with "Show a move"
 
 
+class Built(msgspec.Struct, frozen=True):
+    """The best that a blueprint has been built."""
+
+    stars: Annotated[int, msgspec.Meta(ge=1, le=3)]
+    ticks: Positive
+
+
 class _File(msgspec.Struct):
     format: int
-    black: dict[Positive, _Solved]
+    black: dict[Positive, _Solved] = {}
+    blueprints: dict[str, Built] = {}
 
 
 class Progress:
@@ -31,7 +35,8 @@ class Progress:
 
     def __init__(self) -> None:
         self.best: dict[int, int | None] = {}  # for each solved level
-        self._writable = True
+        self.built: dict[str, Built] = {}  # by the name of the model
+        self._document = Document("progress.json", _File, FORMAT)
 
     @property
     def open_levels(self) -> list[int]:
@@ -49,41 +54,30 @@ class Progress:
 
     def load(self) -> str | None:
         """Add what the file holds to what is known."""
-        path, self._writable = _path(), True
-        try:
-            stored = decode_json(read_text(path, LIMIT_MB), _File, FORMAT).black if path.exists() else {}
-        except NewerFormatError as error:
-            self._writable = False
-            return f"{path.name} is left alone, so progress will not be saved: {error}."
-        except (UserError, msgspec.DecodeError, OSError) as error:
-            return self._set_aside(path, error)
-        for level, solved in stored.items():
-            self._add(level, solved.best)
-        return None
-
-    def record(self, level: int, moves: int | None) -> str | None:
-        notice = self.load()  # another window may have solved something since
-        self._add(level, moves)
-        if self._writable:
-            file = _File(FORMAT, {level: _Solved(best) for level, best in sorted(self.best.items())})
-            try:
-                write_atomically(_path(), msgspec.json.format(msgspec.json.encode(file)) + b"\n")
-            except UserError as error:
-                return f"Progress was not saved: {error}."
+        file, notice = self._document.load()
+        if file:
+            for level, solved in file.black.items():
+                self._add_level(level, solved.best)
+            for model, built in file.blueprints.items():
+                self._add_model(model, built)
         return notice
 
-    def _add(self, level: int, moves: int | None) -> None:
+    def record(self, level: int, moves: int | None) -> str | None:
+        self._add_level(level, moves)
+        return self._save()
+
+    def record_blueprint(self, model: str, built: Built) -> str | None:
+        self._add_model(model, built)
+        return self._save()
+
+    def _add_level(self, level: int, moves: int | None) -> None:
         self.best[level] = min(filter(None, (moves, self.best.get(level))), default=None)
 
-    def _set_aside(self, path: Path, error: Exception) -> str:
-        kept = path.with_name(f"progress.damaged-{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}.json")
-        try:
-            path.rename(kept)
-        except OSError:
-            self._writable = False
-            return f"{path.name} cannot be read, so progress will not be saved: {error}."
-        return f"{path.name} could not be read, and is kept as {kept.name}: {error}."
+    def _add_model(self, model: str, built: Built) -> None:
+        old = self.built.get(model, built)
+        self.built[model] = Built(max(old.stars, built.stars), min(old.ticks, built.ticks))
 
-
-def _path() -> Path:
-    return data_folder() / "progress.json"
+    def _save(self) -> str | None:
+        notice = self.load()  # another window may have saved something since
+        black = {level: _Solved(best) for level, best in sorted(self.best.items())}
+        return self._document.save(_File(FORMAT, black, self.built)) or notice

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from blockbuddies.catalog import DEFAULT_MODE, HUMAN, Setup, game_named
+from blockbuddies.catalog import DEFAULT_MODE, HUMAN, Ends, Setup, game_named
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -65,13 +65,13 @@ def load(path: Path) -> Replay:
 
 def _from_file(file: _File) -> Replay:
     game = game_named(file.game)
-    seats = (HUMAN,) * len(game.default_seats) if file.seats is None else file.seats
+    seats = (HUMAN,) * game.most_seats if file.seats is None else file.seats
     setup = Setup(game, file.mode, seats, file.seed, rules_for(game, file.mode, file.rules))
     commands = [
         (each.tick, _checked(each, number, setup)) for number, each in enumerate(file.commands, start=1)
     ]
     ticks = file.ticks
-    if not game.mode(file.mode).timed:
+    if setup.recipe.ends is not Ends.BY_ITSELF:
         # It might never end by itself, so it stops a little after its last command.
         ticks = max((tick for tick, _ in commands), default=0) + AFTERMATH_TICKS if ticks is None else ticks
         if ticks > LONGEST_TICKS:

@@ -1,6 +1,6 @@
 """A mode's rules, from what a replay stored and what the game ships."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import msgspec
 
@@ -14,8 +14,18 @@ def rules_for(game: Game, mode: str, stored: Mapping[str, object] | None = None)
     kind: type[msgspec.Struct] = game.mode(mode).rules
     given = dict(stored or {})
     if "arenas" in kind.__struct_fields__ and "arenas" not in given:
-        given["arenas"] = arenas.shipped(game.name, max(game.seat_counts))
+        given["arenas"] = arenas.shipped(game.name, game.most_seats)
     try:
         return msgspec.convert(given, kind)
     except msgspec.ValidationError as error:
         raise UserError(f"its rules are wrong: {error}") from error
+
+
+def todays_rules(
+    game: Game, mode: str, tell: Callable[[str], None], chosen: Mapping[str, object] | None = None
+) -> msgspec.Struct:
+    """The rules of a new match, with the player's own arenas. `tell` hears of each one that is left out."""
+    given = dict(chosen or {})
+    if "arenas" in game.mode(mode).rules.__struct_fields__:
+        given["arenas"] = arenas.playable(game, tell)
+    return rules_for(game, mode, given)

@@ -21,14 +21,21 @@ MENU_TUNE = Tune("blocks")
 
 
 class Hub(Menu):
-    def __init__(self, ui: Ui, pitches: Mapping[str, str], play: Callable[[str], None], focus: str) -> None:
-        """`pitches` has a line about each game."""
+    def __init__(
+        self,
+        ui: Ui,
+        pitches: Mapping[str, str],
+        play: Callable[[str], None],
+        doors: Mapping[str, Callable[[], None]],
+        focus: str,
+    ) -> None:
+        """`pitches` has a line about each game, and `doors` lead to all else."""
         shortcuts: dict[Move, Callable[[], object]] = {
             Move.START: lambda: self.move(Move.ACCEPT),
             Move.BACK: lambda: ui.notify("Hold Esc to quit."),
         }
         super().__init__(ui, focus, shortcuts)
-        self._pitches, self._play = pitches, play
+        self._pitches, self._play, self._doors = pitches, play, doors
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
@@ -36,7 +43,13 @@ class Hub(Menu):
         shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
         others = (("Phones", self.ui.open_phones), ("Settings", self.ui.open_settings), ("Quit", self.quit))
         leave = Row(*(Button(*other, (150 if wide else 116, 46)) for other in others), gap=14)
-        return Column(Label("Pick a game", 56 if wide else 36), shelf, leave, gap=36 if wide else 18)
+        return Column(
+            Label("Pick a game", 56 if wide else 36),
+            shelf,
+            Row(*(Button(*door, (150, 46)) for door in self._doors.items())),
+            leave,
+            gap=36 if wide else 18,
+        )
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music(MENU_TUNE)

@@ -28,6 +28,7 @@ class Standing:
     name: str
     color: Color
     score: int
+    shown: str = ""  # in place of the bare score
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Outcome:
     headline: str
     color: Color
     standings: Sequence[Standing]
+    # Drawn in place of the standings' bars, given whether the window is wide.
+    picture: Callable[[bool], Widget] | None = None
 
 
 def split(ui: Ui) -> tuple[Rect, Rect]:
@@ -110,6 +113,8 @@ class ResultCard(Menu):
                 self._confetti.draw(pen, seconds)
 
     def _bars(self, height: float) -> Widget:
+        if self._outcome.picture:
+            return self._outcome.picture(self.ui.viewport.wide)
         best = max(1, *(standing.score for standing in self._outcome.standings))
         return Column(
             *(_bar(standing, standing.score / best, height) for standing in self._outcome.standings)
@@ -126,4 +131,4 @@ def _bar(standing: Standing, share: float, height: float) -> Widget:
         pen.box(at, (track, thickness), theme.BUTTON, radius=height)
         pen.box((length / 2, at[1]), (length, thickness), standing.color, radius=height)
 
-    return Row(name, Drawing(track, height, draw), Label(str(standing.score), 24, width=56))
+    return Row(name, Drawing(track, height, draw), Label(standing.shown or str(standing.score), 24, width=56))

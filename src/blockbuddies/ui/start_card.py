@@ -25,9 +25,11 @@ SEAT_NAMES = {HUMAN: "Person", "easy": "Easy bot", "normal": "Normal bot", "hard
 class Lobby:
     """The choices on a start card, and where it leads."""
 
+    mode: str
     seats: list[str]
     start: Callable[[], None]
     back: Callable[[], None]
+    change_mode: Callable[[str], None]
 
 
 class StartCard(Menu):
@@ -47,6 +49,22 @@ class StartCard(Menu):
         for widget in self.content.walk() if self.content else ():
             if isinstance(widget, KeyCap) and widget.key == key:
                 widget.light(down)
+
+    @property
+    def goal(self) -> str:
+        return self.game.mode(self.lobby.mode).goal
+
+    def mode_picker(self) -> Widget:
+        wide = self.ui.viewport.wide
+        size = (124, 36) if wide else (90, 32)
+
+        def chip(name: str, title: str) -> Button:
+            fill = theme.TEXT if name == self.lobby.mode else theme.BUTTON
+            return Button(
+                title, partial(self._change_mode, name), size, fill=fill, text_size=17 if wide else 15
+            )
+
+        return Row(*(chip(name, mode.title) for name, mode in self.game.modes.items()), gap=8 if wide else 4)
 
     def keys_of(self, seat: int) -> Mapping[str, str]:
         return self.ui.settings.current.keys[self.game.name][seat - 1]
@@ -114,6 +132,10 @@ class StartCard(Menu):
             return both
         legend.gui.set_alpha_scale(1 if self.lobby.seats[seat - 1] == HUMAN else 0.25)
         return legend
+
+    def _change_mode(self, mode: str) -> None:
+        if mode != self.lobby.mode:
+            self.lobby.change_mode(mode)
 
     def _choose(self, seat: int, kind: str) -> None:
         self.lobby.seats[seat - 1] = kind

@@ -1,6 +1,6 @@
 """How a game looks in the window: its scene and HUD behind one small interface."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -8,8 +8,10 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.render.color import Color
 from blockbuddies.render.speaker import Tune
+from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
 from blockbuddies.ui.result import Outcome
+from blockbuddies.ui.screen import Ui
 
 
 class Phase(Enum):
@@ -58,3 +60,6 @@ class View(Protocol):
     def outcome(self) -> Outcome: ...
 
     def close(self) -> None: ...
+
+
+ViewMaker = Callable[[Ui, Stage, Remote, Session], View]

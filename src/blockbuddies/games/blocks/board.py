@@ -13,10 +13,14 @@ def blocks_of(match: Match) -> Mapping[Cell, Block]:
     return match.system(Placement).blocks
 
 
+def scores(match: Match) -> list[int]:
+    return [score.points for score in match.every(Score)]
+
+
 def report(match: Match) -> dict[str, object]:
     return {
         "winner": match.winner,
-        "scores": [score.points for score in match.every(Score)],
+        "scores": scores(match),
         "blocks": [[*cell, block.owner, block.color] for cell, block in sorted(blocks_of(match).items())],
         "cursors": [{"cell": list(cursor.cell), "color": cursor.color} for cursor in match.every(Cursor)],
     }

@@ -1,6 +1,6 @@
 """What a match of Block Buddies is made of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -44,15 +44,17 @@ def classic() -> list[System]:
     return [Input(), Placement(), Scoring(), Timer(), Verdict(), Pulse(), Audio(cue_for)]
 
 
-def new_match(rules: Rules, blocks: Iterable[Block] = ()) -> Match:
-    return Match(_entities(rules, list(blocks)), classic())
+def new_match(rules: Rules, blocks: Sequence[Block] = ()) -> Match:
+    return Match([[Clock(rules.round_ticks)], *builders(2, blocks), *park(blocks)], classic())
 
 
-def _entities(rules: Rules, blocks: list[Block]) -> Iterator[Bundle]:
-    yield [Clock(rules.round_ticks)]
-    for cursor in (Cursor(1, (3, 0, 3), "sky"), Cursor(2, (12, 0, 12), "sun")):
+def builders(seats: int, blocks: Sequence[Block] = ()) -> Iterator[Bundle]:
+    for cursor in (Cursor(1, (3, 0, 3), "sky"), Cursor(2, (12, 0, 12), "sun"))[:seats]:
         owned = sum(block.owner == cursor.seat for block in blocks)
         yield [cursor, Score(cursor.seat, owned), Pulsing(CURSOR_PULSE_TICKS)]
+
+
+def park(blocks: Sequence[Block] = ()) -> Iterator[Bundle]:
     yield from ([Tile(x, z)] for x in range(WIDTH) for z in range(WIDTH))
     yield from ([tree] for tree in TREES)
     yield from ([block] for block in blocks)

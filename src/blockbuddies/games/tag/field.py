@@ -19,6 +19,16 @@ def shields_of(match: Match) -> dict[int, int]:
     return {runner.seat: shield.ticks_left for runner, shield in match.pairs(Runner, Shield)}
 
 
+def merits(match: Match) -> list[int]:
+    """Points or lives first. Of those with none, whoever lasted longer did better."""
+    rounds = match.every(Round)
+    last_lost = {round_.loser: number for number, round_ in enumerate(rounds)}
+    return [
+        score.points + len(rounds) if score.points else last_lost.get(score.seat, 0)
+        for score in match.every(Score)
+    ]
+
+
 def report(match: Match) -> dict[str, object]:
     return {
         "winner": match.winner,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
 
 from panda3d.core import NodePath, Texture
@@ -18,6 +18,7 @@ from blockbuddies.games.blocks.board import blocks_of
 from blockbuddies.render.blocks.chunks import STUD_HEIGHT, Chunks
 from blockbuddies.render.blocks.cursors import CursorMark
 from blockbuddies.render.blocks.effects import Effects
+from blockbuddies.render.blocks.overlay import Overlay
 from blockbuddies.render.blocks.park import DAYLIGHT, SEA, build_park, plate_corners
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mesh import Point3
@@ -40,12 +41,13 @@ def board_extent() -> list[Point3]:
 
 
 class BlocksScene:
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Stage, match: Match, overlays: Sequence[type[Overlay]] = ()) -> None:
         self.camera = board_camera()
         world = NodePath("world")
         build_park(world, match.every(Tile), match.every(Tree))
         self._chunks = Chunks(world)
         self._picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
+        self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
         self._sketch = Sketch(stage.root)
         self._cursors = stage.root.attach_new_node("cursors")
         self._effects = Effects(self.camera)
@@ -65,18 +67,20 @@ class BlocksScene:
         self._chunks.show(blocks_of(match))
         self._cursors.get_children().detach()
         self._marks = [CursorMark(self._cursors, self.camera, cursor.seat) for cursor in match.every(Cursor)]
-        self._effects.clear()
+        self._start_afresh()
 
     def frame(self, viewport: Viewport, area: Rect) -> None:
         if (viewport, area) != self._framing:
             self._framing = (viewport, area)
             self.camera.frame(board_extent(), area)
             self._picture.resize(viewport)
-            self._effects.clear()
+            self._start_afresh()
             self._stale = True
 
     def react(self, events: Iterable[Event]) -> None:
         for event in events:
+            for overlay in self.overlays:
+                overlay.react(event)
             if isinstance(event, BlockEdited):
                 self._edited[event.cell] = None
                 self._built_on = True
@@ -85,7 +89,9 @@ class BlocksScene:
     def draw(self, seconds: float, between_ticks: float) -> None:
         self._mend_picture()
         cursors = self._match.every(Cursor)
-        sharing = cursors[0].cell == cursors[1].cell
+        sharing = len({cursor.cell for cursor in cursors}) < len(cursors)
+        for overlay in self.overlays:
+            overlay.draw(seconds)
         with self._sketch.redraw() as pen:
             self._effects.draw(pen, seconds)
         for mark, cursor, pulsing in zip(self._marks, cursors, self._match.every(Pulsing), strict=True):
@@ -99,6 +105,12 @@ class BlocksScene:
 
     def close(self) -> None:
         self._picture.close()
+
+    def _start_afresh(self) -> None:
+        """Drop what was drawn flat, since it belongs to one match and one framing."""
+        self._effects.clear()
+        self._overlay_root.get_children().detach()
+        self.overlays = [kind(self._overlay_root, self.camera, self._match) for kind in self._overlay_kinds]
 
     def _mend_picture(self) -> None:
         if self._edited:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Hashable
 
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.blocks import Cursor
-from blockbuddies.core.events.blocks import BlockClaimed, BlockEdited, BlockPlaced, BlockRemoved
+from blockbuddies.core.events import Event
+from blockbuddies.core.events.blocks import BlockClaimed, BlockPlaced, BlockRecolored, BlockRemoved
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.board import blocks_of
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
@@ -17,60 +18,91 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.blocks.gauge import Gauge
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import Remote
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, dot
-
-FIRST_STATUS = "Blue and orange race to own the board."
-
-
-def status_of(edit: BlockEdited) -> str:
-    match edit:
-        case BlockPlaced():
-            return f"P{edit.seat} placed {edit.color}"
-        case BlockClaimed():
-            return f"P{edit.seat} claimed a block"
-        case BlockRemoved():
-            return f"P{edit.seat} removed a block"
-    return f"P{edit.seat} recolored a block {edit.color}"
 
 
 class BlocksHud(Hud):
-    def __init__(self, ui: Ui, stage: Stage, pause: Callable[[], None]) -> None:
-        area, wide = ui.free_area, ui.viewport.wide
-        size = 28 if wide else 24
-        self._scores = [Label(f"P{seat} 0", size, width=size * 4.2) for seat in SEAT_COLORS]
-        self._clock = Label("Build Jam", size, width=size * 7.6)
-        self._status = Label(FIRST_STATUS, 16 if wide else 14, bold=False, width=300 if wide else 266)
-        self._gauges = [Gauge(seat, upright=wide) for seat in SEAT_COLORS]
-        clock, status = Panel(self._clock, (14, 10), radius=30), Panel(self._status, (10, 5))
-        first, second = (
-            Panel(Row(dot(color, size / 3), score, gap=2), (14, 10) if wide else (34, 6), radius=30)
-            for color, score in zip(SEAT_COLORS.values(), self._scores, strict=True)
+    """Three pills over a status line, and each player's gauge. A mode says what the pills hold."""
+
+    first_status: str
+
+    def __init__(self, ui: Ui, stage: Stage, remote: Remote, match: Match) -> None:
+        area, self.wide = ui.free_area, ui.viewport.wide
+        self.match, self.text_size = match, 28 if self.wide else 24
+        self._status = Label(
+            self.first_status, 16 if self.wide else 14, bold=False, width=340 if self.wide else 300
         )
-        margin = theme.MARGIN
-        left, right = self._gauges
+        self._gauges = [Gauge(cursor.seat, upright=self.wide) for cursor in match.every(Cursor)]
+        first, middle, second = self.pills()
+        status, margin = Panel(self._status, (10, 5)), theme.MARGIN
         corners: dict[Widget, Point] = {}
-        if wide:
-            top = Column(Row(first, clock, second), status, gap=5)
-            side = 2 * margin + left.width
-            for gauge, x in ((left, 2 * margin), (right, area.width - side)):
+        if self.wide:
+            top = Column(Row(first, middle, second), status, gap=5)
+            side = 2 * margin + self._gauges[0].width
+            for gauge, x in zip(self._gauges, (2 * margin, area.width - side), strict=False):
                 corners[gauge] = (x, max((area.height - gauge.height) / 2, theme.CORNER_BUTTON + 2 * margin))
         else:
-            top = Column(
-                clock, Row(Column(first, left, gap=4), Column(second, right, gap=4), gap=6), status, gap=5
-            )
+            top = Column(middle, Row(first, second, gap=6), Row(*self._gauges, gap=6), status, gap=5)
             side = 0
         corners[top] = ((area.width - top.width) / 2, margin)
-        super().__init__(ui, stage, pause, corners)
+        super().__init__(ui, stage, remote.pause, corners)
         self.board_area = Rect(side, margin + top.height, area.width - side, area.height).inset(6)
 
-    def show(self, match: Match, status: str) -> None:
-        seconds = match.the(Clock).seconds_left
-        self._clock.set_text(f"Build Jam {seconds}s")
-        self._clock.set_color(theme.WARNING if seconds <= TICKING_SECONDS else theme.TEXT)
+    @classmethod
+    def status_of(cls, event: Event) -> str | None:
+        match event:
+            case BlockPlaced(seat, _, color):
+                return f"P{seat} placed {color}"
+            case BlockClaimed(seat):
+                return f"P{seat} claimed a block"
+            case BlockRemoved(seat):
+                return f"P{seat} removed a block"
+            case BlockRecolored(seat, _, color):
+                return f"P{seat} recolored a block {color}"
+        return None
+
+    def pills(self) -> tuple[Widget, Widget, Widget]:
+        """From left to right. In a narrow window the middle one stands above the others."""
+        raise NotImplementedError
+
+    def update_pills(self) -> Hashable:
+        """Returns a summary of what they now show."""
+        raise NotImplementedError
+
+    def pill(self, content: Widget) -> Widget:
+        """One of the two at the sides."""
+        width = content.width + 28 if self.wide else max(content.width + 12, self._gauges[0].width)
+        return Panel(content, ((width - content.width) / 2, 10 if self.wide else 6), radius=30)
+
+    def show(self, status: str) -> None:
         self._status.set_text(status)
-        for label, score in zip(self._scores, match.every(Score), strict=True):
-            label.set_text(f"P{score.seat} {score.points}")
-        for gauge, cursor in zip(self._gauges, match.every(Cursor), strict=True):
-            gauge.show(cursor, blocks_of(match))
+        for gauge, cursor in zip(self._gauges, self.match.every(Cursor), strict=True):
+            gauge.show(cursor, blocks_of(self.match))
         gauges = [(gauge.color, gauge.layer, *gauge.column) for gauge in self._gauges]
-        self.refresh((seconds, status, *(label.text for label in self._scores), *gauges))
+        self.refresh((self.update_pills(), status, *gauges))
+
+
+class RaceHud(BlocksHud):
+    """Both scores and the countdown."""
+
+    first_status = "Blue and orange race to own the board."
+    clock_name = "Build Jam"
+
+    def pills(self) -> tuple[Widget, Widget, Widget]:
+        size = self.text_size
+        self._scores = [Label(f"P{seat} 0", size, width=size * 4.2) for seat in SEAT_COLORS]
+        self._clock = Label(self.clock_name, size, width=size * 7.6)
+        first, second = (self.pill(self.player(seat)) for seat in SEAT_COLORS)
+        return first, Panel(self._clock, (14, 10), radius=30), second
+
+    def player(self, seat: int) -> Widget:
+        return Row(dot(SEAT_COLORS[seat], self.text_size / 3), self._scores[seat - 1], gap=2)
+
+    def update_pills(self) -> Hashable:
+        seconds = self.match.the(Clock).seconds_left
+        self._clock.set_text(f"{self.clock_name} {seconds}s")
+        self._clock.set_color(theme.WARNING if seconds <= TICKING_SECONDS else theme.TEXT)
+        for label, score in zip(self._scores, self.match.every(Score), strict=True):
+            label.set_text(f"P{score.seat} {score.points}")
+        return seconds, *(label.text for label in self._scores)

@@ -14,7 +14,6 @@ from blockbuddies.ui.keycaps import PLASTIC, KeyCap
 from blockbuddies.ui.start_card import StartCard
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, card
 
-TAGLINE = "Fast local multiplayer building — race to own the most blocks before the timer ends"
 SHARING = "Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over."
 
 # Each caption's actions, in rows as their keys lie under the hand.
@@ -58,7 +57,8 @@ class BlocksStartCard(StartCard):
         players = Row(*seats, gap=16) if wide else Column(*seats)
         content = Column(
             _title(72 if wide else 36),
-            Label(TAGLINE, 20 if wide else 15, bold=False, width=players.width),
+            self.mode_picker(),
+            Label(self.goal, 20 if wide else 15, bold=False, width=players.width),
             players,
             Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=players.width),
             self.start_row(),

@@ -8,7 +8,7 @@ from blockbuddies.catalog import HUMAN
 from blockbuddies.components import Score
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.core.events import Event
-from blockbuddies.core.events.blocks import BlockEdited
+from blockbuddies.render.blocks.overlay import Overlay
 from blockbuddies.render.blocks.palette import SEAT_COLORS
 from blockbuddies.render.blocks.scene import BlocksScene
 from blockbuddies.render.sketch import Sketch
@@ -16,7 +16,7 @@ from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
 from blockbuddies.ui import result, theme
-from blockbuddies.ui.blocks.hud import FIRST_STATUS, BlocksHud, status_of
+from blockbuddies.ui.blocks.hud import BlocksHud, RaceHud
 from blockbuddies.ui.blocks.touch_panel import WIDEST_WINDOW, TouchPanel
 from blockbuddies.ui.result import Outcome, Standing
 from blockbuddies.ui.screen import Ui
@@ -26,20 +26,24 @@ PANEL_MARGIN = 6
 
 
 class BlocksView:
+    """As it is, it shows Classic. Another mode names its own HUD and overlays."""
+
+    hud_kind: type[BlocksHud] = RaceHud
+    overlays: tuple[type[Overlay], ...] = ()
     music = Tune("blocks")
     skippable = False
     players = tuple((f"P{seat}", color) for seat, color in SEAT_COLORS.items())
 
     def __init__(self, ui: Ui, stage: Stage, remote: Remote, session: Session) -> None:
         self._ui, self._stage, self._remote, self._session = ui, stage, remote, session
-        self.scene = BlocksScene(stage, session.match)
+        self.scene = BlocksScene(stage, session.match, self.overlays)
         self._under_panel = Sketch(stage.root)
         self.hud: BlocksHud | None = None
         self.panel: TouchPanel | None = None
-        self._status = FIRST_STATUS
+        self._status = self.hud_kind.first_status
 
     def show(self, session: Session) -> None:
-        self._session, self._status = session, FIRST_STATUS
+        self._session, self._status = session, self.hud_kind.first_status
         self.scene.show(session.match)
 
     def layout(self, phase: Phase) -> None:
@@ -53,7 +57,7 @@ class BlocksView:
         with self._under_panel.redraw() as pen:
             if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
                 pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
-        self.hud = BlocksHud(self._ui, self._stage, self._remote.pause)
+        self.hud = self.hud_kind(self._ui, self._stage, self._remote, self._session.match)
         if phase is not Phase.PLAYING:
             self.hud.gui.hide()
         beside_result = result.split(self._ui)[1].inset(theme.MARGIN)
@@ -64,15 +68,14 @@ class BlocksView:
     def react(self, events: Sequence[Event]) -> None:
         self.scene.react(events)
         for event in events:
-            if isinstance(event, BlockEdited):
-                self._status = status_of(event)
+            self._status = self.hud_kind.status_of(event) or self._status
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
             self.panel.update(seconds, self._session.match.every(Cursor))
         self.scene.draw(seconds, between_ticks)
         if self.hud:
-            self.hud.show(self._session.match, self._status)
+            self.hud.show(self._status)
 
     def outcome(self) -> Outcome:
         match = self._session.match

@@ -21,7 +21,6 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, card
 class TagStartCard(StartCard):
     start_label = "Start"
     style: Style
-    goal: str
     key_groups: tuple[tuple[str, tuple[str, ...]], ...]  # each caption with its buttons
 
     def draw_backdrop(self, pen: Pen) -> None:
@@ -36,6 +35,7 @@ class TagStartCard(StartCard):
         players = Column(*pairs, gap=14 if wide else 7)
         content = Column(
             Label(self.game.title, 56 if wide else 32),
+            self.mode_picker(),
             Label(self.goal, 19 if wide else 15, bold=False, width=players.width),
             *self.choices(),
             players,
@@ -70,13 +70,11 @@ class TagStartCard(StartCard):
 
 class DuelStartCard(TagStartCard):
     game, style = TAG, FLAT
-    goal = "Don't be IT when the 30 seconds run out. Touch to pass it on. First to 3 points wins."
     key_groups = (("Run", ("left", "right")), ("Jump", ("jump",)), ("Drop", ("drop",)))
 
 
 class QuickStartCard(TagStartCard):
     game, style = QUICK_TAG, VOXEL
-    goal = "Whoever is IT at zero loses one of three lives. The last one left wins."
     key_groups = (("Run", ("left", "right")), ("Jump", ("jump",)), ("Tag/Dash", ("dash",)))
 
     def choices(self) -> list[Widget]:
@@ -86,7 +84,7 @@ class QuickStartCard(TagStartCard):
                 f"{count} players", partial(self._seat_count, count), (104, 36), fill=fill, text_size=16
             )
 
-        return [Row(*map(chip, self.game.seat_counts))]
+        return [Row(*map(chip, self.game.mode(self.lobby.mode).seat_counts))]
 
     def _seat_count(self, count: int) -> None:
         self.lobby.seats[:] = [*self.lobby.seats, *self.game.default_seats[len(self.lobby.seats) :]][:count]

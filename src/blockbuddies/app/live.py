@@ -1,0 +1,55 @@
+"""People play a match: their keys and buttons become commands, and its replay is saved."""
+
+from __future__ import annotations
+
+from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.catalog import HUMAN
+from blockbuddies.controls.keys import bound_to
+from blockbuddies.core.commands import Command
+from blockbuddies.core.errors import UserError
+from blockbuddies.session import Live, Session
+from blockbuddies.storage import replays
+from blockbuddies.ui.view import Phase
+
+
+class LiveScreen(MatchScreen):
+    takes_commands = True
+    session: Live
+
+    def key(self, key: str, down: bool) -> None:
+        for seat, action in bound_to(key, self.ui.settings.current.keys[self.session.setup.game.name]):
+            # P2's arrow keys are P1's too, while no person plays P2 on the keyboard.
+            lent = seat == 2 and key.startswith("arrow_") and not self._on_keys(2)
+            if self._on_keys(1 if lent else seat):
+                self.button(1 if lent else seat, action, down)
+
+    def button(self, seat: int, action: str, down: bool) -> None:
+        """A command is either a press, such as `place`, or a held button's `+left` and `-left`."""
+        for name in self.session.setup.game.actions & ({action, "+" + action} if down else {"-" + action}):
+            self.press(Command(seat, name), letting_go=not down)
+
+    def switch_to(self, session: Session, phase: Phase) -> None:
+        self._stop_playing()
+        super().switch_to(session, phase)
+
+    def finish(self) -> None:
+        self._stop_playing()
+        super().finish()
+
+    def close(self) -> None:
+        self._stop_playing()
+        super().close()
+
+    def save(self) -> None:
+        """Called once for each match that was played, whether it ended or was left."""
+        try:
+            replays.save(self.session.replay())
+        except UserError as error:
+            self.ui.notify(f"The replay was not saved: {error}")
+
+    def _stop_playing(self) -> None:
+        if self.phase is Phase.PLAYING and self.session.match.ticks:
+            self.save()
+
+    def _on_keys(self, seat: int) -> bool:
+        return list(self.seats[seat - 1 : seat]) == [HUMAN] and seat not in self.ui.seating.holders

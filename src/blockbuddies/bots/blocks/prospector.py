@@ -1,0 +1,3 @@
+from blockbuddies.bots.blocks.builder import Builder
+
+Prospector = Builder

@@ -1,0 +1,3 @@
+from blockbuddies.bots.tag.bot import TagBot
+
+HauntingBot = TagBot

@@ -1,0 +1,5 @@
+from blockbuddies.ui.blocks.view import BlocksView
+
+
+class GoldRushView(BlocksView):
+    pass
