@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from blockbuddies.app.window import Window
 from blockbuddies.controls.keyboard import Keyboard
-from blockbuddies.controls.keys import ESCAPE, MENU_KEYS
+from blockbuddies.controls.keys import ESCAPE, MENU_KEYS, MUTE
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import Mouse, PointerChange
 from blockbuddies.ui.screen import Ui
@@ -37,9 +37,11 @@ class Desk:
             self._mouse.release()
         if self._escape_held is not None:
             self._escape_held += seconds
-        for key, down in self.keyboard.take_edges():
-            if ui.screens:
-                self._on_key(ui, key, down)
+        for change in self.keyboard.take_changes():
+            if ui.screens and isinstance(change, str):
+                ui.screens[-1].write(change)
+            elif ui.screens and isinstance(change, tuple):
+                self._on_key(ui, *change)
         scale = ui.viewport.scale
         for action, (x, y) in self._mouse.take_changes():
             for screen in ui.screens:
@@ -61,6 +63,8 @@ class Desk:
             return
         for screen in list(ui.screens):
             screen.key(key, down)
+        if top.takes_text and key in (MUTE, "space"):
+            return
         if key == ESCAPE:
             # Only on release is it known to be a tap and not a hold.
             tapped = not down and self._escape_held is not None

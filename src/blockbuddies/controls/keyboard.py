@@ -1,4 +1,4 @@
-"""The keyboard, as a queue of presses and releases."""
+"""The keyboard, as a queue of presses, releases and typed characters."""
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, GraphicsWindow
@@ -11,17 +11,19 @@ class Keyboard:
         self._window = window
         self._held: set[str] = set()
         # A queue, because a set of held keys would lose a tap that fits inside one frame.
-        self._edges: list[tuple[str, bool]] = []
+        self._changes: list[tuple[str, bool] | str] = []
         self._listener = DirectObject()
         thrower.set_raw_button_down_event("raw key down")
         thrower.set_raw_button_up_event("raw key up")
+        thrower.set_keystroke_event("keystroke")
+        self._listener.accept("keystroke", self._type)
         self._listener.accept("raw key down", self._change, [True])
         self._listener.accept("raw key up", self._change, [False])
 
-    def take_edges(self) -> list[tuple[str, bool]]:
-        """Each key that went down (True) or up since the last call, in order."""
-        edges, self._edges = self._edges, []
-        return edges
+    def take_changes(self) -> list[tuple[str, bool] | str]:
+        """Each key that went down (True) or up, and each character typed, since the last call, in order."""
+        changes, self._changes = self._changes, []
+        return changes
 
     def release_all(self) -> None:
         """No release arrives once the window has lost the focus."""
@@ -38,4 +40,9 @@ class Keyboard:
     def _change(self, down: bool, key: str) -> None:
         if down != (key in self._held):
             self._held ^= {key}
-            self._edges.append((key, down))
+            self._changes.append((key, down))
+
+    def _type(self, character: str) -> None:
+        """Unlike a key, it follows the layout, Shift and accents."""
+        if character.isprintable():
+            self._changes.append(character)

@@ -46,6 +46,13 @@ def plain(text: str) -> str:
     return "".join(character if printable(character) else "?" for character in text)
 
 
+def width_of(text: str) -> float:
+    """In bold, as a multiple of the text size."""
+    probe = TextNode("probe")
+    probe.font, probe.text = font(bold=True), plain(text)
+    return probe.get_width()
+
+
 def make_crisp(text: NodePath[Any]) -> None:
     text.set_shader(shader("text", "text"))
     text.set_transparency(TransparencyAttrib.M_alpha, 1)  # distance-field glyphs ask for hard edges

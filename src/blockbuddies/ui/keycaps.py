@@ -11,12 +11,14 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Drawing, Label
 
 PLASTIC = rgb(0xE9EEFF)
+AFTER_LATIN = "\u0370"  # where Unicode goes on to Greek, Cyrillic and the rest
 
 
 def key_name(ui: Ui, key: str) -> str:
-    """A layout in a script that the font lacks gets the US letters, which such keyboards also carry."""
+    """A layout in another script than Latin gets the US letters, which such keyboards also carry."""
     label = ui.key_label(key)
-    return label if label and all(map(printable, label)) else key.capitalize()
+    latin = all(printable(letter) and letter < AFTER_LATIN for letter in label)
+    return label if label and latin else key.capitalize()
 
 
 class KeyCap(Drawing):

@@ -52,6 +52,7 @@ class Ui:
 
 class Screen:
     captures_keys = False  # while set on the top screen, keys go only to its `key`
+    takes_text = False  # while set on the top screen, keys type, and so M and Space do nothing else
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
@@ -74,6 +75,9 @@ class Screen:
 
     def key(self, key: str, down: bool) -> None:
         """A key went down or up. Every screen hears, so that a paused match learns of a release."""
+
+    def write(self, character: str) -> None:
+        """A character was typed, in the player's own layout, while this screen was on top."""
 
     def point(self, change: PointerChange) -> None:
         """The mouse moved or clicked outside any button. Every screen hears, in viewport units."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
 from direct.gui.DirectFrame import DirectFrame
@@ -13,7 +13,7 @@ from blockbuddies.render import buffers
 from blockbuddies.render.color import CLEAR, Color
 from blockbuddies.render.resources import shader
 from blockbuddies.render.sketch import Pen, Sketch
-from blockbuddies.render.text import CAP_HEIGHT, LINE_HEIGHT, font, make_crisp, plain
+from blockbuddies.render.text import CAP_HEIGHT, LINE_HEIGHT, font, make_crisp, plain, width_of
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 
@@ -123,6 +123,16 @@ class Label(Widget):
 
     def set_color(self, color: Color) -> None:
         self.gui.set_color_scale(color)
+
+
+def fitted(text: str, size: float, width: float, color: Color = theme.TEXT) -> Label:
+    """One line that a player wrote, in smaller letters if it would be wider than `width`."""
+    return Label(plain(text), min(size, width / max(1, width_of(text))), color)
+
+
+def grid(cells: Sequence[Widget], across: int, gap: float = 8) -> Widget:
+    rows = (Row(*cells[first : first + across], gap=gap) for first in range(0, len(cells), across))
+    return Column(*rows, gap=gap)
 
 
 class Drawing(Widget):

@@ -1,0 +1,140 @@
+"""Giving a name: typed, spelled out on the screen's own letters, or picked from a list."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from string import ascii_uppercase, digits
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.color import faded
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.text import printable
+from blockbuddies.render.viewport import Point
+from blockbuddies.storage.names import LONGEST_NAME, clean
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted, grid
+
+LETTERS = ascii_uppercase + digits
+MOST_SUGGESTIONS = 12
+GAP, FIELD_HEIGHT = 7, 64
+HINT = "Type a name, spell it out or pick one."
+
+
+class NameCard(Menu):
+    takes_text = True
+
+    def __init__(
+        self,
+        ui: Ui,
+        title: str,
+        name: str,
+        suggestions: Sequence[str],
+        done: Callable[[str], None],
+        back: Callable[[], None],
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        """`done` gets a clean name that is not empty. It and `back` must close the card."""
+        super().__init__(ui, "Done", {Move.START: self._finish, Move.BACK: back})
+        self._title, self._done, self._back, self._longest = title, done, back, longest
+        self.name = clean(name, longest)
+        self._selected = bool(self.name)  # so the first letter replaces it
+        cleaned = dict.fromkeys(clean(suggestion, longest) for suggestion in suggestions)
+        self._suggestions = [suggestion for suggestion in cleaned if suggestion][:MOST_SUGGESTIONS]
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        width = 660 if wide else 360
+
+        def share(parts: int) -> float:
+            return (width - GAP * (parts - 1)) / parts
+
+        self._field = Widget(width, FIELD_HEIGHT)
+        self._hint = Label(HINT, 16 if wide else 14, theme.SOFT_TEXT, bold=False, width=width)
+        self._show_name()
+        names_across, letters_across = (6, 12) if wide else (3, 9)
+        names = [self._suggestion(name, share(names_across)) for name in self._suggestions]
+        letters = [
+            Button(
+                f"letter {letter}",
+                partial(self._spell, letter),
+                (share(letters_across), 42),
+                content=Label(letter, 21),
+            )
+            for letter in LETTERS
+        ]
+        edits = Row(
+            Button("Space", partial(self._spell, " "), (share(2), 42)),
+            Button("Delete", self._delete, (share(2), 42)),
+            gap=GAP,
+        )
+        content = Column(
+            fitted(self._title, 40 if wide else 28, width),
+            Column(self._field, self._hint),
+            *([grid(names, names_across, GAP)] if names else []),
+            Column(grid(letters, letters_across, GAP), edits, gap=GAP),
+            Row(main_button("Done", self._finish, 220), Button("Back", self._back, (126, 56)), gap=14),
+            gap=20 if wide else 14,
+        )
+        return card(content, (30, 26) if wide else (14, 18))
+
+    def write(self, character: str) -> None:
+        if not printable(character):
+            self._hint.set_text("The game cannot show that letter.")
+            return
+        self._add(character)
+        self._focus_on("Done")  # so that Enter ends the typing
+
+    def key(self, key: str, down: bool) -> None:
+        if down and key == "backspace" and self.on_top:
+            self._delete()
+            self._focus_on("Done")
+
+    def _suggestion(self, name: str, width: float) -> Button:
+        words, fill = fitted(name, 17, width - 14, theme.ACCENT), theme.INSET
+        return Button(f"name {name}", partial(self._done, name), (width, 38), content=words, fill=fill)
+
+    def _spell(self, letter: str) -> None:
+        """Each word starts with a capital."""
+        self._add(letter if self._selected or self.name[-1:] in ("", " ") else letter.lower())
+
+    def _add(self, character: str) -> None:
+        name = "" if self._selected else self.name
+        if len(name) >= self._longest:
+            self._hint.set_text(f"A name can have {self._longest} letters.")
+        elif character != " " or name[-1:] not in ("", " "):
+            self._change(name + character)
+
+    def _delete(self) -> None:
+        self._change("" if self._selected else self.name[:-1])
+
+    def _change(self, name: str) -> None:
+        self.name, self._selected = name, False
+        self._hint.set_text(HINT)
+        self._show_name()
+
+    def _show_name(self) -> None:
+        """Only the field is made anew, which is quick enough for a fast typist."""
+        field = self._field
+        words = fitted(self.name, 38, field.width - 40)
+
+        def draw(pen: Pen, at: Point) -> None:
+            pen.box(at, (field.width, field.height), theme.PANEL, radius=16, border=2, edge=theme.ACCENT)
+            if self._selected:
+                pen.box(at, (words.width + 14, 46), faded(theme.ACCENT, 0.3), radius=8)
+            else:
+                pen.box((at[0] + words.width / 2 + 5, at[1]), (3, 38), theme.ACCENT, radius=2)
+
+        while field.children:
+            field.children.pop().destroy()
+        field.add(Drawing(field.width, field.height, draw), 0, 0)
+        field.add_centered(words)
+
+    def _finish(self) -> None:
+        if name := clean(self.name, self._longest):
+            self._done(name)
+        else:
+            self._hint.set_text("A name needs at least one letter.")
