@@ -33,62 +33,54 @@ SKILLS = {
 }
 
 
-def _distance(a: Cell, b: Cell) -> int:
+def distance(a: Cell, b: Cell) -> int:
+    """In presses."""
     return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
 
 
-class Builder:
-    def __init__(self, seat: int, skill: str, random: Random) -> None:
-        self._seat = seat
-        self._skill = SKILLS[skill]
+def step_towards(here: Cell, target: Cell) -> str:
+    return min(STEPS, key=lambda step: distance(stepped(here, step), target))
+
+
+class Pace:
+    """Spaces presses out, as unevenly as a person would."""
+
+    def __init__(self, presses_per_second: float, random: Random) -> None:
+        self.ticks_per_press = TICKS_PER_SECOND / presses_per_second
         self._random = random
-        self._plan: Model = {}
-        # Each cell is claimed only once, or two bots would trade one block for the whole round.
-        self._claimed: set[Cell] = set()
         self._next_press = self._pause()
 
-    def think(self, match: Match) -> list[Command]:
-        if match.ticks < self._next_press:
-            return []
+    def due(self, tick: int) -> bool:
+        """Whether to press on this tick. Ask once on each."""
+        if tick < self._next_press:
+            return False
         self._next_press += self._pause()
-        cursor = match.every(Cursor)[self._seat - 1]
-        return [Command(self._seat, self._choose(cursor, blocks_of(match)))]
+        return True
 
     def _pause(self) -> float:
-        return TICKS_PER_SECOND / self._skill.presses_per_second * self._random.uniform(0.7, 1.3)
+        return self.ticks_per_press * self._random.uniform(0.7, 1.3)
 
-    def _choose(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
-        if self._random.random() < self._skill.dawdling:
-            return self._random.choice(list(STEPS))
-        if prey := self._prey(cursor, blocks):
-            if prey != cursor.cell:
-                return _step_towards(cursor.cell, prey)
-            self._claimed.add(prey)
-            return "place"
-        return self._build(cursor, blocks)
 
-    def _prey(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> Cell | None:
-        """A claim swings the score by two, so it is worth a longer walk than a new block."""
-        if not self._skill.claim_reach:
-            return None
-        rivals = (cell for cell, block in blocks.items() if block.owner != self._seat)
-        fresh = (cell for cell in rivals if cell not in self._claimed)
-        nearest = min(fresh, key=lambda cell: _distance(cursor.cell, cell), default=None)
-        return nearest if nearest and _distance(cursor.cell, nearest) <= self._skill.claim_reach else None
+class Mason:
+    """Builds its plan press by press, and picks a model of its own when that is done."""
 
-    def _build(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
-        self._plan = {cell: color for cell, color in self._plan.items() if cell not in blocks}
-        if not self._plan:
-            self._plan = self._new_plan(cursor.cell, blocks)
+    def __init__(self, random: Random) -> None:
+        self.plan: Model = {}
+        self._random = random
+
+    def next_action(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
+        self.plan = {cell: color for cell, color in self.plan.items() if cell not in blocks}
+        if not self.plan:
+            self.plan = self._new_plan(cursor.cell, blocks)
 
         def effort(cell: Cell) -> float:
-            recoloring = self._plan[cell] != cursor.color
-            return _distance(cursor.cell, cell) + RECOLOR_COST * recoloring + CLIMB_COST * cell[1]
+            recoloring = self.plan[cell] != cursor.color
+            return distance(cursor.cell, cell) + RECOLOR_COST * recoloring + CLIMB_COST * cell[1]
 
-        target = min(self._plan, key=effort)
+        target = min(self.plan, key=effort)
         if target != cursor.cell:
-            return _step_towards(cursor.cell, target)
-        return "place" if self._plan[target] == cursor.color else self._plan[target]
+            return step_towards(cursor.cell, target)
+        return "place" if self.plan[target] == cursor.color else self.plan[target]
 
     def _new_plan(self, here: Cell, blocks: Mapping[Cell, Block]) -> Model:
         """Some model, on a site that is near and has room round it."""
@@ -96,7 +88,7 @@ class Builder:
 
         def cost(site: Model) -> int:
             around = {(x + dx, z + dz) for x, _, z in site for dx in (-1, 0, 1) for dz in (-1, 0, 1)}
-            return CROWDING_COST * len(around & built_on) + min(_distance(here, cell) for cell in site)
+            return CROWDING_COST * len(around & built_on) + min(distance(here, cell) for cell in site)
 
         model = self._random.choice(MODELS)
         return min((self._somewhere(model) for _ in range(SITES_CONSIDERED)), key=cost)
@@ -107,5 +99,37 @@ class Builder:
         return {(left + x, y, back + z): color for (x, y, z), color in model.items()}
 
 
-def _step_towards(here: Cell, target: Cell) -> str:
-    return min(STEPS, key=lambda step: _distance(stepped(here, step), target))
+class Builder:
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        self._seat = seat
+        self._skill = SKILLS[skill]
+        self._random = random
+        self._pace = Pace(self._skill.presses_per_second, random)
+        self._mason = Mason(random)
+        # Each cell is claimed only once, or two bots would trade one block for the whole round.
+        self._claimed: set[Cell] = set()
+
+    def think(self, match: Match) -> list[Command]:
+        if not self._pace.due(match.ticks):
+            return []
+        cursor = match.every(Cursor)[self._seat - 1]
+        return [Command(self._seat, self._choose(cursor, blocks_of(match)))]
+
+    def _choose(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
+        if self._random.random() < self._skill.dawdling:
+            return self._random.choice(list(STEPS))
+        if prey := self._prey(cursor, blocks):
+            if prey != cursor.cell:
+                return step_towards(cursor.cell, prey)
+            self._claimed.add(prey)
+            return "place"
+        return self._mason.next_action(cursor, blocks)
+
+    def _prey(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> Cell | None:
+        """A claim swings the score by two, so it is worth a longer walk than a new block."""
+        if not self._skill.claim_reach:
+            return None
+        rivals = (cell for cell, block in blocks.items() if block.owner != self._seat)
+        fresh = (cell for cell in rivals if cell not in self._claimed)
+        nearest = min(fresh, key=lambda cell: distance(cursor.cell, cell), default=None)
+        return nearest if nearest and distance(cursor.cell, nearest) <= self._skill.claim_reach else None
