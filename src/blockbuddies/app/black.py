@@ -42,7 +42,7 @@ class BlackScreen(MatchScreen):
         self._at: Point = (0, 0)  # on the page
         self._fingers: dict[Hashable, int] = {}
         self.progress = Progress()
-        self._tell(self.progress.load())
+        self.ui.tell(self.progress.load())
 
     @property
     def level(self) -> int:
@@ -85,7 +85,7 @@ class BlackScreen(MatchScreen):
             self.session.setup.recipe.levels,
         )
         if HUMAN in self.session.setup.seats:
-            self._tell(self.progress.record(level, None if self.view.helped else moves))
+            self.ui.tell(self.progress.record(level, None if self.view.helped else moves))
         best = self.progress.best.get(level)
         lines = [count_of_moves(moves) + (f". Your best is {best}." if best and best < moves else "")]
         onward = self._choice(level + 1)
@@ -159,7 +159,3 @@ class BlackScreen(MatchScreen):
     def _pick(self) -> None:
         self.leave()
         self.ui.push(Picker(self.ui, self.progress, self.play, back=self.leave))
-
-    def _tell(self, notice: str | None) -> None:
-        if notice:
-            self.ui.notify(notice)

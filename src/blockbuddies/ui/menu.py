@@ -25,6 +25,7 @@ class Menu(Screen):
     """A subclass composes its widgets anew whenever the window or its own state changes."""
 
     shows_devices = False  # and so must be composed again when a pad or phone comes or goes
+    covers_panel = False  # the touch panel, above which a full menu would be too small to read
 
     def __init__(self, ui: Ui, focus: str, shortcuts: dict[Move, Callable[[], object]]) -> None:
         """`focus` names the first focused button, and `shortcuts` says what Back and Start do."""
@@ -44,20 +45,25 @@ class Menu(Screen):
     def compose(self) -> Widget:
         raise NotImplementedError
 
+    @property
+    def ground(self) -> Rect:
+        """What its backdrop covers."""
+        return self.ui.viewport.area if self.covers_panel else self.ui.free_area
+
     def area(self) -> Rect:
-        area = self.ui.free_area.inset(theme.MARGIN)
+        area = self.ground.inset(theme.MARGIN)
         # A narrow window has no room beside a card for the mute button.
         return area if self.ui.viewport.wide else area._replace(top=area.top + theme.CORNER_BUTTON + 4)
 
     def draw_backdrop(self, pen: Pen) -> None:
-        pen.gradient(self.ui.free_area, *theme.BACKDROP)
+        pen.gradient(self.ground, *theme.BACKDROP)
 
     def layout(self) -> None:
         if self.content:
             self.content.destroy()
         with self.backdrop.redraw() as pen:
             self.draw_backdrop(pen)
-        self._shield["frameSize"] = (0, self.ui.free_area.right, -self.ui.free_area.bottom, 0)
+        self._shield["frameSize"] = (0, self.ground.right, -self.ground.bottom, 0)
         self.content = self.compose().fit(self.stage.root, self.area())
         self.buttons = {widget.name: widget for widget in self.content.walk() if isinstance(widget, Button)}
         for name, button in self.buttons.items():

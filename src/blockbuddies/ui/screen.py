@@ -40,6 +40,10 @@ class Ui:
         area = self.viewport.area
         return area._replace(bottom=area.bottom - self.docked_height)
 
+    def tell(self, notice: str | None) -> None:
+        if notice:
+            self.notify(notice)
+
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         screen.layout()

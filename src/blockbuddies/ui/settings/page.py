@@ -20,6 +20,8 @@ NOTICE_ROOM = 54  # beneath the card, so that a message covers no button
 
 
 class Page(Menu):
+    covers_panel = True
+
     def __init__(self, ui: Ui, focus: str, back: Callable[[], None]) -> None:
         super().__init__(ui, focus, {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)})
         self._back = back
@@ -28,11 +30,9 @@ class Page(Menu):
     def layout(self) -> None:
         self._shown = self.ui.settings.current
         super().layout()
-        self._shield["frameSize"] = (0, self.ui.viewport.area.right, -self.ui.viewport.area.bottom, 0)
 
     def area(self) -> Rect:
-        """Unlike other menus it covers the touch panel, above which it would be too small to read."""
-        return super().area()._replace(bottom=self.ui.viewport.area.bottom - theme.MARGIN - NOTICE_ROOM)
+        return super().area()._replace(bottom=self.ground.bottom - theme.MARGIN - NOTICE_ROOM)
 
     def update(self, seconds: float) -> None:
         if self._shown is not self.ui.settings.current:  # M and F11 change them too
@@ -42,7 +42,7 @@ class Page(Menu):
         """Opaque, or the menu beneath would show round the card."""
         plain = faded(self.ui.skin.card, 1)
         top, bottom = theme.BACKDROP if self.ui.skin == theme.BRIGHT else (plain, plain)
-        pen.gradient(self.ui.viewport.area, top, bottom)
+        pen.gradient(self.ground, top, bottom)
 
     def tell(self, notice: str | None) -> None:
         """Show the outcome of a change."""

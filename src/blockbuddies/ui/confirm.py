@@ -1,0 +1,30 @@
+"""A question before something that cannot be undone."""
+
+from collections.abc import Callable
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
+
+
+class Confirm(Menu):
+    """The safe answer has the focus."""
+
+    covers_panel = True
+
+    def __init__(
+        self, ui: Ui, question: str, verb: str, do: Callable[[], None], back: Callable[[], None]
+    ) -> None:
+        super().__init__(ui, "Keep", {Move.BACK: back})
+        self._question, self._verb, self._do, self._back = question, verb, do, back
+
+    def compose(self) -> Widget:
+        answers = Row(
+            Button("Keep", self._back, (150, 52), fill=theme.ACCENT, text_size=22),
+            Button(self._verb, self._do, (150, 52), fill=theme.WARNING, text_size=22),
+            gap=16,
+        )
+        return card(Column(Label(self._question, 24, width=answers.width), answers, gap=24))
