@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from blockbuddies.bots import SKILLS, Bot
 from blockbuddies.bots.black import Follower
+from blockbuddies.bots.blocks.assembler import Assembler
 from blockbuddies.bots.blocks.builder import Builder
 from blockbuddies.bots.blocks.prospector import Prospector
 from blockbuddies.bots.tag.bot import TagBot
@@ -18,7 +19,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.match import Match
 from blockbuddies.games.black import recipe as black
 from blockbuddies.games.black.levels import ALL_LEVELS
-from blockbuddies.games.blocks import board, goldrush
+from blockbuddies.games.blocks import blueprint, board, free, goldrush, models
 from blockbuddies.games.blocks import recipe as blocks
 from blockbuddies.games.tag import field, ghosts, stopwatch
 from blockbuddies.games.tag import recipe as tag
@@ -101,6 +102,26 @@ BLOCKS = Game(
             Prospector,
             goldrush.report,
             board.scores,
+        ),
+        "blueprint": Mode(
+            "Blueprint",
+            "Fill in the ghost model together: right colors, no strays, and be quick for three stars",
+            ONE_OR_TWO,
+            blueprint.Rules,
+            blueprint.new_match,
+            Assembler,
+            blueprint.report,
+            levels=len(models.blueprints()),
+        ),
+        "free": Mode(
+            "Free build",
+            "No clock and no winner: build what you like, and it is saved to your gallery",
+            ONE_OR_TWO,
+            free.Rules,
+            free.new_match,
+            Builder,
+            board.report,
+            ends=Ends.NEVER,
         ),
     },
 )

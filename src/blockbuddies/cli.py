@@ -61,7 +61,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("game", metavar="GAME", help=", ".join(GAMES))
         command.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}")
         command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(SEAT_KINDS)}")
-        command.add_argument("--level", type=_whole_number, metavar="N", help="a level of black")
+        command.add_argument(
+            "--level", type=_whole_number, metavar="N", help="a level of black, or a model of blueprint"
+        )
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
         )

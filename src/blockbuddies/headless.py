@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from blockbuddies.catalog import HUMAN, Ends, Setup
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Live, Session
 
 _ERASE_LINE = "\r" + " " * 40 + "\r"
@@ -25,7 +26,7 @@ def simulate(setup: Setup, matches: int, as_json: bool) -> None:
             _show_progress(_ERASE_LINE)
             winners[session.match.winner] += 1
             print(json_line(session) if as_json else _sentence(session), flush=True)
-    if matches > 1 and not as_json:
+    if matches > 1 and setup.recipe.merits and not as_json:
         wins = [f"P{seat} ({kind}) won {winners[seat]}" for seat, kind in enumerate(setup.seats, start=1)]
         print(f"Of {matches} matches: {', '.join(wins)}, {winners[None]} drawn")
 
@@ -38,6 +39,11 @@ def _sentence(session: Session) -> str:
     report, winner = session.report(), session.match.winner
     if "level" in report:
         return f"level {report['level']}, {report['name']}: solved in {report['moves']} moves"
+    if "stars" in report:
+        seconds = session.match.ticks / TICKS_PER_SECOND
+        return (
+            f"seed {session.setup.seed}: {report['model']}, {report['stars']} of 3 stars in {seconds:.1f} s"
+        )
     verdict = f"P{winner} wins" if winner else "draw"
     return f"seed {session.setup.seed}: {verdict}, scores {report['scores']}"
 

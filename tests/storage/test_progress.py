@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from blockbuddies.storage.progress import Progress
+from blockbuddies.storage.progress import Built, Progress
 from tests.helpers import SAMPLES
 
 
@@ -20,6 +20,7 @@ def test_format_1_opens_whole(home):
     shutil.copy(SAMPLES / "progress-1.json", home / "progress.json")
     progress, notice = loaded()
     assert (progress.best, notice) == ({1: 15, 3: None, 20: 8}, None)
+    assert progress.built == {"Heart": Built(stars=3, ticks=1234)}
     assert (progress.open_levels, progress.first_unsolved) == ([1, 2, 3, 4, 5, 20], 2)
 
 
@@ -29,6 +30,14 @@ def test_only_a_better_count_replaces_a_best_and_help_records_none():
     for level, moves in ((1, 21), (1, 17), (1, 19), (1, None), (2, None)):
         assert progress.record(level, moves) is None
     assert loaded()[0].best == {1: 17, 2: None}
+
+
+def test_a_blueprint_keeps_its_most_stars_and_its_best_time():
+    progress, _ = loaded()
+    progress.record(1, 15)
+    for built in (Built(2, 900), Built(3, 950), Built(1, 2000)):
+        progress.record_blueprint("Duck", built)
+    assert (loaded()[0].built, loaded()[0].best) == ({"Duck": Built(3, 900)}, {1: 15})
 
 
 def test_two_windows_do_not_lose_each_others_levels():

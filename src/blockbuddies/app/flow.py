@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from blockbuddies.app.black import BlackScreen
+from blockbuddies.app.blueprint import BlueprintScreen
 from blockbuddies.app.cup import open_cup
+from blockbuddies.app.free import FreeScreen
 from blockbuddies.app.play import PlayScreen
 from blockbuddies.app.replays import open_replays
 from blockbuddies.app.views import PITCHES
@@ -16,9 +19,11 @@ from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.screen import Ui
 
 # By game and mode, for those that need more than a start card and a result.
-SCREENS: dict[tuple[str, str], type[PlayScreen | BlackScreen]] = {("black", "classic"): BlackScreen}
-# The hub's other doors.
-DOORS = {"Party Cup": open_cup, "Replays": open_replays}
+SCREENS: dict[tuple[str, str], type[PlayScreen | BlackScreen]] = {
+    ("blocks", "blueprint"): BlueprintScreen,
+    ("blocks", "free"): FreeScreen,
+    ("black", "classic"): BlackScreen,
+}
 
 
 class Flow:
@@ -26,6 +31,12 @@ class Flow:
         self._ui = ui
         self._last: dict[str, Setup] = {}  # so that each game comes back with the mode and seats that it had
         self._seed = 0
+        # The hub's other doors. Each is given the way back.
+        self._doors: dict[str, Callable[[Callable[[], None]], None]] = {
+            "Party Cup": partial(open_cup, ui),
+            "Gallery": self._open_gallery,
+            "Replays": partial(open_replays, ui),
+        }
 
     def play(self, setup: Setup, at_once: bool = False) -> PlayScreen | BlackScreen:
         """Open a game at its start card or title, or `at_once` in play."""
@@ -41,14 +52,20 @@ class Flow:
 
     def hub(self, focus: str) -> None:
         self._ui.pop_to(None)
-        doors: dict[str, Callable[[], None]] = {name: partial(self._enter, name) for name in DOORS}
+        doors: dict[str, Callable[[], None]] = {name: partial(self._enter, name) for name in self._doors}
         self._ui.push(Hub(self._ui, PITCHES, self._choose, doors, focus))
 
     def _enter(self, door: str) -> None:
         self._ui.pop_to(None)
-        DOORS[door](self._ui, partial(self.hub, door))
+        self._doors[door](partial(self.hub, door))
+
+    def _open_gallery(self, back: Callable[[], None]) -> None:
+        cast(FreeScreen, self.play(self._setup("blocks", "free"))).open_gallery(back)
 
     def _choose(self, name: str) -> None:
-        game, last = GAMES[name], self._last.get(name)
-        mode, seats = (last.mode, last.seats) if last else (DEFAULT_MODE, game.default_seats)
-        self.play(Setup(game, mode, seats, self._seed, todays_rules(game, mode, self._ui.notify)))
+        self.play(self._setup(name, self._last[name].mode if name in self._last else DEFAULT_MODE))
+
+    def _setup(self, name: str, mode: str) -> Setup:
+        game = GAMES[name]
+        seats = self._last[name].seats if name in self._last else game.default_seats
+        return Setup(game, mode, seats, self._seed, todays_rules(game, mode, self._ui.notify))

@@ -30,7 +30,7 @@ class PlayScreen(LiveScreen):
         return self._seats
 
     def begin(self, at_once: bool) -> None:
-        (self.restart if at_once else self._show_start_card)()
+        (self.restart if at_once else self.show_start_card)()
 
     def quit(self) -> None:
         self.ways.to_hub(self.next_setup())
@@ -41,7 +41,7 @@ class PlayScreen(LiveScreen):
     def leave(self) -> None:
         if not self.waiting:
             self.switch_to(Live(self.next_setup()), Phase.WAITING)
-            self._show_start_card()
+            self.show_start_card()
 
     def next_setup(self) -> Setup:
         setup = self.session.setup
@@ -50,7 +50,7 @@ class PlayScreen(LiveScreen):
     def start_card(self, lobby: Lobby) -> StartCard:
         return START_CARDS[self.session.setup.game.name](self.ui, lobby)
 
-    def _show_start_card(self) -> None:
+    def show_start_card(self) -> None:
         lobby = Lobby(self.session.setup.mode, self._seats, self.restart, self.quit, self._change_mode)
         self.ui.push(self.start_card(lobby))
 

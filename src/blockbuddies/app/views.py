@@ -1,6 +1,8 @@
 """The table of how each game looks. catalog.py is the matching table of how each plays."""
 
 from blockbuddies.ui.black.view import BlackView
+from blockbuddies.ui.blocks.blueprint import BlueprintView
+from blockbuddies.ui.blocks.free import FreeView
 from blockbuddies.ui.blocks.goldrush import GoldRushView
 from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.blocks.view import BlocksView
@@ -11,7 +13,7 @@ from blockbuddies.ui.view import ViewMaker
 
 # By game, then mode.
 VIEWS: dict[str, dict[str, ViewMaker]] = {
-    "blocks": {"classic": BlocksView, "goldrush": GoldRushView},
+    "blocks": {"classic": BlocksView, "goldrush": GoldRushView, "blueprint": BlueprintView, "free": FreeView},
     "tag": DUEL_VIEWS,
     "quicktag": QUICK_VIEWS,
     "black": {"classic": BlackView},

@@ -14,13 +14,13 @@ from panda3d.core import (
     GraphicsWindow,
     ModifierButtons,
     PNMImage,
-    StringStream,
     WindowProperties,
     load_prc_file_data,
 )
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.render.layer import KEPT
+from blockbuddies.render.resources import png
 from blockbuddies.storage.files import write_atomically
 
 NO_DISPLAY = "cannot open a window: run the game on a desktop with a display and a driver for OpenGL 3.3"
@@ -118,6 +118,4 @@ class Window:
         return image
 
     def save_picture(self, path: Path) -> None:
-        encoded = StringStream()
-        self.picture().write(encoded, "picture.png")
-        write_atomically(path, encoded.data)
+        write_atomically(path, png(self.picture()))

@@ -96,15 +96,18 @@ class KeptPicture:
     def repaint(self, points: Sequence[Point3]) -> None:
         self._paint(Rect.around(map(self._camera.project, points)))
 
+    def image(self) -> PNMImage:
+        self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
+        image = PNMImage()
+        self._kept.texture.store(image)
+        self._kept.texture.clear_ram_image()
+        return image
+
     def frosted(self) -> Texture:
         """A blurred copy, for panels to show through."""
-        self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
-        sharp = PNMImage()
-        self._kept.texture.store(sharp)
-        self._kept.texture.clear_ram_image()
         width, height = self._kept.viewport.pixels
         small = PNMImage(width // FROST_SHRINK + 1, height // FROST_SHRINK + 1)
-        small.quick_filter_from(sharp)
+        small.quick_filter_from(self.image())
         small.gaussian_filter(1.5)
         texture = Texture("frosted")
         texture.load(small)

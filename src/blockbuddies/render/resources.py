@@ -1,8 +1,8 @@
-"""Assets as Panda3D objects."""
+"""Files as Panda3D objects, and back."""
 
 from functools import cache
 
-from panda3d.core import Filename, Shader
+from panda3d.core import Filename, PNMImage, Shader, StringStream
 
 from blockbuddies.assets import asset
 
@@ -18,3 +18,10 @@ def shader(vertex: str, fragment: str) -> Shader:
         asset("shaders", f"{vertex}.vert").read_text("utf-8"),
         asset("shaders", f"{fragment}.frag").read_text("utf-8"),
     )
+
+
+def png(image: PNMImage) -> bytes:
+    image.remove_alpha()
+    encoded = StringStream()
+    image.write(encoded, "picture.png")
+    return encoded.data

@@ -12,6 +12,7 @@ from blockbuddies.core.errors import UserError
 
 T = TypeVar("T")
 
+HOME = "BLOCKBUDDIES_HOME"
 MEGABYTE = 1024 * 1024
 
 
@@ -37,7 +38,7 @@ def decode_json(text: str, kind: type[T], newest_format: int) -> T:
 
 
 def data_folder() -> Path:
-    home = os.environ.get("BLOCKBUDDIES_HOME")
+    home = os.environ.get(HOME)
     return Path(home) if home else platformdirs.user_data_path("blockbuddies", appauthor=False)
 
 

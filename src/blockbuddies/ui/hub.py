@@ -9,6 +9,7 @@ from panda3d.core import SamplerState, TexturePool
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.menu import Move
+from blockbuddies.render.blocks.palette import BLOCK_COLORS
 from blockbuddies.render.resources import panda_path
 from blockbuddies.render.speaker import Tune
 from blockbuddies.ui import theme
@@ -17,6 +18,7 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget
 
+DOOR_COLORS = [BLOCK_COLORS[name] for name in ("sun", "mint", "sky")]
 MENU_TUNE = Tune("blocks")
 
 
@@ -42,13 +44,20 @@ class Hub(Menu):
         games = [self._game(name, wide) for name in self._pitches]
         shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
         others = (("Phones", self.ui.open_phones), ("Settings", self.ui.open_settings), ("Quit", self.quit))
-        leave = Row(*(Button(*other, (150 if wide else 116, 46)) for other in others), gap=14)
+        width = 178 if wide else 120
+        doors = Row(
+            *(
+                Button(name, enter, (width, 54), fill=color, text_size=23 if wide else 19)
+                for (name, enter), color in zip(self._doors.items(), DOOR_COLORS, strict=True)
+            ),
+            gap=14 if wide else 11,
+        )
+        leave = Row(*(Button(*other, (width, 44)) for other in others), gap=14 if wide else 11)
         return Column(
             Label("Pick a game", 56 if wide else 36),
             shelf,
-            Row(*(Button(*door, (150, 46)) for door in self._doors.items())),
-            leave,
-            gap=36 if wide else 18,
+            Column(doors, leave, gap=14),
+            gap=30 if wide else 14,
         )
 
     def update(self, seconds: float) -> None:
@@ -57,7 +66,7 @@ class Hub(Menu):
     def _game(self, name: str, wide: bool) -> Button:
         texture = TexturePool.load_texture(panda_path("pictures", f"{name}.jpg"))
         texture.minfilter = SamplerState.FT_linear_mipmap_linear
-        picture_width, text_width = (244, 244) if wide else (150, 210)
+        picture_width, text_width = (244, 244) if wide else (128, 232)
         picture = Picture(texture, picture_width, picture_width * 3 / 4, radius=10)
         words = Column(
             Label(GAMES[name].title, 23 if wide else 19, width=text_width),

@@ -66,6 +66,17 @@ class StartCard(Menu):
 
         return Row(*(chip(name, mode.title) for name, mode in self.game.modes.items()), gap=8 if wide else 4)
 
+    def count_picker(self) -> list[Widget]:
+        """A chip for each number of players, if there is a choice."""
+        counts = self.game.mode(self.lobby.mode).seat_counts
+
+        def chip(count: int) -> Button:
+            fill = theme.TEXT if count == len(self.lobby.seats) else theme.BUTTON
+            name = f"{count} player{'s' * (count > 1)}"
+            return Button(name, partial(self._seat_count, count), (104, 36), fill=fill, text_size=16)
+
+        return [Row(*map(chip, counts))] if len(counts) > 1 else []
+
     def keys_of(self, seat: int) -> Mapping[str, str]:
         return self.ui.settings.current.keys[self.game.name][seat - 1]
 
@@ -136,6 +147,10 @@ class StartCard(Menu):
     def _change_mode(self, mode: str) -> None:
         if mode != self.lobby.mode:
             self.lobby.change_mode(mode)
+
+    def _seat_count(self, count: int) -> None:
+        self.lobby.seats[:] = [*self.lobby.seats, *self.game.default_seats[len(self.lobby.seats) :]][:count]
+        self.layout()
 
     def _choose(self, seat: int, kind: str) -> None:
         self.lobby.seats[seat - 1] = kind

@@ -1,14 +1,9 @@
-"""The things that bots build.
-
-A model is drawn as it looks from the front, top row first. Several drawings side by side are
-slices from front to back. The letters are colours: Sky, Mint, sUn and Berry.
-"""
+"""The small things that bots build, drawn as games/blocks/models.py describes."""
 
 from blockbuddies.core.events.blocks import Cell
+from blockbuddies.games.blocks.models import drawn
 
 Model = dict[Cell, str]
-
-_COLORS = {"S": "sky", "M": "mint", "U": "sun", "B": "berry"}
 
 _DRAWINGS = {
     "house": """
@@ -79,16 +74,4 @@ _DRAWINGS = {
     """,
 }
 
-
-def _parse(drawing: str) -> Model:
-    rows = [row.split() for row in reversed(drawing.strip().splitlines())]
-    return {
-        (x, y, z): _COLORS[letter]
-        for y, slices in enumerate(rows)
-        for z, letters in enumerate(reversed(slices))
-        for x, letter in enumerate(letters)
-        if letter != "."
-    }
-
-
-MODELS = [_parse(drawing) for drawing in _DRAWINGS.values()]
+MODELS: list[Model] = [{**drawn(drawing)} for drawing in _DRAWINGS.values()]

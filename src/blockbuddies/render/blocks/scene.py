@@ -7,27 +7,29 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
 
-from panda3d.core import NodePath, Texture
+from panda3d.core import NodePath, PNMImage, Texture
 
 from blockbuddies.components import Pulsing
 from blockbuddies.components.blocks import LAYERS, WIDTH, Cursor, Tile, Tree
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import BlockEdited, Cell
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.board import blocks_of
-from blockbuddies.render.blocks.chunks import STUD_HEIGHT, Chunks
+from blockbuddies.games.blocks.board import blocks_of, wanted_of
+from blockbuddies.render.blocks import glass, skin
+from blockbuddies.render.blocks.chunks import STUD_HEIGHT, Chunks, block_mesh, cube_mesh, with_neighbors
 from blockbuddies.render.blocks.cursors import CursorMark
 from blockbuddies.render.blocks.effects import Effects
 from blockbuddies.render.blocks.overlay import Overlay
 from blockbuddies.render.blocks.park import DAYLIGHT, SEA, build_park, plate_corners
 from blockbuddies.render.camera import FixedCamera
-from blockbuddies.render.mesh import Point3
+from blockbuddies.render.mesh import Mesh, Point3
 from blockbuddies.render.picture import KeptPicture
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
 MOST_PATCHES = 24  # past this many edits in one frame, drawing everything is quicker
+CLOSE_UP_ROOM = 2.5  # cells
 SHAFT_PIECE = 3.3  # layers of a shadow that are repainted at a time
 
 
@@ -45,7 +47,8 @@ class BlocksScene:
         self.camera = board_camera()
         world = NodePath("world")
         build_park(world, match.every(Tile), match.every(Tree))
-        self._chunks = Chunks(world)
+        self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
+        skin.dress(self._solids.root)
         self._picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
         self._sketch = Sketch(stage.root)
@@ -53,7 +56,7 @@ class BlocksScene:
         self._effects = Effects(self.camera)
         self._edited: dict[Cell, None] = {}  # an ordered set
         self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
-        self._framing: tuple[Viewport, Rect] | None = None
+        self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
         self._stale = True
         self._built_on = False
         self._match = match
@@ -62,17 +65,24 @@ class BlocksScene:
     def show(self, match: Match) -> None:
         """Start over with a new or restored match."""
         self._match = match
-        self._stale |= self._built_on or bool(blocks_of(match))  # a round starts at once on an empty board
-        self._built_on = bool(blocks_of(match))
-        self._chunks.show(blocks_of(match))
+        self._blocks, self._wanted = blocks_of(match), wanted_of(match)
+        filled = bool(self._blocks or self._wanted)
+        self._stale |= self._built_on or filled  # a round starts at once on an empty board
+        self._built_on = filled
+        self._solids.show(self._blocks)
+        self._ghosts.show(self._wanted)
+        if self._wanted:
+            glass.dress(self._ghosts.root)
+            self._ghosts.root.attach_new_node(glass.footprint(self._wanted))
         self._cursors.get_children().detach()
         self._marks = [CursorMark(self._cursors, self.camera, cursor.seat) for cursor in match.every(Cursor)]
         self._start_afresh()
 
-    def frame(self, viewport: Viewport, area: Rect) -> None:
-        if (viewport, area) != self._framing:
-            self._framing = (viewport, area)
-            self.camera.frame(board_extent(), area)
+    def frame(self, viewport: Viewport, area: Rect, close_up: Sequence[Point3] = ()) -> None:
+        """Fit the board in an area, or only the points of a `close_up`."""
+        if (viewport, area, close_up) != self._framing:
+            self._framing = (viewport, area, close_up)
+            self.camera.frame(close_up or board_extent(), area)
             self._picture.resize(viewport)
             self._start_afresh()
             self._stale = True
@@ -103,8 +113,21 @@ class BlocksScene:
         self._mend_picture()
         return self._picture.frosted()
 
+    def image(self) -> PNMImage:
+        """The board alone, with no cursors or effects."""
+        self._mend_picture()
+        return self._picture.image()
+
     def close(self) -> None:
         self._picture.close()
+
+    def _solid_at(self, cell: Cell) -> Mesh | None:
+        return block_mesh(self._blocks[cell], self._blocks) if cell in self._blocks else None
+
+    def _ghost_at(self, cell: Cell) -> Mesh | None:
+        if cell in self._blocks or cell not in self._wanted:
+            return None
+        return cube_mesh(cell, glass.face_uvs(self._wanted[cell]), self._wanted)
 
     def _start_afresh(self) -> None:
         """Drop what was drawn flat, since it belongs to one match and one framing."""
@@ -114,7 +137,8 @@ class BlocksScene:
 
     def _mend_picture(self) -> None:
         if self._edited:
-            self._chunks.update(self._edited, blocks_of(self._match))
+            self._solids.update(with_neighbors(self._edited))
+            self._ghosts.update(self._edited)
         if self._stale or len(self._edited) > MOST_PATCHES:
             self._shaded.clear()
             self._picture.repaint_all()
@@ -129,6 +153,13 @@ class BlocksScene:
             self._picture.repaint(self._shaded.popleft())
         self._edited.clear()
         self._stale = False
+
+
+def around(cells: Iterable[Cell]) -> list[Point3]:
+    """Points for a close-up of some blocks, with room to spare and the ground beneath them."""
+    xs, ys, zs = zip(*cells, strict=True)
+    across, deep = ((min(each) - CLOSE_UP_ROOM, max(each) + 1 + CLOSE_UP_ROOM) for each in (xs, zs))
+    return list(product(across, (0, max(ys) + 1), deep))
 
 
 def _corners(cell: Cell) -> list[Point3]:

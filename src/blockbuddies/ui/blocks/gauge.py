@@ -14,14 +14,14 @@ from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row
 
-Slot = tuple[int, str] | None  # a block's owner and colour
+Slot = tuple[int | None, str] | None  # a block's owner and colour; a ghost block has no owner
 
 
 class Gauge(Panel):
     """It stands upright beside the board, or lies flat above it in a narrow window."""
 
-    def __init__(self, seat: int, upright: bool) -> None:
-        self._seat, self._upright = seat, upright
+    def __init__(self, seat: int, upright: bool, wanted: Mapping[Cell, str]) -> None:
+        self._seat, self._upright, self._wanted = seat, upright, wanted
         self._pitch = 32 if upright else 19.5
         self.color, self.layer = "sky", -1  # no layer yet, so the first `show` draws
         self.column: list[Slot] = [None] * LAYERS
@@ -42,8 +42,7 @@ class Gauge(Panel):
 
     def show(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> None:
         x, layer, z = cursor.cell
-        found = (blocks.get((x, y, z)) for y in range(LAYERS))
-        column = [(block.owner, block.color) if block else None for block in found]
+        column = [self._slot((x, y, z), blocks) for y in range(LAYERS)]
         if (cursor.color, layer, column) == (self.color, self.layer, self.column):
             return
         self.color, self.layer, self.column = cursor.color, layer, column
@@ -51,6 +50,11 @@ class Gauge(Panel):
         self._slots.redraw()
         for label, text in zip(self._labels, (cursor.color.capitalize(), f"Height {layer}"), strict=False):
             label.set_text(text)
+
+    def _slot(self, cell: Cell, blocks: Mapping[Cell, Block]) -> Slot:
+        if block := blocks.get(cell):
+            return block.owner, block.color
+        return (None, self._wanted[cell]) if cell in self._wanted else None
 
     def _slot_at(self, layer: int) -> Point:
         along, middle = self._pitch * (layer + 0.5), self._pitch / 2
@@ -63,18 +67,21 @@ class Gauge(Panel):
         side, radius = self._pitch * 0.84, self._pitch / 5
         for layer, slot in enumerate(self.column):
             at = self._slot_at(layer)
-            if slot:
-                owner, color = slot
-                pen.box(
-                    at,
-                    (side, side),
-                    BLOCK_COLORS[color],
-                    radius=radius,
-                    border=side / 9,
-                    edge=RIM_COLORS[owner],
-                )
-            else:
-                pen.box(at, (side, side), theme.BUTTON, radius=radius)
+            match slot:
+                case (int(owner), color):
+                    pen.box(
+                        at,
+                        (side, side),
+                        BLOCK_COLORS[color],
+                        radius=radius,
+                        border=side / 9,
+                        edge=RIM_COLORS[owner],
+                    )
+                case (None, color):
+                    ghost = BLOCK_COLORS[color]
+                    pen.box(at, (side, side), faded(ghost, 0.3), radius=radius, border=side / 9, edge=ghost)
+                case _:
+                    pen.box(at, (side, side), theme.BUTTON, radius=radius)
         marker, around = SEAT_COLORS[self._seat], self._pitch * 1.14
         at = self._slot_at(self.layer)
         pen.box(at, (around, around), faded(marker, 0), radius=radius * 1.6, border=around / 11, edge=marker)

@@ -8,12 +8,12 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import BlockClaimed, BlockPlaced, BlockRecolored, BlockRemoved
-from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.board import blocks_of, wanted_of
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.render.blocks.palette import SEAT_COLORS
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.session import Session
 from blockbuddies.ui import theme
 from blockbuddies.ui.blocks.gauge import Gauge
 from blockbuddies.ui.hud import Hud
@@ -27,13 +27,14 @@ class BlocksHud(Hud):
 
     first_status: str
 
-    def __init__(self, ui: Ui, stage: Stage, remote: Remote, match: Match) -> None:
+    def __init__(self, ui: Ui, stage: Stage, remote: Remote, session: Session) -> None:
         area, self.wide = ui.free_area, ui.viewport.wide
-        self.match, self.text_size = match, 28 if self.wide else 24
+        self.match = match = session.match
+        self.remote, self.rules, self.text_size = remote, session.setup.rules, 28 if self.wide else 24
         self._status = Label(
             self.first_status, 16 if self.wide else 14, bold=False, width=340 if self.wide else 300
         )
-        self._gauges = [Gauge(cursor.seat, upright=self.wide) for cursor in match.every(Cursor)]
+        self._gauges = [Gauge(cursor.seat, self.wide, wanted_of(match)) for cursor in match.every(Cursor)]
         first, middle, second = self.pills()
         status, margin = Panel(self._status, (10, 5)), theme.MARGIN
         corners: dict[Widget, Point] = {}

@@ -53,18 +53,29 @@ class BlocksStartCard(StartCard):
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
-        seats = [self._seat(seat, wide) for seat in SEAT_COLORS]
-        players = Row(*seats, gap=16) if wide else Column(*seats)
+        seats = [self._seat(seat, wide) for seat in range(1, len(self.lobby.seats) + 1)]
+        width = 2 * seats[0].width + 16 if wide else seats[0].width
+        extra = self.extra()
+        options = [*self.count_picker(), *([extra] if extra else [])]
+        side_by_side = sum(option.width + 24 for option in options) <= width + 24
         content = Column(
             _title(72 if wide else 36),
-            self.mode_picker(),
-            Label(self.goal, 20 if wide else 15, bold=False, width=players.width),
-            players,
-            Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=players.width),
+            Column(
+                self.mode_picker(),
+                Label(self.goal, 20 if wide else 15, bold=False, width=width),
+                gap=14 if wide else 8,
+            ),
+            *([Row(*options, gap=24)] if options and side_by_side else options),
+            Row(*seats, gap=16) if wide else Column(*seats),
+            Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width),
             self.start_row(),
-            gap=22 if wide else 10,
+            gap=18 if wide else 10,
         )
-        return card(content, (30, 32) if wide else (12, 16))
+        return card(content, (30, 26) if wide else (12, 16))
+
+    def extra(self) -> Widget | None:
+        """A mode's own choice, such as which model to build."""
+        return None
 
     def _seat(self, seat: int, wide: bool) -> Widget:
         color, keys = SEAT_COLORS[seat], self.keys_of(seat)

@@ -11,6 +11,7 @@ from blockbuddies.core.events import Event
 from blockbuddies.render.blocks.overlay import Overlay
 from blockbuddies.render.blocks.palette import SEAT_COLORS
 from blockbuddies.render.blocks.scene import BlocksScene
+from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
@@ -35,7 +36,7 @@ class BlocksView:
     players = tuple((f"P{seat}", color) for seat, color in SEAT_COLORS.items())
 
     def __init__(self, ui: Ui, stage: Stage, remote: Remote, session: Session) -> None:
-        self._ui, self._stage, self._remote, self._session = ui, stage, remote, session
+        self._ui, self._stage, self._remote, self.session = ui, stage, remote, session
         self.scene = BlocksScene(stage, session.match, self.overlays)
         self._under_panel = Sketch(stage.root)
         self.hud: BlocksHud | None = None
@@ -43,7 +44,7 @@ class BlocksView:
         self._status = self.hud_kind.first_status
 
     def show(self, session: Session) -> None:
-        self._session, self._status = session, self.hud_kind.first_status
+        self.session, self._status = session, self.hud_kind.first_status
         self.scene.show(session.match)
 
     def layout(self, phase: Phase) -> None:
@@ -57,13 +58,19 @@ class BlocksView:
         with self._under_panel.redraw() as pen:
             if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
                 pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
-        self.hud = self.hud_kind(self._ui, self._stage, self._remote, self._session.match)
+        self.hud = self.hud_kind(self._ui, self._stage, self._remote, self.session)
         if phase is not Phase.PLAYING:
             self.hud.gui.hide()
-        beside_result = result.split(self._ui)[1].inset(theme.MARGIN)
-        self.scene.frame(viewport, beside_result if phase is Phase.FINISHED else self.hud.board_area)
+        if phase is Phase.FINISHED:
+            self.scene.frame(viewport, result.split(self._ui)[1].inset(theme.MARGIN), self.close_up())
+        else:
+            self.scene.frame(viewport, self.hud.board_area)
         if self.panel and phase is not Phase.WAITING:
             self.panel.frost(self.scene.frosted(), self._stage.root, viewport.area)
+
+    def close_up(self) -> list[Point3]:
+        """What fills the room beside the result, if not the whole board."""
+        return []
 
     def react(self, events: Sequence[Event]) -> None:
         self.scene.react(events)
@@ -72,13 +79,13 @@ class BlocksView:
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
-            self.panel.update(seconds, self._session.match.every(Cursor))
+            self.panel.update(seconds, self.session.match.every(Cursor))
         self.scene.draw(seconds, between_ticks)
         if self.hud:
             self.hud.show(self._status)
 
     def outcome(self) -> Outcome:
-        match = self._session.match
+        match = self.session.match
         standings = [Standing(f"P{s.seat}", SEAT_COLORS[s.seat], s.points) for s in match.every(Score)]
         if match.winner:
             return Outcome(f"P{match.winner} wins", SEAT_COLORS[match.winner], standings)
@@ -90,7 +97,7 @@ class BlocksView:
 
     def _dock_panel(self, driven: int, phase: Phase) -> None:
         area = self._ui.viewport.area.inset(PANEL_MARGIN)
-        people = [seat for seat, kind in enumerate(self._session.setup.seats, start=1) if kind == HUMAN]
+        people = [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]
         seat = driven if driven in people else next(iter(people), 1)
         self.panel = TouchPanel(self._remote, seat, people, area.width, mid_round=phase is Phase.PLAYING)
         self.panel.fit(self._stage.root, area._replace(top=area.bottom - self.panel.height))

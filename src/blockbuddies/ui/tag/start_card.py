@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from blockbuddies.catalog import QUICK_TAG, TAG
 from blockbuddies.components.tag import Motion
 from blockbuddies.render.color import faded
@@ -11,8 +9,6 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.tag.flat.cube import FLAT
 from blockbuddies.render.tag.style import Mood, Style
 from blockbuddies.render.tag.voxel.characters import VOXEL
-from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
 from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.start_card import StartCard
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, card
@@ -37,15 +33,12 @@ class TagStartCard(StartCard):
             Label(self.game.title, 56 if wide else 32),
             self.mode_picker(),
             Label(self.goal, 19 if wide else 15, bold=False, width=players.width),
-            *self.choices(),
+            *self.count_picker(),
             players,
             self.start_row(),
             gap=18 if wide else 10,
         )
         return card(content, (30, 26) if wide else (12, 16))
-
-    def choices(self) -> list[Widget]:
-        return []
 
     def _seat(self, seat: int, wide: bool) -> Widget:
         color, keys, size = self.style.colors[seat], self.keys_of(seat), 32 if wide else 26
@@ -76,16 +69,3 @@ class DuelStartCard(TagStartCard):
 class QuickStartCard(TagStartCard):
     game, style = QUICK_TAG, VOXEL
     key_groups = (("Run", ("left", "right")), ("Jump", ("jump",)), ("Tag/Dash", ("dash",)))
-
-    def choices(self) -> list[Widget]:
-        def chip(count: int) -> Button:
-            fill = theme.TEXT if count == len(self.lobby.seats) else theme.BUTTON
-            return Button(
-                f"{count} players", partial(self._seat_count, count), (104, 36), fill=fill, text_size=16
-            )
-
-        return [Row(*map(chip, self.game.mode(self.lobby.mode).seat_counts))]
-
-    def _seat_count(self, count: int) -> None:
-        self.lobby.seats[:] = [*self.lobby.seats, *self.game.default_seats[len(self.lobby.seats) :]][:count]
-        self.layout()

@@ -1,0 +1,92 @@
+"""What can be done with the builds in the gallery."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.games.blocks import free
+from blockbuddies.render.blocks.photo import photograph
+from blockbuddies.storage import builds
+from blockbuddies.storage.builds import Build
+from blockbuddies.ui.blocks.gallery import BuildCard, Gallery
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.naming import NameCard
+from blockbuddies.ui.screen import Screen, Ui
+
+NAMES = ("Castle", "Rocket", "Monster", "My house", "Robot", "Garden", "Tower", "Masterpiece")
+LONGEST_NAME = 20
+
+
+class GalleryFlow:
+    """Its screens take turns above whichever was on top when it was made."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        build_on: Callable[[Path, Build], None],
+        play_as_blueprint: Callable[[Build], None],
+        back: Callable[[], None] | None,
+    ) -> None:
+        self._ui, self._build_on, self._play_as_blueprint = ui, build_on, play_as_blueprint
+        self._beneath = ui.screens[-1]
+        self._back = back or partial(ui.pop_to, self._beneath)
+
+    def show_all(self, at: Path | None = None) -> None:
+        self._show(Gallery(self._ui, self.show_one, self._back, at))
+
+    def show_one(self, path: Path) -> None:
+        with self._telling():
+            build, back = builds.load(path), partial(self.show_one, path)
+            actions: dict[str, Callable[[], None]] = {
+                "Keep building": partial(self._build_on, path, build),
+                "Play as a blueprint": partial(self._play_as_blueprint, build),
+                "Export a picture": partial(self._export, build),
+                "Rename": lambda: self._show(
+                    NameCard(
+                        self._ui,
+                        "Name your build",
+                        build.name,
+                        NAMES,
+                        partial(self._rename, path, build),
+                        back,
+                        LONGEST_NAME,
+                    )
+                ),
+                "Delete": lambda: self._show(
+                    Confirm(
+                        self._ui, "Delete this build for good?", "Delete", partial(self._delete, path), back
+                    )
+                ),
+            }
+            self._show(BuildCard(self._ui, build, actions, partial(self.show_all, path)))
+
+    def _export(self, build: Build) -> None:
+        with self._telling(), free.new_match(free.Rules(build.name, build.blocks), 0, 1) as match:
+            self._ui.notify(f"Saved as {builds.export(build.name, photograph(self._ui.stage.output, match))}")
+
+    def _rename(self, path: Path, build: Build, name: str) -> None:
+        with self._telling():
+            builds.save(path, replace(build, name=name))
+        self.show_one(path)
+
+    def _delete(self, path: Path) -> None:
+        with self._telling():
+            builds.delete(path)
+        self.show_all()
+
+    def _show(self, screen: Screen) -> None:
+        self._ui.pop_to(self._beneath)
+        self._ui.push(screen)
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self._ui.notify(f"{error}.")

@@ -1,0 +1,45 @@
+"""A bot that works through a blueprint, and tidies up after its partner."""
+
+from random import Random
+
+from blockbuddies.bots.blocks.builder import SKILLS, Pace, step_towards
+from blockbuddies.components.blocks import COLORS, Cursor
+from blockbuddies.components.blueprint import Wanted
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events.blocks import Cell
+from blockbuddies.core.match import Match
+from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.models import distance
+from blockbuddies.systems.blocks.input import STEPS
+
+ELBOW_ROOM = 3  # cells round a partner's cursor that are left to them while there is other work
+
+
+class Assembler:
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        self._seat, self._skill, self._random = seat, SKILLS[skill], random
+        self._pace = Pace(self._skill.presses_per_second, random)
+
+    def think(self, match: Match) -> list[Command]:
+        return [Command(self._seat, self.choose(match))] if self._pace.due(match.ticks) else []
+
+    def choose(self, match: Match) -> str:
+        if self._random.random() < self._skill.dawdling:
+            return self._random.choice([*STEPS, *COLORS])
+        cursors, model = match.every(Cursor), match.every(Wanted)
+        cursor = cursors[self._seat - 1]
+        # The colour that each cell needs, or None to be emptied.
+        work: dict[Cell, str | None] = dict.fromkeys(blocks_of(match).keys() - {each.cell for each in model})
+        work |= {wanted.cell: wanted.color for wanted in model if not wanted.met}
+
+        def effort(cell: Cell) -> tuple[bool, int, Cell]:
+            in_the_way = any(
+                distance(other.cell, cell) < min(ELBOW_ROOM, distance(cursor.cell, cell)) for other in cursors
+            )
+            return in_the_way, distance(cursor.cell, cell) + (work[cell] != cursor.color), cell
+
+        target = min(work, key=effort)
+        if target != cursor.cell:
+            return step_towards(cursor.cell, target)
+        color = work[target]
+        return "remove" if color is None else "place" if color == cursor.color else color

@@ -1,0 +1,48 @@
+"""How Free build looks in play."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import cast
+
+from blockbuddies.core.events import Event
+from blockbuddies.core.events.blocks import BlockClaimed
+from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.free import Rules
+from blockbuddies.ui import theme
+from blockbuddies.ui.blocks.hud import BlocksHud
+from blockbuddies.ui.blocks.view import BlocksView
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.widgets import Label, Panel, Widget, fitted
+
+
+def count_of_blocks(count: int) -> str:
+    return f"{count} block{'s' * (count != 1)}"
+
+
+class FreeHud(BlocksHud):
+    first_status = "Take your time. It saves as you go."
+
+    @classmethod
+    def status_of(cls, event: Event) -> str | None:
+        if isinstance(event, BlockClaimed):
+            return f"P{event.seat} recolored a block {event.color}"
+        return super().status_of(event)
+
+    def pills(self) -> tuple[Widget, Widget, Widget]:
+        size = self.text_size
+        self._count = Label("0 blocks", size, width=size * 6.2)
+        name = Panel(fitted(cast(Rules, self.rules).name, size, size * 9), (22, 10), radius=30)
+        count = self.pill(self._count)
+        done = Button(
+            "Done", self.remote.reset, (120, count.height), fill=theme.ACCENT, text_size=size * 0.85
+        )
+        return count, name, done if self.remote.takes_commands else Widget()
+
+    def update_pills(self) -> Hashable:
+        self._count.set_text(count_of_blocks(len(blocks_of(self.match))))
+        return self._count.text
+
+
+class FreeView(BlocksView):
+    hud_kind = FreeHud

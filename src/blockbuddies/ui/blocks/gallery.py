@@ -1,0 +1,90 @@
+"""The gallery of builds, the card of one build, and the start card that leads to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.core.errors import UserError
+from blockbuddies.storage import builds
+from blockbuddies.ui import theme
+from blockbuddies.ui.blocks.free import count_of_blocks
+from blockbuddies.ui.blocks.start_card import BlocksStartCard
+from blockbuddies.ui.blocks.tiles import miniature, tile
+from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.shelf import Shelf
+from blockbuddies.ui.start_card import Lobby
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted
+
+Action = Callable[[], None]
+
+
+class FreeStartCard(BlocksStartCard):
+    def __init__(self, ui: Ui, lobby: Lobby, open_gallery: Action) -> None:
+        super().__init__(ui, lobby)
+        self._open_gallery = open_gallery
+
+    def extra(self) -> Widget:
+        return Button("Gallery", self._open_gallery, (150, 36), text_size=17)
+
+
+class Gallery(Shelf):
+    title = "Gallery"
+    grids = ((2, 3), (4, 2))
+    when_empty = "Nothing here yet. Whatever you make in Free build is saved here."
+
+    def __init__(self, ui: Ui, choose: Callable[[Path], None], back: Action, at: Path | None = None) -> None:
+        self._paths, self._choose = builds.listed(), choose
+        super().__init__(ui, back, first=self._paths.index(at) if at in self._paths else 0)
+
+    def __len__(self) -> int:
+        return len(self._paths)
+
+    def item(self, index: int) -> Widget:
+        path, size = self._paths[index], (230, 172) if self.ui.viewport.wide else (172, 120)
+        try:
+            build = builds.load(path)
+        except UserError:
+            picture, title, under = miniature({}, *size), "Cannot be opened", path.name
+            picture.add_centered(Label("?", 64, theme.WARNING))
+        else:
+            picture, title, under = (
+                miniature(build.colors, *size),
+                build.name,
+                count_of_blocks(len(build.blocks)),
+            )
+        note = fitted(under, 15, picture.width, theme.SOFT_TEXT)
+        return tile(self.name_of(index), partial(self._choose, path), picture, title, note)
+
+
+class BuildCard(Menu):
+    covers_panel = True
+
+    def __init__(self, ui: Ui, build: builds.Build, actions: Mapping[str, Action], back: Action) -> None:
+        """The first action is the obvious one."""
+        super().__init__(
+            ui, next(iter(actions)), {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)}
+        )
+        self._build, self._choices = build, [*actions.items(), ("Back", back)]
+
+    def compose(self) -> Widget:
+        wide, build = self.ui.viewport.wide, self._build
+        picture = miniature(build.colors, *((600, 450) if wide else (350, 250)))
+        width = 300 if wide else 350
+        first, *others = self._choices
+        words = Column(
+            fitted(build.name, 38 if wide else 30, width),
+            Label(count_of_blocks(len(build.blocks)), 17, theme.SOFT_TEXT, bold=False),
+        )
+        buttons = Column(
+            main_button(*first, width), *(Button(*other, (width, 46)) for other in others), gap=12
+        )
+        side = Column(words, buttons, gap=22 if wide else 12)
+        return card(
+            Row(picture, side, gap=28) if wide else Column(picture, side, gap=12),
+            (28, 28) if wide else (16, 16),
+        )
