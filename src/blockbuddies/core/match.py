@@ -39,6 +39,7 @@ class Match:
         self.result: MatchEnded | None = None
         self._systems = systems
         self._world = f"match {next(_world_numbers)}"
+        self._closed = False
         self._enter()
         for system in systems:
             esper.add_processor(system)
@@ -103,8 +104,10 @@ class Match:
         self._reindex()
 
     def close(self) -> None:
-        esper.switch_world("default")  # esper cannot delete the active world
-        esper.delete_world(self._world)
+        if not self._closed:
+            self._closed = True
+            esper.switch_world("default")  # esper cannot delete the active world
+            esper.delete_world(self._world)
 
     def __enter__(self) -> Self:
         return self
@@ -113,6 +116,8 @@ class Match:
         self.close()
 
     def _enter(self) -> None:
+        if self._closed:  # esper would make an empty world of the same name
+            raise RuntimeError(f"{self._world} is closed")
         if esper.current_world != self._world:
             esper.switch_world(self._world)
 
