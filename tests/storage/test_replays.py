@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
@@ -99,6 +100,38 @@ def test_the_newest_hundred_stay_and_so_does_any_that_a_player_renamed(home):
         favorite = replays.save(live.replay()).rename(home / "replays" / "0 our castle.json")
         saved = [replays.save(live.replay()) for _ in range(103)]
     assert sorted((home / "replays").iterdir()) == [favorite, *saved[3:]]
+
+
+def test_pruning_leaves_alone_a_file_that_is_damaged_or_newer(home, monkeypatch):
+    monkeypatch.setattr(replays, "NEWEST_KEPT", 2)
+    with Live(setup_of()) as live:
+        damaged, newer = replays.save(live.replay()), replays.save(live.replay())
+        damaged.write_text("{")
+        newer.write_bytes(changed(format=2))
+        saved = [replays.save(live.replay()) for _ in range(3)]
+    assert sorted((home / "replays").iterdir()) == [damaged, newer, *saved[1:]]
+
+
+def test_a_match_with_no_clock_is_saved_as_its_first_hour():
+    hour, undo = replays.LONGEST_TICKS, Command(1, "undo")
+    path = replays.save(replays.Replay(setup_of("black"), [(hour - 1, undo), (hour, undo)], 2 * hour))
+    saved = replays.load(path)
+    assert (saved.ticks, saved.commands) == (hour, [(hour - 1, undo)])
+
+
+def test_a_match_too_big_for_a_file_is_saved_as_far_as_it_fits(monkeypatch):
+    monkeypatch.setattr(replays, "LIMIT_MB", 1)
+    commands = [(number // 10, Command(1, "forward")) for number in range(70_000)]
+    path = replays.save(replays.Replay(setup_of(), commands, 7000))
+    saved = replays.load(path)
+    assert 0.95 * 2**20 < path.stat().st_size <= 2**20
+    assert saved.commands == commands[: 10 * saved.ticks]
+
+
+def test_a_summary_is_read_with_or_without_the_rest():
+    path = SAMPLES / "summary-1.json"
+    expected = replays.Summary(("Red", "Blue"), "Blue wins")
+    assert replays.load(path).summary == replays.load_header(path).summary == expected
 
 
 def test_a_folder_that_cannot_be_written_is_named(home):

@@ -2,10 +2,11 @@
 
 import contextlib
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -13,7 +14,7 @@ from blockbuddies.catalog import DEFAULT_MODE, HUMAN, Ends, Setup, game_named
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.storage.files import data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
 from blockbuddies.storage.rules import rules_for
 
 FORMAT = 1
@@ -22,9 +23,17 @@ NEWEST_KEPT = 100
 AFTERMATH_TICKS, LONGEST_TICKS = 10 * TICKS_PER_SECOND, 3600 * TICKS_PER_SECOND  # for a mode with no clock
 
 # Only files that still have the name that the game gave them are ever pruned.
-_AUTOMATIC_NAME = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_\d{6}_[a-z]+\.json")
+STAMP = "%Y-%m-%d_%H%M%S_%f"  # in UTC
+AUTOMATIC_NAME = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_\d{6}_[a-z]+\.json")
 
 Natural = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """Words for a list, which could otherwise be had only by playing the match through."""
+
+    players: tuple[str, ...] = ()
+    result: str = ""  # empty if the match was left
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,7 @@ class Replay:
     setup: Setup
     commands: list[tuple[int, Command]]  # each with its tick
     ticks: int | None = None  # None runs to the end of the match
+    summary: Summary | None = None
 
 
 class _Command(msgspec.Struct, array_like=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -42,25 +52,53 @@ class _Command(msgspec.Struct, array_like=True, omit_defaults=True, forbid_unkno
     y: int | None = None
 
 
-class _File(msgspec.Struct, kw_only=True):
+class Header(msgspec.Struct, kw_only=True):
+    """The part of a file that is quick to read."""
+
     format: int
     game: str
     mode: str = DEFAULT_MODE
     seed: int
     seats: tuple[str, ...] | None = None
     ticks: Natural | None = None
+    summary: Summary | None = None
+
+
+class _File(Header, kw_only=True):
     rules: dict[str, Any] = {}
     commands: list[_Command]
 
 
+H = TypeVar("H", bound=Header)
+T = TypeVar("T")
+
+
+def folder() -> Path:
+    return data_folder() / "replays"
+
+
 def load(path: Path) -> Replay:
+    return _read(path, _File, _from_file)
+
+
+def load_header(path: Path) -> Header:
+    """Its game and mode are known ones, but the rest of the file has not been checked."""
+    return _read(path, Header, _known)
+
+
+def _read(path: Path, kind: type[H], check: Callable[[H], T]) -> T:
     text = read_text(path, LIMIT_MB)
     try:
-        return _from_file(decode_json(text, _File, FORMAT))
+        return check(decode_json(text, kind, FORMAT))
     except msgspec.DecodeError as error:
         raise UserError(f"{path} is damaged or not a replay: {error}") from error
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
+
+
+def _known(header: Header) -> Header:
+    game_named(header.game).mode(header.mode)
+    return header
 
 
 def _from_file(file: _File) -> Replay:
@@ -76,7 +114,7 @@ def _from_file(file: _File) -> Replay:
         ticks = max((tick for tick, _ in commands), default=0) + AFTERMATH_TICKS if ticks is None else ticks
         if ticks > LONGEST_TICKS:
             raise UserError(f"it is longer than the limit of {LONGEST_TICKS} ticks")
-    return Replay(setup, commands, ticks)
+    return Replay(setup, commands, ticks, file.summary)
 
 
 def _checked(stored: _Command, number: int, setup: Setup) -> Command:
@@ -101,21 +139,42 @@ def encode(replay: Replay) -> bytes:
         seed=setup.seed,
         seats=setup.seats,
         ticks=replay.ticks,
+        summary=replay.summary,
         rules=msgspec.to_builtins(setup.rules),
         commands=[_Command(tick, each.seat, each.action, *(each.at or ())) for tick, each in replay.commands],
     )
     return msgspec.json.encode(file) + b"\n"
 
 
+def automatic_name(when: datetime, game: str) -> str:
+    return f"{when.astimezone(UTC):{STAMP}}_{game}.json"
+
+
 def save(replay: Replay) -> Path:
     """Add a replay to the player's folder, and prune the oldest."""
-    folder = data_folder() / "replays"
-    path = folder / f"{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}_{replay.setup.game.name}.json"
-    write_atomically(path, encode(replay))
+    path = folder() / automatic_name(datetime.now(UTC), replay.setup.game.name)
+    write_atomically(path, _within_limits(replay))
     earlier = sorted(
-        file for file in folder.iterdir() if _AUTOMATIC_NAME.fullmatch(file.name) and file != path
+        file for file in folder().iterdir() if AUTOMATIC_NAME.fullmatch(file.name) and file != path
     )
     for old in earlier[: 1 - NEWEST_KEPT]:
-        with contextlib.suppress(OSError):  # one that is in use goes next time
+        with contextlib.suppress(OSError, UserError):  # one that is in use goes next time
+            load(old)  # one that is damaged, or from a newer release, is left alone
             old.unlink()
     return path
+
+
+def _within_limits(replay: Replay) -> bytes:
+    """As much of its beginning as `load` will take."""
+    if replay.setup.recipe.ends is not Ends.BY_ITSELF and (replay.ticks or 0) > LONGEST_TICKS:
+        replay = _cut(replay, LONGEST_TICKS)
+    while len(data := encode(replay)) > LIMIT_MB * MEGABYTE:
+        if not replay.commands:
+            raise UserError(f"it would be over the limit of {LIMIT_MB} MB")
+        fitting = len(replay.commands) * LIMIT_MB * MEGABYTE // len(data)
+        replay = _cut(replay, replay.commands[fitting][0])
+    return data
+
+
+def _cut(replay: Replay, ticks: int) -> Replay:
+    return replace(replay, commands=[each for each in replay.commands if each[0] < ticks], ticks=ticks)

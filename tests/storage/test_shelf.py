@@ -1,0 +1,50 @@
+import os
+from datetime import UTC, datetime
+
+import pytest
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.storage import replays, shelf
+from tests.helpers import setup_of
+
+
+def save():
+    return replays.save(replays.Replay(setup_of(), [], 0))
+
+
+def test_with_no_folder_the_shelf_is_empty():
+    assert shelf.entries() == []
+
+
+def test_the_newest_come_first_and_a_renamed_one_goes_by_its_files_time():
+    first, second, third = save(), save(), save()
+    castle = third.rename(third.with_stem("our castle"))
+    os.utime(castle, (10**9, 10**9))
+    (first.parent / "a folder.json").mkdir()
+    found = shelf.entries()
+    assert [(entry.path, entry.kept, entry.given_name) for entry in found] == [
+        (second, False, ""),
+        (first, False, ""),
+        (castle, True, "our castle"),
+    ]
+    assert found[2].when == datetime.fromtimestamp(10**9, UTC)
+
+
+def test_a_kept_replay_holds_its_place_and_outlasts_pruning_until_it_is_let_go(monkeypatch):
+    monkeypatch.setattr(replays, "NEWEST_KEPT", 2)
+    oldest = save()
+    kept = shelf.set_kept(shelf.entries()[0], True)
+    later = [save() for _ in range(3)]
+    assert [entry.path for entry in shelf.entries()] == [later[2], later[1], kept.path]
+    assert shelf.set_kept(kept, False).path == oldest
+    save()
+    assert not oldest.exists()
+
+
+def test_keeping_never_overwrites_another_file():
+    path = save()
+    [entry] = shelf.entries()
+    path.with_stem(f"{path.stem}_kept").write_text("another")
+    with pytest.raises(UserError, match="already"):
+        shelf.set_kept(entry, True)
+    assert path.exists()
