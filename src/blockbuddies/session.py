@@ -7,7 +7,8 @@ from typing import Self
 
 from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.core.commands import Command
-from blockbuddies.core.events import Event
+from blockbuddies.core.events import Event, RoundStarted
+from blockbuddies.core.match import Snapshot
 from blockbuddies.storage.replays import Replay
 
 
@@ -53,6 +54,7 @@ class Live(Session):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._recorded: list[tuple[int, Command]] = []
+        self._round_starts: list[Snapshot] = []
         self._bots = {
             seat: setup.recipe.bot(seat, kind, Random(f"{setup.seed} seat {seat}"))
             for seat, kind in enumerate(setup.seats, start=1)
@@ -69,10 +71,21 @@ class Live(Session):
         for bot in self._bots.values():
             commands += bot.think(self.match)
         self._recorded += [(self.match.ticks, command) for command in commands]
-        return self.match.step(commands)
+        events = self.match.step(commands)
+        if RoundStarted() in events:
+            self._round_starts.append(self.match.snapshot())
+        return events
 
     def replay(self) -> Replay:
         return Replay(self.setup, list(self._recorded), self.match.ticks)
+
+    def flashback(self, tick: int, before: int, after: int) -> "Playback":
+        """The ticks round one moment, ready to play again. It reaches back no further than that round."""
+        playback = Playback(Replay(self.setup, self._recorded, tick + after))
+        if earlier := [start for start in self._round_starts if start.ticks <= tick + 1]:
+            playback.match.restore(earlier[-1])
+        playback.run(until_tick=tick - before)
+        return playback
 
 
 class Playback(Session):

@@ -161,7 +161,7 @@ def test_once_the_people_are_out_they_may_skip_to_the_result(player):
     player.wait(0.1)
     player.click(SKIP, screen.view.banner)
     player.wait(6)
-    assert isinstance(player.top, ResultCard)
+    assert screen.session.match.over
 
 
 @pytest.mark.parametrize("size", [(360, 640), (800, 600), (1280, 720)])

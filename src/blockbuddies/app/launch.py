@@ -4,6 +4,7 @@ from pathlib import Path
 
 from blockbuddies.app.app import App
 from blockbuddies.app.flow import Flow
+from blockbuddies.app.viewer import ViewerScreen
 from blockbuddies.app.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import Setup
@@ -21,9 +22,11 @@ def play(setup: Setup, size: tuple[int, int], at_once: bool, phones: str | None)
     app.run()
 
 
-def watch(replay: Replay, from_tick: float, size: tuple[int, int]) -> None:
+def watch(replay: Replay, from_tick: int, size: tuple[int, int]) -> None:
     app = App(Window(size))
-    app.ui.push(WatchScreen(app.ui, replay, from_tick))
+    viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
+    app.ui.push(viewer)
+    viewer.seek(from_tick)
     app.run()
 
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from blockbuddies.app.highlight import HighlightScreen
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.catalog import HUMAN
 from blockbuddies.controls.keys import bound_to
@@ -34,7 +37,12 @@ class LiveScreen(MatchScreen):
 
     def finish(self) -> None:
         self._stop_playing()
-        super().finish()
+        tick = self.session.setup.recipe.highlight(self.session.match)
+        if tick is None:
+            super().finish()
+        else:
+            self.phase = Phase.FINISHED
+            self.ui.push(HighlightScreen(self.ui, self.session, tick, then=self._after_highlight))
 
     def close(self) -> None:
         self._stop_playing()
@@ -43,9 +51,20 @@ class LiveScreen(MatchScreen):
     def save(self) -> None:
         """Called once for each match that was played, whether it ended or was left."""
         try:
-            replays.save(self.session.replay())
+            replays.save(replace(self.session.replay(), summary=self._summary()))
         except UserError as error:
             self.ui.notify(f"The replay was not saved: {error}")
+
+    def _summary(self) -> replays.Summary:
+        names = tuple(name for name, _ in self.players[: len(self.session.setup.seats)])
+        match = self.session.match
+        if match.winner:
+            return replays.Summary(names, f"{names[match.winner - 1]} wins")
+        return replays.Summary(names, self.view.outcome().headline if match.over else "")
+
+    def _after_highlight(self) -> None:
+        self.ui.pop_to(self)
+        super().finish()
 
     def _stop_playing(self) -> None:
         if self.phase is Phase.PLAYING and self.session.match.ticks:

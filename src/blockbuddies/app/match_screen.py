@@ -27,7 +27,9 @@ class MatchScreen(Screen):
 
     again_label: str
     leave_label: str
+    pause_labels = ("Restart", "Leave")
     takes_commands = False
+    speed = 1.0  # of the match against the wall clock
     solo = False  # any device may play it, without taking a seat
     stick: Point = (0, 0)  # how a pad's stick leans
 
@@ -82,7 +84,9 @@ class MatchScreen(Screen):
 
     def pause(self) -> None:
         if self.running:
-            self.ui.push(PauseMenu(self.ui, lambda: self.ui.pop_to(self), self.restart, self.leave))
+            self.ui.push(
+                PauseMenu(self.ui, lambda: self.ui.pop_to(self), self.restart, self.leave, self.pause_labels)
+            )
 
     def start(self) -> None:
         """The touch panel's Start, which is Space."""
@@ -111,14 +115,21 @@ class MatchScreen(Screen):
         if self.running and self._skipping:
             self._skip_on()
         elif self.running:
-            self._run_ticks(self._pacer.ticks_due(seconds))
-        if self.running and self.session.finished:
+            self._run_ticks(self._pacer.ticks_due(seconds, self.speed))
+        if self.running and self.speed and self.session.finished:
             self.finish()
+            if self not in self.ui.screens:
+                return
         # Under a start card or a pause it stands still, so that the app need not draw at all.
         if self.running or self.ui.screens[-1].lively or self._laid_out:
-            self.view.draw(seconds, self._pacer.between_ticks)
+            self.view.draw(seconds * self.speed, self._pacer.between_ticks)
         self._laid_out = False
         self.ui.speaker.play_music(self.view.music, 1 if self.running else MUSIC_UNDER_MENUS)
+
+    def sound(self, cue: Cue) -> None:
+        self.ui.speaker.play(cue)
+        for seat in cue.felt_by:
+            self.ui.buzz(seat, cue.felt_ms)
 
     def switch_to(self, session: Session, phase: Phase) -> None:
         self.ui.pop_to(self)
@@ -159,9 +170,7 @@ class MatchScreen(Screen):
             self.view.react(events)
             for event in events:
                 if isinstance(event, Cue):
-                    self.ui.speaker.play(event)
-                    for seat in event.felt_by:
-                        self.ui.buzz(seat, event.felt_ms)
+                    self.sound(event)
 
     def _skip_on(self) -> None:
         """Fast forward in silence, a frame's worth at a time so that the window stays alive."""

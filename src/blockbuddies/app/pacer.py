@@ -1,5 +1,7 @@
 """Turns the time between frames into whole ticks."""
 
+import math
+
 from blockbuddies.core.tick import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 8  # after a longer stall the lost time is dropped, not raced through
@@ -10,8 +12,8 @@ class Pacer:
     def __init__(self) -> None:
         self.between_ticks = 0.0  # how far the present is past the last tick, from 0 to 1
 
-    def ticks_due(self, seconds: float) -> int:
-        owed = self.between_ticks + seconds * TICKS_PER_SECOND
+    def ticks_due(self, seconds: float, speed: float) -> int:
+        owed = self.between_ticks + seconds * speed * TICKS_PER_SECOND
         due = int(owed + _ROUNDING)
         self.between_ticks = owed - due
-        return min(due, MOST_TICKS_A_FRAME)
+        return min(due, math.ceil(MOST_TICKS_A_FRAME * speed))

@@ -1,8 +1,29 @@
-from collections.abc import Callable
+"""The way between the list of replays and the viewer."""
 
+from collections.abc import Callable
+from functools import partial
+
+from blockbuddies.app.viewer import ViewerScreen
+from blockbuddies.core.errors import UserError
+from blockbuddies.storage import replays, shelf
+from blockbuddies.ui.replays.list import ReplayList
 from blockbuddies.ui.screen import Ui
 
 
 def open_replays(ui: Ui, to_hub: Callable[[], None]) -> None:
     """The stack of screens is empty when this is called, and `to_hub` empties it again."""
-    to_hub()
+
+    def show_list(chosen: shelf.Entry | None = None) -> None:
+        ui.pop_to(None)
+        ui.push(ReplayList(ui, shelf.entries(), chosen, watch, back=to_hub))
+
+    def watch(entry: shelf.Entry) -> None:
+        try:
+            replay = replays.load(entry.path)
+        except UserError as error:
+            ui.notify(str(error))
+            return
+        ui.pop_to(None)
+        ui.push(ViewerScreen(ui, replay, back=partial(show_list, entry), to_hub=to_hub))
+
+    show_list()

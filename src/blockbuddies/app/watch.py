@@ -1,4 +1,4 @@
-"""A replay plays."""
+"""A replay plays, with no controls in the picture. viewer.py adds them."""
 
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.session import Playback

@@ -21,6 +21,25 @@ def pause(pen: Pen, at: Point, color: Color) -> None:
         pen.box((at[0] + side * 5, at[1]), (5.5, 17), color, radius=2)
 
 
+def play(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    corners = [(x - 5, y - 8), (x + 8, y), (x - 5, y + 8)]
+    pen.polygon(corners, color)
+    pen.path([*corners, corners[0]], 3, color)
+
+
+def wind(pen: Pen, at: Point, color: Color, way: int) -> None:
+    """Two arrowheads, which point back if `way` is -1 and on if it is 1."""
+    x, y = at
+    for base in (x - 9 * way, x):
+        pen.polygon([(base, y - 7), (base + 10 * way, y), (base, y + 7)], color)
+
+
+def bookmark(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    pen.polygon([(x - 7, y - 10), (x + 7, y - 10), (x + 7, y + 10), (x, y + 4), (x - 7, y + 10)], color)
+
+
 def speaker(pen: Pen, at: Point, color: Color, muted: bool) -> None:
     x, y = at
     pen.box((x - 8, y), (7, 8), color, radius=2)

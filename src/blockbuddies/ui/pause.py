@@ -13,9 +13,13 @@ Action = Callable[[], None]
 
 
 class PauseMenu(Menu):
-    def __init__(self, ui: Ui, resume: Action, restart: Action, leave: Action) -> None:
+    def __init__(
+        self, ui: Ui, resume: Action, restart: Action, leave: Action, labels: tuple[str, str]
+    ) -> None:
+        """`labels` name the buttons for `restart` and `leave`."""
         super().__init__(ui, "Resume", {Move.BACK: resume, Move.START: self._start})
         self._resume, self._restart, self._leave = resume, restart, leave
+        self._labels = labels
 
     def _start(self) -> None:
         """A pad's Start paused, so it resumes. Space does nothing mid-round."""
@@ -30,9 +34,9 @@ class PauseMenu(Menu):
             Column(
                 Label("Paused", 44),
                 main_button("Resume", self._resume, fill=self.ui.skin.accent),
-                Button("Restart", self._restart, (260, 48)),
+                Button(self._labels[0], self._restart, (260, 48)),
                 Button("Settings", self.ui.open_settings, (260, 48)),
-                Button("Leave", self._leave, (260, 48)),
+                Button(self._labels[1], self._leave, (260, 48)),
                 Label("Esc resumes. Hold it to quit.", 15, self.ui.skin.soft, bold=False),
                 gap=16,
             ),

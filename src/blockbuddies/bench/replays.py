@@ -1,0 +1,54 @@
+"""How long a seek takes in a two-minute replay, with the frame that shows it."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+
+from blockbuddies.app.app import App
+from blockbuddies.app.viewer import ViewerScreen
+from blockbuddies.app.window import Window
+from blockbuddies.bench.measure import SIZE, Figures, frame_times, peak_megabytes
+from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
+from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
+from blockbuddies.session import Live, Playback
+from blockbuddies.storage.replays import Replay
+from blockbuddies.storage.rules import rules_for
+
+LENGTH = ticks(120)
+# The far end first, then back and forth. Each falls just short of a snapshot, which is the worst place.
+SOUGHT = [ticks(seconds) - 1 for seconds in (120, 5, 90, 30, 115, 60, 10, 105)]
+
+
+def hard_bots(game_name: str) -> Replay:
+    game = GAMES[game_name]
+    with Live(
+        Setup(game, DEFAULT_MODE, ("hard",) * game.most_seats, 0, rules_for(game, DEFAULT_MODE))
+    ) as live:
+        live.run(until_tick=LENGTH)
+        return live.replay()
+
+
+def seeking(game_name: str, launched: float, frames: int) -> tuple[str, Figures]:
+    """The renderer's name and the figures. The baseline is to simulate from the start, without drawing."""
+    replay = hard_bots(game_name)
+    app = App(Window(SIZE, vsync=False), personal=False)
+    app.ui.speaker.set_volumes(0, 0)
+    began = time.perf_counter()
+    viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
+    app.ui.push(viewer)
+    app.frame(0)
+    opening = time.perf_counter() - began
+
+    def seek(tick: int) -> None:
+        viewer.seek(tick)
+        app.frame(1 / TICKS_PER_SECOND)
+        app.window.base.graphics_engine.render_frame()  # a frame reaches the window as the next begins
+        assert viewer.session.match.ticks == tick
+
+    slowest = max(frame_times(partial(seek, tick), 1)[0] for tick in SOUGHT)
+    app.close()
+    with Playback(replay) as playback:
+        [baseline] = frame_times(playback.run, 1)
+    figures = {"slowest_seek_ms": slowest, "baseline_ms": baseline, "opening_ms": opening * 1000}
+    return app.window.output.gsg.driver_renderer, figures | peak_megabytes()

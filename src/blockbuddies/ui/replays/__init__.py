@@ -1,0 +1,1 @@
+"""The list of replays, and the bars under a replay and under slow motion."""

@@ -1,0 +1,66 @@
+"""The bar that says that this is slow motion, and skips it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.replays.dock import Dock
+from blockbuddies.ui.result import DEAF_SECONDS
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
+
+CALM_SECONDS = 0.35  # presses that come faster than this are still the round's mashing
+SKIP = "Space: skip"
+
+
+class SlowMotionBar(Dock):
+    height = 80
+
+    def __init__(self, ui: Ui, skip: Callable[[], None], pause: Callable[[], None]) -> None:
+        super().__init__(ui, SKIP, {Move.START: skip})
+        self._skip, self._pause = skip, pause
+        self._deaf_for = DEAF_SECONDS
+        self._done = 0.0
+
+    @property
+    def listening(self) -> bool:
+        return self._deaf_for <= 0
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        self._badge = Drawing(52, 52, self._draw_badge)
+        words = Column(
+            Label("SLOW MOTION", 32 if wide else 23, theme.ACCENT),
+            Label("The tag that decided it", 18 if wide else 15, theme.SOFT_TEXT, bold=False),
+            gap=3,
+            align=0,
+        )
+        skip = Button(SKIP, self._skip, (170 if wide else 124, 48), text_size=19 if wide else 17)
+        return Row(Row(self._badge, words, gap=12), skip, gap=70 if wide else 24)
+
+    def move(self, move: Move) -> None:
+        if move is Move.BACK:
+            self._pause()
+        elif not self.listening:
+            self._deaf_for = max(self._deaf_for, CALM_SECONDS)
+        else:
+            super().move(move)
+
+    def show(self, seconds: float, done: float, focused: bool) -> None:
+        """`done` runs from 0 to 1."""
+        self._deaf_for -= seconds
+        self.buttons[SKIP].gui.set_alpha_scale(1 if self.listening else 0.35)
+        self.show_focus(focused)
+        if done != self._done:
+            self._done = done
+            self._badge.redraw()
+
+    def _draw_badge(self, pen: Pen, at: Point) -> None:
+        pen.ring(at, 23, 5, theme.BUTTON)
+        pen.arc(at, 23, (0, self._done), 5, theme.ACCENT)
+        icons.wind(pen, (at[0] - 2, at[1]), theme.TEXT, -1)

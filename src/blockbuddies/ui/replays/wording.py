@@ -1,0 +1,43 @@
+"""What is said about a replay."""
+
+from datetime import date, datetime
+
+from blockbuddies.bots import SKILLS
+from blockbuddies.catalog import GAMES, HUMAN, Ends
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.storage.replays import LONGEST_TICKS, Header, Summary
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def local_time(when: datetime, today: date) -> str:
+    local = when.astimezone()
+    days = {0: "Today", 1: "Yesterday"}
+    day = days.get((today - local.date()).days, f"{local.day} {local:%b %Y}")
+    return f"{day}, {local:%H:%M}"
+
+
+def length(header: Header) -> str:
+    if header.ticks is None:
+        return ""
+    return clock(header.ticks) if header.ticks <= LONGEST_TICKS else "Over an hour"
+
+
+def players(header: Header) -> str:
+    most = GAMES[header.game].most_seats
+    seats = (header.seats or (HUMAN,) * most)[:most]
+    names = dict(enumerate((header.summary or Summary()).players, start=1))
+    return ", ".join(
+        names.get(seat, f"P{seat}") + (f" ({kind})" if kind in SKILLS else "")
+        for seat, kind in enumerate(seats, start=1)
+    )
+
+
+def result(header: Header) -> str:
+    if not header.summary:
+        return ""
+    endless = GAMES[header.game].mode(header.mode).ends is Ends.NEVER
+    return header.summary.result or ("" if endless else "Unfinished")
