@@ -32,6 +32,8 @@ class ViewerScreen(WatchScreen):
         self.timeline = Timeline(replay)
         self.pace = Pace()
         self._sought: int | None = None
+        ui.speaker.play_music(self.view.music)
+        ui.speaker.update()  # decoding the tune later would hold up a seek
         self.bar = Transport(ui, self, offers_time_lapse=replay.setup.game.name == BLOCKS.name)
 
     @property
