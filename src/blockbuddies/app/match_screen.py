@@ -40,7 +40,6 @@ class MatchScreen(Screen):
         self._pacer = Pacer()
         self._skipping = False
         self._laid_out = False
-        self._pressed: list[Command] = []
 
     def restart(self) -> None:
         raise NotImplementedError
@@ -80,7 +79,7 @@ class MatchScreen(Screen):
     def press(self, command: Command, letting_go: bool = False) -> None:
         """A release counts even in a pause, or the button would be stuck down after it."""
         if self.running or (letting_go and self.phase is Phase.PLAYING):
-            self._pressed.append(command)
+            self._pacer.pressed.append(command)
 
     def pause(self) -> None:
         if self.running:
@@ -115,7 +114,7 @@ class MatchScreen(Screen):
         if self.running and self._skipping:
             self._skip_on()
         elif self.running:
-            self._run_ticks(self._pacer.ticks_due(seconds, self.speed))
+            self._run_ticks(seconds)
         if self.running and self.speed and self.session.finished:
             self.finish()
             if self not in self.ui.screens:
@@ -137,7 +136,6 @@ class MatchScreen(Screen):
         self.session, self.phase = session, phase
         self._pacer = Pacer()
         self._skipping = False
-        self._pressed.clear()
         self.view.show(session)
         self.layout()
 
@@ -159,13 +157,8 @@ class MatchScreen(Screen):
         self.session.match.close()
         super().close()
 
-    def _run_ticks(self, due: int) -> None:
-        for ticks_to_go in reversed(range(due)):
-            # Presses belong to the frame's last tick, the present. So when they act
-            # does not depend on how many ticks a frame holds.
-            pressed = []
-            if ticks_to_go == 0:
-                pressed, self._pressed = self._pressed, []
+    def _run_ticks(self, seconds: float) -> None:
+        for pressed in self._pacer.ticks_due(seconds, self.speed):
             events = self.session.step(pressed)
             self.view.react(events)
             for event in events:
