@@ -76,6 +76,7 @@ def _parser() -> argparse.ArgumentParser:
         help="let phones join, and print where",
     )
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
+    bench.add_argument("scenes", nargs="*", metavar="SCENE", help="default: all of them")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
     replay.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture and exit")
@@ -186,4 +187,4 @@ def _replay(options: argparse.Namespace) -> None:
 def _bench(options: argparse.Namespace) -> None:
     from blockbuddies.bench import report
 
-    report.run(options.json)
+    report.run(options.scenes, options.json)

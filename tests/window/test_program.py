@@ -77,13 +77,10 @@ def test_a_screenshot_of_a_replay_has_its_size_and_its_blocks(tmp_path, home):
 def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
     monkeypatch.setattr(report, "RUNS", 1)
     monkeypatch.setattr(report, "FRAMES", 60)
-    monkeypatch.setattr(
-        report, "SCENES", {name: report.SCENES[name] for name in ("blocks-600", "tag", "black-1")}
-    )
-    report.run(as_json=True)
-    board, arena, level = map(json.loads, capsys.readouterr().out.splitlines())
-    figures = board | arena | level
-    assert all(figures[name] > 0 for name in report.COLUMNS)
+    report.run(["blocks-600", "tag", "black-1", "seek-blocks"], as_json=True)
+    board, arena, level, seek = map(json.loads, capsys.readouterr().out.splitlines())
+    figures = board | arena | level | seek
+    assert all(figures[name] > 0 for name in report.COLUMNS | report.EXTRAS)
 
 
 @pytest.mark.parametrize("game", ["blocks", "tag", "quicktag", "black"])

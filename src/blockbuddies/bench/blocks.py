@@ -5,18 +5,20 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import product
 from random import Random
 
+from msgspec.structs import replace
+
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import BLOCKS, DEFAULT_MODE, Setup
-from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Block, Cursor, Tile, Tree
+from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Cursor, Tile, Tree
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
+from blockbuddies.games.blocks import goldrush
 from blockbuddies.games.blocks.board import blocks_of
-from blockbuddies.games.blocks.recipe import Rules, new_match
+from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.render import pbr
 from blockbuddies.render.blocks import skin
 from blockbuddies.render.blocks.chunks import block_mesh
@@ -26,36 +28,45 @@ from blockbuddies.render.color import linear
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.session import Playback
 from blockbuddies.storage.replays import Replay
+from blockbuddies.storage.rules import rules_for
 
 CELLS = list(product(range(WIDTH), range(LAYERS), range(WIDTH)))
 TICKS_BETWEEN_EDITS = 6
+FILLED = 1  # the tick by which a board has its blocks
+_CHOSEN = {"blueprint": {"level": len(blueprints())}}
 _AXES = (("left", "right"), ("lower", "raise"), ("forward", "back"))
 
 
-def busy_board(block_count: int) -> Replay:
-    """Scattered blocks, among which the players take turns to edit anywhere, keeping their number steady."""
-
-    def scattered(rules: Rules, seed: int, seats: int) -> Match:
-        random = Random(seed)
-        cells = random.sample(CELLS, block_count)
-        return new_match(rules, [Block(cell, random.choice((1, 2)), random.choice(COLORS)) for cell in cells])
-
-    game = replace(BLOCKS, modes={DEFAULT_MODE: replace(BLOCKS.mode(DEFAULT_MODE), start=scattered)})
-    setup = Setup(game, DEFAULT_MODE, game.default_seats, 0, Rules())
+def busy_board(block_count: int, mode: str = DEFAULT_MODE) -> Replay:
+    """Scattered blocks, all placed in the first tick. Then the players take turns to edit anywhere."""
+    random, rules = Random(0), rules_for(BLOCKS, mode, _CHOSEN.get(mode))
+    if isinstance(rules, goldrush.Rules):  # past the limits on a replay's rules, to pay for the first tick
+        rules = replace(rules, most_bricks=len(CELLS), ticks_per_brick=1)
+    setup = Setup(BLOCKS, mode, BLOCKS.default_seats, 0, rules)
     with setup.start() as match:
-        return Replay(
-            setup, list(_edits(set(blocks_of(match)), [cursor.cell for cursor in match.every(Cursor)]))
-        )
+        cursors = {cursor.seat: cursor.cell for cursor in match.every(Cursor)}
+    cells, commands = random.sample(CELLS, block_count), []
+    for cell in cells:
+        seat = random.choice((1, 2))
+        commands += [
+            (0, Command(seat, each)) for each in (*_walk(cursors, seat, cell), random.choice(COLORS), "place")
+        ]
+    return Replay(setup, [*commands, *_edits(set(cells), cursors)])
 
 
-def _edits(occupied: set[Cell], cursors: list[Cell]) -> Iterator[tuple[int, Command]]:
+def _walk(cursors: dict[int, Cell], seat: int, target: Cell) -> Iterator[str]:
+    here, cursors[seat] = cursors[seat], target
+    for (less, more), start, end in zip(_AXES, here, target, strict=True):
+        yield from [more if end > start else less] * abs(end - start)
+
+
+def _edits(occupied: set[Cell], cursors: dict[int, Cell]) -> Iterator[tuple[int, Command]]:
+    """Each is undone, to keep the number of blocks steady."""
     random = Random(1)
     for turn in range(100):
         seat, target = turn % 2 + 1, random.choice(CELLS)
-        here, cursors[seat - 1] = cursors[seat - 1], target
-        tick = turn * 2 * TICKS_BETWEEN_EDITS
-        for (less, more), start, end in zip(_AXES, here, target, strict=True):
-            yield from [(tick, Command(seat, more if end > start else less))] * abs(end - start)
+        tick = FILLED + turn * 2 * TICKS_BETWEEN_EDITS
+        yield from ((tick, Command(seat, step)) for step in _walk(cursors, seat, target))
         edit, undo = ("remove", "place") if target in occupied else ("place", "remove")
         yield tick, Command(seat, edit)
         yield tick + TICKS_BETWEEN_EDITS, Command(seat, undo)
@@ -64,6 +75,7 @@ def _edits(occupied: set[Cell], cursors: list[Cell]) -> Iterator[tuple[int, Comm
 def tick_seconds(replay: Replay) -> float:
     """The mean cost of the rules alone."""
     with Playback(replay) as session:
+        session.run(until_tick=FILLED)
         began = time.perf_counter()
         session.run(until_tick=replay.commands[-1][0])
         return (time.perf_counter() - began) / session.match.ticks

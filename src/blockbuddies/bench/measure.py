@@ -20,7 +20,7 @@ from blockbuddies.components import Clock
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.render import buffers
 from blockbuddies.render.viewport import Rect
-from blockbuddies.session import Live
+from blockbuddies.session import Live, Playback
 from blockbuddies.ui.blocks.view import BlocksView
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
@@ -81,10 +81,10 @@ def _summary(times: list[float], baseline: list[float]) -> Figures:
     }
 
 
-def board(block_count: int, launched: float, frames: int) -> tuple[str, Figures]:
+def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[str, Figures]:
     """The renderer's name and the figures. `launched` is when this process was asked for."""
-    replay = blocks.busy_board(block_count)
-    app, screen, draw = _open(lambda ui: WatchScreen(ui, replay))
+    replay = blocks.busy_board(block_count, mode)
+    app, screen, draw = _open(lambda ui: WatchScreen(ui, replay, blocks.FILLED))
     figures = {"first_frame_s": time.time() - launched}
     frame_times(draw, WARM_UP_FRAMES)
     times = frame_times(draw, frames)
@@ -92,11 +92,13 @@ def board(block_count: int, launched: float, frames: int) -> tuple[str, Figures]
     window, camera = app.window, cast(BlocksView, screen.view).scene.camera
     app.close()
 
-    with replay.setup.start() as match, blocks.node_per_block(window, match, camera):
-        frame_times(window.base.task_mgr.step, 3)
-        figures |= _summary(times, frame_times(window.base.task_mgr.step, frames // 15))
+    with Playback(replay) as session:
+        session.run(until_tick=blocks.FILLED)
+        with blocks.node_per_block(window, session.match, camera):
+            frame_times(window.base.task_mgr.step, 3)
+            figures |= _summary(times, frame_times(window.base.task_mgr.step, frames // 15))
     # Side by side and the best of several, because a tick is short enough for any noise to swamp it.
-    empty = blocks.busy_board(0)
+    empty = blocks.busy_board(0, mode)
     ticks = [(blocks.tick_seconds(replay), blocks.tick_seconds(empty)) for _ in range(7)]
     here, on_empty = map(min, zip(*ticks, strict=True))
     return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}

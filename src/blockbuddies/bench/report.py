@@ -4,11 +4,12 @@ import json
 import multiprocessing
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import black, measure, tag
+from blockbuddies.bench import black, gallery, measure, replays, tag
+from blockbuddies.core.errors import UserError
 
 RUNS = 3
 FRAMES = 600
@@ -27,13 +28,19 @@ def _level(level: int) -> Scene:
 
 
 SCENES: dict[str, Scene] = {
-    "blocks-empty": partial(measure.board, 0),
-    "blocks-600": partial(measure.board, 600),
-    "blocks-2048": partial(measure.board, 2048),
+    "blocks-empty": partial(measure.board, 0, "classic"),
+    "blocks-600": partial(measure.board, 600, "classic"),
+    "blocks-2048": partial(measure.board, 2048, "classic"),
+    "blocks-goldrush": partial(measure.board, 600, "goldrush"),
+    "blocks-blueprint": partial(measure.board, 600, "blueprint"),
+    "blocks-free": partial(measure.board, 600, "free"),
     "tag": _arena("tag", "Toy Factory"),
     "quicktag": _arena("quicktag", "Snowy Peak"),
     "black-1": _level(1),
     "black-busiest": _level(2),
+    "seek-blocks": partial(replays.seeking, "blocks"),
+    "seek-quicktag": partial(replays.seeking, "quicktag"),
+    "gallery": gallery.opening,
 }
 
 # The heading and format of each figure.
@@ -43,17 +50,25 @@ COLUMNS = {
     "baseline_ms": ("baseline ms", ".1f"),
     "mean_ratio": ("mean/base", ".3f"),
     "p99_ratio": ("p99/base", ".3f"),
-    "tick_ratio": ("tick/empty", ".2f"),
-    "slowest_tick_ms": ("tick ms", ".1f"),
-    "times_real_time": ("x real time", ".0f"),
-    "slowest_hint_ms": ("hint ms", ".0f"),
     "peak_mb": ("peak MB", ".0f"),
     "first_frame_s": ("first frame s", ".2f"),
 }
+# Figures that only some scenes have, which follow the columns.
+EXTRAS = {
+    "tick_ratio": "tick/empty {:.2f}",
+    "slowest_tick_ms": "tick {:.1f} ms",
+    "times_real_time": "{:.0f} x real time",
+    "slowest_hint_ms": "hint {:.0f} ms",
+    "slowest_seek_ms": "seek {:.0f} ms",
+    "opening_ms": "opening {:.0f} ms",
+}
 
 
-def run(as_json: bool) -> None:
-    for number, scene in enumerate(SCENES):
+def run(scenes: Sequence[str], as_json: bool) -> None:
+    """With no scenes named, all of them."""
+    if unknown := [scene for scene in scenes if scene not in SCENES]:
+        raise UserError(f"there is no scene {unknown[0]!r}; choose from {', '.join(SCENES)}")
+    for number, scene in enumerate(scenes or SCENES):
         renderer, figures = medians(scene, RUNS, FRAMES)
         if as_json:
             rounded = {name: round(value, 4) for name, value in figures.items()}
@@ -61,12 +76,13 @@ def run(as_json: bool) -> None:
             continue
         if number == 0:
             print(f"{renderer} at {measure.SIZE[0]} x {measure.SIZE[1]}, uncapped, median of {RUNS} runs")
-            print(f"{'scene':14}", *(heading for heading, _ in COLUMNS.values()), sep="  ")
+            print(f"{'scene':18}", *(heading for heading, _ in COLUMNS.values()), sep="  ")
         cells = (
             (format(figures[name], form) if name in figures else "-").rjust(len(heading))
             for name, (heading, form) in COLUMNS.items()
         )
-        print(f"{scene:14}", *cells, sep="  ", flush=True)
+        extras = ", ".join(form.format(figures[name]) for name, form in EXTRAS.items() if name in figures)
+        print("  ".join([f"{scene:18}", *cells, extras]).rstrip(), flush=True)
 
 
 def medians(scene: str, runs: int, frames: int) -> tuple[str, measure.Figures]:
