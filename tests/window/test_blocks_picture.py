@@ -39,6 +39,7 @@ def share_like_a_full_redraw(player):
     player.app.frame(0)
     mended = player.pixels()
     player.screen.view.scene.show(player.screen.session.match)
+    player.screen.view.scene._stale = True  # every pixel, not only those round the blocks
     player.app.frame(0)
     # One step in 255 is the rounding of another lens.
     return (np.abs(player.pixels() - mended).max(axis=2) <= 1).mean()

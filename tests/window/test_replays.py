@@ -8,7 +8,7 @@ from blockbuddies.app.viewer import ViewerScreen
 from blockbuddies.components.tag import TILE, Runner
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
-from blockbuddies.storage import replays, shelf
+from blockbuddies.storage import recent, replays
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.replays.list import ReplayList
@@ -64,17 +64,17 @@ def test_the_list_reads_one_page_names_a_bad_file_keeps_and_comes_back_to_its_pl
     assert read == paths[:1:-1]
     assert any("newer release" in text for text in player.texts())
     assert_tidy(player, player.top.content)
-    player.click("Next page")
-    player.click("Keep 7")
-    assert [entry.kept for entry in shelf.entries()] == [False] * 6 + [True]
+    player.click("Next")
+    player.click("Keep 6")
+    assert [entry.kept for entry in recent.entries()] == [False] * 6 + [True]
     player.tap("left", "enter")
     assert_tidy(player, player.top.bar.content, player.top.view.hud)
     player.click("Close", player.top.bar.content)
-    assert (player.top.focus, player.ui.docked_height) == ("Watch 7", 0)
+    assert (player.top.focus, player.ui.docked_height) == ("item 6", 0)
     player.tap("right", "enter")
-    assert not any(entry.kept for entry in shelf.entries())
-    player.click("Next page")
-    player.click("Watch 1")
+    assert not any(entry.kept for entry in recent.entries())
+    player.click("Next")
+    player.click("item 0")
     assert paths[-1].name in player.app.chrome.notice
     assert paths[-1].exists()
 
@@ -176,7 +176,7 @@ def play_to_the_slow_motion(player, size=SMALL):
 
 def test_the_deciding_tag_plays_smoothly_and_through_mashing_after_the_replay_is_saved(player):
     screen = play_to_the_slow_motion(player)
-    slow, end, [saved] = player.top, player.report, shelf.entries()
+    slow, end, [saved] = player.top, player.report, recent.entries()
     assert saved.header.summary == replays.Summary(("Red", "Blue"), screen.view.outcome().headline)
     assert_tidy(player, slow.bar.content, slow.view.hud)
     while slow.session.match.every(Runner)[0].now.vx == 0:
@@ -195,7 +195,7 @@ def test_the_deciding_tag_plays_smoothly_and_through_mashing_after_the_replay_is
     player.tap("enter")
     player.wait(3.5, fps=8)
     assert isinstance(player.top, ResultCard)
-    assert (player.report, shelf.entries(), screen.stage.root.is_hidden()) == (end, [saved], False)
+    assert (player.report, recent.entries(), screen.stage.root.is_hidden()) == (end, [saved], False)
 
 
 @pytest.mark.parametrize("how", ["space", "accept", "mouse"])

@@ -5,7 +5,7 @@ from functools import partial
 
 from blockbuddies.app.viewer import ViewerScreen
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage import replays, shelf
+from blockbuddies.storage import recent, replays
 from blockbuddies.ui.replays.list import ReplayList
 from blockbuddies.ui.screen import Ui
 
@@ -13,11 +13,11 @@ from blockbuddies.ui.screen import Ui
 def open_replays(ui: Ui, to_hub: Callable[[], None]) -> None:
     """The stack of screens is empty when this is called, and `to_hub` empties it again."""
 
-    def show_list(chosen: shelf.Entry | None = None) -> None:
+    def show_list(chosen: recent.Entry | None = None) -> None:
         ui.pop_to(None)
-        ui.push(ReplayList(ui, shelf.entries(), chosen, watch, back=to_hub))
+        ui.push(ReplayList(ui, recent.entries(), chosen, watch, back=to_hub))
 
-    def watch(entry: shelf.Entry) -> None:
+    def watch(entry: recent.Entry) -> None:
         try:
             replay = replays.load(entry.path)
         except UserError as error:

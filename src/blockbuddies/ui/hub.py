@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from panda3d.core import SamplerState, TexturePool
-
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.menu import Move
 from blockbuddies.render.blocks.palette import BLOCK_COLORS
-from blockbuddies.render.resources import panda_path
 from blockbuddies.render.speaker import Tune
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
+from blockbuddies.ui.game_picture import SHAPE, picture_of
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget
+from blockbuddies.ui.widgets import Column, Label, Row, Widget
 
 DOOR_COLORS = [BLOCK_COLORS[name] for name in ("sun", "mint", "sky")]
 MENU_TUNE = Tune("blocks")
@@ -64,10 +62,8 @@ class Hub(Menu):
         self.ui.speaker.play_music(MENU_TUNE)
 
     def _game(self, name: str, wide: bool) -> Button:
-        texture = TexturePool.load_texture(panda_path("pictures", f"{name}.jpg"))
-        texture.minfilter = SamplerState.FT_linear_mipmap_linear
         picture_width, text_width = (244, 244) if wide else (128, 232)
-        picture = Picture(texture, picture_width, picture_width * 3 / 4, radius=10)
+        picture = picture_of(name, picture_width, picture_width / SHAPE)
         words = Column(
             Label(GAMES[name].title, 23 if wide else 19, width=text_width),
             Label(self._pitches[name], 17 if wide else 14, theme.SOFT_TEXT, bold=False, width=text_width),

@@ -12,14 +12,14 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, grid
 
-GAP = 14
+GAP = 12
 
 
 class Shelf(Menu):
     covers_panel = True
     title: str
     grids: tuple[tuple[int, int], tuple[int, int]]  # columns and rows: in a narrow window, and in a wide one
-    when_empty = ""
+    note = ""  # under the title
 
     def __init__(self, ui: Ui, back: Callable[[], None], first: int = 0) -> None:
         """It opens at the page of the item `first`, whose button has the focus."""
@@ -28,11 +28,14 @@ class Shelf(Menu):
         )
         self._back, self._first = back, first
 
-    def __len__(self) -> int:
+    def count(self) -> int:
         raise NotImplementedError
 
     def item(self, index: int) -> Widget:
         raise NotImplementedError
+
+    def when_empty(self) -> Widget:
+        return Widget()
 
     @staticmethod
     def name_of(index: int) -> str:
@@ -41,19 +44,17 @@ class Shelf(Menu):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         columns, rows = self.grids[wide]
-        size, count = columns * rows, len(self)
+        size, count = columns * rows, self.count()
         page = max(0, min(self._first, count - 1)) // size
         items = [self.item(index) for index in range(page * size, min(count, (page + 1) * size))]
         footer: list[Widget] = [Button("Back", self._back, (130, 46))]
         if count > size:  # every page is as large as a full one, so the arrows stay put
             items += (Widget(items[0].width, items[0].height) for _ in range(size - len(items)))
             footer.insert(0, self._pages(page, -(-count // size), size))
-        shown = (
-            grid(items, columns, GAP)
-            if items
-            else Label(self.when_empty, 20, theme.SOFT_TEXT, bold=False, width=360)
-        )
-        return Column(Label(self.title, 44 if wide else 32), shown, Row(*footer, gap=20), gap=20)
+        note = [Label(self.note, 18 if wide else 15, theme.SOFT_TEXT, bold=False)] if self.note else []
+        heading = Column(Label(self.title, 44 if wide else 32), *note)
+        shown = grid(items, columns, GAP) if items else self.when_empty()
+        return Column(heading, shown, Row(*footer, gap=20), gap=20)
 
     def _pages(self, page: int, pages: int, size: int) -> Widget:
         def arrow(name: str, way: str, step: int) -> Button:

@@ -28,7 +28,7 @@ from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
-MOST_PATCHES = 24  # past this many edits in one frame, drawing everything is quicker
+MOST_PATCHES = 24  # past this many edits in one frame, drawing one part round them all is quicker
 CLOSE_UP_ROOM = 2.5  # cells
 SHAFT_PIECE = 3.3  # layers of a shadow that are repainted at a time
 
@@ -58,7 +58,8 @@ class BlocksScene:
         self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
         self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
         self._stale = True
-        self._built_on = False
+        self._built_on: set[Cell] = set()
+        self._replaced: set[Cell] = set()  # cells of the last match and this one, still to repaint
         self._match = match
         self.show(match)
 
@@ -66,8 +67,8 @@ class BlocksScene:
         """Start over with a new or restored match."""
         self._match = match
         self._blocks, self._wanted = blocks_of(match), wanted_of(match)
-        filled = bool(self._blocks or self._wanted)
-        self._stale |= self._built_on or filled  # a round starts at once on an empty board
+        filled = {*self._blocks, *self._wanted}
+        self._replaced |= self._built_on | filled
         self._built_on = filled
         self._solids.show(self._blocks)
         self._ghosts.show(self._wanted)
@@ -93,7 +94,7 @@ class BlocksScene:
                 overlay.react(event)
             if isinstance(event, BlockEdited):
                 self._edited[event.cell] = None
-                self._built_on = True
+                self._built_on.add(event.cell)
                 self._effects.add(event)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
@@ -139,9 +140,13 @@ class BlocksScene:
         if self._edited:
             self._solids.update(with_neighbors(self._edited))
             self._ghosts.update(self._edited)
-        if self._stale or len(self._edited) > MOST_PATCHES:
+        if self._stale:
             self._shaded.clear()
             self._picture.repaint_all()
+        elif self._replaced or len(self._edited) > MOST_PATCHES:
+            box = _outermost([*self._replaced, *self._edited])
+            self._picture.reshade([point for cell in box for point in _corners(cell)])
+            self._picture.repaint([point for cell in box for piece in _shaft(cell) for point in piece])
         elif self._edited:
             for cell in self._edited:
                 block_itself, *beneath = _shaft(cell)
@@ -152,6 +157,7 @@ class BlocksScene:
         for _ in range(len(self._shaded) // 4 if self._edited else math.ceil(len(self._shaded) / 4)):
             self._picture.repaint(self._shaded.popleft())
         self._edited.clear()
+        self._replaced.clear()
         self._stale = False
 
 
@@ -160,6 +166,12 @@ def around(cells: Iterable[Cell]) -> list[Point3]:
     xs, ys, zs = zip(*cells, strict=True)
     across, deep = ((min(each) - CLOSE_UP_ROOM, max(each) + 1 + CLOSE_UP_ROOM) for each in (xs, zs))
     return list(product(across, (0, max(ys) + 1), deep))
+
+
+def _outermost(cells: Iterable[Cell]) -> list[Cell]:
+    """The corners of a box that stands on the floor and holds them all."""
+    xs, ys, zs = zip(*cells, strict=True)
+    return list(product((min(xs), max(xs)), (0, max(ys)), (min(zs), max(zs))))
 
 
 def _corners(cell: Cell) -> list[Point3]:

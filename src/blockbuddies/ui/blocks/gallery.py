@@ -8,6 +8,7 @@ from pathlib import Path
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.errors import UserError
+from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.storage import builds
 from blockbuddies.ui import theme
 from blockbuddies.ui.blocks.free import count_of_blocks
@@ -35,14 +36,21 @@ class FreeStartCard(BlocksStartCard):
 class Gallery(Shelf):
     title = "Gallery"
     grids = ((2, 3), (4, 2))
-    when_empty = "Nothing here yet. Whatever you make in Free build is saved here."
 
     def __init__(self, ui: Ui, choose: Callable[[Path], None], back: Action, at: Path | None = None) -> None:
         self._paths, self._choose = builds.listed(), choose
         super().__init__(ui, back, first=self._paths.index(at) if at in self._paths else 0)
 
-    def __len__(self) -> int:
+    def count(self) -> int:
         return len(self._paths)
+
+    def when_empty(self) -> Widget:
+        words = Label(
+            "Whatever you make in Free build is saved here.", 18, theme.SOFT_TEXT, bold=False, width=320
+        )
+        return card(
+            Column(miniature(blueprints()[0].colors, 160, 120), Label("No builds yet", 30), words, gap=20)
+        )
 
     def item(self, index: int) -> Widget:
         path, size = self._paths[index], (230, 172) if self.ui.viewport.wide else (172, 120)

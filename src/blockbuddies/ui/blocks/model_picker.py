@@ -61,7 +61,7 @@ class ModelPicker(Shelf):
         super().__init__(ui, back, first=max(0, level - 1))
         self._built, self._choose = built, choose
 
-    def __len__(self) -> int:
+    def count(self) -> int:
         return len(blueprints())
 
     def item(self, index: int) -> Widget:

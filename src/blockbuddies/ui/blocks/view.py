@@ -107,5 +107,6 @@ class BlocksView:
         for widget in (self.hud, self.panel):
             if widget:
                 widget.destroy()
+        if self.panel:  # whatever else is docked is not the view's to undo
+            self._ui.docked_height = 0
         self.hud = self.panel = None
-        self._ui.docked_height = 0

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from datetime import datetime
 
-from panda3d.core import SamplerState, TexturePool
-
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.render.color import Color, faded
-from blockbuddies.render.resources import panda_path
-from blockbuddies.render.viewport import Rect
+from blockbuddies.storage.recent import Entry
 from blockbuddies.storage.replays import Header
-from blockbuddies.storage.shelf import Entry
 from blockbuddies.ui import theme
+from blockbuddies.ui.game_picture import picture_of
 from blockbuddies.ui.replays import wording
-from blockbuddies.ui.widgets import Column, Drawing, Label, Picture, Widget
+from blockbuddies.ui.widgets import Column, Drawing, Label, Widget
 
 PADDING = 8
 LONGEST_LINE = 160  # characters; a file may hold any amount of text
@@ -39,15 +36,6 @@ def describe(entry: Entry, wide: bool) -> Widget:
     for column, x in zip(columns, (left, left + room - columns[-1].width), strict=False):
         row.add(column, x, (row.height - column.height) / 2)
     return row
-
-
-def picture_of(game: str, width: float, height: float) -> Picture:
-    texture = TexturePool.load_texture(panda_path("pictures", f"{game}.jpg"))
-    texture.minfilter = SamplerState.FT_linear_mipmap_linear
-    picture = Picture(texture, width, height, radius=9)
-    share = width / height * 3 / 4
-    picture.crop(Rect((1 - share) / 2, 0, (1 + share) / 2, 1))
-    return picture
 
 
 def _facts(entry: Entry, header: Header, wide: bool, room: float) -> list[Widget]:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage import replays, shelf
+from blockbuddies.storage import recent, replays
 from tests.helpers import setup_of
 
 
@@ -13,7 +13,7 @@ def save():
 
 
 def test_with_no_folder_the_shelf_is_empty():
-    assert shelf.entries() == []
+    assert recent.entries() == []
 
 
 def test_the_newest_come_first_and_a_renamed_one_goes_by_its_files_time():
@@ -21,7 +21,7 @@ def test_the_newest_come_first_and_a_renamed_one_goes_by_its_files_time():
     castle = third.rename(third.with_stem("our castle"))
     os.utime(castle, (10**9, 10**9))
     (first.parent / "a folder.json").mkdir()
-    found = shelf.entries()
+    found = recent.entries()
     assert [(entry.path, entry.kept, entry.given_name) for entry in found] == [
         (second, False, ""),
         (first, False, ""),
@@ -33,18 +33,18 @@ def test_the_newest_come_first_and_a_renamed_one_goes_by_its_files_time():
 def test_a_kept_replay_holds_its_place_and_outlasts_pruning_until_it_is_let_go(monkeypatch):
     monkeypatch.setattr(replays, "NEWEST_KEPT", 2)
     oldest = save()
-    kept = shelf.set_kept(shelf.entries()[0], True)
+    kept = recent.set_kept(recent.entries()[0], True)
     later = [save() for _ in range(3)]
-    assert [entry.path for entry in shelf.entries()] == [later[2], later[1], kept.path]
-    assert shelf.set_kept(kept, False).path == oldest
+    assert [entry.path for entry in recent.entries()] == [later[2], later[1], kept.path]
+    assert recent.set_kept(kept, False).path == oldest
     save()
     assert not oldest.exists()
 
 
 def test_keeping_never_overwrites_another_file():
     path = save()
-    [entry] = shelf.entries()
+    [entry] = recent.entries()
     path.with_stem(f"{path.stem}_kept").write_text("another")
     with pytest.raises(UserError, match="already"):
-        shelf.set_kept(entry, True)
+        recent.set_kept(entry, True)
     assert path.exists()
