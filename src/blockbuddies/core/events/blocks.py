@@ -1,6 +1,7 @@
 """Events of Block Buddies."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from blockbuddies.core.events import Event
 
@@ -51,3 +52,32 @@ class BlockClaimed(BlockEdited):
 @dataclass(frozen=True)
 class BlockRemoved(BlockEdited):
     previous_owner: int
+
+
+class Refusal(Enum):
+    NO_BRICKS = auto()
+    CLASH = auto()  # both players pressed on one cell in one tick
+    LOCKED = auto()  # the block is gold, or soon will be
+    ONE_EACH = auto()  # the player already waits for the other gold of the pair
+
+
+@dataclass(frozen=True)
+class EditRefused(Event):
+    seat: int
+    cell: Cell
+    reason: Refusal
+
+
+@dataclass(frozen=True)
+class GoldAnnounced(Event):
+    layer: int
+
+
+@dataclass(frozen=True)
+class GoldLanded(Event):
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class GoldTaken(BlockEdited):
+    worth: int

@@ -1,9 +1,107 @@
+"""Gold Rush: Classic with few bricks, and with gold for whoever is in the right place first."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta
+
+from blockbuddies.components import Clock, Dice
+from blockbuddies.components.blocks import LAYERS, WIDTH, Block, Gold, Pouch
+from blockbuddies.core.events import Cue, Event
+from blockbuddies.core.events.blocks import EditRefused, GoldAnnounced, GoldLanded, GoldTaken
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks import board, recipe
+from blockbuddies.core.system import System
+from blockbuddies.core.tick import ticks
+from blockbuddies.games.blocks import board, recipe, sounds
+from blockbuddies.systems.audio import Audio
+from blockbuddies.systems.blocks.clash import Clash
+from blockbuddies.systems.blocks.forecast import Forecast
+from blockbuddies.systems.blocks.gilding import Gilding
+from blockbuddies.systems.blocks.input import Input
+from blockbuddies.systems.blocks.placement import Placement
+from blockbuddies.systems.blocks.refill import Refill
+from blockbuddies.systems.blocks.scoring import Scoring
+from blockbuddies.systems.blocks.stakes import Stakes
+from blockbuddies.systems.blocks.toll import Toll
+from blockbuddies.systems.blocks.verdict import Verdict
+from blockbuddies.systems.pulse import Pulse
+from blockbuddies.systems.timer import Timer
 
-Rules = recipe.Rules
-report = board.report
+Few = Annotated[int, Meta(ge=1, le=9)]
+Wait = Annotated[int, Meta(ge=ticks(1), le=ticks(30))]
 
 
-def new_match(rules: Rules, seed: int, seats: int) -> Match:
-    return recipe.new_match(rules)
+class Rules(recipe.Rules, frozen=True, forbid_unknown_fields=True):
+    ticks_per_brick: Annotated[int, Meta(ge=1, le=ticks(30))] = ticks(1 / 1.5)
+    most_bricks: Few = 5
+    claim_cost: Few = 2
+    gold_worth: Few = 5
+    gold_first_tick: Wait = ticks(1)
+    gold_period_ticks: Wait = ticks(7)
+    gold_warning_ticks: Wait = ticks(6)
+    gold_stay_ticks: Wait = ticks(5)
+    gold_layers: Annotated[int, Meta(ge=1, le=LAYERS)] = 6
+    gold_least_gap: Annotated[int, Meta(ge=0, le=WIDTH)] = 10
+
+
+def gold_rush(rules: Rules) -> list[System]:
+    placement = Placement()
+    blocks = placement.blocks
+    return [
+        Input(),
+        Clash(),
+        Stakes(blocks),
+        Toll(blocks, rules.claim_cost),
+        placement,
+        Scoring(),
+        Gilding(blocks),
+        Forecast(
+            blocks,
+            worth=rules.gold_worth,
+            first_tick=rules.gold_first_tick,
+            period=rules.gold_period_ticks,
+            warning=rules.gold_warning_ticks,
+            stay=rules.gold_stay_ticks,
+            layers=rules.gold_layers,
+            least_gap=rules.gold_least_gap,
+        ),
+        Refill(rules.ticks_per_brick),
+        Timer(),
+        Verdict(),
+        Pulse(),
+        Audio(cue_for),
+    ]
+
+
+def new_match(rules: Rules, seed: int, seats: int, blocks: Sequence[Block] = ()) -> Match:
+    players = [
+        [*builder, Pouch(seat, rules.most_bricks, rules.most_bricks)]
+        for seat, builder in enumerate(recipe.builders(seats, blocks), start=1)
+    ]
+    referee = [Clock(rules.round_ticks), Dice(Random(seed))]
+    return Match([referee, *players, *recipe.park(blocks)], gold_rush(rules))
+
+
+def cue_for(event: Event) -> Cue | None:
+    match event:
+        case EditRefused():
+            return Cue("refuse")
+        case GoldAnnounced():
+            return Cue("gold_coming")
+        case GoldLanded():
+            return Cue("gold_landed")
+        case GoldTaken():
+            return Cue("gold_taken")
+    return sounds.cue_for(event)
+
+
+def report(match: Match) -> dict[str, object]:
+    """Gold that has been taken is among the blocks, as those of the colour gold."""
+    return board.report(match) | {
+        "bricks": [pouch.bricks for pouch in match.every(Pouch)],
+        "gold": [
+            {"cell": list(gold.cell), "lands_at": gold.lands_at, "fades_at": gold.fades_at}
+            for gold in match.every(Gold)
+        ],
+    }

@@ -1,0 +1,37 @@
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from blockbuddies.components.blocks import GOLD, Block, Gold
+from blockbuddies.core.events.blocks import Cell, EditRequested, Refusal
+from blockbuddies.core.system import every
+from blockbuddies.core.tick import Tick
+from blockbuddies.systems.blocks.gate import Gate
+
+
+def staked(golds: Iterable[Gold], blocks: Mapping[Cell, Block]) -> set[tuple[int, int]]:
+    """Each seat whose block waits for gold, with the tick on which that pair lands."""
+    return {(blocks[gold.cell].owner, gold.lands_at) for gold in golds if gold.cell in blocks}
+
+
+class Stakes(Gate):
+    """The first block in a gold cell stays for good. Until a pair lands, a player may stake only one of it.
+
+    So quick fingers can neither take gold from whoever came first, nor run off with both.
+    """
+
+    def __init__(self, blocks: Mapping[Cell, Block]) -> None:
+        self._blocks = blocks
+
+    def judge(self, tick: Tick, requests: Sequence[EditRequested]) -> Iterator[Refusal | None]:
+        golds = {gold.cell: gold for gold in every(Gold)}
+        stakes = staked(golds.values(), self._blocks)
+        for request in requests:
+            block, gold = self._blocks.get(request.cell), golds.get(request.cell)
+            if gold is None:
+                yield Refusal.LOCKED if block and block.color == GOLD else None
+            elif block or request.color is None:
+                yield Refusal.LOCKED
+            elif tick.number <= gold.lands_at and (request.seat, gold.lands_at) in stakes:
+                yield Refusal.ONE_EACH
+            else:
+                stakes.add((request.seat, gold.lands_at))
+                yield None

@@ -1,0 +1,36 @@
+from collections.abc import Iterator, Mapping, Sequence
+
+from blockbuddies.components.blocks import Block, Pouch
+from blockbuddies.core.events.blocks import Cell, EditRequested, Refusal
+from blockbuddies.core.system import every
+from blockbuddies.core.tick import Tick
+from blockbuddies.systems.blocks.gate import Gate
+
+
+class Toll(Gate):
+    """Takes the bricks that an edit costs. It is the last gate, so what is paid for always happens."""
+
+    def __init__(self, blocks: Mapping[Cell, Block], claim_cost: int) -> None:
+        self._blocks, self._claim_cost = blocks, claim_cost
+
+    def judge(self, tick: Tick, requests: Sequence[EditRequested]) -> Iterator[Refusal | None]:
+        # Placement has yet to run, so follow what the tick's earlier requests will have done.
+        owners = {each.cell: self._blocks[each.cell].owner for each in requests if each.cell in self._blocks}
+        for request in requests:
+            pouch = every(Pouch)[request.seat - 1]
+            cost = self._cost(request, owners.get(request.cell))
+            if cost > pouch.bricks:
+                yield Refusal.NO_BRICKS
+                continue
+            pouch.bricks -= cost
+            if request.color is None:
+                owners.pop(request.cell, None)
+            else:
+                owners[request.cell] = request.seat
+            yield None
+
+    def _cost(self, request: EditRequested, owner: int | None) -> int:
+        if owner is None:
+            return 0 if request.color is None else 1
+        # Removing a rival's block costs as much as claiming it, so wrecking never pays.
+        return 0 if owner == request.seat else self._claim_cost
