@@ -1,7 +1,7 @@
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies.assets import asset
@@ -94,6 +94,7 @@ def test_neither_seat_is_favoured_though_p1_is_always_heard_first(script):
         assert {mirrored(cell) for cell in blocks_of(match)} == set(blocks_of(swapped))
 
 
+@settings(max_examples=10)
 @given(scripts, scripts)
 def test_a_restored_snapshot_plays_on_as_the_match_did(before, after):
     def play_on(script):

@@ -67,7 +67,7 @@ class Prospector:
         gold = self._best_gold(match, cursor.cell, blocks)
         if gold and (gold is self._goal or self._time_to_go(match, gold, cursor, pouch)):
             self._goal = gold
-            return self._go_for(match, gold, cursor, pouch)
+            return self._go_for(match, gold, cursor)
         return self._mason.next_action(cursor, blocks)
 
     def _best_gold(self, match: Match, here: Cell, blocks: Mapping[Cell, Block]) -> Gold | None:
@@ -88,7 +88,7 @@ class Prospector:
             return spare_ticks <= 0
         return spare_ticks <= self._skill.early_ticks or not pouch.bricks or not self._mason.plan
 
-    def _go_for(self, match: Match, gold: Gold, cursor: Cursor, pouch: Pouch) -> str | None:
+    def _go_for(self, match: Match, gold: Gold, cursor: Cursor) -> str | None:
         if cursor.cell == gold.cell:
             if self._must_wait(match, gold):
                 return None
@@ -98,7 +98,7 @@ class Prospector:
         if self._arrival(match, here, gold) > gold.lands_at + PATIENCE_TICKS:
             return step_towards(here, gold.cell)
         # A step and a brick by turns: the walk costs no building time, and the pouch is never idly full.
-        if pouch.bricks and here not in blocks and (here[1] == 0 or here in self._mason.plan):
+        if here not in blocks and (here[1] == 0 or here in self._mason.plan):
             return "place"
         if (here[0], here[1] - 1, here[2]) in self._mason.plan:
             return "lower"

@@ -56,7 +56,7 @@ class Callouts(Overlay):
             case EditRefused(seat, cell, reason):
                 x, y = self._middle(cell)
                 node = self._bubble(REFUSALS[reason], (98, 24), 15, REFUSAL_COLOR, WHITE)
-                self._show(seat, event, _Callout(node, (x, y + self._unit * 1.5), REFUSAL_SECONDS, rise=0))
+                self._show(seat, event, _Callout(node, (x, y + self._unit * 1.75), REFUSAL_SECONDS, rise=0))
             case GoldTaken(seat, cell, _, worth):
                 x, y = self._middle(cell)
                 node = self._bubble(f"+{worth}", (54, 38), 28, SEAT_COLORS[seat], INK)
