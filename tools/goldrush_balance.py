@@ -11,9 +11,9 @@ from itertools import product, repeat
 from random import Random
 
 from blockbuddies.bots import Bot
-from blockbuddies.bots.blocks.builder import Pace, distance, step_towards
+from blockbuddies.bots.blocks.builder import Pace, step_towards
 from blockbuddies.catalog import BLOCKS
-from blockbuddies.components.blocks import GOLD, WIDTH, Cursor, Gold, Pouch
+from blockbuddies.components.blocks import GOLD, WIDTH, Cursor, Gold, Pouch, distance
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match

@@ -88,7 +88,7 @@ BLOCKS = Game(
             "Fast local multiplayer building — race to own the most blocks before the timer ends",
             TWO,
             blocks.Rules,
-            lambda rules, seed, seats: blocks.new_match(rules),
+            blocks.new_match,
             Builder,
             board.report,
             board.scores,

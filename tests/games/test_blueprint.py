@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from blockbuddies.bots.blocks.assembler import Assembler
 from blockbuddies.catalog import BLOCKS
 from blockbuddies.components import Clock
-from blockbuddies.components.blueprint import Job
+from blockbuddies.components.blocks import Job
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks.board import blocks_of

@@ -10,7 +10,7 @@ from typing import cast
 from blockbuddies.app.play import PlayScreen
 from blockbuddies.app.ways import Ways
 from blockbuddies.catalog import HUMAN, Setup
-from blockbuddies.components.blueprint import Job
+from blockbuddies.components.blocks import Job
 from blockbuddies.games.blocks.blueprint import OWN_BUILD, Rules
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.session import Live

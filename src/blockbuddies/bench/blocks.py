@@ -8,15 +8,12 @@ from contextlib import contextmanager
 from itertools import product
 from random import Random
 
-from msgspec.structs import replace
-
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import BLOCKS, DEFAULT_MODE, Setup
 from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Cursor, Tile, Tree
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks import goldrush
 from blockbuddies.games.blocks.board import blocks_of
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.render import pbr
@@ -32,24 +29,24 @@ from blockbuddies.storage.rules import rules_for
 
 CELLS = list(product(range(WIDTH), range(LAYERS), range(WIDTH)))
 TICKS_BETWEEN_EDITS = 6
-FILLED = 1  # the tick by which a board has its blocks
-_CHOSEN = {"blueprint": {"level": len(blueprints())}}
+FILLED = len(CELLS)  # the tick by which a board has its blocks
+# The largest model, and bricks enough that no edit is refused.
+_CHOSEN = {"blueprint": {"level": len(blueprints())}, "goldrush": {"ticks_per_brick": 1}}
 _AXES = (("left", "right"), ("lower", "raise"), ("forward", "back"))
 
 
 def busy_board(block_count: int, mode: str = DEFAULT_MODE) -> Replay:
-    """Scattered blocks, all placed in the first tick. Then the players take turns to edit anywhere."""
-    random, rules = Random(0), rules_for(BLOCKS, mode, _CHOSEN.get(mode))
-    if isinstance(rules, goldrush.Rules):  # past the limits on a replay's rules, to pay for the first tick
-        rules = replace(rules, most_bricks=len(CELLS), ticks_per_brick=1)
-    setup = Setup(BLOCKS, mode, BLOCKS.default_seats, 0, rules)
+    """The players scatter blocks, one a tick. From `FILLED` on they take turns to edit anywhere."""
+    random = Random(0)
+    setup = Setup(BLOCKS, mode, BLOCKS.default_seats, 0, rules_for(BLOCKS, mode, _CHOSEN.get(mode)))
     with setup.start() as match:
         cursors = {cursor.seat: cursor.cell for cursor in match.every(Cursor)}
     cells, commands = random.sample(CELLS, block_count), []
-    for cell in cells:
+    for tick, cell in enumerate(cells):
         seat = random.choice((1, 2))
         commands += [
-            (0, Command(seat, each)) for each in (*_walk(cursors, seat, cell), random.choice(COLORS), "place")
+            (tick, Command(seat, each))
+            for each in (*_walk(cursors, seat, cell), random.choice(COLORS), "place")
         ]
     return Replay(setup, [*commands, *_edits(set(cells), cursors)])
 
@@ -78,7 +75,7 @@ def tick_seconds(replay: Replay) -> float:
         session.run(until_tick=FILLED)
         began = time.perf_counter()
         session.run(until_tick=replay.commands[-1][0])
-        return (time.perf_counter() - began) / session.match.ticks
+        return (time.perf_counter() - began) / (session.match.ticks - FILLED)
 
 
 @contextmanager

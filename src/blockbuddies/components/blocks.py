@@ -15,6 +15,11 @@ def on_board(cell: Cell) -> bool:
     return 0 <= x < WIDTH and 0 <= y < LAYERS and 0 <= z < WIDTH
 
 
+def distance(a: Cell, b: Cell) -> int:
+    """In presses."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
+
+
 @dataclass(slots=True)
 class Block:
     cell: Cell
@@ -60,3 +65,29 @@ class Tree:
     x: float
     z: float
     height: float
+
+
+@dataclass(slots=True)
+class Wanted:
+    """One cell of the ghost model."""
+
+    cell: Cell
+    color: str
+    met: bool = False
+
+
+@dataclass(slots=True)
+class Job:
+    name: str
+    size: int  # in blocks
+    deadlines: tuple[int, int, int]  # the ticks within which it earns three stars, two and one
+    fitted: int = 0
+    strays: int = 0  # blocks outside the model
+    stars: int = 0  # once it is done
+
+    @property
+    def done(self) -> bool:
+        return self.fitted == self.size and not self.strays
+
+    def stars_at(self, elapsed: int) -> int:
+        return sum(elapsed <= deadline for deadline in self.deadlines)

@@ -3,13 +3,11 @@
 from random import Random
 
 from blockbuddies.bots.blocks.builder import SKILLS, Pace, step_towards
-from blockbuddies.components.blocks import COLORS, Cursor
-from blockbuddies.components.blueprint import Wanted
+from blockbuddies.components.blocks import COLORS, Cursor, Wanted, distance
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.board import blocks_of
-from blockbuddies.games.blocks.models import distance
 from blockbuddies.systems.blocks.input import STEPS
 
 ELBOW_ROOM = 3  # cells round a partner's cursor that are left to them while there is other work

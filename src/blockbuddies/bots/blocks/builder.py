@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from blockbuddies.bots.blocks.models import MODELS, Model
-from blockbuddies.components.blocks import WIDTH, Block, Cursor
+from blockbuddies.components.blocks import WIDTH, Block, Cursor, distance
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
@@ -31,11 +31,6 @@ SKILLS = {
     "normal": Skill(presses_per_second=4, dawdling=0.08, claim_reach=1),
     "hard": Skill(presses_per_second=6, dawdling=0, claim_reach=3),
 }
-
-
-def distance(a: Cell, b: Cell) -> int:
-    """In presses."""
-    return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
 
 
 def step_towards(here: Cell, target: Cell) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from blockbuddies.bots.blocks.builder import Mason, Pace, distance, step_towards
+from blockbuddies.bots.blocks.builder import Mason, Pace, step_towards
 from blockbuddies.bots.blocks.models import Model
-from blockbuddies.components.blocks import Block, Cursor, Gold, Pouch, on_board
+from blockbuddies.components.blocks import Block, Cursor, Gold, Pouch, distance, on_board
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match

@@ -5,10 +5,16 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock
-from blockbuddies.components.blueprint import Job, Wanted
+from blockbuddies.components.blocks import Job, Wanted
 from blockbuddies.core.events import Cue, Event, MatchEnded
-from blockbuddies.core.events.blocks import BlockClaimed, BlockPlaced, BlockRecolored
-from blockbuddies.core.events.blueprint import Fitted, JobEnded, Misfit
+from blockbuddies.core.events.blocks import (
+    BlockClaimed,
+    BlockPlaced,
+    BlockRecolored,
+    Fitted,
+    JobEnded,
+    Misfit,
+)
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks

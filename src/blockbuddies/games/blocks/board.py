@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from blockbuddies.components import Score
-from blockbuddies.components.blocks import Block, Cursor
-from blockbuddies.components.blueprint import Wanted
+from blockbuddies.components.blocks import Block, Cursor, Wanted
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.systems.blocks.placement import Placement

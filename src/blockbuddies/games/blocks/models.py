@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from blockbuddies.assets import asset
-from blockbuddies.components.blocks import LAYERS, WIDTH
+from blockbuddies.components.blocks import LAYERS, WIDTH, distance
 from blockbuddies.core.events.blocks import Cell
 
 Across = Annotated[int, Meta(ge=0, lt=WIDTH)]
@@ -61,11 +61,6 @@ def drawn(drawing: str) -> dict[Cell, Paint]:
 def blueprints() -> tuple[Model, ...]:
     drawings = tomllib.loads(asset("blueprints", "models.toml").read_text("utf-8"))
     return tuple(model_of(name, _centered(drawn(drawing))) for name, drawing in drawings.items())
-
-
-def distance(a: Cell, b: Cell) -> int:
-    """In presses."""
-    return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
 
 
 def _centered(colors: Mapping[Cell, Paint]) -> dict[Cell, Paint]:

@@ -44,8 +44,8 @@ def classic() -> list[System]:
     return [Input(), Placement(), Scoring(), Timer(), Verdict(), Pulse(), Audio(cue_for)]
 
 
-def new_match(rules: Rules, blocks: Sequence[Block] = ()) -> Match:
-    return Match([[Clock(rules.round_ticks)], *builders(2, blocks), *park(blocks)], classic())
+def new_match(rules: Rules, seed: int, seats: int) -> Match:
+    return Match([[Clock(rules.round_ticks)], *builders(seats), *park()], classic())
 
 
 def builders(seats: int, blocks: Sequence[Block] = ()) -> Iterator[Bundle]:

@@ -18,9 +18,9 @@ from panda3d.core import (
     Texture,
 )
 
-from blockbuddies.components.blocks import COLORS
+from blockbuddies.components.blocks import COLORS, GOLD
 from blockbuddies.render.blocks.palette import BLOCK_COLORS, RIM_COLORS
-from blockbuddies.render.color import linear
+from blockbuddies.render.color import WHITE, linear, mixed, rgb
 from blockbuddies.render.pbr import NORMAL_MAP, plastic
 from blockbuddies.render.viewport import Point
 
@@ -30,6 +30,10 @@ PANEL_CORNER = 0.15
 PANEL_SLOPE = 0.13
 SEAM = 0.03
 ROUGHNESS = 0.42
+STAR = 0.1  # from the middle of the star on gold to each of its five lines
+GOLD_SHINE, STAR_EDGE = rgb(0xFFF7B0), rgb(0x8A5200)
+
+_PAINTS = (*COLORS, GOLD)
 
 
 def face_uvs(owner: int, color: str) -> list[Point]:
@@ -44,7 +48,7 @@ def stud_uv(owner: int) -> Point:
 
 
 def _in_atlas(owner: int, color: str, point: Point) -> Point:
-    return (COLORS.index(color) + point[0]) / len(COLORS), (owner - 1 + point[1]) / len(RIM_COLORS)
+    return (_PAINTS.index(color) + point[0]) / len(_PAINTS), (owner - 1 + point[1]) / len(RIM_COLORS)
 
 
 def dress(node: NodePath[PandaNode]) -> None:
@@ -56,19 +60,21 @@ def dress(node: NodePath[PandaNode]) -> None:
 
 @cache
 def _atlases() -> tuple[Texture, Texture]:
-    panel, rim, gleam, normal = (PNMImage(TEXELS, TEXELS) for _ in range(4))
+    panel, gold, rim, gleam, normal = (PNMImage(TEXELS, TEXELS) for _ in range(5))
     for column, row in product(range(TEXELS), repeat=2):
         x, y = (column + 0.5) / TEXELS - 0.5, 0.5 - (row + 0.5) / TEXELS
         in_panel, brightness, direction = _surface(x, y)
         gleam.set_xel(column, row, _gleam(x, y))
         panel.set_xel(column, row, in_panel * brightness)
+        gold.set_xel(column, row, _gold(x, y) * in_panel * brightness)
         rim.set_xel(column, row, (1 - in_panel) * brightness)
         normal.set_xel(column, row, direction / 2 + LVector3(0.5))
 
-    colors, normals = (PNMImage(TEXELS * len(COLORS), TEXELS * len(RIM_COLORS)) for _ in range(2))
-    for (column, color), owner in product(enumerate(COLORS), RIM_COLORS):
+    colors, normals = (PNMImage(TEXELS * len(_PAINTS), TEXELS * len(RIM_COLORS)) for _ in range(2))
+    for (column, color), owner in product(enumerate(_PAINTS), RIM_COLORS):
         corner = column * TEXELS, (len(RIM_COLORS) - owner) * TEXELS
-        face = panel * linear(BLOCK_COLORS[color]) + rim * linear(RIM_COLORS[owner]) + gleam
+        paint = gold if color == GOLD else panel * linear(BLOCK_COLORS[color]) + gleam
+        face = paint + rim * linear(RIM_COLORS[owner])
         colors.copy_sub_image(face, *corner)
         normals.copy_sub_image(normal, *corner)
     return _texture(colors), _texture(normals)
@@ -91,6 +97,17 @@ def _gleam(x: float, y: float) -> float:
     """The sky, mirrored in the top of the panel. One sun would leave most faces without a shine."""
     streak = math.hypot(max(abs(x + 0.08) - 0.17, 0), y - 0.32)
     return 0.55 * max(0, min(1, (0.06 - streak) / 0.04))
+
+
+def _gold(x: float, y: float) -> LVector3:
+    """A white star on burnished metal, so that nobody takes it for Sun."""
+    turns = (math.tau * line / 5 for line in range(5))
+    # A point is in a five-pointed star if it is beyond at most one of its lines.
+    reach = sorted(x * math.sin(turn) - (y + 0.03) * math.cos(turn) for turn in turns)[-2]
+    metal = mixed(BLOCK_COLORS[GOLD], GOLD_SHINE, max(0, math.cos(9 * (y - x) - 3.6)))
+    for color, size in ((STAR_EDGE, STAR + 0.035), (WHITE, STAR)):
+        metal = mixed(metal, color, min(1, max(0, 0.5 + (size - reach) * TEXELS)))
+    return LVector3(*linear(metal)[:3])
 
 
 def _texture(image: PNMImage) -> Texture:

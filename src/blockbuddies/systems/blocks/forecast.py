@@ -5,7 +5,7 @@ from itertools import product
 import esper
 
 from blockbuddies.components import Clock, Dice
-from blockbuddies.components.blocks import WIDTH, Gold
+from blockbuddies.components.blocks import WIDTH, Gold, distance
 from blockbuddies.core.events.blocks import Cell, GoldAnnounced
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
@@ -48,6 +48,6 @@ class Forecast(System):
         return [
             cell
             for cell in product(range(1, WIDTH // 2), [layer], range(1, WIDTH - 1))
-            if sum(abs(a - b) for a, b in zip(cell, mirrored(cell), strict=True)) >= self.least_gap
+            if distance(cell, mirrored(cell)) >= self.least_gap
             and not any(each in self.built_on or each in promised for each in (cell, mirrored(cell)))
         ]

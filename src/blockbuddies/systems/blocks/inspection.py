@@ -1,6 +1,5 @@
-from blockbuddies.components.blueprint import Job, Wanted
-from blockbuddies.core.events.blocks import BlockEdited, BlockPlaced, BlockRemoved
-from blockbuddies.core.events.blueprint import Fitted, Misfit
+from blockbuddies.components.blocks import Job, Wanted
+from blockbuddies.core.events.blocks import BlockEdited, BlockPlaced, BlockRemoved, Fitted, Misfit
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 

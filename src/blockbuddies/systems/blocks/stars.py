@@ -1,7 +1,7 @@
 from blockbuddies.components import Clock
-from blockbuddies.components.blueprint import Job
+from blockbuddies.components.blocks import Job
 from blockbuddies.core.events import MatchEnded, TimeUp
-from blockbuddies.core.events.blueprint import JobEnded
+from blockbuddies.core.events.blocks import JobEnded
 from blockbuddies.core.system import System, the
 from blockbuddies.core.tick import Tick
 

@@ -6,10 +6,9 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from blockbuddies.components import Clock
-from blockbuddies.components.blueprint import Job
+from blockbuddies.components.blocks import Job
 from blockbuddies.core.events import Event
-from blockbuddies.core.events.blocks import BlockRemoved
-from blockbuddies.core.events.blueprint import Fitted, Misfit
+from blockbuddies.core.events.blocks import BlockRemoved, Fitted, Misfit
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.board import wanted_of
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS

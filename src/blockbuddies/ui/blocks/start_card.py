@@ -46,8 +46,8 @@ class BlocksStartCard(StartCard):
         super().draw_backdrop(pen)
         area = self.ui.free_area
         if self.ui.viewport.wide and not self.ui.docked_height:
-            for (across, down, radius, tilt), color in zip(_TUMBLING, cycle(BLOCK_COLORS.values())):
-                at = (area.width * across, area.height * down)
+            for (across, down, radius, tilt), name in zip(_TUMBLING, cycle(COLORS)):
+                at, color = (area.width * across, area.height * down), BLOCK_COLORS[name]
                 pen.disc(at, radius * 1.3, faded(color, 0.25), blur=radius * 2)
                 icons.cube(pen, at, radius, color, tilt)
 
