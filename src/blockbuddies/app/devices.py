@@ -15,6 +15,13 @@ def match_screen(ui: Ui) -> MatchScreen | None:
     return bottom if isinstance(bottom, MatchScreen) and bottom.takes_commands else None
 
 
+def seats_held(ui: Ui, device: Device) -> list[int]:
+    """Its seats in the present game. One that any device may play has none."""
+    screen = match_screen(ui)
+    seats = len(screen.seats) if screen and not screen.solo else 0
+    return [seat for seat in ui.seating.seats_of(device) if seat <= seats]
+
+
 def make_move(ui: Ui, device: Device, move: Move) -> None:
     if ui.screens:
         ui.acting = device
@@ -35,15 +42,15 @@ def arrive(ui: Ui, device: Device, identity: str) -> None:
     show_changes(ui)
 
 
-def leave(ui: Ui, device: Device, seats_held: list[int]) -> None:
-    """`seats_held` are those that it was playing, which in a one-player game needs no seating."""
+def leave(ui: Ui, device: Device, played: list[int]) -> None:
+    """`played` are the seats that it was playing, which in a one-player game needs no seating."""
     ui.seating.leave(device)
     if screen := match_screen(ui):
-        for number in seats_held:
+        for number in played:
             screen.let_go(number)
-    if seats_held:
-        ui.notify(f"P{seats_held[0]}'s {device.kind.lower()} is gone. Reconnect it, or use the keys.")
-    if ui.screens and (seats_held or ui.screens[-1].captures_keys):
+    if played:
+        ui.notify(f"P{played[0]}'s {device.kind.lower()} is gone. Reconnect it, or use the keys.")
+    if ui.screens and (played or ui.screens[-1].captures_keys):
         ui.screens[-1].interrupt()
     show_changes(ui)
 

@@ -43,7 +43,7 @@ class Pads:
         screen = devices.match_screen(self._ui)
         if screen and screen.solo:
             return [1] if device == self._soloist else []
-        return [seat for seat in self._ui.seating.seats_of(device) if screen and seat <= len(screen.seats)]
+        return devices.seats_held(self._ui, device)
 
     def _press(self, device: Device, control: str, down: bool) -> None:
         screen, plain = devices.match_screen(self._ui), control.removeprefix("stick_")

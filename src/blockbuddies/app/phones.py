@@ -73,16 +73,12 @@ class Phones:
     def _receive(self, message: Message) -> None:
         ui, phone = self._ui, message.phone
         device, screen = Device("Phone", phone), devices.match_screen(ui)
-        seats = [
-            seat
-            for seat in ui.seating.seats_of(device)
-            if screen and not screen.solo and seat <= len(screen.seats)
-        ]
+        seats = devices.seats_held(ui, device)
         match message:
             case Arrived():
                 self.connected.add(phone)
                 self._pages.forget()
-                devices.arrive(ui, device, f"phone {phone}")
+                devices.arrive(ui, device, str(phone))
             case Gone():
                 self.connected.discard(phone)
                 soloist = screen and screen.solo and phone in self._touched

@@ -21,7 +21,7 @@ class Seating:
         self.holders: dict[int, Device] = {}
         self.typed_on: set[int] = set()  # seats whose keys someone has tried, which a pad leaves to last
         self._identities: dict[Device, str] = {}
-        self._awaited: dict[int, str] = {}  # seats whose device went away, with its identity
+        self.awaited: dict[int, tuple[str, str]] = {}  # seats whose device went away: its kind and identity
 
     @property
     def has_gamepad(self) -> bool:
@@ -33,7 +33,7 @@ class Seating:
     def sit(self, seat: int, device: Device | None) -> None:
         """With no device, the seat goes back to its keys or a bot."""
         self.holders.pop(seat, None)
-        self._awaited.pop(seat, None)
+        self.awaited.pop(seat, None)
         if device:
             self.holders[seat] = device
             for oldest in self.seats_of(device)[: -MOST_SEATS[device.kind]]:
@@ -46,14 +46,12 @@ class Seating:
             for seat, kind in enumerate(kinds, start=1)
             if seat not in self.holders and (bots_too or kind == HUMAN)
         ]
-        return sorted(
-            seats, key=lambda s: (s not in self._awaited, s in self.typed_on, kinds[s - 1] != HUMAN)
-        )
+        return sorted(seats, key=lambda s: (s not in self.awaited, s in self.typed_on, kinds[s - 1] != HUMAN))
 
     def arrive(self, device: Device, identity: str) -> list[int]:
         """Give a returning device its seats. Two pads that look alike must each press to take one."""
         self._identities[device] = identity
-        seats = [seat for seat, awaited in self._awaited.items() if awaited == identity]
+        seats = [seat for seat, awaited in self.awaited.items() if awaited == (device.kind, identity)]
         if len(seats) > MOST_SEATS[device.kind]:
             return []
         for seat in seats:
@@ -62,14 +60,12 @@ class Seating:
 
     def forget(self, kind: str) -> None:
         """Stop waiting for devices of a kind."""
-        self._awaited = {
-            seat: name for seat, name in self._awaited.items() if not name.startswith(kind.lower())
-        }
+        self.awaited = {seat: awaited for seat, awaited in self.awaited.items() if awaited[0] != kind}
 
     def leave(self, device: Device) -> list[int]:
         """Returns the seats that now wait for it."""
         seats, identity = self.seats_of(device), self._identities.pop(device, "")
         for seat in seats:
             del self.holders[seat]
-            self._awaited[seat] = identity
+            self.awaited[seat] = (device.kind, identity)
         return seats

@@ -5,17 +5,12 @@ from typing import Literal
 
 from msgspec import Struct, json
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.types import Chose, Message, Page, Pressed, Sat, Touched
 
 REACH = 600  # a finger may stray a little past the edge of Black's page
 CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
-RUNNING = {"+left", "-left", "+right", "-right", "+jump", "-jump"}
-ACTIONS = {
-    "blocks": {"forward", "back", "left", "right", "lower", "raise", "place", "remove"}
-    | {"cycle", "sky", "mint", "sun", "berry"},
-    "tag": RUNNING,
-    "quicktag": RUNNING | {"+dash", "-dash"},
-}
+ACTIONS = {name: game.actions - game.pointer_actions for name, game in GAMES.items()}
 
 
 class Sit(Struct, tag="sit", array_like=True):
