@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.table import Table
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.seating import Device
 from blockbuddies.ui.menu import Menu
@@ -11,15 +12,30 @@ from blockbuddies.ui.screen import Ui
 
 def match_screen(ui: Ui) -> MatchScreen | None:
     """The game that people are playing or about to play, if any."""
-    bottom = ui.screens[0] if ui.screens else None
-    return bottom if isinstance(bottom, MatchScreen) and bottom.takes_commands else None
+    lowest = next((screen for screen in ui.screens if not isinstance(screen, Table)), None)
+    return lowest if isinstance(lowest, MatchScreen) and lowest.takes_commands else None
+
+
+def table(ui: Ui) -> Table | None:
+    return next((screen for screen in ui.screens if isinstance(screen, Table)), None)
+
+
+def host(ui: Ui) -> MatchScreen | Table | None:
+    """Where seats can now be held and taken. A game that any device may play has none."""
+    screen = match_screen(ui)
+    return None if screen and screen.solo else screen or table(ui)
 
 
 def seats_held(ui: Ui, device: Device) -> list[int]:
-    """Its seats in the present game. One that any device may play has none."""
-    screen = match_screen(ui)
-    seats = len(screen.seats) if screen and not screen.solo else 0
-    return [seat for seat in ui.seating.seats_of(device) if seat <= seats]
+    return _seats_at(host(ui), device)
+
+
+def seat_to_join(ui: Ui, device: Device) -> int | None:
+    """The one that a press takes. A device whose player is only sitting a match out takes none."""
+    screen = host(ui)
+    if not screen or _seats_at(table(ui) or screen, device):
+        return None
+    return next(iter(screen.free_seats()), None)
 
 
 def make_move(ui: Ui, device: Device, move: Move) -> None:
@@ -38,7 +54,7 @@ def seat(ui: Ui, number: int, device: Device | None) -> None:
 
 def arrive(ui: Ui, device: Device, identity: str) -> None:
     if seats := ui.seating.arrive(device, identity):
-        ui.notify(f"P{seats[0]}'s {device.kind.lower()} is back.")
+        ui.notify(f"{_owner(ui, seats[0])}'s {device.kind.lower()} is back.")
     show_changes(ui)
 
 
@@ -49,7 +65,7 @@ def leave(ui: Ui, device: Device, played: list[int]) -> None:
         for number in played:
             screen.let_go(number)
     if played:
-        ui.notify(f"P{played[0]}'s {device.kind.lower()} is gone. Reconnect it, or use the keys.")
+        ui.notify(f"{_owner(ui, played[0])}'s {device.kind.lower()} is gone. Reconnect it, or use the keys.")
     if ui.screens and (played or ui.screens[-1].captures_keys):
         ui.screens[-1].interrupt()
     show_changes(ui)
@@ -59,3 +75,14 @@ def show_changes(ui: Ui) -> None:
     for screen in ui.screens:
         if isinstance(screen, Menu) and screen.shows_devices:
             screen.layout()
+
+
+def _seats_at(screen: MatchScreen | Table | None, device: Device) -> list[int]:
+    return (
+        [seat for seat in screen.ui.seating.seats_of(device) if seat <= len(screen.seats)] if screen else []
+    )
+
+
+def _owner(ui: Ui, seat: int) -> str:
+    named = table(ui)
+    return named.players[seat - 1][0] if named and seat <= len(named.players) else f"P{seat}"

@@ -50,9 +50,9 @@ class Pads:
         if screen and screen.solo:
             self._soloist = device
         seats = self._seats_of(device)
-        if down and screen and not seats and (free := screen.free_seats()):
+        if down and (free := devices.seat_to_join(self._ui, device)):
             if control == plain:  # a button joins; a nudged stick does not
-                devices.seat(self._ui, free[0], device)
+                devices.seat(self._ui, free, device)
             return
         in_play = bool(screen and screen.running)
         # In a one-player game the stick steers smoothly, and is not four buttons.

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from blockbuddies.app import devices
 from blockbuddies.app.black import BlackScreen
 from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.table import Table
+from blockbuddies.catalog import HUMAN
 from blockbuddies.components.black import Bounce, Box, Piece, Polygon, Puzzle
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.controls.phone.types import Page, Seat, Shape
@@ -46,28 +48,21 @@ class Pages:
 
     def _shared(self, screen: MatchScreen | None) -> Page:
         if not screen:
-            return Page(title="Block Buddies")
+            table = devices.table(self._ui)
+            return (
+                Page(title=table.title, seating=True, seats=_seats(table))
+                if table
+                else Page(title="Block Buddies")
+            )
         game = screen.session.setup.game
-        # Someone who is out needs only Start, to skip to the result.
-        playing = screen.running and not screen.view.skippable
+        # Someone who is out, or is watching bots, needs only Start, to skip to the result.
+        playing = screen.running and not screen.view.skippable and HUMAN in screen.seats
         page = Page(game.name, playing, title=game.title)  # type: ignore[arg-type]
         if isinstance(screen, BlackScreen):
             return self._puzzle(page, screen) if screen.running else page
         scores = [standing.score for standing in screen.view.outcome().standings]
         paints = [cursor.color for cursor in screen.session.match.every(Cursor)]
-        free = screen.free_seats()
-        seats = (
-            Seat(
-                number,
-                name,
-                _css(color),
-                score=scores[number - 1] if number <= len(scores) else 0,
-                holder="free" if number in free else "taken",
-                paint=paints[number - 1] if paints else "",
-            )
-            for number, (name, color) in enumerate(screen.players[: len(screen.seats)], start=1)
-        )
-        return replace(page, seating=screen.waiting, seats=tuple(seats))
+        return replace(page, seating=screen.waiting, seats=_seats(screen, scores, paints))
 
     def _puzzle(self, page: Page, screen: BlackScreen) -> Page:
         view, match = screen.view, screen.session.match
@@ -88,6 +83,23 @@ class Pages:
     def _as_seen_by(self, phone: int, seat: Seat) -> Seat:
         mine = self._ui.seating.holders.get(seat.number) == Device("Phone", phone)
         return replace(seat, holder="you") if mine else seat
+
+
+def _seats(
+    host: MatchScreen | Table, scores: Sequence[int] = (), paints: Sequence[str] = ()
+) -> tuple[Seat, ...]:
+    free = host.free_seats()
+    return tuple(
+        Seat(
+            number,
+            name,
+            _css(color),
+            score=scores[number - 1] if number <= len(scores) else 0,
+            holder="free" if number in free else "taken",
+            paint=paints[number - 1] if number <= len(paints) else "",
+        )
+        for number, (name, color) in enumerate(host.players[: len(host.seats)], start=1)
+    )
 
 
 def _css(color: Color) -> str:

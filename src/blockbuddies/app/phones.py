@@ -84,10 +84,10 @@ class Phones:
                 soloist = screen and screen.solo and phone in self._touched
                 self._touched.discard(phone)
                 devices.leave(ui, device, [1] if soloist else seats)
-            case Sat(seat=seat) if screen:
-                if seat in screen.free_seats():
+            case Sat(seat=seat) if host := devices.host(ui):
+                if seat in host.free_seats():
                     devices.seat(ui, seat, device)
-                elif seat in seats and screen.waiting:
+                elif seat in seats and host.waiting:
                     devices.seat(ui, seat, None)
             case Pressed(seat=seat, action=action) if screen and seat in seats:
                 if action in screen.session.setup.game.actions:

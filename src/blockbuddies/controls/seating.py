@@ -1,6 +1,6 @@
 """Which pad or phone has which seat. A person whose seat has neither uses its keys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from blockbuddies.catalog import HUMAN
@@ -38,6 +38,11 @@ class Seating:
             self.holders[seat] = device
             for oldest in self.seats_of(device)[: -MOST_SEATS[device.kind]]:
                 del self.holders[oldest]
+
+    def move(self, new_seats: Mapping[int, int]) -> None:
+        """Players change seats, by their old ones, and take their devices along, even those awaited."""
+        self.holders = {new_seats.get(seat, seat): device for seat, device in self.holders.items()}
+        self.awaited = {new_seats.get(seat, seat): device for seat, device in self.awaited.items()}
 
     def free(self, kinds: Sequence[str], bots_too: bool) -> list[int]:
         """The seats that a device may take, the most fitting first."""

@@ -9,3 +9,9 @@ def clean(name: str, longest: int = LONGEST_NAME) -> str:
     """One line, without anything invisible such as a mark that turns text round. It may be empty."""
     visible = "".join(character for character in name if character.isprintable() or character.isspace())
     return unicodedata.normalize("NFC", " ".join(visible.split()))[:longest].rstrip()
+
+
+def require_clean(name: str) -> None:
+    """For a name in a file. msgspec reports the error as damage."""
+    if not name or name != clean(name):
+        raise ValueError(f"a name must be 1 to {LONGEST_NAME} visible characters")

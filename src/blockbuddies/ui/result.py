@@ -15,10 +15,11 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
 
 DEAF_SECONDS = 1.0  # late presses must not skip the result
 CARD_WIDTH, CARD_HEIGHT = 400, 230  # the room it takes beside a scene, and above one
+HEADLINE_WIDTH = 320
 CONFETTI = 90
 CELEBRATION_SECONDS = 8
 
@@ -48,6 +49,23 @@ def split(ui: Ui) -> tuple[Rect, Rect]:
     return area._replace(bottom=CARD_HEIGHT), area._replace(top=CARD_HEIGHT)
 
 
+def confetti(area: Rect, colors: Sequence[Color], seed: int = 0) -> Particles:
+    """One shower, from above the area."""
+    shower, random = Particles(), Random(seed)
+    for _ in range(CONFETTI):
+        speck = Speck(
+            at=(random.uniform(area.left, area.right), -random.uniform(10, 320)),
+            velocity=(random.uniform(-50, 50), random.uniform(90, 220)),
+            size=random.uniform(8, 15),
+            color=random.choice(colors),
+            life=random.uniform(2, 3.2),
+            gravity=70,
+            spin=random.uniform(-7, 7),
+        )
+        shower.add(speck)
+    return shower
+
+
 class ResultCard(Menu):
     def __init__(
         self,
@@ -61,19 +79,8 @@ class ResultCard(Menu):
         self._outcome, self._again, self._leave = outcome, again, leave
         self._age = 0.0
         self._sketch = Sketch(self.stage.root)
-        self._confetti = Particles()
-        random, area = Random(0), ui.free_area
-        for _ in range(CONFETTI):
-            speck = Speck(
-                at=(random.uniform(area.left, area.right), -random.uniform(10, 320)),
-                velocity=(random.uniform(-50, 50), random.uniform(90, 220)),
-                size=random.uniform(8, 15),
-                color=random.choice((outcome.color, outcome.color, theme.ACCENT, theme.WARNING, WHITE)),
-                life=random.uniform(2, 3.2),
-                gravity=70,
-                spin=random.uniform(-7, 7),
-            )
-            self._confetti.add(speck)
+        colors = (outcome.color, outcome.color, theme.ACCENT, theme.WARNING, WHITE)
+        self._confetti = confetti(ui.free_area, colors)
 
     @property
     def listening(self) -> bool:
@@ -92,7 +99,9 @@ class ResultCard(Menu):
         """None: the scene is what the players made."""
 
     def compose(self) -> Widget:
-        headline = Label(self._outcome.headline, 54 if self.ui.viewport.wide else 42, self._outcome.color)
+        headline = fitted(
+            self._outcome.headline, 54 if self.ui.viewport.wide else 42, HEADLINE_WIDTH, self._outcome.color
+        )
         if self.ui.viewport.wide:
             self._choices: Widget = Column(
                 main_button(*self._again, 290), Button(*self._leave, (290, 46)), gap=14
@@ -116,13 +125,19 @@ class ResultCard(Menu):
         if self._outcome.picture:
             return self._outcome.picture(self.ui.viewport.wide)
         best = max(1, *(standing.score for standing in self._outcome.standings))
+        longest = max(len(standing.name) for standing in self._outcome.standings)
+        name_width = 30 if longest <= 2 else 72 if longest <= 6 else 110
         return Column(
-            *(_bar(standing, standing.score / best, height) for standing in self._outcome.standings)
+            *(
+                _bar(standing, standing.score / best, name_width, height)
+                for standing in self._outcome.standings
+            )
         )
 
 
-def _bar(standing: Standing, share: float, height: float) -> Widget:
-    name = Label(standing.name, 22, standing.color, width=30 if len(standing.name) <= 2 else 72)
+def _bar(standing: Standing, share: float, name_width: float, height: float) -> Widget:
+    name = Widget(name_width, height)
+    name.add_centered(fitted(standing.name, 22, name_width, standing.color))
     track = 290 - name.width - 72
 
     def draw(pen: Pen, at: tuple[float, float]) -> None:

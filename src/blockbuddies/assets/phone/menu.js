@@ -8,7 +8,8 @@ const TITLES = { blocks: "Block Buddies", tag: "2 Player Tag", quicktag: "Quick 
 const MOVES = { up: "up", left: "left", right: "right", down: "down" };
 
 function heading(page, line) {
-  return box("heading", element("h1", "", TITLES[page.game] ?? "Block Buddies"), element("p", "", line));
+  const title = TITLES[page.game] ?? (page.title || "Block Buddies");
+  return box("heading", element("h1", "", title), element("p", "", line));
 }
 
 function anyFree(page) {

@@ -1,0 +1,111 @@
+"""The names of the people who have played in a Party Cup, and what each has achieved."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from blockbuddies.catalog import HUMAN
+from blockbuddies.games.cup.scoring import POINTS_FOR_A_WIN, Line, earnings
+from blockbuddies.storage.cup import Cup
+from blockbuddies.storage.document import Document
+from blockbuddies.storage.names import require_clean
+
+FORMAT = 1
+CUPS_REMEMBERED = 20
+
+Count = Annotated[int, Meta(ge=0, lt=10**9)]
+
+
+class Record(Struct):
+    cups: Count = 0
+    cup_wins: Count = 0
+    match_wins: Count = 0
+    best_points: Count = 0  # in one cup
+    best_streak: Count = 0  # matches won in a row, in one cup
+    best_blocks: Count = 0  # owned at the end of a match of Classic
+    best_gold_rush: Count = 0
+
+    def add(self, cup: Cup, line: Line) -> None:
+        def scores(game: str, mode: str) -> list[int]:
+            return [
+                merits[fixture.players.index(line.player)]
+                for fixture, merits in cup.played
+                if (fixture.game, fixture.mode) == (game, mode) and line.player in fixture.players
+            ]
+
+        runs = groupby(earnings(line.player, cup.played))
+        streaks = [len(list(run)) for points, run in runs if points == POINTS_FOR_A_WIN]
+        self.cups += 1
+        self.cup_wins += line.place == 1
+        self.match_wins += line.wins
+        self.best_points = max(self.best_points, line.points)
+        self.best_streak = max([self.best_streak, *streaks])
+        self.best_blocks = max([self.best_blocks, *scores("blocks", "classic")])
+        self.best_gold_rush = max([self.best_gold_rush, *scores("blocks", "goldrush")])
+
+
+class _File(Struct):
+    format: int
+    names: dict[str, Record] = {}  # the latest to play first
+    counted: list[str] = []  # the ids of the latest cups, saved in the same write as their figures
+
+    def __post_init__(self) -> None:
+        for name in self.names:
+            require_clean(name)
+
+
+class Records:
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        """`tell` hears of any trouble with the file."""
+        self._tell = tell
+        self._document = Document("records.json", _File, FORMAT)
+        self._file = _File(FORMAT)
+        self._unsaved = False
+        self._load()
+
+    @property
+    def by_name(self) -> dict[str, Record]:
+        return self._file.names
+
+    def has_counted(self, cup: Cup) -> bool:
+        return cup.id in self._file.counted
+
+    def welcome(self, cup: Cup) -> None:
+        """Keep its people's names, even if they never finish it."""
+        self._load()
+        people = {player.name: Record() for player in cup.players if player.kind == HUMAN}
+        self._file.names = people | self._file.names
+        self._save()
+
+    def count(self, cup: Cup) -> None:
+        """However often it is given one finished cup, that counts once."""
+        self._load()
+        if self.has_counted(cup):
+            return
+        for line in cup.standings:
+            if (player := cup.players[line.player]).kind == HUMAN:
+                self._file.names.setdefault(player.name, Record()).add(cup, line)
+        self._file.counted = [*self._file.counted, cup.id][-CUPS_REMEMBERED:]
+        self._save()
+
+    def forget(self, name: str) -> None:
+        self._load()
+        self._file.names.pop(name, None)
+        self._save()
+
+    def _load(self) -> None:
+        """Before each change too, as another window may have saved since."""
+        if self._unsaved:  # what is here is newer than the file
+            return
+        file, notice = self._document.load()
+        self._file = file or self._file
+        if notice:
+            self._tell(notice)
+
+    def _save(self) -> None:
+        notice = self._document.save(self._file)
+        self._unsaved = notice is not None
+        if notice:
+            self._tell(notice)

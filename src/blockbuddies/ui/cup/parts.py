@@ -1,0 +1,117 @@
+"""What the cup's cards have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from blockbuddies.catalog import HUMAN
+from blockbuddies.render.color import BLACK, WHITE, Color, faded, mixed, rgb
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.start_card import SEAT_NAMES
+from blockbuddies.ui.widgets import Drawing, Label, Panel, Row, Widget, card
+
+Action = Callable[[], None]
+Choice = tuple[str, Action]  # a button's name and action
+
+PLAYER_COLORS = (rgb(0x2FD9FF), rgb(0xFF6FB3), rgb(0x35F09A), rgb(0xC49BFF))
+MEDALS = {1: theme.ACCENT, 2: rgb(0xD5DEF2), 3: rgb(0xF09A55), 4: rgb(0x7F92CC)}  # by place
+TALL_WIDTH = 368
+JOINING = "Gamepad? Press any button to join."
+
+
+class CupCard(Menu):
+    """A player's seat in `ui.seating` says which device is theirs."""
+
+    shows_devices = True
+
+    @property
+    def wide(self) -> bool:
+        return self.ui.viewport.wide
+
+    def sheet(self, content: Widget) -> Widget:
+        return card(content, (30, 26) if self.wide else (12, 16))
+
+    def heading(self, title: str) -> Widget:
+        size = 50 if self.wide else 32
+        return Row(trophy(size * 1.1), Label(title, size), gap=size / 4)
+
+    def note(self, text: str, width: float | None = None) -> Label:
+        return Label(text, 16 if self.wide else 13, theme.SOFT_TEXT, bold=False, width=width)
+
+    def tinted(self, content: Widget, color: Color) -> Widget:
+        return Panel(
+            content, (14, 13) if self.wide else (6, 8), fill=faded(color, 0.1), edge=faded(color, 0.5)
+        )
+
+    def choices(self, main: Choice, *others: Choice) -> Widget:
+        gap = 14 if self.wide else 8
+        other_width = 160 if self.wide else min(120, 204 / len(others) - gap / 2)
+        main_width = 260 if self.wide else TALL_WIDTH - len(others) * (other_width + gap)
+        return Row(
+            Button(*main, (main_width, 56), fill=theme.ACCENT, text_size=24 if self.wide else 21),
+            *(Button(*other, (other_width, 56), text_size=19 if self.wide else 15) for other in others),
+            gap=gap,
+        )
+
+    def device_name(self, seat: int, kind: str) -> str:
+        device = self.ui.seating.holders.get(seat)
+        return SEAT_NAMES[kind] if kind != HUMAN else device.kind if device else "Keyboard"
+
+    def device_button(self, seat: int, kind: str, size: Point = (96, 34)) -> Widget:
+        """Whichever device presses it plays that person from then on."""
+        words = Label(self.device_name(seat, kind), 15, theme.TEXT if kind == HUMAN else theme.SOFT_TEXT)
+        if kind == HUMAN:
+            return Button(f"device {seat}", partial(self._claim, seat), size, content=words)
+        return boxed(words, *size)
+
+    def _claim(self, seat: int) -> None:
+        if not self.ui.acting and seat not in self.ui.seating.holders:
+            self.ui.notify("To play with a gamepad or a phone, choose this button with it.")
+        self.ui.seating.sit(seat, self.ui.acting)
+        self.layout()
+
+
+def boxed(content: Widget, width: float, height: float, align: float = 0.5) -> Widget:
+    """A cell of a set size. `align` runs from 0 for the left to 1 for the right."""
+    box = Widget(width, height)
+    box.add(content, (width - content.width) * align, (height - content.height) / 2)
+    return box
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def medal(place: int, size: float) -> Widget:
+    color = MEDALS[place]
+    disc = Drawing(
+        size, size, lambda pen, at: pen.disc(at, size / 2, color, border=3, edge=mixed(color, BLACK, 0.22))
+    )
+    disc.add_centered(Label(str(place), size * 0.58, theme.ON_COLOR))
+    return disc
+
+
+def trophy(size: float) -> Widget:
+    gold, unit = theme.ACCENT, size / 20
+    light, shade = mixed(gold, WHITE, 0.45), mixed(gold, rgb(0xC25E00), 0.5)
+
+    def draw(pen: Pen, at: Point) -> None:
+        def box(x: float, y: float, width: float, height: float, radius: float, *colors: Color) -> None:
+            middle, sides = (at[0] + x * unit, at[1] + y * unit), (width * unit, height * unit)
+            pen.box(middle, sides, colors[0], radius=radius * unit, fade_to=colors[-1])
+
+        for side in (-1, 1):
+            pen.ring((at[0] + side * 6.2 * unit, at[1] - 4 * unit), 3 * unit, 1.4 * unit, shade)
+        box(0, 4.5, 2.6, 6, 0, shade)
+        box(0, 8.2, 10, 3, 1, gold, shade)
+        box(0, -3, 12.4, 12.4, 6.2, gold)
+        box(0, -6, 12.4, 6, 0, gold)
+        box(0, -9, 14, 2, 1, light)
+        box(-3.4, -4, 1.4, 5.5, 1, light)
+
+    return Drawing(size, size, draw)
