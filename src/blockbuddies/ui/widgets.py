@@ -112,8 +112,8 @@ class Label(Widget):
         gui.set_color_scale(color)
         self._words = gui.component("text0")
         lines = self._words.textNode
-        rows = lines.get_num_rows() if text else 1
-        super().__init__(width or lines.get_width() * size, size * (1 + LINE_HEIGHT * (rows - 1)), gui)
+        rows, length = (lines.get_num_rows(), lines.get_width()) if text else (1, 0)
+        super().__init__(width or length * size, size * (1 + LINE_HEIGHT * (rows - 1)), gui)
         self._words.setPos(self.width / 2, -size * (1 + CAP_HEIGHT) / 2)
 
     def set_text(self, text: str) -> None:

@@ -1,0 +1,41 @@
+"""Cups for tests. Run as a program, it opens the Party Cup with matches that last a moment."""
+
+from random import Random
+
+from blockbuddies.catalog import GAMES, HUMAN
+from blockbuddies.games.cup.schedule import SHORT_RULES
+from blockbuddies.storage.cup import Cup, Player
+
+NAMES = ("Ana", "Bo", "Cy", "Di")
+
+
+def cup_of(kinds=(HUMAN,) * 4, played=0, names=NAMES, seed=0):
+    """In each match that was played, the earlier a player is named, the better they did."""
+    cup = Cup.drawn([Player(*player) for player in zip(names, kinds, strict=False)], Random(seed))
+    for fixture in cup.fixtures[:played]:
+        cup = cup.with_result([10 - player for player in fixture.players])
+    return cup
+
+
+def brief_rules(round_ticks=6):
+    table = {}
+    for game, mode in SHORT_RULES:
+        fields = GAMES[game].mode(mode).rules.__struct_fields__
+        rules = {
+            "round_ticks": (round_ticks,) * 3 if "lives" in fields else round_ticks,
+            "finale_ticks": (1, 2, 3),
+            **dict.fromkeys(("lives", "laps", "points_to_win", "count_in_ticks", "break_ticks"), 1),
+        }
+        table[game, mode] = {name: value for name, value in rules.items() if name in fields}
+    return table
+
+
+if __name__ == "__main__":
+    from blockbuddies.app.app import App
+    from blockbuddies.app.cup import open_cup
+    from blockbuddies.app.window import Window
+
+    SHORT_RULES.update(brief_rules())
+    app = App(Window((480, 300)))
+    open_cup(app.ui, app.quit)
+    app.run()
