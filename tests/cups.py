@@ -36,6 +36,6 @@ if __name__ == "__main__":
     from blockbuddies.app.window import Window
 
     SHORT_RULES.update(brief_rules())
-    app = App(Window((480, 300)))
+    app = App(Window((400, 250), sound=False))
     open_cup(app.ui, app.quit)
     app.run()

@@ -1,5 +1,7 @@
 """A page for every layout."""
 
+from msgspec.structs import replace
+
 from blockbuddies.controls.phone.types import Page, Seat, Shape
 
 NAMES = {
@@ -33,8 +35,19 @@ PUZZLE = Page(
     move=(-250, 300, 0, 0, 250, -250),
 )
 
+
+def with_long_names(page):
+    names = ("W" * 12, "<script>", "שלום 🙂", "Grandpa Joe")
+    return replace(page, seats=tuple(replace(seat, name=names[seat.number - 1]) for seat in page.seats))
+
+
+CUP = with_long_names(page_of("quicktag", "you", "free", "taken", "free", playing=False))
+
 LAYOUTS = {
     "hub": Page(),
+    "cup": replace(CUP, game="", title="Party Cup"),
+    "cup blocks": with_long_names(page_of("blocks", "you", "you")),
+    "cup tag": with_long_names(page_of("quicktag", "you", "you")),
     "joining": page_of("blocks", "free", "free", playing=False),
     "joined": page_of("quicktag", "you", "free", "taken", "free", playing=False),
     "paused": Page("tag", seats=page_of("tag", "you", "you").seats),

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from websockets.sync.client import connect
 
+from blockbuddies.app.app import NO_SOUND
 from blockbuddies.app.cup import open_cup
 from blockbuddies.app.cup_match import CupMatch
 from blockbuddies.controls.menu import Move
@@ -74,7 +75,7 @@ def test_a_cup_for_four_is_killed_halfway_and_resumes_to_its_podium(display, req
             program.wait_for(partial(press_on_to, matches))
         seen = saved().results
         game.kill()
-        assert (game.wait(), game.stderr.read()) == (-signal.SIGKILL, "")
+        assert (game.wait(), game.stderr.read()) == (-signal.SIGKILL, NO_SOUND + "\n")
     before = saved()
     assert before.results[: len(seen)] == seen  # one more may have ended as it was killed
     assert [(p.name, p.kind) for p in before.players[::3]] == [("Mia Li", "human"), ("Gizmo", "easy")]
