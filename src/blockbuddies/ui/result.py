@@ -15,7 +15,7 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
+from blockbuddies.ui.widgets import Column, Drawing, Row, Widget, card, fitted
 
 DEAF_SECONDS = 1.0  # late presses must not skip the result
 CARD_WIDTH, CARD_HEIGHT = 400, 230  # the room it takes beside a scene, and above one
@@ -136,9 +136,10 @@ class ResultCard(Menu):
 
 
 def _bar(standing: Standing, share: float, name_width: float, height: float) -> Widget:
-    name = Widget(name_width, height)
-    name.add_centered(fitted(standing.name, 22, name_width, standing.color))
-    track = 290 - name.width - 72
+    name, score = Widget(name_width, height), Widget(60, height)
+    name.add_centered(fitted(standing.name, 22, name.width, standing.color))
+    score.add_centered(fitted(standing.shown or str(standing.score), 24, score.width))
+    track = 290 - name.width - score.width - 16
 
     def draw(pen: Pen, at: tuple[float, float]) -> None:
         thickness = height * 0.6
@@ -146,4 +147,4 @@ def _bar(standing: Standing, share: float, name_width: float, height: float) -> 
         pen.box(at, (track, thickness), theme.BUTTON, radius=height)
         pen.box((length / 2, at[1]), (length, thickness), standing.color, radius=height)
 
-    return Row(name, Drawing(track, height, draw), Label(standing.shown or str(standing.score), 24, width=56))
+    return Row(name, Drawing(track, height, draw), score)
