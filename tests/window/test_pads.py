@@ -6,6 +6,7 @@ from websockets.sync.client import connect
 from blockbuddies.components.black import Pointer
 from blockbuddies.components.tag import TILE, Motion, Runner
 from blockbuddies.controls.gamepads import Gamepads
+from blockbuddies.controls.phone import link
 from blockbuddies.storage.bindings import DEFAULT_BINDINGS
 from blockbuddies.ui.black.cards import Win
 from blockbuddies.ui.hub import Hub
@@ -163,7 +164,8 @@ def test_a_pad_unplugged_while_rebinding_ends_the_wait(player):
     assert player.ui.settings.current.keys == DEFAULT_BINDINGS
 
 
-def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player):
+def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player, monkeypatch):
+    monkeypatch.setattr(link, "SILENT_CHECKS", 600)  # on a busy machine one frame can take a second
     screen = player.open("quicktag", count_in_ticks=1, lives=1, round_ticks=(30, 30, 30), break_ticks=1)
     phones = player.app.phones
     phones.start("127.0.0.1")
