@@ -74,6 +74,14 @@ def test_a_win_is_worth_twelve_and_ties_share():
     ]
 
 
+@given(counts, seeds)
+def test_only_the_final_pays_double_and_everyone_is_in_it(count, seed):
+    *others, final = draw(count, Random(seed))
+    assert not any(fixture.double for fixture in others)
+    table = standings(count, [(final, tuple(range(count)))])
+    assert (table[0].gained, table[0].wins, table[-1].gained) == (24, 1, 0)
+
+
 @given(st.lists(st.integers(-2, 2), min_size=2, max_size=4))
 def test_a_match_always_pays_six_a_head_and_more_for_more_merit(merits):
     paid = points(tuple(merits))

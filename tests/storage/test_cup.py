@@ -74,7 +74,7 @@ def test_a_cup_counts_once_and_only_for_its_people():
         records.count(cup)
     names = Records(pytest.fail).by_name
     assert list(names) == ["Ana", "Bo"]
-    assert names["Ana"] == Record(1, 1, 7, 84, 7, names["Ana"].best_blocks, names["Ana"].best_gold_rush)
+    assert names["Ana"] == Record(1, 1, 7, 96, 7, names["Ana"].best_blocks, names["Ana"].best_gold_rush)
     assert names["Ana"].best_blocks + names["Ana"].best_gold_rush == 10
     assert (names["Bo"].cups, names["Bo"].cup_wins, names["Bo"].match_wins) == (1, 0, 2)
 

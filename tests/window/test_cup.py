@@ -94,7 +94,7 @@ def test_a_cup_for_four_is_killed_halfway_and_resumes_to_its_podium(display, req
     cup = saved()
     assert isinstance(player.top, PodiumCard)
     assert (cup.results[: len(seen)], len(cup.results)) == (seen, 9)
-    assert sum(line.points for line in cup.standings) == 6 * (6 * 2 + 3 * 4)
+    assert sum(line.points for line in cup.standings) == 6 * (6 * 2 + 2 * 4) + 12 * 4
     assert {name: record.cups for name, record in Records(pytest.fail).by_name.items()} == {
         "Mia Li": 1,
         "Panda": 1,
@@ -204,7 +204,7 @@ def test_every_card_is_tidy_with_any_names(player, enter, size):
     player.resize(*size)
     cup = cup_of(names=("W" * 12, "<script>", "🙂 שלום", "@" * 12))
     for game, seats in (("blocks", (0, 3)), ("quicktag", (0, 1, 2, 3))):
-        enter(replace(cup, fixtures=(Fixture(game, "classic", seats, 0),)))
+        enter(replace(cup, fixtures=(Fixture(game, "classic", seats, 0, double=len(seats) > 2),)))
         check("Resume", "Play")
         match = player.top
         assert_tidy(player, match.tags, match.view.hud)

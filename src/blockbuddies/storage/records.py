@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from blockbuddies.catalog import HUMAN
-from blockbuddies.games.cup.scoring import POINTS_FOR_A_WIN, Line, earnings
+from blockbuddies.games.cup.scoring import Line, showings
 from blockbuddies.storage.cup import Cup
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.names import require_clean
@@ -28,15 +28,12 @@ class Record(Struct):
     best_gold_rush: Count = 0
 
     def add(self, cup: Cup, line: Line) -> None:
-        def scores(game: str, mode: str) -> list[int]:
-            return [
-                merits[fixture.players.index(line.player)]
-                for fixture, merits in cup.played
-                if (fixture.game, fixture.mode) == (game, mode) and line.player in fixture.players
-            ]
+        own = list(showings(line.player, cup.played))
 
-        runs = groupby(earnings(line.player, cup.played))
-        streaks = [len(list(run)) for points, run in runs if points == POINTS_FOR_A_WIN]
+        def scores(game: str, mode: str) -> list[int]:
+            return [each.merit for each in own if (each.fixture.game, each.fixture.mode) == (game, mode)]
+
+        streaks = [len(list(run)) for won, run in groupby(showing.won for showing in own) if won]
         self.cups += 1
         self.cup_wins += line.place == 1
         self.match_wins += line.wins

@@ -10,6 +10,7 @@ from random import Random
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from blockbuddies.core.tick import ticks
 
@@ -48,6 +49,7 @@ class Fixture(Struct, frozen=True):
     mode: str
     players: tuple[int, ...]  # by seat; each is an index into the cup's players
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+    double: bool = False  # its points count twice
 
 
 def draw(players: int, random: Random) -> tuple[Fixture, ...]:
@@ -60,10 +62,12 @@ def draw(players: int, random: Random) -> tuple[Fixture, ...]:
     duels = list(chain(*zip(*map(modes, shuffled(DUEL_GAMES)), strict=False)))  # the games take turns
     plan = {2: _for_two, 3: _for_three, 4: _for_four}[players](duels, modes(MELEE_GAME))
     drawn = shuffled(range(players))
-    return tuple(
+    *others, final = (
         Fixture(*kind, tuple(drawn[place] for place in places), random.randrange(SEEDS))
         for kind, places in plan
     )
+    # Everyone is in the final. Were it not double, a quarter of the cups for two would end level.
+    return (*others, replace(final, double=True))
 
 
 def _for_two(duels: Sequence[Kind], melees: Sequence[Kind]) -> Plan:

@@ -1,6 +1,6 @@
 """Points and places."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from blockbuddies.games.cup.schedule import Fixture
@@ -8,6 +8,15 @@ from blockbuddies.games.cup.schedule import Fixture
 POINTS_FOR_A_WIN = 12  # it shares out evenly among two, three or four, ties included
 
 Merits = tuple[int, ...]  # of a match, by seat; more is better
+
+
+class Showing(NamedTuple):
+    """How one player did in one match."""
+
+    fixture: Fixture
+    merit: int
+    points: int
+    won: bool  # outright
 
 
 class Line(NamedTuple):
@@ -21,33 +30,33 @@ class Line(NamedTuple):
     gained: int | None  # in the last match, unless they sat it out
 
 
-def points(merits: Merits) -> list[int]:
-    """By seat. Every match is worth the same: a share of a win for each rival beaten, and half for a tie."""
-    half_share = POINTS_FOR_A_WIN // (2 * (len(merits) - 1))
+def points(merits: Merits, double: bool = False) -> list[int]:
+    """By seat: a share of a win for each rival beaten, and half a share for a tie."""
+    half_share = POINTS_FOR_A_WIN * (1 + double) // (2 * (len(merits) - 1))
     return [half_share * (2 * sum(own > other for other in merits) + merits.count(own) - 1) for own in merits]
 
 
-def earnings(player: int, played: Iterable[tuple[Fixture, Merits]]) -> list[int]:
-    """The points from each match that a player was in."""
-    return [
-        points(merits)[fixture.players.index(player)]
-        for fixture, merits in played
-        if player in fixture.players
-    ]
+def showings(player: int, played: Iterable[tuple[Fixture, Merits]]) -> Iterator[Showing]:
+    for fixture, merits in played:
+        if player in fixture.players:
+            seat = fixture.players.index(player)
+            won = points(merits)[seat] == POINTS_FOR_A_WIN
+            yield Showing(fixture, merits[seat], points(merits, fixture.double)[seat], won)
 
 
 def standings(players: int, played: Sequence[tuple[Fixture, Merits]]) -> list[Line]:
     """The leader first."""
-    earned = [earnings(player, played) for player in range(players)]
+    shown = [list(showings(player, played)) for player in range(players)]
+    totals = [sum(showing.points for showing in own) for own in shown]
     lines = (
         Line(
             player,
-            place=1 + sum(sum(other) > sum(own) for other in earned),
-            points=sum(own),
+            place=1 + sum(total > totals[player] for total in totals),
+            points=totals[player],
             played=len(own),
-            wins=own.count(POINTS_FOR_A_WIN),
-            gained=next(iter(earnings(player, played[-1:])), None),
+            wins=sum(showing.won for showing in own),
+            gained=next((showing.points for showing in showings(player, played[-1:])), None),
         )
-        for player, own in enumerate(earned)
+        for player, own in enumerate(shown)
     )
     return sorted(lines, key=lambda line: line.place)

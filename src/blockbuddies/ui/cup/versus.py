@@ -73,11 +73,13 @@ class VersusCard(CupCard):
     def _billing(self) -> Widget:
         game = GAMES[self._fixture.game]
         mode, width = game.mode(self._fixture.mode), 560 if self.wide else TALL_WIDTH
-        prizes = ", ".join(map(str, sorted(points(tuple(range(len(self._fixture.players)))), reverse=True)))
+        double, places = self._fixture.double, tuple(range(len(self._fixture.players)))
+        prizes = ", ".join(map(str, reversed(points(places, double))))
+        number = f"Match {len(self._cup.results) + 1} of {len(self._cup.fixtures)}"
         words = Column(
-            self.note(
-                f"Match {len(self._cup.results) + 1} of {len(self._cup.fixtures)}  ·  Points: {prizes}"
-            ),
+            Label(f"The final! Double points: {prizes}", 20 if self.wide else 17, theme.WARNING)
+            if double
+            else self.note(f"{number}  ·  Points: {prizes}"),
             Label(game.title, 44 if self.wide else 30),
             Label(mode.title, 28 if self.wide else 22, theme.ACCENT),
             Label(goal_of(game.name, self._fixture.mode), 18 if self.wide else 15, bold=False, width=width),
