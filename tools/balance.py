@@ -1,39 +1,103 @@
-"""Simulates many matches of the tag games and prints the balance table of docs/playing.md.
+"""Simulates many matches of the tag games and prints the balance tables of docs/playing.md.
 
-Run `python -m tools.balance [MATCHES]` from the top of the repository. It takes some minutes.
+Run `python -m tools.balance [TABLE...] [--matches N]` from the top of the repository. It takes a while.
 """
 
+import argparse
 import statistics
-import sys
 from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
-from itertools import repeat
+from functools import partial
 
-from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
-from blockbuddies.components.tag import Round
+from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.components import Clock
+from blockbuddies.components.tag import Ghost, Round, Runner
+from blockbuddies.core.events.tag import Tagged
+from blockbuddies.games.tag.field import it_of, soaked_of
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.systems.tag.haunting import Haunting
 
 PAIRS = ("hard,normal", "easy,normal", "easy,easy", "normal,normal", "hard,hard")
-ROWS = [(game, seats) for game in ("tag", "quicktag") for seats in PAIRS]
-ROWS += [("quicktag", "normal,normal,normal,normal")]
+FOUR_ALIKE = "normal,normal,normal,normal"
+CROWDS = ("hard,normal,normal,normal", "easy,normal,normal,normal", FOUR_ALIKE)  # two would leave no ghost
+WINS = "| Game | Seats | Matches won | Tags in the median round |"
+PUDDLES = (
+    "| Speed when soaked | Runners' time spent soaked | Tags a minute on a dry runner | On a soaked one |"
+)
 
 
-def row(game_and_seats: tuple[str, str], matches: int) -> str:
-    game, seats = GAMES[game_and_seats[0]], tuple(game_and_seats[1].split(","))
-    wins: Counter[int | None] = Counter()
-    tags: list[int] = []
+def sessions(
+    game_name: str, mode: str, seats: str, matches: int, rules: Mapping[str, object]
+) -> Iterator[Live]:
+    game = GAMES[game_name]
     for seed in range(matches):
-        with Live(Setup(game, DEFAULT_MODE, seats, seed, rules_for(game, DEFAULT_MODE))) as session:
-            session.run()
-            wins[session.match.winner] += 1
-            tags += [len(round_.tags) for round_ in session.match.every(Round)]
-    shares = ", ".join(f"{wins[seat + 1] / matches:.0%}" for seat in range(len(seats)))
-    return f"| `{game.name}` | {', '.join(seats)} | {shares} | {statistics.median(tags):g} |"
+        with Live(Setup(game, mode, tuple(seats.split(",")), seed, rules_for(game, mode, rules))) as session:
+            yield session
+
+
+def wins(game: str, mode: str, seats: str, matches: int) -> str:
+    won: Counter[int | None] = Counter()
+    tags: list[int] = []
+    for session in sessions(game, mode, seats, matches, {}):
+        session.run()
+        won[session.match.winner] += 1
+        tags += [len(round_.tags) for round_ in session.match.every(Round)]
+    shares = ", ".join(f"{won[seat + 1] / matches:.0%}" for seat in range(seats.count(",") + 1))
+    return f"| `{game}` | {seats.replace(',', ', ')} | {shares} | {statistics.median(tags):g} |"
+
+
+def puddles(percent: int, matches: int) -> str:
+    """Ghosts aim at whoever IT is near, so only the row with harmless puddles shows what that alone does."""
+    ticks: Counter[bool] = Counter()  # both by whether the runner was soaked
+    tags: Counter[bool] = Counter()
+    for session in sessions(
+        "quicktag", "ghosts", FOUR_ALIKE, matches, {"haunting": {"soaked_percent": percent}}
+    ):
+        match = session.match
+        while not session.finished:
+            haunted, soaked, it = (
+                match.every(Ghost) and match.the(Clock).running,
+                soaked_of(match),
+                it_of(match),
+            )
+            events = session.step()
+            if haunted:
+                ticks.update(runner.seat in soaked for runner in match.every(Runner) if runner is not it)
+                tags.update(event.tagged in soaked for event in events if isinstance(event, Tagged))
+    dry, wet = (tags[soaked] / ticks[soaked] * 3600 for soaked in (False, True))
+    return f"| {percent}% | {ticks[True] / ticks.total():.0%} | {dry:.1f} | {wet:.1f} |"
+
+
+def both_games(mode: str) -> list[Callable[[int], str]]:
+    rows = [(game, seats) for game in ("tag", "quicktag") for seats in PAIRS] + [("quicktag", FOUR_ALIKE)]
+    return [partial(wins, game, mode, seats) for game, seats in rows]
+
+
+# Each table's heading and rows.
+TABLES: dict[str, tuple[str, list[Callable[[int], str]]]] = {
+    "classic": (WINS, both_games("classic")),
+    "stopwatch": (WINS, both_games("stopwatch")),
+    "ghosts": (WINS, [partial(wins, "quicktag", "ghosts", seats) for seats in CROWDS]),
+    "puddles": (PUDDLES, [partial(puddles, percent) for percent in (Haunting().soaked_percent, 100)]),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"any of {', '.join(TABLES)}; all if none")
+    parser.add_argument("--matches", type=int, default=200, help="for each row")
+    options = parser.parse_args()
+    if unknown := set(options.tables) - set(TABLES):
+        parser.error(f"there is no table {unknown.pop()}")
+    with ProcessPoolExecutor() as pool:
+        for name in options.tables or TABLES:
+            heading, rows = TABLES[name]
+            print(f"\n{name}\n\n{heading}\n|---|---|---|---|")
+            for line in [pool.submit(row, options.matches) for row in rows]:
+                print(line.result(), flush=True)
 
 
 if __name__ == "__main__":
-    print("| Game | Seats | Matches won | Tags in the median round |\n|---|---|---|---|")
-    with ProcessPoolExecutor() as pool:
-        for line in pool.map(row, ROWS, repeat(int(sys.argv[1]) if sys.argv[1:] else 200)):
-            print(line, flush=True)
+    main()

@@ -25,14 +25,52 @@ class Motion(NamedTuple):
 
 
 @dataclass(slots=True)
-class Runner:
-    """A player who is still in. One who is out keeps only a score."""
+class Steered:
+    """What runners and ghosts have in common: a body, and the buttons that move it."""
 
     seat: int
     now: Motion
     before: Motion  # where this tick's path began
     held: list[str] = field(default_factory=list)  # buttons, the latest last
     pressed: list[str] = field(default_factory=list)  # since the last step, even if already let go
+
+
+@dataclass(slots=True)
+class Runner(Steered):
+    """A player who is still in."""
+
+
+@dataclass(slots=True)
+class Ghost(Steered):
+    """A player who is out, and floats on."""
+
+    recharging: int = 0  # ticks until it can drip again
+
+
+@dataclass(slots=True)
+class Drip:
+    """A puddle on its way down."""
+
+    seat: int
+    x: int
+    y: int
+
+
+@dataclass(slots=True)
+class Puddle:
+    seat: int  # whose ghost dropped it
+    left: int
+    right: int
+    y: int
+    ticks_left: int
+
+
+@dataclass(slots=True)
+class Soaked:
+    """A runner who has stepped in a puddle."""
+
+    percent: int  # of their usual speed
+    ticks_left: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +122,6 @@ class Round:
 
 @dataclass(slots=True)
 class Champion:
-    seat: int
+    seat: int | None  # None is a draw
     cheering: bool = False
     losers_drooping: bool = False

@@ -1,20 +1,30 @@
-"""Arena files: TOML with a name, a look and a drawn map."""
+"""The arenas that a game ships, and those that a player adds to the data folder.
 
-import re
-import tomllib
-from collections.abc import Callable
+A file in `arenas/` is for each game that it has the starts for. One in `arenas/GAME/` is for that game alone.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import count
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
 from blockbuddies.assets import asset
-from blockbuddies.catalog import Game
+from blockbuddies.bots.tag import inspection
+from blockbuddies.catalog import DEFAULT_MODE, Game
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.tag.arena import Arena, MapError
-from blockbuddies.storage.files import read_text
+from blockbuddies.games.tag.arena import LONGEST_NAME, STARTS, Arena
+from blockbuddies.games.tag.rules import MOST_ARENAS
+from blockbuddies.storage import arena_file
+from blockbuddies.storage.files import data_folder
 
-LIMIT_MB = 1
+ENDINGS = (".toml", ".toml.txt")  # Notepad adds the second unasked
+MOST_TOLD = 5  # more would not fit in a notice
+
+
+def load(path: Path, seats: int) -> Arena:
+    return arena_file.read(path, lambda arena: arena.starts(seats))
 
 
 @cache
@@ -24,30 +34,60 @@ def shipped(game: str, seats: int) -> tuple[Arena, ...]:
 
 
 def playable(game: Game, tell: Callable[[str], None]) -> tuple[Arena, ...]:
-    return shipped(game.name, game.most_seats)
+    """The shipped arenas and then the player's, of which the newest is featured."""
+    arenas, mistakes = list(shipped(game.name, game.most_seats)), []
+    for path in _newest_first(game, tell):
+        if len(arenas) == MOST_ARENAS:
+            tell(f"A game holds {MOST_ARENAS} arenas, so {path.name} and any older files are left out.")
+            break
+        try:
+            arena = _own(path, game)
+        except UserError as error:
+            mistakes.append(f"An arena is left out: {error}.")
+            continue
+        if arena:
+            newest = not any(other.featured for other in arenas)
+            arenas.append(replace(arena, name=_unused(arena.name, arenas), featured=newest))
+    for mistake in mistakes[:MOST_TOLD]:
+        tell(mistake)
+    if untold := mistakes[MOST_TOLD:]:
+        tell(f"Mend those to hear of {len(untold)} more.")
+    return tuple(arenas)
 
 
-def load(path: Path, seats: int) -> Arena:
-    text = read_text(path, LIMIT_MB)
-    try:
-        table = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise UserError(f"{path}: {error}") from error
-    if isinstance(drawing := table.get("map"), str):
-        table["map"] = [row.strip() for row in drawing.strip().splitlines()]
-    try:
-        arena = msgspec.convert(table, Arena)
-        arena.starts(seats)
-    except (msgspec.ValidationError, MapError) as error:
-        raise UserError(f"{path}, line {_line_of(error, text)}: {error}") from error
-    return arena
+def _newest_first(game: Game, tell: Callable[[str], None]) -> list[Path]:
+    found: list[tuple[int, Path]] = []
+    for folder in (data_folder() / "arenas", data_folder() / "arenas" / game.name):
+        try:
+            for path in folder.iterdir() if folder.is_dir() else ():
+                if path.name.lower().endswith(ENDINGS) and not path.name.startswith(".") and path.is_file():
+                    found.append((-path.stat().st_mtime_ns, path))
+        except OSError as error:
+            tell(f"Cannot read the arenas in {folder}: {error.strerror}.")
+    return [path for _, path in sorted(found)]
 
 
-def _line_of(error: Exception, text: str) -> int:
-    """tomllib keeps no positions, so find the row or the key that the error names."""
-    if isinstance(cause := error.__cause__ or error, MapError):
-        first_row = re.search(r"^[ \t]*map\s*=\s*['\"]*\s*", text, re.MULTILINE)
-        return text.count("\n", 0, first_row.end() if first_row else 0) + 1 + cause.row
-    key = re.search(r"(?:\$\.|unknown field `)(\w+)", str(error))
-    found = key and re.search(rf"^[ \t]*{key[1]}\s*=", text, re.MULTILINE)
-    return text.count("\n", 0, found.start() if found else 0) + 1
+def _own(path: Path, game: Game) -> Arena | None:
+    """None if it is for the other game."""
+    usual = shipped(game.name, game.most_seats)
+    physics = game.mode(DEFAULT_MODE).rules(arenas=usual).physics
+
+    def meant(arena: Arena) -> bool:
+        """With this game's folder or one of its looks, a missing start is a mistake."""
+        seated = set(STARTS[: game.most_seats]) <= set("".join(arena.map))
+        return seated or path.parent.name == game.name or any(arena.look == each.look for each in usual)
+
+    def check(arena: Arena) -> None:
+        if meant(arena):
+            arena.starts(game.most_seats)
+            inspection.check(arena, physics)
+
+    arena = arena_file.read(path, check)
+    return arena if meant(arena) else None
+
+
+def _unused(name: str, arenas: Sequence[Arena]) -> str:
+    """Rounds know an arena by its name, so an edited copy of Meadow becomes Meadow 2."""
+    taken = {arena.name for arena in arenas}
+    numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
+    return next(each for each in numbered if each not in taken) if name in taken else name

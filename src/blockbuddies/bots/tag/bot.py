@@ -12,7 +12,7 @@ from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Motion, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.field import it_of, present_round, shields_of
+from blockbuddies.games.tag.field import it_of, present_round, shields_of, soaked_of
 from blockbuddies.systems.tag.movement import Movement
 from blockbuddies.systems.tag.physics import Pad, run_speed
 
@@ -69,9 +69,10 @@ class TagBot:
         if present_round(match).hit_stop:
             return []
         self._sights.append(Sight(bodies, it_of(match).seat, shields_of(match)))
-        return self._press(
-            self._steer(bodies[self._seat], self._sights[0], self._sights[-1].it == self._seat)
+        speed = run_speed(
+            self._routes.physics, self._sights[-1].it == self._seat, soaked_of(match).get(self._seat)
         )
+        return self._press(self._steer(bodies[self._seat], self._sights[0], speed))
 
     def _study(self, match: Match) -> None:
         """Survey a new arena a little on each tick of the count-in, so that no frame is slow."""
@@ -84,8 +85,7 @@ class TagBot:
             self._goal, self._rethink_in = 0, 0
         self._routes.survey(ticks_left=clock.count_in)
 
-    def _steer(self, me: Motion, seen: Sight, is_it: bool) -> Pad:
-        speed = run_speed(self._routes.physics, is_it)
+    def _steer(self, me: Motion, seen: Sight, speed: int) -> Pad:
         guess = self._skill.reaction_ticks * self._skill.foresight
         others = {
             seat: tactics.ahead(body, guess) for seat, body in seen.bodies.items() if seat != self._seat

@@ -1,3 +1,80 @@
-from blockbuddies.bots.tag.bot import TagBot
+"""The bot of Ghosts. While it is in it hops over puddles, and once out it haunts whoever leads."""
 
-HauntingBot = TagBot
+from collections import deque
+from random import Random
+
+from blockbuddies.bots.tag import tactics
+from blockbuddies.bots.tag.bot import TagBot
+from blockbuddies.bots.tag.moves import Move, fly
+from blockbuddies.bots.tag.pilot import run_towards
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.tag import TILE, Ghost, Motion, Puddle, Runner
+from blockbuddies.core.commands import Command
+from blockbuddies.core.match import Match
+from blockbuddies.games.tag.field import it_of
+from blockbuddies.systems.tag.floating import Floating
+from blockbuddies.systems.tag.haunting import Haunting
+from blockbuddies.systems.tag.physics import Pad
+from blockbuddies.systems.tag.soaking import puddle_under
+
+HOVER = 3 * TILE // 2  # above the victim's feet
+NEAR_ENOUGH = 3 * TILE // 4  # the width of the lane in which a ghost stops steering
+BRAKING_TICKS = 6  # a ghost allows for this much of its own rise or fall
+AIM_WIDTH, AIM_HEIGHT = TILE, 3 * TILE  # within this of the victim's way, a drip is worth dropping
+WARY_TICKS = 5  # a runner hops when a puddle is this near
+HOPS = (4, 6)  # tiles
+
+
+class HauntingBot(TagBot):
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        super().__init__(seat, skill, random)
+        self._puddles: deque[list[Puddle]] = deque(maxlen=self._skill.reaction_ticks + 1)
+        self._victims: deque[Motion] = deque(maxlen=self._skill.reaction_ticks + 1)
+
+    def think(self, match: Match) -> list[Command]:
+        ghost = next((each for each in match.every(Ghost) if each.seat == self._seat), None)
+        if not ghost:
+            self._puddles.append(match.every(Puddle))
+            return super().think(match)
+        if not match.the(Clock).running:
+            self._victims.clear()
+            return self._press(Pad())
+        self._victims.append(_victim(match))
+        return self._press(self._haunt(ghost, self._victims[0], match.system(Floating).haunting))
+
+    def _haunt(self, ghost: Ghost, victim: Motion, haunting: Haunting) -> Pad:
+        me = ghost.now
+        fall_ticks = HOVER / haunting.drip_speed
+        aim = tactics.ahead(victim, (self._skill.reaction_ticks + fall_ticks) * self._skill.foresight)
+        on_target = abs(aim.x - me.x) < AIM_WIDTH and 0 <= me.y - aim.y < AIM_HEIGHT
+        return Pad(
+            run_towards(me, aim.x, NEAR_ENOUGH),
+            jump=me.y + me.vy * BRAKING_TICKS < aim.y + HOVER,
+            dash_pressed=on_target and not ghost.recharging and self._random.random() < self._skill.daring,
+        )
+
+    def _travel(self, me: Motion, goal: int, speed: int) -> Pad:
+        pad, puddles = super()._travel(me, goal, speed), self._puddles[0]
+        next_step = me._replace(x=me.x + pad.run * speed * WARY_TICKS)
+        if pad.jump or puddle_under(me, puddles) or not puddle_under(next_step, puddles):
+            return pad
+        routes = self._routes
+        for hop in (Move("jump", pad.run * tiles) for tiles in HOPS):
+            path = fly(me, hop, routes.terrain, routes.physics, speed)
+            gains = (
+                path and routes.ticks[routes.spot_of(path[-1])][goal] < routes.ticks[routes.spot_of(me)][goal]
+            )
+            if gains and not puddle_under(path[-1], puddles):
+                return self._pilot.take_off(hop, speed)
+        return pad
+
+
+def _victim(match: Match) -> Motion:
+    """Whoever has most lives, which keeps a match close. Of several, the one nearest to IT."""
+    scores, it = match.every(Score), it_of(match)
+
+    def claim(runner: Runner) -> tuple[int, bool, int]:
+        gap = abs(runner.now.x - it.now.x) + abs(runner.now.y - it.now.y)
+        return scores[runner.seat - 1].points, runner is not it, -gap
+
+    return max(match.every(Runner), key=claim).now

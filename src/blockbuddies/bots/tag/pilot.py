@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from blockbuddies.bots.tag.moves import Move, fly, has_landed, is_off
+from blockbuddies.bots.tag.moves import LONGEST_FLIGHT, Move, fly, has_landed, is_off
 from blockbuddies.bots.tag.routes import Routes
 from blockbuddies.components.tag import Motion
 from blockbuddies.systems.tag.physics import Pad
@@ -20,6 +20,7 @@ class Pilot:
         self._routes = routes
         self._flight: Iterator[Pad] | None = None
         self._took_off = False
+        self._adrift = 0  # ticks in the air with no flight to follow
 
     def take_off(self, move: Move, speed: int) -> Pad:
         self._flight, self._took_off = move.pads(speed), False
@@ -31,6 +32,7 @@ class Pilot:
     def fly_on(self, body: Motion) -> Pad | None:
         """The next pad of the flight under way, if there is one."""
         self._took_off = self._took_off or is_off(body)
+        self._adrift = 0 if body.ground else self._adrift
         pad = next(self._flight, None) if self._flight and not has_landed(body, self._took_off) else None
         if pad is None or not (self._took_off or pad.run):
             self._flight = pad = None
@@ -41,7 +43,10 @@ class Pilot:
         here = routes.spot_of(body)
         middle = routes.standing_at(here).x
         if not body.ground:
-            return Pad(run_towards(body, routes.standing_at(goal).x, speed), jump=body.rising)
+            # A spring or an updraft right under the goal would keep the bot up for ever.
+            self._adrift += 1
+            landing = goal if self._adrift < LONGEST_FLIGHT else routes.floor_near(body)
+            return Pad(run_towards(body, routes.standing_at(landing).x, speed), jump=body.rising)
         if here == goal or not routes.links[here]:
             return Pad(run_towards(body, middle, speed))
         link = min(routes.links[here], key=lambda link: link.ticks + routes.ticks[link.to][goal])

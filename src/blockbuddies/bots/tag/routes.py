@@ -47,7 +47,7 @@ class Routes:
         """The survey is too long for one frame. Do this tick's share of it, however many bots ask."""
         links_due = len(self.spots) - (ticks_left - TICKS_FOR_TIMES) * SPOTS_A_TICK
         while len(self.links) < min(links_due, len(self.spots)):
-            self.links.append(self._links_from(len(self.links)))
+            self.links.append(self.links_from(len(self.links)))
         while len(self.ticks) < len(self.spots) * (1 - ticks_left / TICKS_FOR_TIMES):
             self.ticks.append(self._quickest_from(len(self.ticks)))
             self.remoteness.append(sum(self.ticks[-1]) / len(self.spots))
@@ -67,6 +67,10 @@ class Routes:
             self._nearest[column, row] = self._numbers[near]
         return self._nearest[column, row]
 
+    def floor_near(self, body: Motion) -> int:
+        """The nearest of the lowest spots."""
+        return self._numbers[min(self.spots, key=lambda tile: (tile[1], abs(tile[0] - body.x // TILE)))]
+
     def moves_from(self, spot: int) -> list[Move]:
         column, row = self.spots[spot]
         moves = JUMPS + (DROPS if self.physics.can_drop and row * TILE > FLOOR else [])
@@ -75,7 +79,7 @@ class Routes:
                 moves += runs_off(side)
         return moves
 
-    def _links_from(self, spot: int) -> list[Link]:
+    def links_from(self, spot: int) -> list[Link]:
         body, (column, row), speed = self.standing_at(spot), self.spots[spot], self.physics.run_speed
         links: dict[int, Link] = {}
         for side in (-1, 1):

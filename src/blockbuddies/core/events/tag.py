@@ -38,6 +38,28 @@ class LifeLost(Event):
 
 
 @dataclass(frozen=True)
+class GhostRose(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Dripped(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class PuddleFormed(Event):
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class GotSoaked(Event):
+    seat: int
+    by: int
+
+
+@dataclass(frozen=True)
 class WinnerCheered(Event):
     pass
 

@@ -14,6 +14,7 @@ ZONES = {"~": "water", "|": "updraft", "A": "portal_a", "B": "portal_b"}
 STARTS = "1234"
 SYMBOLS = "." + "".join([*PLATFORMS, *ZONES]) + STARTS
 WIDTHS, HEIGHTS = range(16, 49), range(9, 28)
+LONGEST_NAME = 24
 HEADROOM = 2  # rows at the top with no platform or portal, so that a body fits under the ceiling
 
 Look = Literal["checker", "factory", "space", "volcano", "reef", "candy", "meadow", "ruins", "beach", "snow"]
@@ -25,10 +26,11 @@ class MapError(ValueError):
         self.row = row  # from 0 at the top
 
 
-class Arena(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(min_length=1, max_length=24)]
+class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     look: Look
     map: tuple[str, ...]  # rows, the top one first
+    featured: bool = False  # a match's first draw of an arena gives this one
 
     def __post_init__(self) -> None:
         _check_shape(self.map)

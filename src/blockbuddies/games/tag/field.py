@@ -1,7 +1,7 @@
 """How bots, scenes, HUDs and reports read a match of tag."""
 
 from blockbuddies.components import Score
-from blockbuddies.components.tag import It, Round, Runner, Shield
+from blockbuddies.components.tag import Ghost, It, Round, Runner, Shield, Soaked
 from blockbuddies.core.match import Match
 
 
@@ -17,6 +17,16 @@ def it_of(match: Match) -> Runner:
 def shields_of(match: Match) -> dict[int, int]:
     """Ticks left, by seat."""
     return {runner.seat: shield.ticks_left for runner, shield in match.pairs(Runner, Shield)}
+
+
+def soaked_of(match: Match) -> dict[int, Soaked]:
+    """By seat."""
+    return {runner.seat: soaked for runner, soaked in match.pairs(Runner, Soaked)}
+
+
+def seats_in_play(match: Match) -> set[int]:
+    """Those whose buttons still do something."""
+    return {player.seat for player in (*match.every(Runner), *match.every(Ghost))}
 
 
 def merits(match: Match) -> list[int]:

@@ -1,6 +1,7 @@
 """Where each round is played, for how long, and who is IT first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from blockbuddies.components import Clock, Dice, Score
 from blockbuddies.components.tag import TILE, Motion, Round
@@ -8,12 +9,17 @@ from blockbuddies.games.tag.arena import Arena
 from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
 from blockbuddies.systems.tag.rounds import Lineup
 
+T = TypeVar("T")
+
+Starts = Mapping[int, tuple[int, int]]  # the tile of each seat that is in
+Staging = Callable[[TagRules, Sequence[Round], Sequence[int], Dice], tuple[Arena, Starts]]
+
 
 def duel(rules: DuelRules, played: Sequence[Round], scores: Sequence[Score], dice: Dice) -> Lineup:
     seats = [score.seat for score in scores]
-    arena = _fresh_arena(rules, played, dice) if played else rules.arenas[0]
+    arena, starts = own_halves(rules, played, seats, dice)
     first_it = dice.pick([seat for seat in seats if not played or seat != played[-1].first_it])
-    return _lineup(rules, arena, rules.round_ticks, first_it, dict(zip(seats, arena.starts(2), strict=True)))
+    return _lineup(rules, arena, rules.round_ticks, first_it, starts)
 
 
 def quick(rules: QuickRules, played: Sequence[Round], scores: Sequence[Score], dice: Dice) -> Lineup:
@@ -22,23 +28,58 @@ def quick(rules: QuickRules, played: Sequence[Round], scores: Sequence[Score], d
     if played:
         spared = played[-1].first_it if played[-1].players == 2 else played[-1].loser
     first_it = dice.pick([seat for seat in alive if seat != spared])
-    arena = _fresh_arena(rules, played, dice)
-    # Starts are dealt at random, since no arena is equally kind to all four.
-    free = arena.starts(len(alive))
-    starts = {seat: free.pop(dice.pick(range(len(free)))) for seat in alive}
+    arena, starts = dealt_starts(rules, played, alive, dice)
     return _lineup(rules, arena, rules.round_ticks[len(alive) - 2], first_it, starts)
 
 
-def _fresh_arena(rules: TagRules, played: Sequence[Round], dice: Dice) -> Arena:
-    """No arena comes again until all have been played, and none twice running."""
-    names = [round_.arena for round_ in played]
-    this_lap = names[len(names) - len(names) % len(rules.arenas) :] + names[-1:]
-    return dice.pick([arena for arena in rules.arenas if arena.name not in this_lap] or rules.arenas)
-
-
-def _lineup(
-    rules: TagRules, arena: Arena, length: int, first_it: int, starts: Mapping[int, tuple[int, int]]
+def in_turn(
+    rules: TagRules,
+    length: int,
+    staging: Staging,
+    played: Sequence[Round],
+    scores: Sequence[Score],
+    dice: Dice,
 ) -> Lineup:
+    """Everyone plays every round, and in each lap starts as IT once."""
+    seats = [score.seat for score in scores]
+    arena, starts = staging(rules, played, seats, dice)
+    spared = _recent([round_.first_it for round_ in played], len(seats))
+    first_it = dice.pick([seat for seat in seats if seat not in spared])
+    return _lineup(rules, arena, length, first_it, starts)
+
+
+def own_halves(
+    rules: TagRules, played: Sequence[Round], seats: Sequence[int], dice: Dice
+) -> tuple[Arena, Starts]:
+    """The first arena opens the match, and each seat has the start of its number."""
+    arena = _fresh_arena(rules, played, dice) if played else rules.arenas[0]
+    return arena, dict(zip(seats, arena.starts(len(seats)), strict=True))
+
+
+def dealt_starts(
+    rules: TagRules, played: Sequence[Round], seats: Sequence[int], dice: Dice
+) -> tuple[Arena, Starts]:
+    """Starts are dealt at random, since no arena is equally kind to all four."""
+    arena = _fresh_arena(rules, played, dice)
+    free = arena.starts(len(seats))
+    return arena, {seat: free.pop(dice.pick(range(len(free)))) for seat in seats}
+
+
+def _fresh_arena(rules: TagRules, played: Sequence[Round], dice: Dice) -> Arena:
+    names = [round_.arena for round_ in played]
+    for arena in rules.arenas:
+        if arena.featured and arena.name not in names:
+            return arena
+    recent = _recent(names, len(rules.arenas))
+    return dice.pick([arena for arena in rules.arenas if arena.name not in recent] or rules.arenas)
+
+
+def _recent(drawn: list[T], choices: int) -> list[T]:
+    """What a draw leaves out, so that nothing comes again until all have come, and nothing twice running."""
+    return drawn[len(drawn) - len(drawn) % choices :] + drawn[-1:]
+
+
+def _lineup(rules: TagRules, arena: Arena, length: int, first_it: int, starts: Starts) -> Lineup:
     def standing(x: int, y: int) -> Motion:
         return Motion(x * TILE + TILE // 2, y * TILE, facing=1 if 2 * x < arena.size[0] else -1)
 

@@ -46,15 +46,15 @@ def classic(rules: TagRules, plan: Planner, scoring: System) -> list[System]:
 
 def new_duel(rules: DuelRules, seed: int, seats: int) -> Match:
     systems = classic(rules, partial(lineups.duel, rules), Points(rules.points_to_win))
-    return Match(_entities(seed, seats, score=0), systems)
+    return Match(entities(seed, seats, score=0), systems)
 
 
 def new_quick(rules: QuickRules, seed: int, seats: int) -> Match:
     systems = classic(rules, partial(lineups.quick, rules), Lives())
-    return Match(_entities(seed, seats, score=rules.lives), systems)
+    return Match(entities(seed, seats, score=rules.lives), systems)
 
 
-def _entities(seed: int, seats: int, score: int) -> Iterator[Bundle]:
+def entities(seed: int, seats: int, score: int) -> Iterator[Bundle]:
     yield [Dice(Random(seed)), Pulsing(IT_PULSE_TICKS)]
     nowhere = Motion(0, 0)  # until Rounds places them
     for seat in range(1, seats + 1):

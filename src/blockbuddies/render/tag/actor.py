@@ -6,12 +6,12 @@ import math
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.tag import TILE, Runner
-from blockbuddies.render.color import BLACK, INK, WHITE, faded, rgb
+from blockbuddies.components.tag import TILE, Runner, Steered
+from blockbuddies.render.color import BLACK, INK, WHITE, Color, faded, rgb
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.tag.style import FRINGE, Mood, Style
 from blockbuddies.render.text import caption
-from blockbuddies.render.viewport import Point
+from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.systems.tag.physics import Physics
 
 IT_YELLOW, SHIELD = rgb(0xFFE81F), rgb(0xC8FAFF)
@@ -20,6 +20,19 @@ SETTLE_PER_SECOND = 13
 IT_THROB = 0.07
 CHEER_HOP, HOPS_A_SECOND = 1.1, 2.2
 DROOP = -0.28
+
+
+def feet_of(player: Steered, between_ticks: float) -> Point:
+    before, now = player.before, player.now
+    x, y = before.x + (now.x - before.x) * between_ticks, before.y + (now.y - before.y) * between_ticks
+    return x / TILE, -y / TILE
+
+
+def draw_meter(pen: Pen, feet: Point, share: float, color: Color) -> None:
+    x, y = feet[0], feet[1] + 0.32
+    track = Rect(x - 0.55, y - 0.08, x + 0.55, y + 0.08)
+    pen.gradient(track.inset(-0.06), INK, INK)
+    pen.gradient(track._replace(right=track.left + track.width * share), color, color)
 
 
 class Actor:
@@ -50,10 +63,8 @@ class Actor:
         self._stretch = STRETCHES.get(cause, self._stretch)
 
     def place(self, runner: Runner, between_ticks: float) -> None:
-        before, now = runner.before, runner.now
-        x, y = before.x + (now.x - before.x) * between_ticks, before.y + (now.y - before.y) * between_ticks
-        self.at = (x / TILE, -y / TILE)
-        self.node.set_pos(x / TILE, 0, y / TILE)
+        self.at = feet_of(runner, between_ticks)
+        self.node.set_pos(self.at[0], 0, -self.at[1])
 
     def act(self, runner: Runner, mood: Mood, pulse: float, time: float, seconds: float) -> None:
         """`pulse` runs from -1 to 1, and `seconds` have passed since the last frame."""
@@ -76,7 +87,4 @@ class Actor:
 
     def draw_recharge(self, pen: Pen, runner: Runner) -> None:
         if runner.now.recharging:
-            x, y = self.at[0], self.at[1] + 0.32
-            filled = 1.1 * (1 - runner.now.recharging / self._physics.recharge_ticks)
-            pen.box((x, y), (1.22, 0.28), INK)
-            pen.box((x - 0.55 + filled / 2, y), (filled, 0.16), self._color)
+            draw_meter(pen, self.at, 1 - runner.now.recharging / self._physics.recharge_ticks, self._color)

@@ -11,6 +11,7 @@ from blockbuddies.systems.tag.terrain import Terrain
 SPRING, BELT, BELT_ARROW = rgb(0x7CF53A), rgb(0x171A2B), rgb(0xFFD92E)
 SYRUP, SYRUP_SHINE = rgb(0xFFA412), rgb(0xFFE08A)
 UPDRAFT = rgb(0xFFF0B8)
+SHALLOWS, DEPTHS = rgb(0x25DAE0, 0.45), rgb(0x0A8FD0, 0.45)
 PORTALS = {"portal_a": rgb(0x39FF9C), "portal_b": rgb(0xFF59DE)}
 BEYOND_THE_WALLS = faded(INK, 0.55)
 BELT_TILES_A_SECOND = 4.7
@@ -19,12 +20,11 @@ ARROW_SPACING = 1
 
 def draw_still(pen: Pen, terrain: Terrain, view: Rect) -> None:
     for zone in terrain.zones:
+        area = Rect(zone.left, -zone.top, zone.right, -zone.bottom)
         if zone.kind == "updraft":
-            pen.gradient(
-                Rect(zone.left, -zone.top, zone.right, -zone.bottom),
-                faded(UPDRAFT, 0.05),
-                faded(UPDRAFT, 0.4),
-            )
+            pen.gradient(area, faded(UPDRAFT, 0.05), faded(UPDRAFT, 0.4))
+        elif zone.kind == "water":
+            pen.gradient(area, SHALLOWS, DEPTHS)
     for platform in terrain.platforms:
         if platform.kind == "syrup":
             _syrup(pen, platform)

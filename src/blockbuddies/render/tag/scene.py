@@ -117,6 +117,7 @@ class TagScene:
         look = present_round(self._match).look
         self._scenery = self._style.scenery(Site(behind, viewport, self.root, view, self._terrain, look))
         self._obstacles = Sketch(self.root, FRINGE)
+        self._behind_actors = self.root.attach_new_node("behind actors")
         self.actors = {
             runner.seat: Actor(self.root, self._style, movement.physics, runner.seat)
             for runner in self._match.every(Runner)
@@ -125,7 +126,8 @@ class TagScene:
 
     def _mood(self, runner: Runner, it: Runner) -> Mood:
         for champion in self._match.every(Champion):
-            if champion.seat == runner.seat:
+            drawn = champion.seat is None and not champion.losers_drooping  # all cheer, until it sinks in
+            if champion.seat == runner.seat or drawn:
                 return Mood.CHEERING if champion.cheering else Mood.RUNNING
             if champion.cheering:
                 return Mood.DROOPING if champion.losers_drooping else Mood.RUNNING

@@ -1,14 +1,13 @@
 import esper
 
 from blockbuddies.components import Clock
-from blockbuddies.components.tag import It, Platform, Round, Runner, Zone
+from blockbuddies.components.tag import It, Platform, Round, Runner, Soaked, Zone
 from blockbuddies.core.events.tag import ArenaEntered, Stunt
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.tag.physics import Pad, Physics, run_speed, step
+from blockbuddies.systems.tag.input import pad_of
+from blockbuddies.systems.tag.physics import Physics, run_speed, step
 from blockbuddies.systems.tag.terrain import Terrain
-
-_DIRECTIONS = {"left": -1, "right": 1}
 
 
 class Movement(System):
@@ -31,22 +30,15 @@ class Movement(System):
             if not running:
                 runner.pressed.clear()
             elif not round_.hit_stop:
-                self._move(tick, runner, esper.has_component(entity, It))
+                is_it, soaked = esper.has_component(entity, It), esper.try_component(entity, Soaked)
+                self._move(tick, runner, run_speed(self.physics, is_it, soaked))
         round_.hit_stop = max(0, round_.hit_stop - 1)
 
-    def _move(self, tick: Tick, runner: Runner, is_it: bool) -> None:
-        now = step(runner.now, _pad(runner), self.terrain, self.physics, run_speed(self.physics, is_it))
+    def _move(self, tick: Tick, runner: Runner, speed: int) -> None:
+        now = step(runner.now, pad_of(runner), self.terrain, self.physics, speed)
         runner.now = now
         runner.pressed.clear()
         for stunt in now.stunts:
             tick.emit(Stunt(runner.seat, stunt))
             if stunt == "portal":  # the path does not cross the arena
                 runner.before = now
-
-
-def _pad(runner: Runner) -> Pad:
-    down = runner.pressed + runner.held
-    run = 0
-    for button in down:  # with both down, the later wins
-        run = _DIRECTIONS.get(button, run)
-    return Pad(run, "jump" in down, "jump" in runner.pressed, "drop" in down, "dash" in runner.pressed)

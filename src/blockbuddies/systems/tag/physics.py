@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from blockbuddies.components.tag import TILE, Motion
+from blockbuddies.components.tag import TILE, Motion, Soaked
 from blockbuddies.systems.tag.terrain import Terrain
 
 # Under a tile a tick, so that a step crosses the top of at most one row.
@@ -57,8 +57,9 @@ class Pad(NamedTuple):
     dash_pressed: bool = False
 
 
-def run_speed(physics: Physics, is_it: bool) -> int:
-    return physics.run_speed * physics.it_percent // 100 if is_it else physics.run_speed
+def run_speed(physics: Physics, is_it: bool, soaked: Soaked | None = None) -> int:
+    speed = physics.run_speed * physics.it_percent // 100 if is_it else physics.run_speed
+    return speed * soaked.percent // 100 if soaked else speed
 
 
 def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int) -> Motion:

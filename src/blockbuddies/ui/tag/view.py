@@ -3,38 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from blockbuddies.catalog import HUMAN
-from blockbuddies.components import Clock, Score
-from blockbuddies.components.tag import Champion, Runner
+from blockbuddies.components import Clock
+from blockbuddies.components.tag import Champion
 from blockbuddies.core.events import Event
-from blockbuddies.games.tag.field import present_round
+from blockbuddies.games.tag.field import present_round, seats_in_play
 from blockbuddies.games.tag.sounds import HURRY_RATE, HURRY_SECONDS
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.tag.flat.scenery import PAINTINGS
 from blockbuddies.render.tag.scene import TagScene
 from blockbuddies.render.tag.style import Style
+from blockbuddies.render.viewport import Rect
 from blockbuddies.session import Session
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.button import Button
-from blockbuddies.ui.result import Outcome, Standing
+from blockbuddies.ui.result import Outcome
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.tag.hud import TagHud
-from blockbuddies.ui.tag.wording import Announcement, announcement
+from blockbuddies.ui.tag.wording import Announcement, Wording
 from blockbuddies.ui.view import Phase, Remote
 from blockbuddies.ui.widgets import Column, Label, Widget, card
 
 SKIP = "Space: skip to the result"
 
 
+@dataclass(frozen=True)
+class Presentation:
+    """All that differs between one mode's view and another's."""
+
+    style: Style
+    hud: type[TagHud]
+    wording: type[Wording]
+    scene: type[TagScene] = TagScene
+
+
 class TagView:
     def __init__(
-        self, style: Style, hud: type[TagHud], ui: Ui, stage: Stage, remote: Remote, session: Session
+        self, presentation: Presentation, ui: Ui, stage: Stage, remote: Remote, session: Session
     ) -> None:
-        self._style, self._hud_kind, self._ui, self._stage = style, hud, ui, stage
-        self._remote, self._session = remote, session
-        self.scene = TagScene(stage, style, session.match)
+        self._style = style = presentation.style
+        self._hud_kind, self._wording = presentation.hud, presentation.wording(style)
+        self._ui, self._stage, self._remote, self._session = ui, stage, remote, session
+        self.scene = presentation.scene(stage, style, session.match)
         self.players = [(style.names[seat], color) for seat, color in style.colors.items()]
         self.hud: TagHud | None = None
         self.banner: Widget | None = None
@@ -55,7 +68,7 @@ class TagView:
     def skippable(self) -> bool:
         """When all the people are out."""
         match, seats = self._session.match, self._session.setup.seats
-        bots_alone = all(seats[runner.seat - 1] != HUMAN for runner in match.every(Runner))
+        bots_alone = all(seats[seat - 1] != HUMAN for seat in seats_in_play(match))
         return HUMAN in seats and bots_alone and not match.every(Champion)
 
     def show(self, session: Session) -> None:
@@ -66,7 +79,9 @@ class TagView:
         self._destroy_widgets()
         area = self._ui.free_area
         if phase is Phase.PLAYING:
-            self.hud = self._hud_kind(self._ui, self._stage, self._remote.pause, self._session.match)
+            self.hud = self._hud_kind(
+                self._ui, self._stage, self._remote.pause, self._session.match, self._style
+            )
             # In a wide window half of the HUD may lie over the arena's empty sky.
             area = area._replace(top=self.hud.bottom / (2 if self._ui.viewport.wide else 1))
         elif phase is Phase.FINISHED:
@@ -81,13 +96,14 @@ class TagView:
         self.scene.draw(seconds, between_ticks)
         if self.hud:
             self.hud.update()
-            self._announce(announcement(self._session.match, self._style), self.skippable)
+            self._announce(self._wording.announcement(self._session), self.skippable)
 
     def outcome(self) -> Outcome:
         match, names, colors = self._session.match, self._style.names, self._style.colors
-        standings = [Standing(names[s.seat], colors[s.seat], s.points) for s in match.every(Score)]
-        winner = match.winner or 1
-        return Outcome(f"{names[winner]} wins", colors[winner], standings)
+        standings = self._wording.standings(match)
+        if match.winner is None:
+            return Outcome("Draw", theme.TEXT, standings)
+        return Outcome(f"{names[match.winner]} wins", colors[match.winner], standings)
 
     def close(self) -> None:
         self._destroy_widgets()
@@ -111,7 +127,10 @@ class TagView:
             middle = area.height * (
                 0.5 if self._ui.viewport.wide else 0.83
             )  # in a tall window, under the arena
-            self.banner.add(panel, (area.width - panel.width) / 2, middle - panel.height / 2)
+            top = min(middle - panel.height / 2, area.height - panel.height - theme.MARGIN)
+            self.banner.add(panel, 0, 0)
+            # A player's arena may have a long name.
+            panel.fit(self.banner.gui, Rect(theme.MARGIN, top, area.width - theme.MARGIN, top + panel.height))
         if skippable:
             skip = Button(SKIP, self._remote.start, (270, 42), fill=theme.PANEL)
             self.banner.add(skip, (area.width - skip.width) / 2, area.height - skip.height - theme.MARGIN)

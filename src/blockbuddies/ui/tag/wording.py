@@ -1,17 +1,21 @@
-"""What the tag games say between rounds."""
+"""What each mode of the tag games says between rounds and at the end."""
 
 from typing import NamedTuple
 
+from blockbuddies.catalog import HUMAN
 from blockbuddies.components import Clock, Score
-from blockbuddies.components.tag import Champion, Round
+from blockbuddies.components.tag import Champion, Ghost, Round
 from blockbuddies.core.match import Match
 from blockbuddies.games.tag.field import present_round
 from blockbuddies.render.color import Color
 from blockbuddies.render.tag.style import Style
+from blockbuddies.session import Session
 from blockbuddies.systems.tag.movement import Movement
 from blockbuddies.systems.tag.points import Points
 from blockbuddies.ui import theme
+from blockbuddies.ui.result import Standing
 
+HOW_TO_RISE, HOW_TO_DRIP = "Hold Jump to float up", "Tag/Dash drops a slowing puddle"
 TIPS = {
     "spring": "Springs throw you high",
     "belt_left": "Run with the belts, not against them",
@@ -29,27 +33,76 @@ class Announcement(NamedTuple):
     under: tuple[str, ...] = ()
 
 
-def round_name(match: Match) -> str:
-    rounds = match.every(Round)
-    points = match.find(Points)
-    return "Decider" if points and len(rounds) == 2 * points.to_win - 1 else f"Round {len(rounds)}"
+def duel_round_name(match: Match) -> str:
+    number = len(match.every(Round))
+    return "Decider" if number == 2 * match.system(Points).to_win - 1 else f"Round {number}"
 
 
-def announcement(match: Match, style: Style) -> Announcement | None:
-    """None while the round runs."""
-    round_, clock = present_round(match), match.the(Clock)
-    if clock.count_in:
-        terrain = match.system(Movement).terrain
+class Wording:
+    """A subclass says what the end of a round means in its mode."""
+
+    def __init__(self, style: Style) -> None:
+        self._names, self._colors = style.names, style.colors
+
+    def announcement(self, session: Session) -> Announcement | None:
+        """None while the round runs."""
+        match = session.match
+        round_, clock = present_round(match), match.the(Clock)
+        if clock.count_in:
+            under = (f"{self._names[round_.first_it]} is IT!", *self._tips(session))
+            return Announcement(
+                f"{self._round_name(match)}: {round_.arena}", str(clock.beats_left), theme.ACCENT, under
+            )
+        if not round_.loser or any(champion.cheering for champion in match.every(Champion)):
+            return None  # the finale is for watching the players
+        return self._verdict(match, round_.loser)
+
+    def standings(self, match: Match) -> list[Standing]:
+        return [Standing(self._names[s.seat], self._colors[s.seat], s.points) for s in match.every(Score)]
+
+    def _round_name(self, match: Match) -> str:
+        return f"Round {len(match.every(Round))}"
+
+    def _tips(self, session: Session) -> tuple[str, ...]:
+        terrain = session.match.system(Movement).terrain
         kinds = {*terrain.tops.values(), *terrain.media.values()}
-        tips = [tip for kind, tip in TIPS.items() if kind in kinds]
-        under = (f"{style.names[round_.first_it]} is IT!", *tips[:1])
+        return tuple(tip for kind, tip in TIPS.items() if kind in kinds)[:1]
+
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        raise NotImplementedError
+
+
+class DuelWording(Wording):
+    def _round_name(self, match: Match) -> str:
+        return duel_round_name(match)
+
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        scorer = 3 - loser
+        return Announcement("Time!", f"Point to {self._names[scorer]}", self._colors[scorer])
+
+
+class QuickWording(Wording):
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        fate = "loses a life" if match.every(Score)[loser - 1].points else "is out"
+        return Announcement("Time!", f"{self._names[loser]} {fate}", self._colors[loser])
+
+
+class GhostWording(QuickWording):
+    def _tips(self, session: Session) -> tuple[str, ...]:
+        """A person who has just become a ghost is told again, with time to try it."""
+        match = session.match
+        last_losers = [round_.loser for round_ in match.every(Round)[-2:]]
+        for ghost in match.every(Ghost):
+            if ghost.seat in last_losers and session.setup.seats[ghost.seat - 1] == HUMAN:
+                return f"{self._names[ghost.seat]} ghost: {HOW_TO_RISE}", HOW_TO_DRIP
+        return super()._tips(session)
+
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        if all(ghost.seat != loser for ghost in match.every(Ghost)):
+            return super()._verdict(match, loser)
         return Announcement(
-            f"{round_name(match)}: {round_.arena}", str(clock.beats_left), theme.ACCENT, under
+            "Time!",
+            f"{self._names[loser]} is a ghost!",
+            self._colors[loser],
+            ("Haunt the rest", HOW_TO_RISE, HOW_TO_DRIP),
         )
-    if not round_.loser or any(champion.cheering for champion in match.every(Champion)):
-        return None  # the finale is for watching the players
-    if match.find(Points):
-        scorer = 3 - round_.loser
-        return Announcement("Time!", f"Point to {style.names[scorer]}", style.colors[scorer])
-    fate = "loses a life" if match.every(Score)[round_.loser - 1].points else "is out"
-    return Announcement("Time!", f"{style.names[round_.loser]} {fate}", style.colors[round_.loser])

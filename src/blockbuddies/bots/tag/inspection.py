@@ -1,0 +1,75 @@
+"""Whether the bots can play in an arena, by trying their moves in it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import zip_longest
+
+from blockbuddies.bots.tag.routes import Routes
+from blockbuddies.components.tag import Platform, Zone
+from blockbuddies.games.tag.arena import Arena, MapError
+from blockbuddies.systems.tag.physics import Physics
+from blockbuddies.systems.tag.terrain import Terrain, Tile
+
+MOST_SPOTS = 240  # the bots' survey grows with the square of this, and must fit in a count-in
+STRIDE = 3  # tiles between the spots that are tried first
+
+Ways = dict[Tile, set[Tile]]  # the platforms that each leads to, all known by their left ends
+
+
+def check(arena: Arena, physics: Physics) -> None:
+    """Raises MapError unless every platform can be reached from every other."""
+    pieces = arena.pieces()
+    platforms = tuple(piece for piece in pieces if isinstance(piece, Platform))
+    zones = tuple(piece for piece in pieces if isinstance(piece, Zone))
+    if fault := _fault(Terrain(arena.size, platforms, zones), physics):
+        raise MapError(*fault)
+
+
+@lru_cache(maxsize=512)
+def _fault(terrain: Terrain, physics: Physics) -> tuple[int, str] | None:
+    """A row of the map and what is wrong with it."""
+    routes, height = Routes(terrain, physics), terrain.size[1]
+    if not any(top == 1 for _, top in routes.spots):
+        return height - 1, "is the floor, and has nowhere to stand"
+    if len(routes.spots) > MOST_SPOTS:
+        return height - routes.spots[MOST_SPOTS][1], f"passes the limit of {MOST_SPOTS} tiles to stand on"
+    ends = [_left_end(terrain, tile) for tile in routes.spots]
+    ways: Ways = {end: set() for end in sorted(ends, key=lambda tile: tile[::-1])}
+    # A few spots of each platform are usually enough, and trying one is slow.
+    for spot in _likeliest_first(ends):
+        ways[ends[spot]] |= {ends[link.to] for link in routes.links_from(spot)}
+        if not (cut := _first_cut(ways)):
+            return None
+    assert cut
+    (_, from_top), (column, top) = cut
+    source = "" if from_top == 1 else f" from row {height - from_top + 1}"
+    return height - top, f"has a platform at column {column + 1} that cannot be reached{source}"
+
+
+def _left_end(terrain: Terrain, tile: Tile) -> Tile:
+    column, top = tile
+    while (column - 1, top) in terrain.tops:
+        column -= 1
+    return column, top
+
+
+def _likeliest_first(ends: list[Tile]) -> Iterator[int]:
+    """The platforms take turns, each with its two ends, then a spread of spots, then the rest."""
+    queues = []
+    for platform in dict.fromkeys(ends):
+        spots = [spot for spot, end in enumerate(ends) if end == platform]
+        queues.append(dict.fromkeys([spots[0], spots[-1], *spots[::STRIDE], *spots]))
+    return (spot for turn in zip_longest(*queues) for spot in turn if spot is not None)
+
+
+def _first_cut(ways: Ways) -> tuple[Tile, Tile] | None:
+    """A platform, and one to which no route leads from it. The lowest are named first."""
+    for start in ways:
+        reached, frontier = {start}, [start]
+        while frontier:
+            fresh = ways[frontier.pop()] - reached
+            reached |= fresh
+            frontier += fresh
+        if len(reached) < len(ways):
+            return start, next(platform for platform in ways if platform not in reached)
+    return None

@@ -1,0 +1,26 @@
+from collections.abc import Sequence
+
+import esper
+
+from blockbuddies.components import Score
+from blockbuddies.components.tag import Champion, Round
+from blockbuddies.core.events.tag import RoundLost
+from blockbuddies.core.system import System, every
+from blockbuddies.core.tick import Tick
+
+
+def leader(scores: Sequence[Score]) -> int | None:
+    """The seat with the least time as IT, unless that is shared."""
+    best, second, *_ = sorted(scores, key=lambda score: score.points)
+    return best.seat if best.points < second.points else None
+
+
+class LeastTime(System):
+    """After the last round, the least time as IT wins."""
+
+    def __init__(self, rounds: int) -> None:
+        self.rounds = rounds
+
+    def process(self, tick: Tick) -> None:
+        if tick.seen(RoundLost) and len(every(Round)) == self.rounds:
+            esper.create_entity(Champion(leader(every(Score))))
