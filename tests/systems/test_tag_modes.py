@@ -1,0 +1,128 @@
+import pytest
+
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.tag import (
+    TILE,
+    Champion,
+    Drip,
+    Ghost,
+    It,
+    Motion,
+    Platform,
+    Puddle,
+    Round,
+    Runner,
+    Soaked,
+)
+from blockbuddies.core.events.tag import (
+    ArenaEntered,
+    Dripped,
+    GhostRose,
+    GotSoaked,
+    LifeLost,
+    PuddleFormed,
+    RoundLost,
+)
+from blockbuddies.systems.tag.afterlife import Afterlife
+from blockbuddies.systems.tag.floating import Floating
+from blockbuddies.systems.tag.haunting import Haunting
+from blockbuddies.systems.tag.least_time import LeastTime
+from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.systems.tag.physics import Physics
+from blockbuddies.systems.tag.puddles import Puddles
+from blockbuddies.systems.tag.soaking import Soaking
+from blockbuddies.systems.tag.stopwatch import Stopwatch
+
+HAUNTING = Haunting()
+FLOOR = Platform("plain", 0, 32, 1)
+
+
+def player(kind, seat=1, x=10 * TILE, y=TILE, **buttons):
+    return kind(seat, Motion(x, y), Motion(x, y), **buttons)
+
+
+def round_():
+    return Round("Test", "meadow", (32, 17), 2, 1)
+
+
+def wait(match, ticks):
+    return [event for _ in range(ticks) for event in match.step()]
+
+
+@pytest.mark.parametrize(("clock", "charged"), [(Clock(9), 1), (Clock(9, count_in=5), 0), (Clock(9, 9), 0)])
+def test_the_stopwatch_charges_it_only_while_the_clock_runs(rig, clock, charged):
+    match = rig(Stopwatch(), [clock], [Score(1)], [Score(2), It()])
+    match.step()
+    assert [score.points for score in match.every(Score)] == [0, charged]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "times", "champions"),
+    [(2, (5, 4, 9), []), (1, (5, 4, 9), [2]), (1, (9, 9, 4), [3]), (1, (4, 9, 4), [None])],
+)
+def test_after_the_last_round_the_least_time_wins_and_a_tie_is_a_draw(rig, rounds, times, champions):
+    match = rig(LeastTime(rounds), [round_()], *([Score(seat, time)] for seat, time in enumerate(times, 1)))
+    match.feed(RoundLost(2))
+    assert [champion.seat for champion in match.every(Champion)] == champions
+
+
+def test_a_ghost_rises_from_whoever_is_out_with_their_buttons_still_held(rig):
+    match = rig(Afterlife(), [player(Runner, held=["left"]), Score(1, 0)], [player(Runner, 2), Score(2, 1)])
+    assert match.feed(LifeLost(1)) == [GhostRose(1)]
+    assert (match.the(Ghost).seat, match.the(Ghost).held) == (1, ["left"])
+
+
+def test_no_ghost_rises_when_the_match_is_over(rig):
+    match = rig(Afterlife(), [player(Runner), Score(1, 0)], [Champion(2)])
+    assert match.feed(LifeLost(1)) == []
+
+
+@pytest.mark.parametrize(("held", "corner"), [(["right", "jump"], (31.5, 14.5)), (["left"], (0.5, 2))])
+def test_a_ghost_floats_through_platforms_but_stays_in_the_arena(rig, held, corner):
+    ghost = player(Ghost, y=7 * TILE, held=held)
+    match = rig(Floating(HAUNTING), [Clock(999)], [round_()], [ghost], [Platform("plain", 0, 32, 5)])
+    wait(match, 200)
+    assert (ghost.now.x / TILE, ghost.now.y / TILE) == corner
+
+
+@pytest.mark.parametrize(("count_in", "drips"), [(0, 2), (9, 0)])
+def test_a_ghost_drips_once_a_recharge_and_only_while_the_clock_runs(rig, count_in, drips):
+    ghost = player(Ghost)
+    match, events = rig(Floating(HAUNTING), [Clock(999, count_in=count_in)], [round_()], [ghost]), []
+    for _ in range(HAUNTING.recharge_ticks + 1):
+        ghost.pressed.append("dash")
+        events += match.step()
+    assert events == [Dripped(1)] * drips
+    assert len(match.every(Drip)) == drips
+
+
+def test_a_drip_spreads_over_the_first_platform_as_far_as_its_edge_and_dries(rig):
+    match = rig(Puddles(HAUNTING), [FLOOR], [Platform("plain", 10, 20, 4)], [Drip(1, 10 * TILE, 5 * TILE)])
+    assert wait(match, 10) == [PuddleFormed(10 * TILE, 4 * TILE)]
+    assert (match.the(Puddle).left / TILE, match.the(Puddle).right / TILE) == (10, 11.5)
+    wait(match, HAUNTING.puddle_ticks)
+    assert match.every(Puddle) == match.every(Drip) == []
+
+
+def test_a_new_arena_is_dry(rig):
+    match = rig(Puddles(HAUNTING), [Drip(1, 0, 9 * TILE)], [Puddle(1, 0, TILE, TILE, 99)])
+    match.feed(ArenaEntered())
+    assert match.every(Puddle) == match.every(Drip) == []
+
+
+def test_a_puddle_soaks_only_who_stands_in_it_and_they_dry_only_on_the_ground(rig):
+    wader, above = player(Runner), player(Runner, 2, y=4 * TILE)
+    match = rig(Soaking(HAUNTING), [Clock(999)], [Puddle(3, 9 * TILE, 11 * TILE, TILE, 99)], [wader], [above])
+    assert wait(match, 5) == [GotSoaked(1, by=3)]
+    wader.now = Motion(10 * TILE, 2 * TILE, ground="")
+    wait(match, 2 * HAUNTING.soaked_ticks)
+    assert match.every(Soaked)
+    wader.now = Motion(14 * TILE, TILE)
+    match.step()
+    assert not match.every(Soaked)
+
+
+def test_a_soaked_runner_is_slow(rig):
+    wet, dry = player(Runner, held=["right"]), player(Runner, 2, held=["right"])
+    rig(Movement(Physics()), [Clock(99)], [round_()], [FLOOR], [wet, Soaked(50, 9)], [dry]).step()
+    assert 2 * wet.now.vx == dry.now.vx > 0
