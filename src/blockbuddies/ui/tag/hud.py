@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from blockbuddies.components import Clock, Score
@@ -49,10 +49,10 @@ class TagHud(Hud):
         self._clock.set_color(theme.WARNING if seconds <= HURRY_SECONDS else theme.TEXT)
         points = tuple(score.points for score in self._match.every(Score))
         self._show_scores(points)
-        self.refresh((seconds, self._rounded(points), len(self._match.every(Round))))
+        self.refresh((seconds, self._summary(points), len(self._match.every(Round))))
 
-    def _rounded(self, points: tuple[int, ...]) -> tuple[int, ...]:
-        """The scores as the kept readouts show them."""
+    def _summary(self, points: tuple[int, ...]) -> Hashable:
+        """A change in this is drawn at once. Any other waits for the clock's next second."""
         return points
 
     def _arrange(self, clock: Widget, wide: bool) -> Widget:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from blockbuddies.components import Clock, Score
@@ -24,8 +24,7 @@ from blockbuddies.ui.tag.wording import Announcement, Wording
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget
 
 CROWN = "C..C..C CC.C.CC CCCCCCC CCCCCCC CCCCCCC"
-BAR_HEIGHT, SHORT_BAR, LONG_BAR = 12, 122, 250
-BAR_STEP = 0.25  # units by which a bar grows before it is drawn again
+BAR_HEIGHT, SHORT_BAR, LONG_BAR = 12, 124, 250
 FULL_BAR = 1.6  # times an even share of the rounds so far
 
 
@@ -40,14 +39,15 @@ class StopwatchHud(TagHud):
         super().__init__(ui, stage, pause, match, style)
         self._places = [track.bounds(self.gui) for track in self._tracks]
         self._bars = Sketch(self.gui)
-        self.lengths: list[float] = []
+        self._it = 0
+        self.lengths: list[int] = []
 
     def _arrange(self, clock: Widget, wide: bool) -> Widget:
         seats = [score.seat for score in self._match.every(Score)]
         width = LONG_BAR if wide and len(seats) == 2 else SHORT_BAR
         self._leader: int | None = None
         self._round = Label("", 18, width=76)
-        self._times = [Label("", 18, width=40) for _ in seats]
+        self._times = [Label("", 18, width=44) for _ in seats]
         self._crowns = [Drawing(21, 15, partial(self._draw_crown, seat)) for seat in seats]
         self._tracks = [Drawing(width, BAR_HEIGHT, _draw_track) for _ in seats]
         return around(
@@ -62,8 +62,8 @@ class StopwatchHud(TagHud):
         heading = Row(who, time, gap=width - who.width - time.width)
         return Panel(Column(heading, self._tracks[seat - 1], gap=4), (12, 8), radius=16)
 
-    def _rounded(self, points: tuple[int, ...]) -> tuple[int, ...]:
-        return (self._leader or 0, *(ticks // TICKS_PER_SECOND for ticks in points))
+    def _summary(self, points: tuple[int, ...]) -> Hashable:
+        return self._leader
 
     def _show_scores(self, points: tuple[int, ...]) -> None:
         match = self._match
@@ -76,9 +76,10 @@ class StopwatchHud(TagHud):
                 crown.redraw()
         full = max(*points, FULL_BAR * len(match.every(Round)) * match.the(Clock).length / len(points))
         room = self._places[0].width - BAR_HEIGHT
-        lengths = [BAR_HEIGHT + room * ticks / full // BAR_STEP * BAR_STEP for ticks in points]
-        if lengths != self.lengths:
-            self.lengths = lengths
+        lengths = [BAR_HEIGHT + round(room * ticks / full) for ticks in points]
+        it = it_of(match).seat
+        if (lengths, it) != (self.lengths, self._it):
+            self.lengths, self._it = lengths, it
             with self._bars.redraw() as pen:
                 self._draw_bars(pen)
 
@@ -91,7 +92,7 @@ class StopwatchHud(TagHud):
                 self._style.colors[seat],
                 radius=BAR_HEIGHT,
             )
-            if seat == it_of(self._match).seat:  # the bar that is growing
+            if seat == self._it:  # the bar that is growing
                 pen.disc((place.left + length - BAR_HEIGHT / 2, y), BAR_HEIGHT / 3, theme.TEXT)
 
     def _draw_crown(self, seat: int, pen: Pen, middle: Point) -> None:

@@ -19,6 +19,7 @@ from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Rect
 
 THICKNESS = 0.7
+ZONE_LETTERS = 1.5 / 32  # their size, as a share of the arena's width
 SCROLL_TILES_A_SECOND = 0.8
 
 
@@ -72,7 +73,9 @@ class Checkerboard:
         slant = math.hypot(width, height)
         self._board.set_shader_input("diagonal", (-height / slant, width / slant))
         for words, across, up in (("RED ZONE", 0.19, 0.75), ("BLUE ZONE", 0.81, 0.14)):
-            caption(site.root, words, (width * across, -height * up), 1.5, faded(WHITE, 0.85))
+            caption(
+                site.root, words, (width * across, -height * up), width * ZONE_LETTERS, faded(WHITE, 0.85)
+            )
         with Sketch(site.root, hard=True).redraw() as pen:
             _draw_floor(pen, view, BLACK, BLACK)
         with Sketch(site.root, FRINGE).redraw() as pen:
