@@ -11,7 +11,7 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import TILE, Ghost, Motion, Puddle, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.field import it_of
+from blockbuddies.games.tag.field import it_of, present_round
 from blockbuddies.systems.tag.floating import Floating
 from blockbuddies.systems.tag.haunting import Haunting
 from blockbuddies.systems.tag.physics import Pad
@@ -19,6 +19,7 @@ from blockbuddies.systems.tag.soaking import puddle_under
 
 HOVER = 3 * TILE // 2  # above the victim's feet
 NEAR_ENOUGH = 3 * TILE // 4  # the width of the lane in which a ghost stops steering
+SPACING = 5 * TILE // 2  # a second ghost lays its puddles beside the first's, on the way out of a corner
 BRAKING_TICKS = 6  # a ghost allows for this much of its own rise or fall
 AIM_WIDTH, AIM_HEIGHT = TILE, 3 * TILE  # within this of the victim's way, a drip is worth dropping
 WARY_TICKS = 5  # a runner hops when a puddle is this near
@@ -39,7 +40,9 @@ class HauntingBot(TagBot):
         if not match.the(Clock).running:
             self._victims.clear()
             return self._press(Pad())
-        self._victims.append(_victim(match))
+        victim, spacing = _victim(match), SPACING * match.every(Ghost).index(ghost)
+        inwards = 1 if 2 * victim.x < present_round(match).size[0] * TILE else -1
+        self._victims.append(victim._replace(x=victim.x + inwards * spacing))
         return self._press(self._haunt(ghost, self._victims[0], match.system(Floating).haunting))
 
     def _haunt(self, ghost: Ghost, victim: Motion, haunting: Haunting) -> Pad:
