@@ -152,7 +152,7 @@ TAG = Game(
             TagBot,
             field.report,
             stopwatch.merits,
-            stopwatch.deciding_tag,
+            deciding_tag,
         ),
     },
 )
@@ -183,7 +183,7 @@ QUICK_TAG = Game(
             TagBot,
             field.report,
             stopwatch.merits,
-            stopwatch.deciding_tag,
+            deciding_tag,
         ),
         "ghosts": Mode(
             "Ghosts",

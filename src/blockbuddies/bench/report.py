@@ -17,9 +17,9 @@ FRAMES = 600
 Scene = Callable[[float, int], tuple[str, measure.Figures]]
 
 
-def _arena(game: str, name: str) -> Scene:
+def _arena(game: str, mode: str, name: str) -> Scene:
     return partial(
-        measure.beside_reference, partial(tag.hard_bots, game, name), partial(tag.simulation, game)
+        measure.beside_reference, partial(tag.scene, game, mode, name), partial(tag.simulation, game, mode)
     )
 
 
@@ -34,8 +34,11 @@ SCENES: dict[str, Scene] = {
     "blocks-goldrush": partial(measure.board, 600, "goldrush"),
     "blocks-blueprint": partial(measure.board, 600, "blueprint"),
     "blocks-free": partial(measure.board, 600, "free"),
-    "tag": _arena("tag", "Toy Factory"),
-    "quicktag": _arena("quicktag", "Snowy Peak"),
+    "tag": _arena("tag", "classic", "Toy Factory"),
+    "tag-stopwatch": _arena("tag", "stopwatch", "Toy Factory"),
+    "quicktag": _arena("quicktag", "classic", "Snowy Peak"),
+    "quicktag-stopwatch": _arena("quicktag", "stopwatch", "Snowy Peak"),
+    "quicktag-ghosts": _arena("quicktag", "ghosts", "Snowy Peak"),
     "black-1": _level(1),
     "black-busiest": _level(2),
     "seek-blocks": partial(replays.seeking, "blocks"),

@@ -26,6 +26,7 @@ HINT = "Type a name, spell it out or pick one."
 
 class NameCard(Menu):
     takes_text = True
+    covers_panel = True
 
     def __init__(
         self,

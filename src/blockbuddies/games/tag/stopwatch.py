@@ -6,7 +6,7 @@ from blockbuddies.components import Score
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.tag import highlight, lineups
+from blockbuddies.games.tag import lineups
 from blockbuddies.games.tag.recipe import entities
 from blockbuddies.games.tag.rules import CrowdRules, Duration, Few, TagRules
 from blockbuddies.games.tag.sounds import stopwatch_cue_for
@@ -65,6 +65,3 @@ def new_quick(rules: QuickStopwatchRules, seed: int, seats: int) -> Match:
 
 def merits(match: Match) -> list[int]:
     return [-score.points for score in match.every(Score)]
-
-
-deciding_tag = highlight.deciding_tag  # the last tag, as in Classic

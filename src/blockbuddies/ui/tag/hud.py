@@ -80,7 +80,7 @@ class QuickHud(TagHud):
         scores = self._match.every(Score)
         self._lives = tuple(score.points for score in scores)
         lost = [round_.loser for round_ in self._match.every(Round)].count(1)
-        self._slots = max(3, self._lives[0] + lost)
+        self._slots = self._lives[0] + lost
         self._hearts = [
             Drawing(HEART_PITCH * self._slots, 24, partial(self._draw_hearts, s.seat)) for s in scores
         ]

@@ -69,7 +69,7 @@ class TagView:
         """When all the people are out."""
         match, seats = self._session.match, self._session.setup.seats
         bots_alone = all(seats[seat - 1] != HUMAN for seat in seats_in_play(match))
-        return HUMAN in seats and bots_alone and not match.every(Champion)
+        return self._remote.takes_commands and HUMAN in seats and bots_alone and not match.every(Champion)
 
     def show(self, session: Session) -> None:
         self._session = session
