@@ -13,7 +13,7 @@ test: system-packages .venv/.dev
 	$(BIOME) ci --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2
 
 system-packages:
 	@sh tools/system-packages.sh

@@ -11,7 +11,7 @@ from blockbuddies.render.color import BLACK, WHITE, Color, mixed
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
-from blockbuddies.ui.widgets import Label, Widget
+from blockbuddies.ui.widgets import Widget, fitted
 
 RADIUS = 14
 
@@ -42,7 +42,7 @@ class Button(Widget):
         self.held = self.focused = self.hovered = False
         self._fill = fill
         self._sketch = Sketch(gui)
-        self._label = None if content else Label(name, text_size)
+        self._label = None if content else fitted(name, text_size, size[0] - 12)
         self.add_centered(content or self._label or Widget())
         # A menu replaces these two, to move its focus and to decide whether a click counts.
         self.on_hover: Callable[[], object] = lambda: None
