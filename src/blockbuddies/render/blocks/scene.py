@@ -49,7 +49,7 @@ class BlocksScene:
         build_park(world, match.every(Tile), match.every(Tree))
         self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
         skin.dress(self._solids.root)
-        self._picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
+        self.picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
         self._sketch = Sketch(stage.root)
         self._cursors = stage.root.attach_new_node("cursors")
@@ -84,7 +84,7 @@ class BlocksScene:
         if (viewport, area, close_up) != self._framing:
             self._framing = (viewport, area, close_up)
             self.camera.frame(close_up or board_extent(), area)
-            self._picture.resize(viewport)
+            self.picture.resize(viewport)
             self._start_afresh()
             self._stale = True
 
@@ -99,6 +99,7 @@ class BlocksScene:
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         self._mend_picture()
+        self.picture.present()
         cursors = self._match.every(Cursor)
         sharing = len({cursor.cell for cursor in cursors}) < len(cursors)
         for overlay in self.overlays:
@@ -112,15 +113,15 @@ class BlocksScene:
 
     def frosted(self) -> Texture:
         self._mend_picture()
-        return self._picture.frosted()
+        return self.picture.frosted()
 
     def image(self) -> PNMImage:
         """The board alone, with no cursors or effects."""
         self._mend_picture()
-        return self._picture.image()
+        return self.picture.image()
 
     def close(self) -> None:
-        self._picture.close()
+        self.picture.close()
 
     def _solid_at(self, cell: Cell) -> Mesh | None:
         return block_mesh(self._blocks[cell], self._blocks) if cell in self._blocks else None
@@ -142,20 +143,20 @@ class BlocksScene:
             self._ghosts.update(self._edited)
         if self._stale:
             self._shaded.clear()
-            self._picture.repaint_all()
+            self.picture.repaint_all()
         elif self._replaced or len(self._edited) > MOST_PATCHES:
             box = _outermost([*self._replaced, *self._edited])
-            self._picture.reshade([point for cell in box for point in _corners(cell)])
-            self._picture.repaint([point for cell in box for piece in _shaft(cell) for point in piece])
+            self.picture.reshade([point for cell in box for point in _corners(cell)])
+            self.picture.repaint([point for cell in box for piece in _shaft(cell) for point in piece])
         elif self._edited:
             for cell in self._edited:
                 block_itself, *beneath = _shaft(cell)
-                self._picture.reshade(_corners(cell))
-                self._picture.repaint(block_itself)
+                self.picture.reshade(_corners(cell))
+                self.picture.repaint(block_itself)
                 self._shaded += beneath
         # The far end of a long shadow follows a frame or two behind its block, so that no frame is slow.
         for _ in range(len(self._shaded) // 4 if self._edited else math.ceil(len(self._shaded) / 4)):
-            self._picture.repaint(self._shaded.popleft())
+            self.picture.repaint(self._shaded.popleft())
         self._edited.clear()
         self._replaced.clear()
         self._stale = False
