@@ -49,7 +49,7 @@ def test_a_ghost_block_comes_back_when_its_block_is_removed(player):
     player.tap("space")
 
     def board():
-        image = player.screen.view.scene.image()
+        image = player.screen.view.scene.island.mend().image()
         return np.array(image.get_xel(*spot)) * 255
 
     spot = [

@@ -8,8 +8,8 @@ import pytest
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.recipe import TREES
+from blockbuddies.render.blocks.framing import board_camera, board_extent
 from blockbuddies.render.blocks.palette import BLOCK_COLORS
-from blockbuddies.render.blocks.scene import board_camera, board_extent
 from blockbuddies.render.viewport import Rect
 from blockbuddies.systems.blocks.input import STEPS
 from tests.helpers import P1, P2
@@ -39,7 +39,7 @@ def share_like_a_full_redraw(player):
     player.app.frame(0)
     mended = player.pixels()
     player.screen.view.scene.show(player.screen.session.match)
-    player.screen.view.scene._stale = True  # every pixel, not only those round the blocks
+    player.screen.view.scene.island.stale = True  # every pixel, not only those round the blocks
     player.app.frame(0)
     # One step in 255 is the rounding of another lens.
     return (np.abs(player.pixels() - mended).max(axis=2) <= 1).mean()

@@ -8,7 +8,8 @@ from panda3d.core import GraphicsOutput, NodePath
 
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.board import blocks_of
-from blockbuddies.render.blocks.scene import BlocksScene, around
+from blockbuddies.render.blocks.framing import around
+from blockbuddies.render.blocks.island import Island
 from blockbuddies.render.resources import png
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
@@ -17,6 +18,6 @@ PAPER = Viewport((1920, 1080))
 
 
 def photograph(window: GraphicsOutput, match: Match) -> bytes:
-    with closing(BlocksScene(Stage(window, NodePath("unseen")), match)) as scene:
-        scene.frame(PAPER, PAPER.area.inset(20), around(blocks_of(match)))
-        return png(scene.image())
+    with closing(Island(Stage(window, NodePath("unseen")), match)) as island:
+        island.frame(PAPER, PAPER.area.inset(20), around(blocks_of(match)))
+        return png(island.mend().image())

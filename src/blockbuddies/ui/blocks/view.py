@@ -59,7 +59,7 @@ class BlocksView:
             if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
                 pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
         self.hud = self.hud_kind(self._ui, self._stage, self._remote, self.session)
-        self.scene.picture.cover_with(self.hud.layer.root if phase is Phase.PLAYING else None)
+        self.scene.island.picture.cover_with(self.hud.layer.root if phase is Phase.PLAYING else None)
         if phase is not Phase.PLAYING:
             self.hud.gui.hide()
         if phase is Phase.FINISHED:
@@ -67,7 +67,7 @@ class BlocksView:
         else:
             self.scene.frame(viewport, self.hud.board_area)
         if self.panel and phase is not Phase.WAITING:
-            self.panel.frost(self.scene.frosted(), self._stage.root, viewport.area)
+            self.panel.frost(self.scene.island.mend().frosted(), self._stage.root, viewport.area)
 
     def close_up(self) -> list[Point3]:
         """What fills the room beside the result, if not the whole board."""
@@ -82,7 +82,7 @@ class BlocksView:
         if self.panel:
             self.panel.update(seconds, self.session.match.every(Cursor))
         if self.hud and self.hud.show(self._status):
-            self.scene.picture.cover_changed()
+            self.scene.island.picture.cover_changed()
         self.scene.draw(seconds, between_ticks)
 
     def outcome(self) -> Outcome:

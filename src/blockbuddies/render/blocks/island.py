@@ -1,0 +1,130 @@
+"""The lit island with its blocks, as a kept picture. This works out which part of it an edit changes."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, product
+
+from panda3d.core import NodePath
+
+from blockbuddies.components.blocks import Tile, Tree
+from blockbuddies.core.events.blocks import Cell
+from blockbuddies.core.match import Match
+from blockbuddies.games.blocks.board import blocks_of, wanted_of
+from blockbuddies.render.blocks import glass, skin
+from blockbuddies.render.blocks.chunks import STUD_HEIGHT, Chunks, block_mesh, cube_mesh, with_neighbors
+from blockbuddies.render.blocks.framing import board_camera
+from blockbuddies.render.blocks.park import DAYLIGHT, SEA, build_park
+from blockbuddies.render.mesh import Mesh, Point3
+from blockbuddies.render.picture import KeptPicture
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+
+MOST_PATCHES = 24  # past this many edits in one frame, drawing one part round them all is quicker
+SHAFT_PIECE = 3.3  # layers of a shadow that are repainted at a time
+
+
+class Island:
+    def __init__(self, stage: Stage, match: Match) -> None:
+        self.camera = board_camera()
+        world = NodePath("world")
+        build_park(world, match.every(Tile), match.every(Tree))
+        self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
+        skin.dress(self._solids.root)
+        self.picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
+        self.stale = True  # all of the picture
+        self._edited: dict[Cell, None] = {}  # an ordered set
+        self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
+        self._built_on: set[Cell] = set()
+        self._replaced: set[Cell] = set()  # cells of the last match and this one, still to repaint
+        self.show(match)
+
+    def show(self, match: Match) -> None:
+        self._blocks, self._wanted = blocks_of(match), wanted_of(match)
+        filled = {*self._blocks, *self._wanted}
+        self._replaced |= self._built_on | filled
+        self._built_on = filled
+        self._solids.show(self._blocks)
+        self._ghosts.show(self._wanted)
+        if self._wanted:
+            glass.dress(self._ghosts.root)
+            self._ghosts.root.attach_new_node(glass.footprint(self._wanted))
+
+    def frame(self, viewport: Viewport, area: Rect, points: Sequence[Point3]) -> None:
+        self.camera.frame(points, area)
+        self.picture.resize(viewport)
+        self.stale = True
+
+    def edit(self, cell: Cell) -> None:
+        self._edited[cell] = None
+        self._built_on.add(cell)
+
+    def mend(self) -> KeptPicture:
+        """Bring the picture up to date."""
+        if self._edited:
+            self._solids.update(with_neighbors(self._edited))
+            self._ghosts.update(self._edited)
+        if self.stale:
+            self._shaded.clear()
+            self.picture.repaint_all()
+        elif self._replaced or len(self._edited) > MOST_PATCHES:
+            box = _outermost([*self._replaced, *self._edited])
+            self.picture.reshade([point for cell in box for point in _corners(cell)])
+            self.picture.repaint([point for cell in box for piece in _shaft(cell) for point in piece])
+        elif self._edited:
+            for cell in self._edited:
+                block_itself, *beneath = _shaft(cell)
+                self.picture.reshade(_corners(cell))
+                self.picture.repaint(block_itself)
+                self._shaded += beneath
+        # The far end of a long shadow follows a frame or two behind its block, so that no frame is slow.
+        for _ in range(len(self._shaded) // 4 if self._edited else math.ceil(len(self._shaded) / 4)):
+            self.picture.repaint(self._shaded.popleft())
+        self._edited.clear()
+        self._replaced.clear()
+        self.stale = False
+        return self.picture
+
+    def close(self) -> None:
+        self.picture.close()
+
+    def _solid_at(self, cell: Cell) -> Mesh | None:
+        return block_mesh(self._blocks[cell], self._blocks) if cell in self._blocks else None
+
+    def _ghost_at(self, cell: Cell) -> Mesh | None:
+        if cell in self._blocks or cell not in self._wanted:
+            return None
+        return cube_mesh(cell, glass.face_uvs(self._wanted[cell]), self._wanted)
+
+
+def _outermost(cells: Iterable[Cell]) -> list[Cell]:
+    """The corners of a box that stands on the floor and holds them all."""
+    xs, ys, zs = zip(*cells, strict=True)
+    return list(product((min(xs), max(xs)), (0, max(ys)), (min(zs), max(zs))))
+
+
+def _corners(cell: Cell) -> list[Point3]:
+    x, y, z = cell
+    return list(product((x, x + 1), (y, y + 1 + STUD_HEIGHT), (z, z + 1)))
+
+
+def _shaft(cell: Cell) -> list[list[Point3]]:
+    """A block and the space that its shadow crosses, in pieces from the top down."""
+    corners = _corners(cell)
+    sun_x, sun_y, sun_z = DAYLIGHT.towards_sun
+
+    def fallen(drop: float, ground: float) -> list[Point3]:
+        drops = [min(drop, y - ground) for _, y, _ in corners]
+        return [
+            (x - sun_x * d / sun_y, y - d, z - sun_z * d / sun_y)
+            for (x, y, z), d in zip(corners, drops, strict=True)
+        ]
+
+    lands_on_floor = all(x >= 0 and z >= 0 for x, _, z in fallen(math.inf, 0))
+    ground = 0 if lands_on_floor else SEA
+    height = corners[-1][1] - ground
+    pieces = math.ceil(height / SHAFT_PIECE)
+    drops = [height * piece / pieces for piece in range(pieces + 1)]
+    return [fallen(upper, ground) + fallen(lower, ground) for upper, lower in pairwise(drops)]
