@@ -18,6 +18,7 @@ from blockbuddies.bots.tag.ghost import HauntingBot
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.match import Match
 from blockbuddies.games.black import recipe as black
+from blockbuddies.games.black import state as black_state
 from blockbuddies.games.black.levels import ALL_LEVELS
 from blockbuddies.games.blocks import blueprint, board, free, goldrush, models
 from blockbuddies.games.blocks import recipe as blocks
@@ -212,7 +213,7 @@ BLACK = Game(
             black.Rules,
             black.new_match,
             Follower,
-            black.report,
+            black_state.report,
             ends=Ends.WHEN_SOLVED,
             levels=len(ALL_LEVELS),
         )

@@ -2,9 +2,9 @@
 
 import time
 
-from blockbuddies.bots.black import next_move
 from blockbuddies.catalog import BLACK, DEFAULT_MODE, Setup
 from blockbuddies.games.black.recipe import Rules
+from blockbuddies.games.black.state import next_move
 from blockbuddies.session import Live
 
 

@@ -5,21 +5,16 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from random import Random
 
-from blockbuddies.components.black import Puzzle
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.black import Spot
 from blockbuddies.core.match import Match
 from blockbuddies.games.black.kit import between
+from blockbuddies.games.black.state import next_move
 from blockbuddies.systems.black.input import finger_action
 from blockbuddies.systems.black.level import Gesture
-from blockbuddies.systems.black.rule import Rule
 
 HAND_SPEED = 30  # units a tick
 REST_TICKS = 28  # two taps a second, like a quick person
-
-
-def next_move(match: Match) -> Gesture:
-    return match.system(Rule).level.hint(match.the(Puzzle).state)
 
 
 def perform(gesture: Gesture) -> Iterator[list[Command]]:

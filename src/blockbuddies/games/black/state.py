@@ -1,0 +1,15 @@
+"""How bots, scenes, HUDs and reports read a match of Black."""
+
+from blockbuddies.components.black import Puzzle
+from blockbuddies.core.match import Match
+from blockbuddies.systems.black.level import Gesture
+from blockbuddies.systems.black.rule import Rule
+
+
+def next_move(match: Match) -> Gesture:
+    return match.system(Rule).level.hint(match.the(Puzzle).state)
+
+
+def report(match: Match) -> dict[str, object]:
+    puzzle = match.the(Puzzle)
+    return {"level": puzzle.number, "name": puzzle.name, "moves": puzzle.moves}
