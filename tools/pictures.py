@@ -1,16 +1,19 @@
-"""Takes the pictures of each game that the hub and the README show, from matches between bots.
+"""Takes the README's animation, and the pictures of each game there and in the hub, from matches of bots.
 
 Run `python -m tools.pictures` from the top of the repository, on a display.
 """
 
-import subprocess
-import sys
-import tempfile
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
 
+from blockbuddies.app.app import App
+from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
 from blockbuddies.components import Clock
@@ -18,9 +21,12 @@ from blockbuddies.components.tag import TILE, Runner
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag.field import it_of, present_round
+from blockbuddies.render.resources import png
 from blockbuddies.session import Live
-from blockbuddies.storage import replays
 from blockbuddies.storage.rules import rules_for
+
+SIZE, FILM_SIZE = (1280, 720), (800, 450)
+FILM_RATE = 20  # frames a second
 
 
 def well_built(match: Match) -> bool:
@@ -34,31 +40,50 @@ def chase_in_the_middle(match: Match) -> bool:
     return apart and in_view and match.the(Clock).running and not it_of(match).now.ground
 
 
-# The seats, the seed, the moment to wait for, and the part of the picture that the hub shows.
+@dataclass(frozen=True)
+class Moment:
+    seats: tuple[str, ...]
+    seed: int
+    ready: Callable[[Match], bool]
+    hub_part: tuple[int, int, int, int]  # of the picture
+    lead_in: float  # seconds of the animation before it, and after it
+    follow_on: float
+
+
 MOMENTS = {
-    "blocks": (2, 3, well_built, (300, 170, 1020, 710)),
-    "tag": (2, 0, chase_in_the_middle, (300, 130, 980, 640)),
-    "black": (1, 0, lambda match: match.ticks == 59, (290, 14, 990, 539)),
-    "quicktag": (3, 1, chase_in_the_middle, (260, 90, 1020, 660)),
+    "blocks": Moment(("normal",) * 2, 3, well_built, (300, 170, 1020, 710), 3, 1),
+    "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (300, 130, 980, 640), 0.5, 2),
+    "quicktag": Moment(("normal",) * 3, 1, chase_in_the_middle, (260, 90, 1020, 660), 0.5, 2),
+    "black": Moment(("normal",), 0, lambda match: match.ticks == 59, (290, 14, 990, 539), 0.9, 1.3),
 }
 
 
-def take(name: str, folder: Path) -> None:
-    game, (count, seed, ready, part) = GAMES[name], MOMENTS[name]
-    seats = ("normal",) * count
-    replay, shot = folder / "replay.json", folder / "shot.png"
-    with Live(Setup(game, DEFAULT_MODE, seats, seed, rules_for(game, DEFAULT_MODE))) as session:
-        while not (ready(session.match) or session.finished):
+def film(app: App, name: str) -> list[Image.Image]:
+    """Frames round the game's moment, of which this saves the still pictures."""
+    game, moment = GAMES[name], MOMENTS[name]
+    with Live(Setup(game, DEFAULT_MODE, moment.seats, moment.seed, rules_for(game, DEFAULT_MODE))) as session:
+        while not (moment.ready(session.match) or session.finished):
             session.step()
-        replay.write_bytes(replays.encode(session.replay()))
-    command = ["-m", "blockbuddies", "replay", str(replay), "--screenshot", str(shot)]
-    subprocess.run([sys.executable, *command], check=True)
-    with Image.open(shot) as picture:
-        picture.save(Path("docs", f"{name}.jpg"), quality=90, subsampling=0)
-        picture.resize((640, 480), box=part).save(asset("pictures", f"{name}.jpg"), quality=88, subsampling=0)
+        tick = session.match.ticks
+        session.run(until_tick=tick + ticks(moment.follow_on) + 1)
+        replay = session.replay()
+    app.ui.pop_to(None)
+    app.ui.push(WatchScreen(app.ui, replay, tick - ticks(moment.lead_in)))
+    frames = []
+    for _ in range(round((moment.lead_in + moment.follow_on) * FILM_RATE)):
+        app.frame(1 / FILM_RATE)
+        frames.append(Image.open(io.BytesIO(png(app.window.picture()))))
+    still = frames[round(moment.lead_in * FILM_RATE) - 1]
+    still.save(Path("docs", f"{name}.jpg"), quality=90, subsampling=0)
+    still.resize((640, 480), box=moment.hub_part).save(
+        asset("pictures", f"{name}.jpg"), quality=88, subsampling=0
+    )
+    return [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames]
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in MOMENTS:
-            take(name, Path(scratch))
+    studio = App(Window(SIZE, sound=False, vsync=False), personal=False)
+    first, *rest = (frame for name in MOMENTS for frame in film(studio, name))
+    first.save(
+        "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=72
+    )
