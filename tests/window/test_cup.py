@@ -139,7 +139,8 @@ def test_a_pad_follows_its_player_from_seat_to_seat_and_through_a_reconnection(p
     assert commands(player) == [(1, "+right"), (1, "-right")]  # Ana sits out, and Bo has the first keys
     pad.unplug()
     assert isinstance(player.top, CupMatch)
-    player.top.hurry()
+    player.top.session.run()
+    player.top.leave()
     player.until(lambda: isinstance(player.top, StandingsCard))
     choose(player, "Next match")
     pad.plug()
@@ -190,7 +191,7 @@ def test_two_players_cannot_have_one_name_and_a_name_can_be_forgotten(player, en
     xdotool("key", *["BackSpace"] * 3)
     player.tap("b", "o", "enter")
     assert [each.name for each in player.top.players] == ["Ana", "Bo"]
-    choose(player, "Records", "forget Cy", "forget Di", "forget Di")
+    choose(player, "Records", "forget Cy", "Keep", "forget Di", "Forget")
     assert list(Records(pytest.fail).by_name) == ["Ana", "Bo", "Cy"]
 
 

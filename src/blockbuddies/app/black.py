@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -23,9 +23,11 @@ from blockbuddies.storage.progress import Progress
 from blockbuddies.systems.black.input import FINGERS, finger_action
 from blockbuddies.ui.black.cards import Picker, Title, Win
 from blockbuddies.ui.black.hud import BUTTON_ACTIONS
-from blockbuddies.ui.black.view import BlackView, count_of_moves
+from blockbuddies.ui.black.view import BlackView
+from blockbuddies.ui.button import Choice
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
+from blockbuddies.ui.words import counted
 
 CONTROLS = "Use the mouse, the keyboard, a gamepad or a phone."
 
@@ -87,7 +89,7 @@ class BlackScreen(MatchScreen):
         if HUMAN in self.session.setup.seats:
             self.ui.tell(self.progress.record(level, None if self.view.helped else moves))
         best = self.progress.best.get(level)
-        lines = [count_of_moves(moves) + (f". Your best is {best}." if best and best < moves else "")]
+        lines = [counted(moves, "move") + (f". Your best is {best}." if best and best < moves else "")]
         onward = self._choice(level + 1)
         if level in (len(LEVELS), last):
             lines = [
@@ -153,7 +155,7 @@ class BlackScreen(MatchScreen):
             letting_go=verb == "release",
         )
 
-    def _choice(self, level: int) -> tuple[str, Callable[[], None]]:
+    def _choice(self, level: int) -> Choice:
         return f"Level {level}", partial(self.play, level)
 
     def _pick(self) -> None:

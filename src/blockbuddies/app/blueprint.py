@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import cast
@@ -17,6 +16,7 @@ from blockbuddies.session import Live
 from blockbuddies.storage.progress import Built, Progress
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.blocks.model_picker import BlueprintStartCard, ModelPicker
+from blockbuddies.ui.button import Choice
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import Lobby, StartCard
@@ -53,10 +53,10 @@ class BlueprintScreen(PlayScreen):
             self.ui.tell(
                 self._progress.record_blueprint(job.name, Built(job.stars, self.session.match.ticks))
             )
-        onward: tuple[str, Callable[[], None]] = (self.again_label, self.restart)
+        onward: Choice = (self.again_label, self.restart)
         if job.stars and OWN_BUILD < level < len(blueprints()):
             onward = ("Next model", partial(self._play_level, level + 1))
-        self.ui.push(ResultCard(self.ui, self.view.outcome(), onward, ("Change model", self.leave)))
+        self.ui.push(ResultCard(self.ui, self.outcome(), onward, ("Change model", self.leave)))
 
     def _pick(self) -> None:
         back = partial(self.ui.pop_to, self.ui.screens[-1])

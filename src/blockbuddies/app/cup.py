@@ -9,12 +9,15 @@ from random import Random
 from blockbuddies.app.cup_match import CupMatch
 from blockbuddies.app.table import Table
 from blockbuddies.catalog import GAMES, HUMAN, Setup
+from blockbuddies.controls.menu import Move
 from blockbuddies.games.cup.schedule import SHORT_RULES
 from blockbuddies.render.color import Color
 from blockbuddies.storage.cup import Cup, cup_file
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.rules import todays_rules
-from blockbuddies.ui.cup.parts import PLAYER_COLORS, Choice
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.cup.parts import PLAYER_COLORS
 from blockbuddies.ui.cup.players import FIRST_PLAYERS, PlayersCard
 from blockbuddies.ui.cup.podium import PodiumCard
 from blockbuddies.ui.cup.records import RecordsCard
@@ -58,8 +61,7 @@ class CupScreen(Table):
 
     def begin(self) -> None:
         saved, notice = self._file.load()
-        if notice:
-            self.ui.notify(notice)
+        self.ui.tell(notice)
         if saved:
             self.cup, self._players = saved, list(saved.players)
         if not saved or (saved.finished and self._records.has_counted(saved)):
@@ -70,7 +72,7 @@ class CupScreen(Table):
             for seat, kind in enumerate(self.seats, start=1):
                 if kind != HUMAN:  # a device may have had that seat in another game
                     self.ui.seating.sit(seat, None)
-            ways = (("Resume", self._show_versus), ("New cup", self._choose_players), ("Back", self.quit))
+            ways = (("Resume", self._show_versus), ("New cup", self._abandon), ("Back", self.quit))
             self._show(StandingsCard(self.ui, saved, "Welcome back", ways, self.quit))
 
     def quit(self) -> None:
@@ -101,6 +103,10 @@ class CupScreen(Table):
         self._choosing = isinstance(screen, PlayersCard)
         self.ui.push(screen)
 
+    def _abandon(self) -> None:
+        question = "A new cup will replace this one. Go on?"
+        self._show(Confirm(self.ui, question, "New cup", self._choose_players, self.begin))
+
     def _choose_players(self) -> None:
         self._show(PlayersCard(self.ui, self._players, self._records, self._start, self.quit))
 
@@ -126,7 +132,7 @@ class CupScreen(Table):
         match = CupMatch(self.ui, setup, [player.name for player in players], self._record, self._go_on)
         self._show(match)
         if hurry:
-            match.hurry()
+            match.move(Move.START)
 
     def _record(self, merits: Sequence[int]) -> None:
         self._keep(self.cup.with_result(merits))
@@ -150,5 +156,4 @@ class CupScreen(Table):
 
     def _keep(self, cup: Cup) -> None:
         self.cup = cup
-        if notice := self._file.save(cup):
-            self.ui.notify(notice)
+        self.ui.tell(self._file.save(cup))

@@ -31,6 +31,7 @@ class Flow:
         self._ui = ui
         self._last: dict[str, Setup] = {}  # so that each game comes back with the mode and seats that it had
         self._seed = 0
+        self._door = ""  # by which the hub was left, if not for a game
         # The hub's other doors. Each is given the way back.
         self._doors: dict[str, Callable[[Callable[[], None]], None]] = {
             "Party Cup": partial(open_cup, ui),
@@ -47,15 +48,19 @@ class Flow:
         return screen
 
     def to_hub(self, left: Setup) -> None:
-        self._last[left.game.name], self._seed = left, left.seed + 1
-        self.hub(focus=left.game.name)
+        self._seed = left.seed + 1
+        if not self._door:
+            self._last[left.game.name] = left
+        self.hub(focus=self._door or left.game.name)
 
     def hub(self, focus: str) -> None:
+        self._door = ""
         self._ui.pop_to(None)
         doors: dict[str, Callable[[], None]] = {name: partial(self._enter, name) for name in self._doors}
         self._ui.push(Hub(self._ui, PITCHES, self._choose, doors, focus))
 
     def _enter(self, door: str) -> None:
+        self._door = door
         self._ui.pop_to(None)
         self._doors[door](partial(self.hub, door))
 

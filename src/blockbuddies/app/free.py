@@ -11,7 +11,7 @@ import msgspec
 from blockbuddies.app.gallery import GalleryFlow
 from blockbuddies.app.play import PlayScreen
 from blockbuddies.app.ways import Ways
-from blockbuddies.catalog import Setup
+from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks import board
 from blockbuddies.games.blocks.blueprint import OWN_BUILD
@@ -30,6 +30,8 @@ SAVE_SECONDS = 5.0
 
 
 class FreeScreen(PlayScreen):
+    pause_labels = ("New build", "Done")
+
     def __init__(self, ui: Ui, setup: Setup, ways: Ways) -> None:
         super().__init__(ui, setup, ways)
         self._path, self._name = builds.new_path(), ""
@@ -70,6 +72,8 @@ class FreeScreen(PlayScreen):
         return GalleryFlow(self.ui, self._build_on, self._play_as_blueprint, back)
 
     def _build_on(self, path: Path, build: Build | None) -> None:
+        if build:  # a bot would build all over it, and that would be saved
+            self._seats[:] = [HUMAN] * len(self._seats)
         rules = Rules(build.name, build.blocks) if build else Rules(f"Build {len(builds.listed()) + 1}")
         self.switch_to(Live(replace(self.next_setup(), rules=rules)), Phase.PLAYING)
         self._path, self._name, self._saved = path, rules.name, build

@@ -57,10 +57,7 @@ class LiveScreen(MatchScreen):
 
     def _summary(self) -> replays.Summary:
         names = tuple(name for name, _ in self.players[: len(self.session.setup.seats)])
-        match = self.session.match
-        if match.winner:
-            return replays.Summary(names, f"{names[match.winner - 1]} wins")
-        return replays.Summary(names, self.view.outcome().headline if match.over else "")
+        return replays.Summary(names, self.outcome().headline if self.session.match.over else "")
 
     def _after_highlight(self) -> None:
         self.ui.pop_to(self)

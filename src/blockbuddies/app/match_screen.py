@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from blockbuddies.app.pacer import Pacer
 from blockbuddies.app.views import VIEWS
@@ -28,6 +29,7 @@ class MatchScreen(Screen):
     again_label: str
     leave_label: str
     pause_labels = ("Restart", "Leave")
+    names: Sequence[str] = ()  # by seat, in place of the view's own
     takes_commands = False
     speed = 1.0  # of the match against the wall clock
     solo = False  # any device may play it, without taking a seat
@@ -61,8 +63,13 @@ class MatchScreen(Screen):
 
     @property
     def players(self) -> Sequence[tuple[str, Color]]:
-        """The name and colour of each seat, as phones show them."""
-        return self.view.players
+        """The name and colour of each seat, as results and phones show them."""
+        given = dict(enumerate(self.names))
+        return [(given.get(index, name), color) for index, (name, color) in enumerate(self.view.players)]
+
+    @property
+    def skippable(self) -> bool:
+        return self.view.skippable
 
     def free_seats(self) -> list[int]:
         return [] if self.solo else self.ui.seating.free(self.seats, bots_too=self.waiting)
@@ -100,7 +107,7 @@ class MatchScreen(Screen):
     def move(self, move: Move) -> None:
         if move is Move.BACK:
             self.pause()
-        elif move is Move.START and self.view.skippable:
+        elif move is Move.START and self.skippable:
             self._skipping = True
 
     def interrupt(self) -> None:
@@ -144,12 +151,20 @@ class MatchScreen(Screen):
         self.layout()
         self.show_result()
 
+    def outcome(self) -> Outcome:
+        """The view's, under the names of `players`."""
+        match, outcome, names = self.session.match, self.view.outcome(), [name for name, _ in self.players]
+        standings = [replace(each, name=name) for each, name in zip(outcome.standings, names, strict=False)]
+        if not match.over:  # a replay of a match that was left
+            return Outcome("The end", theme.TEXT, standings)
+        headline = f"{names[match.winner - 1]} wins" if match.winner else outcome.headline
+        return replace(outcome, headline=headline, standings=standings)
+
     def show_result(self) -> None:
-        outcome = self.view.outcome()
-        if not self.session.match.over:  # a replay of a match that was left
-            outcome = Outcome("The end", theme.TEXT, outcome.standings)
         self.ui.push(
-            ResultCard(self.ui, outcome, (self.again_label, self.restart), (self.leave_label, self.leave))
+            ResultCard(
+                self.ui, self.outcome(), (self.again_label, self.restart), (self.leave_label, self.leave)
+            )
         )
 
     def close(self) -> None:
@@ -169,4 +184,4 @@ class MatchScreen(Screen):
         """Fast forward in silence, a frame's worth at a time so that the window stays alive."""
         for _ in range(SKIPPED_TICKS_A_FRAME):
             self.view.react(self.session.step())
-        self._skipping = self.view.skippable
+        self._skipping = self.skippable

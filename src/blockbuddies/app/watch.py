@@ -2,6 +2,7 @@
 
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.session import Playback
+from blockbuddies.storage.names import clean
 from blockbuddies.storage.replays import Replay
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
@@ -16,6 +17,7 @@ class WatchScreen(MatchScreen):
         session = Playback(replay)
         session.run(until_tick=from_tick)
         super().__init__(ui, session, Phase.PLAYING)
+        self.names = [clean(name) for name in replay.summary.players] if replay.summary else ()
 
     def restart(self) -> None:
         self.switch_to(Playback(self._replay), Phase.PLAYING)

@@ -13,6 +13,9 @@ from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.widgets import Widget, fitted
 
+Action = Callable[[], None]
+Choice = tuple[str, Action]  # a button's name and action
+
 RADIUS = 14
 
 

@@ -32,7 +32,7 @@ class Hub(Menu):
         """`pitches` has a line about each game, and `doors` lead to all else."""
         shortcuts: dict[Move, Callable[[], object]] = {
             Move.START: lambda: self.move(Move.ACCEPT),
-            Move.BACK: lambda: ui.notify("Hold Esc to quit."),
+            Move.BACK: lambda: self._focus_on("Quit") if ui.acting else ui.notify("Hold Esc to quit."),
         }
         super().__init__(ui, focus, shortcuts)
         self._pitches, self._play, self._doors = pitches, play, doors

@@ -8,7 +8,7 @@ from blockbuddies.render.text import printable
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Drawing, Label
+from blockbuddies.ui.widgets import Drawing, Label, Widget
 
 PLASTIC = rgb(0xE9EEFF)
 AFTER_LATIN = "\u0370"  # where Unicode goes on to Greek, Cyrillic and the rest
@@ -52,3 +52,9 @@ class KeyCap(Drawing):
         )
         if self.key.startswith("arrow_"):
             icons.chevron(pen, face, self.key.removeprefix("arrow_"), INK, size / 5)
+
+
+def light_keys(card: Widget | None, key: str, lit: bool) -> None:
+    for widget in card.walk() if card else ():
+        if isinstance(widget, KeyCap) and widget.key == key:
+            widget.light(lit)

@@ -1,15 +1,11 @@
 """The menu that Esc opens during a match."""
 
-from collections.abc import Callable
-
 from blockbuddies.controls.menu import Move
 from blockbuddies.render.sketch import Pen
-from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.button import Action, Button, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Widget, card
-
-Action = Callable[[], None]
 
 
 class PauseMenu(Menu):

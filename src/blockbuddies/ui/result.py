@@ -12,7 +12,7 @@ from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.button import Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Row, Widget, card, fitted
@@ -71,10 +71,9 @@ class ResultCard(Menu):
         self,
         ui: Ui,
         outcome: Outcome,
-        again: tuple[str, Callable[[], None]],
-        leave: tuple[str, Callable[[], None]],
+        again: Choice,
+        leave: Choice,
     ) -> None:
-        """`again` and `leave` are each a button's name and action."""
         super().__init__(ui, again[0], {Move.START: again[1], Move.BACK: leave[1]})
         self._outcome, self._again, self._leave = outcome, again, leave
         self._age = 0.0

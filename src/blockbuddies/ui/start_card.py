@@ -6,19 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from blockbuddies.catalog import HUMAN, SEAT_KINDS, Game
+from blockbuddies.catalog import HUMAN, Game
 from blockbuddies.controls.keys import MENU_KEYS, bound_to
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.pad_layouts import LAYOUTS
 from blockbuddies.render.color import Color
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
-from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.keycaps import light_keys
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.seats import JOINING, count_chips, how_to_play, kind_chips
 from blockbuddies.ui.widgets import Column, Label, Row, Widget
-
-SEAT_NAMES = {HUMAN: "Person", "easy": "Easy bot", "normal": "Normal bot", "hard": "Hard bot"}
 
 
 @dataclass(frozen=True)
@@ -46,9 +44,7 @@ class StartCard(Menu):
             self.ui.seating.typed_on |= {
                 seat for seat, _ in bound_to(key, self.ui.settings.current.keys[self.game.name])
             }
-        for widget in self.content.walk() if self.content else ():
-            if isinstance(widget, KeyCap) and widget.key == key:
-                widget.light(down)
+        light_keys(self.content, key, down)
 
     @property
     def goal(self) -> str:
@@ -69,13 +65,7 @@ class StartCard(Menu):
     def count_picker(self) -> list[Widget]:
         """A chip for each number of players, if there is a choice."""
         counts = self.game.mode(self.lobby.mode).seat_counts
-
-        def chip(count: int) -> Button:
-            fill = theme.TEXT if count == len(self.lobby.seats) else theme.BUTTON
-            name = f"{count} player{'s' * (count > 1)}"
-            return Button(name, partial(self._seat_count, count), (104, 36), fill=fill, text_size=16)
-
-        return [Row(*map(chip, counts))] if len(counts) > 1 else []
+        return [count_chips(counts, len(self.lobby.seats), self._seat_count)] if len(counts) > 1 else []
 
     def keys_of(self, seat: int) -> Mapping[str, str]:
         return self.ui.settings.current.keys[self.game.name][seat - 1]
@@ -99,27 +89,11 @@ class StartCard(Menu):
             Button(name, action, (160 if wide else width, 56), text_size=19 if wide else 16)
             for name, action, width in others
         ]
-        joining = Label("Gamepad? Press any button to join.", 15 if wide else 12, theme.SOFT_TEXT, bold=False)
+        joining = Label(JOINING, 15 if wide else 12, theme.SOFT_TEXT, bold=False)
         return Column(Row(start, *buttons, gap=14 if wide else 10), joining, gap=14 if wide else 9)
 
     def seat_picker(self, seat: int, color: Color, width: float) -> Widget:
-        gap = 6
-        size = ((width - gap * (len(SEAT_KINDS) - 1)) / len(SEAT_KINDS), 36)
-        chips = []
-        for kind in SEAT_KINDS:
-            chosen = kind == self.lobby.seats[seat - 1]
-            chips.append(
-                Button(
-                    f"P{seat} {kind}",
-                    partial(self._choose, seat, kind),
-                    size,
-                    content=Label(
-                        SEAT_NAMES[kind], min(15, size[0] / 6.1), theme.ON_COLOR if chosen else theme.TEXT
-                    ),
-                    fill=color if chosen else theme.BUTTON,
-                )
-            )
-        return Row(*chips, gap=gap)
+        return kind_chips(seat, self.lobby.seats[seat - 1], self._choose, color, width)
 
     def key_legend(self, seat: int, groups: Sequence[tuple[str, Widget]], gap: float) -> Widget:
         """Groups of keys over their captions, dimmed for a bot. A pad or a phone shows in their place."""
@@ -129,9 +103,7 @@ class StartCard(Menu):
         legend = Row(*columns, gap=gap, align=1)
         if device := self.ui.seating.holders.get(seat):
             legend.gui.hide()
-            how = (
-                LAYOUTS[self.game.name].help if device.kind == "Gamepad" else "The buttons are on its screen"
-            )
+            how = how_to_play(self.game.name, device)
             words = Column(
                 Label(device.kind, 17),
                 Label(how, 15 if legend.height > 70 else 12, theme.SOFT_TEXT, bold=False, width=legend.width),

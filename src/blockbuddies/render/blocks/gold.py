@@ -74,8 +74,8 @@ class GoldMarks(Overlay):
                 else:
                     self._draw_nugget(pen, gold.cell)
                     self._rays.append((gold, self._make_rays(middle)))
-                text = str(countdown or f"+{gold.worth}")
-                caption(words, text, middle, self._unit * (0.8 if countdown else 0.66), INK)
+                text = f"{countdown}s" if countdown else f"+{gold.worth}"
+                caption(words, text, middle, self._unit * 0.66, INK)
         words.flatten_strong()
 
     def _draw_footing(self, pen: Pen, words: NodePath[PandaNode], cell: Cell) -> None:

@@ -11,13 +11,11 @@ from blockbuddies.render.color import BLACK, WHITE, faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.storage.progress import Progress
 from blockbuddies.ui.black.look import GREY, quiet_button
-from blockbuddies.ui.black.view import count_of_moves
-from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.button import Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
-
-Choice = tuple[str, Callable[[], None]]
+from blockbuddies.ui.words import counted
 
 # Seconds after a win: all has faded, "BLACK" begins to show, it is whole, and the buttons are.
 DARK_AT, WORD_FROM, WORD_AT, BUTTONS_AT = 0.9, 1.9, 3.1, 3.5
@@ -113,7 +111,7 @@ class Picker(Void):
         name, play = str(level), partial(self._play, level)
         if level in self._progress.best:
             best = self._progress.best[level]
-            note = Label(count_of_moves(best) if best else "solved", side / 6, GREY, bold=False)
+            note = Label(counted(best, "move") if best else "solved", side / 6, GREY, bold=False)
             return quiet_button(name, play, (side, side), Column(Label(name, side / 3, GREY), note, gap=4))
         if level in self._progress.open_levels or level > len(LEVELS):
             return Button(name, play, (side, side), fill=WHITE, text_size=side / 2.6)

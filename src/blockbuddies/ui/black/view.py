@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from blockbuddies.bots.black import next_move
 from blockbuddies.components.black import REACH, Pointer, Puzzle
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.black import PointerReleased, TakeBackRequested
 from blockbuddies.core.tick import ticks
+from blockbuddies.games.black.state import next_move
 from blockbuddies.render.black import marks
 from blockbuddies.render.black.scene import FRINGE, BlackScene
 from blockbuddies.render.black.sprite import grey
@@ -26,6 +26,7 @@ from blockbuddies.ui.result import Outcome, Standing
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.theme import BRIGHT
 from blockbuddies.ui.view import Phase, Remote
+from blockbuddies.ui.words import counted
 
 FADE_IN_SECONDS = 0.7  # a page of white must not flash up out of the dark
 OFFER = "This one is the hardest of its kind. Take a hint, or skip it for now."
@@ -149,8 +150,4 @@ class BlackView:
             if self.hud:
                 self.hud.destroy()
             self.hud = BlackHud(self._ui, self._stage, readout, self.actions)
-        self.hud.show(count_of_moves(puzzle.moves))
-
-
-def count_of_moves(moves: int) -> str:
-    return "1 move" if moves == 1 else f"{moves} moves"
+        self.hud.show(counted(puzzle.moves, "move"))

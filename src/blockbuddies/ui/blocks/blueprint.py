@@ -13,7 +13,7 @@ from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.board import wanted_of
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.render.blocks.faults import Faults
-from blockbuddies.render.blocks.scene import around
+from blockbuddies.render.blocks.framing import around
 from blockbuddies.render.mesh import Point3
 from blockbuddies.ui import theme
 from blockbuddies.ui.blocks.hud import BlocksHud
@@ -21,10 +21,7 @@ from blockbuddies.ui.blocks.stars import MOST, StarRow
 from blockbuddies.ui.blocks.view import BlocksView
 from blockbuddies.ui.result import Outcome
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
-
-
-def minutes(ticks: int) -> str:
-    return "{}:{:02}".format(*divmod(-(-ticks // TICKS_PER_SECOND), 60))
+from blockbuddies.ui.words import clock
 
 
 class BlueprintHud(BlocksHud):
@@ -58,7 +55,7 @@ class BlueprintHud(BlocksHud):
         job, elapsed = self.match.the(Job), self.match.the(Clock).elapsed
         left = min((deadline for deadline in job.deadlines if deadline > elapsed), default=elapsed) - elapsed
         self._stars.light(job.stars_at(elapsed + 1))
-        self._clock.set_text(minutes(left))
+        self._clock.set_text(clock(left))
         self._clock.set_color(theme.WARNING if left <= TICKING_SECONDS * TICKS_PER_SECOND else theme.TEXT)
         self._count.set_text(f"{job.fitted} of {job.size}")
         return self._stars.lit, self._clock.text, job.fitted
@@ -78,9 +75,9 @@ class BlueprintView(BlocksView):
 
     def outcome(self) -> Outcome:
         job, elapsed = self.session.match.the(Job), self.session.match.the(Clock).elapsed
-        words = f"Built in {minutes(elapsed)}" if job.stars else f"{job.fitted} of {job.size} blocks fitted"
+        words = f"Built in {clock(elapsed)}" if job.stars else f"{job.fitted} of {job.size} blocks fitted"
         if job.stars < MOST:
-            words += f". Three stars need {minutes(job.deadlines[0])}."
+            words += f". Three stars need {clock(job.deadlines[0])}."
 
         def picture(wide: bool) -> Widget:
             note = Label(words, 18 if wide else 14, theme.SOFT_TEXT, bold=False, width=290)

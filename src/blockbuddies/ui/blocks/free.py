@@ -14,10 +14,7 @@ from blockbuddies.ui.blocks.hud import BlocksHud
 from blockbuddies.ui.blocks.view import BlocksView
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Label, Panel, Widget, fitted
-
-
-def count_of_blocks(count: int) -> str:
-    return f"{count} block{'s' * (count != 1)}"
+from blockbuddies.ui.words import counted
 
 
 class FreeHud(BlocksHud):
@@ -40,7 +37,7 @@ class FreeHud(BlocksHud):
         return count, name, done if self.remote.takes_commands else Widget()
 
     def update_pills(self) -> Hashable:
-        self._count.set_text(count_of_blocks(len(blocks_of(self.match))))
+        self._count.set_text(counted(len(blocks_of(self.match)), "block"))
         return self._count.text
 
 

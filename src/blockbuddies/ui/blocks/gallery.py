@@ -11,17 +11,15 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.storage import builds
 from blockbuddies.ui import theme
-from blockbuddies.ui.blocks.free import count_of_blocks
 from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.blocks.tiles import miniature, tile
-from blockbuddies.ui.button import Button, main_button
+from blockbuddies.ui.button import Action, Button, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.shelf import Shelf
 from blockbuddies.ui.start_card import Lobby
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted
-
-Action = Callable[[], None]
+from blockbuddies.ui.words import counted
 
 
 class FreeStartCard(BlocksStartCard):
@@ -30,7 +28,7 @@ class FreeStartCard(BlocksStartCard):
         self._open_gallery = open_gallery
 
     def extra(self) -> Widget:
-        return Button("Gallery", self._open_gallery, (150, 36), text_size=17)
+        return Button("Gallery", self._open_gallery, (120, 36), text_size=17)
 
 
 class Gallery(Shelf):
@@ -63,7 +61,7 @@ class Gallery(Shelf):
             picture, title, under = (
                 miniature(build.colors, *size),
                 build.name,
-                count_of_blocks(len(build.blocks)),
+                counted(len(build.blocks), "block"),
             )
         note = fitted(under, 15, picture.width, theme.SOFT_TEXT)
         return tile(self.name_of(index), partial(self._choose, path), picture, title, note)
@@ -86,7 +84,7 @@ class BuildCard(Menu):
         first, *others = self._choices
         words = Column(
             fitted(build.name, 38 if wide else 30, width),
-            Label(count_of_blocks(len(build.blocks)), 17, theme.SOFT_TEXT, bold=False),
+            Label(counted(len(build.blocks), "block"), 17, theme.SOFT_TEXT, bold=False),
         )
         buttons = Column(
             main_button(*first, width), *(Button(*other, (width, 46)) for other in others), gap=12

@@ -9,7 +9,6 @@ from blockbuddies.games.blocks.blueprint import Rules, deadlines
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.storage.progress import Built
 from blockbuddies.ui import theme
-from blockbuddies.ui.blocks.blueprint import minutes
 from blockbuddies.ui.blocks.stars import StarRow
 from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.blocks.tiles import miniature, tile
@@ -18,6 +17,7 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.shelf import Shelf
 from blockbuddies.ui.start_card import Lobby
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted
+from blockbuddies.ui.words import clock
 
 
 class BlueprintStartCard(BlocksStartCard):
@@ -29,12 +29,10 @@ class BlueprintStartCard(BlocksStartCard):
 
     def extra(self) -> Widget:
         model, best = self._rules.model, self._best
-        times = f"Three stars: {minutes(deadlines(self._rules, len(self.lobby.seats))[0])}"
+        times = f"Three stars: {clock(deadlines(self._rules, len(self.lobby.seats))[0])}"
         words = Column(
             Row(fitted(model.name, 20, 104), StarRow(best.stars if best else 0, 16)),
-            Label(
-                times + (f"   Best: {minutes(best.ticks)}" if best else ""), 14, theme.SOFT_TEXT, bold=False
-            ),
+            Label(times + (f"   Best: {clock(best.ticks)}" if best else ""), 14, theme.SOFT_TEXT, bold=False),
             gap=5,
             align=0,
         )

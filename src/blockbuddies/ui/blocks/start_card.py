@@ -11,8 +11,9 @@ from blockbuddies.render.color import faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.keycaps import PLASTIC, KeyCap
+from blockbuddies.ui.seats import tinted
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, card
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
 
 SHARING = "Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over."
 
@@ -58,6 +59,7 @@ class BlocksStartCard(StartCard):
         extra = self.extra()
         options = [*self.count_picker(), *([extra] if extra else [])]
         side_by_side = sum(option.width + 24 for option in options) <= width + 24
+        roomy = wide or not options
         content = Column(
             _title(72 if wide else 36),
             Column(
@@ -67,7 +69,11 @@ class BlocksStartCard(StartCard):
             ),
             *([Row(*options, gap=24)] if options and side_by_side else options),
             Row(*seats, gap=16) if wide else Column(*seats),
-            Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width),
+            *(
+                [Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)]
+                if roomy
+                else []
+            ),
             self.start_row(),
             gap=18 if wide else 10,
         )
@@ -94,7 +100,7 @@ class BlocksStartCard(StartCard):
             Label(f"P{seat}", 26, color, width=34), self.seat_picker(seat, color, 330 if wide else 314)
         )
         content = Column(header, self.key_legend(seat, groups, gap=14 if wide else 7), gap=18 if wide else 9)
-        return Panel(content, (14, 16) if wide else (9, 9), fill=faded(color, 0.1), edge=faded(color, 0.5))
+        return tinted(content, color, (14, 16) if wide else (9, 9))
 
 
 def _title(size: float) -> Widget:

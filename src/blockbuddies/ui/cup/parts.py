@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from blockbuddies.catalog import HUMAN
-from blockbuddies.render.color import BLACK, WHITE, Color, faded, mixed, rgb
+from blockbuddies.render.color import BLACK, WHITE, Color, mixed, rgb
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Button, Choice
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.start_card import SEAT_NAMES
-from blockbuddies.ui.widgets import Drawing, Label, Panel, Row, Widget, card
-
-Action = Callable[[], None]
-Choice = tuple[str, Action]  # a button's name and action
+from blockbuddies.ui.seats import SEAT_NAMES, tinted
+from blockbuddies.ui.widgets import Drawing, Label, Row, Widget, card
 
 PLAYER_COLORS = (rgb(0x2FD9FF), rgb(0xFF6FB3), rgb(0x35F09A), rgb(0xC49BFF))
 MEDALS = {1: theme.ACCENT, 2: rgb(0xD5DEF2), 3: rgb(0xF09A55), 4: rgb(0x7F92CC)}  # by place
 TALL_WIDTH = 368
-JOINING = "Gamepad? Press any button to join."
 
 
 class CupCard(Menu):
@@ -44,9 +39,7 @@ class CupCard(Menu):
         return Label(text, 16 if self.wide else 13, theme.SOFT_TEXT, bold=False, width=width)
 
     def tinted(self, content: Widget, color: Color) -> Widget:
-        return Panel(
-            content, (14, 13) if self.wide else (6, 8), fill=faded(color, 0.1), edge=faded(color, 0.5)
-        )
+        return tinted(content, color, (14, 13) if self.wide else (6, 8))
 
     def choices(self, main: Choice, *others: Choice) -> Widget:
         gap = 14 if self.wide else 8
@@ -81,10 +74,6 @@ def boxed(content: Widget, width: float, height: float, align: float = 0.5) -> W
     box = Widget(width, height)
     box.add(content, (width - content.width) * align, (height - content.height) / 2)
     return box
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 def medal(place: int, size: float) -> Widget:

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from functools import partial
 
-from blockbuddies.catalog import HUMAN, SEAT_KINDS
+from blockbuddies.catalog import HUMAN
 from blockbuddies.controls.menu import Move
 from blockbuddies.games.cup.schedule import PLAYER_COUNTS
 from blockbuddies.storage.cup import Player
 from blockbuddies.storage.records import Records
-from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
-from blockbuddies.ui.cup.parts import JOINING, PLAYER_COLORS, Action, CupCard
+from blockbuddies.ui.button import Action, Button
+from blockbuddies.ui.cup.parts import PLAYER_COLORS, CupCard
 from blockbuddies.ui.cup.records import RecordsCard
 from blockbuddies.ui.naming import NameCard
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.start_card import SEAT_NAMES
+from blockbuddies.ui.seats import JOINING, count_chips, kind_chips
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted, grid
 
 GOAL = "Short matches from three games, in about 15 minutes. Most points lifts the cup."
@@ -50,7 +49,7 @@ class PlayersCard(CupCard):
         content = Column(
             self.heading("Party Cup"),
             Label(GOAL, 19 if self.wide else 15, bold=False, width=players.width),
-            Row(*map(self._count_chip, PLAYER_COUNTS)),
+            count_chips(PLAYER_COUNTS, len(self.players), self._resize),
             players,
             self.choices((START, self._start), *others),
             self.note(JOINING),
@@ -58,26 +57,13 @@ class PlayersCard(CupCard):
         )
         return self.sheet(content)
 
-    def _count_chip(self, count: int) -> Button:
-        fill = theme.TEXT if count == len(self.players) else theme.BUTTON
-        return Button(f"{count} players", partial(self._resize, count), (104, 36), fill=fill, text_size=16)
-
     def _player(self, seat: int, player: Player) -> Widget:
         color, width = PLAYER_COLORS[seat - 1], 372 if self.wide else 356
         words = Row(fitted(player.name, 26, width - 180, color), self.note("Rename"), gap=12)
         name = Button(f"name {seat}", partial(self._ask_name, seat), (width - 102, 44), content=words)
-        kinds = (
-            Button(
-                f"P{seat} {kind}",
-                partial(self._choose, seat, kind),
-                ((width - 18) / len(SEAT_KINDS), 36),
-                content=Label(SEAT_NAMES[kind], 14, theme.ON_COLOR if kind == player.kind else theme.TEXT),
-                fill=color if kind == player.kind else theme.BUTTON,
-            )
-            for kind in SEAT_KINDS
-        )
+        kinds = kind_chips(seat, player.kind, self._choose, color, width)
         top = Row(name, self.device_button(seat, player.kind, (96, 44)), gap=6)
-        return self.tinted(Column(top, Row(*kinds, gap=6), gap=10 if self.wide else 7), color)
+        return self.tinted(Column(top, kinds, gap=10 if self.wide else 7), color)
 
     def _unused(self, *names: str) -> list[str]:
         used = {player.name.casefold() for player in self.players}

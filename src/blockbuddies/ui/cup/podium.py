@@ -13,10 +13,12 @@ from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Point
 from blockbuddies.storage.cup import Cup
 from blockbuddies.ui import theme
-from blockbuddies.ui.cup.parts import MEDALS, PLAYER_COLORS, Action, Choice, CupCard, counted, trophy
+from blockbuddies.ui.button import Action, Choice
+from blockbuddies.ui.cup.parts import MEDALS, PLAYER_COLORS, CupCard, trophy
 from blockbuddies.ui.result import CELEBRATION_SECONDS, DEAF_SECONDS, confetti
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
+from blockbuddies.ui.words import counted
 
 STEP_HEIGHTS = {1: 210, 2: 165, 3: 130, 4: 104}  # by place
 LEFT_TO_RIGHT = (1, 0, 2, 3)  # lines of the standings

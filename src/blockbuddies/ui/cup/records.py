@@ -2,80 +2,69 @@
 
 from __future__ import annotations
 
-import math
 from functools import partial
 
-from blockbuddies.controls.menu import Move
 from blockbuddies.storage.records import Record, Records
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button, main_button
-from blockbuddies.ui.cup.parts import Action, CupCard, boxed, counted
+from blockbuddies.ui.button import Action, Button
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.cup.parts import boxed
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.seats import tinted
+from blockbuddies.ui.shelf import Shelf
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted
+from blockbuddies.ui.words import counted
 
-NAMES_A_PAGE = 4
 
-
-class RecordsCard(CupCard):
-    shows_devices = False
+class RecordsCard(Shelf):
+    title = "Records"
+    grids = ((1, 4), (1, 5))
 
     def __init__(self, ui: Ui, records: Records, back: Action) -> None:
-        super().__init__(ui, "Back", {Move.START: back, Move.BACK: back})
-        self._records, self._back = records, back
-        self._page = 0
-        self._doubted = ""  # the name whose Forget has been pressed once
+        super().__init__(ui, back)
+        self._records, self.focus = records, "Back"
 
-    def compose(self) -> Widget:
+    def count(self) -> int:
+        return len(self._records.by_name)
+
+    def when_empty(self) -> Widget:
+        return Label("Play a cup, and your name will be here.", 18, theme.SOFT_TEXT, bold=False)
+
+    def item(self, index: int) -> Widget:
         ranked = sorted(
-            self._records.by_name.items(), key=lambda item: (-item[1].cup_wins, -item[1].match_wins)
+            self._records.by_name.items(), key=lambda each: (-each[1].cup_wins, -each[1].match_wins)
         )
-        pages = max(1, math.ceil(len(ranked) / NAMES_A_PAGE))
-        self._page %= pages
-        rows = [self._row(*item) for item in ranked[self._page * NAMES_A_PAGE :][:NAMES_A_PAGE]]
-        buttons = [main_button("Back", self._back, 170)]
-        if pages > 1:
-            words = Label(f"Page {self._page + 1} of {pages}", 18)
-            buttons.append(Button("Next page", self._turn, (170, 56), content=words))
-        table = Column(*rows, gap=9) if rows else self.note("Play a cup, and your name will be here.")
-        return self.sheet(Column(self.heading("Records"), table, Row(*buttons, gap=14), gap=20))
-
-    def _row(self, name: str, record: Record) -> Widget:
+        name, record = ranked[index]
         color = theme.ACCENT if record.cup_wins else theme.SOFT_TEXT
         figures = {"cup win": record.cup_wins, "match win": record.match_wins, "cup": record.cups}
-        tallies = Row(
-            *(
-                boxed(
-                    Column(fitted(str(number), 26, 76), self.note(what + "s" * (number != 1)), gap=3), 90, 46
-                )
-                for what, number in figures.items()
+        tallies = Row(*(_tally(number, what) for what, number in figures.items()))
+        forget = Button(f"forget {name}", partial(self._ask, name), (84, 36), content=Label("Forget", 15))
+        if self.ui.viewport.wide:
+            who = Column(
+                fitted(name, 28, 420, color), fitted(_bests(record), 16, 500, theme.SOFT_TEXT), align=0
             )
-        )
-        doubted = name == self._doubted
-        forget = Button(
-            f"forget {name}",
-            partial(self._forget, name),
-            (84, 36),
-            content=Label("Sure?" if doubted else "Forget", 15, theme.ON_COLOR if doubted else theme.TEXT),
-            fill=theme.WARNING if doubted else theme.BUTTON,
-        )
-        if self.wide:
-            who = Column(fitted(name, 28, 420, color), self.note(_bests(record)), gap=6, align=0)
-            return self.tinted(
-                Row(boxed(who, max(500, who.width), 52, align=0), tallies, forget, gap=14), color
-            )
-        top = Row(boxed(fitted(name, 26, 250, color), 256, 36, align=0), forget)
-        return self.tinted(Column(top, tallies, self.note(_bests(record), 356), gap=5), color)
+            return tinted(Row(boxed(who, 500, 52, align=0), tallies, forget, gap=14), color, (14, 13))
+        top = Row(boxed(fitted(name, 26, 250, color), 264, 36, align=0), forget)
+        bests = boxed(fitted(_bests(record), 13, 356, theme.SOFT_TEXT), 356, 14)
+        return tinted(Column(top, tallies, bests, gap=5), color, (6, 8))
 
-    def _turn(self) -> None:
-        self._page, self._doubted = self._page + 1, ""
-        self.layout()
-
-    def _forget(self, name: str) -> None:
-        if name == self._doubted:
+    def _ask(self, name: str) -> None:
+        def forget() -> None:
             self._records.forget(name)
+            self.ui.pop_to(self)
             self.focus = "Back"
-        self._doubted = name
-        self.layout()
+            self.layout()
+
+        self.ui.push(
+            Confirm(
+                self.ui, f"Forget {name} and their records?", "Forget", forget, partial(self.ui.pop_to, self)
+            )
+        )
+
+
+def _tally(number: int, what: str) -> Widget:
+    words = Label(what + "s" * (number != 1), 14, theme.SOFT_TEXT, bold=False)
+    return boxed(Column(fitted(str(number), 26, 76), words, gap=3), 90, 46)
 
 
 def _bests(record: Record) -> str:

@@ -12,7 +12,8 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.storage.cup import Cup
 from blockbuddies.ui import theme
-from blockbuddies.ui.cup.parts import PLAYER_COLORS, Action, Choice, CupCard, boxed, medal
+from blockbuddies.ui.button import Action, Choice
+from blockbuddies.ui.cup.parts import PLAYER_COLORS, CupCard, boxed, medal
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
 

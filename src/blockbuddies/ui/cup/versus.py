@@ -4,26 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from panda3d.core import SamplerState, TexturePool
-
 from blockbuddies.catalog import GAMES, HUMAN
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.pad_layouts import LAYOUTS
 from blockbuddies.games.cup.schedule import SHORT_GOALS
 from blockbuddies.games.cup.scoring import points
 from blockbuddies.render.blocks.palette import SEAT_COLORS
 from blockbuddies.render.color import Color
-from blockbuddies.render.resources import panda_path
 from blockbuddies.render.tag.flat.cube import FLAT
 from blockbuddies.render.tag.voxel.characters import VOXEL
 from blockbuddies.storage.cup import Cup, Player
 from blockbuddies.ui import theme
-from blockbuddies.ui.cup.parts import TALL_WIDTH, Action, Choice, CupCard, boxed
-from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.button import Action, Choice
+from blockbuddies.ui.cup.parts import TALL_WIDTH, CupCard, boxed
+from blockbuddies.ui.game_picture import picture_of
+from blockbuddies.ui.keycaps import KeyCap, light_keys
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.seats import how_to_play
 from blockbuddies.ui.tag.start_card import DuelStartCard, QuickStartCard
-from blockbuddies.ui.widgets import Column, Label, Panel, Picture, Row, Widget, fitted, grid
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted, grid
 
 # By game: what each seat is called there and its colour, and each caption with its keys.
 SIDES: dict[str, tuple[Mapping[int, str], Mapping[int, Color]]] = {
@@ -53,9 +52,7 @@ class VersusCard(CupCard):
         self._cup, self._fixture, self._seated, self._ways = cup, cup.next_fixture, seated, ways
 
     def key(self, key: str, down: bool) -> None:
-        for widget in self.content.walk() if self.content else ():
-            if isinstance(widget, KeyCap) and widget.key == key:
-                widget.light(down)
+        light_keys(self.content, key, down)
 
     def compose(self) -> Widget:
         seats = list(enumerate(self._seated, start=1))
@@ -87,9 +84,7 @@ class VersusCard(CupCard):
         )
         if not self.wide:
             return words
-        texture = TexturePool.load_texture(panda_path("pictures", f"{game.name}.jpg"))
-        texture.minfilter = SamplerState.FT_linear_mipmap_linear
-        return Row(Picture(texture, 224, 168), words, gap=24)
+        return Row(picture_of(game.name, 224, 168), words, gap=24)
 
     def _side(self, seat: int, player: Player) -> Widget:
         names, colors = SIDES[self._fixture.game]
@@ -105,8 +100,7 @@ class VersusCard(CupCard):
         if player.kind != HUMAN:
             return self.note("Plays by itself")
         if device := self.ui.seating.holders.get(seat):
-            how = LAYOUTS[game].help if device.kind == "Gamepad" else "The buttons are on its screen"
-            return self.note(how, width)
+            return self.note(how_to_play(game, device), width)
         keys, groups = self.ui.settings.current.keys[game][seat - 1], KEY_GROUPS[game]
         crowded = sum(len(actions) for _, actions in groups) > 4
         size = (25 if self.wide else 22) if crowded else (32 if self.wide else 26)

@@ -13,9 +13,9 @@ from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.replays.dock import Dock
 from blockbuddies.ui.replays.seek_bar import SEEK, SeekBar
-from blockbuddies.ui.replays.wording import clock
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
+from blockbuddies.ui.words import clock
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 JUMP_TICKS = ticks(10)

@@ -4,13 +4,8 @@ from datetime import date, datetime
 
 from blockbuddies.bots import SKILLS
 from blockbuddies.catalog import GAMES, HUMAN, Ends
-from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.storage.replays import LONGEST_TICKS, Header, Summary
-
-
-def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
+from blockbuddies.ui.words import clock
 
 
 def local_time(when: datetime, today: date) -> str:

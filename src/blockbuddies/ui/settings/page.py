@@ -46,8 +46,7 @@ class Page(Menu):
 
     def tell(self, notice: str | None) -> None:
         """Show the outcome of a change."""
-        if notice:
-            self.ui.notify(notice)
+        self.ui.tell(notice)
         self.layout()
 
     def sheet(self, title: str, body: Widget, other: str, action: Callable[[], None]) -> Widget:

@@ -19,6 +19,7 @@ from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.tag.wording import duel_round_name
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, dot
+from blockbuddies.ui.words import clock
 
 HEART = ".HH.HH. HHHHHHH HHHHHHH .HHHHH. ..HHH.. ...H..."
 GHOST = "..GGGGG.. .GGGGGGG. GG.GGG.GG GG.GGG.GG GGGGGGGGG GGGG.GGGG GGGGGGGGG G.GG.GG.G"
@@ -45,7 +46,7 @@ class TagHud(Hud):
 
     def update(self) -> None:
         seconds = self._match.the(Clock).seconds_left
-        self._clock.set_text(f"{seconds // 60}:{seconds % 60:02}")
+        self._clock.set_text(clock(self._match.the(Clock).ticks_left))
         self._clock.set_color(theme.WARNING if seconds <= HURRY_SECONDS else theme.TEXT)
         points = tuple(score.points for score in self._match.every(Score))
         self._show_scores(points)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from blockbuddies.catalog import QUICK_TAG, TAG
 from blockbuddies.components.tag import Motion
-from blockbuddies.render.color import faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.tag.flat.cube import FLAT
 from blockbuddies.render.tag.style import Mood, Style
 from blockbuddies.render.tag.voxel.characters import VOXEL
 from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.seats import tinted
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, card
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
 
 
 class TagStartCard(StartCard):
@@ -58,7 +58,7 @@ class TagStartCard(StartCard):
             self.seat_picker(seat, color, width),
             gap=12 if wide else 7,
         )
-        return Panel(content, (14, 13) if wide else (9, 8), fill=faded(color, 0.1), edge=faded(color, 0.5))
+        return tinted(content, color, (14, 13) if wide else (9, 8))
 
 
 class DuelStartCard(TagStartCard):

@@ -1,0 +1,13 @@
+"""Numbers as the screens say them."""
+
+from blockbuddies.core.tick import TICKS_PER_SECOND
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def clock(ticks: int) -> str:
+    """Minutes and seconds, rounded up so that a countdown shows 0:00 only at its end."""
+    minutes, seconds = divmod(-(-ticks // TICKS_PER_SECOND), 60)
+    return f"{minutes}:{seconds:02}"
