@@ -1,15 +1,22 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.helpers import sample_size
+
 settings.register_profile(
     "seeded",
     derandomize=True,
-    max_examples=40,
+    max_examples=sample_size(15, thorough=40),
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The long tests, which are those with a window, go first, so that all workers end together."""
+    items.sort(key=lambda item: "display" not in item.fixturenames)
 
 
 @pytest.fixture(autouse=True)

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 from blockbuddies.catalog import GAMES, Setup
@@ -5,6 +6,11 @@ from blockbuddies.storage.rules import rules_for
 
 SAMPLES = Path(__file__).parent / "samples"
 P1, P2 = 1, 2
+
+
+def sample_size(usual, thorough):
+    """How many seeded cases a statistical test tries. `THOROUGH=1` asks for the larger number."""
+    return thorough if os.environ.get("THOROUGH") == "1" else usual
 
 
 def setup_of(game="blocks", seats=None, seed=0, mode="classic", **rules):

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations, product
 from random import Random
 
@@ -11,7 +12,7 @@ from blockbuddies.games.black.kit import Grid, tap
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes
 from blockbuddies.systems.black.hits import gap, piece_at
 from blockbuddies.systems.black.level import RESTART, UNDO, Gesture
-from tests.helpers import setup_of
+from tests.helpers import sample_size, setup_of
 
 
 def each_level(first=1, last=28):
@@ -66,7 +67,7 @@ def test_doing_nothing_finishes_no_level(level):
 
 @each_level()
 def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
-    for seed in range(8):
+    for seed in range(sample_size(2, thorough=8)):
         with scrambled(level, seed) as match:
             for _ in range(60):
                 if not match.over:
@@ -76,10 +77,8 @@ def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
 
 @each_level(first=11, last=25)
 def test_30_random_gestures_seldom_finish_a_later_level(level):
-    rule, finished = ALL_LEVELS[level - 1], 0
-    for seed in range(200):
-        finished += flailing_solves(rule, Random(seed))
-    assert finished < 10
+    loose, tries = Loose(ALL_LEVELS[level - 1]), sample_size(40, thorough=200)
+    assert sum(loose.flailing_solves(Random(seed)) for seed in range(tries)) < tries / 20
 
 
 class Loose:
@@ -87,9 +86,16 @@ class Loose:
 
     def __init__(self, rule):
         self.rule, self.state = rule, rule.start
+        # A level's answers depend only on its state, and most states come up again and again.
+        self.tick, self.solved = cache(rule.tick), cache(rule.solved)
+        self.pieces = cache(lambda state: list(rule.pieces(state)))
 
     def every(self, _):
-        return list(self.rule.pieces(self.state))
+        return self.pieces(self.state)
+
+    def flailing_solves(self, random):
+        self.state = self.rule.start
+        return any(any(map(self.solved, self.states(random_gesture(random, self)))) for _ in range(30))
 
     def states(self, gesture):
         rule, held = self.rule, None
@@ -106,14 +112,9 @@ class Loose:
                 elif command.action == "release" and held is not None:
                     self.state = rule.release(self.state, held)
                 yield self.state
-            before, self.state = self.state, rule.tick(self.state)
+            before, self.state = self.state, self.tick(self.state)
             if self.state != before:
                 yield self.state
-
-
-def flailing_solves(rule, random):
-    loose = Loose(rule)
-    return any(any(map(rule.solved, loose.states(random_gesture(random, loose)))) for _ in range(30))
 
 
 def covers(piece, at):

@@ -15,7 +15,7 @@ from blockbuddies.games.blocks.board import blocks_of, report
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
 from blockbuddies.systems.blocks.input import ACTIONS
-from tests.helpers import P1, P2, setup_of
+from tests.helpers import P1, P2, sample_size, setup_of
 
 commands = st.builds(Command, st.sampled_from([P1, P2]), st.sampled_from([*sorted(ACTIONS), *["place"] * 5]))
 bursts = st.builds(lambda command, times: [command] * times, commands, st.sampled_from([1, 1, 1, 2, 17]))
@@ -104,12 +104,12 @@ def test_people_cannot_steer_a_bots_seat():
     [(("hard", "normal"), P1), (("normal", "hard"), P2), (("normal", "easy"), P1), (("easy", "normal"), P2)],
 )
 def test_the_better_bot_wins_four_matches_in_five(seats, stronger):
-    wins = 0
-    for seed in range(10):
+    wins, matches = 0, sample_size(5, thorough=10)
+    for seed in range(matches):
         with Live(setup_of(seats=seats, seed=seed)) as live:
             live.run()
             wins += live.match.winner == stronger
-    assert wins >= 8
+    assert wins >= matches * 4 / 5
 
 
 @pytest.mark.parametrize(("skill", "per_second"), [("easy", 2), ("normal", 4), ("hard", 6)])

@@ -15,7 +15,7 @@ from blockbuddies.games.tag.field import report, shields_of
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
 from blockbuddies.systems.tag.movement import Movement
-from tests.helpers import ARENAS, setup_of
+from tests.helpers import ARENAS, sample_size, setup_of
 
 BRISK = {"count_in_ticks": 1, "break_ticks": 1, "finale_ticks": (1, 1, 1)}
 
@@ -68,7 +68,7 @@ def mashing(draw):
     return setup, [random.sample(commands, random.choice((0, 0, 0, 1, 2))) for _ in range(700)]
 
 
-@settings(max_examples=60)
+@settings(max_examples=sample_size(20, thorough=60))
 @given(mashing())
 def test_one_is_it_shields_hold_and_nobody_leaves_the_arena_or_falls_through(mashed):
     setup, script = mashed
@@ -92,7 +92,7 @@ def test_one_is_it_shields_hold_and_nobody_leaves_the_arena_or_falls_through(mas
                     assert (now.x // TILE, was.y // TILE) not in terrain.tops
 
 
-@settings(max_examples=20)
+@settings(max_examples=sample_size(7, thorough=20))
 @given(mashing())
 def test_a_saved_replay_and_a_restored_snapshot_end_in_the_same_state(mashed):
     setup, script = mashed

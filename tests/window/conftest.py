@@ -9,7 +9,7 @@ from panda3d.core import load_prc_file_data
 
 from blockbuddies.app.app import App
 from blockbuddies.app.window import Window
-from tests.window.player import Player, xdotool
+from tests.window.player import SIZE, Player, xdotool
 
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "sox")
 
@@ -27,6 +27,7 @@ def display():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DISPLAY", f":{number}")
         patch.setenv("ALSOFT_DRIVERS", "null")
+        patch.setenv("LP_NUM_THREADS", "0")  # each worker has one core, so Mesa's threads only queue for it
         manager = ["openbox", "--sm-disable", "--startup", "echo ready"]
         openbox = subprocess.Popen(manager, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         assert "ready\n" in openbox.stdout
@@ -39,14 +40,14 @@ def display():
 def window(display):
     # Panda3D read the environment when it was imported, which was before there was a display.
     load_prc_file_data("", f"display {os.environ['DISPLAY']}")
-    return Window((1280, 720), vsync=False)
+    return Window(SIZE, vsync=False)
 
 
 @pytest.fixture
 def player(window):
     player = Player(App(window))
     xdotool("windowactivate", "--sync", player.window_id, "mousemove", 0, 0)
-    player.resize(1280, 720)
+    player.resize(*SIZE)
     yield player
     player.release_everything()
     player.app.close()

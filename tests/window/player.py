@@ -11,6 +11,9 @@ from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Label
 from tests.helpers import setup_of
 
+SIZE = (912, 513)  # pixels are dear, and in a narrower window the touch panel would show
+AFTER_THE_APP_BEFORE_DRAWING = 40  # among Panda3D's tasks
+
 # X's codes for physical keys, which no layout changes.
 KEY_CODES = {
     **dict(zip("1234567890", range(10, 20), strict=True)),
@@ -41,6 +44,7 @@ class Player:
         self.app, self.ui = app, app.ui
         self.window_id = app.window.output.get_window_handle().get_int_handle()
         self._held = set()
+        self._picture_owed = False
 
     @property
     def top(self):
@@ -55,18 +59,19 @@ class Player:
         self.wait(0.05)
         return self.screen
 
-    def wait(self, seconds, fps=10):
+    def wait(self, seconds, fps=10, seen=True):
+        """Every frame runs in full, but only the last reaches the window, and that only if it is `seen`."""
         frames = max(1, round(seconds * fps))
-        for _ in range(frames):
-            self.app.frame(seconds / frames)
+        for left in reversed(range(frames)):
+            self._frame(seconds / frames, seen and not left)
 
-    def until(self, condition):
+    def until(self, condition, seen=True):
         """Let the window manager catch up, while no time passes in the game."""
         deadline = time.monotonic() + 20
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
             time.sleep(0.01)
-            self.app.frame(0)
+            self._frame(0, seen)
 
     def tap(self, *keys):
         """However many, they all arrive inside one frame."""
@@ -83,6 +88,14 @@ class Player:
     def release_everything(self):
         if self._held:
             self.release(*self._held)
+
+    def lose_the_focus(self):
+        """Go to another window, let go of every key there, and come back."""
+        xdotool("windowminimize", "--sync", self.window_id)
+        self.until(lambda: not self.app.window.focused)
+        self.release_everything()
+        xdotool("windowactivate", "--sync", self.window_id)
+        self.until(lambda: self.app.window.focused)
 
     def resize(self, width, height):
         xdotool("windowmove", self.window_id, 0, 30, "windowsize", self.window_id, width, height)
@@ -111,6 +124,16 @@ class Player:
         texture.load(self.app.window.picture())
         rows = np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8).reshape(texture.y_size, -1, 3)
         return rows[::-1].astype(int)
+
+    def _frame(self, seconds, seen):
+        output, tasks = self.app.window.output, self.app.window.base.task_mgr
+
+        def draw_only_if_seen(_):
+            wanted = output.is_active() or self._picture_owed
+            output.active, self._picture_owed = wanted and seen, wanted and not seen
+
+        tasks.add(draw_only_if_seen, sort=AFTER_THE_APP_BEFORE_DRAWING)  # for one frame
+        self.app.frame(seconds)
 
     def _send(self, verb, keys):
         # With less between them, a release and a press of one key look like the X server's auto-repeat.

@@ -11,6 +11,8 @@ import numpy as np
 from tests.window.player import xdotool
 
 RATE = 44100
+BYTES_A_SAMPLE = 8  # two floats
+SMALL = ("--size", "400x250")  # for a game that nobody looks at
 
 
 def command(*arguments):
@@ -46,8 +48,14 @@ class Recorder:
 
     def __init__(self, folder):
         self._wave, settings = folder / "heard.wav", folder / "alsoft.conf"
-        settings.write_text(f"[general]\nfrequency={RATE}\n[wave]\nfile={self._wave}\n")
+        settings.write_text(
+            f"[general]\nfrequency={RATE}\nchannels=stereo\nsample-type=float32\n[wave]\nfile={self._wave}\n"
+        )
         self.environment = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(settings)}
+
+    def seconds(self):
+        """How much has been heard so far."""
+        return self._wave.stat().st_size / (RATE * BYTES_A_SAMPLE)
 
     def samples(self):
         """Those so far, in stereo, from -1 to 1."""

@@ -6,7 +6,7 @@ from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.start_card import StartCard
 from tests.helpers import SAMPLES
-from tests.window.player import xdotool
+from tests.window.player import SIZE
 from tests.window.tidy import assert_tidy
 
 
@@ -58,11 +58,8 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(player):
     player.open()
     player.tap("space")
     player.hold("a")
-    xdotool("windowminimize", "--sync", player.window_id)
-    player.until(lambda: isinstance(player.top, PauseMenu))
-    player.release("a")
-    xdotool("windowactivate", "--sync", player.window_id)
-    player.until(lambda: player.app.window.focused)
+    player.lose_the_focus()
+    assert isinstance(player.top, PauseMenu)
     player.tap("enter")
     player.wait(0.5)
     assert player.report["cursors"][0]["cell"] == [2, 0, 3]
@@ -81,11 +78,11 @@ def test_m_and_its_button_mute_and_unmute(player):
 
 
 def test_f11_goes_to_full_screen_and_back(player):
-    player.open()
+    player.open("tag")
     player.tap("f11")
     player.until(lambda: player.ui.viewport.pixels == (1920, 1200) and player.app.window.focused)
     player.tap("f11")
-    player.until(lambda: player.ui.viewport.pixels == (1280, 720))
+    player.until(lambda: player.ui.viewport.pixels == SIZE)
     assert not player.app.window.output.is_fullscreen()
 
 

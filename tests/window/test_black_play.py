@@ -32,8 +32,8 @@ def use_mouse(player, action, at):
     xdotool("mousemove", "--window", player.window_id, x, y, *click)
     watcher = player.app.window.base.mouseWatcherNode
     if click:
-        player.until(lambda: watcher.is_button_down("mouse1") == (action == "press"))
-    player.wait(1 / 60)
+        player.until(lambda: watcher.is_button_down("mouse1") == (action == "press"), seen=False)
+    player.wait(1 / 60, seen=bool(click))
 
 
 def click_at(player, at):
@@ -51,7 +51,7 @@ def follow_by_mouse(player, gesture):
         else:
             for ticks_left in range(count, 0, -6):
                 if not player.screen.session.finished:
-                    player.wait(min(ticks_left, 6) / 60)
+                    player.wait(min(ticks_left, 6) / 60, seen=False)
 
 
 def saved():
@@ -102,7 +102,7 @@ def steer_to(player, goal):
         for key in held ^ wanted:
             (keyboard.raw_button_down if key in wanted else keyboard.raw_button_up)(key)
         held = wanted
-        player.wait(1 / 30)
+        player.wait(1 / 30, seen=near)
         if near:
             return
     pytest.fail(f"the pointer never reached {goal}")
@@ -162,6 +162,7 @@ def test_level_1_shows_25_white_tiles_and_its_corners_are_hit_after_a_resize(pla
 
 
 def test_hints_come_as_a_nudge_then_the_rule_then_a_move_which_forfeits_the_best_count(player):
+    player.resize(1280, 720)
     screen = start(player, 2)
     level = LEVELS[1]
     player.tap("g")

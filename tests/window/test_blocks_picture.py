@@ -12,7 +12,7 @@ from blockbuddies.render.blocks.framing import board_camera, board_extent
 from blockbuddies.render.blocks.palette import BLOCK_COLORS
 from blockbuddies.render.viewport import Rect
 from blockbuddies.systems.blocks.input import STEPS
-from tests.helpers import P1, P2
+from tests.helpers import P1, P2, sample_size
 
 
 def act(player, seat, *actions):
@@ -31,7 +31,7 @@ def edit_at_random(player, random, frames):
         for seat in random.choice(([P1], [P2], [P1, P2])):
             act(player, seat, *[random.choice(list(STEPS))] * random.choice((1, 1, 2, 5)))
             act(player, seat, random.choice(COLORS), random.choice(("place", "place", "remove")))
-        player.wait(1 / 60)
+        player.wait(1 / 60, seen=False)
 
 
 def share_like_a_full_redraw(player):
@@ -47,19 +47,21 @@ def share_like_a_full_redraw(player):
 
 def test_the_mended_picture_matches_a_full_redraw_after_edits_a_resize_and_a_restart(player):
     screen, random = player.open(), Random(0)
+    at_first, later = sample_size(50, thorough=200), sample_size(15, thorough=60)
     player.tap("space")
-    edit_at_random(player, random, 200)
-    assert len(player.report["blocks"]) > 100
+    edit_at_random(player, random, at_first)
+    assert len(player.report["blocks"]) > at_first / 2
     assert share_like_a_full_redraw(player) >= 0.999
     player.resize(1011, 777)
-    edit_at_random(player, random, 60)
+    edit_at_random(player, random, later)
     assert share_like_a_full_redraw(player) >= 0.999
     screen.restart()
-    edit_at_random(player, random, 60)
+    edit_at_random(player, random, later)
     assert share_like_a_full_redraw(player) >= 0.999
 
 
 def test_a_press_shows_in_the_very_next_frame(player):
+    player.resize(1280, 720)
     player.open()
     player.tap("space")
     before = patch(player, (3.5, 0.5, 3.5), 8)
@@ -70,6 +72,7 @@ def test_a_press_shows_in_the_very_next_frame(player):
 
 
 def test_blocks_are_vivid_on_screen_and_cast_shadows(player):
+    player.resize(1280, 720)
     player.open()
     player.tap("space")
     lit_floor = patch(player, (2.8, 0, 2.8), 0).sum()
@@ -87,6 +90,7 @@ def test_blocks_are_vivid_on_screen_and_cast_shadows(player):
 
 
 def test_owners_can_be_told_apart_in_grey_when_both_build_in_mint(player):
+    player.resize(1280, 720)
     player.open()
     player.tap("space", "2", "r", "w", "w", "w", "8", "p", "k", "k", "k")
     player.wait(1)

@@ -153,7 +153,7 @@ def test_a_timed_script_ends_the_same_at_any_frame_rate(player):
     for fps in (30, 60, 144, 240):
         screen.restart()
         for key in "drerl;pk":
-            player.wait(1 / 6 - 1 / fps, fps)
+            player.wait(1 / 6 - 1 / fps, fps, seen=False)
             keyboard.raw_button_down(key)
             keyboard.raw_button_up(key)
             player.wait(1 / fps)

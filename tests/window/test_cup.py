@@ -1,17 +1,14 @@
-import json
 import signal
 import sys
 from functools import partial
 
 import pytest
 from msgspec.structs import replace
-from websockets.sync.client import connect
 
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.app.cup import open_cup
 from blockbuddies.app.cup_match import CupMatch
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.phone import link
 from blockbuddies.games.cup.schedule import SHORT_RULES, Fixture
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
@@ -23,6 +20,7 @@ from tests.cups import brief_rules, cup_of
 from tests.helpers import SAMPLES
 from tests.window import program
 from tests.window.player import xdotool
+from tests.window.socket_phone import socket_phone
 from tests.window.tidy import assert_tidy
 from tests.window.virtual_pad import VirtualPad
 
@@ -157,28 +155,18 @@ def test_a_pad_follows_its_player_from_seat_to_seat_and_through_a_reconnection(p
     pad.unplug()
 
 
-def test_a_phone_joins_by_name_and_drives_whichever_seat_its_player_gets(player, enter, monkeypatch):
-    monkeypatch.setattr(link, "SILENT_CHECKS", 600)
+def test_a_phone_joins_by_name_and_drives_whichever_seat_its_player_gets(player, enter):
+    def await_seats(*wanted):
+        phone.await_page(
+            lambda page: tuple((seat["name"], seat["holder"]) for seat in page["seats"]) == wanted
+        )
+
     enter(duels(cup_of(("human",) * 3, names=("Ana", "Bo", "<b>Cy")), (2, 0)), round_ticks=600)
-    phones = player.app.phones
-    phones.start("127.0.0.1")
-    with connect(
-        f"ws{phones.url[4:]}socket/{'a' * 32}", origin=phones.url.rsplit("/", 2)[0], proxy=None
-    ) as phone:
-
-        def await_seats(*wanted):
-            def shown():
-                player.wait(0.05, fps=60)
-                page = json.loads(phone.recv(5)).get("page", {"seats": ()})
-                return tuple((seat["name"], seat["holder"]) for seat in page["seats"]) == wanted
-
-            player.until(shown)
-
+    with socket_phone(player) as phone:
         await_seats(("Ana", "free"), ("Bo", "free"), ("<b>Cy", "free"))
-        phone.send('[["sit", 3], ["choose", "start"], ["choose", "start"]]')
+        phone.send(["sit", 3], ["choose", "start"], ["choose", "start"])
         await_seats(("<b>Cy", "you"), ("Ana", "taken"))
-        phone.send('[["press", 2, "+left"], ["press", 1, "+right"]]')
-        player.until(lambda: commands(player))
+        phone.send(["press", 2, "+left"], ["press", 1, "+right"])
         assert commands(player) == [(1, "+right")]
 
 

@@ -1,18 +1,15 @@
-import json
 import sys
-
-from websockets.sync.client import connect
 
 from blockbuddies.components.black import Pointer
 from blockbuddies.components.tag import TILE, Motion, Runner
 from blockbuddies.controls.gamepads import Gamepads
-from blockbuddies.controls.phone import link
 from blockbuddies.storage.bindings import DEFAULT_BINDINGS
 from blockbuddies.ui.black.cards import Win
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
 from tests.helpers import put
+from tests.window.socket_phone import socket_phone
 from tests.window.tidy import assert_tidy
 from tests.window.virtual_pad import VirtualPad
 
@@ -164,36 +161,21 @@ def test_a_pad_unplugged_while_rebinding_ends_the_wait(player):
     assert player.ui.settings.current.keys == DEFAULT_BINDINGS
 
 
-def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player, monkeypatch):
-    monkeypatch.setattr(link, "SILENT_CHECKS", 600)  # on a busy machine one frame can take a second
+def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player):
     screen = player.open("quicktag", count_in_ticks=1, lives=1, round_ticks=(30, 30, 30), break_ticks=1)
-    phones = player.app.phones
-    phones.start("127.0.0.1")
     player.tap("w")
     pad = VirtualPad(player)
     pad.tap("a")
-    socket = f"ws{phones.url[4:]}socket/{'a' * 32}"
-    with connect(socket, origin=phones.url.rsplit("/", 2)[0], proxy=None) as phone:
-
-        def keep_saying(items, until):
-            player.until(lambda: until() or phone.send(json.dumps(items)))
-
-        keep_saying([], lambda: phones.connected)
-        player.wait(0.1, fps=60)
-        keep_saying([], lambda: '"free"' in phone.recv(5))
-        phone.send(json.dumps([["sit", 3]]))
-        keep_saying([], lambda: 3 in player.ui.seating.holders)
+    with socket_phone(player) as phone:
+        phone.sit(3)
         pad.tap("start")
         player.hold("d")
         pad.set("left", True)
-
-        def everyone_pressed():
-            player.wait(1 / 60)
-            return {command.seat for _, command in screen.session.replay().commands} == {1, 2, 3, 4}
-
-        keep_saying([["press", 3, "+right"], ["press", 1, "+jump"]], everyone_pressed)
-        keep_saying([], lambda: player.wait(0.13) or isinstance(player.top, ResultCard))
+        phone.await_page(lambda page: page["playing"])
+        phone.send(["press", 3, "+right"], ["press", 1, "+jump"])
+        player.until(lambda: player.wait(0.5, seen=False) or isinstance(player.top, ResultCard))
     commands = {(command.seat, command.action) for _, command in screen.session.replay().commands}
     assert {(1, "+right"), (2, "+left"), (3, "+right")} <= commands
+    assert {seat for seat, _ in commands} == {1, 2, 3, 4}
     assert (1, "+jump") not in commands
     assert player.report["seats"] == ["human", "human", "human", "normal"]

@@ -11,6 +11,8 @@ from blockbuddies.ui.pause import PauseMenu
 from tests.helpers import put
 from tests.phone.handset import SIDEWAYS, Handset, chromium
 
+pytestmark = pytest.mark.xdist_group("phones in the game")  # so that one browser serves them all
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -22,6 +24,7 @@ def browser():
 def phone(browser, player, monkeypatch):
     # On a busy machine the browser can be silent for a second without meaning to be.
     monkeypatch.setattr(link, "SILENT_CHECKS", 600)
+    monkeypatch.setattr(link, "STALL_SECONDS", 60)
     player.resize(640, 360)  # leaves the processor to the browser
     player.app.phones.start("127.0.0.1")
     phone = Handset(browser, player.app.phones.server.url, SIDEWAYS)
@@ -34,7 +37,7 @@ def play_until(player, condition):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
-        player.wait(1 / 60)
+        player.wait(1 / 60, seen=False)
 
 
 def join_and_start(player, phone, game, seats, **rules):

@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -10,11 +11,13 @@ from PIL import Image
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.bench import report
 from blockbuddies.storage import replays
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, sample_size
 from tests.window.player import xdotool
-from tests.window.program import RATE, Recorder, command, running, wait_for
+from tests.window.program import RATE, SMALL, Recorder, command, running, wait_for
+from tests.window.quick_bench import in_miniature
 
 pytestmark = pytest.mark.usefixtures("display")
+SMALL_GAME = ("play", "blocks", *SMALL)
 
 
 def play_until_a_match_is_saved(home):
@@ -27,9 +30,13 @@ def play_until_a_match_is_saved(home):
     wait_for(saved)
 
 
-@pytest.mark.parametrize("how", ["closing the window", signal.SIGINT, signal.SIGTERM], ids=str)
-def test_every_way_out_saves_the_match_and_exits_cleanly(home, how):
-    with running() as game:
+@pytest.mark.parametrize(
+    ("how", "arguments"),
+    [("closing the window", ()), (signal.SIGINT, SMALL_GAME), (signal.SIGTERM, SMALL_GAME)],
+    ids=["closing the window", "SIGINT", "SIGTERM"],
+)
+def test_every_way_out_saves_the_match_and_exits_cleanly(home, how, arguments):
+    with running(*arguments) as game:
         play_until_a_match_is_saved(home)
         time.sleep(1)
         before = set(home.glob("replays/*.json"))
@@ -40,7 +47,7 @@ def test_every_way_out_saves_the_match_and_exits_cleanly(home, how):
 
 
 def test_with_no_sound_device_the_game_plays_on_after_one_line(home):
-    with running(ALSOFT_DRIVERS="none") as game:
+    with running(*SMALL_GAME, ALSOFT_DRIVERS="none") as game:
         xdotool("key", "m")
         play_until_a_match_is_saved(home)
         game.terminate()
@@ -49,7 +56,7 @@ def test_with_no_sound_device_the_game_plays_on_after_one_line(home):
 
 def test_the_real_output_is_audible_never_clips_and_mutes(tmp_path):
     recorder = Recorder(tmp_path)
-    with running(**recorder.environment):
+    with running(*SMALL_GAME, **recorder.environment):
         wait_for(lambda: np.abs(recorder.samples()).max(initial=0) > 0.02)
         xdotool("key", "--delay", 10, "space", *"rpdlrpeof2r8p" * 12)
         xdotool("key", "m")
@@ -76,8 +83,11 @@ def test_a_screenshot_of_a_replay_has_its_size_and_its_blocks(tmp_path, home):
 
 def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
     monkeypatch.setattr(report, "RUNS", 1)
-    monkeypatch.setattr(report, "FRAMES", 60)
-    report.run(["blocks-600", "tag", "black-1", "seek-blocks"], as_json=True)
+    monkeypatch.setattr(report, "FRAMES", sample_size(20, thorough=60))
+    scenes = ["blocks-600", "tag", "black-1", "seek-blocks"]
+    for name in scenes:
+        monkeypatch.setitem(report.SCENES, name, partial(in_miniature, report.SCENES[name]))
+    report.run(scenes, as_json=True)
     board, arena, level, seek = map(json.loads, capsys.readouterr().out.splitlines())
     figures = board | arena | level | seek
     assert all(figures[name] > 0 for name in report.COLUMNS | report.EXTRAS)
@@ -86,7 +96,7 @@ def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
 @pytest.mark.parametrize("game", ["blocks", "tag", "quicktag", "black"])
 def test_with_no_sound_device_each_game_reaches_its_end_and_takes_m(home, game):
     near_the_end = json.loads((SAMPLES / f"{game}-classic-1.end.json").read_text())["ticks"] / 60 - 0.5
-    arguments = ("replay", SAMPLES / f"{game}-classic-1.json", "--at", near_the_end, "--size", "480x360")
+    arguments = ("replay", SAMPLES / f"{game}-classic-1.json", "--at", near_the_end, *SMALL)
     with running(*arguments, ALSOFT_DRIVERS="none") as watching:
         xdotool("key", "m")
         wait_for((home / "settings.toml").exists)

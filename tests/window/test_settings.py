@@ -9,6 +9,7 @@ from blockbuddies.ui.focus import neighbor
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.settings.keys import KeysMenu
 from blockbuddies.ui.settings.screen import SettingsMenu
+from tests.window.player import SIZE
 from tests.window.tidy import assert_tidy
 
 DIRECTIONS = (Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT)
@@ -79,7 +80,7 @@ def test_menu_moves_switch_full_screen_and_reduce_motion(player):
     player.until(lambda: player.ui.viewport.pixels == (1920, 1200))
     assert saved() == Settings(full_screen=True, reduced_motion=True)
     choose(player, "full_screen off")
-    player.until(lambda: player.ui.viewport.pixels == (1280, 720))
+    player.until(lambda: player.ui.viewport.pixels == SIZE)
     player.top.move(Move.BACK)
     assert isinstance(player.top, PauseMenu)
 

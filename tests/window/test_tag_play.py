@@ -13,7 +13,7 @@ from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.start_card import StartCard
 from blockbuddies.ui.tag.view import SKIP
 from tests.helpers import ARENAS, put, setup_of
-from tests.window.player import KEY_CODES, xdotool
+from tests.window.player import KEY_CODES
 from tests.window.tidy import assert_tidy
 
 FLAT_FIELD = {
@@ -34,6 +34,7 @@ def start(player, game, seats=None, **rules):
 
 
 def test_2_player_tag_from_the_start_card_through_a_tag_and_the_decider_to_play_again(player):
+    player.resize(1280, 720)
     screen = player.open("tag", round_ticks=180)
     assert_tidy(player, player.top.content)
     player.tap("space")
@@ -102,14 +103,11 @@ def test_a_held_key_is_a_steady_run_that_ends_with_the_focus(player):
     x = bodies(player)[0].x
     for _ in range(30):
         time.sleep(0.1)  # the X server repeats keys in real time
-        player.wait(0.1)
+        player.wait(0.1, seen=False)
     assert (bodies(player)[0].x - x, len(screen.session.replay().commands)) == (1800, 1)
 
-    xdotool("windowminimize", "--sync", player.window_id)
-    player.until(lambda: isinstance(player.top, PauseMenu))
-    player.release("d")
-    xdotool("windowactivate", "--sync", player.window_id)
-    player.until(lambda: player.app.window.focused)
+    player.lose_the_focus()
+    assert isinstance(player.top, PauseMenu)
     player.tap("enter")
     player.wait(0.5)
     assert bodies(player)[0].x - x == 1800
@@ -122,7 +120,7 @@ def test_a_timed_script_ends_the_same_at_any_frame_rate(player, game):
     for fps in (30, 60, 144, 240):
         player.open(game, ["human", "hard"], count_in_ticks=1).restart()
         for edge in ["+d", "+w", "-w", "+s", "-s", "-d", "+w", "-w"]:
-            player.wait(1 / 6 - 1 / fps, fps)
+            player.wait(1 / 6 - 1 / fps, fps, seen=False)
             (keyboard.raw_button_down if edge[0] == "+" else keyboard.raw_button_up)(edge[1])
             player.wait(1 / fps)
         endings.append((bodies(player), player.screen.session.replay().commands))
@@ -193,6 +191,7 @@ def test_the_hub_leads_to_each_game_and_holding_esc_leads_back(player, size):
 
 @pytest.mark.parametrize(("game", "seats"), [("tag", 2), ("quicktag", 4)])
 def test_in_grey_every_player_and_it_look_different(player, game, seats):
+    player.resize(1280, 720)
     screen = start(player, game, ["human"] * seats, arenas=[FLAT_FIELD], count_in_ticks=1)
     player.ui.settings.change(reduced_motion=True)
     match, shapes = screen.session.match, {}

@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from blockbuddies.assets import asset
-from tests.window.program import RATE, Recorder, running, wait_for
+from tests.window.program import RATE, SMALL, Recorder, running, wait_for
 
 WINDOW = RATE // 4
 KEEP_EVERY = 4  # samples; the low notes are enough to recognise a tune
@@ -40,9 +40,9 @@ def test_the_tune_hurries_for_the_last_ten_seconds_loops_cleanly_and_the_last_fi
     replay.write_text(
         json.dumps({"format": 1, "game": "tag", "seed": 0, "ticks": 135 + 1800, "commands": []})
     )
-    with running("replay", replay, "--size", "640x360", **recorder.environment):
+    with running("replay", replay, *SMALL, **recorder.environment):
         for seconds in (12, 24, 36):
-            wait_for(lambda seconds=seconds: len(recorder.samples()) > seconds * RATE)
+            wait_for(lambda seconds=seconds: recorder.seconds() > seconds)
         heard = recorder.samples()
     assert np.abs(heard).max() < 0.98
     heard = heard.mean(axis=1, dtype=float)
