@@ -9,6 +9,8 @@ from playwright.sync_api import sync_playwright
 
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
 SPAN = 1030  # of Black's page, across the canvas
+# Or each new window would load two pages of Chromium's own, for an address bar that is never shown.
+FLAGS = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"]
 RECORD_BUZZES = "window.buzzes = []; Navigator.prototype.vibrate = (length) => buzzes.push(length);"
 
 
@@ -17,7 +19,7 @@ def chromium():
     if not (path := shutil.which("chromium")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("phone tests need chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

@@ -12,6 +12,8 @@ from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Presse
 from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, chromium
 from tests.phone.pages import LAYOUTS, PUZZLE, page_of
 
+pytestmark = pytest.mark.xdist_group("the phone page")  # so that one browser serves them all
+
 KEY_BOXES = """[...document.querySelectorAll(".key")].filter((key) => key.offsetWidth)
     .map((key) => key.getBoundingClientRect().toJSON())"""
 

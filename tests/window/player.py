@@ -109,11 +109,11 @@ class Player:
         button = self.button(name, within)
         x, y = button.bounds(self.ui.stage.root).scaled(self.ui.viewport.scale).center
         xdotool("mousemove", "--window", self.window_id, round(x), round(y), "mousedown", 1)
-        self.until(lambda: button.held)
+        self.until(lambda: button.held, seen=False)
         if hold:
             self.wait(hold)
         xdotool("mouseup", 1)
-        self.until(lambda: not self.app.window.base.mouseWatcherNode.is_button_down("mouse1"))
+        self.until(lambda: not self.app.window.base.mouseWatcherNode.is_button_down("mouse1"), seen=False)
         self.wait(1 / 60)
 
     def texts(self, within=None):

@@ -100,6 +100,7 @@ def test_a_replay_is_watched_to_its_result_and_keys_change_nothing(player, home)
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (800, 600), (900, 1000), (1000, 1100), (1900, 700)])
 def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, size):
+    player.ui.settings.change(graphics="low")
     view = player.open(round_ticks=60).view
     player.resize(*size)
     assert_tidy(player, player.top.content, view.panel)

@@ -13,6 +13,8 @@ from blockbuddies.ui.hub import Hub
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
 
+QUICK_HAND = 120  # units a tick; each step of a drag costs a process and a frame
+
 
 def start(player, level):
     screen = player.open("black")
@@ -33,7 +35,7 @@ def use_mouse(player, action, at):
     watcher = player.app.window.base.mouseWatcherNode
     if click:
         player.until(lambda: watcher.is_button_down("mouse1") == (action == "press"), seen=False)
-    player.wait(1 / 60, seen=bool(click))
+    player.wait(1 / 60, seen=action == "release")
 
 
 def click_at(player, at):
@@ -60,7 +62,8 @@ def saved():
     return progress.best
 
 
-def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(player):
+def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(player, monkeypatch):
+    monkeypatch.setattr("blockbuddies.bots.black.HAND_SPEED", QUICK_HAND)
     player.resize(420, 800)
     screen = player.open("black")
     player.click("Level 1")

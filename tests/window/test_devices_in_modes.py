@@ -76,9 +76,9 @@ def device(request, player):
 def test_it_flies_a_ghost_and_drips(player, device):
     rules = {"lives": 1, "round_ticks": (900, 1, 1), "count_in_ticks": 20, "arenas": [FLAT_FIELD]}
     screen = player.open("quicktag", ["human"] * 3, mode="ghosts", seed=1, **rules)
+    device.sit_and_start()
     match = screen.session.match
     assert it_of(match).seat == 1  # and so is the first out
-    device.sit_and_start()
     run_until(screen, lambda: match.every(Ghost) and match.the(Clock).elapsed > 60)
     ghost = match.the(Ghost)
     before = ghost.now

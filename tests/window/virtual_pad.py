@@ -40,13 +40,13 @@ class VirtualPad:
         sdl2.SDL_JoystickClose(self._joystick)
         self._player.wait(1 / 60)
 
-    def set(self, button, down):
+    def set(self, button, down, seen=True):
         sdl2.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[button], down)
-        self._player.wait(1 / 60)
+        self._player.wait(1 / 60, seen=seen)
 
     def tap(self, *buttons):
         for button in buttons:
-            self.set(button, True)
+            self.set(button, True, seen=False)
             self.set(button, False)
 
     def lean(self, x, y=0):
