@@ -37,7 +37,7 @@ def running(*arguments, **environment):
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 60  # on a busy machine, starting alone can take twenty seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)

@@ -1,7 +1,6 @@
 import json
 import signal
 import subprocess
-import time
 from functools import partial
 
 import numpy as np
@@ -20,14 +19,24 @@ pytestmark = pytest.mark.usefixtures("display")
 SMALL_GAME = ("play", "blocks", *SMALL)
 
 
-def play_until_a_match_is_saved(home):
-    """Restarting saves a match, which shows that the game is up and is now in another."""
+def catch_up(home):
+    """M saves the settings, which shows that the game has had every key before it."""
 
     def saved():
-        xdotool("key", "space", "r", "sleep", 0.3, "key", "Escape", "Down", "Return", "r", "sleep", 0.5)
-        return list(home.glob("replays/*.json"))
+        return [file.read_text() for file in home.glob("settings.toml")]
 
-    wait_for(saved)
+    for _ in range(2):  # by the second time a tick has passed too
+        before = saved()
+        xdotool("key", "m")
+        wait_for(lambda before=before: saved() != before)
+
+
+def play_until_a_match_is_saved(home):
+    """Restarting saves a match, which shows that the game is up and is now in another."""
+    for keys in (("space", "r"), ("Escape", "Down", "Return", "r")):
+        xdotool("key", *keys)
+        catch_up(home)
+    assert len(list(home.glob("replays/*.json"))) == 1
 
 
 @pytest.mark.parametrize(
@@ -38,7 +47,6 @@ def play_until_a_match_is_saved(home):
 def test_every_way_out_saves_the_match_and_exits_cleanly(home, how, arguments):
     with running(*arguments) as game:
         play_until_a_match_is_saved(home)
-        time.sleep(1)
         before = set(home.glob("replays/*.json"))
         xdotool("key", "alt+F4") if isinstance(how, str) else game.send_signal(how)
         assert (game.wait(30), game.stderr.read()) == (0, "")
@@ -48,7 +56,6 @@ def test_every_way_out_saves_the_match_and_exits_cleanly(home, how, arguments):
 
 def test_with_no_sound_device_the_game_plays_on_after_one_line(home):
     with running(*SMALL_GAME, ALSOFT_DRIVERS="none") as game:
-        xdotool("key", "m")
         play_until_a_match_is_saved(home)
         game.terminate()
         assert (game.wait(30), game.stderr.read()) == (0, NO_SOUND + "\n")
