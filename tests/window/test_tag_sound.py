@@ -34,6 +34,12 @@ def likeness(piece, whole):
     return products / np.sqrt((energy[len(piece) :] - energy[: -len(piece)] + 1e-6) * (piece @ piece + 1e-6))
 
 
+def ticks_in(heard):
+    """When the clock ticked, in seconds."""
+    found = np.flatnonzero(likeness(decoded("sounds", "clock.ogg")[:2000], heard) > 0.33)
+    return found[np.diff(found, prepend=-RATE) > RATE / 2] / RATE
+
+
 @pytest.mark.usefixtures("display")
 def test_the_tune_hurries_for_the_last_ten_seconds_loops_cleanly_and_the_last_five_tick(tmp_path):
     replay, recorder = tmp_path / "still.json", Recorder(tmp_path)
@@ -41,14 +47,16 @@ def test_the_tune_hurries_for_the_last_ten_seconds_loops_cleanly_and_the_last_fi
         json.dumps({"format": 1, "game": "tag", "seed": 0, "ticks": 135 + 1800, "commands": []})
     )
     with running("replay", replay, *SMALL, **recorder.environment):
-        for seconds in (12, 24, 36):
-            wait_for(lambda seconds=seconds: recorder.seconds() > seconds)
+        wait_for(lambda: recorder.seconds() > 32)
+        # A slow start puts the round later in the recording, so its ticks tell when to stop.
+        wait_for(lambda: len(ticks_in(recorder.samples()[-10 * RATE :].mean(axis=1, dtype=float))) >= 5)
+        enough = recorder.seconds() + 2
+        wait_for(lambda: recorder.seconds() > enough)
         heard = recorder.samples()
     assert np.abs(heard).max() < 0.98
     heard = heard.mean(axis=1, dtype=float)
 
-    found = np.flatnonzero(likeness(decoded("sounds", "clock.ogg")[:2000], heard) > 0.33)
-    ticks = found[np.diff(found, prepend=-RATE) > RATE / 2] / RATE
+    ticks = ticks_in(heard)
     assert len(ticks) == 5
 
     # The tune's end is followed by its start, so a gap or a skip at the loop would match nothing.
