@@ -3,7 +3,7 @@
 # With `--venv-only PYTHON`, it sees only to Python's venv module, which Debian packages separately.
 set -eu
 
-wanted="xvfb xdotool openbox x11-xkb-utils libgl1 libgl1-mesa-dri libglx-mesa0 sox chromium"
+wanted="xvfb xdotool openbox x11-xkb-utils libgl1 libgl1-mesa-dri libglx-mesa0 sox chromium gcc libc6-dev"
 # Node from elsewhere brings its own npm, which clashes with Debian's.
 command -v npm >/dev/null || wanted="$wanted npm"
 if [ "${1:-}" = --venv-only ]; then

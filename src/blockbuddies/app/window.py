@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,7 +21,7 @@ from panda3d.core import (
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.render.layer import KEPT
-from blockbuddies.render.resources import png
+from blockbuddies.render.resources import panda_path, png
 from blockbuddies.storage.files import write_atomically
 
 NO_DISPLAY = "cannot open a window: run the game on a desktop with a display and a driver for OpenGL 3.3"
@@ -47,6 +48,9 @@ notify-level-device fatal
 @contextmanager
 def _drivers_silenced() -> Iterator[None]:
     """A missing sound card or display makes C libraries print dozens of lines. We say it in one."""
+    if sys.__stderr__ is None:  # a Windows program with no console
+        yield
+        return
     kept = os.dup(2)
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
@@ -62,6 +66,8 @@ class Window:
 
     def __init__(self, size: tuple[int, int], *, vsync: bool = True, sound: bool = True) -> None:
         load_prc_file_data("", f"{_CONFIG}\nwin-size {size[0]} {size[1]}\nsync-video {vsync}")
+        icon = panda_path("icon.ico" if sys.platform == "win32" else "icon.png")
+        load_prc_file_data("", f"icon-filename {icon}")
         if not sound:
             load_prc_file_data("", "audio-library-name null")
         try:

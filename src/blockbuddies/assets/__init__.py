@@ -5,6 +5,8 @@ from pathlib import Path
 
 
 def asset(*parts: str) -> Path:
-    # A frozen program has no __file__; its assets are copied beside the executable.
-    folder = Path(sys.executable).parent / "assets" if hasattr(sys, "frozen") else Path(__file__).parent
-    return folder.joinpath(*parts)
+    if not hasattr(sys, "frozen"):
+        return Path(__file__).parent.joinpath(*parts)
+    # A bundle's modules are not files. Its assets lie beside the executable, or in a Mac app's Resources.
+    folder = Path(sys.executable).parent
+    return (folder.parent / "Resources" if sys.platform == "darwin" else folder).joinpath("assets", *parts)
