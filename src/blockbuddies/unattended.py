@@ -17,6 +17,7 @@ from blockbuddies import __version__
 from blockbuddies.storage.files import data_folder
 
 TITLE = "Block Buddies"
+STOPPED = f"{TITLE} has stopped"
 
 _panda_output = MultiplexStream()  # Panda3D keeps only a pointer to it
 
@@ -36,8 +37,7 @@ def run(command: Callable[[], int]) -> int:
             status = 1
     if status:
         log.seek(0)
-        reason = log.read().splitlines()[-1].removeprefix("blockbuddies: ")
-        _tell(f"{TITLE} has stopped:\n{reason}\n\nIts log is {path}")
+        _tell(f"{_last_words(log.read())}\n\nThe log is {path}")
     return status
 
 
@@ -51,12 +51,19 @@ def _start_log(path: Path) -> TextIO:
     return log
 
 
+def _last_words(log: str) -> str:
+    """The command line's last message, or else the end of a traceback."""
+    _, found, message = log.rpartition("\nblockbuddies: ")
+    words = message.strip() if found else log.splitlines()[-1]
+    return words[:1].upper() + words[1:]
+
+
 def _tell(text: str) -> None:
     """SDL's dialog needs no OpenGL, whose lack is the likeliest reason to be here."""
-    print(text, file=sys.stderr, flush=True)
+    print(f"{STOPPED}:", text, sep="\n", file=sys.stderr, flush=True)
     with suppress(ImportError):
         import sdl2
 
         sdl2.SDL_ShowSimpleMessageBox(
-            sdl2.SDL_MESSAGEBOX_ERROR, TITLE.encode(), text.encode(errors="replace"), None
+            sdl2.SDL_MESSAGEBOX_ERROR, STOPPED.encode(), text.encode(errors="replace"), None
         )

@@ -19,6 +19,7 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from blockbuddies.app import x11_icon
 from blockbuddies.core.errors import UserError
 from blockbuddies.render.layer import KEPT
 from blockbuddies.render.resources import panda_path, png
@@ -79,6 +80,8 @@ class Window:
         gsg = self.output.gsg
         if (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (3, 30):
             raise UserError(NO_DISPLAY)
+        if sys.platform == "linux":
+            x11_icon.set_icon(self.output.get_window_handle().get_int_handle())
         self.base.disable_mouse()
         for unused in ("collisionLoop", "ivalLoop", "resetPrevTransform"):
             self.base.task_mgr.remove(unused)

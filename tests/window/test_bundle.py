@@ -1,0 +1,193 @@
+"""Freezes the Linux bundle, and plays it as someone would who has no Python and no locale."""
+
+import json
+import os
+import select
+import shutil
+import subprocess
+import time
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from blockbuddies import __version__
+from blockbuddies.storage import replays
+from tests.helpers import SAMPLES
+from tests.phone.handset import SIDEWAYS, Handset, chromium
+from tests.window.player import xdotool
+from tests.window.program import Recorder, wait_for
+from tests.window.virtual_pad import BUTTONS
+
+pytestmark = [pytest.mark.usefixtures("display"), pytest.mark.xdist_group("bundle")]  # so it freezes once
+
+ROOT = Path(__file__).parents[2]
+PLATFORM = "manylinux2014_x86_64"
+SMALL = ("--size", "480x300")
+
+
+@pytest.fixture(scope="session")
+def build_python():
+    if not (python := ROOT / "build/tools/bin/python").exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("`make test` installs the tools that freeze")
+    return python
+
+
+@pytest.fixture(scope="session")
+def program(display, build_python, tmp_path_factory):
+    freeze = [build_python, "-m", "tools.dist", "build_apps", "--platforms", PLATFORM]
+    subprocess.run(freeze, cwd=ROOT, check=True)
+    folder = tmp_path_factory.mktemp("bundle") / "Jeux d'été"
+    return shutil.move(ROOT / "build" / PLATFORM, folder) / "blockbuddies"
+
+
+class User:
+    def __init__(self, program, folder):
+        self.program, self.home = program, folder / "Zoë"
+        self.home.mkdir()
+        self.data = self.home / ".local/share/blockbuddies"
+        self.speakers = Recorder(folder)
+        self._bare = {"HOME": self.home, "PATH": self.home, "DISPLAY": os.environ["DISPLAY"]}
+
+    @contextmanager
+    def starts(self, *arguments, **environment):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        environment |= self._bare | self.speakers.environment
+        with subprocess.Popen([self.program, *arguments], cwd=self.home, env=environment, **pipes) as game:
+            try:
+                yield game
+            finally:
+                game.kill()
+
+    def runs(self, *arguments):
+        with self.starts(*arguments) as command:
+            output, errors = command.communicate(timeout=60)
+        return command.returncode, output.decode(), errors.decode()
+
+    @contextmanager
+    def plays(self, *arguments, **environment):
+        """The game must also be heard, and end cleanly."""
+        with self.starts(*arguments, **environment) as game:
+            game.window = focus(game)
+            yield game
+            wait_for(lambda: np.abs(self.speakers.samples()).max(initial=0) > 0.02)
+            game.terminate()
+            assert (game.wait(30), game.stderr.read()) == (0, b"")
+
+    def plays_until_saved(self, game, action, play):
+        """Nothing shows what a bundle has done but its files, and restarting a match saves its replay."""
+
+        def saved():
+            xdotool("key", "space", "sleep", 0.2)  # starts or resumes
+            play()
+            xdotool("sleep", 0.2, "key", "Escape", "Down", "Return", "sleep", 0.2)
+            matches = map(replays.load, self.data.glob("replays/*.json"))
+            return any(
+                (match.setup.game.name, command.seat, command.action) == (game, 1, action)
+                for match in matches
+                for _, command in match.commands
+            )
+
+        wait_for(saved)
+
+
+def focus(game):
+    search = ("search", "--sync", "--onlyvisible", "--all", "--pid", game.pid, "--name", "Block Buddies")
+    window = xdotool(*search).split()[0]
+    xdotool("windowactivate", "--sync", window)
+    return window
+
+
+@pytest.fixture
+def user(program, tmp_path):
+    return User(program, tmp_path)
+
+
+def test_a_double_click_plays_block_buddies_by_keys_and_keeps_a_log(user):
+    with user.plays():
+        user.plays_until_saved("blocks", "place", lambda: xdotool("key", "r"))
+    [line] = (user.data / "logs/latest.log").read_text("utf-8").splitlines()
+    assert line.startswith(f"Block Buddies {__version__} on Linux")
+
+
+def test_a_gamepad_plays_tag(user, tmp_path):
+    def tap_a():
+        for _ in ("down", "up"):
+            os.write(game.stdin.fileno(), bytes([BUTTONS["a"]]))
+            assert select.select([game.stdout], [], [], 20)[0], "the game never read the pad"
+            os.read(game.stdout.fileno(), 1)
+
+    pad, sdl = tmp_path / "pad.so", user.program.with_name("libSDL2-2.0.so")
+    source = Path(__file__).with_name("bundle_pad.c")
+    subprocess.run(["gcc", "-shared", "-fPIC", "-o", pad, source, "-pthread", "-ldl"], check=True)
+    with user.plays("play", "tag", *SMALL, LD_PRELOAD=pad, SDL_TO_JOIN=sdl) as game:
+        tap_a()  # takes the first seat
+        user.plays_until_saved("tag", "+jump", tap_a)
+
+
+def test_a_phone_plays_quick_tag(user):
+    def jump():
+        if phone.has("jump 1"):
+            phone.hold("jump 1")
+            time.sleep(0.1)
+            phone.lift("jump 1")
+
+    with chromium() as browser, user.plays("play", "quicktag", "--phones", "127.0.0.1", *SMALL) as game:
+        phone = Handset(browser, game.stdout.readline().decode().strip(), SIDEWAYS)
+        wait_for(lambda: phone.has("Seat 1"))
+        phone.tap("Seat 1")
+        wait_for(lambda: phone.shows(".you"))
+        user.plays_until_saved("quicktag", "+jump", jump)
+        phone.close()
+
+
+def test_the_mouse_solves_a_level_of_black(user):
+    def hold_the_pupil():
+        xdotool("mouseup", 1, "mousemove", "--window", game.window, 240, 150, "mousedown", 1, "sleep", 0.6)
+        return progress.exists()
+
+    progress = user.data / "progress.json"
+    with user.plays("play", "black", "--level", "2", *SMALL) as game:
+        try:
+            wait_for(hold_the_pupil)
+        finally:
+            xdotool("mouseup", 1)
+    assert list(json.loads(progress.read_text("utf-8"))["black"]) == ["2"]
+
+
+def test_the_commands_print_in_a_terminal_even_through_a_link(user):
+    (user.home / "link").symlink_to(user.program)
+    user.program = user.home / "link"
+    golden = SAMPLES / "blocks-goldrush-1.json"
+    status, output, errors = user.runs("replay", golden, "--json", "--screenshot", "château.png", *SMALL)
+    assert (status, errors) == (0, "")
+    assert json.loads(golden.with_suffix(".end.json").read_text("utf-8")).items() <= json.loads(output).items()
+    with Image.open(user.home / "château.png") as picture:
+        assert np.asarray(picture).std() > 20
+    status, _, errors = user.runs("play", "échecs")
+    assert (status, errors.count("\n"), errors.count("échecs")) == (2, 1, 1)
+
+
+def test_with_too_old_a_driver_a_dialog_says_so(user):
+    title = ["xdotool", "getactivewindow", "getwindowname"]
+    with user.starts(MESA_GL_VERSION_OVERRIDE="2.1") as game:
+        assert game.stderr.readline() == b"Block Buddies has stopped:\n"
+        wait_for(lambda: subprocess.run(title, capture_output=True).stdout == b"Block Buddies has stopped\n")
+        wait_for(lambda: xdotool("key", "Return") or game.poll() is not None)
+        assert game.returncode == 2
+    assert "OpenGL 3.3" in (user.data / "logs/latest.log").read_text("utf-8")
+
+
+def test_the_wheel_holds_every_asset_and_module(build_python, tmp_path):
+    source = tmp_path / "source"  # a copy, since setuptools would add what earlier builds left behind
+    shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("*.egg-info", "__pycache__"))
+    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    wanted = {path.relative_to(source / "src") for path in (source / "src").rglob("*") if path.is_file()}
+    build = "from setuptools import build_meta; build_meta.build_wheel('..')"
+    subprocess.run([build_python, "-c", build], cwd=source, check=True, stdout=subprocess.DEVNULL)
+    with zipfile.ZipFile(tmp_path / f"blockbuddies-{__version__}-py3-none-any.whl") as wheel:
+        assert {Path(name) for name in wheel.namelist() if ".dist-info/" not in name} == wanted
