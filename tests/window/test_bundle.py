@@ -164,7 +164,9 @@ def test_the_commands_print_in_a_terminal_even_through_a_link(user):
     golden = SAMPLES / "blocks-goldrush-1.json"
     status, output, errors = user.runs("replay", golden, "--json", "--screenshot", "château.png", *SMALL)
     assert (status, errors) == (0, "")
-    assert json.loads(golden.with_suffix(".end.json").read_text("utf-8")).items() <= json.loads(output).items()
+    assert (
+        json.loads(golden.with_suffix(".end.json").read_text("utf-8")).items() <= json.loads(output).items()
+    )
     with Image.open(user.home / "château.png") as picture:
         assert np.asarray(picture).std() > 20
     status, _, errors = user.runs("play", "échecs")
