@@ -12,6 +12,7 @@ from typing import Any, cast
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     ButtonThrower,
+    Filename,
     GraphicsWindow,
     ModifierButtons,
     PNMImage,
@@ -62,13 +63,18 @@ def _drivers_silenced() -> Iterator[None]:
         os.close(kept)
 
 
+def _icon_file() -> Filename:
+    if sys.platform == "win32":  # by its short name, or Panda3D could not open it in a folder with accents
+        return Filename.from_os_specific(panda_path("icon.ico").to_os_short_name())
+    return panda_path("icon.png")
+
+
 class Window:
     """Panda3D allows one in a process."""
 
     def __init__(self, size: tuple[int, int], *, vsync: bool = True, sound: bool = True) -> None:
         load_prc_file_data("", f"{_CONFIG}\nwin-size {size[0]} {size[1]}\nsync-video {vsync}")
-        icon = panda_path("icon.ico" if sys.platform == "win32" else "icon.png")
-        load_prc_file_data("", f"icon-filename {icon}")
+        load_prc_file_data("", f"icon-filename {_icon_file()}")
         if not sound:
             load_prc_file_data("", "audio-library-name null")
         try:
