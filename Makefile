@@ -44,5 +44,5 @@ $(BIN)/pip:
 $(DIST)/.ready: requirements-dist.txt
 	@sh tools/system-packages.sh --venv-only "$(PYTHON)"
 	$(PYTHON) -m venv --clear $(DIST)
-	$(DIST)/bin/pip install --quiet --requirement requirements-dist.txt
+	$(DIST)/bin/pip install --quiet --no-compile --requirement requirements-dist.txt
 	@touch $@
