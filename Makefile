@@ -23,7 +23,7 @@ soak: system-packages .venv/.dev
 	$(BIN)/python -m tools.soak $(OPTIONS)
 
 dist: $(DIST)/.ready
-	PIP_QUIET=1 $(DIST)/bin/python -m tools.dist bdist_apps $(OPTIONS)
+	PIP_QUIET=1 $(DIST)/bin/python -m tools.bundles bdist_apps $(OPTIONS)
 
 system-packages:
 	@sh tools/system-packages.sh

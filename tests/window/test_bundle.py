@@ -38,7 +38,7 @@ def build_python():
 
 @pytest.fixture(scope="session")
 def program(display, build_python, tmp_path_factory):
-    freeze = [build_python, "-m", "tools.dist", "build_apps", "--platforms", PLATFORM]
+    freeze = [build_python, "-m", "tools.bundles", "build_apps", "--platforms", PLATFORM]
     subprocess.run(freeze, cwd=ROOT, check=True)
     folder = tmp_path_factory.mktemp("bundle") / "Jeux d'été"
     return shutil.move(ROOT / "build" / PLATFORM, folder) / "blockbuddies"

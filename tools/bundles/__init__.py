@@ -1,0 +1,1 @@
+"""Builds the desktop bundles, and checks them. Run `make dist`."""
