@@ -5,7 +5,8 @@ So an arena needs no waypoints, and a new obstacle needs no code here.
 
 import heapq
 import math
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import add
 from typing import NamedTuple
 
 from blockbuddies.bots.tag.moves import DROPS, JUMPS, Move, fly, runs_off
@@ -50,7 +51,8 @@ class Routes:
             self.links.append(self.links_from(len(self.links)))
         while len(self.ticks) < len(self.spots) * (1 - ticks_left / TICKS_FOR_TIMES):
             self.ticks.append(self._quickest_from(len(self.ticks)))
-            self.remoteness.append(sum(self.ticks[-1]) / len(self.spots))
+            # Not sum(), which rounds differently from Python 3.12 on and so would change a seed's match.
+            self.remoteness.append(reduce(add, self.ticks[-1]) / len(self.spots))
 
     def standing_at(self, spot: int) -> Motion:
         tile = self.spots[spot]
