@@ -14,14 +14,14 @@ from typing import NoReturn
 
 from blockbuddies import headless
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, SEAT_KINDS, Game, Setup, game_named
-from blockbuddies.core.errors import UserError
+from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Playback
-from blockbuddies.storage import replays
+from blockbuddies.storage import error_log, replays
 from blockbuddies.storage.rules import todays_rules
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192  # pixels
-USER_ERROR, INTERRUPTED = 2, 130  # exit statuses
+USER_ERROR, CRASHED, INTERRUPTED = 2, 70, 130  # exit statuses
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,6 +42,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        where = error if isinstance(error, CrashError) else error_log.write([error])
+        _warn(f"an unexpected error stopped the game. {where}")
+        return CRASHED
     return 0
 
 

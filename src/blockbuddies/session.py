@@ -9,7 +9,7 @@ from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, RoundStarted
 from blockbuddies.core.match import Snapshot
-from blockbuddies.storage.replays import Replay
+from blockbuddies.storage.replays import LONGEST_TICKS, Replay
 
 
 class Session:
@@ -93,7 +93,7 @@ class Playback(Session):
 
     def __init__(self, replay: Replay) -> None:
         super().__init__(replay.setup)
-        self._length = replay.ticks
+        self._length = LONGEST_TICKS if replay.ticks is None else min(replay.ticks, LONGEST_TICKS)
         self._commands: dict[int, list[Command]] = defaultdict(list)
         for tick, command in replay.commands:
             self._commands[tick].append(command)

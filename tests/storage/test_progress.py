@@ -1,8 +1,4 @@
 import shutil
-import subprocess
-import sys
-import time
-from random import Random
 
 import pytest
 
@@ -79,27 +75,3 @@ def test_a_newer_file_is_left_alone(home):
 def test_a_disk_that_cannot_be_written_gives_a_notice(home):
     home.write_text("a file where the folder should be")
     assert "not saved" in loaded()[0].record(2, 1)
-
-
-SAVE_FOR_EVER = """
-from blockbuddies.storage.progress import Progress
-progress = Progress()
-progress.load()
-for moves in range(progress.best.get(2, 10**6) - 1, 0, -1):
-    progress.record(2, moves)
-    print(moves, flush=True)
-"""
-
-
-def test_killing_the_game_while_it_saves_loses_nothing():
-    Progress().record(1, 15)
-    random = Random(0)
-    for _ in range(12):
-        with subprocess.Popen([sys.executable, "-c", SAVE_FOR_EVER], stdout=subprocess.PIPE) as saver:
-            first = saver.stdout.readline()
-            time.sleep(random.uniform(0, 0.02))
-            saver.kill()
-            last_saved = int((first + saver.stdout.read()).split()[-1])
-        progress, notice = loaded()
-        assert (notice, progress.best[1]) == (None, 15)
-        assert progress.best[2] <= last_saved

@@ -5,6 +5,8 @@ from __future__ import annotations
 import signal
 import sys
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 
@@ -14,16 +16,18 @@ from panda3d.core import UpdateSeq
 from blockbuddies.app.desk import Desk
 from blockbuddies.app.pads import Pads
 from blockbuddies.app.phones import Phones
+from blockbuddies.app.rescue import rescue
 from blockbuddies.app.window import Window
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE
-from blockbuddies.core.errors import UserError
+from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.settings import Settings, SettingsFile
 from blockbuddies.ui.chrome import Chrome
+from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.screen import Screen, Ui
 from blockbuddies.ui.settings.screen import SettingsMenu
 
 FRAMES_PER_SECOND = 60
@@ -61,6 +65,7 @@ class App:
         self._applied: Settings | None = None
         self.chrome = Chrome(self.ui, self._root, self._toggle_mute)
         self._seconds = 0.0
+        self._shown: list[Screen] = []  # as the last frame began
         self._quitting = False
         self._drawn_version = UpdateSeq()
         self._layout()
@@ -89,28 +94,26 @@ class App:
         if self.phones.server:
             self.ui.push(PhonesCard(self.ui, self.phones, back=partial(self.ui.pop_to, self.ui.screens[-1])))
 
-    def run(self) -> None:
-        """Play until told to stop. However that happens, the screens close and so save."""
+    def run(self, opening: Callable[[], object] = lambda: None) -> None:
+        """Open the first screens and play until told to stop. However that happens, they close and save."""
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
-        if not self.ui.speaker.working:
-            print(NO_SOUND, file=sys.stderr)
-            self.notify(NO_SOUND)
-        last = due = time.perf_counter()
         try:
-            while self.running:
-                now = time.perf_counter()
-                self.frame(now - last)
-                last, due = now, max(due + 1 / FRAMES_PER_SECOND, now)
-                time.sleep(max(0, due - time.perf_counter()))
-        except KeyboardInterrupt:  # Panda3D takes over Ctrl-C while its tasks run
-            pass
-        finally:
+            opening()
+            if not self.ui.speaker.working:
+                print(NO_SOUND, file=sys.stderr)
+                self.notify(NO_SOUND)
+            self._play()
             self.close()
+        except UserError:
+            self.close()
+            raise
+        except Exception as error:
+            raise CrashError(". ".join(self._apologize(error))) from error
 
     def frame(self, seconds: float) -> None:
         """One frame, `seconds` after the last."""
-        self._seconds = seconds
+        self._seconds, self._shown = seconds, list(self.ui.screens)
         self.ui.speaker.update()
         self._frames += 1
         if self._personal and self._frames == 2:  # SDL is slow to load, so the window shows first
@@ -129,6 +132,27 @@ class App:
         self._desk.close()
         self._task.remove()
         self._root.remove_node()
+
+    def _play(self) -> None:
+        last = due = time.perf_counter()
+        with suppress(KeyboardInterrupt):  # Panda3D takes over Ctrl-C while its tasks run
+            while self.running:
+                now = time.perf_counter()
+                self.frame(now - last)
+                last, due = now, max(due + 1 / FRAMES_PER_SECOND, now)
+                time.sleep(max(0, due - time.perf_counter()))
+
+    def _apologize(self, error: Exception) -> list[str]:
+        """Save what can be saved, and show where it is if the window can still draw."""
+        lines = rescue(self.ui, self._shown, error)
+        with suppress(Exception):
+            self.ui.stage.root.get_children().detach()  # those of any screen that could not close
+            self.ui.speaker.play_music(None)
+            self.ui.push(CrashCard(self.ui, lines))
+            self._play()
+        with suppress(Exception):
+            self.close()
+        return lines
 
     def _update(self, task: Task.Task) -> int:
         if self.window.size != self.ui.viewport.pixels:

@@ -13,21 +13,27 @@ from blockbuddies.storage.replays import Replay
 
 def play(setup: Setup, size: tuple[int, int], at_once: bool, phones: str | None) -> None:
     app = App(Window(size))
-    Flow(app.ui).play(setup, at_once)
-    if phones:
-        app.phones.start(phones)
-        print(app.phones.url, flush=True)
-        if not at_once:
-            app.open_phones()
-    app.run()
+
+    def opening() -> None:
+        Flow(app.ui).play(setup, at_once)
+        if phones:
+            app.phones.start(phones)
+            print(app.phones.url, flush=True)
+            if not at_once:
+                app.open_phones()
+
+    app.run(opening)
 
 
 def watch(replay: Replay, from_tick: int, size: tuple[int, int]) -> None:
     app = App(Window(size))
-    viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
-    app.ui.push(viewer)
-    viewer.seek(from_tick)
-    app.run()
+
+    def opening() -> None:
+        viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
+        app.ui.push(viewer)
+        viewer.seek(from_tick)
+
+    app.run(opening)
 
 
 def screenshot(replay: Replay, at_tick: float, size: tuple[int, int], path: Path) -> None:

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-import tomllib
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +11,7 @@ import msgspec
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.tag.arena import Arena, Look, MapError
-from blockbuddies.storage.files import read_text
+from blockbuddies.storage.files import decode_toml, read_text
 
 LIMIT_MB = 1
 LONGEST_CAUSE = 160  # characters; a message may quote what the file holds
@@ -26,14 +25,14 @@ def read(path: Path, check: Callable[[Arena], object]) -> Arena:
         check(arena)
     except (msgspec.ValidationError, MapError) as error:
         raise UserError(f"{path}, line {_line_of(error, text)}: {_cause(error)}") from error
-    except (ValueError, RecursionError) as error:  # tomllib's, which say where
+    except ValueError as error:  # tomllib's, which say where
         raise UserError(f"{path}: {_cause(error)}") from error
     return arena
 
 
 @lru_cache(maxsize=128)
 def _parse(text: str) -> Arena:
-    table = {key.lower(): value for key, value in tomllib.loads(text).items()}
+    table = {key.lower(): value for key, value in decode_toml(text).items()}
     if isinstance(name := table.get("name"), str):
         table["name"] = " ".join(name.split())
     if isinstance(look := table.get("look"), str):

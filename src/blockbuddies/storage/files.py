@@ -1,19 +1,31 @@
 """Where stored files live, and the careful way in which each is read and written."""
 
+import contextlib
 import os
+import re
+import shutil
 import tempfile
+import time
+import tomllib
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 import platformdirs
 
-from blockbuddies.core.errors import UserError
+from blockbuddies.core.errors import UserError, one_line
 
 T = TypeVar("T")
 
 HOME = "BLOCKBUDDIES_HOME"
 MEGABYTE = 1024 * 1024
+DRAFTS = ".saving-blockbuddies-"  # begins the name of the folder in which a file is written
+ABANDONED_SECONDS = 600  # a newer draft may be another window's
+
+# tomllib's time and memory grow with the square of the number of parts in a dotted name.
+_ENDLESS_NAME = re.compile(
+    r"""(?:^|[\[{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){16}""", re.MULTILINE
+)
 
 
 class NewerFormatError(UserError):
@@ -35,6 +47,19 @@ def decode_json(text: str, kind: type[T], newest_format: int) -> T:
         return msgspec.json.decode(text, type=kind)
     except RecursionError as error:
         raise msgspec.DecodeError("it is nested too deeply") from error
+    except msgspec.DecodeError as error:
+        raise msgspec.DecodeError(one_line(error)) from error
+
+
+def decode_toml(text: str) -> dict[str, Any]:
+    """Damage raises ValueError."""
+    if name := _ENDLESS_NAME.search(text):
+        line = text.count("\n", 0, name.start()) + 1
+        raise ValueError(f"A name has too many parts (at line {line})")
+    try:
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise ValueError("it is nested too deeply") from error
 
 
 def data_folder() -> Path:
@@ -59,7 +84,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Whenever the process dies, the path holds either all of its old content or all of the new."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as folder:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFTS) as folder:
             draft = Path(folder, path.name)
             with draft.open("wb") as file:
                 file.write(data)
@@ -68,3 +93,12 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.replace(path)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from error
+    _remove_abandoned_drafts(path.parent)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A process that is killed while it saves leaves one."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(f"{DRAFTS}*"):
+            if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
+                shutil.rmtree(draft, ignore_errors=True)

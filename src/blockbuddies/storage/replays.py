@@ -15,6 +15,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.replay_limits import first_excess
 from blockbuddies.storage.rules import rules_for
 
 FORMAT = 1
@@ -108,6 +109,8 @@ def _from_file(file: _File) -> Replay:
     commands = [
         (each.tick, _checked(each, number, setup)) for number, each in enumerate(file.commands, start=1)
     ]
+    if excess := first_excess(commands):
+        raise UserError(f"at tick {excess[0]} it passes the limit of {excess[1]}")
     ticks = file.ticks
     if setup.recipe.ends is not Ends.BY_ITSELF:
         # It might never end by itself, so it stops a little after its last command.
@@ -168,6 +171,8 @@ def _within_limits(replay: Replay) -> bytes:
     """As much of its beginning as `load` will take."""
     if replay.setup.recipe.ends is not Ends.BY_ITSELF and (replay.ticks or 0) > LONGEST_TICKS:
         replay = _cut(replay, LONGEST_TICKS)
+    if excess := first_excess(replay.commands):
+        replay = _cut(replay, excess[0])
     while len(data := encode(replay)) > LIMIT_MB * MEGABYTE:
         if not replay.commands:
             raise UserError(f"it would be over the limit of {LIMIT_MB} MB")

@@ -1,7 +1,6 @@
 """The text of settings.toml: parsed, written for the first time, and edited in place."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,6 +8,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.storage.files import decode_toml
 from blockbuddies.storage.settings_schema import ALLOWED, FORMAT, Name, Settings, entries
 
 _HEADING = f"""\
@@ -36,11 +36,9 @@ _DOTTED = re.compile(r"^[ \t]*\w+[ \t]*\.", re.MULTILINE)
 
 def parse(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(_normal(text))
+        return decode_toml(_normal(text))
     except ValueError as error:
         raise UserError(str(error)) from error
-    except RecursionError as error:
-        raise UserError("it is nested too deeply") from error
 
 
 def first_text(settings: Settings) -> str:

@@ -64,7 +64,7 @@ class Screen:
 
     @property
     def on_top(self) -> bool:
-        return self.ui.screens[-1] is self
+        return self in self.ui.screens[-1:]
 
     @property
     def lively(self) -> bool:

@@ -1,0 +1,165 @@
+"""The game is killed while it saves, 200 times over."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from blockbuddies.core.commands import Command
+from blockbuddies.storage import builds, files, recent, replays
+from blockbuddies.storage.cup import cup_file
+from blockbuddies.storage.progress import Progress
+from blockbuddies.storage.records import Records
+from blockbuddies.storage.settings import SettingsFile
+from tests.cups import cup_of
+from tests.helpers import setup_of
+
+KILLS = 200
+PLENTY = 10**6
+CUP = cup_of(played=99)
+
+
+# Each pair saves a number in one kind of file, and reads back the last that was saved.
+def save_settings(number):
+    settings = SettingsFile()
+    settings.load()
+    assert settings.change(phone_address=f"127.0.{number // 256}.{number % 256}") is None
+
+
+def read_settings():
+    settings = SettingsFile()
+    assert (settings.load(), settings.current.music_volume) == ([], 30)
+    return int.from_bytes(bytes(map(int, settings.current.phone_address.split(".")[2:])))
+
+
+def save_progress(number):
+    assert Progress().record(2, PLENTY - number) is None
+
+
+def read_progress():
+    progress = Progress()
+    assert (progress.load(), progress.best[1]) == (None, 15)
+    return PLENTY - progress.best[2]
+
+
+def save_replay(number):
+    replays.save(replays.Replay(setup_of(seed=number), [(0, Command(1, "place"))] * 50, 1))
+
+
+def read_replays():
+    seeds = [replays.load(entry.path).setup.seed for entry in recent.entries()]
+    assert seeds[: replays.NEWEST_KEPT] == list(range(seeds[0], -1, -1))[: replays.NEWEST_KEPT]
+    return seeds[0]
+
+
+def save_build(number):
+    path = files.data_folder() / "builds" / "one.json"
+    builds.save(path, builds.Build(name=str(number), blocks=((0, 0, 0, 1, "sky"),)))
+
+
+def read_build():
+    [path] = builds.listed()
+    return int(builds.load(path).name)
+
+
+def save_cup(number):
+    assert cup_file().save(replace(CUP, id=str(number))) is None
+
+
+def read_cup():
+    cup, notice = cup_file().load()
+    assert (notice, cup.results) == (None, CUP.results)
+    return int(cup.id)
+
+
+def save_records(number):
+    Records(pytest.fail).count(replace(CUP, id=str(number)))
+
+
+def read_records():
+    return Records(pytest.fail).by_name["Ana"].cups - 1
+
+
+KINDS = [
+    (save_settings, read_settings),
+    (save_progress, read_progress),
+    (save_replay, read_replays),
+    (save_build, read_build),
+    (save_cup, read_cup),
+    (save_records, read_records),
+]
+
+
+def save_until_killed(save, first, pipe):
+    """It sends a < as each write begins, and a dot as each save ends."""
+    sys.addaudithook(lambda event, _: event == "tempfile.mkdtemp" and os.write(pipe, b"<"))
+    try:
+        for number in count(first):
+            save(number)
+            os.write(pipe, b".")
+    finally:
+        os._exit(1)
+
+
+def kill_while_saving(save, first, delay):
+    """Returns how many saves it finished."""
+    reading, writing = os.pipe()
+    if not (child := os.fork()):
+        save_until_killed(save, first, writing)
+    os.close(writing)
+    with os.fdopen(reading, "rb") as news:
+        assert news.read(1) == b"<"
+        time.sleep(delay)
+        os.kill(child, signal.SIGKILL)
+        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+        return news.read().count(b".")
+
+
+def kill_again_and_again():
+    replays.NEWEST_KEPT = 5  # so that kills fall in the pruning too
+    (files.data_folder() / "settings.toml").write_text("music_volume = 30\n")
+    Progress().record(1, 15)
+    for save, _ in KINDS:
+        save(0)
+    random = Random(0)
+    for kill in range(KILLS):
+        save, read = KINDS[kill % len(KINDS)]
+        before = read()
+        finished = kill_while_saving(save, before + 1, delay=random.uniform(0, 0.07) ** 2)
+        assert read() - before in (finished, finished + 1)
+
+
+def drafts(home):
+    return list(home.rglob(f"{files.DRAFTS}*"))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks, to start 200 processes cheaply")
+def test_no_kill_leaves_a_file_that_cannot_be_opened_or_loses_a_save(home):
+    """In a process of its own, because one that has threads or a window cannot safely fork."""
+    home.mkdir()
+    subprocess.run(
+        [sys.executable, "-m", "tests.storage.test_kills"], check=True, cwd=Path(__file__).parents[2]
+    )
+    assert drafts(home), "no kill fell inside a write"
+    assert not list(home.rglob("*damaged*"))
+
+
+def test_the_next_save_removes_an_abandoned_draft_but_not_one_in_use(home):
+    abandoned, in_use = (home / "replays" / f"{files.DRAFTS}{name}" for name in "ab")
+    for draft in (abandoned, in_use):
+        draft.mkdir(parents=True)
+        (draft / "half.json").write_text("{")
+    os.utime(abandoned, (0, 0))
+    save_replay(0)
+    assert (drafts(home), len(recent.entries())) == ([in_use], 1)
+
+
+if __name__ == "__main__":
+    kill_again_and_again()
