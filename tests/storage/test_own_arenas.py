@@ -86,7 +86,7 @@ def test_a_mistake_is_named_with_its_line_and_costs_only_its_own_file(add, row, 
         (b"\xff\xfe", "UTF-8"),
         (b"", "missing"),
         (b"a=" + b"9" * 5000, "digits"),
-        (b"a=" + b"[" * 5000, "recursion"),
+        (b"a=" + b"[" * 5000, "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

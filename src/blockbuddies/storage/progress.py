@@ -10,7 +10,7 @@ from blockbuddies.storage.document import Document
 FORMAT = 1
 UNSOLVED_OPEN = 3
 
-Positive = Annotated[int, msgspec.Meta(ge=1)]
+Positive = Annotated[int, msgspec.Meta(ge=1, lt=10**9)]
 
 
 class _Solved(msgspec.Struct):

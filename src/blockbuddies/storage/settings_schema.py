@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from blockbuddies.core.errors import one_line
 from blockbuddies.storage.bindings import DEFAULT_BINDINGS, Bindings, Slot, objection, rebound, rival, slots
 from blockbuddies.storage.files import NewerFormatError
 
@@ -137,6 +138,9 @@ def _without_clashes(chosen: Mapping[Slot, str]) -> tuple[Bindings, list[str]]:
 
 def _line(name: Name, value: object) -> str:
     """Much as it stands in the file."""
-    shown = "{...}" if isinstance(value, dict) else json.dumps(value, default=str, ensure_ascii=False)
+    try:
+        shown = "{...}" if isinstance(value, dict) else json.dumps(value, default=str, ensure_ascii=False)
+    except ValueError:  # a number with more digits than Python will write
+        shown = "..."
     parts = (".".join(name), shown)
-    return " = ".join(part[:LONGEST_QUOTE] + "..." * (len(part) > LONGEST_QUOTE) for part in parts)
+    return one_line(" = ".join(part[:LONGEST_QUOTE] + "..." * (len(part) > LONGEST_QUOTE) for part in parts))

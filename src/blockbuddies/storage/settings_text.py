@@ -11,6 +11,8 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.storage.files import decode_toml
 from blockbuddies.storage.settings_schema import ALLOWED, FORMAT, Name, Settings, entries
 
+LONGEST_EDITED = 16_000  # characters, eight times the usual; tomlkit would take minutes over a megabyte
+
 _HEADING = f"""\
 # Block Buddies settings. Edit them here or in the game, which keeps your comments.
 # Changes made here apply at the next start. Delete a line to get its default back.
@@ -54,6 +56,8 @@ def first_text(settings: Settings) -> str:
 
 def edited(text: str, changes: Mapping[Name, object]) -> str:
     """The same text with other values. Comments, order, spelling and line ends stay."""
+    if len(text) > LONGEST_EDITED:
+        raise UserError(f"it is too long for the game to edit, at over {LONGEST_EDITED} characters")
     try:
         document = tomlkit.parse(_normal(text).removesuffix("\n") + "\n")
         for name, value in changes.items():

@@ -1,0 +1,61 @@
+"""Counts whatever could pile up."""
+
+import ctypes
+import gc
+import os
+import threading
+from pathlib import Path
+
+import esper
+from direct.gui.DirectGuiBase import DirectGuiWidget
+from panda3d.core import AudioSound, RenderState, TransformState
+
+from blockbuddies.app.app import App
+from blockbuddies.assets import asset
+from blockbuddies.core.events import Cue
+from blockbuddies.core.match import Match
+from blockbuddies.render.speaker import Tune
+from blockbuddies.storage.files import MEGABYTE
+from blockbuddies.ui.screen import Screen
+
+SECONDS_FOR_A_THREAD_TO_END = 5
+
+
+def load_every_sound(app: App) -> None:
+    """Each is kept once it has been heard, and chance would take long to hear them all."""
+    for sound in asset("sounds").iterdir():
+        app.ui.speaker.play(Cue(sound.stem))
+    for tune in asset("music").iterdir():
+        app.ui.speaker.play_music(Tune(tune.stem))
+        app.ui.speaker.update()
+
+
+def counts(app: App) -> dict[str, int]:
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread():
+            thread.join(SECONDS_FOR_A_THREAD_TO_END)
+    gc.collect()
+    base, objects = app.window.base, gc.get_objects()
+    return {
+        "scene nodes": sum(len(root.find_all_matches("**;+s")) for root in (base.render, base.render2d)),
+        "widgets": len(DirectGuiWidget.guiDict),
+        "tasks": len(base.task_mgr.getAllTasks()),
+        "sounds": len({id(each) for each in gc.get_referents(*objects) if isinstance(each, AudioSound)}),
+        "graphics buffers": base.graphics_engine.get_num_windows(),
+        "display regions": app.window.output.get_num_display_regions(),
+        "messenger hooks": len(base.messenger.get_events()),
+        "threads": threading.active_count(),
+        "open files": len(list(Path("/proc/self/fd").iterdir())),
+        "esper worlds": len(esper.list_worlds()),
+        "screens": sum(isinstance(each, Screen) for each in objects),
+        "matches": sum(isinstance(each, Match) for each in objects),
+    }
+
+
+def megabytes() -> float:
+    """Resident memory, once what is free has been handed back."""
+    gc.collect()
+    TransformState.garbage_collect()
+    RenderState.garbage_collect()
+    ctypes.CDLL(None).malloc_trim(0)
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / MEGABYTE

@@ -1,0 +1,176 @@
+"""Someone who presses anything on any device, and remembers what they last did and where they have been."""
+
+from __future__ import annotations
+
+import weakref
+from collections import Counter, deque
+from collections.abc import Callable
+from random import Random
+
+from blockbuddies.app.app import App
+from blockbuddies.app.flow import Flow
+from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.catalog import HUMAN, Ends
+from blockbuddies.components.black import Puzzle
+from blockbuddies.controls.keys import ESCAPE, MENU_KEYS
+from blockbuddies.core.tick import ticks
+from blockbuddies.storage.bindings import DEFAULT_BINDINGS, KEY_NAMES, slots
+from blockbuddies.ui.menu import Menu
+from tools.soak.desk import Desk
+from tools.soak.pads import Pad
+from tools.soak.phones import Phone
+
+STEPS_REMEMBERED = 40
+SIZES = ((640, 360), (360, 640), (200, 200), (780, 200), (200, 780), (481, 479), (512, 384))
+FRAME_SECONDS = (0, 1 / 144, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.4)
+TEXTS = ("a", "Zoë", " ", "Fox", "W" * 30, "李", "😀", "\u202e", "e\u0301", "../x", "\\1{}%s", "\x01\n", "ß")
+GAME_KEYS = sorted(set(slots(DEFAULT_BINDINGS).values()))
+TICKS_BETWEEN_LOOKS = ticks(20)  # in a fast forward
+MOST_TICKS_TO_SOLVE = ticks(120)
+
+
+class Monkey:
+    def __init__(self, app: App, random: Random) -> None:
+        self.app, self.random, self.flow = app, random, Flow(app.ui)
+        self.steps = self.matches = 0
+        self.diary: deque[str] = deque(maxlen=STEPS_REMEMBERED)
+        self.visits: Counter[str] = Counter()  # by class of screen, and by mode or level that was played
+        self._top: object = None
+        self._session: Callable[[], object] = lambda: None  # a weak reference, or it would count as a leak
+        self._pressed: Counter[tuple[type, str]] = Counter()
+        self._pads = [Pad(name) for name in (b"Twin", b"Twin", b"Other")]
+        self._phones = [Phone(token) for token in range(3)]
+        self.desk = Desk(app.window, self.frame)
+        self.frame()  # the app opens SDL in its second
+        self._habits: dict[Callable[[], object], float] = {
+            self._tap_keys: 18,
+            self._hold_key: 6,
+            self._press_rarest_button: 14,
+            self._use_mouse: 10,
+            self._type: 3,
+            self._use_pad: 16,
+            self._use_phone: 16,
+            self._resize: 1.5,
+            self._look_away: 1,
+            self.fast_forward: 1,
+        }
+
+    def step(self) -> None:
+        """Often two things happen in one frame, since that is when devices get in each other's way."""
+        habits, weights = zip(*self._habits.items(), strict=True)
+        for habit in self.random.choices(habits, weights, k=self.random.choice((1, 1, 2, 3))):
+            habit()
+        self.frame(self.random.choice(FRAME_SECONDS))
+
+    def note(self, what: str) -> None:
+        self.steps += 1
+        stack = " > ".join(type(screen).__name__ for screen in self.app.ui.screens)
+        self.diary.append(f"{self.steps} [{stack}] {what}")
+
+    def frame(self, seconds: float = 1 / 60) -> None:
+        for phone in self._phones:
+            phone.send()
+        self.app.frame(seconds)
+        if not self.app.ui.screens:  # it quit
+            self.flow.hub("blocks")
+        top = self.app.ui.screens[-1]
+        if top is not self._top:
+            self.visits.update(kind.__name__ for kind in type(top).__mro__[:-1])
+            self.visits.update(type(screen).__name__ for screen in self.app.ui.screens[:-1])
+        self._top = top
+        if isinstance(top, MatchScreen) and top.running and top.session is not self._session():
+            self._session, setup = weakref.ref(top.session), top.session.setup
+            self.matches += 1
+            self.visits[f"{setup.game.name} {setup.mode}"] += 1
+            self.visits.update(f"level {puzzle.number}" for puzzle in top.session.match.every(Puzzle))
+
+    def click(self, name: str) -> None:
+        """A button of the top menu, if it has one of that name."""
+        ui, top = self.app.ui, self.app.ui.screens[-1]
+        if isinstance(top, Menu) and name in top.buttons:
+            self.note(f"clicks {name!r}")
+            self.desk.click(*top.buttons[name].bounds(ui.stage.root).scaled(ui.viewport.scale).center)
+            self.frame()
+
+    def fast_forward(self) -> None:
+        """Run the match on top to its end. A bot stands in for people where it would not end otherwise."""
+        screen = self.app.ui.screens[-1]
+        if not (isinstance(screen, MatchScreen) and screen.running):
+            return
+        self.note("fast-forwards")
+        session, mode = screen.session, screen.session.setup.recipe
+        needs_help = mode.levels and session.setup.seats[0] == HUMAN and screen.takes_commands
+        helper = mode.bot(1, "hard", self.random) if needs_help else None
+        for tick in range(1, ticks(3600) if mode.ends is Ends.BY_ITSELF else MOST_TICKS_TO_SOLVE):
+            if session.finished or screen.session is not session or not self._running(screen):
+                break
+            screen.view.react(session.step(helper.think(session.match) if helper else ()))
+            if tick % TICKS_BETWEEN_LOOKS == 0:
+                self.frame()
+        self.frame()
+
+    def put_everything_down(self) -> None:
+        self.note("puts everything down")
+        self.desk.let_go()
+        for device in self._pads:
+            device.leave()
+        for phone in self._phones:
+            phone.leave()
+        self.frame()
+
+    def _running(self, screen: MatchScreen) -> bool:
+        return screen in self.app.ui.screens and screen.running
+
+    def _any_key(self) -> str:
+        keys = self.random.choices((GAME_KEYS, list(MENU_KEYS), sorted(KEY_NAMES), [ESCAPE]), (10, 8, 2, 1))
+        return self.random.choice(keys[0])
+
+    def _tap_keys(self) -> None:
+        keys = [self._any_key() for _ in range(self.random.choice((1, 1, 2, 6)))]
+        self.note(f"taps {keys}")
+        self.desk.tap(*keys)
+
+    def _hold_key(self) -> None:
+        down = self.random.random() > len(self.desk.held) / 4
+        key = self._any_key() if down else self.random.choice(sorted(self.desk.held))
+        self.note(f"{'holds' if down else 'lets go of'} {key}")
+        self.desk.key(key, down)
+
+    def _press_rarest_button(self) -> None:
+        """Chance alone would seldom get to the end of a chain of menus."""
+        top = self.app.ui.screens[-1]
+        if isinstance(top, Menu):
+            name = min(top.buttons, key=lambda name: self._pressed[type(top), name] + self.random.random())
+            self._pressed[type(top), name] += 1
+            self.click(name)
+
+    def _use_mouse(self) -> None:
+        x, y = (self.random.randrange(side) for side in self.app.window.size)
+        buttons = self.random.choice(((), (True,), (False,), (True, False), (True, False, True, False)))
+        self.note(f"points at {x}, {y} with the button {buttons}")
+        self.desk.point(x, y)
+        for down in buttons:
+            self.desk.mouse(down)
+
+    def _type(self) -> None:
+        text = self.random.choice(TEXTS)
+        self.note(f"types {text!a}")
+        self.desk.write(text)
+
+    def _use_pad(self) -> None:
+        number = self.random.randrange(len(self._pads))
+        self.note(f"pad {number} {self._pads[number].act(self.random)}")
+
+    def _use_phone(self) -> None:
+        if url := self.app.phones.url:
+            number = self.random.randrange(len(self._phones))
+            self.note(f"phone {number} {self._phones[number].act(self.random, url)}")
+
+    def _resize(self) -> None:
+        size = self.random.choice(SIZES)
+        self.note(f"resizes to {size}")
+        self.desk.resize(size)
+
+    def _look_away(self) -> None:
+        self.note("looks away")
+        self.desk.look_away()

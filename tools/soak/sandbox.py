@@ -1,0 +1,49 @@
+"""Keeps random play away from the player's desktop, files and network."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest import mock
+
+from blockbuddies.controls.phone.addresses import LOOPBACK
+from blockbuddies.storage.files import HOME
+from blockbuddies.storage.settings import SettingsFile
+
+SCREEN = "800x800x24"  # small, since F11 fills it and there may be no GPU
+# It lasts until this process ends and closes the pipe: Xlib kills a client whose server goes first.
+_SERVER = f"Xvfb -displayfd 1 -screen 0 {SCREEN} -noreset & exec >&-; read -r _; kill $!"
+
+
+@contextmanager
+def sandbox() -> Iterator[None]:
+    """Enter it before Panda3D is imported, which is when that reads the environment."""
+    sys.addaudithook(_refuse_all_but_loopback)
+    with (
+        tempfile.TemporaryDirectory(prefix="soak-") as home,
+        mock.patch("ifaddr.get_adapters", list),  # so that no menu has another address to offer
+    ):
+        os.environ.update({HOME: home, "DISPLAY": _private_display(), "ALSOFT_DRIVERS": "null"})
+        SettingsFile().change(phone_address=LOOPBACK)
+        yield
+
+
+def _private_display() -> str:
+    if not shutil.which("Xvfb"):
+        sys.exit("The soak plays on a virtual screen, so it needs Xvfb.")
+    pipe = subprocess.PIPE
+    server = subprocess.Popen(["sh", "-c", _SERVER], stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+    assert server.stdin
+    assert server.stdout
+    os.dup(server.stdin.fileno())
+    return f":{int(server.stdout.readline())}"
+
+
+def _refuse_all_but_loopback(event: str, arguments: tuple[object, ...]) -> None:
+    if event in ("socket.bind", "socket.connect"):
+        address = arguments[1]
+        if isinstance(address, tuple) and address[0] != LOOPBACK:
+            raise RuntimeError(f"the soak may use only {LOOPBACK}, not {address[0]!r}")

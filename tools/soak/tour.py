@@ -1,0 +1,134 @@
+"""Errands that take the monkey everywhere. Each leaves it somewhere to play at random."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle, islice
+
+from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.watch import WatchScreen
+from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
+from blockbuddies.storage.bindings import DEFAULT_BINDINGS
+from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.cup.podium import PodiumCard
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Screen
+from tools.soak.monkey import Monkey
+
+RANDOM_STEPS = 14  # at each stop
+LEVELS = range(1, BLACK.mode(DEFAULT_MODE).levels + 1)
+LEVELS_A_LAP = 7
+MOST_PRESSES_TO_THE_PODIUM = 200
+MODES = [(game.name, mode) for game in GAMES.values() for mode in game.modes]
+
+Errand = Callable[[], None]
+
+
+def unvisited(monkey: Monkey) -> list[str]:
+
+    places = [*_screens(Screen), *map(" ".join, MODES), *(f"level {level}" for level in LEVELS)]
+    return [place for place in places if not monkey.visits[place]]
+
+
+def _screens(kind: type[Screen]) -> Iterator[str]:
+    for subclass in kind.__subclasses__():
+        yield subclass.__name__
+        yield from _screens(subclass)
+
+
+class Tour:
+    def __init__(self, monkey: Monkey) -> None:
+        self._monkey = monkey
+        self._levels = cycle(monkey.random.sample(LEVELS, len(LEVELS)))
+
+    def lap(self) -> Iterator[None]:
+        """It yields after each errand, so that it can be stopped."""
+        errands: list[Errand] = [
+            *(partial(self._play, *mode) for mode in MODES),
+            *(partial(self._solve, level) for level in islice(self._levels, LEVELS_A_LAP)),
+            partial(self._browse, "Settings"),
+            partial(self._browse, "Party Cup"),
+            partial(self._browse, "Gallery"),
+            self._build,
+            self._watch,
+            self._watch,
+            self._hold_a_cup,
+        ]
+        self._monkey.random.shuffle(errands)
+        for errand in errands:
+            self.go_home()
+            if self._monkey.random.random() < 0.8 and not self._monkey.app.phones.server:
+                self._follow("Phones", "Done")
+            errand()
+            self._fool_about()
+            yield
+
+    def go_home(self) -> None:
+        self._monkey.note("goes to the hub")
+        self._monkey.desk.let_go()
+        self._monkey.frame()
+        self._monkey.flow.hub("blocks")
+        self._monkey.frame()
+
+    def _follow(self, *buttons: str) -> None:
+        for name in buttons:
+            self._monkey.click(name)
+
+    def _tap(self, *keys: str) -> None:
+        for key in keys:
+            self._monkey.note(f"taps {key}")
+            self._monkey.desk.tap(key)
+            self._monkey.frame(0.5)
+
+    def _fool_about(self) -> None:
+        for _ in range(RANDOM_STEPS):
+            self._monkey.step()
+
+    def _browse(self, door: str) -> None:
+        self._follow(door)
+        self._fool_about()
+
+    def _play(self, game: str, mode: str) -> None:
+        self._follow(game, GAMES[game].mode(mode).title)
+        if self._monkey.random.random() < 0.4:
+            self._fool_about()
+        self._tap("space")
+        self._fool_about()
+        self._follow("Resume")
+        self._monkey.fast_forward()
+
+    def _solve(self, level: int) -> None:
+        """Most levels are locked, so it comes as `play black --level` does."""
+        self._monkey.note(f"opens level {level}")
+        rules = rules_for(BLACK, DEFAULT_MODE, {"level": level})
+        self._monkey.flow.play(Setup(BLACK, DEFAULT_MODE, BLACK.default_seats, 0, rules), at_once=True)
+        self._monkey.frame()
+        self._fool_about()
+        self._follow("Resume")
+        self._monkey.fast_forward()
+
+    def _build(self) -> None:
+        self._monkey.put_everything_down()
+        self._monkey.app.ui.settings.change(keys=DEFAULT_BINDINGS)
+        self._follow("blocks", "Free build", "P1 human")
+        self._tap("space", "r", "d", "r", "escape")
+        self._follow("Leave", self._monkey.random.choice(("Rename", "Delete", "Export a picture", "")))
+
+    def _watch(self) -> None:
+        self._follow("Replays")
+        self._tap(*["arrow_down"] * self._monkey.random.randrange(3), "enter")
+        self._fool_about()
+        if isinstance(self._monkey.app.ui.screens[-1], WatchScreen):
+            self._monkey.fast_forward()
+
+    def _hold_a_cup(self) -> None:
+        """It takes up whatever cup there is. The focus is always on the way onward."""
+        self._follow("Party Cup")
+        for _ in range(MOST_PRESSES_TO_THE_PODIUM):
+            top = self._monkey.app.ui.screens[-1]
+            if isinstance(top, PodiumCard):
+                return
+            if isinstance(top, MatchScreen):
+                self._monkey.fast_forward()
+            elif isinstance(top, Menu):
+                self._monkey.frame(1)
+                self._monkey.click(top.focus)
