@@ -31,7 +31,7 @@ def test_the_replay_the_build_and_a_log_are_saved_and_the_player_is_told_where(h
     shown, printed = crash()
     [replay], [log], [build] = home.glob("replays/*"), home.glob("logs/*"), builds.listed()
     assert replays.load(replay).commands == [(0, Command(1, "place"))]
-    assert len(builds.load(build).blocks) == 1
+    assert (len(builds.load(build).blocks), "in the Gallery" in shown) == (1, True)
     assert "RuntimeError: a fault in react" in log.read_text()
     assert all(str(path) in words for path in (replay, log) for words in (shown, printed))
 

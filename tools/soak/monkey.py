@@ -21,7 +21,7 @@ from tools.soak.pads import Pad
 from tools.soak.phones import Phone
 
 STEPS_REMEMBERED = 40
-SIZES = ((640, 360), (360, 640), (200, 200), (780, 200), (200, 780), (481, 479), (512, 384))
+SIZES = ((400, 225), (225, 400), (200, 200), (600, 200), (200, 600), (301, 299), (640, 360), (360, 640))
 FRAME_SECONDS = (0, 1 / 144, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.4)
 TEXTS = ("a", "Zoë", " ", "Fox", "W" * 30, "李", "😀", "\u202e", "e\u0301", "../x", "\\1{}%s", "\x01\n", "ß")
 GAME_KEYS = sorted(set(slots(DEFAULT_BINDINGS).values()))
@@ -75,8 +75,8 @@ class Monkey:
             self.flow.hub("blocks")
         top = self.app.ui.screens[-1]
         if top is not self._top:
-            self.visits.update(kind.__name__ for kind in type(top).__mro__[:-1])
-            self.visits.update(type(screen).__name__ for screen in self.app.ui.screens[:-1])
+            # Every screen has a node named after its class, even a bar that is not in the stack.
+            self.visits.update(node.name for node in self.app.ui.stage.root.children)
         self._top = top
         if isinstance(top, MatchScreen) and top.running and top.session is not self._session():
             self._session, setup = weakref.ref(top.session), top.session.setup

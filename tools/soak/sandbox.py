@@ -13,7 +13,7 @@ from blockbuddies.controls.phone.addresses import LOOPBACK
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.settings import SettingsFile
 
-SCREEN = "800x800x24"  # small, since F11 fills it and there may be no GPU
+SCREEN = "640x640x24"  # small, since F11 fills it and there may be no GPU
 # It lasts until this process ends and closes the pipe: Xlib kills a client whose server goes first.
 _SERVER = f"Xvfb -displayfd 1 -screen 0 {SCREEN} -noreset & exec >&-; read -r _; kill $!"
 

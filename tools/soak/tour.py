@@ -7,8 +7,10 @@ from itertools import cycle, islice
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.watch import WatchScreen
 from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
+from blockbuddies.controls.keys import FULL_SCREEN
 from blockbuddies.storage.bindings import DEFAULT_BINDINGS
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.cup.podium import PodiumCard
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Screen
@@ -19,6 +21,13 @@ LEVELS = range(1, BLACK.mode(DEFAULT_MODE).levels + 1)
 LEVELS_A_LAP = 7
 MOST_PRESSES_TO_THE_PODIUM = 200
 MODES = [(game.name, mode) for game in GAMES.values() for mode in game.modes]
+ROUTES = (
+    ("Settings", "Change keys"),
+    ("Party Cup", "New cup", "Records"),
+    ("Gallery",),
+    ("blocks", "Blueprint", "Change model"),
+    ("black", "Levels"),
+)
 
 Errand = Callable[[], None]
 
@@ -30,25 +39,26 @@ def unvisited(monkey: Monkey) -> list[str]:
 
 
 def _screens(kind: type[Screen]) -> Iterator[str]:
+    """The classes that have no subclass. The others are only their bases, or are counted as modes."""
     for subclass in kind.__subclasses__():
-        yield subclass.__name__
         yield from _screens(subclass)
+    if not kind.__subclasses__() and kind is not CrashCard:
+        yield kind.__name__
 
 
 class Tour:
     def __init__(self, monkey: Monkey) -> None:
         self._monkey = monkey
         self._levels = cycle(monkey.random.sample(LEVELS, len(LEVELS)))
+        self._afterwards = cycle(("Delete", "Rename", "Export a picture", "Play as a blueprint"))
 
     def lap(self) -> Iterator[None]:
         """It yields after each errand, so that it can be stopped."""
         errands: list[Errand] = [
             *(partial(self._play, *mode) for mode in MODES),
             *(partial(self._solve, level) for level in islice(self._levels, LEVELS_A_LAP)),
-            partial(self._browse, "Settings"),
-            partial(self._browse, "Party Cup"),
-            partial(self._browse, "Gallery"),
-            self._build,
+            *(partial(self._browse, route) for route in ROUTES),
+            partial(self._build, next(self._afterwards)),
             self._watch,
             self._watch,
             self._hold_a_cup,
@@ -56,6 +66,8 @@ class Tour:
         self._monkey.random.shuffle(errands)
         for errand in errands:
             self.go_home()
+            if self._monkey.app.window.output.is_fullscreen():  # which is slow, and cannot be resized
+                self._tap(FULL_SCREEN)
             if self._monkey.random.random() < 0.8 and not self._monkey.app.phones.server:
                 self._follow("Phones", "Done")
             errand()
@@ -68,6 +80,10 @@ class Tour:
         self._monkey.frame()
         self._monkey.flow.hub("blocks")
         self._monkey.frame()
+
+    def glance_at_the_board(self) -> None:
+        self._follow("blocks", "Classic")
+        self.go_home()
 
     def _follow(self, *buttons: str) -> None:
         for name in buttons:
@@ -83,9 +99,10 @@ class Tour:
         for _ in range(RANDOM_STEPS):
             self._monkey.step()
 
-    def _browse(self, door: str) -> None:
-        self._follow(door)
-        self._fool_about()
+    def _browse(self, route: tuple[str, ...]) -> None:
+        """To its end and back to somewhere along it."""
+        self._follow(*route)
+        self._tap(*["escape"] * self._monkey.random.randrange(len(route)))
 
     def _play(self, game: str, mode: str) -> None:
         self._follow(game, GAMES[game].mode(mode).title)
@@ -106,12 +123,12 @@ class Tour:
         self._follow("Resume")
         self._monkey.fast_forward()
 
-    def _build(self) -> None:
+    def _build(self, afterwards: str) -> None:
         self._monkey.put_everything_down()
         self._monkey.app.ui.settings.change(keys=DEFAULT_BINDINGS)
         self._follow("blocks", "Free build", "P1 human")
         self._tap("space", "r", "d", "r", "escape")
-        self._follow("Leave", self._monkey.random.choice(("Rename", "Delete", "Export a picture", "")))
+        self._follow("Leave", afterwards)
 
     def _watch(self) -> None:
         self._follow("Replays")

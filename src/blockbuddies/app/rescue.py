@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.core.errors import UserError
 from blockbuddies.session import Live
-from blockbuddies.storage import error_log, recent, replays
+from blockbuddies.storage import builds, error_log, recent, replays
 from blockbuddies.ui.screen import Screen, Ui
 
 
@@ -25,7 +25,7 @@ def rescue(ui: Ui, shown: Sequence[Screen], error: Exception) -> list[str]:
         except Exception as another:
             errors.append(another)
 
-    screens, earlier = [*ui.screens, *shown], recent.entries()
+    screens, earlier, last_build = [*ui.screens, *shown], recent.entries(), _newest_build()
     ui.notify = lines.append  # such as that a build could not be saved
     while ui.screens:
         with noting_errors():
@@ -34,10 +34,19 @@ def rescue(ui: Ui, shown: Sequence[Screen], error: Exception) -> list[str]:
     if not saved and (played := _played(screens)):
         with noting_errors():
             saved.append(replays.save(played.replay()))
+    if _newest_build() != last_build:
+        lines.insert(0, "Your build is in the Gallery")
     lines = [*(f"The match's replay is in {path}" for path in saved[:1]), *lines]
     lines = list({line.partition(":")[0]: line.rstrip(".") for line in lines}.values())  # each mishap once
     stack = ", ".join(type(screen).__name__ for screen in shown)
     return [*lines, error_log.write(errors, [f"Screens: {stack}", *lines])]
+
+
+def _newest_build() -> object:
+    """Something that differs once a build has been saved."""
+    with suppress(OSError):
+        return [(path, path.stat().st_mtime_ns) for path in builds.listed()[:1]]
+    return []
 
 
 def _played(screens: Sequence[Screen]) -> Live | None:
