@@ -19,12 +19,6 @@ from blockbuddies.storage.files import MEGABYTE
 from blockbuddies.ui.screen import Screen
 
 SECONDS_FOR_A_THREAD_TO_END = 5
-_M_MMAP_THRESHOLD = -3
-
-
-def free_large_blocks_at_once() -> None:
-    """Left to itself glibc keeps some, and its hoard swings by more than any leak that is looked for."""
-    ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, MEGABYTE)
 
 
 def load_every_sound(app: App) -> None:

@@ -19,7 +19,6 @@ from tools.soak.tour import Tour, unvisited
 WARM_UP_LAPS = 4  # by when it has seen every level of Black, and the caches have filled
 MATCHES_OF_A_LONG_RUN = 200  # after the warm-up
 MOST_GROWTH = 0.05
-READINGS = 2
 
 
 class SoakError(Exception):
@@ -28,7 +27,6 @@ class SoakError(Exception):
 
 class Soak:
     def __init__(self, seed: int) -> None:
-        levels.free_large_blocks_at_once()
         self._app = App(Window(SIZES[0], vsync=False))
         self._settings = self._app.ui.settings.current
         self.monkey = Monkey(self._app, Random(seed))
@@ -47,7 +45,7 @@ class Soak:
                     raise SoakError(f"an error outside the frame loop: {self._unheard}")
                 if enough():
                     break
-            counts, megabytes, laps = self._counts_at_rest(), self._megabytes(), laps + 1
+            counts, megabytes, laps = self._counts_at_rest(), levels.megabytes(), laps + 1
             print(
                 f"lap {laps}: {time.monotonic() - began:.0f} s, {self.monkey.steps} steps, "
                 f"{self.monkey.matches} matches, {megabytes:.1f} MB",
@@ -82,14 +80,6 @@ class Soak:
         self.monkey.frame(60)  # for any notice to go
         self.monkey.frame(60)
         return levels.counts(self._app)
-
-    def _megabytes(self) -> float:
-        """Panda3D holds the textures of a closed 3D scene until another is drawn, so always end on one."""
-        readings = []
-        for _ in range(READINGS):
-            self._tour.glance_at_the_board()
-            readings.append(levels.megabytes())
-        return min(readings)
 
     def _overhear(self, record: logging.LogRecord) -> bool:
         if record.levelno >= logging.ERROR:

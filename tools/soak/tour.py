@@ -81,10 +81,6 @@ class Tour:
         self._monkey.flow.hub("blocks")
         self._monkey.frame()
 
-    def glance_at_the_board(self) -> None:
-        self._follow("blocks", "Classic")
-        self.go_home()
-
     def _follow(self, *buttons: str) -> None:
         for name in buttons:
             self._monkey.click(name)
