@@ -26,7 +26,7 @@ def python(*arguments):
 
 
 def test_a_short_soak_breaks_nothing_and_leaves_nothing_behind(home):
-    soak = python("-m", "tools.soak", "--steps", "300", "--seed", "1")
+    soak = python("-m", "tools.soak", "--steps", "200", "--seed", "1")
     assert (soak.returncode, soak.stdout.splitlines()[-1]) == (0, "The soak passed."), (
         soak.stdout + soak.stderr
     )

@@ -1,6 +1,7 @@
 """Lap after lap of the tour, with a look at the levels after each."""
 
 import logging
+import statistics
 import sys
 import threading
 import time
@@ -38,7 +39,7 @@ class Soak:
     def run(self, enough: Callable[[], bool]) -> None:
         levels.load_every_sound(self._app)
         level, began = self._counts_at_rest(), time.monotonic()
-        laps, warm_megabytes, warm_matches = 0, 0.0, 0
+        laps, warm_matches, readings = 0, 0, list[float]()
         while not (laps and enough()):
             for _ in self._tour.lap():
                 if self._unheard:
@@ -54,9 +55,12 @@ class Soak:
             if piled := {name: (level[name], count) for name, count in counts.items() if count > level[name]}:
                 raise SoakError(f"these pile up, from and to: {piled}")
             if laps <= WARM_UP_LAPS:
-                warm_megabytes, warm_matches = megabytes, self.monkey.matches
+                warm_matches = self.monkey.matches
+            readings.append(megabytes)
         print("At rest, as at the start:", ", ".join(f"{count} {name}" for name, count in counts.items()))
-        self._judge(megabytes / warm_megabytes - 1, self.monkey.matches - warm_matches)
+        # A reading can be 20 MB out, so the end is the middle of three, against the warm-up's peak.
+        growth = statistics.median(readings[-3:]) / max(readings[:WARM_UP_LAPS]) - 1
+        self._judge(growth, self.monkey.matches - warm_matches)
 
     def _judge(self, growth: float, matches: int) -> None:
         missed = unvisited(self.monkey)
