@@ -19,6 +19,7 @@ from tools.soak.tour import Tour, unvisited
 
 WARM_UP_LAPS = 4  # by when it has seen every level of Black, and the caches have filled
 MATCHES_OF_A_LONG_RUN = 200  # after the warm-up
+LAST_LAPS = 4
 MOST_GROWTH = 0.05
 
 
@@ -58,8 +59,8 @@ class Soak:
                 warm_matches = self.monkey.matches
             readings.append(megabytes)
         print("At rest, as at the start:", ", ".join(f"{count} {name}" for name, count in counts.items()))
-        # A reading can be 20 MB out, so the end is the middle of three, against the warm-up's peak.
-        growth = statistics.median(readings[-3:]) / max(readings[:WARM_UP_LAPS]) - 1
+        # Now and then a reading is tens of megabytes high, and then falls back. A leak raises them all.
+        growth = min(readings[-LAST_LAPS:]) / statistics.median(readings[:WARM_UP_LAPS][-3:]) - 1
         self._judge(growth, self.monkey.matches - warm_matches)
 
     def _judge(self, growth: float, matches: int) -> None:
