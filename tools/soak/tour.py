@@ -23,7 +23,7 @@ MOST_PRESSES_TO_THE_PODIUM = 200
 MODES = [(game.name, mode) for game in GAMES.values() for mode in game.modes]
 ROUTES = (
     ("Settings", "Change keys"),
-    ("Party Cup", "New cup", "Records"),
+    ("Party Cup", "New cup", "New cup", "Records"),
     ("Gallery",),
     ("blocks", "Blueprint", "Change model"),
     ("black", "Levels"),
@@ -124,7 +124,7 @@ class Tour:
         self._monkey.app.ui.settings.change(keys=DEFAULT_BINDINGS)
         self._follow("blocks", "Free build", "P1 human")
         self._tap("space", "r", "d", "r", "escape")
-        self._follow("Leave", afterwards)
+        self._follow("Done", afterwards)
 
     def _watch(self) -> None:
         self._follow("Replays")

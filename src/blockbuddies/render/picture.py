@@ -142,7 +142,11 @@ class KeptPicture:
 
     def close(self) -> None:
         self._kept.close()
+        for buffer in (self._scratch, self._shadows.buffer):  # 30 MB, too much to wait for the collector
+            buffer.get_texture().release_all()
         self._sun.node().set_shadow_caster(False)
+        # The scene and its light hold each other, and Panda3D collects no cycles.
+        self._sun.get_parent().clear_light()
         self._host.engine.remove_window(self._scratch)
         self._together.close()
         self._stage.root.remove_node()
