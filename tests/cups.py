@@ -32,7 +32,7 @@ def brief_rules(round_ticks=6):
 
 if __name__ == "__main__":
     from blockbuddies.app.app import App
-    from blockbuddies.app.cup import open_cup
+    from blockbuddies.app.cup.flow import open_cup
     from blockbuddies.app.window import Window
 
     SHORT_RULES.update(brief_rules())

@@ -14,7 +14,7 @@ from blockbuddies.catalog import GAMES, Setup
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Ghost, Round, Runner
 from blockbuddies.core.events.tag import Tagged
-from blockbuddies.games.tag.field import it_of, soaked_of
+from blockbuddies.games.tag.state import it_of, soaked_of
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.systems.tag.haunting import Haunting

@@ -18,7 +18,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.blocks.board import blocks_of, scores
+from blockbuddies.games.blocks.state import blocks_of, scores
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.systems.blocks.stakes import staked
 

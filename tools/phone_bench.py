@@ -23,8 +23,8 @@ from playwright.sync_api import sync_playwright
 from websockets.sync.client import connect
 from websockets.typing import Origin
 
-from blockbuddies.app import devices
 from blockbuddies.app.app import App
+from blockbuddies.app.devices import common
 from blockbuddies.app.flow import Flow
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.window import Window
@@ -89,7 +89,7 @@ def seat_phones(app: App, job: Future[object], phones: int) -> None:
         if len(app.phones.connected) == phones or job.done():
             break
     for seat, phone in enumerate(sorted(app.phones.connected), start=1):
-        devices.seat(app.ui, seat, Device("Phone", phone))
+        common.seat(app.ui, seat, Device("Phone", phone))
 
 
 def delays_in_frames(app: App, pool: ProcessPoolExecutor) -> list[float]:

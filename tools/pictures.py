@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from blockbuddies.app.app import App
-from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
@@ -20,7 +20,7 @@ from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Runner
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.tag.field import it_of, present_round
+from blockbuddies.games.tag.state import it_of, present_round
 from blockbuddies.render.resources import png
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for

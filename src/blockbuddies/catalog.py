@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from blockbuddies.bots import SKILLS, Bot
-from blockbuddies.bots.black import Follower
+from blockbuddies.bots.black.follower import Follower
 from blockbuddies.bots.blocks.assembler import Assembler
 from blockbuddies.bots.blocks.builder import Builder
 from blockbuddies.bots.blocks.prospector import Prospector
@@ -20,10 +20,12 @@ from blockbuddies.core.match import Match
 from blockbuddies.games.black import recipe as black
 from blockbuddies.games.black import state as black_state
 from blockbuddies.games.black.levels import ALL_LEVELS
-from blockbuddies.games.blocks import blueprint, board, free, goldrush, models
+from blockbuddies.games.blocks import blueprint, free, goldrush, models
 from blockbuddies.games.blocks import recipe as blocks
-from blockbuddies.games.tag import field, ghosts, stopwatch
+from blockbuddies.games.blocks import state as blocks_state
+from blockbuddies.games.tag import ghosts, stopwatch
 from blockbuddies.games.tag import recipe as tag
+from blockbuddies.games.tag import state as tag_state
 from blockbuddies.games.tag.highlight import deciding_tag
 from blockbuddies.games.tag.rules import DuelRules, QuickRules
 from blockbuddies.systems.black import input as black_input
@@ -91,8 +93,8 @@ BLOCKS = Game(
             blocks.Rules,
             blocks.new_match,
             Builder,
-            board.report,
-            board.scores,
+            blocks_state.report,
+            blocks_state.scores,
         ),
         "goldrush": Mode(
             "Gold Rush",
@@ -102,7 +104,7 @@ BLOCKS = Game(
             goldrush.new_match,
             Prospector,
             goldrush.report,
-            board.scores,
+            blocks_state.scores,
         ),
         "blueprint": Mode(
             "Blueprint",
@@ -121,7 +123,7 @@ BLOCKS = Game(
             free.Rules,
             free.new_match,
             Builder,
-            board.report,
+            blocks_state.report,
             ends=Ends.NEVER,
         ),
     },
@@ -140,8 +142,8 @@ TAG = Game(
             DuelRules,
             tag.new_duel,
             TagBot,
-            field.report,
-            field.merits,
+            tag_state.report,
+            tag_state.merits,
             deciding_tag,
         ),
         "stopwatch": Mode(
@@ -151,7 +153,7 @@ TAG = Game(
             stopwatch.DuelStopwatchRules,
             stopwatch.new_duel,
             TagBot,
-            field.report,
+            tag_state.report,
             stopwatch.merits,
             deciding_tag,
         ),
@@ -171,8 +173,8 @@ QUICK_TAG = Game(
             QuickRules,
             tag.new_quick,
             TagBot,
-            field.report,
-            field.merits,
+            tag_state.report,
+            tag_state.merits,
             deciding_tag,
         ),
         "stopwatch": Mode(
@@ -182,7 +184,7 @@ QUICK_TAG = Game(
             stopwatch.QuickStopwatchRules,
             stopwatch.new_quick,
             TagBot,
-            field.report,
+            tag_state.report,
             stopwatch.merits,
             deciding_tag,
         ),
@@ -193,8 +195,8 @@ QUICK_TAG = Game(
             ghosts.GhostRules,
             ghosts.new_match,
             HauntingBot,
-            field.report,
-            field.merits,
+            tag_state.report,
+            tag_state.merits,
             deciding_tag,
         ),
     },

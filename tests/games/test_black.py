@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from blockbuddies.bots.black import next_move, perform
+from blockbuddies.bots.black.follower import next_move, perform
 from blockbuddies.components.black import WHITE, Bounce, Box, Piece, Polygon, Puzzle
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue

@@ -11,7 +11,7 @@ from blockbuddies.components import Score
 from blockbuddies.components.blocks import Block, Cursor, Tile, Tree, on_board
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
-from blockbuddies.games.blocks.board import blocks_of, report
+from blockbuddies.games.blocks.state import blocks_of, report
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
 from blockbuddies.systems.blocks.input import ACTIONS

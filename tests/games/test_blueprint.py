@@ -10,8 +10,8 @@ from blockbuddies.components import Clock
 from blockbuddies.components.blocks import Job
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
-from blockbuddies.games.blocks.board import blocks_of
 from blockbuddies.games.blocks.models import blueprints, model_of
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.session import Live
 from tests.helpers import P1, P2, setup_of
 

@@ -10,7 +10,7 @@ from blockbuddies.components.blocks import GOLD, LAYERS, WIDTH, Block, Cursor, G
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks import goldrush
-from blockbuddies.games.blocks.board import blocks_of, scores
+from blockbuddies.games.blocks.state import blocks_of, scores
 from blockbuddies.systems.blocks.forecast import mirrored
 from blockbuddies.systems.blocks.input import stepped
 from tests.helpers import P1, P2

@@ -2,7 +2,7 @@ import esper
 import pytest
 
 from blockbuddies.app import timeline
-from blockbuddies.app.timeline import Timeline
+from blockbuddies.app.replays.timeline import Timeline
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Runner

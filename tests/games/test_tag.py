@@ -11,7 +11,7 @@ from blockbuddies.components.tag import TILE, It, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.core.events.tag import ArenaEntered, Stunt, Tagged
-from blockbuddies.games.tag.field import report, shields_of
+from blockbuddies.games.tag.state import report, shields_of
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
 from blockbuddies.systems.tag.movement import Movement

@@ -8,7 +8,7 @@ from blockbuddies.bots.tag.pilot import Pilot
 from blockbuddies.bots.tag.routes import routes_for
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Runner
-from blockbuddies.games.tag.field import it_of, present_round
+from blockbuddies.games.tag.state import it_of, present_round
 from blockbuddies.session import Live
 from blockbuddies.systems.tag.movement import Movement
 from blockbuddies.systems.tag.physics import run_speed, step

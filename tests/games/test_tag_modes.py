@@ -8,7 +8,7 @@ from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Drip, Ghost, Motion, Puddle, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.tag import GotSoaked
-from blockbuddies.games.tag.field import it_of, seats_in_play
+from blockbuddies.games.tag.state import it_of, seats_in_play
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
 from tests.helpers import SAMPLES, put, setup_of

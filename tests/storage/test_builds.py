@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.blocks import board
+from blockbuddies.games.blocks import state
 from blockbuddies.storage import builds
 from tests.helpers import P1, SAMPLES, setup_of
 
@@ -21,9 +21,9 @@ def test_format_1_opens_whole():
 def test_one_player_can_go_on_with_what_two_built():
     build = builds.load(SAMPLES / "build-1.json")
     with setup_of(seats=["human"], mode="free", blocks=build.blocks).start() as match:
-        assert board.rows(match) == build.blocks
+        assert state.rows(match) == build.blocks
         match.step([Command(P1, "place")])
-        assert board.scores(match) == [2, 0]
+        assert state.scores(match) == [2, 0]
 
 
 def test_the_list_has_the_last_changed_first_and_only_builds(home):

@@ -12,7 +12,7 @@ from blockbuddies.core.events.tag import (
     Tagged,
     WinnerCheered,
 )
-from blockbuddies.games.tag.field import it_of, shields_of
+from blockbuddies.games.tag.state import it_of, shields_of
 from blockbuddies.systems.tag.finale import Finale
 from blockbuddies.systems.tag.input import Input
 from blockbuddies.systems.tag.lives import Lives

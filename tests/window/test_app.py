@@ -1,6 +1,6 @@
 import pytest
 
-from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.storage import replays
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu

@@ -3,7 +3,7 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from blockbuddies.bots.black import next_move, perform
+from blockbuddies.bots.black.follower import next_move, perform
 from blockbuddies.components.black import Puzzle
 from blockbuddies.games.black.kit import between
 from blockbuddies.games.black.levels import LEVELS, dominoes
@@ -63,7 +63,7 @@ def saved():
 
 
 def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(player, monkeypatch):
-    monkeypatch.setattr("blockbuddies.bots.black.HAND_SPEED", QUICK_HAND)
+    monkeypatch.setattr("blockbuddies.bots.black.follower.HAND_SPEED", QUICK_HAND)
     player.resize(420, 800)
     screen = player.open("black")
     player.click("Level 1")

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from blockbuddies.app.app import NO_SOUND
-from blockbuddies.app.cup import open_cup
-from blockbuddies.app.cup_match import CupMatch
+from blockbuddies.app.cup.flow import open_cup
+from blockbuddies.app.cup.match import CupMatch
 from blockbuddies.controls.menu import Move
 from blockbuddies.games.cup.schedule import SHORT_RULES, Fixture
 from blockbuddies.storage.cup import cup_file

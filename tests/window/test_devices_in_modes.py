@@ -7,7 +7,7 @@ import pytest
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Ghost, Puddle
 from blockbuddies.games.blocks.models import model_of
-from blockbuddies.games.tag.field import it_of
+from blockbuddies.games.tag.state import it_of
 from blockbuddies.ui.replays.list import ReplayList
 from tests.window.socket_phone import socket_phone
 from tests.window.test_replays import SMALL, building, watch

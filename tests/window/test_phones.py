@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from blockbuddies.bots.black import next_move
+from blockbuddies.bots.black.follower import next_move
 from blockbuddies.components.tag import TILE, Motion, Runner
 from blockbuddies.controls.phone import link
 from blockbuddies.ui.pause import PauseMenu

@@ -4,7 +4,7 @@ import sys
 import pytest
 import zxingcpp
 
-from blockbuddies.app.phone_pages import FRAMES_BETWEEN_LOOKS, Pages
+from blockbuddies.app.devices.phone_pages import FRAMES_BETWEEN_LOOKS, Pages
 from blockbuddies.ui.phones import PhonesCard
 from tests.window.program import command
 from tests.window.tidy import assert_tidy

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from blockbuddies.app.flow import Flow
-from blockbuddies.app.highlight import HighlightScreen
-from blockbuddies.app.viewer import ViewerScreen
+from blockbuddies.app.replays.highlight import HighlightScreen
+from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.components.tag import TILE, Runner
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command

@@ -1,6 +1,6 @@
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Ghost, Puddle
-from blockbuddies.games.tag.field import it_of
+from blockbuddies.games.tag.state import it_of
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.tag.wording import HOW_TO_DRIP
 from tests.window.test_tag_play import FLAT_FIELD

@@ -6,7 +6,7 @@ import pytest
 
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Motion, Runner
-from blockbuddies.games.tag.field import it_of, present_round, shields_of
+from blockbuddies.games.tag.state import it_of, present_round, shields_of
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard

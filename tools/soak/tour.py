@@ -5,7 +5,7 @@ from functools import partial
 from itertools import cycle, islice
 
 from blockbuddies.app.match_screen import MatchScreen
-from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
 from blockbuddies.controls.keys import FULL_SCREEN
 from blockbuddies.storage.bindings import DEFAULT_BINDINGS

@@ -13,9 +13,9 @@ from operator import attrgetter
 from direct.task import Task
 from panda3d.core import UpdateSeq
 
-from blockbuddies.app.desk import Desk
-from blockbuddies.app.pads import Pads
-from blockbuddies.app.phones import Phones
+from blockbuddies.app.devices.desk import Desk
+from blockbuddies.app.devices.pads import Pads
+from blockbuddies.app.devices.phones import Phones
 from blockbuddies.app.rescue import rescue
 from blockbuddies.app.window import Window
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from blockbuddies.app.black import BlackScreen
-from blockbuddies.app.blueprint import BlueprintScreen
-from blockbuddies.app.cup import open_cup
-from blockbuddies.app.free import FreeScreen
+from blockbuddies.app.black.screen import BlackScreen
+from blockbuddies.app.blocks.blueprint import BlueprintScreen
+from blockbuddies.app.blocks.free import FreeScreen
+from blockbuddies.app.cup.flow import open_cup
 from blockbuddies.app.play import PlayScreen
-from blockbuddies.app.replays import open_replays
+from blockbuddies.app.replays.flow import open_replays
 from blockbuddies.app.views import PITCHES
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
 from blockbuddies.storage.rules import todays_rules

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from blockbuddies.app.app import App
 from blockbuddies.app.flow import Flow
-from blockbuddies.app.viewer import ViewerScreen
-from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.replays.viewer import ViewerScreen
+from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import Setup
 from blockbuddies.storage.replays import Replay

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from blockbuddies.app.highlight import HighlightScreen
 from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.catalog import HUMAN
 from blockbuddies.controls.keys import bound_to
 from blockbuddies.core.commands import Command

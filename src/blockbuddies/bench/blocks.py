@@ -14,8 +14,8 @@ from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Cursor, Tile, 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.board import blocks_of
 from blockbuddies.games.blocks.models import blueprints
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.render import pbr
 from blockbuddies.render.blocks import skin
 from blockbuddies.render.blocks.chunks import block_mesh

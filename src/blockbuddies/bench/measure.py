@@ -12,7 +12,7 @@ from panda3d.core import NodePath, PandaNode, PNMImage, SamplerState, Texture, T
 
 from blockbuddies.app.app import App
 from blockbuddies.app.match_screen import MatchScreen
-from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.bench import blocks
 from blockbuddies.catalog import Setup

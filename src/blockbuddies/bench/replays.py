@@ -6,7 +6,7 @@ import time
 from functools import partial
 
 from blockbuddies.app.app import App
-from blockbuddies.app.viewer import ViewerScreen
+from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import SIZE, Figures, frame_times, peak_megabytes
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup

@@ -7,7 +7,7 @@ from blockbuddies.components.blocks import COLORS, Cursor, Wanted, distance
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.systems.blocks.input import STEPS
 
 ELBOW_ROOM = 3  # cells round a partner's cursor that are left to them while there is other work

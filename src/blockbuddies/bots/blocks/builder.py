@@ -10,7 +10,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.systems.blocks.input import STEPS, stepped
 
 SITES_CONSIDERED = 24

@@ -12,7 +12,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.systems.blocks.input import STEPS, stepped
 from blockbuddies.systems.blocks.stakes import staked
 

@@ -12,7 +12,7 @@ from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Motion, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.field import it_of, present_round, shields_of, soaked_of
+from blockbuddies.games.tag.state import it_of, present_round, shields_of, soaked_of
 from blockbuddies.systems.tag.movement import Movement
 from blockbuddies.systems.tag.physics import Pad, run_speed
 

@@ -11,7 +11,7 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import TILE, Ghost, Motion, Puddle, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.field import it_of, present_round
+from blockbuddies.games.tag.state import it_of, present_round
 from blockbuddies.systems.tag.floating import Floating
 from blockbuddies.systems.tag.haunting import Haunting
 from blockbuddies.systems.tag.physics import Pad

@@ -18,7 +18,7 @@ from blockbuddies.core.events.blocks import (
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
-from blockbuddies.games.blocks import board, sounds
+from blockbuddies.games.blocks import sounds, state
 from blockbuddies.games.blocks.models import Model
 from blockbuddies.games.blocks.recipe import builders, park
 from blockbuddies.systems.audio import Audio
@@ -80,7 +80,7 @@ def cue_for(event: Event) -> Cue | None:
 
 def report(match: Match) -> dict[str, object]:
     job = match.the(Job)
-    return board.report(match) | {
+    return state.report(match) | {
         "model": job.name,
         "size": job.size,
         "fitted": job.fitted,

@@ -13,7 +13,7 @@ from blockbuddies.core.events.blocks import EditRefused, GoldAnnounced, GoldLand
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.blocks import board, recipe, sounds
+from blockbuddies.games.blocks import recipe, sounds, state
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.clash import Clash
 from blockbuddies.systems.blocks.forecast import Forecast
@@ -98,7 +98,7 @@ def cue_for(event: Event) -> Cue | None:
 
 def report(match: Match) -> dict[str, object]:
     """Gold that has been taken is among the blocks, as those of the colour gold."""
-    return board.report(match) | {
+    return state.report(match) | {
         "bricks": [pouch.bricks for pouch in match.every(Pouch)],
         "gold": [
             {"cell": list(gold.cell), "lands_at": gold.lands_at, "fades_at": gold.fades_at}

@@ -2,7 +2,7 @@
 
 from blockbuddies.components.tag import Champion
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.field import present_round
+from blockbuddies.games.tag.state import present_round
 
 
 def deciding_tag(match: Match) -> int | None:

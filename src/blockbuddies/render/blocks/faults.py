@@ -9,7 +9,7 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import BlockEdited, Cell
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.board import blocks_of, wanted_of
+from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.blocks.overlay import Overlay
 from blockbuddies.render.blocks.palette import BLOCK_COLORS
 from blockbuddies.render.camera import FixedCamera

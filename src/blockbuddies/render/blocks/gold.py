@@ -10,7 +10,7 @@ from blockbuddies.components.blocks import GOLD, Gold
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.render.blocks.overlay import Overlay
 from blockbuddies.render.blocks.palette import BLOCK_COLORS, SEAT_COLORS
 from blockbuddies.render.camera import FixedCamera

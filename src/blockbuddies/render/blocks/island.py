@@ -12,7 +12,7 @@ from panda3d.core import NodePath
 from blockbuddies.components.blocks import Tile, Tree
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.board import blocks_of, wanted_of
+from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.blocks import glass, skin
 from blockbuddies.render.blocks.chunks import STUD_HEIGHT, Chunks, block_mesh, cube_mesh, with_neighbors
 from blockbuddies.render.blocks.framing import board_camera

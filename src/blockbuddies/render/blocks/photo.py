@@ -7,7 +7,7 @@ from contextlib import closing
 from panda3d.core import GraphicsOutput, NodePath
 
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.board import blocks_of
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.render.blocks.framing import around
 from blockbuddies.render.blocks.island import Island
 from blockbuddies.render.resources import png

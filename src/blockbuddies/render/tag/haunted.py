@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from blockbuddies.components.tag import TILE, Drip, Ghost, Puddle
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.tag import GhostRose, GotSoaked, PuddleFormed
-from blockbuddies.games.tag.field import soaked_of
+from blockbuddies.games.tag.state import soaked_of
 from blockbuddies.render.color import WHITE
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.tag.actor import draw_meter, feet_of

@@ -11,7 +11,7 @@ from blockbuddies.components.tag import Champion, Runner
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.tag import ArenaEntered, Stunt, Tagged
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.field import it_of, present_round, shields_of
+from blockbuddies.games.tag.state import it_of, present_round, shields_of
 from blockbuddies.render.color import WHITE, Color, rgb
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch

@@ -10,8 +10,8 @@ from blockbuddies.components.blocks import Job
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import BlockRemoved, Fitted, Misfit
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.games.blocks.board import wanted_of
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
+from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.render.blocks.faults import Faults
 from blockbuddies.render.blocks.framing import around
 from blockbuddies.render.mesh import Point3

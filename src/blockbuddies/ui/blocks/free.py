@@ -7,8 +7,8 @@ from typing import cast
 
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import BlockClaimed
-from blockbuddies.games.blocks.board import blocks_of
 from blockbuddies.games.blocks.free import Rules
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.ui import theme
 from blockbuddies.ui.blocks.hud import BlocksHud
 from blockbuddies.ui.blocks.view import BlocksView

@@ -8,8 +8,8 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import BlockClaimed, BlockPlaced, BlockRecolored, BlockRemoved
-from blockbuddies.games.blocks.board import blocks_of, wanted_of
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
+from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.blocks.palette import SEAT_COLORS
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect

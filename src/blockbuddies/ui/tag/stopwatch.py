@@ -9,7 +9,7 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Champion, Round
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.games.tag.field import it_of
+from blockbuddies.games.tag.state import it_of
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.tag.style import Style

@@ -9,8 +9,8 @@ from blockbuddies.catalog import HUMAN
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Champion
 from blockbuddies.core.events import Event
-from blockbuddies.games.tag.field import present_round, seats_in_play
 from blockbuddies.games.tag.sounds import HURRY_RATE, HURRY_SECONDS
+from blockbuddies.games.tag.state import present_round, seats_in_play
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.tag.flat.scenery import PAINTINGS

@@ -6,7 +6,7 @@ from blockbuddies.catalog import HUMAN
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Champion, Ghost, Round
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.field import present_round
+from blockbuddies.games.tag.state import present_round
 from blockbuddies.render.color import Color
 from blockbuddies.render.tag.style import Style
 from blockbuddies.session import Session

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import msgspec
 
-from blockbuddies.app.gallery import GalleryFlow
+from blockbuddies.app.blocks.gallery import GalleryFlow
 from blockbuddies.app.play import PlayScreen
 from blockbuddies.app.ways import Ways
 from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.blocks import board
+from blockbuddies.games.blocks import state
 from blockbuddies.games.blocks.blueprint import OWN_BUILD
 from blockbuddies.games.blocks.free import Rules
 from blockbuddies.games.blocks.models import model_of
@@ -84,7 +84,7 @@ class FreeScreen(PlayScreen):
 
     def _save_build(self) -> None:
         self._unsaved_seconds = 0
-        blocks = board.rows(self.session.match)
+        blocks = state.rows(self.session.match)
         if not blocks or (self._saved and blocks == self._saved.blocks):
             return
         build = msgspec.convert({"name": self._name, "blocks": blocks}, Build)

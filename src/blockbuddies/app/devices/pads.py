@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from blockbuddies.app import devices
+from blockbuddies.app.devices import common
 from blockbuddies.controls.gamepads import PLUG, Gamepads
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pad_layouts import LAYOUTS, MENU_MOVES, PAUSE, SKIP
@@ -25,10 +25,10 @@ class Pads:
             if control != PLUG:
                 self._press(device, control, down)
             elif down:
-                devices.arrive(self._ui, device, self._gamepads.identity(number))
+                common.arrive(self._ui, device, self._gamepads.identity(number))
             else:
-                devices.leave(self._ui, device, self._seats_of(device))
-        if screen := devices.match_screen(self._ui):
+                common.leave(self._ui, device, self._seats_of(device))
+        if screen := common.match_screen(self._ui):
             screen.stick = self._gamepads.steering()
 
     def buzz(self, seat: int, milliseconds: int) -> None:
@@ -40,19 +40,19 @@ class Pads:
         self._gamepads.close()
 
     def _seats_of(self, device: Device) -> list[int]:
-        screen = devices.match_screen(self._ui)
+        screen = common.match_screen(self._ui)
         if screen and screen.solo:
             return [1] if device == self._soloist else []
-        return devices.seats_held(self._ui, device)
+        return common.seats_held(self._ui, device)
 
     def _press(self, device: Device, control: str, down: bool) -> None:
-        screen, plain = devices.match_screen(self._ui), control.removeprefix("stick_")
+        screen, plain = common.match_screen(self._ui), control.removeprefix("stick_")
         if screen and screen.solo:
             self._soloist = device
         seats = self._seats_of(device)
-        if down and (free := devices.seat_to_join(self._ui, device)):
+        if down and (free := common.seat_to_join(self._ui, device)):
             if control == plain:  # a button joins; a nudged stick does not
-                devices.seat(self._ui, free, device)
+                common.seat(self._ui, free, device)
             return
         in_play = bool(screen and screen.running)
         # In a one-player game the stick steers smoothly, and is not four buttons.
@@ -63,4 +63,4 @@ class Pads:
             screen.button(seats[0], action, down)
         move = {PAUSE: Move.BACK, SKIP: Move.START}.get(plain) if in_play else MENU_MOVES.get(plain)
         if down and move:
-            devices.make_move(self._ui, device, move)
+            common.make_move(self._ui, device, move)

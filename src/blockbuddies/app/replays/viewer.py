@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from blockbuddies.app.timeline import Timeline
-from blockbuddies.app.watch import WatchScreen
+from blockbuddies.app.replays.timeline import Timeline
+from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.catalog import BLOCKS
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from blockbuddies.app import devices
-from blockbuddies.app.black import BlackScreen
+from blockbuddies.app.black.screen import BlackScreen
+from blockbuddies.app.devices import common
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.table import Table
 from blockbuddies.catalog import HUMAN
@@ -36,7 +36,7 @@ class Pages:
 
     def changed(self, phones: Iterable[int]) -> Iterator[tuple[int, Page]]:
         self._frames += 1
-        screen = devices.match_screen(self._ui)
+        screen = common.match_screen(self._ui)
         if self._frames % FRAMES_BETWEEN_LOOKS and not (screen and screen.solo):
             return
         shared = self._shared(screen)
@@ -48,7 +48,7 @@ class Pages:
 
     def _shared(self, screen: MatchScreen | None) -> Page:
         if not screen:
-            table = devices.table(self._ui)
+            table = common.table(self._ui)
             return (
                 Page(title=table.title, seating=True, seats=_seats(table))
                 if table

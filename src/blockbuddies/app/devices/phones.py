@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from blockbuddies.app import devices
-from blockbuddies.app.black import BlackScreen
-from blockbuddies.app.phone_pages import Pages
+from blockbuddies.app.black.screen import BlackScreen
+from blockbuddies.app.devices import common
+from blockbuddies.app.devices.phone_pages import Pages
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Message, Pressed, Sat, Touched
 from blockbuddies.controls.seating import Device
@@ -64,7 +64,7 @@ class Phones:
                 self.server.show(phone, page)
 
     def buzz(self, seat: int, milliseconds: int) -> None:
-        screen, holder = devices.match_screen(self._ui), self._ui.seating.holders.get(seat)
+        screen, holder = common.match_screen(self._ui), self._ui.seating.holders.get(seat)
         seated = {holder.number} if holder and holder.kind == "Phone" else set()
         for phone in self._touched if screen and screen.solo else seated:
             if self.server:
@@ -72,23 +72,23 @@ class Phones:
 
     def _receive(self, message: Message) -> None:
         ui, phone = self._ui, message.phone
-        device, screen = Device("Phone", phone), devices.match_screen(ui)
-        seats = devices.seats_held(ui, device)
+        device, screen = Device("Phone", phone), common.match_screen(ui)
+        seats = common.seats_held(ui, device)
         match message:
             case Arrived():
                 self.connected.add(phone)
                 self._pages.forget()
-                devices.arrive(ui, device, str(phone))
+                common.arrive(ui, device, str(phone))
             case Gone():
                 self.connected.discard(phone)
                 soloist = screen and screen.solo and phone in self._touched
                 self._touched.discard(phone)
-                devices.leave(ui, device, [1] if soloist else seats)
-            case Sat(seat=seat) if host := devices.host(ui):
+                common.leave(ui, device, [1] if soloist else seats)
+            case Sat(seat=seat) if host := common.host(ui):
                 if seat in host.free_seats():
-                    devices.seat(ui, seat, device)
+                    common.seat(ui, seat, device)
                 elif seat in seats and host.waiting:
-                    devices.seat(ui, seat, None)
+                    common.seat(ui, seat, None)
             case Pressed(seat=seat, action=action) if screen and seat in seats:
                 if action in screen.session.setup.game.actions:
                     screen.press(Command(seat, action), letting_go=action.startswith("-"))
@@ -96,7 +96,7 @@ class Phones:
                 self._touched.add(phone)
                 screen.touch((phone, message.finger), message.action, (message.x, message.y))
             case Chose(name=name) if name.upper() in Move.__members__:
-                devices.make_move(ui, device, Move[name.upper()])
+                common.make_move(ui, device, Move[name.upper()])
             case Chose(name="reset") if screen and seats:
                 screen.reset()
             case Chose(name=name) if isinstance(screen, BlackScreen) and screen.running:

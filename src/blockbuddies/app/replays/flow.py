@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from blockbuddies.app.viewer import ViewerScreen
+from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage import recent, replays
 from blockbuddies.ui.replays.list import ReplayList

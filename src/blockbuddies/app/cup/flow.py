@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from blockbuddies.app.cup_match import CupMatch
+from blockbuddies.app.cup.match import CupMatch
 from blockbuddies.app.table import Table
 from blockbuddies.catalog import GAMES, HUMAN, Setup
 from blockbuddies.controls.menu import Move

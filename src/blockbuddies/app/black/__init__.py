@@ -1,0 +1,1 @@
+"""The screen of Black, which has no seats or start card."""

@@ -1,0 +1,1 @@
+"""The screens of those modes of Block Buddies that keep something."""

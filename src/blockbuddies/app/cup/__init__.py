@@ -1,0 +1,1 @@
+"""The Party Cup: its flow, and one of its matches."""

@@ -1,0 +1,1 @@
+"""Where keys, the mouse, pads and phones meet the screens."""
