@@ -128,3 +128,12 @@ def test_the_start_card_and_hud_are_tidy_wide_and_narrow(player, mode):
     screen.restart()
     player.wait(0.1)
     assert_tidy(player, screen.view.hud, screen.view.panel)
+
+
+def test_a_bot_never_builds_on_a_saved_build(player, home):
+    (home / "builds").mkdir(parents=True)
+    shutil.copy(SAMPLES / "build-1.json", home / "builds")
+    player.open(mode="free", seats=["human", "hard"])
+    choose(player, "Gallery", "item 0", "Keep building")
+    player.wait(3)
+    assert (player.report["seats"], len(player.report["blocks"])) == (["human", "human"], 2)

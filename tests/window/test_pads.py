@@ -179,3 +179,13 @@ def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player)
     assert {seat for seat, _ in commands} == {1, 2, 3, 4}
     assert (1, "+jump") not in commands
     assert player.report["seats"] == ["human", "human", "human", "normal"]
+
+
+def test_a_pad_joins_only_where_seats_show_and_can_start_a_match_of_bots(player):
+    player.open(mode="free").open_gallery()
+    pad = VirtualPad(player)
+    pad.tap("b")
+    assert (player.top.shows_devices, player.ui.seating.holders) == (True, {})
+    screen = player.open("tag", ["easy", "hard"])
+    pad.tap("start")
+    assert (screen.running, player.report["seats"]) == (True, ["easy", "hard"])

@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from blockbuddies import __version__
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.files import data_folder, write_atomically
 
@@ -17,7 +18,7 @@ def write(errors: Sequence[BaseException], notes: Sequence[str] = ()) -> str:
     """Returns a sentence that says where it is. If the disk will not take it, it goes to standard error."""
     now = datetime.now(UTC)
     lines = [
-        f"Block Buddies stopped at {now:%Y-%m-%d %H:%M:%S} UTC",
+        f"Block Buddies {__version__} stopped at {now:%Y-%m-%d %H:%M:%S} UTC",
         f"Python {platform.python_version()} on {platform.platform()}",
         f"Arguments: {sys.argv[1:]}",
         *notes,

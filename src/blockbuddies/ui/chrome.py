@@ -12,6 +12,7 @@ from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.keycaps import key_name
+from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card
 
@@ -37,7 +38,7 @@ class Chrome:
         self.close()
         area = self._ui.viewport.area
         self.content = Widget(area.width, area.height).fit(self._root, area)
-        self._skin = self._ui.skin
+        self._skin, self._floor = self._ui.skin, self._notice_floor()
         self._corners = Widget()
         self.content.add(self._corners, 0, 0)
         mute = self._mute_button()
@@ -46,7 +47,7 @@ class Chrome:
             words = Label(self.notice, 16, bold=False, width=min(area.width - 60, 9 * len(self.notice)))
             notice = Panel(words, fill=self._ui.skin.card, edge=theme.BORDER)
             self._corners.add(
-                notice, (area.width - notice.width) / 2, area.bottom - theme.MARGIN - notice.height
+                notice, (area.width - notice.width) / 2, self._floor - theme.MARGIN - notice.height
             )
         self._ring = Drawing(84, 84, self._draw_ring)
         self._quitting = card(
@@ -61,7 +62,7 @@ class Chrome:
         if self.notice and self._notice_left <= 0:
             self.notice = ""
             self.layout()
-        if self._skin != self._ui.skin:
+        if self._skin != self._ui.skin or (self.notice and self._floor != self._notice_floor()):
             self.layout()
         self._corners.gui.set_alpha_scale(self._ui.chrome_opacity)
         self._held = held
@@ -74,6 +75,11 @@ class Chrome:
     def close(self) -> None:
         if self.content:
             self.content.destroy()
+
+    def _notice_floor(self) -> float:
+        """A notice keeps off a touch panel or a replay's bar that is in use."""
+        covered = any(isinstance(top, Menu) for top in self._ui.screens[-1:])
+        return (self._ui.viewport.area if covered else self._ui.free_area).bottom
 
     def _mute_button(self) -> Button:
         muted = self._ui.settings.current.mute

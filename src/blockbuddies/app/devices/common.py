@@ -35,7 +35,13 @@ def seat_to_join(ui: Ui, device: Device) -> int | None:
     screen = host(ui)
     if not screen or _seats_at(table(ui) or screen, device):
         return None
-    return next(iter(screen.free_seats()), None)
+    # On a menu that shows no seats, a press is meant for the menu, unless the pad's seat waits for it.
+    offered = seats_shown(ui) or ui.screens[-1] is screen
+    return next((seat for seat in screen.free_seats() if offered or seat in ui.seating.awaited), None)
+
+
+def seats_shown(ui: Ui) -> bool:
+    return any(isinstance(top, Menu) and top.shows_devices for top in ui.screens[-1:])
 
 
 def make_move(ui: Ui, device: Device, move: Move) -> None:
@@ -49,6 +55,8 @@ def seat(ui: Ui, number: int, device: Device | None) -> None:
     ui.seating.sit(number, device)
     if screen := match_screen(ui):
         screen.let_go(number)
+    if device and not seats_shown(ui):
+        ui.notify(f"A {device.kind.lower()} now plays {_owner(ui, number)}.")
     show_changes(ui)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from blockbuddies.app.devices import common
+from blockbuddies.catalog import HUMAN
 from blockbuddies.controls.gamepads import PLUG, Gamepads
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pad_layouts import LAYOUTS, MENU_MOVES, PAUSE, SKIP
@@ -50,7 +51,9 @@ class Pads:
         if screen and screen.solo:
             self._soloist = device
         seats = self._seats_of(device)
-        if down and (free := common.seat_to_join(self._ui, device)):
+        host = common.host(self._ui)
+        only_starting = control == PAUSE and host and HUMAN not in host.seats  # a match of bots
+        if down and not only_starting and (free := common.seat_to_join(self._ui, device)):
             if control == plain:  # a button joins; a nudged stick does not
                 common.seat(self._ui, free, device)
             return

@@ -50,19 +50,20 @@ class Pages:
         if not screen:
             table = common.table(self._ui)
             return (
-                Page(title=table.title, seating=True, seats=_seats(table))
+                Page(title=table.title, seating=common.seats_shown(self._ui), seats=_seats(table))
                 if table
                 else Page(title="Block Buddies")
             )
         game = screen.session.setup.game
         # Someone who is out, or is watching bots, needs only Start, to skip to the result.
-        playing = screen.running and not screen.view.skippable and HUMAN in screen.seats
+        playing = screen.running and not screen.skippable and HUMAN in screen.seats
         page = Page(game.name, playing, title=game.title)  # type: ignore[arg-type]
         if isinstance(screen, BlackScreen):
             return self._puzzle(page, screen) if screen.running else page
         scores = [standing.score for standing in screen.view.outcome().standings]
         paints = [cursor.color for cursor in screen.session.match.every(Cursor)]
-        return replace(page, seating=screen.waiting, seats=_seats(screen, scores, paints))
+        seating = screen.waiting and common.seats_shown(self._ui)
+        return replace(page, seating=seating, seats=_seats(screen, scores, paints))
 
     def _puzzle(self, page: Page, screen: BlackScreen) -> Page:
         view, match = screen.view, screen.session.match
