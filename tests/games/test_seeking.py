@@ -1,7 +1,7 @@
 import esper
 import pytest
 
-from blockbuddies.app import timeline
+from blockbuddies.app.replays import timeline
 from blockbuddies.app.replays.timeline import Timeline
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock

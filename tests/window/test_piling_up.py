@@ -1,6 +1,11 @@
 import gc
 
+from direct.gui.DirectGuiBase import DirectGuiWidget
+
 from blockbuddies.app.flow import Flow
+from blockbuddies.app.replays.watch import WatchScreen
+from blockbuddies.storage import replays
+from tests.helpers import SAMPLES
 
 
 def test_a_closed_board_gives_back_its_shadow_map_at_once_and_its_scene_in_time(player):
@@ -18,3 +23,10 @@ def test_a_closed_board_gives_back_its_shadow_map_at_once_and_its_scene_in_time(
     player.resize(320, 240)
     _, second, third = (visit_the_board() for _ in range(3))
     assert third <= second
+
+
+def test_a_replay_of_a_free_build_leaves_no_button_behind(player):
+    widgets = len(DirectGuiWidget.guiDict)
+    player.ui.push(WatchScreen(player.ui, replays.load(SAMPLES / "blocks-free-1.json")))
+    player.ui.pop_to(None)
+    assert len(DirectGuiWidget.guiDict) == widgets

@@ -31,10 +31,12 @@ class FreeHud(BlocksHud):
         self._count = Label("0 blocks", size, width=size * 6.2)
         name = Panel(fitted(cast(Rules, self.rules).name, size, size * 9), (22, 10), radius=30)
         count = self.pill(self._count)
+        if not self.remote.takes_commands:
+            return count, name, Widget()
         done = Button(
             "Done", self.remote.reset, (120, count.height), fill=theme.ACCENT, text_size=size * 0.85
         )
-        return count, name, done if self.remote.takes_commands else Widget()
+        return count, name, done
 
     def update_pills(self) -> Hashable:
         self._count.set_text(counted(len(blocks_of(self.match)), "block"))
