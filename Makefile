@@ -3,21 +3,26 @@ BIN := .venv/bin
 BIOME := npm exec --yes --prefer-offline -- @biomejs/biome@2.6.11
 DIST := build/tools
 
-.PHONY: play test thorough soak dist system-packages
+# Installing and linting overlap.
+MAKEFLAGS += --jobs=3
+
+.PHONY: play test lint thorough soak dist system-packages
 
 play: .venv/.play
 	$(BIN)/python -m blockbuddies
 
-test: system-packages .venv/.dev $(DIST)/.ready
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
+test: lint system-packages $(DIST)/.ready
 	$(BIOME) ci --error-on-warnings
-	$(BIN)/mypy
-	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
-thorough:
-	THOROUGH=1 $(MAKE) test
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+thorough: export THOROUGH = 1
+thorough: test
 
 soak: system-packages .venv/.dev
 	$(BIN)/python -m tools.soak $(OPTIONS)
@@ -25,7 +30,8 @@ soak: system-packages .venv/.dev
 dist: $(DIST)/.ready
 	PIP_QUIET=1 $(DIST)/bin/python -m tools.bundles bdist_apps $(OPTIONS)
 
-system-packages:
+# After the virtual environment, which may need apt too.
+system-packages: | $(BIN)/pip
 	@sh tools/system-packages.sh
 
 $(BIN)/pip:
@@ -41,8 +47,7 @@ $(BIN)/pip:
 	@touch $@ .venv/.play
 
 # The freezer takes modules from the Python that runs it, so that one has nothing else installed.
-$(DIST)/.ready: requirements-dist.txt
-	@sh tools/system-packages.sh --venv-only "$(PYTHON)"
+$(DIST)/.ready: requirements-dist.txt | $(BIN)/pip
 	$(PYTHON) -m venv --clear $(DIST)
 	$(DIST)/bin/pip install --quiet --no-compile --requirement requirements-dist.txt
 	@touch $@
