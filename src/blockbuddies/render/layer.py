@@ -34,7 +34,7 @@ class KeptLayer:
     ) -> None:
         """`content` lies within `parts`, which do not overlap, or is a backdrop if there are none."""
         self._host = stage.output
-        self.root = stage.root.attach_new_node("kept layer")
+        self._root = stage.root.attach_new_node("kept layer")
         camera = self._camera = Camera("layer")
         camera.scene, camera.camera_mask = content, KEPT
         in_order, both_sides = (
@@ -43,14 +43,14 @@ class KeptLayer:
         )
         camera.initial_state = RenderState.make(in_order, both_sides)
         _hide_from_window(content)
-        self._kept = WindowBuffer(self._host, viewport, self.root.attach_new_node(camera))
+        self._kept = WindowBuffer(self._host, viewport, self._root.attach_new_node(camera))
         self._kept.region.set_clear_color((0, 0, 0, 0))
         self._kept.region.set_clear_color_active(True)
         if not parts:
-            self._kept.show(self.root, Rect(0, 0, *viewport.pixels))
+            self._kept.show(self._root, Rect(0, 0, *viewport.pixels))
         for part in parts:
             pixels = Rect(*map(math.floor, part.scaled(viewport.scale).inset(-2)))
-            self._kept.show(self.root, pixels).set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+            self._kept.show(self._root, pixels).set_transparency(TransparencyAttrib.M_premultiplied_alpha)
 
     def refresh(self, part: Rect | None = None) -> None:
         """Draw the content again, all of it or only within a part of the window."""
@@ -72,7 +72,7 @@ class KeptLayer:
 
     def close(self) -> None:
         self._kept.close()
-        self.root.remove_node()
+        self._root.remove_node()
 
 
 def _hide_from_window(node: NodePath[Any]) -> None:

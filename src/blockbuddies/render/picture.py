@@ -3,9 +3,6 @@
 Without a GPU, pixels are the cost of a frame, and the camera never moves. So a frame just copies
 the picture. A changed part is drawn through simplepbr into a small scratch buffer, at twice the
 size for smooth edges, and then developed into its place in the picture.
-
-Anything laid over a part of the picture takes that part off Mesa's quick way of copying. So a HUD is
-not laid over it on each frame: the two are kept together, in a second buffer.
 """
 
 from __future__ import annotations
@@ -29,7 +26,6 @@ from blockbuddies.render import pbr
 from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.color import linear
-from blockbuddies.render.layer import KeptLayer
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.resources import shader
 from blockbuddies.render.shadows import SEEN, KeptShadows
@@ -49,11 +45,7 @@ class KeptPicture:
         self, stage: Stage, root: NodePath[PandaNode], camera: FixedCamera, daylight: pbr.Daylight
     ) -> None:
         self._host = stage.output
-        self._stage = Stage(stage.output, stage.root.attach_new_node("picture"))
-        self._both = self._stage.root.attach_new_node("picture and cover")
-        self._holder, self._cover = (self._both.attach_new_node(name) for name in ("holder", "cover"))
-        self._together = KeptLayer(self._stage, Viewport((1, 1)), self._both)
-        self._unpresented: list[Rect] = []
+        self._holder = stage.root.attach_new_node("picture")
         self._camera = camera
 
         self._eye = root.attach_new_node(Camera("eye"))
@@ -90,24 +82,6 @@ class KeptPicture:
             self._kept = WindowBuffer(self._host, viewport, self._enlarger)
             self._holder.get_children().detach()
             self._kept.show(self._holder, Rect(0, 0, *viewport.pixels))
-            self._together.close()
-            self._together = KeptLayer(self._stage, viewport, self._both)
-
-    def cover_with(self, cover: NodePath[PandaNode] | None) -> None:
-        """Keep something flat that seldom changes together with the picture."""
-        self._cover.get_children().detach()
-        if cover:
-            cover.reparent_to(self._cover)
-        self.cover_changed()
-
-    def cover_changed(self) -> None:
-        self._unpresented.append(self._kept.viewport.area)
-
-    def present(self) -> None:
-        """Let the window show whatever has been painted or has changed in the cover."""
-        if parts := self._unpresented:
-            self._together.refresh(Rect.around(corner for part in parts for corner in (part[:2], part[2:])))
-            parts.clear()
 
     def repaint_all(self) -> None:
         self._shadows.aim(None)
@@ -148,8 +122,7 @@ class KeptPicture:
         # The scene and its light hold each other, and Panda3D collects no cycles.
         self._sun.get_parent().clear_light()
         self._host.engine.remove_window(self._scratch)
-        self._together.close()
-        self._stage.root.remove_node()
+        self._holder.remove_node()
 
     def _make_scratch(self) -> tuple[GraphicsOutput, Texture]:
         properties = FrameBufferProperties()
@@ -163,7 +136,6 @@ class KeptPicture:
         return scratch, light
 
     def _paint(self, area: Rect) -> None:
-        self._unpresented.append(area.inset(-3 / self._kept.viewport.scale))
         width, height = self._kept.viewport.pixels
         left, top, right, bottom = map(math.floor, area.scaled(self._kept.viewport.scale).inset(-2))
         right, bottom = min(right, width), min(bottom, height)

@@ -32,18 +32,17 @@ class Hud(Widget):
         for readout, corner in readouts.items():
             kept.add(readout, *corner)
         parts = [readout.bounds(stage.root) for readout in readouts]
-        self.layer = KeptLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, parts)
+        self._layer = KeptLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, parts)
         self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
 
-    def refresh(self, shown: Hashable) -> bool:
-        """Draw the readouts again if `shown`, which sums up what they say, has changed. Returns if it had."""
+    def refresh(self, shown: Hashable) -> None:
+        """Draw the readouts again if `shown`, which sums up what they say, has changed."""
         shown = (shown, *((button.hovered, button.held) for button in self._buttons))
-        changed, self._shown = shown != self._shown, shown
-        if changed:
-            self.layer.refresh()
-        return changed
+        if shown != self._shown:
+            self._shown = shown
+            self._layer.refresh()
 
     def destroy(self) -> None:
-        self.layer.close()
+        self._layer.close()
         super().destroy()

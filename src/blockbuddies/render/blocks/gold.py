@@ -79,16 +79,14 @@ class GoldMarks(Overlay):
         words.flatten_strong()
 
     def _draw_footing(self, pen: Pen, words: NodePath[PandaNode], cell: Cell) -> None:
-        """The tile to stand on, a line with a rung for each layer, and the height as the gauge words it."""
+        """The tile to stand on, a line up from it, and the height as the gauge words it."""
         (x, y, z), project, unit = cell, self.camera.project, self._unit
         tile = [project((x + dx, 0, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
         pen.facet(tile[:4], mixed(BODY, SHINE, 0.5))
         pen.path(tile, unit * 0.08, INK)
-        rungs = [project((x + 0.5, height, z + 0.5)) for height in range(y + 1)]
+        foot, top = (project((x + 0.5, height, z + 0.5)) for height in (0, y))
         for width, color in ((0.16, INK), (0.07, SHINE)):
-            pen.line(rungs[0], rungs[-1], unit * width, color)
-            for rung in rungs[:-1]:
-                pen.disc(rung, unit * (0.05 + width / 2), color)
+            pen.line(foot, top, unit * width, color)
         across, down = project((x + 0.5, y + 0.5, z + 0.5))
         above = (across, down - unit * 0.85 - LABEL_SIZE[1] / 2)
         pen.box(above, LABEL_SIZE, INK, radius=9)

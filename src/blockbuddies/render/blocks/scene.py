@@ -53,7 +53,7 @@ class BlocksScene:
                 self._effects.add(event)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        self.island.mend().present()
+        self.island.mend()
         cursors = self._match.every(Cursor)
         sharing = len({cursor.cell for cursor in cursors}) < len(cursors)
         for overlay in self.overlays:

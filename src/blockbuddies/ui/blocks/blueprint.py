@@ -60,10 +60,10 @@ class BlueprintHud(BlocksHud):
         self._count.set_text(f"{job.fitted} of {job.size}")
         return self._stars.lit, self._clock.text, job.fitted
 
-    def show(self, status: str) -> bool:
+    def show(self, status: str) -> None:
         job = self.match.the(Job)
         nearly = job.fitted == job.size and job.strays
-        return super().show("Nearly! Remove the blocks with a cross." if nearly else status)
+        super().show("Nearly! Remove the blocks with a cross." if nearly else status)
 
 
 class BlueprintView(BlocksView):

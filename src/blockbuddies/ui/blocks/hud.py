@@ -76,13 +76,12 @@ class BlocksHud(Hud):
         width = content.width + 28 if self.wide else max(content.width + 12, self._gauges[0].width)
         return Panel(content, ((width - content.width) / 2, 10 if self.wide else 6), radius=30)
 
-    def show(self, status: str) -> bool:
-        """Returns whether its picture changed."""
+    def show(self, status: str) -> None:
         self._status.set_text(status)
         for gauge, cursor in zip(self._gauges, self.match.every(Cursor), strict=True):
             gauge.show(cursor, blocks_of(self.match))
         gauges = [(gauge.color, gauge.layer, *gauge.column) for gauge in self._gauges]
-        return self.refresh((self.update_pills(), status, *gauges))
+        self.refresh((self.update_pills(), status, *gauges))
 
 
 class RaceHud(BlocksHud):

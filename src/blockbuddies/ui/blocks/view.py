@@ -59,7 +59,6 @@ class BlocksView:
             if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
                 pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
         self.hud = self.hud_kind(self._ui, self._stage, self._remote, self.session)
-        self.scene.island.picture.cover_with(self.hud.layer.root if phase is Phase.PLAYING else None)
         if phase is not Phase.PLAYING:
             self.hud.gui.hide()
         if phase is Phase.FINISHED:
@@ -81,9 +80,9 @@ class BlocksView:
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
             self.panel.update(seconds, self.session.match.every(Cursor))
-        if self.hud and self.hud.show(self._status):
-            self.scene.island.picture.cover_changed()
         self.scene.draw(seconds, between_ticks)
+        if self.hud:
+            self.hud.show(self._status)
 
     def outcome(self) -> Outcome:
         match = self.session.match
