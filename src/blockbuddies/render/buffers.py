@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import struct
 import time
 
 from panda3d.core import (
     Camera,
-    CardMaker,
     DisplayRegion,
     FrameBufferProperties,
+    Geom,
+    GeomNode,
     GraphicsOutput,
     GraphicsPipe,
     NodePath,
@@ -18,10 +20,15 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from blockbuddies.render.quads import quad_geom, vertex_format
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Rect, Viewport
 
 MOST_TRIES = 200
+# Mesa copies whole rows only if the step between texels, cut to 16 binary places, is exactly 1.
+_A_HAIR_OVER = 1 + 2**-17
+_CARD = vertex_format(("vertex", 3, Geom.C_point), ("texcoord", 2, Geom.C_texcoord))
+_pack = struct.Struct("5f").pack
 _WHOLE = Rect(0, 0, 1, 1)
 
 
@@ -64,10 +71,15 @@ def narrow(region: DisplayRegion, pixels: Rect) -> None:
 
 
 def card(parent: NodePath[PandaNode], area: Rect, uvs: Rect = _WHOLE) -> NodePath[PandaNode]:
-    maker = CardMaker("card")
-    maker.set_frame(area.left, area.right, -area.bottom, -area.top)
-    maker.set_uv_range((uvs.left, 1 - uvs.bottom), (uvs.right, 1 - uvs.top))
-    return parent.attach_new_node(maker.generate())
+    """Two triangles, which Mesa sees as a rectangle and copies. CardMaker's strip it would shade."""
+    across, down = (
+        [(area.left, uvs.left), (area.right, uvs.right)],
+        [(area.top, uvs.top), (area.bottom, uvs.bottom)],
+    )
+    corners = [(across[column], down[row]) for column, row in ((0, 0), (0, 1), (1, 1), (1, 0))]
+    node = GeomNode("card")
+    node.add_geom(quad_geom(_CARD, b"".join(_pack(x, 0, -y, u, 1 - v) for (x, u), (y, v) in corners)))
+    return parent.attach_new_node(node)
 
 
 class WindowBuffer:
@@ -85,7 +97,8 @@ class WindowBuffer:
 
     def show(self, parent: NodePath[PandaNode], pixels: Rect) -> NodePath[PandaNode]:
         width, height = self.viewport.pixels
-        uvs = Rect(pixels.left / width, pixels.top / height, pixels.right / width, pixels.bottom / height)
+        right = pixels.left + pixels.width * _A_HAIR_OVER
+        uvs = Rect(pixels.left / width, pixels.top / height, right / width, pixels.bottom / height)
         shown = card(parent, pixels.scaled(1 / self.viewport.scale), uvs)
         shown.set_texture(self.texture)
         shown.set_shader(shader("card", "copy"))
