@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import product
 from random import Random
@@ -79,8 +79,8 @@ def tick_seconds(replay: Replay) -> float:
 
 
 @contextmanager
-def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterator[None]:
-    """Show the same scene with a node for each block, which simplepbr redraws whole on every frame."""
+def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterator[Callable[[], None]]:
+    """The same scene with a node for each block, and a function that has simplepbr redraw it whole."""
     root = window.base.render.attach_new_node("baseline")
     build_park(root, match.every(Tile), match.every(Tree))
     blocks = root.attach_new_node("blocks")
@@ -93,9 +93,20 @@ def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterato
     eye.node().active = True
     window.base.set_background_color(*linear(DAYLIGHT.fog))
     pipeline = pbr.start_pipeline(root, window.base.win, eye)
-    pbr.light(root, DAYLIGHT)
+    sun = pbr.light(root, DAYLIGHT)
+    window.base.pixel2d.hide()
+
+    def redraw() -> None:
+        pbr.update(pipeline)
+        window.base.graphics_engine.render_frame()
+
     try:
-        yield
+        yield redraw
     finally:
+        window.base.pixel2d.show()
         pbr.stop_pipeline(pipeline)
+        sun.node().set_shadow_caster(False)  # or its shadow map would go on being drawn
+        eye.node().active = False
+        window.output.disable_clears()
+        root.clear_light()
         root.remove_node()

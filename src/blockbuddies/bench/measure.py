@@ -8,18 +8,15 @@ import time
 from collections.abc import Callable
 from typing import cast
 
-from panda3d.core import NodePath, PandaNode, PNMImage, SamplerState, Texture, TransparencyAttrib
+from panda3d.core import CardMaker, NodePath, PandaNode, PNMImage, SamplerState, Texture, TransparencyAttrib
 
 from blockbuddies.app.app import App
 from blockbuddies.app.match_screen import MatchScreen
-from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.bench import blocks
 from blockbuddies.catalog import Setup
 from blockbuddies.components import Clock
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.render import buffers
-from blockbuddies.render.viewport import Rect
 from blockbuddies.session import Live, Playback
 from blockbuddies.ui.blocks.view import BlocksView
 from blockbuddies.ui.screen import Ui
@@ -28,6 +25,7 @@ from blockbuddies.ui.view import Phase
 SIZE = (1280, 720)
 WARM_UP_FRAMES = 45
 TURN_FRAMES = 20
+BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 5  # the baseline of a board is far slower
 
 Figures = dict[str, float]
 
@@ -82,21 +80,29 @@ def _summary(times: list[float], baseline: list[float]) -> Figures:
 
 
 def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[str, Figures]:
-    """The renderer's name and the figures. `launched` is when this process was asked for."""
-    replay = blocks.busy_board(block_count, mode)
-    app, screen, draw = _open(lambda ui: WatchScreen(ui, replay, blocks.FILLED))
-    figures = {"first_frame_s": time.time() - launched}
-    frame_times(draw, WARM_UP_FRAMES)
-    times = frame_times(draw, frames)
-    figures |= peak_megabytes()
-    window, camera = app.window, cast(BlocksView, screen.view).scene.camera
-    app.close()
+    """The renderer's name and the figures. `launched` is when this process was asked for.
 
-    with Playback(replay) as session:
-        session.run(until_tick=blocks.FILLED)
-        with blocks.node_per_block(window, session.match, camera):
-            frame_times(window.base.task_mgr.step, 3)
-            figures |= _summary(times, frame_times(window.base.task_mgr.step, frames // 15))
+    The game and its baseline take turns, so that noise falls on both alike.
+    """
+    began = time.time()
+    replay = blocks.busy_board(block_count, mode)
+    session = Playback(replay)
+    session.run(until_tick=blocks.FILLED)
+    filling = time.time() - began
+    app, screen, draw = _open(lambda ui: MatchScreen(ui, session, Phase.PLAYING))
+    figures = {"first_frame_s": time.time() - launched - filling}
+    window, camera = app.window, cast(BlocksView, screen.view).scene.camera
+    frame_times(draw, WARM_UP_FRAMES)
+    times: list[float] = []
+    baseline: list[float] = []
+    while len(times) < frames:
+        times += frame_times(draw, min(BOARD_TURN_FRAMES, frames))
+        figures = peak_megabytes() | figures  # the first reading, which has no baseline in it
+        with blocks.node_per_block(window, session.match, camera) as redraw:
+            frame_times(redraw, 2)  # these make its buffers
+            baseline += frame_times(redraw, BASELINE_TURN_FRAMES)
+    figures |= _summary(times, baseline)
+    app.close()
     # Side by side and the best of several, because a tick is short enough for any noise to swamp it.
     empty = blocks.busy_board(0, mode)
     ticks = [(blocks.tick_seconds(replay), blocks.tick_seconds(empty)) for _ in range(7)]
@@ -107,7 +113,7 @@ def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[st
 def beside_reference(
     setup_of: Callable[[], Setup], extras: Callable[[], Figures], launched: float, frames: int
 ) -> tuple[str, Figures]:
-    """Like `board`. The game and the reference frame take turns, so that noise falls on both alike."""
+    """Like `board`, with the reference frame as the baseline."""
     setup = setup_of()
     app, screen, draw = _open(lambda ui: _Endless(ui, Live(setup), Phase.PLAYING))
     figures = {"first_frame_s": time.time() - launched}
@@ -145,7 +151,9 @@ def reference_frame(window: Window) -> NodePath[PandaNode]:
     texture = Texture("reference")
     texture.load(image)
     texture.minfilter = texture.magfilter = SamplerState.FT_linear
-    card = buffers.card(window.base.render2d, Rect(-1, -1, 1, 1))
+    maker = CardMaker("reference")
+    maker.set_frame_fullscreen_quad()
+    card = window.base.render2d.attach_new_node(maker.generate())
     card.set_texture(texture)
     card.set_transparency(TransparencyAttrib.M_alpha)
     return card

@@ -32,6 +32,7 @@ SHADOW_BIAS = 0.0014
 NORMAL_MAP = TextureStage("normals")
 NORMAL_MAP.mode = TextureStage.M_normal
 
+_TASK = "simplepbr update"
 # The weights that simplepbr gives to its constant and its vertical spherical harmonic.
 _SH_CONSTANT, _SH_VERTICAL = 0.282095, 0.488603
 
@@ -66,9 +67,14 @@ def start_pipeline(root: NodePath[PandaNode], output: GraphicsOutput, camera: No
     )
 
 
+def update(pipeline: Any) -> None:
+    """What its task does before each frame."""
+    pipeline._update(taskMgr.getTasksNamed(_TASK)[0])
+
+
 def stop_pipeline(pipeline: Any) -> None:
     """Drop simplepbr's buffer, tone map and task. Its shader stays on the scene."""
-    taskMgr.remove("simplepbr update")
+    taskMgr.remove(_TASK)
     pipeline._filtermgr.ignore_all()
     pipeline._filtermgr.cleanup()
 
