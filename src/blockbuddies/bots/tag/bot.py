@@ -46,6 +46,10 @@ class Sight(NamedTuple):
     it: int
     shields: dict[int, int]
 
+    def runners(self, ticks: float) -> list[tuple[int, Motion]]:
+        """The seats of all but IT, each with where it will be if it keeps running."""
+        return [(seat, tactics.ahead(body, ticks)) for seat, body in self.bodies.items() if seat != self.it]
+
 
 class TagBot:
     _routes: Routes
@@ -55,6 +59,7 @@ class TagBot:
         self._seat, self._skill, self._random = seat, SKILLS[skill], random
         self._sights: deque[Sight] = deque(maxlen=self._skill.reaction_ticks + 1)
         self._terrain: object = None
+        self._pad = Pad()
         self._held: set[str] = set()
         self._goal = self._rethink_in = 0
         self._dithering = self._daring = False
@@ -63,8 +68,9 @@ class TagBot:
         bodies = {runner.seat: runner.now for runner in match.every(Runner)}
         if self._seat not in bodies:
             return []
-        self._study(match)
-        if not match.the(Clock).running:
+        clock = match.the(Clock)
+        self._study(match.system(Movement), clock)
+        if not clock.running:
             return self._press(Pad())
         if present_round(match).hit_stop:
             return []
@@ -74,9 +80,8 @@ class TagBot:
         )
         return self._press(self._steer(bodies[self._seat], self._sights[0], speed))
 
-    def _study(self, match: Match) -> None:
+    def _study(self, movement: Movement, clock: Clock) -> None:
         """Survey a new arena a little on each tick of the count-in, so that no frame is slow."""
-        movement, clock = match.system(Movement), match.the(Clock)
         if movement.terrain is not self._terrain:
             self._terrain = movement.terrain
             self._routes = routes_for(movement.terrain, movement.physics)
@@ -87,9 +92,6 @@ class TagBot:
 
     def _steer(self, me: Motion, seen: Sight, speed: int) -> Pad:
         guess = self._skill.reaction_ticks * self._skill.foresight
-        others = {
-            seat: tactics.ahead(body, guess) for seat, body in seen.bodies.items() if seat != self._seat
-        }
         self._rethink_in -= 1
         rethinking = self._rethink_in <= 0 and bool(me.ground)
         if rethinking:
@@ -97,12 +99,13 @@ class TagBot:
             roll = self._random.random()
             self._dithering, self._daring = roll < self._skill.dither, roll > 1 - self._skill.daring
         if seen.it == self._seat:
-            prey = [(body, seen.shields.get(seat, 0)) for seat, body in others.items()]
+            prey = [(body, seen.shields.get(seat, 0)) for seat, body in seen.runners(guess)]
             return self._chase(me, tactics.nearest(self._routes, me, prey), speed)
-        it = others.pop(seen.it)
+        it = tactics.ahead(seen.bodies[seen.it], guess)
         if rethinking:
             shield = self._sights[-1].shields.get(self._seat, 0)
-            self._goal = tactics.refuge(self._routes, me, it, list(others.values()), shield)
+            others = [body for seat, body in seen.runners(guess) if seat != self._seat]
+            self._goal = tactics.refuge(self._routes, me, it, others, shield)
         return self._flee(me, it, speed)
 
     def _chase(self, me: Motion, prey: Motion, speed: int) -> Pad:
@@ -143,6 +146,9 @@ class TagBot:
         return self._daring and self._routes.physics.dash_ticks > 0 and not me.recharging
 
     def _press(self, pad: Pad) -> list[Command]:
+        if pad == self._pad and not pad.jump_pressed:
+            return []
+        self._pad = pad
         down = {
             "left": pad.run < 0,
             "right": pad.run > 0,

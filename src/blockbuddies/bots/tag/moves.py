@@ -1,6 +1,6 @@
 """Scripted flights, and where the real physics takes them."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
@@ -23,15 +23,21 @@ class Move(NamedTuple):
     later: int = 0
     second: float = 0
 
-    def pads(self, speed: int) -> Iterator[Pad]:
-        def leg(tiles: float) -> list[int]:
-            return [1 if tiles > 0 else -1] * round(abs(tiles) * TILE / speed)
 
-        runs = leg(self.first)
-        runs += [0] * (self.later - len(runs)) + leg(self.second)
-        jump, drop = self.takeoff == "jump", self.takeoff == "drop"
-        for tick, run in enumerate(islice(chain(runs, repeat(0)), LONGEST_FLIGHT)):
-            yield Pad(run, jump, jump and tick == 0, drop and tick < DROP_TICKS)
+@lru_cache(maxsize=512)
+def pads_of(move: Move, speed: int) -> tuple[Pad, ...]:
+    """One for each tick."""
+
+    def leg(tiles: float) -> list[int]:
+        return [1 if tiles > 0 else -1] * round(abs(tiles) * TILE / speed)
+
+    runs = leg(move.first)
+    runs += [0] * (move.later - len(runs)) + leg(move.second)
+    jump, drop = move.takeoff == "jump", move.takeoff == "drop"
+    return tuple(
+        Pad(run, jump, jump and tick == 0, drop and tick < DROP_TICKS)
+        for tick, run in enumerate(islice(chain(runs, repeat(0)), LONGEST_FLIGHT))
+    )
 
 
 JUMPS = [Move("jump", tiles) for tiles in (0, -2, 2, -4, 4, -9, 9)]
@@ -55,11 +61,11 @@ def is_off(body: Motion) -> bool:
 def fly(body: Motion, move: Move, terrain: Terrain, physics: Physics, speed: int) -> list[Motion]:
     """Each step of a flight up to its landing, or none if it never leaves the ground or never lands."""
     path, took_off = [], False
-    for pad in move.pads(speed):
+    for pad in pads_of(move, speed):
         body = step(body, pad, terrain, physics, speed)
         path.append(body)
         took_off = took_off or is_off(body)
-        if has_landed(body, took_off):
+        if body.ground and has_landed(body, took_off):
             return path
         if not took_off and not pad.run:
             break

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from blockbuddies.bots.tag.moves import LONGEST_FLIGHT, Move, fly, has_landed, is_off
+from blockbuddies.bots.tag.moves import LONGEST_FLIGHT, Move, fly, has_landed, is_off, pads_of
 from blockbuddies.bots.tag.routes import Routes
 from blockbuddies.components.tag import Motion
 from blockbuddies.systems.tag.physics import Pad
@@ -23,7 +23,7 @@ class Pilot:
         self._adrift = 0  # ticks in the air with no flight to follow
 
     def take_off(self, move: Move, speed: int) -> Pad:
-        self._flight, self._took_off = move.pads(speed), False
+        self._flight, self._took_off = iter(pads_of(move, speed)), False
         return next(self._flight)
 
     def abandon(self) -> None:
@@ -41,17 +41,17 @@ class Pilot:
     def head_for(self, body: Motion, goal: int, speed: int) -> Pad:
         routes = self._routes
         here = routes.spot_of(body)
-        middle = routes.standing_at(here).x
+        middle = routes.middle_of(here)
         if not body.ground:
             # A spring or an updraft right under the goal would keep the bot up for ever.
             self._adrift += 1
             landing = goal if self._adrift < LONGEST_FLIGHT else routes.floor_near(body)
-            return Pad(run_towards(body, routes.standing_at(landing).x, speed), jump=body.rising)
+            return Pad(run_towards(body, routes.middle_of(landing), speed), jump=body.rising)
         if here == goal or not routes.links[here]:
             return Pad(run_towards(body, middle, speed))
         link = min(routes.links[here], key=lambda link: link.ticks + routes.ticks[link.to][goal])
         if link.move is None:
-            return Pad(run_towards(body, routes.standing_at(link.to).x, speed))
+            return Pad(run_towards(body, routes.middle_of(link.to), speed))
 
         def ticks_by(move: Move) -> float:
             path = fly(body, move, routes.terrain, routes.physics, speed)

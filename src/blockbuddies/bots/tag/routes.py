@@ -42,10 +42,12 @@ class Routes:
         self.ticks: list[list[float]] = []  # the quickest time from each spot to each
         self.remoteness: list[float] = []  # a spot's mean time to all others; high in a corner
         self._numbers = {tile: number for number, tile in enumerate(self.spots)}
-        self._nearest: dict[tuple[int, int], int] = {}
+        self._spots_at: dict[tuple[int, int, bool], int] = {}
 
     def survey(self, ticks_left: int = 0) -> None:
         """The survey is too long for one frame. Do this tick's share of it, however many bots ask."""
+        if len(self.ticks) == len(self.spots):
+            return
         links_due = len(self.spots) - (ticks_left - TICKS_FOR_TIMES) * SPOTS_A_TICK
         while len(self.links) < min(links_due, len(self.spots)):
             self.links.append(self.links_from(len(self.links)))
@@ -54,20 +56,20 @@ class Routes:
             # Not sum(), which rounds differently from Python 3.12 on and so would change a seed's match.
             self.remoteness.append(reduce(add, self.ticks[-1]) / len(self.spots))
 
+    def middle_of(self, spot: int) -> int:
+        return self.spots[spot][0] * TILE + TILE // 2
+
     def standing_at(self, spot: int) -> Motion:
-        tile = self.spots[spot]
-        x, y = tile[0] * TILE + TILE // 2, tile[1] * TILE
-        return Motion(x, y, ground=self.terrain.tops[tile], medium=self.terrain.media.get(tile, ""))
+        tile, terrain = self.spots[spot], self.terrain
+        x, y = self.middle_of(spot), tile[1] * TILE
+        return Motion(x, y, ground=terrain.tops[tile], medium=terrain.media.get(tile, ""))
 
     def spot_of(self, body: Motion) -> int:
         """The spot on which a body stands or, in the air, the one beneath it."""
-        column, row = min(max(body.x // TILE, 0), self.terrain.size[0] - 1), max(body.y // TILE, 1)
-        if not body.ground:
-            row = next(top for top in range(row, 0, -1) if (column, top) in self.terrain.tops)
-        if (column, row) not in self._nearest:
-            near = min(self.spots, key=lambda tile: abs(tile[0] - column) + 3 * abs(tile[1] - row))
-            self._nearest[column, row] = self._numbers[near]
-        return self._nearest[column, row]
+        place = (body.x // TILE, body.y // TILE, not body.ground)
+        if place not in self._spots_at:
+            self._spots_at[place] = self._nearest_spot(*place)
+        return self._spots_at[place]
 
     def floor_near(self, body: Motion) -> int:
         """The nearest of the lowest spots."""
@@ -95,6 +97,14 @@ class Routes:
                 if link.to != spot and (link.to not in links or link.ticks < links[link.to].ticks):
                     links[link.to] = link
         return list(links.values())
+
+    def _nearest_spot(self, column: int, row: int, in_the_air: bool) -> int:
+        column, row = min(max(column, 0), self.terrain.size[0] - 1), max(row, 1)
+        if in_the_air:
+            row = next(top for top in range(row, 0, -1) if (column, top) in self.terrain.tops)
+        if (column, row) in self._numbers:
+            return self._numbers[column, row]
+        return self._numbers[min(self.spots, key=lambda tile: abs(tile[0] - column) + 3 * abs(tile[1] - row))]
 
     def _quickest_from(self, start: int) -> list[float]:
         """Dijkstra's algorithm."""

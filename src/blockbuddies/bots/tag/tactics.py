@@ -15,7 +15,7 @@ IT_KEEPS_GOING = 22  # ticks for which a dodge expects IT not to turn
 
 def ahead(body: Motion, ticks: float) -> Motion:
     """Where a body will be if it keeps running."""
-    return body._replace(x=round(body.x + body.vx * ticks))
+    return Motion(round(body.x + body.vx * ticks), *body[1:]) if body.vx else body
 
 
 def nearest(routes: Routes, me: Motion, prey: Sequence[tuple[Motion, int]]) -> Motion:

@@ -1,4 +1,7 @@
-"""One step of tag movement, as a pure function. The movement system and the bots' planner both call it."""
+"""One step of tag movement, as a pure function. The movement system and the bots' planner both call it.
+
+A survey takes tens of thousands of steps, so this compares where it could call min and max, which are slower.
+"""
 
 from typing import Annotated, NamedTuple
 
@@ -78,25 +81,39 @@ def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int)
 
     # Running has no inertia: full speed at once, and a dead stop.
     facing = pad.run or facing
-    recharging = max(0, recharging - 1)
+    if recharging:
+        recharging -= 1
     if pad.dash_pressed and physics.dash_ticks and not recharging:
         dashing, recharging, stunts = physics.dash_ticks, physics.recharge_ticks, (*stunts, "dash")
-    vx = facing * physics.dash_speed if dashing else pad.run * speed
-    dashing = max(0, dashing - 1)
-    if ground != "plain" or medium:
+    if dashing:
+        vx, dashing = facing * physics.dash_speed, dashing - 1
+    else:
+        vx = pad.run * speed
+    if medium or (ground and ground != "plain"):
         vx = _hindered(vx, ground, medium, physics)
 
     # Two countdowns forgive a jump that is a little late or a little early.
-    coyote = physics.coyote_ticks + 1 if ground else max(0, coyote - 1)
-    buffered = physics.buffer_ticks + 1 if pad.jump_pressed else max(0, buffered - 1)
+    if ground:
+        coyote = physics.coyote_ticks + 1
+    elif coyote:
+        coyote -= 1
+    if pad.jump_pressed:
+        buffered = physics.buffer_ticks + 1
+    elif buffered:
+        buffered -= 1
     if coyote and buffered:
         vy, rising, coyote, buffered, stunts = physics.jump_speed, True, 0, 0, (*stunts, "jump")
     vy = _pulled(vy, rising, pad.jump, medium, physics)
 
     # Move, inside the walls and under the ceiling.
-    half = physics.width // 2
-    x = min(max(x + vx, half), terrain.size[0] * TILE - half)
-    row, y = y // TILE, min(y + vy, terrain.size[1] * TILE - physics.height)
+    half, row, (columns, rows) = physics.width // 2, y // TILE, terrain.size
+    x, y = x + vx, y + vy
+    if x < half:
+        x = half
+    if x > (wall := columns * TILE - half):
+        x = wall
+    if y > (ceiling := rows * TILE - physics.height):
+        y = ceiling
 
     # Platforms catch only feet that come down through their top.
     was_on, ground = ground, ""
@@ -131,4 +148,5 @@ def _pulled(vy: int, rising: bool, jump_held: bool, medium: str, physics: Physic
         return max(vy - physics.water_gravity, -physics.sink_speed)
     if rising and jump_held and abs(vy) <= physics.apex_speed:
         return vy - physics.apex_gravity
-    return max(vy - (physics.gravity if vy > 0 else physics.fall_gravity), -physics.fall_speed)
+    vy -= physics.gravity if vy > 0 else physics.fall_gravity
+    return vy if vy > -physics.fall_speed else -physics.fall_speed
