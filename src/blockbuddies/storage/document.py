@@ -1,13 +1,19 @@
 """A JSON file in the player's folder that the game keeps up to date, such as the progress."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage.files import NewerFormatError, data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.files import (
+    NewerFormatError,
+    data_folder,
+    decode_json,
+    read_text,
+    set_aside,
+    write_atomically,
+)
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -47,11 +53,8 @@ class Document(Generic[T]):
         return None
 
     def _set_aside(self, error: Exception) -> str:
-        path = self.path
-        kept = path.with_stem(f"{path.stem}.damaged-{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}")
         try:
-            path.rename(kept)
+            return set_aside(self.path, error)
         except OSError:
             self._writable = False
-            return f"{path.name} cannot be read, so nothing will be saved in it: {error}."
-        return f"{path.name} could not be read, and is kept as {kept.name}: {error}."
+            return f"{self._name} cannot be read, so nothing will be saved in it: {error}."

@@ -7,6 +7,7 @@ import shutil
 import tempfile
 import time
 import tomllib
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -94,6 +95,13 @@ def write_atomically(path: Path, data: bytes) -> None:
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from error
     _remove_abandoned_drafts(path.parent)
+
+
+def set_aside(path: Path, damage: Exception) -> str:
+    """Keep a damaged file under another name, and return a notice. Raises OSError if it cannot be moved."""
+    kept = path.with_stem(f"{path.stem}.damaged-{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}")
+    path.rename(kept)
+    return f"{path.name} could not be read, and is kept as {kept.name}: {damage}."
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

@@ -1,14 +1,13 @@
 """The player's settings, kept in a file that they may also edit by hand."""
 
 import os
-from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.bindings import Slot, objection, rebound, rival, slots
-from blockbuddies.storage.files import NewerFormatError, data_folder, read_text, write_atomically
+from blockbuddies.storage.files import NewerFormatError, data_folder, read_text, set_aside, write_atomically
 from blockbuddies.storage.settings_schema import Name, Settings, entries, read
 from blockbuddies.storage.settings_text import edited, first_text, parse
 
@@ -101,12 +100,10 @@ def _fetch() -> tuple[str | None, str | None]:
     except NewerFormatError as error:
         raise UserError(f"{FILE_NAME} is left alone, as {error}") from error
     except (UserError, OSError) as error:
-        kept = path.with_name(f"settings.damaged-{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}.toml")
         try:
-            path.rename(kept)
+            return None, set_aside(path, error)
         except OSError:
             raise UserError(f"{FILE_NAME} cannot be read: {error}") from error
-        return None, f"{FILE_NAME} could not be read, and is kept as {kept.name}: {error}."
     return text, None
 
 
