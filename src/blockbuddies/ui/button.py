@@ -11,7 +11,7 @@ from blockbuddies.render.color import BLACK, WHITE, Color, mixed
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
-from blockbuddies.ui.widgets import Widget, fitted
+from blockbuddies.ui.widgets import Row, Widget, fitted
 
 Action = Callable[[], None]
 Choice = tuple[str, Action]  # a button's name and action
@@ -109,3 +109,15 @@ def main_button(
 ) -> Button:
     """The obvious next step of a screen."""
     return Button(name, action, (width, 56), fill=fill, text_size=24)
+
+
+def choice_row(main: Choice, *others: Choice, wide: bool) -> Widget:
+    """The foot of a card: its obvious next step, then one or two other ways on."""
+    gap = 14 if wide else 8
+    other_width = 160 if wide else min(120, 204 / len(others) - gap / 2)
+    main_width = 260 if wide else theme.TALL_WIDTH - len(others) * (other_width + gap)
+    return Row(
+        Button(*main, (main_width, 56), fill=theme.ACCENT, text_size=24 if wide else 21),
+        *(Button(*other, (other_width, 56), text_size=19 if wide else 15) for other in others),
+        gap=gap,
+    )

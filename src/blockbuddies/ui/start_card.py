@@ -11,7 +11,7 @@ from blockbuddies.controls.keys import MENU_KEYS, bound_to
 from blockbuddies.controls.menu import Move
 from blockbuddies.render.color import Color
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Button, choice_row
 from blockbuddies.ui.keycaps import light_keys
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -77,20 +77,10 @@ class StartCard(Menu):
 
     def start_row(self) -> Widget:
         wide = self.ui.viewport.wide
-        start = Button(
-            self.start_label,
-            self.lobby.start,
-            (260 if wide else 164, 56),
-            fill=theme.ACCENT,
-            text_size=24 if wide else 21,
-        )
-        others = (("Phones", self.ui.open_phones, 80), ("More games", self.lobby.back, 110))
-        buttons = [
-            Button(name, action, (160 if wide else width, 56), text_size=19 if wide else 16)
-            for name, action, width in others
-        ]
+        others = (("Phones", self.ui.open_phones), ("More games", self.lobby.back))
+        buttons = choice_row((self.start_label, self.lobby.start), *others, wide=wide)
         joining = Label(JOINING, 15 if wide else 12, theme.SOFT_TEXT, bold=False)
-        return Column(Row(start, *buttons, gap=14 if wide else 10), joining, gap=14 if wide else 9)
+        return Column(buttons, joining, gap=14 if wide else 9)
 
     def seat_picker(self, seat: int, color: Color, width: float) -> Widget:
         return kind_chips(seat, self.lobby.seats[seat - 1], self._choose, color, width)

@@ -20,6 +20,7 @@ BACKDROP = (rgb(0x0E1A5E), rgb(0x4A2596))  # top and bottom
 VEIL = rgb(0x0A1A50, 0.62)  # over a paused scene
 
 MARGIN = 10
+TALL_WIDTH = 368  # of a card's content in a narrow window
 CORNER_BUTTON = 44  # pause and mute, in the top corners
 
 

@@ -9,14 +9,13 @@ from blockbuddies.render.color import BLACK, WHITE, Color, mixed, rgb
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button, Choice
+from blockbuddies.ui.button import Button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.seats import SEAT_NAMES, tinted
 from blockbuddies.ui.widgets import Drawing, Label, Row, Widget, card
 
 PLAYER_COLORS = (rgb(0x2FD9FF), rgb(0xFF6FB3), rgb(0x35F09A), rgb(0xC49BFF))
 MEDALS = {1: theme.ACCENT, 2: rgb(0xD5DEF2), 3: rgb(0xF09A55), 4: rgb(0x7F92CC)}  # by place
-TALL_WIDTH = 368
 
 
 class CupCard(Menu):
@@ -40,16 +39,6 @@ class CupCard(Menu):
 
     def tinted(self, content: Widget, color: Color) -> Widget:
         return tinted(content, color, (14, 13) if self.wide else (6, 8))
-
-    def choices(self, main: Choice, *others: Choice) -> Widget:
-        gap = 14 if self.wide else 8
-        other_width = 160 if self.wide else min(120, 204 / len(others) - gap / 2)
-        main_width = 260 if self.wide else TALL_WIDTH - len(others) * (other_width + gap)
-        return Row(
-            Button(*main, (main_width, 56), fill=theme.ACCENT, text_size=24 if self.wide else 21),
-            *(Button(*other, (other_width, 56), text_size=19 if self.wide else 15) for other in others),
-            gap=gap,
-        )
 
     def device_name(self, seat: int, kind: str) -> str:
         device = self.ui.seating.holders.get(seat)

@@ -9,7 +9,7 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.games.cup.schedule import PLAYER_COUNTS
 from blockbuddies.storage.cup import Player
 from blockbuddies.storage.records import Records
-from blockbuddies.ui.button import Action, Button
+from blockbuddies.ui.button import Action, Button, choice_row
 from blockbuddies.ui.cup.parts import PLAYER_COLORS, CupCard
 from blockbuddies.ui.cup.records import RecordsCard
 from blockbuddies.ui.naming import NameCard
@@ -51,7 +51,7 @@ class PlayersCard(CupCard):
             Label(GOAL, 19 if self.wide else 15, bold=False, width=players.width),
             count_chips(PLAYER_COUNTS, len(self.players), self._resize),
             players,
-            self.choices((START, self._start), *others),
+            choice_row((START, self._start), *others, wide=self.wide),
             self.note(JOINING),
             gap=18 if self.wide else 10,
         )

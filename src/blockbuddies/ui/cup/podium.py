@@ -13,7 +13,7 @@ from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Point
 from blockbuddies.storage.cup import Cup
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Action, Choice
+from blockbuddies.ui.button import Action, Choice, choice_row
 from blockbuddies.ui.cup.parts import MEDALS, PLAYER_COLORS, CupCard, trophy
 from blockbuddies.ui.result import CELEBRATION_SECONDS, DEAF_SECONDS, confetti
 from blockbuddies.ui.screen import Ui
@@ -65,7 +65,7 @@ class PodiumCard(CupCard):
             fitted(names, 68 if self.wide else 50, width, theme.ACCENT),
             Label("share the Party Cup!" if winners[1:] else "wins the Party Cup!", 32 if self.wide else 26),
         )
-        return Column(headline, Row(*steps, gap=4, align=1), self.choices(*self._ways), gap=28)
+        return Column(headline, Row(*steps, gap=4, align=1), choice_row(*self._ways, wide=self.wide), gap=28)
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -12,7 +12,7 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.storage.cup import Cup
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Action, Choice
+from blockbuddies.ui.button import Action, Choice, choice_row
 from blockbuddies.ui.cup.parts import PLAYER_COLORS, CupCard, boxed, medal
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
@@ -39,7 +39,11 @@ class StandingsCard(CupCard):
         progress = Row(Drawing(16 * matches, 12, draw_progress), self.note(f"{played} of {matches} played"))
         lines = Column(*map(self._line, self._cup.standings), gap=9)
         content = Column(
-            self.heading(self._title), progress, lines, self.choices(*self._ways), gap=20 if self.wide else 14
+            self.heading(self._title),
+            progress,
+            lines,
+            choice_row(*self._ways, wide=self.wide),
+            gap=20 if self.wide else 14,
         )
         return self.sheet(content)
 

@@ -15,8 +15,8 @@ from blockbuddies.render.tag.flat.cube import FLAT
 from blockbuddies.render.tag.voxel.characters import VOXEL
 from blockbuddies.storage.cup import Cup, Player
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Action, Choice
-from blockbuddies.ui.cup.parts import TALL_WIDTH, CupCard, boxed
+from blockbuddies.ui.button import Action, Choice, choice_row
+from blockbuddies.ui.cup.parts import CupCard, boxed
 from blockbuddies.ui.game_picture import picture_of
 from blockbuddies.ui.keycaps import KeyCap, light_keys
 from blockbuddies.ui.screen import Ui
@@ -64,12 +64,14 @@ class VersusCard(CupCard):
             line = (self.note("Sitting this one out"), *bench)
             rows.append(Row(*line, gap=26) if self.wide else Column(*line, gap=6))
         return self.sheet(
-            Column(self._billing(), *rows, self.choices(*self._ways), gap=20 if self.wide else 12)
+            Column(
+                self._billing(), *rows, choice_row(*self._ways, wide=self.wide), gap=20 if self.wide else 12
+            )
         )
 
     def _billing(self) -> Widget:
         game = GAMES[self._fixture.game]
-        mode, width = game.mode(self._fixture.mode), 560 if self.wide else TALL_WIDTH
+        mode, width = game.mode(self._fixture.mode), 560 if self.wide else theme.TALL_WIDTH
         double, places = self._fixture.double, tuple(range(len(self._fixture.players)))
         prizes = ", ".join(map(str, reversed(points(places, double))))
         number = f"Match {len(self._cup.results) + 1} of {len(self._cup.fixtures)}"

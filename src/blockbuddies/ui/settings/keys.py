@@ -13,7 +13,7 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.keycaps import KeyCap, key_name
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.settings.page import GAP, TALL_WIDTH, Page, share, spread
+from blockbuddies.ui.settings.page import GAP, Page, share, spread
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
 
 CHIP_HEIGHT, ACTION_HEIGHT, CAP_SIZE = 38, 42, 30
@@ -27,7 +27,7 @@ class KeysMenu(Page):
         super().__init__(ui, self.game, back)
 
     def compose(self) -> Widget:
-        width, across = (800, 4) if self.ui.viewport.wide else (TALL_WIDTH, 2)
+        width, across = (800, 4) if self.ui.viewport.wide else (theme.TALL_WIDTH, 2)
         cell = share(width, across)
         key_sets = self.ui.settings.current.keys[self.game]
         games = [

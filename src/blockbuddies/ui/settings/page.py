@@ -14,7 +14,6 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
 
-TALL_WIDTH = 368  # of a card's content in a narrow window
 GAP = 8  # between buttons, with room for the focus ring
 NOTICE_ROOM = 54  # beneath the card, so that a message covers no button
 
@@ -52,7 +51,7 @@ class Page(Menu):
     def sheet(self, title: str, body: Widget, other: str, action: Callable[[], None]) -> Widget:
         """A card that ends in one other button and the way back."""
         wide = self.ui.viewport.wide
-        width = 220 if wide else (TALL_WIDTH - 12) / 2
+        width = 220 if wide else (theme.TALL_WIDTH - 12) / 2
         done = main_button("Done", self._back, width, self.ui.skin.accent)
         foot = Row(Button(other, action, (width, 56), text_size=19 if wide else 17), done, gap=12)
         content = Column(Label(title, 44 if wide else 34), body, foot, gap=26 if wide else 18)

@@ -11,7 +11,7 @@ from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.keys import KeysMenu
-from blockbuddies.ui.settings.page import GAP, TALL_WIDTH, Page, share, spread
+from blockbuddies.ui.settings.page import GAP, Page, share, spread
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
 
 VOLUME_STEP = 10
@@ -42,7 +42,7 @@ class SettingsMenu(Page):
             "Reduced motion": self._choice("reduced_motion", SWITCH),
             "Touch panel": self._choice("touch_panel", {"Off": "off", "Auto": "auto", "On": "on"}),
         }
-        size, width = (20, 400) if wide else (17, TALL_WIDTH)
+        size, width = (20, 400) if wide else (17, theme.TALL_WIDTH)
         rows = [spread(Label(caption, size), control, width) for caption, control in controls.items()]
         body: Widget
         if wide:
