@@ -1,6 +1,7 @@
 """Each tap stamps that tile's shape, but where you tapped before. Five taps must do."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
@@ -35,10 +36,12 @@ class State(NamedTuple):
     taps: int = TAPS
 
 
-def _stamp(shape: str, at: Cell) -> set[Cell]:
+@cache
+def _stamp(shape: str, at: Cell) -> frozenset[Cell]:
     """A row, a column, a quarter of the board or one tile."""
     width, height = {"-": (4, 1), "|": (1, 4), "q": (2, 2), ".": (1, 1)}[shape]
-    return {(x, y) for x, y in GRID.cells if (x // width, y // height) == (at[0] // width, at[1] // height)}
+    part = (at[0] // width, at[1] // height)
+    return frozenset((x, y) for x, y in GRID.cells if (x // width, y // height) == part)
 
 
 def _tapped(state: State, cell: Cell) -> State:

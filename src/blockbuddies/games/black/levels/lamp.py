@@ -1,7 +1,7 @@
 """Place the lamp so that every window is in shadow. One window needs the loose pillar."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -60,19 +60,24 @@ def _within_room(corners: list[Spot]) -> list[Spot]:
     return corners
 
 
-def _dark(window: Spot, lamp: Spot, pillars: Iterable[Spot]) -> bool:
-    """Whether the whole of a window is behind some pillar."""
-    shadows = (Polygon(tuple(_shadow(lamp, pillar))) for pillar in pillars)
-    return any(gap(shadow, window) < -WINDOW for shadow in shadows)
+def _bare(lamp: Spot, pillars: Sequence[Spot]) -> list[Spot]:
+    """The windows that are not wholly behind some pillar."""
+    return [window for window in WINDOWS if not any(_shades(pillar, window, lamp) for pillar in pillars)]
+
+
+def _shades(pillar: Spot, window: Spot, lamp: Spot) -> bool:
+    # A ray that meets the pillar is little shorter than the way by its middle. That rules most out cheaply.
+    detour = math.dist(lamp, pillar) + math.dist(pillar, window) - math.dist(lamp, window)
+    return detour < PILLAR and gap(Polygon(tuple(_shadow(lamp, pillar))), window) < -WINDOW
 
 
 @cache
 def _best_lamp() -> Spot:
     """The middle of the places from which the fixed pillars shade all the windows that they can."""
     clear = [at for at in product(PLACES, PLACES) if all(math.dist(at, p) > 100 for p in FIXED)]
-    scores = {at: sum(_dark(window, at, FIXED) for window in WINDOWS) for at in clear}
-    most = max(scores.values())
-    best = [at for at, score in scores.items() if score == most]
+    bare = {at: len(_bare(at, FIXED)) for at in clear}
+    fewest = min(bare.values())
+    best = [at for at, count in bare.items() if count == fewest]
     return Polygon(tuple(best)).at
 
 
@@ -112,12 +117,10 @@ class Lamp(Level[State]):
         return state._replace(carrying=False)
 
     def solved(self, state: State) -> bool:
-        return not state.carrying and all(
-            _dark(window, state.lamp, (*FIXED, state.loose)) for window in WINDOWS
-        )
+        return not state.carrying and not _bare(state.lamp, (*FIXED, state.loose))
 
     def hint(self, state: State) -> Gesture:
-        bare = [window for window in WINDOWS if not _dark(window, state.lamp, FIXED)]
+        bare = _bare(state.lamp, FIXED)
         if len(bare) > 1:
             lamp = _best_lamp()
             return (
