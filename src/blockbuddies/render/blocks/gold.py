@@ -6,7 +6,7 @@ import math
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.blocks import GOLD, Gold
+from blockbuddies.components.blocks import GOLD, WIDTH, Gold
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -88,9 +88,11 @@ class GoldMarks(Overlay):
         for width, color in ((0.16, INK), (0.07, SHINE)):
             pen.line(foot, top, unit * width, color)
         across, down = project((x + 0.5, y + 0.5, z + 0.5))
-        above = (across, down - unit * 0.85 - LABEL_SIZE[1] / 2)
-        pen.box(above, LABEL_SIZE, INK, radius=9)
-        caption(words, f"Height {y}", above, 12.5, SHINE)
+        # Not above, where the name of a cursor in this column would cover it.
+        inwards = 1 if across < project((WIDTH / 2, 0, WIDTH / 2))[0] else -1
+        beside = (across + inwards * (unit * 0.85 + LABEL_SIZE[0] / 2), down)
+        pen.box(beside, LABEL_SIZE, INK, radius=9)
+        caption(words, f"Height {y}", beside, 12.5, SHINE)
 
     def _draw_coin(self, pen: Pen, at: Point, rim: Color) -> None:
         """Its rim takes the colour of whoever has staked it."""
