@@ -10,7 +10,7 @@ import esper
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, MatchEnded
-from blockbuddies.core.system import System, every, the
+from blockbuddies.core.system import System, in_order, the
 from blockbuddies.core.tick import Tick
 
 C = TypeVar("C")
@@ -73,12 +73,12 @@ class Match:
 
     def every(self, kind: type[C]) -> list[C]:
         self._enter()
-        return every(kind)
+        return in_order(esper.get_component(kind))
 
     def pairs(self, kind: type[C], other: type[D]) -> list[tuple[C, D]]:
         """The two components of each entity that has both."""
         self._enter()
-        return [pair for _, pair in sorted(esper.get_components(kind, other))]
+        return in_order(esper.get_components(kind, other))
 
     def find(self, kind: type[S]) -> S | None:
         """The system of a kind, if the recipe has one, for reading its index or its numbers."""

@@ -30,4 +30,9 @@ def the(kind: type[C]) -> C:
 
 def every(kind: type[C]) -> list[C]:
     """All components of a kind in the order of their making, since esper's own order is a set's."""
-    return [component for _, component in sorted(esper.get_component(kind))]
+    return in_order(esper.get_component(kind))
+
+
+def in_order(found: list[tuple[int, C]]) -> list[C]:
+    """What a query of esper found, by entity and without it. Most find nothing, many times a tick."""
+    return [each for _, each in sorted(found)] if found else []

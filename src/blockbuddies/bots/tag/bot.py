@@ -3,18 +3,15 @@
 from collections import deque
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from blockbuddies.bots.tag import tactics
 from blockbuddies.bots.tag.pilot import Pilot, run_towards
 from blockbuddies.bots.tag.routes import Routes, routes_for
-from blockbuddies.components import Clock
-from blockbuddies.components.tag import TILE, Motion, Runner
+from blockbuddies.bots.tag.sight import Sight, look
+from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.state import it_of, present_round, shields_of, soaked_of
-from blockbuddies.systems.tag.movement import Movement
-from blockbuddies.systems.tag.physics import Pad, run_speed
+from blockbuddies.systems.tag.physics import Pad
 
 RETHINK_TICKS = 8
 POUNCE_WIDTH, POUNCE_BELOW, POUNCE_ABOVE = (
@@ -41,16 +38,6 @@ SKILLS = {
 }
 
 
-class Sight(NamedTuple):
-    bodies: dict[int, Motion]  # by seat
-    it: int
-    shields: dict[int, int]
-
-    def runners(self, ticks: float) -> list[tuple[int, Motion]]:
-        """The seats of all but IT, each with where it will be if it keeps running."""
-        return [(seat, tactics.ahead(body, ticks)) for seat, body in self.bodies.items() if seat != self.it]
-
-
 class TagBot:
     _routes: Routes
     _pilot: Pilot
@@ -65,30 +52,26 @@ class TagBot:
         self._dithering = self._daring = False
 
     def think(self, match: Match) -> list[Command]:
-        bodies = {runner.seat: runner.now for runner in match.every(Runner)}
-        if self._seat not in bodies:
+        now = look(match, match.ticks)
+        if self._seat not in now.bodies:
             return []
-        clock = match.the(Clock)
-        self._study(match.system(Movement), clock)
-        if not clock.running:
+        self._study(now)
+        if not now.running:
             return self._press(Pad())
-        if present_round(match).hit_stop:
+        if now.hit_stop:
             return []
-        self._sights.append(Sight(bodies, it_of(match).seat, shields_of(match)))
-        speed = run_speed(
-            self._routes.physics, self._sights[-1].it == self._seat, soaked_of(match).get(self._seat)
-        )
-        return self._press(self._steer(bodies[self._seat], self._sights[0], speed))
+        self._sights.append(now)
+        return self._press(self._steer(now.bodies[self._seat], self._sights[0], now.speeds[self._seat]))
 
-    def _study(self, movement: Movement, clock: Clock) -> None:
+    def _study(self, now: Sight) -> None:
         """Survey a new arena a little on each tick of the count-in, so that no frame is slow."""
-        if movement.terrain is not self._terrain:
-            self._terrain = movement.terrain
-            self._routes = routes_for(movement.terrain, movement.physics)
+        if now.terrain is not self._terrain:
+            self._terrain = now.terrain
+            self._routes = routes_for(now.terrain, now.physics)
             self._pilot = Pilot(self._routes)
             self._sights.clear()
             self._goal, self._rethink_in = 0, 0
-        self._routes.survey(ticks_left=clock.count_in)
+        self._routes.survey(ticks_left=now.count_in)
 
     def _steer(self, me: Motion, seen: Sight, speed: int) -> Pad:
         guess = self._skill.reaction_ticks * self._skill.foresight

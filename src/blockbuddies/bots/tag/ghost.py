@@ -33,17 +33,20 @@ class HauntingBot(TagBot):
         self._victims: deque[Motion] = deque(maxlen=self._skill.reaction_ticks + 1)
 
     def think(self, match: Match) -> list[Command]:
-        ghost = next((each for each in match.every(Ghost) if each.seat == self._seat), None)
-        if not ghost:
-            self._puddles.append(match.every(Puddle))
-            return super().think(match)
+        for number, ghost in enumerate(match.every(Ghost)):
+            if ghost.seat == self._seat:
+                return self._press(self._as_ghost(match, ghost, SPACING * number))
+        self._puddles.append(match.every(Puddle))
+        return super().think(match)
+
+    def _as_ghost(self, match: Match, ghost: Ghost, spacing: int) -> Pad:
         if not match.the(Clock).running:
             self._victims.clear()
-            return self._press(Pad())
-        victim, spacing = _victim(match), SPACING * match.every(Ghost).index(ghost)
+            return Pad()
+        victim = _victim(match)
         inwards = 1 if 2 * victim.x < present_round(match).size[0] * TILE else -1
         self._victims.append(victim._replace(x=victim.x + inwards * spacing))
-        return self._press(self._haunt(ghost, self._victims[0], match.system(Floating).haunting))
+        return self._haunt(ghost, self._victims[0], match.system(Floating).haunting)
 
     def _haunt(self, ghost: Ghost, victim: Motion, haunting: Haunting) -> Pad:
         me = ghost.now
@@ -58,8 +61,9 @@ class HauntingBot(TagBot):
 
     def _travel(self, me: Motion, goal: int, speed: int) -> Pad:
         pad, puddles = super()._travel(me, goal, speed), self._puddles[0]
-        next_step = me._replace(x=me.x + pad.run * speed * WARY_TICKS)
-        if pad.jump or puddle_under(me, puddles) or not puddle_under(next_step, puddles):
+        if pad.jump or not (puddles and me.ground and pad.run) or puddle_under(me, puddles):
+            return pad
+        if not puddle_under(me._replace(x=me.x + pad.run * speed * WARY_TICKS), puddles):
             return pad
         routes = self._routes
         for hop in (Move("jump", pad.run * tiles) for tiles in HOPS):
