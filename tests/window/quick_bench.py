@@ -1,11 +1,9 @@
 """Shrinks a scene of the benchmark, inside the process that runs it."""
 
 from blockbuddies.bench import blocks, measure, replays, tag
-from blockbuddies.storage.rules import rules_for
 
-
-def one_round(game, mode, rules):
-    return rules_for(game, mode, {**(rules or {}), "count_in_ticks": 1, "points_to_win": 1})
+ONE_ROUND = {"count_in_ticks": 1, "points_to_win": 1}
+hard_bots = tag.hard_bots
 
 
 def in_miniature(scene, launched, frames):
@@ -13,5 +11,5 @@ def in_miniature(scene, launched, frames):
     measure.WARM_UP_FRAMES = 2
     blocks.FILLED = 600
     replays.LENGTH, replays.SOUGHT = 600, [599, 59]
-    tag.rules_for = one_round
+    tag.hard_bots = lambda game, mode, rules=None: hard_bots(game, mode, {**(rules or {}), **ONE_ROUND})
     return scene(launched, frames)

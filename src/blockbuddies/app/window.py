@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -98,6 +99,7 @@ class Window:
         self.output.disable_clears()  # and covers the whole window
         self.base.cam2d.node().camera_mask &= ~KEPT
         self._windowed_size = size
+        gc.freeze()  # all that is loaded by now lasts, and collecting through it would drop a frame
 
     @property
     def size(self) -> tuple[int, int]:

@@ -9,29 +9,21 @@ from blockbuddies.app.app import App
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import SIZE, Figures, frame_times, peak_megabytes
-from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
+from blockbuddies.bench.tag import hard_bots
+from blockbuddies.catalog import DEFAULT_MODE
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.session import Live, Playback
-from blockbuddies.storage.replays import Replay
-from blockbuddies.storage.rules import rules_for
 
 LENGTH = ticks(120)
 # The far end first, then back and forth. Each falls just short of a snapshot, which is the worst place.
 SOUGHT = [ticks(seconds) - 1 for seconds in (120, 5, 90, 30, 115, 60, 10, 105)]
 
 
-def hard_bots(game_name: str) -> Replay:
-    game = GAMES[game_name]
-    with Live(
-        Setup(game, DEFAULT_MODE, ("hard",) * game.most_seats, 0, rules_for(game, DEFAULT_MODE))
-    ) as live:
-        live.run(until_tick=LENGTH)
-        return live.replay()
-
-
 def seeking(game_name: str, launched: float, frames: int) -> tuple[str, Figures]:
     """The renderer's name and the figures. The baseline is to simulate from the start, without drawing."""
-    replay = hard_bots(game_name)
+    with Live(hard_bots(game_name, DEFAULT_MODE)) as live:
+        live.run(until_tick=LENGTH)
+        replay = live.replay()
     app = App(Window(SIZE, vsync=False), personal=False)
     app.ui.speaker.set_volumes(0, 0)
     began = time.perf_counter()

@@ -34,6 +34,7 @@ STAR = 0.1  # from the middle of the star on gold to each of its five lines
 GOLD_SHINE, STAR_EDGE = rgb(0xFFF7B0), rgb(0x8A5200)
 
 _PAINTS = (*COLORS, GOLD)
+_STAR_LINES = [(math.sin(math.tau * line / 5), math.cos(math.tau * line / 5)) for line in range(5)]
 
 
 def face_uvs(owner: int, color: str) -> list[Point]:
@@ -101,12 +102,12 @@ def _gleam(x: float, y: float) -> float:
 
 def _gold(x: float, y: float) -> LVector3:
     """A white star on burnished metal, so that nobody takes it for Sun."""
-    turns = (math.tau * line / 5 for line in range(5))
-    # A point is in a five-pointed star if it is beyond at most one of its lines.
-    reach = sorted(x * math.sin(turn) - (y + 0.03) * math.cos(turn) for turn in turns)[-2]
     metal = mixed(BLOCK_COLORS[GOLD], GOLD_SHINE, max(0, math.cos(9 * (y - x) - 3.6)))
+    # A point is in a five-pointed star if it is beyond at most one of its lines.
+    reach = sorted([x * sin - (y + 0.03) * cos for sin, cos in _STAR_LINES])[-2]
     for color, size in ((STAR_EDGE, STAR + 0.035), (WHITE, STAR)):
-        metal = mixed(metal, color, min(1, max(0, 0.5 + (size - reach) * TEXELS)))
+        if (cover := 0.5 + (size - reach) * TEXELS) > 0:
+            metal = mixed(metal, color, min(1, cover))
     return LVector3(*linear(metal)[:3])
 
 
