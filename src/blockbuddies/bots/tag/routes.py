@@ -15,8 +15,7 @@ from blockbuddies.systems.tag.physics import FLOOR, Pad, Physics, step
 from blockbuddies.systems.tag.terrain import Terrain
 
 FLIGHT_COST = 4  # ticks added to each flight, or bots would hop everywhere
-SPOTS_A_TICK = 1.1  # about two milliseconds of work
-TICKS_FOR_TIMES = 20
+TICKS_FOR_LINKS, TICKS_FOR_TIMES = 110, 20  # the two halves of a survey, which together fit in a count-in
 UNREACHABLE = 10_000.0
 PATH_STRIDE = 5  # ticks between the kept points of a flight
 
@@ -48,7 +47,7 @@ class Routes:
         """The survey is too long for one frame. Do this tick's share of it, however many bots ask."""
         if len(self.ticks) == len(self.spots):
             return
-        links_due = len(self.spots) - (ticks_left - TICKS_FOR_TIMES) * SPOTS_A_TICK
+        links_due = len(self.spots) * (1 - (ticks_left - TICKS_FOR_TIMES) / TICKS_FOR_LINKS)
         while len(self.links) < min(links_due, len(self.spots)):
             self.links.append(self.links_from(len(self.links)))
         while len(self.ticks) < len(self.spots) * (1 - ticks_left / TICKS_FOR_TIMES):
