@@ -6,6 +6,7 @@ import math
 import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 
 from panda3d.core import Geom, GeomNode, NodePath, OmniBoundingVolume, PandaNode, TransparencyAttrib
@@ -26,6 +27,11 @@ _pack_place = struct.Struct("6f").pack
 _pack_look = struct.Struct("12f").pack
 
 _HUGE = 4096.0  # half the size of a box whose edge is never near
+
+
+@lru_cache(maxsize=256)
+def _hard_look(color: Color) -> bytes:
+    return _pack_look(_HUGE, _HUGE, 0, 0, *color, *CLEAR)
 
 
 class Pen:
@@ -105,15 +111,15 @@ class Pen:
     def gradient(self, area: Rect, top: Color, bottom: Color) -> None:
         """A hard-edged rectangle."""
         left, upper, right, lower = area
-        self._corners(((left, upper), (right, upper)), top)
-        self._corners(((right, lower), (left, lower)), bottom)
+        above, below = _hard_look(top), _hard_look(bottom)
+        self._parts += (
+            *(_pack_place(left, upper, 0, 0, 0, 0), above, _pack_place(right, upper, 0, 0, 0, 0), above),
+            *(_pack_place(right, lower, 0, 0, 0, 0), below, _pack_place(left, lower, 0, 0, 0, 0), below),
+        )
 
     def facet(self, corners: Sequence[Point], color: Color) -> None:
         """A hard-edged shape with four corners. Unlike smooth shapes, facets meet with no seam."""
-        self._corners(corners, color)
-
-    def _corners(self, corners: Sequence[Point], color: Color) -> None:
-        look = _pack_look(_HUGE, _HUGE, 0, 0, *color, *CLEAR)
+        look = _hard_look(color)
         for x, y in corners:
             self._parts += (_pack_place(x, y, 0, 0, 0, 0), look)
 

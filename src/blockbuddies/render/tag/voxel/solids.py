@@ -6,6 +6,7 @@ depth buffer. Points are (x, y up, z away), in tiles.
 
 import math
 from collections.abc import Callable, Mapping
+from functools import cache
 from itertools import groupby, product
 
 from blockbuddies.render.color import BLACK, WHITE, Color, mixed
@@ -49,11 +50,21 @@ def swung(project: Projection, pivot_height: float, angle: float) -> Projection:
 
 def pixels(pen: Pen, drawing: str, foot: Point, size: float, colors: Mapping[str, Color]) -> None:
     """A picture drawn in letters, standing on a point. Each run of one letter is one facet."""
-    rows = drawing.split()
-    for number, row in enumerate(rows):
-        x, y = foot[0] - len(row) * size / 2, foot[1] - (len(rows) - number) * size
+    x, y = foot
+    for (left, top, right, bottom), letter in _runs(drawing):
+        run = Rect(x + left * size, y + top * size, x + right * size, y + bottom * size)
+        pen.gradient(run, colors[letter], colors[letter])
+
+
+@cache
+def _runs(drawing: str) -> list[tuple[Rect, str]]:
+    """In letters, from the middle of the drawing's foot."""
+    rows, runs = drawing.split(), []
+    for y, row in enumerate(rows, start=-len(rows)):
+        x = -len(row) / 2
         for letter, run in groupby(row):
-            width = len(list(run)) * size
+            width = len(list(run))
             if letter != ".":
-                pen.gradient(Rect(x, y, x + width, y + size), colors[letter], colors[letter])
+                runs.append((Rect(x, y, x + width, y + 1), letter))
             x += width
+    return runs
