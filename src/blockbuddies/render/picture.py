@@ -8,7 +8,8 @@ size for smooth edges, and then developed into its place in the picture.
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 
 from panda3d.core import (
     Camera,
@@ -26,11 +27,12 @@ from blockbuddies.render import pbr
 from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.color import linear
+from blockbuddies.render.mask import CornerMask
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.resources import shader
 from blockbuddies.render.shadows import SEEN, KeptShadows
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.render.viewport import Point, Rect, Viewport
 
 TILE = 640  # pixels; a larger part is drawn in several goes
 SCRATCH = 2 * TILE
@@ -63,6 +65,7 @@ class KeptPicture:
         narrow(self._scratch_region, Rect(0, 0, 1, 1))
         draw_now(self._host, self._scratch)
         self._shadows = KeptShadows(self._sun, self._host)
+        self._mask = CornerMask(root)
 
         self._darkroom = NodePath("darkroom")
         self._print = card(self._darkroom, Rect(-1, -1, 1, 1))
@@ -86,7 +89,8 @@ class KeptPicture:
     def repaint_all(self) -> None:
         self._shadows.aim(None)
         draw_now(self._host, self._shadows.buffer)
-        self._paint(self._kept.viewport.area)
+        _, _, right, bottom = self._kept.viewport.area
+        self._paint(product((0, right), (0, bottom)))
 
     def reshade(self, points: Sequence[Point3]) -> None:
         """Renew the shadow map round a solid that changed. The picture shows it once repainted."""
@@ -94,7 +98,7 @@ class KeptPicture:
         draw_now(self._host, self._shadows.buffer)
 
     def repaint(self, points: Sequence[Point3]) -> None:
-        self._paint(Rect.around(map(self._camera.project, points)))
+        self._paint(map(self._camera.project, points))
 
     def image(self) -> PNMImage:
         self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
@@ -135,13 +139,16 @@ class KeptPicture:
         self._scratch_region.camera = self._eye
         return scratch, light
 
-    def _paint(self, area: Rect) -> None:
-        width, height = self._kept.viewport.pixels
-        left, top, right, bottom = map(math.floor, area.scaled(self._kept.viewport.scale).inset(-2))
+    def _paint(self, around: Iterable[Point]) -> None:
+        (width, height), scale = self._kept.viewport.pixels, self._kept.viewport.scale
+        points = [(x * scale, y * scale) for x, y in around]
+        left, top, right, bottom = map(math.floor, Rect.around(points).inset(-2))
         right, bottom = min(right, width), min(bottom, height)
         for y in range(max(top, 0), bottom, TILE):
             for x in range(max(left, 0), right, TILE):
-                self._paint_tile(Rect(x, y, min(x + TILE, right), min(y + TILE, bottom)))
+                tile = Rect(x, y, min(x + TILE, right), min(y + TILE, bottom))
+                self._mask.leave_open(points, tile)
+                self._paint_tile(tile)
 
     def _paint_tile(self, pixels: Rect) -> None:
         self._eye.node().set_lens(self._camera.lens(pixels.scaled(1 / self._kept.viewport.scale)))

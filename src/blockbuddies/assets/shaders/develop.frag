@@ -8,8 +8,9 @@ out vec4 color;
 
 void main() {
     // The light is drawn at twice the size, so one filtered lookup averages four samples.
-    vec3 seen = texture(light, uv * used).rgb;
+    vec4 seen = texture(light, uv * used);
+    if (seen.a < 0.9) discard;  // under the mask
     // Exponential fog starts at the lens. Taking its near part out keeps the board vivid.
-    vec3 clear = (seen - near_fog.rgb * near_fog.a) / (1.0 - near_fog.a);
+    vec3 clear = (seen.rgb - near_fog.rgb * near_fog.a) / (1.0 - near_fog.a);
     color = vec4(pow(clamp(clear, 0.0, 1.0), vec3(1.0 / 2.2)), 1.0);
 }

@@ -23,7 +23,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
 MOST_PATCHES = 24  # past this many edits in one frame, drawing one part round them all is quicker
-SHAFT_PIECE = 3.3  # layers of a shadow that are repainted at a time
+SHAFT_PIECE = 4.9  # layers of a shadow that are repainted at a time
 
 
 class Island:
