@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from blockbuddies.bench.blocks import node_per_block
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.recipe import TREES
@@ -87,6 +88,25 @@ def test_blocks_are_vivid_on_screen_and_cast_shadows(player):
         assert saturation > 0.6
         assert value > 0.85
     assert patch(player, (2.8, 0, 3.3), 0).sum() < 0.9 * lit_floor
+
+
+def test_the_benchmarks_baseline_really_draws_the_same_board(player):
+    screen = player.open()
+    player.tap("space")
+    act(player, P1, "berry", "place", "right", "right", "right")
+    player.wait(1)
+
+    def hues():
+        return [
+            colorsys.rgb_to_hsv(*patch(player, at, 0)[0, 0] / 255)[0]
+            for at in ((3.5, 0.4, 4), (8.5, 0, 12.5))
+        ]
+
+    in_the_game = hues()
+    with node_per_block(player.app.window, screen.session.match, screen.view.scene.camera) as redraw:
+        redraw()
+        redraw()
+        assert hues() == pytest.approx(in_the_game, abs=0.15)  # its tone map and fog pale the colours
 
 
 def test_owners_can_be_told_apart_in_grey_when_both_build_in_mint(player):

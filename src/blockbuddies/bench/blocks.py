@@ -92,6 +92,9 @@ def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterato
     eye.node().set_lens(camera.lens(Viewport(window.size).area))
     eye.node().active = True
     window.base.set_background_color(*linear(DAYLIGHT.fog))
+    # simplepbr's buffer clears as the window does. With no depth clear, it would never shade a pixel.
+    window.output.set_clear_color_active(True)
+    window.output.set_clear_depth_active(True)
     pipeline = pbr.start_pipeline(root, window.base.win, eye)
     sun = pbr.light(root, DAYLIGHT)
     window.base.pixel2d.hide()

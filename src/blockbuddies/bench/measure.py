@@ -25,7 +25,7 @@ from blockbuddies.ui.view import Phase
 SIZE = (1280, 720)
 WARM_UP_FRAMES = 45
 TURN_FRAMES = 20
-BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 5  # the baseline of a board is far slower
+BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 4  # the baseline of a board is far slower
 
 Figures = dict[str, float]
 
