@@ -31,7 +31,7 @@ def test_its_bar_grows_live_and_a_tie_is_called_a_draw(player):
     run_until(screen, lambda: match.over)
     player.wait(0.1)
     assert isinstance(player.top, ResultCard)
-    assert {"Draw", "1.5s"} <= set(player.texts())
+    assert {"Draw", "1.5s", "The least time as IT wins"} <= set(player.texts())
     assert [standing.score for standing in screen.view.outcome().standings] == [1] * 4
 
 

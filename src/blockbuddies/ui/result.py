@@ -15,7 +15,7 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Row, Widget, card, fitted
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
 
 DEAF_SECONDS = 1.0  # late presses must not skip the result
 CARD_WIDTH, CARD_HEIGHT = 400, 230  # the room it takes beside a scene, and above one
@@ -39,6 +39,7 @@ class Outcome:
     standings: Sequence[Standing]
     # Drawn in place of the standings' bars, given whether the window is wide.
     picture: Callable[[bool], Widget] | None = None
+    caption: str = ""  # under the bars, if the longest is not the best
 
 
 def split(ui: Ui) -> tuple[Rect, Rect]:
@@ -126,12 +127,10 @@ class ResultCard(Menu):
         best = max(1, *(standing.score for standing in self._outcome.standings))
         longest = max(len(standing.name) for standing in self._outcome.standings)
         name_width = 30 if longest <= 2 else 72 if longest <= 6 else 110
-        return Column(
-            *(
-                _bar(standing, standing.score / best, name_width, height)
-                for standing in self._outcome.standings
-            )
-        )
+        rows = [_bar(each, each.score / best, name_width, height) for each in self._outcome.standings]
+        if self._outcome.caption:
+            rows.append(Label(self._outcome.caption, 16, theme.SOFT_TEXT, bold=False))
+        return Column(*rows)
 
 
 def _bar(standing: Standing, share: float, name_width: float, height: float) -> Widget:

@@ -47,6 +47,7 @@ class TagScene:
         self._particles = Particles()
         self.actors: dict[int, Actor] = {}
         self.calm = False  # no shake and a still backdrop
+        self.ground = 0.0  # how far down the window the arena ends
         self._time = self._shaking = 0.0
 
     def show(self, match: Match) -> None:
@@ -109,6 +110,7 @@ class TagScene:
         width, height = self._terrain.size
         unit = max(1, min(area.width / width, area.height / height))
         x, y = area.center[0] - width * unit / 2, area.center[1] + height * unit / 2
+        self.ground = y
         view = Rect(-x, -y, viewport.area.right - x, viewport.area.bottom - y).scaled(1 / unit)
         behind = Stage(self._stage.output, self._holder.attach_new_node("behind"))
         placed = self._holder.attach_new_node("arena")

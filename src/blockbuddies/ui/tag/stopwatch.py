@@ -105,6 +105,8 @@ def _draw_track(pen: Pen, middle: Point) -> None:
 
 
 class StopwatchWording(Wording):
+    score_caption = "The least time as IT wins"
+
     def standings(self, match: Match) -> list[Standing]:
         return [
             Standing(

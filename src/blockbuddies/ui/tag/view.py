@@ -16,7 +16,6 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.tag.flat.scenery import PAINTINGS
 from blockbuddies.render.tag.scene import TagScene
 from blockbuddies.render.tag.style import Style
-from blockbuddies.render.viewport import Rect
 from blockbuddies.session import Session
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.button import Button
@@ -28,6 +27,7 @@ from blockbuddies.ui.view import Phase, Remote
 from blockbuddies.ui.widgets import Column, Label, Widget, card
 
 SKIP = "Space: skip to the result"
+LEAST_BANNER = 150  # high
 
 
 @dataclass(frozen=True)
@@ -100,10 +100,10 @@ class TagView:
 
     def outcome(self) -> Outcome:
         match, names, colors = self._session.match, self._style.names, self._style.colors
-        standings = self._wording.standings(match)
+        standings, caption = self._wording.standings(match), self._wording.score_caption
         if match.winner is None:
-            return Outcome("Draw", theme.TEXT, standings)
-        return Outcome(f"{names[match.winner]} wins", colors[match.winner], standings)
+            return Outcome("Draw", theme.TEXT, standings, caption=caption)
+        return Outcome(f"{names[match.winner]} wins", colors[match.winner], standings, caption=caption)
 
     def close(self) -> None:
         self._destroy_widgets()
@@ -124,13 +124,11 @@ class TagView:
                 Label(words.over, 22, theme.SOFT_TEXT), Label(words.headline, size, words.color), *under
             )
             panel = card(lines, (30, 18))
-            middle = area.height * (
-                0.5 if self._ui.viewport.wide else 0.83
-            )  # in a tall window, under the arena
-            top = min(middle - panel.height / 2, area.height - panel.height - theme.MARGIN)
+            room = area.inset(theme.MARGIN)
+            if not self._ui.viewport.wide:  # under the arena, if it can be read there
+                room = room._replace(top=min(self.scene.ground, room.bottom - LEAST_BANNER))
             self.banner.add(panel, 0, 0)
-            # A player's arena may have a long name.
-            panel.fit(self.banner.gui, Rect(theme.MARGIN, top, area.width - theme.MARGIN, top + panel.height))
+            panel.fit(self.banner.gui, room)
         if skippable:
             skip = Button(SKIP, self._remote.start, (270, 42), fill=theme.PANEL)
             self.banner.add(skip, (area.width - skip.width) / 2, area.height - skip.height - theme.MARGIN)

@@ -41,6 +41,8 @@ def duel_round_name(match: Match) -> str:
 class Wording:
     """A subclass says what the end of a round means in its mode."""
 
+    score_caption = ""  # on the result
+
     def __init__(self, style: Style) -> None:
         self._names, self._colors = style.names, style.colors
 
