@@ -52,7 +52,7 @@ class TagBot:
         self._dithering = self._daring = False
 
     def think(self, match: Match) -> list[Command]:
-        now = look(match, match.ticks)
+        now = look(match)
         if self._seat not in now.bodies:
             return []
         self._study(now)

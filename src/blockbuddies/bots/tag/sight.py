@@ -1,7 +1,7 @@
 """What a bot can see of a match on one tick."""
 
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from blockbuddies.bots.tag.tactics import ahead
 from blockbuddies.components import Clock
@@ -29,15 +29,20 @@ class Sight(NamedTuple):
         return [(seat, ahead(body, ticks)) for seat, body in self.bodies.items() if seat != self.it]
 
 
-@lru_cache(maxsize=1)
-def look(match: Match, tick: int) -> Sight:
+_latest: WeakKeyDictionary[Match, tuple[int, Sight]] = WeakKeyDictionary()  # with its tick
+
+
+def look(match: Match) -> Sight:
     """Every bot sees the same on one tick, so only the first reads the world."""
-    clock, movement, it, soaked = (
-        match.the(Clock),
-        match.system(Movement),
-        it_of(match).seat,
-        soaked_of(match),
-    )
+    latest = _latest.get(match)
+    if not latest or latest[0] != match.ticks:
+        latest = _latest[match] = (match.ticks, _read(match))
+    return latest[1]
+
+
+def _read(match: Match) -> Sight:
+    clock, movement = match.the(Clock), match.system(Movement)
+    it, soaked = it_of(match).seat, soaked_of(match)
     bodies = {runner.seat: runner.now for runner in match.every(Runner)}
     return Sight(
         bodies,
