@@ -64,6 +64,7 @@ def _tell(text: str) -> None:
     with suppress(ImportError):
         import sdl2
 
+        sdl2.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")  # or the dialog would hold up a log-out
         sdl2.SDL_ShowSimpleMessageBox(
             sdl2.SDL_MESSAGEBOX_ERROR, STOPPED.encode(), text.encode(errors="replace"), None
         )
