@@ -33,7 +33,6 @@ Errand = Callable[[], None]
 
 
 def unvisited(monkey: Monkey) -> list[str]:
-
     places = [*_screens(Screen), *map(" ".join, MODES), *(f"level {level}" for level in LEVELS)]
     return [place for place in places if not monkey.visits[place]]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from random import Random
 
 from panda3d.core import NodePath, PandaNode
@@ -93,6 +94,7 @@ def _plate_outline(inset: float) -> list[Point]:
     ]
 
 
+@cache
 def _plate() -> Mesh:
     mesh = Mesh()
     bevel = 0.12
@@ -126,6 +128,7 @@ def _terraces(steps: Iterable[tuple[float, float, Color, Color]], inner: list[Po
     return mesh
 
 
+@cache
 def _island() -> Mesh:
     steps = [
         (-0.2, LAWN, mixed(GRASS, GRASS_EDGE, 0.6), GRASS),
@@ -137,6 +140,7 @@ def _island() -> Mesh:
     return _terraces(steps, _contour(-6, LAWN))
 
 
+@cache
 def _sea() -> Mesh:
     ripple, offshore = mixed(SHALLOWS, WHITE, 0.55), mixed(SHALLOWS, DEEP, 0.45)
     steps = [
@@ -165,6 +169,7 @@ def _wave(mesh: Mesh, x: float, z: float, size: float) -> None:
         mesh.quad(corners, mixed(DEEP, WHITE, 0.6))
 
 
+@cache
 def _flowers() -> list[Mesh]:
     random = Random(5)
     beds = []

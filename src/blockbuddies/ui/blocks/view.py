@@ -41,14 +41,14 @@ class BlocksView:
         self._under_panel = Sketch(stage.root)
         self.hud: BlocksHud | None = None
         self.panel: TouchPanel | None = None
-        self._status = self.hud_kind.first_status
+        self._status, self._phase = self.hud_kind.first_status, Phase.WAITING
 
     def show(self, session: Session) -> None:
         self.session, self._status = session, self.hud_kind.first_status
         self.scene.show(session.match)
 
     def layout(self, phase: Phase) -> None:
-        viewport = self._ui.viewport
+        viewport, self._phase = self._ui.viewport, phase
         driven = self.panel.seat if self.panel else 1
         self._destroy_widgets()
         wanted = {"on": True, "off": False, "auto": viewport.pixels[0] <= WIDEST_WINDOW}
@@ -80,6 +80,8 @@ class BlocksView:
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
             self.panel.update(seconds, self.session.match.every(Cursor))
+        if self._phase is Phase.WAITING:  # the start card hides the board, which is slow to paint
+            return
         self.scene.draw(seconds, between_ticks)
         if self.hud:
             self.hud.show(self._status)
