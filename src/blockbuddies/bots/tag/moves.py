@@ -11,6 +11,8 @@ from blockbuddies.systems.tag.terrain import Terrain
 LONGEST_FLIGHT = 110  # ticks
 DROP_TICKS = 2
 
+Flown = dict[Pad, tuple[Motion, "Flown"]]  # a tree of where each pad led, and the pads tried from there
+
 
 class Move(NamedTuple):
     """Take off, run some tiles (left is negative), and from a later tick run some more.
@@ -58,11 +60,18 @@ def is_off(body: Motion) -> bool:
     return not body.ground or "portal" in body.stunts
 
 
-def fly(body: Motion, move: Move, terrain: Terrain, physics: Physics, speed: int) -> list[Motion]:
-    """Each step of a flight up to its landing, or none if it never leaves the ground or never lands."""
-    path, took_off = [], False
+def fly(
+    body: Motion, move: Move, terrain: Terrain, physics: Physics, speed: int, flown: Flown | None = None
+) -> list[Motion]:
+    """Each step of a flight up to its landing, or none if it never leaves the ground or never lands.
+
+    Many flights begin alike, so those from one place may share a `flown`.
+    """
+    path, took_off, onward = [], False, {} if flown is None else flown
     for pad in pads_of(move, speed):
-        body = step(body, pad, terrain, physics, speed)
+        if not (known := onward.get(pad)):
+            known = onward[pad] = (step(body, pad, terrain, physics, speed), {})
+        body, onward = known
         path.append(body)
         took_off = took_off or is_off(body)
         if body.ground and has_landed(body, took_off):

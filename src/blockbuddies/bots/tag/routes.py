@@ -4,12 +4,11 @@ So an arena needs no waypoints, and a new obstacle needs no code here.
 """
 
 import heapq
-import math
 from functools import lru_cache, reduce
 from operator import add
 from typing import NamedTuple
 
-from blockbuddies.bots.tag.moves import DROPS, JUMPS, Move, fly, runs_off
+from blockbuddies.bots.tag.moves import DROPS, JUMPS, Flown, Move, fly, runs_off
 from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.systems.tag.physics import FLOOR, Pad, Physics, step
 from blockbuddies.systems.tag.terrain import Terrain
@@ -89,12 +88,13 @@ class Routes:
             if (beside := self._numbers.get((column + side, row))) is not None:
                 pace = side * step(body, Pad(run=side), self.terrain, self.physics, speed).vx
                 links[beside] = Link(beside, TILE / pace if pace > 0 else UNREACHABLE)
+        flown: Flown = {}
         for move in self.moves_from(spot):
-            if path := fly(body, move, self.terrain, self.physics, speed):
-                points = tuple((each.x, each.y) for each in path[PATH_STRIDE - 1 :: PATH_STRIDE])
-                link = Link(self.spot_of(path[-1]), len(path) + FLIGHT_COST, move, points)
-                if link.to != spot and (link.to not in links or link.ticks < links[link.to].ticks):
-                    links[link.to] = link
+            if path := fly(body, move, self.terrain, self.physics, speed, flown):
+                to, ticks = self.spot_of(path[-1]), len(path) + FLIGHT_COST
+                if to != spot and (to not in links or ticks < links[to].ticks):
+                    points = tuple((each.x, each.y) for each in path[PATH_STRIDE - 1 :: PATH_STRIDE])
+                    links[to] = Link(to, ticks, move, points)
         return list(links.values())
 
     def _nearest_spot(self, column: int, row: int, in_the_air: bool) -> int:
@@ -107,18 +107,18 @@ class Routes:
 
     def _quickest_from(self, start: int) -> list[float]:
         """Dijkstra's algorithm."""
-        best = [math.inf] * len(self.spots)
+        best = [UNREACHABLE] * len(self.spots)
         best[start] = 0
         frontier = [(0.0, start)]
         while frontier:
             ticks, spot = heapq.heappop(frontier)
             if ticks > best[spot]:
                 continue
-            for link in self.links[spot]:
-                if (arrival := ticks + link.ticks) < best[link.to]:
-                    best[link.to] = arrival
-                    heapq.heappush(frontier, (arrival, link.to))
-        return [min(ticks, UNREACHABLE) for ticks in best]
+            for to, cost, _, _ in self.links[spot]:
+                if (arrival := ticks + cost) < best[to]:
+                    best[to] = arrival
+                    heapq.heappush(frontier, (arrival, to))
+        return best
 
 
 @lru_cache(maxsize=16)

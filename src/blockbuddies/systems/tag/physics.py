@@ -67,6 +67,7 @@ def run_speed(physics: Physics, is_it: bool, soaked: Soaked | None = None) -> in
 
 def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int) -> Motion:
     x, y, _, vy, ground, was_in, facing, rising, coyote, buffered, dashing, recharging, _ = body
+    run, jump_held, jump_pressed, drop, dash_pressed = pad
     stunts: tuple[str, ...] = ()
 
     # Zones act first. A portal takes a body only as it enters, or its twin would send it straight back.
@@ -80,15 +81,15 @@ def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int)
             stunts = ("splash",)
 
     # Running has no inertia: full speed at once, and a dead stop.
-    facing = pad.run or facing
+    facing = run or facing
     if recharging:
         recharging -= 1
-    if pad.dash_pressed and physics.dash_ticks and not recharging:
+    if dash_pressed and physics.dash_ticks and not recharging:
         dashing, recharging, stunts = physics.dash_ticks, physics.recharge_ticks, (*stunts, "dash")
     if dashing:
         vx, dashing = facing * physics.dash_speed, dashing - 1
     else:
-        vx = pad.run * speed
+        vx = run * speed
     if medium or (ground and ground != "plain"):
         vx = _hindered(vx, ground, medium, physics)
 
@@ -97,13 +98,13 @@ def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int)
         coyote = physics.coyote_ticks + 1
     elif coyote:
         coyote -= 1
-    if pad.jump_pressed:
+    if jump_pressed:
         buffered = physics.buffer_ticks + 1
     elif buffered:
         buffered -= 1
     if coyote and buffered:
         vy, rising, coyote, buffered, stunts = physics.jump_speed, True, 0, 0, (*stunts, "jump")
-    vy = _pulled(vy, rising, pad.jump, medium, physics)
+    vy = _pulled(vy, rising, jump_held, medium, physics)
 
     # Move, inside the walls and under the ceiling.
     half, row, (columns, rows) = physics.width // 2, y // TILE, terrain.size
@@ -117,7 +118,7 @@ def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int)
 
     # Platforms catch only feet that come down through their top.
     was_on, ground = ground, ""
-    if vy < 0 and y < row * TILE and (row * TILE == FLOOR or not (pad.drop and physics.can_drop)):
+    if vy < 0 and y < row * TILE and (row * TILE == FLOOR or not (drop and physics.can_drop)):
         tops = terrain.tops
         ground = tops.get((x // TILE, row)) or tops.get(((x - half) // TILE, row)) or ""
         ground = ground or tops.get(((x + half - 1) // TILE, row), "")
