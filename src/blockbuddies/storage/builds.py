@@ -13,7 +13,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.games.blocks.free import Blocks
 from blockbuddies.games.blocks.models import Name, Paint, refuse_twins
-from blockbuddies.storage.files import HOME, data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.files import HOME, STAMP, data_folder, decode_json, read_text, write_atomically
 
 FORMAT = 1
 LIMIT_MB = 1
@@ -46,7 +46,7 @@ def listed() -> list[Path]:
 
 
 def new_path() -> Path:
-    return _folder() / f"{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}.json"
+    return _folder() / f"{datetime.now(UTC):{STAMP}}.json"
 
 
 def load(path: Path) -> Build:

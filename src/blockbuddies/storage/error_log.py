@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 from blockbuddies import __version__
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage.files import data_folder, write_atomically
+from blockbuddies.storage.files import STAMP, data_folder, write_atomically
 
 NEWEST_KEPT = 20
 
@@ -25,7 +25,7 @@ def write(errors: Sequence[BaseException], notes: Sequence[str] = ()) -> str:
         "",
         *("".join(traceback.format_exception(error)) for error in errors),
     ]
-    path = data_folder() / "logs" / f"error-{now:%Y-%m-%d_%H%M%S_%f}.log"
+    path = data_folder() / "logs" / f"error-{now:{STAMP}}.log"
     try:
         write_atomically(path, "\n".join(lines).encode(errors="backslashreplace"))
     except UserError as error:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 HOME = "BLOCKBUDDIES_HOME"
 MEGABYTE = 1024 * 1024
+STAMP = "%Y-%m-%d_%H%M%S_%f"  # the time in a file's name, in UTC
 DRAFTS = ".saving-blockbuddies-"  # begins the name of the folder in which a file is written
 ABANDONED_SECONDS = 600  # a newer draft may be another window's
 
@@ -99,7 +100,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def set_aside(path: Path, damage: Exception) -> str:
     """Keep a damaged file under another name, and return a notice. Raises OSError if it cannot be moved."""
-    kept = path.with_stem(f"{path.stem}.damaged-{datetime.now(UTC):%Y-%m-%d_%H%M%S_%f}")
+    kept = path.with_stem(f"{path.stem}.damaged-{datetime.now(UTC):{STAMP}}")
     path.rename(kept)
     return f"{path.name} could not be read, and is kept as {kept.name}: {damage}."
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage import replays
+from blockbuddies.storage.files import STAMP
 
 _GAMES_OWN_NAME = re.compile(r"(2\d{3}-\d\d-\d\d_\d{6}_\d{6})_[a-z]+(_kept)?\.json")
 
@@ -64,5 +65,5 @@ def set_kept(entry: Entry, kept: bool) -> Entry:
 def _made(path: Path) -> datetime:
     if named := _GAMES_OWN_NAME.fullmatch(path.name):
         with contextlib.suppress(ValueError):
-            return datetime.strptime(named[1], replays.STAMP).replace(tzinfo=UTC)
+            return datetime.strptime(named[1], STAMP).replace(tzinfo=UTC)
     return datetime.fromtimestamp(path.stat().st_mtime, UTC)

@@ -14,7 +14,7 @@ from blockbuddies.catalog import DEFAULT_MODE, HUMAN, Ends, Setup, game_named
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.files import MEGABYTE, STAMP, data_folder, decode_json, read_text, write_atomically
 from blockbuddies.storage.replay_limits import first_excess
 from blockbuddies.storage.rules import rules_for
 
@@ -24,7 +24,6 @@ NEWEST_KEPT = 100
 AFTERMATH_TICKS, LONGEST_TICKS = 10 * TICKS_PER_SECOND, 3600 * TICKS_PER_SECOND  # for a mode with no clock
 
 # Only files that still have the name that the game gave them are ever pruned.
-STAMP = "%Y-%m-%d_%H%M%S_%f"  # in UTC
 AUTOMATIC_NAME = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_\d{6}_[a-z]+\.json")
 
 Natural = Annotated[int, msgspec.Meta(ge=0)]
