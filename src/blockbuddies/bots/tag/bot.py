@@ -46,8 +46,7 @@ class TagBot:
         self._seat, self._skill, self._random = seat, SKILLS[skill], random
         self._sights: deque[Sight] = deque(maxlen=self._skill.reaction_ticks + 1)
         self._terrain: object = None
-        self._pad = Pad()
-        self._held: set[str] = set()
+        self._pad = Pad()  # as last pressed
         self._goal = self._rethink_in = 0
         self._dithering = self._daring = False
 
@@ -131,21 +130,18 @@ class TagBot:
     def _press(self, pad: Pad) -> list[Command]:
         if pad == self._pad and not pad.jump_pressed:
             return []
-        self._pad = pad
-        down = {
-            "left": pad.run < 0,
-            "right": pad.run > 0,
-            "jump": pad.jump,
-            "drop": pad.drop,
-            "dash": pad.dash_pressed,
-        }
+        held, self._pad = _buttons(self._pad), pad
         actions = []
-        for button, wanted in down.items():
-            again = button == "jump" and pad.jump_pressed
-            if button in self._held and (again or not wanted):
-                self._held.remove(button)
+        for button, wanted in _buttons(pad).items():
+            stays = held[button] and wanted and not (button == "jump" and pad.jump_pressed)
+            if held[button] and not stays:
                 actions.append("-" + button)
-            if wanted and button not in self._held:
-                self._held.add(button)
+            if wanted and not stays:
                 actions.append("+" + button)
         return [Command(self._seat, action) for action in actions]
+
+
+def _buttons(pad: Pad) -> dict[str, bool]:
+    """Whether each is down."""
+    run, jump, _, drop, dash = pad
+    return {"left": run < 0, "right": run > 0, "jump": jump, "drop": drop, "dash": dash}
