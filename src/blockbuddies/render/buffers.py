@@ -72,13 +72,9 @@ def narrow(region: DisplayRegion, pixels: Rect) -> None:
 
 def card(parent: NodePath[PandaNode], area: Rect, uvs: Rect = _WHOLE) -> NodePath[PandaNode]:
     """Two triangles, which Mesa sees as a rectangle and copies. CardMaker's strip it would shade."""
-    across, down = (
-        [(area.left, uvs.left), (area.right, uvs.right)],
-        [(area.top, uvs.top), (area.bottom, uvs.bottom)],
-    )
-    corners = [(across[column], down[row]) for column, row in ((0, 0), (0, 1), (1, 1), (1, 0))]
+    corners = zip(area.corners, uvs.corners, strict=True)
     node = GeomNode("card")
-    node.add_geom(quad_geom(_CARD, b"".join(_pack(x, 0, -y, u, 1 - v) for (x, u), (y, v) in corners)))
+    node.add_geom(quad_geom(_CARD, b"".join(_pack(x, 0, -y, u, 1 - v) for (x, y), (u, v) in corners)))
     return parent.attach_new_node(node)
 
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import product
 
 from panda3d.core import (
     Camera,
@@ -89,8 +88,7 @@ class KeptPicture:
     def repaint_all(self) -> None:
         self._shadows.aim(None)
         draw_now(self._host, self._shadows.buffer)
-        _, _, right, bottom = self._kept.viewport.area
-        self._paint(product((0, right), (0, bottom)))
+        self._paint(self._kept.viewport.area.corners)
 
     def reshade(self, points: Sequence[Point3]) -> None:
         """Renew the shadow map round a solid that changed. The picture shows it once repainted."""

@@ -34,6 +34,12 @@ class Rect(NamedTuple):
     def center(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Anticlockwise on screen, from the top left."""
+        left, top, right, bottom = self
+        return (left, top), (left, bottom), (right, bottom), (right, top)
+
     def inset(self, by: float) -> "Rect":
         return Rect(self.left + by, self.top + by, self.right - by, self.bottom - by)
 
