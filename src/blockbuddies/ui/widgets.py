@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from direct.gui.DirectFrame import DirectFrame
 from direct.gui.DirectLabel import DirectLabel
-from panda3d.core import NodePath, PandaNode, TextNode, Texture
+from panda3d.core import NodePath, PandaNode, TextNode, Texture, TransparencyAttrib
 
 from blockbuddies.render import buffers
 from blockbuddies.render.color import CLEAR, Color
@@ -186,6 +186,7 @@ class Picture(Widget):
         self._card = buffers.card(self.gui, Rect(0, 0, width, height))
         self._card.set_texture(texture)
         self._card.set_shader(shader("card", "rounded"))
+        self._card.set_transparency(TransparencyAttrib.M_alpha)
         self._card.set_shader_input("form", (width, height, radius))
         self.crop(Rect(0, 0, 1, 1))
 
