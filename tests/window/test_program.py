@@ -1,4 +1,6 @@
 import json
+import os
+import re
 import signal
 import subprocess
 from functools import partial
@@ -7,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from blockbuddies.app import window
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.bench import report
 from blockbuddies.storage import replays
@@ -52,6 +55,20 @@ def test_every_way_out_saves_the_match_and_exits_cleanly(home, how, arguments):
         assert (game.wait(30), game.stderr.read()) == (0, "")
     [last] = set(home.glob("replays/*.json")) - before
     assert replays.load(last).commands[0][1].action == "place"
+
+
+def test_it_draws_on_a_driver_that_gives_exactly_the_version_asked_for(tmp_path):
+    """Mesa gives its newest unless it is told to do as NVIDIA's driver does."""
+    asked = ".".join(re.search(r"^gl-version (\d) (\d)$", window._CONFIG, re.MULTILINE).groups())
+    shading = {"3.2": "150", "3.3": "330"}[asked]
+    exact = os.environ | {"MESA_GL_VERSION_OVERRIDE": asked, "MESA_GLSL_VERSION_OVERRIDE": shading}
+    arguments = command(
+        "replay", SAMPLES / "blocks-classic-1.json", "--screenshot", tmp_path / "a.png", *SMALL
+    )
+    game = subprocess.run(arguments, env=exact, capture_output=True, text=True)
+    assert (game.returncode, game.stderr) == (0, "")
+    with Image.open(tmp_path / "a.png") as picture:
+        assert len(picture.getcolors(10**6)) > 1000
 
 
 def test_with_no_sound_device_the_game_plays_on_after_one_line(home):

@@ -33,7 +33,8 @@ _CONFIG = """
 window-title Block Buddies
 load-display pandagl
 # The core profile is the only modern one on macOS, so it is the one used and tested everywhere.
-gl-version 3 2
+# NVIDIA's driver gives exactly the version asked for, and the shaders are GLSL 3.30.
+gl-version 3 3
 textures-power-2 none
 # Without a depth buffer, Mesa's software renderer copies a picture to the window three times as fast.
 framebuffer-depth false
