@@ -13,6 +13,7 @@ from operator import attrgetter
 from direct.task import Task
 from panda3d.core import UpdateSeq
 
+from blockbuddies.app import saving
 from blockbuddies.app.devices.desk import Desk
 from blockbuddies.app.devices.pads import Pads
 from blockbuddies.app.devices.phones import Phones
@@ -57,6 +58,7 @@ class App:
             buzz=self._buzz,
             open_settings=self._open_settings,
             open_phones=self.open_phones,
+            quit=self._ask_to_quit,
             settings=SettingsFile(),
         )
         self.phones = Phones(self.ui)
@@ -74,7 +76,7 @@ class App:
         self._apply_settings()
         self._task = base.task_mgr.add(self._update, "app", sort=_AFTER_INPUT_BEFORE_DRAWING)
         window.output.set_close_request_event(_CLOSE_REQUEST)
-        base.accept(_CLOSE_REQUEST, self.quit)
+        base.accept(_CLOSE_REQUEST, self._ask_to_quit)
 
     @property
     def running(self) -> bool:
@@ -123,6 +125,7 @@ class App:
 
     def close(self) -> None:
         self.ui.pop_to(None)
+        saving.last_try(self.ui)
         self.phones.stop()
         if self.pads:
             self.pads.close()
@@ -132,6 +135,9 @@ class App:
         self._desk.close()
         self._task.remove()
         self._root.remove_node()
+
+    def _ask_to_quit(self) -> None:
+        saving.leave_safely(self.ui, self.quit)
 
     def _play(self) -> None:
         last = due = time.perf_counter()
@@ -165,6 +171,7 @@ class App:
         for screen in list(self.ui.screens):
             if screen in self.ui.screens:  # one beneath may have closed it
                 screen.update(self._seconds)
+        saving.update(self.ui, self._seconds)
         self.phones.show()
         self.chrome.update(self._seconds, self._desk.quitting)
         self.window.output.active = self._needs_drawing()

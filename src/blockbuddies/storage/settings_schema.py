@@ -32,6 +32,16 @@ class Settings(msgspec.Struct, frozen=True):
     keys: Bindings = msgspec.field(default_factory=lambda: DEFAULT_BINDINGS)
 
 
+PURPOSES = {
+    "music_volume": "How loud the music is",
+    "effects_volume": "How loud the effects are",
+    "mute": "Silence both",
+    "full_screen": "Fill the screen",
+    "graphics": "Smooth edges on the 3D board, or more speed",
+    "reduced_motion": "Stop shake and scrolling backdrops",
+    "touch_panel": "Buttons on the screen",
+    "phone_address": "Where phones connect",
+}
 # What each may be, in words for the file's comments and for notices.
 ALLOWED = {
     "music_volume": "a whole number from 0 to 100",

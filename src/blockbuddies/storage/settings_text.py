@@ -9,7 +9,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.files import decode_toml
-from blockbuddies.storage.settings_schema import ALLOWED, FORMAT, Name, Settings, entries
+from blockbuddies.storage.settings_schema import ALLOWED, FORMAT, PURPOSES, Name, Settings, entries
 
 LONGEST_EDITED = 16_000  # characters, eight times the usual; tomlkit would take minutes over a megabyte
 
@@ -18,16 +18,6 @@ _HEADING = f"""\
 # Changes made here apply at the next start. Delete a line to get its default back.
 format = {FORMAT}
 """
-_PURPOSES = {
-    "music_volume": "How loud the music is",
-    "effects_volume": "How loud the effects are",
-    "mute": "Silence both",
-    "full_screen": "Fill the screen",
-    "graphics": "Smooth edges on the 3D board, or more speed",
-    "reduced_motion": "Stop shake and scrolling backdrops",
-    "touch_panel": "Buttons on the screen",
-    "phone_address": "Where phones connect",
-}
 _ABOUT_KEYS = """
 # A key is a position, named as a US keyboard prints it: "w", ";", "arrow_left", "space", "lshift".
 # Within a game each key does one thing. "escape", "m" and "f11" are taken.
@@ -48,7 +38,7 @@ def first_text(settings: Settings) -> str:
     document = tomlkit.parse(_HEADING)
     for name, allowed in ALLOWED.items():
         document.add(tomlkit.nl())
-        document.add(tomlkit.comment(f"{_PURPOSES[name]}: {allowed}."))
+        document.add(tomlkit.comment(f"{PURPOSES[name]}: {allowed}."))
         document[name] = getattr(settings, name)
     keys = {name: key for name, key in entries(settings).items() if name[0] == "keys"}
     return document.as_string() + _ABOUT_KEYS + edited("", keys).lstrip()

@@ -11,6 +11,7 @@ from blockbuddies.controls.seating import Device, Seating
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
 from blockbuddies.ui.theme import BRIGHT, Skin
 
@@ -27,7 +28,9 @@ class Ui:
     buzz: Callable[[int, int], None]  # a seat's pad or phone, for some milliseconds
     open_settings: Callable[[], None]
     open_phones: Callable[[], None]
+    quit: Callable[[], None]  # the program, once all is saved
     settings: SettingsFile
+    saves: SaveQueue = field(default_factory=SaveQueue)
     seating: Seating = field(default_factory=Seating)
     acting: Device | None = None  # the pad or phone whose menu move is being made
     screens: list[Screen] = field(default_factory=list)  # all are drawn, and the last takes the input
@@ -70,6 +73,11 @@ class Screen:
     def lively(self) -> bool:
         """Whether a scene beneath it should go on moving."""
         return False
+
+    @property
+    def prompt(self) -> str:
+        """A line for the phones while it is on top, if the big screen has news that they should share."""
+        return ""
 
     def layout(self) -> None:
         """Called when it is pushed and whenever the window changes size."""

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from blockbuddies.app.cup.match import CupMatch
+from blockbuddies.app.new_rules import new_rules
 from blockbuddies.app.table import Table
 from blockbuddies.catalog import GAMES, HUMAN, Setup
 from blockbuddies.controls.menu import Move
@@ -14,7 +15,6 @@ from blockbuddies.games.cup.schedule import SHORT_RULES
 from blockbuddies.render.color import Color
 from blockbuddies.storage.cup import Cup, cup_file
 from blockbuddies.storage.records import Records
-from blockbuddies.storage.rules import todays_rules
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.cup.parts import PLAYER_COLORS
@@ -127,7 +127,7 @@ class CupScreen(Table):
     def _play(self, hurry: bool = False) -> None:
         fixture = self.cup.next_fixture
         game, players = GAMES[fixture.game], [self._players[player] for player in fixture.players]
-        rules = todays_rules(game, fixture.mode, self.ui.notify, SHORT_RULES[fixture.game, fixture.mode])
+        rules = new_rules(self.ui, game, fixture.mode, SHORT_RULES[fixture.game, fixture.mode])
         setup = Setup(game, fixture.mode, tuple(player.kind for player in players), fixture.seed, rules)
         match = CupMatch(self.ui, setup, [player.name for player in players], self._record, self._go_on)
         self._show(match)

@@ -46,6 +46,9 @@ class PhoneServer:
             self._lobby.pages[phone] = page
             self.buzz(phone, 0)
 
+    def keep_places(self, phones: frozenset[int]) -> None:
+        """These are away but have seats, so no newcomer gets their places. Cheap to call every frame."""
+
     def buzz(self, phone: int, milliseconds: int) -> None:
         self._soon(lambda: self._lobby.wake(phone, milliseconds))
 

@@ -47,6 +47,10 @@ class Arrived(Message, frozen=True):
     pass
 
 
+class Quiet(Message, frozen=True):
+    """It has not been heard for a moment. Whatever it held must be let go, but it is still here."""
+
+
 class Gone(Message, frozen=True):
     """It closed, went silent or was dropped. Whatever it held must be let go."""
 

@@ -1,0 +1,5 @@
+"""The saves that have failed and are still owed."""
+
+
+class SaveQueue:
+    pass
