@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Sat, Touched
+from blockbuddies.controls.phone import link
+from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Quiet, Sat, Touched
 from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, chromium
 from tests.phone.pages import LAYOUTS, PUZZLE, page_of
 
@@ -153,3 +154,21 @@ def test_a_second_tab_takes_over_and_the_first_says_so(server, phone, heard):
     phone.context.new_page().goto(server.url)
     assert heard(2) == [Gone(1), Arrived(1)]
     phone.tab.get_by_text("Playing in another tab").wait_for()
+
+
+def test_a_key_held_through_a_silence_acts_again(monkeypatch, phone, show, heard):
+    show(LAYOUTS["tag alone"])
+    phone.hold("left 1", "jump 1")
+    phone.lift("jump 1")
+    heard(3)
+    phone.tab.evaluate(
+        "() => { window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {} }"
+    )
+    monkeypatch.setattr(link, "QUIET_CHECKS", 600)
+    monkeypatch.setattr(link, "SILENT_CHECKS", 4)
+    assert heard() == [Quiet(1)]
+    monkeypatch.setattr(link, "SILENT_CHECKS", 600)
+    phone.tab.evaluate("() => { WebSocket.prototype.send = send }")
+    assert heard() == [Pressed(1, 1, "+left")]
+    phone.tap("Pause")
+    assert heard() == [Chose(1, "back")]

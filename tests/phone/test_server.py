@@ -3,6 +3,7 @@
 import errno
 import json
 import socket
+import time
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -13,7 +14,7 @@ from websockets.sync.client import connect
 
 from blockbuddies.controls.phone import link, lobby
 from blockbuddies.controls.phone.server import PhoneServer
-from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Sat, Touched
+from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Quiet, Sat, Touched
 from blockbuddies.core.errors import UserError
 from tests.phone.pages import page_of
 
@@ -134,8 +135,10 @@ def test_a_flood_drops_its_sender(join, heard):
 def test_a_silent_phone_is_let_go_and_keeps_its_number(monkeypatch, join, heard):
     assert SILENT_CHECKS * link.CHECK_SECONDS < 1
     monkeypatch.setattr(link, "SILENT_CHECKS", SILENT_CHECKS)
+    assert 3.5 < (SILENT_CHECKS + link.QUIET_CHECKS) * link.CHECK_SECONDS < link.STALL_SECONDS
+    monkeypatch.setattr(link, "QUIET_CHECKS", 3)
     join()
-    assert heard(2) == [Arrived(1), Gone(1)]
+    assert heard(3) == [Arrived(1), Quiet(1), Gone(1)]
     join()
     assert heard() == [Arrived(1)]
 
@@ -208,3 +211,32 @@ def test_closing_sends_the_phones_away_and_later_calls_do_nothing(server, join, 
     assert close_code(phone) == 1001
     server.show(1, Page(title="late"))
     server.buzz(1, 10)
+
+
+def test_a_phone_on_busy_wifi_is_let_go_once_and_plays_on(monkeypatch, server, join, heard):
+    monkeypatch.setattr(link, "SILENT_CHECKS", SILENT_CHECKS)
+    monkeypatch.setattr(link, "QUIET_CHECKS", 600)
+    phone = join()
+    assert heard(2) == [Arrived(1), Quiet(1)]
+    monkeypatch.setattr(link, "SILENT_CHECKS", 600)
+    time.sleep(0.5)
+    for _ in range(300):  # what a dragging finger has queued meanwhile
+        phone.send("[]")
+    phone.send('[["choose", "up"]]')
+    assert heard() == [Chose(1, "up")]
+    assert news_with(phone, "let_go")
+
+
+def test_a_place_kept_for_a_sleeper_is_not_given_to_a_ninth_phone(monkeypatch, server, join, heard):
+    monkeypatch.setattr(lobby, "REMEMBERED", 8)
+    phones = [join(token) for token in range(1, 9)]
+    heard(8)
+    server.keep_places(frozenset({1}))
+    phones[0].close()
+    assert heard() == [Gone(1)]
+    assert close_code(join(9)) == lobby.FULL
+    phones[1].close()
+    assert heard() == [Gone(2)]
+    join(9)
+    join(1)
+    assert heard(2) == [Arrived(9), Arrived(1)]

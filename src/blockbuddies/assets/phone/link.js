@@ -2,7 +2,7 @@
 
 const CHECK_MS = 100;
 const HEARTBEAT_MS = 150;
-const SILENCE_MS = 4000;
+const SILENCE_MS = 6000; // a quiet second, and longer than the game waits for a phone
 const RETRY_MS = 500;
 const SHORTEST_FRAME_MS = 7; // keeps a 240 Hz screen under the game's 200 messages a second
 const MOST_IN_A_BATCH = 24; // keeps a message under the game's 1 kB
@@ -26,6 +26,7 @@ export class Link {
   #address = `ws://${location.host}${location.pathname.replace(/[^/]*$/, "")}socket/${token()}`;
   #socket = null;
   #waiting = [];
+  #held = new Map(); // the presses that have had no release yet
   #sentThisFrame = false;
   #sentAt = 0;
   #heardAt = 0;
@@ -48,12 +49,17 @@ export class Link {
     this.#heardAt = performance.now();
     this.#socket.onmessage = ({ data }) => {
       this.#heardAt = performance.now();
-      this.#onNews(JSON.parse(data));
+      const news = JSON.parse(data);
+      if (news.let_go) for (const item of this.#held.values()) this.send(...item);
+      this.#onNews(news);
     };
     this.#socket.onclose = ({ code }) => this.#lose(CLOSINGS[code] ?? "lost");
   }
 
   send(...item) {
+    const [kind, seat, action] = item;
+    if (kind === "press" && action[0] === "+") this.#held.set(seat + action.slice(1), item);
+    if (kind === "press" && action[0] === "-") this.#held.delete(seat + action.slice(1));
     if (!this.#connected) return;
     this.#waiting.push(item);
     if (!this.#sentThisFrame) this.#flush();

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -11,14 +10,16 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from blockbuddies.controls.phone import protocol
-from blockbuddies.controls.phone.types import Message, Page
+from blockbuddies.controls.phone.types import Message, Page, Quiet
 
 MOST_BYTES = 1024
 MOST_A_SECOND = 200
+MOST_AT_ONCE = 1000  # what was held up during a silence arrives together
 CHECK_SECONDS = 0.1
-SILENT_CHECKS = 9
+SILENT_CHECKS = 9  # then it is quiet
+QUIET_CHECKS = 31  # more, and then it is gone
 HEARTBEAT_SECONDS = 1.0
-STALL_SECONDS = 3.0
+STALL_SECONDS = 5.0
 
 
 class Link:
@@ -28,7 +29,9 @@ class Link:
         self._socket, self._phone, self._page, self._post = socket, phone, page, post
         self._news = asyncio.Event()
         self._buzz = 0
-        self._quiet_checks = 0
+        self._silent_checks = 0
+        self._quiet = False
+        self._let_go = False  # and the phone is yet to be told
         self._jobs = [asyncio.create_task(job) for job in (self._listen(), self._tell(), self._watch())]
 
     async def ended(self) -> None:
@@ -46,14 +49,18 @@ class Link:
         self._news.set()
 
     async def _listen(self) -> None:
-        times: deque[float] = deque(maxlen=MOST_A_SECOND + 1)
+        allowance, heard_at = float(MOST_A_SECOND), time.monotonic()
         with suppress(ConnectionClosed, DecodeError, ValueError, RecursionError):
             while True:
                 data = await self._socket.recv(decode=False)
-                self._quiet_checks = 0
-                times.append(time.monotonic())
-                if len(times) > MOST_A_SECOND and times[-1] - times[0] < 1:
+                before, heard_at = heard_at, time.monotonic()
+                allowance = min(allowance + (heard_at - before) * MOST_A_SECOND, MOST_AT_ONCE) - 1
+                if allowance < 0:
                     return
+                self._silent_checks = 0
+                if self._quiet:
+                    self._quiet, self._let_go = False, True
+                    self.wake()
                 for message in protocol.read(data, self._phone, self._page()):
                     self._post(message)
 
@@ -62,9 +69,9 @@ class Link:
         with suppress(ConnectionClosed, TimeoutError):
             while True:
                 self._news.clear()
-                page, buzz, self._buzz = self._page(), self._buzz, 0
-                news = protocol.News(None if page == shown else page, buzz)
-                shown = page
+                page = self._page()
+                news = protocol.News(None if page == shown else page, self._buzz, self._let_go)
+                shown, self._buzz, self._let_go = page, 0, False
                 async with asyncio.timeout(STALL_SECONDS):
                     await self._socket.send(protocol.write(news))
                     # Nothing more goes until this has been read, so a slow phone skips pages.
@@ -76,6 +83,9 @@ class Link:
 
     async def _watch(self) -> None:
         # Checks are counted and not timed, so that a hitch in the game is not taken for a silent phone.
-        while self._quiet_checks < SILENT_CHECKS:
+        while self._silent_checks < SILENT_CHECKS + QUIET_CHECKS:
             await asyncio.sleep(CHECK_SECONDS)
-            self._quiet_checks += 1
+            self._silent_checks += 1
+            if self._silent_checks >= SILENT_CHECKS and not self._quiet:
+                self._quiet = True
+                self._post(Quiet(self._phone))

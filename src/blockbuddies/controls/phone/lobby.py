@@ -15,17 +15,19 @@ REPLACED, FULL, DROPPED = 4001, 4002, 4003
 
 
 class Lobby:
-    """It lives on the server's thread. The game's thread only empties `inbox` and fills `pages`."""
+    """It lives on the server's thread. The game's thread only empties `inbox` and sets `pages` and `kept`."""
 
     def __init__(self) -> None:
         self.inbox: deque[Message] = deque()
         self.pages: dict[int, Page] = {}
+        self.kept: frozenset[int] = frozenset()  # away, but their places wait for them
         self._links: dict[int, Link] = {}
         self._numbers: dict[str, int] = {}  # by the token a phone made up, the longest unseen first
         self._fresh = count(1)
 
     async def attend(self, socket: ServerConnection, token: str) -> None:
-        if len(self._links) >= MOST_PHONES and self._numbers.get(token) not in self._links:
+        placed = self._placed()
+        if len(placed) >= MOST_PHONES and self._numbers.get(token) not in placed:
             await socket.close(FULL)
             return
         phone = self._number(token)
@@ -44,6 +46,9 @@ class Lobby:
         if link := self._links.get(phone):
             link.wake(buzz)
 
+    def _placed(self) -> set[int]:
+        return self._links.keys() | self.kept
+
     def _let_go(self, phone: int) -> None:
         if link := self._links.pop(phone, None):
             link.stop()
@@ -51,7 +56,7 @@ class Lobby:
 
     def _number(self, token: str) -> int:
         if len(self._numbers) >= REMEMBERED and token not in self._numbers:
-            oldest = next(known for known, phone in self._numbers.items() if phone not in self._links)
+            oldest = next(known for known, phone in self._numbers.items() if phone not in self._placed())
             self.pages.pop(self._numbers.pop(oldest), None)
         phone = self._numbers.pop(token) if token in self._numbers else next(self._fresh)
         self._numbers[token] = phone

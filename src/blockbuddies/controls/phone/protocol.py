@@ -38,6 +38,7 @@ class News(Struct, omit_defaults=True):
 
     page: Page | None = None
     buzz: int = 0
+    let_go: bool = False  # its buttons were let go in a silence, so it may press again those still held
 
 
 _batches = json.Decoder(list[Sit | Press | Touch | Choose])

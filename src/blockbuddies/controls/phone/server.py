@@ -48,6 +48,7 @@ class PhoneServer:
 
     def keep_places(self, phones: frozenset[int]) -> None:
         """These are away but have seats, so no newcomer gets their places. Cheap to call every frame."""
+        self._lobby.kept = phones
 
     def buzz(self, phone: int, milliseconds: int) -> None:
         self._soon(lambda: self._lobby.wake(phone, milliseconds))
