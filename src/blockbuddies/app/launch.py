@@ -10,9 +10,11 @@ from blockbuddies.app.window import Window
 from blockbuddies.catalog import Setup
 from blockbuddies.storage.replays import Replay
 
+DEFAULT_SIZE = (1280, 720)
 
-def play(setup: Setup, size: tuple[int, int], at_once: bool, phones: str | None) -> None:
-    app = App(Window(size))
+
+def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str | None) -> None:
+    app = App(Window(size or DEFAULT_SIZE))
 
     def opening() -> None:
         Flow(app.ui).play(setup, at_once)
@@ -25,8 +27,8 @@ def play(setup: Setup, size: tuple[int, int], at_once: bool, phones: str | None)
     app.run(opening)
 
 
-def watch(replay: Replay, from_tick: int, size: tuple[int, int]) -> None:
-    app = App(Window(size))
+def watch(replay: Replay, from_tick: int, size: tuple[int, int] | None) -> None:
+    app = App(Window(size or DEFAULT_SIZE))
 
     def opening() -> None:
         viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
@@ -36,8 +38,8 @@ def watch(replay: Replay, from_tick: int, size: tuple[int, int]) -> None:
     app.run(opening)
 
 
-def screenshot(replay: Replay, at_tick: float, size: tuple[int, int], path: Path) -> None:
-    window = Window(size, sound=False)
+def screenshot(replay: Replay, at_tick: float, size: tuple[int, int] | None, path: Path) -> None:
+    window = Window(size or DEFAULT_SIZE, sound=False)
     app = App(window, personal=False)
     screen = WatchScreen(app.ui, replay, at_tick)
     app.ui.push(screen)
