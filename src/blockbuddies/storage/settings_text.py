@@ -8,7 +8,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage.files import decode_toml
+from blockbuddies.storage import typed_toml
 from blockbuddies.storage.settings_schema import ALLOWED, FORMAT, PURPOSES, Name, Settings, entries
 
 LONGEST_EDITED = 16_000  # characters, eight times the usual; tomlkit would take minutes over a megabyte
@@ -22,13 +22,12 @@ _ABOUT_KEYS = """
 # A key is a position, named as a US keyboard prints it: "w", ";", "arrow_left", "space", "lshift".
 # Within a game each key does one thing. "escape", "m" and "f11" are taken.
 """
-_BOOLEAN = re.compile(r"^[ \t]*\w+[ \t]*=[ \t]*(true|false)\b", re.IGNORECASE | re.MULTILINE)
 _DOTTED = re.compile(r"^[ \t]*\w+[ \t]*\.", re.MULTILINE)
 
 
 def parse(text: str) -> dict[str, Any]:
     try:
-        return decode_toml(_normal(text))
+        return typed_toml.read(text)
     except ValueError as error:
         raise UserError(str(error)) from error
 
@@ -49,18 +48,12 @@ def edited(text: str, changes: Mapping[Name, object]) -> str:
     if len(text) > LONGEST_EDITED:
         raise UserError(f"it is too long for the game to edit, at over {LONGEST_EDITED} characters")
     try:
-        document = tomlkit.parse(_normal(text).removesuffix("\n") + "\n")
+        document = tomlkit.parse(typed_toml.strict(text).removesuffix("\n") + "\n")
         for name, value in changes.items():
             _put(document, name, value, inline=bool(_DOTTED.search(text)))
     except (TOMLKitError, ValueError, RecursionError) as error:
         raise UserError(f"its layout cannot be edited ({error})") from error
     return document.as_string().replace("\n", "\r\n" if "\r\n" in text else "\n")
-
-
-def _normal(text: str) -> str:
-    """TOML itself would refuse a whole file for one `True`, or one no-break space pasted from a page."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-    return _BOOLEAN.sub(lambda line: line[0][: -len(line[1])] + line[1].lower(), lines)
 
 
 def _put(table: Any, name: Name, value: object, *, inline: bool) -> None:
