@@ -1,10 +1,13 @@
 import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from blockbuddies import __version__
 from blockbuddies.cli import main
 from tests.helpers import SAMPLES
 
@@ -26,6 +29,68 @@ def test_simulate_gives_match_k_the_seed_plus_k_and_saves_nothing(reports, home)
     assert first["blocks"] != second["blocks"]
     assert (first["game"], first["over"], first["ticks"]) == ("blocks", True, 7200)
     assert not home.exists()
+
+
+def test_letter_case_and_spaces_in_a_game_or_a_mode_make_no_difference(reports):
+    [end] = reports("simulate", " TAG", "--mode", "Stop watch ", "--seats", "human,human")
+    assert (end["game"], end["mode"], end["over"]) == ("tag", "stopwatch", True)
+
+
+def test_version_prints_the_version(capsys):
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"blockbuddies {__version__}\n"
+
+
+def test_simulate_names_each_faulty_arena_on_a_line_of_its_own(capsys, home):
+    (home / "arenas").mkdir(parents=True)
+    for name in ("a.txt", "b.zip"):
+        (home / "arenas" / name).write_text("")
+    assert main(["simulate", "tag", "--seats", "human,human"]) == 0
+    assert sorted(re.findall(r"(?m)^blockbuddies: .*(.\....) is left out", capsys.readouterr().err)) == [
+        "a.txt",
+        "b.zip",
+    ]
+
+
+@pytest.fixture
+def dead_ends():
+    """Places that output cannot reach."""
+    if sys.platform != "linux":
+        pytest.skip("it needs /dev/full")
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as pipe, Path("/dev/full").open("w") as full:
+        yield {"closed pipe": pipe, "full disk": full}
+
+
+def run(*arguments, **streams):
+    command = [sys.executable, "-m", "blockbuddies", *arguments]
+    return subprocess.run(command, text=True, timeout=60, **streams)
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["simulate", "black"], ["replay", MINIMAL, "--json"]], ids=min
+)
+def test_output_to_a_closed_pipe_is_quiet_and_to_a_full_disk_is_one_line(dead_ends, home, arguments):
+    quiet = run(*arguments, stdout=dead_ends["closed pipe"], stderr=subprocess.PIPE)
+    assert (quiet.returncode, quiet.stderr) == (0, "")
+    full = run(*arguments, stdout=dead_ends["full disk"], stderr=subprocess.PIPE)
+    assert (full.returncode, full.stderr) == (
+        2,
+        "blockbuddies: cannot write the output: No space left on device\n",
+    )
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("place", ["closed pipe", "full disk", "nowhere"])
+def test_a_message_that_cannot_be_written_changes_nothing(dead_ends, home, place):
+    (home / "arenas" / "empty").mkdir(parents=True)
+    streams = {"stderr": dead_ends[place]} if place in dead_ends else {"preexec_fn": lambda: os.close(2)}
+    done = run("simulate", "tag", "--seats", "human,human", "--json", stdout=subprocess.PIPE, **streams)
+    assert (done.returncode, json.loads(done.stdout)["over"]) == (0, True)
+    assert run("dance", **streams).returncode == 2
+    assert not (home / "logs").exists()
 
 
 def test_in_a_simulation_a_human_stands_still(reports):

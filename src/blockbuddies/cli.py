@@ -3,22 +3,23 @@
 import argparse
 import contextlib
 import math
-import os
 import random
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
-from blockbuddies import headless
+from blockbuddies import __version__, headless
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, SEAT_KINDS, Game, Setup, game_named
 from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Playback
 from blockbuddies.storage import error_log, replays
-from blockbuddies.storage.rules import todays_rules
+from blockbuddies.storage.rules import rules_for, todays_rules
+from blockbuddies.storage.streams import PipeClosedError, guarded_streams
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192  # pixels
 USER_ERROR, CRASHED, INTERRUPTED = 2, 70, 130  # exit statuses
@@ -30,18 +31,23 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    with guarded_streams():
+        return _run(arguments)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     try:
         options = _parser().parse_args(
             (sys.argv[1:] if arguments is None else arguments) or ["play", "blocks"]
         )
         options.run(options)
+    except PipeClosedError:  # as after `| head`
+        pass
     except UserError as error:
-        _warn(str(error))
+        _warn(error)
         return USER_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         where = error if isinstance(error, CrashError) else error_log.write([error])
         _warn(f"an unexpected error stopped the game. {where}")
@@ -53,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="blockbuddies", description="A couch party game. With no command, play Block Buddies."
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     play = commands.add_parser("play", help="open a game's start card")
     simulate = commands.add_parser("simulate", help="play without a window, for balancing and testing")
@@ -62,8 +69,10 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(run=run)
 
     for command in (play, simulate):
-        command.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-        command.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}")
+        command.add_argument("game", type=_name, metavar="GAME", help=", ".join(GAMES))
+        command.add_argument(
+            "--mode", type=_name, metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}"
+        )
         command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(SEAT_KINDS)}")
         command.add_argument(
             "--level", type=_whole_number, metavar="N", help="a level of black, or a model of blueprint"
@@ -80,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
         help="let phones join, and print where",
     )
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
-    bench.add_argument("scenes", nargs="*", metavar="SCENE", help="default: all of them")
+    bench.add_argument("scenes", nargs="*", type=_name, metavar="SCENE", help="default: all of them")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
     replay.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture and exit")
@@ -93,8 +102,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _name(text: str) -> str:
+    """Letter case and spaces make no difference, so "Gold Rush" is goldrush."""
+    return "".join(text.lower().split())
+
+
 def _seats(text: str) -> tuple[str, ...]:
-    return tuple(seat.strip().lower() for seat in text.split(","))
+    return tuple(map(_name, text.split(",")))
 
 
 def _whole_number(text: str) -> int:
@@ -138,9 +152,7 @@ def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> S
     game = game_named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
-    return Setup(
-        game, options.mode, seats, seed, todays_rules(game, options.mode, _warn, _level(game, options))
-    )
+    return Setup(game, options.mode, seats, seed, rules_for(game, options.mode, _level(game, options)))
 
 
 def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
@@ -154,8 +166,8 @@ def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
     return {"level": level}
 
 
-def _warn(text: str) -> None:
-    print("blockbuddies:", *text.splitlines(), file=sys.stderr)
+def _warn(message: object) -> None:
+    print("blockbuddies:", *str(message).splitlines(), file=sys.stderr)
 
 
 def _play(options: argparse.Namespace) -> None:
@@ -166,7 +178,9 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def _simulate(options: argparse.Namespace) -> None:
-    headless.simulate(_setup(options, seed=0, seat="normal"), options.matches, options.json)
+    setup = _setup(options, seed=0, seat="normal")
+    rules = todays_rules(setup.game, setup.mode, _warn, _level(setup.game, options))
+    headless.simulate(replace(setup, rules=rules), options.matches, options.json)
 
 
 def _replay(options: argparse.Namespace) -> None:

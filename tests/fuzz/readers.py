@@ -97,7 +97,7 @@ def arena(random):
     written("arenas/own.toml", damaged_toml(source.read_text("utf-8"), random))
     notices = []
     newest = arenas.playable(game, notices.append)[-1]
-    told(*notices)
+    told(*map(str, notices))
     rules = rules_for(game, "classic", {"arenas": [newest], "count_in_ticks": 1})
     with Live(Setup(game, "classic", ("human",) * game.most_seats, 0, rules)) as session:
         session.run(30)

@@ -35,7 +35,7 @@ def test_any_input_gives_a_result_or_one_clear_line(reader):
 )
 def test_a_name_that_would_take_gigabytes_to_parse_is_refused_unparsed(name):
     with pytest.raises(UserError, match=r"too many parts \(at line 2\)"):
-        arenas.load(written("arena.toml", f"# a comment\n{name}".encode()), 2)
+        arenas.load(written("arena.toml", f"map = ''\n{name}".encode()), 2)
     written("settings.toml", name.encode())
     assert "too many parts" in SettingsFile().load()[0]
 

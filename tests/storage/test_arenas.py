@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -29,16 +30,63 @@ def test_an_indented_map_saved_by_notepad_is_the_same_arena(tmp_path):
     assert arenas.load(file, 2) == setup_of("tag").rules.arenas[0]
 
 
+def respaced(text, trim=False, indent=""):
+    rows = (indent + row.replace(".", " ") for row in text.splitlines())
+    return "\n".join(row.rstrip() if trim else row for row in rows)
+
+
+TYPED = {
+    "spaces for air": respaced(CHECKERS),
+    "spaces, trimmed by the editor": respaced(CHECKERS, trim=True),
+    "spaces, indented": respaced(CHECKERS, trim=True, indent="    "),
+    "spaces here and there": CHECKERS.replace("....", "  .."),
+    "no-break spaces": respaced(CHECKERS).replace(" ", "\N{NO-BREAK SPACE}"),
+    "curly quotes": re.sub('"(.*)"', "\u201c\\1\u201d", CHECKERS).replace("'", "\u2019"),
+    "only the last quotes curly": CHECKERS.replace('"\n', "\u201d\n").replace("\n'''", "\n''\u2019"),
+    "no quotes": CHECKERS.replace('"', ""),
+    "dots joined by the editor": CHECKERS.replace("...", "\N{HORIZONTAL ELLIPSIS}"),
+    "pasted from a chat": f"```toml\n{CHECKERS}```\n",
+    "old Mac line ends": CHECKERS.replace("\n", "\r"),
+    "blank lines round the map": CHECKERS.replace("'''", "\n\n'''\n\n").replace("= \n\n", "= "),
+}
+
+
+@pytest.mark.parametrize("form", TYPED)
+def test_an_arena_is_read_as_it_was_meant(tmp_path, form):
+    file = tmp_path / "mine.toml"
+    file.write_bytes(TYPED[form].encode())
+    assert arenas.load(file, 2) == setup_of("tag").rules.arenas[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (respaced(with_line(9, "..?"), trim=True), r"line 9: .*'\?'"),
+        (respaced(with_line(9, "." * 32 + "#"), trim=True), "line 9: .*33 wide"),
+        (CHECKERS.rstrip().removesuffix("'''"), "needs ''' on a line after its floor"),
+    ],
+    ids=["symbol", "width", "no end"],
+)
+def test_a_mistake_in_a_typed_map_names_its_cause(tmp_path, text, cause):
+    file = tmp_path / "mine.toml"
+    file.write_text(text)
+    with pytest.raises(UserError, match=cause):
+        arenas.load(file, 2)
+
+
 @pytest.mark.parametrize(
     ("line", "text", "cause"),
     [
-        (1, "name = Checkers", "Invalid value"),
-        (1, "name = 7", "Expected `str`"),
+        (1, "name =", "Invalid value"),
+        (1, "name = 7", "needs quotes"),
+        (1, f'name = "{"a" * 25}"', "over 24 characters"),
         (2, 'look = "plaid"', "plaid"),
         (2, 'lok = "checker"', "lok"),
         (4, "#" * 32, "ceiling"),
         (9, "." * 31, "31 wide"),
         (9, "." * 31 + "?", r"'\?'"),
+        (9, "." * 12 + "\t" + "." * 12, "tab"),
+        (9, "", "blank line"),
         (13, "..1" + "." * 26 + "2.A", "needs 2 but has 1"),
         (13, "..1....2" + "." * 24, "mid-air"),
         (20, "#" * 31 + ".", "floor"),

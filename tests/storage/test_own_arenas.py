@@ -40,7 +40,7 @@ def add(home):
 def offered(game):
     """The names of the player's own arenas, and what the player is told."""
     told = []
-    found = arenas.playable(GAMES[game], told.append)
+    found = arenas.playable(GAMES[game], lambda fault: told.append(str(fault)))
     usual = arenas.shipped(game, GAMES[game].most_seats)
     assert found[: len(usual)] == usual
     return [arena.name for arena in found[len(usual) :]], told
@@ -54,7 +54,6 @@ def test_a_file_is_for_each_game_that_it_has_the_starts_for_unless_it_is_in_a_ga
     add("both.toml", "Both")
     add("two.TOML.txt", "Two", "Candy", redrawn(row9=".1............2."))
     add("quicktag/only.toml", "Only")
-    add("notes.txt")
     assert offered("tag") == (["Two", "Both"], [])
     assert offered("quicktag") == (["Only", "Both"], [])
 
@@ -75,7 +74,7 @@ def test_a_mistake_is_named_with_its_line_and_costs_only_its_own_file(add, row, 
     add("bad.toml", rows=rows)
     names, [told] = offered("quicktag")
     assert names == ["Good"]
-    assert f"bad.toml, line {FIRST_MAP_LINE + row}:" in told
+    assert f"bad.toml is left out: line {FIRST_MAP_LINE + row}:" in told
     assert cause in told
 
 
@@ -84,9 +83,9 @@ def test_a_mistake_is_named_with_its_line_and_costs_only_its_own_file(add, row, 
     [
         (b"#" * 2**21, "1 MB"),
         (b"\xff\xfe", "UTF-8"),
-        (b"", "missing"),
-        (b"a=" + b"9" * 5000, "digits"),
-        (b"a=" + b"[" * 5000, "nested too deeply"),
+        (b"", "not an arena"),
+        (b"map=" + b"9" * 5000, "digits"),
+        (b"map=" + b"[" * 5000, "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -94,6 +93,53 @@ def test_a_file_that_is_no_arena_is_named(add, content, cause):
     add().write_bytes(content)
     names, [told] = offered("tag")
     assert (names, "mine.toml" in told, cause in told) == ([], True, True)
+
+
+@pytest.mark.parametrize(
+    "file",
+    ["mine.txt", "MINE.TXT", "mine/arena.toml", "packs/Sam/one.txt", "Quick Tag/mine.toml", "blocks/a.toml"],
+)
+def test_an_arena_saved_as_txt_or_in_a_folder_of_its_own_is_used(add, file):
+    add(file)
+    assert offered("quicktag") == (["Mine"], [])
+
+
+def test_a_games_folder_counts_in_any_letter_case_and_for_all_within_it(add):
+    add("QuickTag/tag/mine.toml")
+    assert (offered("tag"), offered("quicktag")) == (([], []), (["Mine"], []))
+
+
+@pytest.mark.parametrize(
+    ("file", "reason"),
+    [
+        ("mine.rtf", "plain text"),
+        ("mine", ".toml or .txt"),
+        ("pack.ZIP", "unpacked"),
+        ("a/b/c/d/e/f.toml", "deep"),
+    ],
+)
+def test_any_other_file_is_named_with_the_reason(add, file, reason):
+    add(file)
+    names, [told] = offered("tag")
+    assert (names, file[:4] in told, reason in told) == ([], True, True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it makes links and a named pipe")
+def test_an_empty_folder_a_dead_link_and_a_pipe_are_named_but_hidden_files_are_not(add):
+    folder = add(".old/mine.toml").parent.parent
+    add("Thumbs.db")
+    (folder / "tag").mkdir()
+    (folder / "new folder").mkdir()
+    (folder / "link.toml").symlink_to("nowhere")
+    os.mkfifo(folder / "pipe.toml")
+    names, (link, empty, pipe) = offered("tag")
+    assert (names, "cannot be read" in link, "empty" in empty, "plain text" in pipe) == ([], True, True, True)
+
+
+def test_a_file_in_place_of_the_folder_is_named(home):
+    home.mkdir()
+    (home / "arenas").write_text("")
+    assert "must be a folder" in offered("tag")[1][0]
 
 
 def test_an_edit_counts_at_once(add):
@@ -109,11 +155,12 @@ def test_a_name_that_is_taken_gets_a_number(add):
     assert offered("quicktag") == (["Meadow 2", "Meadow 3"], [])
 
 
-def test_of_hundreds_of_files_the_newest_fit_and_the_notices_are_few(add):
+def test_of_hundreds_of_files_the_newest_fit_and_the_rest_are_named(add):
     for number in range(200):
         add(f"{number}.toml", f"Arena {number}", "plaid" if number % 2 else "snow")
     names, told = offered("quicktag")
-    assert (len(names), names[0], len(told)) == (60, "Arena 198", 7)
+    assert (len(names), names[0], len(told)) == (60, "Arena 198", 61)
+    assert "79.toml is left out: a game holds 64 arenas" in told[-1]
     assert len(todays_rules(GAMES["quicktag"], "ghosts", told.append).arenas) == 64
 
 

@@ -6,23 +6,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from blockbuddies.app.arena_play import ArenaPlayScreen
 from blockbuddies.app.black.screen import BlackScreen
 from blockbuddies.app.blocks.blueprint import BlueprintScreen
 from blockbuddies.app.blocks.free import FreeScreen
 from blockbuddies.app.cup.flow import open_cup
+from blockbuddies.app.new_rules import OwnArenas
 from blockbuddies.app.play import PlayScreen
 from blockbuddies.app.replays.flow import open_replays
 from blockbuddies.app.views import PITCHES
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
-from blockbuddies.storage.rules import todays_rules
+from blockbuddies.storage.arenas import ARENA_GAMES
+from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.screen import Ui
+
+CUP = "Party Cup"
 
 # By game and mode, for those that need more than a start card and a result.
 SCREENS: dict[tuple[str, str], type[PlayScreen | BlackScreen]] = {
     ("blocks", "blueprint"): BlueprintScreen,
     ("blocks", "free"): FreeScreen,
     ("black", "classic"): BlackScreen,
+    **{(name, mode): ArenaPlayScreen for name, game in ARENA_GAMES.items() for mode in game.modes},
 }
 
 
@@ -34,7 +40,7 @@ class Flow:
         self._door = ""  # by which the hub was left, if not for a game
         # The hub's other doors. Each is given the way back.
         self._doors: dict[str, Callable[[Callable[[], None]], None]] = {
-            "Party Cup": partial(open_cup, ui),
+            CUP: partial(open_cup, ui),
             "Gallery": self._open_gallery,
             "Replays": partial(open_replays, ui),
         }
@@ -57,12 +63,17 @@ class Flow:
         self._door = ""
         self._ui.pop_to(None)
         doors: dict[str, Callable[[], None]] = {name: partial(self._enter, name) for name in self._doors}
+        doors[CUP] = self._enter_cup
         self._ui.push(Hub(self._ui, PITCHES, self._choose, doors, focus))
 
     def _enter(self, door: str) -> None:
         self._door = door
         self._ui.pop_to(None)
         self._doors[door](partial(self.hub, door))
+
+    def _enter_cup(self) -> None:
+        """Its matches have no start card behind which the arenas could be checked."""
+        OwnArenas(self._ui, ARENA_GAMES.values()).when_ready(partial(self._enter, CUP))
 
     def _open_gallery(self, back: Callable[[], None]) -> None:
         cast(FreeScreen, self.play(self._setup("blocks", "free"))).open_gallery(back)
@@ -73,4 +84,4 @@ class Flow:
     def _setup(self, name: str, mode: str) -> Setup:
         game = GAMES[name]
         seats = self._last[name].seats if name in self._last else game.default_seats
-        return Setup(game, mode, seats, self._seed, todays_rules(game, mode, self._ui.notify))
+        return Setup(game, mode, seats, self._seed, rules_for(game, mode))

@@ -10,7 +10,7 @@ from blockbuddies.app.views import START_CARDS
 from blockbuddies.app.ways import Ways
 from blockbuddies.catalog import Setup
 from blockbuddies.session import Live
-from blockbuddies.storage.rules import todays_rules
+from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import Lobby, StartCard
 from blockbuddies.ui.view import Phase
@@ -57,6 +57,4 @@ class PlayScreen(LiveScreen):
     def _change_mode(self, mode: str) -> None:
         game, seed = self.session.setup.game, self.session.setup.seed
         missing = game.default_seats[len(self._seats) : min(game.mode(mode).seat_counts)]
-        self.ways.play(
-            Setup(game, mode, (*self._seats, *missing), seed, todays_rules(game, mode, self.ui.notify))
-        )
+        self.ways.play(Setup(game, mode, (*self._seats, *missing), seed, rules_for(game, mode)))

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import get_args
@@ -10,24 +9,51 @@ from typing import get_args
 import msgspec
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.tag.arena import Arena, Look, MapError
+from blockbuddies.games.tag.arena import AIR, Arena, Look, MapError
+from blockbuddies.storage import typed_toml
 from blockbuddies.storage.files import decode_toml, read_text
 
 LIMIT_MB = 1
 LONGEST_CAUSE = 160  # characters; a message may quote what the file holds
 
+_MAP = re.compile(r"""^[ \t]*['"]?map['"]?[ \t]*=[ \t]*[\['"]*\n?""", re.IGNORECASE | re.MULTILINE)
+_WORDING = {
+    r"Invalid enum value (.*) - at `\$\.look`": r"there is no look \1",
+    r"Object missing required field `(.*)`": r"the line that begins with \1 = is missing",
+    r"Object contains unknown field `(.*)`": r"\1 is none of name, look and map",
+    r"Expected `str` of length <= (\d+) - at `\$\.name`": r"the name is over \1 characters long",
+    r"Expected `str` of length >= 1 - at `\$\.name`": "the name is empty",
+    r"Expected `str`, got .* - at `\$\.name`": "the name needs quotes round it",
+    r"Expected \"'''\" \(at end of document\)": "the map needs ''' on a line after its floor",
+}
 
-def read(path: Path, check: Callable[[Arena], object]) -> Arena:
-    """`check` may find a further mistake in the map, and raise MapError."""
-    text = read_text(path, LIMIT_MB)
-    try:
-        arena = _parse(text)
-        check(arena)
-    except (msgspec.ValidationError, MapError) as error:
-        raise UserError(f"{path}, line {_line_of(error, text)}: {_cause(error)}") from error
-    except ValueError as error:  # tomllib's, which say where
-        raise UserError(f"{path}: {_cause(error)}") from error
-    return arena
+
+class ArenaError(UserError):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{path}: {reason}")
+        self.reason = reason
+
+
+class ArenaFile:
+    """A file that has been read. Any mistake in it raises ArenaError."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            self._text = typed_toml.strict(read_text(path, LIMIT_MB))
+            if not _MAP.search(self._text):
+                raise ValueError('it is not an arena, as no line begins with "map ="')
+            self.arena = _parse(self._text)
+        except UserError as error:
+            raise ArenaError(path, str(error).replace(str(path), "it")) from error
+        except (msgspec.ValidationError, MapError) as error:
+            raise self.mistake(error) from error
+        except ValueError as error:  # tomllib's say where
+            raise ArenaError(path, _cause(error)) from error
+
+    def mistake(self, error: Exception) -> ArenaError:
+        """The same error, with the line that it is about."""
+        return ArenaError(self._path, f"line {_line_of(error, self._text)}: {_cause(error)}")
 
 
 @lru_cache(maxsize=128)
@@ -38,20 +64,42 @@ def _parse(text: str) -> Arena:
     if isinstance(look := table.get("look"), str):
         table["look"] = look.strip().lower()
     if isinstance(drawing := table.get("map"), str):
-        table["map"] = [row.strip() for row in drawing.strip().splitlines()]
+        table["map"] = _rows(drawing)
     return msgspec.convert(table, Arena)
 
 
+def _rows(drawing: str) -> list[str]:
+    """Spaces are air too. The floor has no gap, so it shows how far the map is indented, and its width."""
+    drawing = re.sub(r"[^\S\t\n]", " ", drawing).replace("\N{HORIZONTAL ELLIPSIS}", AIR * 3)
+    dotted = AIR in drawing  # otherwise a blank line is a row, and an editor may have trimmed any row's end
+    lines = drawing.rstrip().split("\n")
+    floor = lines[-1].lstrip()
+    indent = lines[-1].removesuffix(floor)
+
+    def row(line: str) -> str:
+        drawn = line.removeprefix(indent)
+        if dotted and len(drawn) != len(floor):
+            return line.strip()
+        return line.strip() if len(line.strip()) >= len(floor) else drawn.rstrip().ljust(len(floor))
+
+    first = next((number for number, line in enumerate(lines) if line.strip()), 0) if dotted else 0
+    return [row(line).replace(" ", AIR) for line in lines[first:]]
+
+
 def _cause(error: Exception) -> str:
-    choices = f"; choose from {', '.join(get_args(Look))}" if str(error).endswith("`$.look`") else ""
-    return textwrap.shorten(str(error), LONGEST_CAUSE) + choices
+    """In a player's words, where msgspec's are a programmer's."""
+    cause = textwrap.shorten(str(error), LONGEST_CAUSE)
+    for theirs, ours in _WORDING.items():
+        cause = re.sub(theirs, ours, cause)
+    return cause + (f"; choose from {', '.join(get_args(Look))}" if str(error).endswith("`$.look`") else "")
 
 
 def _line_of(error: Exception, text: str) -> int:
     """tomllib keeps no positions, so find the row or the key that the error names."""
-    if isinstance(cause := error.__cause__ or error, MapError):
-        first_row = re.search(r"(?im)^[ \t]*map\s*=\s*[\['\"]*\s*", text)
-        return text.count("\n", 0, first_row.end() if first_row else 0) + 1 + cause.row
+    if isinstance(cause := error.__cause__ or error, MapError) and (opening := _MAP.search(text)):
+        drawing = re.split("'''|\"\"\"", text[opening.end() :])[0]
+        margin = len(drawing) - len(drawing.lstrip()) if AIR in drawing else 0
+        return text.count("\n", 0, opening.end() + margin) + 1 + cause.row
     key = re.search(r"(?:\$\.|unknown field `)(\w+)", str(error))
     found = key and re.search(rf"(?im)^[ \t]*{key[1]}\s*=", text)
     return text.count("\n", 0, found.start() if found else 0) + 1

@@ -1,30 +1,62 @@
 """The arenas that a game ships, and those that a player adds to the data folder.
 
-A file in `arenas/` is for each game that it has the starts for. One in `arenas/GAME/` is for that game alone.
+A file in `arenas/` is for each game that it has the starts for. One in a folder that is named after a game is
+for that game alone. Every file and folder there is used, or named with the reason.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import count
 from pathlib import Path
+from stat import S_ISDIR, S_ISREG
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from blockbuddies.assets import asset
 from blockbuddies.bots.tag import inspection
-from blockbuddies.catalog import DEFAULT_MODE, Game
-from blockbuddies.core.errors import UserError
-from blockbuddies.games.tag.arena import LONGEST_NAME, STARTS, Arena
-from blockbuddies.games.tag.rules import MOST_ARENAS
-from blockbuddies.storage import arena_file
+from blockbuddies.catalog import DEFAULT_MODE, GAMES, Game
+from blockbuddies.core.errors import one_line
+from blockbuddies.games.tag.arena import LONGEST_NAME, STARTS, Arena, MapError
+from blockbuddies.games.tag.rules import MOST_ARENAS, TagRules
+from blockbuddies.storage.arena_file import ArenaError, ArenaFile
 from blockbuddies.storage.files import data_folder
 
-ENDINGS = (".toml", ".toml.txt")  # Notepad adds the second unasked
-MOST_TOLD = 5  # more would not fit in a notice
+ENDINGS = (".toml", ".txt")  # Notepad adds the second unasked
+SYSTEM_FILES = ("desktop.ini", "thumbs.db", "__macosx")  # hidden, like a name that begins with a dot
+DEEPEST = 4  # folders; a link may lead round in a circle
+ARENA_GAMES = {
+    name: game for name, game in GAMES.items() if issubclass(game.mode(DEFAULT_MODE).rules, TagRules)
+}
+
+
+class Fault(NamedTuple):
+    """Why a file or folder is left out."""
+
+    path: Path
+    reason: str
+    changed: int = 0  # the time of the file, so that the same mistake after an edit is news
+
+    @property
+    def name(self) -> str:
+        """Its path from the data folder."""
+        return one_line(self.path.relative_to(data_folder()).as_posix())
+
+    def __str__(self) -> str:
+        return one_line(f"{self.path} is left out: {self.reason}")
+
+
+def folder() -> Path:
+    return data_folder() / "arenas"
 
 
 def load(path: Path, seats: int) -> Arena:
-    return arena_file.read(path, lambda arena: arena.starts(seats))
+    file = ArenaFile(path)
+    try:
+        file.arena.starts(seats)
+    except MapError as error:
+        raise file.mistake(error) from error
+    return file.arena
 
 
 @cache
@@ -33,57 +65,112 @@ def shipped(game: str, seats: int) -> tuple[Arena, ...]:
     return tuple(load(path, seats) for path in sorted(asset("arenas", game).glob("*.toml")))
 
 
-def playable(game: Game, tell: Callable[[str], None]) -> tuple[Arena, ...]:
-    """The shipped arenas and then the player's, of which the newest is featured."""
-    arenas, mistakes = list(shipped(game.name, game.most_seats)), []
-    for path in _newest_first(game, tell):
-        if len(arenas) == MOST_ARENAS:
-            tell(f"A game holds {MOST_ARENAS} arenas, so {path.name} and any older files are left out.")
-            break
-        try:
-            arena = _own(path, game)
-        except UserError as error:
-            mistakes.append(f"An arena is left out: {error}.")
-            continue
-        if arena:
-            newest = not any(other.featured for other in arenas)
-            arenas.append(replace(arena, name=_unused(arena.name, arenas), featured=newest))
-    for mistake in mistakes[:MOST_TOLD]:
-        tell(mistake)
-    if untold := mistakes[MOST_TOLD:]:
-        tell(f"Mend those to hear of {len(untold)} more.")
-    return tuple(arenas)
+def playable(game: Game, tell: Callable[[Fault], None]) -> tuple[Arena, ...]:
+    """The shipped arenas and then the player's."""
+    check = ArenaCheck(game)
+    while not check.done:
+        check.step()
+    for fault in check.faults:
+        tell(fault)
+    return (*shipped(game.name, game.most_seats), *check.arenas)
 
 
-def _newest_first(game: Game, tell: Callable[[str], None]) -> list[Path]:
-    found: list[tuple[int, Path]] = []
-    for folder in (data_folder() / "arenas", data_folder() / "arenas" / game.name):
+class ArenaCheck:
+    """The reading and trying of a player's arenas for one game, in steps that are much shorter than a frame.
+
+    What it has found once it is `done` does not depend on when the steps were taken.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.arenas: list[Arena] = []  # the newest first, which is featured
+        self.faults: list[Fault] = []
+        self.progress = 0.0  # up to 1
+        self.done = False
+        self._game, self._shipped = game, shipped(game.name, game.most_seats)
+        self._physics = game.mode(DEFAULT_MODE).rules(arenas=self._shipped).physics
+        self._steps = self._run()
+
+    def step(self) -> None:
         try:
-            for path in folder.iterdir() if folder.is_dir() else ():
-                if path.name.lower().endswith(ENDINGS) and not path.name.startswith(".") and path.is_file():
-                    found.append((-path.stat().st_mtime_ns, path))
+            next(self._steps)
+        except StopIteration:
+            self.done, self.progress = True, 1
+
+    def _run(self) -> Iterator[None]:
+        files: list[tuple[int, Path]] = []
+        if folder().exists() or folder().is_symlink():
+            yield from self._find(folder(), files)
+        for number, (changed, path) in enumerate(sorted(files, key=lambda file: (-file[0], file[1]))):
+            self.progress = number / len(files)
+            if len(self._shipped) + len(self.arenas) == MOST_ARENAS:
+                reason = f"a game holds {MOST_ARENAS} arenas, so there is no room for it or any older file"
+                self.faults.append(Fault(path, reason, changed))
+                return
+            try:
+                yield from self._try(path)
+            except ArenaError as error:
+                self.faults.append(Fault(path, one_line(error.reason), changed))
+            yield
+
+    def _find(self, path: Path, files: list[tuple[int, Path]]) -> Iterator[None]:
+        """Add each file that may be an arena of this game, with its time."""
+        yield
+        try:
+            status = path.stat()
+            inside = sorted(filter(_visible, path.iterdir())) if S_ISDIR(status.st_mode) else None
         except OSError as error:
-            tell(f"Cannot read the arenas in {folder}: {error.strerror}.")
-    return [path for _, path in sorted(found)]
+            self.faults.append(Fault(path, f"it cannot be read: {error.strerror}"))
+            return
+        if _game_of(path) not in (None, self._game.name):
+            return
+        if reason := _objection(path, inside, S_ISREG(status.st_mode)):
+            self.faults.append(Fault(path, reason, status.st_mtime_ns))
+        elif inside is None:
+            files.append((status.st_mtime_ns, path))
+        else:
+            for each in inside:
+                yield from self._find(each, files)
+
+    def _try(self, path: Path) -> Iterator[None]:
+        file = ArenaFile(path)
+        arena, seats = file.arena, self._game.most_seats
+        seated = set(STARTS[:seats]) <= set("".join(arena.map))
+        # With this game's folder or one of its looks, a missing start is a mistake.
+        if not (seated or _game_of(path) or arena.look in {each.look for each in self._shipped}):
+            return
+        try:
+            arena.starts(seats)
+            yield from inspection.steps(arena, self._physics)
+        except MapError as error:
+            raise file.mistake(error) from error
+        name = _unused(arena.name, [*self._shipped, *self.arenas])
+        self.arenas.append(replace(arena, name=name, featured=not self.arenas))
 
 
-def _own(path: Path, game: Game) -> Arena | None:
-    """None if it is for the other game."""
-    usual = shipped(game.name, game.most_seats)
-    physics = game.mode(DEFAULT_MODE).rules(arenas=usual).physics
+def _game_of(path: Path) -> str | None:
+    """The game after which the first such folder on the way to it is named."""
+    names = (name.lower().replace(" ", "") for name in path.relative_to(folder()).parts)
+    return next((name for name in names if name in ARENA_GAMES), None)
 
-    def meant(arena: Arena) -> bool:
-        """With this game's folder or one of its looks, a missing start is a mistake."""
-        seated = set(STARTS[: game.most_seats]) <= set("".join(arena.map))
-        return seated or path.parent.name == game.name or any(arena.look == each.look for each in usual)
 
-    def check(arena: Arena) -> None:
-        if meant(arena):
-            arena.starts(game.most_seats)
-            inspection.check(arena, physics)
+def _visible(path: Path) -> bool:
+    return not path.name.startswith(".") and path.name.lower() not in SYSTEM_FILES
 
-    arena = arena_file.read(path, check)
-    return arena if meant(arena) else None
+
+def _objection(path: Path, inside: Sequence[Path] | None, regular: bool) -> str | None:
+    """Why a file, or a folder with these things `inside`, is not worth reading."""
+    if inside is not None:
+        if len(path.relative_to(folder()).parts) > DEEPEST:
+            return f"it lies more than {DEEPEST} folders deep"
+        expected = path == folder() or (path.parent == folder() and _game_of(path))
+        return None if inside or expected else "the folder is empty"
+    if path == folder():
+        return "it must be a folder, with a file in it for each arena"
+    if path.suffix.lower() == ".zip":
+        return "it must be unpacked first"
+    if not (regular and path.suffix.lower() in ENDINGS):
+        return f"an arena is a plain text file whose name ends in {' or '.join(ENDINGS)}"
+    return None
 
 
 def _unused(name: str, arenas: Sequence[Arena]) -> str:

@@ -25,7 +25,7 @@ def rules_for(game: Game, mode: str, stored: Mapping[str, object] | None = None)
 
 
 def todays_rules(
-    game: Game, mode: str, tell: Callable[[str], None], chosen: Mapping[str, object] | None = None
+    game: Game, mode: str, tell: Callable[[arenas.Fault], None], chosen: Mapping[str, object] | None = None
 ) -> msgspec.Struct:
     """The rules of a new match, with the player's own arenas. `tell` hears of each one that is left out."""
     given = dict(chosen or {})

@@ -1,7 +1,6 @@
 """Whether the bots can play in an arena, by trying their moves in it."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Generator, Iterator
 from itertools import zip_longest
 
 from blockbuddies.bots.tag.routes import Routes
@@ -12,22 +11,30 @@ from blockbuddies.systems.tag.terrain import Terrain, Tile
 
 MOST_SPOTS = 240  # the bots' survey grows with the square of this, and must fit in a count-in
 STRIDE = 3  # tiles between the spots that are tried first
+MOST_REMEMBERED = 512
 
 Ways = dict[Tile, set[Tile]]  # the platforms that each leads to, all known by their left ends
+Verdict = tuple[int, str] | None  # a row of the map and what is wrong with it
+
+_verdicts: dict[tuple[tuple[str, ...], Physics], Verdict] = {}  # by map
 
 
-def check(arena: Arena, physics: Physics) -> None:
-    """Raises MapError unless every platform can be reached from every other."""
-    pieces = arena.pieces()
-    platforms = tuple(piece for piece in pieces if isinstance(piece, Platform))
-    zones = tuple(piece for piece in pieces if isinstance(piece, Zone))
-    if fault := _fault(Terrain(arena.size, platforms, zones), physics):
+def steps(arena: Arena, physics: Physics) -> Iterator[None]:
+    """Pauses after each spot. Raises MapError unless every platform can be reached from every other."""
+    key = arena.map, physics
+    if key not in _verdicts:
+        if len(_verdicts) >= MOST_REMEMBERED:
+            del _verdicts[next(iter(_verdicts))]
+        _verdicts[key] = yield from _verdict(arena, physics)
+    if fault := _verdicts[key]:
         raise MapError(*fault)
 
 
-@lru_cache(maxsize=512)
-def _fault(terrain: Terrain, physics: Physics) -> tuple[int, str] | None:
-    """A row of the map and what is wrong with it."""
+def _verdict(arena: Arena, physics: Physics) -> Generator[None, None, Verdict]:
+    pieces = arena.pieces()
+    platforms = tuple(piece for piece in pieces if isinstance(piece, Platform))
+    zones = tuple(piece for piece in pieces if isinstance(piece, Zone))
+    terrain = Terrain(arena.size, platforms, zones)
     routes, height = Routes(terrain, physics), terrain.size[1]
     if not any(top == 1 for _, top in routes.spots):
         return height - 1, "is the floor, and has nowhere to stand"
@@ -37,6 +44,7 @@ def _fault(terrain: Terrain, physics: Physics) -> tuple[int, str] | None:
     ways: Ways = {end: set() for end in sorted(ends, key=lambda tile: tile[::-1])}
     # A few spots of each platform are usually enough, and trying one is slow.
     for spot in _likeliest_first(ends):
+        yield
         ways[ends[spot]] |= {ends[link.to] for link in routes.links_from(spot)}
         if not (cut := _first_cut(ways)):
             return None

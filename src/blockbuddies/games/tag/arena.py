@@ -12,7 +12,8 @@ from blockbuddies.components.tag import Platform, Zone
 PLATFORMS = {"#": "plain", "^": "spring", "<": "belt_left", ">": "belt_right", "*": "syrup"}
 ZONES = {"~": "water", "|": "updraft", "A": "portal_a", "B": "portal_b"}
 STARTS = "1234"
-SYMBOLS = "." + "".join([*PLATFORMS, *ZONES]) + STARTS
+AIR = "."
+SYMBOLS = AIR + "".join([*PLATFORMS, *ZONES]) + STARTS
 WIDTHS, HEIGHTS = range(16, 49), range(9, 28)
 LONGEST_NAME = 24
 HEADROOM = 2  # rows at the top with no platform or portal, so that a body fits under the ceiling
@@ -80,6 +81,13 @@ def _stacked(upper: Zone, lower: Zone) -> bool:
 
 
 def _check_shape(rows: tuple[str, ...]) -> None:
+    for number, row in enumerate(rows):
+        if "\t" in row:
+            raise MapError(number, f"has a tab, which could be any width; draw air with {AIR} or spaces")
+        if strange := [symbol for symbol in row if symbol not in SYMBOLS]:
+            raise MapError(number, f"has {strange[0]!r}, which is none of {SYMBOLS}")
+        if not row and len(rows) > 1:
+            raise MapError(number, f"is a blank line; remove it, or fill it with {AIR}")
     if len(rows) not in HEIGHTS:
         raise MapError(0, f"is the first of {len(rows)}, but there must be {HEIGHTS[0]} to {HEIGHTS[-1]}")
     if len(rows[0]) not in WIDTHS:
@@ -87,8 +95,6 @@ def _check_shape(rows: tuple[str, ...]) -> None:
     for number, row in enumerate(rows):
         if len(row) != len(rows[0]):
             raise MapError(number, f"is {len(row)} wide, but row 1 is {len(rows[0])}")
-        if strange := [symbol for symbol in row if symbol not in SYMBOLS]:
-            raise MapError(number, f"has {strange[0]!r}, which is none of {SYMBOLS}")
         if number < HEADROOM and set(row) & {*PLATFORMS, "A", "B"}:
             raise MapError(number, "is too near the ceiling for a platform or a portal")
     if not set(rows[-1]) <= set(PLATFORMS):
