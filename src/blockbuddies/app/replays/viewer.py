@@ -13,6 +13,7 @@ from blockbuddies.core.events import Cue
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Playback
 from blockbuddies.storage.replays import Replay
+from blockbuddies.ui.replays.end_card import EndCard
 from blockbuddies.ui.replays.transport import Pace, Transport
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
@@ -49,6 +50,10 @@ class ViewerScreen(WatchScreen):
         """Under its result the bar still takes clicks, but not under the pause menu."""
         return self.on_top or self.phase is Phase.FINISHED
 
+    @property
+    def prompt(self) -> str:
+        return "Left and right seek. Start pauses."
+
     def seek(self, tick: int) -> None:
         """It happens in the next update, so that a drag costs one seek a frame."""
         self._sought = max(0, tick)
@@ -63,6 +68,10 @@ class ViewerScreen(WatchScreen):
 
     def quit(self) -> None:
         self._to_hub()
+
+    def show_result(self) -> None:
+        again, leave = (self.again_label, self.restart), (self.leave_label, self.leave)
+        self.ui.push(EndCard(self.ui, self.outcome(), again, leave, self.bar.seek_back))
 
     def move(self, move: Move) -> None:
         self.bar.move(move)

@@ -106,6 +106,11 @@ class Transport(Dock):
         else:
             super().move(move)
 
+    def seek_back(self) -> None:
+        """One step left on the seek bar, wherever the focus was."""
+        self._focus_on(SEEK)
+        self.move(Move.LEFT)
+
     def point(self, change: PointerChange) -> None:
         (x, y), bounds = change.at, self._track.bounds(self.stage.root)
         if change.action == "press" and self.listening:
