@@ -219,3 +219,23 @@ def test_the_mended_page_matches_a_full_redraw(player, level):
     screen.layout()
     player.wait(1 / 60)
     assert (abs(player.pixels() - mended) <= 2).mean() > 0.9999
+
+
+@pytest.mark.parametrize("size", [(912, 513), (360, 640)])
+def test_buttons_never_move_as_more_are_offered(player, size):
+    def places():
+        player.wait(1 / 60)
+        assert_tidy(player, screen.view.hud)
+        buttons = (player.button(name, screen.view.hud) for name in screen.view.buttons)
+        return {(button.name, button.bounds(player.ui.stage.root)) for button in buttons}
+
+    player.resize(*size)
+    screen = start(player, 1)
+    at_first = places()
+    screen.session.run(until_tick=40 * 60)
+    with_skip = places()
+    player.tap("h", "h")
+    with_all = places()
+    assert at_first < with_skip < with_all
+    screen.play(next(number for number, level in enumerate(LEVELS, 1) if not level.undoable))
+    assert places() < with_all

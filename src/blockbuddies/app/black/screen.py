@@ -97,9 +97,9 @@ class BlackScreen(MatchScreen):
                 f"{self.progress.tally}.",
             ]
             onward = ("The end", self.leave)
-        self.ui.push(
-            Win(self.ui, lines, [onward, ("Again", self.restart), ("Levels", self._pick)], back=self.leave)
-        )
+        news = f"Level {level} solved in {counted(moves, 'move')}"
+        choices = [onward, ("Again", self.restart), ("Levels", self._pick)]
+        self.ui.push(Win(self.ui, news, lines, choices, back=self.leave))
 
     def key(self, key: str, down: bool) -> None:
         actions = [action for _, action in bound_to(key, self.ui.settings.current.keys["black"])]

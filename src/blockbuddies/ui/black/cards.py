@@ -55,7 +55,16 @@ class Title(Void):
 class Win(Title):
     """Everything fades, the screen holds pure black, and then the title returns."""
 
-    _age = 0.0
+    def __init__(
+        self, ui: Ui, news: str, lines: Sequence[str], choices: Sequence[Choice], back: Callable[[], None]
+    ) -> None:
+        super().__init__(ui, lines, choices, back)
+        self._news = news
+        self._age = 0.0
+
+    @property
+    def prompt(self) -> str:
+        return self._news
 
     @property
     def listening(self) -> bool:

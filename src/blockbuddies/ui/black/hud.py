@@ -42,8 +42,15 @@ class BlackHud(Hud):
         [keys] = ui.settings.current.keys["black"]
 
         def button(name: str, width: float) -> Widget:
+            """Each keeps its place while it is not on offer, so that none moves under the pointer."""
+            offered = name in readout.buttons
+            if not offered and not (name == "Undo" and readout.buttons):
+                return Widget(width, 46)
             words = Label(f"{name}  ({key_name(ui, keys[BUTTON_ACTIONS[name]])})", 17 if wide else 15, GREY)
-            return quiet_button(name, actions[name], (width, 46), words)
+            made = quiet_button(name, actions[name], (width, 46), words)
+            if not offered:  # dimmed, as a gap there would look like a fault
+                made.disable()
+            return made
 
         width = SIDE - 36 if wide else min(area.width, 520) - 28
         title = Label(readout.title, 24 if wide else 20, GREY, width=width if wide else 280)
@@ -52,7 +59,7 @@ class BlackHud(Hud):
         corners: dict[Widget, Point]
         if wide:
             words = Column(title, self._moves, Widget(0, 10), advice)
-            buttons = Column(Widget(), *(button(name, 184) for name in readout.buttons))
+            buttons = Column(*(button(name, 184) for name in BUTTON_ACTIONS))
             page = page_area(ui)
             gutter, top = (area.width - min(page.width, page.height)) / 2, area.height * 0.36
             corners = {
@@ -60,14 +67,15 @@ class BlackHud(Hud):
                 buttons: (area.width - (gutter + buttons.width) / 2, top),
             }
         else:
-            rows = ((readout.buttons[:3], 124), (readout.buttons[3:], 160))
             buttons = Column(
-                Widget(), *(Row(*(button(name, each) for name in row)) for row, each in rows if row), gap=6
+                Row(*(button(name, 124) for name in ("Undo", "Restart", "Hint"))),
+                Row(Widget(104, 46), button("Show a move", 164), button("Skip", 104)),
+                gap=6,
             )
             tops = {
                 Column(title, self._moves, gap=5): theme.MARGIN + 2,
                 advice: area.height - BELOW + 6,
-                buttons: area.height - 116,
+                buttons: area.height - 110,
             }
             corners = {widget: ((area.width - widget.width) / 2, top) for widget, top in tops.items()}
         super().__init__(ui, stage, actions["Pause"], corners)
