@@ -240,3 +240,12 @@ def test_a_place_kept_for_a_sleeper_is_not_given_to_a_ninth_phone(monkeypatch, s
     join(9)
     join(1)
     assert heard(2) == [Arrived(9), Arrived(1)]
+
+
+def test_pages_are_sent_without_waiting_to_fill_a_packet(monkeypatch, join):
+    async def attend(_, connection, token):
+        wire = connection.transport.get_extra_info("socket")
+        await connection.send(str(bool(wire.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))))
+
+    monkeypatch.setattr(lobby.Lobby, "attend", attend)
+    assert join().recv(20) == "True"

@@ -8,7 +8,7 @@ from contextlib import suppress
 from ipaddress import IPv4Address
 from threading import Thread
 
-from websockets.asyncio.server import serve
+from websockets.asyncio.server import ServerConnection, serve
 
 from blockbuddies.controls.phone.link import MOST_BYTES
 from blockbuddies.controls.phone.lobby import Lobby
@@ -31,7 +31,8 @@ class PhoneServer:
         self.url = self._site.url
         self._lobby = Lobby()
         self._closing = asyncio.Event()
-        self._loop = asyncio.new_event_loop()
+        # Windows's default loop stops listening for good when one accept fails.
+        self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(lambda _, trouble: log.error("%s", trouble))
         Thread(target=self._run, args=(listener,), name="phones", daemon=True).start()
 
@@ -66,7 +67,7 @@ class PhoneServer:
 
     async def _serve(self, listener: socket.socket) -> None:
         async with serve(
-            lambda connection: self._lobby.attend(connection, token_of(connection)),
+            self._attend,
             sock=listener,
             process_request=self._site.answer,
             max_size=MOST_BYTES,
@@ -77,6 +78,14 @@ class PhoneServer:
             logger=log,
         ):
             await self._closing.wait()
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        # asyncio sets this only for listeners of its own. Without it, each ping waits for a delayed ACK.
+        with suppress(OSError):  # the phone has already gone
+            connection.transport.get_extra_info("socket").setsockopt(
+                socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
+            )
+        await self._lobby.attend(connection, token_of(connection))
 
 
 def _listen(host: str, port: int) -> socket.socket:
