@@ -25,9 +25,9 @@ def chromium():
 
 
 class Handset:
-    def __init__(self, browser, url, size=UPRIGHT):
+    def __init__(self, browser, url, size=UPRIGHT, script=""):
         self.context = browser.new_context(has_touch=True, is_mobile=True, reduced_motion="reduce")
-        self.context.add_init_script(RECORD_BUZZES)
+        self.context.add_init_script(RECORD_BUZZES + script)
         self.tab = self.context.new_page()
         self.errors = []
         self.tab.on("pageerror", self.errors.append)

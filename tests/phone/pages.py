@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from blockbuddies.controls.phone.types import Page, Seat, Shape
+from blockbuddies.games.black.levels import ALL_LEVELS
 
 NAMES = {
     "blocks": (("P1", "#2be2ff"), ("P2", "#ff9324")),
@@ -33,6 +34,7 @@ PUZZLE = Page(
         Shape("box", 0.5, (250, 250, 400, 400, 200, 0, 0)),
     ),
     move=(-250, 300, 0, 0, 250, -250),
+    other_moves=((250, 250),),
 )
 
 
@@ -41,6 +43,12 @@ def with_long_names(page):
     return replace(page, seats=tuple(replace(seat, name=names[seat.number - 1]) for seat in page.seats))
 
 
+def with_bricks(page, bricks):
+    return replace(page, seats=tuple(replace(seat, bricks=bricks) for seat in page.seats))
+
+
+LONGEST_HINT = max((hint for level in ALL_LEVELS for hint in (level.nudge, level.rule)), key=len)
+QUESTION = "Leave without saving? The disk is full, and the last 25 blocks would be lost for good."
 CUP = with_long_names(page_of("quicktag", "you", "free", "taken", "free", playing=False))
 
 LAYOUTS = {
@@ -57,6 +65,16 @@ LAYOUTS = {
     "tag shared": page_of("tag", "you", "you"),
     "quicktag alone": page_of("quicktag", "taken", "you"),
     "quicktag shared": page_of("quicktag", "you", "you"),
+    "gold rush": with_bricks(page_of("blocks", "you", "you"), 7),
     "black": PUZZLE,
+    "black at first": replace(
+        PUZZLE, title="28. Counterweights", buttons=("Restart", "Hint"), advice=LONGEST_HINT
+    ),
+    "black won": Page("black", prompt="Level 12 solved in 15 moves"),
+    "waiting": Page(
+        "tag", seats=page_of("tag", "you", "taken").seats, prompt=f"Waiting for {'W' * 12}'s phone"
+    ),
+    "question": replace(CUP, prompt=QUESTION),
+    "hub question": Page(prompt=QUESTION),
     "black menu": Page("black"),
 }

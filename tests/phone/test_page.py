@@ -1,22 +1,30 @@
 """The page in Chromium, with real touches, against the server alone."""
 
 import json
+from contextlib import closing
 from io import BytesIO
-from itertools import combinations
+from urllib.parse import urlsplit
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
 from blockbuddies.controls.phone import link
+from blockbuddies.controls.phone.server import PhoneServer
 from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Quiet, Sat, Touched
+from tests.phone.fit import MEASURE, SMALLEST, assert_fits
 from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, chromium
 from tests.phone.pages import LAYOUTS, PUZZLE, page_of
 
 pytestmark = pytest.mark.xdist_group("the phone page")  # so that one browser serves them all
 
-KEY_BOXES = """[...document.querySelectorAll(".key")].filter((key) => key.offsetWidth)
-    .map((key) => key.getBoundingClientRect().toJSON())"""
+# From the fifth on, they are what small phones have left under their browser's bars.
+SIZES = (UPRIGHT, SIDEWAYS, (430, 932), (932, 430), (360, 540), (640, 290), (667, 310), *SMALLEST)
+INK_AT = """([x, y]) => {
+    const pen = document.querySelector("canvas").getContext("2d");
+    const at = pen.getTransform().transformPoint({ x, y });
+    return pen.getImageData(at.x - 3, at.y - 3, 6, 6).data.some(Boolean);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -46,23 +54,12 @@ def show(server, phone):
     return show
 
 
-def overlap(a, b):
-    return all(a[low] < b[high] and b[low] < a[high] for low, high in (("left", "right"), ("top", "bottom")))
-
-
-def test_every_key_is_large_on_screen_and_clear_of_the_others(phone, show):
-    # The last two are what a small phone has left under its browser's bars.
-    for size in (UPRIGHT, SIDEWAYS, (430, 932), (932, 430), (360, 540), (640, 290)):
+def test_every_key_is_large_and_all_is_on_screen_and_clear_of_the_rest(phone, show):
+    for size in SIZES:
         phone.turn(size)
         for name, page in LAYOUTS.items():
             show(page)
-            keys = phone.tab.evaluate(KEY_BOXES)
-            assert keys, (name, size)
-            for key in keys:
-                assert min(key["width"], key["height"]) >= 60, (name, size)
-                assert 0 <= key["left"] < key["right"] <= size[0], (name, size)
-                assert 0 <= key["top"] < key["bottom"] <= size[1], (name, size)
-            assert not any(overlap(*pair) for pair in combinations(keys, 2)), (name, size)
+            assert_fits(phone.tab.evaluate(MEASURE), name)
 
 
 def test_the_menu_pad_joins_and_steers_and_names_stay_text(phone, show, heard):
@@ -96,7 +93,44 @@ def test_tag_has_red_left_of_blue_and_asks_to_be_turned(phone, show):
     assert phone.spot("jump 1")["x"] < SIDEWAYS[0] / 2 < phone.spot("left 2")["x"]
     assert not phone.shows(".turn")
     phone.turn(UPRIGHT)
-    assert phone.shows(".turn")
+    assert "rotation lock" in phone.tab.inner_text(".turn")
+    assert not phone.has("jump 1")
+
+
+def test_one_seat_of_tag_plays_upright_and_can_drop(phone, show, heard):
+    phone.turn(UPRIGHT)
+    show(LAYOUTS["tag alone"])
+    assert phone.has("drop 1")
+    phone.hold("left 1", "jump 1", "drop 1")
+    assert [press.action for press in heard(3)] == ["+left", "+jump", "+drop"]
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, *SMALLEST])
+def test_keys_never_move_as_offers_and_prompts_come(phone, show, size):
+    def places(page):
+        show(page)
+        return phone.tab.evaluate(MEASURE)["keys"].items()
+
+    phone.turn(size)
+    skippable = replace(PUZZLE, buttons=("Undo", "Restart", "Hint", "Skip"))
+    assert places(replace(PUZZLE, buttons=("Restart", "Hint"))) <= places(skippable) <= places(PUZZLE)
+    assert places(LAYOUTS["cup"]) == places(LAYOUTS["question"])
+
+
+def test_prompts_bricks_and_every_finger_of_a_move_are_shown(phone, show):
+    def rings(page):
+        show(replace(page, shapes=()))
+        phone.tab.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+        return [phone.tab.evaluate(INK_AT, at) for at in (PUZZLE.move[:2], *PUZZLE.other_moves)]
+
+    show(replace(LAYOUTS["waiting"], prompt="Waiting for <b>Ana</b>"))
+    assert "Waiting for <b>Ana</b>" in phone.tab.inner_text("main")
+    show(replace(LAYOUTS["waiting"], prompt=""))
+    assert "Waiting" not in phone.tab.inner_text("main")
+    show(LAYOUTS["gold rush"])
+    assert phone.tab.inner_text('[aria-label="place"]') == "7"
+    assert rings(replace(PUZZLE, other_moves=())) == [True, False]
+    assert rings(PUZZLE) == [True, True]
 
 
 def test_reset_needs_a_hold(phone, show, heard):
@@ -172,3 +206,49 @@ def test_a_key_held_through_a_silence_acts_again(monkeypatch, phone, show, heard
     assert heard() == [Pressed(1, 1, "+left")]
     phone.tap("Pause")
     assert heard() == [Chose(1, "back")]
+
+
+def assert_says(phone, words):
+    phone.tab.get_by_text(words).wait_for()
+    for size in SMALLEST:
+        phone.turn(size)
+        assert_fits(phone.tab.evaluate(MEASURE), words)
+
+
+def test_an_address_that_is_out_of_date_gets_a_page_that_can_be_read(server, phone):
+    assert phone.tab.goto(server.url[:-2] + "/").status == 403
+    assert phone.tab.evaluate("innerWidth") == SIDEWAYS[0]
+    assert_says(phone, "Scan the code again")
+
+
+def test_an_open_page_says_that_the_game_has_gone_and_then_that_it_was_restarted(server, phone):
+    phone.tab.clock.install()
+    server.close()
+    phone.tab.get_by_text("Reconnecting").wait_for()
+    phone.tab.clock.fast_forward(5000)
+    assert_says(phone, "Can't reach the game")
+    with closing(PhoneServer("127.0.0.1", urlsplit(server.url).port)):
+        assert_says(phone, "Scan the code again")
+
+
+def test_a_socket_that_never_opens_is_left_alone_and_the_page_says_what_to_do(browser, server):
+    hang = """window.closings = 0;
+        window.WebSocket = class { static OPEN = 1; readyState = 0; close() { closings++ } };"""
+    phone = Handset(browser, server.url, script=hang)
+    phone.tab.clock.install()
+    phone.tab.reload()
+    for _ in range(2):
+        with phone.tab.expect_response("**/icon.svg"):
+            phone.tab.clock.fast_forward(7000)
+        phone.tab.wait_for_timeout(50)
+    assert_says(phone, "Private Relay")
+    assert phone.tab.evaluate("closings") == 0
+    phone.close()
+
+
+def test_a_second_socket_is_tried_beside_one_that_hangs(browser, server, heard):
+    hang_once = """const Real = WebSocket;
+        window.WebSocket = function () { window.WebSocket = Real; return { readyState: 0 }; };"""
+    phone = Handset(browser, server.url, script=hang_once)
+    assert heard() == [Arrived(1)]
+    phone.close()

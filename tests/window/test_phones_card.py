@@ -5,7 +5,11 @@ import pytest
 import zxingcpp
 
 from blockbuddies.app.devices.phone_pages import FRAMES_BETWEEN_LOOKS, Pages
+from blockbuddies.app.replays.viewer import ViewerScreen
+from blockbuddies.controls.menu import Move
+from blockbuddies.storage.replays import Replay
 from blockbuddies.ui.phones import PhonesCard
+from tests.helpers import setup_of
 from tests.window.program import command
 from tests.window.tidy import assert_tidy
 
@@ -64,3 +68,55 @@ def test_a_phone_becomes_a_menu_pad_once_the_people_are_out(player):
     while not screen.view.skippable:
         screen.session.step()
     assert not page_of(player).playing
+
+
+@pytest.mark.parametrize("level", [26, 27, 28])
+def test_a_phone_is_shown_every_finger_of_a_move(player, level):
+    screen = player.open("black")
+    screen.play(level)
+    screen.view.actions["Show a move"]()
+    page, move = page_of(player), screen.view.move
+    assert move.others
+    starts = [tuple(map(round, path[0])) for path in (move.path, *move.others)]
+    assert [path[:2] for path in (page.move, *page.other_moves)] == starts
+
+
+def test_a_phone_is_told_of_a_win_in_black(player):
+    screen = player.open("black")
+    screen.play(26)
+    assert not page_of(player).prompt
+    for x in (-310, 0, 310):
+        screen.touch(x, "press", (x, 230))
+    for _ in range(20):
+        if screen.running:
+            player.wait(0.5, fps=4, seen=False)
+    assert page_of(player).prompt.startswith("Level 26 solved in ")
+
+
+def test_a_phone_counts_its_bricks_in_gold_rush_alone(player):
+    screen = player.open("blocks", mode="goldrush")
+    screen.restart()
+    before = page_of(player).seats[0].bricks
+    player.tap("r")
+    assert [seat.bricks for seat in page_of(player).seats] == [before - 1, before]
+    player.ui.pop_to(None)
+    player.open("blocks").restart()
+    assert page_of(player).seats[0].bricks is None
+
+
+@pytest.mark.parametrize("size", [(640, 400), (360, 640)])
+def test_left_seeks_back_from_the_end_of_a_replay(player, size):
+    player.resize(*size)
+    viewer = ViewerScreen(
+        player.ui, Replay(setup_of(round_ticks=1200), [], 1200), player.app.quit, player.app.quit
+    )
+    player.ui.push(viewer)
+    viewer.seek(1200)
+    player.wait(1.5, fps=4)
+    assert_tidy(player, player.top.content, viewer.bar.content)
+    assert "left" in page_of(player).prompt
+    for position in (1020, 840):
+        player.top.move(Move.LEFT)
+        player.app.frame(0)
+        assert viewer.on_top
+        assert viewer.position == position

@@ -12,7 +12,7 @@ from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.table import Table
 from blockbuddies.catalog import HUMAN
 from blockbuddies.components.black import Bounce, Box, Piece, Polygon, Puzzle
-from blockbuddies.components.blocks import Cursor
+from blockbuddies.components.blocks import Cursor, Pouch
 from blockbuddies.controls.phone.types import Page, Seat, Shape
 from blockbuddies.controls.seating import Device
 from blockbuddies.render.black.scene import SHRUNK
@@ -39,7 +39,8 @@ class Pages:
         screen = common.match_screen(self._ui)
         if self._frames % FRAMES_BETWEEN_LOOKS and not (screen and screen.solo):
             return
-        shared = self._shared(screen)
+        prompt = self._ui.screens[-1].prompt if self._ui.screens else ""
+        shared = replace(self._shared(screen), prompt=prompt)
         for phone in phones:
             page = replace(shared, seats=tuple(self._as_seen_by(phone, seat) for seat in shared.seats))
             if page != self._shown.get(phone):
@@ -63,7 +64,11 @@ class Pages:
         scores = [standing.score for standing in screen.view.outcome().standings]
         paints = [cursor.color for cursor in screen.session.match.every(Cursor)]
         seating = screen.waiting and common.seats_shown(self._ui)
-        return replace(page, seating=seating, seats=_seats(screen, scores, paints))
+        bricks = {pouch.seat: pouch.bricks for pouch in screen.session.match.every(Pouch)}
+        seats = tuple(
+            replace(seat, bricks=bricks.get(seat.number)) for seat in _seats(screen, scores, paints)
+        )
+        return replace(page, seating=seating, seats=seats)
 
     def _puzzle(self, page: Page, screen: BlackScreen) -> Page:
         view, match = screen.view, screen.session.match
@@ -75,10 +80,17 @@ class Pages:
                 for piece in match.every(Piece)
             )
             self._state, self._shapes = state, tuple(shapes)
-        move = tuple(round(part) for point in view.move.path for part in point) if view.move else ()
+        paths = (view.move.path, *view.move.others) if view.move else ((),)
+        move, *others = (tuple(round(part) for point in path for part in point) for path in paths)
         title = f"{puzzle.number}. {puzzle.name}"
         return replace(
-            page, title=title, advice=view.advice(), buttons=view.buttons, shapes=self._shapes, move=move
+            page,
+            title=title,
+            advice=view.advice(),
+            buttons=view.buttons,
+            shapes=self._shapes,
+            move=move,
+            other_moves=tuple(others),
         )
 
     def _as_seen_by(self, phone: int, seat: Seat) -> Seat:

@@ -7,6 +7,7 @@ import { pauseKey } from "./parts.js";
 import { draw, scaleOf } from "./picture.js";
 
 const FINGERS = [1, 2, 3, 4, 5];
+const BUTTONS = ["Undo", "Restart", "Hint", "Show a move", "Skip"];
 const LONGEST_FRAME_MS = 25;
 
 /** Reports each finger under the lowest number that is free. Returns a way to lift them all. */
@@ -44,11 +45,13 @@ export function black(first, send) {
   let shapes = [];
   let frame = 0;
   let drawnAt = 0;
-  let offered = "";
   const canvas = element("canvas", "");
   const title = element("h1", "");
   const advice = element("p", "advice");
-  const buttons = box("row");
+  // Each keeps its place while it is not on offer, so that none moves under a finger.
+  const buttons = BUTTONS.map((name) => key(name, "", [name], () => send("choose", name)));
+  const bar = box("bar", pauseKey(send), title, buttons[BUTTONS.indexOf("Skip")]);
+  const row = box("row", ...buttons.filter((button) => !bar.contains(button)));
   const liftFingers = trackFingers(canvas, send);
 
   function redraw() {
@@ -56,8 +59,9 @@ export function black(first, send) {
       frame = 0;
       shapes = glide(shapes, page.shapes, Math.min(time - drawnAt, LONGEST_FRAME_MS));
       drawnAt = time;
-      draw(canvas, shapes, page.move, time);
-      if (page.move.length || shapes !== page.shapes) redraw();
+      const paths = [page.move, ...page.other_moves].filter((path) => path.length);
+      draw(canvas, shapes, paths, time);
+      if (paths.length || shapes !== page.shapes) redraw();
     });
   }
   const sizes = new ResizeObserver(redraw);
@@ -68,12 +72,7 @@ export function black(first, send) {
     page = latest;
     title.textContent = page.title;
     advice.textContent = page.advice;
-    if (offered !== String(page.buttons)) {
-      offered = String(page.buttons);
-      buttons.replaceChildren(
-        ...page.buttons.map((name) => key(name, "", [name], () => send("choose", name))),
-      );
-    }
+    for (const button of buttons) button.disabled = !page.buttons.includes(button.textContent);
     redraw();
   }
   function close() {
@@ -81,5 +80,5 @@ export function black(first, send) {
     sizes.disconnect();
     cancelAnimationFrame(frame);
   }
-  return { node: box("puzzle", box("bar", pauseKey(send), title), canvas, advice, buttons), update, close };
+  return { node: box("puzzle", bar, canvas, advice, row), update, close };
 }

@@ -22,7 +22,7 @@ export function blocks(first, send) {
   let page = first;
   const driven = () => ownSeats(page).find((seat) => seat.number === chosen) ?? ownSeats(page)[0];
   const press = (action) => send("press", driven().number, action);
-  const action = (name, picture, text) => key(name, "", [icon(picture), text], () => press(name));
+  const action = (name, picture, text) => key(name, name, [icon(picture), text], () => press(name));
 
   const chips = ownSeats(page).map((seat) => {
     const drive = () => {
@@ -35,7 +35,8 @@ export function blocks(first, send) {
     const swatch = key(paint, "swatch bright", [icon("tick")], () => press(paint));
     return tinted(swatch, color);
   });
-  const place = key("place", "middle bright", [icon("cube")], () => press("place"));
+  const bricks = element("b", "bricks");
+  const place = key("place", "middle bright", [icon("cube"), bricks], () => press("place"));
   const actions = box(
     "actions",
     action("raise", "up", "Up"),
@@ -43,7 +44,7 @@ export function blocks(first, send) {
     action("remove", "cross", "Remove"),
     action("cycle", "drop", "Color"),
     resetKey(send),
-    key("Start", "", [icon("play"), "Start"], () => send("choose", "start")),
+    key("Start", "start", [icon("play"), "Start"], () => send("choose", "start")),
   );
   const bar = box("bar", pauseKey(send), ...chips);
   const node = box(
@@ -58,6 +59,8 @@ export function blocks(first, send) {
     page = latest;
     const seat = driven();
     tinted(document.body, seat.color);
+    bricks.textContent = seat.bricks ?? "";
+    place.classList.toggle("spent", seat.bricks === 0);
     for (const [index, chip] of chips.entries()) {
       chip.classList.toggle("bright", ownSeats(page)[index] === seat);
     }

@@ -7,6 +7,7 @@ const ICONS = {
   left: "M15.5 5l-7 7 7 7",
   right: "M8.5 5l7 7-7 7",
   jump: "M5 12l7-7 7 7M5 19.5l7-7 7 7",
+  fall: "M5 4.5l7 7 7-7M5 12l7 7 7-7",
   dash: "M13.5 2.5l-8 11h6l-1 8 8-11h-6z",
   pause: "M8.5 6v12M15.5 6v12",
   play: "M8 5.5v13l10.5-6.5z",

@@ -12,7 +12,20 @@ import { tag } from "./tag.js";
 
 const GAMES = { blocks, tag, quicktag: tag };
 const NOTICES = {
-  lost: ["Reconnecting…", "Stay on the game's Wi-Fi. If the game was restarted, scan its new code."],
+  lost: ["Reconnecting…", "Stay on the game's Wi-Fi."],
+  unreachable: [
+    "Can't reach the game",
+    "Check that this phone is on the game's Wi-Fi. If the game was restarted, scan its new code.",
+  ],
+  restarted: [
+    "Scan the code again",
+    "The game has a new address. Choose “Phones” on the big screen to see it.",
+  ],
+  blocked: [
+    "This browser can't connect",
+    "Try another browser, and switch off any VPN. On an iPhone, switch off iCloud Private Relay, " +
+      "or “Limit IP Address Tracking” for this Wi-Fi, and restart Safari.",
+  ],
   full: ["The game is full", "Eight phones are here. You will get in as soon as one leaves."],
   replaced: ["Playing in another tab", "Tap to play here instead."],
 };
@@ -71,5 +84,5 @@ function explain(why) {
   notice.hidden = false;
 }
 
-notice.addEventListener("pointerdown", () => link.open());
+notice.addEventListener("pointerdown", () => link.retryNow());
 watchFingers();

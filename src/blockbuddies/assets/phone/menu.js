@@ -6,6 +6,7 @@ import { directionPad, nameAndScore, ownSeats, pauseKey, seatChips } from "./par
 
 const TITLES = { blocks: "Block Buddies", tag: "2 Player Tag", quicktag: "Quick Tag", black: "BLACK" };
 const MOVES = { up: "up", left: "left", right: "right", down: "down" };
+const LONG_PROMPT = 44; // letters, beyond which it is set smaller
 
 function heading(page, line) {
   const title = TITLES[page.game] ?? (page.title || "Block Buddies");
@@ -35,8 +36,17 @@ export function menu(page, send) {
   const ok = key("OK", joining ? "middle" : "middle bright", ["OK"], () => choose("accept"));
   const back = key("Back", "", [icon("back"), "Back"], () => choose("back"));
   const start = key("Start", joining ? "" : "go", [icon("play"), "Start"], () => choose("start"));
-  const top = box("top", heading(page, guidance(page)), standing(page, send));
-  return { node: box("menu", top, directionPad(MOVES, choose, ok), box("row", back, start)) };
+  const prompt = element("h2", "prompt");
+  prompt.setAttribute("role", "status");
+  const top = box("top", heading(page, guidance(page)), prompt, standing(page, send));
+
+  // A prompt takes the heading's place, so that no key moves.
+  function update(latest) {
+    if (prompt.textContent !== latest.prompt) prompt.textContent = latest.prompt;
+    prompt.classList.toggle("long", latest.prompt.length > LONG_PROMPT);
+    top.classList.toggle("prompting", latest.prompt !== "");
+  }
+  return { node: box("menu", top, directionPad(MOVES, choose, ok), box("row", back, start)), update };
 }
 
 export function onlooker(page, send) {

@@ -12,7 +12,7 @@ export function scaleOf(canvas) {
   return Math.min(canvas.clientWidth, canvas.clientHeight) / SPAN;
 }
 
-export function draw(canvas, shapes, move, time) {
+export function draw(canvas, shapes, paths, time) {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   const height = Math.round(canvas.clientHeight * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -28,7 +28,7 @@ export function draw(canvas, shapes, move, time) {
     PAINTERS[shape.kind](pen, shape);
     pen.restore();
   }
-  if (move.length) drawMove(pen, points(move), time);
+  for (const path of paths) drawMove(pen, points(path), time);
 }
 
 const PAINTERS = {

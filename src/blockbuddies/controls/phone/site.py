@@ -20,7 +20,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".woff": "font/woff",
 }
-WRONG_ADDRESS = "This address is wrong or out of date. Scan the code on the game's screen again.\n"
+WRONG_ADDRESS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
 class Site:
@@ -30,7 +30,7 @@ class Site:
         self._origin = f"http://{place}"
         self.url = f"{self._origin}/{self._secret}/"
         # Safari does not count a socket as 'self'.
-        self._policy = f"default-src 'self'; connect-src ws://{place}; frame-ancestors 'none'"
+        self._policy = f"default-src 'self'; connect-src 'self' ws://{place}; frame-ancestors 'none'"
         # A request only ever picks from this table, and never names a path on the disk.
         self._files = {
             path.name: (TYPES[path.suffix], path.read_bytes())
@@ -43,7 +43,7 @@ class Site:
         """None lets the request go on to open a socket."""
         secret, slash, name = request.path.partition("?")[0].removeprefix("/").partition("/")
         if not (secret.isascii() and secrets.compare_digest(secret, self._secret)):
-            return connection.respond(HTTPStatus.FORBIDDEN, WRONG_ADDRESS)
+            return _respond(HTTPStatus.FORBIDDEN, WRONG_ADDRESS_POLICY, *self._files["wrong-address.html"])
         if not slash:
             moved = connection.respond(HTTPStatus.FOUND, "")
             moved.headers["Location"] = self.url
@@ -53,19 +53,20 @@ class Site:
                 return None
             return connection.respond(HTTPStatus.FORBIDDEN, "Only the game's own page may connect.\n")
         if file := self._files.get(name or "index.html"):
-            return self._serve(*file)
+            return _respond(HTTPStatus.OK, self._policy, *file)
         return connection.respond(HTTPStatus.NOT_FOUND, "There is no such file.\n")
 
-    def _serve(self, kind: str, body: bytes) -> Response:
-        headers = {
-            "Content-Type": kind,
-            "Content-Length": str(len(body)),
-            "Content-Security-Policy": self._policy,
-            "Cache-Control": "no-store",
-            "Connection": "close",
-            "X-Content-Type-Options": "nosniff",
-        }
-        return Response(HTTPStatus.OK, "OK", Headers(headers), body)
+
+def _respond(status: HTTPStatus, policy: str, kind: str, body: bytes) -> Response:
+    headers = {
+        "Content-Type": kind,
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": policy,
+        "Cache-Control": "no-store",
+        "Connection": "close",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(status, status.phrase, Headers(headers), body)
 
 
 def token_of(connection: ServerConnection) -> str:

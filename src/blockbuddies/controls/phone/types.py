@@ -12,6 +12,7 @@ class Seat(Struct, frozen=True):
     score: int
     holder: Literal["you", "free", "taken"]
     paint: str = ""  # the chosen block colour, in Block Buddies
+    bricks: int | None = None  # left to build with, in a mode that counts them
 
 
 class Shape(Struct, frozen=True):
@@ -37,6 +38,8 @@ class Page(Struct, frozen=True):
     buttons: tuple[str, ...] = ()  # those of Black that are on offer, by name
     shapes: tuple[Shape, ...] = ()
     move: tuple[float, ...] = ()  # x and y along the path of a shown move
+    other_moves: tuple[tuple[float, ...], ...] = ()  # the same for each further finger
+    prompt: str = ""  # news from the big screen, such as whom it waits for
 
 
 class Message(Struct, frozen=True):
