@@ -7,6 +7,7 @@ import numpy as np
 from panda3d.core import Texture
 
 from blockbuddies.app.flow import Flow
+from blockbuddies.controls.press_gate import REST_SECONDS
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Label
 from tests.helpers import setup_of
@@ -20,7 +21,12 @@ KEY_CODES = {
     **dict(zip("qwertyuiop", range(24, 34), strict=True)),
     **dict(zip("asdfghjkl;", range(38, 48), strict=True)),
     **dict(zip("zxcvbnm", range(52, 59), strict=True)),
+    "backspace": 22,
     "tab": 23,
+    "control": 37,
+    "alt": 64,
+    "keypad 4": 83,
+    "meta": 133,
     "enter": 36,
     "shift": 50,
     "space": 65,
@@ -65,6 +71,10 @@ class Player:
         for left in reversed(range(frames)):
             self._frame(seconds / frames, seen and not left)
 
+    def rest(self):
+        """Press nothing until a card that has just appeared listens to everyone."""
+        self.wait(REST_SECONDS + 0.05, fps=3)
+
     def until(self, condition, seen=True):
         """Let the window manager catch up, while no time passes in the game."""
         deadline = time.monotonic() + 20
@@ -96,6 +106,7 @@ class Player:
         self.release_everything()
         xdotool("windowactivate", "--sync", self.window_id)
         self.until(lambda: self.app.window.focused)
+        self.rest()
 
     def resize(self, width, height):
         xdotool("windowmove", self.window_id, 0, 30, "windowsize", self.window_id, width, height)

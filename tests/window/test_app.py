@@ -147,3 +147,17 @@ def test_a_still_menu_is_seldom_drawn_but_shows_a_change_at_once(player):
     player.ui.open_settings()
     player.app.frame(0)
     assert (player.pixels() != before).mean() > 0.05
+
+
+@pytest.mark.parametrize("game", ["blocks", "tag", "quicktag", "black"])
+def test_a_window_of_one_pixel_plays_on_and_comes_back_whole(player, game):
+    screen = player.open(game)
+    player.resize(1, 1)
+    player.tap("space")
+    player.wait(0.3)
+    player.tap("escape")
+    player.resize(*SIZE)
+    assert_tidy(player, player.top.content)
+    player.click("Resume")
+    assert screen.running
+    assert player.pixels().std() > 20

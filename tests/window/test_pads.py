@@ -1,5 +1,6 @@
 import sys
 
+from blockbuddies.app.devices.pads import Pads
 from blockbuddies.components.black import Pointer
 from blockbuddies.components.tag import TILE, Motion, Runner
 from blockbuddies.controls.gamepads import Gamepads
@@ -32,6 +33,7 @@ def test_two_pads_go_from_launch_through_a_match_to_the_hub_with_no_keyboard(pla
     one.tap("start")
     one.tap("a", "rb", "y", "up", "a", "lb", "a", "x")
     two.tap("left", "a")
+    player.rest()
     two.tap("start")
     assert isinstance(player.top, PauseMenu)
     two.tap("start")
@@ -39,6 +41,7 @@ def test_two_pads_go_from_launch_through_a_match_to_the_hub_with_no_keyboard(pla
     assert player.report["blocks"] == [[3, 0, 3, 1, "sky"], [3, 1, 2, 1, "mint"], [11, 0, 12, 2, "sun"]]
     assert isinstance(player.top, ResultCard)
     two.choose("Change players")
+    player.rest()
     one.choose("More games")
     assert isinstance(player.top, Hub)
     one.choose("quicktag")
@@ -82,9 +85,9 @@ def test_a_tag_rumbles_and_an_unplugged_pad_pauses_lets_go_and_gets_its_seat_bac
     player.wait(0.3)
     assert any(pad.rumbles)
     pad.unplug()
-    assert isinstance(player.top, PauseMenu)
-    assert "P1's gamepad is gone" in player.app.chrome.notice
+    assert player.top.prompt == "Waiting for Red"
     pad.plug()
+    player.rest()
     pad.choose("Resume")
     player.wait(0.2)
     assert runners(player)[0].held == []
@@ -92,12 +95,14 @@ def test_a_tag_rumbles_and_an_unplugged_pad_pauses_lets_go_and_gets_its_seat_bac
     assert runners(player)[0].now.vx < 0
 
 
-def test_a_pad_unplugged_on_a_start_card_gives_its_seat_back_to_the_keys(player):
+def test_a_pad_unplugged_on_a_start_card_keeps_its_seat_until_the_keys_take_it(player):
     player.open()
     pad = VirtualPad(player)
     pad.tap("a")
     pad.unplug()
-    assert "Gamepad" not in player.texts()
+    assert "Gamepad away" in player.texts()
+    player.click("P1 human")
+    assert "Gamepad away" not in player.texts()
     player.tap("space", "d")
     assert cursors(player)[0] == [4, 0, 3]
 
@@ -111,7 +116,9 @@ def test_two_like_pads_reconnected_in_reverse_order_get_one_seat_each(player):
         step()
     assert player.ui.seating.holders == {}
     one.tap("a")
-    two.tap("a", "start")
+    two.tap("a")
+    player.rest()
+    two.tap("start")
     one.tap("right")
     two.tap("up")
     assert cursors(player) == [[4, 0, 3], [12, 0, 11]]
@@ -189,3 +196,37 @@ def test_a_pad_joins_only_where_seats_show_and_can_start_a_match_of_bots(player)
     screen = player.open("tag", ["easy", "hard"])
     pad.tap("start")
     assert (screen.running, player.report["seats"]) == (True, ["easy", "hard"])
+
+
+def test_a_pad_that_sdl_cannot_map_joins_with_a_plain_layout(player):
+    player.open()
+    pad = VirtualPad(player, b"Cheap pad", unmapped=True)
+    assert [(each.name, each.mapped) for each in player.app.pads._gamepads.found()] == [("Cheap pad", False)]
+    pad.lean(-1)  # as pedals rest
+    assert player.top.focus == "Start building"
+    pad.lean(0)
+    pad.tap(0, 9, 0)
+    pad.hat("right")
+    pad.lean(0, 1)
+    pad.tap(5, 0)
+    assert [block[:3] for block in player.report["blocks"]] == [[3, 0, 3], [4, 1, 4]]
+
+
+def test_a_players_own_mapping_is_used_however_the_file_was_saved(player, home):
+    player.open()
+    probe = VirtualPad(player, b"Odd pad", unmapped=True)
+    [found] = player.app.pads._gamepads.found()
+    probe.unplug()
+    home.mkdir(exist_ok=True)
+    lines = [
+        f"{found.guid},Odd pad,a:b7,start:b1,",
+        "# for another system",
+        f"{found.guid},Odd pad,a:b2,start:b3,platform:Android,",
+        "nonsense",
+    ]
+    (home / "gamecontrollerdb.txt").write_text("\r\n".join(lines), "utf-8-sig")
+    player.app.pads.close()
+    player.app.pads = Pads(player.ui)
+    assert "Line 4 of gamecontrollerdb.txt" in player.app.chrome.notice
+    VirtualPad(player, b"Odd pad", unmapped=True).tap(7, 1, 7)
+    assert len(player.report["blocks"]) == 1

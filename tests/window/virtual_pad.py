@@ -11,15 +11,17 @@ BUTTONS |= {"up": 11, "down": 12, "left": 13, "right": 14}
 
 
 class VirtualPad:
-    def __init__(self, player, name=b"Test pad"):
+    def __init__(self, player, name=b"Test pad", unmapped=False):
+        """One that is `unmapped` has 12 buttons, which go by number, a hat and two axes."""
         self._player, self.rumbles = player, []
         player.until(lambda: player.app.pads)
         fields = dict(sdl2.SDL_VirtualJoystickDesc._fields_)
         self._description = sdl2.SDL_VirtualJoystickDesc(
             version=sdl2.SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-            type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-            naxes=6,
-            nbuttons=15,
+            type=sdl2.SDL_JOYSTICK_TYPE_UNKNOWN if unmapped else sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+            naxes=2 if unmapped else 6,
+            nbuttons=12 if unmapped else 15,
+            nhats=int(unmapped),
             name=name,
         )
         self._description.Rumble = fields["Rumble"](lambda _, low, high: self.rumbles.append(low) or 0)
@@ -41,13 +43,18 @@ class VirtualPad:
         self._player.wait(1 / 60)
 
     def set(self, button, down, seen=True):
-        sdl2.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[button], down)
+        sdl2.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.get(button, button), down)
         self._player.wait(1 / 60, seen=seen)
 
     def tap(self, *buttons):
         for button in buttons:
             self.set(button, True, seen=False)
             self.set(button, False)
+
+    def hat(self, direction):
+        for value in (getattr(sdl2, f"SDL_HAT_{direction.upper()}"), sdl2.SDL_HAT_CENTERED):
+            sdl2.SDL_JoystickSetVirtualHat(self._joystick, 0, value)
+            self._player.wait(1 / 60)
 
     def lean(self, x, y=0):
         for axis, value in enumerate((x, y)):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from blockbuddies.app.pacer import Pacer
 from blockbuddies.app.views import VIEWS
+from blockbuddies.catalog import HUMAN
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
@@ -18,6 +19,7 @@ from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import Outcome, ResultCard
 from blockbuddies.ui.screen import Screen, Ui
 from blockbuddies.ui.view import Phase
+from blockbuddies.ui.waiting import Absentee, WaitingCard
 
 MUSIC_UNDER_MENUS = 0.45
 SKIPPED_TICKS_A_FRAME = 120
@@ -118,6 +120,7 @@ class MatchScreen(Screen):
         self._laid_out = True
 
     def update(self, seconds: float) -> None:
+        self._wait_for_devices()
         if self.running and self._skipping:
             self._skip_on()
         elif self.running:
@@ -171,6 +174,31 @@ class MatchScreen(Screen):
         self.view.close()
         self.session.match.close()
         super().close()
+
+    def _absent(self) -> list[Absentee]:
+        if self.phase is not Phase.PLAYING or self.solo or not self.takes_commands:
+            return []
+        return [
+            Absentee(seat, *self.players[seat - 1], device.kind)
+            for seat, device in sorted(self.ui.seating.kept.items())
+            if list(self.seats[seat - 1 : seat]) == [HUMAN] and not self.skippable
+        ]
+
+    def _wait_for_devices(self) -> None:
+        """No tick passes while a player's device is away, whenever it went. Once all are back it pauses."""
+        absent = self._absent()
+        card = next((screen for screen in self.ui.screens if isinstance(screen, WaitingCard)), None)
+        if self.takes_commands and card and card.absent != absent:
+            self.ui.pop_to(self)
+            self.pause()
+            self.ui.presses.close(after_play=True)
+        if absent and (self.on_top or isinstance(self.ui.top, PauseMenu)):
+            self.ui.pop_to(self)
+            self.ui.push(WaitingCard(self.ui, absent, self._go_on_without, self.leave))
+
+    def _go_on_without(self) -> None:
+        self.ui.seating.go_on_without(each.seat for each in self._absent())
+        self.ui.pop_to(self)
 
     def _run_ticks(self, seconds: float) -> None:
         for pressed in self._pacer.ticks_due(seconds, self.speed):

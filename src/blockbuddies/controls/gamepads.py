@@ -5,6 +5,8 @@ import math
 import warnings
 from typing import Any, NamedTuple
 
+from blockbuddies.controls import pad_mappings
+
 PLUG = "plug"  # the control that is down while a pad is connected
 DEAD_ZONE = 0.25  # for steering a pointer
 # A stick becomes a direction past one line and lets go inside another, so jitter at either is one step.
@@ -27,9 +29,17 @@ class PadChange(NamedTuple):
     down: bool
 
 
+class PadInfo(NamedTuple):
+    name: str
+    guid: str
+    mapped: bool  # if not, it has a plain layout
+
+
 class _Pad:
-    def __init__(self, handle: object, identity: str) -> None:
-        self.handle, self.identity = handle, identity
+    def __init__(self, handle: object, identity: str, info: PadInfo) -> None:
+        self.handle, self.identity, self.info = handle, identity, info
+        # A device that SDL does not know may be pedals, whose axes rest at one end.
+        self.stick_trusted = info.mapped
         self.axes = [0.0, 0.0]
         self.direction: str | None = None
 
@@ -47,6 +57,7 @@ def _start_sdl() -> Any:
         return None
     sdl2.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # the window is not SDL's
     sdl2.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
+    # SDL_JOYSTICK_HIDAPI_PS4_RUMBLE stays off: it upsets other programs until the pad is switched off.
     return sdl2 if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER) == 0 else None
 
 
@@ -54,24 +65,37 @@ class Gamepads:
     def __init__(self) -> None:
         self._sdl = _start_sdl()
         self._pads: dict[int, _Pad] = {}
+        self.problems = pad_mappings.load_own(self._sdl) if self._sdl else []
+
+    @property
+    def working(self) -> bool:
+        return self._sdl is not None
+
+    def found(self) -> list[PadInfo]:
+        """The pads that are connected now."""
+        for index in range(self._sdl.SDL_NumJoysticks() if self._sdl else 0):
+            self._open(index)
+        return [pad.info for pad in self._pads.values()]
 
     def take_changes(self) -> list[PadChange]:
         sdl, changes = self._sdl, list[PadChange]()
         event = sdl and sdl.SDL_Event()
         while sdl and sdl.SDL_PollEvent(ctypes.byref(event)):
             number = event.cdevice.which
-            if event.type == sdl.SDL_CONTROLLERDEVICEADDED:
-                changes += self._open(index=number)
+            if event.type == sdl.SDL_JOYDEVICEADDED:  # which comes for a pad with no mapping too
+                changes += [PadChange(each, PLUG, True) for each in self._open(index=number)]
             elif number not in self._pads:
                 continue
             elif event.type == sdl.SDL_CONTROLLERDEVICEREMOVED:
                 sdl.SDL_GameControllerClose(self._pads.pop(number).handle)
                 changes.append(PadChange(number, PLUG, False))
             elif event.type in (sdl.SDL_CONTROLLERBUTTONDOWN, sdl.SDL_CONTROLLERBUTTONUP):
+                self._pads[number].stick_trusted = True
                 if control := _BUTTONS.get(event.cbutton.button):
                     changes.append(PadChange(number, control, bool(event.cbutton.state)))
             elif event.type == sdl.SDL_CONTROLLERAXISMOTION and event.caxis.axis < 2:
-                self._pads[number].axes[event.caxis.axis] = event.caxis.value / 32767
+                pad = self._pads[number]
+                pad.axes[event.caxis.axis] = event.caxis.value / 32767 if pad.stick_trusted else 0
                 changes += self._stick_changes(number)
         return changes
 
@@ -96,15 +120,30 @@ class Gamepads:
         if self._sdl:
             self._sdl.SDL_QuitSubSystem(self._sdl.SDL_INIT_GAMECONTROLLER)
 
-    def _open(self, index: int) -> list[PadChange]:
+    def _open(self, index: int) -> list[int]:
+        """The pad's number, if it is new."""
         sdl = self._sdl
-        handle = sdl.SDL_GameControllerOpen(index)
         number = sdl.SDL_JoystickGetDeviceInstanceID(index)
-        if not handle or number in self._pads:
+        if number in self._pads:
             return []
-        identity = f"{sdl.SDL_GameControllerName(handle)} {sdl.SDL_GameControllerGetSerial(handle)}"
-        self._pads[number] = _Pad(handle, identity)
-        return [PadChange(number, PLUG, True)]
+        guid = bytes(sdl.SDL_JoystickGetDeviceGUID(index).data).hex()
+        if not sdl.SDL_IsGameController(index):
+            self._guess_mapping(index, guid)
+        if not (handle := sdl.SDL_GameControllerOpen(index)):
+            return []
+        name = (sdl.SDL_JoystickNameForIndex(index) or b"Gamepad").decode(errors="replace")
+        mapped = sdl.SDL_GameControllerName(handle) != pad_mappings.PLAIN.encode()
+        identity = f"{name} {sdl.SDL_GameControllerGetSerial(handle)}"
+        self._pads[number] = _Pad(handle, identity, PadInfo(name, guid, mapped))
+        return [number]
+
+    def _guess_mapping(self, index: int, guid: str) -> None:
+        sdl = self._sdl
+        if joystick := sdl.SDL_JoystickOpen(index):
+            counters = (sdl.SDL_JoystickNumButtons, sdl.SDL_JoystickNumAxes, sdl.SDL_JoystickNumHats)
+            if mapping := pad_mappings.plain(guid, *(count(joystick) for count in counters)):
+                sdl.SDL_GameControllerAddMapping(mapping.encode())
+            sdl.SDL_JoystickClose(joystick)
 
     def _stick_changes(self, number: int) -> list[PadChange]:
         pad, changes = self._pads[number], []

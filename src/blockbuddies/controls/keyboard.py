@@ -12,6 +12,7 @@ class Keyboard:
         self._held: set[str] = set()
         # A queue, because a set of held keys would lose a tap that fits inside one frame.
         self._changes: list[tuple[str, bool] | str] = []
+        self._labels = self._read_labels()
         self._listener = DirectObject()
         thrower.set_raw_button_down_event("raw key down")
         thrower.set_raw_button_up_event("raw key up")
@@ -32,10 +33,24 @@ class Keyboard:
 
     def label(self, key: str) -> str:
         """What the present layout prints on a key, or nothing for keys such as Space."""
-        return self._window.get_keyboard_map().get_mapped_button_label(key)
+        return self._labels.get(key, "")
+
+    def notice_new_layout(self) -> bool:
+        """Whether the labels have changed since the last call. No event says so."""
+        before, self._labels = self._labels, self._read_labels()
+        return before != self._labels
 
     def close(self) -> None:
         self._listener.ignore_all()
+
+    def _read_labels(self) -> dict[str, str]:
+        keys = self._window.get_keyboard_map()
+        labels: dict[str, str] = {}
+        for index in range(keys.get_num_buttons()):
+            name = keys.get_mapped_button(index).name  # all that there is on macOS
+            label = keys.get_mapped_button_label(index) or (name.upper() if len(name) == 1 else "")
+            labels.setdefault(keys.get_raw_button(index).name, label)
+        return labels
 
     def _change(self, down: bool, key: str) -> None:
         if down != (key in self._held):

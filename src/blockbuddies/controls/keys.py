@@ -6,6 +6,15 @@ from blockbuddies.controls.menu import Move
 
 ESCAPE, MUTE, FULL_SCREEN = "escape", "m", "f11"
 
+BACKSPACE = "backspace"
+
+# With one of these down, a key is meant for the desktop, or is another way to say F11, which macOS keeps.
+MODIFIERS = {side + name: name for side in "lr" for name in ("alt", "control", "meta")}
+FULL_SCREEN_CHORDS = (({"alt"}, "enter"), ({"control", "meta"}, "f"))
+
+# Panda3D gives these the same name on the keypad as elsewhere.
+ON_THE_KEYPAD_TOO = frozenset([*"0123456789-./", "enter"])
+
 MENU_KEYS = {
     "arrow_up": Move.UP,
     "arrow_down": Move.DOWN,

@@ -12,3 +12,6 @@ class Move(Enum):
     ACCEPT = auto()
     BACK = auto()
     START = auto()
+
+
+REPEATING = {Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT, Move.NEXT}

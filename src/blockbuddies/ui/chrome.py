@@ -38,7 +38,7 @@ class Chrome:
         self.close()
         area = self._ui.viewport.area
         self.content = Widget(area.width, area.height).fit(self._root, area)
-        self._skin, self._floor = self._ui.skin, self._notice_floor()
+        self._looks, self._floor = self._present_looks(), self._notice_floor()
         self._corners = Widget()
         self.content.add(self._corners, 0, 0)
         mute = self._mute_button()
@@ -62,7 +62,7 @@ class Chrome:
         if self.notice and self._notice_left <= 0:
             self.notice = ""
             self.layout()
-        if self._skin != self._ui.skin or (self.notice and self._floor != self._notice_floor()):
+        if self._looks != self._present_looks() or (self.notice and self._floor != self._notice_floor()):
             self.layout()
         self._corners.gui.set_alpha_scale(self._ui.chrome_opacity)
         self._held = held
@@ -75,6 +75,9 @@ class Chrome:
     def close(self) -> None:
         if self.content:
             self.content.destroy()
+
+    def _present_looks(self) -> object:
+        return self._ui.skin, self._ui.key_label(MUTE)
 
     def _notice_floor(self) -> float:
         """A notice keeps off a touch panel or a replay's bar that is in use."""

@@ -16,14 +16,25 @@ class Confirm(Menu):
     covers_panel = True
 
     def __init__(
-        self, ui: Ui, question: str, verb: str, do: Callable[[], None], back: Callable[[], None]
+        self,
+        ui: Ui,
+        question: str,
+        verb: str,
+        do: Callable[[], None],
+        back: Callable[[], None],
+        keep: str = "Keep",
     ) -> None:
-        super().__init__(ui, "Keep", {Move.BACK: back})
-        self._question, self._verb, self._do, self._back = question, verb, do, back
+        """`verb` and `keep` label the buttons for `do` and `back`."""
+        super().__init__(ui, keep, {Move.BACK: back})
+        self._question, self._verb, self._do, self._back, self._keep = question, verb, do, back, keep
+
+    @property
+    def prompt(self) -> str:
+        return self._question
 
     def compose(self) -> Widget:
         answers = Row(
-            Button("Keep", self._back, (150, 52), fill=theme.ACCENT, text_size=22),
+            Button(self._keep, self._back, (150, 52), fill=theme.ACCENT, text_size=22),
             Button(self._verb, self._do, (150, 52), fill=theme.WARNING, text_size=22),
             gap=16,
         )

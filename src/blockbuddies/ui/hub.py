@@ -11,6 +11,7 @@ from blockbuddies.render.blocks.palette import BLOCK_COLORS
 from blockbuddies.render.speaker import Tune
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
+from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.game_picture import SHAPE, picture_of
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -41,7 +42,7 @@ class Hub(Menu):
         wide = self.ui.viewport.wide
         games = [self._game(name, wide) for name in self._pitches]
         shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
-        others = (("Phones", self.ui.open_phones), ("Settings", self.ui.open_settings), ("Quit", self.quit))
+        others = (("Phones", self.ui.open_phones), ("Settings", self.ui.open_settings), ("Quit", self._ask))
         width = 178 if wide else 120
         doors = Row(
             *(
@@ -60,6 +61,13 @@ class Hub(Menu):
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music(MENU_TUNE)
+
+    def quit(self) -> None:
+        self.ui.quit()
+
+    def _ask(self) -> None:
+        stay = partial(self.ui.pop_to, self)
+        self.ui.push(Confirm(self.ui, "Quit the game?", "Quit", self.quit, stay, keep="Stay"))
 
     def _game(self, name: str, wide: bool) -> Button:
         picture_width, text_width = (244, 244) if wide else (128, 232)

@@ -2,7 +2,7 @@
 
 import math
 
-from blockbuddies.render.color import BLACK, WHITE, Color, mixed
+from blockbuddies.render.color import BLACK, INK, WHITE, Color, mixed
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 
@@ -50,6 +50,25 @@ def speaker(pen: Pen, at: Point, color: Color, muted: bool) -> None:
     else:
         for radius in (5, 10):
             pen.arc(at, radius, (0.14, 0.36), 2.2, color)
+
+
+def phone(pen: Pen, at: Point, color: Color) -> None:
+    """At twice the usual size, as is `gamepad`."""
+    x, y = at
+    pen.box(at, (28, 46), color, radius=7)
+    pen.box((x, y - 2.5), (21, 32), INK, radius=3)
+    pen.disc((x, y + 18), 2.2, INK)
+
+
+def gamepad(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    pen.box((x, y - 3), (44, 24), color, radius=11)
+    for side in (-1, 1):
+        pen.line((x + side * 15, y - 4), (x + side * 19, y + 10), 14, color)
+    for size in ((12, 4), (4, 12)):
+        pen.box((x - 12, y - 3), size, INK, radius=1.5)
+    for dx, dy in ((9, 0), (15, -6)):
+        pen.disc((x + dx, y + dy), 2.8, INK)
 
 
 def cube(pen: Pen, at: Point, radius: float, color: Color, angle: float = 0) -> None:

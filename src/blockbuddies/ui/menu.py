@@ -68,7 +68,7 @@ class Menu(Screen):
         self.buttons = {widget.name: widget for widget in self.content.walk() if isinstance(widget, Button)}
         for name, button in self.buttons.items():
             button.on_hover = partial(self._hover, name, self._mouse())
-            button.on_click = partial(self._accept, name)
+            button.on_click = partial(self.ui.act, None, partial(self._accept, name))
         self._focus_on(self.focus if self.focus in self.buttons else next(iter(self.buttons)))
 
     def move(self, move: Move) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_uppercase, digits
 
+from blockbuddies.controls.keys import BACKSPACE
 from blockbuddies.controls.menu import Move
 from blockbuddies.render.color import faded
 from blockbuddies.render.sketch import Pen
@@ -90,7 +91,7 @@ class NameCard(Menu):
         self._focus_on("Done")  # so that Enter ends the typing
 
     def key(self, key: str, down: bool) -> None:
-        if down and key == "backspace" and self.on_top:
+        if down and key == BACKSPACE and self.on_top:
             self._delete()
             self._focus_on("Done")
 

@@ -17,6 +17,10 @@ class PauseMenu(Menu):
         self._resume, self._restart, self._leave = resume, restart, leave
         self._labels = labels
 
+    @property
+    def prompt(self) -> str:
+        return "Paused"
+
     def _start(self) -> None:
         """A pad's Start paused, so it resumes. Space does nothing mid-round."""
         if self.ui.acting:

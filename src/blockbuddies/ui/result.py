@@ -87,6 +87,10 @@ class ResultCard(Menu):
         return self._age >= DEAF_SECONDS
 
     @property
+    def prompt(self) -> str:
+        return self._outcome.headline
+
+    @property
     def lively(self) -> bool:
         return self._age < CELEBRATION_SECONDS
 

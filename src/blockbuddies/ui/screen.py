@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
+from blockbuddies.controls.press_gate import PressGate, Source
 from blockbuddies.controls.seating import Device, Seating
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
@@ -32,16 +33,48 @@ class Ui:
     settings: SettingsFile
     saves: SaveQueue = field(default_factory=SaveQueue)
     seating: Seating = field(default_factory=Seating)
+    presses: PressGate = field(default_factory=PressGate)
     acting: Device | None = None  # the pad or phone whose menu move is being made
     screens: list[Screen] = field(default_factory=list)  # all are drawn, and the last takes the input
     docked_height: float = 0  # taken by a touch panel, which menus leave uncovered
     skin: Skin = BRIGHT
     chrome_opacity: float = 1
+    _watched: tuple[Screen | None, bool] = (None, False)  # the top screen, and whether it was in play
 
     @property
     def free_area(self) -> Rect:
         area = self.viewport.area
         return area._replace(bottom=area.bottom - self.docked_height)
+
+    @property
+    def top(self) -> Screen | None:
+        return self.screens[-1] if self.screens else None
+
+    def act(self, source: Source, action: Callable[[], object]) -> None:
+        """Do what a press asks of a menu, unless the press was meant for the screen before."""
+        self.watch_top()
+        if not (self.top and self.presses.admits(source)):
+            return
+        before, in_play = self._watched
+        self.acting = source
+        action()
+        self.acting = None
+        if self.top is not before:
+            self.presses.close(after_play=in_play)
+            # Of two who share a phone, the other is still playing.
+            if not (in_play and source and len(self.seating.seats_of(source)) > 1):
+                self.presses.open_for(source)
+        self._note_top()
+
+    def make_move(self, source: Source, move: Move) -> None:
+        self.act(source, lambda: self.screens[-1].move(move))
+
+    def watch_top(self) -> None:
+        """Notice a card that nobody asked for."""
+        before, in_play = self._watched
+        if in_play and self.top is not before:
+            self.presses.close(after_play=True)
+        self._note_top()
 
     def tell(self, notice: str | None) -> None:
         if notice:
@@ -56,6 +89,9 @@ class Ui:
         while self.screens and self.screens[-1] is not screen:
             self.screens.pop().close()
 
+    def _note_top(self) -> None:
+        self._watched = (self.top, bool(self.top and self.top.running))
+
 
 class Screen:
     captures_keys = False  # while set on the top screen, keys go only to its `key`
@@ -68,6 +104,11 @@ class Screen:
     @property
     def on_top(self) -> bool:
         return self in self.ui.screens[-1:]
+
+    @property
+    def running(self) -> bool:
+        """Whether it is a match whose ticks are passing."""
+        return False
 
     @property
     def lively(self) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 
 from blockbuddies.catalog import HUMAN, SEAT_KINDS
 from blockbuddies.controls.pad_layouts import LAYOUTS
-from blockbuddies.controls.seating import Device
+from blockbuddies.controls.seating import Seating
 from blockbuddies.render.color import Color, faded
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
@@ -49,5 +49,16 @@ def tinted(content: Widget, color: Color, padding: Point) -> Widget:
     return Panel(content, padding, fill=faded(color, 0.1), edge=faded(color, 0.5))
 
 
-def how_to_play(game: str, device: Device) -> str:
-    return LAYOUTS[game].help if device.kind == "Gamepad" else "The buttons are on its screen"
+def device_name(seating: Seating, seat: int) -> str:
+    if device := seating.kept.get(seat):
+        return f"{device.kind} away"
+    return seating.holders[seat].kind if seat in seating.holders else "Keyboard"
+
+
+def how_to_play(game: str, seating: Seating, seat: int) -> str:
+    """Empty for the keys, which are shown as pictures."""
+    if seat in seating.kept:
+        return "This seat is kept for it"
+    if device := seating.holders.get(seat):
+        return LAYOUTS[game].help if device.kind == "Gamepad" else "The buttons are on its screen"
+    return ""

@@ -15,7 +15,7 @@ from blockbuddies.ui.button import Button, choice_row
 from blockbuddies.ui.keycaps import light_keys
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.seats import JOINING, count_chips, how_to_play, kind_chips
+from blockbuddies.ui.seats import JOINING, count_chips, device_name, how_to_play, kind_chips
 from blockbuddies.ui.widgets import Column, Label, Row, Widget
 
 
@@ -71,8 +71,7 @@ class StartCard(Menu):
         return self.ui.settings.current.keys[self.game.name][seat - 1]
 
     def layout(self) -> None:
-        for seat in self.ui.seating.holders.keys() & range(1, len(self.lobby.seats) + 1):
-            self.lobby.seats[seat - 1] = HUMAN
+        self.lobby.seats[:] = self.ui.seating.fill(self.game.name, self.lobby.seats)
         super().layout()
 
     def start_row(self) -> Widget:
@@ -91,11 +90,11 @@ class StartCard(Menu):
             Column(keys, Label(caption, 13, theme.SOFT_TEXT, bold=False), gap=5) for caption, keys in groups
         ]
         legend = Row(*columns, gap=gap, align=1)
-        if device := self.ui.seating.holders.get(seat):
+        person = self.lobby.seats[seat - 1] == HUMAN
+        if person and (how := how_to_play(self.game.name, self.ui.seating, seat)):
             legend.gui.hide()
-            how = how_to_play(self.game.name, device)
             words = Column(
-                Label(device.kind, 17),
+                Label(device_name(self.ui.seating, seat), 17),
                 Label(how, 15 if legend.height > 70 else 12, theme.SOFT_TEXT, bold=False, width=legend.width),
                 gap=3,
             )
@@ -103,7 +102,7 @@ class StartCard(Menu):
             both.add(legend, 0, 0)
             both.add_centered(words)
             return both
-        legend.gui.set_alpha_scale(1 if self.lobby.seats[seat - 1] == HUMAN else 0.25)
+        legend.gui.set_alpha_scale(1 if person else 0.25)
         return legend
 
     def _change_mode(self, mode: str) -> None:
@@ -115,6 +114,6 @@ class StartCard(Menu):
         self.layout()
 
     def _choose(self, seat: int, kind: str) -> None:
-        self.lobby.seats[seat - 1] = kind
-        self.ui.seating.sit(seat, self.ui.acting if kind == HUMAN else None)  # whoever chose Person plays
+        seats = self.lobby.seats
+        seats[:] = self.ui.seating.choose(self.game.name, seats, seat, kind, by=self.ui.acting)
         self.layout()

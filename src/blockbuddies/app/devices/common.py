@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from blockbuddies.app.match_screen import MatchScreen
 from blockbuddies.app.table import Table
-from blockbuddies.controls.menu import Move
 from blockbuddies.controls.seating import Device
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -35,26 +34,22 @@ def seat_to_join(ui: Ui, device: Device) -> int | None:
     screen = host(ui)
     if not screen or _seats_at(table(ui) or screen, device):
         return None
-    # On a menu that shows no seats, a press is meant for the menu, unless the pad's seat waits for it.
-    offered = seats_shown(ui) or ui.screens[-1] is screen
-    return next((seat for seat in screen.free_seats() if offered or seat in ui.seating.awaited), None)
+    # Two pads of one model look alike, and one with a flat battery is swapped for another.
+    for seat, away in sorted(ui.seating.kept.items()):
+        if away.kind == device.kind == "Gamepad" and seat <= len(screen.seats):
+            return seat
+    # On a menu that shows no seats, a press is meant for the menu.
+    return next(iter(screen.free_seats()), None) if seats_shown(ui) or ui.top is screen else None
 
 
 def seats_shown(ui: Ui) -> bool:
     return any(isinstance(top, Menu) and top.shows_devices for top in ui.screens[-1:])
 
 
-def make_move(ui: Ui, device: Device, move: Move) -> None:
-    if ui.screens:
-        ui.acting = device
-        ui.screens[-1].move(move)
-        ui.acting = None
-
-
 def seat(ui: Ui, number: int, device: Device | None) -> None:
-    ui.seating.sit(number, device)
-    if screen := match_screen(ui):
-        screen.let_go(number)
+    place = table(ui) or host(ui)
+    ui.seating.sit(number, device, len(place.seats) if place else None)
+    let_go(ui, [number])
     if device and not seats_shown(ui):
         ui.notify(f"A {device.kind.lower()} now plays {_owner(ui, number)}.")
     show_changes(ui)
@@ -69,14 +64,18 @@ def arrive(ui: Ui, device: Device, identity: str) -> None:
 def leave(ui: Ui, device: Device, played: list[int]) -> None:
     """`played` are the seats that it was playing, which in a one-player game needs no seating."""
     ui.seating.leave(device)
-    if screen := match_screen(ui):
-        for number in played:
-            screen.let_go(number)
-    if played:
-        ui.notify(f"{_owner(ui, played[0])}'s {device.kind.lower()} is gone. Reconnect it, or use the keys.")
+    let_go(ui, played)
+    if played and not host(ui):  # where there are seats, a card says so
+        ui.notify(f"The {device.kind.lower()} is gone. Reconnect it, or use the keys.")
     if ui.screens and (played or ui.screens[-1].captures_keys):
         ui.screens[-1].interrupt()
     show_changes(ui)
+
+
+def let_go(ui: Ui, seats: list[int]) -> None:
+    if screen := match_screen(ui):
+        for number in seats:
+            screen.let_go(number)
 
 
 def show_changes(ui: Ui) -> None:
@@ -92,5 +91,5 @@ def _seats_at(screen: MatchScreen | Table | None, device: Device) -> list[int]:
 
 
 def _owner(ui: Ui, seat: int) -> str:
-    named = table(ui)
+    named = table(ui) or host(ui)
     return named.players[seat - 1][0] if named and seat <= len(named.players) else f"P{seat}"

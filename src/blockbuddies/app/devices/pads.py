@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from blockbuddies.app.devices import common
 from blockbuddies.catalog import HUMAN
 from blockbuddies.controls.gamepads import PLUG, Gamepads
-from blockbuddies.controls.menu import Move
+from blockbuddies.controls.menu import REPEATING, Move
 from blockbuddies.controls.pad_layouts import LAYOUTS, MENU_MOVES, PAUSE, SKIP
+from blockbuddies.controls.repeat import Repeat
 from blockbuddies.controls.seating import Device
 from blockbuddies.ui.screen import Ui
 
@@ -18,6 +21,10 @@ class Pads:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._gamepads = Gamepads()
+        self._repeat = Repeat()
+        self._now = ui.presses.now
+        for problem in self._gamepads.problems:
+            ui.notify(problem)
         self._soloist: Device | None = None  # the pad that last played a one-player game
 
     def update(self) -> None:
@@ -28,7 +35,10 @@ class Pads:
             elif down:
                 common.arrive(self._ui, device, self._gamepads.identity(number))
             else:
+                self._repeat.release(device)
                 common.leave(self._ui, device, self._seats_of(device))
+        last, self._now = self._now, self._ui.presses.now
+        self._repeat.update(self._now - last, self._ui.top)
         if screen := common.match_screen(self._ui):
             screen.stick = self._gamepads.steering()
 
@@ -48,6 +58,8 @@ class Pads:
 
     def _press(self, device: Device, control: str, down: bool) -> None:
         screen, plain = common.match_screen(self._ui), control.removeprefix("stick_")
+        self._ui.presses.note_press()
+        self._repeat.release(device)
         if screen and screen.solo:
             self._soloist = device
         seats = self._seats_of(device)
@@ -66,4 +78,7 @@ class Pads:
             screen.button(seats[0], action, down)
         move = {PAUSE: Move.BACK, SKIP: Move.START}.get(plain) if in_play else MENU_MOVES.get(plain)
         if down and move:
-            common.make_move(self._ui, device, move)
+            step = partial(self._ui.make_move, device, move)
+            step()
+            if move in REPEATING:
+                self._repeat.hold(device, self._ui.top, step)

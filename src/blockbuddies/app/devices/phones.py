@@ -8,7 +8,7 @@ from blockbuddies.app.black.screen import BlackScreen
 from blockbuddies.app.devices import common
 from blockbuddies.app.devices.phone_pages import Pages
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Message, Pressed, Sat, Touched
+from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Message, Pressed, Quiet, Sat, Touched
 from blockbuddies.controls.seating import Device
 from blockbuddies.core.commands import Command
 from blockbuddies.ui.screen import Ui
@@ -59,6 +59,9 @@ class Phones:
             self._receive(message)
 
     def show(self) -> None:
+        if self.server:
+            away = self._ui.seating.kept.values()
+            self.server.keep_places(frozenset(each.number for each in away if each.kind == "Phone"))
         if self.server and self.connected:
             for phone, page in self._pages.changed(self.connected):
                 self.server.show(phone, page)
@@ -74,16 +77,20 @@ class Phones:
         ui, phone = self._ui, message.phone
         device, screen = Device("Phone", phone), common.match_screen(ui)
         seats = common.seats_held(ui, device)
+        played = [1] if screen and screen.solo and phone in self._touched else seats
+        if not isinstance(message, Arrived | Quiet | Gone):
+            ui.presses.note_press()
         match message:
             case Arrived():
                 self.connected.add(phone)
                 self._pages.forget()
                 common.arrive(ui, device, str(phone))
+            case Quiet():
+                common.let_go(ui, played)
             case Gone():
                 self.connected.discard(phone)
-                soloist = screen and screen.solo and phone in self._touched
                 self._touched.discard(phone)
-                common.leave(ui, device, [1] if soloist else seats)
+                common.leave(ui, device, played)
             case Sat(seat=seat) if host := common.host(ui):
                 if seat in host.free_seats():
                     common.seat(ui, seat, device)
@@ -96,9 +103,9 @@ class Phones:
                 self._touched.add(phone)
                 screen.touch((phone, message.finger), message.action, (message.x, message.y))
             case Chose(name=name) if name.upper() in Move.__members__:
-                common.make_move(ui, device, Move[name.upper()])
+                ui.make_move(device, Move[name.upper()])
             case Chose(name="reset") if screen and seats:
-                screen.reset()
+                ui.act(device, screen.reset)
             case Chose(name=name) if isinstance(screen, BlackScreen) and screen.running:
                 if name in screen.view.buttons:
                     screen.view.actions[name]()

@@ -11,8 +11,8 @@ from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.seats import SEAT_NAMES, tinted
-from blockbuddies.ui.widgets import Drawing, Label, Row, Widget, card
+from blockbuddies.ui.seats import SEAT_NAMES, device_name, tinted
+from blockbuddies.ui.widgets import Drawing, Label, Row, Widget, card, fitted
 
 PLAYER_COLORS = (rgb(0x2FD9FF), rgb(0xFF6FB3), rgb(0x35F09A), rgb(0xC49BFF))
 MEDALS = {1: theme.ACCENT, 2: rgb(0xD5DEF2), 3: rgb(0xF09A55), 4: rgb(0x7F92CC)}  # by place
@@ -41,18 +41,18 @@ class CupCard(Menu):
         return tinted(content, color, (14, 13) if self.wide else (6, 8))
 
     def device_name(self, seat: int, kind: str) -> str:
-        device = self.ui.seating.holders.get(seat)
-        return SEAT_NAMES[kind] if kind != HUMAN else device.kind if device else "Keyboard"
+        return SEAT_NAMES[kind] if kind != HUMAN else device_name(self.ui.seating, seat)
 
     def device_button(self, seat: int, kind: str, size: Point = (96, 34)) -> Widget:
         """Whichever device presses it plays that person from then on."""
-        words = Label(self.device_name(seat, kind), 15, theme.TEXT if kind == HUMAN else theme.SOFT_TEXT)
+        color = theme.TEXT if kind == HUMAN else theme.SOFT_TEXT
+        words = fitted(self.device_name(seat, kind), 15, size[0] - 10, color)
         if kind == HUMAN:
             return Button(f"device {seat}", partial(self._claim, seat), size, content=words)
         return boxed(words, *size)
 
     def _claim(self, seat: int) -> None:
-        if not self.ui.acting and seat not in self.ui.seating.holders:
+        if not self.ui.acting and seat not in self.ui.seating.holders | self.ui.seating.kept:
             self.ui.notify("To play with a gamepad or a phone, choose this button with it.")
         self.ui.seating.sit(seat, self.ui.acting)
         self.layout()

@@ -29,6 +29,7 @@ NICKNAMES = (
     *("Bolt", "Gizmo", "Rocket", "Pickle", "Waffle", "Ziggy", "Comet"),
 )
 START = "Start the cup"
+CARD = "cup"  # its name to the seating
 
 
 class PlayersCard(CupCard):
@@ -38,8 +39,7 @@ class PlayersCard(CupCard):
         self.players, self._records, self._start, self._back = players, records, start, back
 
     def layout(self) -> None:
-        for seat in self.ui.seating.holders.keys() & range(1, len(self.players) + 1):
-            self.players[seat - 1] = Player(self.players[seat - 1].name, HUMAN)
+        self._set_kinds(self.ui.seating.fill(CARD, self._kinds))
         super().layout()
 
     def compose(self) -> Widget:
@@ -76,9 +76,15 @@ class PlayersCard(CupCard):
         self.layout()
 
     def _choose(self, seat: int, kind: str) -> None:
-        self.players[seat - 1] = Player(self.players[seat - 1].name, kind)
-        self.ui.seating.sit(seat, self.ui.acting if kind == HUMAN else None)  # whoever chose Person plays
+        self._set_kinds(self.ui.seating.choose(CARD, self._kinds, seat, kind, by=self.ui.acting))
         self.layout()
+
+    @property
+    def _kinds(self) -> list[str]:
+        return [player.kind for player in self.players]
+
+    def _set_kinds(self, kinds: list[str]) -> None:
+        self.players[:] = [Player(each.name, kind) for each, kind in zip(self.players, kinds, strict=True)]
 
     def _ask_name(self, seat: int) -> None:
         name, suggestions = self.players[seat - 1].name, self._unused(*self._records.by_name, *NICKNAMES)

@@ -101,8 +101,8 @@ class VersusCard(CupCard):
         game = self._fixture.game
         if player.kind != HUMAN:
             return self.note("Plays by itself")
-        if device := self.ui.seating.holders.get(seat):
-            return self.note(how_to_play(game, device), width)
+        if how := how_to_play(game, self.ui.seating, seat):
+            return self.note(how, width)
         keys, groups = self.ui.settings.current.keys[game][seat - 1], KEY_GROUPS[game]
         crowded = sum(len(actions) for _, actions in groups) > 4
         size = (25 if self.wide else 22) if crowded else (32 if self.wide else 26)

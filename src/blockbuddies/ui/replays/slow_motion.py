@@ -14,7 +14,6 @@ from blockbuddies.ui.result import DEAF_SECONDS
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
 
-CALM_SECONDS = 0.35  # presses that come faster than this are still the round's mashing
 SKIP = "Space: skip"
 
 
@@ -46,8 +45,6 @@ class SlowMotionBar(Dock):
     def move(self, move: Move) -> None:
         if move is Move.BACK:
             self._pause()
-        elif not self.listening:
-            self._deaf_for = max(self._deaf_for, CALM_SECONDS)
         else:
             super().move(move)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from blockbuddies.catalog import GAMES
+from blockbuddies.controls.keys import ON_THE_KEYPAD_TOO
 from blockbuddies.controls.menu import Move
 from blockbuddies.render.color import BLACK, INK, WHITE, mixed
 from blockbuddies.storage.bindings import DEFAULT_BINDINGS
@@ -52,7 +53,10 @@ class KeysMenu(Page):
     def key(self, key: str, down: bool) -> None:
         if down and (action := self.waiting):
             self._wait_for(None)
-            self.tell(self.ui.settings.rebind(self.game, self.seat, action, key))
+            notices = [self.ui.settings.rebind(self.game, self.seat, action, key)]
+            if key in ON_THE_KEYPAD_TOO:
+                notices.append(f"The game cannot tell the keypad's {key.capitalize()} from the other one.")
+            self.tell(" ".join(filter(None, notices)))
 
     def move(self, move: Move) -> None:
         if not self.waiting:

@@ -1,0 +1,81 @@
+"""The card that holds a match while a player's pad or phone is away."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from blockbuddies.controls.seating import Kind
+from blockbuddies.render.color import Color
+from blockbuddies.render.sketch import Pen
+from blockbuddies.ui import icons
+from blockbuddies.ui.button import Action, Button, Choice
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
+
+WAIT = "Keep waiting"
+WIDTH = 340
+ADVICE = {
+    "Phone": "Wake the phone, and open the game's page.",
+    "Gamepad": "Switch the gamepad on, or plug it in.",
+}
+WHO_PLAYS = "Until they are back, the keys or another gamepad or phone can play for them."
+
+
+class Absentee(NamedTuple):
+    seat: int
+    name: str
+    color: Color
+    kind: Kind
+
+
+class WaitingCard(Menu):
+    """No one press leads out of it, since the others may still be pressing for the match."""
+
+    covers_panel = True
+
+    def __init__(self, ui: Ui, absent: Sequence[Absentee], go_on: Action, leave: Action) -> None:
+        super().__init__(ui, WAIT, {})
+        self.absent, self._go_on, self._leave = absent, go_on, leave
+
+    @property
+    def names(self) -> str:
+        *others, last = (each.name for each in self.absent)
+        return f"{', '.join(others)} and {last}" if others else last
+
+    @property
+    def prompt(self) -> str:
+        return f"Waiting for {self.names}"
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        pen.gradient(self.ground, self.ui.skin.veil, self.ui.skin.veil)
+
+    def compose(self) -> Widget:
+        skin, kinds = self.ui.skin, dict.fromkeys(each.kind for each in self.absent)
+        go_on = partial(self._ask, f"Go on without {self.names}? {WHO_PLAYS}", "Go on", self._go_on)
+        leave = partial(self._ask, "Leave this match?", "Leave", self._leave)
+        others: list[Choice] = [("Leave", leave)]
+        if "Phone" in kinds:
+            others.insert(0, ("Show the code", self.ui.open_phones))
+        width = (WIDTH + 12) / len(others) - 12
+        content = Column(
+            Label("Waiting for", 26, skin.soft),
+            Column(*map(_who, self.absent), gap=10),
+            Column(*(Label(ADVICE[kind], 16, skin.soft, bold=False, width=WIDTH) for kind in kinds)),
+            Button(WAIT, lambda: None, (WIDTH, 52), fill=skin.accent, text_size=22),
+            Button("Go on without them", go_on, (WIDTH, 46)),
+            Row(*(Button(*other, (width, 46), text_size=18) for other in others), gap=12),
+            gap=16,
+        )
+        return card(content, fill=skin.card)
+
+    def _ask(self, question: str, verb: str, do: Action) -> None:
+        self._focus_on(WAIT)
+        self.ui.push(Confirm(self.ui, question, verb, do, partial(self.ui.pop_to, self), keep="Wait"))
+
+
+def _who(absentee: Absentee) -> Widget:
+    icon = icons.phone if absentee.kind == "Phone" else icons.gamepad
+    picture = Drawing(52, 48, partial(icon, color=absentee.color))
+    return Row(picture, fitted(absentee.name, 44, WIDTH - 64, absentee.color), gap=12)
