@@ -66,6 +66,7 @@ def test_a_held_backspace_repeats(player):
 def test_binding_a_keypad_key_says_that_it_is_the_rows_too(player):
     player.open()
     player.ui.open_settings()
+    player.wait(1 / 60)
     for name in ("Change keys", "P2", "left"):
         player.click(name)
     player.tap("keypad 4")
