@@ -57,6 +57,7 @@ class Mode(Generic[R]):
     report: Callable[[Match], dict[str, object]]
     merits: Callable[[Match], Sequence[int]] | None = None  # by seat, if they compete; more is better
     highlight: Callable[[Match], int | None] = lambda match: None  # the tick that decided it, once known
+    decided: Callable[[Match], bool] = lambda match: False  # not over, but only a celebration is left
     ends: Ends = Ends.BY_ITSELF
     levels: int = 0
 
@@ -145,6 +146,7 @@ TAG = Game(
             tag_state.report,
             tag_state.merits,
             deciding_tag,
+            tag_state.decided,
         ),
         "stopwatch": Mode(
             "Stopwatch",
@@ -156,6 +158,7 @@ TAG = Game(
             tag_state.report,
             stopwatch.merits,
             deciding_tag,
+            tag_state.decided,
         ),
     },
 )
@@ -176,6 +179,7 @@ QUICK_TAG = Game(
             tag_state.report,
             tag_state.merits,
             deciding_tag,
+            tag_state.decided,
         ),
         "stopwatch": Mode(
             "Stopwatch",
@@ -187,6 +191,7 @@ QUICK_TAG = Game(
             tag_state.report,
             stopwatch.merits,
             deciding_tag,
+            tag_state.decided,
         ),
         "ghosts": Mode(
             "Ghosts",
@@ -198,6 +203,7 @@ QUICK_TAG = Game(
             tag_state.report,
             tag_state.merits,
             deciding_tag,
+            tag_state.decided,
         ),
     },
 )

@@ -21,6 +21,10 @@ class Session:
     def finished(self) -> bool:
         return self.match.over
 
+    @property
+    def decided(self) -> bool:
+        return self.match.over or self.setup.recipe.decided(self.match)
+
     def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
         """Run one tick, with what people pressed since the last."""
         raise NotImplementedError

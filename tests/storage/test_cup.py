@@ -94,5 +94,5 @@ def test_a_disk_that_cannot_be_written_gives_a_notice_and_the_evening_goes_on(ho
     records = Records(notices.append)
     for seed in (1, 2):
         records.count(cup_of(played=9, seed=seed))
-    assert "was not saved" in notices[0]
+    assert "The records were not saved" in notices[0]
     assert records.by_name["Ana"].cup_wins == 2

@@ -99,7 +99,7 @@ KINDS = [
 
 def save_until_killed(save, first, pipe):
     """It sends a < as each write begins, and a dot as each save ends."""
-    sys.addaudithook(lambda event, _: event == "tempfile.mkdtemp" and os.write(pipe, b"<"))
+    sys.addaudithook(lambda event, _: event == "os.mkdir" and os.write(pipe, b"<"))
     try:
         for number in count(first):
             save(number)

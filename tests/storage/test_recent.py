@@ -1,4 +1,5 @@
 import os
+import shutil
 from datetime import UTC, datetime
 
 import pytest
@@ -48,3 +49,29 @@ def test_keeping_never_overwrites_another_file():
     with pytest.raises(UserError, match="already"):
         recent.set_kept(entry, True)
     assert path.exists()
+
+
+def test_the_ones_played_last_stay_when_stored_ones_are_dated_later_than_now(monkeypatch):
+    monkeypatch.setattr(replays, "NEWEST_KEPT", 4)
+    played = [save().rename(replays.folder() / "2001-01-01_000000_000000_blocks.json")]
+    for day in (1, 2, 3):
+        shutil.copy(played[0], future := replays.folder() / f"2999-01-0{day}_000000_000000_blocks.json")
+        played.append(future)
+    for _ in range(5):
+        played.append(save())
+        assert [entry.path for entry in recent.entries()] == played[:-5:-1]
+    assert recent.entries()[0].when <= datetime.now(UTC)
+    assert recent.set_kept(recent.set_kept(recent.entries()[0], True), False).path == played[-1]
+
+
+def test_a_renamed_replay_keeps_its_name_when_keep_is_switched_off_and_on(monkeypatch):
+    monkeypatch.setattr(replays, "NEWEST_KEPT", 1)
+    castle = save().rename(replays.folder() / "our castle v1.2.json")
+    os.utime(castle, (10**9, 10**9))
+    recent.set_kept(recent.entries()[0], False)
+    [entry] = recent.entries()
+    assert (entry.given_name, entry.kept) == ("our castle v1.2", False)
+    assert recent.set_kept(entry, True).path == castle
+    recent.set_kept(recent.entries()[0], False)
+    latest = save()
+    assert [entry.path for entry in recent.entries()] == [latest]

@@ -68,7 +68,8 @@ def test_a_free_build_is_saved_renamed_exported_built_on_played_and_deleted(play
     player.resize(960, 600)
     player.open(mode="free")
     player.tap("space", "4", "r", "e", "r", "p")
-    player.wait(5.1, fps=1)
+    player.wait(5.1, seen=False)
+    player.ui.saves.wait()
     [path] = builds.listed()
     assert len(builds.load(path).blocks) == 3
     player.click("Done", player.screen.view.hud)

@@ -9,15 +9,22 @@ from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.catalog import HUMAN
 from blockbuddies.controls.keys import bound_to
 from blockbuddies.core.commands import Command
-from blockbuddies.core.errors import UserError
+from blockbuddies.core.tick import ticks
 from blockbuddies.session import Live, Session
 from blockbuddies.storage import replays
+from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
+
+AUTOSAVE_TICKS = ticks(5)  # the most that is lost if the process is killed
 
 
 class LiveScreen(MatchScreen):
     takes_commands = True
     session: Live
+
+    def __init__(self, ui: Ui, session: Live, phase: Phase) -> None:
+        super().__init__(ui, session, phase)
+        self.replay_file, self._saved_ticks = replays.ReplayFile(), 0
 
     def key(self, key: str, down: bool) -> None:
         for seat, action in bound_to(key, self.ui.settings.current.keys[self.session.setup.game.name]):
@@ -31,12 +38,20 @@ class LiveScreen(MatchScreen):
         for name in self.session.setup.game.actions & ({action, "+" + action} if down else {"-" + action}):
             self.press(Command(seat, name), letting_go=not down)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.phase is Phase.PLAYING and self in self.ui.screens and not self.ui.saves.busy:
+            due = AUTOSAVE_TICKS if self.running else 1  # a pause may last all night
+            if self.session.match.ticks - self._saved_ticks >= due:
+                self.save_work(in_background=True)
+
     def switch_to(self, session: Session, phase: Phase) -> None:
-        self._stop_playing()
+        self.save()
+        self.replay_file, self._saved_ticks = replays.ReplayFile(), 0
         super().switch_to(session, phase)
 
     def finish(self) -> None:
-        self._stop_playing()
+        self.save()
         tick = self.session.setup.recipe.highlight(self.session.match)
         if tick is None:
             super().finish()
@@ -45,15 +60,23 @@ class LiveScreen(MatchScreen):
             self.ui.push(HighlightScreen(self.ui, self.session, tick, then=self._after_highlight))
 
     def close(self) -> None:
-        self._stop_playing()
+        self.save()
         super().close()
 
     def save(self) -> None:
-        """Called once for each match that was played, whether it ended or was left."""
-        try:
-            replays.save(replace(self.session.replay(), summary=self._summary()))
-        except UserError as error:
-            self.ui.notify(f"The replay was not saved: {error}")
+        """Save a match that is in play, as it ends or is left."""
+        if self.phase is Phase.PLAYING and self.session.match.ticks:
+            self.save_work(in_background=False)
+
+    def save_work(self, in_background: bool) -> None:
+        """Save the replay so far. A subclass adds whatever else it keeps."""
+        self._saved_ticks = self.session.match.ticks
+        replay = replace(self.session.replay(), summary=self._summary())
+        save = self.replay_file.saving(replay, prune=not in_background)
+        if in_background:
+            self.ui.saves.save_in_background(self.replay_file, save)
+        else:
+            self.ui.tell(self.ui.saves.save(self.replay_file, save))
 
     def _summary(self) -> replays.Summary:
         names = tuple(name for name, _ in self.players[: len(self.session.setup.seats)])
@@ -62,10 +85,6 @@ class LiveScreen(MatchScreen):
     def _after_highlight(self) -> None:
         self.ui.pop_to(self)
         super().finish()
-
-    def _stop_playing(self) -> None:
-        if self.phase is Phase.PLAYING and self.session.match.ticks:
-            self.save()
 
     def _on_keys(self, seat: int) -> bool:
         return list(self.seats[seat - 1 : seat]) == [HUMAN] and seat not in self.ui.seating.holders

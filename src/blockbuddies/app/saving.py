@@ -1,18 +1,54 @@
-"""What the program does about saves that have failed."""
+"""What the program does about saves that have failed: it tries again, and asks before it leaves them."""
 
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Protocol, runtime_checkable
 
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.unsaved import UnsavedCard
+
+
+@runtime_checkable
+class HoldsWork(Protocol):
+    """A screen that saves something as it closes."""
+
+    def save(self) -> None:
+        """Save it as it stands. The screen may go on afterwards."""
 
 
 def update(ui: Ui, seconds: float) -> None:
     """Called once a frame."""
+    ui.saves.update(seconds)
+    ui.tell(" ".join(ui.saves.take_notices()))
 
 
 def leave_safely(ui: Ui, leave: Callable[[], None]) -> None:
-    """A player has asked to quit."""
-    leave()
+    """A player has asked to quit. To ask again, having seen what is unsaved, is to quit anyway."""
+    asking = next((screen for screen in ui.screens if isinstance(screen, UnsavedCard)), None)
+    if asking:
+        if asking.seen:
+            leave()
+        return
+    notify, ui.notify = ui.notify, lambda _: None  # the card says it all
+    try:
+        for screen in ui.screens:
+            if isinstance(screen, HoldsWork):
+                screen.save()
+    finally:
+        ui.notify = notify
+    ui.saves.retry()
+    if ui.saves.failures and ui.screens:
+        ui.screens[-1].interrupt()  # so that whoever stays comes back to a pause
+        ui.push(UnsavedCard(ui, leave, stay=partial(ui.pop_to, ui.screens[-1])))
+    else:
+        leave()
 
 
 def last_try(ui: Ui) -> None:
     """The screens have closed, and nobody can be asked."""
+    ui.saves.retry()
+    with suppress(OSError):  # the terminal may have gone
+        for what, error in ui.saves.failures:
+            print(f"Could not save the {what}: {error}.", file=sys.stderr)

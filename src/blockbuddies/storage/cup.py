@@ -1,6 +1,9 @@
 """The latest Party Cup, finished or not."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Annotated, Self
 
@@ -8,11 +11,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES, SEAT_KINDS
+from blockbuddies.core.errors import UserError
 from blockbuddies.games.cup import scoring
 from blockbuddies.games.cup.schedule import PLAYER_COUNTS, SHORT_RULES, Fixture, draw
 from blockbuddies.games.cup.scoring import Line, Merits
-from blockbuddies.storage.document import Document
+from blockbuddies.storage.document import read_document, write_document
+from blockbuddies.storage.files import data_folder, stamped, vanished
 from blockbuddies.storage.names import require_clean
+from blockbuddies.storage.save_queue import Save, SaveQueue
 
 FORMAT = 1
 MOST_MATCHES = 20
@@ -77,6 +83,72 @@ class Cup(Struct, frozen=True):
     def with_result(self, merits: Sequence[int]) -> Self:
         return replace(self, results=(*self.results, tuple(merits)))
 
+    def continues(self, earlier: "Cup") -> bool:
+        return earlier.id == self.id and self.results[: len(earlier.results)] == earlier.results
 
-def cup_file() -> Document[Cup]:
-    return Document("cup.json", Cup, FORMAT)
+
+class CupFile:
+    """cup.json. Two cups cannot be merged, so if it has changed underneath, ours is saved beside it."""
+
+    def __init__(self, saves: SaveQueue) -> None:
+        self._saves, self._path = saves, data_folder() / "cup.json"
+        self._loaded = False
+        self._seen: Cup | None = None  # what the file held when it was last loaded or written
+        self._cup: Cup | None = None  # the one being played
+        self._copies: dict[str, Path] = {}  # by the cup's id
+
+    def load(self) -> tuple[Cup | None, str | None]:
+        """The cup, if there is one, and any notice."""
+        if self in self._saves.contents(CupFile):
+            return self._cup, None
+        self._loaded = True
+        try:
+            self._seen, notice = read_document(self._path, Cup, FORMAT)
+        except UserError as error:
+            return None, f"{error}."
+        self._cup = self._seen
+        return self._cup, notice
+
+    def save(self, cup: Cup) -> str | None:
+        """It may replace the cup that `load` gave, but no other. Returns any notice."""
+        self._saves.wait()
+        if not self._loaded:
+            self.load()
+        self._cup = cup
+        return self._saves.save(self._path, Save("cup", partial(self._write, cup), self))
+
+    def restore(self) -> str | None:
+        """Write the file again if it has vanished."""
+        gone = vanished(self._path) and not self._saves.owes(self._path)
+        return self.save(self._cup) if gone and self._cup else None
+
+    def moved_on(self, cup: Cup) -> Cup | None:
+        """The same cup as another copy of the game has played it, if that has got at least as far."""
+        if self in self._saves.contents(CupFile):
+            return None  # our results are not yet safe
+        with suppress(UserError):
+            stored, _ = read_document(self._path, Cup, FORMAT)
+            if stored and stored != cup and stored.id == cup.id and len(stored.results) >= len(cup.results):
+                self._cup = self._seen = stored
+                self._copies.pop(cup.id, None)
+                return stored
+        return None
+
+    def _write(self, cup: Cup) -> str | None:
+        stored, notice = read_document(self._path, Cup, FORMAT)
+        if stored is None or stored == self._seen or cup.continues(stored):
+            write_document(self._path, cup)
+            self._seen = cup
+            return notice
+        told = cup.id in self._copies
+        write_document(copy := self._copies.get(cup.id) or stamped(self._path, "copy"), cup)
+        self._copies[cup.id] = copy
+        return (
+            None if told else f"The saved cup has changed and is kept, so this one is saved as {copy.name}."
+        )
+
+
+def cup_file(saves: SaveQueue | None = None) -> CupFile:
+    """The one whose save is still owed, if there is one."""
+    saves = saves or SaveQueue()
+    return next(iter(saves.contents(CupFile)), None) or CupFile(saves)

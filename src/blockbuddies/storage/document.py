@@ -1,60 +1,81 @@
 """A JSON file in the player's folder that the game keeps up to date, such as the progress."""
 
+from collections.abc import Callable
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage.files import (
-    NewerFormatError,
-    data_folder,
-    decode_json,
-    read_text,
-    set_aside,
-    write_atomically,
-)
+from blockbuddies.storage.files import data_folder, decode_json, read_or_set_aside, vanished, write_atomically
+from blockbuddies.storage.save_queue import Save, SaveQueue
 
 T = TypeVar("T", bound=msgspec.Struct)
 
 LIMIT_MB = 1
 
 
+def read_document(path: Path, kind: type[T], newest_format: int) -> tuple[T | None, str | None]:
+    """Its content if it has any, and a notice if it was set aside. Raises if it must be left alone."""
+    return read_or_set_aside(path, LIMIT_MB, partial(decode_json, kind=kind, newest_format=newest_format))
+
+
+def write_document(path: Path, content: msgspec.Struct) -> None:
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(content)) + b"\n")
+
+
 class Document(Generic[T]):
-    """It never overwrites what it could not read. Each method also returns any notice for the player."""
+    """A file that is changed by edits.
 
-    def __init__(self, name: str, kind: type[T], newest_format: int) -> None:
-        self._name, self._kind, self._newest_format = name, kind, newest_format
-        self._writable = True
+    An edit is applied to the file as it is at the moment of writing, so that what another copy of the game
+    has saved is kept. Each method returns any notice for the player.
+    """
 
-    @property
-    def path(self) -> Path:
-        return data_folder() / self._name
+    def __init__(self, name: str, empty: T, newest_format: int, saves: SaveQueue | None = None) -> None:
+        self._path, self._newest_format = data_folder() / name, newest_format
+        self._saves = saves or SaveQueue()
+        self._empty = self._stored = empty  # as last read or written, to stand in for a file that has gone
+        self._edits: list[Callable[[T], None]] = []  # not yet written
+        self.content = empty  # with the edits
 
-    def load(self) -> tuple[T | None, str | None]:
-        path, self._writable = self.path, True
+    def load(self) -> str | None:
+        for owed in self._saves.contents(Document):
+            if owed._path == self._path:
+                self._stored, self._edits = owed._stored, owed._edits
         try:
-            if not path.exists():
-                return None, None
-            return decode_json(read_text(path, LIMIT_MB), self._kind, self._newest_format), None
-        except NewerFormatError as error:
-            self._writable = False
-            return None, f"{path.name} is left alone, so nothing will be saved in it: {error}."
-        except (UserError, msgspec.DecodeError, OSError) as error:
-            return None, self._set_aside(error)
-
-    def save(self, content: T) -> str | None:
-        """Call `load` first."""
-        try:
-            if self._writable:
-                write_atomically(self.path, msgspec.json.format(msgspec.json.encode(content)) + b"\n")
+            notice = self._read()
         except UserError as error:
-            return f"{self.path.name} was not saved: {error}."
-        return None
+            notice = f"{error}."
+        self.content = self._edited()
+        return notice
 
-    def _set_aside(self, error: Exception) -> str:
-        try:
-            return set_aside(self.path, error)
-        except OSError:
-            self._writable = False
-            return f"{self._name} cannot be read, so nothing will be saved in it: {error}."
+    def change(self, edit: Callable[[T], None]) -> str | None:
+        """`edit` changes the content that it is given."""
+        loading = self.load()
+        self._edits.append(edit)
+        self.content = self._edited()
+        return self._saves.save(self._path, Save(self._path.stem, self._write, self)) or loading
+
+    def restore(self) -> str | None:
+        """Write the file again if it has vanished."""
+        return self.change(lambda _: None) if self.content != self._empty and vanished(self._path) else None
+
+    def _edited(self) -> T:
+        content = deepcopy(self._stored)
+        for edit in self._edits:
+            edit(content)
+        return content
+
+    def _read(self) -> str | None:
+        stored, notice = read_document(self._path, type(self._empty), self._newest_format)
+        self._stored = stored or self._stored
+        return notice
+
+    def _write(self) -> str | None:
+        notice = self._read()
+        write_document(self._path, content := self._edited())
+        self._stored = content
+        self._edits.clear()
+        return notice

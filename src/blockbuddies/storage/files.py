@@ -3,10 +3,11 @@
 import contextlib
 import os
 import re
+import secrets
 import shutil
-import tempfile
 import time
 import tomllib
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -23,6 +24,7 @@ MEGABYTE = 1024 * 1024
 STAMP = "%Y-%m-%d_%H%M%S_%f"  # the time in a file's name, in UTC
 DRAFTS = ".saving-blockbuddies-"  # begins the name of the folder in which a file is written
 ABANDONED_SECONDS = 600  # a newer draft may be another window's
+REPLACE_PAUSES = (0.01, 0.02, 0.05, 0.1)  # seconds
 
 # tomllib's time and memory grow with the square of the number of parts in a dotted name.
 _ENDLESS_NAME = re.compile(
@@ -31,6 +33,14 @@ _ENDLESS_NAME = re.compile(
 
 
 class NewerFormatError(UserError):
+    pass
+
+
+class UnreadableError(UserError):
+    """The system would not give a file's bytes just now, which says nothing about what it holds."""
+
+
+class MissingError(UnreadableError):
     pass
 
 
@@ -76,33 +86,73 @@ def read_text(path: Path, limit_mb: int) -> str:
         if len(data) > limit_mb * MEGABYTE:
             raise UserError(f"{path} is over the limit of {limit_mb} MB")
         return data.decode("utf-8-sig")
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise MissingError(f"cannot read {path}: {error.strerror}") from error
     except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from error
+        raise UnreadableError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise UserError(f"{path} is not UTF-8 text; save it again as UTF-8") from error
 
 
+def read_or_set_aside(path: Path, limit_mb: int, decode: Callable[[str], T]) -> tuple[T | None, str | None]:
+    """A file's content if it has any, and a notice if it was damaged and is now kept under another name.
+
+    Raises UserError if the file must be left alone, and so must not be written either.
+    """
+    try:
+        return decode(read_text(path, limit_mb)), None
+    except MissingError:
+        return None, None
+    except (UnreadableError, NewerFormatError) as error:
+        raise UserError(f"{path.name} is left alone: {error}") from error
+    except (UserError, msgspec.DecodeError) as damage:
+        kept = stamped(path, "damaged")
+        try:
+            path.rename(kept)
+        except OSError as error:
+            raise UserError(f"{path.name} cannot be read: {damage}") from error
+        return None, f"{path.name} could not be read, and is kept as {kept.name}: {damage}."
+
+
+def stamped(path: Path, word: str) -> Path:
+    """A name beside a file's, such as cup.damaged-TIME.json."""
+    return path.with_stem(f"{path.stem}.{word}-{datetime.now(UTC):{STAMP}}")
+
+
+def vanished(path: Path) -> bool:
+    try:
+        return not path.exists()
+    except OSError:  # such as a folder that is denied
+        return False
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Whenever the process dies, the path holds either all of its old content or all of the new."""
+    # Not tempfile's, which on Windows tries a denied folder again and again, almost for ever.
+    draft = path.parent / f"{DRAFTS}{secrets.token_hex(4)}" / path.name
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFTS) as folder:
-            draft = Path(folder, path.name)
+        draft.parent.mkdir(parents=True)
+        try:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _replace(draft, path)
+        finally:
+            shutil.rmtree(draft.parent, ignore_errors=True)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from error
     _remove_abandoned_drafts(path.parent)
 
 
-def set_aside(path: Path, damage: Exception) -> str:
-    """Keep a damaged file under another name, and return a notice. Raises OSError if it cannot be moved."""
-    kept = path.with_stem(f"{path.stem}.damaged-{datetime.now(UTC):{STAMP}}")
-    path.rename(kept)
-    return f"{path.name} could not be read, and is kept as {kept.name}: {damage}."
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while either file is open, as it is for a moment in a virus scanner."""
+    for pause in REPLACE_PAUSES:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

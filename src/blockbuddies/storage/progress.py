@@ -6,6 +6,7 @@ import msgspec
 
 from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.storage.document import Document
+from blockbuddies.storage.save_queue import SaveQueue
 
 FORMAT = 1
 UNSOLVED_OPEN = 3
@@ -29,14 +30,32 @@ class _File(msgspec.Struct):
     black: dict[Positive, _Solved] = {}
     blueprints: dict[str, Built] = {}
 
+    def add(self, other: "_File") -> None:
+        """Keep the better of each."""
+        for level, solved in other.black.items():
+            counts = filter(None, (solved.best, self.black.get(level, solved).best))
+            self.black[level] = _Solved(min(counts, default=None))
+        self.black = dict(sorted(self.black.items()))
+        for model, built in other.blueprints.items():
+            old = self.blueprints.get(model, built)
+            self.blueprints[model] = Built(max(old.stars, built.stars), min(old.ticks, built.ticks))
+
 
 class Progress:
     """Each method that touches the disk returns a notice for the player, or nothing if all went well."""
 
-    def __init__(self) -> None:
-        self.best: dict[int, int | None] = {}  # for each solved level
-        self.built: dict[str, Built] = {}  # by the name of the model
-        self._document = Document("progress.json", _File, FORMAT)
+    def __init__(self, saves: SaveQueue | None = None) -> None:
+        self._document = Document("progress.json", _File(FORMAT), FORMAT, saves)
+
+    @property
+    def best(self) -> dict[int, int | None]:
+        """For each solved level."""
+        return {level: solved.best for level, solved in self._document.content.black.items()}
+
+    @property
+    def built(self) -> dict[str, Built]:
+        """By the name of the model."""
+        return self._document.content.blueprints
 
     @property
     def open_levels(self) -> list[int]:
@@ -53,31 +72,14 @@ class Progress:
         return next((level for level in self.open_levels if level not in self.best), None)
 
     def load(self) -> str | None:
-        """Add what the file holds to what is known."""
-        file, notice = self._document.load()
-        if file:
-            for level, solved in file.black.items():
-                self._add_level(level, solved.best)
-            for model, built in file.blueprints.items():
-                self._add_model(model, built)
-        return notice
+        return self._document.load()
 
     def record(self, level: int, moves: int | None) -> str | None:
-        self._add_level(level, moves)
-        return self._save()
+        return self._add(_File(FORMAT, black={level: _Solved(moves)}))
 
     def record_blueprint(self, model: str, built: Built) -> str | None:
-        self._add_model(model, built)
-        return self._save()
+        return self._add(_File(FORMAT, blueprints={model: built}))
 
-    def _add_level(self, level: int, moves: int | None) -> None:
-        self.best[level] = min(filter(None, (moves, self.best.get(level))), default=None)
-
-    def _add_model(self, model: str, built: Built) -> None:
-        old = self.built.get(model, built)
-        self.built[model] = Built(max(old.stars, built.stars), min(old.ticks, built.ticks))
-
-    def _save(self) -> str | None:
-        notice = self.load()  # another window may have saved something since
-        black = {level: _Solved(best) for level, best in sorted(self.best.items())}
-        return self._document.save(_File(FORMAT, black, self.built)) or notice
+    def _add(self, news: _File) -> str | None:
+        news.add(self._document.content)  # in case an older file has taken this one's place
+        return self._document.change(lambda file: file.add(news))

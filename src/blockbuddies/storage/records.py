@@ -11,6 +11,7 @@ from blockbuddies.games.cup.scoring import Line, showings
 from blockbuddies.storage.cup import Cup
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.names import require_clean
+from blockbuddies.storage.save_queue import SaveQueue
 
 FORMAT = 1
 CUPS_REMEMBERED = 20
@@ -54,55 +55,50 @@ class _File(Struct):
 
 
 class Records:
-    def __init__(self, tell: Callable[[str], None]) -> None:
+    def __init__(self, tell: Callable[[str], None], saves: SaveQueue | None = None) -> None:
         """`tell` hears of any trouble with the file."""
         self._tell = tell
-        self._document = Document("records.json", _File, FORMAT)
-        self._file = _File(FORMAT)
-        self._unsaved = False
-        self._load()
+        self._document = Document("records.json", _File(FORMAT), FORMAT, saves)
+        self._report(self._document.load())
 
     @property
     def by_name(self) -> dict[str, Record]:
-        return self._file.names
+        return self._document.content.names
 
     def has_counted(self, cup: Cup) -> bool:
-        return cup.id in self._file.counted
+        return cup.id in self._document.content.counted
 
     def welcome(self, cup: Cup) -> None:
         """Keep its people's names, even if they never finish it."""
-        self._load()
-        people = {player.name: Record() for player in cup.players if player.kind == HUMAN}
-        self._file.names = people | self._file.names
-        self._save()
+
+        def add(file: _File) -> None:
+            file.names = {each.name: Record() for each in cup.players if each.kind == HUMAN} | file.names
+
+        self._report(self._document.change(add))
 
     def count(self, cup: Cup) -> None:
         """However often it is given one finished cup, that counts once."""
-        self._load()
-        if self.has_counted(cup):
-            return
-        for line in cup.standings:
-            if (player := cup.players[line.player]).kind == HUMAN:
-                self._file.names.setdefault(player.name, Record()).add(cup, line)
-        self._file.counted = [*self._file.counted, cup.id][-CUPS_REMEMBERED:]
-        self._save()
+
+        def add(file: _File) -> None:
+            if cup.id in file.counted:
+                return
+            for line in cup.standings:
+                if (player := cup.players[line.player]).kind == HUMAN:
+                    file.names.setdefault(player.name, Record()).add(cup, line)
+            file.counted = [*file.counted, cup.id][-CUPS_REMEMBERED:]
+
+        self._report(self._document.change(add))
 
     def forget(self, name: str) -> None:
-        self._load()
-        self._file.names.pop(name, None)
-        self._save()
+        def remove(file: _File) -> None:
+            file.names.pop(name, None)
 
-    def _load(self) -> None:
-        """Before each change too, as another window may have saved since."""
-        if self._unsaved:  # what is here is newer than the file
-            return
-        file, notice = self._document.load()
-        self._file = file or self._file
-        if notice:
-            self._tell(notice)
+        self._report(self._document.change(remove))
 
-    def _save(self) -> None:
-        notice = self._document.save(self._file)
-        self._unsaved = notice is not None
+    def restore(self) -> None:
+        """Write the file again if it has vanished."""
+        self._report(self._document.restore())
+
+    def _report(self, notice: str | None) -> None:
         if notice:
             self._tell(notice)

@@ -1,10 +1,9 @@
 """Replays: a setup and a list of commands, as JSON."""
 
 import contextlib
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -14,17 +13,16 @@ from blockbuddies.catalog import DEFAULT_MODE, HUMAN, Ends, Setup, game_named
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.storage.files import MEGABYTE, STAMP, data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
 from blockbuddies.storage.replay_limits import first_excess
+from blockbuddies.storage.replay_names import in_order_of_play, next_path
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.storage.save_queue import Save
 
 FORMAT = 1
 LIMIT_MB = 16
 NEWEST_KEPT = 100
 AFTERMATH_TICKS, LONGEST_TICKS = 10 * TICKS_PER_SECOND, 3600 * TICKS_PER_SECOND  # for a mode with no clock
-
-# Only files that still have the name that the game gave them are ever pruned.
-AUTOMATIC_NAME = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_\d{6}_[a-z]+\.json")
 
 Natural = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -148,22 +146,42 @@ def encode(replay: Replay) -> bytes:
     return msgspec.json.encode(file) + b"\n"
 
 
-def automatic_name(when: datetime, game: str) -> str:
-    return f"{when.astimezone(UTC):{STAMP}}_{game}.json"
-
-
 def save(replay: Replay) -> Path:
     """Add a replay to the player's folder, and prune the oldest."""
-    path = folder() / automatic_name(datetime.now(UTC), replay.setup.game.name)
-    write_atomically(path, _within_limits(replay))
-    earlier = sorted(
-        file for file in folder().iterdir() if AUTOMATIC_NAME.fullmatch(file.name) and file != path
-    )
-    for old in earlier[: 1 - NEWEST_KEPT]:
+    file = ReplayFile()
+    file.saving(replay, prune=True).write()
+    assert file.path
+    return file.path
+
+
+class ReplayFile:
+    """The file of one match, which is written again as the match grows."""
+
+    def __init__(self) -> None:
+        self._folder = folder()
+        self.path: Path | None = None  # from the first try to write it
+        self.ticks: int | None = 0  # how many are on disk
+
+    def saving(self, replay: Replay, prune: bool) -> Save:
+        """All the work is left to the save, which may be done in the background."""
+        data = cache(partial(_within_limits, replay))
+
+        def write() -> None:
+            self.path = self.path or next_path(self._folder, replay.setup.game.name)
+            write_atomically(self.path, data())
+            self.ticks = replay.ticks
+            if prune:
+                _prune(self.path)
+
+        return Save("replay", write)
+
+
+def _prune(latest: Path) -> None:
+    others = [name.path for name in in_order_of_play(latest.parent) if not name.kept and name.path != latest]
+    for old in others[NEWEST_KEPT - 1 :]:
         with contextlib.suppress(OSError, UserError):  # one that is in use goes next time
             load(old)  # one that is damaged, or from a newer release, is left alone
             old.unlink()
-    return path
 
 
 def _within_limits(replay: Replay) -> bytes:

@@ -7,7 +7,8 @@ import msgspec
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.bindings import Slot, objection, rebound, rival, slots
-from blockbuddies.storage.files import NewerFormatError, data_folder, read_text, set_aside, write_atomically
+from blockbuddies.storage.files import data_folder, read_or_set_aside, vanished, write_atomically
+from blockbuddies.storage.save_queue import Save, SaveQueue
 from blockbuddies.storage.settings_schema import Name, Settings, entries, read
 from blockbuddies.storage.settings_text import edited, first_text, parse
 
@@ -21,7 +22,8 @@ MOST_MISTAKES = 5  # named at once; more would not fit a notice
 class SettingsFile:
     """Trouble with the disk never raises: it comes back as a notice for the player, and play goes on."""
 
-    def __init__(self) -> None:
+    def __init__(self, saves: SaveQueue | None = None) -> None:
+        self._saves = saves or SaveQueue()
         self.current = Settings()
         self._saved = self.current  # a save writes only what differs from this, so other edits survive
 
@@ -30,7 +32,7 @@ class SettingsFile:
         try:
             text, notice = _fetch()
         except UserError as error:
-            return [f"The default settings are used, and changes will not be saved: {error}."]
+            return [f"The default settings are used, and {error}."]
         if text is None:
             return [notice] if notice else []
         if not (table := parse(text)):
@@ -44,16 +46,9 @@ class SettingsFile:
 
     def change(self, **values: object) -> str | None:
         """Apply new values and save them. They apply even if they cannot be saved."""
+        self._saves.cancel(self)  # whatever was owed is among the differences
         self.current = msgspec.structs.replace(self.current, **values)
-        if self.current == self._saved:
-            return None
-        try:
-            text, notice = _fetch()  # afresh, since it may have been edited while the game ran
-            _store(self._updated(text or ""))
-        except UserError as error:
-            return f"Settings were not saved: {error}."
-        self._saved = self.current
-        return notice
+        return None if self.current == self._saved else self._saves.save(self, Save("settings", self._write))
 
     def rebind(self, game: str, seat: int, action: str, key: str) -> str | None:
         """Seats count from 1. Messages name no key, because the player's layout may print another."""
@@ -65,6 +60,12 @@ class SettingsFile:
             changes[other] = slots(keys)[slot]
             swapped = f"That key was {other}, so the two have swapped keys."
         return " ".join(filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None
+
+    def _write(self) -> str | None:
+        text, notice = _fetch()  # afresh, since it may have been edited while the game ran
+        _store(self._updated(text or ""))
+        self._saved = self.current
+        return notice
 
     def _updated(self, text: str) -> str:
         if not parse(text):  # at most comments
@@ -91,25 +92,17 @@ def _meaning(text: str) -> dict[Name, object]:
 
 def _fetch() -> tuple[str | None, str | None]:
     """The file's text if it has any, and a notice if it was set aside. Raises if it must be left alone."""
-    path = _path()
-    try:
-        if not path.exists():
-            return None, None
-        text = read_text(path, LIMIT_MB)
+
+    def checked(text: str) -> str:
         read(parse(text))
-    except NewerFormatError as error:
-        raise UserError(f"{FILE_NAME} is left alone, as {error}") from error
-    except (UserError, OSError) as error:
-        try:
-            return None, set_aside(path, error)
-        except OSError:
-            raise UserError(f"{FILE_NAME} cannot be read: {error}") from error
-    return text, None
+        return text
+
+    return read_or_set_aside(_path(), LIMIT_MB, checked)
 
 
 def _store(text: str) -> None:
     path = Path(os.path.realpath(_path()))  # a link into someone's dotfiles stays a link
     # An atomic write replaces the file, and so would not notice that it is protected.
-    if path.exists() and not os.access(path, os.W_OK):
+    if not vanished(path) and not os.access(path, os.W_OK):
         raise UserError(f"{path} is read-only")
     write_atomically(path, text.encode())

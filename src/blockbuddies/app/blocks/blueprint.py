@@ -26,7 +26,7 @@ from blockbuddies.ui.view import Phase
 class BlueprintScreen(PlayScreen):
     def __init__(self, ui: Ui, setup: Setup, ways: Ways) -> None:
         super().__init__(ui, setup, ways)
-        self._progress = Progress()
+        self._progress = Progress(ui.saves)
         ui.tell(self._progress.load())
 
     @property

@@ -7,13 +7,11 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks import free
 from blockbuddies.render.blocks.photo import photograph
 from blockbuddies.storage import builds
-from blockbuddies.storage.builds import Build
+from blockbuddies.storage.builds import Build, BuildFile
 from blockbuddies.ui.blocks.gallery import BuildCard, Gallery
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.naming import NameCard
@@ -29,7 +27,7 @@ class GalleryFlow:
     def __init__(
         self,
         ui: Ui,
-        build_on: Callable[[Path, Build], None],
+        build_on: Callable[[BuildFile], None],
         play_as_blueprint: Callable[[Build], None],
         back: Callable[[], None] | None,
     ) -> None:
@@ -42,42 +40,42 @@ class GalleryFlow:
 
     def show_one(self, path: Path) -> None:
         with self._telling():
-            build, back = builds.load(path), partial(self.show_one, path)
-            actions: dict[str, Callable[[], None]] = {
-                "Keep building": partial(self._build_on, path, build),
-                "Play as a blueprint": partial(self._play_as_blueprint, build),
-                "Export a picture": partial(self._export, build),
-                "Rename": lambda: self._show(
-                    NameCard(
-                        self._ui,
-                        "Name your build",
-                        build.name,
-                        NAMES,
-                        partial(self._rename, path, build),
-                        back,
-                        LONGEST_NAME,
-                    )
-                ),
-                "Delete": lambda: self._show(
-                    Confirm(
-                        self._ui, "Delete this build for good?", "Delete", partial(self._delete, path), back
-                    )
-                ),
-            }
-            self._show(BuildCard(self._ui, build, actions, partial(self.show_all, path)))
+            self.show_file(builds.opened(path, self._ui.saves))
+
+    def show_file(self, file: BuildFile) -> None:
+        build, back = file.build, partial(self.show_file, file)
+        actions: dict[str, Callable[[], None]] = {
+            "Keep building": partial(self._build_on, file),
+            "Play as a blueprint": partial(self._play_as_blueprint, build),
+            "Export a picture": partial(self._export, build),
+            "Rename": lambda: self._show(
+                NameCard(
+                    self._ui,
+                    "Name your build",
+                    build.name,
+                    NAMES,
+                    partial(self._rename, file),
+                    back,
+                    LONGEST_NAME,
+                )
+            ),
+            "Delete": lambda: self._show(
+                Confirm(self._ui, "Delete this build for good?", "Delete", partial(self._delete, file), back)
+            ),
+        }
+        self._show(BuildCard(self._ui, build, actions, lambda: self.show_all(file.path)))
 
     def _export(self, build: Build) -> None:
         with self._telling(), free.new_match(free.Rules(build.name, build.blocks), 0, 1) as match:
             self._ui.notify(f"Saved as {builds.export(build.name, photograph(self._ui.stage.output, match))}")
 
-    def _rename(self, path: Path, build: Build, name: str) -> None:
-        with self._telling():
-            builds.save(path, replace(build, name=name))
-        self.show_one(path)
+    def _rename(self, file: BuildFile, name: str) -> None:
+        self._ui.tell(file.change(name=name))
+        self.show_file(file)
 
-    def _delete(self, path: Path) -> None:
+    def _delete(self, file: BuildFile) -> None:
         with self._telling():
-            builds.delete(path)
+            file.delete()
         self.show_all()
 
     def _show(self, screen: Screen) -> None:

@@ -43,7 +43,7 @@ class CupScreen(Table):
     def __init__(self, ui: Ui, to_hub: Callable[[], None]) -> None:
         super().__init__(ui)
         self._to_hub = to_hub
-        self._file, self._records = cup_file(), Records(ui.notify)
+        self._file, self._records = cup_file(ui.saves), Records(ui.tell, ui.saves)
         self._players = list(FIRST_PLAYERS)
         self._seated: list[int] = []  # the player in each seat, while that is not their own order
         self._choosing = False  # the players
@@ -82,7 +82,13 @@ class CupScreen(Table):
         if not any(isinstance(screen, CupMatch) for screen in self.ui.screens):
             self.ui.speaker.play_music(MENU_TUNE)
 
+    def save(self) -> None:
+        """Each result is saved as it comes, so this matters only if a file has vanished since."""
+        self.ui.tell(self._file.restore())
+        self._records.restore()
+
     def close(self) -> None:
+        self.save()
         self._seat(())
         super().close()
 
@@ -125,6 +131,9 @@ class CupScreen(Table):
         self._show(VersusCard(self.ui, self.cup, seated, [*ways, ("Standings", self._go_on)], self._go_on))
 
     def _play(self, hurry: bool = False) -> None:
+        if self._catch_up():
+            self._go_on()
+            return
         fixture = self.cup.next_fixture
         game, players = GAMES[fixture.game], [self._players[player] for player in fixture.players]
         rules = new_rules(self.ui, game, fixture.mode, SHORT_RULES[fixture.game, fixture.mode])
@@ -140,6 +149,7 @@ class CupScreen(Table):
     def _go_on(self) -> None:
         self.ui.pop_to(self)
         self._seat(())
+        self._catch_up()
         if self.cup.finished:
             self._show_podium()
         else:
@@ -153,6 +163,12 @@ class CupScreen(Table):
 
     def _show_records(self) -> None:
         self.ui.push(RecordsCard(self.ui, self._records, partial(self.ui.pop_to, self.ui.screens[-1])))
+
+    def _catch_up(self) -> bool:
+        if newer := self._file.moved_on(self.cup):
+            self.cup = newer
+            self.ui.notify("This cup has been played on elsewhere, so it goes on from there.")
+        return newer is not None
 
     def _keep(self, cup: Cup) -> None:
         self.cup = cup

@@ -22,10 +22,11 @@ class CupMatch(LiveScreen):
         record: Callable[[Sequence[int]], None],
         go_on: Callable[[], None],
     ) -> None:
-        """`record` gets the merits as soon as it is over. `go_on` leads back to the cup, over or not."""
+        """`record` gets the merits once it is decided. `go_on` leads back to the cup, over or not."""
         super().__init__(ui, Live(setup), Phase.PLAYING)
         self.names, self._record, self._go_on = names, record, go_on
         self.tags: NameTags | None = None
+        self._recorded = False
 
     @property
     def skippable(self) -> bool:
@@ -36,7 +37,7 @@ class CupMatch(LiveScreen):
         return [seat for seat in super().free_seats() if seat in self.ui.seating.awaited]
 
     def restart(self) -> None:
-        if self.session.finished:
+        if self.session.decided:
             self.leave()
         else:
             self.switch_to(Live(self.session.setup), Phase.PLAYING)
@@ -64,12 +65,14 @@ class CupMatch(LiveScreen):
         else:
             super().finish()
 
-    def save(self) -> None:
-        """This comes before any slow motion, so a match that is over is never lost."""
-        merits = self.session.setup.recipe.merits
-        if merits and self.session.finished:
-            self._record(merits(self.session.match))
-        super().save()
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.running:
+            self._record_if_decided()
+
+    def save_work(self, in_background: bool) -> None:
+        self._record_if_decided()
+        super().save_work(in_background)
 
     def show_result(self) -> None:
         self.ui.push(
@@ -79,6 +82,13 @@ class CupMatch(LiveScreen):
     def close(self) -> None:
         self._remove_tags()
         super().close()
+
+    def _record_if_decided(self) -> None:
+        """This comes before any celebration or slow motion, so nothing that happens then can undo it."""
+        merits = self.session.setup.recipe.merits
+        if merits and not self._recorded and self.session.decided:
+            self._recorded = True
+            self._record(merits(self.session.match))
 
     def _remove_tags(self) -> None:
         if self.tags:

@@ -26,4 +26,5 @@ def open_replays(ui: Ui, to_hub: Callable[[], None]) -> None:
         ui.pop_to(None)
         ui.push(ViewerScreen(ui, replay, back=partial(show_list, entry), to_hub=to_hub))
 
+    ui.saves.retry()  # the list shows only what is on disk
     show_list()

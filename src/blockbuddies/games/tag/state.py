@@ -1,7 +1,7 @@
 """How bots, scenes, HUDs and reports read a match of tag."""
 
 from blockbuddies.components import Score
-from blockbuddies.components.tag import Ghost, It, Round, Runner, Shield, Soaked
+from blockbuddies.components.tag import Champion, Ghost, It, Round, Runner, Shield, Soaked
 from blockbuddies.core.match import Match
 
 
@@ -27,6 +27,10 @@ def soaked_of(match: Match) -> dict[int, Soaked]:
 def seats_in_play(match: Match) -> set[int]:
     """Those whose buttons still do something."""
     return {player.seat for player in (*match.every(Runner), *match.every(Ghost))}
+
+
+def decided(match: Match) -> bool:
+    return bool(match.every(Champion))
 
 
 def merits(match: Match) -> list[int]:

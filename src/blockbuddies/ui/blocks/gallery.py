@@ -36,7 +36,7 @@ class Gallery(Shelf):
     grids = ((2, 3), (4, 2))
 
     def __init__(self, ui: Ui, choose: Callable[[Path], None], back: Action, at: Path | None = None) -> None:
-        self._paths, self._choose = builds.listed(), choose
+        self._paths, self._choose = builds.listed(ui.saves), choose
         super().__init__(ui, back, first=self._paths.index(at) if at in self._paths else 0)
 
     def count(self) -> int:
@@ -53,7 +53,7 @@ class Gallery(Shelf):
     def item(self, index: int) -> Widget:
         path, size = self._paths[index], (230, 172) if self.ui.viewport.wide else (172, 120)
         try:
-            build = builds.load(path)
+            build = builds.opened(path, self.ui.saves).build
         except UserError:
             picture, title, under = miniature({}, *size), "Cannot be opened", path.name
             picture.add_centered(Label("?", 64, theme.WARNING))

@@ -1,0 +1,72 @@
+"""The question before quitting with work that cannot be saved."""
+
+from collections import Counter
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Action, Button, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
+from blockbuddies.ui.words import counted
+
+SEEN_SECONDS = 1.0  # so that a double click on the window's close button is one request
+
+
+class UnsavedCard(Menu):
+    """It leaves by itself once all is saved, as the player has already asked to quit."""
+
+    covers_panel = True
+
+    def __init__(self, ui: Ui, leave: Action, stay: Action) -> None:
+        super().__init__(ui, "Try again", {Move.BACK: stay})
+        self._leave, self._stay = leave, stay
+        self._age, self._tried = 0.0, False
+
+    @property
+    def seen(self) -> bool:
+        return self._age >= SEEN_SECONDS
+
+    @property
+    def prompt(self) -> str:
+        return "Some work is not saved. See the big screen."
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        width = 600 if wide else 330
+        causes = [str(error) for _, error in self.ui.saves.failures]
+        retry = main_button("Try again", self._try_again, 240 if wide else width)
+        size = (166, 56) if wide else (158, 52)
+        others = Row(
+            Button("Stay", self._stay, size),
+            Button("Quit anyway", self._leave, size, fill=theme.WARNING),
+            gap=14,
+        )
+        return card(
+            Column(
+                Label("Still not saved" if self._tried else "Not saved yet", 40 if wide else 32),
+                Label(f"Quitting now loses what is new in {self._losses()}.", 21, width=width),
+                *(
+                    Label(f"{cause[0].upper()}{cause[1:]}.", 16, theme.SOFT_TEXT, bold=False, width=width)
+                    for cause in causes[:1]
+                ),
+                Row(retry, others, gap=14) if wide else Column(retry, others, gap=14),
+                gap=22,
+            )
+        )
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if not self.ui.saves.failures:
+            self._leave()
+
+    def _losses(self) -> str:
+        counts = Counter(what for what, _ in self.ui.saves.failures)
+        names = [counted(count, what) if count > 1 else f"the {what}" for what, count in counts.items()]
+        return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+    def _try_again(self) -> None:
+        self.ui.saves.retry()
+        if self.ui.saves.failures:
+            self._tried = True
+            self.layout()
