@@ -138,3 +138,16 @@ def test_a_folder_that_cannot_be_written_is_named(home):
     home.write_text("a file where the folder should be")
     with Live(setup_of()) as live, pytest.raises(UserError, match=r"cannot write .*replays"):
         replays.save(live.replay())
+
+
+def test_a_match_saved_as_it_grows_is_whole_each_time_until_it_passes_a_limit(monkeypatch):
+    monkeypatch.setattr(replays, "LONGEST_TICKS", 600)
+    file = replays.ReplayFile()
+    with Live(setup_of(seats=["hard", "hard"], mode="free")) as live:
+        for tick in (1, 300, 300, 600):
+            live.run(tick)
+            file.saving_so_far(whole := live.replay()).write()
+            assert replays.load(file.path) == whole
+        live.run(900)
+        file.saving_so_far(live.replay()).write()
+    assert (replays.load(file.path), list(replays.folder().iterdir())) == (whole, [file.path])

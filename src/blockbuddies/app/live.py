@@ -72,11 +72,10 @@ class LiveScreen(MatchScreen):
         """Save the replay so far. A subclass adds whatever else it keeps."""
         self._saved_ticks = self.session.match.ticks
         replay = replace(self.session.replay(), summary=self._summary())
-        save = self.replay_file.saving(replay, prune=not in_background)
         if in_background:
-            self.ui.saves.save_in_background(self.replay_file, save)
+            self.ui.saves.save_in_background(self.replay_file, self.replay_file.saving_so_far(replay))
         else:
-            self.ui.tell(self.ui.saves.save(self.replay_file, save))
+            self.ui.tell(self.ui.saves.save(self.replay_file, self.replay_file.saving(replay)))
 
     def _summary(self) -> replays.Summary:
         names = tuple(name for name, _ in self.players[: len(self.session.setup.seats)])

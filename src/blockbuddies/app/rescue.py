@@ -40,7 +40,7 @@ def rescue(ui: Ui, shown: Sequence[Screen], error: Exception) -> list[str]:
         with noting_errors():
             session = cast(Live, played.session)
             if file.ticks != session.match.ticks:  # its screen could not save it
-                file.saving(session.replay(), prune=True).write()
+                file.saving(session.replay()).write()
             lines.insert(0, f"The match's replay is in {file.path}")
     if isinstance(played, FreeScreen) and played.build_is_saved:
         lines.insert(0, "Your build is in the Gallery")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 
@@ -131,6 +131,16 @@ def _checked(stored: _Command, number: int, setup: Setup) -> Command:
 
 
 def encode(replay: Replay) -> bytes:
+    return _encode(replay, _encode_commands(replay.commands))
+
+
+def _encode_commands(commands: list[tuple[int, Command]]) -> bytes:
+    """The inside of their JSON array."""
+    stored = [_Command(tick, each.seat, each.action, *(each.at or ())) for tick, each in commands]
+    return msgspec.json.encode(stored)[1:-1]
+
+
+def _encode(replay: Replay, commands: bytes) -> bytes:
     setup = replay.setup
     file = _File(
         format=FORMAT,
@@ -141,7 +151,7 @@ def encode(replay: Replay) -> bytes:
         ticks=replay.ticks,
         summary=replay.summary,
         rules=msgspec.to_builtins(setup.rules),
-        commands=[_Command(tick, each.seat, each.action, *(each.at or ())) for tick, each in replay.commands],
+        commands=cast(list[_Command], msgspec.Raw(b"[%b]" % commands)),
     )
     return msgspec.json.encode(file) + b"\n"
 
@@ -149,7 +159,7 @@ def encode(replay: Replay) -> bytes:
 def save(replay: Replay) -> Path:
     """Add a replay to the player's folder, and prune the oldest."""
     file = ReplayFile()
-    file.saving(replay, prune=True).write()
+    file.saving(replay).write()
     assert file.path
     return file.path
 
@@ -161,19 +171,39 @@ class ReplayFile:
         self._folder = folder()
         self.path: Path | None = None  # from the first try to write it
         self.ticks: int | None = 0  # how many are on disk
+        self._commands, self._command_count = b"", 0  # those that `saving_so_far` has encoded
 
-    def saving(self, replay: Replay, prune: bool) -> Save:
-        """All the work is left to the save, which may be done in the background."""
+    def saving(self, replay: Replay) -> Save:
+        """The save for a match that has ended or is left. It also prunes the oldest replays."""
         data = cache(partial(_within_limits, replay))
+        return Save("replay", lambda: _prune(self._write(replay, data())))
+
+    def saving_so_far(self, replay: Replay) -> Save:
+        """The save for a match in play. Python's threads take turns, so it does as little as it can."""
 
         def write() -> None:
-            self.path = self.path or next_path(self._folder, replay.setup.game.name)
-            write_atomically(self.path, data())
-            self.ticks = replay.ticks
-            if prune:
-                _prune(self.path)
+            if data := self._extended(replay):
+                self._write(replay, data)
 
         return Save("replay", write)
+
+    def _extended(self, replay: Replay) -> bytes | None:
+        """Only new commands are checked and encoded. Past a limit, the file stays as it last was."""
+        new = replay.commands[self._command_count :]
+        # The limits on a pointer are for a whole match.
+        checked = replay.commands if replay.setup.game.pointer_actions else new
+        if (replay.ticks or 0) > LONGEST_TICKS or first_excess(checked):
+            return None
+        self._commands = b",".join(filter(None, (self._commands, _encode_commands(new))))
+        self._command_count = len(replay.commands)
+        data = _encode(replay, self._commands)
+        return data if len(data) <= LIMIT_MB * MEGABYTE else None
+
+    def _write(self, replay: Replay, data: bytes) -> Path:
+        self.path = self.path or next_path(self._folder, replay.setup.game.name)
+        write_atomically(self.path, data)
+        self.ticks = replay.ticks
+        return self.path
 
 
 def _prune(latest: Path) -> None:

@@ -102,10 +102,10 @@ class SaveQueue:
             self._settle_quietly(key, save, future.result())
 
     def _settle_quietly(self, key: Hashable, save: Save, outcome: str | UserError | None) -> None:
-        """The player hears when a kind of save first fails and when all is well again, not of every try."""
-        failing = [what for what, _ in self.failures]
+        """The player hears when a trouble begins and when all is well again, not of every try."""
+        failing = [reason(error) for error in self._errors.values()]
         notice = self._settle(key, save, outcome)
-        if notice and not (isinstance(outcome, UserError) and save.what in failing):
+        if notice and not (isinstance(outcome, UserError) and reason(outcome) in failing):
             self._notices.append(notice)
         if failing and not self._errors:
             self._notices.append("Everything is saved now.")
@@ -113,11 +113,17 @@ class SaveQueue:
     def _settle(self, key: Hashable, save: Save, outcome: str | UserError | None) -> str | None:
         if isinstance(outcome, UserError):
             self._errors[key] = outcome
-            return f"{save.subject} not saved: {outcome}. The game will keep trying."
+            return f"{save.subject} not saved: {reason(outcome)}. The game will keep trying."
         self._errors.pop(key, None)
         if self._owed[key] is save:
             del self._owed[key]
         return outcome
+
+
+def reason(error: UserError) -> str:
+    """The system's own few words, if it gave any. A long path would only hide them."""
+    cause = error.__cause__
+    return cause.strerror if isinstance(cause, OSError) and cause.strerror else str(error)
 
 
 def _attempt(save: Save) -> str | UserError | None:

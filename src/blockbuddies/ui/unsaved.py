@@ -3,6 +3,8 @@
 from collections import Counter
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.storage.files import data_folder
+from blockbuddies.storage.save_queue import reason
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, main_button
 from blockbuddies.ui.menu import Menu
@@ -34,7 +36,12 @@ class UnsavedCard(Menu):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         width = 600 if wide else 330
-        causes = [str(error) for _, error in self.ui.saves.failures]
+        cause = next((reason(error) for _, error in self.ui.saves.failures), "")
+        details = Column(
+            Label(cause, 19, theme.WARNING, width=width),
+            Label(f"Your files are in {data_folder()}", 15, theme.SOFT_TEXT, bold=False, width=width),
+            gap=10,
+        )
         retry = main_button("Try again", self._try_again, 240 if wide else width)
         size = (166, 56) if wide else (158, 52)
         others = Row(
@@ -46,10 +53,7 @@ class UnsavedCard(Menu):
             Column(
                 Label("Still not saved" if self._tried else "Not saved yet", 40 if wide else 32),
                 Label(f"Quitting now loses what is new in {self._losses()}.", 21, width=width),
-                *(
-                    Label(f"{cause[0].upper()}{cause[1:]}.", 16, theme.SOFT_TEXT, bold=False, width=width)
-                    for cause in causes[:1]
-                ),
+                details,
                 Row(retry, others, gap=14) if wide else Column(retry, others, gap=14),
                 gap=22,
             )
