@@ -74,6 +74,7 @@ def test_a_free_build_is_saved_renamed_exported_built_on_played_and_deleted(play
     assert len(builds.load(path).blocks) == 3
     player.click("Done", player.screen.view.hud)
     assert isinstance(player.top, BuildCard)
+    player.wait(1)
 
     choose(player, "Rename")
     xdotool("key", *["BackSpace"] * 7, "type", "../Mia")
