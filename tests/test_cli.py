@@ -9,6 +9,7 @@ import pytest
 
 from blockbuddies import __version__
 from blockbuddies.cli import main
+from blockbuddies.games.black.levels import ALL_LEVELS
 from tests.helpers import SAMPLES
 
 MINIMAL = str(SAMPLES / "minimal-1.json")
@@ -123,8 +124,8 @@ def test_replay_reports_any_moment(reports):
         ("play blocks --loud", "--loud"),
         ("simulate blocks --matches 0", "--matches"),
         ("simulate blocks --seed 1.5", "--seed"),
-        ("play black --level 29", "levels 1 to 28"),
-        ("simulate black --level 0", "levels 1 to 28"),
+        (f"play black --level {len(ALL_LEVELS) + 1}", f"levels 1 to {len(ALL_LEVELS)}"),
+        ("simulate black --level 0", f"levels 1 to {len(ALL_LEVELS)}"),
         ("simulate tag --level 1", "no --level"),
         ("simulate black --seats human", "never end"),
         ("simulate quicktag --seats hard", "2 or 3 or 4 seats"),

@@ -1,3 +1,4 @@
+from copy import copy
 from functools import cache
 from itertools import combinations, product
 from random import Random
@@ -5,17 +6,21 @@ from random import Random
 import pytest
 
 from blockbuddies.bots.black.follower import next_move, perform
-from blockbuddies.components.black import WHITE, Bounce, Box, Piece, Polygon, Puzzle
+from blockbuddies.components.black import WHITE, Bounce, Box, Piece, Pointer, Polygon, Puzzle, Touches
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
+from blockbuddies.core.match import Match
 from blockbuddies.games.black.kit import Grid, tap
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes
+from blockbuddies.systems.black.arrange import Arrange
 from blockbuddies.systems.black.hits import gap, piece_at
+from blockbuddies.systems.black.input import Input
 from blockbuddies.systems.black.level import RESTART, UNDO, Gesture
+from blockbuddies.systems.black.rule import Rule
 from tests.helpers import sample_size, setup_of
 
 
-def each_level(first=1, last=28):
+def each_level(first=1, last=len(ALL_LEVELS)):
     numbers = range(first, last + 1)
     return pytest.mark.parametrize("level", numbers, ids=[f"{n} {ALL_LEVELS[n - 1].name}" for n in numbers])
 
@@ -75,46 +80,31 @@ def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
             assert match.over, (seed, match.the(Puzzle).state)
 
 
-@each_level(first=11, last=25)
+@each_level(first=11, last=len(LEVELS))
 def test_30_random_gestures_seldom_finish_a_later_level(level):
-    loose, tries = Loose(ALL_LEVELS[level - 1]), sample_size(40, thorough=200)
-    assert sum(loose.flailing_solves(Random(seed)) for seed in range(tries)) < tries / 20
+    rule, tries = remembering(ALL_LEVELS[level - 1]), sample_size(40, thorough=200)
+    assert sum(flailing_solves(rule, Random(seed)) for seed in range(tries)) < tries / 20
 
 
-class Loose:
-    """Stands in for a match, without entities, since 6,000 gestures a level would take minutes in one."""
+def remembering(rule):
+    """A level's answers depend only on its state, and most states come up again and again."""
+    quick = copy(rule)
+    quick.tick, quick.solved = cache(rule.tick), cache(rule.solved)
+    quick.pieces = cache(lambda state: list(rule.pieces(state)))
+    return quick
 
-    def __init__(self, rule):
-        self.rule, self.state = rule, rule.start
-        # A level's answers depend only on its state, and most states come up again and again.
-        self.tick, self.solved = cache(rule.tick), cache(rule.solved)
-        self.pieces = cache(lambda state: list(rule.pieces(state)))
 
-    def every(self, _):
-        return self.pieces(self.state)
-
-    def flailing_solves(self, random):
-        self.state = self.rule.start
-        return any(any(map(self.solved, self.states(random_gesture(random, self)))) for _ in range(30))
-
-    def states(self, gesture):
-        rule, held = self.rule, None
-        for commands in perform(gesture):
-            for command in commands:
-                self.state = (
-                    rule.hover(self.state, command.at)
-                    if held is None
-                    else rule.drag(self.state, held, command.at)
-                )
-                if command.action == "press" and (piece := piece_at(self.every(Piece), command.at)):
-                    after = rule.press(self.state, piece.key, command.at)
-                    self.state, held = after, piece.key if after != self.state else None
-                elif command.action == "release" and held is not None:
-                    self.state = rule.release(self.state, held)
-                yield self.state
-            before, self.state = self.state, self.tick(self.state)
-            if self.state != before:
-                yield self.state
+def flailing_solves(level, random):
+    """Arranging on every tick is slow, and only the press that begins a gesture needs the pieces."""
+    entities = [[Puzzle(0, level.name, level.start), Pointer(), Touches()]]
+    with Match(entities, [Input(), Rule(level)]) as match:
+        puzzle = match.the(Puzzle)
+        for _ in range(30):
+            Arrange(level).start()
+            for commands in perform(random_gesture(random, match)):
+                if commands or level.tick(puzzle.state) != puzzle.state:  # in most ticks nothing happens
+                    match.step(commands)
+        return match.over
 
 
 def covers(piece, at):
