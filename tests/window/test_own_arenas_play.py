@@ -87,7 +87,8 @@ def test_faulty_arenas_are_listed_until_they_are_read_and_again_only_after_an_ed
     write(home, "one.toml", large_arena(0).replace("snow", "plaid"))
     write(home, "two.zip", "")
     player.open("tag")
-    wait_for(player, lambda: isinstance(player.top, FaultsCard))
+    player.until(lambda: isinstance(player.top, FaultsCard))
+    player.tap("space")  # which was meant for the start card
     player.wait(30, fps=1)
     one, look, two, unpack = player.texts()[2:6]
     assert (one, "Line 2" in look, two, "unpacked" in unpack) == ("one.toml", True, "two.zip", True)

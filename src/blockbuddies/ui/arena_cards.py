@@ -18,6 +18,7 @@ from blockbuddies.ui.words import counted
 
 FAULTS_A_PAGE = 3
 LONGEST_PATH = 70  # characters
+DEAF_SECONDS = 0.6  # the list comes unasked, perhaps just as somebody presses Start
 BAR = (280, 14)
 
 
@@ -60,6 +61,14 @@ class FaultsCard(Menu):
     def __init__(self, ui: Ui, faults: Sequence[Fault], read: Callable[[], None]) -> None:
         super().__init__(ui, "OK", {Move.BACK: read, Move.START: read})
         self._faults, self._read, self._page = faults, read, 0
+        self._age = 0.0
+
+    @property
+    def listening(self) -> bool:
+        return self._age >= DEAF_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
