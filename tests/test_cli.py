@@ -37,6 +37,17 @@ def test_letter_case_and_spaces_in_a_game_or_a_mode_make_no_difference(reports):
     assert (end["game"], end["mode"], end["over"]) == ("tag", "stopwatch", True)
 
 
+def test_with_no_size_the_window_is_as_it_was_left(monkeypatch):
+    from blockbuddies.app import launch
+
+    sizes = []
+    monkeypatch.setattr(launch, "play", lambda setup, size, *_: sizes.append(size))
+    monkeypatch.setattr(launch, "watch", lambda replay, at, size: sizes.append(size))
+    for arguments in ([], ["replay", MINIMAL], ["play", "tag", "--size", "800x600"]):
+        assert main(arguments) == 0
+    assert sizes == [None, None, (800, 600)]
+
+
 def test_version_prints_the_version(capsys):
     with pytest.raises(SystemExit, match=r"^0$"):
         main(["--version"])

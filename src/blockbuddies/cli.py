@@ -31,7 +31,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    with guarded_streams():
+    with guarded_streams(), error_log.ending_with(_this_machine):
         return _run(arguments)
 
 
@@ -65,7 +65,11 @@ def _parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="play without a window, for balancing and testing")
     replay = commands.add_parser("replay", help="watch a saved match, or report on it")
     bench = commands.add_parser("bench", help="measure frame times on this machine")
-    for command, run in ((play, _play), (simulate, _simulate), (replay, _replay), (bench, _bench)):
+    doctor = commands.add_parser(
+        "doctor", help="say what the game finds on this machine, and what is missing"
+    )
+    runs = {play: _play, simulate: _simulate, replay: _replay, bench: _bench, doctor: _doctor}
+    for command, run in runs.items():
         command.set_defaults(run=run)
 
     for command in (play, simulate):
@@ -95,9 +99,9 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture and exit")
     for command in (play, replay):
         command.add_argument(
-            "--size", type=_size, default=(1280, 720), metavar="WxH", help="default: 1280x720"
+            "--size", type=_size, metavar="WxH", help="default: as the window was left, at first 1280x720"
         )
-    for command in (simulate, replay, bench):
+    for command in (simulate, replay, bench, doctor):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser
 
@@ -206,3 +210,16 @@ def _bench(options: argparse.Namespace) -> None:
     from blockbuddies.bench import report
 
     report.run(options.scenes, options.json)
+
+
+def _doctor(options: argparse.Namespace) -> None:
+    from blockbuddies.app.doctor import examine, wording
+
+    print((wording.as_json if options.json else wording.as_text)(examine.examine()))
+
+
+def _this_machine() -> str:
+    """The doctor's report, for the log of an error."""
+    from blockbuddies.app.doctor import examine, wording
+
+    return wording.as_text(examine.examine(open_a_window=False))

@@ -20,8 +20,8 @@ from blockbuddies.systems.black.rule import Rule
 from tests.helpers import sample_size, setup_of
 
 
-def each_level(first=1, last=len(ALL_LEVELS)):
-    numbers = range(first, last + 1)
+def each_level(first=1, levels=ALL_LEVELS):
+    numbers = range(first, len(levels) + 1)
     return pytest.mark.parametrize("level", numbers, ids=[f"{n} {ALL_LEVELS[n - 1].name}" for n in numbers])
 
 
@@ -80,7 +80,7 @@ def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
             assert match.over, (seed, match.the(Puzzle).state)
 
 
-@each_level(first=11, last=len(LEVELS))
+@each_level(first=11, levels=LEVELS)
 def test_30_random_gestures_seldom_finish_a_later_level(level):
     rule, tries = remembering(ALL_LEVELS[level - 1]), sample_size(40, thorough=200)
     assert sum(flailing_solves(rule, Random(seed)) for seed in range(tries)) < tries / 20

@@ -4,14 +4,28 @@ import contextlib
 import platform
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
 from datetime import UTC, datetime
+from pathlib import Path
 
 from blockbuddies import __version__
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage.files import STAMP, data_folder, write_atomically
 
 NEWEST_KEPT = 20
+
+_appendix = ContextVar[Callable[[], str]]("appendix", default=str)
+
+
+@contextlib.contextmanager
+def ending_with(appendix: Callable[[], str]) -> Iterator[None]:
+    """Meanwhile every log ends with what `appendix` returns, such as facts that only a window knows."""
+    token = _appendix.set(appendix)
+    try:
+        yield
+    finally:
+        _appendix.reset(token)
 
 
 def write(errors: Sequence[BaseException], notes: Sequence[str] = ()) -> str:
@@ -27,11 +41,25 @@ def write(errors: Sequence[BaseException], notes: Sequence[str] = ()) -> str:
     ]
     path = data_folder() / "logs" / f"error-{now:{STAMP}}.log"
     try:
-        write_atomically(path, "\n".join(lines).encode(errors="backslashreplace"))
+        _store(path, lines)  # first without the appendix, whose making may end the process
     except UserError as error:
         print(*lines, sep="\n", file=sys.stderr)
+        print(_appendix_text(), file=sys.stderr)
         return f"The log was not saved: {error}"
+    with contextlib.suppress(UserError):
+        _store(path, [*lines, _appendix_text(), ""])
     with contextlib.suppress(OSError):
         for old in sorted(set(path.parent.glob("error-*.log")) - {path})[: 1 - NEWEST_KEPT]:
             old.unlink()
     return f"The log is in {path}"
+
+
+def _store(path: Path, lines: Sequence[str]) -> None:
+    write_atomically(path, "\n".join(lines).encode(errors="backslashreplace"))
+
+
+def _appendix_text() -> str:
+    try:
+        return _appendix.get()()
+    except Exception as error:
+        return f"The rest could not be found out: {error!r}"

@@ -1,0 +1,1 @@
+"""`blockbuddies doctor`: what the game finds on this machine, and what to do about anything missing."""
