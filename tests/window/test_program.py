@@ -44,8 +44,11 @@ def play_until_a_match_is_saved(home):
 
 @pytest.mark.parametrize(
     ("how", "arguments"),
-    [("closing the window", ()), (signal.SIGINT, SMALL_GAME), (signal.SIGTERM, SMALL_GAME)],
-    ids=["closing the window", "SIGINT", "SIGTERM"],
+    [
+        ("closing the window", ()),
+        *((how, SMALL_GAME) for how in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)),
+    ],
+    ids=["closing the window", "SIGINT", "SIGTERM", "SIGHUP"],
 )
 def test_every_way_out_saves_the_match_and_exits_cleanly(home, how, arguments):
     with running(*arguments) as game:

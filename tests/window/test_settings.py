@@ -67,7 +67,9 @@ def test_each_setting_applies_at_a_click_and_lasts(player):
     assert screen.view.panel
     player.click("phone_address more")
     player.click("reduced_motion on")
-    assert saved() == Settings(80, 90, True, False, "low", True, "on", "127.0.0.1")
+    player.click("frame_limit more")
+    assert player.app.frame_rate == 30
+    assert saved() == Settings(80, 90, True, False, "low", True, "on", "127.0.0.1", frame_limit=30)
     player.click("Done")
     assert isinstance(player.top, PauseMenu)
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import signal
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -17,11 +15,14 @@ from blockbuddies.app import saving
 from blockbuddies.app.devices.desk import Desk
 from blockbuddies.app.devices.pads import Pads
 from blockbuddies.app.devices.phones import Phones
+from blockbuddies.app.frame_limit import FrameClock, frame_rate
+from blockbuddies.app.presence import Presence
 from blockbuddies.app.rescue import rescue
+from blockbuddies.app.sound_output import SoundOutput
 from blockbuddies.app.window import Window
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE
 from blockbuddies.core.errors import CrashError, UserError
-from blockbuddies.render.speaker import Speaker
+from blockbuddies.desktop import signals
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.settings import Settings, SettingsFile
@@ -31,7 +32,6 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Screen, Ui
 from blockbuddies.ui.settings.screen import SettingsMenu
 
-FRAMES_PER_SECOND = 60
 REFRESH_FRAMES = 30  # a still picture is drawn this often all the same, in case the desktop lost it
 NO_SOUND = "No sound device was found, so the game is silent."
 
@@ -48,11 +48,11 @@ class App:
         self._root = base.pixel2d.attach_new_node("app")
         self._desk = Desk(window, {MUTE: self._toggle_mute, FULL_SCREEN: self._toggle_full_screen})
         stage = Stage(window.output, self._root.attach_new_node("screens"))
-        speaker = Speaker(base.sfxManagerList[0], base.musicManager)
+        self._sound, self._presence = SoundOutput(window), Presence(window)
         self.ui = Ui(
             stage,
             Viewport(window.size),
-            speaker,
+            self._sound.speaker,
             key_label=self._desk.keyboard.label,
             notify=self.notify,
             buzz=self._buzz,
@@ -82,6 +82,13 @@ class App:
     def running(self) -> bool:
         return bool(self.ui.screens) and not self._quitting
 
+    @property
+    def frame_rate(self) -> float:
+        """How many frames a second are wanted just now."""
+        window, limit = self.window, self.ui.settings.current.frame_limit
+        refresh_hz = window.position.monitor.refresh_hz if window.position.monitor else 0
+        return frame_rate(limit, refresh_hz, drawn=window.output.is_active(), minimised=window.minimised)
+
     def notify(self, text: str) -> None:
         self.chrome.notify(text)
 
@@ -98,8 +105,7 @@ class App:
 
     def run(self, opening: Callable[[], object] = lambda: None) -> None:
         """Open the first screens and play until told to stop. However that happens, they close and save."""
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: self.quit())
+        signals.on_stop(self.window.desktop, self.quit)
         try:
             opening()
             if not self.ui.speaker.working:
@@ -132,6 +138,7 @@ class App:
         self.ui.speaker.play_music(None)
         self.ui.speaker.update()
         self.chrome.close()
+        self._presence.close()
         self._desk.close()
         self._task.remove()
         self._root.remove_node()
@@ -140,13 +147,11 @@ class App:
         saving.leave_safely(self.ui, self.quit)
 
     def _play(self) -> None:
-        last = due = time.perf_counter()
+        clock, seconds = FrameClock(), 0.0
         with suppress(KeyboardInterrupt):  # Panda3D takes over Ctrl-C while its tasks run
             while self.running:
-                now = time.perf_counter()
-                self.frame(now - last)
-                last, due = now, max(due + 1 / FRAMES_PER_SECOND, now)
-                time.sleep(max(0, due - time.perf_counter()))
+                self.frame(seconds)
+                seconds = clock.wait(self.frame_rate)
 
     def _apologize(self, error: Exception) -> list[str]:
         """Save what can be saved, and show where it is if the window can still draw."""
@@ -173,6 +178,8 @@ class App:
                 screen.update(self._seconds)
         saving.update(self.ui, self._seconds)
         self.phones.show()
+        if self._personal:
+            self._presence.update(self.ui, self._seconds)
         self.chrome.update(self._seconds, self._desk.quitting)
         self.window.output.active = self._needs_drawing()
         return Task.cont
@@ -193,7 +200,9 @@ class App:
         self.chrome.layout()
 
     def _toggle_full_screen(self) -> None:
-        self._change(full_screen=not self.window.output.is_fullscreen())
+        position = self.window.position
+        position.set_full_screen(not position.full_screen)  # the desktop may have outdated the setting
+        self._change(full_screen=position.full_screen)
 
     def _toggle_mute(self) -> None:
         self._change(mute=not self.ui.settings.current.mute)
@@ -204,12 +213,12 @@ class App:
 
     def _apply_settings(self) -> None:
         was, now = self._applied, self.ui.settings.current
+        self._sound.update(now, self._seconds)
         if now is was:
             return
         self._applied = now
-        loudness = 0 if now.mute else 1 / 100
-        self.ui.speaker.set_volumes(now.effects_volume * loudness, now.music_volume * loudness)
-        self.window.set_full_screen(now.full_screen)
+        if not was or was.full_screen != now.full_screen:
+            self.window.position.set_full_screen(now.full_screen)
         if was and _LOOKS(was) == _LOOKS(now):
             self.chrome.layout()
         else:

@@ -1,5 +1,6 @@
 """The commands that open a window."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from blockbuddies.app.app import App
@@ -8,15 +9,13 @@ from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import Setup
+from blockbuddies.desktop.placement import DEFAULT_SIZE, Place
+from blockbuddies.storage import window_place
 from blockbuddies.storage.replays import Replay
-
-DEFAULT_SIZE = (1280, 720)
 
 
 def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str | None) -> None:
-    app = App(Window(size or DEFAULT_SIZE))
-
-    def opening() -> None:
+    def opening(app: App) -> None:
         Flow(app.ui).play(setup, at_once)
         if phones:
             app.phones.start(phones)
@@ -24,18 +23,16 @@ def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str 
             if not at_once:
                 app.open_phones()
 
-    app.run(opening)
+    _run(size, opening)
 
 
 def watch(replay: Replay, from_tick: int, size: tuple[int, int] | None) -> None:
-    app = App(Window(size or DEFAULT_SIZE))
-
-    def opening() -> None:
+    def opening(app: App) -> None:
         viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
         app.ui.push(viewer)
         viewer.seek(from_tick)
 
-    app.run(opening)
+    _run(size, opening)
 
 
 def screenshot(replay: Replay, at_tick: float, size: tuple[int, int] | None, path: Path) -> None:
@@ -47,3 +44,14 @@ def screenshot(replay: Replay, at_tick: float, size: tuple[int, int] | None, pat
     screen.view.draw(0, 0)
     window.base.graphics_engine.render_frame()
     window.save_picture(path)
+
+
+def _run(size: tuple[int, int] | None, opening: Callable[[App], None]) -> None:
+    """Run the app in a window that opens where it was left, and remember where the player puts it."""
+    last, notice = window_place.load()
+    window = Window(size, last=Place(*last) if last else None)
+    opened, app = window.position.place, App(window)
+    app.ui.tell(notice)
+    app.run(lambda: opening(app))
+    if window.position.place != opened:
+        window_place.save(window.position.place)

@@ -6,12 +6,13 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
+    AudioManager,
     ButtonThrower,
     Filename,
     GraphicsWindow,
@@ -21,13 +22,17 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
-from blockbuddies.app import x11_icon
+from blockbuddies.app.window_position import WindowPosition
 from blockbuddies.core.errors import UserError
+from blockbuddies.desktop.connect import connect
+from blockbuddies.desktop.placement import Place, opening_place
 from blockbuddies.render.layer import KEPT
 from blockbuddies.render.resources import panda_path, png
 from blockbuddies.storage.files import write_atomically
 
 NO_DISPLAY = "cannot open a window: run the game on a desktop with a display and a driver for OpenGL 3.3"
+OLD_DRIVER = "the game needs OpenGL 3.3, but {renderer} gives {version}: install a newer graphics driver"
+ICON_SIDE = 64  # pixels
 
 _CONFIG = """
 window-title Block Buddies
@@ -36,6 +41,8 @@ load-display pandagl
 # NVIDIA's driver gives exactly the version asked for, and the shaders are GLSL 3.30.
 gl-version 3 3
 textures-power-2 none
+# An Intel Mac's Panda3D would choose FMOD.
+audio-library-name p3openal_audio
 # Without a depth buffer, Mesa's software renderer copies a picture to the window three times as fast.
 framebuffer-depth false
 depth-bits 0
@@ -71,25 +78,60 @@ def _icon_file() -> Filename:
     return panda_path("icon.png")
 
 
+def _icon_pixels() -> list[int]:
+    icon = PNMImage(ICON_SIDE, ICON_SIDE, 4)
+    icon.quick_filter_from(PNMImage(panda_path("icon.png")))
+    pixels = (icon.get_pixel(x, y) for y in range(ICON_SIDE) for x in range(ICON_SIDE))
+    return [pixel[3] << 24 | pixel[0] << 16 | pixel[1] << 8 | pixel[2] for pixel in pixels]  # ARGB
+
+
+def _open(base: ShowBase, place: Place) -> GraphicsWindow:
+    """A window with OpenGL 3.3. Failing that, one with any is opened, to learn what the driver has."""
+    properties = WindowProperties(WindowProperties.get_default())
+    properties.set_origin(place.left, place.top)
+    properties.set_size(place.width, place.height)
+    for config in ("", "gl-version"):
+        load_prc_file_data("", config)
+        with suppress(Exception):  # Panda3D raises nothing more specific
+            base.open_default_window(props=properties, type="onscreen")
+            break
+    if not base.win:
+        raise UserError(NO_DISPLAY)
+    gsg = base.win.gsg
+    if (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (3, 30):
+        raise UserError(OLD_DRIVER.format(renderer=gsg.driver_renderer, version=gsg.driver_version))
+    return cast(GraphicsWindow, base.win)
+
+
 class Window:
     """Panda3D allows one in a process."""
 
-    def __init__(self, size: tuple[int, int], *, vsync: bool = True, sound: bool = True) -> None:
-        load_prc_file_data("", f"{_CONFIG}\nwin-size {size[0]} {size[1]}\nsync-video {vsync}")
-        load_prc_file_data("", f"icon-filename {_icon_file()}")
+    def __init__(
+        self,
+        size: tuple[int, int] | None,
+        *,
+        last: Place | None = None,
+        vsync: bool = True,
+        sound: bool = True,
+    ) -> None:
+        """With no `size`, it opens in its `last` place or at the default size, whichever fits."""
+        load_prc_file_data("", f"{_CONFIG}\nsync-video {vsync}\nicon-filename {_icon_file()}")
         if not sound:
             load_prc_file_data("", "audio-library-name null")
-        try:
-            with _drivers_silenced():
-                self.base = ShowBase()
-        except Exception as error:  # Panda3D raises nothing more specific
-            raise UserError(NO_DISPLAY) from error
-        self.output = cast(GraphicsWindow, self.base.win)
-        gsg = self.output.gsg
-        if (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (3, 30):
-            raise UserError(NO_DISPLAY)
-        if sys.platform == "linux":
-            x11_icon.set_icon(self.output.get_window_handle().get_int_handle())
+        with _drivers_silenced():
+            self.base = ShowBase(windowType="none")
+            try:
+                self.base.make_default_pipe()
+            except Exception as error:
+                raise UserError(NO_DISPLAY) from error
+            self.desktop = connect()
+            zoom = self.base.pipe.get_display_zoom() if self.desktop.sizes_are_pixels else 1
+            place = opening_place(self.desktop.monitors() or [], zoom, size, last)
+            self.output = _open(self.base, place)
+        handle = self.output.get_window_handle().get_int_handle()
+        self.desktop.move(handle, place.left, place.top)
+        self.desktop.set_icon(handle, ICON_SIDE, _icon_pixels)
+        self.position = WindowPosition(self.output, self.desktop, place)
         self.base.disable_mouse()
         for unused in ("collisionLoop", "ivalLoop", "resetPrevTransform"):
             self.base.task_mgr.remove(unused)
@@ -99,7 +141,6 @@ class Window:
         self.base.cam.node().active = False  # every scene brings its own camera
         self.output.disable_clears()  # and covers the whole window
         self.base.cam2d.node().camera_mask &= ~KEPT
-        self._windowed_size = size
         gc.freeze()  # all that is loaded by now lasts, and collecting through it would drop a frame
 
     @property
@@ -107,26 +148,29 @@ class Window:
         return max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
 
     @property
+    def minimised(self) -> bool:
+        return self.output.get_properties().get_minimized()
+
+    @property
     def focused(self) -> bool:
-        properties = self.output.get_properties()
-        return properties.get_foreground() and not properties.get_minimized()
+        return self.output.get_properties().get_foreground() and not self.minimised
 
     def read_events(self) -> None:
         """Panda3D reads them only as it draws, which is a frame late. So draw nothing first."""
         self.output.active = False
         self.base.graphics_engine.render_frame()
         self.output.active = True
+        self.position.update()
 
-    def set_full_screen(self, full: bool) -> None:
-        if full == self.output.is_fullscreen():
-            return
-        if not full:
-            wanted = WindowProperties(fullscreen=False, size=self._windowed_size)
-        else:
-            self._windowed_size = self.size
-            pipe = self.base.pipe
-            wanted = WindowProperties(fullscreen=True, size=(pipe.display_width, pipe.display_height))
-        self.output.request_properties(wanted)
+    def reopen_sound(self) -> tuple[AudioManager, AudioManager]:
+        """New managers for effects and music, on the present default device. The old ones are dead."""
+        base = self.base
+        with _drivers_silenced():
+            base.musicManager.shutdown()  # this ends all managers, which closes the device
+            base.sfxManagerList.clear()
+            base.sfxManagerIsValidList.clear()
+            base.createBaseAudioManagers()
+        return base.sfxManagerList[0], base.musicManager
 
     def picture(self) -> PNMImage:
         """What the window shows."""

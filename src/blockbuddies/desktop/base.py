@@ -41,11 +41,11 @@ class Desktop:
         return None
 
     def origin(self, window: int) -> tuple[int, int] | None:
-        """The top left corner of what the window shows, where Panda3D's own idea of it is wrong."""
+        """The top left corner of its `Place`, where Panda3D's own idea of that is wrong."""
         return None
 
     def move(self, window: int, left: int, top: int) -> None:
-        """Put that corner there, where Panda3D does not."""
+        """Put a new window's corner there, where Panda3D does not."""
 
     def is_full_screen(self, window: int) -> bool | None:
         """None if the desktop has no full screen of its own."""

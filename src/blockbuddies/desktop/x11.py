@@ -8,7 +8,6 @@ from blockbuddies.desktop.base import Desktop, Monitor, fails_softly
 
 _STATE, _FULL_SCREEN = "_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN"
 _FROM_AN_APPLICATION = 1
-_STATIC_GRAVITY, _WITH_X_AND_Y = 10, 0b11 << 8  # the position is that of the inside, not of the frame
 
 
 class X11(Desktop):
@@ -21,30 +20,32 @@ class X11(Desktop):
 
     @fails_softly
     def monitors(self) -> list[Monitor]:
-        return self._randr_monitors() or [self._whole_screen()]
+        return self._randr_monitors() or [Monitor(*self._inside(self._root), 0)]
 
     @fails_softly
     def origin(self, window: int) -> tuple[int, int]:
-        left, top = c_int(), c_int()
-        found = map(byref, (left, top, c_ulong()))
-        self._x.XTranslateCoordinates(self._display, window, self._root, 0, 0, *found)
-        return left.value, top.value
-
-    @fails_softly
-    def move(self, window: int, left: int, top: int) -> None:
-        how = _STATIC_GRAVITY | _WITH_X_AND_Y | _FROM_AN_APPLICATION << 12
-        self._ask_the_manager(window, "_NET_MOVERESIZE_WINDOW", how, left, top)
+        """That of its frame, since a window manager puts the frame where a new window asks to be."""
+        x, y, _, _ = self._inside(window)
+        left, _, top, _ = self._property(window, "_NET_FRAME_EXTENTS", xlib.CARDINAL) or (0, 0, 0, 0)
+        return x - left, y - top
 
     @fails_softly
     def is_full_screen(self, window: int) -> bool | None:
         full = self._atom(_FULL_SCREEN)
-        if full not in self._atoms(self._root, "_NET_SUPPORTED"):
+        if full not in self._property(self._root, "_NET_SUPPORTED", xlib.ATOM):
             return None
-        return full in self._atoms(window, _STATE)
+        # Panda3D wipes the window's state whenever it changes anything, even the pointer's shape.
+        covers = self._inside(window) in [monitor[:4] for monitor in self.monitors() or []]
+        return covers or full in self._property(window, _STATE, xlib.ATOM)
 
     @fails_softly
     def set_full_screen(self, window: int, full: bool) -> None:
-        self._ask_the_manager(window, _STATE, full, self._atom(_FULL_SCREEN), 0, _FROM_AN_APPLICATION)
+        data = (full, self._atom(_FULL_SCREEN), 0, _FROM_AN_APPLICATION)
+        message = xlib.ClientMessage(
+            type=xlib.CLIENT_MESSAGE, window=window, message_type=self._atom(_STATE), format=32, data=data
+        )
+        self._x.XSendEvent(self._display, self._root, False, xlib.TO_THE_WINDOW_MANAGER, byref(message))
+        self._x.XFlush(self._display)
 
     @fails_softly
     def set_icon(self, window: int, side: int, pixels: Callable[[], list[int]]) -> None:
@@ -64,27 +65,20 @@ class X11(Desktop):
     def _atom(self, name: str) -> int:
         return int(self._x.XInternAtom(self._display, name.encode(), False))
 
-    def _atoms(self, window: int, name: str) -> list[int]:
-        """The value of a property that is a list of atoms."""
-        count, atoms = c_ulong(), POINTER(c_ulong)()
-        found = map(byref, (c_ulong(), c_int(), count, c_ulong(), atoms))
-        self._x.XGetWindowProperty(self._display, window, self._atom(name), 0, 4096, False, xlib.ATOM, *found)
-        values = [atoms[index] for index in range(count.value)]
-        self._x.XFree(atoms)
+    def _property(self, window: int, name: str, kind: int) -> list[int]:
+        count, items = c_ulong(), POINTER(c_ulong)()
+        found = map(byref, (c_ulong(), c_int(), count, c_ulong(), items))
+        self._x.XGetWindowProperty(self._display, window, self._atom(name), 0, 4096, False, kind, *found)
+        values = [items[index] for index in range(count.value)]
+        self._x.XFree(items)
         return values
 
-    def _ask_the_manager(self, window: int, request: str, *data: int) -> None:
-        message = xlib.ClientMessage(
-            type=xlib.CLIENT_MESSAGE, window=window, message_type=self._atom(request), format=32, data=data
-        )
-        self._x.XSendEvent(self._display, self._root, False, xlib.TO_THE_WINDOW_MANAGER, byref(message))
-        self._x.XFlush(self._display)
-
-    def _whole_screen(self) -> Monitor:
-        width, height = c_int(), c_int()
+    def _inside(self, window: int) -> tuple[int, int, int, int]:
+        x, y, width, height = c_int(), c_int(), c_int(), c_int()
         found = map(byref, (c_ulong(), c_int(), c_int(), width, height, c_int(), c_int()))
-        self._x.XGetGeometry(self._display, self._root, *found)
-        return Monitor(0, 0, width.value, height.value, 0)
+        self._x.XGetGeometry(self._display, window, *found)
+        self._x.XTranslateCoordinates(self._display, window, self._root, 0, 0, *map(byref, (x, y, c_ulong())))
+        return x.value, y.value, width.value, height.value
 
     @fails_softly
     def _randr_monitors(self) -> list[Monitor]:

@@ -1,6 +1,7 @@
 """Plays cues and music."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from panda3d.core import AudioManager, AudioSound
@@ -27,6 +28,11 @@ class Speaker:
     @property
     def working(self) -> bool:
         return self._effects.is_valid()
+
+    def reopen(self, managers: Callable[[], tuple[AudioManager, AudioManager]]) -> None:
+        """Go on through new managers, for effects and music. The tune starts again at the next `update`."""
+        self._voices, self._tune, self._playing = {}, None, None
+        self._effects, self._music = managers()
 
     def set_volumes(self, effects: float, music: float) -> None:
         self._effects.set_volume(effects)

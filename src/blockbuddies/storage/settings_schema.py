@@ -17,6 +17,7 @@ _OCTET = r"(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 
 Name = tuple[str, ...]  # the parts of a dotted name
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
+FrameLimit = Literal["auto"] | Annotated[int, msgspec.Meta(ge=20, le=1000)]
 Address = Annotated[str, msgspec.Meta(pattern=rf"\A(auto|{_OCTET}(\.{_OCTET}){{3}})\Z")]
 
 
@@ -30,6 +31,7 @@ class Settings(msgspec.Struct, frozen=True):
     touch_panel: Literal["auto", "on", "off"] = "auto"
     phone_address: Address = "auto"
     keys: Bindings = msgspec.field(default_factory=lambda: DEFAULT_BINDINGS)
+    frame_limit: FrameLimit = "auto"
 
 
 PURPOSES = {
@@ -41,6 +43,7 @@ PURPOSES = {
     "reduced_motion": "Stop shake and scrolling backdrops",
     "touch_panel": "Buttons on the screen",
     "phone_address": "Where phones connect",
+    "frame_limit": "The most frames a second",
 }
 # What each may be, in words for the file's comments and for notices.
 ALLOWED = {
@@ -52,6 +55,7 @@ ALLOWED = {
     "reduced_motion": "true or false",
     "touch_panel": '"auto", "on" or "off"',
     "phone_address": '"auto" or an IPv4 address such as "192.168.1.20"',
+    "frame_limit": '"auto" to follow the screen, or a whole number from 20 to 1000',
 }
 
 

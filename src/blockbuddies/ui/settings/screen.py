@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from blockbuddies.render.sketch import Pen
@@ -20,6 +20,7 @@ CONTROL_WIDTH = 228
 READOUT_WIDTH = CONTROL_WIDTH - 2 * ROW_HEIGHT  # between the two buttons of a stepper
 
 SWITCH: Mapping[str, object] = {"Off": False, "On": True}
+FRAME_LIMITS = (30, 60, 120, 144)
 
 
 class SettingsMenu(Page):
@@ -28,7 +29,7 @@ class SettingsMenu(Page):
     def __init__(self, ui: Ui, back: Callable[[], None], addresses: Callable[[], list[str]]) -> None:
         super().__init__(ui, "music_volume less", back)
         self._addresses = addresses
-        self._first_address = ui.settings.current.phone_address
+        self._first = ui.settings.current  # a value typed into the file stays among the choices
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
@@ -36,16 +37,18 @@ class SettingsMenu(Page):
             "Music": self._volume("music_volume"),
             "Effects": self._volume("effects_volume"),
             "Mute": self._choice("mute", SWITCH),
-            "Phone address": self._address(),
+            "Touch panel": self._choice("touch_panel", {"Off": "off", "Auto": "auto", "On": "on"}),
+            "Phone address": self._cycle("phone_address", self._addresses),
             "Full screen": self._choice("full_screen", SWITCH),
             "Graphics": self._choice("graphics", {"Low": "low", "High": "high"}),
+            "Frame limit": self._cycle("frame_limit", lambda: FRAME_LIMITS),
             "Reduced motion": self._choice("reduced_motion", SWITCH),
-            "Touch panel": self._choice("touch_panel", {"Off": "off", "Auto": "auto", "On": "on"}),
         }
         size, width = (20, 400) if wide else (17, theme.TALL_WIDTH)
         rows = [spread(Label(caption, size), control, width) for caption, control in controls.items()]
         body: Widget
         if wide:
+            rows += [Widget(width, ROW_HEIGHT)] * (len(rows) % 2)  # so that the columns line up
             half = len(rows) // 2
             body = Row(Column(*rows[:half], gap=20), Column(*rows[half:], gap=20), gap=56)
         else:
@@ -81,15 +84,15 @@ class SettingsMenu(Page):
         readout = Column(Label(f"{volume}%", 16), Drawing(READOUT_WIDTH, 12, draw_bar), gap=5)
         return _stepper(setting, readout, step)
 
-    def _address(self) -> Widget:
-        address = self.ui.settings.current.phone_address
+    def _cycle(self, setting: str, offered: Callable[[], Iterable[object]]) -> Widget:
+        """A stepper that goes round "auto" and the values that are offered."""
+        value = getattr(self.ui.settings.current, setting)
 
         def step(by: int) -> None:
-            # One typed into the file stays among the choices, even while no adapter has it.
-            choices = list(dict.fromkeys(["auto", *self._addresses(), self._first_address, address]))
-            self._set("phone_address", choices[(choices.index(address) + by) % len(choices)])
+            choices = list(dict.fromkeys(["auto", *offered(), getattr(self._first, setting), value]))
+            self._set(setting, choices[(choices.index(value) + by) % len(choices)])
 
-        return _stepper("phone_address", Label(address.capitalize(), 16, width=READOUT_WIDTH), step)
+        return _stepper(setting, Label(str(value).capitalize(), 16, width=READOUT_WIDTH), step)
 
     def _open_keys(self) -> None:
         self.ui.push(KeysMenu(self.ui, lambda: self.ui.pop_to(self)))
