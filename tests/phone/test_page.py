@@ -19,7 +19,7 @@ from tests.phone.pages import LAYOUTS, PUZZLE, page_of
 pytestmark = pytest.mark.xdist_group("the phone page")  # so that one browser serves them all
 
 # From the fifth on, they are what small phones have left under their browser's bars.
-SIZES = (UPRIGHT, SIDEWAYS, (430, 932), (932, 430), (360, 540), (640, 290), (667, 310), *SMALLEST)
+SIZES = (UPRIGHT, SIDEWAYS, (430, 932), (932, 430), (390, 664), (360, 540), (640, 290), (667, 310), *SMALLEST)
 INK_AT = """([x, y]) => {
     const pen = document.querySelector("canvas").getContext("2d");
     const at = pen.getTransform().transformPoint({ x, y });
@@ -69,6 +69,16 @@ def test_the_menu_pad_joins_and_steers_and_names_stay_text(phone, show, heard):
     phone.tap("Seat 2", "up", "down", "left", "right", "OK", "Back", "Start")
     moves = ("up", "down", "left", "right", "accept", "back", "start")
     assert heard(8) == [Sat(1, 2), *(Chose(1, move) for move in moves)]
+
+
+def test_a_held_arrow_of_the_menu_pad_repeats_until_it_is_lifted(phone, show, heard):
+    show(LAYOUTS["joining"])
+    phone.hold("down")
+    assert heard(3)[:3] == [Chose(1, "down")] * 3
+    phone.lift("down")
+    phone.tab.evaluate("sent = 0, WebSocket.prototype.send = (text) => { sent += text.includes('down') }, 0")
+    phone.tab.wait_for_timeout(400)
+    assert phone.tab.evaluate("sent") == 0
 
 
 def test_held_keys_are_independent_lit_and_outlast_a_new_score(phone, show, heard):

@@ -2,6 +2,9 @@
 
 import { element } from "./dom.js";
 
+const FIRST_REPEAT_MS = 600;
+const NEXT_REPEAT_MS = 140;
+
 const actions = new WeakMap();
 const fingers = new Map(); // pointer id to the key under it
 
@@ -11,6 +14,17 @@ export function key(name, classes, content, down, up) {
   button.setAttribute("aria-label", name);
   actions.set(button, { down, up });
   return button;
+}
+
+/** A key that acts again and again while it is held, as an arrow key does. */
+export function repeatingKey(name, classes, content, act) {
+  let timer;
+  function step(delay) {
+    act();
+    timer = setTimeout(step, delay, NEXT_REPEAT_MS);
+  }
+  const start = () => step(FIRST_REPEAT_MS);
+  return key(name, classes, content, start, () => clearTimeout(timer));
 }
 
 export function releaseKeys() {

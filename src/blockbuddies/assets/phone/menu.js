@@ -1,7 +1,7 @@
 // The pad for the menus on the big screen, and what a phone with no seat shows during play.
 
 import { box, element, icon, tinted } from "./dom.js";
-import { key } from "./keys.js";
+import { key, repeatingKey } from "./keys.js";
 import { directionPad, nameAndScore, ownSeats, pauseKey, seatChips } from "./parts.js";
 
 const TITLES = { blocks: "Block Buddies", tag: "2 Player Tag", quicktag: "Quick Tag", black: "BLACK" };
@@ -46,7 +46,8 @@ export function menu(page, send) {
     prompt.classList.toggle("long", latest.prompt.length > LONG_PROMPT);
     top.classList.toggle("prompting", latest.prompt !== "");
   }
-  return { node: box("menu", top, directionPad(MOVES, choose, ok), box("row", back, start)), update };
+  const pad = directionPad(MOVES, choose, ok, repeatingKey);
+  return { node: box("menu", top, pad, box("row", back, start)), update };
 }
 
 export function onlooker(page, send) {

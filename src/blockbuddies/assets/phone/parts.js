@@ -15,9 +15,9 @@ export function pauseKey(send) {
 }
 
 /** `moves` names what the four arrows do. */
-export function directionPad(moves, press, middle) {
+export function directionPad(moves, press, middle, makeKey = key) {
   const arrows = Object.entries(moves).map(([way, move]) =>
-    key(move, `arrow ${way}`, [icon(way)], () => press(move)),
+    makeKey(move, `arrow ${way}`, [icon(way)], () => press(move)),
   );
   return box("pad", ...arrows, middle);
 }
