@@ -15,6 +15,7 @@ from panda3d.core import (
     AudioManager,
     ButtonThrower,
     Filename,
+    GraphicsStateGuardian,
     GraphicsWindow,
     ModifierButtons,
     PNMImage,
@@ -85,6 +86,11 @@ def _icon_pixels() -> list[int]:
     return [pixel[3] << 24 | pixel[0] << 16 | pixel[1] << 8 | pixel[2] for pixel in pixels]  # ARGB
 
 
+def is_usable(context: GraphicsStateGuardian) -> bool:
+    shading = (context.driver_shader_version_major, context.driver_shader_version_minor)
+    return (context.driver_version_major, context.driver_version_minor) >= (3, 3) and shading >= (3, 30)
+
+
 def _open(base: ShowBase, place: Place) -> GraphicsWindow:
     """A window with OpenGL 3.3. Failing that, one with any is opened, to learn what the driver has."""
     properties = WindowProperties(WindowProperties.get_default())
@@ -98,7 +104,7 @@ def _open(base: ShowBase, place: Place) -> GraphicsWindow:
     if not base.win:
         raise UserError(NO_DISPLAY)
     gsg = base.win.gsg
-    if (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (3, 30):
+    if not is_usable(gsg):
         raise UserError(OLD_DRIVER.format(renderer=gsg.driver_renderer, version=gsg.driver_version))
     return cast(GraphicsWindow, base.win)
 

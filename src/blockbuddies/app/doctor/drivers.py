@@ -37,7 +37,7 @@ def opengl_in_use(problems: list[Problem]) -> OpenGl | None:
     """That of this process's window, if it has one."""
     if not (context := _open_context()):
         return None
-    usable = (context.driver_shader_version_major, context.driver_shader_version_minor) >= (3, 30)
+    usable = is_usable(context)
     found = OpenGl(context.driver_version, context.driver_renderer, context.driver_vendor, usable)
     if not usable:
         problems.append(Problem("opengl", "The game needs OpenGL 3.3, and cannot start.", NEW_DRIVER))
