@@ -25,6 +25,7 @@ from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.desktop import signals
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
+from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import Settings, SettingsFile
 from blockbuddies.ui.chrome import Chrome
 from blockbuddies.ui.crash import CrashCard
@@ -49,6 +50,7 @@ class App:
         self._desk = Desk(window, {MUTE: self._toggle_mute, FULL_SCREEN: self._toggle_full_screen})
         stage = Stage(window.output, self._root.attach_new_node("screens"))
         self._sound, self._presence = SoundOutput(window), Presence(window)
+        saves = SaveQueue()
         self.ui = Ui(
             stage,
             Viewport(window.size),
@@ -59,7 +61,8 @@ class App:
             open_settings=self._open_settings,
             open_phones=self.open_phones,
             quit=self._ask_to_quit,
-            settings=SettingsFile(),
+            settings=SettingsFile(saves),
+            saves=saves,
         )
         self.phones = Phones(self.ui)
         self.pads: Pads | None = None

@@ -23,10 +23,12 @@ class Confirm(Menu):
         do: Callable[[], None],
         back: Callable[[], None],
         keep: str = "Keep",
+        note: str = "",
     ) -> None:
         """`verb` and `keep` label the buttons for `do` and `back`."""
         super().__init__(ui, keep, {Move.BACK: back})
         self._question, self._verb, self._do, self._back, self._keep = question, verb, do, back, keep
+        self._note = note
 
     @property
     def prompt(self) -> str:
@@ -38,4 +40,7 @@ class Confirm(Menu):
             Button(self._verb, self._do, (150, 52), fill=theme.WARNING, text_size=22),
             gap=16,
         )
-        return card(Column(Label(self._question, 24, width=answers.width), answers, gap=24))
+        words = [Label(self._question, 24, width=answers.width)]
+        if self._note:
+            words.append(Label(self._note, 16, theme.SOFT_TEXT, bold=False, width=answers.width))
+        return card(Column(Column(*words, gap=10), answers, gap=24))

@@ -63,6 +63,7 @@ class Hub(Menu):
         self.ui.speaker.play_music(MENU_TUNE)
 
     def quit(self) -> None:
+        self.ui.pop_to(self)  # so that whoever stays for an unsaved file is not asked again
         self.ui.quit()
 
     def _ask(self) -> None:

@@ -53,7 +53,7 @@ class WaitingCard(Menu):
 
     def compose(self) -> Widget:
         skin, kinds = self.ui.skin, dict.fromkeys(each.kind for each in self.absent)
-        go_on = partial(self._ask, f"Go on without {self.names}? {WHO_PLAYS}", "Go on", self._go_on)
+        go_on = partial(self._ask, f"Go on without {self.names}?", "Go on", self._go_on, WHO_PLAYS)
         leave = partial(self._ask, "Leave this match?", "Leave", self._leave)
         others: list[Choice] = [("Leave", leave)]
         if "Phone" in kinds:
@@ -70,9 +70,11 @@ class WaitingCard(Menu):
         )
         return card(content, fill=skin.card)
 
-    def _ask(self, question: str, verb: str, do: Action) -> None:
+    def _ask(self, question: str, verb: str, do: Action, note: str = "") -> None:
         self._focus_on(WAIT)
-        self.ui.push(Confirm(self.ui, question, verb, do, partial(self.ui.pop_to, self), keep="Wait"))
+        self.ui.push(
+            Confirm(self.ui, question, verb, do, partial(self.ui.pop_to, self), keep="Wait", note=note)
+        )
 
 
 def _who(absentee: Absentee) -> Widget:

@@ -43,7 +43,7 @@ class BlackScreen(MatchScreen):
         self._steering = Steering()
         self._at: Point = (0, 0)  # on the page
         self._fingers: dict[Hashable, int] = {}
-        self.progress = Progress()
+        self.progress = Progress(ui.saves)
         self.ui.tell(self.progress.load())
 
     @property

@@ -71,6 +71,8 @@ class Desk:
         if ui.screens and self.quitting >= 1:
             self._escape_held = None
             ui.screens[0].quit()
+            ui.watch_top()
+            ui.presses.open_for(None)  # which asked for the screen that follows
 
     def close(self) -> None:
         self.keyboard.close()
