@@ -7,6 +7,9 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from jeepney import HeaderFields, MessageType, new_method_return
+from jeepney.bus_messages import message_bus
+from jeepney.io.blocking import open_dbus_connection
 
 from tests.window.player import xdotool
 
@@ -85,3 +88,32 @@ def screen_is_blank():
     extension.XScreenSaverQueryInfo(display, ctypes.c_ulong(xlib.XDefaultRootWindow(display)), info)
     xlib.XCloseDisplay(display)
     return info[2] == 1
+
+
+@contextmanager
+def screen_saver_service(folder):
+    """A stand-in for KDE's, on a private D-Bus.
+
+    Yields the environment that leads to it, and a function that answers the next call and returns its name.
+    """
+
+    def answer():
+        while (call := service.receive(timeout=60)).header.message_type != MessageType.method_call:
+            pass
+        name = call.header.fields[HeaderFields.member]
+        service.send(new_method_return(call, "u", (7,)) if name == "Inhibit" else new_method_return(call))
+        return name
+
+    (folder / "bus.conf").write_text(
+        f"<busconfig><listen>unix:tmpdir={folder}</listen><policy context='default'>"
+        "<allow own='*'/><allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>"
+    )
+    daemon = ["dbus-daemon", f"--config-file={folder / 'bus.conf'}", "--print-address"]
+    with subprocess.Popen(daemon, stdout=subprocess.PIPE, text=True) as bus:
+        try:
+            address = bus.stdout.readline().strip()
+            with open_dbus_connection(address) as service:
+                service.send_and_get_reply(message_bus.RequestName("org.freedesktop.ScreenSaver"))
+                yield {"DBUS_SESSION_BUS_ADDRESS": address}, answer
+        finally:
+            bus.terminate()

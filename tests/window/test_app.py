@@ -110,6 +110,7 @@ def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, siz
     assert_tidy(player, view.hud, view.panel)
     player.click("Pause", view.hud)
     assert_tidy(player, player.top.content, view.panel)
+    player.rest()
     player.click("Resume")
     player.wait(2.1)
     assert_tidy(player, player.top.content, view.panel)

@@ -2,22 +2,33 @@
 
 import json
 import os
+import random
 import select
 import shutil
 import subprocess
 import time
 import zipfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
+from playwright.sync_api import Error as PlaywrightError
 
 from blockbuddies import __version__
 from blockbuddies.storage import replays
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, sample_size
 from tests.phone.handset import SIDEWAYS, Handset, chromium
+from tests.window.desktops import (
+    LAPTOP,
+    TELEVISION,
+    inside,
+    run,
+    screen_is_blank,
+    screen_saver_service,
+    virtual_desktop,
+)
 from tests.window.player import xdotool
 from tests.window.program import Recorder, wait_for
 from tests.window.virtual_pad import BUTTONS
@@ -50,12 +61,12 @@ class User:
         self.home.mkdir()
         self.data = self.home / ".local/share/blockbuddies"
         self.speakers = Recorder(folder)
-        self._bare = {"HOME": self.home, "PATH": self.home, "DISPLAY": os.environ["DISPLAY"]}
 
     @contextmanager
     def starts(self, *arguments, **environment):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        environment |= self._bare | self.speakers.environment
+        environment |= {"HOME": self.home, "PATH": self.home, "DISPLAY": os.environ["DISPLAY"]}
+        environment |= self.speakers.environment
         with subprocess.Popen([self.program, *arguments], cwd=self.home, env=environment, **pipes) as game:
             try:
                 yield game
@@ -113,19 +124,62 @@ def test_a_double_click_plays_block_buddies_by_keys_and_keeps_a_log(user):
     assert line.startswith(f"Block Buddies {__version__} on Linux")
 
 
-def test_a_gamepad_plays_tag(user, tmp_path):
-    def tap_a():
+@pytest.fixture
+def pad(program, tmp_path):
+    """The environment in which the program finds a gamepad."""
+    library, source = tmp_path / "pad.so", Path(__file__).with_name("bundle_pad.c")
+    subprocess.run(["gcc", "-shared", "-fPIC", "-o", library, source, "-pthread", "-ldl"], check=True)
+    return {"LD_PRELOAD": library, "SDL_TO_JOIN": program.with_name("libSDL2-2.0.so")}
+
+
+def tap_pad(game, *buttons):
+    for button in buttons:
         for _ in ("down", "up"):
-            os.write(game.stdin.fileno(), bytes([BUTTONS["a"]]))
+            os.write(game.stdin.fileno(), bytes([BUTTONS[button]]))
             assert select.select([game.stdout], [], [], 20)[0], "the game never read the pad"
             os.read(game.stdout.fileno(), 1)
 
-    pad, sdl = tmp_path / "pad.so", user.program.with_name("libSDL2-2.0.so")
-    source = Path(__file__).with_name("bundle_pad.c")
-    subprocess.run(["gcc", "-shared", "-fPIC", "-o", pad, source, "-pthread", "-ldl"], check=True)
-    with user.plays("play", "tag", *SMALL, LD_PRELOAD=pad, SDL_TO_JOIN=sdl) as game:
-        tap_a()  # takes the first seat
-        user.plays_until_saved("tag", "+jump", tap_a)
+
+def test_a_gamepad_plays_tag(user, pad):
+    with user.plays("play", "tag", *SMALL, **pad) as game:
+        tap_pad(game, "a")  # takes the first seat
+        user.plays_until_saved("tag", "+jump", lambda: tap_pad(game, "a"))
+
+
+def test_a_pad_and_a_phone_play_on_a_television_with_a_strict_driver_and_a_screen_saver(user, pad):
+    """`make thorough` plays the whole round."""
+
+    def played():
+        return [replays.load(path) for path in user.data.glob("replays/*.json")]
+
+    user.data.mkdir(parents=True)
+    (user.data / "window.json").write_text('{"format":1, "left":1100, "top":60, "width":480, "height":300}')
+    (user.data / "settings.toml").write_text("full_screen = true")
+    strict = {"MESA_GL_VERSION_OVERRIDE": "3.3", "MESA_GLSL_VERSION_OVERRIDE": "330"}
+    with (
+        virtual_desktop(LAPTOP, TELEVISION),
+        chromium() as browser,
+        user.plays("play", "blocks", "--phones", "127.0.0.1", **pad, **strict) as game,
+    ):
+        phone = Handset(browser, game.stdout.readline().decode().strip())
+        wait_for(lambda: inside(game.window) == TELEVISION and phone.has("Seat 1"))
+        tap_pad(game, "a")
+        phone.tap("Seat 2")
+        wait_for(lambda: phone.shows(".you"))
+        run("xset", "s", 5)
+        phone.tap("Start")
+        wait_for(lambda: phone.has("place"))
+        ticks, ways = sample_size(10, 120) * 60, random.Random(0)
+        while not any(replay.ticks >= ticks for replay in played()):
+            assert not screen_is_blank()
+            if phone.has("place"):
+                tap_pad(game, ways.choice(("up", "down", "left", "right")), "a")
+                with suppress(PlaywrightError):  # the round may end under the thumb
+                    phone.tap(ways.choice(("forward", "back", "left", "right")), "place")
+            time.sleep(0.2)
+        phone.close()
+    [replay] = played()
+    assert {command.seat for _, command in replay.commands if command.action == "place"} == {1, 2}
 
 
 def test_a_phone_plays_quick_tag(user):
@@ -156,6 +210,15 @@ def test_the_mouse_solves_a_level_of_black(user):
         finally:
             xdotool("mouseup", 1)
     assert list(json.loads(progress.read_text("utf-8"))["black"]) == ["2"]
+
+
+def test_it_asks_the_desktop_to_keep_the_screen_saver_off(user, tmp_path):
+    """A module that the freezer had missed would fail softly, and so unseen."""
+    with (
+        screen_saver_service(tmp_path) as (environment, answer),
+        user.plays("play", "blocks", *SMALL, **environment),
+    ):
+        assert answer() == "Inhibit"
 
 
 def test_the_commands_print_in_a_terminal_even_through_a_link(user):

@@ -15,7 +15,7 @@ from blockbuddies.storage.records import Records
 from blockbuddies.ui.cup.players import PlayersCard
 from blockbuddies.ui.cup.podium import PodiumCard
 from blockbuddies.ui.cup.standings import StandingsCard
-from blockbuddies.ui.pause import PauseMenu
+from blockbuddies.ui.waiting import WaitingCard
 from tests.cups import brief_rules, cup_of
 from tests.helpers import SAMPLES
 from tests.window import program
@@ -62,7 +62,7 @@ def commands(player):
 
 def test_a_cup_for_four_is_killed_halfway_and_resumes_to_its_podium(display, request, monkeypatch):
     def press_on_to(matches):
-        xdotool("key", "space")
+        xdotool("key", "space", "sleep", 0.7)  # a card ignores a finger that never rests
         return saved() and len(saved().results) >= matches
 
     monkeypatch.setattr(program, "command", lambda: [sys.executable, "-m", "tests.cups"])
@@ -88,7 +88,7 @@ def test_a_cup_for_four_is_killed_halfway_and_resumes_to_its_podium(display, req
     for _ in range(60):
         if not isinstance(player.top, PodiumCard):
             player.tap("space")
-            player.wait(0.6, fps=5)
+            player.wait(0.7, fps=5)
     cup = saved()
     assert isinstance(player.top, PodiumCard)
     assert (cup.results[: len(seen)], len(cup.results)) == (seen, 9)
@@ -143,12 +143,13 @@ def test_a_pad_follows_its_player_from_seat_to_seat_and_through_a_reconnection(p
     choose(player, "Next match")
     pad.plug()
     assert player.app.chrome.notice.endswith("Ana's gamepad is back.")
+    player.rest()
     pad.tap("start")
     assert player.texts(player.top.tags) == ["Cy", "Ana"]
     pad.tap("left")
     assert commands(player) == [(2, "+left"), (2, "-left")]
     pad.unplug()
-    assert isinstance(player.top, PauseMenu)
+    assert isinstance(player.top, WaitingCard)
     pad.plug()
     player.ui.screens[0].quit()
     assert list(player.ui.seating.holders) == [1]

@@ -11,7 +11,16 @@ import pytest
 
 from blockbuddies.desktop.monitors import monitors
 from tests.helpers import SAMPLES
-from tests.window.desktops import LAPTOP, TELEVISION, inside, lies_within, outside, virtual_desktop, window_of
+from tests.window.desktops import (
+    LAPTOP,
+    TELEVISION,
+    inside,
+    lies_within,
+    outside,
+    screen_saver_service,
+    virtual_desktop,
+    window_of,
+)
 from tests.window.player import xdotool
 from tests.window.program import SMALL, command, running, wait_for
 
@@ -111,32 +120,11 @@ def test_after_its_terminal_closes_a_program_can_still_print_as_it_saves(tmp_pat
 
 
 def test_on_gnome_or_kde_the_screen_saver_is_inhibited_while_a_replay_plays(tmp_path):
-    from jeepney import HeaderFields, MessageType, new_method_return
-    from jeepney.bus_messages import message_bus
-    from jeepney.io.blocking import open_dbus_connection
-
-    (tmp_path / "bus.conf").write_text(
-        f"<busconfig><listen>unix:tmpdir={tmp_path}</listen><policy context='default'>"
-        "<allow own='*'/><allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>"
-    )
-    daemon = ["dbus-daemon", f"--config-file={tmp_path / 'bus.conf'}", "--print-address"]
-    with subprocess.Popen(daemon, stdout=subprocess.PIPE, text=True) as bus:
-        try:
-            address = bus.stdout.readline().strip()
-            desktop = open_dbus_connection(address)
-            desktop.send_and_get_reply(message_bus.RequestName("org.freedesktop.ScreenSaver"))
-
-            def next_call(*answer):
-                while (call := desktop.receive(timeout=60)).header.message_type != MessageType.method_call:
-                    pass
-                desktop.send(new_method_return(call, *answer))
-                return call.header.fields[HeaderFields.member]
-
-            replay = ("replay", SAMPLES / "black-classic-1.json", *SMALL)
-            with running(*replay, DBUS_SESSION_BUS_ADDRESS=address) as game:
-                assert next_call("u", (7,)) == "Inhibit"
-                xdotool("windowminimize", window_of(game))
-                assert next_call() == "UnInhibit"
-                quit_cleanly(game)
-        finally:
-            bus.terminate()
+    with (
+        screen_saver_service(tmp_path) as (environment, answer),
+        running("replay", SAMPLES / "black-classic-1.json", *SMALL, **environment) as game,
+    ):
+        assert answer() == "Inhibit"
+        xdotool("windowminimize", window_of(game))
+        assert answer() == "UnInhibit"
+        quit_cleanly(game)

@@ -97,6 +97,7 @@ def test_it_builds_a_blueprint_from_the_one_seat(player, device):
 
 def test_it_pauses_seeks_and_leaves_a_replay(player, device):
     match = watch(player, building()).session.match
+    player.rest()
     device.move("start")
     paused_at = match.ticks
     device.move("right", "right", "left")

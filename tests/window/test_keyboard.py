@@ -11,7 +11,7 @@ from tests.window.virtual_pad import VirtualPad
 
 @pytest.mark.parametrize("chord", [("alt", "enter"), ("control", "meta", "f")], ids="+".join)
 def test_a_chord_switches_full_screen_and_starts_nothing(player, monkeypatch, chord):
-    monkeypatch.setattr(player.app.window, "set_full_screen", lambda full: None)
+    monkeypatch.setattr(player.app.window.position, "set_full_screen", lambda full: None)
     player.open("tag")
     player.hold(*chord)
     player.release(*chord)

@@ -96,6 +96,7 @@ def test_a_reload_lets_go_pauses_and_keeps_the_seat(player, phone):
     phone.tab.reload()
     phone.lift("left 2")
     player.until(lambda: isinstance(player.top, PauseMenu) and phone.has("OK"))
+    player.rest()
     phone.tap("OK")
     player.until(lambda: phone.has("left 2"))
     assert player.app.phones.connected == {1}

@@ -128,5 +128,5 @@ def test_with_no_sound_device_each_game_reaches_its_end_and_takes_m(home, game):
         xdotool("key", "m")
         wait_for((home / "settings.toml").exists)
         # Esc closes the window only from the result. Until then it pauses and resumes.
-        wait_for(lambda: xdotool("key", "Escape", "sleep", 0.3) or watching.poll() is not None)
+        wait_for(lambda: xdotool("key", "Escape", "sleep", 0.7) or watching.poll() is not None)
         assert (watching.wait(), watching.stderr.read()) == (0, NO_SOUND + "\n")

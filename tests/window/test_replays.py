@@ -138,6 +138,7 @@ def test_a_time_lapse_takes_ten_seconds_and_the_bar_leads_back_from_the_result(p
     player.wait(0.3)
     assert "P1 wins" in player.texts()
     assert_tidy(player, player.top.content, viewer.bar.content)
+    player.rest()
     player.click("Back", viewer.bar.content)
     assert viewer.on_top
     assert not player.report["over"]
@@ -189,6 +190,7 @@ def test_the_deciding_tag_plays_smoothly_and_through_mashing_after_the_replay_is
     assert places == sorted(set(places))
     assert places[-1] - places[0] == pytest.approx(5 * 40 / 3, abs=1)
 
+    player.rest()
     player.tap("escape")
     player.wait(6, fps=1)
     assert isinstance(player.top, PauseMenu)

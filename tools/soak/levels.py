@@ -31,7 +31,9 @@ def load_every_sound(app: App) -> None:
 
 
 def counts(app: App) -> dict[str, int]:
-    for thread in threading.enumerate():
+    # The first autosave starts the one thread that saves, which then stays.
+    threads = [thread for thread in threading.enumerate() if not thread.name.startswith("saving")]
+    for thread in threads:
         if thread is not threading.current_thread():
             thread.join(SECONDS_FOR_A_THREAD_TO_END)
     gc.collect()
@@ -44,7 +46,7 @@ def counts(app: App) -> dict[str, int]:
         "graphics buffers": base.graphics_engine.get_num_windows(),
         "display regions": app.window.output.get_num_display_regions(),
         "messenger hooks": len(base.messenger.get_events()),
-        "threads": threading.active_count(),
+        "threads": sum(thread.is_alive() for thread in threads),
         "open files": len(list(Path("/proc/self/fd").iterdir())),
         "esper worlds": len(esper.list_worlds()),
         "screens": sum(isinstance(each, Screen) for each in objects),
