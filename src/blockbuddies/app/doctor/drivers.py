@@ -37,6 +37,8 @@ def opengl_in_use(problems: list[Problem]) -> OpenGl | None:
     """That of this process's window, if it has one."""
     if not (context := _open_context()):
         return None
+    from blockbuddies.app.window import is_usable
+
     usable = is_usable(context)
     found = OpenGl(context.driver_version, context.driver_renderer, context.driver_vendor, usable)
     if not usable:
