@@ -6,17 +6,19 @@ import pytest
 
 from blockbuddies.ui.naming import NameCard
 from blockbuddies.ui.start_card import StartCard
+from tests.window.player import SIZE
 from tests.window.virtual_pad import VirtualPad
 
 
 @pytest.mark.parametrize("chord", [("alt", "enter"), ("control", "meta", "f")], ids="+".join)
-def test_a_chord_switches_full_screen_and_starts_nothing(player, monkeypatch, chord):
-    monkeypatch.setattr(player.app.window.position, "set_full_screen", lambda full: None)
+def test_a_chord_switches_full_screen_and_starts_nothing(player, chord):
     player.open("tag")
     player.hold(*chord)
     player.release(*chord)
     assert isinstance(player.top, StartCard)
     assert player.ui.settings.current.full_screen
+    player.tap("f11")
+    player.until(lambda: player.app.window.size == SIZE, seen=False)
 
 
 def test_a_key_with_control_down_is_the_desktops_unless_someone_plays_with_control(player):
