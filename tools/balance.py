@@ -12,12 +12,12 @@ from functools import partial
 
 from blockbuddies.catalog import GAMES, Setup
 from blockbuddies.components import Clock
-from blockbuddies.components.tag import Ghost, Round, Runner
+from blockbuddies.components.tag import Ghost, Round
 from blockbuddies.core.events.tag import Tagged
-from blockbuddies.games.tag.state import it_of, soaked_of
+from blockbuddies.games.tag.state import it_of, runners_of, soaked_of
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
-from blockbuddies.systems.tag.haunting import Haunting
+from blockbuddies.systems.tag.ghost_tuning import GhostTuning
 
 PAIRS = ("hard,normal", "easy,normal", "easy,easy", "normal,normal", "hard,hard")
 FOUR_ALIKE = "normal,normal,normal,normal"
@@ -64,7 +64,7 @@ def puddles(percent: int, matches: int) -> str:
             )
             events = session.step()
             if haunted:
-                ticks.update(runner.seat in soaked for runner in match.every(Runner) if runner is not it)
+                ticks.update(seat in soaked for seat in runners_of(match) if seat != it)
                 tags.update(event.tagged in soaked for event in events if isinstance(event, Tagged))
     dry, wet = (tags[soaked] / ticks[soaked] * 3600 for soaked in (False, True))
     return f"| {percent}% | {ticks[True] / ticks.total():.0%} | {dry:.1f} | {wet:.1f} |"
@@ -80,7 +80,7 @@ TABLES: dict[str, tuple[str, list[Callable[[int], str]]]] = {
     "classic": (WINS, both_games("classic")),
     "stopwatch": (WINS, both_games("stopwatch")),
     "ghosts": (WINS, [partial(wins, "quicktag", "ghosts", seats) for seats in CROWDS]),
-    "puddles": (PUDDLES, [partial(puddles, percent) for percent in (Haunting().soaked_percent, 100)]),
+    "puddles": (PUDDLES, [partial(puddles, percent) for percent in (GhostTuning().soaked_percent, 100)]),
 }
 
 

@@ -13,14 +13,14 @@ from random import Random
 from blockbuddies.bots import Bot
 from blockbuddies.bots.blocks.builder import Pace, step_towards
 from blockbuddies.catalog import BLOCKS
-from blockbuddies.components.blocks import GOLD, WIDTH, Cursor, Gold, Pouch, distance
+from blockbuddies.components.blocks import GOLD, WIDTH, Cursor, Gold, distance
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.blocks.state import blocks_of, scores
+from blockbuddies.games.blocks.state import blocks_of, pouches_of, scores
 from blockbuddies.storage.rules import rules_for
-from blockbuddies.systems.blocks.stakes import staked
+from blockbuddies.systems.blocks.guard_gold import staked
 
 FAST = 8  # presses a second
 GOLD_IN_PASSING = 3  # steps that even a player with no plan will take for gold
@@ -72,7 +72,8 @@ class FastTrailer(FastBuilder):
 
     def target(self, match: Match, here: Cell) -> Cell:
         blocks, promised = blocks_of(match), {gold.cell for gold in match.every(Gold)}
-        full = any(pouch.seat == self.seat and pouch.bricks == pouch.capacity for pouch in match.every(Pouch))
+        pouch = pouches_of(match)[self.seat]
+        full = pouch.bricks == pouch.capacity
         if full and here not in blocks and here not in promised:
             return here
         prey = [

@@ -17,10 +17,10 @@ from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
 from blockbuddies.components import Clock
-from blockbuddies.components.tag import TILE, Runner
+from blockbuddies.components.tag import TILE
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.tag.state import it_of, present_round
+from blockbuddies.games.tag.state import it_of, present_round, runners_of
 from blockbuddies.render.resources import png
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
@@ -34,10 +34,11 @@ def well_built(match: Match) -> bool:
 
 
 def chase_in_the_middle(match: Match) -> bool:
-    xs = sorted(runner.now.x / TILE - present_round(match).size[0] / 2 for runner in match.every(Runner))
+    runners = runners_of(match)
+    xs = sorted(body.now.x / TILE - present_round(match).size[0] / 2 for body in runners.values())
     apart = all(b - a > 1.8 for a, b in pairwise(xs))
-    in_view = all(4 <= runner.now.y / TILE <= 9 for runner in match.every(Runner)) and max(map(abs, xs)) < 7
-    return apart and in_view and match.the(Clock).running and not it_of(match).now.ground
+    in_view = all(4 <= body.now.y / TILE <= 9 for body in runners.values()) and max(map(abs, xs)) < 7
+    return apart and in_view and match.the(Clock).running and not runners[it_of(match)].now.ground
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,6 @@ from blockbuddies.games.tag.highlight import deciding_tag
 from blockbuddies.games.tag.rules import DuelRules, QuickRules
 from blockbuddies.systems.black import input as black_input
 from blockbuddies.systems.blocks.input import ACTIONS as BLOCK_ACTIONS
-from blockbuddies.systems.tag.input import actions as tag_actions
 
 R = TypeVar("R", bound=Struct)
 
@@ -38,6 +37,10 @@ HUMAN = "human"
 SEAT_KINDS = (HUMAN, *SKILLS)
 DEFAULT_MODE = "classic"
 ONE, TWO, ONE_OR_TWO, TWO_TO_FOUR = range(1, 2), range(2, 3), range(1, 3), range(2, 5)  # seats
+
+
+def tag_actions(*buttons: str) -> frozenset[str]:
+    return frozenset(sign + button for button in buttons for sign in "+-")
 
 
 class Ends(Enum):

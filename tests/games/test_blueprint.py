@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from blockbuddies.bots.blocks.assembler import Assembler
 from blockbuddies.catalog import BLOCKS
 from blockbuddies.components import Clock
-from blockbuddies.components.blocks import Job
+from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks.models import blueprints, model_of
@@ -34,12 +34,12 @@ def test_the_finished_model_ends_the_match_with_three_stars_and_no_winner(match)
     press(match, "place right right berry")
     assert not match.over
     assert Cue("win") in press(match, "place")
-    assert (match.over, match.winner, match.the(Job).stars) == (True, None, 3)
+    assert (match.over, match.winner, match.the(BlueprintProgress).stars) == (True, None, 3)
 
 
 def test_colours_must_match(match):
     assert Cue("thud") in press(match, "place right right place")
-    assert (match.over, match.the(Job).fitted) == (False, 1)
+    assert (match.over, match.the(BlueprintProgress).fitted) == (False, 1)
     press(match, "berry place")
     assert match.over
 
@@ -47,7 +47,11 @@ def test_colours_must_match(match):
 def test_stray_blocks_must_go_whoever_left_them(match):
     press(match, "place", P2)
     press(match, "place right right berry place")
-    assert (match.over, match.the(Job).fitted, match.the(Job).strays) == (False, 2, 1)
+    assert (match.over, match.the(BlueprintProgress).fitted, match.the(BlueprintProgress).strays) == (
+        False,
+        2,
+        1,
+    )
     press(match, "remove", P2)
     assert match.over
 
@@ -56,10 +60,10 @@ def test_stray_blocks_must_go_whoever_left_them(match):
     ("deadline", "late", "stars"), [(0, 0, 3), (0, 1, 2), (1, 1, 1), (2, 0, 1), (2, 1, 0)]
 )
 def test_each_deadline_costs_a_star(match, deadline, late, stars):
-    for _ in range(match.the(Job).deadlines[deadline] + late - 1):
+    for _ in range(match.the(BlueprintProgress).deadlines[deadline] + late - 1):
         match.step()
     press(match, "place right right berry place")
-    assert (match.over, match.the(Job).stars) == (True, stars)
+    assert (match.over, match.the(BlueprintProgress).stars) == (True, stars)
 
 
 @given(
@@ -72,7 +76,7 @@ def test_the_counts_always_match_the_board_even_after_a_snapshot(presses):
             press(match, action, seat)
             if number == 5:
                 match.restore(match.snapshot())
-        blocks, job = blocks_of(match), match.the(Job)
+        blocks, job = blocks_of(match), match.the(BlueprintProgress)
         assert job.fitted == sum(model.colors.get(cell) == block.color for cell, block in blocks.items())
         assert job.strays == len(blocks.keys() - model.colors.keys())
 
@@ -85,7 +89,7 @@ def test_a_person_alone_can_win_three_stars(level):
         while not match.over:
             pressing = match.ticks >= 180 and match.ticks % 24 == 0
             match.step([Command(P1, person.choose(match))] if pressing else [])
-        assert match.the(Job).stars == 3
+        assert match.the(BlueprintProgress).stars == 3
 
 
 def test_a_dawdler_still_finishes_but_with_fewer_stars():

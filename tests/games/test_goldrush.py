@@ -11,8 +11,8 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks import goldrush
 from blockbuddies.games.blocks.state import blocks_of, scores
-from blockbuddies.systems.blocks.forecast import mirrored
 from blockbuddies.systems.blocks.input import stepped
+from blockbuddies.systems.blocks.spawn_gold import mirrored
 from tests.helpers import P1, P2
 from tools.goldrush_balance import play
 

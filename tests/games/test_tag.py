@@ -14,7 +14,7 @@ from blockbuddies.core.events.tag import ArenaEntered, Stunt, Tagged
 from blockbuddies.games.tag.state import report, shields_of
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
-from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.systems.tag.move_runners import MoveRunners
 from tests.helpers import ARENAS, sample_size, setup_of
 
 BRISK = {"count_in_ticks": 1, "break_ticks": 1, "finale_ticks": (1, 1, 1)}
@@ -77,7 +77,7 @@ def test_one_is_it_shields_hold_and_nobody_leaves_the_arena_or_falls_through(mas
         for pressed in script:
             shields, before = shields_of(match), {runner.seat: runner.now for runner in match.every(Runner)}
             events = match.step(pressed)
-            terrain = match.system(Movement).terrain
+            terrain = match.system(MoveRunners).terrain
             assert len(match.every(It)) == 1
             tags = [event for event in events if isinstance(event, Tagged)]
             assert len(tags) <= 1

@@ -10,7 +10,7 @@ from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Runner
 from blockbuddies.games.tag.state import it_of, present_round
 from blockbuddies.session import Live
-from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.systems.tag.move_runners import MoveRunners
 from blockbuddies.systems.tag.physics import run_speed, step
 from tests.helpers import ARENAS, put, setup_of
 
@@ -19,7 +19,7 @@ each_arena = pytest.mark.parametrize(("game", "arena"), ARENAS, ids=[arena.name 
 
 def routes_of(game, arena, **physics):
     with setup_of(game, arenas=[arena]).start() as match:
-        movement = match.system(Movement)
+        movement = match.system(MoveRunners)
         routes = routes_for(movement.terrain, msgspec.structs.replace(movement.physics, **physics))
     routes.survey()
     return routes

@@ -10,7 +10,7 @@ from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import arenas, replays
 from blockbuddies.storage.rules import rules_for, todays_rules
-from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.systems.tag.move_runners import MoveRunners
 from blockbuddies.systems.tag.physics import step
 from tests.helpers import ARENAS, setup_of
 
@@ -189,7 +189,7 @@ def test_the_newest_arena_is_the_first_draw_and_its_replay_outlives_the_file(add
 def test_a_bot_on_a_spring_under_a_goal_that_is_too_high_comes_down():
     rows = [AIR, AIR, ".......##.......", *[AIR] * 12, ".1............2.", "#####^^^^^^#####"]
     with setup_of("tag", arenas=[{"name": "Well", "look": "candy", "map": rows}]).start() as match:
-        routes = routes_for(match.system(Movement).terrain, match.system(Movement).physics)
+        routes = routes_for(match.system(MoveRunners).terrain, match.system(MoveRunners).physics)
     routes.survey()
     body, pilot = Motion(8 * TILE, 2 * TILE, ground=""), Pilot(routes)
     for _ in range(300):

@@ -13,12 +13,12 @@ from blockbuddies.core.events.blocks import (
     Refusal,
 )
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.blocks.clash import Clash
-from blockbuddies.systems.blocks.forecast import Forecast, mirrored
-from blockbuddies.systems.blocks.gilding import Gilding
-from blockbuddies.systems.blocks.refill import Refill
-from blockbuddies.systems.blocks.stakes import Stakes
-from blockbuddies.systems.blocks.toll import Toll
+from blockbuddies.systems.blocks.award_gold import AwardGold
+from blockbuddies.systems.blocks.charge_bricks import ChargeBricks
+from blockbuddies.systems.blocks.guard_gold import GuardGold
+from blockbuddies.systems.blocks.refill_bricks import RefillBricks
+from blockbuddies.systems.blocks.refuse_clashes import RefuseClashes
+from blockbuddies.systems.blocks.spawn_gold import SpawnGold, mirrored
 from tests.helpers import P1, P2
 
 HERE, TWIN = (3, 4, 3), (12, 4, 12)
@@ -53,20 +53,20 @@ def refusals(gate, *requests, number=0):
     ],
 )
 def test_an_edit_costs_by_whose_block_it_meets_at_its_moment(rig, owner, requests, cost):
-    toll = Toll(standing(owner), claim_cost=2)
+    toll = ChargeBricks(standing(owner), claim_cost=2)
     match = rig(toll, [Pouch(P1, 5, 5)])
     assert refusals(toll, *requests) == [None] * len(requests)
     assert match.the(Pouch).bricks == 5 - cost
 
 
 def test_an_edit_that_cannot_be_paid_for_is_refused_and_costs_nothing(rig):
-    toll, elsewhere = Toll(standing(P2), claim_cost=2), EditRequested(P1, TWIN, "sky")
+    toll, elsewhere = ChargeBricks(standing(P2), claim_cost=2), EditRequested(P1, TWIN, "sky")
     rig(toll, [Pouch(P1, 1, 5)])
     assert refusals(toll, PLACE, elsewhere, REMOVE) == [Refusal.NO_BRICKS, None, Refusal.NO_BRICKS]
 
 
 def test_bricks_refill_steadily_and_a_full_pouch_saves_nothing_up(rig):
-    match = rig(Refill(ticks_per_brick=2), [Pouch(P1, 0, 2)])
+    match = rig(RefillBricks(ticks_per_brick=2), [Pouch(P1, 0, 2)])
     pouch, seen = match.the(Pouch), []
     for _ in range(7):
         match.step()
@@ -76,25 +76,30 @@ def test_bricks_refill_steadily_and_a_full_pouch_saves_nothing_up(rig):
 
 def test_only_edits_of_one_cell_by_both_players_clash():
     rival, elsewhere = EditRequested(P2, HERE, "sun"), EditRequested(P2, TWIN, "sun")
-    assert refusals(Clash(), PLACE, rival, elsewhere, elsewhere) == [Refusal.CLASH, Refusal.CLASH, None, None]
+    assert refusals(RefuseClashes(), PLACE, rival, elsewhere, elsewhere) == [
+        Refusal.CLASH,
+        Refusal.CLASH,
+        None,
+        None,
+    ]
 
 
 @pytest.mark.parametrize("owner", [P1, P2])
 def test_nobody_can_change_a_staked_block_or_a_gold_one(rig, owner):
-    for stakes, golds in ((Stakes(standing(owner)), pair()), (Stakes(standing(owner, GOLD)), [])):
+    for stakes, golds in ((GuardGold(standing(owner)), pair()), (GuardGold(standing(owner, GOLD)), [])):
         rig(stakes, *golds)
         assert refusals(stakes, PLACE, REMOVE) == [Refusal.LOCKED] * 2
 
 
 def test_a_player_may_take_both_of_a_pair_only_once_it_has_landed(rig):
-    stakes, second = Stakes({}), EditRequested(P1, TWIN, "sky")
+    stakes, second = GuardGold({}), EditRequested(P1, TWIN, "sky")
     rig(stakes, *pair())
     assert refusals(stakes, PLACE, second, number=2) == [None, Refusal.ONE_EACH]
     assert refusals(stakes, PLACE, second, number=3) == [None, None]
 
 
 def test_a_stake_leaves_the_other_of_the_pair_to_the_rival(rig):
-    stakes = Stakes(standing(P1))
+    stakes = GuardGold(standing(P1))
     rig(stakes, *pair())
     assert refusals(stakes, *(EditRequested(seat, TWIN, "sky") for seat in (P1, P2))) == [
         Refusal.ONE_EACH,
@@ -104,14 +109,14 @@ def test_a_stake_leaves_the_other_of_the_pair_to_the_rival(rig):
 
 def test_gold_gilds_the_block_that_it_lands_on_and_otherwise_waits_and_fades(rig):
     blocks = standing(P2)
-    match = rig(Gilding(blocks), [Score(P1)], [Score(P2, 1)], *pair())
+    match = rig(AwardGold(blocks), [Score(P1)], [Score(P2, 1)], *pair())
     seen = [(match.step(), len(match.every(Gold))) for _ in range(5)]
     assert seen == [([], 2), ([], 2), ([GoldTaken(P2, HERE, GOLD, 5), GoldLanded(TWIN)], 1), ([], 1), ([], 0)]
     assert (blocks[HERE].color, match.every(Score)) == (GOLD, [Score(P1, 0), Score(P2, 5)])
 
 
 def forecast(built_on=()):
-    return Forecast(built_on, worth=5, first_tick=1, period=2, warning=9, stay=3, layers=6, least_gap=10)
+    return SpawnGold(built_on, worth=5, first_tick=1, period=2, warning=9, stay=3, layers=6, least_gap=10)
 
 
 def test_gold_is_announced_in_mirrored_pairs_on_free_cells_at_varied_heights(rig):

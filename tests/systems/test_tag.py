@@ -1,4 +1,5 @@
 import pytest
+from blockbuddies.systems.tag.input import Input
 
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Champion, It, Motion, Platform, Round, Runner, Shield
@@ -13,15 +14,14 @@ from blockbuddies.core.events.tag import (
     WinnerCheered,
 )
 from blockbuddies.games.tag.state import it_of, shields_of
-from blockbuddies.systems.tag.finale import Finale
-from blockbuddies.systems.tag.input import Input
-from blockbuddies.systems.tag.lives import Lives
-from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.systems.tag.award_points import AwardPoints
+from blockbuddies.systems.tag.end_round import EndRound
+from blockbuddies.systems.tag.move_runners import MoveRunners
+from blockbuddies.systems.tag.pass_it import PassIt
 from blockbuddies.systems.tag.physics import Physics
-from blockbuddies.systems.tag.points import Points
-from blockbuddies.systems.tag.referee import Referee
-from blockbuddies.systems.tag.shields import Shields
-from blockbuddies.systems.tag.tagging import Tagging
+from blockbuddies.systems.tag.play_finale import PlayFinale
+from blockbuddies.systems.tag.take_lives import TakeLives
+from blockbuddies.systems.tag.wear_shields import WearShields
 
 
 def runner(seat, before, now=None, **buttons):
@@ -34,7 +34,7 @@ def round_(**state):
 
 @pytest.fixture
 def tagging(rig):
-    return lambda *runners: rig(Tagging(Physics(), 30, 4), [Clock(99)], [round_()], *runners)
+    return lambda *runners: rig(PassIt(Physics(), 30, 4), [Clock(99)], [round_()], *runners)
 
 
 def test_input_remembers_a_tap_and_tolerates_a_stray_release(rig):
@@ -59,7 +59,7 @@ def test_input_remembers_a_tap_and_tolerates_a_stray_release(rig):
 def test_movement_runs_only_with_the_clock_and_it_is_faster(rig, clock, hit_stop, buttons, moved):
     first, second = (runner(seat, (999, 256), **{k: list(v) for k, v in buttons.items()}) for seat in (1, 2))
     world = [clock], [round_(hit_stop=hit_stop)], [Platform("plain", 0, 32, 1)], [first, It()], [second]
-    rig(Movement(Physics(it_percent=112)), *world).step()
+    rig(MoveRunners(Physics(it_percent=112)), *world).step()
     assert [first.now.x - 999, second.now.x - 999] == moved
 
 
@@ -90,30 +90,30 @@ def test_only_the_nearest_unshielded_runner_is_tagged(tagging):
 
 
 def test_a_shield_wears_off(rig):
-    match = rig(Shields(), [runner(1, (0, 0)), Shield(2)])
+    match = rig(WearShields(), [runner(1, (0, 0)), Shield(2)])
     assert [match.step() or shields_of(match) for _ in range(2)] == [{1: 1}, {}]
 
 
 def test_whoever_is_it_at_zero_loses_the_round(rig):
-    match = rig(Referee(), [Clock(9, 9)], [round_()], [runner(1, (0, 0))], [runner(2, (0, 0)), It()])
+    match = rig(EndRound(), [Clock(9, 9)], [round_()], [runner(1, (0, 0))], [runner(2, (0, 0)), It()])
     assert match.feed(TimeUp()) == [RoundLost(2)]
     assert (match.the(Round).loser, match.the(Round).ticks) == (2, 9)
 
 
 def test_the_other_player_takes_the_point_and_three_win(rig):
-    match = rig(Points(3), [Score(1, 2)], [Score(2, 1)])
+    match = rig(AwardPoints(3), [Score(1, 2)], [Score(2, 1)])
     assert (match.feed(RoundLost(1)), match.every(Champion)) == ([PointScored(2)], [])
     assert (match.feed(RoundLost(2)), match.every(Champion)) == ([PointScored(1)], [Champion(1)])
 
 
 def test_the_loser_loses_a_life_and_the_last_one_left_wins(rig):
-    match = rig(Lives(), [Score(1, 1)], [Score(2, 1)], [Score(3, 1)])
+    match = rig(TakeLives(), [Score(1, 1)], [Score(2, 1)], [Score(3, 1)])
     assert (match.feed(RoundLost(1)), match.every(Champion)) == ([LifeLost(1)], [])
     assert (match.feed(RoundLost(3)), match.every(Champion)) == ([LifeLost(3)], [Champion(2)])
 
 
 def test_the_winner_cheers_then_the_loser_droops_then_the_match_ends(rig):
-    match, events = rig(Finale(1, 3, 5), [round_()], [Champion(2)]), []
+    match, events = rig(PlayFinale(1, 3, 5), [round_()], [Champion(2)]), []
     for match.the(Round).ticks_since_end in range(6):
         events += match.step()
     assert events == [WinnerCheered(), LosersDrooped(), MatchEnded(2)]

@@ -23,17 +23,17 @@ from blockbuddies.core.events.tag import (
     PuddleFormed,
     RoundLost,
 )
-from blockbuddies.systems.tag.afterlife import Afterlife
-from blockbuddies.systems.tag.floating import Floating
-from blockbuddies.systems.tag.haunting import Haunting
-from blockbuddies.systems.tag.least_time import LeastTime
-from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.systems.tag.count_it_time import CountItTime
+from blockbuddies.systems.tag.crown_least_time import CrownLeastTime
+from blockbuddies.systems.tag.ghost_tuning import GhostTuning
+from blockbuddies.systems.tag.move_ghosts import MoveGhosts
+from blockbuddies.systems.tag.move_runners import MoveRunners
 from blockbuddies.systems.tag.physics import Physics
-from blockbuddies.systems.tag.puddles import Puddles
-from blockbuddies.systems.tag.soaking import Soaking
-from blockbuddies.systems.tag.stopwatch import Stopwatch
+from blockbuddies.systems.tag.soak_runners import SoakRunners
+from blockbuddies.systems.tag.spawn_ghosts import SpawnGhosts
+from blockbuddies.systems.tag.spread_puddles import SpreadPuddles
 
-HAUNTING = Haunting()
+HAUNTING = GhostTuning()
 FLOOR = Platform("plain", 0, 32, 1)
 
 
@@ -51,7 +51,7 @@ def wait(match, ticks):
 
 @pytest.mark.parametrize(("clock", "charged"), [(Clock(9), 1), (Clock(9, count_in=5), 0), (Clock(9, 9), 0)])
 def test_the_stopwatch_charges_it_only_while_the_clock_runs(rig, clock, charged):
-    match = rig(Stopwatch(), [clock], [Score(1)], [Score(2), It()])
+    match = rig(CountItTime(), [clock], [Score(1)], [Score(2), It()])
     match.step()
     assert [score.points for score in match.every(Score)] == [0, charged]
 
@@ -61,26 +61,28 @@ def test_the_stopwatch_charges_it_only_while_the_clock_runs(rig, clock, charged)
     [(2, (5, 4, 9), []), (1, (5, 4, 9), [2]), (1, (9, 9, 4), [3]), (1, (4, 9, 4), [None])],
 )
 def test_after_the_last_round_the_least_time_wins_and_a_tie_is_a_draw(rig, rounds, times, champions):
-    match = rig(LeastTime(rounds), [round_()], *([Score(seat, time)] for seat, time in enumerate(times, 1)))
+    match = rig(
+        CrownLeastTime(rounds), [round_()], *([Score(seat, time)] for seat, time in enumerate(times, 1))
+    )
     match.feed(RoundLost(2))
     assert [champion.seat for champion in match.every(Champion)] == champions
 
 
 def test_a_ghost_rises_from_whoever_is_out_with_their_buttons_still_held(rig):
-    match = rig(Afterlife(), [player(Runner, held=["left"]), Score(1, 0)], [player(Runner, 2), Score(2, 1)])
+    match = rig(SpawnGhosts(), [player(Runner, held=["left"]), Score(1, 0)], [player(Runner, 2), Score(2, 1)])
     assert match.feed(LifeLost(1)) == [GhostRose(1)]
     assert (match.the(Ghost).seat, match.the(Ghost).held) == (1, ["left"])
 
 
 def test_no_ghost_rises_when_the_match_is_over(rig):
-    match = rig(Afterlife(), [player(Runner), Score(1, 0)], [Champion(2)])
+    match = rig(SpawnGhosts(), [player(Runner), Score(1, 0)], [Champion(2)])
     assert match.feed(LifeLost(1)) == []
 
 
 @pytest.mark.parametrize(("held", "corner"), [(["right", "jump"], (31.5, 14.5)), (["left"], (0.5, 2))])
 def test_a_ghost_floats_through_platforms_but_stays_in_the_arena(rig, held, corner):
     ghost = player(Ghost, y=7 * TILE, held=held)
-    match = rig(Floating(HAUNTING), [Clock(999)], [round_()], [ghost], [Platform("plain", 0, 32, 5)])
+    match = rig(MoveGhosts(HAUNTING), [Clock(999)], [round_()], [ghost], [Platform("plain", 0, 32, 5)])
     wait(match, 200)
     assert (ghost.now.x / TILE, ghost.now.y / TILE) == corner
 
@@ -88,7 +90,7 @@ def test_a_ghost_floats_through_platforms_but_stays_in_the_arena(rig, held, corn
 @pytest.mark.parametrize(("count_in", "drips"), [(0, 2), (9, 0)])
 def test_a_ghost_drips_once_a_recharge_and_only_while_the_clock_runs(rig, count_in, drips):
     ghost = player(Ghost)
-    match, events = rig(Floating(HAUNTING), [Clock(999, count_in=count_in)], [round_()], [ghost]), []
+    match, events = rig(MoveGhosts(HAUNTING), [Clock(999, count_in=count_in)], [round_()], [ghost]), []
     for _ in range(HAUNTING.recharge_ticks + 1):
         ghost.pressed.append("dash")
         events += match.step()
@@ -97,7 +99,9 @@ def test_a_ghost_drips_once_a_recharge_and_only_while_the_clock_runs(rig, count_
 
 
 def test_a_drip_spreads_over_the_first_platform_as_far_as_its_edge_and_dries(rig):
-    match = rig(Puddles(HAUNTING), [FLOOR], [Platform("plain", 10, 20, 4)], [Drip(1, 10 * TILE, 5 * TILE)])
+    match = rig(
+        SpreadPuddles(HAUNTING), [FLOOR], [Platform("plain", 10, 20, 4)], [Drip(1, 10 * TILE, 5 * TILE)]
+    )
     assert wait(match, 10) == [PuddleFormed(10 * TILE, 4 * TILE)]
     assert (match.the(Puddle).left / TILE, match.the(Puddle).right / TILE) == (10, 11.5)
     wait(match, HAUNTING.puddle_ticks)
@@ -105,14 +109,16 @@ def test_a_drip_spreads_over_the_first_platform_as_far_as_its_edge_and_dries(rig
 
 
 def test_a_new_arena_is_dry(rig):
-    match = rig(Puddles(HAUNTING), [Drip(1, 0, 9 * TILE)], [Puddle(1, 0, TILE, TILE, 99)])
+    match = rig(SpreadPuddles(HAUNTING), [Drip(1, 0, 9 * TILE)], [Puddle(1, 0, TILE, TILE, 99)])
     match.feed(ArenaEntered())
     assert match.every(Puddle) == match.every(Drip) == []
 
 
 def test_a_puddle_soaks_only_who_stands_in_it_and_they_dry_only_on_the_ground(rig):
     wader, above = player(Runner), player(Runner, 2, y=4 * TILE)
-    match = rig(Soaking(HAUNTING), [Clock(999)], [Puddle(3, 9 * TILE, 11 * TILE, TILE, 99)], [wader], [above])
+    match = rig(
+        SoakRunners(HAUNTING), [Clock(999)], [Puddle(3, 9 * TILE, 11 * TILE, TILE, 99)], [wader], [above]
+    )
     assert wait(match, 5) == [GotSoaked(1, by=3)]
     wader.now = Motion(10 * TILE, 2 * TILE, ground="")
     wait(match, 2 * HAUNTING.soaked_ticks)
@@ -124,5 +130,5 @@ def test_a_puddle_soaks_only_who_stands_in_it_and_they_dry_only_on_the_ground(ri
 
 def test_a_soaked_runner_is_slow(rig):
     wet, dry = player(Runner, held=["right"]), player(Runner, 2, held=["right"])
-    rig(Movement(Physics()), [Clock(99)], [round_()], [FLOOR], [wet, Soaked(50, 9)], [dry]).step()
+    rig(MoveRunners(Physics()), [Clock(99)], [round_()], [FLOOR], [wet, Soaked(50, 9)], [dry]).step()
     assert 2 * wet.now.vx == dry.now.vx > 0

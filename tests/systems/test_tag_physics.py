@@ -1,8 +1,8 @@
 import pytest
 
 from blockbuddies.components.tag import TILE, Motion, Platform, Zone
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.systems.tag.physics import Pad, Physics, step
-from blockbuddies.systems.tag.terrain import Terrain
 
 PHYSICS = Physics(dash_ticks=12)
 FLOOR = Platform("plain", 0, 32, 1)

@@ -1,7 +1,7 @@
 """Plain data. Components that any game can use are here; each game's own are in the module of its name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
@@ -46,6 +46,21 @@ class Dice:
     def pick(self, options: Sequence[T]) -> T:
         # Only `random()` is promised to give the same numbers in every version of Python.
         return options[int(self.generator.random() * len(options))]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """The player to whom an entity belongs."""
+
+    number: int  # from 1
+
+
+@dataclass(slots=True)
+class Buttons:
+    """What a player's device has down."""
+
+    held: list[str] = field(default_factory=list)  # the latest last
+    pressed: list[str] = field(default_factory=list)  # since a system last cleared it, even if already let go
 
 
 @dataclass(slots=True)

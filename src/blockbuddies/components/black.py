@@ -82,6 +82,7 @@ class Puzzle:
     history: list[object] = field(default_factory=list)  # the state before each move
     held: Hashable = None  # the key of the piece in hand
     sweeping: int = 0  # ticks until hovering counts as a new move
+    arranged: object = None  # the state that the pieces show
 
     @property
     def moves(self) -> int:

@@ -1,8 +1,10 @@
 """The nouns of Block Buddies."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from blockbuddies.core.events.blocks import Cell
+from blockbuddies.core.world import Index
 
 WIDTH = 16  # cells along x and along z
 LAYERS = 8
@@ -20,11 +22,21 @@ def distance(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Block:
+    """An edit replaces it and never changes it, so snapshots can share it."""
+
     cell: Cell
     owner: int
     color: str
+
+
+@dataclass(slots=True)
+class Board(Index):
+    """The blocks by cell. Every edit empties esper's query cache, so a query for them all would be slow."""
+
+    blocks: dict[Cell, Block] = field(default_factory=dict)
+    entities: dict[Cell, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -38,13 +50,12 @@ class Cursor:
 class Pouch:
     """The bricks with which a player pays for edits."""
 
-    seat: int
     bricks: int
     capacity: int
     progress: int = 0  # ticks towards the next brick
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Gold:
     """Gold that is on its way to a cell, or lies there. Once it is taken, only a gold block is left."""
 
@@ -67,23 +78,25 @@ class Tree:
     height: float
 
 
-@dataclass(slots=True)
-class Wanted:
-    """One cell of the ghost model."""
+@dataclass(frozen=True, slots=True)
+class Blueprint:
+    """The ghost model."""
 
-    cell: Cell
-    color: str
-    met: bool = False
+    colors: Mapping[Cell, str]
 
 
 @dataclass(slots=True)
-class Job:
+class BlueprintProgress:
     name: str
     size: int  # in blocks
     deadlines: tuple[int, int, int]  # the ticks within which it earns three stars, two and one
-    fitted: int = 0
+    met: set[Cell] = field(default_factory=set)  # cells that have a block of the right colour
     strays: int = 0  # blocks outside the model
     stars: int = 0  # once it is done
+
+    @property
+    def fitted(self) -> int:
+        return len(self.met)
 
     @property
     def done(self) -> bool:

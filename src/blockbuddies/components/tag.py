@@ -25,23 +25,22 @@ class Motion(NamedTuple):
 
 
 @dataclass(slots=True)
-class Steered:
-    """What runners and ghosts have in common: a body, and the buttons that move it."""
-
-    seat: int
+class Body:
     now: Motion
     before: Motion  # where this tick's path began
-    held: list[str] = field(default_factory=list)  # buttons, the latest last
-    pressed: list[str] = field(default_factory=list)  # since the last step, even if already let go
+
+    def put(self, motion: Motion) -> None:
+        """Be somewhere else at once, with no path from the old place."""
+        self.now = self.before = motion
+
+
+@dataclass(frozen=True, slots=True)
+class Runner:
+    """Marks a player who is still in."""
 
 
 @dataclass(slots=True)
-class Runner(Steered):
-    """A player who is still in."""
-
-
-@dataclass(slots=True)
-class Ghost(Steered):
+class Ghost:
     """A player who is out, and floats on."""
 
     recharging: int = 0  # ticks until it can drip again
@@ -81,6 +80,7 @@ class It:
 @dataclass(slots=True)
 class Shield:
     ticks_left: int
+    length: int  # what it began with
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +118,13 @@ class Round:
     loser: int | None = None
     hit_stop: int = 0  # ticks for which a tag still holds everyone
     ticks_since_end: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """The number that ends a match: the points that win it, or in Stopwatch its rounds."""
+
+    count: int
 
 
 @dataclass(slots=True)

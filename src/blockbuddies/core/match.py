@@ -1,34 +1,36 @@
 """A deterministic simulation: commands go in, one tick passes, events come out."""
 
 import itertools
-import pickle
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeVar, cast
+from typing import Any, Self, TypeVar, cast, overload
 
 import esper
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, MatchEnded
-from blockbuddies.core.system import System, in_order, the
+from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
+from blockbuddies.core.world import Bundle, World, WorldCopy
 
+__all__ = ["Bundle", "Match", "Snapshot"]
+
+A = TypeVar("A")
+B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
 S = TypeVar("S", bound=System)
-
-Bundle = Sequence[object]  # the components of one entity
 
 _world_numbers = itertools.count(1)
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A match at one moment. It lives in memory only and is never a file."""
+    """A match at one moment. It lives in memory only, and fits any match of the same setup."""
 
     ticks: int
     result: MatchEnded | None
-    entities: bytes
+    world: WorldCopy
 
 
 class Match:
@@ -37,16 +39,15 @@ class Match:
     def __init__(self, entities: Iterable[Bundle], systems: Sequence[System]) -> None:
         self.ticks = 0
         self.result: MatchEnded | None = None
-        self._systems = systems
-        self._world = f"match {next(_world_numbers)}"
+        self.version = 0  # it grows with every tick and every restore, for those who cache what they read
+        self._name = f"match {next(_world_numbers)}"
         self._closed = False
         self._enter()
         for system in systems:
             esper.add_processor(system)
-        _create(entities)
+        self._world = World(entities)
         for system in systems:
             system.start()
-        self._reindex()
 
     @property
     def over(self) -> bool:
@@ -63,25 +64,35 @@ class Match:
         self._enter()
         tick = Tick(self.ticks, commands)
         esper.process(tick)
+        for event in tick.events:
+            object.__setattr__(event, "tick", self.ticks)
         self.ticks += 1
+        self.version += 1
         self.result = next(iter(tick.seen(MatchEnded)), None)
         return tick.events
 
-    def the(self, kind: type[C]) -> C:
+    def the(self, kind: type[A]) -> A:
         self._enter()
         return the(kind)
 
-    def every(self, kind: type[C]) -> list[C]:
+    def every(self, kind: type[A]) -> list[A]:
         self._enter()
-        return in_order(esper.get_component(kind))
+        return list(every(kind))
 
-    def pairs(self, kind: type[C], other: type[D]) -> list[tuple[C, D]]:
-        """The two components of each entity that has both."""
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> list[tuple[A, B]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[A, B, C]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[A, B, C, D]]: ...
+    def query(self, *kinds: Any) -> list[Any]:
         self._enter()
-        return in_order(esper.get_components(kind, other))
+        return list(query(*kinds))
+
+    pairs = query  # its name in scripts for the first release
 
     def find(self, kind: type[S]) -> S | None:
-        """The system of a kind, if the recipe has one, for reading its index or its numbers."""
+        """The system of a kind, if there is one. It is for scripts: scenes and bots read components."""
         self._enter()
         return cast("S | None", esper.get_processor(kind))
 
@@ -92,22 +103,24 @@ class Match:
 
     def snapshot(self) -> Snapshot:
         self._enter()
-        bundles: list[Bundle] = [esper.components_for_entity(entity) for entity in esper.get_entities()]
-        return Snapshot(self.ticks, self.result, pickle.dumps(bundles))
+        return Snapshot(self.ticks, self.result, self._world.copy())
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Go to a snapshot. Entities keep their order but not their ids, so no component holds an id."""
         self._enter()
-        esper.clear_database()
         self.ticks, self.result = snapshot.ticks, snapshot.result
-        _create(pickle.loads(snapshot.entities))
-        self._reindex()
+        self.version += 1
+        self._world.restore(snapshot.world)
+
+    def checksum(self) -> int:
+        """A number that is the same wherever a match has the same values."""
+        self._enter()
+        return self._world.checksum() ^ self.ticks
 
     def close(self) -> None:
         if not self._closed:
             self._closed = True
             esper.switch_world("default")  # esper cannot delete the active world
-            esper.delete_world(self._world)
+            esper.delete_world(self._name)
 
     def __enter__(self) -> Self:
         return self
@@ -117,15 +130,6 @@ class Match:
 
     def _enter(self) -> None:
         if self._closed:  # esper would make an empty world of the same name
-            raise RuntimeError(f"{self._world} is closed")
-        if esper.current_world != self._world:
-            esper.switch_world(self._world)
-
-    def _reindex(self) -> None:
-        for system in self._systems:
-            system.reindex()
-
-
-def _create(entities: Iterable[Bundle]) -> None:
-    for bundle in entities:
-        esper.create_entity(*bundle)
+            raise RuntimeError(f"{self._name} is closed")
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)

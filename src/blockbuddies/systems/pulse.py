@@ -1,7 +1,5 @@
-import esper
-
 from blockbuddies.components import Pulsing
-from blockbuddies.core.system import System
+from blockbuddies.core.system import System, every
 from blockbuddies.core.tick import Tick
 
 
@@ -9,5 +7,5 @@ class Pulse(System):
     """Advances everything that throbs, so that it stops with a pause and repeats in a replay."""
 
     def process(self, tick: Tick) -> None:
-        for _, pulsing in esper.get_component(Pulsing):
+        for pulsing in every(Pulsing):
             pulsing.phase = (pulsing.phase + 1) % pulsing.period

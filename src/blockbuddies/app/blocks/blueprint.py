@@ -9,7 +9,7 @@ from typing import cast
 from blockbuddies.app.play import PlayScreen
 from blockbuddies.app.ways import Ways
 from blockbuddies.catalog import HUMAN, Setup
-from blockbuddies.components.blocks import Job
+from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.games.blocks.blueprint import OWN_BUILD, Rules
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.session import Live
@@ -48,7 +48,7 @@ class BlueprintScreen(PlayScreen):
         return BlueprintStartCard(self.ui, lobby, self.rules, best, self._pick)
 
     def show_result(self) -> None:
-        job, level = self.session.match.the(Job), self.rules.level
+        job, level = self.session.match.the(BlueprintProgress), self.rules.level
         if job.stars and level != OWN_BUILD and HUMAN in self.seats:
             self.ui.tell(
                 self._progress.record_blueprint(job.name, Built(job.stars, self.session.match.ticks))

@@ -64,7 +64,7 @@ class Pages:
         scores = [standing.score for standing in screen.view.outcome().standings]
         paints = [cursor.color for cursor in screen.session.match.every(Cursor)]
         seating = screen.waiting and common.seats_shown(self._ui)
-        bricks = {pouch.seat: pouch.bricks for pouch in screen.session.match.every(Pouch)}
+        bricks = {cursor.seat: pouch.bricks for cursor, pouch in screen.session.match.query(Cursor, Pouch)}
         seats = tuple(
             replace(seat, bricks=bricks.get(seat.number)) for seat in _seats(screen, scores, paints)
         )

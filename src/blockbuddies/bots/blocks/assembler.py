@@ -3,11 +3,11 @@
 from random import Random
 
 from blockbuddies.bots.blocks.builder import SKILLS, Pace, step_towards
-from blockbuddies.components.blocks import COLORS, Cursor, Wanted, distance
+from blockbuddies.components.blocks import COLORS, BlueprintProgress, Cursor, distance
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.state import blocks_of
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, wanted_of
 from blockbuddies.systems.blocks.input import STEPS
 
 ELBOW_ROOM = 3  # cells round a partner's cursor that are left to them while there is other work
@@ -24,11 +24,11 @@ class Assembler:
     def choose(self, match: Match) -> str:
         if self._random.random() < self._skill.dawdling:
             return self._random.choice([*STEPS, *COLORS])
-        cursors, model = match.every(Cursor), match.every(Wanted)
-        cursor = cursors[self._seat - 1]
+        cursors, model = match.every(Cursor), wanted_of(match)
+        cursor, met = cursor_of(match, self._seat), match.the(BlueprintProgress).met
         # The colour that each cell needs, or None to be emptied.
-        work: dict[Cell, str | None] = dict.fromkeys(blocks_of(match).keys() - {each.cell for each in model})
-        work |= {wanted.cell: wanted.color for wanted in model if not wanted.met}
+        work: dict[Cell, str | None] = dict.fromkeys(blocks_of(match).keys() - model.keys())
+        work |= {cell: color for cell, color in model.items() if cell not in met}
 
         def effort(cell: Cell) -> tuple[bool, int, Cell]:
             in_the_way = any(

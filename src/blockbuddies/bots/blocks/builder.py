@@ -10,7 +10,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.games.blocks.state import blocks_of
+from blockbuddies.games.blocks.state import blocks_of, cursor_of
 from blockbuddies.systems.blocks.input import STEPS, stepped
 
 SITES_CONSIDERED = 24
@@ -107,7 +107,7 @@ class Builder:
     def think(self, match: Match) -> list[Command]:
         if not self._pace.due(match.ticks):
             return []
-        cursor = match.every(Cursor)[self._seat - 1]
+        cursor = cursor_of(match, self._seat)
         return [Command(self._seat, self._choose(cursor, blocks_of(match)))]
 
     def _choose(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:

@@ -12,9 +12,9 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.blocks.state import blocks_of
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, pouches_of
+from blockbuddies.systems.blocks.guard_gold import staked
 from blockbuddies.systems.blocks.input import STEPS, stepped
-from blockbuddies.systems.blocks.stakes import staked
 
 TROPHY_COLORS = ("sky", "mint", "berry")  # gold would not stand out on Sun
 PATIENCE_TICKS = ticks(2)  # how late it may be for gold before it stops building and runs
@@ -55,7 +55,7 @@ class Prospector:
     def think(self, match: Match) -> list[Command]:
         if not self._pace.due(match.ticks):
             return []
-        cursor, pouch = match.pairs(Cursor, Pouch)[self._seat - 1]
+        cursor, pouch = cursor_of(match, self._seat), pouches_of(match)[self._seat]
         action = self._choose(match, cursor, pouch)
         return [Command(self._seat, action)] if action and (pouch.bricks or action != "place") else []
 
@@ -65,7 +65,7 @@ class Prospector:
         blocks = blocks_of(match)
         self._mason.plan = {cell: color for cell, color in self._mason.plan.items() if cell not in blocks}
         gold = self._best_gold(match, cursor.cell, blocks)
-        if gold and (gold is self._goal or self._time_to_go(match, gold, cursor, pouch)):
+        if gold and (gold == self._goal or self._time_to_go(match, gold, cursor, pouch)):
             self._goal = gold
             return self._go_for(match, gold, cursor)
         return self._mason.next_action(cursor, blocks)

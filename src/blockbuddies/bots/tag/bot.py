@@ -45,7 +45,7 @@ class TagBot:
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         self._seat, self._skill, self._random = seat, SKILLS[skill], random
         self._sights: deque[Sight] = deque(maxlen=self._skill.reaction_ticks + 1)
-        self._terrain: object = None
+        self._round = 0
         self._pad = Pad()  # as last pressed
         self._goal = self._rethink_in = 0
         self._dithering = self._daring = False
@@ -64,8 +64,8 @@ class TagBot:
 
     def _study(self, now: Sight) -> None:
         """Survey a new arena a little on each tick of the count-in, so that no frame is slow."""
-        if now.terrain is not self._terrain:
-            self._terrain = now.terrain
+        if now.round != self._round:
+            self._round = now.round
             self._routes = routes_for(now.terrain, now.physics)
             self._pilot = Pilot(self._routes)
             self._sights.clear()

@@ -8,14 +8,13 @@ from blockbuddies.bots.tag.bot import TagBot
 from blockbuddies.bots.tag.moves import Move, fly
 from blockbuddies.bots.tag.pilot import run_towards
 from blockbuddies.components import Clock, Score
-from blockbuddies.components.tag import TILE, Ghost, Motion, Puddle, Runner
+from blockbuddies.components.tag import TILE, Body, Ghost, Motion, Puddle, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.state import it_of, present_round
-from blockbuddies.systems.tag.floating import Floating
-from blockbuddies.systems.tag.haunting import Haunting
+from blockbuddies.games.tag.state import ghosts_of, it_of, present_round, runners_of
+from blockbuddies.systems.tag.ghost_tuning import GhostTuning
 from blockbuddies.systems.tag.physics import Pad
-from blockbuddies.systems.tag.soaking import puddle_under
+from blockbuddies.systems.tag.soak_runners import puddle_under
 
 HOVER = 3 * TILE // 2  # above the victim's feet
 NEAR_ENOUGH = 3 * TILE // 4  # the width of the lane in which a ghost stops steering
@@ -33,23 +32,22 @@ class HauntingBot(TagBot):
         self._victims: deque[Motion] = deque(maxlen=self._skill.reaction_ticks + 1)
 
     def think(self, match: Match) -> list[Command]:
-        for number, ghost in enumerate(match.every(Ghost)):
-            if ghost.seat == self._seat:
-                return self._press(self._as_ghost(match, ghost, SPACING * number))
+        for number, (seat, (body, ghost)) in enumerate(ghosts_of(match).items()):
+            if seat == self._seat:
+                return self._press(self._as_ghost(match, body.now, ghost, SPACING * number))
         self._puddles.append(match.every(Puddle))
         return super().think(match)
 
-    def _as_ghost(self, match: Match, ghost: Ghost, spacing: int) -> Pad:
+    def _as_ghost(self, match: Match, me: Motion, ghost: Ghost, spacing: int) -> Pad:
         if not match.the(Clock).running:
             self._victims.clear()
             return Pad()
         victim = _victim(match)
         inwards = 1 if 2 * victim.x < present_round(match).size[0] * TILE else -1
         self._victims.append(victim._replace(x=victim.x + inwards * spacing))
-        return self._haunt(ghost, self._victims[0], match.system(Floating).haunting)
+        return self._haunt(me, ghost, self._victims[0], match.the(GhostTuning))
 
-    def _haunt(self, ghost: Ghost, victim: Motion, haunting: Haunting) -> Pad:
-        me = ghost.now
+    def _haunt(self, me: Motion, ghost: Ghost, victim: Motion, haunting: GhostTuning) -> Pad:
         fall_ticks = HOVER / haunting.drip_speed
         aim = tactics.ahead(victim, (self._skill.reaction_ticks + fall_ticks) * self._skill.foresight)
         on_target = abs(aim.x - me.x) < AIM_WIDTH and 0 <= me.y - aim.y < AIM_HEIGHT
@@ -78,10 +76,10 @@ class HauntingBot(TagBot):
 
 def _victim(match: Match) -> Motion:
     """Whoever has most lives, which keeps a match close. Of several, the one nearest to IT."""
-    scores, it = match.every(Score), it_of(match)
+    it = runners_of(match)[it_of(match)]
 
-    def claim(runner: Runner) -> tuple[int, bool, int]:
-        gap = abs(runner.now.x - it.now.x) + abs(runner.now.y - it.now.y)
-        return scores[runner.seat - 1].points, runner is not it, -gap
+    def claim(runner: tuple[Score, Body, Runner]) -> tuple[int, bool, int]:
+        score, body, _ = runner
+        return score.points, body is not it, -abs(body.now.x - it.now.x) - abs(body.now.y - it.now.y)
 
-    return max(match.every(Runner), key=claim).now
+    return max(match.query(Score, Body, Runner), key=claim)[1].now

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 from blockbuddies.bots.tag.routes import Routes
 from blockbuddies.components.tag import Platform, Zone
+from blockbuddies.components.terrain import Terrain, Tile
 from blockbuddies.games.tag.arena import Arena, MapError
 from blockbuddies.systems.tag.physics import Physics
-from blockbuddies.systems.tag.terrain import Terrain, Tile
 
 MOST_SPOTS = 240  # the bots' survey grows with the square of this, and must fit in a count-in
 STRIDE = 3  # tiles between the spots that are tried first

@@ -5,8 +5,8 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from blockbuddies.components.tag import TILE, Motion
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.systems.tag.physics import Pad, Physics, step
-from blockbuddies.systems.tag.terrain import Terrain
 
 LONGEST_FLIGHT = 110  # ticks
 DROP_TICKS = 2

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from blockbuddies.bots.tag.moves import DROPS, JUMPS, Flown, Move, fly, runs_off
 from blockbuddies.components.tag import TILE, Motion
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.systems.tag.physics import FLOOR, Pad, Physics, step
-from blockbuddies.systems.tag.terrain import Terrain
 
 FLIGHT_COST = 4  # ticks added to each flight, or bots would hop everywhere
 TICKS_FOR_LINKS, TICKS_FOR_TIMES = 110, 20  # the two halves of a survey, which together fit in a count-in

@@ -5,12 +5,11 @@ from weakref import WeakKeyDictionary
 
 from blockbuddies.bots.tag.tactics import ahead
 from blockbuddies.components import Clock
-from blockbuddies.components.tag import Motion, Runner
+from blockbuddies.components.tag import Motion, Round
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.state import it_of, present_round, shields_of, soaked_of
-from blockbuddies.systems.tag.movement import Movement
+from blockbuddies.games.tag.state import it_of, runners_of, shields_of, soaked_of
 from blockbuddies.systems.tag.physics import Physics, run_speed
-from blockbuddies.systems.tag.terrain import Terrain
 
 
 class Sight(NamedTuple):
@@ -21,6 +20,7 @@ class Sight(NamedTuple):
     running: bool
     count_in: int
     hit_stop: int
+    round: int
     terrain: Terrain
     physics: Physics
 
@@ -29,29 +29,30 @@ class Sight(NamedTuple):
         return [(seat, ahead(body, ticks)) for seat, body in self.bodies.items() if seat != self.it]
 
 
-_latest: WeakKeyDictionary[Match, tuple[int, Sight]] = WeakKeyDictionary()  # with its tick
+_latest: WeakKeyDictionary[Match, tuple[int, Sight]] = WeakKeyDictionary()  # with the match's version
 
 
 def look(match: Match) -> Sight:
     """Every bot sees the same on one tick, so only the first reads the world."""
     latest = _latest.get(match)
-    if not latest or latest[0] != match.ticks:
-        latest = _latest[match] = (match.ticks, _read(match))
+    if not latest or latest[0] != match.version:
+        latest = _latest[match] = (match.version, _read(match))
     return latest[1]
 
 
 def _read(match: Match) -> Sight:
-    clock, movement = match.the(Clock), match.system(Movement)
-    it, soaked = it_of(match).seat, soaked_of(match)
-    bodies = {runner.seat: runner.now for runner in match.every(Runner)}
+    clock, physics, rounds = match.the(Clock), match.the(Physics), match.every(Round)
+    it, soaked = it_of(match), soaked_of(match)
+    bodies = {seat: body.now for seat, body in runners_of(match).items()}
     return Sight(
         bodies,
-        {seat: run_speed(movement.physics, seat == it, soaked.get(seat)) for seat in bodies},
-        shields_of(match),
+        {seat: run_speed(physics, seat == it, soaked.get(seat)) for seat in bodies},
+        {seat: shield.ticks_left for seat, shield in shields_of(match).items()},
         it,
         clock.running,
         clock.count_in,
-        present_round(match).hit_stop,
-        movement.terrain,
-        movement.physics,
+        rounds[-1].hit_stop,
+        len(rounds),
+        match.the(Terrain),
+        physics,
     )

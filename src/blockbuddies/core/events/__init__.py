@@ -1,11 +1,13 @@
 """Events that any game can emit. Each game's own are in the module of its name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
 class Event:
     """Something that happened in a tick. Later systems, scenes and HUDs react to it."""
+
+    tick: int = field(default=0, kw_only=True, compare=False, repr=False)  # the match sets it
 
 
 @dataclass(frozen=True)

@@ -96,5 +96,5 @@ class Misfit(Event):
 
 
 @dataclass(frozen=True)
-class JobEnded(Event):
+class BlueprintEnded(Event):
     stars: int

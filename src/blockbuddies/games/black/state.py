@@ -2,12 +2,11 @@
 
 from blockbuddies.components.black import Puzzle
 from blockbuddies.core.match import Match
-from blockbuddies.systems.black.level import Gesture
-from blockbuddies.systems.black.rule import Rule
+from blockbuddies.systems.black.level import Gesture, Rulebook
 
 
 def next_move(match: Match) -> Gesture:
-    return match.system(Rule).level.hint(match.the(Puzzle).state)
+    return match.the(Rulebook).level.hint(match.the(Puzzle).state)
 
 
 def report(match: Match) -> dict[str, object]:

@@ -5,28 +5,29 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock
-from blockbuddies.components.blocks import Job, Wanted
+from blockbuddies.components.blocks import Blueprint, BlueprintProgress
 from blockbuddies.core.events import Cue, Event, MatchEnded
 from blockbuddies.core.events.blocks import (
     BlockClaimed,
     BlockPlaced,
     BlockRecolored,
+    BlueprintEnded,
     Fitted,
-    JobEnded,
     Misfit,
 )
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
+from blockbuddies.core.world import Static
 from blockbuddies.games.blocks import sounds, state
 from blockbuddies.games.blocks.models import Model
 from blockbuddies.games.blocks.recipe import builders, park
 from blockbuddies.systems.audio import Audio
+from blockbuddies.systems.blocks.award_stars import AwardStars
+from blockbuddies.systems.blocks.check_blueprint import CheckBlueprint
 from blockbuddies.systems.blocks.input import Input
-from blockbuddies.systems.blocks.inspection import Inspection
 from blockbuddies.systems.blocks.placement import Placement
 from blockbuddies.systems.blocks.scoring import Scoring
-from blockbuddies.systems.blocks.stars import Stars
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.timer import Timer
 
@@ -47,13 +48,13 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def systems() -> list[System]:
-    return [Input(), Placement(), Scoring(), Inspection(), Timer(), Stars(), Pulse(), Audio(cue_for)]
+    return [Input(), Placement(), Scoring(), CheckBlueprint(), Timer(), AwardStars(), Pulse(), Audio(cue_for)]
 
 
 def new_match(rules: Rules, seed: int, seats: int) -> Match:
-    job = Job(rules.model.name, len(rules.model.cells), deadlines(rules, seats))
-    ghost = [[Wanted(cell, color)] for cell, color in rules.model.colors.items()]
-    return Match([[job, Clock(max(job.deadlines))], *builders(seats), *park(), *ghost], systems())
+    progress = BlueprintProgress(rules.model.name, len(rules.model.cells), deadlines(rules, seats))
+    ghost = [Static(), Blueprint(rules.model.colors)]
+    return Match([[progress, Clock(max(progress.deadlines))], *builders(seats), *park(), ghost], systems())
 
 
 def deadlines(rules: Rules, seats: int) -> tuple[int, int, int]:
@@ -71,7 +72,7 @@ def cue_for(event: Event) -> Cue | None:
             return Cue("place", rate=2 ** (steps[percent * (len(steps) - 1) // 100] / 12))
         case Misfit():
             return Cue("thud")
-        case JobEnded(stars):
+        case BlueprintEnded(stars):
             return Cue("win" if stars else "draw")
         case BlockPlaced() | BlockClaimed() | BlockRecolored() | MatchEnded():
             return None  # one of those above speaks for it
@@ -79,11 +80,11 @@ def cue_for(event: Event) -> Cue | None:
 
 
 def report(match: Match) -> dict[str, object]:
-    job = match.the(Job)
+    progress = match.the(BlueprintProgress)
     return state.report(match) | {
-        "model": job.name,
-        "size": job.size,
-        "fitted": job.fitted,
-        "strays": job.strays,
-        "stars": job.stars,
+        "model": progress.name,
+        "size": progress.size,
+        "fitted": progress.fitted,
+        "strays": progress.strays,
+        "stars": progress.stars,
     }

@@ -15,15 +15,15 @@ from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks import recipe, sounds, state
 from blockbuddies.systems.audio import Audio
-from blockbuddies.systems.blocks.clash import Clash
-from blockbuddies.systems.blocks.forecast import Forecast
-from blockbuddies.systems.blocks.gilding import Gilding
+from blockbuddies.systems.blocks.award_gold import AwardGold
+from blockbuddies.systems.blocks.charge_bricks import ChargeBricks
+from blockbuddies.systems.blocks.guard_gold import GuardGold
 from blockbuddies.systems.blocks.input import Input
 from blockbuddies.systems.blocks.placement import Placement
-from blockbuddies.systems.blocks.refill import Refill
+from blockbuddies.systems.blocks.refill_bricks import RefillBricks
+from blockbuddies.systems.blocks.refuse_clashes import RefuseClashes
 from blockbuddies.systems.blocks.scoring import Scoring
-from blockbuddies.systems.blocks.stakes import Stakes
-from blockbuddies.systems.blocks.toll import Toll
+from blockbuddies.systems.blocks.spawn_gold import SpawnGold
 from blockbuddies.systems.blocks.verdict import Verdict
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.timer import Timer
@@ -46,18 +46,15 @@ class Rules(recipe.Rules, frozen=True, forbid_unknown_fields=True):
 
 
 def gold_rush(rules: Rules) -> list[System]:
-    placement = Placement()
-    blocks = placement.blocks
     return [
         Input(),
-        Clash(),
-        Stakes(blocks),
-        Toll(blocks, rules.claim_cost),
-        placement,
+        RefuseClashes(),
+        GuardGold(),
+        ChargeBricks(rules.claim_cost),
+        Placement(),
         Scoring(),
-        Gilding(blocks),
-        Forecast(
-            blocks,
+        AwardGold(),
+        SpawnGold(
             worth=rules.gold_worth,
             first_tick=rules.gold_first_tick,
             period=rules.gold_period_ticks,
@@ -66,7 +63,7 @@ def gold_rush(rules: Rules) -> list[System]:
             layers=rules.gold_layers,
             least_gap=rules.gold_least_gap,
         ),
-        Refill(rules.ticks_per_brick),
+        RefillBricks(rules.ticks_per_brick),
         Timer(),
         Verdict(),
         Pulse(),
@@ -76,8 +73,7 @@ def gold_rush(rules: Rules) -> list[System]:
 
 def new_match(rules: Rules, seed: int, seats: int, blocks: Sequence[Block] = ()) -> Match:
     players = [
-        [*builder, Pouch(seat, rules.most_bricks, rules.most_bricks)]
-        for seat, builder in enumerate(recipe.builders(seats, blocks), start=1)
+        [*builder, Pouch(rules.most_bricks, rules.most_bricks)] for builder in recipe.builders(seats, blocks)
     ]
     referee = [Clock(rules.round_ticks), Dice(Random(seed))]
     return Match([referee, *players, *recipe.park(blocks)], gold_rush(rules))

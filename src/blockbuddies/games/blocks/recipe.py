@@ -10,6 +10,7 @@ from blockbuddies.components.blocks import WIDTH, Block, Cursor, Tile, Tree
 from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
+from blockbuddies.core.world import Static
 from blockbuddies.games.blocks.sounds import cue_for
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.input import Input
@@ -55,6 +56,6 @@ def builders(seats: int, blocks: Sequence[Block] = ()) -> Iterator[Bundle]:
 
 
 def park(blocks: Sequence[Block] = ()) -> Iterator[Bundle]:
-    yield from ([Tile(x, z)] for x in range(WIDTH) for z in range(WIDTH))
-    yield from ([tree] for tree in TREES)
+    yield from ([Static(), Tile(x, z)] for x in range(WIDTH) for z in range(WIDTH))
+    yield from ([Static(), tree] for tree in TREES)
     yield from ([block] for block in blocks)

@@ -3,19 +3,27 @@
 from collections.abc import Mapping
 
 from blockbuddies.components import Score
-from blockbuddies.components.blocks import Block, Cursor, Wanted
+from blockbuddies.components.blocks import Block, Blueprint, Board, Cursor, Pouch
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
-from blockbuddies.systems.blocks.placement import Placement
 
 
 def blocks_of(match: Match) -> Mapping[Cell, Block]:
-    return match.system(Placement).blocks
+    return match.the(Board).blocks
 
 
 def wanted_of(match: Match) -> Mapping[Cell, str]:
     """The colours of the ghost model, if there is one."""
-    return {wanted.cell: wanted.color for wanted in match.every(Wanted)}
+    return next((blueprint.colors for blueprint in match.every(Blueprint)), {})
+
+
+def cursor_of(match: Match, seat: int) -> Cursor:
+    return next(cursor for cursor in match.every(Cursor) if cursor.seat == seat)
+
+
+def pouches_of(match: Match) -> dict[int, Pouch]:
+    """By seat."""
+    return {cursor.seat: pouch for cursor, pouch in match.query(Cursor, Pouch)}
 
 
 def scores(match: Match) -> list[int]:

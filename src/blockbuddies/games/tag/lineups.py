@@ -7,7 +7,7 @@ from blockbuddies.components import Clock, Dice, Score
 from blockbuddies.components.tag import TILE, Motion, Round
 from blockbuddies.games.tag.arena import Arena
 from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
-from blockbuddies.systems.tag.rounds import Lineup
+from blockbuddies.systems.tag.start_rounds import Lineup
 
 T = TypeVar("T")
 

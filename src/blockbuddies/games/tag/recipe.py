@@ -1,61 +1,72 @@
-"""What a match of each tag game is made of. They differ only in their numbers, lineups and scoring."""
+"""What a match of either tag game is made of. Modes differ in their numbers, lineups and a few systems."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
-from blockbuddies.components import Dice, Pulsing, Score
-from blockbuddies.components.tag import Motion, Runner
+from blockbuddies.components import Buttons, Dice, Pulsing, Score, Seat
+from blockbuddies.components.tag import Body, Motion, Runner, Target
+from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.tag import lineups
+from blockbuddies.core.world import Static
+from blockbuddies.games.tag import lineups, sounds
 from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
-from blockbuddies.games.tag.sounds import cue_for
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.pulse import Pulse
-from blockbuddies.systems.tag.finale import Finale
-from blockbuddies.systems.tag.input import Input
-from blockbuddies.systems.tag.lives import Lives
-from blockbuddies.systems.tag.movement import Movement
-from blockbuddies.systems.tag.points import Points
-from blockbuddies.systems.tag.referee import Referee
-from blockbuddies.systems.tag.rounds import Planner, Rounds
-from blockbuddies.systems.tag.shields import Shields
-from blockbuddies.systems.tag.tagging import Tagging
+from blockbuddies.systems.read_buttons import ReadButtons
+from blockbuddies.systems.tag.award_points import AwardPoints
+from blockbuddies.systems.tag.end_round import EndRound
+from blockbuddies.systems.tag.move_runners import MoveRunners
+from blockbuddies.systems.tag.pass_it import PassIt
+from blockbuddies.systems.tag.play_finale import PlayFinale
+from blockbuddies.systems.tag.start_rounds import Planner, StartRounds
+from blockbuddies.systems.tag.take_lives import TakeLives
+from blockbuddies.systems.tag.wear_shields import WearShields
 from blockbuddies.systems.timer import Timer
 
 IT_PULSE_TICKS = ticks(0.5)
 
 
-def classic(rules: TagRules, plan: Planner, scoring: System) -> list[System]:
+def schedule(
+    rules: TagRules,
+    plan: Planner,
+    *,
+    before_timer: Sequence[System] = (),
+    scoring: Sequence[System],
+    cue_for: Callable[[Event], Cue | None] = sounds.cue_for,
+) -> list[System]:
+    """The systems of every mode, with two places for a mode's own."""
     return [
-        Rounds(plan, rules.break_ticks),
-        Input(),
-        Movement(rules.physics),
-        Shields(),
-        Tagging(rules.physics, rules.shield_ticks, rules.hit_stop_ticks),
+        StartRounds(plan, rules.break_ticks),
+        ReadButtons(),
+        MoveRunners(),
+        WearShields(),
+        PassIt(rules.shield_ticks, rules.hit_stop_ticks),
+        *before_timer,
         Timer(),
-        Referee(),
-        scoring,
-        Finale(*rules.finale_ticks),
+        EndRound(),
+        *scoring,
+        PlayFinale(*rules.finale_ticks),
         Pulse(),
         Audio(cue_for),
     ]
 
 
+def players(rules: TagRules, seed: int, seats: int, *constants: object, score: int = 0) -> Iterator[Bundle]:
+    yield [Static(), rules.physics, *constants]
+    yield [Dice(Random(seed)), Pulsing(IT_PULSE_TICKS)]
+    nowhere = Motion(0, 0)  # until StartRounds places them
+    for seat in range(1, seats + 1):
+        yield [Runner(), Seat(seat), Body(nowhere, nowhere), Buttons(), Score(seat, score)]
+
+
 def new_duel(rules: DuelRules, seed: int, seats: int) -> Match:
-    systems = classic(rules, partial(lineups.duel, rules), Points(rules.points_to_win))
-    return Match(entities(seed, seats, score=0), systems)
+    systems = schedule(rules, partial(lineups.duel, rules), scoring=[AwardPoints()])
+    return Match(players(rules, seed, seats, Target(rules.points_to_win)), systems)
 
 
 def new_quick(rules: QuickRules, seed: int, seats: int) -> Match:
-    systems = classic(rules, partial(lineups.quick, rules), Lives())
-    return Match(entities(seed, seats, score=rules.lives), systems)
-
-
-def entities(seed: int, seats: int, score: int) -> Iterator[Bundle]:
-    yield [Dice(Random(seed)), Pulsing(IT_PULSE_TICKS)]
-    nowhere = Motion(0, 0)  # until Rounds places them
-    for seat in range(1, seats + 1):
-        yield [Runner(seat, nowhere, nowhere), Score(seat, score)]
+    systems = schedule(rules, partial(lineups.quick, rules), scoring=[TakeLives()])
+    return Match(players(rules, seed, seats, score=rules.lives), systems)

@@ -1,7 +1,7 @@
 """How bots, scenes, HUDs and reports read a match of tag."""
 
-from blockbuddies.components import Score
-from blockbuddies.components.tag import Champion, Ghost, It, Round, Runner, Shield, Soaked
+from blockbuddies.components import Buttons, Score, Seat
+from blockbuddies.components.tag import Body, Champion, Ghost, It, Round, Runner, Shield, Soaked
 from blockbuddies.core.match import Match
 
 
@@ -9,24 +9,31 @@ def present_round(match: Match) -> Round:
     return match.every(Round)[-1]
 
 
-def it_of(match: Match) -> Runner:
-    [(runner, _)] = match.pairs(Runner, It)
-    return runner
+def it_of(match: Match) -> int:
+    [(seat, _)] = match.query(Seat, It)
+    return seat.number
 
 
-def shields_of(match: Match) -> dict[int, int]:
-    """Ticks left, by seat."""
-    return {runner.seat: shield.ticks_left for runner, shield in match.pairs(Runner, Shield)}
+def runners_of(match: Match) -> dict[int, Body]:
+    """By seat, as are the next three."""
+    return {seat.number: body for seat, body, _ in match.query(Seat, Body, Runner)}
+
+
+def ghosts_of(match: Match) -> dict[int, tuple[Body, Ghost]]:
+    return dict(sorted((seat.number, (body, ghost)) for seat, body, ghost in match.query(Seat, Body, Ghost)))
+
+
+def shields_of(match: Match) -> dict[int, Shield]:
+    return {seat.number: shield for seat, shield in match.query(Seat, Shield)}
 
 
 def soaked_of(match: Match) -> dict[int, Soaked]:
-    """By seat."""
-    return {runner.seat: soaked for runner, soaked in match.pairs(Runner, Soaked)}
+    return {seat.number: soaked for seat, soaked, _ in match.query(Seat, Soaked, Runner)}
 
 
 def seats_in_play(match: Match) -> set[int]:
     """Those whose buttons still do something."""
-    return {player.seat for player in (*match.every(Runner), *match.every(Ghost))}
+    return {seat.number for seat, _ in match.query(Seat, Buttons)}
 
 
 def decided(match: Match) -> bool:

@@ -3,25 +3,15 @@
 from functools import partial
 
 from blockbuddies.components import Score
+from blockbuddies.components.tag import Target
 from blockbuddies.core.match import Match
-from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import lineups
-from blockbuddies.games.tag.recipe import entities
+from blockbuddies.games.tag.recipe import players, schedule
 from blockbuddies.games.tag.rules import CrowdRules, Duration, Few, TagRules
 from blockbuddies.games.tag.sounds import stopwatch_cue_for
-from blockbuddies.systems.audio import Audio
-from blockbuddies.systems.pulse import Pulse
-from blockbuddies.systems.tag.finale import Finale
-from blockbuddies.systems.tag.input import Input
-from blockbuddies.systems.tag.least_time import LeastTime
-from blockbuddies.systems.tag.movement import Movement
-from blockbuddies.systems.tag.referee import Referee
-from blockbuddies.systems.tag.rounds import Rounds
-from blockbuddies.systems.tag.shields import Shields
-from blockbuddies.systems.tag.stopwatch import Stopwatch
-from blockbuddies.systems.tag.tagging import Tagging
-from blockbuddies.systems.timer import Timer
+from blockbuddies.systems.tag.count_it_time import CountItTime
+from blockbuddies.systems.tag.crown_least_time import CrownLeastTime
 
 
 class DuelStopwatchRules(TagRules, frozen=True, kw_only=True):
@@ -36,31 +26,21 @@ class QuickStopwatchRules(CrowdRules, frozen=True, kw_only=True):
     laps: Few = 2
 
 
-def recipe(
-    rules: DuelStopwatchRules | QuickStopwatchRules, staging: lineups.Staging, seats: int
-) -> list[System]:
-    return [
-        Rounds(partial(lineups.in_turn, rules, rules.round_ticks, staging), rules.break_ticks),
-        Input(),
-        Movement(rules.physics),
-        Shields(),
-        Tagging(rules.physics, rules.shield_ticks, rules.hit_stop_ticks),
-        Stopwatch(),
-        Timer(),
-        Referee(),
-        LeastTime(rounds=rules.laps * seats),
-        Finale(*rules.finale_ticks),
-        Pulse(),
-        Audio(stopwatch_cue_for),
-    ]
+def new_match(
+    staging: lineups.Staging, rules: DuelStopwatchRules | QuickStopwatchRules, seed: int, seats: int
+) -> Match:
+    systems = schedule(
+        rules,
+        partial(lineups.in_turn, rules, rules.round_ticks, staging),
+        before_timer=[CountItTime()],
+        scoring=[CrownLeastTime()],
+        cue_for=stopwatch_cue_for,
+    )
+    return Match(players(rules, seed, seats, Target(rules.laps * seats)), systems)
 
 
-def new_duel(rules: DuelStopwatchRules, seed: int, seats: int) -> Match:
-    return Match(entities(seed, seats, score=0), recipe(rules, lineups.own_halves, seats))
-
-
-def new_quick(rules: QuickStopwatchRules, seed: int, seats: int) -> Match:
-    return Match(entities(seed, seats, score=0), recipe(rules, lineups.dealt_starts, seats))
+new_duel = partial(new_match, lineups.own_halves)
+new_quick = partial(new_match, lineups.dealt_starts)
 
 
 def merits(match: Match) -> list[int]:

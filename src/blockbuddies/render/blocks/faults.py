@@ -6,8 +6,8 @@ from itertools import islice
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.core.events import Event
-from blockbuddies.core.events.blocks import BlockEdited, Cell
+from blockbuddies.components.blocks import Block
+from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.blocks.overlay import Overlay
@@ -27,24 +27,19 @@ class Faults(Overlay):
     def __init__(self, root: NodePath[PandaNode], camera: FixedCamera, match: Match) -> None:
         super().__init__(root, camera, match)
         self._sketch = Sketch(root)
-        blocks, self._wanted = blocks_of(match), wanted_of(match)
-        self._missing = self._wanted.keys() - blocks.keys()
-        self._wrong = {cell: None for cell, block in blocks.items() if block.color != self._wanted.get(cell)}
+        self._wanted = wanted_of(match)
+        self._blocks: dict[Cell, Block] | None = None  # as last marked
         self._marked: list[Cell] = []
 
-    def react(self, event: Event) -> None:
-        if isinstance(event, BlockEdited):
-            block, wanted = blocks_of(self.match).get(event.cell), self._wanted.get(event.cell)
-            self._wrong.pop(event.cell, None)
-            self._missing.discard(event.cell)
-            if block and block.color != wanted:
-                self._wrong[event.cell] = None
-            elif wanted and not block:
-                self._missing.add(event.cell)
-
     def draw(self, seconds: float) -> None:
-        last_few = sorted(self._missing) if len(self._missing) <= LAST_FEW else []
-        marked = [*islice(reversed(self._wrong), MOST_MARKS), *last_few]
+        if (blocks := blocks_of(self.match)) == self._blocks:
+            return
+        self._blocks = dict(blocks)
+        missing = self._wanted.keys() - blocks.keys()
+        wrong = (
+            cell for cell, block in reversed(self._blocks.items()) if block.color != self._wanted.get(cell)
+        )
+        marked = [*islice(wrong, MOST_MARKS), *(sorted(missing) if len(missing) <= LAST_FEW else [])]
         if marked != self._marked:
             self._marked = marked
             with self._sketch.redraw() as pen:

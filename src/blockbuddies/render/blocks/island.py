@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, product
 
 from panda3d.core import NodePath
 
-from blockbuddies.components.blocks import Tile, Tree
+from blockbuddies.components.blocks import Block, Tile, Tree
 from blockbuddies.core.events.blocks import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
@@ -35,60 +35,67 @@ class Island:
         skin.dress(self._solids.root)
         self.picture = KeptPicture(stage, world, self.camera, DAYLIGHT)
         self.stale = True  # all of the picture
-        self._edited: dict[Cell, None] = {}  # an ordered set
         self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
-        self._built_on: set[Cell] = set()
-        self._replaced: set[Cell] = set()  # cells of the last match and this one, still to repaint
-        self.show(match)
+        self._blocks: dict[Cell, Block] = {}  # as drawn
+        self._wanted: Mapping[Cell, str] = {}
+        self._match = match
 
     def show(self, match: Match) -> None:
-        self._blocks, self._wanted = blocks_of(match), wanted_of(match)
-        filled = {*self._blocks, *self._wanted}
-        self._replaced |= self._built_on | filled
-        self._built_on = filled
-        self._solids.show(self._blocks)
-        self._ghosts.show(self._wanted)
-        if self._wanted:
-            glass.dress(self._ghosts.root)
-            self._ghosts.root.attach_new_node(glass.footprint(self._wanted))
+        self._match = match
 
     def frame(self, viewport: Viewport, area: Rect, points: Sequence[Point3]) -> None:
         self.camera.frame(points, area)
         self.picture.resize(viewport)
         self.stale = True
 
-    def edit(self, cell: Cell) -> None:
-        self._edited[cell] = None
-        self._built_on.add(cell)
-
     def mend(self) -> KeptPicture:
-        """Bring the picture up to date."""
-        if self._edited:
-            self._solids.update(with_neighbors(self._edited))
-            self._ghosts.update(self._edited)
+        """Bring the picture up to date with the match, however that has changed."""
+        edited, replaced = self._follow_blocks(), self._follow_blueprint()
         if self.stale:
             self._shaded.clear()
             self.picture.repaint_all()
-        elif self._replaced or len(self._edited) > MOST_PATCHES:
-            box = _outermost([*self._replaced, *self._edited])
+        elif replaced or len(edited) > MOST_PATCHES:
+            box = _outermost([*replaced, *edited])
             self.picture.reshade([point for cell in box for point in _corners(cell)])
             self.picture.repaint([point for cell in box for piece in _shaft(cell) for point in piece])
-        elif self._edited:
-            for cell in self._edited:
+        elif edited:
+            for cell in edited:
                 block_itself, *beneath = _shaft(cell)
                 self.picture.reshade(_corners(cell))
                 self.picture.repaint(block_itself)
                 self._shaded += beneath
         # The far end of a long shadow follows a frame or two behind its block, so that no frame is slow.
-        for _ in range(len(self._shaded) // 4 if self._edited else math.ceil(len(self._shaded) / 4)):
+        for _ in range(len(self._shaded) // 4 if edited else math.ceil(len(self._shaded) / 4)):
             self.picture.repaint(self._shaded.popleft())
-        self._edited.clear()
-        self._replaced.clear()
         self.stale = False
         return self.picture
 
     def close(self) -> None:
         self.picture.close()
+
+    def _follow_blocks(self) -> list[Cell]:
+        """Rebuild the meshes of the cells that differ from those drawn, and return the cells."""
+        drawn, blocks = self._blocks, blocks_of(self._match)
+        if drawn == blocks:
+            return []
+        edited = [
+            cell for cell, block in blocks.items() if (old := drawn.get(cell)) is not block and old != block
+        ]
+        edited += drawn.keys() - blocks.keys()
+        self._blocks = dict(blocks)
+        self._solids.update(dict.fromkeys(with_neighbors(edited)))
+        self._ghosts.update(edited if self._wanted else ())
+        return edited
+
+    def _follow_blueprint(self) -> list[Cell]:
+        before, self._wanted = self._wanted, wanted_of(self._match)
+        if before is self._wanted or before == self._wanted:
+            return []
+        self._ghosts.show(self._wanted)
+        if self._wanted:
+            glass.dress(self._ghosts.root)
+            self._ghosts.root.attach_new_node(glass.footprint(self._wanted))
+        return [*before, *self._wanted]
 
     def _solid_at(self, cell: Cell) -> Mesh | None:
         return block_mesh(self._blocks[cell], self._blocks) if cell in self._blocks else None

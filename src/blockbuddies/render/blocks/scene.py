@@ -49,18 +49,17 @@ class BlocksScene:
             for overlay in self.overlays:
                 overlay.react(event)
             if isinstance(event, BlockEdited):
-                self.island.edit(event.cell)
                 self._effects.add(event)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         self.island.mend()
-        cursors = self._match.every(Cursor)
-        sharing = len({cursor.cell for cursor in cursors}) < len(cursors)
+        builders = self._match.query(Cursor, Pulsing)
+        sharing = len({cursor.cell for cursor, _ in builders}) < len(builders)
         for overlay in self.overlays:
             overlay.draw(seconds)
         with self._sketch.redraw() as pen:
             self._effects.draw(pen, seconds)
-        for mark, cursor, pulsing in zip(self._marks, cursors, self._match.every(Pulsing), strict=True):
+        for mark, (cursor, pulsing) in zip(self._marks, builders, strict=True):
             # The two throb in turn, so both show when they share a cell.
             turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / 2
             mark.draw(cursor, math.sin(math.tau * turns), seconds, (cursor.seat - 1.5) * sharing)

@@ -6,7 +6,7 @@ import math
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.tag import TILE, Runner, Steered
+from blockbuddies.components.tag import TILE, Body
 from blockbuddies.render.color import BLACK, INK, WHITE, Color, faded, rgb
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.tag.style import FRINGE, Mood, Style
@@ -22,8 +22,8 @@ CHEER_HOP, HOPS_A_SECOND = 1.1, 2.2
 DROOP = -0.28
 
 
-def feet_of(player: Steered, between_ticks: float) -> Point:
-    before, now = player.before, player.now
+def feet_of(body: Body, between_ticks: float) -> Point:
+    before, now = body.before, body.now
     x, y = before.x + (now.x - before.x) * between_ticks, before.y + (now.y - before.y) * between_ticks
     return x / TILE, -y / TILE
 
@@ -62,13 +62,13 @@ class Actor:
     def jolt(self, cause: str) -> None:
         self._stretch = STRETCHES.get(cause, self._stretch)
 
-    def place(self, runner: Runner, between_ticks: float) -> None:
-        self.at = feet_of(runner, between_ticks)
+    def place(self, body: Body, between_ticks: float) -> None:
+        self.at = feet_of(body, between_ticks)
         self.node.set_pos(self.at[0], 0, -self.at[1])
 
-    def act(self, runner: Runner, mood: Mood, pulse: float, time: float, seconds: float) -> None:
+    def act(self, body: Body, mood: Mood, pulse: float, time: float, seconds: float) -> None:
         """`pulse` runs from -1 to 1, and `seconds` have passed since the last frame."""
-        self._figure.pose(runner.now, mood)
+        self._figure.pose(body.now, mood)
         rest = DROOP if mood is Mood.DROOPING else 0
         rate = SETTLE_PER_SECOND / (6 if mood is Mood.DROOPING else 1)
         size = 1 + IT_THROB * pulse * (mood is Mood.IT)
@@ -85,6 +85,6 @@ class Actor:
         pen.disc(self.middle, radius + 0.05, faded(SHIELD, 0.35), border=0.05, edge=faded(INK, 0.7))
         pen.ring(self.middle, radius - 0.06, 0.04 + 0.14 * share_left, WHITE)
 
-    def draw_recharge(self, pen: Pen, runner: Runner) -> None:
-        if runner.now.recharging:
-            draw_meter(pen, self.at, 1 - runner.now.recharging / self._physics.recharge_ticks, self._color)
+    def draw_recharge(self, pen: Pen, body: Body) -> None:
+        if body.now.recharging:
+            draw_meter(pen, self.at, 1 - body.now.recharging / self._physics.recharge_ticks, self._color)

@@ -5,17 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from blockbuddies.components.tag import TILE, Drip, Ghost, Puddle
+from blockbuddies.components.tag import TILE, Body, Drip, Ghost, Puddle
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.tag import GhostRose, GotSoaked, PuddleFormed
-from blockbuddies.games.tag.state import soaked_of
+from blockbuddies.games.tag.state import ghosts_of, soaked_of
 from blockbuddies.render.color import WHITE
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.tag.actor import draw_meter, feet_of
 from blockbuddies.render.tag.scene import TagScene
 from blockbuddies.render.tag.voxel import slime
 from blockbuddies.render.tag.voxel.spook import Spook
-from blockbuddies.systems.tag.floating import Floating
+from blockbuddies.systems.tag.ghost_tuning import GhostTuning
 
 BOB, BOBS_A_SECOND = 0.1, 0.8
 LEAN = 9  # degrees, into the way that a ghost floats
@@ -41,7 +41,7 @@ class HauntedScene(TagScene):
     def draw(self, seconds: float, between_ticks: float) -> None:
         super().draw(seconds, between_ticks)
         match, colors = self._match, self._style.colors
-        haunting = match.system(Floating).haunting
+        haunting = match.the(GhostTuning)
         with self._slime.redraw() as pen:
             for puddle in match.every(Puddle):
                 spread = slime.spread_of(puddle, haunting.puddle_ticks - puddle.ticks_left)
@@ -54,22 +54,27 @@ class HauntedScene(TagScene):
                 for side in (-1, 1):
                     fallen = (self._time * 2.2 + side / 4) % 1
                     slime.draw_drip(pen, (x + side * 0.72, y - 0.4 + fallen), 0.55)
-            for ghost in match.every(Ghost):
-                self._draw_ghost(pen, ghost, haunting.recharge_ticks, between_ticks)
+            ghosts = ghosts_of(match)
+            for seat, (body, ghost) in ghosts.items():
+                self._draw_ghost(pen, seat, body, ghost, haunting.recharge_ticks, between_ticks)
+        for seat in self.spooks.keys() - ghosts.keys():  # after going back in time
+            self.spooks.pop(seat).node.remove_node()
 
     def _build(self) -> None:
         super()._build()
         self._slime = Sketch(self._behind_actors, hard=True)
         self.spooks: dict[int, Spook] = {}
 
-    def _draw_ghost(self, pen: Pen, ghost: Ghost, recharge_ticks: int, between_ticks: float) -> None:
-        if ghost.seat not in self.spooks:
-            self.spooks[ghost.seat] = Spook(self._behind_actors, ghost.seat)
-        spook, color = self.spooks[ghost.seat], self._style.colors[ghost.seat]
-        x, y = feet_of(ghost, between_ticks)
-        y += BOB * math.sin(math.tau * BOBS_A_SECOND * self._time + ghost.seat)
-        spook.node.set_pos_hpr((x, 0, -y), (0, 0, LEAN * ghost.now.facing * bool(ghost.now.vx)))
-        spook.pose(ghost.now.facing, self._time, booing=recharge_ticks - ghost.recharging < BOO_TICKS)
+    def _draw_ghost(
+        self, pen: Pen, seat: int, body: Body, ghost: Ghost, recharge_ticks: int, between_ticks: float
+    ) -> None:
+        if seat not in self.spooks:
+            self.spooks[seat] = Spook(self._behind_actors, seat)
+        spook, color = self.spooks[seat], self._style.colors[seat]
+        x, y = feet_of(body, between_ticks)
+        y += BOB * math.sin(math.tau * BOBS_A_SECOND * self._time + seat)
+        spook.node.set_pos_hpr((x, 0, -y), (0, 0, LEAN * body.now.facing * bool(body.now.vx)))
+        spook.pose(body.now.facing, self._time, booing=recharge_ticks - ghost.recharging < BOO_TICKS)
         if ghost.recharging:
             draw_meter(pen, (x, y + 0.1), 1 - ghost.recharging / recharge_ticks, color)
         else:  # the next drip hangs ready

@@ -3,10 +3,10 @@
 import math
 
 from blockbuddies.components.tag import Platform, Zone
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.render.color import BLACK, INK, WHITE, faded, mixed, rgb
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Rect
-from blockbuddies.systems.tag.terrain import Terrain
 
 SPRING, BELT, BELT_ARROW = rgb(0x7CF53A), rgb(0x171A2B), rgb(0xFFD92E)
 SYRUP, SYRUP_SHINE = rgb(0xFFA412), rgb(0xFFE08A)

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from random import Random
 
 from blockbuddies.components import Clock, Pulsing
-from blockbuddies.components.tag import Champion, Runner
+from blockbuddies.components.tag import Champion
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.tag import ArenaEntered, Stunt, Tagged
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.state import it_of, present_round, shields_of
+from blockbuddies.games.tag.state import it_of, present_round, runners_of, shields_of
 from blockbuddies.render.color import WHITE, Color, rgb
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch
@@ -20,8 +21,7 @@ from blockbuddies.render.tag import obstacles
 from blockbuddies.render.tag.actor import IT_YELLOW, Actor
 from blockbuddies.render.tag.style import FRINGE, Mood, Scenery, Site, Style
 from blockbuddies.render.viewport import Point, Rect, Viewport
-from blockbuddies.systems.tag.movement import Movement
-from blockbuddies.systems.tag.tagging import Tagging
+from blockbuddies.systems.tag.physics import Physics
 
 SHAKE_SECONDS = 0.25
 
@@ -72,9 +72,10 @@ class TagScene:
                     self._shaking = SHAKE_SECONDS
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        if self._stale:
-            self._build()
         match = self._match
+        runners = runners_of(match)
+        if self._stale or self._built_for != (present_round(match).arena, *runners):
+            self._build()
         self._time += seconds
         self._shake(seconds)
         if self._scenery:
@@ -85,14 +86,14 @@ class TagScene:
         pulse = math.sin(math.tau * (pulsing.phase + between_ticks) / pulsing.period)
         running = match.the(Clock).running
         with self._signs.redraw() as pen:
-            for runner in match.every(Runner):
-                actor = self.actors[runner.seat]
-                actor.place(runner, between_ticks)
-                actor.act(runner, self._mood(runner, it), pulse, self._time, seconds)
+            for seat, body in runners.items():
+                actor = self.actors[seat]
+                actor.place(body, between_ticks)
+                actor.act(body, self._mood(seat, it), pulse, self._time, seconds)
                 if running:
-                    actor.draw_recharge(pen, runner)
-                if runner.seat in shields:
-                    actor.draw_shield(pen, shields[runner.seat] / match.system(Tagging).shield_ticks)
+                    actor.draw_recharge(pen, body)
+                if shield := shields.get(seat):
+                    actor.draw_shield(pen, shield.ticks_left / shield.length)
             self._particles.draw(pen, seconds)
 
     def close(self) -> None:
@@ -105,8 +106,11 @@ class TagScene:
         self.close()
         self._stale = False
         self._particles.clear()
-        (viewport, area), movement = self._framing, self._match.system(Movement)
-        self._terrain = movement.terrain
+        (viewport, area), runners = self._framing, runners_of(self._match)
+        self._terrain, self._built_for = (
+            self._match.the(Terrain),
+            (present_round(self._match).arena, *runners),
+        )
         width, height = self._terrain.size
         unit = max(1, min(area.width / width, area.height / height))
         x, y = area.center[0] - width * unit / 2, area.center[1] + height * unit / 2
@@ -121,19 +125,18 @@ class TagScene:
         self._obstacles = Sketch(self.root, FRINGE)
         self._behind_actors = self.root.attach_new_node("behind actors")
         self.actors = {
-            runner.seat: Actor(self.root, self._style, movement.physics, runner.seat)
-            for runner in self._match.every(Runner)
+            seat: Actor(self.root, self._style, self._match.the(Physics), seat) for seat in runners
         }
         self._signs = Sketch(self.root, FRINGE)
 
-    def _mood(self, runner: Runner, it: Runner) -> Mood:
+    def _mood(self, seat: int, it: int) -> Mood:
         for champion in self._match.every(Champion):
             drawn = champion.seat is None and not champion.losers_drooping  # all cheer, until it sinks in
-            if champion.seat == runner.seat or drawn:
+            if champion.seat == seat or drawn:
                 return Mood.CHEERING if champion.cheering else Mood.RUNNING
             if champion.cheering:
                 return Mood.DROOPING if champion.losers_drooping else Mood.RUNNING
-        return Mood.IT if runner is it else Mood.RUNNING
+        return Mood.IT if seat == it else Mood.RUNNING
 
     def _shake(self, seconds: float) -> None:
         reach = 0 if self.calm else self._style.shake * self._shaking / SHAKE_SECONDS

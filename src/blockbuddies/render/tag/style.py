@@ -10,10 +10,10 @@ from typing import Protocol
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.tag import Motion
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.render.color import Color
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
-from blockbuddies.systems.tag.terrain import Terrain
 
 FRINGE = 0.09  # tiles; a pixel or more in the smallest window
 

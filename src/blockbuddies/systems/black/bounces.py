@@ -2,7 +2,7 @@ import esper
 
 from blockbuddies.components.black import Bounce
 from blockbuddies.core.events.black import Tapped
-from blockbuddies.core.system import System
+from blockbuddies.core.system import System, entities
 from blockbuddies.core.tick import Tick, ticks
 
 BOUNCE_TICKS = ticks(0.3)
@@ -12,7 +12,7 @@ class Bounces(System):
     """Gives a tapped piece a short-lived bounce."""
 
     def process(self, tick: Tick) -> None:
-        for entity, bounce in esper.get_component(Bounce):
+        for entity, bounce in entities(Bounce):
             bounce.age += 1
             if bounce.age >= BOUNCE_TICKS:
                 esper.delete_entity(entity, immediate=True)

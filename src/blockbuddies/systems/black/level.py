@@ -62,3 +62,10 @@ class Level(Generic[S]):
 
     def tick(self, state: S) -> S:
         return state
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    """The component that holds a match's level."""
+
+    level: Level[Any]

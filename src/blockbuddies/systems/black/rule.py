@@ -14,7 +14,7 @@ from blockbuddies.core.events.black import (
 )
 from blockbuddies.core.system import System, the
 from blockbuddies.core.tick import Tick, ticks
-from blockbuddies.systems.black.level import Level
+from blockbuddies.systems.black.level import Level, Rulebook
 
 SWEEP_PAUSE_TICKS = ticks(0.5)  # a rest this long ends a sweep
 
@@ -22,8 +22,9 @@ SWEEP_PAUSE_TICKS = ticks(0.5)  # a rest this long ends a sweep
 class Rule(System):
     """Puts the pointer's doings to the level, keeps the history of moves, and calls the win."""
 
-    def __init__(self, level: Level[Any]) -> None:
-        self.level = level
+    @property
+    def level(self) -> Level[Any]:
+        return the(Rulebook).level
 
     def process(self, tick: Tick) -> None:
         puzzle = the(Puzzle)

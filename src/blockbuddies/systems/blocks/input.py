@@ -25,8 +25,9 @@ class Input(System):
     """Walks the commands in order, moving cursors, choosing colours and asking for edits."""
 
     def process(self, tick: Tick) -> None:
+        cursors = {cursor.seat: cursor for cursor in every(Cursor)} if tick.commands else {}
         for command in tick.commands:
-            cursor = every(Cursor)[command.seat - 1]
+            cursor = cursors[command.seat]
             match command.action:
                 case "place":
                     tick.emit(EditRequested(cursor.seat, cursor.cell, cursor.color))

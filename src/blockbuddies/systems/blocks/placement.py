@@ -1,6 +1,6 @@
 import esper
 
-from blockbuddies.components.blocks import Block
+from blockbuddies.components.blocks import Block, Board
 from blockbuddies.core.events.blocks import (
     BlockClaimed,
     BlockPlaced,
@@ -9,24 +9,32 @@ from blockbuddies.core.events.blocks import (
     Cell,
     EditRequested,
 )
-from blockbuddies.core.system import System
+from blockbuddies.core.system import System, entities, the
 from blockbuddies.core.tick import Tick
+
+
+def put(block: Block) -> None:
+    """Make a block's entity, or replace the block in its cell."""
+    board = the(Board)
+    board.blocks[block.cell] = block
+    if block.cell in board.entities:
+        esper.add_component(board.entities[block.cell], block)
+    else:
+        board.entities[block.cell] = esper.create_entity(block)
 
 
 class Placement(System):
     """Makes, claims, recolours and removes blocks."""
 
-    def __init__(self) -> None:
-        # Indexed by cell because every edit empties esper's query cache: asking
-        # esper for all blocks would make a tick slower as the board fills.
-        self.blocks: dict[Cell, Block] = {}
-        self._entities: dict[Cell, int] = {}
+    @property
+    def blocks(self) -> dict[Cell, Block]:
+        return the(Board).blocks
 
-    def reindex(self) -> None:
-        self.blocks.clear()
-        self._entities.clear()
-        for entity, block in sorted(esper.get_component(Block)):
-            self._index(entity, block)
+    def start(self) -> None:
+        found = entities(Block)
+        esper.create_entity(
+            Board({block.cell: block for _, block in found}, {block.cell: entity for entity, block in found})
+        )
 
     def process(self, tick: Tick) -> None:
         for request in tick.seen(EditRequested):
@@ -38,20 +46,17 @@ class Placement(System):
     def _place(self, tick: Tick, seat: int, cell: Cell, color: str) -> None:
         block = self.blocks.get(cell)
         if block is None:
-            block = Block(cell, seat, color)
-            self._index(esper.create_entity(block), block)
             tick.emit(BlockPlaced(seat, cell, color))
         elif block.owner != seat:
             tick.emit(BlockClaimed(seat, cell, color, previous_owner=block.owner))
         elif block.color != color:
             tick.emit(BlockRecolored(seat, cell, color))
-        block.owner, block.color = seat, color
+        else:
+            return
+        put(Block(cell, seat, color))
 
     def _remove(self, tick: Tick, seat: int, cell: Cell) -> None:
-        if block := self.blocks.pop(cell, None):
-            esper.delete_entity(self._entities.pop(cell), immediate=True)
+        board = the(Board)
+        if block := board.blocks.pop(cell, None):
+            esper.delete_entity(board.entities.pop(cell), immediate=True)
             tick.emit(BlockRemoved(seat, cell, block.color, previous_owner=block.owner))
-
-    def _index(self, entity: int, block: Block) -> None:
-        self.blocks[block.cell] = block
-        self._entities[block.cell] = entity

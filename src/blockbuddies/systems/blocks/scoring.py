@@ -9,8 +9,8 @@ class Scoring(System):
 
     def process(self, tick: Tick) -> None:
         for edit in tick.seen(BlockEdited):
-            scores = every(Score)
-            if isinstance(edit, BlockPlaced | BlockClaimed):
-                scores[edit.seat - 1].points += 1
-            if isinstance(edit, BlockClaimed | BlockRemoved):
-                scores[edit.previous_owner - 1].points -= 1
+            for score in every(Score):
+                if isinstance(edit, BlockPlaced | BlockClaimed) and score.seat == edit.seat:
+                    score.points += 1
+                if isinstance(edit, BlockClaimed | BlockRemoved) and score.seat == edit.previous_owner:
+                    score.points -= 1

@@ -7,8 +7,9 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from blockbuddies.components import Buttons
 from blockbuddies.components.tag import TILE, Motion, Soaked
-from blockbuddies.systems.tag.terrain import Terrain
+from blockbuddies.components.terrain import Terrain
 
 # Under a tile a tick, so that a step crosses the top of at most one row.
 Speed = Annotated[int, Meta(ge=1, lt=TILE)]
@@ -17,6 +18,7 @@ Ticks = Annotated[int, Meta(ge=0, le=600)]
 Size = Annotated[int, Meta(ge=TILE // 2, le=2 * TILE)]
 
 FLOOR = TILE  # the top of the bottom row, which nobody drops through
+_DIRECTIONS = {"left": -1, "right": 1}
 
 
 class Physics(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,6 +60,14 @@ class Pad(NamedTuple):
     jump_pressed: bool = False
     drop: bool = False
     dash_pressed: bool = False
+
+
+def pad_of(buttons: Buttons) -> Pad:
+    down = buttons.pressed + buttons.held
+    run = 0
+    for button in down:  # with both down, the later wins
+        run = _DIRECTIONS.get(button, run)
+    return Pad(run, "jump" in down, "jump" in buttons.pressed, "drop" in down, "dash" in buttons.pressed)
 
 
 def run_speed(physics: Physics, is_it: bool, soaked: Soaked | None = None) -> int:

@@ -18,8 +18,7 @@ from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.session import Session
-from blockbuddies.systems.black.level import Gesture
-from blockbuddies.systems.black.rule import Rule
+from blockbuddies.systems.black.level import Gesture, Rulebook
 from blockbuddies.ui.black.hud import BlackHud, Readout, page_area
 from blockbuddies.ui.black.look import GREY, PLAIN
 from blockbuddies.ui.result import Outcome, Standing
@@ -79,7 +78,7 @@ class BlackView:
 
     def show(self, session: Session) -> None:
         self._match = session.match
-        self._level = session.match.system(Rule).level
+        self._level = session.match.the(Rulebook).level
         self.scene.show(session.match)
         self._hints, self._age = 0, 0.0
         self.move: Gesture | None = None

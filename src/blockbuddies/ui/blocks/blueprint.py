@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from blockbuddies.components import Clock
-from blockbuddies.components.blocks import Job
+from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import BlockRemoved, Fitted, Misfit
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -41,10 +41,10 @@ class BlueprintHud(BlocksHud):
         return super().status_of(event) if isinstance(event, BlockRemoved) else None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
-        size, self._job = self.text_size, self.match.the(Job)
+        size, self._progress = self.text_size, self.match.the(BlueprintProgress)
         self._stars, self._clock = StarRow(MOST, size), Label("0:00", size, width=size * 3.2)
-        self._count = Label("0 of 0", size, width=size * (2 + 1.3 * len(str(self._job.size))))
-        name = fitted(self._job.name, size, size * 6)
+        self._count = Label("0 of 0", size, width=size * (2 + 1.3 * len(str(self._progress.size))))
+        name = fitted(self._progress.name, size, size * 6)
         return (
             self.pill(name),
             Panel(Row(self._stars, self._clock), (18, 10), radius=30),
@@ -52,17 +52,20 @@ class BlueprintHud(BlocksHud):
         )
 
     def update_pills(self) -> Hashable:
-        job, elapsed = self.match.the(Job), self.match.the(Clock).elapsed
-        left = min((deadline for deadline in job.deadlines if deadline > elapsed), default=elapsed) - elapsed
-        self._stars.light(job.stars_at(elapsed + 1))
+        progress, elapsed = self.match.the(BlueprintProgress), self.match.the(Clock).elapsed
+        left = (
+            min((deadline for deadline in progress.deadlines if deadline > elapsed), default=elapsed)
+            - elapsed
+        )
+        self._stars.light(progress.stars_at(elapsed + 1))
         self._clock.set_text(clock(left))
         self._clock.set_color(theme.WARNING if left <= TICKING_SECONDS * TICKS_PER_SECOND else theme.TEXT)
-        self._count.set_text(f"{job.fitted} of {job.size}")
-        return self._stars.lit, self._clock.text, job.fitted
+        self._count.set_text(f"{progress.fitted} of {progress.size}")
+        return self._stars.lit, self._clock.text, progress.fitted
 
     def show(self, status: str) -> None:
-        job = self.match.the(Job)
-        nearly = job.fitted == job.size and job.strays
+        progress = self.match.the(BlueprintProgress)
+        nearly = progress.fitted == progress.size and progress.strays
         super().show("Nearly! Remove the blocks with a cross." if nearly else status)
 
 
@@ -74,15 +77,19 @@ class BlueprintView(BlocksView):
         return around(wanted_of(self.session.match))
 
     def outcome(self) -> Outcome:
-        job, elapsed = self.session.match.the(Job), self.session.match.the(Clock).elapsed
-        words = f"Built in {clock(elapsed)}" if job.stars else f"{job.fitted} of {job.size} blocks fitted"
-        if job.stars < MOST:
-            words += f". Three stars need {clock(job.deadlines[0])}."
+        progress, elapsed = self.session.match.the(BlueprintProgress), self.session.match.the(Clock).elapsed
+        words = (
+            f"Built in {clock(elapsed)}"
+            if progress.stars
+            else f"{progress.fitted} of {progress.size} blocks fitted"
+        )
+        if progress.stars < MOST:
+            words += f". Three stars need {clock(progress.deadlines[0])}."
 
         def picture(wide: bool) -> Widget:
             note = Label(words, 18 if wide else 14, theme.SOFT_TEXT, bold=False, width=290)
-            return Column(StarRow(job.stars, 76 if wide else 40), note, gap=16 if wide else 6)
+            return Column(StarRow(progress.stars, 76 if wide else 40), note, gap=16 if wide else 6)
 
-        headline = ("Time's up", "Built!", "Well built!", "Perfect!")[job.stars]
-        color = theme.ACCENT if job.stars else theme.TEXT
+        headline = ("Time's up", "Built!", "Well built!", "Perfect!")[progress.stars]
+        color = theme.ACCENT if progress.stars else theme.TEXT
         return replace(super().outcome(), headline=headline, color=color, picture=picture)

@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from blockbuddies.components.blocks import Pouch
 from blockbuddies.core.events import Event
 from blockbuddies.core.events.blocks import EditRefused, GoldAnnounced, GoldLanded, GoldTaken, Refusal
+from blockbuddies.games.blocks.state import pouches_of
 from blockbuddies.render.blocks.callouts import Callouts
 from blockbuddies.render.blocks.gold import GoldMarks
 from blockbuddies.render.blocks.palette import SEAT_COLORS
@@ -29,8 +30,8 @@ REFUSALS = {
 class BrickRow(Drawing):
     """A player's bricks. The empty places turn red when none is left."""
 
-    def __init__(self, pouch: Pouch, width: float, height: float) -> None:
-        self._color, self._capacity, self.bricks = SEAT_COLORS[pouch.seat], pouch.capacity, pouch.bricks
+    def __init__(self, seat: int, pouch: Pouch, width: float, height: float) -> None:
+        self._color, self._capacity, self.bricks = SEAT_COLORS[seat], pouch.capacity, pouch.bricks
         super().__init__(width, height, self._draw_bricks)
 
     def show(self, bricks: int) -> None:
@@ -78,13 +79,13 @@ class GoldRushHud(RaceHud):
 
     def player(self, seat: int) -> Widget:
         score = super().player(seat)
-        pouch = self.match.every(Pouch)[seat - 1]
-        self.brick_rows[seat] = BrickRow(pouch, score.width - 8, self.text_size * 0.62)
+        pouch = pouches_of(self.match)[seat]
+        self.brick_rows[seat] = BrickRow(seat, pouch, score.width - 8, self.text_size * 0.62)
         return Column(score, self.brick_rows[seat], gap=3)
 
     def update_pills(self) -> Hashable:
-        for pouch in self.match.every(Pouch):
-            self.brick_rows[pouch.seat].show(pouch.bricks)
+        for seat, pouch in pouches_of(self.match).items():
+            self.brick_rows[seat].show(pouch.bricks)
         return super().update_pills(), *(row.bricks for row in self.brick_rows.values())
 
 

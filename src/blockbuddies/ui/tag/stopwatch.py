@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from blockbuddies.components import Clock, Score
-from blockbuddies.components.tag import Champion, Round
+from blockbuddies.components.tag import Champion, Round, Target
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.tag.state import it_of
@@ -15,7 +15,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.tag.style import Style
 from blockbuddies.render.tag.voxel.solids import pixels
 from blockbuddies.render.viewport import Point
-from blockbuddies.systems.tag.least_time import LeastTime, leader
+from blockbuddies.systems.tag.crown_least_time import leader
 from blockbuddies.ui import theme
 from blockbuddies.ui.result import Standing
 from blockbuddies.ui.screen import Ui
@@ -29,7 +29,7 @@ FULL_BAR = 1.6  # times an even share of the rounds so far
 
 
 def _progress(match: Match) -> str:
-    return f"{len(match.every(Round))} of {match.system(LeastTime).rounds}"
+    return f"{len(match.every(Round))} of {match.the(Target).count}"
 
 
 class StopwatchHud(TagHud):
@@ -77,7 +77,7 @@ class StopwatchHud(TagHud):
         full = max(*points, FULL_BAR * len(match.every(Round)) * match.the(Clock).length / len(points))
         room = self._places[0].width - BAR_HEIGHT
         lengths = [BAR_HEIGHT + round(room * ticks / full) for ticks in points]
-        it = it_of(match).seat
+        it = it_of(match)
         if (lengths, it) != (self.lengths, self._it):
             self.lengths, self._it = lengths, it
             with self._bars.redraw() as pen:

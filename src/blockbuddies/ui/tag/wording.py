@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from blockbuddies.catalog import HUMAN
 from blockbuddies.components import Clock, Score
-from blockbuddies.components.tag import Champion, Ghost, Round
+from blockbuddies.components.tag import Champion, Round, Target
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.match import Match
-from blockbuddies.games.tag.state import present_round
+from blockbuddies.games.tag.state import ghosts_of, present_round
 from blockbuddies.render.color import Color
 from blockbuddies.render.tag.style import Style
 from blockbuddies.session import Session
-from blockbuddies.systems.tag.movement import Movement
-from blockbuddies.systems.tag.points import Points
 from blockbuddies.ui import theme
 from blockbuddies.ui.result import Standing
 
@@ -35,7 +34,7 @@ class Announcement(NamedTuple):
 
 def duel_round_name(match: Match) -> str:
     number = len(match.every(Round))
-    return "Decider" if number == 2 * match.system(Points).to_win - 1 else f"Round {number}"
+    return "Decider" if number == 2 * match.the(Target).count - 1 else f"Round {number}"
 
 
 class Wording:
@@ -66,7 +65,7 @@ class Wording:
         return f"Round {len(match.every(Round))}"
 
     def _tips(self, session: Session) -> tuple[str, ...]:
-        terrain = session.match.system(Movement).terrain
+        terrain = session.match.the(Terrain)
         kinds = {*terrain.tops.values(), *terrain.media.values()}
         return tuple(tip for kind, tip in TIPS.items() if kind in kinds)[:1]
 
@@ -85,7 +84,11 @@ class DuelWording(Wording):
 
 class QuickWording(Wording):
     def _verdict(self, match: Match, loser: int) -> Announcement:
-        fate = "loses a life" if match.every(Score)[loser - 1].points else "is out"
+        fate = (
+            "loses a life"
+            if any(each.points for each in match.every(Score) if each.seat == loser)
+            else "is out"
+        )
         return Announcement("Time!", f"{self._names[loser]} {fate}", self._colors[loser])
 
 
@@ -94,13 +97,13 @@ class GhostWording(QuickWording):
         """A person who has just become a ghost is told again, with time to try it."""
         match = session.match
         last_losers = [round_.loser for round_ in match.every(Round)[-2:]]
-        for ghost in match.every(Ghost):
-            if ghost.seat in last_losers and session.setup.seats[ghost.seat - 1] == HUMAN:
-                return f"{self._names[ghost.seat]} ghost: {HOW_TO_RISE}", HOW_TO_DRIP
+        for seat in ghosts_of(match):
+            if seat in last_losers and session.setup.seats[seat - 1] == HUMAN:
+                return f"{self._names[seat]} ghost: {HOW_TO_RISE}", HOW_TO_DRIP
         return super()._tips(session)
 
     def _verdict(self, match: Match, loser: int) -> Announcement:
-        if all(ghost.seat != loser for ghost in match.every(Ghost)):
+        if loser not in ghosts_of(match):
             return super()._verdict(match, loser)
         return Announcement(
             "Time!",

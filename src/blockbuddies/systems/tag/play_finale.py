@@ -5,7 +5,7 @@ from blockbuddies.core.system import System, every
 from blockbuddies.core.tick import Tick
 
 
-class Finale(System):
+class PlayFinale(System):
     """After the last round the winner cheers, then the losers droop, and then the match ends."""
 
     def __init__(self, cheer_at: int, droop_at: int, end_at: int) -> None:

@@ -1,23 +1,24 @@
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from blockbuddies.components.blocks import Block, Pouch
-from blockbuddies.core.events.blocks import Cell, EditRequested, Refusal
-from blockbuddies.core.system import every
+from blockbuddies.components.blocks import Board, Cursor, Pouch
+from blockbuddies.core.events.blocks import EditRequested, Refusal
+from blockbuddies.core.system import query, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.blocks.gate import Gate
+from blockbuddies.systems.blocks.edit_gate import EditGate
 
 
-class Toll(Gate):
+class ChargeBricks(EditGate):
     """Takes the bricks that an edit costs. It is the last gate, so what is paid for always happens."""
 
-    def __init__(self, blocks: Mapping[Cell, Block], claim_cost: int) -> None:
-        self._blocks, self._claim_cost = blocks, claim_cost
+    def __init__(self, claim_cost: int) -> None:
+        self._claim_cost = claim_cost
 
     def judge(self, tick: Tick, requests: Sequence[EditRequested]) -> Iterator[Refusal | None]:
+        blocks, pouches = the(Board).blocks, {cursor.seat: pouch for cursor, pouch in query(Cursor, Pouch)}
         # Placement has yet to run, so follow what the tick's earlier requests will have done.
-        owners = {each.cell: self._blocks[each.cell].owner for each in requests if each.cell in self._blocks}
+        owners = {each.cell: blocks[each.cell].owner for each in requests if each.cell in blocks}
         for request in requests:
-            pouch = every(Pouch)[request.seat - 1]
+            pouch = pouches[request.seat]
             cost = self._cost(request, owners.get(request.cell))
             if cost > pouch.bricks:
                 yield Refusal.NO_BRICKS

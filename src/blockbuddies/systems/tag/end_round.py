@@ -1,14 +1,12 @@
-import esper
-
-from blockbuddies.components import Clock
-from blockbuddies.components.tag import It, Round, Runner
+from blockbuddies.components import Clock, Seat
+from blockbuddies.components.tag import It, Round
 from blockbuddies.core.events import TimeUp
 from blockbuddies.core.events.tag import RoundLost
-from blockbuddies.core.system import System, every, the
+from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
 
 
-class Referee(System):
+class EndRound(System):
     """Times the round. Whoever is IT at zero has lost it."""
 
     def process(self, tick: Tick) -> None:
@@ -17,6 +15,6 @@ class Referee(System):
         if round_.loser:
             round_.ticks_since_end += 1
         elif tick.seen(TimeUp):
-            [(_, (it, _))] = esper.get_components(Runner, It)
-            round_.loser = it.seat
-            tick.emit(RoundLost(it.seat))
+            [(seat, _)] = query(Seat, It)
+            round_.loser = seat.number
+            tick.emit(RoundLost(seat.number))

@@ -3,10 +3,23 @@ from dataclasses import dataclass
 
 import esper
 
-from blockbuddies.components import Clock, Dice, Score
-from blockbuddies.components.tag import Champion, It, Motion, Platform, Round, Runner, Shield, Zone
-from blockbuddies.core.events.tag import ArenaEntered
-from blockbuddies.core.system import System, every, the
+from blockbuddies.components import Buttons, Clock, Dice, Score, Seat
+from blockbuddies.components.tag import (
+    Body,
+    Champion,
+    It,
+    Motion,
+    Platform,
+    Round,
+    Runner,
+    Shield,
+    Zone,
+)
+from blockbuddies.components.terrain import Terrain
+from blockbuddies.core.events.tag import (
+    ArenaEntered,
+)
+from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 
 
@@ -24,7 +37,7 @@ class Lineup:
 Planner = Callable[[Sequence[Round], Sequence[Score], Dice], Lineup]
 
 
-class Rounds(System):
+class StartRounds(System):
     """Sets up the first round, and each later one after a break."""
 
     def __init__(self, plan: Planner, break_ticks: int) -> None:
@@ -32,19 +45,21 @@ class Rounds(System):
 
     def start(self) -> None:
         lineup = self._plan(every(Round), every(Score), the(Dice))
-        for kind in (Clock, Platform, Zone):
-            for entity, _ in esper.get_component(kind):
+        for kind in (Clock, Terrain, Platform, Zone):
+            for entity, _ in entities(kind):
                 esper.delete_entity(entity, immediate=True)
         for component in (lineup.round, lineup.clock, *lineup.pieces):
             esper.create_entity(component)
-        for entity, runner in esper.get_component(Runner):
+        esper.create_entity(Terrain(lineup.round.size, tuple(every(Platform)), tuple(every(Zone))))
+        for entity, (seat, body, _) in entities(Seat, Body, Runner):
             esper.try_remove_component(entity, Shield)
             esper.try_remove_component(entity, It)
-            if runner.seat not in lineup.starts:
-                esper.remove_component(entity, Runner)
+            if seat.number not in lineup.starts:  # only a seat and a score are left of one who is out
+                for part in (Runner, Body, Buttons):
+                    esper.remove_component(entity, part)
                 continue
-            runner.now = runner.before = lineup.starts[runner.seat]
-            if runner.seat == lineup.round.first_it:
+            body.put(lineup.starts[seat.number])
+            if seat.number == lineup.round.first_it:
                 esper.add_component(entity, It())
 
     def process(self, tick: Tick) -> None:

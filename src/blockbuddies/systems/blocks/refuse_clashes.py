@@ -2,10 +2,10 @@ from collections.abc import Iterator, Sequence
 
 from blockbuddies.core.events.blocks import EditRequested, Refusal
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.blocks.gate import Gate
+from blockbuddies.systems.blocks.edit_gate import EditGate
 
 
-class Clash(Gate):
+class RefuseClashes(EditGate):
     """When both players edit one cell in one tick, neither does, so no seat gains by being heard first."""
 
     def judge(self, tick: Tick, requests: Sequence[EditRequested]) -> Iterator[Refusal | None]:

@@ -1,11 +1,10 @@
-from collections.abc import Container
 from dataclasses import dataclass
 from itertools import product
 
 import esper
 
 from blockbuddies.components import Clock, Dice
-from blockbuddies.components.blocks import WIDTH, Gold, distance
+from blockbuddies.components.blocks import WIDTH, Board, Gold, distance
 from blockbuddies.core.events.blocks import Cell, GoldAnnounced
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
@@ -18,10 +17,9 @@ def mirrored(cell: Cell) -> Cell:
 
 
 @dataclass(eq=False)
-class Forecast(System):
+class SpawnGold(System):
     """Announces gold at a steady beat, for two empty cells that mirror each other."""
 
-    built_on: Container[Cell]
     worth: int
     first_tick: int
     period: int  # these three are in ticks
@@ -44,10 +42,9 @@ class Forecast(System):
 
     def _sites(self, layer: int) -> list[Cell]:
         """One cell of each pair that is free. The edge is left out, for room to build round it."""
-        promised = {gold.cell for gold in every(Gold)}
+        taken = {*the(Board).blocks, *(gold.cell for gold in every(Gold))}
         return [
             cell
             for cell in product(range(1, WIDTH // 2), [layer], range(1, WIDTH - 1))
-            if distance(cell, mirrored(cell)) >= self.least_gap
-            and not any(each in self.built_on or each in promised for each in (cell, mirrored(cell)))
+            if distance(cell, mirrored(cell)) >= self.least_gap and taken.isdisjoint((cell, mirrored(cell)))
         ]

@@ -11,7 +11,7 @@ from blockbuddies.systems.tag.physics import Speed
 Ticks = Annotated[int, Meta(ge=10, le=600)]  # long enough to bound the number of puddles
 
 
-class Haunting(Struct, frozen=True, forbid_unknown_fields=True):
+class GhostTuning(Struct, frozen=True, forbid_unknown_fields=True):
     """Speeds are sub-units a tick."""
 
     float_speed: Speed = 48

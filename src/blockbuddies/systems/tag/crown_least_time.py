@@ -3,9 +3,15 @@ from collections.abc import Sequence
 import esper
 
 from blockbuddies.components import Score
-from blockbuddies.components.tag import Champion, Round
-from blockbuddies.core.events.tag import RoundLost
-from blockbuddies.core.system import System, every
+from blockbuddies.components.tag import (
+    Champion,
+    Round,
+    Target,
+)
+from blockbuddies.core.events.tag import (
+    RoundLost,
+)
+from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 
 
@@ -15,12 +21,9 @@ def leader(scores: Sequence[Score]) -> int | None:
     return best.seat if best.points < second.points else None
 
 
-class LeastTime(System):
+class CrownLeastTime(System):
     """After the last round, the least time as IT wins."""
 
-    def __init__(self, rounds: int) -> None:
-        self.rounds = rounds
-
     def process(self, tick: Tick) -> None:
-        if tick.seen(RoundLost) and len(every(Round)) == self.rounds:
+        if tick.seen(RoundLost) and len(every(Round)) == the(Target).count:
             esper.create_entity(Champion(leader(every(Score))))

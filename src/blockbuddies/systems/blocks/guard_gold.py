@@ -1,10 +1,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from blockbuddies.components.blocks import GOLD, Block, Gold
+from blockbuddies.components.blocks import GOLD, Block, Board, Gold
 from blockbuddies.core.events.blocks import Cell, EditRequested, Refusal
-from blockbuddies.core.system import every
+from blockbuddies.core.system import every, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.blocks.gate import Gate
+from blockbuddies.systems.blocks.edit_gate import EditGate
 
 
 def staked(golds: Iterable[Gold], blocks: Mapping[Cell, Block]) -> set[tuple[int, int]]:
@@ -12,20 +12,18 @@ def staked(golds: Iterable[Gold], blocks: Mapping[Cell, Block]) -> set[tuple[int
     return {(blocks[gold.cell].owner, gold.lands_at) for gold in golds if gold.cell in blocks}
 
 
-class Stakes(Gate):
+class GuardGold(EditGate):
     """The first block in a gold cell stays for good. Until a pair lands, a player may stake only one of it.
 
     So quick fingers can neither take gold from whoever came first, nor run off with both.
     """
 
-    def __init__(self, blocks: Mapping[Cell, Block]) -> None:
-        self._blocks = blocks
-
     def judge(self, tick: Tick, requests: Sequence[EditRequested]) -> Iterator[Refusal | None]:
+        blocks = the(Board).blocks
         golds = {gold.cell: gold for gold in every(Gold)}
-        stakes = staked(golds.values(), self._blocks)
+        stakes = staked(golds.values(), blocks)
         for request in requests:
-            block, gold = self._blocks.get(request.cell), golds.get(request.cell)
+            block, gold = blocks.get(request.cell), golds.get(request.cell)
             if gold is None:
                 yield Refusal.LOCKED if block and block.color == GOLD else None
             elif block or request.color is None:

@@ -5,7 +5,7 @@ from blockbuddies.core.system import System
 from blockbuddies.core.tick import Tick
 
 
-class Gate(System):
+class EditGate(System):
     """Stands between Input and Placement, and turns the requests that break its rule into refusals."""
 
     def judge(self, tick: Tick, requests: Sequence[EditRequested]) -> Iterator[Refusal | None]:

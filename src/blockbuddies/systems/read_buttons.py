@@ -1,0 +1,17 @@
+from blockbuddies.components import Buttons, Seat
+from blockbuddies.core.system import System, query
+from blockbuddies.core.tick import Tick
+
+
+class ReadButtons(System):
+    """Keeps each player's buttons: `+left` presses one and `-left` lets it go."""
+
+    def process(self, tick: Tick) -> None:
+        for command in tick.commands:
+            sign, button = command.action[0], command.action[1:]
+            for seat, buttons in query(Seat, Buttons):
+                if seat.number == command.seat:
+                    buttons.held = [held for held in buttons.held if held != button]
+                    if sign == "+":
+                        buttons.held.append(button)
+                        buttons.pressed.append(button)  # so that no tap is lost

@@ -1,0 +1,42 @@
+import esper
+
+from blockbuddies.components import Buttons, Score, Seat
+from blockbuddies.components.tag import (
+    TILE,
+    Body,
+    Champion,
+    Ghost,
+    Motion,
+    Runner,
+)
+from blockbuddies.components.terrain import Terrain
+from blockbuddies.core.events.tag import (
+    ArenaEntered,
+    GhostRose,
+    LifeLost,
+)
+from blockbuddies.core.system import System, every, query, the
+from blockbuddies.core.tick import Tick
+
+FIRST_LEAP = 72  # sub-units a tick, with which a ghost leaves its body
+START_DEPTH = 3 * TILE  # under the ceiling
+
+
+class SpawnGhosts(System):
+    """Raises a ghost from each player who is out while the match goes on, and takes it to every new arena."""
+
+    def process(self, tick: Tick) -> None:
+        if tick.seen(LifeLost) and not every(Champion):
+            for score, body, buttons, _ in query(Score, Body, Buttons, Runner):
+                if not score.points:
+                    rising = Motion(body.now.x, body.now.y, vy=FIRST_LEAP, facing=body.now.facing)
+                    esper.create_entity(
+                        Ghost(), Seat(score.seat), Body(rising, rising), Buttons(list(buttons.held))
+                    )
+                    tick.emit(GhostRose(score.seat))
+        if tick.seen(ArenaEntered):
+            width, height = the(Terrain).size
+            for seat, body, ghost in query(Seat, Body, Ghost):
+                x = width * TILE * seat.number // (len(every(Score)) + 1)
+                body.put(Motion(x, height * TILE - START_DEPTH))
+                ghost.recharging = 0
