@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.games.tag.state import ghosts_of, runners_of
 from blockbuddies.storage.rules import rules_for
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -21,5 +22,19 @@ def setup_of(game="blocks", seats=None, seed=0, mode="classic", **rules):
 ARENAS = [(game, arena) for game in ("tag", "quicktag") for arena in setup_of(game).rules.arenas]
 
 
-def put(runner, body):
-    runner.now = runner.before = body
+def runners(match):
+    """The bodies of those who are still in, by seat."""
+    return list(runners_of(match).values())
+
+
+def the_ghost(match):
+    """Its seat and its body."""
+    [(seat, (body, _))] = ghosts_of(match).items()
+    return seat, body
+
+
+MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]
+
+
+def golden_replays(game, mode):
+    return sorted(SAMPLES.glob(f"{game}-{mode}-[0-9].json"))

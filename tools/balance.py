@@ -13,7 +13,7 @@ from functools import partial
 from blockbuddies.catalog import GAMES, Setup
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Ghost, Round
-from blockbuddies.core.events.tag import Tagged
+from blockbuddies.components.tag.events import Tagged
 from blockbuddies.games.tag.state import it_of, runners_of, soaked_of
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for

@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from itertools import product, repeat
 from random import Random
 
-from blockbuddies.bots import Bot
-from blockbuddies.bots.blocks.builder import Pace, step_towards
 from blockbuddies.catalog import BLOCKS
 from blockbuddies.components.blocks import GOLD, WIDTH, Cursor, Gold, distance
+from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.commands import Command
-from blockbuddies.core.events.blocks import Cell
+from blockbuddies.core.game import Bot
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
+from blockbuddies.games.blocks.bots.builder import PressTimer, step_towards
 from blockbuddies.games.blocks.state import blocks_of, pouches_of, scores
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.systems.blocks.guard_gold import staked
@@ -40,7 +40,7 @@ class FastBuilder:
 
     def __init__(self, seat: int, random: Random) -> None:
         self.seat = seat
-        self._pace = Pace(FAST, random)
+        self._pace = PressTimer(FAST, random)
 
     def think(self, match: Match) -> list[Command]:
         if not self._pace.due(match.ticks):

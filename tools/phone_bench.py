@@ -25,11 +25,11 @@ from websockets.typing import Origin
 
 from blockbuddies.app.app import App
 from blockbuddies.app.devices import common
-from blockbuddies.app.flow import Flow
-from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.live_screen import LiveScreen
+from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import DEFAULT_MODE, HUMAN, QUICK_TAG, Setup
-from blockbuddies.controls.seating import Device
+from blockbuddies.controls.party import Device
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.storage.rules import rules_for
@@ -79,9 +79,11 @@ def frames(app: App, before: Callable[[int], object] = lambda _: None) -> Iterat
         time.sleep(max(0, FRAME - spent))
 
 
-def start_match(app: App) -> MatchScreen:
+def start_match(app: App) -> LiveScreen:
     rules = rules_for(QUICK_TAG, DEFAULT_MODE, {"count_in_ticks": 1})
-    return Flow(app.ui).play(Setup(QUICK_TAG, DEFAULT_MODE, (HUMAN,) * 4, 0, rules), at_once=True)
+    return (
+        Navigator(app.shell).play(Setup(QUICK_TAG, DEFAULT_MODE, (HUMAN,) * 4, 0, rules), at_once=True).screen
+    )
 
 
 def seat_phones(app: App, job: Future[object], phones: int) -> None:
@@ -89,7 +91,7 @@ def seat_phones(app: App, job: Future[object], phones: int) -> None:
         if len(app.phones.connected) == phones or job.done():
             break
     for seat, phone in enumerate(sorted(app.phones.connected), start=1):
-        common.seat(app.ui, seat, Device("Phone", phone))
+        common.seat(app.shell, seat, Device("Phone", phone))
 
 
 def delays_in_frames(app: App, pool: ProcessPoolExecutor) -> list[float]:
@@ -129,7 +131,7 @@ def added_share(app: App, pool: ProcessPoolExecutor) -> float:
     return statistics.mean(with_phones) / statistics.mean(plain) - 1
 
 
-def press_directly(screen: MatchScreen, frame: int) -> None:
+def press_directly(screen: LiveScreen, frame: int) -> None:
     for seat in range(1, 5) if frame % 2 else ():
         screen.press(Command(seat, MASHING[frame // 2 % len(MASHING)]))
 

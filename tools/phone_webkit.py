@@ -143,7 +143,7 @@ def check(browser: Browser, server: PhoneServer, folder: Path | None) -> None:
     hears(Gone(1), Arrived(1))
     print("Keys and touches arrive, and a reload is the same phone")
     server.close()
-    browser.await_words("Can't reach the game")
+    browser.await_words("The game has closed")
     with closing(PhoneServer("127.0.0.1", urlsplit(server.url).port or 0)):
         browser.await_words("The game has a new address")
         browser.call("POST", "/url", url=server.url)

@@ -12,9 +12,9 @@ from pathlib import Path
 from PIL import Image
 
 from blockbuddies.app.app import App
-from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
+from blockbuddies.bench.measure import BenchScreen
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE
@@ -22,7 +22,7 @@ from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag.state import it_of, present_round, runners_of
 from blockbuddies.render.resources import png
-from blockbuddies.session import Live
+from blockbuddies.session import Live, Playback
 from blockbuddies.storage.rules import rules_for
 
 SIZE, FILM_SIZE = (1280, 720), (800, 450)
@@ -68,8 +68,10 @@ def film(app: App, name: str) -> list[Image.Image]:
         tick = session.match.ticks
         session.run(until_tick=tick + ticks(moment.follow_on) + 1)
         replay = session.replay()
-    app.ui.pop_to(None)
-    app.ui.push(WatchScreen(app.ui, replay, tick - ticks(moment.lead_in)))
+    app.ui.screens.pop_to(None)
+    playback = Playback(replay)
+    playback.run(until_tick=tick - ticks(moment.lead_in))
+    app.ui.screens.push(BenchScreen(app.ui, playback))
     frames = []
     for _ in range(round((moment.lead_in + moment.follow_on) * FILM_RATE)):
         app.frame(1 / FILM_RATE)

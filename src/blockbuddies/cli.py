@@ -13,8 +13,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from blockbuddies import __version__, headless
-from blockbuddies.catalog import DEFAULT_MODE, GAMES, SEAT_KINDS, Game, Setup, game_named
+from blockbuddies.catalog import GAMES, MAIN_GAME, game_named
 from blockbuddies.core.errors import CrashError, UserError
+from blockbuddies.core.game import DEFAULT_MODE, SEAT_KINDS, Game
+from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Playback
 from blockbuddies.storage import error_log, replays
@@ -38,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str] | None) -> int:
     try:
         options = _parser().parse_args(
-            (sys.argv[1:] if arguments is None else arguments) or ["play", "blocks"]
+            (sys.argv[1:] if arguments is None else arguments) or ["play", MAIN_GAME.id]
         )
         options.run(options)
     except PipeClosedError:  # as after `| head`
@@ -57,7 +59,7 @@ def _run(arguments: Sequence[str] | None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
-        prog="blockbuddies", description="A couch party game. With no command, play Block Buddies."
+        prog="blockbuddies", description=f"A couch party game. With no command, play {MAIN_GAME.title}."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -68,7 +70,8 @@ def _parser() -> argparse.ArgumentParser:
     doctor = commands.add_parser(
         "doctor", help="say what the game finds on this machine, and what is missing"
     )
-    runs = {play: _play, simulate: _simulate, replay: _replay, bench: _bench, doctor: _doctor}
+    games = commands.add_parser("games", help="list the games and their modes")
+    runs = {play: _play, games: _games, simulate: _simulate, replay: _replay, bench: _bench, doctor: _doctor}
     for command, run in runs.items():
         command.set_defaults(run=run)
 
@@ -79,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(SEAT_KINDS)}")
         command.add_argument(
-            "--level", type=_whole_number, metavar="N", help="a level of black, or a model of blueprint"
+            "--level", type=_whole_number, metavar="N", help="in a mode with numbered levels or models"
         )
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
@@ -101,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--size", type=_size, metavar="WxH", help="default: as the window was left, at first 1280x720"
         )
-    for command in (simulate, replay, bench, doctor):
+    for command in (simulate, replay, bench, doctor, games):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser
 
@@ -164,9 +167,9 @@ def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
     if level is None:
         return {}
     if not levels:
-        raise UserError(f"{game.name} has no numbered levels in {options.mode}, so it takes no --level")
+        raise UserError(f"{game.id} has no numbered levels in {options.mode}, so it takes no --level")
     if not 1 <= level <= levels:
-        raise UserError(f"there is no level {level}; {game.name} has levels 1 to {levels}")
+        raise UserError(f"there is no level {level}; {game.id} has levels 1 to {levels}")
     return {"level": level}
 
 
@@ -204,6 +207,10 @@ def _replay(options: argparse.Namespace) -> None:
         with Playback(replay) as session:
             session.run(until)
             print(headless.json_line(session), flush=True)
+
+
+def _games(options: argparse.Namespace) -> None:
+    headless.list_games(options.json)
 
 
 def _bench(options: argparse.Namespace) -> None:

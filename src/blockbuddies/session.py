@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Self
 
-from blockbuddies.catalog import HUMAN, Setup
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, RoundStarted
+from blockbuddies.core.game import HUMAN
 from blockbuddies.core.match import Snapshot
+from blockbuddies.core.setup import Setup
 from blockbuddies.storage.replays import LONGEST_TICKS, Replay
 
 
@@ -36,7 +37,7 @@ class Session:
     def report(self) -> dict[str, object]:
         setup, match = self.setup, self.match
         return {
-            "game": setup.game.name,
+            "game": setup.game.id,
             "mode": setup.mode,
             "seed": setup.seed,
             "seats": list(setup.seats),

@@ -17,15 +17,17 @@ import msgspec
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES, Setup
 from blockbuddies.controls.phone import protocol
-from blockbuddies.controls.phone.types import Page, Seat
+from blockbuddies.controls.phone.types import Page, PageSeat
 from blockbuddies.core.errors import LONGEST_MESSAGE, UserError
-from blockbuddies.games.blocks import free
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.blocks import builds, free
 from blockbuddies.games.blocks.models import model_of
+from blockbuddies.games.blocks.progress import BuiltModels
+from blockbuddies.games.tag import arenas
 from blockbuddies.session import Live, Playback
-from blockbuddies.storage import arenas, builds, replays
+from blockbuddies.storage import replays
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.files import HOME, data_folder
-from blockbuddies.storage.progress import Progress
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.settings import SettingsFile
@@ -36,7 +38,7 @@ from tests.helpers import SAMPLES
 TICKS_PLAYED = 300
 COMMANDS_KEPT = 60  # of a sample
 MODES = [(game, mode) for game in GAMES.values() for mode in game.modes]
-PAGE = Page("tag", seats=(Seat(1, "Red", "#ff0000", 0, "you"), Seat(2, "Blue", "#0000ff", 0, "free")))
+PAGE = Page("tag", seats=(PageSeat(1, "Red", "#ff0000", 0, "you"), PageSeat(2, "Blue", "#0000ff", 0, "free")))
 BATCH = [["sit", 2], ["press", 1, "+left"], ["touch", 1, "press", 10, -10], ["choose", "accept"]]
 
 
@@ -73,27 +75,27 @@ def played(data):
 
 def replay(random):
     game, mode = random.choice(MODES)
-    return played(damaged_json(sample(f"{game.name}-{mode}"), random))
+    return played(damaged_json(sample(f"{game.id}-{mode}"), random))
 
 
 def hostile_play(random):
     """A replay that is valid, but that no game would have saved."""
     game, mode = random.choice(MODES)
     recipe, actions = game.mode(mode), sorted(game.actions)
-    seats = random.choice(recipe.seat_counts)
+    seats = random.choice(recipe.seats)
     commands = [
         [random.randrange(TICKS_PLAYED), random.randint(1, seats), random.choice(actions)]
         + [random.choice(NUMBERS[:-2]) if random.random() < 0.1 else random.randint(-500, 500) for _ in "xy"]
         for _ in range(random.choice((0, 30, 300)))
     ]
-    file = {"format": 1, "game": game.name, "mode": mode, "seed": random.choice(NUMBERS[:-2])}
+    file = {"format": 1, "game": game.id, "mode": mode, "seed": random.choice(NUMBERS[:-2])}
     file["rules"] = extremes(msgspec.inspect.type_info(recipe.rules).fields, random)
     return played(json.dumps(file | {"seats": ["human"] * seats, "commands": commands}).encode())
 
 
 def arena(random):
     game = GAMES[random.choice(("tag", "quicktag"))]
-    source = random.choice(sorted(asset("arenas", game.name).iterdir()))
+    source = random.choice(sorted(asset("arenas", game.id).iterdir()))
     written("arenas/own.toml", damaged_toml(source.read_text("utf-8"), random))
     notices = []
     newest = arenas.playable(game, notices.append)[-1]
@@ -106,7 +108,7 @@ def arena(random):
 
 def build(random):
     loaded = builds.load(written("builds/own.json", damaged_json(sample("build"), random)))
-    free.new_match(free.Rules(loaded.name, loaded.blocks), 0, 1).close()
+    GAMES["blocks"].mode("free").start(free.Rules(loaded.name, loaded.blocks), 0, 1).close()
     return rules_for(
         GAMES["blocks"], "blueprint", {"level": 0, "model": model_of(loaded.name, loaded.colors)}
     )
@@ -124,7 +126,9 @@ def progress(random):
     known = Progress()
     told(known.load(), known.record(1, 3))
     assert Progress().load() is None
-    return known.tally, known.open_levels, [built.ticks / 60 for built in known.built.values()]
+    models = BuiltModels()
+    models.load()
+    return known.tally, known.open_levels, [built.ticks / 60 for built in models.entries.values()]
 
 
 def cup(random):

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.tag import arenas
 from blockbuddies.session import Playback
-from blockbuddies.storage import arenas, replay_limits, replays
-from blockbuddies.storage.progress import Progress
+from blockbuddies.storage import replay_limits, replays
 from blockbuddies.storage.settings import SettingsFile
 from tests.fuzz.readers import READERS, outcome, written
 from tests.helpers import setup_of

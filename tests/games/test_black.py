@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from blockbuddies.bots.black.follower import next_move, perform
 from blockbuddies.components.black import WHITE, Bounce, Box, Piece, Pointer, Polygon, Puzzle, Touches
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.core.match import Match
+from blockbuddies.games.black.bots.follower import next_move, perform
 from blockbuddies.games.black.kit import Grid, tap
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes
-from blockbuddies.systems.black.arrange import Arrange
+from blockbuddies.systems.black.apply_level import ApplyLevel
+from blockbuddies.systems.black.arrange_pieces import ArrangePieces
 from blockbuddies.systems.black.hits import gap, piece_at
-from blockbuddies.systems.black.input import Input
-from blockbuddies.systems.black.level import RESTART, UNDO, Gesture
-from blockbuddies.systems.black.rule import Rule
+from blockbuddies.systems.black.level import RESTART, UNDO, Gesture, Rulebook
+from blockbuddies.systems.black.read_pointer import ReadPointer
 from tests.helpers import sample_size, setup_of
 
 
@@ -97,10 +97,10 @@ def remembering(rule):
 def flailing_solves(level, random):
     """Arranging on every tick is slow, and only the press that begins a gesture needs the pieces."""
     entities = [[Puzzle(0, level.name, level.start), Pointer(), Touches()]]
-    with Match(entities, [Input(), Rule(level)]) as match:
+    with Match([[Rulebook(level)], *entities], [ReadPointer(), ApplyLevel()]) as match:
         puzzle = match.the(Puzzle)
         for _ in range(30):
-            Arrange(level).start()
+            ArrangePieces().start()
             for commands in perform(random_gesture(random, match)):
                 if commands or level.tick(puzzle.state) != puzzle.state:  # in most ticks nothing happens
                     match.step(commands)

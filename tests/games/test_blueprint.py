@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blockbuddies.bots.blocks.assembler import Assembler
 from blockbuddies.catalog import BLOCKS
 from blockbuddies.components import Clock
 from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
+from blockbuddies.games.blocks.bots.assembler import Assembler
 from blockbuddies.games.blocks.models import blueprints, model_of
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.session import Live

@@ -7,15 +7,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.games.cup.schedule import PLAYER_COUNTS, SHORT_RULES, draw
-from blockbuddies.games.cup.scoring import points, standings
+from blockbuddies.cup.schedule import PLAYER_COUNTS, draw
+from blockbuddies.cup.scoring import points, standings
 from blockbuddies.storage.rules import rules_for
+from tests.cups import cup_modes
 
+SHORT_RULES = {(game.id, mode.id): mode.cup.rules for game, mode in cup_modes()}
 counts, seeds = st.sampled_from(PLAYER_COUNTS), st.integers(0, 2**32)
 
 
 def test_every_competitive_mode_is_in_the_cup():
-    modes = {(game.name, name) for game in GAMES.values() for name, mode in game.modes.items() if mode.merits}
+    modes = {
+        (game.id, name) for game in GAMES.values() for name, mode in game.modes.items() if mode.ranking_scores
+    }
     assert set(SHORT_RULES) == modes
 
 
@@ -65,7 +69,9 @@ def test_chance_decides_the_order_and_who_is_drawn_where(count):
 
 
 def test_a_win_is_worth_twelve_and_ties_share():
-    assert [points(merits) for merits in ((5, 9), (7, 7), (1, 3, 2), (4, 4, 0), (9, -1, 5, 5))] == [
+    assert [
+        points(ranking_scores) for ranking_scores in ((5, 9), (7, 7), (1, 3, 2), (4, 4, 0), (9, -1, 5, 5))
+    ] == [
         [0, 12],
         [6, 6],
         [0, 12, 6],
@@ -83,10 +89,10 @@ def test_only_the_final_pays_double_and_everyone_is_in_it(count, seed):
 
 
 @given(st.lists(st.integers(-2, 2), min_size=2, max_size=4))
-def test_a_match_always_pays_six_a_head_and_more_for_more_merit(merits):
-    paid = points(tuple(merits))
-    assert sum(paid) == 6 * len(merits)
-    for (a, paid_a), (b, paid_b) in combinations(zip(merits, paid, strict=True), 2):
+def test_a_match_always_pays_six_a_head_and_more_for_more_merit(ranking_scores):
+    paid = points(tuple(ranking_scores))
+    assert sum(paid) == 6 * len(ranking_scores)
+    for (a, paid_a), (b, paid_b) in combinations(zip(ranking_scores, paid, strict=True), 2):
         assert (a < b, a == b) == (paid_a < paid_b, paid_a == paid_b)
 
 

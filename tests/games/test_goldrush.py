@@ -5,11 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies.assets import asset
-from blockbuddies.bots.blocks.builder import step_towards
 from blockbuddies.components.blocks import GOLD, LAYERS, WIDTH, Block, Cursor, Gold
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
+from blockbuddies.core.match import Match
 from blockbuddies.games.blocks import goldrush
+from blockbuddies.games.blocks.bots.builder import step_towards
 from blockbuddies.games.blocks.state import blocks_of, scores
 from blockbuddies.systems.blocks.input import stepped
 from blockbuddies.systems.blocks.spawn_gold import mirrored
@@ -31,7 +32,7 @@ def wait(match, ticks):
 
 def opened(seed=0):
     """A match whose first gold has just been announced."""
-    match = goldrush.new_match(RULES, seed, 2)
+    match = Match(goldrush.spawn(RULES, seed, 2), goldrush.systems(RULES))
     wait(match, RULES.gold_first_tick + 1)
     return match
 
@@ -110,7 +111,7 @@ def test_a_restored_snapshot_plays_on_as_the_match_did(before, after):
 
 def test_a_full_board_gets_no_gold():
     blocks = [Block(cell, P1, "sky") for cell in product(range(WIDTH), range(LAYERS), range(WIDTH))]
-    with goldrush.new_match(RULES, 0, 2, blocks) as match:
+    with Match(goldrush.spawn(RULES, 0, 2, blocks), goldrush.systems(RULES)) as match:
         wait(match, 62)
         assert (goldrush.report(match)["gold"], scores(match)) == ([], [2048, 0])
 

@@ -5,31 +5,28 @@ from blockbuddies.app.replays import timeline
 from blockbuddies.app.replays.timeline import Timeline
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
-from blockbuddies.components.tag import Runner
-from blockbuddies.core.events.tag import Tagged
+from blockbuddies.components.tag.events import Tagged
 from blockbuddies.games.tag.highlight import deciding_tag
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.replays import Replay
-from tests.helpers import setup_of
+from tests.helpers import runners, setup_of
 
-MODES = [(game.name, mode) for game in GAMES.values() for mode in game.modes]
+MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_seeking_back_and_forth_finds_the_match_as_it_was_played(game, mode):
-    seats = ["normal"] * max(GAMES[game].mode(mode).seat_counts)
+    seats = ["normal"] * max(GAMES[game].mode(mode).seats)
     with Live(setup_of(game, seats, mode=mode)) as live:
         seen = {}
         for tick in (0, 299, 300, 700):
             live.run(until_tick=tick)
-            seen[tick] = (live.report(), [runner.now for runner in live.match.every(Runner)])
+            seen[tick] = (live.report(), [runner.now for runner in runners(live.match)])
         line = Timeline(live.replay())
         with Playback(live.replay()) as playback:
             for tick in (700, 0, 300, 299, 700):
                 line.wind(playback, tick)
-                assert (playback.report(), [runner.now for runner in playback.match.every(Runner)]) == seen[
-                    tick
-                ]
+                assert (playback.report(), [runner.now for runner in runners(playback.match)]) == seen[tick]
         line.close()
 
 

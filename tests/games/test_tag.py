@@ -7,15 +7,16 @@ from hypothesis import strategies as st
 
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES
-from blockbuddies.components.tag import TILE, It, Runner
+from blockbuddies.components import Buttons, Seat
+from blockbuddies.components.tag import TILE, Body, It
+from blockbuddies.components.tag.events import ArenaEntered, Stunt, Tagged
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
-from blockbuddies.core.events.tag import ArenaEntered, Stunt, Tagged
-from blockbuddies.games.tag.state import report, shields_of
+from blockbuddies.games.tag.state import report, runners_of, shields_of
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
-from blockbuddies.systems.tag.move_runners import MoveRunners
-from tests.helpers import ARENAS, sample_size, setup_of
+from tests.helpers import ARENAS, runners, sample_size, setup_of
 
 BRISK = {"count_in_ticks": 1, "break_ticks": 1, "finale_ticks": (1, 1, 1)}
 
@@ -75,19 +76,20 @@ def test_one_is_it_shields_hold_and_nobody_leaves_the_arena_or_falls_through(mas
     physics = setup.rules.physics
     with setup.start() as match:
         for pressed in script:
-            shields, before = shields_of(match), {runner.seat: runner.now for runner in match.every(Runner)}
+            shields = {seat: shield.ticks_left for seat, shield in shields_of(match).items()}
+            before = {seat: body.now for seat, body in runners_of(match).items()}
             events = match.step(pressed)
-            terrain = match.system(MoveRunners).terrain
+            terrain = match.the(Terrain)
             assert len(match.every(It)) == 1
             tags = [event for event in events if isinstance(event, Tagged)]
             assert len(tags) <= 1
             assert all(shields.get(tag.tagged, 0) <= 1 for tag in tags)
-            for runner in match.every(Runner):
-                was, now = before[runner.seat], runner.now
+            for seat, body, buttons in match.query(Seat, Body, Buttons):
+                was, now = before[seat.number], body.now
                 assert physics.width / 2 <= now.x <= terrain.size[0] * TILE - physics.width / 2
                 assert TILE <= now.y <= terrain.size[1] * TILE - physics.height
-                dropped = "drop" in runner.held or Command(runner.seat, "+drop") in pressed
-                moved_away = ArenaEntered() in events or Stunt(runner.seat, "portal") in events
+                dropped = "drop" in buttons.held or Command(seat.number, "+drop") in pressed
+                moved_away = ArenaEntered() in events or Stunt(seat.number, "portal") in events
                 if now.y < was.y // TILE * TILE and not (dropped or moved_away):
                     assert (now.x // TILE, was.y // TILE) not in terrain.tops
 
@@ -101,13 +103,13 @@ def test_a_saved_replay_and_a_restored_snapshot_end_in_the_same_state(mashed):
             if tick == 200:
                 snapshot = live.match.snapshot()
             live.step(pressed)
-        end = report(live.match), live.match.every(Runner)
+        end = report(live.match), runners(live.match)
         with Playback(replays.load(replays.save(live.replay()))) as playback:
             playback.run()
-            assert (report(playback.match), playback.match.every(Runner)) == end
+            assert (report(playback.match), runners(playback.match)) == end
             playback.match.restore(snapshot)
             playback.run()
-            assert (report(playback.match), playback.match.every(Runner)) == end
+            assert (report(playback.match), runners(playback.match)) == end
 
 
 def test_a_match_is_heard_from_its_count_in_to_its_trombone():

@@ -4,23 +4,22 @@ from itertools import permutations
 import msgspec
 import pytest
 
-from blockbuddies.bots.tag.pilot import Pilot
-from blockbuddies.bots.tag.routes import routes_for
 from blockbuddies.components import Clock
-from blockbuddies.components.tag import TILE, Runner
+from blockbuddies.components.tag import TILE
+from blockbuddies.components.terrain import Terrain
+from blockbuddies.games.tag.bots.pilot import Pilot
+from blockbuddies.games.tag.bots.routes import routes_for
 from blockbuddies.games.tag.state import it_of, present_round
 from blockbuddies.session import Live
-from blockbuddies.systems.tag.move_runners import MoveRunners
-from blockbuddies.systems.tag.physics import run_speed, step
-from tests.helpers import ARENAS, put, setup_of
+from blockbuddies.systems.tag.physics import Physics, run_speed, step
+from tests.helpers import ARENAS, runners, setup_of
 
 each_arena = pytest.mark.parametrize(("game", "arena"), ARENAS, ids=[arena.name for _, arena in ARENAS])
 
 
 def routes_of(game, arena, **physics):
     with setup_of(game, arenas=[arena]).start() as match:
-        movement = match.system(MoveRunners)
-        routes = routes_for(movement.terrain, msgspec.structs.replace(movement.physics, **physics))
+        routes = routes_for(match.the(Terrain), msgspec.structs.replace(match.the(Physics), **physics))
     routes.survey()
     return routes
 
@@ -82,15 +81,15 @@ def test_a_normal_it_tags_a_player_who_stands_still_anywhere_within_ten_seconds(
             live = Live(
                 setup_of(game, ["normal", "human"], seed := seed + 1, arenas=[arena], count_in_ticks=1)
             )
-            if it_of(live.match).seat == 1:
+            if it_of(live.match) == 1:
                 break
             live.match.close()
         with live:
-            still = live.match.every(Runner)[1]
-            put(still, still.now._replace(x=x, y=top * TILE))
+            still = runners(live.match)[1]
+            still.put(still.now._replace(x=x, y=top * TILE))
             while not present_round(live.match).tags and live.match.ticks <= 600:
                 live.step()
-            assert present_round(live.match).tags, (x / TILE, top, it_of(live.match).now)
+            assert present_round(live.match).tags, (x / TILE, top, runners(live.match)[0].now)
 
 
 def test_a_bot_plays_the_same_whether_or_not_the_arena_was_surveyed_before():
@@ -110,5 +109,5 @@ def test_hard_is_it_for_much_less_of_the_time_than_easy(game):
         with Live(setup_of(game, ["easy", "hard"], seed)) as live:
             while not live.finished:
                 live.step()
-                its[it_of(live.match).seat] += live.match.the(Clock).running
+                its[it_of(live.match)] += live.match.the(Clock).running
     assert its[1] > 2 * its[2]

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blockbuddies.components import Clock
-from blockbuddies.components.tag import TILE, Drip, Ghost, Motion, Puddle, Runner
+from blockbuddies.components import Buttons, Clock
+from blockbuddies.components.tag import TILE, Body, Drip, Ghost, Motion, Puddle
+from blockbuddies.components.tag.events import GotSoaked
 from blockbuddies.core.commands import Command
-from blockbuddies.core.events.tag import GotSoaked
-from blockbuddies.games.tag.state import it_of, seats_in_play
+from blockbuddies.games.tag.state import it_of, runners_of, seats_in_play
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
-from tests.helpers import SAMPLES, put, setup_of
+from tests.helpers import SAMPLES, runners, setup_of, the_ghost
 
 BRISK = {"count_in_ticks": 1, "break_ticks": 1, "finale_ticks": (1, 1, 1)}
 FLAT_FIELD = {
@@ -51,15 +51,19 @@ def test_every_seat_starts_as_it_equally_often_so_standing_still_is_a_draw(table
 def test_stopwatch_scores_are_the_ticks_as_it_that_its_rounds_tell_of(game):
     with Playback(replays.load(SAMPLES / f"{game}-stopwatch-1.json")) as playback:
         playback.run()
-        end, merits = playback.report(), playback.setup.recipe.merits(playback.match)
+        end, ranking_scores = playback.report(), playback.setup.recipe.ranking_scores(playback.match)
     times = Counter()
     for round_ in end["rounds"]:
         since = 0
         for tick, tagger, _ in [*round_["tags"], (round_["ticks"], round_["loser"], None)]:
             times[tagger], since = times[tagger] + tick - since, tick
     assert any(round_["tags"] for round_ in end["rounds"])
-    assert end["scores"] == [times[seat] for seat in range(1, len(merits) + 1)]
-    assert end["winner"] == 1 + end["scores"].index(min(end["scores"])) == 1 + merits.index(max(merits))
+    assert end["scores"] == [times[seat] for seat in range(1, len(ranking_scores) + 1)]
+    assert (
+        end["winner"]
+        == 1 + end["scores"].index(min(end["scores"]))
+        == 1 + ranking_scores.index(max(ranking_scores))
+    )
 
 
 @settings(max_examples=15)
@@ -76,9 +80,9 @@ def test_a_haunted_match_goes_on_the_same_from_a_snapshot(presses):
             for press in presses:
                 match.step([Command(*press)])
                 match.step()
-            return [match.every(kind) for kind in (Runner, Ghost, Drip, Puddle)]
+            return [match.every(kind) for kind in (Body, Buttons, Ghost, Drip, Puddle)]
 
-        match.step([Command(match.the(Ghost).seat, "+dash")])
+        match.step([Command(the_ghost(match)[0], "+dash")])
         snapshot = match.snapshot()
         first = play()
         match.restore(snapshot)
@@ -88,7 +92,7 @@ def test_a_haunted_match_goes_on_the_same_from_a_snapshot(presses):
 
 def test_a_ghost_can_neither_tag_nor_be_tagged():
     with haunted(["human"] * 3) as live:
-        put(live.match.the(Ghost), it_of(live.match).now)
+        the_ghost(live.match)[1].put(runners_of(live.match)[it_of(live.match)].now)
         live.run(until_tick=30)
         assert live.report()["rounds"][-1]["tags"] == []
 
@@ -96,20 +100,20 @@ def test_a_ghost_can_neither_tag_nor_be_tagged():
 def test_a_bot_that_is_out_soaks_those_who_are_in():
     with haunted(["hard"] * 3, arenas=[FLAT_FIELD]) as live:
         events = [event for _ in range(600) for event in live.step()]
-        assert {event.by for event in events if isinstance(event, GotSoaked)} == {live.match.the(Ghost).seat}
+        assert {event.by for event in events if isinstance(event, GotSoaked)} == {the_ghost(live.match)[0]}
 
 
 def test_a_bot_hops_over_a_puddle_in_its_way():
     for seed in range(99):  # until the bot is IT
         with haunted(["hard", "human", "human"], seed, arenas=[FLAT_FIELD]) as live:
             match = live.match
-            if it_of(match).seat != 1:
+            if it_of(match) != 1:
                 continue
-            for runner, x in zip(match.every(Runner), (1, 27), strict=True):
-                put(runner, Motion(x * TILE, TILE))
-            put(match.the(Ghost), Motion(13 * TILE, 2 * TILE))
-            events = live.step([Command(match.the(Ghost).seat, "+dash")])
-            while it_of(match).now.x < 16 * TILE:
+            for runner, x in zip(runners(match), (1, 27), strict=True):
+                runner.put(Motion(x * TILE, TILE))
+            the_ghost(match)[1].put(Motion(13 * TILE, 2 * TILE))
+            events = live.step([Command(the_ghost(match)[0], "+dash")])
+            while runners(match)[0].now.x < 16 * TILE:
                 events += live.step()
             assert match.every(Puddle)
             assert not any(isinstance(event, GotSoaked) for event in events)

@@ -63,6 +63,12 @@ class Handset:
         self._fingers[to] = self._fingers.pop(target) | self.spot(to)
         self._touch("touchMove", self._fingers.values())
 
+    def lean(self, target, across, down):
+        """Move the finger that holds a stick, from its middle."""
+        middle = self.spot(target)
+        self._fingers[target] |= {"x": middle["x"] + across, "y": middle["y"] + down}
+        self._touch("touchMove", self._fingers.values())
+
     def lift(self, *targets):
         for target in targets:
             self._touch("touchEnd", [self._fingers.pop(target)])

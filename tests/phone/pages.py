@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
-from blockbuddies.controls.phone.types import Page, Seat, Shape
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.phone.layout import layout_of
+from blockbuddies.controls.phone.types import Layout, Page, PageSeat, Shape
 from blockbuddies.games.black.levels import ALL_LEVELS
 
 NAMES = {
@@ -12,15 +14,19 @@ NAMES = {
 }
 
 
+def page_for(game, *fields, **named):
+    return Page(game, *fields, **named, layout=layout_of(GAMES[game]))
+
+
 def page_of(game, *holders, playing=True):
     seats = tuple(
-        Seat(number, name, color, 3 * number, holder, "mint")
+        PageSeat(number, name, color, 3 * number, holder, "mint")
         for number, ((name, color), holder) in enumerate(zip(NAMES[game], holders, strict=False), 1)
     )
-    return Page(game, playing, not playing, seats)
+    return page_for(game, playing, not playing, seats)
 
 
-PUZZLE = Page(
+PUZZLE = page_for(
     "black",
     playing=True,
     title="1. Dominoes",
@@ -53,12 +59,12 @@ CUP = with_long_names(page_of("quicktag", "you", "free", "taken", "free", playin
 
 LAYOUTS = {
     "hub": Page(),
-    "cup": replace(CUP, game="", title="Party Cup"),
+    "cup": replace(CUP, game="", title="Party Cup", layout=Layout()),
     "cup blocks": with_long_names(page_of("blocks", "you", "you")),
     "cup tag": with_long_names(page_of("quicktag", "you", "you")),
     "joining": page_of("blocks", "free", "free", playing=False),
     "joined": page_of("quicktag", "you", "free", "taken", "free", playing=False),
-    "paused": Page("tag", seats=page_of("tag", "you", "you").seats),
+    "paused": page_for("tag", seats=page_of("tag", "you", "you").seats),
     "onlooker": page_of("tag", "taken", "free"),
     "blocks": page_of("blocks", "you", "you"),
     "tag alone": page_of("tag", "you", "taken"),
@@ -70,11 +76,11 @@ LAYOUTS = {
     "black at first": replace(
         PUZZLE, title="28. Counterweights", buttons=("Restart", "Hint"), advice=LONGEST_HINT
     ),
-    "black won": Page("black", prompt="Level 12 solved in 15 moves"),
-    "waiting": Page(
+    "black won": page_for("black", prompt="Level 12 solved in 15 moves"),
+    "waiting": page_for(
         "tag", seats=page_of("tag", "you", "taken").seats, prompt=f"Waiting for {'W' * 12}'s phone"
     ),
     "question": replace(CUP, prompt=QUESTION),
     "hub question": Page(prompt=QUESTION),
-    "black menu": Page("black"),
+    "black menu": page_for("black"),
 }

@@ -234,11 +234,23 @@ def test_an_address_that_is_out_of_date_gets_a_page_that_can_be_read(server, pho
 def test_an_open_page_says_that_the_game_has_gone_and_then_that_it_was_restarted(server, phone):
     phone.tab.clock.install()
     server.close()
-    phone.tab.get_by_text("Reconnecting").wait_for()
+    assert_says(phone, "The game has closed")
     phone.tab.clock.fast_forward(5000)
-    assert_says(phone, "Can't reach the game")
+    assert_says(phone, "The game has closed")
     with closing(PhoneServer("127.0.0.1", urlsplit(server.url).port)):
         assert_says(phone, "Scan the code again")
+
+
+def test_a_page_whose_wifi_has_gone_says_so(server, phone):
+    phone.tab.clock.install()
+    phone.context.route("**/*", lambda route: route.abort())
+    phone.tab.evaluate("window.WebSocket = class {}, 0")
+    phone.tab.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    phone.tab.dispatch_event("html", "visibilitychange")
+    phone.tab.get_by_text("Reconnecting").wait_for()
+    phone.tab.evaluate("delete document.hidden")
+    phone.tab.clock.fast_forward(5000)
+    assert_says(phone, "Can't reach the game")
 
 
 def test_a_socket_that_never_opens_is_left_alone_and_the_page_says_what_to_do(browser, server):

@@ -12,7 +12,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from blockbuddies.controls.phone import link, lobby
+from blockbuddies.controls.phone import connections as connections
+from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
 from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Quiet, Sat, Touched
 from blockbuddies.core.errors import UserError
@@ -148,7 +149,7 @@ def test_a_reload_replaces_the_open_socket_and_gets_its_page_again(server, join,
     server.show(1, Page(title="mine"))
     new = join()
     assert news_with(new, "page")["title"] == "mine"
-    assert close_code(old) == lobby.REPLACED
+    assert close_code(old) == connections.REPLACED
     new.send('[["choose", "up"]]')
     assert heard(4) == [Arrived(1), Gone(1), Arrived(1), Chose(1, "up")]
 
@@ -156,7 +157,7 @@ def test_a_reload_replaces_the_open_socket_and_gets_its_page_again(server, join,
 def test_a_ninth_phone_waits_for_a_place_but_a_reload_does_not(join, heard):
     phones = [join(token) for token in range(1, 9)]
     heard(8)
-    assert close_code(join(9)) == lobby.FULL
+    assert close_code(join(9)) == connections.FULL
     join(8)
     assert heard(2) == [Gone(8), Arrived(8)]
     phones[0].close()
@@ -166,7 +167,7 @@ def test_a_ninth_phone_waits_for_a_place_but_a_reload_does_not(join, heard):
 
 
 def test_the_phone_longest_away_is_forgotten_but_never_one_that_is_here(monkeypatch, join, heard):
-    monkeypatch.setattr(lobby, "REMEMBERED", 2)
+    monkeypatch.setattr(connections, "REMEMBERED", 2)
     join(1)
     join(2).close()
     assert heard(3)[-1] == Gone(2)
@@ -228,13 +229,13 @@ def test_a_phone_on_busy_wifi_is_let_go_once_and_plays_on(monkeypatch, server, j
 
 
 def test_a_place_kept_for_a_sleeper_is_not_given_to_a_ninth_phone(monkeypatch, server, join, heard):
-    monkeypatch.setattr(lobby, "REMEMBERED", 8)
+    monkeypatch.setattr(connections, "REMEMBERED", 8)
     phones = [join(token) for token in range(1, 9)]
     heard(8)
     server.keep_places(frozenset({1}))
     phones[0].close()
     assert heard() == [Gone(1)]
-    assert close_code(join(9)) == lobby.FULL
+    assert close_code(join(9)) == connections.FULL
     phones[1].close()
     assert heard() == [Gone(2)]
     join(9)
@@ -247,5 +248,5 @@ def test_pages_are_sent_without_waiting_to_fill_a_packet(monkeypatch, join):
         wire = connection.transport.get_extra_info("socket")
         await connection.send(str(bool(wire.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))))
 
-    monkeypatch.setattr(lobby.Lobby, "attend", attend)
+    monkeypatch.setattr(connections.Connections, "attend", attend)
     assert join().recv(20) == "True"

@@ -5,7 +5,8 @@ import pytest
 
 from blockbuddies.assets import asset
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage import arenas, replays
+from blockbuddies.games.tag import arenas
+from blockbuddies.storage import replays
 from tests.helpers import SAMPLES, setup_of
 
 CHECKERS = asset("arenas", "tag", "1-checkers.toml").read_text()

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.blocks import state
-from blockbuddies.storage import builds
+from blockbuddies.games.blocks import builds, state
 from tests.helpers import P1, SAMPLES, setup_of
 
 

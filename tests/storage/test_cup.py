@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from blockbuddies.storage.cup import cup_file
-from blockbuddies.storage.records import Record, Records
+from blockbuddies.storage.records import TALLIES, Records
 from tests.cups import cup_of
 from tests.helpers import SAMPLES
 
@@ -21,7 +21,7 @@ def test_the_samples_open(samples):
     assert notice is None
     table = [(cup.players[line.player].name, line.points, line.gained) for line in cup.standings]
     assert table == [("Zoë", 24, 12), ("Bo", 20, 8), ("Cy", 4, 4), ("Di", 0, 0)]
-    assert Records(pytest.fail).by_name["Zoë"].cup_wins == 1
+    assert Records(pytest.fail).by_name["Zoë"]["cup_wins"] == 1
 
 
 @pytest.mark.parametrize(
@@ -74,9 +74,9 @@ def test_a_cup_counts_once_and_only_for_its_people():
         records.count(cup)
     names = Records(pytest.fail).by_name
     assert list(names) == ["Ana", "Bo"]
-    assert names["Ana"] == Record(1, 1, 7, 96, 7, names["Ana"].best_blocks, names["Ana"].best_gold_rush)
-    assert names["Ana"].best_blocks + names["Ana"].best_gold_rush == 10
-    assert (names["Bo"].cups, names["Bo"].cup_wins, names["Bo"].match_wins) == (1, 0, 2)
+    assert [names["Ana"][tally] for tally in TALLIES] == [1, 1, 7, 96, 7]
+    assert names["Ana"]["best_blocks"] + names["Ana"]["best_gold_rush"] == 10
+    assert (names["Bo"]["cups"], names["Bo"]["cup_wins"], names["Bo"]["match_wins"]) == (1, 0, 2)
 
 
 def test_names_last_from_the_start_of_a_cup_until_they_are_forgotten():
@@ -84,7 +84,7 @@ def test_names_last_from_the_start_of_a_cup_until_they_are_forgotten():
     records.count(cup_of(played=9))
     records.welcome(cup_of(("human", "human"), names=("../x", "Bo")))
     records.forget("Ana")
-    cups = {name: record.cups for name, record in Records(pytest.fail).by_name.items()}
+    cups = {name: record["cups"] for name, record in Records(pytest.fail).by_name.items()}
     assert cups == {"../x": 0, "Bo": 1, "Cy": 1, "Di": 1}
 
 
@@ -95,4 +95,4 @@ def test_a_disk_that_cannot_be_written_gives_a_notice_and_the_evening_goes_on(ho
     for seed in (1, 2):
         records.count(cup_of(played=9, seed=seed))
     assert "The records were not saved" in notices[0]
-    assert records.by_name["Ana"].cup_wins == 2
+    assert records.by_name["Ana"]["cup_wins"] == 2

@@ -13,9 +13,10 @@ import pytest
 from msgspec.structs import replace
 
 from blockbuddies.core.commands import Command
-from blockbuddies.storage import builds, files, recent, replays
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.blocks import builds
+from blockbuddies.storage import files, recent, replays
 from blockbuddies.storage.cup import cup_file
-from blockbuddies.storage.progress import Progress
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.settings import SettingsFile
 from tests.cups import cup_of
@@ -84,7 +85,7 @@ def save_records(number):
 
 
 def read_records():
-    return Records(pytest.fail).by_name["Ana"].cups - 1
+    return Records(pytest.fail).by_name["Ana"]["cups"] - 1
 
 
 KINDS = [

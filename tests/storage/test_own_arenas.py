@@ -3,15 +3,16 @@ from itertools import count
 
 import pytest
 
-from blockbuddies.bots.tag.pilot import Pilot
-from blockbuddies.bots.tag.routes import routes_for
 from blockbuddies.catalog import GAMES, Setup
 from blockbuddies.components.tag import TILE, Motion
+from blockbuddies.components.terrain import Terrain
+from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.bots.pilot import Pilot
+from blockbuddies.games.tag.bots.routes import routes_for
 from blockbuddies.session import Live, Playback
-from blockbuddies.storage import arenas, replays
+from blockbuddies.storage import replays
 from blockbuddies.storage.rules import rules_for, todays_rules
-from blockbuddies.systems.tag.move_runners import MoveRunners
-from blockbuddies.systems.tag.physics import step
+from blockbuddies.systems.tag.physics import Physics, step
 from tests.helpers import ARENAS, setup_of
 
 AIR = "." * 16
@@ -41,7 +42,7 @@ def offered(game):
     """The names of the player's own arenas, and what the player is told."""
     told = []
     found = arenas.playable(GAMES[game], lambda fault: told.append(str(fault)))
-    usual = arenas.shipped(game, GAMES[game].most_seats)
+    usual = arenas.shipped(game)
     assert found[: len(usual)] == usual
     return [arena.name for arena in found[len(usual) :]], told
 
@@ -189,7 +190,7 @@ def test_the_newest_arena_is_the_first_draw_and_its_replay_outlives_the_file(add
 def test_a_bot_on_a_spring_under_a_goal_that_is_too_high_comes_down():
     rows = [AIR, AIR, ".......##.......", *[AIR] * 12, ".1............2.", "#####^^^^^^#####"]
     with setup_of("tag", arenas=[{"name": "Well", "look": "candy", "map": rows}]).start() as match:
-        routes = routes_for(match.system(MoveRunners).terrain, match.system(MoveRunners).physics)
+        routes = routes_for(match.the(Terrain), match.the(Physics))
     routes.survey()
     body, pilot = Motion(8 * TILE, 2 * TILE, ground=""), Pilot(routes)
     for _ in range(300):

@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from blockbuddies.storage.progress import Built, Progress
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.blocks.progress import Built, BuiltModels
 from tests.helpers import SAMPLES
 
 
@@ -11,12 +12,18 @@ def loaded():
     return progress, progress.load()
 
 
+def built_models():
+    models = BuiltModels()
+    assert models.load() is None
+    return models.entries
+
+
 def test_format_1_opens_whole(home):
     home.mkdir()
     shutil.copy(SAMPLES / "progress-1.json", home / "progress.json")
     progress, notice = loaded()
     assert (progress.best, notice) == ({1: 15, 3: None, 20: 8}, None)
-    assert progress.built == {"Heart": Built(stars=3, ticks=1234)}
+    assert built_models() == {"Heart": Built(stars=3, ticks=1234)}
     assert (progress.open_levels, progress.first_unsolved) == ([1, 2, 3, 4, 5, 20], 2)
 
 
@@ -32,8 +39,8 @@ def test_a_blueprint_keeps_its_most_stars_and_its_best_time():
     progress, _ = loaded()
     progress.record(1, 15)
     for built in (Built(2, 900), Built(3, 950), Built(1, 2000)):
-        progress.record_blueprint("Duck", built)
-    assert (loaded()[0].built, loaded()[0].best) == ({"Duck": Built(3, 900)}, {1: 15})
+        BuiltModels().add("Duck", built)
+    assert (built_models(), loaded()[0].best) == ({"Duck": Built(3, 900)}, {1: 15})
 
 
 def test_two_windows_do_not_lose_each_others_levels():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blockbuddies.storage.bindings import DEFAULT_BINDINGS, KEY_NAMES, RESERVED, slots
+from blockbuddies.storage.bindings import KEY_NAMES, RESERVED, default_bindings, key_jobs
 from blockbuddies.storage.settings import Settings, SettingsFile
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.toml").read_text("utf-8")
@@ -27,13 +27,13 @@ def start(path, content=None):
 
 
 def assert_playable(keys):
-    bound = [(slot.game, key) for slot, key in slots(keys).items()]
-    assert len(set(bound)) == len(bound) == len(slots(DEFAULT_BINDINGS))
+    bound = [(job.game, key) for job, key in key_jobs(keys).items()]
+    assert len(set(bound)) == len(bound) == len(key_jobs(default_bindings()))
     assert {key for _, key in bound} <= KEY_NAMES - set(RESERVED)
 
 
 def test_the_default_keys_do_not_clash():
-    assert_playable(DEFAULT_BINDINGS)
+    assert_playable(default_bindings())
 
 
 def test_nothing_is_written_until_something_changes(home):
@@ -51,7 +51,7 @@ def test_format_1_still_loads(path):
         Settings(40, 75, True, True, "low", True, "off", "127.0.0.1", keys),
         "",
     )
-    moved = slots(keys).items() - slots(DEFAULT_BINDINGS).items()
+    moved = key_jobs(keys).items() - key_jobs(default_bindings()).items()
     assert dict(moved) == {
         ("blocks", 1, "place"): "space",
         ("blocks", 1, "sky"): "5",
@@ -138,7 +138,7 @@ def test_rebinding_swaps_a_clash_and_refuses_a_reserved_key(path):
         assert "nothing has changed" in settings.rebind("quicktag", 3, "jump", key)
     keys = start(path)[0].current.keys
     assert [key_set["jump"] for key_set in keys["quicktag"]] == ["y", "arrow_up", "w", "o"]
-    assert keys["tag"] == DEFAULT_BINDINGS["tag"]
+    assert keys["tag"] == default_bindings()["tag"]
 
 
 @pytest.mark.parametrize(
@@ -226,7 +226,9 @@ def test_a_read_only_file_is_not_replaced(path):
 
 
 REBINDS = st.lists(
-    st.tuples(st.sampled_from(sorted(slots(DEFAULT_BINDINGS))), st.sampled_from([*"wasdhym;\\'", "space"])),
+    st.tuples(
+        st.sampled_from(sorted(key_jobs(default_bindings()))), st.sampled_from([*"wasdhym;\\'", "space"])
+    ),
     max_size=5,
 )
 
@@ -239,8 +241,8 @@ def test_keys_never_clash_and_what_is_changed_lasts(path, typed, pressed, volume
     settings, _ = start(path, "# mine\n" + "".join(lines))
     assert_playable(settings.current.keys)
     settings.change(music_volume=volume)
-    for slot, key in pressed:
-        settings.rebind(*slot, key)
+    for job, key in pressed:
+        settings.rebind(*job, key)
         assert_playable(settings.current.keys)
     assert start(path)[0].current == settings.current
     assert path.read_text().startswith("# mine\n")

@@ -11,9 +11,10 @@ import pytest
 from msgspec.structs import replace
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage import builds, files
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.blocks import builds
+from blockbuddies.storage import files
 from blockbuddies.storage.cup import cup_file
-from blockbuddies.storage.progress import Progress
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.save_queue import RETRY_SECONDS, Save, SaveQueue
 from blockbuddies.storage.settings import SettingsFile
@@ -92,7 +93,7 @@ def test_what_was_played_meanwhile_is_added_once_the_file_can_be_read(home, save
         cup_file(saves).save(cup_of(played=1, seed=2))
     assert {path: path.read_bytes() for path in home.iterdir()} == before
     saves.retry()
-    assert (levels(), Records(pytest.fail).by_name["Ana"].cups) == ({1, 2}, 2)
+    assert (levels(), Records(pytest.fail).by_name["Ana"]["cups"]) == ({1, 2}, 2)
     assert (settings().current.music_volume, settings().current.mute) == (5, True)
     assert (cup_file().load()[0], len(list(home.glob("cup.copy-*.json")))) == (first, 1)
 
@@ -113,7 +114,7 @@ def test_a_failed_save_is_shown_in_place_of_the_file_and_is_tried_again_by_itsel
         assert (len(saves.failures), saves.take_notices()) == (5, [])
 
     def everything(saves):
-        cups = Records(pytest.fail, saves).by_name["Ana"].cups
+        cups = Records(pytest.fail, saves).by_name["Ana"]["cups"]
         return levels(saves), cups, cup_file(saves).load()[0], gallery(saves)
 
     expected = ({1, 2, 3}, 2, cup_of(played=4), {("Barn", TWO)})

@@ -2,15 +2,15 @@ import pytest
 
 from blockbuddies.components import Score
 from blockbuddies.components.blocks import Block, Cursor
-from blockbuddies.core.commands import Command
-from blockbuddies.core.events import MatchEnded, TimeUp
-from blockbuddies.core.events.blocks import (
+from blockbuddies.components.blocks.events import (
     BlockClaimed,
     BlockPlaced,
     BlockRecolored,
     BlockRemoved,
     EditRequested,
 )
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import MatchEnded, TimeUp
 from blockbuddies.systems.blocks.input import Input
 from blockbuddies.systems.blocks.placement import Placement
 from blockbuddies.systems.blocks.scoring import Scoring

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from blockbuddies.components import Clock, Dice, Score
-from blockbuddies.components.blocks import GOLD, Block, Gold, Pouch
-from blockbuddies.core.events.blocks import (
+from blockbuddies.components.blocks import GOLD, Block, Cursor, Gold, Pouch
+from blockbuddies.components.blocks.events import (
     EditRefused,
     EditRequested,
     GoldAnnounced,
@@ -16,6 +16,7 @@ from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.award_gold import AwardGold
 from blockbuddies.systems.blocks.charge_bricks import ChargeBricks
 from blockbuddies.systems.blocks.guard_gold import GuardGold
+from blockbuddies.systems.blocks.placement import Placement
 from blockbuddies.systems.blocks.refill_bricks import RefillBricks
 from blockbuddies.systems.blocks.refuse_clashes import RefuseClashes
 from blockbuddies.systems.blocks.spawn_gold import SpawnGold, mirrored
@@ -26,7 +27,23 @@ PLACE, REMOVE = EditRequested(P1, HERE, "sky"), EditRequested(P1, HERE, None)
 
 
 def standing(owner, color="mint"):
-    return {HERE: Block(HERE, owner, color)} if owner else {}
+    return [[Block(HERE, owner, color)]] if owner else []
+
+
+def builder(bricks, capacity=5):
+    return [Cursor(P1, HERE, "sky"), Pouch(bricks, capacity)]
+
+
+@pytest.fixture
+def rig(rig):
+    """With the index of the board, which Placement makes."""
+
+    def with_board(system, *entities):
+        match = rig(system, *entities)
+        Placement().start()
+        return match
+
+    return with_board
 
 
 def pair():
@@ -53,20 +70,20 @@ def refusals(gate, *requests, number=0):
     ],
 )
 def test_an_edit_costs_by_whose_block_it_meets_at_its_moment(rig, owner, requests, cost):
-    toll = ChargeBricks(standing(owner), claim_cost=2)
-    match = rig(toll, [Pouch(P1, 5, 5)])
-    assert refusals(toll, *requests) == [None] * len(requests)
+    charge = ChargeBricks(claim_cost=2)
+    match = rig(charge, builder(5), *standing(owner))
+    assert refusals(charge, *requests) == [None] * len(requests)
     assert match.the(Pouch).bricks == 5 - cost
 
 
 def test_an_edit_that_cannot_be_paid_for_is_refused_and_costs_nothing(rig):
-    toll, elsewhere = ChargeBricks(standing(P2), claim_cost=2), EditRequested(P1, TWIN, "sky")
-    rig(toll, [Pouch(P1, 1, 5)])
-    assert refusals(toll, PLACE, elsewhere, REMOVE) == [Refusal.NO_BRICKS, None, Refusal.NO_BRICKS]
+    charge, elsewhere = ChargeBricks(claim_cost=2), EditRequested(P1, TWIN, "sky")
+    rig(charge, builder(1), *standing(P2))
+    assert refusals(charge, PLACE, elsewhere, REMOVE) == [Refusal.NO_BRICKS, None, Refusal.NO_BRICKS]
 
 
 def test_bricks_refill_steadily_and_a_full_pouch_saves_nothing_up(rig):
-    match = rig(RefillBricks(ticks_per_brick=2), [Pouch(P1, 0, 2)])
+    match = rig(RefillBricks(ticks_per_brick=2), builder(0, 2))
     pouch, seen = match.the(Pouch), []
     for _ in range(7):
         match.step()
@@ -86,42 +103,41 @@ def test_only_edits_of_one_cell_by_both_players_clash():
 
 @pytest.mark.parametrize("owner", [P1, P2])
 def test_nobody_can_change_a_staked_block_or_a_gold_one(rig, owner):
-    for stakes, golds in ((GuardGold(standing(owner)), pair()), (GuardGold(standing(owner, GOLD)), [])):
-        rig(stakes, *golds)
-        assert refusals(stakes, PLACE, REMOVE) == [Refusal.LOCKED] * 2
+    for entities in (standing(owner) + pair(), standing(owner, GOLD)):
+        rig(GuardGold(), *entities)
+        assert refusals(GuardGold(), PLACE, REMOVE) == [Refusal.LOCKED] * 2
 
 
 def test_a_player_may_take_both_of_a_pair_only_once_it_has_landed(rig):
-    stakes, second = GuardGold({}), EditRequested(P1, TWIN, "sky")
-    rig(stakes, *pair())
-    assert refusals(stakes, PLACE, second, number=2) == [None, Refusal.ONE_EACH]
-    assert refusals(stakes, PLACE, second, number=3) == [None, None]
+    guard, second = GuardGold(), EditRequested(P1, TWIN, "sky")
+    rig(guard, *pair())
+    assert refusals(guard, PLACE, second, number=2) == [None, Refusal.ONE_EACH]
+    assert refusals(guard, PLACE, second, number=3) == [None, None]
 
 
 def test_a_stake_leaves_the_other_of_the_pair_to_the_rival(rig):
-    stakes = GuardGold(standing(P1))
-    rig(stakes, *pair())
-    assert refusals(stakes, *(EditRequested(seat, TWIN, "sky") for seat in (P1, P2))) == [
+    guard = GuardGold()
+    rig(guard, *standing(P1), *pair())
+    assert refusals(guard, *(EditRequested(seat, TWIN, "sky") for seat in (P1, P2))) == [
         Refusal.ONE_EACH,
         None,
     ]
 
 
 def test_gold_gilds_the_block_that_it_lands_on_and_otherwise_waits_and_fades(rig):
-    blocks = standing(P2)
-    match = rig(AwardGold(blocks), [Score(P1)], [Score(P2, 1)], *pair())
+    match = rig(AwardGold(), *standing(P2), [Score(P1)], [Score(P2, 1)], *pair())
     seen = [(match.step(), len(match.every(Gold))) for _ in range(5)]
     assert seen == [([], 2), ([], 2), ([GoldTaken(P2, HERE, GOLD, 5), GoldLanded(TWIN)], 1), ([], 1), ([], 0)]
-    assert (blocks[HERE].color, match.every(Score)) == (GOLD, [Score(P1, 0), Score(P2, 5)])
+    assert (match.the(Block).color, match.every(Score)) == (GOLD, [Score(P1, 0), Score(P2, 5)])
 
 
-def forecast(built_on=()):
-    return SpawnGold(built_on, worth=5, first_tick=1, period=2, warning=9, stay=3, layers=6, least_gap=10)
+def spawn_gold():
+    return SpawnGold(worth=5, first_tick=1, period=2, warning=9, stay=3, layers=6, least_gap=10)
 
 
 def test_gold_is_announced_in_mirrored_pairs_on_free_cells_at_varied_heights(rig):
     built_on = {(x, y, z) for x in range(12, 16) for y in range(8) for z in range(16)}
-    match = rig(forecast(built_on), [Clock(100), Dice(Random(0))])
+    match = rig(spawn_gold(), *([Block(cell, P1, "sky")] for cell in built_on), [Clock(100), Dice(Random(0))])
     events = [event for _ in range(60) for event in match.step()]
     golds = match.every(Gold)
     cells = [gold.cell for gold in golds]
@@ -133,5 +149,5 @@ def test_gold_is_announced_in_mirrored_pairs_on_free_cells_at_varied_heights(rig
 
 
 def test_no_gold_is_announced_that_would_land_too_late(rig):
-    match = rig(forecast(), [Clock(9), Dice(Random(0))])
+    match = rig(spawn_gold(), [Clock(9), Dice(Random(0))])
     assert [match.step(), match.step()] == [[], []]

@@ -1,6 +1,6 @@
 import pytest
 
-from blockbuddies.components import Clock, Score
+from blockbuddies.components import Buttons, Clock, Score, Seat
 from blockbuddies.components.tag import (
     TILE,
     Champion,
@@ -10,11 +10,10 @@ from blockbuddies.components.tag import (
     Motion,
     Platform,
     Puddle,
-    Round,
-    Runner,
     Soaked,
+    Target,
 )
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     ArenaEntered,
     Dripped,
     GhostRose,
@@ -32,17 +31,9 @@ from blockbuddies.systems.tag.physics import Physics
 from blockbuddies.systems.tag.soak_runners import SoakRunners
 from blockbuddies.systems.tag.spawn_ghosts import SpawnGhosts
 from blockbuddies.systems.tag.spread_puddles import SpreadPuddles
+from tests.systems.tag_parts import FLOOR, player, round_, terrain
 
 HAUNTING = GhostTuning()
-FLOOR = Platform("plain", 0, 32, 1)
-
-
-def player(kind, seat=1, x=10 * TILE, y=TILE, **buttons):
-    return kind(seat, Motion(x, y), Motion(x, y), **buttons)
-
-
-def round_():
-    return Round("Test", "meadow", (32, 17), 2, 1)
 
 
 def wait(match, ticks):
@@ -62,37 +53,42 @@ def test_the_stopwatch_charges_it_only_while_the_clock_runs(rig, clock, charged)
 )
 def test_after_the_last_round_the_least_time_wins_and_a_tie_is_a_draw(rig, rounds, times, champions):
     match = rig(
-        CrownLeastTime(rounds), [round_()], *([Score(seat, time)] for seat, time in enumerate(times, 1))
+        CrownLeastTime(),
+        [Target(rounds)],
+        [round_()],
+        *([Score(seat, time)] for seat, time in enumerate(times, 1)),
     )
     match.feed(RoundLost(2))
     assert [champion.seat for champion in match.every(Champion)] == champions
 
 
 def test_a_ghost_rises_from_whoever_is_out_with_their_buttons_still_held(rig):
-    match = rig(SpawnGhosts(), [player(Runner, held=["left"]), Score(1, 0)], [player(Runner, 2), Score(2, 1)])
+    match = rig(SpawnGhosts(), player(1, Score(1, 0), held=["left"]), player(2, Score(2, 1)))
     assert match.feed(LifeLost(1)) == [GhostRose(1)]
-    assert (match.the(Ghost).seat, match.the(Ghost).held) == (1, ["left"])
+    assert [tuple(each) for each in match.query(Seat, Buttons, Ghost)] == [
+        (Seat(1), Buttons(["left"]), Ghost())
+    ]
 
 
 def test_no_ghost_rises_when_the_match_is_over(rig):
-    match = rig(SpawnGhosts(), [player(Runner), Score(1, 0)], [Champion(2)])
+    match = rig(SpawnGhosts(), player(1, Score(1, 0)), [Champion(2)])
     assert match.feed(LifeLost(1)) == []
 
 
 @pytest.mark.parametrize(("held", "corner"), [(["right", "jump"], (31.5, 14.5)), (["left"], (0.5, 2))])
 def test_a_ghost_floats_through_platforms_but_stays_in_the_arena(rig, held, corner):
-    ghost = player(Ghost, y=7 * TILE, held=held)
-    match = rig(MoveGhosts(HAUNTING), [Clock(999)], [round_()], [ghost], [Platform("plain", 0, 32, 5)])
+    ghost = player(1, kind=Ghost, at=(10 * TILE, 7 * TILE), held=held)
+    match = rig(MoveGhosts(), [Clock(999), HAUNTING, terrain(Platform("plain", 0, 32, 5))], ghost)
     wait(match, 200)
-    assert (ghost.now.x / TILE, ghost.now.y / TILE) == corner
+    assert (ghost[0].now.x / TILE, ghost[0].now.y / TILE) == corner
 
 
 @pytest.mark.parametrize(("count_in", "drips"), [(0, 2), (9, 0)])
 def test_a_ghost_drips_once_a_recharge_and_only_while_the_clock_runs(rig, count_in, drips):
-    ghost = player(Ghost)
-    match, events = rig(MoveGhosts(HAUNTING), [Clock(999, count_in=count_in)], [round_()], [ghost]), []
+    ghost = player(1, kind=Ghost)
+    match, events = rig(MoveGhosts(), [Clock(999, count_in=count_in), HAUNTING, terrain()], ghost), []
     for _ in range(HAUNTING.recharge_ticks + 1):
-        ghost.pressed.append("dash")
+        ghost[1].pressed.append("dash")
         events += match.step()
     assert events == [Dripped(1)] * drips
     assert len(match.every(Drip)) == drips
@@ -100,7 +96,7 @@ def test_a_ghost_drips_once_a_recharge_and_only_while_the_clock_runs(rig, count_
 
 def test_a_drip_spreads_over_the_first_platform_as_far_as_its_edge_and_dries(rig):
     match = rig(
-        SpreadPuddles(HAUNTING), [FLOOR], [Platform("plain", 10, 20, 4)], [Drip(1, 10 * TILE, 5 * TILE)]
+        SpreadPuddles(), [HAUNTING], [FLOOR], [Platform("plain", 10, 20, 4)], [Drip(1, 10 * TILE, 5 * TILE)]
     )
     assert wait(match, 10) == [PuddleFormed(10 * TILE, 4 * TILE)]
     assert (match.the(Puddle).left / TILE, match.the(Puddle).right / TILE) == (10, 11.5)
@@ -109,26 +105,26 @@ def test_a_drip_spreads_over_the_first_platform_as_far_as_its_edge_and_dries(rig
 
 
 def test_a_new_arena_is_dry(rig):
-    match = rig(SpreadPuddles(HAUNTING), [Drip(1, 0, 9 * TILE)], [Puddle(1, 0, TILE, TILE, 99)])
+    match = rig(SpreadPuddles(), [HAUNTING], [Drip(1, 0, 9 * TILE)], [Puddle(1, 0, TILE, TILE, 99)])
     match.feed(ArenaEntered())
     assert match.every(Puddle) == match.every(Drip) == []
 
 
 def test_a_puddle_soaks_only_who_stands_in_it_and_they_dry_only_on_the_ground(rig):
-    wader, above = player(Runner), player(Runner, 2, y=4 * TILE)
+    wader, above = player(1), player(2, at=(10 * TILE, 4 * TILE))
     match = rig(
-        SoakRunners(HAUNTING), [Clock(999)], [Puddle(3, 9 * TILE, 11 * TILE, TILE, 99)], [wader], [above]
+        SoakRunners(), [Clock(999), HAUNTING], [Puddle(3, 9 * TILE, 11 * TILE, TILE, 99)], wader, above
     )
     assert wait(match, 5) == [GotSoaked(1, by=3)]
-    wader.now = Motion(10 * TILE, 2 * TILE, ground="")
+    wader[0].now = Motion(10 * TILE, 2 * TILE, ground="")
     wait(match, 2 * HAUNTING.soaked_ticks)
     assert match.every(Soaked)
-    wader.now = Motion(14 * TILE, TILE)
+    wader[0].now = Motion(14 * TILE, TILE)
     match.step()
     assert not match.every(Soaked)
 
 
 def test_a_soaked_runner_is_slow(rig):
-    wet, dry = player(Runner, held=["right"]), player(Runner, 2, held=["right"])
-    rig(MoveRunners(Physics()), [Clock(99)], [round_()], [FLOOR], [wet, Soaked(50, 9)], [dry]).step()
-    assert 2 * wet.now.vx == dry.now.vx > 0
+    wet, dry = player(1, Soaked(50, 9), held=["right"]), player(2, held=["right"])
+    rig(MoveRunners(), [Clock(99), Physics(), terrain(FLOOR)], [round_()], wet, dry).step()
+    assert 2 * wet[0].now.vx == dry[0].now.vx > 0

@@ -6,7 +6,7 @@ import time
 import numpy as np
 from panda3d.core import Texture
 
-from blockbuddies.app.flow import Flow
+from blockbuddies.app.navigator import Navigator
 from blockbuddies.controls.press_gate import REST_SECONDS
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Label
@@ -21,6 +21,8 @@ KEY_CODES = {
     **dict(zip("qwertyuiop", range(24, 34), strict=True)),
     **dict(zip("asdfghjkl;", range(38, 48), strict=True)),
     **dict(zip("zxcvbnm", range(52, 59), strict=True)),
+    "/": 61,
+    ".": 60,
     "backspace": 22,
     "tab": 23,
     "control": 37,
@@ -47,7 +49,7 @@ def xdotool(*arguments):
 
 class Player:
     def __init__(self, app):
-        self.app, self.ui = app, app.ui
+        self.app, self.ui, self.shell, self.party = app, app.ui, app.shell, app.shell.party
         self.window_id = app.window.output.get_window_handle().get_int_handle()
         self._held = set()
         self._picture_owed = False
@@ -61,7 +63,8 @@ class Player:
         return self.screen.session.report()
 
     def open(self, *arguments, **options):
-        self.screen = Flow(self.ui).play(setup_of(*arguments, **options))
+        self.flow = Navigator(self.shell).play(setup_of(*arguments, **options))
+        self.screen = self.flow.screen
         self.wait(0.05)
         return self.screen
 
@@ -113,8 +116,11 @@ class Player:
         self.until(lambda: self.ui.viewport.pixels == (width, height) and self.app.window.focused)
 
     def button(self, name, within=None):
+        """By its id, or else as a person would find it, by its label."""
         widgets = (within or self.top.content).walk()
-        return next(widget for widget in widgets if isinstance(widget, Button) and widget.name == name)
+        buttons = [widget for widget in widgets if isinstance(widget, Button)]
+        named = [each for each in buttons if each.id == name]
+        return (named or [each for each in buttons if self.texts(each)[:1] == [name]])[0]
 
     def click(self, name, within=None, hold=0):
         button = self.button(name, within)

@@ -1,6 +1,6 @@
 import pytest
 
-from blockbuddies.app.replays.watch import WatchScreen
+from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.storage import replays
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
@@ -73,7 +73,7 @@ def test_m_and_its_button_mute_and_unmute(player):
     player.tap("m")
     assert player.app.window.base.musicManager.get_volume() == 0
     assert (player.pixels() != audible)[:70, -70:].any()
-    player.click("Mute", player.app.chrome.content)
+    player.click("mute", player.app.chrome.content)
     assert player.app.window.base.musicManager.get_volume() == 1
 
 
@@ -87,8 +87,11 @@ def test_f11_goes_to_full_screen_and_back(player):
 
 
 def test_a_replay_is_watched_to_its_result_and_keys_change_nothing(player, home):
-    screen = player.screen = WatchScreen(player.ui, replays.load(SAMPLES / "minimal-1.json"), from_tick=7170)
-    player.ui.push(screen)
+    screen = player.screen = ViewerScreen(
+        player.shell, replays.load(SAMPLES / "minimal-1.json"), player.app.quit, print
+    )
+    player.ui.screens.push(screen)
+    screen.seek(7170)
     player.tap("p")
     player.wait(1.6)
     assert {"P1 wins", "Watch again"} <= set(player.texts())
@@ -101,14 +104,14 @@ def test_a_replay_is_watched_to_its_result_and_keys_change_nothing(player, home)
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (800, 600), (900, 1000), (1000, 1100), (1900, 700)])
 def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, size):
     player.ui.settings.change(graphics="low")
-    view = player.open(round_ticks=60).view
+    view = player.open(round_ticks=60).runner.view
     player.resize(*size)
     assert_tidy(player, player.top.content, view.panel)
     for name in ("P1 hard", "P2 hard", "P1 human", "Start building"):
         player.click(name)
     assert player.report["seats"] == ["human", "hard"]
     assert_tidy(player, view.hud, view.panel)
-    player.click("Pause", view.hud)
+    player.click("pause", view.hud)
     assert_tidy(player, player.top.content, view.panel)
     player.rest()
     player.click("Resume")
@@ -145,7 +148,7 @@ def test_a_still_menu_is_seldom_drawn_but_shows_a_change_at_once(player):
         player.tap(key)
         assert (player.pixels() != before).any()
     before = player.pixels()
-    player.ui.open_settings()
+    player.shell.open_settings()
     player.app.frame(0)
     assert (player.pixels() != before).mean() > 0.05
 

@@ -3,12 +3,12 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from blockbuddies.bots.black.follower import next_move, perform
 from blockbuddies.components.black import Puzzle
+from blockbuddies.games.black.bots.follower import next_move, perform
 from blockbuddies.games.black.kit import between
 from blockbuddies.games.black.levels import LEVELS, dominoes
-from blockbuddies.storage.progress import Progress
-from blockbuddies.ui.black.cards import Picker, Title, Win
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.black.ui.cards import Picker, Title, Win
 from blockbuddies.ui.hub import Hub
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
@@ -18,13 +18,13 @@ QUICK_HAND = 120  # units a tick; each step of a drag costs a process and a fram
 
 def start(player, level):
     screen = player.open("black")
-    screen.play(level)
+    screen.flow.play(level)
     player.wait(0.8)
     return screen
 
 
 def pixel_of(player, at):
-    seen = player.ui.stage.root.get_relative_point(player.screen.view.scene.root, (at[0], 0, -at[1]))
+    seen = player.ui.stage.root.get_relative_point(player.screen.runner.view.scene.root, (at[0], 0, -at[1]))
     return round(seen.x * player.ui.viewport.scale), round(-seen.z * player.ui.viewport.scale)
 
 
@@ -63,18 +63,18 @@ def saved():
 
 
 def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(player, monkeypatch):
-    monkeypatch.setattr("blockbuddies.bots.black.follower.HAND_SPEED", QUICK_HAND)
+    monkeypatch.setattr("blockbuddies.games.black.bots.follower.HAND_SPEED", QUICK_HAND)
     player.resize(420, 800)
     screen = player.open("black")
     player.click("Level 1")
     for level in range(1, len(LEVELS) + 1):
         player.wait(0.8)
-        assert screen.level == level
+        assert screen.flow.level == level
         assert (player.pixels().min(axis=2) > 215).sum() > 500, level
-        screen.view.actions["Hint"]()
-        screen.view.actions["Hint"]()
+        screen.runner.view.actions["hint"]()
+        screen.runner.view.actions["hint"]()
         player.wait(1 / 60)
-        assert_tidy(player, screen.view.hud)
+        assert_tidy(player, screen.runner.view.hud)
         for _ in range(40):
             if not screen.session.finished:
                 follow_by_mouse(player, next_move(screen.session.match))
@@ -93,7 +93,7 @@ def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(p
 def steer_to(player, goal):
     keyboard, held = player.app.window.output.get_input_device(0), set()
     for _ in range(600):
-        x, y = player.screen.view.steered or (0, 0)
+        x, y = player.screen.runner.view.steered or (0, 0)
         near = math.dist((x, y), goal) < 22 or player.screen.session.finished
         gaps = {
             "arrow_left": x - goal[0],
@@ -134,7 +134,7 @@ def test_taps_holds_drags_and_sweeps_can_all_be_made_by_keyboard_alone(player, l
         player.release_everything()
     player.wait(3.6, fps=3)
     player.tap("enter")
-    assert screen.level == level + 1
+    assert screen.flow.level == level + 1
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 640), (1900, 500)])
@@ -158,7 +158,7 @@ def test_level_1_shows_25_white_tiles_and_its_corners_are_hit_after_a_resize(pla
     pixels = player.pixels()
     assert max(shade((4, 4), 0.45 - inset / 100, 0) for inset in range(4)) > 60  # outlined under the pointer
     assert max(shade((0, 0), 0.45 - inset / 100, 0) for inset in range(4)) == 0
-    player.click("Undo", screen.view.hud)
+    player.click("undo", screen.runner.view.hud)
     assert player.report["moves"] == 3
     player.tap("r")
     assert player.report["moves"] == 0
@@ -169,26 +169,26 @@ def test_hints_come_as_a_nudge_then_the_rule_then_a_move_which_forfeits_the_best
     screen = start(player, 2)
     level = LEVELS[1]
     player.tap("g")
-    assert screen.view.move is None
+    assert screen.runner.view.move is None
     player.tap("h")
-    assert level.nudge in player.texts(screen.view.hud)
-    assert "Show a move" not in screen.view.buttons
-    player.click("Hint", screen.view.hud)
-    assert level.rule in player.texts(screen.view.hud)
+    assert level.nudge in player.texts(screen.runner.view.hud)
+    assert "show" not in screen.runner.view.buttons
+    player.click("hint", screen.runner.view.hud)
+    assert level.rule in player.texts(screen.runner.view.hud)
     before = player.pixels()
-    player.click("Show a move", screen.view.hud)
+    player.click("show", screen.runner.view.hud)
     assert (player.pixels() != before)[300:420, 580:700].any()
-    follow_by_mouse(player, screen.view.move)
+    follow_by_mouse(player, screen.runner.view.move)
     assert saved() == {2: None}
 
 
 def test_level_1_offers_a_skip_after_a_while(player):
     screen = start(player, 1)
-    assert "Skip" not in screen.view.buttons
+    assert "skip" not in screen.runner.view.buttons
     screen.session.run(until_tick=40 * 60)
     player.wait(0.1)
-    player.click("Skip", screen.view.hud)
-    assert (screen.level, saved()) == (2, {})
+    player.click("skip", screen.runner.view.hud)
+    assert (screen.flow.level, saved()) == (2, {})
 
 
 def test_the_picker_keeps_three_unsolved_levels_open_and_damaged_progress_is_reported(player, home):
@@ -196,12 +196,12 @@ def test_the_picker_keeps_three_unsolved_levels_open_and_damaged_progress_is_rep
     (home / "progress.json").write_text("{")
     screen = player.open("black")
     assert "progress.damaged" in player.app.chrome.notice
-    screen.progress.record(2, 1)
+    screen.flow.progress.record(2, 1)
     player.click("Levels")
     assert isinstance(player.top, Picker)
-    assert list(player.top.buttons) == ["1", "2", "3", "4", "26", "27", "28", "Back"]
+    assert list(player.top.buttons) == ["1", "2", "3", "4", "26", "27", "28", "back"]
     player.tap("right", "right", "right", "enter")
-    assert screen.level == 4
+    assert screen.flow.level == 4
     player.hold("escape")
     player.wait(1.1)
     assert isinstance(player.top, Hub)
@@ -225,9 +225,9 @@ def test_the_mended_page_matches_a_full_redraw(player, level):
 def test_buttons_never_move_as_more_are_offered(player, size):
     def places():
         player.wait(1 / 60)
-        assert_tidy(player, screen.view.hud)
-        buttons = (player.button(name, screen.view.hud) for name in screen.view.buttons)
-        return {(button.name, button.bounds(player.ui.stage.root)) for button in buttons}
+        assert_tidy(player, screen.runner.view.hud)
+        buttons = (player.button(name, screen.runner.view.hud) for name in screen.runner.view.buttons)
+        return {(button.id, button.bounds(player.ui.stage.root)) for button in buttons}
 
     player.resize(*size)
     screen = start(player, 1)
@@ -237,5 +237,5 @@ def test_buttons_never_move_as_more_are_offered(player, size):
     player.tap("h", "h")
     with_all = places()
     assert at_first < with_skip < with_all
-    screen.play(next(number for number, level in enumerate(LEVELS, 1) if not level.undoable))
+    screen.flow.play(next(number for number, level in enumerate(LEVELS, 1) if not level.undoable))
     assert places() < with_all

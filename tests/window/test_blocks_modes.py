@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from blockbuddies.app.flow import Flow
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.models import model_of
-from blockbuddies.storage import builds
-from blockbuddies.storage.progress import Progress
-from blockbuddies.ui.blocks.gallery import BuildCard, Gallery
+from blockbuddies.games.blocks.progress import BuiltModels
+from blockbuddies.games.blocks.ui.gallery import BuildCard, Gallery
 from blockbuddies.ui.hub import Hub
 from tests.helpers import SAMPLES
 from tests.window.player import xdotool
@@ -30,17 +30,17 @@ def test_the_first_blueprint_is_built_with_real_keys_and_its_stars_are_saved(pla
     # To the point of the heart, then to and fro up its rows.
     player.tap(*"4rddddssss", "r", *"eardrdr", *"edrararar", "a", "r", *"erdrdrdrdr", *"earaar")
     assert (player.report["fitted"], player.report["strays"], player.report["over"]) == (16, 1, False)
-    assert "Nearly! Remove the blocks with a cross." in player.texts(player.screen.view.hud)
+    assert "Nearly! Remove the blocks with a cross." in player.texts(player.screen.runner.view.hud)
     player.tap(*"qqqqwwwwaaaf")
     player.wait(1.1)
     assert "Perfect!" in player.texts()
     assert_tidy(player, player.top.content)
-    progress = Progress()
+    progress = BuiltModels()
     progress.load()
-    assert progress.built["Heart"].stars == 3
+    assert progress.entries["Heart"].stars == 3
     player.tap("space")
     assert (player.report["model"], player.report["fitted"]) == ("Flower", 0)
-    assert player.open(mode="blueprint").rules.model.name == "Flower"
+    assert player.open(mode="blueprint").session.setup.rules.model.name == "Flower"
 
 
 def test_a_ghost_block_comes_back_when_its_block_is_removed(player):
@@ -49,12 +49,12 @@ def test_a_ghost_block_comes_back_when_its_block_is_removed(player):
     player.tap("space")
 
     def board():
-        image = player.screen.view.scene.island.mend().image()
+        image = player.screen.runner.view.scene.island.repaint_dirty().image()
         return np.array(image.get_xel(*spot)) * 255
 
     spot = [
         round(part * player.ui.viewport.scale)
-        for part in player.screen.view.scene.camera.project((3.5, 0.5, 4))
+        for part in player.screen.runner.view.scene.camera.project((3.5, 0.5, 4))
     ]
     ghost = board()
     assert ghost[0] > ghost[1] + 40  # pink, on a green floor
@@ -69,10 +69,10 @@ def test_a_free_build_is_saved_renamed_exported_built_on_played_and_deleted(play
     player.open(mode="free")
     player.tap("space", "4", "r", "e", "r", "p")
     player.wait(5.1, seen=False)
-    player.ui.saves.wait()
+    player.shell.saves.wait()
     [path] = builds.listed()
     assert len(builds.load(path).blocks) == 3
-    player.click("Done", player.screen.view.hud)
+    player.click("Done", player.screen.runner.view.hud)
     assert isinstance(player.top, BuildCard)
     player.wait(1)
 
@@ -105,7 +105,7 @@ def test_the_gallery_names_a_damaged_build_and_opens_the_rest(player, home, size
         shutil.copy(SAMPLES / "build-1.json", home / "builds" / f"{number}.json")
     (home / "builds" / "torn.json").write_text('{"format": 1, "na')
     player.resize(*size)
-    Flow(player.ui).hub("Gallery")
+    Navigator(player.shell).hub("blocks free")
     assert_tidy(player, player.top.content)
     player.tap("enter")
     assert {"Cannot be opened", "torn.json", "Zoë's tower", "1 of 2"} <= set(player.texts())
@@ -126,10 +126,10 @@ def test_the_start_card_and_hud_are_tidy_wide_and_narrow(player, mode):
     screen = player.open(mode=mode, seats=["human"])
     for size in ((1280, 720), (360, 640)):
         player.resize(*size)
-        assert_tidy(player, player.top.content, screen.view.panel)
-    screen.restart()
+        assert_tidy(player, player.top.content, screen.runner.view.panel)
+    screen.flow.restart()
     player.wait(0.1)
-    assert_tidy(player, screen.view.hud, screen.view.panel)
+    assert_tidy(player, screen.runner.view.hud, screen.runner.view.panel)
 
 
 def test_a_bot_never_builds_on_a_saved_build(player, home):

@@ -5,12 +5,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from blockbuddies.bench.blocks import node_per_block
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.recipe import TREES
-from blockbuddies.render.blocks.framing import board_camera, board_extent
-from blockbuddies.render.blocks.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.framing import board_camera, board_extent
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.ui.bench import node_per_block
 from blockbuddies.render.viewport import Rect
 from blockbuddies.systems.blocks.input import STEPS
 from tests.helpers import P1, P2, sample_size
@@ -23,7 +23,10 @@ def act(player, seat, *actions):
 
 def patch(player, point, radius):
     """The pixels round a point of the board."""
-    x, y = (round(part * player.ui.viewport.scale) for part in player.screen.view.scene.camera.project(point))
+    x, y = (
+        round(part * player.ui.viewport.scale)
+        for part in player.screen.runner.view.scene.camera.project(point)
+    )
     return player.pixels()[y - radius : y + radius + 1, x - radius : x + radius + 1]
 
 
@@ -39,8 +42,8 @@ def share_like_a_full_redraw(player):
     player.wait(1, fps=30)  # for the effects to fade
     player.app.frame(0)
     mended = player.pixels()
-    player.screen.view.scene.show(player.screen.session.match)
-    player.screen.view.scene.island.stale = True  # every pixel, not only those round the blocks
+    player.screen.runner.view.scene.show(player.screen.session.match)
+    player.screen.runner.view.scene.island.stale = True  # every pixel, not only those round the blocks
     player.app.frame(0)
     # One step in 255 is the rounding of another lens.
     return (np.abs(player.pixels() - mended).max(axis=2) <= 1).mean()
@@ -56,7 +59,7 @@ def test_the_mended_picture_matches_a_full_redraw_after_edits_a_resize_and_a_res
     player.resize(1011, 777)
     edit_at_random(player, random, later)
     assert share_like_a_full_redraw(player) >= 0.999
-    screen.restart()
+    screen.flow.restart()
     edit_at_random(player, random, later)
     assert share_like_a_full_redraw(player) >= 0.999
 
@@ -103,7 +106,7 @@ def test_the_benchmarks_baseline_really_draws_the_same_board(player):
         ]
 
     in_the_game = hues()
-    with node_per_block(player.app.window, screen.session.match, screen.view.scene.camera) as redraw:
+    with node_per_block(player.app.window, screen.session.match, screen.runner.view.scene.camera) as redraw:
         redraw()
         redraw()
         assert hues() == pytest.approx(in_the_game, abs=0.15)  # its tone map and fog pale the colours

@@ -3,9 +3,9 @@ import time
 
 import pytest
 
+from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.session import Playback
 from blockbuddies.storage import replays
-from blockbuddies.ui.blocks.start_card import BlocksStartCard
 from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.result import ResultCard
 from tests.window.player import KEY_CODES
@@ -23,7 +23,7 @@ def test_a_whole_round_by_keyboard_from_the_start_card_to_play_again(player, hom
     assert (player.report["ticks"], player.report["blocks"]) == (0, [])
 
     player.tap("space")
-    hud = screen.view.hud
+    hud = screen.runner.view.hud
     assert {"P1 0", "P2 0", "Build Jam 120s", "Blue and orange race to own the board."} <= set(
         player.texts(hud)
     )
@@ -50,11 +50,11 @@ def test_a_whole_round_by_keyboard_from_the_start_card_to_play_again(player, hom
     player.tap("enter")
     assert player.top is screen
     assert (player.report["blocks"], player.report["cursors"][0]) == ([], {"cell": [3, 0, 3], "color": "sky"})
-    assert "Build Jam 120s" in player.texts(screen.view.hud)
+    assert "Build Jam 120s" in player.texts(screen.runner.view.hud)
 
 
 def test_a_round_through_the_touch_panel_in_a_narrow_window(player):
-    view = player.open(round_ticks=240).view
+    view = player.open(round_ticks=240).runner.view
     assert view.panel is None
     player.resize(420, 800)
 
@@ -81,7 +81,7 @@ def test_a_round_through_the_touch_panel_in_a_narrow_window(player):
 def test_p2_can_be_made_a_bot_by_mouse_or_by_keyboard_alone(player):
     player.open()
     player.click("P2 easy")
-    assert player.top.lobby.seats == ["human", "easy"]
+    assert player.party.kinds == ("human", "easy")
     player.tap("right", "tab", "enter", "down", "left", "left", "enter")
     player.wait(3)
     assert player.report["seats"] == ["human", "hard"]
@@ -92,8 +92,8 @@ def test_p2_can_be_made_a_bot_by_mouse_or_by_keyboard_alone(player):
 def test_keys_act_by_position_and_show_the_layouts_labels(player, layout, labels):
     subprocess.run(["setxkbmap", layout], check=True)
     try:
-        player.wait(0.1)
         player.open()
+        player.wait(0.6)
         caps = {cap.key: player.texts(cap)[0] for cap in player.top.content.walk() if isinstance(cap, KeyCap)}
         assert "".join(caps[key] for key in "wasd") == labels
         player.tap("space", *EVERY_KEY)
@@ -151,7 +151,7 @@ def test_a_timed_script_ends_the_same_at_any_frame_rate(player):
     keyboard = player.app.window.output.get_input_device(0)
     endings = []
     for fps in (30, 60, 144, 240):
-        screen.restart()
+        screen.flow.restart()
         for key in "drerl;pk":
             player.wait(1 / 6 - 1 / fps, fps, seen=False)
             keyboard.raw_button_down(key)

@@ -97,7 +97,7 @@ class User:
             xdotool("sleep", 0.2, "key", "Escape", "Down", "Return", "sleep", 0.2)
             matches = map(replays.load, self.data.glob("replays/*.json"))
             return any(
-                (match.setup.game.name, command.seat, command.action) == (game, 1, action)
+                (match.setup.game.id, command.seat, command.action) == (game, 1, action)
                 for match in matches
                 for _, command in match.commands
             )

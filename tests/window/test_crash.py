@@ -10,8 +10,9 @@ from blockbuddies import cli
 from blockbuddies.app.app import App
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
-from blockbuddies.storage import builds, error_log, replays
-from blockbuddies.ui.blocks.free import FreeView
+from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.ui.free import FreeView
+from blockbuddies.storage import error_log, replays
 from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.widgets import Label
 from tests.window.tidy import assert_tidy
@@ -54,7 +55,7 @@ def test_with_a_disk_that_cannot_be_written_it_says_so_and_prints_the_log(home):
 
 def test_the_card_fits_a_narrow_window_and_ignores_presses_meant_for_the_match(player):
     player.resize(360, 640)
-    player.ui.push(CrashCard(player.ui, [f"The log is in {'/a-long-folder' * 8}/error.log"] * 3))
+    player.ui.screens.push(CrashCard(player.ui, [f"The log is in {'/a-long-folder' * 8}/error.log"] * 3))
     player.tap("enter")
     assert_tidy(player)
     player.wait(2)

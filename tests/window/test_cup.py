@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.app.cup.flow import open_cup
-from blockbuddies.app.cup.match import CupMatch
+from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.controls.menu import Move
-from blockbuddies.games.cup.schedule import SHORT_RULES, Fixture
+from blockbuddies.cup.schedule import Fixture
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
 from blockbuddies.ui.cup.players import PlayersCard
 from blockbuddies.ui.cup.podium import PodiumCard
 from blockbuddies.ui.cup.standings import StandingsCard
 from blockbuddies.ui.waiting import WaitingCard
-from tests.cups import brief_rules, cup_of
+from tests.cups import cup_of, make_brief
 from tests.helpers import SAMPLES
 from tests.window import program
 from tests.window.player import xdotool
@@ -30,12 +30,11 @@ def enter(player, monkeypatch):
     """Opens the Party Cup, after saving the cup that it is given."""
 
     def enter(cup=None, round_ticks=6):
-        for kind, rules in brief_rules(round_ticks).items():
-            monkeypatch.setitem(SHORT_RULES, kind, rules)
+        make_brief(monkeypatch.setitem, round_ticks)
         if cup:
             cup_file().save(cup)
-        player.ui.pop_to(None)
-        open_cup(player.ui, lambda: player.ui.pop_to(None))
+        player.ui.screens.pop_to(None)
+        open_cup(player.shell, lambda: player.ui.screens.pop_to(None))
         player.wait(1 / 60)
 
     player.resize(560, 350)
@@ -52,7 +51,7 @@ def duels(cup, *pairs):
 
 def choose(player, *names):
     for name in names:
-        player.top.buttons[name].action()
+        player.button(name).action()
 
 
 def commands(player):
@@ -93,7 +92,7 @@ def test_a_cup_for_four_is_killed_halfway_and_resumes_to_its_podium(display, req
     assert isinstance(player.top, PodiumCard)
     assert (cup.results[: len(seen)], len(cup.results)) == (seen, 9)
     assert sum(line.points for line in cup.standings) == 6 * (6 * 2 + 2 * 4) + 12 * 4
-    assert {name: record.cups for name, record in Records(pytest.fail).by_name.items()} == {
+    assert {name: record["cups"] for name, record in Records(pytest.fail).by_name.items()} == {
         "Mia Li": 1,
         "Panda": 1,
     }
@@ -105,7 +104,7 @@ def test_a_cup_killed_between_its_last_match_and_the_records_counts_once(player,
     enter()
     assert isinstance(player.top, PlayersCard)
     assert "Ana" in player.texts()
-    assert Records(pytest.fail).by_name["Ana"].cups == 1
+    assert Records(pytest.fail).by_name["Ana"]["cups"] == 1
 
 
 def test_a_match_is_saved_as_it_ends_but_not_if_it_is_left(player, enter):
@@ -115,7 +114,7 @@ def test_a_match_is_saved_as_it_ends_but_not_if_it_is_left(player, enter):
     choose(player, "Leave")
     assert saved().results == ()
     choose(player, "Next match", "Play")
-    while isinstance(player.top, CupMatch):
+    while isinstance(player.top, LiveScreen):
         player.wait(0.1)
     assert len(saved().results) == 1
 
@@ -136,23 +135,23 @@ def test_a_pad_follows_its_player_from_seat_to_seat_and_through_a_reconnection(p
     player.tap("d")
     assert commands(player) == [(1, "+right"), (1, "-right")]  # Ana sits out, and Bo has the first keys
     pad.unplug()
-    assert isinstance(player.top, CupMatch)
+    assert isinstance(player.top, LiveScreen)
     player.top.session.run()
-    player.top.leave()
+    player.top.flow.leave()
     player.until(lambda: isinstance(player.top, StandingsCard))
     choose(player, "Next match")
     pad.plug()
     assert player.app.chrome.notice.endswith("Ana's gamepad is back.")
     player.rest()
     pad.tap("start")
-    assert player.texts(player.top.tags) == ["Cy", "Ana"]
+    assert player.texts(player.top.flow.plates) == ["Cy", "Ana"]
     pad.tap("left")
     assert commands(player) == [(2, "+left"), (2, "-left")]
     pad.unplug()
     assert isinstance(player.top, WaitingCard)
     pad.plug()
     player.ui.screens[0].quit()
-    assert list(player.ui.seating.holders) == [1]
+    assert list(player.party.holders) == [1]
     pad.unplug()
 
 
@@ -197,8 +196,8 @@ def test_every_card_is_tidy_with_any_names(player, enter, size):
         enter(replace(cup, fixtures=(Fixture(game, "classic", seats, 0, double=len(seats) > 2),)))
         check("Resume", "Play")
         match = player.top
-        assert_tidy(player, match.tags, match.view.hud)
-        while "Continue" not in getattr(player.top, "buttons", ()):
+        assert_tidy(player, match.flow.plates, match.runner.view.hud)
+        while "continue" not in getattr(player.top, "buttons", ()):
             player.top.move(Move.START)
             player.wait(0.1)
         check("Continue")

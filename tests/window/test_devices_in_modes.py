@@ -9,6 +9,7 @@ from blockbuddies.components.tag import Ghost, Puddle
 from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.tag.state import it_of
 from blockbuddies.ui.replays.list import ReplayList
+from tests.helpers import the_ghost
 from tests.window.socket_phone import socket_phone
 from tests.window.test_replays import SMALL, building, watch
 from tests.window.test_tag_modes import run_until
@@ -78,9 +79,9 @@ def test_it_flies_a_ghost_and_drips(player, device):
     screen = player.open("quicktag", ["human"] * 3, mode="ghosts", seed=1, **rules)
     device.sit_and_start()
     match = screen.session.match
-    assert it_of(match).seat == 1  # and so is the first out
+    assert it_of(match) == 1  # and so is the first out
     run_until(screen, lambda: match.every(Ghost) and match.the(Clock).elapsed > 60)
-    ghost = match.the(Ghost)
+    _, ghost = the_ghost(match)
     before = ghost.now
     device.hold(RIGHT, JUMP, DASH)
     player.wait(0.6)

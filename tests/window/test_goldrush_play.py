@@ -7,7 +7,7 @@ from tests.window.tidy import assert_tidy
 def test_a_player_runs_out_of_bricks_and_then_strikes_gold(player):
     screen = player.open(mode="goldrush", ticks_per_brick=120, gold_warning_ticks=60, gold_stay_ticks=600)
     player.tap("space")
-    hud = screen.view.hud
+    hud = screen.runner.view.hud
     assert "Gold Rush 120s" in player.texts(hud)
     player.tap(*"rarararwrwr")
     assert {"P1 5", "P1 needs more bricks"} <= set(player.texts(hud))
@@ -26,4 +26,4 @@ def test_the_hud_is_tidy(player, size):
     screen = player.open(mode="goldrush")
     player.tap("space")
     player.wait(1.2)
-    assert_tidy(player, screen.view.hud)
+    assert_tidy(player, screen.runner.view.hud)

@@ -35,7 +35,7 @@ def test_a_key_with_control_down_is_the_desktops_unless_someone_plays_with_contr
 
 @pytest.mark.parametrize("device", ["keys", "pad"])
 def test_a_held_direction_repeats_in_a_menu_until_it_is_let_go(player, device):
-    player.ui.push(card := NameCard(player.ui, "Name", "", (), print, print))
+    player.ui.screens.push(card := NameCard(player.ui, "Name", "", (), print, print))
     card._focus_on("letter A")
     pad = VirtualPad(player)
     player.hold("right") if device == "keys" else pad.lean(1)
@@ -53,11 +53,11 @@ def test_a_direction_held_in_play_does_not_run_through_the_next_card(player):
     player.hold("down")
     player.tap("escape")
     player.wait(2)
-    assert player.top.focus == "Resume"
+    assert player.top.focus == "resume"
 
 
 def test_a_held_backspace_repeats(player):
-    player.ui.push(card := NameCard(player.ui, "Name", "", (), print, print))
+    player.ui.screens.push(card := NameCard(player.ui, "Name", "", (), print, print))
     player.tap(*"abcdefgh")
     player.hold("backspace")
     assert card.name == "abcdefg"
@@ -67,7 +67,7 @@ def test_a_held_backspace_repeats(player):
 
 def test_binding_a_keypad_key_says_that_it_is_the_rows_too(player):
     player.open()
-    player.ui.open_settings()
+    player.shell.open_settings()
     player.wait(1 / 60)
     for name in ("Change keys", "P2", "left"):
         player.click(name)

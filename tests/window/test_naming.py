@@ -26,7 +26,7 @@ BACKSPACE, DEAD_CIRCUMFLEX = 22, 34  # X's codes; the second in the French layou
 @pytest.fixture
 def given(player):
     names = []
-    player.ui.push(
+    player.ui.screens.push(
         NameCard(player.ui, "Who are you?", "Old", AWKWARD, names.append, lambda: names.append(None))
     )
     return names

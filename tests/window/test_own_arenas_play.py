@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from blockbuddies.app import new_rules
 from blockbuddies.app.cup.flow import CupScreen
-from blockbuddies.bots.tag import inspection
-from blockbuddies.bots.tag.routes import Routes
 from blockbuddies.catalog import GAMES
+from blockbuddies.games.tag.bots import inspection
+from blockbuddies.games.tag.bots.routes import Routes
+from blockbuddies.games.tag.ui import own_arenas
+from blockbuddies.games.tag.ui.arena_cards import CheckingCard, FaultsCard
 from blockbuddies.storage.rules import todays_rules
-from blockbuddies.ui.arena_cards import CheckingCard, FaultsCard
 from blockbuddies.ui.start_card import StartCard
 from tests.window.tidy import assert_tidy
 
@@ -36,7 +36,7 @@ def tries(monkeypatch, home):
         write(home, f"{number}.toml", large_arena(number))
     tried, links_from, readings = [], Routes.links_from, count()
     monkeypatch.setattr(Routes, "links_from", lambda *spot: tried.append(1) or links_from(*spot))
-    monkeypatch.setattr(new_rules, "time", SimpleNamespace(perf_counter=lambda: next(readings) / 1000))
+    monkeypatch.setattr(own_arenas, "time", SimpleNamespace(perf_counter=lambda: next(readings) / 1000))
     monkeypatch.setattr(inspection, "_verdicts", {})
     return tried
 
@@ -78,7 +78,8 @@ def test_the_cup_checks_the_arenas_before_it_opens_and_not_before_each_match(pla
     wait_for(player, lambda: isinstance(player.ui.screens[0], CupScreen))
     tries.clear()
     assert [
-        len(new_rules.new_rules(player.ui, GAMES[name], "classic").arenas) for name in ("tag", "quicktag")
+        len(own_arenas.ArenasUi().rules(player.ui, GAMES[name], "classic", {}).arenas)
+        for name in ("tag", "quicktag")
     ] == [12, 10]
     assert not tries
 
@@ -117,7 +118,7 @@ def test_every_one_of_many_faults_can_be_read_in_a_small_window(player, home, si
         assert_tidy(player, player.top.content)
         assert min(widget.gui.get_sx(player.ui.stage.root) for widget in player.top.content.walk()) > 0.75
         shown += player.texts()
-        places.add(player.button("Next").bounds(player.ui.stage.root))
-        player.click("Next")
+        places.add(player.button("next").bounds(player.ui.stage.root))
+        player.click("next")
     assert all(any(text.endswith(name[-20:]) for text in shown) for name in names)
     assert len(places) == 1

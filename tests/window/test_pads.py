@@ -1,15 +1,16 @@
 import sys
 
 from blockbuddies.app.devices.pads import Pads
+from blockbuddies.components import Buttons
 from blockbuddies.components.black import Pointer
-from blockbuddies.components.tag import TILE, Motion, Runner
+from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.controls.gamepads import Gamepads
-from blockbuddies.storage.bindings import DEFAULT_BINDINGS
-from blockbuddies.ui.black.cards import Win
+from blockbuddies.games.black.ui.cards import Win
+from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
-from tests.helpers import put
+from tests.helpers import runners
 from tests.window.socket_phone import socket_phone
 from tests.window.tidy import assert_tidy
 from tests.window.virtual_pad import VirtualPad
@@ -17,10 +18,6 @@ from tests.window.virtual_pad import VirtualPad
 
 def cursors(player):
     return [cursor["cell"] for cursor in player.report["cursors"]]
-
-
-def runners(player):
-    return player.screen.session.match.every(Runner)
 
 
 def test_two_pads_go_from_launch_through_a_match_to_the_hub_with_no_keyboard(player):
@@ -45,7 +42,7 @@ def test_two_pads_go_from_launch_through_a_match_to_the_hub_with_no_keyboard(pla
     one.choose("More games")
     assert isinstance(player.top, Hub)
     one.choose("quicktag")
-    assert player.top.lobby.seats == ["human", "human", "normal", "normal"]
+    assert player.party.kinds == ("human", "human", "normal", "normal")
     assert_tidy(player, player.top.content)
 
 
@@ -54,11 +51,11 @@ def test_a_pad_leaves_a_seat_whose_keys_were_tried_and_can_move_to_another(playe
     player.tap("w")
     pad = VirtualPad(player)
     pad.tap("a")
-    assert list(player.ui.seating.holders) == [2]
+    assert list(player.party.holders) == [2]
     pad.choose("P4 human")
-    assert list(player.ui.seating.holders) == [4]
+    assert list(player.party.holders) == [4]
     player.click("P4 easy")
-    assert player.ui.seating.holders == {}
+    assert player.party.holders == {}
 
 
 def test_a_drifting_stick_does_nothing_and_a_jittering_one_is_one_step(player):
@@ -80,8 +77,8 @@ def test_a_tag_rumbles_and_an_unplugged_pad_pauses_lets_go_and_gets_its_seat_bac
     pad = VirtualPad(player)
     pad.tap("a", "start")
     pad.lean(1)
-    put(runners(player)[0], Motion(10 * TILE, TILE))
-    put(runners(player)[1], Motion(13 * TILE, TILE))
+    runners(player.screen.session.match)[0].put(Motion(10 * TILE, TILE))
+    runners(player.screen.session.match)[1].put(Motion(13 * TILE, TILE))
     player.wait(0.3)
     assert any(pad.rumbles)
     pad.unplug()
@@ -90,9 +87,9 @@ def test_a_tag_rumbles_and_an_unplugged_pad_pauses_lets_go_and_gets_its_seat_bac
     player.rest()
     pad.choose("Resume")
     player.wait(0.2)
-    assert runners(player)[0].held == []
+    assert player.screen.session.match.every(Buttons)[0].held == []
     pad.set("left", True)
-    assert runners(player)[0].now.vx < 0
+    assert runners(player.screen.session.match)[0].now.vx < 0
 
 
 def test_a_pad_unplugged_on_a_start_card_keeps_its_seat_until_the_keys_take_it(player):
@@ -114,7 +111,7 @@ def test_two_like_pads_reconnected_in_reverse_order_get_one_seat_each(player):
     two.tap("a", "start")
     for step in (one.unplug, two.unplug, two.plug, one.plug):
         step()
-    assert player.ui.seating.holders == {}
+    assert player.party.holders == {}
     one.tap("a")
     two.tap("a")
     player.rest()
@@ -133,11 +130,11 @@ def test_a_pad_plugged_in_mid_game_joins_with_a_press(player):
 
 def test_a_stick_steers_the_pointer_of_black_and_a_holds_it(player):
     screen = player.open("black")
-    screen.play(2)
+    screen.flow.play(2)
     pad = VirtualPad(player)
     pad.lean(0.2, 0.1)
     player.wait(0.5)
-    assert screen.view.steered is None
+    assert screen.runner.view.steered is None
     pad.lean(0.7, -0.7)
     player.wait(0.1)
     pad.lean(0)
@@ -165,7 +162,7 @@ def test_a_pad_unplugged_while_rebinding_ends_the_wait(player):
     pad.unplug()
     assert not player.top.captures_keys
     player.tap("x")
-    assert player.ui.settings.current.keys == DEFAULT_BINDINGS
+    assert player.ui.settings.current.keys == default_bindings()
 
 
 def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player):
@@ -189,10 +186,10 @@ def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player)
 
 
 def test_a_pad_joins_only_where_seats_show_and_can_start_a_match_of_bots(player):
-    player.open(mode="free").open_gallery()
+    player.open(mode="free").flow.open_door()
     pad = VirtualPad(player)
     pad.tap("b")
-    assert (player.top.shows_devices, player.ui.seating.holders) == (True, {})
+    assert (player.top.shows_devices, player.party.holders) == (True, {})
     screen = player.open("tag", ["easy", "hard"])
     pad.tap("start")
     assert (screen.running, player.report["seats"]) == (True, ["easy", "hard"])
@@ -203,7 +200,7 @@ def test_a_pad_that_sdl_cannot_map_joins_with_a_plain_layout(player):
     pad = VirtualPad(player, b"Cheap pad", unmapped=True)
     assert [(each.name, each.mapped) for each in player.app.pads._gamepads.found()] == [("Cheap pad", False)]
     pad.lean(-1)  # as pedals rest
-    assert player.top.focus == "Start building"
+    assert player.top.focus == "start"
     pad.lean(0)
     pad.tap(0, 9, 0)
     pad.hat("right")
@@ -226,7 +223,7 @@ def test_a_players_own_mapping_is_used_however_the_file_was_saved(player, home):
     ]
     (home / "gamecontrollerdb.txt").write_text("\r\n".join(lines), "utf-8-sig")
     player.app.pads.close()
-    player.app.pads = Pads(player.ui)
+    player.app.pads = Pads(player.shell)
     assert "Line 4 of gamecontrollerdb.txt" in player.app.chrome.notice
     VirtualPad(player, b"Odd pad", unmapped=True).tap(7, 1, 7)
     assert len(player.report["blocks"]) == 1

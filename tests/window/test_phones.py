@@ -4,11 +4,11 @@ import time
 
 import pytest
 
-from blockbuddies.bots.black.follower import next_move
-from blockbuddies.components.tag import TILE, Motion, Runner
+from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.controls.phone import link
+from blockbuddies.games.black.bots.follower import next_move
 from blockbuddies.ui.pause import PauseMenu
-from tests.helpers import put
+from tests.helpers import runners
 from tests.phone.handset import SIDEWAYS, Handset, chromium
 
 pytestmark = pytest.mark.xdist_group("phones in the game")  # so that one browser serves them all
@@ -53,9 +53,9 @@ def join_and_start(player, phone, game, seats, **rules):
 
 
 def test_two_players_run_and_jump_on_one_phone(player, phone):
-    red, blue = join_and_start(player, phone, "tag", (1, 2), count_in_ticks=1).every(Runner)
-    put(red, Motion(4 * TILE, TILE))
-    put(blue, Motion(24 * TILE, TILE))
+    red, blue = runners(join_and_start(player, phone, "tag", (1, 2), count_in_ticks=1))
+    red.put(Motion(4 * TILE, TILE))
+    blue.put(Motion(24 * TILE, TILE))
     phone.hold("right 1", "left 2", "jump 1", "jump 2")
     play_until(player, lambda: red.now.y > 2 * TILE < blue.now.y and red.now.vx > 0 > blue.now.vx)
     phone.lift("right 1", "jump 1")
@@ -67,10 +67,10 @@ def test_a_tag_vibrates_and_a_phone_that_cannot_still_plays(player, phone):
         tags = len(player.report["rounds"][0]["tags"])
         while len(player.report["rounds"][0]["tags"]) == tags:
             for runner in (red, blue):
-                put(runner, Motion(4 * TILE, TILE))
+                runner.put(Motion(4 * TILE, TILE))
             player.wait(0.1)
 
-    red, blue = join_and_start(player, phone, "tag", (1, 2), count_in_ticks=1).every(Runner)
+    red, blue = runners(join_and_start(player, phone, "tag", (1, 2), count_in_ticks=1))
     collide()
     player.until(lambda: phone.buzzes())
     assert set(phone.buzzes()) == {50}
@@ -89,8 +89,8 @@ def test_pass_and_play_in_block_buddies(player, phone):
 
 
 def test_a_reload_lets_go_pauses_and_keeps_the_seat(player, phone):
-    _, blue = join_and_start(player, phone, "tag", (2,), count_in_ticks=1).every(Runner)
-    put(blue, Motion(24 * TILE, TILE))
+    _, blue = runners(join_and_start(player, phone, "tag", (2,), count_in_ticks=1))
+    blue.put(Motion(24 * TILE, TILE))
     phone.hold("left 2")
     play_until(player, lambda: blue.now.vx < 0)
     phone.tab.reload()
@@ -107,7 +107,7 @@ def test_a_reload_lets_go_pauses_and_keeps_the_seat(player, phone):
 
 def test_black_is_solved_by_taps_and_a_bonus_level_by_three_fingers(player, phone):
     def open_level(number):
-        screen.play(number)
+        screen.flow.play(number)
         player.until(lambda: phone.shows(f"text=/^{number}\\./"))
 
     screen = player.open("black")

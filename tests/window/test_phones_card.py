@@ -45,16 +45,16 @@ def test_nothing_slow_is_imported_until_it_is_wanted():
 
 
 def page_of(player):
-    pages = Pages(player.ui)
+    pages = Pages(player.shell)
     [(_, page)] = [change for _ in range(FRAMES_BETWEEN_LOOKS) for change in pages.changed([1])][:1]
     return page
 
 
 def test_a_phone_is_shown_a_tapped_piece_shrunk_and_then_whole(player):
     screen = player.open("black")
-    screen.play(1)
+    screen.flow.play(1)
     whole = page_of(player).shapes[0].numbers[2]
-    screen.touch("a finger", "press", (-368, -368))
+    screen.input.touch("a finger", "press", (-368, -368))
     player.wait(1 / 60)
     assert page_of(player).shapes[0].numbers[2] == pytest.approx(0.9 * whole)
     player.wait(0.2)
@@ -63,9 +63,9 @@ def test_a_phone_is_shown_a_tapped_piece_shrunk_and_then_whole(player):
 
 def test_a_phone_becomes_a_menu_pad_once_the_people_are_out(player):
     screen = player.open("quicktag", ["human", "hard", "hard"], lives=1)
-    screen.restart()
+    screen.flow.restart()
     assert page_of(player).playing
-    while not screen.view.skippable:
+    while not screen.runner.view.skippable:
         screen.session.step()
     assert not page_of(player).playing
 
@@ -73,9 +73,9 @@ def test_a_phone_becomes_a_menu_pad_once_the_people_are_out(player):
 @pytest.mark.parametrize("level", [26, 27, 28])
 def test_a_phone_is_shown_every_finger_of_a_move(player, level):
     screen = player.open("black")
-    screen.play(level)
-    screen.view.actions["Show a move"]()
-    page, move = page_of(player), screen.view.move
+    screen.flow.play(level)
+    screen.runner.view.actions["show"]()
+    page, move = page_of(player), screen.runner.view.move
     assert move.others
     starts = [tuple(map(round, path[0])) for path in (move.path, *move.others)]
     assert [path[:2] for path in (page.move, *page.other_moves)] == starts
@@ -83,10 +83,10 @@ def test_a_phone_is_shown_every_finger_of_a_move(player, level):
 
 def test_a_phone_is_told_of_a_win_in_black(player):
     screen = player.open("black")
-    screen.play(26)
+    screen.flow.play(26)
     assert not page_of(player).prompt
     for x in (-310, 0, 310):
-        screen.touch(x, "press", (x, 230))
+        screen.input.touch(x, "press", (x, 230))
     for _ in range(20):
         if screen.running:
             player.wait(0.5, fps=4, seen=False)
@@ -95,12 +95,12 @@ def test_a_phone_is_told_of_a_win_in_black(player):
 
 def test_a_phone_counts_its_bricks_in_gold_rush_alone(player):
     screen = player.open("blocks", mode="goldrush")
-    screen.restart()
+    screen.flow.restart()
     before = page_of(player).seats[0].bricks
     player.tap("r")
     assert [seat.bricks for seat in page_of(player).seats] == [before - 1, before]
-    player.ui.pop_to(None)
-    player.open("blocks").restart()
+    player.ui.screens.pop_to(None)
+    player.open("blocks").flow.restart()
     assert page_of(player).seats[0].bricks is None
 
 
@@ -108,9 +108,9 @@ def test_a_phone_counts_its_bricks_in_gold_rush_alone(player):
 def test_left_seeks_back_from_the_end_of_a_replay(player, size):
     player.resize(*size)
     viewer = ViewerScreen(
-        player.ui, Replay(setup_of(round_ticks=1200), [], 1200), player.app.quit, player.app.quit
+        player.shell, Replay(setup_of(round_ticks=1200), [], 1200), player.app.quit, player.app.quit
     )
-    player.ui.push(viewer)
+    player.ui.screens.push(viewer)
     viewer.seek(1200)
     player.wait(1.5, fps=4)
     assert_tidy(player, player.top.content, viewer.bar.content)

@@ -2,8 +2,8 @@ import gc
 
 from direct.gui.DirectGuiBase import DirectGuiWidget
 
-from blockbuddies.app.flow import Flow
-from blockbuddies.app.replays.watch import WatchScreen
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.storage import replays
 from tests.helpers import SAMPLES
 
@@ -15,7 +15,7 @@ def test_a_closed_board_gives_back_its_shadow_map_at_once_and_its_scene_in_time(
 
     def visit_the_board():
         player.open("blocks")
-        Flow(player.ui).hub("blocks")
+        Navigator(player.shell).hub("blocks")
         assert textures("sun") == 0
         gc.collect()
         return textures("blank")  # each scene has some of its own
@@ -27,6 +27,6 @@ def test_a_closed_board_gives_back_its_shadow_map_at_once_and_its_scene_in_time(
 
 def test_a_replay_of_a_free_build_leaves_no_button_behind(player):
     widgets = len(DirectGuiWidget.guiDict)
-    player.ui.push(WatchScreen(player.ui, replays.load(SAMPLES / "blocks-free-1.json")))
-    player.ui.pop_to(None)
+    player.ui.screens.push(StillScreen(player.ui, replays.load(SAMPLES / "blocks-free-1.json"), 0))
+    player.ui.screens.pop_to(None)
     assert len(DirectGuiWidget.guiDict) == widgets

@@ -55,8 +55,8 @@ def test_the_screen_stays_on_while_a_pad_plays_and_may_blank_once_nobody_does(pl
 
 
 def test_the_screen_stays_on_for_a_replay_until_it_is_paused(player):
-    viewer = ViewerScreen(player.ui, replays.load(SAMPLES / "minimal-1.json"), print, print)
-    player.ui.push(viewer)
+    viewer = ViewerScreen(player.shell, replays.load(SAMPLES / "minimal-1.json"), print, print)
+    player.ui.screens.push(viewer)
     player.wait(600, fps=0.01, seen=False)
     assert wakes_the_screen(player)
     viewer.pace = viewer.pace._replace(paused=True)

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from blockbuddies.app.flow import Flow
+from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
-from blockbuddies.components.tag import TILE, Runner
+from blockbuddies.components.tag import TILE
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
 from blockbuddies.storage import recent, replays
@@ -16,7 +16,7 @@ from blockbuddies.ui.replays.seek_bar import END, SEEK
 from blockbuddies.ui.replays.slow_motion import SKIP
 from blockbuddies.ui.replays.transport import PLAY
 from blockbuddies.ui.result import ResultCard
-from tests.helpers import setup_of
+from tests.helpers import runners, setup_of
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
 
@@ -31,7 +31,7 @@ def building(seconds=40):
 
 def open_list(player, size=SMALL):
     player.resize(*size)
-    Flow(player.ui).hub("Replays")
+    Navigator(player.shell).hub("replays")
     player.tap("enter")
 
 
@@ -64,16 +64,16 @@ def test_the_list_reads_one_page_names_a_bad_file_keeps_and_comes_back_to_its_pl
     assert read == paths[:1:-1]
     assert any("newer release" in text for text in player.texts())
     assert_tidy(player, player.top.content)
-    player.click("Next")
-    player.click("Keep 6")
+    player.click("next")
+    player.click("keep 6")
     assert [entry.kept for entry in recent.entries()] == [False] * 6 + [True]
     player.tap("left", "enter")
-    assert_tidy(player, player.top.bar.content, player.top.view.hud)
+    assert_tidy(player, player.top.bar.content, player.top.runner.view.hud)
     player.click("Close", player.top.bar.content)
-    assert (player.top.focus, player.ui.docked_height) == ("item 6", 0)
+    assert (player.top.focus, player.ui.viewport.area.bottom - player.ui.free_area.bottom) == ("item 6", 0)
     player.tap("right", "enter")
     assert not any(entry.kept for entry in recent.entries())
-    player.click("Next")
+    player.click("next")
     player.click("item 0")
     assert paths[-1].name in player.app.chrome.notice
     assert paths[-1].exists()
@@ -82,7 +82,7 @@ def test_the_list_reads_one_page_names_a_bad_file_keeps_and_comes_back_to_its_pl
 def test_the_mouse_pauses_drags_and_jumps_in_silence_and_the_bar_is_clear_of_the_board(player, monkeypatch):
     viewer = watch(player, building())
     match, heard = viewer.session.match, []
-    assert viewer.view.hud.board_area.bottom <= viewer.bar.strip.top
+    assert viewer.runner.view.hud.board_area.bottom <= viewer.bar.strip.top
     monkeypatch.setattr(player.ui.speaker, "play", lambda cue: heard.append(cue.sound))
     player.click(PLAY, viewer.bar.content)
 
@@ -100,11 +100,11 @@ def test_the_mouse_pauses_drags_and_jumps_in_silence_and_the_bar_is_clear_of_the
     mouse(0.4, below=46)
     xdotool("mouseup", 1)  # over a button
     player.until(lambda: not viewer.bar.dragging)
-    player.click("Back", viewer.bar.content)
+    player.click("rewind", viewer.bar.content)
     player.wait(0.3)
     assert abs(match.ticks - 360) < 10
     assert set(heard) == {"menu_accept"}
-    player.click("Pause", viewer.view.hud)
+    player.click("pause", viewer.runner.view.hud)
     assert isinstance(player.top, PauseMenu)
 
 
@@ -139,7 +139,7 @@ def test_a_time_lapse_takes_ten_seconds_and_the_bar_leads_back_from_the_result(p
     assert "P1 wins" in player.texts()
     assert_tidy(player, player.top.content, viewer.bar.content)
     player.rest()
-    player.click("Back", viewer.bar.content)
+    player.click("rewind", viewer.bar.content)
     assert viewer.on_top
     assert not player.report["over"]
 
@@ -152,8 +152,10 @@ def test_a_time_lapse_takes_ten_seconds_and_the_bar_leads_back_from_the_result(p
 def test_a_replay_with_no_commands_can_be_sought_to_its_end_and_watched_again(player, tmp_path, keys):
     player.resize(*SMALL)
     (tmp_path / "bare.json").write_text(json.dumps({"format": 1, "seed": 0, "commands": [], **keys}))
-    viewer = ViewerScreen(player.ui, replays.load(tmp_path / "bare.json"), player.app.quit, player.app.quit)
-    player.ui.push(viewer)
+    viewer = ViewerScreen(
+        player.shell, replays.load(tmp_path / "bare.json"), player.app.quit, player.app.quit
+    )
+    player.ui.screens.push(viewer)
     viewer.seek(10**9)
     player.wait(1.3)
     assert isinstance(player.top, ResultCard)
@@ -166,7 +168,7 @@ def play_to_the_slow_motion(player, size=SMALL):
     player.resize(*size)
     rules = {"count_in_ticks": 1, "round_ticks": 150, "points_to_win": 1, "finale_ticks": (1, 2, 3)}
     screen = player.open("tag", arenas=[FIELD], **rules)
-    screen.restart()
+    screen.flow.restart()
     screen.session.run(until_tick=70)
     screen.session.step([Command(1, "+right")])
     screen.session.run()
@@ -178,15 +180,15 @@ def play_to_the_slow_motion(player, size=SMALL):
 def test_the_deciding_tag_plays_smoothly_and_through_mashing_after_the_replay_is_saved(player):
     screen = play_to_the_slow_motion(player)
     slow, end, [saved] = player.top, player.report, recent.entries()
-    assert saved.header.summary == replays.Summary(("Red", "Blue"), screen.view.outcome().headline)
-    assert_tidy(player, slow.bar.content, slow.view.hud)
-    while slow.session.match.every(Runner)[0].now.vx == 0:
+    assert saved.header.summary == replays.Summary(("Red", "Blue"), screen.runner.view.outcome().headline)
+    assert_tidy(player, slow.bar.content, slow.runner.view.hud)
+    while runners(slow.runner.session.match)[0].now.vx == 0:
         player.tap("space", "enter")
         player.wait(0.25, fps=4)
     places = []
     for _ in range(6):
         player.wait(1 / 60)
-        places.append(slow.view.scene.actors[1].at[0] * TILE)
+        places.append(slow.runner.view.scene.actors[1].at[0] * TILE)
     assert places == sorted(set(places))
     assert places[-1] - places[0] == pytest.approx(5 * 40 / 3, abs=1)
 
@@ -203,7 +205,7 @@ def test_the_deciding_tag_plays_smoothly_and_through_mashing_after_the_replay_is
 @pytest.mark.parametrize("how", ["space", "accept", "mouse"])
 def test_the_slow_motion_can_be_skipped(player, how):
     play_to_the_slow_motion(player, TALL)
-    assert_tidy(player, player.top.bar.content, player.top.view.hud)
+    assert_tidy(player, player.top.bar.content, player.top.runner.view.hud)
     player.wait(1, fps=4)
     if how == "mouse":
         player.click(SKIP, player.top.bar.content)

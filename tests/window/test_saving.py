@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from blockbuddies.app.cup.flow import open_cup
 from blockbuddies.components.tag import Champion
 from blockbuddies.core.commands import Command
-from blockbuddies.games.cup.schedule import SHORT_RULES, Fixture
-from blockbuddies.storage import builds, recent, replays
+from blockbuddies.cup.schedule import Fixture
+from blockbuddies.games.blocks import builds
+from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
-from tests.cups import brief_rules, cup_of
+from tests.cups import cup_of, make_brief
 from tests.disk import full_disk
 from tests.window import program
 from tests.window.player import xdotool
@@ -32,8 +33,7 @@ def after(matches):
 @pytest.fixture
 def cup(player, monkeypatch):
     """Opens a cup of which one match has been played, and whose celebrations are long."""
-    rules = brief_rules()["tag", "classic"] | {"finale_ticks": (1, 2, 300)}
-    monkeypatch.setitem(SHORT_RULES, ("tag", "classic"), rules)
+    make_brief(monkeypatch.setitem, finale_ticks=(1, 2, 300))
     player.resize(560, 350)
     cup_file().save(after(1))
     Records(pytest.fail).welcome(DUELS)
@@ -41,19 +41,19 @@ def cup(player, monkeypatch):
 
 
 def enter_cup(player):
-    player.ui.pop_to(None)
-    open_cup(player.ui, lambda: player.ui.pop_to(None))
+    player.ui.screens.pop_to(None)
+    open_cup(player.shell, lambda: player.ui.screens.pop_to(None))
 
 
 def choose(player, *names):
     for name in names:
-        player.top.buttons[name].action()
+        player.button(name).action()
 
 
 def play_match(player):
     choose(player, player.top.focus, "Play")
     player.top.session.run()
-    player.top.leave()
+    player.top.flow.leave()
 
 
 def results():
@@ -62,7 +62,7 @@ def results():
 
 def start_building(player):
     player.resize(560, 350)
-    player.open(mode="free", seats=["human"]).restart()
+    player.open(mode="free", seats=["human"]).flow.restart()
     place(player)
 
 
@@ -81,12 +81,12 @@ def test_a_build_made_on_a_full_disk_is_shown_whole_and_saved_on_leaving(player)
     player.screen.save()
     with full_disk():
         place(player)
-        player.screen.leave()
+        player.screen.flow.leave()
         assert "The build was not saved" in player.app.chrome.notice
         assert "2 blocks" in player.texts()
         choose(player, "Back")
         assert "2 blocks" in player.texts()
-    player.ui.quit()
+    player.shell.quit()
     assert (player.app.running, sizes()) == (False, [2])
 
 
@@ -96,7 +96,7 @@ def test_cup_matches_played_on_a_full_disk_are_shown_and_saved_on_leaving(player
             play_match(player)
         enter_cup(player)
         assert "4 of 5 played" in player.texts()
-    player.ui.quit()
+    player.shell.quit()
     assert (player.app.running, len(results()), len(recent.entries())) == (False, 4, 3)
 
 
@@ -105,13 +105,13 @@ def test_closing_the_window_asks_if_the_work_in_hand_cannot_be_saved(player, siz
     start_building(player)
     player.resize(*size)
     with full_disk():
-        player.ui.quit()
+        player.shell.quit()
         assert player.app.running
         assert "the build and the replay" in " ".join(player.texts())
         assert_tidy(player, player.top.content)
         choose(player, "Stay", "Resume")
         place(player)
-        player.ui.quit()
+        player.shell.quit()
         choose(player, "Try again")
         player.wait(0.1)
         assert (player.app.running, "Still not saved" in player.texts()) == (True, True)
@@ -124,12 +124,12 @@ def test_closing_the_window_asks_if_the_work_in_hand_cannot_be_saved(player, siz
 def test_the_question_comes_once_and_traps_nobody(player, how):
     start_building(player)
     with full_disk():
-        player.ui.quit()
+        player.shell.quit()
         screens = list(player.ui.screens)
-        player.ui.quit()  # a double click
+        player.shell.quit()  # a double click
         assert (player.app.running, player.ui.screens) == (True, screens)
         player.wait(1.1)
-        player.ui.quit() if how == "closing again" else choose(player, how)
+        player.shell.quit() if how == "closing again" else choose(player, how)
         assert not player.app.running
 
 
@@ -137,7 +137,7 @@ def test_a_build_is_written_again_if_the_data_folder_was_deleted(player, home):
     start_building(player)
     player.screen.save()
     shutil.rmtree(home)
-    player.screen.leave()
+    player.screen.flow.leave()
     assert sizes() == [1]
 
 
@@ -149,7 +149,7 @@ def test_a_cup_and_the_records_are_written_again_if_the_data_folder_was_deleted(
 
 def test_renaming_a_build_keeps_what_another_copy_has_built_since(player):
     start_building(player)
-    player.screen.leave()
+    player.screen.flow.leave()
     [path] = builds.listed()
     build = builds.load(path)
     builds.save(path, replace(build, blocks=(*build.blocks, (0, 0, 0, 1, "sun"))))
@@ -164,7 +164,7 @@ def test_a_cup_that_another_copy_has_moved_on_goes_on_from_there(player, cup, ho
     cup_file().save(after(3))
     if during_the_match:
         player.top.session.run()
-        player.top.leave()
+        player.top.flow.leave()
     else:
         choose(player, "Play")
     assert (results(), len(list(home.glob("cup.copy-*")))) == (after(3).results, during_the_match)
@@ -181,7 +181,7 @@ def test_a_decided_cup_match_stands_whatever_is_pressed_in_its_celebration(playe
     while not match.session.match.every(Champion):
         player.wait(0.1, seen=False)
     assert (match.session.finished, len(results())) == (False, 2)  # so a kill cannot undo it either
-    getattr(match, way_out)()
+    getattr(match.flow, way_out)()
     assert (match in player.ui.screens, len(results())) == (False, 2)
 
 
@@ -194,7 +194,7 @@ def test_play_does_not_wait_for_a_slow_disk_and_a_match_has_one_replay(player, m
     place(player)
     assert sizes() == []
     answered.set()
-    player.screen.leave()
+    player.screen.flow.leave()
     [entry] = recent.entries()
     assert (sizes(), len(replays.load(entry.path).commands)) == ([2], 4)
 

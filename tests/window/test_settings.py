@@ -1,14 +1,14 @@
 import pytest
 
 from blockbuddies.app.app import App
-from blockbuddies.components.tag import Runner
 from blockbuddies.controls.menu import Move
-from blockbuddies.storage.bindings import DEFAULT_BINDINGS
+from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.settings import Settings, SettingsFile
 from blockbuddies.ui.focus import neighbor
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.settings.keys import KeysMenu
 from blockbuddies.ui.settings.screen import SettingsMenu
+from tests.helpers import runners
 from tests.window.player import SIZE
 from tests.window.tidy import assert_tidy
 
@@ -48,7 +48,7 @@ def routes(menu):
 
 def choose(player, name):
     """As a pad or a phone would."""
-    for move in (*routes(player.top)[name], Move.ACCEPT):
+    for move in (*routes(player.top)[player.button(name).id], Move.ACCEPT):
         player.top.move(move)
     player.wait(1 / 60)
 
@@ -62,9 +62,9 @@ def test_each_setting_applies_at_a_click_and_lasts(player):
     assert volumes(player) == (0, 0)
     player.click("graphics low")
     assert player.ui.viewport.samples == 1
-    assert not screen.view.panel
+    assert not screen.runner.view.panel
     player.click("touch_panel on")
-    assert screen.view.panel
+    assert screen.runner.view.panel
     player.click("phone_address more")
     player.click("reduced_motion on")
     player.click("frame_limit more")
@@ -77,7 +77,7 @@ def test_each_setting_applies_at_a_click_and_lasts(player):
 def test_menu_moves_switch_full_screen_and_reduce_motion(player):
     screen = open_settings(player)
     choose(player, "reduced_motion on")
-    assert screen.view.scene.calm
+    assert screen.runner.view.scene.calm
     choose(player, "full_screen on")
     player.until(lambda: player.ui.viewport.pixels == (1920, 1200))
     assert saved() == Settings(full_screen=True, reduced_motion=True)
@@ -115,10 +115,10 @@ def test_p3s_jump_swaps_with_w_refuses_m_and_escape_and_then_plays(player):
 
     player.tap("escape", "escape", "escape")
     player.wait(0.5)
-    before = [runner.now.y for runner in screen.session.match.every(Runner)]
+    before = [runner.now.y for runner in runners(screen.session.match)]
     player.hold("w")
     player.wait(0.2)
-    after = [runner.now.y for runner in screen.session.match.every(Runner)]
+    after = [runner.now.y for runner in runners(screen.session.match)]
     assert [high > low for high, low in zip(after, before, strict=True)] == [False, False, True, False]
 
 
@@ -134,7 +134,7 @@ def test_the_wait_for_a_key_can_be_cancelled_and_keys_can_be_reset(player):
     player.tap("enter")  # bound, and not also taken as a press of the button
     assert (saved().keys["blocks"][0]["place"], player.top.captures_keys) == ("enter", False)
     choose(player, "Reset to defaults")
-    assert saved().keys == DEFAULT_BINDINGS
+    assert saved().keys == default_bindings()
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1920, 1080)])

@@ -5,14 +5,13 @@ import numpy as np
 import pytest
 
 from blockbuddies.components import Clock
-from blockbuddies.components.tag import TILE, Motion, Runner
+from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.games.tag.state import it_of, present_round, shields_of
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.tag.view import SKIP
-from tests.helpers import ARENAS, put, setup_of
+from tests.helpers import ARENAS, runners, setup_of
 from tests.window.player import KEY_CODES
 from tests.window.tidy import assert_tidy
 
@@ -24,7 +23,7 @@ FLAT_FIELD = {
 
 
 def bodies(player):
-    return [runner.now for runner in player.screen.session.match.every(Runner)]
+    return [runner.now for runner in runners(player.screen.session.match)]
 
 
 def start(player, game, seats=None, **rules):
@@ -38,7 +37,7 @@ def test_2_player_tag_from_the_start_card_through_a_tag_and_the_decider_to_play_
     screen = player.open("tag", round_ticks=180)
     assert_tidy(player, player.top.content)
     player.tap("space")
-    view, match = screen.view, screen.session.match
+    view, match = screen.runner.view, screen.session.match
     assert {"Red: 0 - Blue: 0", "0:03", "Round 1"} <= set(player.texts(view.hud))
     assert {"Round 1: Checkers", "3"} <= set(player.texts(view.banner))
     pixels = player.pixels()
@@ -51,8 +50,8 @@ def test_2_player_tag_from_the_start_card_through_a_tag_and_the_decider_to_play_
     red, blue = bodies(player)
     assert red.y > 9 * TILE > 7 * TILE > blue.y
     player.release("w", "down")
-    put(match.every(Runner)[0], Motion(12 * TILE, TILE))
-    put(match.every(Runner)[1], Motion(20 * TILE, TILE))
+    runners(match)[0].put(Motion(12 * TILE, TILE))
+    runners(match)[1].put(Motion(20 * TILE, TILE))
     player.hold("d", "left")
     player.wait(0.5)
     player.release("d", "left")
@@ -77,7 +76,7 @@ def test_2_player_tag_from_the_start_card_through_a_tag_and_the_decider_to_play_
 def test_the_fifth_round_is_called_the_decider(player):
     screen = start(player, "tag", round_ticks=6, break_ticks=6, finale_ticks=(60, 60, 60))
     player.wait(1)
-    assert "Decider" in player.texts(screen.view.hud)
+    assert "Decider" in player.texts(screen.runner.view.hud)
 
 
 def test_quick_tag_takes_all_four_key_sets_at_once(player):
@@ -118,7 +117,7 @@ def test_a_timed_script_ends_the_same_at_any_frame_rate(player, game):
     player.resize(640, 360)
     keyboard, endings = player.app.window.output.get_input_device(0), []
     for fps in (30, 60, 144, 240):
-        player.open(game, ["human", "hard"], count_in_ticks=1).restart()
+        player.open(game, ["human", "hard"], count_in_ticks=1).flow.restart()
         for edge in ["+d", "+w", "-w", "+s", "-s", "-d", "+w", "-w"]:
             player.wait(1 / 6 - 1 / fps, fps, seen=False)
             (keyboard.raw_button_down if edge[0] == "+" else keyboard.raw_button_up)(edge[1])
@@ -132,8 +131,7 @@ def test_a_timed_script_ends_the_same_at_any_frame_rate(player, game):
 def test_at_ten_frames_a_second_a_fall_from_the_top_lands_on_the_first_platform(player, game, arena):
     match = start(player, game, ["human"] * 2, arenas=[arena]).session.match
     highest = arena.pieces()[0] if arena.look != "space" else arena.pieces()[2]
-    put(
-        match.every(Runner)[0],
+    runners(match)[0].put(
         Motion(highest.right * TILE - 200, (arena.size[1] - 2) * TILE, vy=-92, ground=""),
     )
     player.wait(1, fps=10)
@@ -142,8 +140,8 @@ def test_at_ten_frames_a_second_a_fall_from_the_top_lands_on_the_first_platform(
 
 def test_at_ten_frames_a_second_head_on_dashes_still_tag(player):
     match = start(player, "quicktag", ["human"] * 2, arenas=[FLAT_FIELD]).session.match
-    put(match.every(Runner)[0], Motion(12 * TILE, TILE, facing=1))
-    put(match.every(Runner)[1], Motion(16 * TILE, TILE, facing=-1))
+    runners(match)[0].put(Motion(12 * TILE, TILE, facing=1))
+    runners(match)[1].put(Motion(16 * TILE, TILE, facing=-1))
     player.tap("s", "down")
     player.wait(0.5, fps=10)
     assert len(present_round(match).tags) == 1
@@ -154,10 +152,10 @@ def test_once_the_people_are_out_they_may_skip_to_the_result(player):
     player.tap("space")
     player.tap("space")
     assert screen.session.match.the(Clock).count_in > 100
-    while not screen.view.skippable:
+    while not screen.runner.view.skippable:
         screen.session.step()
     player.wait(0.1)
-    player.click(SKIP, screen.view.banner)
+    player.click("skip", screen.runner.view.banner)
     player.wait(6)
     assert screen.session.match.over
 
@@ -175,14 +173,14 @@ def test_the_hub_leads_to_each_game_and_holding_esc_leads_back(player, size):
         player.click("Start")
         screen = player.top
         assert screen.session.setup.seats[:2] == ("human", "hard")
-        assert_tidy(player, screen.view.hud, screen.view.banner)
+        assert_tidy(player, screen.runner.view.hud, screen.runner.view.banner)
         player.hold("escape")
         player.wait(1.1)
         player.release("escape")
         assert isinstance(player.top, Hub)
     player.tap("enter")
     assert isinstance(player.top, StartCard)
-    assert player.top.lobby.seats == ["human", "hard", "normal", "normal"]
+    assert player.party.kinds == ("human", "hard", "normal", "normal")
     player.click("2 players")
     player.tap("space")
     assert player.top.session.setup.rules == setup_of("quicktag").rules
@@ -195,14 +193,12 @@ def test_in_grey_every_player_and_it_look_different(player, game, seats):
     screen = start(player, game, ["human"] * seats, arenas=[FLAT_FIELD], count_in_ticks=1)
     player.ui.settings.change(reduced_motion=True)
     match, shapes = screen.session.match, {}
-    for shown in match.every(Runner):
-        for runner in match.every(Runner):
-            put(runner, Motion(14 * TILE if runner is shown else (4 * runner.seat - 3) * TILE // 2, TILE))
+    for shown in range(1, seats + 1):
+        for seat, runner in enumerate(runners(match), start=1):
+            runner.put(Motion(14 * TILE if seat == shown else (4 * seat - 3) * TILE // 2, TILE))
         player.wait(0.2)
         grey = player.pixels()[520:680, 600:680] @ (0.3, 0.59, 0.11)
-        shapes[shown.seat] = (
-            np.hypot(*np.gradient(grey)) > 25
-        )  # edges, so that a mere change of shade is nothing
+        shapes[shown] = np.hypot(*np.gradient(grey)) > 25  # edges, so that a mere change of shade is nothing
     assert all((shapes[a] ^ shapes[b]).sum() > 150 for a, b in combinations(shapes, 2))
     above_the_head = {seat: shape[:50].sum() for seat, shape in shapes.items()}
-    assert max(above_the_head, key=above_the_head.get) == it_of(match).seat
+    assert max(above_the_head, key=above_the_head.get) == it_of(match)

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from blockbuddies.app.cup.flow import open_cup
-from blockbuddies.components.tag import Runner
+from blockbuddies.components import Buttons
 from blockbuddies.controls.phone.types import Quiet
-from blockbuddies.games.cup.schedule import Fixture
+from blockbuddies.cup.schedule import Fixture
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.cup.versus import VersusCard
@@ -43,14 +43,14 @@ def start(player, phone):
 
 def open_a_cup(player):
     cup_file().save(replace(cup_of(("human",) * 2), fixtures=(Fixture("tag", "classic", (0, 1), 0),) * 2))
-    open_cup(player.ui, lambda: player.ui.pop_to(None))
+    open_cup(player.shell, lambda: player.ui.screens.pop_to(None))
 
 
 def test_a_quiet_phone_lets_go_and_play_goes_on(player, join, monkeypatch):
     ana, _ = seat_two(player, join, count_in_ticks=1)
     start(player, ana)
     ana.send(["press", 1, "+left"])
-    [red, _] = player.screen.session.match.every(Runner)
+    [red, _] = player.screen.session.match.every(Buttons)
     assert red.held == ["left"]
     messages = iter([[Quiet(1)]])
     monkeypatch.setattr(player.app.phones.server, "take", lambda: next(messages, []))
@@ -94,13 +94,13 @@ def test_a_sleepers_seat_is_kept_until_the_others_choose_to_go_on(player, join):
     ana.sleep()
     cy = join("c")
     cy.sit(1)
-    assert list(player.ui.seating.holders) == [2]
+    assert list(player.party.holders) == [2]
     player.rest()
     bo.choose("down", "accept", "right", "accept")
     assert player.screen.running
     cy.await_page(lambda page: page["seats"][0]["holder"] == "free")
     join("a")
-    assert player.ui.seating.holders[1].number == 1
+    assert player.party.holders[1].number == 1
 
 
 def test_a_ninth_phone_does_not_get_a_sleepers_place(player, join):
@@ -111,7 +111,7 @@ def test_a_ninth_phone_does_not_get_a_sleepers_place(player, join):
     player.wait(0.1)
     assert join("9", admitted=False).close_code() == 4002
     join("a")
-    assert list(player.ui.seating.holders) == [2, 1]
+    assert list(player.party.holders) == [2, 1]
 
 
 def test_two_phones_that_tap_pause_or_start_together_make_one_step(player, join):
@@ -122,7 +122,7 @@ def test_two_phones_that_tap_pause_or_start_together_make_one_step(player, join)
     bo.choose("back")
     assert isinstance(player.top, PauseMenu)
 
-    player.ui.pop_to(None)
+    player.ui.screens.pop_to(None)
     open_a_cup(player)
     player.rest()
     ana.choose("start")
@@ -170,13 +170,13 @@ def test_a_bots_seat_that_is_given_up_is_a_bots_again_and_one_person_has_one_sea
     def own_seat(number):
         phone.await_page(lambda page: page["seats"][number - 1]["holder"] == "you")
 
-    screen = player.open("quicktag", ["human", "easy", "hard", "hard"])
+    player.open("quicktag", ["human", "easy", "hard", "hard"])
     phone = join("a")
     phone.sit(3)
     own_seat(3)
-    assert screen.seats[2] == "human"
+    assert player.party.kinds[2] == "human"
     phone.send(["sit", 3])
-    assert screen.seats == ["human", "easy", "hard", "hard"]
+    assert player.party.kinds == ("human", "easy", "hard", "hard")
     phone.sit(3)
     player.tap("escape")
     player.click("blocks")
@@ -184,7 +184,7 @@ def test_a_bots_seat_that_is_given_up_is_a_bots_again_and_one_person_has_one_sea
     phone.send(["sit", 1])
     player.tap("escape")
     player.click("quicktag")
-    assert (list(player.ui.seating.holders), player.top.lobby.seats) == (
+    assert (list(player.party.holders), player.top.choices.seats) == (
         [1],
         ["human", "easy", "hard", "hard"],
     )
@@ -200,3 +200,15 @@ def test_the_waiting_card_is_tidy_with_everyone_away(player, join, size):
         leave()
     assert (type(player.top), len(player.top.absent)) == (WaitingCard, 3)
     assert_tidy(player, player.top.content)
+
+
+def test_a_phone_is_asked_before_it_ends_a_match_that_is_well_on(player, join):
+    ana, _ = seat_two(player, join)
+    start(player, ana)
+    player.screen.session.run(until_tick=1000)
+    ana.choose("back", "down", "down", "down", "accept")
+    assert (type(player.top), player.top.prompt) == (Confirm, "End this match?")
+    ana.choose("accept")
+    assert isinstance(player.top, PauseMenu)
+    ana.choose("accept", "right", "accept")
+    assert player.screen.waiting

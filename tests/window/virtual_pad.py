@@ -63,6 +63,7 @@ class VirtualPad:
 
     def choose(self, name):
         """Walk the focus to a button by the D-pad alone, and press it."""
+        name = self._player.button(name).id
         for _ in range(20):
             menu = self._player.top
             if menu.focus == name:

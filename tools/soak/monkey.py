@@ -8,13 +8,15 @@ from collections.abc import Callable
 from random import Random
 
 from blockbuddies.app.app import App
-from blockbuddies.app.flow import Flow
-from blockbuddies.app.match_screen import MatchScreen
-from blockbuddies.catalog import HUMAN, Ends
+from blockbuddies.app.live_screen import LiveScreen
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.replays.highlight import HighlightScreen
+from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.components.black import Puzzle
 from blockbuddies.controls.keys import ESCAPE, MENU_KEYS
+from blockbuddies.core.game import HUMAN, Ends
 from blockbuddies.core.tick import ticks
-from blockbuddies.storage.bindings import DEFAULT_BINDINGS, KEY_NAMES, slots
+from blockbuddies.storage.bindings import KEY_NAMES, default_bindings, key_jobs
 from blockbuddies.ui.menu import Menu
 from tools.soak.desk import Desk
 from tools.soak.pads import Pad
@@ -24,14 +26,15 @@ STEPS_REMEMBERED = 40
 SIZES = ((400, 225), (225, 400), (200, 200), (600, 200), (200, 600), (301, 299), (640, 360), (360, 640))
 FRAME_SECONDS = (0, 1 / 144, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.4)
 TEXTS = ("a", "Zoë", " ", "Fox", "W" * 30, "李", "😀", "\u202e", "e\u0301", "../x", "\\1{}%s", "\x01\n", "ß")
-GAME_KEYS = sorted(set(slots(DEFAULT_BINDINGS).values()))
+GAME_KEYS = sorted(set(key_jobs(default_bindings()).values()))
+MatchScreen = LiveScreen | ViewerScreen | HighlightScreen
 TICKS_BETWEEN_LOOKS = ticks(20)  # in a fast forward
 MOST_TICKS_TO_SOLVE = ticks(120)
 
 
 class Monkey:
     def __init__(self, app: App, random: Random) -> None:
-        self.app, self.random, self.flow = app, random, Flow(app.ui)
+        self.app, self.random, self.flow = app, random, Navigator(app.shell)
         self.steps = self.matches = 0
         self.diary: deque[str] = deque(maxlen=STEPS_REMEMBERED)
         self.visits: Counter[str] = Counter()  # by class of screen, and by mode or level that was played
@@ -78,14 +81,14 @@ class Monkey:
             # Every screen has a node named after its class, even a bar that is not in the stack.
             self.visits.update(node.name for node in self.app.ui.stage.root.children)
         self._top = top
-        if isinstance(top, MatchScreen) and top.running and top.session is not self._session():
-            self._session, setup = weakref.ref(top.session), top.session.setup
+        if isinstance(top, MatchScreen) and top.running and top.runner.session is not self._session():
+            self._session, setup = weakref.ref(top.runner.session), top.runner.session.setup
             self.matches += 1
-            self.visits[f"{setup.game.name} {setup.mode}"] += 1
-            self.visits.update(f"level {puzzle.number}" for puzzle in top.session.match.every(Puzzle))
+            self.visits[f"{setup.game.id} {setup.mode}"] += 1
+            self.visits.update(f"level {puzzle.number}" for puzzle in top.runner.session.match.every(Puzzle))
 
     def click(self, name: str) -> None:
-        """A button of the top menu, if it has one of that name."""
+        """A button of the top menu, if it has one of that id."""
         ui, top = self.app.ui, self.app.ui.screens[-1]
         if isinstance(top, Menu) and name in top.buttons:
             self.note(f"clicks {name!r}")
@@ -98,13 +101,13 @@ class Monkey:
         if not (isinstance(screen, MatchScreen) and screen.running):
             return
         self.note("fast-forwards")
-        session, mode = screen.session, screen.session.setup.recipe
-        needs_help = mode.levels and session.setup.seats[0] == HUMAN and screen.takes_commands
+        session, mode = screen.runner.session, screen.runner.session.setup.recipe
+        needs_help = mode.levels and session.setup.seats[0] == HUMAN and isinstance(screen, LiveScreen)
         helper = mode.bot(1, "hard", self.random) if needs_help else None
         for tick in range(1, ticks(3600) if mode.ends is Ends.BY_ITSELF else MOST_TICKS_TO_SOLVE):
-            if session.finished or screen.session is not session or not self._running(screen):
+            if session.finished or screen.runner.session is not session or not self._running(screen):
                 break
-            screen.view.react(session.step(helper.think(session.match) if helper else ()))
+            screen.runner.view.react(session.step(helper.think(session.match) if helper else ()))
             if tick % TICKS_BETWEEN_LOOKS == 0:
                 self.frame()
         self.frame()

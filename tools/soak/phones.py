@@ -11,8 +11,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
-from blockbuddies.controls.phone.protocol import ACTIONS, CHOICES, REACH, News
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.phone.protocol import CHOICES, News
 from blockbuddies.controls.phone.types import Page
+from blockbuddies.core.controls import POINTER_REACH
 
 
 class Phone:
@@ -62,8 +64,12 @@ class Phone:
             return [kind, seat]
         if kind == "press":
             mine = [each.number for each in page.seats if each.holder == "you"]
-            return [kind, random.choice(mine or [seat]), random.choice(sorted(ACTIONS[page.game or "tag"]))]
+            return [
+                kind,
+                random.choice(mine or [seat]),
+                random.choice(sorted(GAMES[page.game or "tag"].actions)),
+            ]
         if kind == "touch":
-            at = [random.randint(-REACH, REACH) for _ in "xy"]
+            at = [random.randint(-POINTER_REACH, POINTER_REACH) for _ in "xy"]
             return [kind, random.randint(1, 5), random.choice(("press", "move", "release")), *at]
         return [kind, random.choice([*sorted(CHOICES), *page.buttons])]

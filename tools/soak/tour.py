@@ -4,29 +4,29 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
 
-from blockbuddies.app.match_screen import MatchScreen
-from blockbuddies.app.replays.watch import WatchScreen
+from blockbuddies.app.replays.still import StillScreen
+from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
 from blockbuddies.controls.keys import FULL_SCREEN
-from blockbuddies.storage.bindings import DEFAULT_BINDINGS
+from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.cup.podium import PodiumCard
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Screen
-from tools.soak.monkey import Monkey
+from tools.soak.monkey import MatchScreen, Monkey
 
 RANDOM_STEPS = 14  # at each stop
 LEVELS = range(1, BLACK.mode(DEFAULT_MODE).levels + 1)
 LEVELS_A_LAP = 7
 MOST_PRESSES_TO_THE_PODIUM = 200
-MODES = [(game.name, mode) for game in GAMES.values() for mode in game.modes]
+MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]
 ROUTES = (
-    ("Settings", "Change keys"),
-    ("Party Cup", "New cup", "New cup", "Records"),
-    ("Gallery",),
-    ("blocks", "Blueprint", "Change model"),
-    ("black", "Levels"),
+    ("settings", "keys"),
+    ("cup", "new_cup", "confirm", "records"),
+    ("blocks free",),
+    ("blocks", "mode blueprint", "change_model"),
+    ("black", "levels"),
 )
 
 Errand = Callable[[], None]
@@ -41,7 +41,7 @@ def _screens(kind: type[Screen]) -> Iterator[str]:
     """The classes that have no subclass. The others are only their bases, or are counted as modes."""
     for subclass in kind.__subclasses__():
         yield from _screens(subclass)
-    if not kind.__subclasses__() and kind is not CrashCard:
+    if not kind.__subclasses__() and kind not in (CrashCard, StillScreen):
         yield kind.__name__
 
 
@@ -49,7 +49,7 @@ class Tour:
     def __init__(self, monkey: Monkey) -> None:
         self._monkey = monkey
         self._levels = cycle(monkey.random.sample(LEVELS, len(LEVELS)))
-        self._afterwards = cycle(("Delete", "Rename", "Export a picture", "Play as a blueprint"))
+        self._afterwards = cycle(("delete", "rename", "export", "blueprint"))
 
     def lap(self) -> Iterator[None]:
         """It yields after each errand, so that it can be stopped."""
@@ -68,7 +68,7 @@ class Tour:
             if self._monkey.app.window.output.is_fullscreen():  # which is slow, and cannot be resized
                 self._tap(FULL_SCREEN)
             if self._monkey.random.random() < 0.8 and not self._monkey.app.phones.server:
-                self._follow("Phones", "Done")
+                self._follow("phones", "done")
             errand()
             self._fool_about()
             yield
@@ -82,13 +82,14 @@ class Tour:
 
     def _follow(self, *buttons: str) -> None:
         for name in buttons:
+            self._monkey.frame(0.7)  # a new card ignores a finger that has not rested
             self._monkey.click(name)
 
     def _tap(self, *keys: str) -> None:
         for key in keys:
             self._monkey.note(f"taps {key}")
             self._monkey.desk.tap(key)
-            self._monkey.frame(0.5)
+            self._monkey.frame(0.7)
 
     def _fool_about(self) -> None:
         for _ in range(RANDOM_STEPS):
@@ -100,12 +101,12 @@ class Tour:
         self._tap(*["escape"] * self._monkey.random.randrange(len(route)))
 
     def _play(self, game: str, mode: str) -> None:
-        self._follow(game, GAMES[game].mode(mode).title)
+        self._follow(game, f"mode {mode}")
         if self._monkey.random.random() < 0.4:
             self._fool_about()
         self._tap("space")
         self._fool_about()
-        self._follow("Resume")
+        self._follow("resume")
         self._monkey.fast_forward()
 
     def _solve(self, level: int) -> None:
@@ -115,26 +116,26 @@ class Tour:
         self._monkey.flow.play(Setup(BLACK, DEFAULT_MODE, BLACK.default_seats, 0, rules), at_once=True)
         self._monkey.frame()
         self._fool_about()
-        self._follow("Resume")
+        self._follow("resume")
         self._monkey.fast_forward()
 
     def _build(self, afterwards: str) -> None:
         self._monkey.put_everything_down()
-        self._monkey.app.ui.settings.change(keys=DEFAULT_BINDINGS)
-        self._follow("blocks", "Free build", "P1 human")
+        self._monkey.app.ui.settings.change(keys=default_bindings())
+        self._follow("blocks", "mode free", "P1 human")
         self._tap("space", "r", "d", "r", "escape")
-        self._follow("Done", afterwards)
+        self._follow("leave", afterwards)
 
     def _watch(self) -> None:
-        self._follow("Replays")
+        self._follow("replays")
         self._tap(*["arrow_down"] * self._monkey.random.randrange(3), "enter")
         self._fool_about()
-        if isinstance(self._monkey.app.ui.screens[-1], WatchScreen):
+        if isinstance(self._monkey.app.ui.screens[-1], ViewerScreen):
             self._monkey.fast_forward()
 
     def _hold_a_cup(self) -> None:
         """It takes up whatever cup there is. The focus is always on the way onward."""
-        self._follow("Party Cup")
+        self._follow("cup")
         for _ in range(MOST_PRESSES_TO_THE_PODIUM):
             top = self._monkey.app.ui.screens[-1]
             if isinstance(top, PodiumCard):

@@ -12,15 +12,17 @@ from direct.task import Task
 from panda3d.core import UpdateSeq
 
 from blockbuddies.app import saving
-from blockbuddies.app.devices.desk import Desk
+from blockbuddies.app.devices.keyboard_and_mouse import KeyboardAndMouse
 from blockbuddies.app.devices.pads import Pads
 from blockbuddies.app.devices.phones import Phones
 from blockbuddies.app.frame_limit import FrameClock, frame_rate
 from blockbuddies.app.presence import Presence
 from blockbuddies.app.rescue import rescue
+from blockbuddies.app.shell import Shell
 from blockbuddies.app.sound_output import SoundOutput
 from blockbuddies.app.window import Window
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE
+from blockbuddies.controls.party import Party
 from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.desktop import signals
 from blockbuddies.render.stage import Stage
@@ -31,6 +33,7 @@ from blockbuddies.ui.chrome import Chrome
 from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Screen, Ui
+from blockbuddies.ui.screen_stack import ScreenStack
 from blockbuddies.ui.settings.screen import SettingsMenu
 
 REFRESH_FRAMES = 30  # a still picture is drawn this often all the same, in case the desktop lost it
@@ -47,24 +50,25 @@ class App:
         self.window = window
         base = window.base
         self._root = base.pixel2d.attach_new_node("app")
-        self._desk = Desk(window, {MUTE: self._toggle_mute, FULL_SCREEN: self._toggle_full_screen})
+        self._keyboard_and_mouse = KeyboardAndMouse(
+            window, {MUTE: self._toggle_mute, FULL_SCREEN: self._toggle_full_screen}
+        )
         stage = Stage(window.output, self._root.attach_new_node("screens"))
         self._sound, self._presence = SoundOutput(window), Presence(window)
-        saves = SaveQueue()
+        party, saves = Party(), SaveQueue()
         self.ui = Ui(
             stage,
             Viewport(window.size),
+            ScreenStack(is_shared=lambda device: len(party.players_of(device)) > 1),
             self._sound.speaker,
-            key_label=self._desk.keyboard.label,
+            SettingsFile(saves),
+            key_label=self._keyboard_and_mouse.keyboard.label,
             notify=self.notify,
-            buzz=self._buzz,
-            open_settings=self._open_settings,
-            open_phones=self.open_phones,
-            quit=self._ask_to_quit,
-            settings=SettingsFile(saves),
-            saves=saves,
         )
-        self.phones = Phones(self.ui)
+        self.shell = Shell(
+            self.ui, party, saves, self._buzz, self._open_settings, self.open_phones, quit=self._ask_to_quit
+        )
+        self.phones = Phones(self.shell)
         self.pads: Pads | None = None
         self._personal, self._frames = personal, 0
         self._applied: Settings | None = None
@@ -104,7 +108,9 @@ class App:
         if not self.phones.server:
             self._start_phones()
         if self.phones.server:
-            self.ui.push(PhonesCard(self.ui, self.phones, back=partial(self.ui.pop_to, self.ui.screens[-1])))
+            self.ui.screens.push(
+                PhonesCard(self.ui, self.phones, back=partial(self.ui.screens.pop_to, self.ui.screens[-1]))
+            )
 
     def run(self, opening: Callable[[], object] = lambda: None) -> None:
         """Open the first screens and play until told to stop. However that happens, they close and save."""
@@ -128,13 +134,13 @@ class App:
         self.ui.speaker.update()
         self._frames += 1
         if self._personal and self._frames == 2:  # SDL is slow to load, so the window shows first
-            self.pads = Pads(self.ui)
+            self.pads = Pads(self.shell)
         self.window.read_events()
         self.window.base.task_mgr.step()
 
     def close(self) -> None:
-        self.ui.pop_to(None)
-        saving.last_try(self.ui)
+        self.ui.screens.pop_to(None)
+        saving.last_try(self.shell)
         self.phones.stop()
         if self.pads:
             self.pads.close()
@@ -142,12 +148,12 @@ class App:
         self.ui.speaker.update()
         self.chrome.close()
         self._presence.close()
-        self._desk.close()
+        self._keyboard_and_mouse.close()
         self._task.remove()
         self._root.remove_node()
 
     def _ask_to_quit(self) -> None:
-        saving.leave_safely(self.ui, self.quit)
+        saving.leave_safely(self.shell, self.quit)
 
     def _play(self) -> None:
         clock, seconds = FrameClock(), 0.0
@@ -158,11 +164,11 @@ class App:
 
     def _apologize(self, error: Exception) -> list[str]:
         """Save what can be saved, and show where it is if the window can still draw."""
-        lines = rescue(self.ui, self._shown, error)
+        lines = rescue(self.shell, self._shown, error)
         with suppress(Exception):
             self.ui.stage.root.get_children().detach()  # those of any screen that could not close
             self.ui.speaker.play_music(None)
-            self.ui.push(CrashCard(self.ui, lines))
+            self.ui.screens.push(CrashCard(self.ui, lines))
             self._play()
         with suppress(Exception):
             self.close()
@@ -171,7 +177,7 @@ class App:
     def _update(self, task: Task.Task) -> int:
         if self.window.size != self.ui.viewport.pixels:
             self._layout()
-        self._desk.update(self.ui, self._seconds)
+        self._keyboard_and_mouse.update(self.ui, self._seconds)
         if self.pads:
             self.pads.update()
         self.phones.update()
@@ -179,11 +185,11 @@ class App:
         for screen in list(self.ui.screens):
             if screen in self.ui.screens:  # one beneath may have closed it
                 screen.update(self._seconds)
-        saving.update(self.ui, self._seconds)
+        saving.update(self.shell, self._seconds)
         self.phones.show()
         if self._personal:
             self._presence.update(self.ui, self._seconds)
-        self.chrome.update(self._seconds, self._desk.quitting)
+        self.chrome.update(self._seconds, self._keyboard_and_mouse.quitting)
         self.window.output.active = self._needs_drawing()
         return Task.cont
 
@@ -235,8 +241,8 @@ class App:
             self.pads.buzz(seat, milliseconds)
 
     def _open_settings(self) -> None:
-        self.ui.push(
-            SettingsMenu(self.ui, partial(self.ui.pop_to, self.ui.screens[-1]), self.phones.addresses)
+        self.ui.screens.push(
+            SettingsMenu(self.ui, partial(self.ui.screens.pop_to, self.ui.screens[-1]), self.phones.addresses)
         )
 
     def _start_phones(self) -> None:

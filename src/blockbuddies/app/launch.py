@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from blockbuddies.app.app import App
-from blockbuddies.app.flow import Flow
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
-from blockbuddies.app.replays.watch import WatchScreen
 from blockbuddies.app.window import Window
-from blockbuddies.catalog import Setup
+from blockbuddies.core.setup import Setup
 from blockbuddies.desktop.placement import DEFAULT_SIZE, Place
 from blockbuddies.storage import window_place
 from blockbuddies.storage.replays import Replay
@@ -16,7 +16,7 @@ from blockbuddies.storage.replays import Replay
 
 def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str | None) -> None:
     def opening(app: App) -> None:
-        Flow(app.ui).play(setup, at_once)
+        Navigator(app.shell).play(setup, at_once)
         if phones:
             app.phones.start(phones)
             print(app.phones.url, flush=True)
@@ -28,8 +28,8 @@ def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str 
 
 def watch(replay: Replay, from_tick: int, size: tuple[int, int] | None) -> None:
     def opening(app: App) -> None:
-        viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
-        app.ui.push(viewer)
+        viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)
+        app.ui.screens.push(viewer)
         viewer.seek(from_tick)
 
     _run(size, opening)
@@ -38,10 +38,10 @@ def watch(replay: Replay, from_tick: int, size: tuple[int, int] | None) -> None:
 def screenshot(replay: Replay, at_tick: float, size: tuple[int, int] | None, path: Path) -> None:
     window = Window(size or DEFAULT_SIZE, sound=False)
     app = App(window, personal=False)
-    screen = WatchScreen(app.ui, replay, at_tick)
-    app.ui.push(screen)
+    screen = StillScreen(app.ui, replay, at_tick)
+    app.ui.screens.push(screen)
     app.chrome.layout()  # in the game's own colours
-    screen.view.draw(0, 0)
+    screen.runner.view.draw(0, 0)
     window.base.graphics_engine.render_frame()
     window.save_picture(path)
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import WindowProperties
 
-from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.window import Window
-from blockbuddies.catalog import HUMAN
 from blockbuddies.desktop.screen_saver import ScreenSaver
 from blockbuddies.ui.screen import Ui
 
@@ -27,20 +26,20 @@ class Presence:
         self._listener.accept("mouse1", self._on_click)
 
     def update(self, ui: Ui, seconds: float) -> None:
-        now, top = ui.presses.now, ui.top
+        now, top = ui.screens.presses.now, ui.screens.top
         was, self._mouse = self._mouse, self._mouse_state()
         if was != self._mouse:
             self._mouse_used_at = now
-        match = top if isinstance(top, MatchScreen) and top.running and top.speed else None
-        if match and not (match.takes_commands and HUMAN in match.seats):  # a replay, or bots alone
+        match = isinstance(top, LiveScreen) and top.running
+        if top and top.watched:
             self._watched_at = now
         mouse_rest = now - self._mouse_used_at
-        idle = min(ui.presses.idle_seconds, mouse_rest, now - self._watched_at)
+        idle = min(ui.screens.presses.idle_seconds, mouse_rest, now - self._watched_at)
         if idle < (MATCH_SECONDS if match else MENU_SECONDS) and not self._window.minimised:
             self._screen_saver.keep_off(seconds)
         else:
             self._screen_saver.allow()
-        self._hide_pointer(mouse_rest > max(POINTER_REST_SECONDS, ui.presses.idle_seconds))
+        self._hide_pointer(mouse_rest > max(POINTER_REST_SECONDS, ui.screens.presses.idle_seconds))
 
     def close(self) -> None:
         self._listener.ignore_all()

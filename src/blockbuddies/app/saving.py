@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol, runtime_checkable
 
-from blockbuddies.ui.screen import Ui
+from blockbuddies.app.shell import Shell
 from blockbuddies.ui.unsaved import UnsavedCard
 
 
@@ -18,14 +18,15 @@ class HoldsWork(Protocol):
         """Save it as it stands. The screen may go on afterwards."""
 
 
-def update(ui: Ui, seconds: float) -> None:
+def update(shell: Shell, seconds: float) -> None:
     """Called once a frame."""
-    ui.saves.update(seconds)
-    ui.tell(" ".join(ui.saves.take_notices()))
+    shell.saves.update(seconds)
+    shell.ui.tell(" ".join(shell.saves.take_notices()))
 
 
-def leave_safely(ui: Ui, leave: Callable[[], None]) -> None:
+def leave_safely(shell: Shell, leave: Callable[[], None]) -> None:
     """A player has asked to quit. To ask again, having seen what is unsaved, is to quit anyway."""
+    ui = shell.ui
     asking = next((screen for screen in ui.screens if isinstance(screen, UnsavedCard)), None)
     if asking:
         if asking.seen:
@@ -38,17 +39,17 @@ def leave_safely(ui: Ui, leave: Callable[[], None]) -> None:
                 screen.save()
     finally:
         ui.notify = notify
-    ui.saves.retry()
-    if ui.saves.failures and ui.screens:
+    shell.saves.retry()
+    if shell.saves.failures and ui.screens:
         ui.screens[-1].interrupt()  # so that whoever stays comes back to a pause
-        ui.push(UnsavedCard(ui, leave, stay=partial(ui.pop_to, ui.screens[-1])))
+        ui.screens.push(UnsavedCard(ui, shell.saves, leave, stay=partial(ui.screens.pop_to, ui.screens[-1])))
     else:
         leave()
 
 
-def last_try(ui: Ui) -> None:
+def last_try(shell: Shell) -> None:
     """The screens have closed, and nobody can be asked."""
-    ui.saves.retry()
+    shell.saves.retry()
     with suppress(OSError):  # the terminal may have gone
-        for what, error in ui.saves.failures:
+        for what, error in shell.saves.failures:
             print(f"Could not save the {what}: {error}.", file=sys.stderr)

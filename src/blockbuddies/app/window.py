@@ -27,7 +27,7 @@ from blockbuddies.app.window_position import WindowPosition
 from blockbuddies.core.errors import UserError
 from blockbuddies.desktop.connect import connect
 from blockbuddies.desktop.placement import Place, opening_place
-from blockbuddies.render.layer import KEPT
+from blockbuddies.render.cached_layer import KEPT
 from blockbuddies.render.resources import panda_path, png
 from blockbuddies.storage.files import write_atomically
 

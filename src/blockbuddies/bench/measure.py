@@ -5,29 +5,29 @@ from __future__ import annotations
 import statistics
 import sys
 import time
-from collections.abc import Callable
-from typing import cast
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from panda3d.core import CardMaker, NodePath, PandaNode, PNMImage, SamplerState, Texture, TransparencyAttrib
 
 from blockbuddies.app.app import App
-from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.app.window import Window
-from blockbuddies.bench import blocks
-from blockbuddies.catalog import Setup
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
+from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.session import Live, Playback
-from blockbuddies.ui.blocks.view import BlocksView
-from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.view import Phase
+from blockbuddies.session import Live, Session
+from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.screen import Screen, Ui
 
 SIZE = (1280, 720)
 WARM_UP_FRAMES = 45
 TURN_FRAMES = 20
-BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 4  # the baseline of a board is far slower
 
 Figures = dict[str, float]
+# Given when its process was asked for and a count of frames, it returns the renderer's name and its figures.
+Scene = Callable[[float, int], tuple[str, Figures]]
 
 
 def frame_times(draw: Callable[[], object], frames: int) -> list[float]:
@@ -49,22 +49,45 @@ def peak_megabytes() -> Figures:
     return {"peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20}
 
 
-def _open(screen_of: Callable[[Ui], MatchScreen]) -> tuple[App, MatchScreen, Callable[[], None]]:
-    """The app, its one screen, and a function that draws a frame of it."""
+class BenchScreen(Screen):
+    """A match with nothing round it. One that ends starts again, so that every frame is play."""
+
+    def __init__(self, ui: Ui, session: Session) -> None:
+        super().__init__(ui)
+        self.runner = MatchRunner(ui, self.stage, Watching(), session)
+        self._start = session.match.snapshot()
+
+    def layout(self) -> None:
+        self.runner.layout()
+
+    def update(self, seconds: float) -> None:
+        self.runner.advance(seconds)
+        if self.runner.session.finished:
+            self.runner.session.match.restore(self._start)
+        self.runner.draw(seconds, running=True)
+
+    def close(self) -> None:
+        self.runner.close()
+        super().close()
+
+
+def open_match(session: Session) -> tuple[App, MatchRunner, Callable[[], None]]:
+    """The app, the runner of its one screen, and a function that draws a frame of it."""
     app = App(Window(SIZE, vsync=False), personal=False)
     app.ui.speaker.set_volumes(0, 0)
-    screen = screen_of(app.ui)
-    app.ui.push(screen)
-
-    def draw() -> None:
-        app.ui.pop_to(screen)  # a click on another window would pause it
-        app.frame(1 / TICKS_PER_SECOND)
-
+    screen = BenchScreen(app.ui, session)
+    app.ui.screens.push(screen)
+    draw = partial(app.frame, 1 / TICKS_PER_SECOND)
     draw()
-    return app, screen, draw
+    return app, screen.runner, draw
 
 
-def _summary(times: list[float], baseline: list[float]) -> Figures:
+def hard_bots(game_id: str, mode: str, rules: Mapping[str, object] | None = None, seats: int = 0) -> Setup:
+    game = GAMES[game_id]
+    return Setup(game, mode, ("hard",) * (seats or len(game.default_seats)), 0, rules_for(game, mode, rules))
+
+
+def summary(times: list[float], baseline: list[float]) -> Figures:
     mean, p99, base = (
         statistics.mean(times),
         statistics.quantiles(times, n=100)[-1],
@@ -79,45 +102,13 @@ def _summary(times: list[float], baseline: list[float]) -> Figures:
     }
 
 
-def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[str, Figures]:
-    """The renderer's name and the figures. `launched` is when this process was asked for.
-
-    The game and its baseline take turns, so that noise falls on both alike.
-    """
-    began = time.time()
-    replay = blocks.busy_board(block_count, mode)
-    session = Playback(replay)
-    session.run(until_tick=blocks.FILLED)
-    filling = time.time() - began
-    app, screen, draw = _open(lambda ui: MatchScreen(ui, session, Phase.PLAYING))
-    figures = {"first_frame_s": time.time() - launched - filling}
-    window, camera = app.window, cast(BlocksView, screen.view).scene.camera
-    frame_times(draw, WARM_UP_FRAMES)
-    times: list[float] = []
-    baseline: list[float] = []
-    while len(times) < frames:
-        times += frame_times(draw, min(BOARD_TURN_FRAMES, frames))
-        figures = peak_megabytes() | figures  # the first reading, which has no baseline in it
-        with blocks.node_per_block(window, session.match, camera) as redraw:
-            frame_times(redraw, 2)  # these make its buffers
-            baseline += frame_times(redraw, BASELINE_TURN_FRAMES)
-    figures |= _summary(times, baseline)
-    app.close()
-    # Side by side and the best of several, because a tick is short enough for any noise to swamp it.
-    empty = blocks.busy_board(0, mode)
-    ticks = [(blocks.tick_seconds(replay), blocks.tick_seconds(empty)) for _ in range(7)]
-    here, on_empty = map(min, zip(*ticks, strict=True))
-    return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
-
-
 def beside_reference(
     setup_of: Callable[[], Setup], extras: Callable[[], Figures], launched: float, frames: int
 ) -> tuple[str, Figures]:
-    """Like `board`, with the reference frame as the baseline."""
-    setup = setup_of()
-    app, screen, draw = _open(lambda ui: _Endless(ui, Live(setup), Phase.PLAYING))
+    """A scene that takes turns with the reference frame, so that noise falls on both alike."""
+    app, runner, draw = open_match(Live(setup_of()))
     figures = {"first_frame_s": time.time() - launched}
-    frame_times(draw, WARM_UP_FRAMES + sum(clock.count_in for clock in screen.session.match.every(Clock)))
+    frame_times(draw, WARM_UP_FRAMES + sum(clock.count_in for clock in runner.session.match.every(Clock)))
     base, reference = app.window.base, reference_frame(app.window)
     times, baseline = [], []
     for _ in range(frames // TURN_FRAMES):
@@ -127,20 +118,9 @@ def beside_reference(
         reference.show()
         base.pixel2d.hide()
         baseline += frame_times(base.graphics_engine.render_frame, TURN_FRAMES)
-    figures |= _summary(times, baseline) | peak_megabytes()
+    figures |= summary(times, baseline) | peak_megabytes()
     app.close()
     return app.window.output.gsg.driver_renderer, figures | extras()
-
-
-class _Endless(MatchScreen):
-    """A level that is won goes straight back to its start, so that every frame is one of play."""
-
-    def __init__(self, ui: Ui, session: Live, phase: Phase) -> None:
-        super().__init__(ui, session, phase)
-        self._start = session.match.snapshot()
-
-    def finish(self) -> None:
-        self.session.match.restore(self._start)
 
 
 def reference_frame(window: Window) -> NodePath[PandaNode]:

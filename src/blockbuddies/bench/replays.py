@@ -8,9 +8,8 @@ from functools import partial
 from blockbuddies.app.app import App
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
-from blockbuddies.bench.measure import SIZE, Figures, frame_times, peak_megabytes
-from blockbuddies.bench.tag import hard_bots
-from blockbuddies.catalog import DEFAULT_MODE
+from blockbuddies.bench.measure import SIZE, Figures, frame_times, hard_bots, peak_megabytes
+from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.session import Live, Playback
 
@@ -27,8 +26,8 @@ def seeking(game_name: str, launched: float, frames: int) -> tuple[str, Figures]
     app = App(Window(SIZE, vsync=False), personal=False)
     app.ui.speaker.set_volumes(0, 0)
     began = time.perf_counter()
-    viewer = ViewerScreen(app.ui, replay, back=app.quit, to_hub=app.quit)
-    app.ui.push(viewer)
+    viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)
+    app.ui.screens.push(viewer)
     app.frame(0)
     opening = time.perf_counter() - began
 

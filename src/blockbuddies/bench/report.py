@@ -4,47 +4,16 @@ import json
 import multiprocessing
 import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import black, gallery, measure, replays, tag
+from blockbuddies.bench import measure
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 
 RUNS = 3
 FRAMES = 600
-
-Scene = Callable[[float, int], tuple[str, measure.Figures]]
-
-
-def _arena(game: str, mode: str, name: str) -> Scene:
-    return partial(
-        measure.beside_reference, partial(tag.scene, game, mode, name), partial(tag.simulation, game, mode)
-    )
-
-
-def _level(level: int) -> Scene:
-    return partial(measure.beside_reference, partial(black.following_hints, level), black.slowest_hint)
-
-
-SCENES: dict[str, Scene] = {
-    "blocks-empty": partial(measure.board, 0, "classic"),
-    "blocks-600": partial(measure.board, 600, "classic"),
-    "blocks-2048": partial(measure.board, 2048, "classic"),
-    "blocks-goldrush": partial(measure.board, 600, "goldrush"),
-    "blocks-blueprint": partial(measure.board, 600, "blueprint"),
-    "blocks-free": partial(measure.board, 600, "free"),
-    "tag": _arena("tag", "classic", "Toy Factory"),
-    "tag-stopwatch": _arena("tag", "stopwatch", "Toy Factory"),
-    "quicktag": _arena("quicktag", "classic", "Snowy Peak"),
-    "quicktag-stopwatch": _arena("quicktag", "stopwatch", "Snowy Peak"),
-    "quicktag-ghosts": _arena("quicktag", "ghosts", "Snowy Peak"),
-    "black-1": _level(1),
-    "black-busiest": _level(2),
-    "seek-blocks": partial(replays.seeking, "blocks"),
-    "seek-quicktag": partial(replays.seeking, "quicktag"),
-    "gallery": gallery.opening,
-}
 
 # The heading and format of each figure.
 COLUMNS = {
@@ -63,15 +32,33 @@ EXTRAS = {
     "times_real_time": "{:.0f} x real time",
     "slowest_hint_ms": "hint {:.0f} ms",
     "slowest_seek_ms": "seek {:.0f} ms",
+    "snapshot_ms": "snapshot {:.2f} ms",
+    "restore_ms": "restore {:.2f} ms",
     "opening_ms": "opening {:.0f} ms",
 }
 
 
+def all_scenes() -> dict[str, measure.Scene]:
+    """Those that each game declares, or else each of its modes as `hard` bots play it."""
+    scenes: dict[str, measure.Scene] = {}
+    for game in GAMES.values():
+        if game.bench_scenes:
+            scenes |= game.bench_scenes()
+            continue
+        for mode in game.modes.values():
+            setup_of = partial(measure.hard_bots, game.id, mode.id, seats=mode.seats[-1])
+            scenes[f"{game.id}-{mode.id}".removesuffix("-classic")] = partial(
+                measure.beside_reference, setup_of, dict
+            )
+    return scenes
+
+
 def run(scenes: Sequence[str], as_json: bool) -> None:
     """With no scenes named, all of them."""
-    if unknown := [scene for scene in scenes if scene not in SCENES]:
-        raise UserError(f"there is no scene {unknown[0]!r}; choose from {', '.join(SCENES)}")
-    for number, scene in enumerate(scenes or SCENES):
+    known = all_scenes()
+    if unknown := [scene for scene in scenes if scene not in known]:
+        raise UserError(f"there is no scene {unknown[0]!r}; choose from {', '.join(known)}")
+    for number, scene in enumerate(scenes or known):
         renderer, figures = medians(scene, RUNS, FRAMES)
         if as_json:
             rounded = {name: round(value, 4) for name, value in figures.items()}
@@ -92,6 +79,6 @@ def medians(scene: str, runs: int, frames: int) -> tuple[str, measure.Figures]:
     results = []
     for _ in range(runs):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            results.append(process.submit(SCENES[scene], time.time(), frames).result())
+            results.append(process.submit(all_scenes()[scene], time.time(), frames).result())
     renderer, first = results[0]
     return renderer, {name: statistics.median(figures[name] for _, figures in results) for name in first}

@@ -1,17 +1,33 @@
 """The exceptions that are shown to players."""
 
+from pathlib import Path
+from typing import NamedTuple
+
 LONGEST_MESSAGE = 600  # characters
 
 
 class UserError(Exception):
     """A mistake or mishap that a person can mend. Its message is one line that names the cause."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: str, cause: str = "") -> None:
         super().__init__(one_line(message))
+        self.cause = one_line(cause or message)  # for where the file is named already
 
 
 class CrashError(Exception):
     """The game's own fault. All that could be saved has been, and the message says where."""
+
+
+class FileFault(NamedTuple):
+    """Why one of a player's own files or folders is left out."""
+
+    path: Path
+    name: str  # its path from the data folder
+    reason: str
+    changed: int = 0  # the time of the file, so that the same mistake after an edit is news
+
+    def __str__(self) -> str:
+        return one_line(f"{self.path} is left out: {self.reason}")
 
 
 def one_line(message: object) -> str:

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from panda3d.core import Geom, GeomNode, LPoint3, LVector3
 
-from blockbuddies.render.color import WHITE, Color, linear
+from blockbuddies.core.color import WHITE, Color, linear
 from blockbuddies.render.quads import quad_geom, vertex_format
 from blockbuddies.render.viewport import Point
 

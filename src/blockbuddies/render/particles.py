@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blockbuddies.render.color import Color
+from blockbuddies.core.color import Color
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 

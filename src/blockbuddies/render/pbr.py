@@ -24,7 +24,7 @@ from panda3d.core import (
     TextureStage,
 )
 
-from blockbuddies.render.color import CLEAR, WHITE, Color, linear
+from blockbuddies.core.color import CLEAR, WHITE, Color, linear
 from blockbuddies.render.mesh import Point3, to_panda
 
 SHADOW_MAP_SIZE = 2048

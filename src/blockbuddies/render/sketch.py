@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from panda3d.core import Geom, GeomNode, NodePath, OmniBoundingVolume, PandaNode, TransparencyAttrib
 
-from blockbuddies.render.color import CLEAR, Color, mixed
+from blockbuddies.core.color import CLEAR, Color, mixed
 from blockbuddies.render.quads import quad_geom, vertex_format
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Point, Rect

@@ -15,7 +15,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from blockbuddies.render.color import Color
+from blockbuddies.core.color import Color
 from blockbuddies.render.resources import panda_path, shader
 from blockbuddies.render.viewport import Point
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
+from blockbuddies.catalog import GAMES
+
 Bindings = Mapping[str, tuple[Mapping[str, str], ...]]  # by game, then seat, then action
 
 RESERVED = {"escape": "pausing and going back", "m": "muting", "f11": "full screen"}
@@ -24,36 +26,11 @@ KEY_NAMES = frozenset(
 )
 
 
-def _key_sets(actions: str, *seats: str) -> tuple[Mapping[str, str], ...]:
-    return tuple(dict(zip(actions.split(), keys.split(), strict=True)) for keys in seats)
+def default_bindings() -> Bindings:
+    return {game.id: game.controls.key_sets[: game.most_seats] for game in GAMES.values()}
 
 
-DEFAULT_BINDINGS: Bindings = {
-    "blocks": _key_sets(
-        "forward back left right lower raise place remove sky mint sun berry",
-        "w       s    a    d     q     e     r     f      1   2    3   4",
-        "i       k    j    l     u     o     p     ;      7   8    9   0",
-    ),
-    "tag": _key_sets(
-        "left       right       jump     drop",
-        "a          d           w        s",
-        "arrow_left arrow_right arrow_up arrow_down",
-    ),
-    "quicktag": _key_sets(
-        "left       right       jump     dash",
-        "a          d           w        s",
-        "arrow_left arrow_right arrow_up arrow_down",
-        "g          j           y        h",
-        "k          ;           o        l",
-    ),
-    "black": _key_sets(
-        "up       down       left       right       press undo restart hint show skip",
-        "arrow_up arrow_down arrow_left arrow_right space z    r       h    g    k",
-    ),
-}
-
-
-class Slot(NamedTuple):
+class KeyJob(NamedTuple):
     """Something that a key can be bound to. Seats count from 1."""
 
     game: str
@@ -64,29 +41,29 @@ class Slot(NamedTuple):
         return f"P{self.seat}'s {self.action}"
 
 
-def slots(bindings: Bindings) -> dict[Slot, str]:
+def key_jobs(bindings: Bindings) -> dict[KeyJob, str]:
     return {
-        Slot(game, seat, action): key
+        KeyJob(game, seat, action): key
         for game, key_sets in bindings.items()
         for seat, key_set in enumerate(key_sets, start=1)
         for action, key in key_set.items()
     }
 
 
-def rebound(bindings: Bindings, changes: Mapping[Slot, str]) -> Bindings:
+def rebound(bindings: Bindings, changes: Mapping[KeyJob, str]) -> Bindings:
     return {
         game: tuple(
-            {action: changes.get(Slot(game, seat, action), key) for action, key in key_set.items()}
+            {action: changes.get(KeyJob(game, seat, action), key) for action, key in key_set.items()}
             for seat, key_set in enumerate(key_sets, start=1)
         )
         for game, key_sets in bindings.items()
     }
 
 
-def rival(bindings: Bindings, slot: Slot, key: str) -> Slot | None:
+def rival(bindings: Bindings, job: KeyJob, key: str) -> KeyJob | None:
     """What else in the same game has that key."""
-    holders = (other for other, bound in slots(bindings).items() if bound == key)
-    return next((other for other in holders if other.game == slot.game and other != slot), None)
+    holders = (other for other, bound in key_jobs(bindings).items() if bound == key)
+    return next((other for other in holders if other.game == job.game and other != job), None)
 
 
 def objection(key: str) -> str | None:

@@ -53,9 +53,8 @@ def decode_json(text: str, kind: type[T], newest_format: int) -> T:
     try:
         version = msgspec.json.decode(text, type=_Versioned).format
         if version > newest_format:
-            raise NewerFormatError(
-                f"it has format {version}, from a newer release; update the game to open it"
-            )
+            cause = f"format {version}, from a newer release; update the game to open it"
+            raise NewerFormatError(f"it has {cause}", cause)
         return msgspec.json.decode(text, type=kind)
     except RecursionError as error:
         raise msgspec.DecodeError("it is nested too deeply") from error
@@ -84,14 +83,16 @@ def read_text(path: Path, limit_mb: int) -> str:
         with path.open("rb") as file:
             data = file.read(limit_mb * MEGABYTE + 1)
         if len(data) > limit_mb * MEGABYTE:
-            raise UserError(f"{path} is over the limit of {limit_mb} MB")
+            cause = f"over the limit of {limit_mb} MB"
+            raise UserError(f"{path} is {cause}", cause)
         return data.decode("utf-8-sig")
     except (FileNotFoundError, NotADirectoryError) as error:
         raise MissingError(f"cannot read {path}: {error.strerror}") from error
     except OSError as error:
         raise UnreadableError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
-        raise UserError(f"{path} is not UTF-8 text; save it again as UTF-8") from error
+        cause = "not UTF-8 text; save it again as UTF-8"
+        raise UserError(f"{path} is {cause}", cause) from error
 
 
 def read_or_set_aside(path: Path, limit_mb: int, decode: Callable[[str], T]) -> tuple[T | None, str | None]:

@@ -1,85 +1,60 @@
-"""Which levels of Black are solved and in how few moves, and the stars won for each blueprint."""
+"""progress.json, in which a game may keep sections of its own. Each is a table of bests."""
 
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
-from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.save_queue import SaveQueue
 
+K = TypeVar("K", bound=int | str)
+V = TypeVar("V")
+
 FORMAT = 1
-UNSOLVED_OPEN = 3
 
 Positive = Annotated[int, msgspec.Meta(ge=1, lt=10**9)]
 
 
-class _Solved(msgspec.Struct):
-    best: Positive | None = None  # none if it has only been solved with "Show a move"
+class ProgressSection(Generic[K, V]):
+    """One section. Each method that touches the disk returns a notice, or nothing if all went well."""
 
+    def __init__(self, name: str, better: Callable[[V, V], V], saves: SaveQueue | None) -> None:
+        """`better` gives the best of two entries."""
+        from blockbuddies.catalog import GAMES  # whose declarations import this
 
-class Built(msgspec.Struct, frozen=True):
-    """The best that a blueprint has been built."""
-
-    stars: Annotated[int, msgspec.Meta(ge=1, le=3)]
-    ticks: Positive
-
-
-class _File(msgspec.Struct):
-    format: int
-    black: dict[Positive, _Solved] = {}
-    blueprints: dict[str, Built] = {}
-
-    def add(self, other: "_File") -> None:
-        """Keep the better of each."""
-        for level, solved in other.black.items():
-            counts = filter(None, (solved.best, self.black.get(level, solved).best))
-            self.black[level] = _Solved(min(counts, default=None))
-        self.black = dict(sorted(self.black.items()))
-        for model, built in other.blueprints.items():
-            old = self.blueprints.get(model, built)
-            self.blueprints[model] = Built(max(old.stars, built.stars), min(old.ticks, built.ticks))
-
-
-class Progress:
-    """Each method that touches the disk returns a notice for the player, or nothing if all went well."""
-
-    def __init__(self, saves: SaveQueue | None = None) -> None:
-        self._document = Document("progress.json", _File(FORMAT), FORMAT, saves)
+        sections = {name: kind for game in GAMES.values() for name, kind in game.progress.items()}
+        self._name, self._better = name, better
+        self._document = Document("progress.json", _file_with(*sections.items())(FORMAT), FORMAT, saves)
 
     @property
-    def best(self) -> dict[int, int | None]:
-        """For each solved level."""
-        return {level: solved.best for level, solved in self._document.content.black.items()}
-
-    @property
-    def built(self) -> dict[str, Built]:
-        """By the name of the model."""
-        return self._document.content.blueprints
-
-    @property
-    def open_levels(self) -> list[int]:
-        unsolved = [level for level in range(1, len(LEVELS) + 1) if level not in self.best]
-        return sorted([*self.best, *unsolved[:UNSOLVED_OPEN]])
-
-    @property
-    def tally(self) -> str:
-        """Bonus levels are not counted."""
-        return f"{sum(level <= len(LEVELS) for level in self.best)} of {len(LEVELS)} are black"
-
-    @property
-    def first_unsolved(self) -> int | None:
-        return next((level for level in self.open_levels if level not in self.best), None)
+    def entries(self) -> Mapping[K, V]:
+        return self._section(self._document.content)
 
     def load(self) -> str | None:
         return self._document.load()
 
-    def record(self, level: int, moves: int | None) -> str | None:
-        return self._add(_File(FORMAT, black={level: _Solved(moves)}))
+    def add(self, key: K, entry: V) -> str | None:
+        known: msgspec.Struct = self._document.content  # in case an older file has taken this one's place
 
-    def record_blueprint(self, model: str, built: Built) -> str | None:
-        return self._add(_File(FORMAT, blueprints={model: built}))
+        def edit(file: Any) -> None:
+            for name in known.__struct_fields__[1:]:
+                setattr(file, name, getattr(known, name) | getattr(file, name))
+            section = self._section(file)
+            for each, new in (*self._section(known).items(), (key, entry)):
+                section[each] = self._better(section.get(each, new), new)
+            setattr(file, self._name, dict(sorted(section.items())))
 
-    def _add(self, news: _File) -> str | None:
-        news.add(self._document.content)  # in case an older file has taken this one's place
-        return self._document.change(lambda file: file.add(news))
+        return self._document.change(edit)
+
+    def _section(self, file: object) -> dict[K, V]:
+        section: dict[K, V] = getattr(file, self._name)
+        return section
+
+
+@cache
+def _file_with(*sections: tuple[str, Any]) -> Any:
+    return msgspec.defstruct(
+        "ProgressFile", [("format", int), *((name, kind, {}) for name, kind in sections)]
+    )

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from blockbuddies.catalog import HUMAN
-from blockbuddies.games.cup.scoring import Line, showings
+from blockbuddies.catalog import GAMES
+from blockbuddies.core.game import HUMAN, Best
+from blockbuddies.cup.scoring import Line, showings
 from blockbuddies.storage.cup import Cup
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.names import require_clean
@@ -19,29 +20,34 @@ CUPS_REMEMBERED = 20
 Count = Annotated[int, Meta(ge=0, lt=10**9)]
 
 
-class Record(Struct):
-    cups: Count = 0
-    cup_wins: Count = 0
-    match_wins: Count = 0
-    best_points: Count = 0  # in one cup
-    best_streak: Count = 0  # matches won in a row, in one cup
-    best_blocks: Count = 0  # owned at the end of a match of Classic
-    best_gold_rush: Count = 0
+Record = dict[str, Count]  # one person's tallies and bests
 
-    def add(self, cup: Cup, line: Line) -> None:
-        own = list(showings(line.player, cup.played))
+TALLIES = ("cups", "cup_wins", "match_wins", "best_points", "best_streak")  # the last two are in one cup
 
-        def scores(game: str, mode: str) -> list[int]:
-            return [each.merit for each in own if (each.fixture.game, each.fixture.mode) == (game, mode)]
 
-        streaks = [len(list(run)) for won, run in groupby(showing.won for showing in own) if won]
-        self.cups += 1
-        self.cup_wins += line.place == 1
-        self.match_wins += line.wins
-        self.best_points = max(self.best_points, line.points)
-        self.best_streak = max([self.best_streak, *streaks])
-        self.best_blocks = max([self.best_blocks, *scores("blocks", "classic")])
-        self.best_gold_rush = max([self.best_gold_rush, *scores("blocks", "goldrush")])
+def bests() -> dict[tuple[str, str], Best]:
+    """The records that modes keep, by game and mode."""
+    return {
+        (game.id, id): mode.best for game in GAMES.values() for id, mode in game.modes.items() if mode.best
+    }
+
+
+def new_record() -> Record:
+    return dict.fromkeys((*TALLIES, *(best.key for best in bests().values())), 0)
+
+
+def _add(record: Record, cup: Cup, line: Line) -> None:
+    own, kept = list(showings(line.player, cup.played)), bests()
+    record["cups"] += 1
+    record["cup_wins"] += line.place == 1
+    record["match_wins"] += line.wins
+    figures = [("best_points", line.points)]
+    figures += (("best_streak", len(list(run))) for won, run in groupby(each.won for each in own) if won)
+    for each in own:
+        if best := kept.get((each.fixture.game, each.fixture.mode)):
+            figures.append((best.key, each.ranking_score))
+    for key, figure in figures:
+        record[key] = max(record[key], figure)
 
 
 class _File(Struct):
@@ -50,8 +56,9 @@ class _File(Struct):
     counted: list[str] = []  # the ids of the latest cups, saved in the same write as their figures
 
     def __post_init__(self) -> None:
-        for name in self.names:
+        for name, record in self.names.items():
             require_clean(name)
+            self.names[name] = new_record() | record
 
 
 class Records:
@@ -72,7 +79,7 @@ class Records:
         """Keep its people's names, even if they never finish it."""
 
         def add(file: _File) -> None:
-            file.names = {each.name: Record() for each in cup.players if each.kind == HUMAN} | file.names
+            file.names = {each.name: new_record() for each in cup.players if each.kind == HUMAN} | file.names
 
         self._report(self._document.change(add))
 
@@ -84,7 +91,7 @@ class Records:
                 return
             for line in cup.standings:
                 if (player := cup.players[line.player]).kind == HUMAN:
-                    file.names.setdefault(player.name, Record()).add(cup, line)
+                    _add(file.names.setdefault(player.name, new_record()), cup, line)
             file.counted = [*file.counted, cup.id][-CUPS_REMEMBERED:]
 
         self._report(self._document.change(add))

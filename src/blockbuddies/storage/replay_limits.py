@@ -6,10 +6,10 @@ from itertools import groupby
 from operator import itemgetter
 
 from blockbuddies.core.commands import Command
-from blockbuddies.systems.black.input import FARTHEST
+from blockbuddies.core.controls import POINTER_REACH
 
 MOST_A_TICK = 1000
-# Black follows a pointer in small steps, and remembers every press. An hour of brisk play is within these.
+# A game may follow a pointer in small steps, and remember every press. An hour of brisk play is within these.
 MOST_TRAVEL = 3_000_000
 MOST_PRESSES = 20_000
 
@@ -26,7 +26,7 @@ def first_excess(commands: Iterable[tuple[int, Command]]) -> tuple[int, str] | N
                 continue
             verb = command.action.rstrip("0123456789")
             finger = command.action.removeprefix(verb)
-            at = [max(-FARTHEST, min(FARTHEST, part)) for part in command.at]
+            at = [max(-POINTER_REACH, min(POINTER_REACH, part)) for part in command.at]
             travel += math.dist(at, fingers.get(finger, at))
             presses += verb == "press"
             fingers[finger] = at

@@ -9,11 +9,14 @@ from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 
-from blockbuddies.catalog import DEFAULT_MODE, HUMAN, Ends, Setup, game_named
+from blockbuddies.catalog import game_named
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends
+from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
+from blockbuddies.storage.names import clean
 from blockbuddies.storage.replay_limits import first_excess
 from blockbuddies.storage.replay_names import in_order_of_play, next_path
 from blockbuddies.storage.rules import rules_for
@@ -40,6 +43,11 @@ class Replay:
     commands: list[tuple[int, Command]]  # each with its tick
     ticks: int | None = None  # None runs to the end of the match
     summary: Summary | None = None
+
+    @property
+    def names(self) -> list[str]:
+        """By seat, as far as the file gives them."""
+        return [clean(name) for name in self.summary.players] if self.summary else []
 
 
 class _Command(msgspec.Struct, array_like=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -89,9 +97,10 @@ def _read(path: Path, kind: type[H], check: Callable[[H], T]) -> T:
     try:
         return check(decode_json(text, kind, FORMAT))
     except msgspec.DecodeError as error:
-        raise UserError(f"{path} is damaged or not a replay: {error}") from error
+        cause = f"damaged or not a replay: {error}"
+        raise UserError(f"{path} is {cause}", cause) from error
     except UserError as error:
-        raise UserError(f"{path}: {error}") from error
+        raise UserError(f"{path}: {error}", error.cause) from error
 
 
 def _known(header: Header) -> Header:
@@ -101,7 +110,7 @@ def _known(header: Header) -> Header:
 
 def _from_file(file: _File) -> Replay:
     game = game_named(file.game)
-    seats = (HUMAN,) * game.most_seats if file.seats is None else file.seats
+    seats = (HUMAN,) * len(game.default_seats) if file.seats is None else file.seats
     setup = Setup(game, file.mode, seats, file.seed, rules_for(game, file.mode, file.rules))
     commands = [
         (each.tick, _checked(each, number, setup)) for number, each in enumerate(file.commands, start=1)
@@ -122,7 +131,7 @@ def _checked(stored: _Command, number: int, setup: Setup) -> Command:
     if not 1 <= stored.seat <= seats:
         raise UserError(f"command {number} is for seat {stored.seat}, but the seats are 1 to {seats}")
     if action not in game.actions:
-        raise UserError(f"command {number} has the action {action[:40]!r}, which {game.name} lacks")
+        raise UserError(f"command {number} has the action {action[:40]!r}, which {game.id} lacks")
     if action not in game.pointer_actions:
         return Command(stored.seat, action)
     if stored.x is None or stored.y is None:
@@ -144,7 +153,7 @@ def _encode(replay: Replay, commands: bytes) -> bytes:
     setup = replay.setup
     file = _File(
         format=FORMAT,
-        game=setup.game.name,
+        game=setup.game.id,
         mode=setup.mode,
         seed=setup.seed,
         seats=setup.seats,
@@ -200,7 +209,7 @@ class ReplayFile:
         return data if len(data) <= LIMIT_MB * MEGABYTE else None
 
     def _write(self, replay: Replay, data: bytes) -> Path:
-        self.path = self.path or next_path(self._folder, replay.setup.game.name)
+        self.path = self.path or next_path(self._folder, replay.setup.game.id)
         write_atomically(self.path, data)
         self.ticks = replay.ticks
         return self.path

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.storage.bindings import Slot, objection, rebound, rival, slots
+from blockbuddies.storage.bindings import KeyJob, key_jobs, objection, rebound, rival
 from blockbuddies.storage.files import data_folder, read_or_set_aside, vanished, write_atomically
 from blockbuddies.storage.save_queue import Save, SaveQueue
 from blockbuddies.storage.settings_schema import Name, Settings, entries, read
@@ -54,10 +54,10 @@ class SettingsFile:
         """Seats count from 1. Messages name no key, because the player's layout may print another."""
         if reason := objection(key):
             return f"That key {reason}, so nothing has changed."
-        keys, slot = self.current.keys, Slot(game, seat, action)
-        changes, swapped = {slot: key}, None
-        if other := rival(keys, slot, key):
-            changes[other] = slots(keys)[slot]
+        keys, job = self.current.keys, KeyJob(game, seat, action)
+        changes, swapped = {job: key}, None
+        if other := rival(keys, job, key):
+            changes[other] = key_jobs(keys)[job]
             swapped = f"That key was {other}, so the two have swapped keys."
         return " ".join(filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None
 

@@ -7,7 +7,15 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from blockbuddies.core.errors import one_line
-from blockbuddies.storage.bindings import DEFAULT_BINDINGS, Bindings, Slot, objection, rebound, rival, slots
+from blockbuddies.storage.bindings import (
+    Bindings,
+    KeyJob,
+    default_bindings,
+    key_jobs,
+    objection,
+    rebound,
+    rival,
+)
 from blockbuddies.storage.files import NewerFormatError
 
 FORMAT = 1
@@ -30,7 +38,7 @@ class Settings(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     touch_panel: Literal["auto", "on", "off"] = "auto"
     phone_address: Address = "auto"
-    keys: Bindings = msgspec.field(default_factory=lambda: DEFAULT_BINDINGS)
+    keys: Bindings = msgspec.field(default_factory=default_bindings)
     frame_limit: FrameLimit = "auto"
 
 
@@ -59,36 +67,34 @@ ALLOWED = {
 }
 
 
-def name_of(slot: Slot) -> Name:
-    return "keys", slot.game, f"p{slot.seat}", slot.action
-
-
-_SLOTS = {name_of(slot): slot for slot in slots(DEFAULT_BINDINGS)}
-_TABLES = {name[:length] for name in _SLOTS for length in range(1, len(name))}
+def name_of(job: KeyJob) -> Name:
+    return "keys", job.game, f"p{job.seat}", job.action
 
 
 def entries(settings: Settings) -> dict[Name, object]:
     """Every value, under the name that it has in the file."""
     plain: dict[Name, object] = {(name,): getattr(settings, name) for name in ALLOWED}
-    return plain | {name_of(slot): key for slot, key in slots(settings.keys).items()}
+    return plain | {name_of(job): key for job, key in key_jobs(settings.keys).items()}
 
 
 def read(table: Mapping[str, Any]) -> tuple[Settings, list[str]]:
     """The settings in a parsed file, and its mistakes. Each mistake costs only its own value."""
     values: dict[str, Any] = {}
-    keys: dict[Slot, str] = {}
+    keys: dict[KeyJob, str] = {}
     seen: set[Name] = set()
     mistakes = []
-    for name, value in _leaves(table):
+    jobs = {name_of(job): job for job in key_jobs(default_bindings())}
+    tables = {name[:length] for name in jobs for length in range(1, len(name))}
+    for name, value in _leaves(table, tables):
         try:
             if name in seen:
                 raise ValueError("is given twice, so the first is used")
             seen.add(name)
             if name == ("format",):
                 _check_format(value)
-            elif name in _SLOTS:
-                keys[_SLOTS[name]] = _key(value)
-            elif name in _TABLES:
+            elif name in jobs:
+                keys[jobs[name]] = _key(value)
+            elif name in tables:
                 raise ValueError("should be a table, so its default keys are used")
             elif len(name) == 1 and name[0] in ALLOWED:
                 values[name[0]] = _value(name[0], value)
@@ -100,12 +106,12 @@ def read(table: Mapping[str, Any]) -> tuple[Settings, list[str]]:
     return Settings(**values, keys=bindings), mistakes + clashes
 
 
-def _leaves(table: Mapping[str, Any], above: Name = ()) -> Iterator[tuple[Name, object]]:
+def _leaves(table: Mapping[str, Any], tables: set[Name], above: Name = ()) -> Iterator[tuple[Name, object]]:
     """Letter case and stray spaces are dropped here, from names and values alike."""
     for part, value in table.items():
         name = (*above, part.strip().lower())
-        if name in _TABLES and isinstance(value, dict):
-            yield from _leaves(value, name)
+        if name in tables and isinstance(value, dict):
+            yield from _leaves(value, tables, name)
         else:
             yield name, value.strip().lower() if isinstance(value, str) else value
 
@@ -134,17 +140,17 @@ def _key(value: object) -> str:
     return key
 
 
-def _without_clashes(chosen: Mapping[Slot, str]) -> tuple[Bindings, list[str]]:
+def _without_clashes(chosen: Mapping[KeyJob, str]) -> tuple[Bindings, list[str]]:
     """A refused key falls back to its default, which may clash in turn. The defaults alone never do."""
-    defaults = slots(DEFAULT_BINDINGS)
-    moved = {slot: key for slot, key in chosen.items() if key != defaults[slot]}
+    defaults = key_jobs(default_bindings())
+    moved = {job: key for job, key in chosen.items() if key != defaults[job]}
     mistakes: list[str] = []
     while True:
-        bindings = rebound(DEFAULT_BINDINGS, moved)
-        for slot, key in reversed(moved.items()):  # the earlier line wins
-            if other := rival(bindings, slot, key):
-                mistakes.append(f"{_line(name_of(slot), key)} is refused: that key is {other}")
-                del moved[slot]
+        bindings = rebound(default_bindings(), moved)
+        for job, key in reversed(moved.items()):  # the earlier line wins
+            if other := rival(bindings, job, key):
+                mistakes.append(f"{_line(name_of(job), key)} is refused: that key is {other}")
+                del moved[job]
                 break
         else:
             return bindings, mistakes

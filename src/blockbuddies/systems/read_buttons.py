@@ -9,6 +9,8 @@ class ReadButtons(System):
     def process(self, tick: Tick) -> None:
         for command in tick.commands:
             sign, button = command.action[0], command.action[1:]
+            if sign not in "+-":  # a tap, which is another system's
+                continue
             for seat, buttons in query(Seat, Buttons):
                 if seat.number == command.seat:
                     buttons.held = [held for held in buttons.held if held != button]

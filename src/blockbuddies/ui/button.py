@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from direct.gui import DirectGuiGlobals
 from direct.gui.DirectButton import DirectButton
 
-from blockbuddies.render.color import BLACK, WHITE, Color, mixed
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.color import BLACK, WHITE, Color, mixed
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.widgets import Row, Widget, fitted
 
 Action = Callable[[], None]
-Choice = tuple[str, Action]  # a button's name and action
+Choice = tuple[str, str, Action]  # a button's id, label and action
 
 RADIUS = 14
 
@@ -22,16 +24,16 @@ RADIUS = 14
 class Button(Widget):
     def __init__(
         self,
-        name: str,
+        id: str,
+        face: str | Widget,
         action: Callable[[], object],
         size: Point,
         *,
-        content: Widget | None = None,
         fill: Color = theme.BUTTON,
         text_size: float = 19,
         on_press: bool = False,
     ) -> None:
-        """It shows its name unless given content. It acts on release, or with `on_press` like a key."""
+        """Its `face` is a label or any content. It acts on release, or with `on_press` like a key."""
         gui = DirectButton(
             relief=None,
             frameSize=(0, size[0], -size[1], 0),
@@ -41,12 +43,14 @@ class Button(Widget):
         )
         super().__init__(*size, gui)
         self._gui = gui
-        self.name, self.action = name, action
+        self.id, self.action = id, action
         self.held = self.focused = self.hovered = False
         self._fill = fill
         self._sketch = Sketch(gui)
-        self._label = None if content else fitted(name, text_size, size[0] - 12)
-        self.add_centered(content or self._label or Widget())
+        self._label = None
+        if isinstance(face, str):
+            face = self._label = fitted(face, text_size, size[0] - 12)
+        self.add_centered(face)
         # A menu replaces these two, to move its focus and to decide whether a click counts.
         self.on_hover: Callable[[], object] = lambda: None
         self.on_click: Callable[[], object] = action
@@ -57,6 +61,9 @@ class Button(Widget):
         gui.bind(DirectGuiGlobals.WITHIN, lambda _: self._hover(True))
         gui.bind(DirectGuiGlobals.WITHOUT, lambda _: self._hover(False))
         self._redraw()
+
+    def choose(self, by: Source) -> None:
+        self.action()
 
     def set_focused(self, focused: bool) -> None:
         self.focused = focused
@@ -104,11 +111,29 @@ class Button(Widget):
                 pen.box(self.middle, size, fill, radius=RADIUS, border=1.5, edge=mixed(fill, WHITE, 0.22))
 
 
+class DeviceButton(Button):
+    """A button whose action is told which device chose it."""
+
+    def __init__(
+        self,
+        id: str,
+        face: str | Widget,
+        action: Callable[[Source], None],
+        size: Point,
+        fill: Color = theme.BUTTON,
+    ) -> None:
+        super().__init__(id, face, partial(action, None), size, fill=fill)
+        self._act = action
+
+    def choose(self, by: Source) -> None:
+        self._act(by)
+
+
 def main_button(
-    name: str, action: Callable[[], object], width: float = 260, fill: Color = theme.ACCENT
+    id: str, label: str, action: Callable[[], object], width: float = 260, fill: Color = theme.ACCENT
 ) -> Button:
     """The obvious next step of a screen."""
-    return Button(name, action, (width, 56), fill=fill, text_size=24)
+    return Button(id, label, action, (width, 56), fill=fill, text_size=24)
 
 
 def choice_row(main: Choice, *others: Choice, wide: bool) -> Widget:

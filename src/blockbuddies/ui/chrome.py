@@ -64,7 +64,7 @@ class Chrome:
             self.layout()
         if self._looks != self._present_looks() or (self.notice and self._floor != self._notice_floor()):
             self.layout()
-        self._corners.gui.set_alpha_scale(self._ui.chrome_opacity)
+        self._corners.gui.set_alpha_scale(min((each.chrome_opacity for each in self._ui.screens), default=1))
         self._held = held
         if held >= RING_APPEARS:
             self._quitting.gui.show()
@@ -90,7 +90,7 @@ class Chrome:
         icon = Drawing(24, 17, lambda pen, at: icons.speaker(pen, at, color, muted))
         face = Column(icon, Label(key_name(self._ui, MUTE), 11, self._ui.skin.soft), gap=2)
         size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
-        return Button("Mute", self._toggle_mute, size, content=face, fill=self._ui.skin.panel)
+        return Button("mute", face, self._toggle_mute, size, fill=self._ui.skin.panel)
 
     def _draw_ring(self, pen: Pen, at: Point) -> None:
         pen.ring(at, 35, 10, theme.BUTTON)

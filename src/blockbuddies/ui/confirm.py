@@ -26,18 +26,28 @@ class Confirm(Menu):
         note: str = "",
     ) -> None:
         """`verb` and `keep` label the buttons for `do` and `back`."""
-        super().__init__(ui, keep, {Move.BACK: back})
+        super().__init__(ui, "keep", {Move.BACK: back})
         self._question, self._verb, self._do, self._back, self._keep = question, verb, do, back, keep
         self._note = note
+        # It stands in for a card over a match, which stays in view, or it would seem to have gone already.
+        self._replaced = ui.screens.top if isinstance(ui.screens.top, Menu) and ui.screens.top.veils else None
+        if self._replaced:
+            self._replaced.stage.root.hide()
+            self.veils = True
 
     @property
     def prompt(self) -> str:
         return self._question
 
+    def close(self) -> None:
+        if self._replaced:
+            self._replaced.stage.root.show()
+        super().close()
+
     def compose(self) -> Widget:
         answers = Row(
-            Button(self._keep, self._back, (150, 52), fill=theme.ACCENT, text_size=22),
-            Button(self._verb, self._do, (150, 52), fill=theme.WARNING, text_size=22),
+            Button("keep", self._keep, self._back, (150, 52), fill=theme.ACCENT, text_size=22),
+            Button("confirm", self._verb, self._do, (150, 52), fill=theme.WARNING, text_size=22),
             gap=16,
         )
         words = [Label(self._question, 24, width=answers.width)]

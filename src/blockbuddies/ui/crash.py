@@ -16,7 +16,7 @@ class CrashCard(Menu):
     covers_panel = True
 
     def __init__(self, ui: Ui, lines: Sequence[str]) -> None:
-        super().__init__(ui, "Close", {Move.BACK: self.quit})
+        super().__init__(ui, "close", {Move.BACK: self.quit})
         self._lines, self._age = lines, 0.0
 
     @property
@@ -30,7 +30,7 @@ class CrashCard(Menu):
                 Label("Something went wrong", 40 if self.ui.viewport.wide else 28),
                 Label("Sorry! It is the game's fault, and it has to close.", 20, width=width),
                 *(Label(line, 17, theme.SOFT_TEXT, bold=False, width=width) for line in self._lines),
-                main_button("Close", self.quit),
+                main_button("close", "Close", self.quit),
                 gap=22,
             )
         )

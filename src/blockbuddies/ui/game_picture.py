@@ -2,15 +2,23 @@
 
 from panda3d.core import SamplerState, TexturePool
 
+from blockbuddies.assets import asset
+from blockbuddies.catalog import GAMES
 from blockbuddies.render.resources import panda_path
 from blockbuddies.render.viewport import Rect
-from blockbuddies.ui.widgets import Picture
+from blockbuddies.ui import theme
+from blockbuddies.ui.widgets import Drawing, Label, Picture, Widget
 
 SHAPE = 4 / 3
 
 
-def picture_of(game: str, width: float, height: float) -> Picture:
-    """A narrower one shows only the middle."""
+def picture_of(game: str, width: float, height: float) -> Widget:
+    """A narrower one shows only the middle. A game that has none gets its initial."""
+    if not asset("pictures", f"{game}.jpg").exists():
+        color = GAMES[game].sides[0].color
+        tile = Drawing(width, height, lambda pen, at: pen.box(at, (width, height), color, radius=10))
+        tile.add_centered(Label(GAMES[game].title[:1], height * 0.6, theme.ON_COLOR))
+        return tile
     texture = TexturePool.load_texture(panda_path("pictures", f"{game}.jpg"))
     texture.minfilter = SamplerState.FT_linear_mipmap_linear
     picture = Picture(texture, width, height, radius=10)

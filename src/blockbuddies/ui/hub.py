@@ -2,81 +2,123 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import cycle
 
-from blockbuddies.catalog import GAMES
+from blockbuddies import catalog
 from blockbuddies.controls.menu import Move
-from blockbuddies.render.blocks.palette import BLOCK_COLORS
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.color import rgb
+from blockbuddies.core.game import Game
 from blockbuddies.render.speaker import Tune
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.game_picture import SHAPE, picture_of
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Label, Row, Widget
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted, grid
 
-DOOR_COLORS = [BLOCK_COLORS[name] for name in ("sun", "mint", "sky")]
-MENU_TUNE = Tune("blocks")
+DOOR_COLORS = (rgb(0xFFDC28), rgb(0x35F09A), rgb(0x2FD9FF))
+MENU_TUNE = Tune(catalog.MENU_TUNE)
+MOST_LARGE = 4  # with more games than this, each is a small tile, and only the focused one has its line
+TILE_ROOM = {True: (1120, 400), False: (380, 470)}  # in a wide window and in a tall one
+TILE_GAP = 10
 
 
 class Hub(Menu):
     def __init__(
         self,
         ui: Ui,
-        pitches: Mapping[str, str],
-        play: Callable[[str], None],
-        doors: Mapping[str, Callable[[], None]],
+        games: Sequence[Game],
+        play: Callable[[Game], None],
+        doors: Sequence[Choice],
+        tools: Sequence[Choice],
+        quit: Action,
         focus: str,
     ) -> None:
-        """`pitches` has a line about each game, and `doors` lead to all else."""
-        shortcuts: dict[Move, Callable[[], object]] = {
-            Move.START: lambda: self.move(Move.ACCEPT),
-            Move.BACK: lambda: self._focus_on("Quit") if ui.acting else ui.notify("Hold Esc to quit."),
-        }
-        super().__init__(ui, focus, shortcuts)
-        self._pitches, self._play, self._doors = pitches, play, doors
+        """`doors` lead to the cup and to saved work, and `tools` are the plain buttons beside Quit."""
+        super().__init__(ui, focus, {Move.START: lambda: self.move(Move.ACCEPT)})
+        self._games, self._play, self._doors, self._tools, self._quit = games, play, doors, tools, quit
+        self._pitch: Label | None = None
 
     def compose(self) -> Widget:
-        wide = self.ui.viewport.wide
-        games = [self._game(name, wide) for name in self._pitches]
-        shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
-        others = (("Phones", self.ui.open_phones), ("Settings", self.ui.open_settings), ("Quit", self._ask))
-        width = 178 if wide else 120
-        doors = Row(
-            *(
-                Button(name, enter, (width, 54), fill=color, text_size=23 if wide else 19)
-                for (name, enter), color in zip(self._doors.items(), DOOR_COLORS, strict=True)
-            ),
-            gap=14 if wide else 11,
+        wide, many = self.ui.viewport.wide, len(self._games) > MOST_LARGE
+        self._pitch = None
+        if many:
+            self._pitch = Label("", 19 if wide else 15, theme.SOFT_TEXT, bold=False, width=TILE_ROOM[wide][0])
+            shelf: Widget = Column(self._tiles(wide), self._pitch, gap=14)
+        else:
+            games = [self._large(game, wide) for game in self._games]
+            shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
+        width, gap = (178, 14) if wide else (120, 11)
+        doors = (
+            Button(*door, (width, 54), fill=color, text_size=23 if wide else 19)
+            for door, color in zip(self._doors, cycle(DOOR_COLORS))
         )
-        leave = Row(*(Button(*other, (width, 44)) for other in others), gap=14 if wide else 11)
+        tools = (Button(*tool, (width, 44)) for tool in (*self._tools, ("quit", "Quit", self._ask)))
         return Column(
-            Label("Pick a game", 56 if wide else 36),
+            Label("Pick a game", 56 if wide and not many else 36),
             shelf,
-            Column(doors, leave, gap=14),
-            gap=30 if wide else 14,
+            Column(Row(*doors, gap=gap), Row(*tools, gap=gap), gap=14),
+            gap=30 if wide and not many else 14,
         )
+
+    def move(self, move: Move, by: Source = None) -> None:
+        if move is not Move.BACK:
+            super().move(move, by)
+        elif by:
+            self._focus_on("quit")
+        else:
+            self.ui.notify("Hold Esc to quit.")
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music(MENU_TUNE)
+        if self._pitch:
+            self._pitch.set_text(next((game.pitch for game in self._games if game.id == self.focus), ""))
 
     def quit(self) -> None:
-        self.ui.pop_to(self)  # so that whoever stays for an unsaved file is not asked again
-        self.ui.quit()
+        self.ui.screens.pop_to(self)  # so that whoever stays for an unsaved file is not asked again
+        self._quit()
 
     def _ask(self) -> None:
-        stay = partial(self.ui.pop_to, self)
-        self.ui.push(Confirm(self.ui, "Quit the game?", "Quit", self.quit, stay, keep="Stay"))
+        stay = partial(self.ui.screens.pop_to, self)
+        self.ui.screens.push(Confirm(self.ui, "Quit the game?", "Quit", self.quit, stay, keep="Stay"))
 
-    def _game(self, name: str, wide: bool) -> Button:
+    def _large(self, game: Game, wide: bool) -> Button:
         picture_width, text_width = (244, 244) if wide else (128, 232)
-        picture = picture_of(name, picture_width, picture_width / SHAPE)
+        picture = picture_of(game.id, picture_width, picture_width / SHAPE)
         words = Column(
-            Label(GAMES[name].title, 23 if wide else 19, width=text_width),
-            Label(self._pitches[name], 17 if wide else 14, theme.SOFT_TEXT, bold=False, width=text_width),
+            Label(game.title, 23 if wide else 19, width=text_width),
+            Label(game.pitch, 17 if wide else 14, theme.SOFT_TEXT, bold=False, width=text_width),
         )
-        content = Column(picture, words, Widget(0, 4), gap=14) if wide else Row(picture, words)
-        size = (content.width + 16, content.height + 16)
-        return Button(name, partial(self._play, name), size, content=content, fill=theme.PANEL)
+        return self._button(
+            game, Column(picture, words, Widget(0, 4), gap=14) if wide else Row(picture, words)
+        )
+
+    def _tiles(self, wide: bool) -> Widget:
+        """In as many columns as make them largest."""
+        (room_x, room_y), count = TILE_ROOM[wide], len(self._games)
+
+        def picture_width(across: int) -> float:
+            height = (room_y + TILE_GAP) / -(-count // across) - TILE_GAP - 40
+            return min((room_x + TILE_GAP) / across - TILE_GAP - 16, height * SHAPE)
+
+        across = max(range(1, count + 1), key=picture_width)
+        width = picture_width(across)
+        faces = (
+            Column(picture_of(game.id, width, width / SHAPE), _title_strip(game, width), gap=5)
+            for game in self._games
+        )
+        return grid(list(map(self._button, self._games, faces)), across, TILE_GAP)
+
+    def _button(self, game: Game, face: Widget) -> Button:
+        size = (face.width + 16, face.height + 16)
+        return Button(game.id, face, partial(self._play, game), size, fill=theme.PANEL)
+
+
+def _title_strip(game: Game, width: float) -> Widget:
+    strip = Widget(width, 19)
+    strip.add_centered(fitted(game.short_title, 18, width))
+    return strip

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 
-from blockbuddies.render.layer import KeptLayer
+from blockbuddies.render.cached_layer import CachedLayer
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
@@ -25,14 +25,14 @@ class Hud(Widget):
         size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
         readouts = {
             **readouts,
-            Button("Pause", pause, size, content=icon, fill=ui.skin.panel): (theme.MARGIN, theme.MARGIN),
+            Button("pause", icon, pause, size, fill=ui.skin.panel): (theme.MARGIN, theme.MARGIN),
         }
         kept = Widget()
         self.add(kept, 0, 0)
         for readout, corner in readouts.items():
             kept.add(readout, *corner)
         parts = [readout.bounds(stage.root) for readout in readouts]
-        self._layer = KeptLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, parts)
+        self._layer = CachedLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, parts)
         self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
 

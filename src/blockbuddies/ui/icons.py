@@ -2,7 +2,7 @@
 
 import math
 
-from blockbuddies.render.color import BLACK, INK, WHITE, Color, mixed
+from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from blockbuddies.render.color import BLACK, INK, WHITE, Color, mixed, rgb
+from collections.abc import Mapping
+
+from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed, rgb
+from blockbuddies.core.controls import Controls
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import printable
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Drawing, Label, Widget
+from blockbuddies.ui.widgets import Drawing, Label, Row, Widget
 
 PLASTIC = rgb(0xE9EEFF)
 AFTER_LATIN = "\u0370"  # where Unicode goes on to Greek, Cyrillic and the rest
@@ -52,6 +55,14 @@ class KeyCap(Drawing):
         )
         if self.key.startswith("arrow_"):
             icons.chevron(pen, face, self.key.removeprefix("arrow_"), INK, size / 5)
+
+
+def key_groups(ui: Ui, controls: Controls, keys: Mapping[str, str], size: float) -> list[tuple[str, Widget]]:
+    """Each caption of a game's legend, with a row of its keys."""
+    return [
+        (group.label, Row(*(KeyCap(ui, keys[action], size) for row in group.rows for action in row), gap=2))
+        for group in controls.legend
+    ]
 
 
 def light_keys(card: Widget | None, key: str, lit: bool) -> None:

@@ -8,7 +8,7 @@ from string import ascii_uppercase, digits
 
 from blockbuddies.controls.keys import BACKSPACE
 from blockbuddies.controls.menu import Move
-from blockbuddies.render.color import faded
+from blockbuddies.core.color import faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import printable
 from blockbuddies.render.viewport import Point
@@ -40,7 +40,7 @@ class NameCard(Menu):
         longest: int = LONGEST_NAME,
     ) -> None:
         """`done` gets a clean name that is not empty. It and `back` must close the card."""
-        super().__init__(ui, "Done", {Move.START: self._finish, Move.BACK: back})
+        super().__init__(ui, "done", {Move.START: self._finish, Move.BACK: back})
         self._title, self._done, self._back, self._longest = title, done, back, longest
         self.name = clean(name, longest)
         self._selected = bool(self.name)  # so the first letter replaces it
@@ -62,15 +62,15 @@ class NameCard(Menu):
         letters = [
             Button(
                 f"letter {letter}",
+                Label(letter, 21),
                 partial(self._spell, letter),
                 (share(letters_across), 42),
-                content=Label(letter, 21),
             )
             for letter in LETTERS
         ]
         edits = Row(
-            Button("Space", partial(self._spell, " "), (share(2), 42)),
-            Button("Delete", self._delete, (share(2), 42)),
+            Button("space", "Space", partial(self._spell, " "), (share(2), 42)),
+            Button("delete", "Delete", self._delete, (share(2), 42)),
             gap=GAP,
         )
         content = Column(
@@ -78,7 +78,11 @@ class NameCard(Menu):
             Column(self._field, self._hint),
             *([grid(names, names_across, GAP)] if names else []),
             Column(grid(letters, letters_across, GAP), edits, gap=GAP),
-            Row(main_button("Done", self._finish, 220), Button("Back", self._back, (126, 56)), gap=14),
+            Row(
+                main_button("done", "Done", self._finish, 220),
+                Button("back", "Back", self._back, (126, 56)),
+                gap=14,
+            ),
             gap=20 if wide else 14,
         )
         return card(content, (30, 26) if wide else (14, 18))
@@ -88,16 +92,16 @@ class NameCard(Menu):
             self._hint.set_text("The game cannot show that letter.")
             return
         self._add(character)
-        self._focus_on("Done")  # so that Enter ends the typing
+        self._focus_on("done")  # so that Enter ends the typing
 
     def key(self, key: str, down: bool) -> None:
         if down and key == BACKSPACE and self.on_top:
             self._delete()
-            self._focus_on("Done")
+            self._focus_on("done")
 
     def _suggestion(self, name: str, width: float) -> Button:
         words, fill = fitted(name, 17, width - 14, theme.ACCENT), theme.INSET
-        return Button(f"name {name}", partial(self._done, name), (width, 38), content=words, fill=fill)
+        return Button(f"name {name}", words, partial(self._done, name), (width, 38), fill=fill)
 
     def _spell(self, letter: str) -> None:
         """Each word starts with a capital."""

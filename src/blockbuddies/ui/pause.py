@@ -1,44 +1,67 @@
 """The menu that Esc opens during a match."""
 
+from functools import partial
+
 from blockbuddies.controls.menu import Move
-from blockbuddies.render.sketch import Pen
-from blockbuddies.ui.button import Action, Button, main_button
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.ui.button import Action, Button, DeviceButton, main_button
+from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Widget, card
 
 
 class PauseMenu(Menu):
+    veils = True
+
     def __init__(
-        self, ui: Ui, resume: Action, restart: Action, leave: Action, labels: tuple[str, str]
+        self,
+        ui: Ui,
+        resume: Action,
+        restart: Action,
+        leave: Action,
+        labels: tuple[str, str],
+        settings: Action,
+        at_stake: bool = False,
     ) -> None:
-        """`labels` name the buttons for `restart` and `leave`."""
-        super().__init__(ui, "Resume", {Move.BACK: resume, Move.START: self._start})
+        """`labels` name the buttons for `restart` and `leave`.
+
+        With much `at_stake`, they ask a pad or a phone first, since stray presses come from those.
+        """
+        super().__init__(ui, "resume", {Move.BACK: resume})
         self._resume, self._restart, self._leave = resume, restart, leave
-        self._labels = labels
+        self._labels, self._settings = labels, settings
+        self._at_stake = at_stake
 
     @property
     def prompt(self) -> str:
         return "Paused"
 
-    def _start(self) -> None:
+    def move(self, move: Move, by: Source = None) -> None:
         """A pad's Start paused, so it resumes. Space does nothing mid-round."""
-        if self.ui.acting:
-            self._resume()
-
-    def draw_backdrop(self, pen: Pen) -> None:
-        pen.gradient(self.ui.free_area, self.ui.skin.veil, self.ui.skin.veil)
+        super().move(Move.BACK if by and move is Move.START else move, by)
 
     def compose(self) -> Widget:
         return card(
             Column(
                 Label("Paused", 44),
-                main_button("Resume", self._resume, fill=self.ui.skin.accent),
-                Button(self._labels[0], self._restart, (260, 48)),
-                Button("Settings", self.ui.open_settings, (260, 48)),
-                Button(self._labels[1], self._leave, (260, 48)),
+                main_button("resume", "Resume", self._resume, fill=self.ui.skin.accent),
+                DeviceButton(
+                    "restart", self._labels[0], partial(self._end, self._labels[0], self._restart), (260, 48)
+                ),
+                Button("settings", "Settings", self._settings, (260, 48)),
+                DeviceButton(
+                    "leave", self._labels[1], partial(self._end, self._labels[1], self._leave), (260, 48)
+                ),
                 Label("Esc resumes. Hold it to quit.", 15, self.ui.skin.soft, bold=False),
                 gap=16,
             ),
             fill=self.ui.skin.card,
         )
+
+    def _end(self, label: str, action: Action, by: Source) -> None:
+        if by and self._at_stake:
+            stay = partial(self.ui.screens.pop_to, self)
+            self.ui.screens.push(Confirm(self.ui, "End this match?", label, action, stay, keep="Stay"))
+        else:
+            action()

@@ -8,8 +8,8 @@ from typing import Protocol
 import segno
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.color import BLACK, WHITE
 from blockbuddies.core.errors import UserError
-from blockbuddies.render.color import BLACK, WHITE
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui.button import Button, main_button
@@ -40,7 +40,7 @@ class PhonesCard(Menu):
     shows_devices = True
 
     def __init__(self, ui: Ui, phones: PhoneSwitch, back: Callable[[], None]) -> None:
-        super().__init__(ui, "Done", {Move.BACK: back, Move.START: self._start_beneath})
+        super().__init__(ui, "done", {Move.BACK: back, Move.START: self._start_beneath})
         self._phones, self._back = phones, back
 
     def draw_backdrop(self, pen: Pen) -> None:
@@ -60,10 +60,10 @@ class PhonesCard(Menu):
             ),
             Label(self._phones.url, 17),
             Label("1 phone is here" if count == 1 else f"{count or 'No'} phones are here", 18, skin.accent),
-            main_button("Done", self._back, CODE_SIZE, skin.accent),
+            main_button("done", "Done", self._back, CODE_SIZE, skin.accent),
             Row(
-                Button("Other address", self._next_address, (178, 44)),
-                Button("Turn off", self._stop, (140, 44)),
+                Button("other_address", "Other address", self._next_address, (178, 44)),
+                Button("turn_off", "Turn off", self._stop, (140, 44)),
                 gap=12,
             ),
             gap=14,

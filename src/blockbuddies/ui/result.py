@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from blockbuddies.controls.menu import Move
-from blockbuddies.render.color import WHITE, Color
+from blockbuddies.core.color import WHITE, Color
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Rect
@@ -75,7 +75,7 @@ class ResultCard(Menu):
         again: Choice,
         leave: Choice,
     ) -> None:
-        super().__init__(ui, again[0], {Move.START: again[1], Move.BACK: leave[1]})
+        super().__init__(ui, again[0], {Move.START: again[2], Move.BACK: leave[2]})
         self._outcome, self._again, self._leave = outcome, again, leave
         self._age = 0.0
         self._sketch = Sketch(self.stage.root)

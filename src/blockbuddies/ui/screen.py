@@ -1,99 +1,52 @@
-"""Screens, and the stack in which they lie."""
+"""The base of every screen, and what all screens share."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
-from blockbuddies.controls.press_gate import PressGate, Source
-from blockbuddies.controls.seating import Device, Seating
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
-from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
+from blockbuddies.ui.screen_stack import ScreenStack
 from blockbuddies.ui.theme import BRIGHT, Skin
 
 
 @dataclass
 class Ui:
-    """What all screens share."""
+    """What any screen needs to be seen and heard. Whatever else one needs, its maker hands it."""
 
     stage: Stage
     viewport: Viewport
+    screens: ScreenStack
     speaker: Speaker
+    settings: SettingsFile
     key_label: Callable[[str], str]
     notify: Callable[[str], None]
-    buzz: Callable[[int, int], None]  # a seat's pad or phone, for some milliseconds
-    open_settings: Callable[[], None]
-    open_phones: Callable[[], None]
-    quit: Callable[[], None]  # the program, once all is saved
-    settings: SettingsFile
-    saves: SaveQueue = field(default_factory=SaveQueue)
-    seating: Seating = field(default_factory=Seating)
-    presses: PressGate = field(default_factory=PressGate)
-    acting: Device | None = None  # the pad or phone whose menu move is being made
-    screens: list[Screen] = field(default_factory=list)  # all are drawn, and the last takes the input
-    docked_height: float = 0  # taken by a touch panel, which menus leave uncovered
-    skin: Skin = BRIGHT
-    chrome_opacity: float = 1
-    _watched: tuple[Screen | None, bool] = (None, False)  # the top screen, and whether it was in play
 
     @property
     def free_area(self) -> Rect:
+        """The window, without any panel that a screen has docked at its foot."""
         area = self.viewport.area
-        return area._replace(bottom=area.bottom - self.docked_height)
+        return area._replace(
+            bottom=area.bottom - max((each.docked_height for each in self.screens), default=0)
+        )
 
     @property
-    def top(self) -> Screen | None:
-        return self.screens[-1] if self.screens else None
-
-    def act(self, source: Source, action: Callable[[], object]) -> None:
-        """Do what a press asks of a menu, unless the press was meant for the screen before."""
-        self.watch_top()
-        if not (self.top and self.presses.admits(source)):
-            return
-        before, in_play = self._watched
-        self.acting = source
-        action()
-        self.acting = None
-        if self.top is not before:
-            self.presses.close(after_play=in_play)
-            # Of two who share a phone, the other is still playing.
-            if not (in_play and source and len(self.seating.seats_of(source)) > 1):
-                self.presses.open_for(source)
-        self._note_top()
-
-    def make_move(self, source: Source, move: Move) -> None:
-        self.act(source, lambda: self.screens[-1].move(move))
-
-    def watch_top(self) -> None:
-        """Notice a card that nobody asked for."""
-        before, in_play = self._watched
-        if in_play and self.top is not before:
-            self.presses.close(after_play=True)
-        self._note_top()
+    def skin(self) -> Skin:
+        return self.screens[0].skin if self.screens else BRIGHT
 
     def tell(self, notice: str | None) -> None:
         if notice:
             self.notify(notice)
 
-    def push(self, screen: Screen) -> None:
-        self.screens.append(screen)
-        screen.layout()
-
-    def pop_to(self, screen: Screen | None) -> None:
-        """Close everything above a screen, or all of them."""
-        while self.screens and self.screens[-1] is not screen:
-            self.screens.pop().close()
-
-    def _note_top(self) -> None:
-        self._watched = (self.top, bool(self.top and self.top.running))
-
 
 class Screen:
+    chrome_opacity = 1.0  # of the mute button and notices, while it is on top
     captures_keys = False  # while set on the top screen, keys go only to its `key`
     takes_text = False  # while set on the top screen, keys type, and so M and Space do nothing else
 
@@ -106,8 +59,23 @@ class Screen:
         return self in self.ui.screens[-1:]
 
     @property
+    def skin(self) -> Skin:
+        """The colours of the menus above it, if it is the bottom screen."""
+        return BRIGHT
+
+    @property
+    def docked_height(self) -> float:
+        """That of a panel at the foot of the window, which menus leave uncovered."""
+        return 0
+
+    @property
     def running(self) -> bool:
         """Whether it is a match whose ticks are passing."""
+        return False
+
+    @property
+    def watched(self) -> bool:
+        """Whether it plays on by itself, so that people who press nothing may still be looking."""
         return False
 
     @property
@@ -137,9 +105,9 @@ class Screen:
 
     def quit(self) -> None:
         """Esc was held, and this is the bottom screen. With no screen left, the program ends."""
-        self.ui.pop_to(None)
+        self.ui.screens.pop_to(None)
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move, by: Source = None) -> None:
         """A device made a menu move while this screen was on top."""
 
     def interrupt(self) -> None:

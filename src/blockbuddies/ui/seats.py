@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from blockbuddies.catalog import HUMAN, SEAT_KINDS
-from blockbuddies.controls.pad_layouts import LAYOUTS
-from blockbuddies.controls.seating import Seating
-from blockbuddies.render.color import Color, faded
+from blockbuddies.controls.party import Party
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.color import Color, faded
+from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
+from blockbuddies.core.words import counted
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Button, DeviceButton
 from blockbuddies.ui.widgets import Panel, Row, Widget, fitted
-from blockbuddies.ui.words import counted
 
 SEAT_NAMES = {HUMAN: "Person", "easy": "Easy bot", "normal": "Normal bot", "hard": "Hard bot"}
 JOINING = "Gamepad? Press any button to join."
@@ -24,14 +24,19 @@ def count_chips(counts: Iterable[int], chosen: int, choose: Callable[[int], None
     def chip(count: int) -> Button:
         fill = theme.TEXT if count == chosen else theme.BUTTON
         return Button(
-            counted(count, "player"), partial(choose, count), (104, CHIP_HEIGHT), fill=fill, text_size=16
+            f"{count} players",
+            counted(count, "player"),
+            partial(choose, count),
+            (104, CHIP_HEIGHT),
+            fill=fill,
+            text_size=16,
         )
 
     return Row(*map(chip, counts))
 
 
 def kind_chips(
-    seat: int, chosen: str, choose: Callable[[int, str], None], color: Color, width: float
+    seat: int, chosen: str, choose: Callable[[int, str, Source], None], color: Color, width: float
 ) -> Widget:
     """A person, or a bot of each skill."""
     size = ((width + GAP) / len(SEAT_KINDS) - GAP, CHIP_HEIGHT)
@@ -39,7 +44,7 @@ def kind_chips(
     def chip(kind: str) -> Button:
         ink, fill = (theme.ON_COLOR, color) if kind == chosen else (theme.TEXT, theme.BUTTON)
         words = fitted(SEAT_NAMES[kind], min(15, size[0] / 6.1), size[0], ink)
-        return Button(f"P{seat} {kind}", partial(choose, seat, kind), size, content=words, fill=fill)
+        return DeviceButton(f"P{seat} {kind}", words, partial(choose, seat, kind), size, fill=fill)
 
     return Row(*map(chip, SEAT_KINDS), gap=GAP)
 
@@ -49,16 +54,16 @@ def tinted(content: Widget, color: Color, padding: Point) -> Widget:
     return Panel(content, padding, fill=faded(color, 0.1), edge=faded(color, 0.5))
 
 
-def device_name(seating: Seating, seat: int) -> str:
-    if device := seating.kept.get(seat):
+def device_name(party: Party, player: int) -> str:
+    if device := party.kept.get(player):
         return f"{device.kind} away"
-    return seating.holders[seat].kind if seat in seating.holders else "Keyboard"
+    return party.holders[player].kind if player in party.holders else "Keyboard"
 
 
-def how_to_play(game: str, seating: Seating, seat: int) -> str:
+def how_to_play(game: Game, party: Party, player: int) -> str:
     """Empty for the keys, which are shown as pictures."""
-    if seat in seating.kept:
+    if player in party.kept:
         return "This seat is kept for it"
-    if device := seating.holders.get(seat):
-        return LAYOUTS[game].help if device.kind == "Gamepad" else "The buttons are on its screen"
+    if device := party.holders.get(player):
+        return game.controls.pad_help if device.kind == "Gamepad" else "The buttons are on its screen"
     return ""

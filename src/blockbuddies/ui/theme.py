@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blockbuddies.render.color import INK, WHITE, Color, faded, rgb
+from blockbuddies.core.color import INK, WHITE, Color, faded, rgb
 
 TEXT = WHITE
 SOFT_TEXT = rgb(0xC3D2F5)

@@ -3,14 +3,14 @@
 from collections import Counter
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.words import counted
 from blockbuddies.storage.files import data_folder
-from blockbuddies.storage.save_queue import reason
+from blockbuddies.storage.save_queue import SaveQueue, reason
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
-from blockbuddies.ui.words import counted
 
 SEEN_SECONDS = 1.0  # so that a double click on the window's close button is one request
 
@@ -20,9 +20,9 @@ class UnsavedCard(Menu):
 
     covers_panel = True
 
-    def __init__(self, ui: Ui, leave: Action, stay: Action) -> None:
-        super().__init__(ui, "Try again", {Move.BACK: stay})
-        self._leave, self._stay = leave, stay
+    def __init__(self, ui: Ui, saves: SaveQueue, leave: Action, stay: Action) -> None:
+        super().__init__(ui, "try_again", {Move.BACK: stay})
+        self._saves, self._leave, self._stay = saves, leave, stay
         self._age, self._tried = 0.0, False
 
     @property
@@ -36,17 +36,17 @@ class UnsavedCard(Menu):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         width = 600 if wide else 330
-        cause = next((reason(error) for _, error in self.ui.saves.failures), "")
+        cause = next((reason(error) for _, error in self._saves.failures), "")
         details = Column(
             Label(cause, 19, theme.WARNING, width=width),
             Label(f"Your files are in {data_folder()}", 15, theme.SOFT_TEXT, bold=False, width=width),
             gap=10,
         )
-        retry = main_button("Try again", self._try_again, 240 if wide else width)
+        retry = main_button("try_again", "Try again", self._try_again, 240 if wide else width)
         size = (166, 56) if wide else (158, 52)
         others = Row(
-            Button("Stay", self._stay, size),
-            Button("Quit anyway", self._leave, size, fill=theme.WARNING),
+            Button("stay", "Stay", self._stay, size),
+            Button("quit_anyway", "Quit anyway", self._leave, size, fill=theme.WARNING),
             gap=14,
         )
         return card(
@@ -61,16 +61,16 @@ class UnsavedCard(Menu):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if not self.ui.saves.failures:
+        if not self._saves.failures:
             self._leave()
 
     def _losses(self) -> str:
-        counts = Counter(what for what, _ in self.ui.saves.failures)
+        counts = Counter(what for what, _ in self._saves.failures)
         names = [counted(count, what) if count > 1 else f"the {what}" for what, count in counts.items()]
         return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
     def _try_again(self) -> None:
-        self.ui.saves.retry()
-        if self.ui.saves.failures:
+        self._saves.retry()
+        if self._saves.failures:
             self._tried = True
             self.layout()

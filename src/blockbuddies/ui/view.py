@@ -1,17 +1,23 @@
-"""How a game looks in the window: its scene and HUD behind one small interface."""
+"""How a match looks in the window: its scene and HUD behind one small interface."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
+from blockbuddies.components import Score
+from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
-from blockbuddies.render.color import Color
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
-from blockbuddies.ui.result import Outcome
+from blockbuddies.ui import theme
+from blockbuddies.ui.result import Outcome, Standing
 from blockbuddies.ui.screen import Ui
+
+SKIP_LABEL = "Space: skip to the result"
 
 
 class Phase(Enum):
@@ -20,7 +26,7 @@ class Phase(Enum):
     FINISHED = auto()  # beside the result
 
 
-class Remote(Protocol):
+class MatchControls(Protocol):
     """What the buttons of a HUD can ask for."""
 
     @property
@@ -35,31 +41,54 @@ class Remote(Protocol):
     def reset(self) -> None: ...
 
 
-class View(Protocol):
+class View:
+    """The base of every game's view. It draws from the match's components, and events only add flourish."""
+
+    skin = theme.BRIGHT  # of the menus above it
+    docked_height = 0.0  # of a panel that it keeps at the foot of the window
+
+    def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
+        self.ui, self.stage, self.controls, self.session = ui, stage, controls, session
+        self.sides = session.setup.game.sides
+
     @property
-    def music(self) -> Tune | None: ...
+    def music(self) -> Tune | None:
+        return None
 
     @property
     def skippable(self) -> bool:
         """Whether Start may now skip to the result."""
-
-    @property
-    def players(self) -> Sequence[tuple[str, Color]]:
-        """The name and colour of every seat that the game can have."""
+        return False
 
     def show(self, session: Session) -> None:
-        """Start over with another match. `layout` follows."""
+        """Start over from the state of another match, or of this one after a seek. `layout` follows."""
+        self.session = session
 
-    def layout(self, phase: Phase) -> None: ...
+    def layout(self, phase: Phase) -> None:
+        """Called at first, and whenever the window or the phase changes."""
 
-    def react(self, events: Sequence[Event]) -> None: ...
+    def react(self, events: Sequence[Event]) -> None:
+        """Called after each tick."""
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         """`seconds` passed since the last frame, which is a share `between_ticks` on from the last tick."""
+        raise NotImplementedError
 
-    def outcome(self) -> Outcome: ...
+    def standings(self) -> list[Standing]:
+        return [Standing(*self.sides[each.seat - 1], each.points) for each in self.session.match.every(Score)]
 
-    def close(self) -> None: ...
+    def outcome(self) -> Outcome:
+        if winner := self.session.match.winner:
+            name, color = self.sides[winner - 1]
+            return Outcome(f"{name} wins", color, self.standings())
+        return Outcome("Draw", theme.TEXT, self.standings())
+
+    def phone_page(self, page: Page) -> Page:
+        """The page for the phones, with whatever the game's own script shows."""
+        return page
+
+    def close(self) -> None:
+        """Free whatever is not under the stage."""
 
 
-ViewMaker = Callable[[Ui, Stage, Remote, Session], View]
+ViewMaker = Callable[[Ui, Stage, MatchControls, Session], View]

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from blockbuddies.controls.seating import Kind
-from blockbuddies.render.color import Color
-from blockbuddies.render.sketch import Pen
+from blockbuddies.controls.party import Kind
+from blockbuddies.core.color import Color
 from blockbuddies.ui import icons
 from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.confirm import Confirm
@@ -14,7 +13,6 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
 
-WAIT = "Keep waiting"
 WIDTH = 340
 ADVICE = {
     "Phone": "Wake the phone, and open the game's page.",
@@ -33,11 +31,14 @@ class Absentee(NamedTuple):
 class WaitingCard(Menu):
     """No one press leads out of it, since the others may still be pressing for the match."""
 
-    covers_panel = True
+    covers_panel = veils = True
 
-    def __init__(self, ui: Ui, absent: Sequence[Absentee], go_on: Action, leave: Action) -> None:
-        super().__init__(ui, WAIT, {})
+    def __init__(
+        self, ui: Ui, absent: Sequence[Absentee], go_on: Action, leave: Action, show_code: Action
+    ) -> None:
+        super().__init__(ui, "wait", {})
         self.absent, self._go_on, self._leave = absent, go_on, leave
+        self._show_code = show_code
 
     @property
     def names(self) -> str:
@@ -48,32 +49,31 @@ class WaitingCard(Menu):
     def prompt(self) -> str:
         return f"Waiting for {self.names}"
 
-    def draw_backdrop(self, pen: Pen) -> None:
-        pen.gradient(self.ground, self.ui.skin.veil, self.ui.skin.veil)
-
     def compose(self) -> Widget:
         skin, kinds = self.ui.skin, dict.fromkeys(each.kind for each in self.absent)
         go_on = partial(self._ask, f"Go on without {self.names}?", "Go on", self._go_on, WHO_PLAYS)
         leave = partial(self._ask, "Leave this match?", "Leave", self._leave)
-        others: list[Choice] = [("Leave", leave)]
+        others: list[Choice] = [("leave", "Leave", leave)]
         if "Phone" in kinds:
-            others.insert(0, ("Show the code", self.ui.open_phones))
+            others.insert(0, ("show_the_code", "Show the code", self._show_code))
         width = (WIDTH + 12) / len(others) - 12
         content = Column(
             Label("Waiting for", 26, skin.soft),
             Column(*map(_who, self.absent), gap=10),
             Column(*(Label(ADVICE[kind], 16, skin.soft, bold=False, width=WIDTH) for kind in kinds)),
-            Button(WAIT, lambda: None, (WIDTH, 52), fill=skin.accent, text_size=22),
-            Button("Go on without them", go_on, (WIDTH, 46)),
+            Button("wait", "Keep waiting", lambda: None, (WIDTH, 52), fill=skin.accent, text_size=22),
+            Button("go_on_without_them", "Go on without them", go_on, (WIDTH, 46)),
             Row(*(Button(*other, (width, 46), text_size=18) for other in others), gap=12),
             gap=16,
         )
         return card(content, fill=skin.card)
 
     def _ask(self, question: str, verb: str, do: Action, note: str = "") -> None:
-        self._focus_on(WAIT)
-        self.ui.push(
-            Confirm(self.ui, question, verb, do, partial(self.ui.pop_to, self), keep="Wait", note=note)
+        self._focus_on("wait")
+        self.ui.screens.push(
+            Confirm(
+                self.ui, question, verb, do, partial(self.ui.screens.pop_to, self), keep="Wait", note=note
+            )
         )
 
 

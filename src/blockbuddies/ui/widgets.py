@@ -9,8 +9,8 @@ from direct.gui.DirectFrame import DirectFrame
 from direct.gui.DirectLabel import DirectLabel
 from panda3d.core import NodePath, PandaNode, TextNode, Texture, TransparencyAttrib
 
+from blockbuddies.core.color import CLEAR, Color
 from blockbuddies.render import buffers
-from blockbuddies.render.color import CLEAR, Color
 from blockbuddies.render.resources import shader
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.text import CAP_HEIGHT, LINE_HEIGHT, font, make_crisp, plain, width_of

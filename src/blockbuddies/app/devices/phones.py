@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from blockbuddies.app.black.screen import BlackScreen
 from blockbuddies.app.devices import common
 from blockbuddies.app.devices.phone_pages import Pages
+from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.party import Device
 from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Message, Pressed, Quiet, Sat, Touched
-from blockbuddies.controls.seating import Device
 from blockbuddies.core.commands import Command
-from blockbuddies.ui.screen import Ui
 
 if TYPE_CHECKING:
     from blockbuddies.controls.phone.server import PhoneServer
@@ -20,13 +19,13 @@ if TYPE_CHECKING:
 class Phones:
     """Until `start`, no socket is open and the server is not even imported."""
 
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
-        self._pages = Pages(ui)
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._ui = shell, shell.ui
+        self._pages = Pages(shell)
         self.server: PhoneServer | None = None
         self.address = ""
         self.connected: set[int] = set()
-        self._touched: set[int] = set()  # phones that have played a one-player game
+        self._touched: set[int] = set()  # phones that have used shared controls
 
     @property
     def url(self) -> str:
@@ -52,7 +51,7 @@ class Phones:
             self.server = None
             for phone in sorted(self.connected):
                 self._receive(Gone(phone))
-            self._ui.seating.forget("Phone")  # the next server numbers its phones afresh
+            self._shell.party.forget("Phone")  # the next server numbers its phones afresh
 
     def update(self) -> None:
         for message in self.server.take() if self.server else ():
@@ -60,52 +59,50 @@ class Phones:
 
     def show(self) -> None:
         if self.server:
-            away = self._ui.seating.kept.values()
+            away = self._shell.party.kept.values()
             self.server.keep_places(frozenset(each.number for each in away if each.kind == "Phone"))
         if self.server and self.connected:
             for phone, page in self._pages.changed(self.connected):
                 self.server.show(phone, page)
 
     def buzz(self, seat: int, milliseconds: int) -> None:
-        screen, holder = common.match_screen(self._ui), self._ui.seating.holders.get(seat)
+        holder = self._shell.party.seating.holder(seat)
         seated = {holder.number} if holder and holder.kind == "Phone" else set()
-        for phone in self._touched if screen and screen.solo else seated:
+        for phone in self._touched if common.shared_controls(self._shell) else seated:
             if self.server:
                 self.server.buzz(phone, milliseconds)
 
     def _receive(self, message: Message) -> None:
-        ui, phone = self._ui, message.phone
-        device, screen = Device("Phone", phone), common.match_screen(ui)
-        seats = common.seats_held(ui, device)
-        played = [1] if screen and screen.solo and phone in self._touched else seats
+        shell, screens, phone = self._shell, self._ui.screens, message.phone
+        device, live, seating = Device("Phone", phone), shell.live, shell.party.seating
+        seats, shared = seating.seats_of(device), common.shared_controls(shell)
+        played = [1] if shared and phone in self._touched else seats
         if not isinstance(message, Arrived | Quiet | Gone):
-            ui.presses.note_press()
+            screens.presses.note_press()
         match message:
             case Arrived():
                 self.connected.add(phone)
                 self._pages.forget()
-                common.arrive(ui, device, str(phone))
+                common.arrive(shell, device, str(phone))
             case Quiet():
-                common.let_go(ui, played)
+                common.let_go(shell, played)
             case Gone():
                 self.connected.discard(phone)
                 self._touched.discard(phone)
-                common.leave(ui, device, played)
-            case Sat(seat=seat) if host := common.host(ui):
-                if seat in host.free_seats():
-                    common.seat(ui, seat, device)
-                elif seat in seats and host.waiting:
-                    common.seat(ui, seat, None)
-            case Pressed(seat=seat, action=action) if screen and seat in seats:
-                if action in screen.session.setup.game.actions:
-                    screen.press(Command(seat, action), letting_go=action.startswith("-"))
-            case Touched() if isinstance(screen, BlackScreen):
+                common.leave(shell, device, played)
+            case Sat(seat=seat) if seat in seating.free():
+                common.seat(shell, seat, device)
+            case Sat(seat=seat) if seat in seats and (not live or live.waiting):
+                common.seat(shell, seat, None)
+            case Pressed(seat=seat, action=action) if live and seat in seats:
+                if action in live.session.setup.game.actions:
+                    live.press(Command(seat, action), letting_go=action.startswith("-"))
+            case Touched() if live and shared:
                 self._touched.add(phone)
-                screen.touch((phone, message.finger), message.action, (message.x, message.y))
+                live.input.touch((phone, message.finger), message.action, (message.x, message.y))
             case Chose(name=name) if name.upper() in Move.__members__:
-                ui.make_move(device, Move[name.upper()])
-            case Chose(name="reset") if screen and seats:
-                ui.act(device, screen.reset)
-            case Chose(name=name) if isinstance(screen, BlackScreen) and screen.running:
-                if name in screen.view.buttons:
-                    screen.view.actions[name]()
+                screens.make_move(device, Move[name.upper()])
+            case Chose(name="reset") if live and seats:
+                screens.act(device, live.reset)
+            case Chose(name=name) if live and live.running:
+                live.input.choose(name)

@@ -8,7 +8,7 @@ import re
 
 from panda3d.core import AudioManager, GraphicsStateGuardian, load_prc_file_data
 
-from blockbuddies.app.doctor.report import OpenGl, Pad, Problem, Screen
+from blockbuddies.app.doctor.report import OpenGl, PadFacts, Problem, ScreenFacts
 from blockbuddies.controls import pad_mappings
 from blockbuddies.controls.gamepads import Gamepads
 from blockbuddies.core.errors import UserError
@@ -49,8 +49,8 @@ def opengl_in_use(problems: list[Problem]) -> OpenGl | None:
     return found
 
 
-def screens(problems: list[Problem]) -> list[Screen]:
-    found = [Screen(*each[:4], round(each.refresh_hz, 2) or None) for each in monitors.monitors()]
+def screens(problems: list[Problem]) -> list[ScreenFacts]:
+    found = [ScreenFacts(*each[:4], round(each.refresh_hz, 2) or None) for each in monitors.monitors()]
     if not found:
         advice = "Run the game on a desktop. `simulate` and `replay --json` need none."
         problems.append(Problem("screens", "No screen was found.", advice))
@@ -73,13 +73,13 @@ def sound(problems: list[Problem]) -> bool:
     return working
 
 
-def pads(problems: list[Problem]) -> list[Pad] | None:
+def pads(problems: list[Problem]) -> list[PadFacts] | None:
     gamepads, file = Gamepads(), data_folder() / pad_mappings.FILE_NAME
     if not gamepads.working:
         advice = "Install SDL 2 from the system's packages, or install the game again."
         problems.append(Problem("pads", "SDL could not be started, so no gamepad works.", advice))
         return None
-    found = [Pad(*pad) for pad in gamepads.found()]
+    found = [PadFacts(*pad) for pad in gamepads.found()]
     problems += (Problem("pads", notice, f"Mend {file}.") for notice in gamepads.problems)
     for pad in found:
         if not pad.mapped:

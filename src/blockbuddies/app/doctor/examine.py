@@ -27,7 +27,7 @@ OTHERS: dict[str, Probe] = {
     "adapters": machine.adapters,
     "folders": machine.folders,
     "settings": machine.check_settings,
-    "arenas": machine.check_arenas,
+    "arenas": machine.check_own_files,
 }
 
 

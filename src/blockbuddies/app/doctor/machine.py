@@ -8,9 +8,10 @@ import ifaddr
 import platformdirs
 
 from blockbuddies.app.doctor.report import Adapter, Folder, Problem
+from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.addresses import LOOPBACK, own_addresses
-from blockbuddies.core.errors import UserError
-from blockbuddies.storage import arenas, settings, settings_schema, settings_text
+from blockbuddies.core.errors import FileFault, UserError
+from blockbuddies.storage import settings, settings_schema, settings_text
 from blockbuddies.storage.files import HOME, MEGABYTE, data_folder, read_text
 
 LEAST_FREE_MB = 20  # room for the longest replay
@@ -69,14 +70,16 @@ def check_settings(problems: list[Problem]) -> None:
         problems.append(Problem("settings", f"{path.name} is read-only.", f"Allow {path} to be written."))
 
 
-def check_arenas(problems: list[Problem]) -> None:
-    faults: set[arenas.Fault] = set()
-    for game in arenas.ARENA_GAMES.values():
-        arenas.playable(game, faults.add)
-    advice = f"Mend it, or move it out of {arenas.folder()}."
-    problems += (
-        Problem("arenas", f"{each.name} is left out: {each.reason}.", advice) for each in sorted(faults)
-    )
+def check_own_files(problems: list[Problem]) -> None:
+    faults: set[tuple[str, FileFault]] = set()
+    for game in GAMES.values():
+        if own := game.own_files:
+            found: list[FileFault] = []
+            own.rules(game, found.append)
+            faults |= {(own.folder, fault) for fault in found}
+    for folder, fault in sorted(faults):
+        advice = f"Mend it, or move it out of {data_folder() / folder}."
+        problems.append(Problem(folder, f"{fault.name} is left out: {fault.reason}.", advice))
 
 
 def _folder(name: str, path: Path) -> Folder:

@@ -14,7 +14,7 @@ from blockbuddies.app.doctor.report import Problem
 from blockbuddies.core.errors import one_line
 
 PATIENCE_SECONDS = 30
-FAILED = "Bring the system and its drivers up to date. If that does not help, send in this report."
+FAILED = "If the game works, ignore this. If not, update your drivers, or give this report to whoever helps."
 
 Probe = Callable[[list[Problem]], object]  # it returns what it found, and adds any problems to the list
 Result = tuple[object, list[Problem]]

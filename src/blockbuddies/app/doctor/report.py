@@ -10,7 +10,7 @@ class OpenGl(Struct):
     usable: bool
 
 
-class Screen(Struct):
+class ScreenFacts(Struct):
     left: int
     top: int
     width: int
@@ -18,7 +18,7 @@ class Screen(Struct):
     refresh_hz: float | None
 
 
-class Pad(Struct):
+class PadFacts(Struct):
     name: str
     guid: str
     mapped: bool
@@ -51,10 +51,10 @@ class Report(Struct):
     python: str
     panda3d: str
     opengl: OpenGl | None = None
-    screens: list[Screen] | None = None
+    screens: list[ScreenFacts] | None = None
     screen_saver: str | None = None
     sound: bool | None = None
-    pads: list[Pad] | None = None
+    pads: list[PadFacts] | None = None
     adapters: list[Adapter] | None = None
     folders: list[Folder] | None = None
     problems: list[Problem] = []

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from blockbuddies.app.doctor.report import Folder, Report, Screen
+from blockbuddies.app.doctor.report import Folder, Report, ScreenFacts
 from blockbuddies.core.errors import one_line
 
 T = TypeVar("T")
@@ -25,7 +25,9 @@ def as_text(report: Report) -> str:
         "System": [report.system, f"Python {report.python}, Panda3D {report.panda3d}"],
         "OpenGL": [opengl.version, f"{opengl.renderer}, by {opengl.vendor}"] if opengl else [UNKNOWN],
         "Screens": _each(report.screens, _screen),
-        "Screen saver": [f"kept off by {report.screen_saver}" if report.screen_saver else "not kept off"],
+        "Screen saver": [
+            f"kept off during play ({report.screen_saver})" if report.screen_saver else "not kept off"
+        ],
         "Sound": [sound],
         "Gamepads": _each(
             report.pads, lambda pad: f"{pad.name} ({pad.guid}){', no mapping' * (not pad.mapped)}"
@@ -48,7 +50,7 @@ def _each(things: Sequence[T] | None, line: Callable[[T], str]) -> list[str]:
     return [UNKNOWN] if things is None else [*map(line, things)] or ["none"]
 
 
-def _screen(screen: Screen) -> str:
+def _screen(screen: ScreenFacts) -> str:
     rate = f", {screen.refresh_hz:g} Hz" if screen.refresh_hz else ""
     return f"{screen.width} x {screen.height} at {screen.left}, {screen.top}{rate}"
 

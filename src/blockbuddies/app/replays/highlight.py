@@ -5,58 +5,85 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from blockbuddies.app.match_screen import MatchScreen
+from blockbuddies.app.match_runner import MatchRunner, Watching
+from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Live
+from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.replays.slow_motion import SlowMotionBar
-from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.screen import Screen
 from blockbuddies.ui.view import Phase
 
 BEFORE_TICKS, AFTER_TICKS = ticks(1.1), ticks(0.5)
+SPEED = 1 / 3
 SOUND_RATE = 0.6  # as slow as the picture, sounds would only rumble
 
 
-class HighlightScreen(MatchScreen):
-    pause_labels = ("Watch again", "Skip")
-    speed = 1 / 3
-
-    def __init__(self, ui: Ui, played: Live, tick: int, then: Callable[[], None]) -> None:
+class HighlightScreen(Screen):
+    def __init__(self, shell: Shell, played: Live, tick: int, caption: str, then: Callable[[], None]) -> None:
         """It takes the place of the top screen's picture until `then` closes it."""
+        super().__init__(shell.ui)
         self._flashback = partial(played.flashback, tick, BEFORE_TICKS, AFTER_TICKS)
-        super().__init__(ui, self._flashback(), Phase.PLAYING)
-        self._then, self._covered = then, ui.screens[-1].stage.root
+        self.runner = MatchRunner(
+            self.ui, self.stage, Watching(self.interrupt), self._flashback(), play_cue=self._play_cue
+        )
+        self.runner.speed = SPEED
+        self._then, self._open_settings = then, shell.open_settings
+        self._covered = self.ui.screens[-1].stage.root
         self._covered.hide()
-        self._first, self._last = self.session.match.ticks, tick + AFTER_TICKS
-        self.bar = SlowMotionBar(ui, skip=then, pause=self.pause)
+        self._first, self._last = self.runner.session.match.ticks, tick + AFTER_TICKS
+        self.bar = SlowMotionBar(self.ui, caption, skip=then, pause=self.interrupt)
 
-    def restart(self) -> None:
-        self.switch_to(self._flashback(), Phase.PLAYING)
+    @property
+    def running(self) -> bool:
+        return self.on_top
 
-    def leave(self) -> None:
-        self._then()
+    @property
+    def watched(self) -> bool:
+        return self.running
 
-    def finish(self) -> None:
-        self._then()
+    @property
+    def docked_height(self) -> float:
+        return self.bar.height
 
-    def move(self, move: Move) -> None:
-        self.bar.move(move)
+    def interrupt(self) -> None:
+        if self.running:
+            resume, labels = partial(self.ui.screens.pop_to, self), ("Watch again", "Skip")
+            self.ui.screens.push(
+                PauseMenu(self.ui, resume, self._again, self._then, labels, self._open_settings)
+            )
+
+    def move(self, move: Move, by: Source = None) -> None:
+        self.bar.move(move, by)
 
     def layout(self) -> None:
         self.bar.layout()
-        super().layout()
+        self.runner.layout()
 
     def update(self, seconds: float) -> None:
-        done = (self.session.match.ticks - self._first) / (self._last - self._first)
+        done = (self.runner.session.match.ticks - self._first) / (self._last - self._first)
         self.bar.show(seconds, done, focused=self.on_top)
-        super().update(seconds)
+        if self.running:
+            self.runner.advance(seconds)
+        if self.running and self.runner.session.finished:
+            self._then()
+        else:
+            self.runner.draw(seconds, self.running)
         self.ui.speaker.play_music(None)
-
-    def sound(self, cue: Cue) -> None:
-        self.ui.speaker.play(Cue(cue.sound, cue.rate * SOUND_RATE))
 
     def close(self) -> None:
         self._covered.show()
         self.bar.close()
+        self.runner.close()
         super().close()
+
+    def _again(self) -> None:
+        self.ui.screens.pop_to(self)
+        self.runner.switch_to(self._flashback(), Phase.PLAYING)
+        self.layout()
+
+    def _play_cue(self, cue: Cue) -> None:
+        self.ui.speaker.play(Cue(cue.sound, cue.rate * SOUND_RATE))

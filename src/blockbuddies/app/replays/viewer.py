@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
+from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.app.replays.timeline import Timeline
-from blockbuddies.app.replays.watch import WatchScreen
-from blockbuddies.catalog import BLOCKS
+from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Playback
 from blockbuddies.storage.replays import Replay
+from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.replays.end_card import EndCard
 from blockbuddies.ui.replays.transport import Pace, Transport
-from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.screen import Screen
+from blockbuddies.ui.theme import Skin
 from blockbuddies.ui.view import Phase
 
 TIME_LAPSE_TICKS = ticks(10)
@@ -23,19 +27,43 @@ FASTEST_HEARD = 2  # above this speed the cues would be a din
 SURVEY_SECONDS, HURRIED_SURVEY_SECONDS = 0.003, 0.1  # a frame; it hurries while a seek waits for it
 
 
-class ViewerScreen(WatchScreen):
-    pause_labels = ("Watch again", "Close")
-    session: Playback
-
-    def __init__(self, ui: Ui, replay: Replay, back: Callable[[], None], to_hub: Callable[[], None]) -> None:
-        super().__init__(ui, replay)
-        self._back, self._to_hub = back, to_hub
+class ViewerScreen(Screen):
+    def __init__(
+        self, shell: Shell, replay: Replay, back: Callable[[], None], to_hub: Callable[[], None]
+    ) -> None:
+        super().__init__(shell.ui)
+        self._back, self._to_hub, self._open_settings = back, to_hub, shell.open_settings
+        self.session = Playback(replay)
+        self.runner = MatchRunner(
+            self.ui,
+            self.stage,
+            Watching(self.pause),
+            self.session,
+            names=replay.names,
+            play_cue=self._play_cue,
+        )
         self.timeline = Timeline(replay)
         self.pace = Pace()
         self._sought: int | None = None
-        ui.speaker.play_music(self.view.music)
-        ui.speaker.update()  # decoding the tune later would hold up a seek
-        self.bar = Transport(ui, self, offers_time_lapse=replay.setup.game.name == BLOCKS.name)
+        self.ui.speaker.play_music(self.runner.view.music)
+        self.ui.speaker.update()  # decoding the tune later would hold up a seek
+        self.bar = Transport(self.ui, self, offers_time_lapse=replay.setup.game.time_lapse)
+
+    @property
+    def running(self) -> bool:
+        return self.runner.phase is Phase.PLAYING and self.on_top
+
+    @property
+    def watched(self) -> bool:
+        return self.running and self.runner.speed > 0
+
+    @property
+    def skin(self) -> Skin:
+        return self.runner.view.skin
+
+    @property
+    def docked_height(self) -> float:
+        return self.bar.height
 
     @property
     def position(self) -> int:
@@ -48,7 +76,7 @@ class ViewerScreen(WatchScreen):
     @property
     def steerable(self) -> bool:
         """Under its result the bar still takes clicks, but not under the pause menu."""
-        return self.on_top or self.phase is Phase.FINISHED
+        return self.on_top or self.runner.phase is Phase.FINISHED
 
     @property
     def prompt(self) -> str:
@@ -58,8 +86,15 @@ class ViewerScreen(WatchScreen):
         """It happens in the next update, so that a drag costs one seek a frame."""
         self._sought = max(0, tick)
 
+    def pause(self) -> None:
+        if self.running:
+            resume, labels = partial(self.ui.screens.pop_to, self), ("Watch again", "Close")
+            self.ui.screens.push(
+                PauseMenu(self.ui, resume, self.restart, self.leave, labels, self._open_settings)
+            )
+
     def restart(self) -> None:
-        self.ui.pop_to(self)
+        self.ui.screens.pop_to(self)
         self.pace = self.pace._replace(paused=False)
         self.seek(0)
 
@@ -69,41 +104,51 @@ class ViewerScreen(WatchScreen):
     def quit(self) -> None:
         self._to_hub()
 
-    def show_result(self) -> None:
-        again, leave = (self.again_label, self.restart), (self.leave_label, self.leave)
-        self.ui.push(EndCard(self.ui, self.outcome(), again, leave, self.bar.seek_back))
+    def interrupt(self) -> None:
+        self.pause()
 
-    def move(self, move: Move) -> None:
-        self.bar.move(move)
+    def move(self, move: Move, by: Source = None) -> None:
+        self.bar.move(move, by)
 
     def point(self, change: PointerChange) -> None:
         self.bar.point(change)
 
     def layout(self) -> None:
         self.bar.layout()
-        super().layout()
+        self.runner.layout()
 
     def update(self, seconds: float) -> None:
         waiting = self._sought is not None and not self.timeline.reaches(self._sought)
         self.timeline.survey(HURRIED_SURVEY_SECONDS if waiting else SURVEY_SECONDS)
-        self.speed = self._speed()
+        self.runner.speed = self._speed()
         if self._sought is not None and self.timeline.reaches(self._sought):
             self._go_to(self._sought)
-        super().update(seconds)
+        if self.running:
+            self.runner.advance(seconds)
+        if self.watched and self.session.finished:
+            self._finish()
+        self.runner.draw(seconds, self.running)
         self.bar.show(focused=self.on_top)
-
-    def sound(self, cue: Cue) -> None:
-        """Nobody is playing, so nothing rumbles."""
-        if self.speed <= FASTEST_HEARD:
-            self.ui.speaker.play(cue)
 
     def close(self) -> None:
         self.bar.close()
         self.timeline.close()
+        self.runner.close()
         super().close()
 
+    def _finish(self) -> None:
+        self.runner.phase = Phase.FINISHED
+        self.layout()
+        again, leave = ("again", "Watch again", self.restart), ("leave", "Close", self.leave)
+        self.ui.screens.push(EndCard(self.ui, self.runner.outcome(), again, leave, self.bar.seek_back))
+
+    def _play_cue(self, cue: Cue) -> None:
+        """Nobody is playing, so nothing rumbles."""
+        if self.runner.speed <= FASTEST_HEARD:
+            self.ui.speaker.play(cue)
+
     def _speed(self) -> float:
-        if self.phase is Phase.FINISHED:
+        if self.runner.phase is Phase.FINISHED:
             return 1  # for the celebration
         if self.pace.paused or self.bar.dragging or self._sought is not None:
             return 0
@@ -113,9 +158,9 @@ class ViewerScreen(WatchScreen):
         self._sought = None
         if min(tick, self.length) == self.session.match.ticks:
             return
-        if self.phase is Phase.FINISHED:
-            self.ui.pop_to(self)
-        self.phase, self.speed = Phase.PLAYING, 0
+        if self.runner.phase is Phase.FINISHED:
+            self.ui.screens.pop_to(self)
+        self.runner.phase, self.runner.speed = Phase.PLAYING, 0
         self.timeline.wind(self.session, tick)
-        self.view.show(self.session)
-        super().layout()
+        self.runner.view.show(self.session)
+        self.runner.layout()

@@ -16,11 +16,12 @@ const ICONS = {
   cross: "M6 6l12 12M18 6L6 18",
   drop: "M12 3.5c3 3.5 6 6.5 6 10.5a6 6 0 01-12 0c0-4 3-7 6-10.5z",
   tick: "M5 12.5l5 5 9-11",
+  other: "M12 5a7 7 0 100 14 7 7 0 000-14z",
   phone: "M9 2h6a2 2 0 012 2v16a2 2 0 01-2 2H9a2 2 0 01-2-2V4a2 2 0 012-2zM11 19h2",
 };
 
-export function element(tag, classes, ...children) {
-  const made = document.createElement(tag);
+export function element(kind, classes, ...children) {
+  const made = document.createElement(kind);
   made.className = classes;
   made.append(...children);
   return made;
@@ -33,7 +34,7 @@ export function box(classes, ...children) {
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   const path = document.createElementNS(SVG, "path");
-  path.setAttribute("d", ICONS[name]);
+  path.setAttribute("d", ICONS[name] ?? ICONS.other);
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("class", `icon-${name}`);
   svg.append(path);

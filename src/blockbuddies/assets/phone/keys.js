@@ -29,6 +29,7 @@ export function repeatingKey(name, classes, content, act) {
 
 export function releaseKeys() {
   for (const finger of [...fingers.keys()]) lift(finger);
+  for (const stick of document.querySelectorAll(".stick")) stick.release();
 }
 
 function press(finger, button) {

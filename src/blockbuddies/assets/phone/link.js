@@ -9,7 +9,7 @@ const PATIENCE_MS = 4000; // for an answer or an opening socket, and before a ca
 const MOST_OPENING = 3;
 const SHORTEST_FRAME_MS = 7; // keeps a 240 Hz screen under the game's 200 messages a second
 const MOST_IN_A_BATCH = 24; // keeps a message under the game's 1 kB
-const CLOSINGS = { 4001: "replaced", 4002: "full" };
+const CLOSINGS = { 1001: "closed", 4001: "replaced", 4002: "full" };
 
 /** The name by which the game knows this phone again, after a reload or a second scan of the code. */
 function token() {
@@ -50,6 +50,7 @@ export class Link {
   #retryAt = 0;
   #diagnosing = false;
   #cause = "";
+  #closed = false; // the game said that it was going, so nothing is wrong with the Wi-Fi
   #onNews;
   #onLost;
 
@@ -122,7 +123,7 @@ export class Link {
     if (this.#socket) return;
     const now = performance.now();
     const lasting = cause === this.#cause && now - this.#lostAt > PATIENCE_MS;
-    if (lasting || cause === "restarted") this.#onLost(cause);
+    if ((lasting && !this.#closed) || cause === "restarted") this.#onLost(cause);
     this.#cause = cause;
     if (cause === "blocked") this.#open();
     else this.#retryAt = cause === "restarted" ? Infinity : now + RETRY_MS;
@@ -159,6 +160,7 @@ export class Link {
     if (!this.#socket) return;
     this.#close();
     this.#lostAt = performance.now();
+    this.#closed = why === "closed";
     // Two tabs that both retried would take the seat from each other for ever.
     this.#retryAt = why === "replaced" ? Infinity : this.#lostAt + RETRY_MS;
     this.#onLost(why);

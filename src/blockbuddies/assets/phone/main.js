@@ -1,18 +1,17 @@
 // Shows whichever layout the game's latest page calls for.
 // A layout is `{node, update?, close?}`, built from a page and a way to send.
 
-import { black } from "./black.js";
-import { blocks } from "./blocks.js";
+import { controls } from "./controls.js";
 import { tinted } from "./dom.js";
+import { SCRIPTS } from "./games.js"; // the server gathers it from the folders in games/
 import { releaseKeys, watchFingers } from "./keys.js";
 import { Link } from "./link.js";
 import { menu, onlooker } from "./menu.js";
 import { ownSeats, showScores } from "./parts.js";
-import { tag } from "./tag.js";
 
-const GAMES = { blocks, tag, quicktag: tag };
 const NOTICES = {
   lost: ["Reconnecting…", "Stay on the game's Wi-Fi."],
+  closed: ["The game has closed", "Thanks for playing! When it is back, scan its new code."],
   unreachable: [
     "Can't reach the game",
     "Check that this phone is on the game's Wi-Fi. If the game was restarted, scan its new code.",
@@ -38,8 +37,8 @@ let builtFor = "";
 
 function builderOf(page) {
   if (!page.playing || !page.game) return menu;
-  if (page.game === "black") return black; // every phone may touch the puzzle
-  return ownSeats(page).length ? GAMES[page.game] : onlooker;
+  if (!page.layout.shared && !ownSeats(page).length) return onlooker;
+  return SCRIPTS[page.layout.script]?.build ?? controls;
 }
 
 /** What calls for new keys when it changes. Little does in play, since that lets go of the held ones. */
@@ -56,9 +55,9 @@ function show(page) {
     builtFor = signature(page, build);
     layout = build(page, (...item) => link.send(...item));
     main.append(layout.node);
-    document.body.className = page.game === "black" ? "plain" : "";
+    document.body.className = SCRIPTS[page.layout.script]?.skin ?? "";
     const seats = ownSeats(page);
-    tinted(document.body, seats.length === 1 && page.game !== "black" ? seats[0].color : "");
+    tinted(document.body, seats.length === 1 ? seats[0].color : "");
   }
   layout.update?.(page);
   showScores(main, page);

@@ -4,12 +4,11 @@ import { box, element, icon, tinted } from "./dom.js";
 import { key, repeatingKey } from "./keys.js";
 import { directionPad, nameAndScore, ownSeats, pauseKey, seatChips } from "./parts.js";
 
-const TITLES = { blocks: "Block Buddies", tag: "2 Player Tag", quicktag: "Quick Tag", black: "BLACK" };
 const MOVES = { up: "up", left: "left", right: "right", down: "down" };
 const LONG_PROMPT = 44; // letters, beyond which it is set smaller
 
 function heading(page, line) {
-  const title = TITLES[page.game] ?? (page.title || "Block Buddies");
+  const title = page.layout.title || page.title || "Block Buddies";
   return box("heading", element("h1", "", title), element("p", "", line));
 }
 
@@ -27,7 +26,7 @@ function guidance(page) {
 function standing(page, send) {
   if (page.seating && page.seats.length) return seatChips(page, send);
   const badges = ownSeats(page).map((seat) => tinted(box("badge", ...nameAndScore(seat)), seat.color));
-  return badges.length && page.game !== "black" ? box("seats", ...badges) : box("logo");
+  return badges.length ? box("seats", ...badges) : box("logo");
 }
 
 export function menu(page, send) {

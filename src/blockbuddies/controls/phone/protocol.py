@@ -7,10 +7,9 @@ from msgspec import Struct, json
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.types import Chose, Message, Page, Pressed, Sat, Touched
+from blockbuddies.core.controls import POINTER_REACH
 
-REACH = 600  # a finger may stray a little past the edge of Black's page
 CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
-ACTIONS = {name: game.actions - game.pointer_actions for name, game in GAMES.items()}
 
 
 class Sit(Struct, tag="sit", array_like=True):
@@ -50,11 +49,13 @@ def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
     What `page` does not offer is left out quietly: an honest press can cross a new page on its way.
     """
     holders = {seat.number: seat.holder for seat in page.seats}
+    game = GAMES.get(page.game)
+    actions = game.actions - game.pointer_actions if game else ()
     for item in _batches.decode(data):
         match item:
             case Sit(seat) if holders.get(seat) in ("you", "free"):
                 yield Sat(phone, seat)
-            case Press(seat, action) if holders.get(seat) == "you" and action in ACTIONS.get(page.game, ()):
+            case Press(seat, action) if holders.get(seat) == "you" and action in actions:
                 yield Pressed(phone, seat, action)
             case Touch(finger, action, x, y):
                 yield Touched(phone, finger, action, _bounded(x), _bounded(y))
@@ -67,4 +68,4 @@ def write(news: News) -> str:
 
 
 def _bounded(place: int) -> int:
-    return max(-REACH, min(REACH, place))
+    return max(-POINTER_REACH, min(POINTER_REACH, place))

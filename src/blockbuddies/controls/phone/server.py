@@ -10,8 +10,8 @@ from threading import Thread
 
 from websockets.asyncio.server import ServerConnection, serve
 
+from blockbuddies.controls.phone.connections import Connections
 from blockbuddies.controls.phone.link import MOST_BYTES
-from blockbuddies.controls.phone.lobby import Lobby
 from blockbuddies.controls.phone.site import Site, token_of
 from blockbuddies.controls.phone.types import Message, Page
 from blockbuddies.core.errors import UserError
@@ -29,7 +29,7 @@ class PhoneServer:
         listener = _listen(host, port)
         self._site = Site(host, listener.getsockname()[1])
         self.url = self._site.url
-        self._lobby = Lobby()
+        self._connections = Connections()
         self._closing = asyncio.Event()
         # Windows's default loop stops listening for good when one accept fails.
         self._loop = asyncio.SelectorEventLoop()
@@ -38,21 +38,21 @@ class PhoneServer:
 
     def take(self) -> list[Message]:
         """All that the phones have said since the last call, in order."""
-        inbox = self._lobby.inbox
+        inbox = self._connections.inbox
         return [inbox.popleft() for _ in range(len(inbox))]
 
     def show(self, phone: int, page: Page) -> None:
         """Cheap to call every frame: only a change is sent, and only the latest."""
-        if self._lobby.pages.get(phone) != page:
-            self._lobby.pages[phone] = page
+        if self._connections.pages.get(phone) != page:
+            self._connections.pages[phone] = page
             self.buzz(phone, 0)
 
     def keep_places(self, phones: frozenset[int]) -> None:
         """These are away but have seats, so no newcomer gets their places. Cheap to call every frame."""
-        self._lobby.kept = phones
+        self._connections.kept = phones
 
     def buzz(self, phone: int, milliseconds: int) -> None:
-        self._soon(lambda: self._lobby.wake(phone, milliseconds))
+        self._soon(lambda: self._connections.wake(phone, milliseconds))
 
     def close(self) -> None:
         self._soon(self._closing.set)
@@ -85,7 +85,7 @@ class PhoneServer:
             connection.transport.get_extra_info("socket").setsockopt(
                 socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
             )
-        await self._lobby.attend(connection, token_of(connection))
+        await self._connections.attend(connection, token_of(connection))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -3,6 +3,7 @@
 import re
 import secrets
 from http import HTTPStatus
+from pathlib import Path
 
 from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
@@ -32,12 +33,7 @@ class Site:
         # Safari does not count a socket as 'self'.
         self._policy = f"default-src 'self'; connect-src 'self' ws://{place}; frame-ancestors 'none'"
         # A request only ever picks from this table, and never names a path on the disk.
-        self._files = {
-            path.name: (TYPES[path.suffix], path.read_bytes())
-            for folder in ("phone", "fonts")
-            for path in asset(folder).iterdir()
-            if path.suffix in TYPES
-        }
+        self._files = {name: (TYPES[Path(name).suffix], data) for name, data in _files().items()}
 
     def answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the request go on to open a socket."""
@@ -55,6 +51,21 @@ class Site:
         if file := self._files.get(name or "index.html"):
             return _respond(HTTPStatus.OK, self._policy, *file)
         return connection.respond(HTTPStatus.NOT_FOUND, "There is no such file.\n")
+
+
+def _files() -> dict[str, bytes]:
+    """The page's own, and two that gather the scripts and style sheets in its folder for games."""
+    files = {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for folder in (asset("phone"), asset("fonts"))
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in TYPES
+    }
+    scripts = [path.parent.name for path in sorted(asset("phone", "games").glob("*/main.js"))]
+    imports = (f'import * as {name} from "./games/{name}/main.js";\n' for name in scripts)
+    gathered = f"{''.join(imports)}export const SCRIPTS = {{ {', '.join(scripts)} }};\n"
+    sheets = (files[f"games/{name}/style.css"] for name in scripts)
+    return files | {"games.js": gathered.encode(), "games.css": b"".join(sheets)}
 
 
 def _respond(status: HTTPStatus, policy: str, kind: str, body: bytes) -> Response:

@@ -5,41 +5,60 @@ from typing import Literal
 from msgspec import Struct
 
 
-class Seat(Struct, frozen=True):
+class PageSeat(Struct, frozen=True):
     number: int
     name: str
     color: str  # such as #2be2ff
     score: int
     holder: Literal["you", "free", "taken"]
-    paint: str = ""  # the chosen block colour, in Block Buddies
+    paint: str = ""  # the chosen colour, in a game that has one
     bricks: int | None = None  # left to build with, in a mode that counts them
 
 
 class Shape(Struct, frozen=True):
-    """A piece of Black, on a page that runs from -500 to 500 with y down. Later ones cover earlier ones."""
+    """A piece of a picture that runs from -500 to 500 with y down. Later ones cover earlier ones."""
 
     kind: Literal["box", "polygon", "words"]
-    shade: float  # 0 is black and 1 white
+    shade: float  # from 0, the darkest, to 1
     # box: x, y, width, height, corner radius, clockwise radians, and outline width or 0 for solid
     # polygon: x and y of each corner; words: x and y of the middle, and size
     numbers: tuple[float, ...]
     text: str = ""
 
 
+class LayoutButton(Struct, frozen=True):
+    action: str
+    label: str
+    icon: str
+    held: bool  # it sends +ACTION and -ACTION, and not ACTION
+    minor: bool  # it is seldom needed
+
+
+class Layout(Struct, frozen=True):
+    """The controls of a game."""
+
+    title: str = ""
+    script: str = ""  # the game's own, which draws the page in place of the rest of this
+    shared: bool = False  # every phone may play, without a seat
+    steering: Literal["", "rocker", "stick"] = ""  # left and right, or forward and back too; all are held
+    buttons: tuple[LayoutButton, ...] = ()
+
+
 class Page(Struct, frozen=True):
     """Everything that one phone shows."""
 
-    game: Literal["", "blocks", "tag", "quicktag", "black"] = ""  # none in the hub
+    game: str = ""  # none in the hub
     playing: bool = False  # if not, a menu is up on the big screen and the phone is a menu pad
     seating: bool = False  # free seats can be taken, and held ones given up
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[PageSeat, ...] = ()
     title: str = ""
     advice: str = ""
-    buttons: tuple[str, ...] = ()  # those of Black that are on offer, by name
+    buttons: tuple[str, ...] = ()  # the game's own that are on offer
     shapes: tuple[Shape, ...] = ()
     move: tuple[float, ...] = ()  # x and y along the path of a shown move
     other_moves: tuple[tuple[float, ...], ...] = ()  # the same for each further finger
     prompt: str = ""  # news from the big screen, such as whom it waits for
+    layout: Layout = Layout()
 
 
 class Message(Struct, frozen=True):

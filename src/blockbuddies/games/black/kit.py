@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from typing import TypeVar
 
 from blockbuddies.components.black import BLACK, GREY, Box, Piece, Polygon, Words
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.systems.black.level import Gesture
 
 S = TypeVar("S", bound=Hashable)

@@ -2,8 +2,8 @@
 
 import math
 
+from blockbuddies.components.black.events import Darkened, Tapped, Thudded
 from blockbuddies.core.events import Cue, Event, MatchEnded
-from blockbuddies.core.events.black import Darkened, Tapped, Thudded
 
 TAP_FELT_MS = 10
 SEMITONES = (0, -2, 3, -5, 5, -7)  # C minor pentatonic, so any tap fits the tune

@@ -1,13 +1,13 @@
 """Blueprint: one or two players build a ghost model together, against the clock."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock
 from blockbuddies.components.blocks import Blueprint, BlueprintProgress
-from blockbuddies.core.events import Cue, Event, MatchEnded
-from blockbuddies.core.events.blocks import (
+from blockbuddies.components.blocks.events import (
     BlockClaimed,
     BlockPlaced,
     BlockRecolored,
@@ -15,12 +15,15 @@ from blockbuddies.core.events.blocks import (
     Fitted,
     Misfit,
 )
-from blockbuddies.core.match import Match
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.events import Cue, Event, MatchEnded
+from blockbuddies.core.game import Report
+from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.core.world import Static
 from blockbuddies.games.blocks import sounds, state
-from blockbuddies.games.blocks.models import Model
+from blockbuddies.games.blocks.models import Model, blueprints
 from blockbuddies.games.blocks.recipe import builders, park
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.award_stars import AwardStars
@@ -47,14 +50,24 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     star_percents: tuple[Percent, Percent, Percent] = (100, 170, 340)  # of it, for three stars, two and one
 
 
-def systems() -> list[System]:
+def systems(rules: Rules) -> list[System]:
     return [Input(), Placement(), Scoring(), CheckBlueprint(), Timer(), AwardStars(), Pulse(), Audio(cue_for)]
 
 
-def new_match(rules: Rules, seed: int, seats: int) -> Match:
+def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     progress = BlueprintProgress(rules.model.name, len(rules.model.cells), deadlines(rules, seats))
     ghost = [Static(), Blueprint(rules.model.colors)]
-    return Match([[progress, Clock(max(progress.deadlines))], *builders(seats), *park(), ghost], systems())
+    return [[progress, Clock(max(progress.deadlines))], *builders(seats), *park(), ghost]
+
+
+def default_rules(chosen: Mapping[str, object]) -> dict[str, object]:
+    """The model of the chosen level."""
+    if "model" in chosen:
+        return {}
+    level = chosen.get("level", 1)
+    if not (isinstance(level, int) and 1 <= level <= len(blueprints())):
+        raise UserError(f"its rules have no model, and no level from 1 to {len(blueprints())}")
+    return {"model": blueprints()[level - 1]}
 
 
 def deadlines(rules: Rules, seats: int) -> tuple[int, int, int]:
@@ -88,3 +101,8 @@ def report(match: Match) -> dict[str, object]:
         "strays": progress.strays,
         "stars": progress.stars,
     }
+
+
+def summary(report: Report) -> str:
+    seconds = report["ticks"] / TICKS_PER_SECOND
+    return f"seed {report['seed']}: {report['model']}, {report['stars']} of 3 stars in {seconds:.1f} s"

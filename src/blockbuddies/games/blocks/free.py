@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from blockbuddies.components import Score
 from blockbuddies.components.blocks import Block
-from blockbuddies.core.match import Match
+from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.games.blocks.models import CELLS, Across, Layer, Name, Paint, refuse_twins
 from blockbuddies.games.blocks.recipe import builders, park
@@ -30,12 +30,12 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
         refuse_twins(self.blocks)
 
 
-def systems() -> list[System]:
+def systems(rules: Rules) -> list[System]:
     return [Input(), Placement(), Scoring(), Pulse(), Audio(cue_for)]
 
 
-def new_match(rules: Rules, seed: int, seats: int) -> Match:
+def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     blocks = [Block((x, y, z), owner, color) for x, y, z, owner, color in rules.blocks]
     # Someone who builds alone may have opened what two made, so P2 has a score all the same.
     absent = [[Score(2, sum(block.owner == 2 for block in blocks))]] if seats == 1 else []
-    return Match([*builders(seats, blocks), *absent, *park(blocks)], systems())
+    return [*builders(seats, blocks), *absent, *park(blocks)]

@@ -8,9 +8,9 @@ from msgspec import Meta
 
 from blockbuddies.components import Clock, Dice
 from blockbuddies.components.blocks import LAYERS, WIDTH, Block, Gold, Pouch
+from blockbuddies.components.blocks.events import EditRefused, GoldAnnounced, GoldLanded, GoldTaken
 from blockbuddies.core.events import Cue, Event
-from blockbuddies.core.events.blocks import EditRefused, GoldAnnounced, GoldLanded, GoldTaken
-from blockbuddies.core.match import Match
+from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks import recipe, sounds, state
@@ -45,7 +45,7 @@ class Rules(recipe.Rules, frozen=True, forbid_unknown_fields=True):
     gold_least_gap: Annotated[int, Meta(ge=0, le=WIDTH)] = 10
 
 
-def gold_rush(rules: Rules) -> list[System]:
+def systems(rules: Rules) -> list[System]:
     return [
         Input(),
         RefuseClashes(),
@@ -71,12 +71,12 @@ def gold_rush(rules: Rules) -> list[System]:
     ]
 
 
-def new_match(rules: Rules, seed: int, seats: int, blocks: Sequence[Block] = ()) -> Match:
+def spawn(rules: Rules, seed: int, seats: int, blocks: Sequence[Block] = ()) -> list[Bundle]:
     players = [
         [*builder, Pouch(rules.most_bricks, rules.most_bricks)] for builder in recipe.builders(seats, blocks)
     ]
     referee = [Clock(rules.round_ticks), Dice(Random(seed))]
-    return Match([referee, *players, *recipe.park(blocks)], gold_rush(rules))
+    return [referee, *players, *recipe.park(blocks)]
 
 
 def cue_for(event: Event) -> Cue | None:

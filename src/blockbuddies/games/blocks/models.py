@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from blockbuddies.assets import asset
 from blockbuddies.components.blocks import LAYERS, WIDTH, distance
-from blockbuddies.core.events.blocks import Cell
+from blockbuddies.components.blocks.events import Cell
 
 Across = Annotated[int, Meta(ge=0, lt=WIDTH)]
 Layer = Annotated[int, Meta(ge=0, lt=LAYERS)]

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock, Pulsing, Score
 from blockbuddies.components.blocks import WIDTH, Block, Cursor, Tile, Tree
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Static
@@ -41,12 +41,12 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     round_ticks: Annotated[int, Meta(ge=1, le=ticks(3600))] = ticks(120)
 
 
-def classic() -> list[System]:
+def systems(rules: Rules) -> list[System]:
     return [Input(), Placement(), Scoring(), Timer(), Verdict(), Pulse(), Audio(cue_for)]
 
 
-def new_match(rules: Rules, seed: int, seats: int) -> Match:
-    return Match([[Clock(rules.round_ticks)], *builders(seats), *park()], classic())
+def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
+    return [[Clock(rules.round_ticks)], *builders(seats), *park()]
 
 
 def builders(seats: int, blocks: Sequence[Block] = ()) -> Iterator[Bundle]:

@@ -1,7 +1,6 @@
 """Which event of Block Buddies makes which sound."""
 
-from blockbuddies.core.events import Cue, Event, MatchEnded, RoundStarted, SecondPassed
-from blockbuddies.core.events.blocks import (
+from blockbuddies.components.blocks.events import (
     BlockClaimed,
     BlockPlaced,
     BlockRecolored,
@@ -9,6 +8,7 @@ from blockbuddies.core.events.blocks import (
     ColorChosen,
     CursorMoved,
 )
+from blockbuddies.core.events import Cue, Event, MatchEnded, RoundStarted, SecondPassed
 
 TICKING_SECONDS = 10
 LAYER_SEMITONES = (0, 2, 4, 5, 7, 9, 11, 12)  # a tower plays the major scale

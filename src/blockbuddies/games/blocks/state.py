@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from blockbuddies.components import Score
 from blockbuddies.components.blocks import Block, Blueprint, Board, Cursor, Pouch
-from blockbuddies.core.events.blocks import Cell
+from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.match import Match
 
 

@@ -1,8 +1,10 @@
 """Ghosts, in Quick Tag: a player who is out floats on, and drops puddles that slow the rest."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from blockbuddies.core.match import Match
+from blockbuddies.core.match import Bundle
+from blockbuddies.core.system import System
 from blockbuddies.games.tag import lineups
 from blockbuddies.games.tag.recipe import players, schedule
 from blockbuddies.games.tag.rules import QuickRules
@@ -18,11 +20,14 @@ class GhostRules(QuickRules, frozen=True, kw_only=True):
     haunting: GhostTuning = GhostTuning()
 
 
-def new_match(rules: GhostRules, seed: int, seats: int) -> Match:
-    systems = schedule(
+def spawn(rules: GhostRules, seed: int, seats: int) -> Iterator[Bundle]:
+    return players(rules, seed, seats, rules.haunting, score=rules.lives)
+
+
+def systems(rules: GhostRules) -> list[System]:
+    return schedule(
         rules,
         partial(lineups.quick, rules),
         before_timer=[MoveGhosts(), SpreadPuddles()],
         scoring=[SoakRunners(), TakeLives(), SpawnGhosts()],
     )
-    return Match(players(rules, seed, seats, rules.haunting, score=rules.lives), systems)

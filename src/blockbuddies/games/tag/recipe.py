@@ -7,7 +7,7 @@ from random import Random
 from blockbuddies.components import Buttons, Dice, Pulsing, Score, Seat
 from blockbuddies.components.tag import Body, Motion, Runner, Target
 from blockbuddies.core.events import Cue, Event
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Static
@@ -62,11 +62,17 @@ def players(rules: TagRules, seed: int, seats: int, *constants: object, score: i
         yield [Runner(), Seat(seat), Body(nowhere, nowhere), Buttons(), Score(seat, score)]
 
 
-def new_duel(rules: DuelRules, seed: int, seats: int) -> Match:
-    systems = schedule(rules, partial(lineups.duel, rules), scoring=[AwardPoints()])
-    return Match(players(rules, seed, seats, Target(rules.points_to_win)), systems)
+def spawn_duel(rules: DuelRules, seed: int, seats: int) -> Iterator[Bundle]:
+    return players(rules, seed, seats, Target(rules.points_to_win))
 
 
-def new_quick(rules: QuickRules, seed: int, seats: int) -> Match:
-    systems = schedule(rules, partial(lineups.quick, rules), scoring=[TakeLives()])
-    return Match(players(rules, seed, seats, score=rules.lives), systems)
+def duel_systems(rules: DuelRules) -> list[System]:
+    return schedule(rules, partial(lineups.duel, rules), scoring=[AwardPoints()])
+
+
+def spawn_quick(rules: QuickRules, seed: int, seats: int) -> Iterator[Bundle]:
+    return players(rules, seed, seats, score=rules.lives)
+
+
+def quick_systems(rules: QuickRules) -> list[System]:
+    return schedule(rules, partial(lineups.quick, rules), scoring=[TakeLives()])

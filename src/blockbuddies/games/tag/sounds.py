@@ -1,7 +1,6 @@
 """Which event of the tag games makes which sound."""
 
-from blockbuddies.core.events import CountedIn, Cue, Event, RoundStarted, SecondPassed, TimeUp
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     Dripped,
     GhostRose,
     GotSoaked,
@@ -13,6 +12,7 @@ from blockbuddies.core.events.tag import (
     Tagged,
     WinnerCheered,
 )
+from blockbuddies.core.events import CountedIn, Cue, Event, RoundStarted, SecondPassed, TimeUp
 
 TICKING_SECONDS = 5
 TAG_FELT_MS, SOAK_FELT_MS = 50, 20

@@ -40,7 +40,7 @@ def decided(match: Match) -> bool:
     return bool(match.every(Champion))
 
 
-def merits(match: Match) -> list[int]:
+def ranking_scores(match: Match) -> list[int]:
     """Points or lives first. Of those with none, whoever lasted longer did better."""
     rounds = match.every(Round)
     last_lost = {round_.loser: number for number, round_ in enumerate(rounds)}

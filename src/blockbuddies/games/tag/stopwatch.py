@@ -1,10 +1,12 @@
 """Stopwatch, in both tag games: the least total time as IT wins."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from blockbuddies.components import Score
 from blockbuddies.components.tag import Target
-from blockbuddies.core.match import Match
+from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import lineups
 from blockbuddies.games.tag.recipe import players, schedule
@@ -26,22 +28,26 @@ class QuickStopwatchRules(CrowdRules, frozen=True, kw_only=True):
     laps: Few = 2
 
 
-def new_match(
-    staging: lineups.Staging, rules: DuelStopwatchRules | QuickStopwatchRules, seed: int, seats: int
-) -> Match:
-    systems = schedule(
+StopwatchRules = DuelStopwatchRules | QuickStopwatchRules
+
+
+def spawn(rules: StopwatchRules, seed: int, seats: int) -> Iterator[Bundle]:
+    return players(rules, seed, seats, Target(rules.laps * seats))
+
+
+def systems(staging: lineups.Staging, rules: StopwatchRules) -> list[System]:
+    return schedule(
         rules,
         partial(lineups.in_turn, rules, rules.round_ticks, staging),
         before_timer=[CountItTime()],
         scoring=[CrownLeastTime()],
         cue_for=stopwatch_cue_for,
     )
-    return Match(players(rules, seed, seats, Target(rules.laps * seats)), systems)
 
 
-new_duel = partial(new_match, lineups.own_halves)
-new_quick = partial(new_match, lineups.dealt_starts)
+duel_systems = partial(systems, lineups.own_halves)
+quick_systems = partial(systems, lineups.dealt_starts)
 
 
-def merits(match: Match) -> list[int]:
+def ranking_scores(match: Match) -> list[int]:
     return [-score.points for score in match.every(Score)]

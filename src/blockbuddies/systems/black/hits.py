@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from blockbuddies.components.black import Box, Piece, Polygon, Shape
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 
 MARGIN = 26  # a piece takes presses this far beyond its edge, unless another is nearer
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from blockbuddies.components.black import Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 
 S = TypeVar("S")
 Fingers = tuple[Spot, ...]

@@ -2,7 +2,7 @@ import esper
 
 from blockbuddies.components import Score
 from blockbuddies.components.blocks import GOLD, Block, Board, Gold
-from blockbuddies.core.events.blocks import GoldLanded, GoldTaken
+from blockbuddies.components.blocks.events import GoldLanded, GoldTaken
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.placement import put

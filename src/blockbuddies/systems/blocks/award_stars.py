@@ -1,7 +1,7 @@
 from blockbuddies.components import Clock
 from blockbuddies.components.blocks import BlueprintProgress
+from blockbuddies.components.blocks.events import BlueprintEnded
 from blockbuddies.core.events import MatchEnded, TimeUp
-from blockbuddies.core.events.blocks import BlueprintEnded
 from blockbuddies.core.system import System, the
 from blockbuddies.core.tick import Tick
 

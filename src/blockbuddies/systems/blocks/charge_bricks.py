@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Sequence
 
 from blockbuddies.components.blocks import Board, Cursor, Pouch
-from blockbuddies.core.events.blocks import EditRequested, Refusal
+from blockbuddies.components.blocks.events import EditRequested, Refusal
 from blockbuddies.core.system import query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.edit_gate import EditGate

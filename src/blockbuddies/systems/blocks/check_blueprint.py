@@ -1,5 +1,5 @@
 from blockbuddies.components.blocks import Blueprint, BlueprintProgress
-from blockbuddies.core.events.blocks import BlockEdited, BlockPlaced, BlockRemoved, Fitted, Misfit
+from blockbuddies.components.blocks.events import BlockEdited, BlockPlaced, BlockRemoved, Fitted, Misfit
 from blockbuddies.core.system import System, the
 from blockbuddies.core.tick import Tick
 

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from blockbuddies.core.events.blocks import EditRefused, EditRequested, Refusal
+from blockbuddies.components.blocks.events import EditRefused, EditRequested, Refusal
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import Tick
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from blockbuddies.components.blocks import GOLD, Block, Board, Gold
-from blockbuddies.core.events.blocks import Cell, EditRequested, Refusal
+from blockbuddies.components.blocks.events import Cell, EditRequested, Refusal
 from blockbuddies.core.system import every, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.edit_gate import EditGate

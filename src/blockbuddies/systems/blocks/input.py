@@ -1,5 +1,5 @@
 from blockbuddies.components.blocks import COLORS, Cursor, on_board
-from blockbuddies.core.events.blocks import Cell, ColorChosen, CursorMoved, EditRequested
+from blockbuddies.components.blocks.events import Cell, ColorChosen, CursorMoved, EditRequested
 from blockbuddies.core.system import System, every
 from blockbuddies.core.tick import Tick
 

@@ -1,7 +1,7 @@
 import esper
 
 from blockbuddies.components.blocks import Block, Board
-from blockbuddies.core.events.blocks import (
+from blockbuddies.components.blocks.events import (
     BlockClaimed,
     BlockPlaced,
     BlockRecolored,

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from blockbuddies.core.events.blocks import EditRequested, Refusal
+from blockbuddies.components.blocks.events import EditRequested, Refusal
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.edit_gate import EditGate
 

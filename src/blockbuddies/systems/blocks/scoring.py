@@ -1,5 +1,5 @@
 from blockbuddies.components import Score
-from blockbuddies.core.events.blocks import BlockClaimed, BlockEdited, BlockPlaced, BlockRemoved
+from blockbuddies.components.blocks.events import BlockClaimed, BlockEdited, BlockPlaced, BlockRemoved
 from blockbuddies.core.system import System, every
 from blockbuddies.core.tick import Tick
 

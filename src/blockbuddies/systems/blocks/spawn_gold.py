@@ -5,7 +5,7 @@ import esper
 
 from blockbuddies.components import Clock, Dice
 from blockbuddies.components.blocks import WIDTH, Board, Gold, distance
-from blockbuddies.core.events.blocks import Cell, GoldAnnounced
+from blockbuddies.components.blocks.events import Cell, GoldAnnounced
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 

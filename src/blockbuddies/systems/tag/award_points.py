@@ -5,7 +5,7 @@ from blockbuddies.components.tag import (
     Champion,
     Target,
 )
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     PointScored,
     RoundLost,
 )

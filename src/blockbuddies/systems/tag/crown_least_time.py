@@ -8,7 +8,7 @@ from blockbuddies.components.tag import (
     Round,
     Target,
 )
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     RoundLost,
 )
 from blockbuddies.core.system import System, every, the

@@ -1,7 +1,7 @@
 from blockbuddies.components import Clock, Seat
 from blockbuddies.components.tag import It, Round
+from blockbuddies.components.tag.events import RoundLost
 from blockbuddies.core.events import TimeUp
-from blockbuddies.core.events.tag import RoundLost
 from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
 

@@ -8,10 +8,10 @@ from blockbuddies.components.tag import (
     Ghost,
     Motion,
 )
-from blockbuddies.components.terrain import Terrain
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     Dripped,
 )
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.system import System, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.tag.ghost_tuning import GhostTuning

@@ -8,10 +8,10 @@ from blockbuddies.components.tag import (
     Runner,
     Soaked,
 )
-from blockbuddies.components.terrain import Terrain
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     Stunt,
 )
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.tag.physics import Physics, pad_of, run_speed, step

@@ -8,7 +8,7 @@ from blockbuddies.components.tag import (
     Runner,
     Shield,
 )
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     Tagged,
 )
 from blockbuddies.core.system import System, entities, every, the

@@ -1,6 +1,6 @@
 from blockbuddies.components.tag import Champion, Round
+from blockbuddies.components.tag.events import LosersDrooped, WinnerCheered
 from blockbuddies.core.events import MatchEnded
-from blockbuddies.core.events.tag import LosersDrooped, WinnerCheered
 from blockbuddies.core.system import System, every
 from blockbuddies.core.tick import Tick
 

@@ -10,7 +10,7 @@ from blockbuddies.components.tag import (
     Runner,
     Soaked,
 )
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     GotSoaked,
 )
 from blockbuddies.core.system import System, entities, every, the

@@ -9,12 +9,12 @@ from blockbuddies.components.tag import (
     Motion,
     Runner,
 )
-from blockbuddies.components.terrain import Terrain
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     ArenaEntered,
     GhostRose,
     LifeLost,
 )
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
 

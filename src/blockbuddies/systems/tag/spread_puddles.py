@@ -6,7 +6,7 @@ from blockbuddies.components.tag import (
     Platform,
     Puddle,
 )
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     ArenaEntered,
     PuddleFormed,
 )

@@ -15,10 +15,10 @@ from blockbuddies.components.tag import (
     Shield,
     Zone,
 )
-from blockbuddies.components.terrain import Terrain
-from blockbuddies.core.events.tag import (
+from blockbuddies.components.tag.events import (
     ArenaEntered,
 )
+from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 

@@ -2,7 +2,7 @@ import esper
 
 from blockbuddies.components import Score
 from blockbuddies.components.tag import Champion
-from blockbuddies.core.events.tag import LifeLost, RoundLost
+from blockbuddies.components.tag.events import LifeLost, RoundLost
 from blockbuddies.core.system import System, every
 from blockbuddies.core.tick import Tick
 

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
-from blockbuddies.catalog import HUMAN
-from blockbuddies.render.color import BLACK, WHITE, Color, mixed, rgb
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.party import Party
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.color import BLACK, WHITE, Color, mixed, rgb
+from blockbuddies.core.game import HUMAN
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import DeviceButton
 from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.seats import SEAT_NAMES, device_name, tinted
 from blockbuddies.ui.widgets import Drawing, Label, Row, Widget, card, fitted
 
@@ -19,9 +24,11 @@ MEDALS = {1: theme.ACCENT, 2: rgb(0xD5DEF2), 3: rgb(0xF09A55), 4: rgb(0x7F92CC)}
 
 
 class CupCard(Menu):
-    """A player's seat in `ui.seating` says which device is theirs."""
-
     shows_devices = True
+
+    def __init__(self, ui: Ui, party: Party, focus: str, shortcuts: dict[Move, Callable[[], object]]) -> None:
+        super().__init__(ui, focus, shortcuts)
+        self.party = party
 
     @property
     def wide(self) -> bool:
@@ -40,21 +47,21 @@ class CupCard(Menu):
     def tinted(self, content: Widget, color: Color) -> Widget:
         return tinted(content, color, (14, 13) if self.wide else (6, 8))
 
-    def device_name(self, seat: int, kind: str) -> str:
-        return SEAT_NAMES[kind] if kind != HUMAN else device_name(self.ui.seating, seat)
+    def device_name(self, number: int, kind: str) -> str:
+        return SEAT_NAMES[kind] if kind != HUMAN else device_name(self.party, number)
 
-    def device_button(self, seat: int, kind: str, size: Point = (96, 34)) -> Widget:
+    def device_button(self, number: int, kind: str, size: Point = (96, 34)) -> Widget:
         """Whichever device presses it plays that person from then on."""
         color = theme.TEXT if kind == HUMAN else theme.SOFT_TEXT
-        words = fitted(self.device_name(seat, kind), 15, size[0] - 10, color)
+        words = fitted(self.device_name(number, kind), 15, size[0] - 10, color)
         if kind == HUMAN:
-            return Button(f"device {seat}", partial(self._claim, seat), size, content=words)
+            return DeviceButton(f"device {number}", words, partial(self._claim, number), size)
         return boxed(words, *size)
 
-    def _claim(self, seat: int) -> None:
-        if not self.ui.acting and seat not in self.ui.seating.holders | self.ui.seating.kept:
+    def _claim(self, number: int, by: Source) -> None:
+        if not by and number not in self.party.holders | self.party.kept:
             self.ui.notify("To play with a gamepad or a phone, choose this button with it.")
-        self.ui.seating.sit(seat, self.ui.acting)
+        self.party.assign(number, by)
         self.layout()
 
 

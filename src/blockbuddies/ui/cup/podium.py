@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.party import Party
+from blockbuddies.core.color import BLACK, WHITE, faded, mixed
 from blockbuddies.core.events import Cue
-from blockbuddies.games.cup.scoring import Line
-from blockbuddies.render.color import BLACK, WHITE, faded, mixed
+from blockbuddies.core.words import counted
+from blockbuddies.cup.scoring import Line
 from blockbuddies.render.particles import Particles
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Point
@@ -18,7 +20,6 @@ from blockbuddies.ui.cup.parts import MEDALS, PLAYER_COLORS, CupCard, trophy
 from blockbuddies.ui.result import CELEBRATION_SECONDS, DEAF_SECONDS, confetti
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
-from blockbuddies.ui.words import counted
 
 STEP_HEIGHTS = {1: 210, 2: 165, 3: 130, 4: 104}  # by place
 LEFT_TO_RIGHT = (1, 0, 2, 3)  # lines of the standings
@@ -30,10 +31,14 @@ SECONDS_BETWEEN_SHOWERS = 2.0
 class PodiumCard(CupCard):
     shows_devices = False
 
-    def __init__(self, ui: Ui, cup: Cup, again: Action, records: Action, leave: Action) -> None:
-        super().__init__(ui, "New cup", {Move.START: again, Move.BACK: leave})
+    def __init__(self, ui: Ui, party: Party, cup: Cup, again: Action, records: Action, leave: Action) -> None:
+        super().__init__(ui, party, "new_cup", {Move.START: again, Move.BACK: leave})
         self._cup = cup
-        self._ways: tuple[Choice, ...] = (("New cup", again), ("Records", records), ("More games", leave))
+        self._choices: tuple[Choice, ...] = (
+            ("new_cup", "New cup", again),
+            ("records", "Records", records),
+            ("more_games", "More games", leave),
+        )
         self._age = self._next_shower = 0.0
         self._sketch = Sketch(self.stage.root)
         self._showers: list[Particles] = []
@@ -65,7 +70,9 @@ class PodiumCard(CupCard):
             fitted(names, 68 if self.wide else 50, width, theme.ACCENT),
             Label("share the Party Cup!" if winners[1:] else "wins the Party Cup!", 32 if self.wide else 26),
         )
-        return Column(headline, Row(*steps, gap=4, align=1), choice_row(*self._ways, wide=self.wide), gap=28)
+        return Column(
+            headline, Row(*steps, gap=4, align=1), choice_row(*self._choices, wide=self.wide), gap=28
+        )
 
     def update(self, seconds: float) -> None:
         self._age += seconds

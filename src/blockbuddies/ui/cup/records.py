@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from functools import partial
 
-from blockbuddies.storage.records import Record, Records
+from blockbuddies.core.words import counted
+from blockbuddies.storage.records import Record, Records, bests
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.cup.parts import boxed
+from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.seats import tinted
-from blockbuddies.ui.shelf import Shelf
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted
-from blockbuddies.ui.words import counted
 
 
-class RecordsCard(Shelf):
+class RecordsCard(PagedMenu):
     title = "Records"
     grids = ((1, 4), (1, 5))
 
     def __init__(self, ui: Ui, records: Records, back: Action) -> None:
         super().__init__(ui, back)
-        self._records, self.focus = records, "Back"
+        self._records, self.focus = records, "back"
 
     def count(self) -> int:
         return len(self._records.by_name)
@@ -32,13 +32,13 @@ class RecordsCard(Shelf):
 
     def item(self, index: int) -> Widget:
         ranked = sorted(
-            self._records.by_name.items(), key=lambda each: (-each[1].cup_wins, -each[1].match_wins)
+            self._records.by_name.items(), key=lambda each: (-each[1]["cup_wins"], -each[1]["match_wins"])
         )
         name, record = ranked[index]
-        color = theme.ACCENT if record.cup_wins else theme.SOFT_TEXT
-        figures = {"cup win": record.cup_wins, "match win": record.match_wins, "cup": record.cups}
+        color = theme.ACCENT if record["cup_wins"] else theme.SOFT_TEXT
+        figures = {"cup win": record["cup_wins"], "match win": record["match_wins"], "cup": record["cups"]}
         tallies = Row(*(_tally(number, what) for what, number in figures.items()))
-        forget = Button(f"forget {name}", partial(self._ask, name), (84, 36), content=Label("Forget", 15))
+        forget = Button(f"forget {name}", Label("Forget", 15), partial(self._ask, name), (84, 36))
         if self.ui.viewport.wide:
             who = Column(
                 fitted(name, 28, 420, color), fitted(_bests(record), 16, 500, theme.SOFT_TEXT), align=0
@@ -51,13 +51,17 @@ class RecordsCard(Shelf):
     def _ask(self, name: str) -> None:
         def forget() -> None:
             self._records.forget(name)
-            self.ui.pop_to(self)
-            self.focus = "Back"
+            self.ui.screens.pop_to(self)
+            self.focus = "back"
             self.layout()
 
-        self.ui.push(
+        self.ui.screens.push(
             Confirm(
-                self.ui, f"Forget {name} and their records?", "Forget", forget, partial(self.ui.pop_to, self)
+                self.ui,
+                f"Forget {name} and their records?",
+                "Forget",
+                forget,
+                partial(self.ui.screens.pop_to, self),
             )
         )
 
@@ -68,11 +72,7 @@ def _tally(number: int, what: str) -> Widget:
 
 
 def _bests(record: Record) -> str:
-    bests = (
-        (record.best_points, counted(record.best_points, "point")),
-        (record.best_streak > 1, f"{record.best_streak} wins in a row"),
-        (record.best_blocks, counted(record.best_blocks, "block")),
-        (record.best_gold_rush, f"{record.best_gold_rush} in Gold Rush"),
-    )
-    boasts = ", ".join(words for worth_saying, words in bests if worth_saying)
-    return f"Best: {boasts}" if boasts else "No bests yet"
+    boasts = [counted(record["best_points"], "point")] * bool(record["best_points"])
+    boasts += [f"{record['best_streak']} wins in a row"] * (record["best_streak"] > 1)
+    boasts += (best.words(record[best.key]) for best in bests().values() if record[best.key])
+    return f"Best: {', '.join(boasts)}" if boasts else "No bests yet"

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from blockbuddies.controls.menu import Move
-from blockbuddies.games.cup.scoring import Line
-from blockbuddies.render.color import WHITE, faded, mixed
+from blockbuddies.controls.party import Party
+from blockbuddies.core.color import WHITE, faded, mixed
+from blockbuddies.cup.scoring import Line
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.storage.cup import Cup
@@ -21,10 +22,12 @@ GROWING_SECONDS = 0.8
 
 
 class StandingsCard(CupCard):
-    def __init__(self, ui: Ui, cup: Cup, title: str, ways: Sequence[Choice], back: Action) -> None:
-        """The first of `ways` is the obvious one."""
-        super().__init__(ui, ways[0][0], {Move.START: ways[0][1], Move.BACK: back})
-        self._cup, self._title, self._ways = cup, title, ways
+    def __init__(
+        self, ui: Ui, party: Party, cup: Cup, title: str, choices: Sequence[Choice], back: Action
+    ) -> None:
+        """The first of `choices` is the obvious one."""
+        super().__init__(ui, party, choices[0][0], {Move.START: choices[0][2], Move.BACK: back})
+        self._cup, self._title, self._choices = cup, title, choices
         self._longest = max(1, cup.standings[0].points)
         self._grown = 1.0 if ui.settings.current.reduced_motion else 0.0  # the share of the gains shown
 
@@ -42,7 +45,7 @@ class StandingsCard(CupCard):
             self.heading(self._title),
             progress,
             lines,
-            choice_row(*self._ways, wide=self.wide),
+            choice_row(*self._choices, wide=self.wide),
             gap=20 if self.wide else 14,
         )
         return self.sheet(content)

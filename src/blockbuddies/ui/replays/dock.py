@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
-from blockbuddies.render.color import faded
+from blockbuddies.core.color import faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import theme
@@ -14,7 +14,7 @@ from blockbuddies.ui.screen import Ui
 
 
 class Dock(Menu):
-    """It is not on the stack. A screen owns it, lays it out before its view and hands it moves."""
+    """A menu that is not on the stack. A screen owns it, lays it out and hands it moves."""
 
     height: float
 
@@ -36,15 +36,7 @@ class Dock(Menu):
         line = faded(self.ui.skin.soft, 0.3)
         pen.gradient(strip._replace(bottom=strip.top + 1.5), line, line)
 
-    def layout(self) -> None:
-        self.ui.docked_height = self.height
-        super().layout()
-
     def show_focus(self, shown: bool) -> None:
         """Two rings would show while a menu lies over its screen."""
         if self.buttons[self.focus].focused != shown:
             self.buttons[self.focus].set_focused(shown)
-
-    def close(self) -> None:
-        self.ui.docked_height = 0
-        super().close()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.result import Outcome, ResultCard
 from blockbuddies.ui.screen import Ui
@@ -30,8 +31,8 @@ class EndCard(ResultCard):
         hint = Panel(Label(HINT, 16, self.ui.skin.soft, bold=False), (14, 6), fill=self.ui.skin.card)
         return Column(super().compose(), hint, gap=8)
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move, by: Source = None) -> None:
         focus = self.focus
-        super().move(move)
+        super().move(move, by)
         if move is Move.LEFT and self.focus == focus:
             self._seek_back()

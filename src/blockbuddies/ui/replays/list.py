@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.storage import recent
 from blockbuddies.storage.replays import NEWEST_KEPT
@@ -12,16 +13,16 @@ from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.game_picture import picture_of
 from blockbuddies.ui.hub import MENU_TUNE
+from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.replays.row import describe, row_size
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.shelf import Shelf
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
 
 GAP = 10
-EMPTY = "Play Block Buddies or tag, and every match will be waiting here for you to watch again."
+EMPTY = "Play a match, and it will be waiting here for you to watch again."
 
 
-class ReplayList(Shelf):
+class ReplayList(PagedMenu):
     title = "Replays"
     note = f"The newest {NEWEST_KEPT} stay, and any that you keep."
     grids = ((1, 5), (1, 5))
@@ -48,7 +49,7 @@ class ReplayList(Shelf):
         self._back()
 
     def when_empty(self) -> Widget:
-        pictures = Row(*(picture_of(game, 104, 78) for game in ("blocks", "tag", "quicktag")))
+        pictures = Row(*(picture_of(game, 104, 78) for game in list(GAMES)[:3]))
         words = Label(EMPTY, 18, theme.SOFT_TEXT, bold=False, width=320)
         return card(Column(pictures, Label("No replays yet", 30), words, gap=20))
 
@@ -56,7 +57,7 @@ class ReplayList(Shelf):
         entry, wide = self._entries[index], self.ui.viewport.wide
         size = row_size(wide)
         face = describe(entry, wide)
-        watch = Button(self.name_of(index), partial(self._watch, entry), size, content=face, fill=theme.PANEL)
+        watch = Button(self.id_of(index), face, partial(self._watch, entry), size, fill=theme.PANEL)
         keep_size = (84 if wide else 58, size[1])
         if isinstance(entry.header, UserError):  # it is never pruned anyway
             return Row(watch, Widget(*keep_size), gap=GAP)
@@ -67,7 +68,7 @@ class ReplayList(Shelf):
             gap=6,
         )
         fill = theme.ACCENT if entry.kept else theme.BUTTON
-        keep = Button(f"Keep {index}", partial(self._toggle_kept, index), keep_size, content=mark, fill=fill)
+        keep = Button(f"keep {index}", mark, partial(self._toggle_kept, index), keep_size, fill=fill)
         return Row(watch, keep, gap=GAP)
 
     def _toggle_kept(self, index: int) -> None:

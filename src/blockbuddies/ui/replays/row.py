@@ -5,8 +5,8 @@ from __future__ import annotations
 from datetime import datetime
 
 from blockbuddies.catalog import GAMES
+from blockbuddies.core.color import Color, faded
 from blockbuddies.core.errors import UserError
-from blockbuddies.render.color import Color, faded
 from blockbuddies.storage.recent import Entry
 from blockbuddies.storage.replays import Header
 from blockbuddies.ui import theme
@@ -51,7 +51,7 @@ def _facts(entry: Entry, header: Header, wide: bool, room: float) -> list[Widget
 
 
 def _trouble(entry: Entry, error: UserError, wide: bool, room: float) -> Widget:
-    cause = str(error).removeprefix(str(entry.path)).lstrip(": ").removeprefix("is ").removeprefix("it ")
+    cause = error.cause
     return Column(
         _line(entry.path.name, 20 if wide else 15, room),
         _line(cause[:1].upper() + cause[1:], 17 if wide else 13, room, theme.WARNING, bold=False),

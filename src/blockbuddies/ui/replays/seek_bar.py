@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from direct.gui import DirectGuiGlobals
 
-from blockbuddies.render.color import WHITE, Color, faded
+from blockbuddies.core.color import WHITE, Color, faded
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Drawing
 
-SEEK = "Seek"
+SEEK = "seek"
 HEIGHT, THICKNESS, KNOB = 30, 8, 10
 END = 16  # between each end of the track and the widget's edge
 
@@ -23,7 +23,7 @@ class SeekBar(Button):
     def __init__(self, width: float, color: Color, action: Callable[[], object]) -> None:
         self._color, self._done, self._span = color, 0.0, width - 2 * END
         self._track = Drawing(width, HEIGHT, self._draw)
-        super().__init__(SEEK, action, (width, HEIGHT), content=self._track, fill=faded(WHITE, 0.04))
+        super().__init__(SEEK, self._track, action, (width, HEIGHT), fill=faded(WHITE, 0.04))
         self._gui["state"] = DirectGuiGlobals.DISABLED
 
     def show(self, done: float) -> None:

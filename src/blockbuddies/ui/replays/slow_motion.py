@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
@@ -14,15 +15,15 @@ from blockbuddies.ui.result import DEAF_SECONDS
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
 
-SKIP = "Space: skip"
+SKIP = "skip"
 
 
 class SlowMotionBar(Dock):
     height = 80
 
-    def __init__(self, ui: Ui, skip: Callable[[], None], pause: Callable[[], None]) -> None:
+    def __init__(self, ui: Ui, caption: str, skip: Callable[[], None], pause: Callable[[], None]) -> None:
         super().__init__(ui, SKIP, {Move.START: skip})
-        self._skip, self._pause = skip, pause
+        self._caption, self._skip, self._pause = caption, skip, pause
         self._deaf_for = DEAF_SECONDS
         self._done = 0.0
 
@@ -35,18 +36,20 @@ class SlowMotionBar(Dock):
         self._badge = Drawing(52, 52, self._draw_badge)
         words = Column(
             Label("SLOW MOTION", 32 if wide else 23, theme.ACCENT),
-            Label("The tag that decided it", 18 if wide else 15, theme.SOFT_TEXT, bold=False),
+            Label(self._caption, 18 if wide else 15, theme.SOFT_TEXT, bold=False),
             gap=3,
             align=0,
         )
-        skip = Button(SKIP, self._skip, (170 if wide else 124, 48), text_size=19 if wide else 17)
+        skip = Button(
+            SKIP, "Space: skip", self._skip, (170 if wide else 124, 48), text_size=19 if wide else 17
+        )
         return Row(Row(self._badge, words, gap=12), skip, gap=70 if wide else 24)
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move, by: Source = None) -> None:
         if move is Move.BACK:
             self._pause()
         else:
-            super().move(move)
+            super().move(move, by)
 
     def show(self, seconds: float, done: float, focused: bool) -> None:
         """`done` runs from 0 to 1."""

@@ -2,10 +2,10 @@
 
 from datetime import date, datetime
 
-from blockbuddies.bots import SKILLS
-from blockbuddies.catalog import GAMES, HUMAN, Ends
+from blockbuddies.catalog import GAMES
+from blockbuddies.core.game import HUMAN, SKILLS, Ends
+from blockbuddies.core.words import clock
 from blockbuddies.storage.replays import LONGEST_TICKS, Header, Summary
-from blockbuddies.ui.words import clock
 
 
 def local_time(when: datetime, today: date) -> str:
@@ -22,8 +22,8 @@ def length(header: Header) -> str:
 
 
 def players(header: Header) -> str:
-    most = GAMES[header.game].most_seats
-    seats = (header.seats or (HUMAN,) * most)[:most]
+    game = GAMES[header.game]
+    seats = (header.seats or (HUMAN,) * len(game.default_seats))[: game.most_seats]
     names = dict(enumerate((header.summary or Summary()).players, start=1))
     return ", ".join(
         names.get(seat, f"P{seat}") + (f" ({kind})" if kind in SKILLS else "")

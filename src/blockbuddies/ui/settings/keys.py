@@ -8,22 +8,23 @@ from functools import partial
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.keys import ON_THE_KEYPAD_TOO
 from blockbuddies.controls.menu import Move
-from blockbuddies.render.color import BLACK, INK, WHITE, mixed
-from blockbuddies.storage.bindings import DEFAULT_BINDINGS
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.color import BLACK, INK, WHITE, mixed
+from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.keycaps import KeyCap, key_name
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.settings.page import GAP, Page, share, spread
+from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
 
 CHIP_HEIGHT, ACTION_HEIGHT, CAP_SIZE = 38, 42, 30
-MOST_ACTIONS = max(len(key_sets[0]) for key_sets in DEFAULT_BINDINGS.values())
+MOST_CHIPS = 4
 
 
-class KeysMenu(Page):
+class KeysMenu(SettingsSheet):
     def __init__(self, ui: Ui, back: Callable[[], None]) -> None:
-        self.game, self.seat = next(iter(DEFAULT_BINDINGS)), 1
+        self.game, self.seat = next(iter(default_bindings())), 1
         self.waiting: str | None = None  # the action that gets the next key
         super().__init__(ui, self.game, back)
 
@@ -31,12 +32,7 @@ class KeysMenu(Page):
         width, across = (800, 4) if self.ui.viewport.wide else (theme.TALL_WIDTH, 2)
         cell = share(width, across)
         key_sets = self.ui.settings.current.keys[self.game]
-        games = [
-            self.chip(
-                game, GAMES[game].title, partial(self._show, game, 1), (cell, CHIP_HEIGHT), game == self.game
-            )
-            for game in DEFAULT_BINDINGS
-        ]
+        games = self._game_picker(width, across)
         size = (share(width, len(key_sets)), CHIP_HEIGHT)
         seats = [
             self.chip(f"P{seat}", f"P{seat}", partial(self._show, self.game, seat), size, seat == self.seat)
@@ -44,11 +40,12 @@ class KeysMenu(Page):
         ]
         actions = [self._action(action, key, cell) for action, key in key_sets[self.seat - 1].items()]
         # As tall for every game, so that no button moves away from under the mouse.
-        shelf = Widget(width, MOST_ACTIONS // across * (ACTION_HEIGHT + GAP) - GAP)
-        shelf.add(_grid(actions, across), 0, 0)
-        pickers = Column(_grid(games, across), Row(*seats, gap=GAP), gap=GAP)
-        body = Column(pickers, self._prompt(), shelf, gap=14)
-        return self.sheet("Keys", body, "Reset to defaults", self._reset)
+        most = max(len(key_sets[0]) for key_sets in default_bindings().values())
+        room = Widget(width, -(-most // across) * (ACTION_HEIGHT + GAP) - GAP)
+        room.add(_grid(actions, across), 0, 0)
+        pickers = Column(games, Row(*seats, gap=GAP), gap=GAP)
+        body = Column(pickers, self._prompt(), room, gap=14)
+        return self.sheet("Keys", body, ("reset", "Reset to defaults", self._reset))
 
     def key(self, key: str, down: bool) -> None:
         if down and (action := self.waiting):
@@ -58,15 +55,28 @@ class KeysMenu(Page):
                 notices.append(f"The game cannot tell the keypad's {key.capitalize()} from the other one.")
             self.tell(" ".join(filter(None, notices)))
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move, by: Source = None) -> None:
         if not self.waiting:
-            super().move(move)
+            super().move(move, by)
         elif move in (Move.BACK, Move.ACCEPT):  # from a pad or a phone, which has no key to give
             self.interrupt()
 
     def interrupt(self) -> None:
         self._wait_for(None)
         self.layout()
+
+    def _game_picker(self, width: float, across: int) -> Widget:
+        """A chip for each game, or with many, arrows either side of the chosen one."""
+        ids = list(GAMES)
+
+        def chip(id: str, label: str, game: str, width: float) -> Widget:
+            return self.chip(id, label, partial(self._show, game, 1), (width, CHIP_HEIGHT), game == self.game)
+
+        if len(ids) <= MOST_CHIPS:
+            return _grid([chip(id, GAMES[id].title, id, share(width, across)) for id in ids], across)
+        before, after = (ids[(ids.index(self.game) + step) % len(ids)] for step in (-1, 1))
+        chosen = chip(self.game, GAMES[self.game].title, self.game, width - 2 * (60 + GAP))
+        return Row(chip("previous", "<", before, 60), chosen, chip("next", ">", after, 60), gap=GAP)
 
     def _prompt(self) -> Widget:
         if self.waiting:
@@ -79,9 +89,9 @@ class KeysMenu(Page):
         cap = Label("Press a key", 14, color) if waiting else self._cap(key)
         return Button(
             action,
+            spread(Label(action.capitalize(), 17, color), cap, width - 24),
             partial(self._toggle, action),
             (width, ACTION_HEIGHT),
-            content=spread(Label(action.capitalize(), 17, color), cap, width - 24),
             fill=self.ui.skin.accent if waiting else theme.INSET,
         )
 
@@ -105,7 +115,7 @@ class KeysMenu(Page):
     def _reset(self) -> None:
         """The whole game, because one seat's default may be in use by another."""
         self._wait_for(None)
-        keys = {**self.ui.settings.current.keys, self.game: DEFAULT_BINDINGS[self.game]}
+        keys = {**self.ui.settings.current.keys, self.game: default_bindings()[self.game]}
         self.tell(self.ui.settings.change(keys=keys) or f"{GAMES[self.game].title} has its default keys.")
 
 

@@ -11,7 +11,7 @@ from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.keys import KeysMenu
-from blockbuddies.ui.settings.page import GAP, Page, share, spread
+from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
 
 VOLUME_STEP = 10
@@ -23,7 +23,7 @@ SWITCH: Mapping[str, object] = {"Off": False, "On": True}
 FRAME_LIMITS = (30, 60, 120, 144)
 
 
-class SettingsMenu(Page):
+class SettingsMenu(SettingsSheet):
     """A button is named after its setting and what it does to it, such as `graphics low`."""
 
     def __init__(self, ui: Ui, back: Callable[[], None], addresses: Callable[[], list[str]]) -> None:
@@ -53,7 +53,7 @@ class SettingsMenu(Page):
             body = Row(Column(*rows[:half], gap=20), Column(*rows[half:], gap=20), gap=56)
         else:
             body = Column(*rows, gap=12)
-        return self.sheet("Settings", body, "Change keys", self._open_keys)
+        return self.sheet("Settings", body, ("keys", "Change keys", self._open_keys))
 
     def _set(self, setting: str, value: object) -> None:
         self.tell(self.ui.settings.change(**{setting: value}))
@@ -95,12 +95,12 @@ class SettingsMenu(Page):
         return _stepper(setting, Label(str(value).capitalize(), 16, width=READOUT_WIDTH), step)
 
     def _open_keys(self) -> None:
-        self.ui.push(KeysMenu(self.ui, lambda: self.ui.pop_to(self)))
+        self.ui.screens.push(KeysMenu(self.ui, lambda: self.ui.screens.pop_to(self)))
 
 
 def _stepper(setting: str, readout: Widget, step: Callable[[int], None]) -> Widget:
     def arrow(name: str, direction: str, by: int) -> Button:
         icon = Drawing(16, 16, lambda pen, at: icons.chevron(pen, at, direction, theme.TEXT, 7))
-        return Button(f"{setting} {name}", partial(step, by), (ROW_HEIGHT, ROW_HEIGHT), content=icon)
+        return Button(f"{setting} {name}", icon, partial(step, by), (ROW_HEIGHT, ROW_HEIGHT))
 
     return Row(arrow("less", "left", -1), readout, arrow("more", "right", 1), gap=0)

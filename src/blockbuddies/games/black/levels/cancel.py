@@ -7,7 +7,7 @@ from operator import xor
 from typing import NamedTuple
 
 from blockbuddies.components.black import GREY, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,

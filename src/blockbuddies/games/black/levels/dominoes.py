@@ -8,7 +8,7 @@ all. There are four of those on 5 x 5, so four answers, and the hint comes from 
 from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,

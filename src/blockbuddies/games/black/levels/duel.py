@@ -10,7 +10,7 @@ from operator import xor
 from typing import NamedTuple
 
 from blockbuddies.components.black import GREY, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     box,
     disc,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from blockbuddies.components.black import WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     disc,
     polar,

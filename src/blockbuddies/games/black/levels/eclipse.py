@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     disc,
     polar,

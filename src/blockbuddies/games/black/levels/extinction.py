@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,

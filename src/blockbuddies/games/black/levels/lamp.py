@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Box, Piece, Polygon
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     arrow,
     between,

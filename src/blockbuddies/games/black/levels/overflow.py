@@ -7,7 +7,7 @@ the lamps can be put out from right to left, and only one set of cards works.
 from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     disc,
     frame,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     between,
     line,

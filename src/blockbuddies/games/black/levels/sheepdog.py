@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
-from blockbuddies.core.events.black import Spot
+from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     between,
     box,

@@ -1,1 +1,0 @@
-"""The screen of Black, which has no seats or start card."""

@@ -1,1 +1,0 @@
-"""The screens of those modes of Block Buddies that keep something."""

@@ -1,0 +1,183 @@
+"""The screen of a match that people play: its input, its pause and the wait for a device that is away."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from blockbuddies.app.match_runner import MatchRunner
+from blockbuddies.app.recorder import Recorder
+from blockbuddies.app.shell import Shell
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.pointer import PointerChange
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Cue
+from blockbuddies.core.game import HUMAN
+from blockbuddies.core.setup import Setup
+from blockbuddies.core.tick import ticks
+from blockbuddies.session import Live
+from blockbuddies.ui.pause import PauseMenu
+from blockbuddies.ui.screen import Screen
+from blockbuddies.ui.theme import Skin
+from blockbuddies.ui.view import Phase
+from blockbuddies.ui.waiting import Absentee, WaitingCard
+
+if TYPE_CHECKING:
+    from blockbuddies.app.match_flow import MatchFlow
+
+WORTH_ASKING_TICKS = ticks(15)  # of a match, before it is thrown away
+
+
+class LiveScreen(Screen):
+    """Its flow says what comes before and after a match, and where leaving leads."""
+
+    takes_commands = True
+
+    def __init__(
+        self, shell: Shell, flow: MatchFlow, setup: Setup, phase: Phase, names: Sequence[str] = ()
+    ) -> None:
+        super().__init__(shell.ui)
+        self._shell, self.flow, self.party = shell, flow, shell.party
+        self.session = Live(setup)
+        self.runner = MatchRunner(self.ui, self.stage, self, self.session, phase, names, self._play_cue)
+        self.recorder = Recorder(shell.saves, self.session, self.runner)
+        self.input = flow.input_kind(self)
+        shell.live = self
+
+    @property
+    def running(self) -> bool:
+        return self.runner.phase is Phase.PLAYING and self.on_top
+
+    @property
+    def watched(self) -> bool:
+        return self.running and HUMAN not in self.session.setup.seats
+
+    @property
+    def waiting(self) -> bool:
+        return self.runner.phase is Phase.WAITING
+
+    @property
+    def skin(self) -> Skin:
+        return self.runner.view.skin
+
+    @property
+    def docked_height(self) -> float:
+        return self.runner.view.docked_height
+
+    def switch_to(self, setup: Setup, phase: Phase) -> None:
+        self.save()
+        self.ui.screens.pop_to(self)
+        self.session = Live(setup)
+        self.runner.switch_to(self.session, phase)
+        self.recorder = Recorder(self._shell.saves, self.session, self.runner)
+        self.layout()
+
+    def press(self, command: Command, letting_go: bool = False) -> None:
+        """A release counts even in a pause, or the button would be stuck down after it."""
+        if self.running or (letting_go and self.runner.phase is Phase.PLAYING):
+            self.runner.press(command)
+
+    def pause(self) -> None:
+        if self.running:
+            flow, resume = self.flow, partial(self.ui.screens.pop_to, self)
+            competing = bool(self.session.setup.recipe.ranking_scores) and not self.session.decided
+            at_stake = competing and self.session.match.ticks > WORTH_ASKING_TICKS
+            menu = PauseMenu(
+                self.ui,
+                resume,
+                flow.restart,
+                flow.leave,
+                flow.pause_labels,
+                self._shell.open_settings,
+                at_stake,
+            )
+            self.ui.screens.push(menu)
+
+    def start(self) -> None:
+        self.flow.start()
+
+    def reset(self) -> None:
+        self.flow.reset()
+
+    def quit(self) -> None:
+        self.flow.quit()
+
+    def key(self, key: str, down: bool) -> None:
+        self.input.key(key, down)
+
+    def point(self, change: PointerChange) -> None:
+        self.input.point(change)
+
+    def move(self, move: Move, by: Source = None) -> None:
+        if move is Move.BACK:
+            self.pause()
+        elif move is Move.START and self.flow.skippable:
+            self.runner.skipping = True
+
+    def interrupt(self) -> None:
+        self.pause()
+
+    def layout(self) -> None:
+        self.runner.layout()
+        self.flow.layout()
+
+    def update(self, seconds: float) -> None:
+        self._wait_for_devices()
+        self.input.update(seconds)
+        if self.running:
+            self.runner.advance(seconds)
+            self.runner.skipping &= self.flow.skippable
+        self.flow.update()
+        if self.running and self.session.finished:
+            self.save()
+            self.runner.phase = Phase.FINISHED
+            self.flow.finish()
+        if self in self.ui.screens:
+            self.runner.draw(seconds, self.running)
+            if self.runner.phase is Phase.PLAYING and self.recorder.due(self.running):
+                self.flow.save(in_background=True)
+
+    def save(self) -> None:
+        """Save a match that is in play, as it ends or is left."""
+        if self.runner.phase is Phase.PLAYING and self.session.match.ticks:
+            self.flow.save(in_background=False)
+
+    def close(self) -> None:
+        self._shell.live = None
+        self.save()
+        self.flow.close()
+        self.runner.close()
+        super().close()
+
+    def _play_cue(self, cue: Cue) -> None:
+        self.ui.speaker.play(cue)
+        for seat in cue.felt_by:
+            self._shell.buzz(seat, cue.felt_ms)
+
+    def _absent(self) -> list[Absentee]:
+        if self.runner.phase is not Phase.PLAYING:
+            return []
+        return [
+            Absentee(seat, *self.runner.sides[seat - 1], device.kind)
+            for seat, device in self.party.seating.kept.items()
+            if self.session.setup.seats[seat - 1] == HUMAN and not self.flow.skippable
+        ]
+
+    def _wait_for_devices(self) -> None:
+        """No tick passes while a player's device is away, whenever it went. Once all are back it pauses."""
+        absent, screens = self._absent(), self.ui.screens
+        card = next((screen for screen in screens if isinstance(screen, WaitingCard)), None)
+        if card and card.absent != absent:
+            screens.pop_to(self)
+            self.pause()
+            screens.presses.close(after_play=True)
+        if absent and (self.on_top or isinstance(screens.top, PauseMenu)):
+            screens.pop_to(self)
+            screens.push(WaitingCard(self.ui, absent, self._go_on, self.flow.leave, self._shell.open_phones))
+
+    def _go_on(self) -> None:
+        numbers = self.party.seating.numbers
+        self.party.go_on_without(numbers[each.seat] for each in self._absent())
+        self.ui.screens.pop_to(self)

@@ -1,0 +1,110 @@
+"""The base of the flows that lead to, through and away from live matches."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from blockbuddies.app.live_screen import LiveScreen
+from blockbuddies.app.match_input import MatchInput
+from blockbuddies.app.replays.highlight import HighlightScreen
+from blockbuddies.app.shell import Shell
+from blockbuddies.controls.menu import Move
+from blockbuddies.core.setup import Setup
+from blockbuddies.session import Live
+from blockbuddies.ui.button import Action
+from blockbuddies.ui.result import ResultCard
+from blockbuddies.ui.view import Phase
+
+if TYPE_CHECKING:
+    from blockbuddies.app.navigator import Navigator
+
+
+class MatchFlow:
+    """The owner of a live screen, which calls on it. It draws nothing, and runs no tick."""
+
+    pause_labels = ("Restart", "Leave")
+    input_kind = MatchInput
+
+    def __init__(self, shell: Shell, setup: Setup, phase: Phase, names: Sequence[str] = ()) -> None:
+        self.shell, self.ui = shell, shell.ui
+        self.screen = LiveScreen(shell, self, setup, phase, names)
+
+    @property
+    def session(self) -> Live:
+        return self.screen.session
+
+    @property
+    def skippable(self) -> bool:
+        """Whether Start may now skip to the result."""
+        return self.screen.runner.view.skippable
+
+    def restart(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    def quit(self) -> None:
+        """Esc was held."""
+        raise NotImplementedError
+
+    def show_result(self) -> None:
+        raise NotImplementedError
+
+    def start(self) -> None:
+        """A HUD's Start, which is Space."""
+        self.ui.screens[-1].move(Move.START)
+
+    def reset(self) -> None:
+        """A HUD's or a phone's Reset."""
+        top = self.ui.screens[-1]
+        if not isinstance(top, ResultCard) or top.listening:
+            self.leave()
+
+    def finish(self) -> None:
+        """The match is over, and saved."""
+        highlight = self.session.setup.recipe.highlight
+        if highlight and (tick := highlight.tick(self.session.match)) is not None:
+            screen = HighlightScreen(self.shell, self.session, tick, highlight.caption, self._to_result)
+            self.ui.screens.push(screen)
+        else:
+            self._to_result()
+
+    def save(self, in_background: bool) -> None:
+        """Save the replay so far. A subclass adds whatever else it keeps."""
+        self.ui.tell(self.screen.recorder.save(in_background))
+
+    def saved_work(self) -> list[str]:
+        """Lines for the card of a crash, which say where that is."""
+        return []
+
+    def layout(self) -> None:
+        """Called after the view's."""
+
+    def update(self) -> None:
+        """Called once a frame, after the ticks."""
+
+    def close(self) -> None:
+        """Called as the screen closes."""
+
+    def _to_result(self) -> None:
+        self.ui.screens.pop_to(self.screen)
+        self.screen.layout()
+        self.show_result()
+
+
+class GameFlow(MatchFlow):
+    """The flow of a game that was opened by itself, from the hub or the command line."""
+
+    def __init__(self, navigator: Navigator, setup: Setup) -> None:
+        super().__init__(navigator.shell, setup, Phase.WAITING)
+        self.navigator = navigator
+
+    def begin(self, at_once: bool) -> None:
+        """Show its first card, or go `at_once` into play."""
+        raise NotImplementedError
+
+    def open_door(self, back: Action) -> None:
+        """Show what the mode has saved, if it declares a `door`."""
+        raise NotImplementedError

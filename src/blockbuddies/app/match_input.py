@@ -1,0 +1,57 @@
+"""Turns what people do on keys, pads and phones into the commands of a live match."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from blockbuddies.controls.keys import bound_to
+from blockbuddies.controls.pointer import PointerChange
+from blockbuddies.core.commands import Command
+from blockbuddies.core.game import HUMAN
+from blockbuddies.render.viewport import Point
+
+if TYPE_CHECKING:
+    from blockbuddies.app.live_screen import LiveScreen
+
+
+class MatchInput:
+    """The input of a game that has only buttons. One with a pointer fills in the rest."""
+
+    stick: Point = (0, 0)  # how a pad's stick leans
+
+    def __init__(self, screen: LiveScreen) -> None:
+        self.screen, self.game = screen, screen.session.setup.game
+
+    def key(self, key: str, down: bool) -> None:
+        for seat, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.id]):
+            # P2's arrow keys are P1's too, while no person plays P2 on the keyboard.
+            lent = seat == 2 and key.startswith("arrow_") and not self._on_keys(2)
+            if self._on_keys(1 if lent else seat):
+                self.button(1 if lent else seat, action, down)
+
+    def button(self, seat: int, action: str, down: bool) -> None:
+        """A key or a pad's control changed. A command is a tap's `place`, or `+left` and `-left`."""
+        for name in self.game.actions & ({action, "+" + action} if down else {"-" + action}):
+            self.screen.press(Command(seat, name), letting_go=not down)
+
+    def let_go(self, seat: int) -> None:
+        """Release whatever a seat holds, as its device has gone or changed."""
+        for control in self.game.controls.all:
+            self.button(seat, control.action, down=False)
+
+    def point(self, change: PointerChange) -> None:
+        """The mouse moved or clicked outside any button."""
+
+    def touch(self, finger: Hashable, verb: str, at: Point) -> None:
+        """A finger pressed, moved or released on a phone."""
+
+    def choose(self, name: str) -> None:
+        """A phone chose one of its page's `buttons`."""
+
+    def update(self, seconds: float) -> None:
+        """Called once a frame, before the ticks."""
+
+    def _on_keys(self, seat: int) -> bool:
+        person = self.screen.session.setup.seats[seat - 1 : seat] == (HUMAN,)
+        return person and not self.screen.party.seating.holder(seat)

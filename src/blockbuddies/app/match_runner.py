@@ -1,0 +1,114 @@
+"""A running match: a session, the clock that paces it, its view and the speaker.
+
+A live match, a replay and slow motion differ in their session, and in the screen that owns the runner.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from blockbuddies.app.pacer import Pacer
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Cue
+from blockbuddies.core.game import Side
+from blockbuddies.render.stage import Stage
+from blockbuddies.session import Session
+from blockbuddies.ui import theme
+from blockbuddies.ui.result import Outcome
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import MatchControls, Phase
+
+MUSIC_UNDER_MENUS = 0.45
+SKIPPED_TICKS_A_FRAME = 120
+
+
+@dataclass(frozen=True)
+class Watching:
+    """The `MatchControls` of someone who only watches."""
+
+    pause: Callable[[], None] = lambda: None
+    takes_commands = False
+
+    def press(self, command: Command) -> None:
+        pass
+
+    def start(self) -> None:
+        pass
+
+    def reset(self) -> None:
+        pass
+
+
+class MatchRunner:
+    def __init__(
+        self,
+        ui: Ui,
+        stage: Stage,
+        controls: MatchControls,
+        session: Session,
+        phase: Phase = Phase.PLAYING,
+        names: Sequence[str] = (),
+        play_cue: Callable[[Cue], None] | None = None,
+    ) -> None:
+        """`names`, by seat, take the place of the game's own."""
+        self._ui, self._names, self._play_cue = ui, names, play_cue or ui.speaker.play
+        self.session, self.phase = session, phase
+        self.view = session.setup.game.presentation(session.setup.mode).view(ui, stage, controls, session)
+        self.speed = 1.0  # of the match against the wall clock
+        self.skipping = False  # while set, it fast forwards in silence
+        self._pacer = Pacer()
+        self._laid_out = False
+
+    @property
+    def sides(self) -> list[Side]:
+        """The name and colour of each seat, as results and phones show them."""
+        given, own = dict(enumerate(self._names)), self.view.sides[: len(self.session.setup.seats)]
+        return [side._replace(name=given.get(index, side.name)) for index, side in enumerate(own)]
+
+    def press(self, command: Command) -> None:
+        self._pacer.pressed.append(command)
+
+    def advance(self, seconds: float) -> None:
+        """Run the ticks that are due. A skip runs a frame's worth at a time, so the window stays alive."""
+        if self.skipping:
+            for _ in range(SKIPPED_TICKS_A_FRAME):
+                self.view.react(self.session.step())
+            return
+        for pressed in self._pacer.ticks_due(seconds, self.speed):
+            events = self.session.step(pressed)
+            self.view.react(events)
+            for event in events:
+                if isinstance(event, Cue):
+                    self._play_cue(event)
+
+    def draw(self, seconds: float, running: bool) -> None:
+        # Under a start card or a pause it stands still, so that the app need not draw at all.
+        if running or self._ui.screens[-1].lively or self._laid_out:
+            self.view.draw(seconds * self.speed, self._pacer.between_ticks)
+        self._laid_out = False
+        self._ui.speaker.play_music(self.view.music, 1 if running else MUSIC_UNDER_MENUS)
+
+    def layout(self) -> None:
+        self.view.layout(self.phase)
+        self._laid_out = True
+
+    def switch_to(self, session: Session, phase: Phase) -> None:
+        """`layout` must follow."""
+        self.session.match.close()
+        self.session, self.phase = session, phase
+        self._pacer, self.skipping = Pacer(), False
+        self.view.show(session)
+
+    def outcome(self) -> Outcome:
+        """The view's, under the names of `sides`."""
+        match, outcome, names = self.session.match, self.view.outcome(), dict(enumerate(self._names))
+        standings = [replace(each, name=names.get(i, each.name)) for i, each in enumerate(outcome.standings)]
+        if not match.over:  # a replay of a match that was left
+            return Outcome("The end", theme.TEXT, standings)
+        headline = f"{self.sides[match.winner - 1].name} wins" if match.winner else outcome.headline
+        return replace(outcome, headline=headline, standings=standings)
+
+    def close(self) -> None:
+        self.view.close()
+        self.session.match.close()

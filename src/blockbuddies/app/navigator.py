@@ -1,0 +1,84 @@
+"""The way between the hub and the games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from blockbuddies.app.cup.flow import open_cup
+from blockbuddies.app.match_flow import GameFlow
+from blockbuddies.app.replays.flow import open_replays
+from blockbuddies.app.shell import Shell
+from blockbuddies.catalog import GAMES
+from blockbuddies.core.game import DEFAULT_MODE, Game
+from blockbuddies.core.setup import Setup
+from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.button import Action, Choice
+from blockbuddies.ui.hub import Hub
+
+
+class Navigator:
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self._screens = shell, shell.ui.screens
+        self._last: dict[str, Setup] = {}  # so that each game comes back with the mode and seats that it had
+        self._seed = 0
+        self._door = ""  # by which the hub was left, if not for a game
+
+    def play(self, setup: Setup, at_once: bool = False) -> GameFlow:
+        """Open a game at its start card or title, or `at_once` in play."""
+        self._screens.pop_to(None)
+        flow = setup.game.presentation(setup.mode).flow(self, setup)
+        self._screens.push(flow.screen)
+        flow.begin(at_once)
+        return flow
+
+    def to_hub(self, left: Setup) -> None:
+        self._seed = left.seed + 1
+        if not self._door:
+            self._last[left.game.id] = left
+        self.hub(focus=self._door or left.game.id)
+
+    def hub(self, focus: str) -> None:
+        self._door = ""
+        self._screens.pop_to(None)
+        shell = self.shell
+        tools = (("phones", "Phones", shell.open_phones), ("settings", "Settings", shell.open_settings))
+        self._screens.push(
+            Hub(shell.ui, list(GAMES.values()), self._choose, self._doors(), tools, shell.quit, focus)
+        )
+
+    def _doors(self) -> list[Choice]:
+        def door(id: str, label: str, open_it: Callable[[Action], None]) -> Choice:
+            return id, label, partial(self._enter, id, open_it)
+
+        # The cup's matches have no start card behind which a player's own files could be checked.
+        _, _, enter_cup = door("cup", "", partial(open_cup, self.shell))
+        for game in (game for game in GAMES.values() if game.own_files):
+            enter_cup = partial(self._check_own_files, game, enter_cup)
+        saved_work = (
+            door(f"{game.id} {mode.id}", mode.door, partial(self._open_door, game, mode.id))
+            for game in GAMES.values()
+            for mode in game.modes.values()
+            if mode.door
+        )
+        replays = door("replays", "Replays", partial(open_replays, self.shell))
+        return [("cup", "Party Cup", enter_cup), *saved_work, replays]
+
+    def _enter(self, door: str, open_it: Callable[[Action], None]) -> None:
+        """`open_it` is given the way back."""
+        self._door = door
+        self._screens.pop_to(None)
+        open_it(partial(self.hub, door))
+
+    def _check_own_files(self, game: Game, then: Action) -> None:
+        game.presentation(DEFAULT_MODE).own_files.check(self.shell.ui, then)
+
+    def _open_door(self, game: Game, mode: str, back: Action) -> None:
+        self.play(self._setup(game, mode)).open_door(back)
+
+    def _choose(self, game: Game) -> None:
+        self.play(self._setup(game, self._last[game.id].mode if game.id in self._last else DEFAULT_MODE))
+
+    def _setup(self, game: Game, mode: str) -> Setup:
+        seats = self._last[game.id].seats if game.id in self._last else game.default_seats
+        return Setup(game, mode, seats, self._seed, rules_for(game, mode))

@@ -1,0 +1,90 @@
+"""The usual flow of a game: from the start card through a match to its result, and round again."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from blockbuddies.app.match_flow import GameFlow
+from blockbuddies.controls.party import Joining, Player
+from blockbuddies.core.setup import Setup
+from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.result import ResultCard
+from blockbuddies.ui.start_card import StartCard, StartChoices
+from blockbuddies.ui.view import Phase
+
+if TYPE_CHECKING:
+    from blockbuddies.app.navigator import Navigator
+
+
+class PlayFlow(GameFlow):
+    def __init__(self, navigator: Navigator, setup: Setup) -> None:
+        super().__init__(navigator, setup)
+        self.game, self.party = setup.game, self.shell.party
+        self._gather(setup.seats)
+
+    def begin(self, at_once: bool) -> None:
+        (self.restart if at_once else self.show_start_card)()
+
+    def quit(self) -> None:
+        self.navigator.to_hub(self.next_setup())
+
+    def restart(self) -> None:
+        self.play(self.next_setup())
+
+    def leave(self) -> None:
+        if not self.screen.waiting:
+            self.offer(self.next_setup())
+
+    def play(self, setup: Setup) -> None:
+        self.party.admit(Joining.PEOPLE)
+        self.screen.switch_to(setup, Phase.PLAYING)
+
+    def offer(self, setup: Setup) -> None:
+        self.screen.switch_to(setup, Phase.WAITING)
+        self.show_start_card()
+
+    def next_setup(self) -> Setup:
+        setup = self.session.setup
+        return replace(setup, seats=self.party.kinds, seed=setup.seed + (not self.screen.waiting))
+
+    def start_card(self, choices: StartChoices) -> StartCard:
+        return self.game.presentation(choices.mode).start_card(self.ui, choices)
+
+    def show_start_card(self) -> None:
+        self.party.admit(Joining.ANYONE)
+        choices = StartChoices(
+            self.game,
+            self.session.setup.mode,
+            self.party,
+            start=self.restart,
+            back=self.quit,
+            open_phones=self.shell.open_phones,
+            change_mode=self._change_mode,
+            change_count=lambda count: self._gather(self._seats_for(count)),
+        )
+        self.ui.screens.push(self.start_card(choices))
+
+    def show_result(self) -> None:
+        again, leave = ("again", "Play again", self.restart), ("leave", "Change players", self.leave)
+        self.ui.screens.push(ResultCard(self.ui, self.screen.runner.outcome(), again, leave))
+
+    def close(self) -> None:
+        self.party.dismiss()
+
+    def _gather(self, kinds: Sequence[str]) -> None:
+        players = (Player(*side, kind) for side, kind in zip(self.game.sides, kinds, strict=False))
+        self.party.gather(self.game.id, players)
+
+    def _seats_for(self, count: int) -> tuple[str, ...]:
+        """The present ones, then the game's usual ones, then bots."""
+        kinds = self.party.kinds
+        return (*kinds, *self.game.default_seats[len(kinds) :], *["normal"] * count)[:count]
+
+    def _change_mode(self, mode: str) -> None:
+        counts = self.game.mode(mode).seats
+        seats = self._seats_for(min(max(len(self.party.players), counts[0]), counts[-1]))
+        self.navigator.play(
+            Setup(self.game, mode, seats, self.session.setup.seed, rules_for(self.game, mode))
+        )

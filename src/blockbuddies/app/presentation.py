@@ -1,0 +1,42 @@
+"""The parts of a mode that need a window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from blockbuddies.app.play_flow import PlayFlow
+from blockbuddies.core.game import Game
+from blockbuddies.core.setup import Setup
+from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.button import Action
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.view import ViewMaker
+
+if TYPE_CHECKING:
+    from blockbuddies.app.match_flow import GameFlow
+    from blockbuddies.app.navigator import Navigator
+
+
+class OwnFilesUi:
+    """The way in which the window takes in a player's own files. As it is, there are none."""
+
+    def check(self, ui: Ui, then: Action) -> None:
+        """Call `then` once they are checked and any faults have been read."""
+        then()
+
+    def rules(self, ui: Ui, game: Game, mode: str, chosen: Mapping[str, object]) -> Struct:
+        """The rules of a match that starts at once."""
+        return rules_for(game, mode, chosen)
+
+
+@dataclass(frozen=True)
+class Presentation:
+    view: ViewMaker
+    start_card: type[StartCard] = StartCard
+    flow: Callable[[Navigator, Setup], GameFlow] = PlayFlow
+    own_files: OwnFilesUi = field(default_factory=OwnFilesUi)

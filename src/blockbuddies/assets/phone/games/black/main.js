@@ -1,0 +1,86 @@
+// Black: the puzzle itself, touched directly.
+
+import { box, element } from "../../dom.js";
+import { glide } from "./glide.js";
+import { key } from "../../keys.js";
+import { pauseKey } from "../../parts.js";
+import { draw, scaleOf } from "./picture.js";
+
+export const skin = "plain"; // for the menus too
+
+const FINGERS = [1, 2, 3, 4, 5];
+const BUTTONS = ["Undo", "Restart", "Hint", "Show a move", "Skip"];
+const LONGEST_FRAME_MS = 25;
+
+/** Reports each finger under the lowest number that is free. Returns a way to lift them all. */
+function trackFingers(canvas, send) {
+  const touching = new Map();
+  const place = ({ clientX, clientY }) => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const offsets = [clientX - left - width / 2, clientY - top - height / 2];
+    return offsets.map((offset) => Math.round(offset / scaleOf(canvas)));
+  };
+  const lift = (id) => {
+    const touch = touching.get(id);
+    if (touching.delete(id)) send("touch", touch.finger, "release", ...touch.at);
+  };
+  canvas.onpointerdown = (event) => {
+    const taken = [...touching.values()].map((touch) => touch.finger);
+    const finger = FINGERS.find((number) => !taken.includes(number));
+    if (!finger) return;
+    canvas.setPointerCapture(event.pointerId);
+    touching.set(event.pointerId, { finger, at: place(event) });
+    send("touch", finger, "press", ...place(event));
+  };
+  canvas.onpointermove = (event) => {
+    const touch = touching.get(event.pointerId);
+    if (!touch || String(touch.at) === String(place(event))) return;
+    touch.at = place(event);
+    send("touch", touch.finger, "move", ...touch.at);
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => lift(event.pointerId);
+  return () => [...touching.keys()].forEach(lift);
+}
+
+export function build(first, send) {
+  let page = first;
+  let shapes = [];
+  let frame = 0;
+  let drawnAt = 0;
+  const canvas = element("canvas", "");
+  const title = element("h1", "");
+  const advice = element("p", "advice");
+  // Each keeps its place while it is not on offer, so that none moves under a finger.
+  const buttons = BUTTONS.map((name) => key(name, "", [name], () => send("choose", name)));
+  const bar = box("bar", pauseKey(send), title, buttons[BUTTONS.indexOf("Skip")]);
+  const row = box("row", ...buttons.filter((button) => !bar.contains(button)));
+  const liftFingers = trackFingers(canvas, send);
+
+  function redraw() {
+    frame ||= requestAnimationFrame((time) => {
+      frame = 0;
+      shapes = glide(shapes, page.shapes, Math.min(time - drawnAt, LONGEST_FRAME_MS));
+      drawnAt = time;
+      const paths = [page.move, ...page.other_moves].filter((path) => path.length);
+      draw(canvas, shapes, paths, time);
+      if (paths.length || shapes !== page.shapes) redraw();
+    });
+  }
+  const sizes = new ResizeObserver(redraw);
+  sizes.observe(canvas);
+  document.fonts.ready.then(redraw);
+
+  function update(latest) {
+    page = latest;
+    title.textContent = page.title;
+    advice.textContent = page.advice;
+    for (const button of buttons) button.disabled = !page.buttons.includes(button.textContent);
+    redraw();
+  }
+  function close() {
+    liftFingers();
+    sizes.disconnect();
+    cancelAnimationFrame(frame);
+  }
+  return { node: box("puzzle", bar, canvas, advice, row), update, close };
+}

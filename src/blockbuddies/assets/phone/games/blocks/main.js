@@ -1,0 +1,72 @@
+// Block Buddies: one panel, which two players can pass between them.
+
+import { box, element, icon, tinted } from "../../dom.js";
+import { key } from "../../keys.js";
+import { directionPad, nameAndScore, ownSeats, pauseKey } from "../../parts.js";
+
+const PAINTS = { sky: "#2fd9ff", mint: "#35f09a", sun: "#ffdc28", berry: "#ff5ca8" };
+const MOVES = { up: "forward", left: "left", right: "right", down: "back" };
+const RESET_HOLD_MS = 1000; // as long as the bar in style.css takes to fill
+
+let chosen = 0; // the seat being driven, which outlasts a pause
+
+function resetKey(send) {
+  let timer;
+  const hold = () => {
+    timer = setTimeout(() => send("choose", "reset"), RESET_HOLD_MS);
+  };
+  return key("Reset", "reset", ["Reset", element("small", "", "hold")], hold, () => clearTimeout(timer));
+}
+
+export function build(first, send) {
+  let page = first;
+  const driven = () => ownSeats(page).find((seat) => seat.number === chosen) ?? ownSeats(page)[0];
+  const press = (action) => send("press", driven().number, action);
+  const action = (name, picture, text) => key(name, name, [icon(picture), text], () => press(name));
+
+  const chips = ownSeats(page).map((seat) => {
+    const drive = () => {
+      chosen = seat.number;
+      update(page);
+    };
+    return tinted(key(`Seat ${seat.number}`, "chip", nameAndScore(seat), drive), seat.color);
+  });
+  const swatches = Object.entries(PAINTS).map(([paint, color]) => {
+    const swatch = key(paint, "swatch bright", [icon("tick")], () => press(paint));
+    return tinted(swatch, color);
+  });
+  const bricks = element("b", "bricks");
+  const place = key("place", "middle bright", [icon("cube"), bricks], () => press("place"));
+  const actions = box(
+    "actions",
+    action("raise", "up", "Up"),
+    action("lower", "down", "Down"),
+    action("remove", "cross", "Remove"),
+    action("cycle", "drop", "Color"),
+    resetKey(send),
+    key("Start", "start", [icon("play"), "Start"], () => send("choose", "start")),
+  );
+  const bar = box("bar", pauseKey(send), ...chips);
+  const node = box(
+    "blocks",
+    bar,
+    box("row swatches", ...swatches),
+    directionPad(MOVES, press, place),
+    actions,
+  );
+
+  function update(latest) {
+    page = latest;
+    const seat = driven();
+    tinted(document.body, seat.color);
+    bricks.textContent = seat.bricks ?? "";
+    place.classList.toggle("spent", seat.bricks === 0);
+    for (const [index, chip] of chips.entries()) {
+      chip.classList.toggle("bright", ownSeats(page)[index] === seat);
+    }
+    for (const swatch of swatches) {
+      swatch.setAttribute("aria-pressed", swatch.getAttribute("aria-label") === seat.paint);
+    }
+  }
+  return { node, update };
+}

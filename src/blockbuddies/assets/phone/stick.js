@@ -1,0 +1,47 @@
+// A thumb stick, which holds up to two of four directions.
+
+import { box } from "./dom.js";
+
+const WAYS = { forward: [0, -1], back: [0, 1], left: [-1, 0], right: [1, 0] };
+const DEAD_ZONE = 0.25; // of its radius
+const LEAST_SHARE = Math.sin(Math.PI / 8); // of the lean, so that eight directions are equally wide
+
+/** `press` hears +left, -left and so on. */
+export function stick(name, press) {
+  const node = box("stick", box("well"), box("knob"));
+  node.setAttribute("aria-label", name);
+  const held = new Set();
+  let finger = null;
+
+  function lean(x, y) {
+    const far = Math.hypot(x, y);
+    node.style.setProperty("--x", x / Math.max(1, far));
+    node.style.setProperty("--y", y / Math.max(1, far));
+    for (const [way, [across, down]] of Object.entries(WAYS)) {
+      const wanted = far > DEAD_ZONE && x * across + y * down > far * LEAST_SHARE;
+      if (wanted === held.has(way)) continue;
+      held[wanted ? "add" : "delete"](way);
+      press((wanted ? "+" : "-") + way);
+    }
+  }
+
+  function follow({ pointerId, clientX, clientY }) {
+    if (pointerId !== finger) return;
+    const { left, top, width, height } = node.getBoundingClientRect();
+    const radius = Math.min(width, height) / 2;
+    lean((clientX - left - width / 2) / radius, (clientY - top - height / 2) / radius);
+  }
+
+  node.onpointerdown = (event) => {
+    finger = event.pointerId;
+    node.setPointerCapture(finger);
+    follow(event);
+  };
+  node.onpointermove = follow;
+  node.release = () => {
+    finger = null;
+    lean(0, 0);
+  };
+  node.onpointerup = node.onpointercancel = ({ pointerId }) => pointerId === finger && node.release();
+  return node;
+}

@@ -1,0 +1,89 @@
+"""The nouns of Black. The page runs from -500 to 500 both ways, with y down."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from blockbuddies.components.black.events import Spot
+
+REACH = 500
+BLACK, GREY, WHITE = 0.0, 128 / 255, 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """With a large enough radius it is a disc or a line."""
+
+    at: Spot
+    size: tuple[float, float]
+    radius: float = 0
+    angle: float = 0  # radians, clockwise
+    hollow: float = 0  # if set, it is only an outline of this width
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    corners: tuple[Spot, ...]  # all in sight of their own middle
+
+    @property
+    def at(self) -> Spot:
+        return sum(x for x, _ in self.corners) / len(self.corners), sum(y for _, y in self.corners) / len(
+            self.corners
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """They lie over every other shape."""
+
+    at: Spot
+    text: str
+    size: float
+
+
+Shape = Box | Polygon | Words
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Later pieces cover earlier ones. Those with one key are one thing, and bounce together."""
+
+    shape: Shape
+    shade: float
+    key: Hashable = None
+    live: bool = False  # it takes presses
+
+
+@dataclass(slots=True)
+class Bounce:
+    key: Hashable
+    age: int = 0  # ticks
+
+
+@dataclass(slots=True)
+class Pointer:
+    at: Spot = (REACH, REACH)
+    down: bool = False
+
+
+@dataclass(slots=True)
+class Touches:
+    """Every finger that is down, by number. The first is also the pointer."""
+
+    fingers: dict[int, Spot] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Puzzle:
+    """A level's state is an immutable value, so the history is just a list of them."""
+
+    number: int
+    name: str
+    state: object
+    history: list[object] = field(default_factory=list)  # the state before each move
+    held: Hashable = None  # the key of the piece in hand
+    sweeping: int = 0  # ticks until hovering counts as a new move
+    arranged: object = None  # the state that the pieces show
+
+    @property
+    def moves(self) -> int:
+        return len(self.history)

@@ -1,0 +1,106 @@
+"""The nouns of Block Buddies."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.world import Index
+
+WIDTH = 16  # cells along x and along z
+LAYERS = 8
+COLORS = ("sky", "mint", "sun", "berry")
+GOLD = "gold"  # a colour that a block can have but no player can choose
+
+
+def on_board(cell: Cell) -> bool:
+    x, y, z = cell
+    return 0 <= x < WIDTH and 0 <= y < LAYERS and 0 <= z < WIDTH
+
+
+def distance(a: Cell, b: Cell) -> int:
+    """In presses."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """An edit replaces it and never changes it, so snapshots can share it."""
+
+    cell: Cell
+    owner: int
+    color: str
+
+
+@dataclass(slots=True)
+class Board(Index):
+    """The blocks by cell. Every edit empties esper's query cache, so a query for them all would be slow."""
+
+    blocks: dict[Cell, Block] = field(default_factory=dict)
+    entities: dict[Cell, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Cursor:
+    seat: int
+    cell: Cell
+    color: str
+
+
+@dataclass(slots=True)
+class Pouch:
+    """The bricks with which a player pays for edits."""
+
+    bricks: int
+    capacity: int
+    progress: int = 0  # ticks towards the next brick
+
+
+@dataclass(frozen=True, slots=True)
+class Gold:
+    """Gold that is on its way to a cell, or lies there. Once it is taken, only a gold block is left."""
+
+    cell: Cell
+    worth: int  # points
+    lands_at: int  # tick numbers
+    fades_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    x: int
+    z: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    x: float
+    z: float
+    height: float
+
+
+@dataclass(frozen=True, slots=True)
+class Blueprint:
+    """The ghost model."""
+
+    colors: Mapping[Cell, str]
+
+
+@dataclass(slots=True)
+class BlueprintProgress:
+    name: str
+    size: int  # in blocks
+    deadlines: tuple[int, int, int]  # the ticks within which it earns three stars, two and one
+    met: set[Cell] = field(default_factory=set)  # cells that have a block of the right colour
+    strays: int = 0  # blocks outside the model
+    stars: int = 0  # once it is done
+
+    @property
+    def fitted(self) -> int:
+        return len(self.met)
+
+    @property
+    def done(self) -> bool:
+        return self.fitted == self.size and not self.strays
+
+    def stars_at(self, elapsed: int) -> int:
+        return sum(elapsed <= deadline for deadline in self.deadlines)

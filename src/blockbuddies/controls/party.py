@@ -1,0 +1,197 @@
+"""Who is playing, and with what: the party of players, their devices, and their seats in a match."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from blockbuddies.core.color import Color
+from blockbuddies.core.game import HUMAN
+
+Kind = Literal["Gamepad", "Phone"]
+
+MOST_PLAYERS = {"Gamepad": 1, "Phone": 2}  # on one device; two can pass a phone between them
+
+
+class Device(NamedTuple):
+    kind: Kind
+    number: int
+
+
+@dataclass
+class Player:
+    name: str
+    color: Color
+    kind: str = HUMAN  # or a bot's skill
+
+
+class Absence(NamedTuple):
+    """A device that went away from its player. It gets them back unless another has taken over."""
+
+    device: Device
+    identity: str
+    kept: bool = True  # until the others choose to go on without it, play waits and nobody may take over
+
+
+class Joining(Enum):
+    """Which players a device may take over."""
+
+    ANYONE = auto()  # even a bot, which then becomes a person
+    PEOPLE = auto()
+    ABSENT = auto()  # only those whose device has gone
+
+
+class Party:
+    """The players, numbered from 1. A person with no device uses keys.
+
+    Games gather their own players, and a device keeps its number from one game to the next.
+    """
+
+    def __init__(self) -> None:
+        self.players: list[Player] = []
+        self.title = ""  # for the phones, between matches
+        self.joining = Joining.PEOPLE
+        self.holders: dict[int, Device] = {}
+        self.awaited: dict[int, Absence] = {}
+        self.typed_on: set[int] = set()  # players whose keys someone has tried, whom a pad leaves to last
+        self._card = ""
+        self._seated: Sequence[int] = ()
+        self._identities: dict[Device, str] = {}
+        self._displaced: dict[tuple[str, int], str] = {}  # by card and player, the bot that a device replaced
+
+    @property
+    def has_gamepad(self) -> bool:
+        return any(device.kind == "Gamepad" for device in self._identities)
+
+    @property
+    def kept(self) -> dict[int, Device]:
+        """The players who are being waited for, with their devices."""
+        return {number: absence.device for number, absence in self.awaited.items() if absence.kept}
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(player.kind for player in self.players)
+
+    @property
+    def seating(self) -> Seating:
+        """That of the present match. Unless it was chosen, everyone has the seat of their own number."""
+        return Seating(self, self._seated or range(1, len(self.players) + 1))
+
+    def gather(self, card: str, players: Iterable[Player], title: str = "") -> None:
+        """`card` names where they are chosen, so that a bot whom a device displaced comes back there."""
+        self._card, self.players, self.title, self._seated = card, list(players), title, ()
+        self._displace_bots()
+
+    def dismiss(self) -> None:
+        self.joining = Joining.PEOPLE
+        self.gather("", ())
+
+    def seat(self, numbers: Sequence[int]) -> None:
+        """Choose who plays the next match, by seat."""
+        self._seated = numbers
+
+    def admit(self, joining: Joining) -> None:
+        self.joining = joining
+        self._displace_bots()
+
+    def players_of(self, device: Device) -> list[int]:
+        """The numbers that it holds, with any that the present game has no player for."""
+        return [number for number, holder in self.holders.items() if holder == device]
+
+    def assign(self, number: int, device: Device | None) -> None:
+        """With no device, the player goes back to keys or is a bot again."""
+        self.holders.pop(number, None)
+        self.awaited.pop(number, None)
+        if device:
+            self.holders[number] = device
+            held = self.players_of(device)
+            # A number beyond this game's was taken in another, and is given up.
+            here = [each for each in held if each <= len(self.players) or not self.players]
+            for old in set(held) - set(here[-MOST_PLAYERS[device.kind] :]):
+                del self.holders[old]
+        self._displace_bots()
+
+    def choose(self, number: int, kind: str, by: Device | None) -> None:
+        """Make a player a person or a bot. A device that chooses a person is that person."""
+        if by and kind == HUMAN:
+            self.assign(number, by)
+        else:
+            self._displaced.pop((self._card, number), None)
+            self.assign(number, None)
+            self.players[number - 1].kind = kind
+
+    def arrive(self, device: Device, identity: str) -> list[int]:
+        """Give a returning device its players. Two pads that look alike must each press to take one."""
+        self._identities[device] = identity
+        numbers = [
+            number
+            for number, absence in self.awaited.items()
+            if (absence.device.kind, absence.identity) == (device.kind, identity)
+        ]
+        if len(numbers) > MOST_PLAYERS[device.kind]:
+            return []
+        for number in numbers:
+            self.assign(number, device)
+        return numbers
+
+    def leave(self, device: Device) -> None:
+        """Its players are kept for it."""
+        identity = self._identities.pop(device, "")
+        for number in self.players_of(device):
+            del self.holders[number]
+            self.awaited[number] = Absence(device, identity)
+
+    def go_on_without(self, numbers: Iterable[int]) -> None:
+        for number in self.awaited.keys() & numbers:
+            self.awaited[number] = self.awaited[number]._replace(kept=False)
+        self._displace_bots()
+
+    def forget(self, kind: Kind) -> None:
+        """Stop waiting for devices of a kind."""
+        self.awaited = {number: each for number, each in self.awaited.items() if each.device.kind != kind}
+        self._displace_bots()
+
+    def _displace_bots(self) -> None:
+        """While anyone may join, a player with a device is a person, and the bot is back when it leaves."""
+        for number, player in enumerate(self.players if self.joining is Joining.ANYONE else (), start=1):
+            if number in self.holders:
+                if player.kind != HUMAN:
+                    self._displaced[self._card, number], player.kind = player.kind, HUMAN
+            elif number not in self.kept:
+                player.kind = self._displaced.pop((self._card, number), player.kind)
+
+
+class Seating:
+    """The party as one match sees it: by seat, from 1."""
+
+    def __init__(self, party: Party, numbers: Iterable[int]) -> None:
+        self._party = party
+        self.numbers = dict(enumerate(numbers, start=1))  # the player in each seat
+
+    @property
+    def players(self) -> list[Player]:
+        return [self._party.players[number - 1] for number in self.numbers.values()]
+
+    @property
+    def kept(self) -> dict[int, Device]:
+        kept = self._party.kept
+        return {seat: kept[number] for seat, number in self.numbers.items() if number in kept}
+
+    def holder(self, seat: int) -> Device | None:
+        return self._party.holders.get(self.numbers.get(seat, 0))
+
+    def seats_of(self, device: Device) -> list[int]:
+        seats = {number: seat for seat, number in self.numbers.items()}
+        return [seats[number] for number in self._party.players_of(device) if number in seats]
+
+    def free(self) -> list[int]:
+        """The seats that a device may take, the most fitting first."""
+        party, ranks = self._party, {}
+        for seat, number in self.numbers.items():
+            bot, present = party.players[number - 1].kind != HUMAN, number not in party.awaited
+            barred = {Joining.ANYONE: False, Joining.PEOPLE: bot, Joining.ABSENT: bot or present}
+            if not (barred[party.joining] or number in party.holders or number in party.kept):
+                ranks[seat] = (present, number in party.typed_on, bot)
+        return sorted(ranks, key=ranks.__getitem__)

@@ -1,0 +1,135 @@
+"""The controls of a game. Its commands, keys, pad buttons, legends and phone layout follow from them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Steering = Literal["", "rocker", "stick"]
+Keys = tuple[str, ...]  # one for each key set; a key is a physical position, named as a US keyboard prints it
+
+# The four key sets: WASD, the arrows, YGHJ and OKL;
+UP: Keys = ("w", "arrow_up", "y", "o")
+DOWN: Keys = ("s", "arrow_down", "h", "l")
+LEFT: Keys = ("a", "arrow_left", "g", "k")
+RIGHT: Keys = ("d", "arrow_right", "j", ";")
+# The keys and the pad's button of a game's first button, and of its second.
+USUAL_BUTTONS: tuple[tuple[Keys, str], ...] = ((("v", "/", "n", "p"), "a"), (("c", ".", "b", "i"), "x"))
+
+POINTER_REACH = 600  # the most that a pointer's x or y can be, either way
+
+
+@dataclass(frozen=True)
+class Control:
+    """One thing that a player can press. As it is, it sends no command, and the game's screen acts on it."""
+
+    action: str
+    label: str = ""  # by default the action, with a capital
+    keys: Keys | None = None
+    pad: str | None = None  # named as on an Xbox pad
+    icon: str = ""  # on a phone; by default the one named like the action, if there is one
+    minor: bool = False  # seldom needed, so a phone gives it a small key
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        return ()
+
+
+class Tap(Control):
+    """A control whose press is a command, such as `place`."""
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        return (self.action,)
+
+
+class Held(Control):
+    """A control whose press and release are commands, such as `+jump` and `-jump`."""
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        return f"+{self.action}", f"-{self.action}"
+
+
+class Group:
+    """Controls that a legend shows under one caption."""
+
+    steering: Steering = ""
+
+    def __init__(self, label: str, *controls: Control, rows: Sequence[Sequence[str]] = ()) -> None:
+        """`rows` has their actions as the keys lie under the hand, if that is not in one row."""
+        self.label, self.controls = label, controls
+        self.rows = rows or [[control.action for control in controls]]
+
+
+class Rocker(Group):
+    """The held actions `left` and `right`."""
+
+    steering = "rocker"
+
+    def __init__(self, label: str = "Run") -> None:
+        super().__init__(label, Held("left", keys=LEFT, pad="left"), Held("right", keys=RIGHT, pad="right"))
+
+
+class Stick(Group):
+    """The actions `forward`, `back`, `left` and `right`."""
+
+    steering = "stick"
+
+    def __init__(
+        self, label: str = "Move", kind: type[Control] = Held, keys: Sequence[Keys] = (UP, DOWN, LEFT, RIGHT)
+    ) -> None:
+        ways = zip(("forward", "back", "left", "right"), keys, ("up", "down", "left", "right"), strict=True)
+        controls = (kind(action, keys=own, pad=pad) for action, own, pad in ways)
+        super().__init__(label, *controls, rows=(("forward",), ("left", "back", "right")))
+
+
+class Controls:
+    def __init__(
+        self,
+        *parts: Group | Control,
+        pad_help: str = "",
+        pointer: frozenset[str] = frozenset(),
+        shared: bool = False,
+        phone_script: str = "",
+    ) -> None:
+        """The first two lone controls that name no keys get the usual keys and pad buttons.
+
+        `pointer` has the commands that carry x and y. Controls that are `shared` work from any device, and
+        nobody takes a seat. `phone_script` names a folder in assets/phone/games that draws the phone's page.
+        """
+        self.groups = tuple(_grouped(parts))
+        self.all = tuple(control for group in self.groups for control in group.controls)
+        self.buttons = tuple(each for group in self.groups if not group.steering for each in group.controls)
+        self.steering: Steering = next((group.steering for group in self.groups if group.steering), "")
+        self.pointer, self.shared, self.phone_script = pointer, shared, phone_script
+        self.commands = pointer | {command for control in self.all for command in control.commands}
+        self.pad = {control.pad: control.action for control in self.all if control.pad}
+        self.pad_help = pad_help or ", ".join(self._pad_phrases())
+
+    @property
+    def key_sets(self) -> tuple[dict[str, str], ...]:
+        """The default key of each action, for each key set."""
+        keyed = {control.action: control.keys for control in self.all if control.keys}
+        return tuple(dict(zip(keyed, keys, strict=True)) for keys in zip(*keyed.values(), strict=False))
+
+    @property
+    def legend(self) -> list[Group]:
+        """The groups that have keys."""
+        return [group for group in self.groups if all(control.keys for control in group.controls)]
+
+    def _pad_phrases(self) -> Iterator[str]:
+        yield from (f"Stick: {group.label}" for group in self.groups if group.steering)
+        yield from (f"{button.pad.upper()}: {button.label}" for button in self.buttons if button.pad)
+
+
+def _grouped(parts: Sequence[Group | Control]) -> Iterator[Group]:
+    usual = iter(USUAL_BUTTONS)
+    for part in parts:
+        if isinstance(part, Group):
+            yield part
+            continue
+        control = replace(part, label=part.label or part.action.capitalize())
+        if control.keys is None:
+            keys, pad = next(usual, ((), ""))
+            control = replace(control, keys=keys, pad=pad if control.pad is None else control.pad)
+        yield Group(control.label, control)

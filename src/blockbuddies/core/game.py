@@ -1,0 +1,162 @@
+"""The declaration of a game: all that the shell knows of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from blockbuddies.core.color import Color, rgb
+from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import Controls
+from blockbuddies.core.errors import FileFault, UserError
+from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.system import System
+
+if TYPE_CHECKING:
+    from blockbuddies.app.presentation import Presentation
+    from blockbuddies.bench.measure import Scene
+
+R = TypeVar("R", bound=Struct)
+Report = Mapping[str, Any]
+
+HUMAN = "human"
+SKILLS = ("easy", "normal", "hard")
+SEAT_KINDS = (HUMAN, *SKILLS)
+DEFAULT_MODE = "classic"
+
+
+class Bot(Protocol):
+    """A player that reads the match and returns the commands that a person would."""
+
+    def think(self, match: Match) -> list[Command]:
+        """Called once before each tick."""
+
+
+class Ends(Enum):
+    BY_ITSELF = auto()  # even if nobody does anything
+    WHEN_SOLVED = auto()
+    NEVER = auto()
+
+
+class Side(NamedTuple):
+    """The name and colour of a seat."""
+
+    name: str
+    color: Color
+
+
+USUAL_SIDES = tuple(
+    Side(f"P{seat}", rgb(code)) for seat, code in enumerate((0x2BE2FF, 0xFF9324, 0x35F09A, 0xFF6FB3), start=1)
+)
+
+
+class CupRules(NamedTuple):
+    """A mode as the Party Cup plays it."""
+
+    rules: Mapping[str, object] = {}  # those that make it short
+    goal: str = ""  # if the mode's own names the usual numbers
+    least_players: int = 2
+
+
+class Best(NamedTuple):
+    """A record: the highest ranking score that someone has had in a mode."""
+
+    key: str  # in records.json
+    words: Callable[[int], str]
+
+
+class Highlight(NamedTuple):
+    """The moment that is shown again in slow motion."""
+
+    caption: str
+    tick: Callable[[Match], int | None]  # once the match is decided, and if there was one
+
+
+class OwnFiles(NamedTuple):
+    """Files that players add to the data folder, and that become part of a new match's rules."""
+
+    folder: str
+    rules: Callable[[Game, Callable[[FileFault], None]], Mapping[str, object]]  # it tells of each left out
+
+
+def winner_and_scores(report: Report) -> str:
+    verdict = f"P{report['winner']} wins" if report["winner"] else "draw"
+    return f"seed {report['seed']}: {verdict}, scores {report['scores']}"
+
+
+@dataclass(frozen=True)
+class Mode(Generic[R]):
+    id: str
+    rules: type[R]  # every tuned number; a replay stores them
+    seats: range
+    spawn: Callable[[R, int, int], Iterable[Bundle]]  # the entities, from rules, a seed and a count of seats
+    systems: Callable[[R], Sequence[System]]
+    bot: Callable[[int, str, Random], Bot]  # from a seat, a skill and its own generator
+    report: Callable[[Match], dict[str, object]]  # its own keys of the JSON report
+    goal: str  # its line on the start card
+    title: str = "Classic"
+    ranking_scores: Callable[[Match], Sequence[int]] | None = None  # by seat, if they compete; more is better
+    summary: Callable[[Report], str] = winner_and_scores  # the line that `simulate` prints
+    # The rules that its struct has no default for, given those that were chosen.
+    default_rules: Callable[[Mapping[str, object]], Mapping[str, object]] = field(default=lambda chosen: {})
+    cup: CupRules | None = None
+    best: Best | None = None
+    highlight: Highlight | None = None
+    decided: Callable[[Match], bool] = field(default=lambda match: False)  # only a celebration is left
+    ends: Ends = Ends.BY_ITSELF
+    levels: int = 0  # how many there are, if its rules take a `level`
+    door: str = ""  # the label of a button in the hub that leads to what it has saved
+
+    def start(self, rules: R, seed: int, seats: int) -> Match:
+        return Match(self.spawn(rules, seed, seats), self.systems(rules))
+
+
+class Game:
+    def __init__(
+        self,
+        id: str,
+        title: str,
+        *,
+        pitch: str,
+        controls: Controls,
+        modes: Sequence[Mode[Any]],
+        presentation: Callable[[str], Presentation],
+        default_seats: tuple[str, ...] = (HUMAN, "normal"),
+        sides: Sequence[Side] = USUAL_SIDES,
+        short_title: str = "",
+        time_lapse: bool = False,
+        own_files: OwnFiles | None = None,
+        progress: Mapping[str, object] | None = None,
+        bench_scenes: Callable[[], Mapping[str, Scene]] | None = None,
+    ) -> None:
+        """`presentation` and `bench_scenes` import what they return, so that this loads without Panda3D."""
+        self.id, self.title, self.controls = id, title, controls
+        self.pitch = pitch  # its line in the hub
+        self.modes = {mode.id: mode for mode in modes}
+        self.presentation = presentation  # of a mode, by its id
+        self.default_seats, self.sides = default_seats, sides
+        self.short_title = short_title or title  # for a phone
+        self.time_lapse = time_lapse  # whether its replays are worth watching as one
+        self.own_files = own_files
+        self.progress = progress or {}  # the type of each section that it keeps in progress.json
+        self.bench_scenes = bench_scenes  # by default, each mode played by bots
+        self.actions, self.pointer_actions = controls.commands, controls.pointer
+        self.most_seats = max(mode.seats[-1] for mode in modes)
+
+    def __repr__(self) -> str:
+        return f"Game({self.id!r})"
+
+    @property
+    def name(self) -> str:
+        """Its id, as scripts for the first release know it."""
+        return self.id
+
+    def mode(self, id: str) -> Mode[Any]:
+        if id not in self.modes:
+            raise UserError(f"{self.id} has no mode {id[:40]!r}; choose from {', '.join(self.modes)}")
+        return self.modes[id]

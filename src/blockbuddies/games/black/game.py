@@ -1,0 +1,73 @@
+"""The declaration of Black."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from blockbuddies.core.color import rgb
+from blockbuddies.core.controls import Control, Controls, Tap
+from blockbuddies.core.game import HUMAN, Ends, Game, Mode, Side
+from blockbuddies.games.black import progress, recipe, state
+from blockbuddies.games.black.bots.follower import Follower
+from blockbuddies.games.black.levels import ALL_LEVELS
+from blockbuddies.systems.black.read_pointer import POINTER_ACTIONS
+
+if TYPE_CHECKING:
+    from blockbuddies.app.presentation import Presentation
+    from blockbuddies.bench.measure import Scene
+
+CONTROLS = Controls(
+    *(Control(way, keys=(f"arrow_{way}",), pad=way) for way in ("up", "down", "left", "right")),
+    Control("press", keys=("space",), pad="a"),
+    Tap("undo", keys=("z",), pad="x"),
+    Tap("restart", keys=("r",), pad="lb"),
+    Control("hint", keys=("h",), pad="y"),
+    Control("show", "Show a move", keys=("g",), pad="rb"),
+    Control("skip", keys=("k",), pad="select"),
+    pad_help="Stick steers, A presses, X undoes, LB restarts, Y hints, RB shows a move",
+    pointer=POINTER_ACTIONS,
+    shared=True,
+    phone_script="black",
+)
+
+
+def _presentation(mode: str) -> Presentation:
+    from blockbuddies.games.black.ui.flow import PRESENTATION
+
+    return PRESENTATION
+
+
+def _bench_scenes() -> Mapping[str, Scene]:
+    from blockbuddies.games.black.ui.bench import SCENES
+
+    return SCENES
+
+
+BLACK = Game(
+    "black",
+    "Black",
+    short_title="BLACK",
+    pitch="Twenty-five puzzles, one goal, no instructions.",
+    controls=CONTROLS,
+    presentation=_presentation,
+    default_seats=(HUMAN,),
+    sides=[Side("Black", rgb(0x808080))],
+    progress=progress.SECTIONS,
+    bench_scenes=_bench_scenes,
+    modes=[
+        Mode(
+            "classic",
+            recipe.Rules,
+            range(1, 2),
+            recipe.spawn,
+            recipe.systems,
+            Follower,
+            state.report,
+            goal="Make the whole screen black. Every level has its own rule.",
+            summary=state.summary,
+            ends=Ends.WHEN_SOLVED,
+            levels=len(ALL_LEVELS),
+        )
+    ],
+)

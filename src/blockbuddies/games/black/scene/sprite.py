@@ -1,0 +1,92 @@
+"""One piece on screen. Levels only say where a piece is; gliding, fading and gloss are all here."""
+
+from __future__ import annotations
+
+import math
+
+from panda3d.core import NodePath, PandaNode
+
+from blockbuddies.components.black import WHITE, Box, Piece, Polygon, Words
+from blockbuddies.core.color import Color
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.text import caption
+from blockbuddies.render.viewport import Point, Rect
+
+CLOSE_ENOUGH = 0.004  # of a shade, and a hundred times that of a length
+GLOSS = 0.86  # white fades to this towards a piece's foot
+
+
+def grey(shade: float, opacity: float = 1) -> Color:
+    return (shade, shade, shade, opacity)
+
+
+class Sprite:
+    def __init__(self, piece: Piece) -> None:
+        """It fades in."""
+        self.piece = piece
+        self._now, self._goal = _numbers(piece, 0), _numbers(piece, 1)
+        self.bounds = self._measure()
+
+    @property
+    def leaving(self) -> bool:
+        return not self._goal[1]
+
+    @property
+    def gone(self) -> bool:
+        return self.leaving and self._now == self._goal
+
+    def aim(self, piece: Piece, opacity: float) -> None:
+        self.piece, self._goal = piece, _numbers(piece, opacity)
+        self.bounds = self._measure()
+
+    def glide(self, share_left: float) -> bool:
+        """Returns whether it moved."""
+        if self._now == self._goal:
+            return False
+        gaps = [(now - goal) * share_left for now, goal in zip(self._now, self._goal, strict=True)]
+        close = max(map(abs, gaps)) < CLOSE_ENOUGH
+        self._now = self._goal if close else [goal + gap for goal, gap in zip(self._goal, gaps, strict=True)]
+        self.bounds = self._measure()
+        return True
+
+    def draw(self, pen: Pen, words: NodePath[PandaNode], pivot: Point, size: float) -> None:
+        def placed(at: Point) -> Point:
+            return pivot[0] + (at[0] - pivot[0]) * size, pivot[1] + (at[1] - pivot[1]) * size
+
+        shape, (shade, opacity, *form) = self.piece.shape, self._now
+        color = grey(shade, opacity)
+        foot = grey(shade * GLOSS, opacity) if self.piece.shade == WHITE else None
+        if isinstance(shape, Words):
+            caption(words, shape.text, placed(shape.at), shape.size * size, color)
+        elif isinstance(shape, Polygon):
+            pen.polygon([placed(corner) for corner in shape.corners], color, fade_to=foot)
+        else:
+            x, y, width, height, radius, angle = form
+            at, scale = placed((x * 100, y * 100)), 100 * size
+            extent = (width * scale, height * scale)
+            if shape.hollow:
+                pen.box(at, extent, grey(shade, 0), radius=radius * scale, border=shape.hollow, edge=color)
+            else:
+                is_line = angle or shape.radius > shape.size[1] / 2  # a gloss would show the joints
+                pen.box(
+                    at, extent, color, radius=radius * scale, angle=angle, fade_to=None if is_line else foot
+                )
+
+    def _measure(self) -> Rect:
+        shape = self.piece.shape
+        if isinstance(shape, Polygon):
+            return Rect.around(shape.corners)
+        if isinstance(shape, Words):
+            (x, y), across, down = shape.at, shape.size * len(shape.text) / 2, shape.size / 2
+        else:
+            x, y, width, height = (number * 100 for number in self._now[2:6])
+            cos, sin = abs(math.cos(self._now[7])), abs(math.sin(self._now[7]))
+            across, down = (width * cos + height * sin) / 2, (width * sin + height * cos) / 2
+        return Rect(x - across, y - down, x + across, y + down)
+
+
+def _numbers(piece: Piece, opacity: float) -> list[float]:
+    """Shade and opacity, then for a box its place, size and radius in hundreds, and its angle."""
+    box = piece.shape
+    form = (*box.at, *box.size, box.radius, box.angle * 100) if isinstance(box, Box) else ()
+    return [piece.shade, opacity, *(number / 100 for number in form)]

@@ -1,0 +1,125 @@
+"""The title, the level picker and what follows a win."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.core.color import BLACK, WHITE, faded
+from blockbuddies.core.words import counted
+from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.black.ui.look import GREY, quiet_button
+from blockbuddies.render.sketch import Pen
+from blockbuddies.ui.button import Button, Choice, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
+
+# Seconds after a win: all has faded, "BLACK" begins to show, it is whole, and the buttons are.
+DARK_AT, WORD_FROM, WORD_AT, BUTTONS_AT = 0.9, 1.9, 3.1, 3.5
+
+
+class Void(Menu):
+    def draw_backdrop(self, pen: Pen) -> None:
+        pen.gradient(self.ui.free_area, BLACK, BLACK)
+
+
+class Title(Void):
+    """The word in the very middle, a line or two, and the way on."""
+
+    def __init__(
+        self, ui: Ui, lines: Sequence[str], choices: Sequence[Choice], back: Callable[[], None]
+    ) -> None:
+        super().__init__(ui, choices[0][0], {Move.START: choices[0][2], Move.BACK: back})
+        self._lines, self._choices = lines, choices
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        self._word = Label("BLACK", 170 if wide else 104, WHITE)
+        first, *others = self._choices
+        self._rest = Column(
+            *(
+                Label(line, 19 if wide else 16, GREY, bold=False, width=640 if wide else 370)
+                for line in self._lines
+            ),
+            Widget(0, 2),
+            main_button(*first, fill=WHITE),
+            Row(*(quiet_button(*choice, (150 if wide else 122, 44)) for choice in others), gap=10),
+            gap=14,
+        )
+        return Column(Widget(0, self._rest.height), self._word, self._rest, gap=6)
+
+
+class Win(Title):
+    """Everything fades, the screen holds pure black, and then the title returns."""
+
+    def __init__(
+        self, ui: Ui, news: str, lines: Sequence[str], choices: Sequence[Choice], back: Callable[[], None]
+    ) -> None:
+        super().__init__(ui, lines, choices, back)
+        self._news = news
+        self._age = 0.0
+
+    @property
+    def prompt(self) -> str:
+        return self._news
+
+    @property
+    def listening(self) -> bool:
+        return self._age >= WORD_AT
+
+    @property
+    def lively(self) -> bool:
+        return self._age < DARK_AT
+
+    def update(self, seconds: float) -> None:
+        def risen(start: float, end: float) -> float:
+            return min(1, max(0, (self._age - start) / (end - start)))
+
+        self._age += seconds
+        self.backdrop.node.set_alpha_scale(risen(0, DARK_AT))
+        self._word.gui.set_alpha_scale(risen(WORD_FROM, WORD_AT))
+        self._rest.gui.set_alpha_scale(risen(WORD_AT, BUTTONS_AT))
+        self.chrome_opacity = 1 - risen(0, DARK_AT) + risen(WORD_AT, BUTTONS_AT)
+
+
+class Picker(Void):
+    """Solved levels have gone black, open ones are white, and the rest wait."""
+
+    def __init__(
+        self, ui: Ui, progress: Progress, play: Callable[[int], None], back: Callable[[], None]
+    ) -> None:
+        shortcuts: dict[Move, Callable[[], object]] = {
+            Move.START: lambda: self.move(Move.ACCEPT),
+            Move.BACK: back,
+        }
+        super().__init__(ui, str(progress.first_unsolved or 1), shortcuts)
+        self._progress, self._play, self._back = progress, play, back
+
+    def compose(self) -> Widget:
+        tiles = [self._tile(level) for level in range(1, len(LEVELS) + 1)]
+        grid = Column(*(Row(*tiles[first : first + 5], gap=12) for first in range(0, len(tiles), 5)), gap=12)
+        heading = Label(self._progress.tally, 28, GREY)
+        bonus = Row(*map(self._tile, range(len(LEVELS) + 1, len(ALL_LEVELS) + 1)), gap=12)
+        words = Label("With several fingers, on a phone", 15, GREY, bold=False, width=140)
+        return Column(
+            heading,
+            Column(grid, Row(words, bonus), gap=12),
+            quiet_button("back", "Back", self._back, (150, 44)),
+            gap=22,
+        )
+
+    def _tile(self, level: int) -> Widget:
+        side = 78 if self.ui.viewport.wide else 68
+        name, play = str(level), partial(self._play, level)
+        if level in self._progress.best:
+            best = self._progress.best[level]
+            note = Label(counted(best, "move") if best else "solved", side / 6, GREY, bold=False)
+            return quiet_button(name, Column(Label(name, side / 3, GREY), note, gap=4), play, (side, side))
+        if level in self._progress.open_levels or level > len(LEVELS):
+            return Button(name, name, play, (side, side), fill=WHITE, text_size=side / 2.6)
+        locked = Widget(side, side)
+        locked.add_centered(Label(name, side / 3, BLACK))
+        return Panel(locked, (0, 0), fill=faded(GREY, 0.5), radius=14)

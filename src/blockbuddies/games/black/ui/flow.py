@@ -1,0 +1,95 @@
+"""A person plays Black: from its title through level after level."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from blockbuddies.app.match_flow import GameFlow
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.presentation import Presentation
+from blockbuddies.components.black import Puzzle
+from blockbuddies.core.game import HUMAN
+from blockbuddies.core.setup import Setup
+from blockbuddies.core.words import counted
+from blockbuddies.games.black.levels import LEVELS
+from blockbuddies.games.black.progress import Progress
+from blockbuddies.games.black.recipe import Rules
+from blockbuddies.games.black.ui.cards import Picker, Title, Win
+from blockbuddies.games.black.ui.input import PointerInput
+from blockbuddies.games.black.ui.view import BlackView
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.view import Phase
+
+CONTROLS = "Use the mouse, the keyboard, a gamepad or a phone."
+
+
+class BlackFlow(GameFlow):
+    input_kind = PointerInput
+
+    def __init__(self, navigator: Navigator, setup: Setup) -> None:
+        super().__init__(navigator, setup)
+        self._input = cast(PointerInput, self.screen.input)
+        self.progress = Progress(self.shell.saves)
+        self.ui.tell(self.progress.load())
+
+    @property
+    def level(self) -> int:
+        return self.session.match.the(Puzzle).number
+
+    def begin(self, at_once: bool) -> None:
+        (self.restart if at_once else self.leave)()
+
+    def play(self, level: int) -> None:
+        self._input.fingers.clear()
+        self.screen.switch_to(replace(self.session.setup, rules=Rules(level)), Phase.PLAYING)
+
+    def restart(self) -> None:
+        self.play(self.level)
+
+    def leave(self) -> None:
+        setup = self.session.setup
+        self.screen.switch_to(setup, Phase.WAITING)
+        choices = [
+            self._choice(self.progress.first_unsolved or 1),
+            ("levels", "Levels", self._pick),
+            ("phones", "Phones", self.shell.open_phones),
+            ("more_games", "More games", self.quit),
+        ]
+        controls = f"{setup.game.controls.pad_help}." if self.shell.party.has_gamepad else CONTROLS
+        self.ui.screens.push(Title(self.ui, (setup.recipe.goal, controls), choices, back=self.quit))
+
+    def quit(self) -> None:
+        self.navigator.to_hub(self.session.setup)
+
+    def start(self) -> None:
+        """The HUD's Skip."""
+        self.play(self.level + 1)
+
+    def save(self, in_background: bool) -> None:
+        """A go at a level leaves no replay."""
+
+    def finish(self) -> None:
+        level, moves, setup = self.level, self.session.match.the(Puzzle).moves, self.session.setup
+        if HUMAN in setup.seats:
+            self.ui.tell(self.progress.record(level, None if self._input.view.helped else moves))
+        best = self.progress.best.get(level)
+        lines = [counted(moves, "move") + (f". Your best is {best}." if best and best < moves else "")]
+        onward = self._choice(level + 1)
+        if level in (len(LEVELS), setup.recipe.levels):
+            lines = ["That was the last light. Thank you for playing.", f"{self.progress.tally}."]
+            onward = ("end", "The end", self.leave)
+        news = f"Level {level} solved in {counted(moves, 'move')}"
+        choices = [onward, ("again", "Again", self.restart), ("levels", "Levels", self._pick)]
+        self.ui.screens.push(Win(self.ui, news, lines, choices, back=self.leave))
+
+    def _choice(self, level: int) -> Choice:
+        return "play", f"Level {level}", partial(self.play, level)
+
+    def _pick(self) -> None:
+        self.leave()
+        self.ui.screens.push(Picker(self.ui, self.progress, self.play, back=self.leave))
+
+
+PRESENTATION = Presentation(BlackView, flow=BlackFlow)

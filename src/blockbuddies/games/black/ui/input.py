@@ -1,0 +1,78 @@
+"""The pointer of Black, which the mouse, keys, a pad and fingers on phones all move."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import cast
+
+from blockbuddies.app.live_screen import LiveScreen
+from blockbuddies.app.match_input import MatchInput
+from blockbuddies.components.black import REACH
+from blockbuddies.controls.keys import bound_to
+from blockbuddies.controls.pointer import DIRECTIONS, PointerChange, Steering
+from blockbuddies.core.commands import Command
+from blockbuddies.games.black.kit import clamp
+from blockbuddies.games.black.ui import phone
+from blockbuddies.games.black.ui.view import BlackView
+from blockbuddies.render.viewport import Point
+from blockbuddies.systems.black.read_pointer import FINGERS, finger_action
+
+
+class PointerInput(MatchInput):
+    def __init__(self, screen: LiveScreen) -> None:
+        super().__init__(screen)
+        self.view = cast(BlackView, screen.runner.view)
+        self.fingers: dict[Hashable, int] = {}
+        self._steering = Steering()
+        self._at: Point = (0, 0)  # on the page
+
+    def key(self, key: str, down: bool) -> None:
+        actions = [action for _, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.id])]
+        for action in actions or ["press"] * (key == "enter"):
+            self.button(1, action, down)
+
+    def button(self, seat: int, action: str, down: bool) -> None:
+        if down and not self.screen.running:
+            return
+        if action in DIRECTIONS:
+            self._steering.hold(action, down)
+        elif action == "press":
+            self.update(0)
+            self.view.steered = self._at if down else self.view.steered
+            self._point("press" if down else "release", self._at)
+        elif down and action in self.view.buttons:
+            self.view.actions[action]()
+
+    def choose(self, name: str) -> None:
+        for action in (action for action, known_as in phone.BUTTONS.items() if known_as == name):
+            self.button(1, action, down=True)
+
+    def touch(self, finger: Hashable, verb: str, at: Point) -> None:
+        """A finger on any phone takes the lowest free number, so several phones make one hand."""
+        free = [number for number in FINGERS if number not in self.fingers.values()]
+        if verb == "press" and finger not in self.fingers and free:
+            self.fingers[finger] = free[0]
+        if finger in self.fingers:
+            self._point(verb, at, self.fingers.pop(finger) if verb == "release" else self.fingers[finger])
+
+    def let_go(self, seat: int) -> None:
+        for finger in list(self.fingers):
+            self.touch(finger, "release", self._at)
+        super().let_go(seat)
+
+    def point(self, change: PointerChange) -> None:
+        self.view.steered = None
+        self._point(change.action, self.view.scene.to_page(change.at))
+
+    def update(self, seconds: float) -> None:
+        dx, dy = self._steering.movement(seconds, self.stick if self.screen.running else (0, 0))
+        if dx or dy:
+            self._point(
+                "move", (clamp(self._at[0] + dx, -REACH, REACH), clamp(self._at[1] + dy, -REACH, REACH))
+            )
+            self.view.steered = self._at
+
+    def _point(self, verb: str, at: Point, finger: int = 1) -> None:
+        self._at = at if finger == 1 else self._at
+        command = Command(1, finger_action(verb, finger), (round(at[0]), round(at[1])))
+        self.screen.press(command, letting_go=verb == "release")

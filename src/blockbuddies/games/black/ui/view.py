@@ -1,0 +1,160 @@
+"""The page, its HUD and its hints."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from blockbuddies.components.black import REACH, Pointer, Puzzle
+from blockbuddies.components.black.events import PointerReleased, TakeBackRequested
+from blockbuddies.controls.phone.types import Page
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Event
+from blockbuddies.core.tick import ticks
+from blockbuddies.core.words import counted
+from blockbuddies.games.black.scene import marks
+from blockbuddies.games.black.scene.scene import FRINGE, BlackScene
+from blockbuddies.games.black.scene.sprite import grey
+from blockbuddies.games.black.state import next_move
+from blockbuddies.games.black.ui.hud import BlackHud, Readout, page_area
+from blockbuddies.games.black.ui.look import GREY, PLAIN
+from blockbuddies.games.black.ui.phone import PhonePicture
+from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.speaker import Tune
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.session import Session
+from blockbuddies.systems.black.level import Gesture, Rulebook
+from blockbuddies.ui.result import Outcome, Standing
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import MatchControls, Phase, View
+
+FADE_IN_SECONDS = 0.7  # a page of white must not flash up out of the dark
+OFFER = "This one is the hardest of its kind. Take a hint, or skip it for now."
+MOVE_WORDS = {
+    "tap": "Tap the ring.",
+    "hold": "Press the ring and hold.",
+    "drag": "Drag along the dots.",
+    "sweep": "Move the pointer along the dots.",
+    "wait": "Wait a moment, and ask again.",
+    "undo": "Undo your last move.",
+    "restart": "Restart the level.",
+}
+
+
+class BlackView(View):
+    music = Tune("black")
+    skin = PLAIN
+
+    def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
+        super().__init__(ui, stage, controls, session)
+        self._phone_picture = PhonePicture()
+        self.scene = BlackScene(stage, session.match)
+        self._marks = Sketch(self.scene.root, FRINGE)
+        self.hud: BlackHud | None = None
+        self.steered: Point | None = None  # where the pointer is, if keys and not the mouse moved it last
+        self.actions = {
+            "pause": controls.pause,
+            "undo": lambda: controls.press(Command(1, "undo")),
+            "restart": lambda: controls.press(Command(1, "restart")),
+            "hint": self._hint,
+            "show": self._show_move,
+            "skip": controls.start,
+        }
+        self._phase = Phase.WAITING
+        self._readout: Readout | None = None
+        self.show(session)
+
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        """Those on offer now."""
+        if not self.controls.takes_commands:
+            return ()
+        offered = {
+            "undo": self._level.undoable,
+            "show": self._hints >= 2,
+            "skip": self._patience_spent,
+        }
+        return tuple(name for name in self.actions if name != "pause" and offered.get(name, True))
+
+    def show(self, session: Session) -> None:
+        self.session, self._match = session, session.match
+        self._level = session.match.the(Rulebook).level
+        self.scene.show(session.match)
+        self._hints, self._age = 0, 0.0
+        self.move: Gesture | None = None
+        self.helped = False
+
+    def layout(self, phase: Phase) -> None:
+        self._phase, self._readout = phase, None
+        self.scene.frame(self.ui.viewport, page_area(self.ui))
+
+    def react(self, events: Sequence[Event]) -> None:
+        if any(isinstance(event, PointerReleased | TakeBackRequested) for event in events):
+            self.move = None
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        if self._phase is Phase.WAITING:
+            self.stage.root.hide()
+            return
+        self.stage.root.show()
+        self._age += seconds
+        # A screenshot is one frame in which no time passes, and shows everything in its place.
+        settled = self._age == 0 and not self.controls.takes_commands
+        self.scene.draw(1 if settled else seconds, between_ticks)
+        with self._marks.redraw() as pen:
+            if not settled and self._age < FADE_IN_SECONDS:
+                veil = grey(0, 1 - self._age / FADE_IN_SECONDS)
+                pen.gradient(Rect(-REACH, -REACH, REACH, REACH), veil, veil)
+            if self.move:
+                marks.draw_move(pen, self.move, self._age)
+            pointer = self._match.the(Pointer)
+            if at := self.steered if self.controls.takes_commands else pointer.at:
+                marks.draw_pointer(pen, at, pointer.down)
+        self._update_hud()
+
+    def outcome(self) -> Outcome:
+        return Outcome("BLACK", PLAIN.accent, [Standing("Moves", GREY, self._match.the(Puzzle).moves)])
+
+    def phone_page(self, page: Page) -> Page:
+        if not self.ui.screens[0].running:
+            return page
+        puzzle = self._match.the(Puzzle)
+        page = replace(page, title=f"{puzzle.number}. {puzzle.name}", advice=self.advice())
+        return self._phone_picture.add_to(page, self._match, self.buttons, self.move)
+
+    def close(self) -> None:
+        if self.hud:
+            self.hud.destroy()
+        self.scene.close()
+
+    @property
+    def _patience_spent(self) -> bool:
+        return self._level.patience is not None and self._match.ticks >= ticks(self._level.patience)
+
+    def _hint(self) -> None:
+        self._hints, self.move = self._hints + 1, None
+
+    def _show_move(self) -> None:
+        self.move, self.helped = next_move(self._match), True
+
+    def advice(self) -> str:
+        if self.move:
+            if self.move.others:
+                return "Put a finger on each ring, and follow the dots."
+            waiting = self.move.kind == "tap" and self.move.delay
+            return "Tap the ring once it is covered." if waiting else MOVE_WORDS[self.move.kind]
+        if self._hints:
+            return self._level.nudge if self._hints % 2 else self._level.rule
+        return OFFER if self._patience_spent and self.buttons else ""
+
+    def _update_hud(self) -> None:
+        puzzle = self._match.the(Puzzle)
+        readout = Readout(f"{puzzle.number}. {puzzle.name}", self.advice(), self.buttons)
+        if not self.hud or readout != self._readout:
+            self._readout = readout
+            if self.hud:
+                self.hud.destroy()
+            self.hud = BlackHud(self.ui, self.stage, readout, self.actions)
+        self.hud.show(counted(puzzle.moves, "move"))

@@ -1,0 +1,99 @@
+"""All the blocks as a few merged meshes, of which an edit rebuilds only those it touches."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Sequence
+
+from panda3d.core import CullBinManager, GeomNode, NodePath, PandaNode
+
+from blockbuddies.components.blocks import Block
+from blockbuddies.components.blocks.events import Cell
+from blockbuddies.games.blocks.scene import skin
+from blockbuddies.render.mesh import FORMAT, Mesh, circle, level
+from blockbuddies.render.quads import quad_geom
+from blockbuddies.render.viewport import Point
+
+CHUNK = 3  # cells along each side
+STUD_HEIGHT = 0.13
+STUD_SHAPES = {1: (0.22, 12), 2: (0.31, 4)}  # radius and sides: P1's is round and P2's a diamond
+STUD_TURN = math.radians(-30)  # points the diamond at the camera; from its side it would be a square
+
+UP = (0, 1, 0)
+# Neither the camera nor the sun ever sees a back or a bottom.
+FACES: dict[Cell, tuple[Cell, ...]] = {
+    UP: ((0, 1, 1), (1, 1, 1), (1, 1, 0), (0, 1, 0)),
+    (0, 0, 1): ((0, 0, 1), (1, 0, 1), (1, 1, 1), (0, 1, 1)),
+    (-1, 0, 0): ((0, 0, 0), (0, 0, 1), (0, 1, 1), (0, 1, 0)),
+    (1, 0, 0): ((1, 0, 1), (1, 0, 0), (1, 1, 0), (1, 1, 1)),
+}
+
+
+def cube_mesh(cell: Cell, uvs: Sequence[Point], occupied: Container[Cell]) -> Mesh:
+    """A cube, less the faces that its neighbours hide."""
+    x, y, z = cell
+    mesh = Mesh()
+    for (dx, dy, dz), corners in FACES.items():
+        if (x + dx, y + dy, z + dz) not in occupied:
+            mesh.quad([(x + cx, y + cy, z + cz) for cx, cy, cz in corners], uvs=uvs)
+    return mesh
+
+
+def block_mesh(block: Block, occupied: Container[Cell] = ()) -> Mesh:
+    x, y, z = block.cell
+    mesh = cube_mesh(block.cell, skin.face_uvs(block.owner, block.color), occupied)
+    if (x, y + 1, z) not in occupied:
+        outline = circle(x + 0.5, z + 0.5, *STUD_SHAPES[block.owner], turn=STUD_TURN)
+        top, uv = level(outline, y + 1 + STUD_HEIGHT), skin.stud_uv(block.owner)
+        mesh.band(level(outline, y + 1), top, uv=uv)
+        mesh.cap(top, uv=uv)
+    return mesh
+
+
+def _nearest_first(cell: Cell) -> Cell:
+    x, y, z = cell
+    return -y, -z, x
+
+
+def with_neighbors(cells: Iterable[Cell]) -> list[Cell]:
+    """These cells, and those of which they may hide a face."""
+    return [(x - dx, y - dy, z - dz) for x, y, z in cells for dx, dy, dz in ((0, 0, 0), *FACES)]
+
+
+class Chunks:
+    def __init__(
+        self, parent: NodePath[PandaNode], order: int, mesh_at: Callable[[Cell], Mesh | None]
+    ) -> None:
+        """Chunks of a higher `order` are drawn later."""
+        self.root, self._mesh_at = parent.attach_new_node("chunks"), mesh_at
+        # Near blocks first: a covered pixel then fails its depth test before it is shaded.
+        bins, name = CullBinManager.get_global_ptr(), f"nearest first {order}"
+        if bins.find_bin(name) < 0:
+            bins.add_bin(name, CullBinManager.BT_front_to_back, order)
+        self.root.set_bin(name, 0)
+        self._vertices: dict[Cell, dict[Cell, bytes]] = defaultdict(dict)  # by chunk, then by cell
+        self._nodes: dict[Cell, GeomNode] = {}
+
+    def show(self, cells: Iterable[Cell]) -> None:
+        self.root.get_children().detach()
+        self._vertices.clear()
+        self._nodes.clear()
+        self.update(cells)
+
+    def update(self, cells: Iterable[Cell]) -> None:
+        touched = set()
+        for cell in cells:
+            chunk = (cell[0] // CHUNK, cell[1] // CHUNK, cell[2] // CHUNK)
+            if mesh := self._mesh_at(cell):
+                self._vertices[chunk][cell] = mesh.vertices()
+            elif self._vertices[chunk].pop(cell, None) is None:
+                continue
+            touched.add(chunk)
+        for chunk in touched:
+            if chunk not in self._nodes:
+                self._nodes[chunk] = self.root.attach_new_node(GeomNode("chunk")).node()
+            self._nodes[chunk].remove_all_geoms()
+            parts = self._vertices[chunk]
+            if vertices := b"".join(parts[cell] for cell in sorted(parts, key=_nearest_first)):
+                self._nodes[chunk].add_geom(quad_geom(FORMAT, vertices))

@@ -1,0 +1,91 @@
+"""The cursors. They are sketched flat on top of the picture, so they show through blocks."""
+
+from __future__ import annotations
+
+import math
+from itertools import combinations, product
+
+from panda3d.core import NodePath, PandaNode
+
+from blockbuddies.components.blocks import Cursor
+from blockbuddies.core.color import INK, WHITE, faded, mixed
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.text import caption
+from blockbuddies.render.viewport import Point
+
+HALF_SIZE = 0.58  # a little over a block's
+THROB, BOB = 0.04, 0.04
+GLIDE_PER_SECOND = 38  # most of a step shows in its first two frames
+TAG_SIZE = (34, 20)
+
+_CORNERS = list(product((-1, 1), repeat=3))
+_EDGES = [(a, b) for a, b in combinations(_CORNERS, 2) if sum(p != q for p, q in zip(a, b, strict=True)) == 1]
+_FAR_CORNER = (1, -1, -1)
+_NEAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER not in edge]
+_FAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER in edge]
+
+
+class CursorMark:
+    def __init__(self, parent: NodePath[PandaNode], camera: FixedCamera, seat: int) -> None:
+        self._camera = camera
+        self._color = SEAT_COLORS[seat]
+        self._footing, self._cube = Sketch(parent), Sketch(parent)
+        self._tag = parent.attach_new_node("name tag", sort=1)
+        with Sketch(self._tag).redraw() as pen:
+            pen.polygon([(-6, -6), (6, -6), (0, 2)], INK)
+            pen.box((0, -15), TAG_SIZE, self._color, radius=10, border=2, edge=INK)
+        caption(self._tag, f"P{seat}", (0, -15), 14, INK)
+        self._at: Point3 | None = None
+        self._sketched: object = None
+
+    def draw(self, cursor: Cursor, pulse: float, seconds: float, tag_shift: float) -> None:
+        """`pulse` runs from -1 to 1, and `seconds` have passed since the last frame."""
+        project = self._camera.project
+        goal = (cursor.cell[0] + 0.5, cursor.cell[1] + 0.53, cursor.cell[2] + 0.5)
+        if (look := (cursor.cell, cursor.color, project(goal))) != self._sketched:
+            self._sketched = look
+            with self._footing.redraw() as pen:
+                self._draw_footing(pen, *cursor.cell)
+            with self._cube.redraw() as pen:
+                self._draw_cube(pen, goal, cursor.color)
+        caught_up = 1 - math.exp(-GLIDE_PER_SECOND * seconds)
+        x, y, z = (at + (to - at) * caught_up for at, to in zip(self._at or goal, goal, strict=True))
+        self._at = (x, y, z)
+        cube_x, cube_y = project((x, y + BOB * pulse, z))
+        self._cube.node.set_pos_hpr_scale((cube_x, 0, -cube_y), (0, 0, 0), (1 + THROB * pulse,) * 3)
+        tag_x, tag_y = project((x, y + 1.65 + BOB * pulse, z))
+        self._tag.set_pos(tag_x + tag_shift * TAG_SIZE[0], 0, -tag_y)
+
+    def _draw_footing(self, pen: Pen, x: int, y: int, z: int) -> None:
+        """A lit tile and a drop line, since on screen a raised cursor looks like one further away."""
+        project, unit = self._camera.project, self._camera.unit
+        tile = [project((x + dx, 0, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        pen.polygon(tile, faded(mixed(self._color, WHITE, 0.25), 0.7))
+        if y == 0:
+            return
+        pen.path([*tile, tile[0]], unit * 0.06, INK)
+        rungs = [project((x + 0.5, height, z + 0.5)) for height in range(y + 1)]
+        for width, color in ((0.16, INK), (0.07, self._color)):
+            pen.line(rungs[0], rungs[-1], unit * width, color)
+            for rung in rungs[:-1]:
+                pen.disc(rung, unit * (0.05 + width / 2), color)
+
+    def _draw_cube(self, pen: Pen, center: Point3, color: str) -> None:
+        """Drawn round the sketch's origin, so that gliding and pulsing only move a node."""
+        (x, y, z), (middle_x, middle_y) = center, self._camera.project(center)
+        unit = max(self._camera.unit, 22)
+        at: dict[tuple[int, ...], Point] = {}
+        for corner in _CORNERS:
+            dx, dy, dz = (side * HALF_SIZE for side in corner)
+            seen_x, seen_y = self._camera.project((x + dx, y + dy, z + dz))
+            at[corner] = (seen_x - middle_x, seen_y - middle_y)
+        pen.disc((0, 0), self._camera.unit * 1.05, faded(self._color, 0.5), blur=unit)
+        for a, b in _FAR_EDGES:
+            pen.line(at[a], at[b], unit * 0.06, faded(INK, 0.45))
+        pen.disc((0, 0), unit * 0.17, BLOCK_COLORS[color], border=unit * 0.04, edge=INK)
+        for width, ink in ((0.26, INK), (0.15, mixed(self._color, WHITE, 0.2))):
+            for a, b in _NEAR_EDGES:
+                pen.line(at[a], at[b], unit * width, ink)

@@ -1,0 +1,137 @@
+"""The lit island with its blocks, as a kept picture. This works out which part of it an edit changes."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise, product
+
+from panda3d.core import NodePath
+
+from blockbuddies.components.blocks import Block, Tile, Tree
+from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.match import Match
+from blockbuddies.games.blocks.scene import glass, skin
+from blockbuddies.games.blocks.scene.chunks import STUD_HEIGHT, Chunks, block_mesh, cube_mesh, with_neighbors
+from blockbuddies.games.blocks.scene.framing import board_camera
+from blockbuddies.games.blocks.scene.park import DAYLIGHT, SEA, build_park
+from blockbuddies.games.blocks.state import blocks_of, wanted_of
+from blockbuddies.render.cached_scene import CachedScene
+from blockbuddies.render.mesh import Mesh, Point3
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+
+MOST_PATCHES = 24  # past this many edits in one frame, drawing one part round them all is quicker
+SHAFT_PIECE = 4.9  # layers of a shadow that are repainted at a time
+
+
+class Island:
+    def __init__(self, stage: Stage, match: Match) -> None:
+        self.camera = board_camera()
+        world = NodePath("world")
+        build_park(world, match.every(Tile), match.every(Tree))
+        self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
+        skin.dress(self._solids.root)
+        self.picture = CachedScene(stage, world, self.camera, DAYLIGHT)
+        self.stale = True  # all of the picture
+        self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
+        self._blocks: dict[Cell, Block] = {}  # as drawn
+        self._wanted: Mapping[Cell, str] = {}
+        self._match = match
+
+    def show(self, match: Match) -> None:
+        self._match = match
+
+    def frame(self, viewport: Viewport, area: Rect, points: Sequence[Point3]) -> None:
+        self.camera.frame(points, area)
+        self.picture.resize(viewport)
+        self.stale = True
+
+    def repaint_dirty(self) -> CachedScene:
+        """Bring the picture up to date with the match, however that has changed."""
+        edited, replaced = self._follow_blocks(), self._follow_blueprint()
+        if self.stale:
+            self._shaded.clear()
+            self.picture.repaint_all()
+        elif replaced or len(edited) > MOST_PATCHES:
+            box = _outermost([*replaced, *edited])
+            self.picture.reshade([point for cell in box for point in _corners(cell)])
+            self.picture.repaint([point for cell in box for piece in _shaft(cell) for point in piece])
+        elif edited:
+            for cell in edited:
+                block_itself, *beneath = _shaft(cell)
+                self.picture.reshade(_corners(cell))
+                self.picture.repaint(block_itself)
+                self._shaded += beneath
+        # The far end of a long shadow follows a frame or two behind its block, so that no frame is slow.
+        for _ in range(len(self._shaded) // 4 if edited else math.ceil(len(self._shaded) / 4)):
+            self.picture.repaint(self._shaded.popleft())
+        self.stale = False
+        return self.picture
+
+    def close(self) -> None:
+        self.picture.close()
+
+    def _follow_blocks(self) -> list[Cell]:
+        """Rebuild the meshes of the cells that differ from those drawn, and return the cells."""
+        drawn, blocks = self._blocks, blocks_of(self._match)
+        if drawn == blocks:
+            return []
+        edited = [
+            cell for cell, block in blocks.items() if (old := drawn.get(cell)) is not block and old != block
+        ]
+        edited += drawn.keys() - blocks.keys()
+        self._blocks = dict(blocks)
+        self._solids.update(dict.fromkeys(with_neighbors(edited)))
+        self._ghosts.update(edited if self._wanted else ())
+        return edited
+
+    def _follow_blueprint(self) -> list[Cell]:
+        before, self._wanted = self._wanted, wanted_of(self._match)
+        if before is self._wanted or before == self._wanted:
+            return []
+        self._ghosts.show(self._wanted)
+        if self._wanted:
+            glass.dress(self._ghosts.root)
+            self._ghosts.root.attach_new_node(glass.footprint(self._wanted))
+        return [*before, *self._wanted]
+
+    def _solid_at(self, cell: Cell) -> Mesh | None:
+        return block_mesh(self._blocks[cell], self._blocks) if cell in self._blocks else None
+
+    def _ghost_at(self, cell: Cell) -> Mesh | None:
+        if cell in self._blocks or cell not in self._wanted:
+            return None
+        return cube_mesh(cell, glass.face_uvs(self._wanted[cell]), self._wanted)
+
+
+def _outermost(cells: Iterable[Cell]) -> list[Cell]:
+    """The corners of a box that stands on the floor and holds them all."""
+    xs, ys, zs = zip(*cells, strict=True)
+    return list(product((min(xs), max(xs)), (0, max(ys)), (min(zs), max(zs))))
+
+
+def _corners(cell: Cell) -> list[Point3]:
+    x, y, z = cell
+    return list(product((x, x + 1), (y, y + 1 + STUD_HEIGHT), (z, z + 1)))
+
+
+def _shaft(cell: Cell) -> list[list[Point3]]:
+    """A block and the space that its shadow crosses, in pieces from the top down."""
+    corners = _corners(cell)
+    sun_x, sun_y, sun_z = DAYLIGHT.towards_sun
+
+    def fallen(drop: float, ground: float) -> list[Point3]:
+        drops = [min(drop, y - ground) for _, y, _ in corners]
+        return [
+            (x - sun_x * d / sun_y, y - d, z - sun_z * d / sun_y)
+            for (x, y, z), d in zip(corners, drops, strict=True)
+        ]
+
+    lands_on_floor = all(x >= 0 and z >= 0 for x, _, z in fallen(math.inf, 0))
+    ground = 0 if lands_on_floor else SEA
+    height = corners[-1][1] - ground
+    pieces = math.ceil(height / SHAFT_PIECE)
+    drops = [height * piece / pieces for piece in range(pieces + 1)]
+    return [fallen(upper, ground) + fallen(lower, ground) for upper, lower in pairwise(drops)]

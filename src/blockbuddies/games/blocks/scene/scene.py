@@ -1,0 +1,77 @@
+"""Shows a match of Block Buddies: the island, and over it a mode's marks, the effects and the cursors."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+
+from blockbuddies.components import Pulsing
+from blockbuddies.components.blocks import Cursor
+from blockbuddies.components.blocks.events import BlockEdited
+from blockbuddies.core.events import Event
+from blockbuddies.core.match import Match
+from blockbuddies.games.blocks.scene.cursors import CursorMark
+from blockbuddies.games.blocks.scene.effects import Effects
+from blockbuddies.games.blocks.scene.framing import board_extent
+from blockbuddies.games.blocks.scene.island import Island
+from blockbuddies.games.blocks.scene.overlay import Overlay
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+
+
+class BlocksScene:
+    def __init__(self, stage: Stage, match: Match, overlays: Sequence[type[Overlay]] = ()) -> None:
+        self.island = Island(stage, match)
+        self.camera = self.island.camera
+        self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
+        self._sketch = Sketch(stage.root)
+        self._cursors = stage.root.attach_new_node("cursors")
+        self._effects = Effects(self.camera)
+        self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
+        self._start_afresh(match)
+
+    def show(self, match: Match) -> None:
+        """Start over with a new or restored match."""
+        self.island.show(match)
+        self._start_afresh(match)
+
+    def frame(self, viewport: Viewport, area: Rect, close_up: Sequence[Point3] = ()) -> None:
+        """Fit the board in an area, or only the points of a `close_up`."""
+        if (viewport, area, close_up) != self._framing:
+            self._framing = (viewport, area, close_up)
+            self.island.frame(viewport, area, close_up or board_extent())
+            self._start_afresh(self._match)
+
+    def react(self, events: Iterable[Event]) -> None:
+        for event in events:
+            for overlay in self.overlays:
+                overlay.react(event)
+            if isinstance(event, BlockEdited):
+                self._effects.add(event)
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        self.island.repaint_dirty()
+        builders = self._match.query(Cursor, Pulsing)
+        sharing = len({cursor.cell for cursor, _ in builders}) < len(builders)
+        for overlay in self.overlays:
+            overlay.draw(seconds)
+        with self._sketch.redraw() as pen:
+            self._effects.draw(pen, seconds)
+        for mark, (cursor, pulsing) in zip(self._marks, builders, strict=True):
+            # The two throb in turn, so both show when they share a cell.
+            turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / 2
+            mark.draw(cursor, math.sin(math.tau * turns), seconds, (cursor.seat - 1.5) * sharing)
+
+    def close(self) -> None:
+        self.island.close()
+
+    def _start_afresh(self, match: Match) -> None:
+        """What is drawn flat belongs to one match and one framing."""
+        self._match = match
+        self._effects.clear()
+        for root in (self._overlay_root, self._cursors):
+            root.get_children().detach()
+        self.overlays = [kind(self._overlay_root, self.camera, match) for kind in self._overlay_kinds]
+        self._marks = [CursorMark(self._cursors, self.camera, cursor.seat) for cursor in match.every(Cursor)]

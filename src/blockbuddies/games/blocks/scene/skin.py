@@ -1,0 +1,119 @@
+"""The face of a block: a soft panel in its colour inside a rim in its owner's.
+
+The roundness is all in a normal map. The cubes stay exact, so hidden faces can be left out with no gaps.
+"""
+
+from __future__ import annotations
+
+import math
+from functools import cache
+from itertools import product
+
+from panda3d.core import (
+    LVector3,
+    NodePath,
+    PandaNode,
+    PNMImage,
+    SamplerState,
+    Texture,
+)
+
+from blockbuddies.components.blocks import COLORS, GOLD
+from blockbuddies.core.color import WHITE, linear, mixed, rgb
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, RIM_COLORS
+from blockbuddies.render.pbr import NORMAL_MAP, plastic
+from blockbuddies.render.viewport import Point
+
+TEXELS = 64  # along a face
+RIM = 0.06  # these are shares of a face
+PANEL_CORNER = 0.15
+PANEL_SLOPE = 0.13
+SEAM = 0.03
+ROUGHNESS = 0.42
+STAR = 0.1  # from the middle of the star on gold to each of its five lines
+GOLD_SHINE, STAR_EDGE = rgb(0xFFF7B0), rgb(0x8A5200)
+
+_PAINTS = (*COLORS, GOLD)
+_STAR_LINES = [(math.sin(math.tau * line / 5), math.cos(math.tau * line / 5)) for line in range(5)]
+
+
+def face_uvs(owner: int, color: str) -> list[Point]:
+    inset = 0.5 / TEXELS
+    corners = ((inset, inset), (1 - inset, inset), (1 - inset, 1 - inset), (inset, 1 - inset))
+    return [_in_atlas(owner, color, corner) for corner in corners]
+
+
+def stud_uv(owner: int) -> Point:
+    """A flat spot on the rim."""
+    return _in_atlas(owner, COLORS[0], (RIM, RIM))
+
+
+def _in_atlas(owner: int, color: str, point: Point) -> Point:
+    return (_PAINTS.index(color) + point[0]) / len(_PAINTS), (owner - 1 + point[1]) / len(RIM_COLORS)
+
+
+def dress(node: NodePath[PandaNode]) -> None:
+    colors, normals = _atlases()
+    node.set_texture(colors)
+    node.set_texture(NORMAL_MAP, normals)
+    node.set_material(plastic(ROUGHNESS))
+
+
+@cache
+def _atlases() -> tuple[Texture, Texture]:
+    panel, gold, rim, gleam, normal = (PNMImage(TEXELS, TEXELS) for _ in range(5))
+    for column, row in product(range(TEXELS), repeat=2):
+        x, y = (column + 0.5) / TEXELS - 0.5, 0.5 - (row + 0.5) / TEXELS
+        in_panel, brightness, direction = _surface(x, y)
+        gleam.set_xel(column, row, _gleam(x, y))
+        panel.set_xel(column, row, in_panel * brightness)
+        gold.set_xel(column, row, _gold(x, y) * in_panel * brightness)
+        rim.set_xel(column, row, (1 - in_panel) * brightness)
+        normal.set_xel(column, row, direction / 2 + LVector3(0.5))
+
+    colors, normals = (PNMImage(TEXELS * len(_PAINTS), TEXELS * len(RIM_COLORS)) for _ in range(2))
+    for (column, color), owner in product(enumerate(_PAINTS), RIM_COLORS):
+        corner = column * TEXELS, (len(RIM_COLORS) - owner) * TEXELS
+        paint = gold if color == GOLD else panel * linear(BLOCK_COLORS[color]) + gleam
+        face = paint + rim * linear(RIM_COLORS[owner])
+        colors.copy_sub_image(face, *corner)
+        normals.copy_sub_image(normal, *corner)
+    return _texture(colors), _texture(normals)
+
+
+def _surface(x: float, y: float) -> tuple[float, float, LVector3]:
+    """At a point measured from the middle of a face: how far it is panel, how bright, and its normal."""
+    flat = 0.5 - RIM - PANEL_CORNER
+    past_x, past_y = math.copysign(max(abs(x) - flat, 0), x), math.copysign(max(abs(y) - flat, 0), y)
+    past = math.hypot(past_x, past_y)
+    in_panel = min(1, max(0, 0.5 + (PANEL_CORNER - past) * TEXELS))
+    slope = max(0, 1 - (PANEL_CORNER - past) / PANEL_SLOPE) ** 2 * in_panel / (past or 1)
+    seam_x, seam_y = (math.copysign(max(0, 1 - (0.5 - abs(part)) / SEAM), part) for part in (x, y))
+    brightness = 1 - 0.4 * max(abs(seam_x), abs(seam_y)) ** 2
+    normal = LVector3(0.8 * slope * past_x + seam_x, 0.8 * slope * past_y + seam_y, 1)
+    return in_panel, brightness, normal.normalized()
+
+
+def _gleam(x: float, y: float) -> float:
+    """The sky, mirrored in the top of the panel. One sun would leave most faces without a shine."""
+    streak = math.hypot(max(abs(x + 0.08) - 0.17, 0), y - 0.32)
+    return 0.55 * max(0, min(1, (0.06 - streak) / 0.04))
+
+
+def _gold(x: float, y: float) -> LVector3:
+    """A white star on burnished metal, so that nobody takes it for Sun."""
+    metal = mixed(BLOCK_COLORS[GOLD], GOLD_SHINE, max(0, math.cos(9 * (y - x) - 3.6)))
+    # A point is in a five-pointed star if it is beyond at most one of its lines.
+    reach = sorted([x * sin - (y + 0.03) * cos for sin, cos in _STAR_LINES])[-2]
+    for color, size in ((STAR_EDGE, STAR + 0.035), (WHITE, STAR)):
+        if (cover := 0.5 + (size - reach) * TEXELS) > 0:
+            metal = mixed(metal, color, min(1, cover))
+    return LVector3(*linear(metal)[:3])
+
+
+def _texture(image: PNMImage) -> Texture:
+    texture = Texture("skin")
+    texture.load(image)
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture

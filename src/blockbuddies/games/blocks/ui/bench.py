@@ -1,0 +1,189 @@
+"""Boards of Block Buddies to measure, and the plain way of drawing them to compare with."""
+
+from __future__ import annotations
+
+import copy
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import product
+from random import Random
+from typing import cast
+
+from blockbuddies.app.window import Window
+from blockbuddies.bench.measure import (
+    WARM_UP_FRAMES,
+    Figures,
+    Scene,
+    frame_times,
+    open_match,
+    peak_megabytes,
+    summary,
+)
+from blockbuddies.bench.replays import seeking
+from blockbuddies.catalog import BLOCKS
+from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Cursor, Tile, Tree
+from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.color import linear
+from blockbuddies.core.commands import Command
+from blockbuddies.core.game import DEFAULT_MODE
+from blockbuddies.core.match import Match
+from blockbuddies.core.setup import Setup
+from blockbuddies.games.blocks.models import blueprints
+from blockbuddies.games.blocks.scene import skin
+from blockbuddies.games.blocks.scene.chunks import block_mesh
+from blockbuddies.games.blocks.scene.park import DAYLIGHT, build_park
+from blockbuddies.games.blocks.state import blocks_of
+from blockbuddies.games.blocks.ui import gallery_bench
+from blockbuddies.games.blocks.ui.view import BlocksView
+from blockbuddies.render import pbr
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.viewport import Viewport
+from blockbuddies.session import Playback
+from blockbuddies.storage.replays import Replay
+from blockbuddies.storage.rules import rules_for
+
+CELLS = list(product(range(WIDTH), range(LAYERS), range(WIDTH)))
+TICKS_BETWEEN_EDITS = 6
+BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 4  # the baseline is far slower
+FILLED = len(CELLS)  # the tick by which a board has its blocks
+# The largest model, and bricks enough that no edit is refused.
+_CHOSEN = {"blueprint": {"level": len(blueprints())}, "goldrush": {"ticks_per_brick": 1}}
+_AXES = (("left", "right"), ("lower", "raise"), ("forward", "back"))
+
+
+def busy_board(block_count: int, mode: str = DEFAULT_MODE) -> Replay:
+    """The players scatter blocks, one a tick. From `FILLED` on they take turns to edit anywhere."""
+    random = Random(0)
+    setup = Setup(BLOCKS, mode, BLOCKS.default_seats, 0, rules_for(BLOCKS, mode, _CHOSEN.get(mode)))
+    with setup.start() as match:
+        cursors = {cursor.seat: cursor.cell for cursor in match.every(Cursor)}
+    cells, commands = random.sample(CELLS, block_count), []
+    for tick, cell in enumerate(cells):
+        seat = random.choice((1, 2))
+        commands += [
+            (tick, Command(seat, each))
+            for each in (*_walk(cursors, seat, cell), random.choice(COLORS), "place")
+        ]
+    return Replay(setup, [*commands, *_edits(set(cells), cursors)])
+
+
+def _walk(cursors: dict[int, Cell], seat: int, target: Cell) -> Iterator[str]:
+    here, cursors[seat] = cursors[seat], target
+    for (less, more), start, end in zip(_AXES, here, target, strict=True):
+        yield from [more if end > start else less] * abs(end - start)
+
+
+def _edits(occupied: set[Cell], cursors: dict[int, Cell]) -> Iterator[tuple[int, Command]]:
+    """Each is undone, to keep the number of blocks steady."""
+    random = Random(1)
+    for turn in range(100):
+        seat, target = turn % 2 + 1, random.choice(CELLS)
+        tick = FILLED + turn * 2 * TICKS_BETWEEN_EDITS
+        yield from ((tick, Command(seat, step)) for step in _walk(cursors, seat, target))
+        edit, undo = ("remove", "place") if target in occupied else ("place", "remove")
+        yield tick, Command(seat, edit)
+        yield tick + TICKS_BETWEEN_EDITS, Command(seat, undo)
+
+
+def tick_seconds(replay: Replay) -> float:
+    """The mean cost of the rules alone."""
+    with Playback(replay) as session:
+        session.run(until_tick=FILLED)
+        began = time.perf_counter()
+        session.run(until_tick=replay.commands[-1][0])
+        return (time.perf_counter() - began) / (session.match.ticks - FILLED)
+
+
+@contextmanager
+def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterator[Callable[[], None]]:
+    """The same scene with a node for each block, and a function that has simplepbr redraw it whole."""
+    root = window.base.render.attach_new_node("baseline")
+    build_park(root, match.every(Tile), match.every(Tree))
+    blocks = root.attach_new_node("blocks")
+    skin.dress(blocks)
+    for block in blocks_of(match).values():
+        blocks.attach_new_node(block_mesh(block).node("block"))
+    eye = window.base.cam
+    eye.set_transform(camera.transform)
+    eye.node().set_lens(camera.lens(Viewport(window.size).area))
+    eye.node().active = True
+    window.base.set_background_color(*linear(DAYLIGHT.fog))
+    # simplepbr's buffer clears as the window does. With no depth clear, it would never shade a pixel.
+    window.output.set_clear_color_active(True)
+    window.output.set_clear_depth_active(True)
+    pipeline = pbr.start_pipeline(root, window.base.win, eye)
+    sun = pbr.light(root, DAYLIGHT)
+    window.base.pixel2d.hide()
+
+    def redraw() -> None:
+        pbr.update(pipeline)
+        window.base.graphics_engine.render_frame()
+
+    try:
+        yield redraw
+    finally:
+        window.base.pixel2d.show()
+        pbr.stop_pipeline(pipeline)
+        sun.node().set_shadow_caster(False)  # or its shadow map would go on being drawn
+        eye.node().active = False
+        window.output.disable_clears()
+        root.clear_light()
+        root.remove_node()
+
+
+def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[str, Figures]:
+    """A scene that takes turns with its baseline, so that noise falls on both alike."""
+    began = time.time()
+    replay = busy_board(block_count, mode)
+    session = Playback(replay)
+    session.run(until_tick=FILLED)
+    filling = time.time() - began
+    app, runner, draw = open_match(session)
+    figures = {"first_frame_s": time.time() - launched - filling}
+    window, camera = app.window, cast(BlocksView, runner.view).scene.camera
+    frame_times(draw, WARM_UP_FRAMES)
+    times: list[float] = []
+    baseline: list[float] = []
+    while len(times) < frames:
+        times += frame_times(draw, min(BOARD_TURN_FRAMES, frames))
+        figures = peak_megabytes() | figures  # the first reading, which has no baseline in it
+        with node_per_block(window, session.match, camera) as redraw:
+            frame_times(redraw, 2)  # these make its buffers
+            baseline += frame_times(redraw, BASELINE_TURN_FRAMES)
+    figures |= summary(times, baseline)
+    app.close()
+    # Side by side and the best of several, because a tick is short enough for any noise to swamp it.
+    empty = busy_board(0, mode)
+    ticks = [(tick_seconds(replay), tick_seconds(empty)) for _ in range(7)]
+    here, on_empty = map(min, zip(*ticks, strict=True))
+    return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
+
+
+def snapshots(launched: float, frames: int) -> tuple[str, Figures]:
+    """What a rollback costs on a board of 600 blocks. The baseline is to copy its blocks one by one."""
+    with Playback(busy_board(600)) as session:
+        session.run(until_tick=FILLED)
+        match, blocks = session.match, list(blocks_of(session.match).values())
+        jobs = (
+            match.snapshot,
+            partial(match.restore, match.snapshot()),
+            lambda: list(map(copy.copy, blocks)),
+        )
+        snapshot, restore, baseline = (statistics.median(frame_times(job, frames)) for job in jobs)
+    return "no renderer", {"snapshot_ms": snapshot, "restore_ms": restore, "baseline_ms": baseline}
+
+
+SCENES: dict[str, Scene] = {
+    "blocks-empty": partial(board, 0, "classic"),
+    "blocks-600": partial(board, 600, "classic"),
+    "blocks-2048": partial(board, 2048, "classic"),
+    "blocks-goldrush": partial(board, 600, "goldrush"),
+    "blocks-blueprint": partial(board, 600, "blueprint"),
+    "blocks-free": partial(board, 600, "free"),
+    "blocks-snapshot": snapshots,
+    "seek-blocks": partial(seeking, "blocks"),
+    "gallery": gallery_bench.opening,
+}

@@ -1,0 +1,95 @@
+"""How Blueprint looks in play, and its result."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from blockbuddies.components import Clock
+from blockbuddies.components.blocks import BlueprintProgress
+from blockbuddies.components.blocks.events import BlockRemoved, Fitted, Misfit
+from blockbuddies.core.events import Event
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.core.words import clock
+from blockbuddies.games.blocks.scene.faults import Faults
+from blockbuddies.games.blocks.scene.framing import around
+from blockbuddies.games.blocks.sounds import TICKING_SECONDS
+from blockbuddies.games.blocks.state import wanted_of
+from blockbuddies.games.blocks.ui.hud import BlocksHud
+from blockbuddies.games.blocks.ui.stars import MOST, StarRow
+from blockbuddies.games.blocks.ui.view import BlocksView
+from blockbuddies.render.mesh import Point3
+from blockbuddies.ui import theme
+from blockbuddies.ui.result import Outcome
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
+
+
+class BlueprintHud(BlocksHud):
+    """The model's name, the stars still within reach with the time for which they last, and the count."""
+
+    first_status = "Fill each ghost block with its own color."
+
+    @classmethod
+    def status_of(cls, event: Event) -> str | None:
+        match event:
+            case Fitted(seat):
+                return f"P{seat} fitted a block"
+            case Misfit(seat, None):
+                return f"P{seat}'s block is a stray: remove it"
+            case Misfit(seat, wanted):
+                return f"P{seat}'s block should be {wanted}: place it again"
+        return super().status_of(event) if isinstance(event, BlockRemoved) else None
+
+    def pills(self) -> tuple[Widget, Widget, Widget]:
+        size, self._progress = self.text_size, self.match.the(BlueprintProgress)
+        self._stars, self._clock = StarRow(MOST, size), Label("0:00", size, width=size * 3.2)
+        self._count = Label("0 of 0", size, width=size * (2 + 1.3 * len(str(self._progress.size))))
+        name = fitted(self._progress.name, size, size * 6)
+        return (
+            self.pill(name),
+            Panel(Row(self._stars, self._clock), (18, 10), radius=30),
+            self.pill(self._count),
+        )
+
+    def update_pills(self) -> Hashable:
+        progress, elapsed = self.match.the(BlueprintProgress), self.match.the(Clock).elapsed
+        left = (
+            min((deadline for deadline in progress.deadlines if deadline > elapsed), default=elapsed)
+            - elapsed
+        )
+        self._stars.light(progress.stars_at(elapsed + 1))
+        self._clock.set_text(clock(left))
+        self._clock.set_color(theme.WARNING if left <= TICKING_SECONDS * TICKS_PER_SECOND else theme.TEXT)
+        self._count.set_text(f"{progress.fitted} of {progress.size}")
+        return self._stars.lit, self._clock.text, progress.fitted
+
+    def show(self, status: str) -> None:
+        progress = self.match.the(BlueprintProgress)
+        nearly = progress.fitted == progress.size and progress.strays
+        super().show("Nearly! Remove the blocks with a cross." if nearly else status)
+
+
+class BlueprintView(BlocksView):
+    hud_kind = BlueprintHud
+    overlays = (Faults,)
+
+    def close_up(self) -> list[Point3]:
+        return around(wanted_of(self.session.match))
+
+    def outcome(self) -> Outcome:
+        progress, elapsed = self.session.match.the(BlueprintProgress), self.session.match.the(Clock).elapsed
+        words = (
+            f"Built in {clock(elapsed)}"
+            if progress.stars
+            else f"{progress.fitted} of {progress.size} blocks fitted"
+        )
+        if progress.stars < MOST:
+            words += f". Three stars need {clock(progress.deadlines[0])}."
+
+        def picture(wide: bool) -> Widget:
+            note = Label(words, 18 if wide else 14, theme.SOFT_TEXT, bold=False, width=290)
+            return Column(StarRow(progress.stars, 76 if wide else 40), note, gap=16 if wide else 6)
+
+        headline = ("Time's up", "Built!", "Well built!", "Perfect!")[progress.stars]
+        color = theme.ACCENT if progress.stars else theme.TEXT
+        return replace(super().outcome(), headline=headline, color=color, picture=picture)

@@ -1,0 +1,47 @@
+"""How Free build looks in play."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import cast
+
+from blockbuddies.components.blocks.events import BlockClaimed
+from blockbuddies.core.events import Event
+from blockbuddies.core.words import counted
+from blockbuddies.games.blocks.free import Rules
+from blockbuddies.games.blocks.state import blocks_of
+from blockbuddies.games.blocks.ui.hud import BlocksHud
+from blockbuddies.games.blocks.ui.view import BlocksView
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.widgets import Label, Panel, Widget, fitted
+
+
+class FreeHud(BlocksHud):
+    first_status = "Take your time. It saves as you go."
+
+    @classmethod
+    def status_of(cls, event: Event) -> str | None:
+        if isinstance(event, BlockClaimed):
+            return f"P{event.seat} recolored a block {event.color}"
+        return super().status_of(event)
+
+    def pills(self) -> tuple[Widget, Widget, Widget]:
+        size = self.text_size
+        self._count = Label("0 blocks", size, width=size * 6.2)
+        name = Panel(fitted(cast(Rules, self.rules).name, size, size * 9), (22, 10), radius=30)
+        count = self.pill(self._count)
+        if not self.controls.takes_commands:
+            return count, name, Widget()
+        done = Button(
+            "done", "Done", self.controls.reset, (120, count.height), fill=theme.ACCENT, text_size=size * 0.85
+        )
+        return count, name, done
+
+    def update_pills(self) -> Hashable:
+        self._count.set_text(counted(len(blocks_of(self.match)), "block"))
+        return self._count.text
+
+
+class FreeView(BlocksView):
+    hud_kind = FreeHud

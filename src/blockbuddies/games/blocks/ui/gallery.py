@@ -1,0 +1,97 @@
+"""The gallery of builds, the card of one build, and the start card that leads to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from blockbuddies.controls.menu import Move
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.words import counted
+from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.models import blueprints
+from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
+from blockbuddies.games.blocks.ui.tiles import miniature, tile
+from blockbuddies.storage.save_queue import SaveQueue
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Action, Button, Choice, main_button
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.paged_menu import PagedMenu
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.start_card import StartChoices
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted
+
+
+class FreeStartCard(BlocksStartCard):
+    def __init__(self, ui: Ui, choices: StartChoices, open_gallery: Action) -> None:
+        super().__init__(ui, choices)
+        self._open_gallery = open_gallery
+
+    def extra(self) -> Widget:
+        return Button("gallery", "Gallery", self._open_gallery, (120, 36), text_size=17)
+
+
+class Gallery(PagedMenu):
+    title = "Gallery"
+    grids = ((2, 3), (4, 2))
+
+    def __init__(
+        self, ui: Ui, saves: SaveQueue, choose: Callable[[Path], None], back: Action, at: Path | None = None
+    ) -> None:
+        self._saves, self._paths, self._choose = saves, builds.listed(saves), choose
+        super().__init__(ui, back, first=self._paths.index(at) if at in self._paths else 0)
+
+    def count(self) -> int:
+        return len(self._paths)
+
+    def when_empty(self) -> Widget:
+        words = Label(
+            "Whatever you make in Free build is saved here.", 18, theme.SOFT_TEXT, bold=False, width=320
+        )
+        return card(
+            Column(miniature(blueprints()[0].colors, 160, 120), Label("No builds yet", 30), words, gap=20)
+        )
+
+    def item(self, index: int) -> Widget:
+        path, size = self._paths[index], (230, 172) if self.ui.viewport.wide else (172, 120)
+        try:
+            build = builds.opened(path, self._saves).build
+        except UserError:
+            picture, title, under = miniature({}, *size), "Cannot be opened", path.name
+            picture.add_centered(Label("?", 64, theme.WARNING))
+        else:
+            picture, title, under = (
+                miniature(build.colors, *size),
+                build.name,
+                counted(len(build.blocks), "block"),
+            )
+        note = fitted(under, 15, picture.width, theme.SOFT_TEXT)
+        return tile(self.id_of(index), partial(self._choose, path), picture, title, note)
+
+
+class BuildCard(Menu):
+    covers_panel = True
+
+    def __init__(self, ui: Ui, build: builds.Build, choices: Sequence[Choice], back: Action) -> None:
+        """The first choice is the obvious one."""
+        super().__init__(ui, choices[0][0], {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)})
+        self._build, self._choices = build, [*choices, ("back", "Back", back)]
+
+    def compose(self) -> Widget:
+        wide, build = self.ui.viewport.wide, self._build
+        picture = miniature(build.colors, *((600, 450) if wide else (350, 250)))
+        width = 300 if wide else 350
+        first, *others = self._choices
+        words = Column(
+            fitted(build.name, 38 if wide else 30, width),
+            Label(counted(len(build.blocks), "block"), 17, theme.SOFT_TEXT, bold=False),
+        )
+        buttons = Column(
+            main_button(*first, width), *(Button(*other, (width, 46)) for other in others), gap=12
+        )
+        side = Column(words, buttons, gap=22 if wide else 12)
+        return card(
+            Row(picture, side, gap=28) if wide else Column(picture, side, gap=12),
+            (28, 28) if wide else (16, 16),
+        )

@@ -1,0 +1,92 @@
+"""What can be done with the builds in the gallery."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.games.blocks import builds, free
+from blockbuddies.games.blocks.builds import Build, BuildFile
+from blockbuddies.games.blocks.game import BLOCKS
+from blockbuddies.games.blocks.scene.photo import photograph
+from blockbuddies.games.blocks.ui.gallery import BuildCard, Gallery
+from blockbuddies.storage.save_queue import SaveQueue
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.naming import NameCard
+from blockbuddies.ui.screen import Screen, Ui
+
+NAMES = ("Castle", "Rocket", "Monster", "My house", "Robot", "Garden", "Tower", "Masterpiece")
+LONGEST_NAME = 20
+
+
+class GalleryFlow:
+    """Its screens take turns above whichever was on top when it was made."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        saves: SaveQueue,
+        build_on: Callable[[BuildFile], None],
+        play_as_blueprint: Callable[[Build], None],
+        back: Callable[[], None] | None,
+    ) -> None:
+        self._ui, self._build_on, self._play_as_blueprint = ui, build_on, play_as_blueprint
+        self._saves, self._beneath = saves, ui.screens[-1]
+        self._back = back or partial(ui.screens.pop_to, self._beneath)
+
+    def show_all(self, at: Path | None = None) -> None:
+        self._show(Gallery(self._ui, self._saves, self.show_one, self._back, at))
+
+    def show_one(self, path: Path) -> None:
+        with self._telling():
+            self.show_file(builds.opened(path, self._saves))
+
+    def show_file(self, file: BuildFile) -> None:
+        build, back = file.build, partial(self.show_file, file)
+        rename, delete = partial(self._rename, file), partial(self._delete, file)
+        choices: list[Choice] = [
+            ("build", "Keep building", partial(self._build_on, file)),
+            ("blueprint", "Play as a blueprint", partial(self._play_as_blueprint, build)),
+            ("export", "Export a picture", partial(self._export, build)),
+            (
+                "rename",
+                "Rename",
+                lambda: self._show(
+                    NameCard(self._ui, "Name your build", build.name, NAMES, rename, back, LONGEST_NAME)
+                ),
+            ),
+            (
+                "delete",
+                "Delete",
+                lambda: self._show(Confirm(self._ui, "Delete this build for good?", "Delete", delete, back)),
+            ),
+        ]
+        self._show(BuildCard(self._ui, build, choices, lambda: self.show_all(file.path)))
+
+    def _export(self, build: Build) -> None:
+        with self._telling(), BLOCKS.mode("free").start(free.Rules(build.name, build.blocks), 0, 1) as match:
+            self._ui.notify(f"Saved as {builds.export(build.name, photograph(self._ui.stage.output, match))}")
+
+    def _rename(self, file: BuildFile, name: str) -> None:
+        self._ui.tell(file.change(name=name))
+        self.show_file(file)
+
+    def _delete(self, file: BuildFile) -> None:
+        with self._telling():
+            file.delete()
+        self.show_all()
+
+    def _show(self, screen: Screen) -> None:
+        self._ui.screens.pop_to(self._beneath)
+        self._ui.screens.push(screen)
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self._ui.notify(f"{error}.")

@@ -1,0 +1,87 @@
+"""A player's colour, and what their cursor's column holds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from blockbuddies.components.blocks import LAYERS, Block, Cursor
+from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.color import faded
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, RIM_COLORS, SEAT_COLORS
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.text import caption
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row
+
+LayerContent = tuple[int | None, str] | None  # a block's owner and colour; a ghost block has no owner
+
+
+class Gauge(Panel):
+    """It stands upright beside the board, or lies flat above it in a narrow window."""
+
+    def __init__(self, seat: int, upright: bool, wanted: Mapping[Cell, str]) -> None:
+        self._seat, self._upright, self._wanted = seat, upright, wanted
+        self._pitch = 32 if upright else 19.5
+        self.color, self.layer = "sky", -1  # no layer yet, so the first `show` draws
+        self.column: list[LayerContent] = [None] * LAYERS
+        size = (self._pitch, self._pitch * LAYERS) if upright else (self._pitch * LAYERS, self._pitch)
+        self._slots = Drawing(*size, self._draw_slots)
+        self._swatch = Drawing(*((44, 46) if upright else (20, 20)), self._draw_swatch)
+        numbers = self._slots.gui.attach_new_node("numbers", sort=-1)  # a block covers its number
+        for layer in range(LAYERS):
+            caption(numbers, str(layer), self._slot_at(layer), 15 if upright else 11, theme.SOFT_TEXT)
+        numbers.flatten_strong()
+        self._labels: list[Label] = []
+        if upright:
+            self._labels = [Label("", 15, width=56), Label("", 13, theme.SOFT_TEXT, bold=False, width=56)]
+            title, (name, height) = Label(f"P{seat}", 22, SEAT_COLORS[seat]), self._labels
+            super().__init__(Column(title, self._swatch, name, self._slots, height, gap=9), (10, 14))
+        else:
+            super().__init__(Row(self._swatch, self._slots, gap=5), (8, 6), radius=12)
+
+    def show(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> None:
+        x, layer, z = cursor.cell
+        column = [self._slot((x, y, z), blocks) for y in range(LAYERS)]
+        if (cursor.color, layer, column) == (self.color, self.layer, self.column):
+            return
+        self.color, self.layer, self.column = cursor.color, layer, column
+        self._swatch.redraw()
+        self._slots.redraw()
+        for label, text in zip(self._labels, (cursor.color.capitalize(), f"Height {layer}"), strict=False):
+            label.set_text(text)
+
+    def _slot(self, cell: Cell, blocks: Mapping[Cell, Block]) -> LayerContent:
+        if block := blocks.get(cell):
+            return block.owner, block.color
+        return (None, self._wanted[cell]) if cell in self._wanted else None
+
+    def _slot_at(self, layer: int) -> Point:
+        along, middle = self._pitch * (layer + 0.5), self._pitch / 2
+        return (middle, self._pitch * LAYERS - along) if self._upright else (along, middle)
+
+    def _draw_swatch(self, pen: Pen, at: Point) -> None:
+        icons.cube(pen, at, at[1], BLOCK_COLORS[self.color])
+
+    def _draw_slots(self, pen: Pen, _: Point) -> None:
+        side, radius = self._pitch * 0.84, self._pitch / 5
+        for layer, content in enumerate(self.column):
+            at = self._slot_at(layer)
+            match content:
+                case (int(owner), color):
+                    pen.box(
+                        at,
+                        (side, side),
+                        BLOCK_COLORS[color],
+                        radius=radius,
+                        border=side / 9,
+                        edge=RIM_COLORS[owner],
+                    )
+                case (None, color):
+                    ghost = BLOCK_COLORS[color]
+                    pen.box(at, (side, side), faded(ghost, 0.3), radius=radius, border=side / 9, edge=ghost)
+                case _:
+                    pen.box(at, (side, side), theme.BUTTON, radius=radius)
+        marker, around = SEAT_COLORS[self._seat], self._pitch * 1.14
+        at = self._slot_at(self.layer)
+        pen.box(at, (around, around), faded(marker, 0), radius=radius * 1.6, border=around / 11, edge=marker)

@@ -1,0 +1,17 @@
+"""The view, start card and flow of each mode."""
+
+from blockbuddies.app.presentation import Presentation
+from blockbuddies.games.blocks.ui.blueprint import BlueprintView
+from blockbuddies.games.blocks.ui.blueprint_flow import BlueprintFlow
+from blockbuddies.games.blocks.ui.free import FreeView
+from blockbuddies.games.blocks.ui.free_flow import FreeFlow
+from blockbuddies.games.blocks.ui.goldrush import GoldRushView
+from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
+from blockbuddies.games.blocks.ui.view import BlocksView
+
+PRESENTATIONS = {
+    "classic": Presentation(BlocksView, BlocksStartCard),
+    "goldrush": Presentation(GoldRushView, BlocksStartCard),
+    "blueprint": Presentation(BlueprintView, flow=BlueprintFlow),
+    "free": Presentation(FreeView, flow=FreeFlow),
+}

@@ -1,0 +1,102 @@
+"""The first thing that a player sees."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import chain, cycle
+
+from blockbuddies.components.blocks import COLORS
+from blockbuddies.core.color import faded
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.render.sketch import Pen
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.keycaps import PLASTIC, KeyCap
+from blockbuddies.ui.seats import tinted
+from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
+
+SHARING = "Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over."
+
+# Blocks that tumble round the card: across, down (both as shares of the window), radius and tilt.
+_TUMBLING = (
+    (0.06, 0.2, 46, -0.3),
+    (0.115, 0.52, 26, 0.35),
+    (0.055, 0.8, 60, 0.2),
+    (0.2, 0.06, 20, 0.5),
+    (0.94, 0.78, 50, -0.25),
+    (0.89, 0.5, 22, 0.4),
+    (0.93, 0.24, 38, 0.25),
+    (0.78, 0.95, 24, -0.45),
+)
+
+
+class BlocksStartCard(StartCard):
+    start_label = "Start building"
+
+    def draw_backdrop(self, pen: Pen) -> None:
+        super().draw_backdrop(pen)
+        area = self.ui.free_area
+        if self.ui.viewport.wide and area == self.ui.viewport.area:
+            for (across, down, radius, tilt), name in zip(_TUMBLING, cycle(COLORS)):
+                at, color = (area.width * across, area.height * down), BLOCK_COLORS[name]
+                pen.disc(at, radius * 1.3, faded(color, 0.25), blur=radius * 2)
+                icons.cube(pen, at, radius, color, tilt)
+
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        seats = [self.seat_panel(seat, wide) for seat in self.party.seating.numbers]
+        width = 2 * seats[0].width + 16 if wide else seats[0].width
+        extra = self.extra()
+        options = [*self.count_picker(), *([extra] if extra else [])]
+        side_by_side = sum(option.width + 24 for option in options) <= width + 24
+        roomy = wide or not options
+        content = Column(
+            _title(72 if wide else 36),
+            Column(
+                self.mode_picker(),
+                Label(self.goal, 20 if wide else 15, bold=False, width=width),
+                gap=14 if wide else 8,
+            ),
+            *([Row(*options, gap=24)] if options and side_by_side else options),
+            Row(*seats, gap=16) if wide else Column(*seats),
+            *(
+                [Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)]
+                if roomy
+                else []
+            ),
+            self.start_row(),
+            gap=18 if wide else 10,
+        )
+        return card(content, (30, 26) if wide else (12, 16))
+
+    def extra(self) -> Widget | None:
+        """A mode's own choice, such as which model to build."""
+        return None
+
+    def seat_panel(self, seat: int, wide: bool) -> Widget:
+        color, keys = SEAT_COLORS[seat], self.keys_of(seat)
+
+        def caps(actions: Iterable[str]) -> Widget:
+            size = 32 if wide else 23
+            return Row(
+                *(KeyCap(self.ui, keys[a], size, BLOCK_COLORS.get(a, PLASTIC)) for a in actions), gap=2
+            )
+
+        groups = [
+            (group.label, Column(*map(caps, group.rows), gap=2) if wide else caps(chain(*group.rows)))
+            for group in self.game.controls.legend
+        ]
+        header = Row(
+            Label(f"P{seat}", 26, color, width=34), self.seat_picker(seat, color, 330 if wide else 314)
+        )
+        content = Column(header, self.key_legend(seat, groups, gap=14 if wide else 7), gap=18 if wide else 9)
+        return tinted(content, color, (14, 16) if wide else (9, 9))
+
+
+def _title(size: float) -> Widget:
+    def logo(pen: Pen, at: tuple[float, float]) -> None:
+        radius = size * 0.34
+        for dx, dy, color in ((-0.87, 0.62, "berry"), (0.87, 0.62, "mint"), (0, -0.72, "sun")):
+            icons.cube(pen, (at[0] + dx * radius, at[1] + dy * radius), radius, BLOCK_COLORS[color])
+
+    return Row(Drawing(size * 1.25, size * 1.1, logo), Label("Block Buddies", size), gap=size / 4)

@@ -1,0 +1,30 @@
+"""A model or a build as something to look at and pick."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.color import rgb
+from blockbuddies.games.blocks.scene.miniature import draw_miniature
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.widgets import Column, Drawing, Widget, fitted
+
+PAPER = (rgb(0x2F55C8), rgb(0x1D3590))  # top and bottom
+
+
+def miniature(colors: Mapping[Cell, str], width: float, height: float) -> Widget:
+    def draw(pen: Pen, at: Point) -> None:
+        pen.box(at, (width, height), PAPER[0], radius=10, fade_to=PAPER[1])
+        if colors:
+            draw_miniature(pen, colors, Rect(0, 0, width, height).inset(height / 14))
+
+    return Drawing(width, height, draw)
+
+
+def tile(name: str, action: Callable[[], None], picture: Widget, title: str, under: Widget) -> Button:
+    content = Column(picture, fitted(title, 19, picture.width), under, Widget(), gap=6)
+    return Button(name, content, action, (content.width + 14, content.height + 14), fill=theme.PANEL)

@@ -1,0 +1,112 @@
+"""The scene, HUD and touch panel of Block Buddies, laid out together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from blockbuddies.components.blocks import Cursor
+from blockbuddies.controls.phone.types import Page
+from blockbuddies.core.events import Event
+from blockbuddies.core.game import HUMAN
+from blockbuddies.games.blocks.scene.overlay import Overlay
+from blockbuddies.games.blocks.scene.scene import BlocksScene
+from blockbuddies.games.blocks.state import pouches_of
+from blockbuddies.games.blocks.ui.hud import BlocksHud, RaceHud
+from blockbuddies.games.blocks.ui.touch_panel import WIDEST_WINDOW, TouchPanel
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.speaker import Tune
+from blockbuddies.render.stage import Stage
+from blockbuddies.session import Session
+from blockbuddies.ui import result, theme
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import MatchControls, Phase, View
+
+PANEL_MARGIN = 6
+
+
+class BlocksView(View):
+    """As it is, it shows Classic. Another mode names its own HUD and overlays."""
+
+    hud_kind: type[BlocksHud] = RaceHud
+    overlays: tuple[type[Overlay], ...] = ()
+    music = Tune("blocks")
+
+    def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
+        super().__init__(ui, stage, controls, session)
+        self.scene = BlocksScene(stage, session.match, self.overlays)
+        self._under_panel = Sketch(stage.root)
+        self.hud: BlocksHud | None = None
+        self.panel: TouchPanel | None = None
+        self._status, self._phase = self.hud_kind.first_status, Phase.WAITING
+
+    def show(self, session: Session) -> None:
+        self.session, self._status = session, self.hud_kind.first_status
+        self.scene.show(session.match)
+
+    def layout(self, phase: Phase) -> None:
+        viewport, self._phase = self.ui.viewport, phase
+        driven = self.panel.seat if self.panel else 1
+        self._destroy_widgets()
+        wanted = {"on": True, "off": False, "auto": viewport.pixels[0] <= WIDEST_WINDOW}
+        if self.controls.takes_commands and wanted[self.ui.settings.current.touch_panel]:
+            self._dock_panel(driven, phase)
+        area = self.ui.free_area
+        with self._under_panel.redraw() as pen:
+            if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
+                pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
+        self.hud = self.hud_kind(self.ui, self.stage, self.controls, self.session)
+        if phase is not Phase.PLAYING:
+            self.hud.gui.hide()
+        if phase is Phase.FINISHED:
+            self.scene.frame(viewport, result.split(self.ui)[1].inset(theme.MARGIN), self.close_up())
+        else:
+            self.scene.frame(viewport, self.hud.board_area)
+        if self.panel and phase is not Phase.WAITING:
+            self.panel.frost(self.scene.island.repaint_dirty().frosted(), self.stage.root, viewport.area)
+
+    def close_up(self) -> list[Point3]:
+        """What fills the room beside the result, if not the whole board."""
+        return []
+
+    def react(self, events: Sequence[Event]) -> None:
+        self.scene.react(events)
+        for event in events:
+            self._status = self.hud_kind.status_of(event) or self._status
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        if self.panel:
+            self.panel.update(seconds, self.session.match.every(Cursor))
+        if self._phase is Phase.WAITING:  # the start card hides the board, which is slow to paint
+            return
+        self.scene.draw(seconds, between_ticks)
+        if self.hud:
+            self.hud.show(self._status)
+
+    def phone_page(self, page: Page) -> Page:
+        match = self.session.match
+        paints = {cursor.seat: cursor.color for cursor in match.every(Cursor)}
+        bricks = {seat: pouch.bricks for seat, pouch in pouches_of(match).items()}
+        seats = (replace(s, paint=paints.get(s.number, ""), bricks=bricks.get(s.number)) for s in page.seats)
+        return replace(page, seats=tuple(seats))
+
+    def close(self) -> None:
+        self._destroy_widgets()
+        self.scene.close()
+
+    def _dock_panel(self, driven: int, phase: Phase) -> None:
+        area = self.ui.viewport.area.inset(PANEL_MARGIN)
+        people = [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]
+        seat = driven if driven in people else next(iter(people), 1)
+        self.panel = TouchPanel(self.controls, seat, people, area.width, mid_round=phase is Phase.PLAYING)
+        self.panel.fit(self.stage.root, area._replace(top=area.bottom - self.panel.height))
+        self.docked_height = self.panel.height + 2 * PANEL_MARGIN
+
+    def _destroy_widgets(self) -> None:
+        for widget in (self.hud, self.panel):
+            if widget:
+                widget.destroy()
+        self.docked_height = 0
+        self.hud = self.panel = None

@@ -1,0 +1,146 @@
+"""The declarations of 2 Player Tag and Multiplayer Quick Tag."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from blockbuddies.core.color import rgb
+from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
+from blockbuddies.core.game import HUMAN, CupRules, Game, Highlight, Mode, OwnFiles, Side
+from blockbuddies.core.tick import ticks
+from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
+from blockbuddies.games.tag.bots.bot import TagBot
+from blockbuddies.games.tag.bots.ghost import HauntingBot
+from blockbuddies.games.tag.highlight import deciding_tag
+from blockbuddies.games.tag.rules import DuelRules, QuickRules
+
+if TYPE_CHECKING:
+    from blockbuddies.app.presentation import Presentation
+    from blockbuddies.bench.measure import Scene
+
+JUMP = Held("jump", keys=UP, pad="a")
+OWN_ARENAS = OwnFiles("arenas", lambda game, tell: {"arenas": arenas.playable(game, tell)})
+TWO_LIVES = {"lives": 2, "round_ticks": (ticks(20), ticks(18), ticks(12))}
+
+
+def _presentation(game: str, mode: str) -> Presentation:
+    from blockbuddies.games.tag.ui.presentations import PRESENTATIONS
+
+    return PRESENTATIONS[game, mode]
+
+
+def _bench_scenes(game: str) -> Mapping[str, Scene]:
+    from blockbuddies.games.tag.ui.bench import SCENES
+
+    return SCENES[game]
+
+
+def _mode(game: str, seats: range, id: str, **own: Any) -> Mode[Any]:
+    """A mode with what all those of a tag game share."""
+    shared: dict[str, Any] = {
+        "bot": TagBot,
+        "report": state.report,
+        "ranking_scores": state.ranking_scores,
+        "default_rules": lambda chosen: {} if "arenas" in chosen else {"arenas": arenas.shipped(game)},
+        "highlight": Highlight("The tag that decided it", deciding_tag),
+        "decided": state.decided,
+    }
+    return Mode(id, seats=seats, **(shared | own))
+
+
+_duel, _quick = partial(_mode, "tag", range(2, 3)), partial(_mode, "quicktag", range(2, 5))
+
+TAG = Game(
+    "tag",
+    "2 Player Tag",
+    pitch="One against one, through six levels of tricks.",
+    controls=Controls(
+        Rocker(),
+        JUMP,
+        Held("drop", keys=DOWN, pad="down", icon="fall", minor=True),
+        pad_help="Stick runs, A jumps, down drops",
+    ),
+    presentation=partial(_presentation, "tag"),
+    default_seats=(HUMAN, HUMAN),
+    sides=[Side("Red", rgb(0xFF5C5C)), Side("Blue", rgb(0x6F9BFF))],
+    own_files=OWN_ARENAS,
+    bench_scenes=partial(_bench_scenes, "tag"),
+    modes=[
+        _duel(
+            "classic",
+            goal="Don't be IT when the 30 seconds run out. Touch to pass it on. First to 3 points wins.",
+            rules=DuelRules,
+            spawn=recipe.spawn_duel,
+            systems=recipe.duel_systems,
+            cup=CupRules(
+                {"round_ticks": ticks(20), "points_to_win": 2},
+                "Don't be IT when the time runs out. Touch to pass it on. First to 2 points wins.",
+            ),
+        ),
+        _duel(
+            "stopwatch",
+            title="Stopwatch",
+            goal="Every second counts: the least total time as IT wins.",
+            rules=stopwatch.DuelStopwatchRules,
+            spawn=stopwatch.spawn,
+            systems=stopwatch.duel_systems,
+            ranking_scores=stopwatch.ranking_scores,
+            cup=CupRules({"round_ticks": ticks(25), "laps": 1}),
+        ),
+    ],
+)
+
+QUICK_TAG = Game(
+    "quicktag",
+    "Multiplayer Quick Tag",
+    short_title="Quick Tag",
+    pitch="Up to four dash and dodge for their lives.",
+    controls=Controls(
+        Rocker(),
+        JUMP,
+        Held("dash", "Tag/Dash", keys=DOWN, pad="x"),
+        pad_help="Stick runs, A jumps, X is Tag/Dash",
+    ),
+    presentation=partial(_presentation, "quicktag"),
+    default_seats=(HUMAN, "normal", "normal", "normal"),
+    sides=[
+        Side("Red", rgb(0xFF4747)),
+        Side("Green", rgb(0x22D65A)),
+        Side("Purple", rgb(0xB163FF)),
+        Side("Yellow", rgb(0xFFD91F)),
+    ],
+    own_files=OWN_ARENAS,
+    bench_scenes=partial(_bench_scenes, "quicktag"),
+    modes=[
+        _quick(
+            "classic",
+            goal="Whoever is IT at zero loses one of three lives. The last one left wins.",
+            rules=QuickRules,
+            spawn=recipe.spawn_quick,
+            systems=recipe.quick_systems,
+            cup=CupRules(TWO_LIVES, "Whoever is IT at zero loses one of two lives. The last one left wins."),
+        ),
+        _quick(
+            "stopwatch",
+            title="Stopwatch",
+            goal="Nobody is out, and every second counts: the least total time as IT wins.",
+            rules=stopwatch.QuickStopwatchRules,
+            spawn=stopwatch.spawn,
+            systems=stopwatch.quick_systems,
+            ranking_scores=stopwatch.ranking_scores,
+            cup=CupRules({"round_ticks": ticks(20), "laps": 1}),
+        ),
+        _quick(
+            "ghosts",
+            title="Ghosts",
+            goal="Out of lives? Float on as a ghost, and drop puddles that slow the rest.",
+            rules=ghosts.GhostRules,
+            spawn=ghosts.spawn,
+            systems=ghosts.systems,
+            bot=HauntingBot,
+            cup=CupRules(TWO_LIVES, least_players=3),  # with two it would end as the first ghost rose
+        ),
+    ],
+)

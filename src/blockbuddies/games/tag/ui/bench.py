@@ -1,0 +1,58 @@
+"""The tag games' busiest arenas."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping
+from functools import partial
+
+from blockbuddies.bench.measure import Scene, beside_reference, hard_bots
+from blockbuddies.bench.replays import seeking
+from blockbuddies.core.setup import Setup
+from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
+from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.bots.routes import routes_for
+from blockbuddies.session import Live
+
+# Two rounds are lost at once, so that two ghosts haunt from the warm-up on.
+HAUNTED = {"lives": 1, "round_ticks": (ticks(30), 1, 1), "count_in_ticks": 10, "break_ticks": 1}
+HEAD_STARTS: dict[str, Mapping[str, object]] = {"ghosts": HAUNTED}  # by mode
+
+
+def scene(game_name: str, mode: str, arena_name: str) -> Setup:
+    """A match in one arena, whose first seconds show all that the mode can draw."""
+    chosen = [arena for arena in arenas.shipped(game_name) if arena.name == arena_name]
+    return hard_bots(game_name, mode, {**HEAD_STARTS.get(mode, {}), "arenas": chosen})
+
+
+def simulation(game_name: str, mode: str) -> dict[str, float]:
+    """A whole match without drawing, in arenas that the bots have yet to survey."""
+    routes_for.cache_clear()
+    times = []
+    with Live(hard_bots(game_name, mode)) as session:
+        while not session.finished:
+            began = time.perf_counter()
+            session.step()
+            times.append(time.perf_counter() - began)
+    return {
+        "slowest_tick_ms": max(times) * 1000,
+        "times_real_time": len(times) / TICKS_PER_SECOND / sum(times),
+    }
+
+
+def _arena(game: str, mode: str, name: str) -> Scene:
+    return partial(beside_reference, partial(scene, game, mode, name), partial(simulation, game, mode))
+
+
+SCENES: dict[str, dict[str, Scene]] = {
+    "tag": {
+        "tag": _arena("tag", "classic", "Toy Factory"),
+        "tag-stopwatch": _arena("tag", "stopwatch", "Toy Factory"),
+    },
+    "quicktag": {
+        "quicktag": _arena("quicktag", "classic", "Snowy Peak"),
+        "quicktag-stopwatch": _arena("quicktag", "stopwatch", "Snowy Peak"),
+        "quicktag-ghosts": _arena("quicktag", "ghosts", "Snowy Peak"),
+        "seek-quicktag": partial(seeking, "quicktag"),
+    },
+}

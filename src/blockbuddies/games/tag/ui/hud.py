@@ -1,0 +1,111 @@
+"""The score or the hearts, and the clock."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.tag import Round
+from blockbuddies.core.match import Match
+from blockbuddies.core.words import clock
+from blockbuddies.games.tag.scene.style import Style
+from blockbuddies.games.tag.scene.voxel.solids import pixels
+from blockbuddies.games.tag.sounds import HURRY_SECONDS
+from blockbuddies.games.tag.ui.wording import duel_round_name
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import theme
+from blockbuddies.ui.hud import Hud
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, dot
+
+HEART = ".HH.HH. HHHHHHH HHHHHHH .HHHHH. ..HHH.. ...H..."
+GHOST = "..GGGGG.. .GGGGGGG. GG.GGG.GG GG.GGG.GG GGGGGGGGG GGGG.GGGG GGGGGGGGG G.GG.GG.G"
+HEART_PITCH = 25
+
+
+def around(clock: Widget, chips: Sequence[Widget], wide: bool) -> Widget:
+    """A chip for each seat: on both sides of the clock, or in pairs under it."""
+    half = (len(chips) + 1) // 2
+    if wide:
+        return Row(*chips[:half], clock, *chips[half:])
+    return Column(clock, *(Row(*chips[first : first + 2]) for first in range(0, len(chips), 2)))
+
+
+class TagHud(Hud):
+    """A subclass arranges the clock with its own way of showing the scores."""
+
+    def __init__(self, ui: Ui, stage: Stage, pause: Callable[[], None], match: Match, style: Style) -> None:
+        self._match, self._style = match, style
+        self._clock = Label("0:00", 30, width=84)
+        top = self._arrange(Panel(self._clock, (12, 7), radius=30), ui.viewport.wide)
+        self.bottom = theme.MARGIN + top.height
+        super().__init__(ui, stage, pause, {top: ((ui.free_area.width - top.width) / 2, theme.MARGIN)})
+
+    def update(self) -> None:
+        seconds = self._match.the(Clock).seconds_left
+        self._clock.set_text(clock(self._match.the(Clock).ticks_left))
+        self._clock.set_color(theme.WARNING if seconds <= HURRY_SECONDS else theme.TEXT)
+        points = tuple(score.points for score in self._match.every(Score))
+        self._show_scores(points)
+        self.refresh((seconds, self._summary(points), len(self._match.every(Round))))
+
+    def _summary(self, points: tuple[int, ...]) -> Hashable:
+        """A change in this is drawn at once. Any other waits for the clock's next second."""
+        return points
+
+    def _arrange(self, clock: Widget, wide: bool) -> Widget:
+        raise NotImplementedError
+
+    def _show_scores(self, points: tuple[int, ...]) -> None:
+        raise NotImplementedError
+
+
+class DuelHud(TagHud):
+    def _arrange(self, clock: Widget, wide: bool) -> Widget:
+        self._score, self._round = Label("", 28, width=218), Label("", 20, width=84)
+        red, blue = (dot(color, 8) for color in self._style.colors.values())
+        score = Panel(Row(red, self._score, blue, gap=4), (16, 8), radius=30)
+        round_ = Panel(self._round, (12, 12), radius=30)
+        return Row(round_, score, clock) if wide else Column(score, Row(round_, clock))
+
+    def _show_scores(self, points: tuple[int, ...]) -> None:
+        self._score.set_text(f"Red: {points[0]} - Blue: {points[1]}")
+        self._round.set_text(duel_round_name(self._match))
+
+
+class QuickHud(TagHud):
+    def _arrange(self, clock: Widget, wide: bool) -> Widget:
+        scores = self._match.every(Score)
+        self._lives = tuple(score.points for score in scores)
+        lost = [round_.loser for round_ in self._match.every(Round)].count(1)
+        self._slots = self._lives[0] + lost
+        self._hearts = [
+            Drawing(HEART_PITCH * self._slots, 24, partial(self._draw_hearts, s.seat)) for s in scores
+        ]
+        chips = [
+            Panel(Row(Label(f"P{seat}", 24, self._style.colors[seat], width=32), hearts), (14, 10), radius=30)
+            for seat, hearts in enumerate(self._hearts, start=1)
+        ]
+        return around(clock, chips, wide)
+
+    def _show_scores(self, points: tuple[int, ...]) -> None:
+        if points != self._lives:
+            self._lives = points
+            for hearts in self._hearts:
+                hearts.redraw()
+
+    def _draw_hearts(self, seat: int, pen: Pen, _: Point) -> None:
+        for place in range(self._slots):
+            color = theme.HEART if place < self._lives[seat - 1] else theme.BUTTON
+            pixels(pen, HEART, (HEART_PITCH * (place + 0.5), 21), 3, {"H": color})
+
+
+class GhostHud(QuickHud):
+    def _draw_hearts(self, seat: int, pen: Pen, middle: Point) -> None:
+        if self._lives[seat - 1]:
+            super()._draw_hearts(seat, pen, middle)
+        else:
+            pixels(pen, GHOST, (middle[0], 24), 3, {"G": theme.TEXT})

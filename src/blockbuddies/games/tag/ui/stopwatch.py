@@ -1,0 +1,134 @@
+"""The live bars and the wording of Stopwatch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.tag import Champion, Round, Target
+from blockbuddies.core.match import Match
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.games.tag.scene.style import Style
+from blockbuddies.games.tag.scene.voxel.solids import pixels
+from blockbuddies.games.tag.state import it_of
+from blockbuddies.games.tag.ui.hud import TagHud, around
+from blockbuddies.games.tag.ui.wording import Announcement, Wording
+from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point
+from blockbuddies.systems.tag.crown_least_time import leader
+from blockbuddies.ui import theme
+from blockbuddies.ui.result import Standing
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget
+
+CROWN = "C..C..C CC.C.CC CCCCCCC CCCCCCC CCCCCCC"
+BAR_HEIGHT, SHORT_BAR, LONG_BAR = 12, 124, 250
+FULL_BAR = 1.6  # times an even share of the rounds so far
+
+
+def _progress(match: Match) -> str:
+    return f"{len(match.every(Round))} of {match.the(Target).count}"
+
+
+class StopwatchHud(TagHud):
+    """The bars move all the time, so they lie over the kept readouts, which change once a second."""
+
+    def __init__(self, ui: Ui, stage: Stage, pause: Callable[[], None], match: Match, style: Style) -> None:
+        super().__init__(ui, stage, pause, match, style)
+        self._places = [track.bounds(self.gui) for track in self._tracks]
+        self._bars = Sketch(self.gui)
+        self._it = 0
+        self.lengths: list[int] = []
+
+    def _arrange(self, clock: Widget, wide: bool) -> Widget:
+        seats = [score.seat for score in self._match.every(Score)]
+        width = LONG_BAR if wide and len(seats) == 2 else SHORT_BAR
+        self._leader: int | None = None
+        self._round = Label("", 18, width=76)
+        self._times = [Label("", 18, width=44) for _ in seats]
+        self._crowns = [Drawing(21, 15, partial(self._draw_crown, seat)) for seat in seats]
+        self._tracks = [Drawing(width, BAR_HEIGHT, _draw_track) for _ in seats]
+        return around(
+            Row(Panel(self._round, (6, 13), radius=30), clock),
+            [self._chip(seat, width) for seat in seats],
+            wide,
+        )
+
+    def _chip(self, seat: int, width: float) -> Widget:
+        who = Row(Label(self._style.names[seat], 18, self._style.colors[seat]), self._crowns[seat - 1], gap=4)
+        time = self._times[seat - 1]
+        heading = Row(who, time, gap=width - who.width - time.width)
+        return Panel(Column(heading, self._tracks[seat - 1], gap=4), (12, 8), radius=16)
+
+    def _summary(self, points: tuple[int, ...]) -> Hashable:
+        return self._leader
+
+    def _show_scores(self, points: tuple[int, ...]) -> None:
+        match = self._match
+        self._round.set_text(_progress(match))
+        for label, ticks in zip(self._times, points, strict=True):
+            label.set_text(f"{ticks // TICKS_PER_SECOND}s")
+        if (ahead := leader(match.every(Score))) != self._leader:
+            self._leader = ahead
+            for crown in self._crowns:
+                crown.redraw()
+        full = max(*points, FULL_BAR * len(match.every(Round)) * match.the(Clock).length / len(points))
+        room = self._places[0].width - BAR_HEIGHT
+        lengths = [BAR_HEIGHT + round(room * ticks / full) for ticks in points]
+        it = it_of(match)
+        if (lengths, it) != (self.lengths, self._it):
+            self.lengths, self._it = lengths, it
+            with self._bars.redraw() as pen:
+                self._draw_bars(pen)
+
+    def _draw_bars(self, pen: Pen) -> None:
+        for seat, (place, length) in enumerate(zip(self._places, self.lengths, strict=True), start=1):
+            y = place.center[1]
+            pen.box(
+                (place.left + length / 2, y),
+                (length, BAR_HEIGHT),
+                self._style.colors[seat],
+                radius=BAR_HEIGHT,
+            )
+            if seat == self._it:  # the bar that is growing
+                pen.disc((place.left + length - BAR_HEIGHT / 2, y), BAR_HEIGHT / 3, theme.TEXT)
+
+    def _draw_crown(self, seat: int, pen: Pen, middle: Point) -> None:
+        if seat == self._leader:
+            pixels(pen, CROWN, (middle[0], 2 * middle[1]), 3, {"C": theme.ACCENT})
+
+
+def _draw_track(pen: Pen, middle: Point) -> None:
+    pen.box(middle, (2 * middle[0], BAR_HEIGHT), theme.BUTTON, radius=BAR_HEIGHT)
+
+
+class StopwatchWording(Wording):
+    score_caption = "The least time as IT wins"
+
+    def standings(self, match: Match) -> list[Standing]:
+        return [
+            Standing(
+                self._names[s.seat], self._colors[s.seat], s.points // TICKS_PER_SECOND, _seconds(s.points)
+            )
+            for s in match.every(Score)
+        ]
+
+    def _round_name(self, match: Match) -> str:
+        return f"Round {_progress(match)}"
+
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        scores, over = match.every(Score), bool(match.every(Champion))
+        ahead = leader(scores)
+        if ahead is None:
+            return Announcement("Time!", "Draw" if over else "Neck and neck", theme.TEXT)
+        headline = f"{self._names[ahead]} {'wins' if over else 'leads'}"
+        return Announcement(
+            "Time!", headline, self._colors[ahead], (f"{_seconds(scores[ahead - 1].points)} as IT",)
+        )
+
+
+def _seconds(ticks: int) -> str:
+    """Cut short rather than rounded, so that it agrees with the HUD's whole seconds."""
+    return f"{ticks * 10 // TICKS_PER_SECOND / 10}s"

@@ -1,0 +1,113 @@
+"""What each mode of the tag games says between rounds and at the end."""
+
+from typing import NamedTuple
+
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.tag import Champion, Round, Target
+from blockbuddies.components.terrain import Terrain
+from blockbuddies.core.color import Color
+from blockbuddies.core.game import HUMAN
+from blockbuddies.core.match import Match
+from blockbuddies.games.tag.scene.style import Style
+from blockbuddies.games.tag.state import ghosts_of, present_round
+from blockbuddies.session import Session
+from blockbuddies.ui import theme
+from blockbuddies.ui.result import Standing
+
+HOW_TO_RISE, HOW_TO_DRIP = "Hold Jump to float up", "Tag/Dash drops a slowing puddle"
+TIPS = {
+    "spring": "Springs throw you high",
+    "belt_left": "Run with the belts, not against them",
+    "syrup": "Syrup is slow: hop over it",
+    "water": "Jump in the water to leap two floors",
+    "updraft": "Hot air carries you up",
+    "portal_a": "Each portal leads to its twin",
+}
+
+
+class Announcement(NamedTuple):
+    over: str
+    headline: str
+    color: Color
+    under: tuple[str, ...] = ()
+
+
+def duel_round_name(match: Match) -> str:
+    number = len(match.every(Round))
+    return "Decider" if number == 2 * match.the(Target).count - 1 else f"Round {number}"
+
+
+class Wording:
+    """A subclass says what the end of a round means in its mode."""
+
+    score_caption = ""  # on the result
+
+    def __init__(self, style: Style) -> None:
+        self._names, self._colors = style.names, style.colors
+
+    def announcement(self, session: Session) -> Announcement | None:
+        """None while the round runs."""
+        match = session.match
+        round_, clock = present_round(match), match.the(Clock)
+        if clock.count_in:
+            under = (f"{self._names[round_.first_it]} is IT!", *self._tips(session))
+            return Announcement(
+                f"{self._round_name(match)}: {round_.arena}", str(clock.beats_left), theme.ACCENT, under
+            )
+        if not round_.loser or any(champion.cheering for champion in match.every(Champion)):
+            return None  # the finale is for watching the players
+        return self._verdict(match, round_.loser)
+
+    def standings(self, match: Match) -> list[Standing]:
+        return [Standing(self._names[s.seat], self._colors[s.seat], s.points) for s in match.every(Score)]
+
+    def _round_name(self, match: Match) -> str:
+        return f"Round {len(match.every(Round))}"
+
+    def _tips(self, session: Session) -> tuple[str, ...]:
+        terrain = session.match.the(Terrain)
+        kinds = {*terrain.tops.values(), *terrain.media.values()}
+        return tuple(tip for kind, tip in TIPS.items() if kind in kinds)[:1]
+
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        raise NotImplementedError
+
+
+class DuelWording(Wording):
+    def _round_name(self, match: Match) -> str:
+        return duel_round_name(match)
+
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        scorer = 3 - loser
+        return Announcement("Time!", f"Point to {self._names[scorer]}", self._colors[scorer])
+
+
+class QuickWording(Wording):
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        fate = (
+            "loses a life"
+            if any(each.points for each in match.every(Score) if each.seat == loser)
+            else "is out"
+        )
+        return Announcement("Time!", f"{self._names[loser]} {fate}", self._colors[loser])
+
+
+class GhostWording(QuickWording):
+    def _tips(self, session: Session) -> tuple[str, ...]:
+        """A person who has just become a ghost is told again, with time to try it."""
+        match = session.match
+        last_losers = [round_.loser for round_ in match.every(Round)[-2:]]
+        for seat in ghosts_of(match):
+            if seat in last_losers and session.setup.seats[seat - 1] == HUMAN:
+                return f"{self._names[seat]} ghost: {HOW_TO_RISE}", HOW_TO_DRIP
+        return super()._tips(session)
+
+    def _verdict(self, match: Match, loser: int) -> Announcement:
+        if loser not in ghosts_of(match):
+            return super()._verdict(match, loser)
+        return Announcement(
+            "Time!",
+            f"{self._names[loser]} is a ghost!",
+            self._colors[loser],
+            ("Haunt the rest", HOW_TO_RISE, HOW_TO_DRIP),
+        )
