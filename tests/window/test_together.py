@@ -184,7 +184,7 @@ def test_a_bots_seat_that_is_given_up_is_a_bots_again_and_one_person_has_one_sea
     phone.send(["sit", 1])
     player.tap("escape")
     player.click("quicktag")
-    assert (list(player.party.holders), player.top.choices.seats) == (
+    assert (list(player.party.holders), list(player.party.kinds)) == (
         [1],
         ["human", "easy", "hard", "hard"],
     )
