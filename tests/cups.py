@@ -1,19 +1,23 @@
-"""Cups for tests. Run as a program, it opens the Party Cup with matches that last a moment."""
+"""Cups for tests. Run as a program, it opens a party whose matches last a moment."""
 
 from dataclasses import replace
 from random import Random
 
 from blockbuddies.catalog import GAMES, HUMAN
-from blockbuddies.storage.cup import Cup, CupPlayer
+from blockbuddies.core.buddies import USUAL_BUDDIES
+from blockbuddies.cup.cup import Cup, CupPlayer
 
-NAMES = ("Ana", "Bo", "Cy", "Di")
+NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
-def cup_of(kinds=(HUMAN,) * 4, played=0, names=NAMES, seed=0):
+def cup_of(kinds=(HUMAN,) * 4, played=0, names=NAMES, seed=0, **options):
     """In each match that was played, the earlier a player is named, the better they did."""
-    cup = Cup.drawn([CupPlayer(*player) for player in zip(names, kinds, strict=False)], Random(seed))
+    players = [
+        CupPlayer(*who, look.color, look.hat) for *who, look in zip(names, kinds, USUAL_BUDDIES, strict=False)
+    ]
+    cup = Cup.drawn(players, Random(seed), **options)
     for fixture in cup.fixtures[:played]:
-        cup = cup.with_result([10 - player for player in fixture.players])
+        cup = cup.with_result([3 if fixture.cooperative else 10 - player for player in fixture.players])
     return cup
 
 
@@ -21,33 +25,32 @@ def cup_modes():
     return [(game, mode) for game in GAMES.values() for mode in game.modes.values() if mode.cup]
 
 
-def brief_rules(round_ticks=6):
-    table = {}
-    for game, mode in cup_modes():
-        fields = mode.rules.__struct_fields__
-        rules = {
-            "round_ticks": (round_ticks,) * 3 if "lives" in fields else round_ticks,
-            "finale_ticks": (1, 2, 3),
-            **dict.fromkeys(("lives", "laps", "points_to_win", "count_in_ticks", "break_ticks"), 1),
-        }
-        table[game.id, mode.id] = {name: value for name, value in rules.items() if name in fields}
-    return table
+def brief_rules(mode, round_ticks):
+    fields = mode.rules.__struct_fields__
+    ones = ("lives", "laps", "points_to_win", "count_in_ticks", "break_ticks", "press_ticks", "grace_ticks")
+    rules = {
+        "round_ticks": (round_ticks,) * 3 if "lives" in fields else round_ticks,
+        "crowd_round_ticks": round_ticks,
+        "finale_ticks": (1, 2, 3),
+        **dict.fromkeys((*ones, "crowd_lives", "team_percent", "crowd_percent"), 1),
+    }
+    return {name: value for name, value in rules.items() if name in fields}
 
 
 def make_brief(set_item, round_ticks=6, **more):
     """Have every match of a cup last a moment."""
     for game, mode in cup_modes():
-        brief = brief_rules(round_ticks)[game.id, mode.id]
+        brief = brief_rules(mode, round_ticks)
         brief |= {name: value for name, value in more.items() if name in brief}
         set_item(game.modes, mode.id, replace(mode, cup=mode.cup._replace(rules=brief)))
 
 
 if __name__ == "__main__":
     from blockbuddies.app.app import App
-    from blockbuddies.app.cup.flow import open_cup
+    from blockbuddies.app.party.flow import open_party
     from blockbuddies.app.window import Window
 
     make_brief(dict.__setitem__)
     app = App(Window((400, 250), sound=False))
-    open_cup(app.shell, app.quit)
+    open_party(app.shell, app.quit)
     app.run()

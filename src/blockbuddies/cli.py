@@ -18,12 +18,14 @@ from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.core.game import DEFAULT_MODE, SEAT_KINDS, Game
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.cup.schedule import LENGTHS
 from blockbuddies.session import Playback
 from blockbuddies.storage import error_log, replays
 from blockbuddies.storage.rules import rules_for, todays_rules
 from blockbuddies.storage.streams import PipeClosedError, guarded_streams
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192  # pixels
+CUP = "cup"  # in the place of a game
 USER_ERROR, CRASHED, INTERRUPTED = 2, 70, 130  # exit statuses
 
 
@@ -64,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     play = commands.add_parser("play", help="open a game's start card")
+    party = commands.add_parser("party", help="open the island, where up to eight join for a Party Cup")
     simulate = commands.add_parser("simulate", help="play without a window, for balancing and testing")
     replay = commands.add_parser("replay", help="watch a saved match, or report on it")
     bench = commands.add_parser("bench", help="measure frame times on this machine")
@@ -71,36 +74,48 @@ def _parser() -> argparse.ArgumentParser:
         "doctor", help="say what the game finds on this machine, and what is missing"
     )
     games = commands.add_parser("games", help="list the games and their modes")
-    runs = {play: _play, games: _games, simulate: _simulate, replay: _replay, bench: _bench, doctor: _doctor}
+    runs = {
+        party: _party,
+        play: _play,
+        games: _games,
+        simulate: _simulate,
+        replay: _replay,
+        bench: _bench,
+        doctor: _doctor,
+    }
     for command, run in runs.items():
         command.set_defaults(run=run)
 
     for command in (play, simulate):
-        command.add_argument("game", type=_name, metavar="GAME", help=", ".join(GAMES))
+        games_help = ", ".join(GAMES) + f", or {CUP}" * (command is simulate)
+        command.add_argument("game", type=_name, metavar="GAME", help=games_help)
         command.add_argument(
             "--mode", type=_name, metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}"
         )
         command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(SEAT_KINDS)}")
+        command.add_argument("--boost", type=_boosts, default=(), metavar="2,0", help="0, 1 or 2, by seat")
         command.add_argument(
             "--level", type=_whole_number, metavar="N", help="in a mode with numbered levels or models"
         )
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
         )
-    play.add_argument(
-        "--phones",
-        nargs="?",
-        const="auto",
-        type=_address,
-        metavar="ADDRESS",
-        help="let phones join, and print where",
-    )
+    for command in (play, party):
+        command.add_argument(
+            "--phones",
+            nargs="?",
+            const="auto",
+            type=_address,
+            metavar="ADDRESS",
+            help="let phones join, and print where",
+        )
+    simulate.add_argument("--length", type=_name, choices=list(LENGTHS), help="of a cup; default: medium")
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
     bench.add_argument("scenes", nargs="*", type=_name, metavar="SCENE", help="default: all of them")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
     replay.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture and exit")
-    for command in (play, replay):
+    for command in (play, party, replay):
         command.add_argument(
             "--size", type=_size, metavar="WxH", help="default: as the window was left, at first 1280x720"
         )
@@ -116,6 +131,12 @@ def _name(text: str) -> str:
 
 def _seats(text: str) -> tuple[str, ...]:
     return tuple(map(_name, text.split(",")))
+
+
+def _boosts(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[012](,[012]){0,7}", _name(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a boost of 0, 1 or 2 for each seat, such as 2,0")
+    return tuple(map(int, _seats(text)))
 
 
 def _whole_number(text: str) -> int:
@@ -159,7 +180,8 @@ def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> S
     game = game_named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
-    return Setup(game, options.mode, seats, seed, rules_for(game, options.mode, _level(game, options)))
+    rules = rules_for(game, options.mode, _level(game, options))
+    return Setup(game, options.mode, seats, seed, rules, options.boost)
 
 
 def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
@@ -184,7 +206,26 @@ def _play(options: argparse.Namespace) -> None:
     launch.play(setup, options.size, options.level is not None, options.phones)
 
 
+def _party(options: argparse.Namespace) -> None:
+    from blockbuddies.app import launch
+
+    launch.party(options.size, options.phones)
+
+
+def _simulate_cups(options: argparse.Namespace) -> None:
+    if options.mode != DEFAULT_MODE or options.level is not None:
+        raise UserError("a cup draws its own games, so it takes no --mode or --level")
+    first, seats = options.seed or 0, options.seats or ("normal",) * 4
+    seeds = range(first, first + options.matches)
+    headless.simulate_cups(seats, options.boost, options.length or "medium", seeds, options.json)
+
+
 def _simulate(options: argparse.Namespace) -> None:
+    if options.game == CUP:
+        _simulate_cups(options)
+        return
+    if options.length:
+        raise UserError(f"only `simulate {CUP}` takes --length")
     setup = _setup(options, seed=0, seat="normal")
     rules = todays_rules(setup.game, setup.mode, _warn, _level(setup.game, options))
     headless.simulate(replace(setup, rules=rules), options.matches, options.json)

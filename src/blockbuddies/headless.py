@@ -3,14 +3,22 @@
 import json
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
+from typing import Any
 
 from blockbuddies.catalog import GAMES
+from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.game import HUMAN, Ends
+from blockbuddies.core.game import HUMAN, SEAT_KINDS, Ends, winner_and_scores
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.words import counted
+from blockbuddies.cup.cup import Cup, CupPlayer, Length
+from blockbuddies.cup.schedule import PLAYER_COUNTS
+from blockbuddies.cup.scoring import showings
 from blockbuddies.session import Live, Session
+from blockbuddies.storage.rules import rules_for
 
 _ERASE_LINE = "\r" + " " * 40 + "\r"
 
@@ -31,6 +39,63 @@ def simulate(setup: Setup, matches: int, as_json: bool) -> None:
     if matches > 1 and setup.recipe.ranking_scores and not as_json:
         wins = [f"P{seat} ({kind}) won {winners[seat]}" for seat, kind in enumerate(setup.seats, start=1)]
         print(f"Of {matches} matches: {', '.join(wins)}, {winners[None]} drawn")
+
+
+def play_cup(kinds: Sequence[str], boosts: Sequence[int], length: Length, seed: int) -> tuple[Cup, list[int]]:
+    """A whole cup, and the ticks of each match."""
+    entries = zip(USUAL_BUDDIES, kinds, boosts or [0] * len(kinds), strict=False)
+    players = [CupPlayer(buddy.name, kind, buddy.color, buddy.hat, boost) for buddy, kind, boost in entries]
+    cup, ticks = Cup.drawn(players, Random(seed), length), []
+    while not cup.finished:
+        fixture = cup.next_fixture
+        with Live(cup.next_setup(rules_for(GAMES[fixture.game], fixture.mode, fixture.rules))) as session:
+            session.run()
+            ticks.append(session.match.ticks)
+            cup = cup.with_result(cup.result_of(session.match), session.feats)
+    return cup, ticks
+
+
+def simulate_cups(
+    kinds: Sequence[str], boosts: Sequence[int], length: Length, seeds: range, as_json: bool
+) -> None:
+    if len(kinds) not in PLAYER_COUNTS or not set(kinds) <= set(SEAT_KINDS):
+        raise UserError(f"a cup needs --seats with 2 to 8 of {', '.join(SEAT_KINDS)}")
+    if len(boosts) not in (0, len(kinds)):
+        raise UserError(f"give a boost of 0, 1 or 2 for each of the {len(kinds)} seats")
+    for seed in seeds:
+        report = {"game": "cup", "length": length, "seed": seed, "seats": list(kinds)}
+        report |= _cup_report(*play_cup(kinds, boosts, length, seed))
+        print(json.dumps(report) if as_json else winner_and_scores(report), flush=True)
+
+
+def _cup_report(cup: Cup, ticks: Sequence[int]) -> dict[str, Any]:
+    """The surprise awards are paid with the last match, so that a score is the sum of a player's points."""
+    points = [
+        [sum(each.points for each in showings(player, [match])) for player in cup.present]
+        for match in cup.played
+    ]
+    for surprise in cup.surprises:
+        for player in surprise.players:
+            points[-1][player] += surprise.points
+    first, second, *_ = cup.standings
+    return {
+        "winner": first.player + 1 if second.place > 1 else None,
+        "scores": [line.points for line in sorted(cup.standings)],
+        "matches": [
+            {
+                "game": each.game,
+                "mode": each.mode,
+                "players": [p + 1 for p in each.players],
+                "ticks": length,
+                "points": paid,
+            }
+            for each, length, paid in zip(cup.fixtures, ticks, points, strict=True)
+        ],
+        "surprises": [
+            {"title": each.title, "players": [p + 1 for p in each.players], "points": each.points}
+            for each in cup.surprises
+        ],
+    }
 
 
 def json_line(session: Session) -> str:

@@ -1,13 +1,13 @@
 """A match together with the sources of its commands."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
 from typing import Self
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, RoundStarted
-from blockbuddies.core.game import HUMAN
+from blockbuddies.core.game import HUMAN, Bot
 from blockbuddies.core.match import Snapshot
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.replays import LONGEST_TICKS, Replay
@@ -41,6 +41,7 @@ class Session:
             "mode": setup.mode,
             "seed": setup.seed,
             "seats": list(setup.seats),
+            **({"boosts": list(setup.boosts)} if any(setup.boosts) else {}),
             "over": match.over,
             "ticks": match.ticks,
             **setup.recipe.report(match),
@@ -61,24 +62,31 @@ class Live(Session):
         self._recorded: list[tuple[int, Command]] = []
         self._round_starts: list[Snapshot] = []
         self._bots = {
-            seat: setup.recipe.bot(seat, kind, Random(f"{setup.seed} seat {seat}"))
-            for seat, kind in enumerate(setup.seats, start=1)
-            if kind != HUMAN
+            seat: self._bot(seat, kind) for seat, kind in enumerate(setup.seats, 1) if kind != HUMAN
         }
+        self.stand_ins: dict[int, Bot] = {}  # by seat
+        self.feats: Counter[tuple[str, int]] = Counter()  # by title and seat
+
+    def stand_in(self, seat: int, skill: str = "easy") -> None:
+        """Have a bot play a person's seat until they next press something."""
+        if seat not in self._bots | self.stand_ins:
+            self.stand_ins[seat] = self._bot(seat, skill)
 
     def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
         if self.finished:
             return []
-        people = range(1, len(self.setup.seats) + 1)
-        commands = [
-            command for command in pressed if command.seat in people and command.seat not in self._bots
-        ]
-        for bot in self._bots.values():
+        commands = []
+        for command in pressed:
+            if 1 <= command.seat <= len(self.setup.seats) and command.seat not in self._bots:
+                commands += [*self._take_back(command), command]
+        for bot in (*self._bots.values(), *self.stand_ins.values()):
             commands += bot.think(self.match)
         self._recorded += [(self.match.ticks, command) for command in commands]
         events = self.match.step(commands)
         if RoundStarted() in events:
             self._round_starts.append(self.match.snapshot())
+        for feat in self.setup.recipe.feats if events else ():
+            self.feats.update((feat.title, seat) for seat in map(feat.seat, events) if seat)
         return events
 
     def replay(self) -> Replay:
@@ -91,6 +99,17 @@ class Live(Session):
             playback.match.restore(earlier[-1])
         playback.run(until_tick=tick - before)
         return playback
+
+    def _bot(self, seat: int, skill: str) -> Bot:
+        return self.setup.recipe.bot(seat, skill, Random(f"{self.setup.seed} seat {seat}"))
+
+    def _take_back(self, command: Command) -> list[Command]:
+        """A stand-in lets go of everything as its person returns."""
+        if command.action.startswith("-") or not self.stand_ins.pop(command.seat, None):
+            return []
+        return [
+            Command(command.seat, action) for action in sorted(self.setup.game.actions) if action[0] == "-"
+        ]
 
 
 class Playback(Session):

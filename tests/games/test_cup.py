@@ -1,109 +1,167 @@
+import json
 from collections import Counter
 from itertools import combinations, pairwise
 from random import Random
 
+import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.cup.schedule import PLAYER_COUNTS, draw
-from blockbuddies.cup.scoring import points, standings
+from blockbuddies.cli import main
+from blockbuddies.cup.awards import awards
+from blockbuddies.cup.cup import Cup, CupPlayer
+from blockbuddies.cup.schedule import LENGTHS, PLAYER_COUNTS, Fixture, cup_games, draw
+from blockbuddies.cup.scoring import showings, standings
 from blockbuddies.storage.rules import rules_for
-from tests.cups import cup_modes
+from tests.cups import cup_modes, cup_of, make_brief
 
-SHORT_RULES = {(game.id, mode.id): mode.cup.rules for game, mode in cup_modes()}
 counts, seeds = st.sampled_from(PLAYER_COUNTS), st.integers(0, 2**32)
+lengths = st.sampled_from(list(LENGTHS))
+strikes = st.sets(st.sampled_from(cup_games()), min_size=1).map(lambda kept: set(cup_games()) - kept)
+many = settings(max_examples=150)
 
 
-def test_every_competitive_mode_is_in_the_cup():
-    modes = {
-        (game.id, name) for game in GAMES.values() for name, mode in game.modes.items() if mode.ranking_scores
-    }
-    assert set(SHORT_RULES) == modes
+def drawn(count, length, seed, struck=()):
+    return draw(range(count), length, Random(seed), struck)
 
 
-@pytest.mark.parametrize(("game", "mode"), SHORT_RULES)
+def paid(scores, fixture=None):
+    fixture = fixture or Fixture("quicktag", "classic", tuple(range(len(scores))), 0, worth=2)
+    return [next(showings(player, [(fixture, tuple(scores))])).points for player in fixture.players]
+
+
+def test_every_competitive_mode_is_in_the_cup_and_says_what_a_boost_does():
+    modes = [mode for game in GAMES.values() for mode in game.modes.values() if mode.ranking_scores]
+    assert [mode.title for mode in modes if not (mode.cup and mode.boost)] == []
+
+
+@pytest.mark.parametrize(("game", "mode"), cup_modes(), ids=lambda each: each.id)
 def test_a_mode_takes_its_short_rules(game, mode):
-    rules = rules_for(GAMES[game], mode, SHORT_RULES[game, mode])
-    assert {name: getattr(rules, name) for name in SHORT_RULES[game, mode]} == SHORT_RULES[game, mode]
+    for variant in mode.cup.variants:
+        wanted = {**mode.cup.rules, **variant}
+        rules = rules_for(game, mode.id, wanted)
+        assert {name: getattr(rules, name) for name in wanted} == wanted
 
 
-@given(counts, seeds)
-def test_everyone_plays_each_mode_equally_often(count, seed):
-    fixtures = draw(count, Random(seed))
-    played = [Counter((f.game, f.mode) for f in fixtures if player in f.players) for player in range(count)]
-    assert all(own == played[0] for own in played)
-    assert {fixture.game for fixture in fixtures} == {"blocks", "tag", "quicktag"}
+@many
+@given(counts, lengths, seeds, strikes)
+def test_everyone_plays_each_mode_equally_often_and_can_earn_the_same(count, length, seed, struck):
+    fixtures = drawn(count, length, seed, struck)
+    turns = [Counter((f.game, f.mode) for f in fixtures if player in f.players) for player in range(count)]
+    assert all(own == turns[0] for own in turns)
+    assert not {fixture.game for fixture in fixtures} & struck
+
+    def best_of(winner):
+        played = [(f, tuple(3 * (player == winner) for player in f.players)) for f in fixtures]
+        return standings(dict.fromkeys(range(count), 0), played)[0]
+
+    assert [best_of(player).player for player in range(count)] == list(range(count))
+    assert len({best_of(player).points for player in range(count)}) == 1
 
 
-@given(counts, seeds)
-def test_every_pair_duels_equally_often(count, seed):
-    duels = Counter(frozenset(f.players) for f in draw(count, Random(seed)) if len(f.players) == 2)
-    assert len({duels[frozenset(pair)] for pair in combinations(range(count), 2)}) == 1
+@many
+@given(counts, lengths, seeds)
+def test_no_game_comes_twice_running_and_everyone_is_in_a_final_that_pays_most(count, length, seed):
+    fixtures = drawn(count, length, seed)
+    assert all(first.game != second.game for first, second in pairwise(fixtures))
+    assert LENGTHS[length] <= len(fixtures) <= LENGTHS[length] + 1
+    assert (len(fixtures[-1].players), fixtures[-1].cooperative, fixtures[-1].weight) == (count, False, 3)
+    assert fixtures[0].weight == 1
 
 
-@given(counts, seeds)
-def test_seats_are_shared_as_evenly_as_they_can_be(count, seed):
-    fixtures = draw(count, Random(seed))
-    for player in range(count):
-        for size in {2, count}:
-            seats = [
-                f.players.index(player) for f in fixtures if player in f.players and len(f.players) == size
-            ]
-            times = [seats.count(seat) for seat in range(size)]
-            assert max(times) - min(times) == (len(seats) % size != 0)
-
-
-@given(counts, seeds)
-def test_nobody_sits_out_twice_running(count, seed):
-    for first, second in pairwise(draw(count, Random(seed))):
-        assert {*first.players, *second.players} == set(range(count))
+@many
+@given(counts, lengths, seeds)
+def test_no_mode_comes_twice_until_all_that_seat_everyone_have_come(count, length, seed):
+    legs = {f.leg: (f.game, f.mode) for f in drawn(count, length, seed) if len(f.players) == count}
+    suiting = [mode for _, mode in cup_modes() if count in mode.seats and count >= mode.cup.least_players]
+    first = list(legs.values())[: len(suiting) - 1]  # the last may be a team's, which is no final
+    assert len(set(first)) == len(first)
 
 
 @pytest.mark.parametrize("count", PLAYER_COUNTS)
 def test_chance_decides_the_order_and_who_is_drawn_where(count):
-    openings = [draw(count, Random(seed))[0] for seed in range(60)]
+    openings = [drawn(count, "medium", seed)[0] for seed in range(60)]
     assert {fixture.players[0] for fixture in openings} == set(range(count))
     assert len({(fixture.game, fixture.mode) for fixture in openings}) >= 3
 
 
-def test_a_win_is_worth_twelve_and_ties_share():
-    assert [
-        points(ranking_scores) for ranking_scores in ((5, 9), (7, 7), (1, 3, 2), (4, 4, 0), (9, -1, 5, 5))
-    ] == [
-        [0, 12],
-        [6, 6],
-        [0, 12, 6],
-        [9, 9, 0],
-        [12, 0, 6, 6],
-    ]
-
-
-@given(counts, seeds)
-def test_only_the_final_pays_double_and_everyone_is_in_it(count, seed):
-    *others, final = draw(count, Random(seed))
-    assert not any(fixture.double for fixture in others)
-    table = standings(count, [(final, tuple(range(count)))])
-    assert (table[0].gained, table[0].wins, table[-1].gained) == (24, 1, 0)
-
-
-@given(st.lists(st.integers(-2, 2), min_size=2, max_size=4))
-def test_a_match_always_pays_six_a_head_and_more_for_more_merit(ranking_scores):
-    paid = points(tuple(ranking_scores))
-    assert sum(paid) == 6 * len(ranking_scores)
-    for (a, paid_a), (b, paid_b) in combinations(zip(ranking_scores, paid, strict=True), 2):
+@given(st.lists(st.integers(-2, 2), min_size=2, max_size=8))
+def test_each_rival_beaten_is_two_points_and_a_tie_is_one(scores):
+    points = paid(scores)
+    assert sum(points) == len(scores) * (len(scores) - 1)
+    for (a, paid_a), (b, paid_b) in combinations(zip(scores, points, strict=True), 2):
         assert (a < b, a == b) == (paid_a < paid_b, paid_a == paid_b)
 
 
-@given(counts, seeds)
-def test_everyone_can_earn_the_same_and_equal_points_share_a_place(count, seed):
-    fixtures = draw(count, Random(seed))
+def test_a_team_is_paid_by_the_star():
+    assert paid((2, 2), Fixture("blocks", "blueprint", (0, 1), 0, worth=4)) == [8, 8]
 
-    def table_when_all_are_won_by(winner):
-        return standings(count, [(f, tuple(int(player == winner) for player in f.players)) for f in fixtures])
 
-    leaders = [table_when_all_are_won_by(player)[0] for player in range(count)]
-    assert [line.player for line in leaders] == list(range(count))
-    assert len({(line.points, line.wins) for line in leaders}) == 1
-    assert [line.place for line in table_when_all_are_won_by(None)] == [1] * count
+@many
+@given(counts, lengths, seeds, st.lists(st.sampled_from(["play", "play", "join", "leave"]), max_size=30))
+def test_a_cup_resumes_from_any_match_whoever_comes_and_goes(count, length, seed, steps):
+    cup, chance = cup_of(["human"] * count, seed=seed, length=length), Random(seed)
+    for step in [*steps, *["play"] * 60]:
+        if cup.finished:
+            break
+        players, before = list(cup.players), {line.player: line.points for line in cup.standings}
+        if step == "play":
+            seats = cup.next_fixture.players
+            cup = cup.with_result(
+                [chance.randrange(4) for _ in seats], {("Kangaroo", 1): chance.randrange(9)}
+            )
+        elif step == "join" and len(cup.present) < PLAYER_COUNTS[-1]:
+            cup = cup.with_players([*players, CupPlayer(f"New {len(players)}", "easy")])
+            assert {line.player: line.points for line in cup.standings} == before | {
+                len(players): min(before.values())
+            }
+        elif step == "leave" and len(cup.present) > PLAYER_COUNTS[0]:
+            gone = chance.choice(cup.present)
+            players[gone] = replace(players[gone], here=False)
+            cup = cup.with_players(players)
+        assert msgspec.json.decode(msgspec.json.encode(cup), type=Cup) == cup
+    assert cup.finished
+    assert sorted(awards(cup)) == cup.present
+
+
+def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
+    cup = replace(cup_of(played=8), feats={"Kangaroo": {3: 9, 0: 2}, "Magpie": dict.fromkeys(range(4), 1)})
+    assert cup.surprises == []
+    cup = cup.with_result([0] * 4)
+    [surprise] = cup.surprises
+    assert surprise == ("Kangaroo", (3,), 9, 4)
+    assert cup.standings[-1].points == cup.standings_with(())[-1].points + 4
+    assert awards(cup)[3] == ("Kangaroo", "9 jumps")
+    assert awards(cup)[0].title == "On a roll"
+
+
+def test_simulate_cup_reports_points_that_add_up(capsys, monkeypatch):
+    make_brief(monkeypatch.setitem, round_ticks=120)
+    arguments = ["simulate", "cup", "--seats", "easy,hard,normal,easy,easy", "--length", "short", "--json"]
+    assert main([*arguments, "--matches", "2"]) == main([*arguments, "--seed", "1"]) == 0
+    first, second, again = map(json.loads, capsys.readouterr().out.splitlines())
+    assert first != second == again
+    assert first["scores"] == [
+        sum(each) for each in zip(*(m["points"] for m in first["matches"]), strict=True)
+    ]
+    assert sorted(first["matches"][-1]["players"]) == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "cup --seats easy",
+        "cup --seats easy,wizard",
+        "cup --boost 1",
+        "cup --length huge",
+        "tag --length short",
+        "tag --boost 3,0",
+        "tag --boost 1",
+    ],
+)
+def test_a_mistake_about_cups_or_boosts_is_one_line(arguments, capsys):
+    assert main(["simulate", *arguments.split()]) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1

@@ -24,6 +24,25 @@ def test_the_samples_open(samples):
     assert Records(pytest.fail).by_name["Zoë"]["cup_wins"] == 1
 
 
+def test_the_samples_of_format_2_open(home):
+    home.mkdir()
+    for name in ("cup", "records"):
+        shutil.copy(SAMPLES / f"{name}-2.json", home / f"{name}.json")
+    (cup, notice), records = cup_file().load(), Records(pytest.fail)
+    assert (notice, cup.present, cup.buddy_of(5).hat, cup.players[5].boost) == (
+        None,
+        [0, 2, 3, 4, 5],
+        "crown",
+        2,
+    )
+    assert (cup.length, cup.struck, cup.feats) == (
+        "short",
+        ("tag",),
+        {"Kangaroo": {cup.fixtures[2].players[0]: 7}},
+    )
+    assert (records.story[0].winners, records.buddies["Zoë"].boost, records.hats[0]) == (("Ana",), 2, "crown")
+
+
 @pytest.mark.parametrize(
     ("path", "value"),
     [
@@ -74,9 +93,10 @@ def test_a_cup_counts_once_and_only_for_its_people():
         records.count(cup)
     names = Records(pytest.fail).by_name
     assert list(names) == ["Ana", "Bo"]
-    assert [names["Ana"][tally] for tally in TALLIES] == [1, 1, 7, 96, 7]
-    assert names["Ana"]["best_blocks"] + names["Ana"]["best_gold_rush"] == 10
-    assert (names["Bo"]["cups"], names["Bo"]["cup_wins"], names["Bo"]["match_wins"]) == (1, 0, 2)
+    wins = sum(0 in each.players and not each.cooperative for each in cup.fixtures)
+    assert [names["Ana"][tally] for tally in TALLIES[:4]] == [1, 1, wins, cup.standings[0].points]
+    assert (names["Bo"]["cups"], names["Bo"]["cup_wins"]) == (1, 0)
+    assert [(each.winners, each.others) for each in Records(pytest.fail).story] == [(("Ana",), ("Bo", "Cy"))]
 
 
 def test_names_last_from_the_start_of_a_cup_until_they_are_forgotten():

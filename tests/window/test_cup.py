@@ -1,3 +1,4 @@
+import shutil
 import signal
 import sys
 from functools import partial
@@ -6,36 +7,36 @@ import pytest
 from msgspec.structs import replace
 
 from blockbuddies.app.app import NO_SOUND
-from blockbuddies.app.cup.flow import open_cup
-from blockbuddies.app.live_screen import LiveScreen
+from blockbuddies.app.party.lobby import LobbyFlow
+from blockbuddies.app.party.match import CupMatch
+from blockbuddies.app.party.ready import ReadyFlow
+from blockbuddies.components import Seat
+from blockbuddies.components.island import Position
 from blockbuddies.controls.menu import Move
-from blockbuddies.cup.schedule import Fixture
+from blockbuddies.cup.schedule import Fixture, cup_games
+from blockbuddies.island.lobby import Pad
+from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
-from blockbuddies.ui.cup.players import PlayersCard
-from blockbuddies.ui.cup.podium import PodiumCard
-from blockbuddies.ui.cup.standings import StandingsCard
+from blockbuddies.ui.party.towers import TowersCard
 from blockbuddies.ui.waiting import WaitingCard
 from tests.cups import cup_of, make_brief
 from tests.helpers import SAMPLES
 from tests.window import program
+from tests.window.parties import choose, enter_party, finish_match, flow, to_match, to_practice
 from tests.window.player import xdotool
-from tests.window.socket_phone import socket_phone
+from tests.window.socket_phone import socket_phone, socket_phones
 from tests.window.tidy import assert_tidy
 from tests.window.virtual_pad import VirtualPad
 
 
 @pytest.fixture
 def enter(player, monkeypatch):
-    """Opens the Party Cup, after saving the cup that it is given."""
+    """Opens a party, after saving the cup that it is given."""
 
     def enter(cup=None, round_ticks=6):
         make_brief(monkeypatch.setitem, round_ticks)
-        if cup:
-            cup_file().save(cup)
-        player.ui.screens.pop_to(None)
-        open_cup(player.shell, lambda: player.ui.screens.pop_to(None))
-        player.wait(1 / 60)
+        return enter_party(player, cup)
 
     player.resize(560, 350)
     return enter
@@ -49,17 +50,31 @@ def duels(cup, *pairs):
     return replace(cup, fixtures=tuple(Fixture("tag", "classic", pair, 0) for pair in pairs))
 
 
-def choose(player, *names):
-    for name in names:
-        player.button(name).action()
-
-
 def commands(player):
+    """Those of people."""
     player.wait(0.05)
-    return [(command.seat, command.action) for _, command in player.top.session.replay().commands]
+    session = player.shell.live.session
+    return [
+        (each.seat, each.action)
+        for _, each in session.replay().commands
+        if session.setup.seats[each.seat - 1] == "human"
+    ]
 
 
-def test_a_cup_for_four_is_killed_halfway_and_resumes_to_its_podium(display, request, monkeypatch):
+def on_podium(player):
+    return isinstance(player.top, TowersCard) and any(tower.champion for tower in player.top.towers)
+
+
+def press_on_to_the_podium(player):
+    for _ in range(120):
+        if on_podium(player):
+            return
+        player.tap("space")
+        player.wait(0.9, fps=4, seen=False)
+    raise AssertionError("the podium never came")
+
+
+def test_a_cup_is_killed_halfway_and_resumes_to_its_podium(display, request, monkeypatch):
     def press_on_to(matches):
         xdotool("key", "space", "sleep", 0.7)  # a card ignores a finger that never rests
         return saved() and len(saved().results) >= matches
@@ -67,141 +82,242 @@ def test_a_cup_for_four_is_killed_halfway_and_resumes_to_its_podium(display, req
     monkeypatch.setattr(program, "command", lambda: [sys.executable, "-m", "tests.cups"])
     monkeypatch.chdir(SAMPLES.parent.parent)
     with program.running() as game:
-        xdotool("key", *["Tab"] * 7, "Return", "M", "i", "a", "space", "L", "i", "Return")
-        for matches in range(1, 5):
+        xdotool("key", "v", "slash")
+        for matches in range(1, 4):
             program.wait_for(partial(press_on_to, matches))
         seen = saved().results
         game.kill()
         assert (game.wait(), game.stderr.read()) == (-signal.SIGKILL, NO_SOUND + "\n")
     before = saved()
     assert before.results[: len(seen)] == seen  # one more may have ended as it was killed
-    assert [(p.name, p.kind) for p in before.players[::3]] == [("Mia Li", "human"), ("Gizmo", "easy")]
 
     player = request.getfixturevalue("player")
     request.getfixturevalue("enter")()
     assert saved() == before
-    texts = player.texts()
-    assert f"{len(before.results)} of 9 played" in texts
-    for line in before.standings:
-        assert texts[texts.index(before.players[line.player].name) + 3] == str(line.points)
-    for _ in range(60):
-        if not isinstance(player.top, PodiumCard):
-            player.tap("space")
-            player.wait(0.7, fps=5)
-    cup = saved()
-    assert isinstance(player.top, PodiumCard)
-    assert (cup.results[: len(seen)], len(cup.results)) == (seen, 9)
-    assert sum(line.points for line in cup.standings) == 6 * (6 * 2 + 2 * 4) + 12 * 4
+    assert [tower.points for tower in player.top.towers] == [line.points for line in before.standings]
+    press_on_to_the_podium(player)
+    assert (saved().results[: len(seen)], len(saved().results)) == (seen, 9)
     assert {name: record["cups"] for name, record in Records(pytest.fail).by_name.items()} == {
-        "Mia Li": 1,
+        "Fox": 1,
         "Panda": 1,
     }
 
 
+def test_a_cup_and_records_of_the_first_release_are_played_to_the_end(player, enter, home):
+    home.mkdir(exist_ok=True)
+    for name in ("cup", "records"):
+        shutil.copy(SAMPLES / f"{name}-1.json", home / f"{name}.json")
+    old = saved()
+    enter()
+    press_on_to_the_podium(player)
+    assert (saved().fixtures, saved().results[:3]) == (old.fixtures, old.results)
+    assert sum(line.points for line in saved().standings) == 6 * (6 * 2 + 2 * 4) + 12 * 4
+    assert Records(pytest.fail).by_name["Zoë"]["cups"] == 2
+
+
 def test_a_cup_killed_between_its_last_match_and_the_records_counts_once(player, enter):
     enter(cup_of(played=9))
-    assert isinstance(player.top, PodiumCard)
+    assert on_podium(player)
     enter()
-    assert isinstance(player.top, PlayersCard)
-    assert "Ana" in player.texts()
+    assert isinstance(flow(player), LobbyFlow)
     assert Records(pytest.fail).by_name["Ana"]["cups"] == 1
 
 
-def test_a_match_is_saved_as_it_ends_but_not_if_it_is_left(player, enter):
+def test_a_match_is_saved_as_it_ends_but_not_if_it_is_left_and_a_practice_never(player, enter):
     enter(duels(cup_of(("human", "easy")), (0, 1), (1, 0)), round_ticks=30)
-    choose(player, "Resume", "Play")
+    to_practice(player)
+    player.wait(2, seen=False)
+    assert (saved().results, recent.entries()) == ((), [])
+    to_match(player)
     player.tap("escape")
     choose(player, "Leave")
     assert saved().results == ()
-    choose(player, "Next match", "Play")
-    while isinstance(player.top, LiveScreen):
-        player.wait(0.1)
+    to_match(player)
+    player.wait(1, seen=False)
     assert len(saved().results) == 1
 
 
 def test_a_match_between_bots_is_skipped_to_the_standings(player, enter):
     enter(duels(cup_of(("human", "easy", "easy")), (1, 2), (0, 1)), round_ticks=300)
-    choose(player, "Resume", "Watch")
-    player.tap("space")
-    player.until(lambda: isinstance(player.top, StandingsCard))
-    assert {"+12", "+0", "sat out"} <= set(player.texts())
+    to_practice(player)
+    player.tap("space", "space")
+    player.until(lambda: isinstance(player.top, TowersCard))
+    assert {"+12", "beat 1", "+0"} <= set(player.texts())
 
 
-def test_a_pad_follows_its_player_from_seat_to_seat_and_through_a_reconnection(player, enter):
-    enter(duels(cup_of(("human",) * 3), (1, 2), (2, 0), (0, 1)), round_ticks=600)
+def test_a_jump_key_drops_a_buddy_in_who_runs_and_changes_hats_on_a_pad(player, enter):
+    guests = enter().guests
+    player.tap("v")
+    player.wait(1, fps=20, seen=False)
+    match, hat = player.top.session.match, guests.all[0].buddy.hat
+    [(_, me)], start = match.query(Seat, Position), match.query(Seat, Position)[0][1].x
+    player.hold("d")
+    player.wait(0.3, fps=20, seen=False)
+    player.release("d")
+    assert me.x > start
+    [place] = (place for pad, place in match.query(Pad, Position) if pad.changes == "hat")
+    me.x, me.z = place.x, place.z
+    player.tap("v")
+    player.wait(1, fps=20)
+    assert hat != guests.all[0].buddy.hat == player.top.runner.sides[0].hat
+
+
+def test_a_practice_starts_the_match_once_all_have_held_their_button_or_pressed_start(player, enter):
+    enter(duels(cup_of(("human",) * 2), (0, 1)), round_ticks=600)
     pad = VirtualPad(player)
-    pad.tap("a", "start", "start")
-    pad.tap("left")
-    player.tap("d")
-    assert commands(player) == [(1, "+right"), (1, "-right")]  # Ana sits out, and Bo has the first keys
-    pad.unplug()
-    assert isinstance(player.top, LiveScreen)
-    player.top.session.run()
-    player.top.flow.leave()
-    player.until(lambda: isinstance(player.top, StandingsCard))
-    choose(player, "Next match")
-    pad.plug()
-    assert player.app.chrome.notice.endswith("Ana's gamepad is back.")
-    player.rest()
+    choose(player, "Resume")
+    pad.tap("a")
+    to_practice(player)
+    assert set(player.top.session.stand_ins) == {1, 2}
+    player.tap("v")
+    assert (set(player.top.session.stand_ins), flow(player).awaited) == ({1}, {1, 2})
+    player.hold("v")
+    player.wait(1.3, seen=False)
+    assert flow(player).awaited == {1}
     pad.tap("start")
-    assert player.texts(player.top.flow.plates) == ["Cy", "Ana"]
-    pad.tap("left")
-    assert commands(player) == [(2, "+left"), (2, "-left")]
+    assert isinstance(flow(player), CupMatch)
+    pad.unplug()
+
+
+def test_keys_a_pad_and_phones_keep_their_players_as_one_leaves_and_one_arrives(player, enter):
+    def play_and_check(*expected):
+        """Each presses left, and must move the buddy that is theirs."""
+        to_match(player)
+        sides = player.top.runner.sides
+        assert sorted(sides) == sorted(looks[name] for name, _ in expected)
+        for name, press in expected:
+            seat = sides.index(looks[name]) + 1
+            press(seat)
+            assert (seat, "+left") in commands(player)[-2:]
+        assert {side.name for side in sides} <= set(player.texts(player.top.runner.view.hud))
+        finish_match(player)
+        assert sorted(tower.side for tower in player.top.towers) == sorted(sides)
+        assert replays.load(recent.entries()[0].path).setup.sides == sides
+
+    def on(phone):
+        def press(seat):
+            phone.await_page(
+                lambda page: page["party"]["stage"] == "match" and page["seats"][seat - 1]["holder"] == "you"
+            )
+            phone.send(["press", seat, "+left"])
+
+        return press
+
+    party = enter(round_ticks=600)
+    pad = VirtualPad(player)
+    with socket_phones(player) as join:
+        player.tap("v")
+        ana, bo = join("a"), join("b")
+        pad.tap("x")
+        player.tap("/")
+        for phone, name in ((ana, "Ana"), (bo, "<b>Bo")):
+            phone.await_page(lambda page: page["party"] and page["party"]["picture"])
+            phone.send(["name", name], ["choose", "boost"])
+        looks = {guest.name: guest.side for guest in party.guests.all}
+        fox, _, _, otter, koala = looks
+        player.top.pause()
+        choose(player, *(id for id in player.top.buttons if id in set(cup_games()) - {"quicktag"}))
+        staying = (
+            (fox, lambda _: player.tap("a")),
+            ("<b>Bo", on(bo)),
+            (otter, lambda _: pad.tap("left")),
+            (koala, lambda _: player.tap("left")),
+        )
+        choose(player, "start")
+        play_and_check(("Ana", on(ana)), *staying)
+
+        ana.await_page(lambda page: "leave" in page["buttons"])
+        ana.send(["choose", "leave"])
+        cy = join("c")
+        cy.await_page(lambda page: page["party"] and page["party"]["picture"])
+        cy.send(["name", "Cy"])
+        looks["Cy"] = party.guests.all[-1].side
+        play_and_check(("Cy", on(cy)), *staying)
+    pad.unplug()
+
+
+def test_a_bot_plays_for_a_pad_that_is_away_until_it_is_back(player, enter):
+    enter(duels(cup_of(("human",) * 2), (1, 0)), round_ticks=900)
+    pad = VirtualPad(player)
+    choose(player, "Resume")
+    pad.tap("a")
+    to_match(player)
     pad.unplug()
     assert isinstance(player.top, WaitingCard)
+    choose(player, "Go on without them", "Go on")
+    player.wait(0.1)
+    assert set(player.top.session.stand_ins) == {2}
     pad.plug()
-    player.ui.screens[0].quit()
-    assert list(player.party.holders) == [1]
+    pad.tap("left")
+    assert (player.top.session.stand_ins, commands(player)[-1]) == ({}, (2, "-left"))
     pad.unplug()
 
 
-def test_a_phone_joins_by_name_and_drives_whichever_seat_its_player_gets(player, enter):
+def test_a_phone_that_speaks_only_the_first_protocol_takes_a_seat_and_plays(player, enter):
     def await_seats(*wanted):
         phone.await_page(
             lambda page: tuple((seat["name"], seat["holder"]) for seat in page["seats"]) == wanted
         )
 
     enter(duels(cup_of(("human",) * 3, names=("Ana", "Bo", "<b>Cy")), (2, 0)), round_ticks=600)
+    choose(player, "Resume")
     with socket_phone(player) as phone:
         await_seats(("Ana", "free"), ("Bo", "free"), ("<b>Cy", "free"))
+        player.rest()
         phone.send(["sit", 3], ["choose", "start"], ["choose", "start"])
+        assert isinstance(flow(player), ReadyFlow)
         await_seats(("<b>Cy", "you"), ("Ana", "taken"))
+        phone.send(["press", 1, "+jump"])
+        player.wait(1.2, seen=False)
+        player.tap("space")
         phone.send(["press", 2, "+left"], ["press", 1, "+right"])
         assert commands(player) == [(1, "+right")]
 
 
 def test_two_players_cannot_have_one_name_and_a_name_can_be_forgotten(player, enter):
     Records(pytest.fail).count(cup_of(played=9))
-    enter()
-    choose(player, "2 players", "name 1", "name Ana", "name 2")
+    guests = enter().guests
+    player.tap("v", "/", "space")
+    choose(player, "Players", "name 1", "name Ana")
+    player.wait(0.1)
+    choose(player, "name 2")
+    player.rest()
     player.tap("a", "n", "a", "enter")
-    assert "already in this cup" in player.app.chrome.notice
+    assert "already here" in player.app.chrome.notice
     xdotool("key", *["BackSpace"] * 3)
     player.tap("b", "o", "enter")
-    assert [each.name for each in player.top.players] == ["Ana", "Bo"]
-    choose(player, "Records", "forget Cy", "Keep", "forget Di", "Forget")
+    assert [each.name for each in guests.all] == ["Ana", "Bo"]
+    choose(player, "Done", "Records", "forget Cy", "Keep", "forget Di", "Forget")
     assert list(Records(pytest.fail).by_name) == ["Ana", "Bo", "Cy"]
+    assert Records(pytest.fail).story[0].others == ("Bo", "Cy", "A guest")
 
 
 @pytest.mark.parametrize("size", [(560, 350), (360, 640)], ids=str)
-def test_every_card_is_tidy_with_any_names(player, enter, size):
+@pytest.mark.parametrize("count", [2, 8])
+def test_every_card_is_tidy_with_any_names(player, enter, size, count):
     def check(*names):
         for name in names:
+            player.wait(1, fps=2, seen=False)
             assert_tidy(player, player.top.content)
             choose(player, name)
 
     player.resize(*size)
-    cup = cup_of(names=("W" * 12, "<script>", "🙂 שלום", "@" * 12))
-    for game, seats in (("blocks", (0, 3)), ("quicktag", (0, 1, 2, 3))):
-        enter(replace(cup, fixtures=(Fixture(game, "classic", seats, 0, double=len(seats) > 2),)))
-        check("Resume", "Play")
-        match = player.top
-        assert_tidy(player, match.flow.plates, match.runner.view.hud)
+    cup = cup_of(["human"] * count, names=("W" * 12, "🙂 שלום", "<script>", "@" * 12, *"efgh"))
+    everyone = tuple(range(count))
+    fixtures = (
+        Fixture("blocks", "goldrush", everyone[:4], 0),
+        Fixture("quicktag", "stopwatch", everyone, 0, worth=2),
+    )
+    enter(replace(cup, fixtures=fixtures, feats={"Spook": {0: 1}}))
+    check("Resume")
+    assert_tidy(player, flow(player).hud)
+    player.top.pause()
+    check("Players", "Done", "start")
+    for onward in ("next_match", "surprises"):
+        assert_tidy(player, flow(player).dock, player.top.runner.view.hud)
+        to_match(player)
         while "continue" not in getattr(player.top, "buttons", ()):
             player.top.move(Move.START)
-            player.wait(0.1)
-        check("Continue")
-    tied = replace(cup, id="tied", results=tuple((0,) * len(fixture.players) for fixture in cup.fixtures))
-    enter(tied)
-    assert "share the Party Cup!" in player.texts()
-    check("Records", "Back", "New cup", "Back")
+            player.wait(0.1, seen=False)
+        check("Continue", onward)
+    check("podium", "Records", "Back", "island")

@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
+from blockbuddies.core.names import clean
 from blockbuddies.render.text import plain
-from blockbuddies.storage.names import clean
 from blockbuddies.ui.naming import NameCard
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy

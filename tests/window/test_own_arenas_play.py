@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from blockbuddies.app.cup.flow import CupScreen
+from blockbuddies.app.party.flow import PartyScreen
 from blockbuddies.catalog import GAMES
 from blockbuddies.games.tag.bots import inspection
 from blockbuddies.games.tag.bots.routes import Routes
@@ -73,9 +73,9 @@ def test_the_wait_for_the_arenas_can_be_left(player, tries):
 def test_the_cup_checks_the_arenas_before_it_opens_and_not_before_each_match(player, tries):
     player.open()
     player.click("More games")
-    player.click("Party Cup")
+    player.click("Party")
     assert isinstance(player.top, CheckingCard)
-    wait_for(player, lambda: isinstance(player.ui.screens[0], CupScreen))
+    wait_for(player, lambda: isinstance(player.ui.screens[0], PartyScreen))
     tries.clear()
     assert [
         len(own_arenas.ArenasUi().rules(player.ui, GAMES[name], "classic", {}).arenas)

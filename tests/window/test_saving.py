@@ -9,7 +9,6 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from blockbuddies.app.cup.flow import open_cup
 from blockbuddies.components.tag import Champion
 from blockbuddies.core.commands import Command
 from blockbuddies.cup.schedule import Fixture
@@ -20,6 +19,7 @@ from blockbuddies.storage.records import Records
 from tests.cups import cup_of, make_brief
 from tests.disk import full_disk
 from tests.window import program
+from tests.window.parties import enter_party, finish_match, flow, to_match, to_practice
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
 
@@ -37,12 +37,7 @@ def cup(player, monkeypatch):
     player.resize(560, 350)
     cup_file().save(after(1))
     Records(pytest.fail).welcome(DUELS)
-    enter_cup(player)
-
-
-def enter_cup(player):
-    player.ui.screens.pop_to(None)
-    open_cup(player.shell, lambda: player.ui.screens.pop_to(None))
+    enter_party(player)
 
 
 def choose(player, *names):
@@ -51,9 +46,8 @@ def choose(player, *names):
 
 
 def play_match(player):
-    choose(player, player.top.focus, "Play")
-    player.top.session.run()
-    player.top.flow.leave()
+    to_match(player)
+    finish_match(player)
 
 
 def results():
@@ -94,8 +88,8 @@ def test_cup_matches_played_on_a_full_disk_are_shown_and_saved_on_leaving(player
     with full_disk():
         for _ in range(3):
             play_match(player)
-        enter_cup(player)
-        assert "4 of 5 played" in player.texts()
+        enter_party(player)
+        assert "4 of 5 played" in " ".join(player.texts())
     player.shell.quit()
     assert (player.app.running, len(results()), len(recent.entries())) == (False, 4, 3)
 
@@ -160,15 +154,15 @@ def test_renaming_a_build_keeps_what_another_copy_has_built_since(player):
 
 @pytest.mark.parametrize("during_the_match", [False, True])
 def test_a_cup_that_another_copy_has_moved_on_goes_on_from_there(player, cup, home, during_the_match):
-    choose(player, "Resume", *["Play"] * during_the_match)
+    (to_match if during_the_match else to_practice)(player)
     cup_file().save(after(3))
     if during_the_match:
         player.top.session.run()
         player.top.flow.leave()
     else:
-        choose(player, "Play")
+        flow(player).restart()
     assert (results(), len(list(home.glob("cup.copy-*")))) == (after(3).results, during_the_match)
-    assert "3 of 5 played" in player.texts()
+    assert "3 of 5 played" in " ".join(player.texts())
     assert "played on elsewhere" in player.app.chrome.notice
     play_match(player)
     assert len(results()) == 4
@@ -176,7 +170,7 @@ def test_a_cup_that_another_copy_has_moved_on_goes_on_from_there(player, cup, ho
 
 @pytest.mark.parametrize("way_out", ["restart", "leave", "quit"])
 def test_a_decided_cup_match_stands_whatever_is_pressed_in_its_celebration(player, cup, way_out):
-    choose(player, "Resume", "Play")
+    to_match(player)
     match = player.top
     while not match.session.match.every(Champion):
         player.wait(0.1, seen=False)

@@ -3,18 +3,18 @@
 import pytest
 from msgspec.structs import replace
 
-from blockbuddies.app.cup.flow import open_cup
+from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.components import Buttons
 from blockbuddies.controls.phone.types import Quiet
 from blockbuddies.cup.schedule import Fixture
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.ui.confirm import Confirm
-from blockbuddies.ui.cup.versus import VersusCard
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.waiting import WaitingCard
 from tests.cups import cup_of
+from tests.window.parties import enter_party, flow, to_practice
 from tests.window.socket_phone import socket_phones
 from tests.window.tidy import assert_tidy
 from tests.window.virtual_pad import VirtualPad
@@ -43,7 +43,7 @@ def start(player, phone):
 
 def open_a_cup(player):
     cup_file().save(replace(cup_of(("human",) * 2), fixtures=(Fixture("tag", "classic", (0, 1), 0),) * 2))
-    open_cup(player.shell, lambda: player.ui.screens.pop_to(None))
+    enter_party(player)
 
 
 def test_a_quiet_phone_lets_go_and_play_goes_on(player, join, monkeypatch):
@@ -124,11 +124,11 @@ def test_two_phones_that_tap_pause_or_start_together_make_one_step(player, join)
 
     player.ui.screens.pop_to(None)
     open_a_cup(player)
-    player.rest()
+    player.wait(1)
     ana.choose("start")
     player.wait(0.35)
     bo.choose("start")
-    assert isinstance(player.top, VersusCard)
+    assert (isinstance(flow(player), LobbyFlow), player.top.running) == (True, True)
 
 
 def test_a_result_ignores_each_player_until_they_have_rested(player):
@@ -145,11 +145,13 @@ def test_a_result_ignores_each_player_until_they_have_rested(player):
 
 def test_a_cup_match_waits_for_a_phone_that_fell_asleep_before_it(player, join):
     open_a_cup(player)
+    player.button("resume").action()
     ana, bo = join("a"), join("b")
     ana.sit(1)
+    bo.sit(2)
     ana.sleep()
-    bo.choose("start")
-    assert "Phone away" in player.texts()
+    to_practice(player)
+    player.rest()
     bo.choose("start")
     player.wait(1)
     assert (player.top.prompt, player.ui.screens[1].session.match.ticks) == ("Waiting for Ana", 0)

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from blockbuddies.app.cup.flow import open_cup
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.bench.report import all_scenes
@@ -15,10 +14,10 @@ from blockbuddies.cli import main
 from blockbuddies.cup.schedule import draw
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
-from blockbuddies.ui.cup.podium import PodiumCard
 from tests.cups import cup_of
 from tests.phone.handset import SIDEWAYS, Handset, chromium
 from tests.toy_game import TOY
+from tests.window.parties import enter_party, to_match
 from tests.window.tidy import assert_tidy
 from tests.window.virtual_pad import VirtualPad
 
@@ -81,16 +80,17 @@ def test_from_the_hub_keys_a_pad_and_a_phone_play_it_and_it_is_saved_and_replaye
 
 
 def test_it_is_drawn_for_a_cup_and_keeps_a_record(player):
-    fixtures = [each for seed in range(5) for each in draw(3, Random(seed)) if each.game == "toy"]
+    fixtures = [
+        each for seed in range(5) for each in draw(range(3), "medium", Random(seed)) if each.game == "toy"
+    ]
     cup_file().save(replace(cup_of(("human", "easy", "hard")), fixtures=(fixtures[0],)))
-    open_cup(player.shell, print)
-    player.tap("space", "space")
-    player.hold("d", "right", "j")
+    enter_party(player)
+    to_match(player)
+    player.hold("d")
     player.wait(0.3)
-    player.tap("v", "/", "n")
+    player.tap("v")
     player.wait(1.5)
     player.tap("space")
-    assert isinstance(player.top, PodiumCard)
     assert Records(pytest.fail).by_name["Ana"]["best_cheers"] == 1
 
 

@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
 
+from blockbuddies.app.live_screen import LiveScreen
+from blockbuddies.app.party.match import CupMatch
+from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
@@ -11,8 +14,8 @@ from blockbuddies.controls.keys import FULL_SCREEN
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.crash import CrashCard
-from blockbuddies.ui.cup.podium import PodiumCard
 from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.party.towers import TowersCard
 from blockbuddies.ui.screen import Screen
 from tools.soak.monkey import MatchScreen, Monkey
 
@@ -23,7 +26,7 @@ MOST_PRESSES_TO_THE_PODIUM = 200
 MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]
 ROUTES = (
     ("settings", "keys"),
-    ("cup", "new_cup", "confirm", "records"),
+    ("party", "new_party", "start", "players", "add_bot", "name 1"),
     ("blocks free",),
     ("blocks", "mode blueprint", "change_model"),
     ("black", "levels"),
@@ -135,13 +138,16 @@ class Tour:
 
     def _hold_a_cup(self) -> None:
         """It takes up whatever cup there is. The focus is always on the way onward."""
-        self._follow("cup")
+        self._follow("party")
         for _ in range(MOST_PRESSES_TO_THE_PODIUM):
             top = self._monkey.app.ui.screens[-1]
-            if isinstance(top, PodiumCard):
+            if isinstance(top, TowersCard) and any(tower.champion for tower in top.towers):
                 return
-            if isinstance(top, MatchScreen):
-                self._monkey.fast_forward()
-            elif isinstance(top, Menu):
+            if isinstance(top, Menu):
                 self._monkey.frame(1)
                 self._monkey.click(top.focus)
+            elif isinstance(top, LiveScreen) and not isinstance(top.flow, CupMatch):
+                self._monkey.frame(1)
+                (top.flow.restart if isinstance(top.flow, ReadyFlow) else top.pause)()
+            elif isinstance(top, MatchScreen):
+                self._monkey.fast_forward()

@@ -66,7 +66,14 @@ class App:
             notify=self.notify,
         )
         self.shell = Shell(
-            self.ui, party, saves, self._buzz, self._open_settings, self.open_phones, quit=self._ask_to_quit
+            self.ui,
+            party,
+            saves,
+            self._buzz,
+            self._open_settings,
+            self.open_phones,
+            self._ask_to_quit,
+            lambda: self.phones.url,
         )
         self.phones = Phones(self.shell)
         self.pads: Pads | None = None

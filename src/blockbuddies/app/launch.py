@@ -26,6 +26,16 @@ def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str 
     _run(size, opening)
 
 
+def party(size: tuple[int, int] | None, phones: str | None) -> None:
+    def opening(app: App) -> None:
+        if phones:
+            app.phones.start(phones)
+            print(app.phones.url, flush=True)
+        Navigator(app.shell).party()
+
+    _run(size, opening)
+
+
 def watch(replay: Replay, from_tick: int, size: tuple[int, int] | None) -> None:
     def opening(app: App) -> None:
         viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -33,18 +32,18 @@ WORTH_ASKING_TICKS = ticks(15)  # of a match, before it is thrown away
 class LiveScreen(Screen):
     """Its flow says what comes before and after a match, and where leaving leads."""
 
-    takes_commands = True
-
-    def __init__(
-        self, shell: Shell, flow: MatchFlow, setup: Setup, phase: Phase, names: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, shell: Shell, flow: MatchFlow, setup: Setup, phase: Phase) -> None:
         super().__init__(shell.ui)
         self._shell, self.flow, self.party = shell, flow, shell.party
         self.session = Live(setup)
-        self.runner = MatchRunner(self.ui, self.stage, self, self.session, phase, names, self._play_cue)
+        self.runner = MatchRunner(self.ui, self.stage, self, self.session, phase, play_cue=self._play_cue)
         self.recorder = Recorder(shell.saves, self.session, self.runner)
         self.input = flow.input_kind(self)
         shell.live = self
+
+    @property
+    def takes_commands(self) -> bool:
+        return self.flow.for_real
 
     @property
     def running(self) -> bool:
@@ -59,12 +58,16 @@ class LiveScreen(Screen):
         return self.runner.phase is Phase.WAITING
 
     @property
+    def prompt(self) -> str:
+        return self.flow.prompt
+
+    @property
     def skin(self) -> Skin:
         return self.runner.view.skin
 
     @property
     def docked_height(self) -> float:
-        return self.runner.view.docked_height
+        return max(self.runner.view.docked_height, self.flow.docked_height)
 
     def switch_to(self, setup: Setup, phase: Phase) -> None:
         self.save()
@@ -80,10 +83,10 @@ class LiveScreen(Screen):
             self.runner.press(command)
 
     def pause(self) -> None:
-        if self.running:
+        if self.running and not self.flow.open_menu():
             flow, resume = self.flow, partial(self.ui.screens.pop_to, self)
             competing = bool(self.session.setup.recipe.ranking_scores) and not self.session.decided
-            at_stake = competing and self.session.match.ticks > WORTH_ASKING_TICKS
+            at_stake = competing and flow.for_real and self.session.match.ticks > WORTH_ASKING_TICKS
             menu = PauseMenu(
                 self.ui,
                 resume,
@@ -111,13 +114,16 @@ class LiveScreen(Screen):
         self.input.point(change)
 
     def move(self, move: Move, by: Source = None) -> None:
+        if self.flow.move(move, by):
+            return
         if move is Move.BACK:
             self.pause()
         elif move is Move.START and self.flow.skippable:
             self.runner.skipping = True
 
     def interrupt(self) -> None:
-        self.pause()
+        if self.flow.for_real:
+            self.pause()
 
     def layout(self) -> None:
         self.runner.layout()
@@ -157,10 +163,10 @@ class LiveScreen(Screen):
             self._shell.buzz(seat, cue.felt_ms)
 
     def _absent(self) -> list[Absentee]:
-        if self.runner.phase is not Phase.PLAYING:
+        if self.runner.phase is not Phase.PLAYING or not self.flow.for_real:
             return []
         return [
-            Absentee(seat, *self.runner.sides[seat - 1], device.kind)
+            Absentee(seat, *self.runner.sides[seat - 1][:2], device.kind)
             for seat, device in self.party.seating.kept.items()
             if self.session.setup.seats[seat - 1] == HUMAN and not self.flow.skippable
         ]
@@ -175,7 +181,8 @@ class LiveScreen(Screen):
             screens.presses.close(after_play=True)
         if absent and (self.on_top or isinstance(screens.top, PauseMenu)):
             screens.pop_to(self)
-            screens.push(WaitingCard(self.ui, absent, self._go_on, self.flow.leave, self._shell.open_phones))
+            ways = (self._go_on, self.flow.leave, self._shell.open_phones)
+            screens.push(WaitingCard(self.ui, absent, *ways, bots_stand_in=bool(self._shell.guests)))
 
     def _go_on(self) -> None:
         numbers = self.party.seating.numbers

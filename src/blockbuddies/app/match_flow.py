@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from blockbuddies.app.live_screen import LiveScreen
@@ -10,6 +9,7 @@ from blockbuddies.app.match_input import MatchInput
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.setup import Setup
 from blockbuddies.session import Live
 from blockbuddies.ui.button import Action
@@ -25,10 +25,12 @@ class MatchFlow:
 
     pause_labels = ("Restart", "Leave")
     input_kind = MatchInput
+    for_real = True  # if not, nothing is at stake: it waits for nobody, and has no touch panel
+    prompt = ""  # for the phones
 
-    def __init__(self, shell: Shell, setup: Setup, phase: Phase, names: Sequence[str] = ()) -> None:
+    def __init__(self, shell: Shell, setup: Setup, phase: Phase) -> None:
         self.shell, self.ui = shell, shell.ui
-        self.screen = LiveScreen(shell, self, setup, phase, names)
+        self.screen = LiveScreen(shell, self, setup, phase)
 
     @property
     def session(self) -> Live:
@@ -38,6 +40,19 @@ class MatchFlow:
     def skippable(self) -> bool:
         """Whether Start may now skip to the result."""
         return self.screen.runner.view.skippable
+
+    @property
+    def docked_height(self) -> float:
+        """That of a panel of its own at the foot of the window."""
+        return 0
+
+    def move(self, move: Move, by: Source) -> bool:
+        """Whether it has its own use for a menu move."""
+        return False
+
+    def open_menu(self) -> bool:
+        """Whether it has opened one of its own in the place of the pause menu."""
+        return False
 
     def restart(self) -> None:
         raise NotImplementedError
@@ -73,7 +88,8 @@ class MatchFlow:
 
     def save(self, in_background: bool) -> None:
         """Save the replay so far. A subclass adds whatever else it keeps."""
-        self.ui.tell(self.screen.recorder.save(in_background))
+        if self.for_real:
+            self.ui.tell(self.screen.recorder.save(in_background))
 
     def saved_work(self) -> list[str]:
         """Lines for the card of a crash, which say where that is."""

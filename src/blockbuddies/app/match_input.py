@@ -24,7 +24,9 @@ class MatchInput:
         self.screen, self.game = screen, screen.session.setup.game
 
     def key(self, key: str, down: bool) -> None:
-        for seat, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.id]):
+        if self.screen.party.keys_are_devices:
+            return
+        for seat, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.key_table]):
             # P2's arrow keys are P1's too, while no person plays P2 on the keyboard.
             lent = seat == 2 and key.startswith("arrow_") and not self._on_keys(2)
             if self._on_keys(1 if lent else seat):
@@ -34,6 +36,10 @@ class MatchInput:
         """A key or a pad's control changed. A command is a tap's `place`, or `+left` and `-left`."""
         for name in self.game.actions & ({action, "+" + action} if down else {"-" + action}):
             self.screen.press(Command(seat, name), letting_go=not down)
+
+    def command(self, seat: int, action: str) -> None:
+        """A phone sent one."""
+        self.screen.press(Command(seat, action), letting_go=action.startswith("-"))
 
     def let_go(self, seat: int) -> None:
         """Release whatever a seat holds, as its device has gone or changed."""

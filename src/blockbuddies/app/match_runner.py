@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 
 from blockbuddies.app.pacer import Pacer
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
-from blockbuddies.core.game import Side
+from blockbuddies.cup.scoring import places
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
 from blockbuddies.ui import theme
@@ -63,7 +65,7 @@ class MatchRunner:
     @property
     def sides(self) -> list[Side]:
         """The name and colour of each seat, as results and phones show them."""
-        given, own = dict(enumerate(self._names)), self.view.sides[: len(self.session.setup.seats)]
+        given, own = dict(enumerate(self._names)), self.view.sides
         return [side._replace(name=given.get(index, side.name)) for index, side in enumerate(own)]
 
     def press(self, command: Command) -> None:
@@ -101,13 +103,26 @@ class MatchRunner:
         self.view.show(session)
 
     def outcome(self) -> Outcome:
-        """The view's, under the names of `sides`."""
-        match, outcome, names = self.session.match, self.view.outcome(), dict(enumerate(self._names))
-        standings = [replace(each, name=names.get(i, each.name)) for i, each in enumerate(outcome.standings)]
+        """The view's, under the names of `sides`, with the best first and the winners to show."""
+        match, mode, outcome, sides = (
+            self.session.match,
+            self.session.setup.recipe,
+            self.view.outcome(),
+            self.sides,
+        )
+        standings = [
+            replace(each, name=side.name, side=side)
+            for each, side in zip(outcome.standings, sides, strict=False)
+        ]
         if not match.over:  # a replay of a match that was left
             return Outcome("The end", theme.TEXT, standings)
-        headline = f"{self.sides[match.winner - 1].name} wins" if match.winner else outcome.headline
-        return replace(outcome, headline=headline, standings=standings)
+        winners = outcome.winners
+        if mode.ranking_scores:
+            ranks = places(mode.ranking_scores(match))
+            standings = [each for _, each in sorted(zip(ranks, standings, strict=False), key=itemgetter(0))]
+            winners = [side for side, place in zip(sides, ranks, strict=False) if place == 1]
+        headline = f"{sides[match.winner - 1].name} wins" if match.winner else outcome.headline
+        return replace(outcome, headline=headline, standings=standings, winners=winners)
 
     def close(self) -> None:
         self.view.close()

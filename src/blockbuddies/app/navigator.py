@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from blockbuddies.app.cup.flow import open_cup
 from blockbuddies.app.match_flow import GameFlow
+from blockbuddies.app.party.flow import open_party
 from blockbuddies.app.replays.flow import open_replays
 from blockbuddies.app.shell import Shell
 from blockbuddies.catalog import GAMES
@@ -47,14 +47,19 @@ class Navigator:
             Hub(shell.ui, list(GAMES.values()), self._choose, self._doors(), tools, shell.quit, focus)
         )
 
+    def party(self) -> None:
+        """Its matches have no start card behind which a player's own files could be checked."""
+        enter: Action = partial(self._enter, "party", partial(open_party, self.shell))
+        if not self._screens:
+            self.hub("party")
+        for game in (game for game in GAMES.values() if game.own_files):
+            enter = partial(self._check_own_files, game, enter)
+        enter()
+
     def _doors(self) -> list[Choice]:
         def door(id: str, label: str, open_it: Callable[[Action], None]) -> Choice:
             return id, label, partial(self._enter, id, open_it)
 
-        # The cup's matches have no start card behind which a player's own files could be checked.
-        _, _, enter_cup = door("cup", "", partial(open_cup, self.shell))
-        for game in (game for game in GAMES.values() if game.own_files):
-            enter_cup = partial(self._check_own_files, game, enter_cup)
         saved_work = (
             door(f"{game.id} {mode.id}", mode.door, partial(self._open_door, game, mode.id))
             for game in GAMES.values()
@@ -62,7 +67,7 @@ class Navigator:
             if mode.door
         )
         replays = door("replays", "Replays", partial(open_replays, self.shell))
-        return [("cup", "Party Cup", enter_cup), *saved_work, replays]
+        return [("party", "Party", self.party), *saved_work, replays]
 
     def _enter(self, door: str, open_it: Callable[[Action], None]) -> None:
         """`open_it` is given the way back."""

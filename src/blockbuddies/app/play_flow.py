@@ -22,6 +22,7 @@ class PlayFlow(GameFlow):
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup)
         self.game, self.party = setup.game, self.shell.party
+        self._given_boosts = setup.boosts
         self._gather(setup.seats)
 
     def begin(self, at_once: bool) -> None:
@@ -47,7 +48,8 @@ class PlayFlow(GameFlow):
 
     def next_setup(self) -> Setup:
         setup = self.session.setup
-        return replace(setup, seats=self.party.kinds, seed=setup.seed + (not self.screen.waiting))
+        seed = setup.seed + (not self.screen.waiting)
+        return replace(setup, seats=self.party.kinds, seed=seed, boosts=self._boosts())
 
     def start_card(self, choices: StartChoices) -> StartCard:
         return self.game.presentation(choices.mode).start_card(self.ui, choices)
@@ -61,6 +63,7 @@ class PlayFlow(GameFlow):
             start=self.restart,
             back=self.quit,
             open_phones=self.shell.open_phones,
+            open_party=self.navigator.party,
             change_mode=self._change_mode,
             change_count=lambda count: self._gather(self._seats_for(count)),
         )
@@ -74,8 +77,13 @@ class PlayFlow(GameFlow):
         self.party.dismiss()
 
     def _gather(self, kinds: Sequence[str]) -> None:
-        players = (Player(*side, kind) for side, kind in zip(self.game.sides, kinds, strict=False))
+        players = (Player(side, kind) for side, kind in zip(self.game.sides, kinds, strict=False))
         self.party.gather(self.game.id, players)
+
+    def _boosts(self) -> tuple[int, ...]:
+        """Those of the command line stay with their seats."""
+        count = len(self.party.players)
+        return (*self._given_boosts, *[0] * count)[:count] if self._given_boosts else ()
 
     def _seats_for(self, count: int) -> tuple[str, ...]:
         """The present ones, then the game's usual ones, then bots."""
@@ -85,6 +93,6 @@ class PlayFlow(GameFlow):
     def _change_mode(self, mode: str) -> None:
         counts = self.game.mode(mode).seats
         seats = self._seats_for(min(max(len(self.party.players), counts[0]), counts[-1]))
-        self.navigator.play(
-            Setup(self.game, mode, seats, self.session.setup.seed, rules_for(self.game, mode))
-        )
+        boosts = self._boosts() if len(seats) == len(self.party.players) else ()
+        seed, rules = self.session.setup.seed, rules_for(self.game, mode)
+        self.navigator.play(Setup(self.game, mode, seats, seed, rules, boosts))

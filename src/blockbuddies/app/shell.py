@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from blockbuddies.controls.guests import Guests
 from blockbuddies.controls.party import Party
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui.screen import Ui
@@ -25,4 +26,6 @@ class Shell:
     open_settings: Callable[[], None]
     open_phones: Callable[[], None]
     quit: Callable[[], None]  # the program, once all is saved
+    phone_url: Callable[[], str]  # empty while phones are off
+    guests: Guests | None = None  # during a party
     live: LiveScreen | None = None  # the match to which devices send their presses

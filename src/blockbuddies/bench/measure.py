@@ -103,10 +103,11 @@ def summary(times: list[float], baseline: list[float]) -> Figures:
 
 
 def beside_reference(
-    setup_of: Callable[[], Setup], extras: Callable[[], Figures], launched: float, frames: int
+    match_of: Callable[[], Setup | Session], extras: Callable[[], Figures], launched: float, frames: int
 ) -> tuple[str, Figures]:
     """A scene that takes turns with the reference frame, so that noise falls on both alike."""
-    app, runner, draw = open_match(Live(setup_of()))
+    match = match_of()
+    app, runner, draw = open_match(Live(match) if isinstance(match, Setup) else match)
     figures = {"first_frame_s": time.time() - launched}
     frame_times(draw, WARM_UP_FRAMES + sum(clock.count_in for clock in runner.session.match.every(Clock)))
     base, reference = app.window.base, reference_frame(app.window)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import measure
+from blockbuddies.bench import measure, party
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 
@@ -50,7 +50,7 @@ def all_scenes() -> dict[str, measure.Scene]:
             scenes[f"{game.id}-{mode.id}".removesuffix("-classic")] = partial(
                 measure.beside_reference, setup_of, dict
             )
-    return scenes
+    return scenes | {"party": party.island}
 
 
 def run(scenes: Sequence[str], as_json: bool) -> None:

@@ -55,6 +55,13 @@ class Seat:
     number: int  # from 1
 
 
+@dataclass(frozen=True, slots=True)
+class Boost:
+    """A helping hand. Only a player who has one has this."""
+
+    level: int  # 1 or 2
+
+
 @dataclass(slots=True)
 class Buttons:
     """What a player's device has down."""

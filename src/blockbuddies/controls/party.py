@@ -7,24 +7,31 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from blockbuddies.core.color import Color
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.game import HUMAN
 
-Kind = Literal["Gamepad", "Phone"]
+Kind = Literal["Gamepad", "Phone", "Keys"]
 
-MOST_PLAYERS = {"Gamepad": 1, "Phone": 2}  # on one device; two can pass a phone between them
+MOST_PLAYERS = {"Gamepad": 1, "Phone": 2, "Keys": 1}  # on one device; two can pass a phone between them
 
 
 class Device(NamedTuple):
     kind: Kind
     number: int
 
+    @property
+    def noun(self) -> str:
+        return "key set" if self.kind == "Keys" else self.kind.lower()
+
 
 @dataclass
 class Player:
-    name: str
-    color: Color
+    side: Side
     kind: str = HUMAN  # or a bot's skill
+
+    @property
+    def name(self) -> str:
+        return self.side.name
 
 
 class Absence(NamedTuple):
@@ -40,7 +47,6 @@ class Joining(Enum):
 
     ANYONE = auto()  # even a bot, which then becomes a person
     PEOPLE = auto()
-    ABSENT = auto()  # only those whose device has gone
 
 
 class Party:
@@ -56,6 +62,9 @@ class Party:
         self.holders: dict[int, Device] = {}
         self.awaited: dict[int, Absence] = {}
         self.typed_on: set[int] = set()  # players whose keys someone has tried, whom a pad leaves to last
+        self.keys_are_devices = (
+            False  # if so, a key set stays with its player, and one with no device has none
+        )
         self._card = ""
         self._seated: Sequence[int] = ()
         self._identities: dict[Device, str] = {}
@@ -85,8 +94,16 @@ class Party:
         self._displace_bots()
 
     def dismiss(self) -> None:
-        self.joining = Joining.PEOPLE
+        self.joining, self.keys_are_devices = Joining.PEOPLE, False
+        self.holders = {number: device for number, device in self.holders.items() if device.kind != "Keys"}
         self.gather("", ())
+
+    def remove(self, number: int) -> None:
+        """Those after them move up, with their devices."""
+        del self.players[number - 1]
+        self.holders = {n - (n > number): device for n, device in self.holders.items() if n != number}
+        self.awaited = {n - (n > number): absence for n, absence in self.awaited.items() if n != number}
+        self._seated = ()
 
     def seat(self, numbers: Sequence[int]) -> None:
         """Choose who plays the next match, by seat."""
@@ -191,7 +208,7 @@ class Seating:
         party, ranks = self._party, {}
         for seat, number in self.numbers.items():
             bot, present = party.players[number - 1].kind != HUMAN, number not in party.awaited
-            barred = {Joining.ANYONE: False, Joining.PEOPLE: bot, Joining.ABSENT: bot or present}
-            if not (barred[party.joining] or number in party.holders or number in party.kept):
+            barred = bot and party.joining is Joining.PEOPLE
+            if not (barred or number in party.holders or number in party.kept):
                 ranks[seat] = (present, number in party.typed_on, bot)
         return sorted(ranks, key=ranks.__getitem__)

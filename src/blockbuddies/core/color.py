@@ -27,3 +27,7 @@ def mixed(a: Color, b: Color, share_of_b: float) -> Color:
 def linear(color: Color) -> Color:
     """The amount of light that shows as this colour."""
     return (color[0] ** GAMMA, color[1] ** GAMMA, color[2] ** GAMMA, color[3])
+
+
+def css(color: Color) -> str:
+    return "#" + bytes(round(part * 255) for part in color[:3]).hex()

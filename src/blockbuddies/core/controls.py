@@ -15,6 +15,9 @@ RIGHT: Keys = ("d", "arrow_right", "j", ";")
 # The keys and the pad's button of a game's first button, and of its second.
 USUAL_BUTTONS: tuple[tuple[Keys, str], ...] = ((("v", "/", "n", "p"), "a"), (("c", ".", "b", "i"), "x"))
 
+NO_KEY = ""
+PARTY_KEYS = "party"  # the table of keys that stay with their players from game to game
+
 POINTER_REACH = 600  # the most that a pointer's x or y can be, either way
 
 
@@ -91,17 +94,20 @@ class Controls:
         pointer: frozenset[str] = frozenset(),
         shared: bool = False,
         phone_script: str = "",
+        key_table: str = "",
     ) -> None:
         """The first two lone controls that name no keys get the usual keys and pad buttons.
 
         `pointer` has the commands that carry x and y. Controls that are `shared` work from any device, and
         nobody takes a seat. `phone_script` names a folder in assets/phone/games that draws the phone's page.
+        `key_table` names the keys in the settings, if the game has none of its own.
         """
         self.groups = tuple(_grouped(parts))
         self.all = tuple(control for group in self.groups for control in group.controls)
         self.buttons = tuple(each for group in self.groups if not group.steering for each in group.controls)
         self.steering: Steering = next((group.steering for group in self.groups if group.steering), "")
         self.pointer, self.shared, self.phone_script = pointer, shared, phone_script
+        self.key_table = key_table
         self.commands = pointer | {command for control in self.all for command in control.commands}
         self.pad = {control.pad: control.action for control in self.all if control.pad}
         self.pad_help = pad_help or ", ".join(self._pad_phrases())

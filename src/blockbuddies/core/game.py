@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from blockbuddies.core.color import Color, rgb
+from blockbuddies.core.buddies import USUAL_SIDES, Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import Controls
 from blockbuddies.core.errors import FileFault, UserError
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.events import Event
+from blockbuddies.core.match import Boosts, Bundle, Match
 from blockbuddies.core.system import System
 
 if TYPE_CHECKING:
@@ -43,24 +44,22 @@ class Ends(Enum):
     NEVER = auto()
 
 
-class Side(NamedTuple):
-    """The name and colour of a seat."""
-
-    name: str
-    color: Color
-
-
-USUAL_SIDES = tuple(
-    Side(f"P{seat}", rgb(code)) for seat, code in enumerate((0x2BE2FF, 0xFF9324, 0x35F09A, 0xFF6FB3), start=1)
-)
-
-
 class CupRules(NamedTuple):
     """A mode as the Party Cup plays it."""
 
     rules: Mapping[str, object] = {}  # those that make it short
     goal: str = ""  # if the mode's own names the usual numbers
     least_players: int = 2
+    variants: Sequence[Mapping[str, object]] = ({},)  # further rules, of which each match draws one
+    stars: Callable[[Match], int] | None = None  # what a team has earned, from 0 to 3, if nobody competes
+
+
+class Feat(NamedTuple):
+    """Something that the cup counts, for an award to whoever did it most."""
+
+    title: str  # of the award. Feats of one title are counted together
+    thing: str  # what is counted, such as "jump"
+    seat: Callable[[Event], int | None]  # that did it, if the event is one
 
 
 class Best(NamedTuple):
@@ -105,6 +104,8 @@ class Mode(Generic[R]):
     # The rules that its struct has no default for, given those that were chosen.
     default_rules: Callable[[Mapping[str, object]], Mapping[str, object]] = field(default=lambda chosen: {})
     cup: CupRules | None = None
+    boost: str = ""  # what a boost does, in a few words
+    feats: Sequence[Feat] = ()
     best: Best | None = None
     highlight: Highlight | None = None
     decided: Callable[[Match], bool] = field(default=lambda match: False)  # only a celebration is left
@@ -112,8 +113,9 @@ class Mode(Generic[R]):
     levels: int = 0  # how many there are, if its rules take a `level`
     door: str = ""  # the label of a button in the hub that leads to what it has saved
 
-    def start(self, rules: R, seed: int, seats: int) -> Match:
-        return Match(self.spawn(rules, seed, seats), self.systems(rules))
+    def start(self, rules: R, seed: int, seats: int, boosts: Sequence[int] = ()) -> Match:
+        boosted = [[Boosts(tuple(boosts))]] if any(boosts) else []
+        return Match([*self.spawn(rules, seed, seats), *boosted], self.systems(rules))
 
 
 class Game:
@@ -146,6 +148,7 @@ class Game:
         self.progress = progress or {}  # the type of each section that it keeps in progress.json
         self.bench_scenes = bench_scenes  # by default, each mode played by bots
         self.actions, self.pointer_actions = controls.commands, controls.pointer
+        self.key_table = controls.key_table or id
         self.most_seats = max(mode.seats[-1] for mode in modes)
 
     def __repr__(self) -> str:

@@ -13,7 +13,7 @@ from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.core.world import Bundle, World, WorldCopy
 
-__all__ = ["Bundle", "Match", "Snapshot"]
+__all__ = ["Boosts", "Bundle", "Match", "Snapshot"]
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -22,6 +22,13 @@ D = TypeVar("D")
 S = TypeVar("S", bound=System)
 
 _world_numbers = itertools.count(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Boosts:
+    """The component that a match is given if anyone has a boost."""
+
+    by_seat: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -1,31 +1,26 @@
 """The matches of a cup.
 
-Chance decides the order of the games and who is drawn where. The shape is fixed, and in it everyone plays
-each mode equally often, meets each rival equally often, and never sits out two matches running.
+A leg is one mode, played once by everyone: all at once if it has the seats, and otherwise in heats. Modes
+that seat everyone come first, none comes twice until all that suit have come, and games take turns.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, zip_longest
+from collections import Counter
+from collections.abc import Collection, Sequence
+from math import lcm
 from random import Random
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.core.game import Mode
+from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.game import CupRules, Mode
 
-T = TypeVar("T")
-Kind = tuple[str, str]  # a game and its mode
-Plan = Iterator[tuple[Kind, tuple[int, ...]]]  # with who is in each seat
-
-PLAYER_COUNTS = range(2, 5)
+PLAYER_COUNTS = range(2, MOST_PLAYERS + 1)
+LENGTHS = {"short": 5, "medium": 9, "long": 18}  # in matches
+MINUTES = {"short": 8, "medium": 15, "long": 30}
+LATE_WEIGHT, FINAL_WEIGHT = 2, 3  # of the last third, and of the last leg
 SEEDS = 2**31
-
-MOST_DUELS = 4  # kinds of them in one cup
-
-PAIRS_OF_THREE = ((0, 1), (1, 2), (2, 0))
-PAIRS_OF_FOUR = (((0, 1), (2, 3)), ((2, 0), (3, 1)), ((1, 2), (0, 3)))
 
 
 class Fixture(Struct, frozen=True):
@@ -33,60 +28,139 @@ class Fixture(Struct, frozen=True):
     mode: str
     players: tuple[int, ...]  # by seat; each is an index into the cup's players
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
-    double: bool = False  # its points count twice
+    double: bool = False  # only in format 1, which has none of what follows
+    worth: Annotated[int, Meta(ge=0, le=1000, multiple_of=2)] = 0
+    weight: Annotated[int, Meta(ge=1, le=9)] = 1  # how many times the usual that is
+    leg: int = 0
+
+    @property
+    def points_each(self) -> int:
+        """For each rival beaten, or in a team each star."""
+        return self.worth or 12 * (1 + self.double) // max(1, len(self.players) - 1)
+
+    @property
+    def recipe(self) -> Mode[Any]:
+        return GAMES[self.game].mode(self.mode)
+
+    @property
+    def cooperative(self) -> bool:
+        return not self.recipe.ranking_scores
+
+    @property
+    def rules(self) -> dict[str, object]:
+        short = self.recipe.cup or CupRules()
+        return {**short.rules, **short.variants[self.seed % len(short.variants)]}
 
 
-def draw(players: int, random: Random) -> tuple[Fixture, ...]:
-    def shuffled(items: Sequence[T]) -> list[T]:
-        return random.sample(items, len(items))
+class Kind(NamedTuple):
+    """A mode as some number of players can play it."""
 
-    def kinds(duels: bool) -> list[Kind]:
-        """The games take turns."""
-        by_game = [
-            shuffled([(game.id, mode.id) for mode in game.modes.values() if _suits(mode, players, duels)])
-            for game in shuffled(list(GAMES.values()))
-        ]
-        return [kind for kind in chain(*zip_longest(*by_game)) if kind]
-
-    shape = {2: _for_two, 3: _for_three, 4: _for_four}[players]
-    plan = shape(kinds(duels=True)[:MOST_DUELS], kinds(duels=False))
-    drawn = shuffled(range(players))
-    *others, final = (
-        Fixture(*kind, tuple(drawn[place] for place in places), random.randrange(SEEDS))
-        for kind, places in plan
-    )
-    # Everyone is in the final. Were it not double, a quarter of the cups for two would end level.
-    return (*others, replace(final, double=True))
+    game: str
+    mode: str
+    heats: tuple[tuple[int, ...], ...]  # each with places in the draw
+    cooperative: bool
 
 
-def _suits(mode: Mode[Any], players: int, as_duel: bool) -> bool:
-    """A mode is played by two at a time only if it cannot take more."""
-    if not mode.cup or as_duel != (mode.seats[-1] == 2):
-        return False
-    return as_duel or (players in mode.seats and players >= mode.cup.least_players)
+def cup_games() -> list[str]:
+    return [game.id for game in GAMES.values() if any(mode.cup for mode in game.modes.values())]
 
 
-def _for_two(duels: Sequence[Kind], melees: Sequence[Kind]) -> Plan:
-    """Two halves. In the second, each has the other's seat."""
-    for half, melee in enumerate(melees[:2]):
-        for number, kind in enumerate([*duels, melee]):
-            yield kind, _turned(2, half + number)
+def draw(
+    players: Sequence[int],
+    length: str,
+    random: Random,
+    struck: Collection[str] = (),
+    played: Sequence[Fixture] = (),
+    pending: Sequence[Fixture] = (),
+) -> list[Fixture]:
+    """The matches that follow those `played`. `pending` are the heats of a leg that has begun."""
+    kinds = _suiting(len(players), struck) or _suiting(len(players), ())
+    together = [kind for kind in kinds if len(kind.heats) == 1]
+    plan, waiting, wanted = list(played), list(pending), max(LENGTHS[length], len(played) + 1)
+    while waiting or len(plan) < wanted:
+        last, left = plan[-1].game if plan else "", wanted - len(plan)
+        others = [kind for kind in together if kind.game != last]
+        if waiting and (waiting[0].game != last or not others):
+            plan.append(waiting.pop(0))
+            wanted = max(wanted, len(plan) + bool(together))  # everyone is in the final
+            continue
+        # Heats are spread out, with a match for everyone after each, so they must leave room for that.
+        fitting = [kind for kind in kinds if kind in together or not together or 2 * len(kind.heats) <= left]
+        kind = _next_kind(others if waiting else fitting, plan, left, random)
+        final = not waiting and left <= len(kind.heats)
+        weight = FINAL_WEIGHT if final else LATE_WEIGHT if 3 * len(plan) >= 2 * LENGTHS[length] else 1
+        first, *rest = _leg(kind, players, weight, len(plan) + 1, random)
+        plan.append(first)
+        waiting += rest
+    return plan[len(played) :]
 
 
-def _for_three(duels: Sequence[Kind], melees: Sequence[Kind]) -> Plan:
-    """Between matches for all three, every pair plays one duel."""
-    yield melees[0], _turned(3, 0)
-    for leg, way in enumerate((1, -1), start=1):
-        yield from ((duels[leg], pair[::way]) for pair in PAIRS_OF_THREE)
-        yield melees[leg], _turned(3, leg)
+def _suiting(players: int, struck: Collection[str]) -> list[Kind]:
+    """Duels for five or seven would go on and on, so they come only if nothing else is left."""
+    kinds = [
+        Kind(game.id, mode.id, heats, not mode.ranking_scores)
+        for game in GAMES.values()
+        for mode in game.modes.values()
+        if mode.cup and game.id not in struck and (heats := _heats(mode, mode.cup, players))
+    ]
+    return [kind for kind in kinds if len(kind.heats) <= MOST_PLAYERS // 2] or kinds
 
 
-def _for_four(duels: Sequence[Kind], melees: Sequence[Kind]) -> Plan:
-    """Three times over, two pairs play the same duel and then all four meet."""
-    for leg, pairs in enumerate(PAIRS_OF_FOUR):
-        yield from ((duels[leg], pair) for pair in pairs)
-        yield melees[leg], _turned(4, leg)
+def _heats(mode: Mode[Any], rules: CupRules, players: int) -> tuple[tuple[int, ...], ...]:
+    count, least = -(-players // mode.seats[-1]), max(mode.seats[0], rules.least_players)
+    if count > 1 and not mode.ranking_scores:
+        return ()
+    if players // count >= least:
+        return tuple(tuple(range(heat, players, count)) for heat in range(count))
+    if mode.seats[-1] == 2:  # an odd number stand in a ring, and each meets both neighbours
+        order = [*range(0, players, 2), *range(1, players, 2)]
+        return tuple((place, (place + 1) % players) for place in order)
+    return ()
 
 
-def _turned(players: int, by: int) -> tuple[int, ...]:
-    return tuple((seat + by) % players for seat in range(players))
+def _next_kind(kinds: Sequence[Kind], plan: Sequence[Fixture], left: int, random: Random) -> Kind:
+    last = plan[-1].game if plan else ""
+    uses = Counter((game, mode) for game, mode, _ in {(each.game, each.mode, each.leg) for each in plan})
+    fewest = min(uses[kind[:2]] for kind in kinds)
+    due = [kind for kind in kinds if uses[kind[:2]] == fewest]
+    due = [kind for kind in due if len(kind.heats) == 1] or due
+    by_game = Counter(kind.game for kind in due)
+    finals = [kind for kind in due if not kind.cooperative]
+
+    def rank(kind: Kind) -> tuple[object, ...]:
+        """The least goes first."""
+        # A game with many modes must come often enough to have others between them.
+        pressing = 2 * by_game[kind.game] >= len(due) and by_game[kind.game] > 1
+        # A team's points change no place, so it is no final.
+        kept_for_the_final = left > 1 and left <= len(due) and finals == [kind]
+        return (
+            kind.cooperative and left == 1,
+            kind.game == last,
+            uses[kind[:2]],
+            len(kind.heats) > 1,
+            kept_for_the_final,
+            not pressing,
+            random.random(),
+        )
+
+    return min(kinds, key=rank)
+
+
+def _leg(kind: Kind, players: Sequence[int], weight: int, leg: int, random: Random) -> list[Fixture]:
+    """Winning a heat pays the same whatever its size, and about what a match for everyone does."""
+    drawn = sorted(players, key=lambda _: random.random())
+    unit = lcm(*(len(heat) - 1 for heat in kind.heats))
+    turns = sum(map(len, kind.heats)) // len(players)
+    win = 2 * weight * unit * max(1, round((len(players) - 1) / unit / turns))
+    return [
+        Fixture(
+            kind.game,
+            kind.mode,
+            tuple(drawn[place] for place in heat),
+            int(random.random() * SEEDS),
+            worth=win // (len(heat) - 1),
+            weight=weight,
+            leg=leg,
+        )
+        for heat in kind.heats
+    ]

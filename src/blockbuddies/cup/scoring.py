@@ -1,13 +1,12 @@
 """Points and places."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from blockbuddies.core.words import counted
 from blockbuddies.cup.schedule import Fixture
 
-POINTS_FOR_A_WIN = 12  # it shares out evenly among two, three or four, ties included
-
-RankingScores = tuple[int, ...]  # of a match, by seat; more is better
+RankingScores = tuple[int, ...]  # of a match, by seat; more is better. Each of a team has its stars
 
 
 class Showing(NamedTuple):
@@ -15,8 +14,34 @@ class Showing(NamedTuple):
 
     fixture: Fixture
     ranking_score: int
-    points: int
-    won: bool  # outright
+    beaten: int
+    tied: int
+
+    @property
+    def points(self) -> int:
+        each = self.fixture.points_each
+        return (
+            each * self.ranking_score
+            if self.fixture.cooperative
+            else each * self.beaten + each // 2 * self.tied
+        )
+
+    @property
+    def won(self) -> bool:
+        """Outright."""
+        return self.beaten == len(self.fixture.players) - 1
+
+    @property
+    def place(self) -> int:
+        return len(self.fixture.players) - self.beaten - self.tied
+
+    @property
+    def reason(self) -> str:
+        """For its points."""
+        if self.fixture.cooperative:
+            return counted(self.ranking_score, "star")
+        parts = [f"beat {self.beaten}"] * bool(self.beaten) + [f"tied with {self.tied}"] * bool(self.tied)
+        return ", ".join(parts) or "next time!"
 
 
 class Line(NamedTuple):
@@ -30,36 +55,39 @@ class Line(NamedTuple):
     gained: int | None  # in the last match, unless they sat it out
 
 
-def points(ranking_scores: RankingScores, double: bool = False) -> list[int]:
-    """By seat: a share of a win for each rival beaten, and half a share for a tie."""
-    half_share = POINTS_FOR_A_WIN * (1 + double) // (2 * (len(ranking_scores) - 1))
-    return [
-        half_share * (2 * sum(own > other for other in ranking_scores) + ranking_scores.count(own) - 1)
-        for own in ranking_scores
-    ]
+def rule_of(fixture: Fixture) -> str:
+    """How its points are given, in a sentence."""
+    each = fixture.points_each
+    if fixture.cooperative:
+        return f"Everyone gets {each} points for each star"
+    return f"{each} points for each player you beat, and {each // 2} for a tie"
 
 
 def showings(player: int, played: Iterable[tuple[Fixture, RankingScores]]) -> Iterator[Showing]:
-    for fixture, ranking_scores in played:
+    for fixture, scores in played:
         if player in fixture.players:
-            seat = fixture.players.index(player)
-            won = points(ranking_scores)[seat] == POINTS_FOR_A_WIN
-            yield Showing(fixture, ranking_scores[seat], points(ranking_scores, fixture.double)[seat], won)
+            own = scores[fixture.players.index(player)]
+            yield Showing(fixture, own, sum(own > other for other in scores), scores.count(own) - 1)
 
 
-def standings(players: int, played: Sequence[tuple[Fixture, RankingScores]]) -> list[Line]:
-    """The leader first."""
-    shown = [list(showings(player, played)) for player in range(players)]
-    totals = [sum(showing.points for showing in own) for own in shown]
+def places(scores: Sequence[int]) -> list[int]:
+    """From 1. Equal scores share one."""
+    return [1 + sum(other > own for other in scores) for own in scores]
+
+
+def standings(extras: Mapping[int, int], played: Sequence[tuple[Fixture, RankingScores]]) -> list[Line]:
+    """The leader first. `extras` has each player who is in it, with their points from outside matches."""
+    shown = {player: list(showings(player, played)) for player in extras}
+    totals = [extras[player] + sum(each.points for each in own) for player, own in shown.items()]
     lines = (
         Line(
             player,
-            place=1 + sum(total > totals[player] for total in totals),
-            points=totals[player],
+            place,
+            total,
             played=len(own),
             wins=sum(showing.won for showing in own),
             gained=next((showing.points for showing in showings(player, played[-1:])), None),
         )
-        for player, own in enumerate(shown)
+        for (player, own), total, place in zip(shown.items(), totals, places(totals), strict=True)
     )
     return sorted(lines, key=lambda line: line.place)

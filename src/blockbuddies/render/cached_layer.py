@@ -70,6 +70,12 @@ class CachedLayer:
         narrow(self._kept.region, pixels)
         draw_now(self._host, self._kept.buffer)
 
+    def paint_over(self) -> None:
+        """Draw the content on top of what the last `refresh` left. Only its own pixels cost anything."""
+        self._kept.region.set_clear_color_active(False)
+        draw_now(self._host, self._kept.buffer)
+        self._kept.region.set_clear_color_active(True)
+
     def close(self) -> None:
         self._kept.close()
         self._root.remove_node()

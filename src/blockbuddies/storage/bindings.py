@@ -5,6 +5,8 @@ from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from blockbuddies.catalog import GAMES
+from blockbuddies.core.controls import NO_KEY, PARTY_KEYS
+from blockbuddies.island.controls import KEY_SET
 
 Bindings = Mapping[str, tuple[Mapping[str, str], ...]]  # by game, then seat, then action
 
@@ -27,7 +29,12 @@ KEY_NAMES = frozenset(
 
 
 def default_bindings() -> Bindings:
-    return {game.id: game.controls.key_sets[: game.most_seats] for game in GAMES.values()}
+    """A seat may have no keys until someone binds them."""
+    own = (game for game in GAMES.values() if game.key_table == game.id)
+    return {
+        **{game.id: game.controls.key_sets[: game.most_seats] for game in own},
+        PARTY_KEYS: KEY_SET.key_sets,
+    }
 
 
 class KeyJob(NamedTuple):
@@ -62,7 +69,7 @@ def rebound(bindings: Bindings, changes: Mapping[KeyJob, str]) -> Bindings:
 
 def rival(bindings: Bindings, job: KeyJob, key: str) -> KeyJob | None:
     """What else in the same game has that key."""
-    holders = (other for other, bound in key_jobs(bindings).items() if bound == key)
+    holders = (other for other, bound in key_jobs(bindings).items() if bound == key != NO_KEY)
     return next((other for other in holders if other.game == job.game and other != job), None)
 
 
@@ -70,4 +77,4 @@ def objection(key: str) -> str | None:
     """Why nothing can be bound to a key, as the end of a sentence about it."""
     if key in RESERVED:
         return f"is kept for {RESERVED[key]}"
-    return None if key in KEY_NAMES else "is not one that the game knows"
+    return None if key in KEY_NAMES or key == NO_KEY else "is not one that the game knows"

@@ -10,19 +10,20 @@ from typing import Annotated, Any, TypeVar, cast
 import msgspec
 
 from blockbuddies.catalog import game_named
+from blockbuddies.core.buddies import Buddy
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends
+from blockbuddies.core.names import clean
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
-from blockbuddies.storage.names import clean
 from blockbuddies.storage.replay_limits import first_excess
 from blockbuddies.storage.replay_names import in_order_of_play, next_path
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.save_queue import Save
 
-FORMAT = 1
+FORMAT = 2  # which adds boosts and buddies
 LIMIT_MB = 16
 NEWEST_KEPT = 100
 AFTERMATH_TICKS, LONGEST_TICKS = 10 * TICKS_PER_SECOND, 3600 * TICKS_PER_SECOND  # for a mode with no clock
@@ -68,6 +69,8 @@ class Header(msgspec.Struct, kw_only=True):
     seats: tuple[str, ...] | None = None
     ticks: Natural | None = None
     summary: Summary | None = None
+    boosts: tuple[int, ...] = ()
+    buddies: tuple[Buddy, ...] = ()
 
 
 class _File(Header, kw_only=True):
@@ -111,7 +114,9 @@ def _known(header: Header) -> Header:
 def _from_file(file: _File) -> Replay:
     game = game_named(file.game)
     seats = (HUMAN,) * len(game.default_seats) if file.seats is None else file.seats
-    setup = Setup(game, file.mode, seats, file.seed, rules_for(game, file.mode, file.rules))
+    buddies = tuple(msgspec.structs.replace(buddy, name=clean(buddy.name)) for buddy in file.buddies)
+    rules = rules_for(game, file.mode, file.rules)
+    setup = Setup(game, file.mode, seats, file.seed, rules, file.boosts, buddies)
     commands = [
         (each.tick, _checked(each, number, setup)) for number, each in enumerate(file.commands, start=1)
     ]
@@ -159,6 +164,8 @@ def _encode(replay: Replay, commands: bytes) -> bytes:
         seats=setup.seats,
         ticks=replay.ticks,
         summary=replay.summary,
+        boosts=setup.boosts,
+        buddies=setup.buddies,
         rules=msgspec.to_builtins(setup.rules),
         commands=cast(list[_Command], msgspec.Raw(b"[%b]" % commands)),
     )

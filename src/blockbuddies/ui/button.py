@@ -137,9 +137,9 @@ def main_button(
 
 
 def choice_row(main: Choice, *others: Choice, wide: bool) -> Widget:
-    """The foot of a card: its obvious next step, then one or two other ways on."""
+    """The foot of a card: its obvious next step, then up to two other ways on."""
     gap = 14 if wide else 8
-    other_width = 160 if wide else min(120, 204 / len(others) - gap / 2)
+    other_width = 160 if wide else min(120, 204 / max(1, len(others)) - gap / 2)
     main_width = 260 if wide else theme.TALL_WIDTH - len(others) * (other_width + gap)
     return Row(
         Button(*main, (main_width, 56), fill=theme.ACCENT, text_size=24 if wide else 21),

@@ -20,7 +20,7 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted, grid
 
-DOOR_COLORS = (rgb(0xFFDC28), rgb(0x35F09A), rgb(0x2FD9FF))
+DOOR_COLORS = (theme.PARTY, rgb(0x35F09A), rgb(0x2FD9FF))
 MENU_TUNE = Tune(catalog.MENU_TUNE)
 MOST_LARGE = 4  # with more games than this, each is a small tile, and only the focused one has its line
 TILE_ROOM = {True: (1120, 400), False: (380, 470)}  # in a wide window and in a tall one
@@ -38,7 +38,7 @@ class Hub(Menu):
         quit: Action,
         focus: str,
     ) -> None:
-        """`doors` lead to the cup and to saved work, and `tools` are the plain buttons beside Quit."""
+        """`doors` lead to the party and to saved work, and `tools` are the plain buttons beside Quit."""
         super().__init__(ui, focus, {Move.START: lambda: self.move(Move.ACCEPT)})
         self._games, self._play, self._doors, self._tools, self._quit = games, play, doors, tools, quit
         self._pitch: Label | None = None

@@ -9,10 +9,10 @@ from string import ascii_uppercase, digits
 from blockbuddies.controls.keys import BACKSPACE
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import faded
+from blockbuddies.core.names import LONGEST_NAME, clean
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import printable
 from blockbuddies.render.viewport import Point
-from blockbuddies.storage.names import LONGEST_NAME, clean
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, main_button
 from blockbuddies.ui.menu import Menu

@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import Protocol
 
-import segno
-
 from blockbuddies.controls.menu import Move
-from blockbuddies.core.color import BLACK, WHITE
 from blockbuddies.core.errors import UserError
 from blockbuddies.render.sketch import Pen
-from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui.button import Button, main_button
 from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.qr_code import qr_code
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
 
 CODE_SIZE = 330
 
@@ -48,7 +45,7 @@ class PhonesCard(Menu):
 
     def compose(self) -> Widget:
         skin, count = self.ui.skin, len(self._phones.connected)
-        code = Drawing(CODE_SIZE, CODE_SIZE, self._draw_code)
+        code = qr_code(self._phones.url, CODE_SIZE)
         words = Column(
             Label("Play on a phone", 34),
             Label(
@@ -70,14 +67,6 @@ class PhonesCard(Menu):
         )
         content = Row(code, words, gap=30) if self.ui.viewport.wide else Column(code, words, gap=16)
         return card(content, (22, 22), skin.card)
-
-    def _draw_code(self, pen: Pen, at: Point) -> None:
-        rows = list(segno.make_qr(self._phones.url).matrix_iter(border=3))
-        side = CODE_SIZE / len(rows)
-        pen.box(at, (CODE_SIZE, CODE_SIZE), WHITE, radius=14)
-        for y, row in enumerate(rows):
-            for x in (x for x, dark in enumerate(row) if dark):
-                pen.gradient(Rect(x, y, x + 1, y + 1).scaled(side), BLACK, BLACK)
 
     def _start_beneath(self) -> None:
         self._back()

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from random import Random
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE, Color
+from blockbuddies.render import poses
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, Choice, main_button
+from blockbuddies.ui.figure import Figure, name_tag
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
@@ -20,6 +23,7 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, f
 DEAF_SECONDS = 1.0  # late presses must not skip the result
 CARD_WIDTH, CARD_HEIGHT = 400, 230  # the room it takes beside a scene, and above one
 HEADLINE_WIDTH = 320
+MOST_IN_A_COLUMN = 4
 CONFETTI = 90
 CELEBRATION_SECONDS = 8
 
@@ -30,6 +34,8 @@ class Standing:
     color: Color
     score: int
     shown: str = ""  # in place of the bare score
+    bar: float | None = None  # what the length of its bar follows, if not the score
+    side: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,8 @@ class Outcome:
     standings: Sequence[Standing]
     # Drawn in place of the standings' bars, given whether the window is wide.
     picture: Callable[[bool], Widget] | None = None
-    caption: str = ""  # under the bars, if the longest is not the best
+    caption: str = ""  # under the bars, if the highest score is not the best
+    winners: Sequence[Side] = ()  # who dance on the card
 
 
 def split(ui: Ui) -> tuple[Rect, Rect]:
@@ -74,8 +81,10 @@ class ResultCard(Menu):
         outcome: Outcome,
         again: Choice,
         leave: Choice,
+        back: Choice | None = None,
     ) -> None:
-        super().__init__(ui, again[0], {Move.START: again[2], Move.BACK: leave[2]})
+        """Back is `leave`, unless that would throw away too much for one press."""
+        super().__init__(ui, again[0], {Move.START: again[2], Move.BACK: (back or leave)[2]})
         self._outcome, self._again, self._leave = outcome, again, leave
         self._age = 0.0
         self._sketch = Sketch(self.stage.root)
@@ -103,19 +112,26 @@ class ResultCard(Menu):
         """None: the scene is what the players made."""
 
     def compose(self) -> Widget:
-        headline = fitted(
+        headline: Widget = fitted(
             self._outcome.headline, 54 if self.ui.viewport.wide else 42, HEADLINE_WIDTH, self._outcome.color
         )
-        if self.ui.viewport.wide:
+        wide, winners = self.ui.viewport.wide, self._outcome.winners
+        height = (150 if len(self._outcome.standings) <= MOST_IN_A_COLUMN else 116) if wide else 62
+        self._dancers = [Figure(side, min(height, 470 / len(winners))) for side in winners]
+        if self._dancers and wide:
+            headline = Column(Row(*self._dancers, gap=2), headline)
+        elif self._dancers:
+            headline = Row(*self._dancers, headline, gap=4)
+        if wide:
             self._choices: Widget = Column(
                 main_button(*self._again, 290), Button(*self._leave, (290, 46)), gap=14
             )
-            content = card(Column(headline, self._bars(36), self._choices, gap=26), (30, 34))
+            content = card(Column(headline, self._bars(36), self._choices, gap=20), (30, 26))
         else:
             self._choices = Row(
                 main_button(*self._again, 156), Button(*self._leave, (124, 56), text_size=15), gap=12
             )
-            content = card(Column(headline, self._bars(26), self._choices, gap=14), (16, 18))
+            content = card(Column(headline, self._bars(26), self._choices, gap=10), (16, 12))
         return content
 
     def update(self, seconds: float) -> None:
@@ -124,23 +140,36 @@ class ResultCard(Menu):
         if self.lively:
             with self._sketch.redraw() as pen:
                 self._confetti.draw(pen, seconds)
+            for number, dancer in enumerate(self._dancers):
+                dancer.show(poses.dancing(self._age + number / 3))
 
     def _bars(self, height: float) -> Widget:
         if self._outcome.picture:
             return self._outcome.picture(self.ui.viewport.wide)
-        best = max(1, *(standing.score for standing in self._outcome.standings))
-        longest = max(len(standing.name) for standing in self._outcome.standings)
-        name_width = 30 if longest <= 2 else 72 if longest <= 6 else 110
-        rows = [_bar(each, each.score / best, name_width, height) for each in self._outcome.standings]
-        if self._outcome.caption:
-            rows.append(Label(self._outcome.caption, 16, theme.SOFT_TEXT, bold=False))
-        return Column(*rows)
+        standings = self._outcome.standings
+        bars = [each.score if each.bar is None else each.bar for each in standings]
+        longest, crowd = max(len(each.name) for each in standings), len(standings) > MOST_IN_A_COLUMN
+        name_width = 54 if longest <= 2 else 96 if longest <= 6 else 128
+        rows = [
+            _bar(each, bar / (max(bars) or 1), name_width, height * (0.72 if crowd else 1))
+            for each, bar in zip(standings, bars, strict=True)
+        ]
+        halves = (
+            (rows[:MOST_IN_A_COLUMN], rows[MOST_IN_A_COLUMN:])
+            if crowd and not self.ui.viewport.wide
+            else (rows,)
+        )
+        table = Row(*(Column(*half, gap=4 if crowd else 8) for half in halves), align=0)
+        caption = self._outcome.caption
+        return Column(table, Label(caption, 16, theme.SOFT_TEXT, bold=False)) if caption else table
 
 
 def _bar(standing: Standing, share: float, name_width: float, height: float) -> Widget:
     name, score = Widget(name_width, height), Widget(60, height)
-    name.add_centered(fitted(standing.name, 22, name.width, standing.color))
-    score.add_centered(fitted(standing.shown or str(standing.score), 24, score.width))
+    size = min(22, height * 0.8)
+    tag = name_tag(standing.side or Side(standing.name, standing.color), size, name.width)
+    name.add(tag, 0, (height - tag.height) / 2)
+    score.add_centered(fitted(standing.shown or str(standing.score), size + 2, score.width))
     track = 290 - name.width - score.width - 16
 
     def draw(pen: Pen, at: tuple[float, float]) -> None:

@@ -1,8 +1,8 @@
-"""The parts of a card on which people take seats: a start card, or one of the cup's."""
+"""The parts of a card on which people take seats."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from blockbuddies.controls.party import Party
@@ -20,14 +20,16 @@ JOINING = "Gamepad? Press any button to join."
 GAP, CHIP_HEIGHT = 6, 36
 
 
-def count_chips(counts: Iterable[int], chosen: int, choose: Callable[[int], None]) -> Widget:
+def count_chips(counts: Sequence[int], chosen: int, choose: Callable[[int], None], room: float) -> Widget:
+    width = min(104, (room + 8) / len(counts) - 8)
+
     def chip(count: int) -> Button:
         fill = theme.TEXT if count == chosen else theme.BUTTON
         return Button(
             f"{count} players",
-            counted(count, "player"),
+            counted(count, "player") if width > 80 else str(count),
             partial(choose, count),
-            (104, CHIP_HEIGHT),
+            (width, CHIP_HEIGHT),
             fill=fill,
             text_size=16,
         )
@@ -57,7 +59,9 @@ def tinted(content: Widget, color: Color, padding: Point) -> Widget:
 def device_name(party: Party, player: int) -> str:
     if device := party.kept.get(player):
         return f"{device.kind} away"
-    return party.holders[player].kind if player in party.holders else "Keyboard"
+    if device := party.holders.get(player):
+        return f"Keys {device.number}" if device.kind == "Keys" else device.kind
+    return "No device" if party.keys_are_devices else "Keyboard"
 
 
 def how_to_play(game: Game, party: Party, player: int) -> str:

@@ -11,14 +11,26 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.controls.party import Party
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import Color
-from blockbuddies.core.game import HUMAN, Game
+from blockbuddies.core.controls import NO_KEY
+from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button, choice_row
+from blockbuddies.ui.button import Button, DeviceButton, choice_row
 from blockbuddies.ui.keycaps import key_groups, light_keys
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.seats import JOINING, count_chips, device_name, how_to_play, kind_chips, tinted
-from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, grid
+from blockbuddies.ui.seats import (
+    JOINING,
+    SEAT_NAMES,
+    count_chips,
+    device_name,
+    how_to_play,
+    kind_chips,
+    tinted,
+)
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted, grid
+
+MOST_LARGE = 4  # seats
+NO_KEYS = "For a gamepad or a phone"
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,7 @@ class StartChoices:
     start: Callable[[], None]
     back: Callable[[], None]
     open_phones: Callable[[], None]
+    open_party: Callable[[], None]
     change_mode: Callable[[str], None]
     change_count: Callable[[int], None]
 
@@ -47,8 +60,15 @@ class StartCard(Menu):
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
-        seats = [self.seat_panel(seat, wide) for seat in self.party.seating.numbers]
-        players = grid(seats, 2, 14) if wide else Column(*seats, gap=7)
+        numbers = self.party.seating.numbers
+        if len(numbers) > MOST_LARGE:
+            players = grid(
+                [self.small_seat_panel(seat, wide) for seat in numbers], 4 if wide else 2, 8 if wide else 5
+            )
+        else:
+            players = grid(
+                [self.seat_panel(seat, wide) for seat in numbers], 2 if wide else 1, 14 if wide else 7
+            )
         content = Column(
             Label(self.game.title, 56 if wide else 32),
             *([self.mode_picker()] if len(self.game.modes) > 1 else []),
@@ -61,7 +81,7 @@ class StartCard(Menu):
         return card(content, (30, 26) if wide else (12, 16))
 
     def seat_panel(self, seat: int, wide: bool) -> Widget:
-        (name, color), size = self.game.sides[seat - 1], 32 if wide else 26
+        (name, color, *_), size = self.game.sides[seat - 1], 32 if wide else 26
         groups = key_groups(self.ui, self.game.controls, self.keys_of(seat), size)
         who = Row(*self.portrait(seat, size + 18), Label(name, 24, color, width=84), gap=2)
         content = Column(
@@ -71,13 +91,28 @@ class StartCard(Menu):
         )
         return tinted(content, color, (14, 13) if wide else (9, 8))
 
+    def small_seat_panel(self, seat: int, wide: bool) -> Widget:
+        """For a crowd. Its one button goes round the kinds of player."""
+        (name, color, *_), kind = self.game.sides[seat - 1], self.party.kinds[seat - 1]
+        width, following = 226 if wide else 174, SEAT_KINDS[(SEAT_KINDS.index(kind) + 1) % len(SEAT_KINDS)]
+        chip = DeviceButton(
+            f"P{seat}", SEAT_NAMES[kind], partial(self._choose, seat, following), (108 if wide else 92, 36)
+        )
+        who = Row(*(self.portrait(seat, 44) if wide else ()), fitted(name, 22, 56, color), gap=0)
+        groups = key_groups(self.ui, self.game.controls, self.keys_of(seat), 24 if wide else 21)
+        legend = Widget(width, 46 if wide else 42)
+        legend.add_centered(self.key_legend(seat, groups, gap=6, room=width))
+        return tinted(
+            Column(Row(who, chip, gap=width - who.width - chip.width), legend, gap=5), color, (7, 6)
+        )
+
     def portrait(self, seat: int, height: float) -> list[Widget]:
         """A picture of a seat's figure, if the game has one."""
         return []
 
     def key(self, key: str, down: bool) -> None:
         if key not in MENU_KEYS:
-            key_sets = self.ui.settings.current.keys[self.game.id]
+            key_sets = self.ui.settings.current.keys[self.game.key_table]
             self.party.typed_on |= {seat for seat, _ in bound_to(key, key_sets)}
         light_keys(self.content, key, down)
 
@@ -105,10 +140,14 @@ class StartCard(Menu):
     def count_picker(self) -> list[Widget]:
         """A chip for each number of players, if there is a choice."""
         counts = self.game.mode(self.choices.mode).seats
-        return [count_chips(counts, len(self.party.players), self._seat_count)] if len(counts) > 1 else []
+        room = 820 if self.ui.viewport.wide else theme.TALL_WIDTH
+        return (
+            [count_chips(counts, len(self.party.players), self._seat_count, room)] if len(counts) > 1 else []
+        )
 
     def keys_of(self, seat: int) -> Mapping[str, str]:
-        return self.ui.settings.current.keys[self.game.id][seat - 1]
+        key_sets = self.ui.settings.current.keys[self.game.key_table]
+        return key_sets[seat - 1] if seat <= len(key_sets) else dict.fromkeys(key_sets[0], NO_KEY)
 
     def start_row(self) -> Widget:
         wide = self.ui.viewport.wide
@@ -117,27 +156,46 @@ class StartCard(Menu):
             ("more_games", "More games", self.choices.back),
         )
         buttons = choice_row(("start", self.start_label, self.choices.start), *others, wide=wide)
+        party = Button(
+            "party",
+            "Party",
+            self.choices.open_party,
+            (160, 56) if wide else (96, 34),
+            fill=theme.PARTY,
+            text_size=24 if wide else 19,
+        )
         joining = Label(JOINING, 15 if wide else 12, theme.SOFT_TEXT, bold=False)
-        return Column(buttons, joining, gap=14 if wide else 9)
+        if wide:
+            return Column(Row(buttons, party, gap=14), joining, gap=14)
+        return Column(buttons, Row(joining, party, gap=14), gap=9)
 
     def seat_picker(self, seat: int, color: Color, width: float) -> Widget:
         return kind_chips(seat, self.party.kinds[seat - 1], self._choose, color, width)
 
-    def key_legend(self, seat: int, groups: Sequence[tuple[str, Widget]], gap: float) -> Widget:
+    def key_legend(
+        self, seat: int, groups: Sequence[tuple[str, Widget]], gap: float, room: float = 0
+    ) -> Widget:
         """Groups of keys over their captions, dimmed for a bot. A pad or a phone shows in their place."""
         columns = [
             Column(keys, Label(caption, 13, theme.SOFT_TEXT, bold=False), gap=5) for caption, keys in groups
         ]
         legend = Row(*columns, gap=gap, align=1)
-        person = self.party.kinds[seat - 1] == HUMAN
-        if person and (how := how_to_play(self.game, self.party, seat)):
+        person, keyless = self.party.kinds[seat - 1] == HUMAN, not any(self.keys_of(seat).values())
+        how = how_to_play(self.game, self.party, seat)
+        if keyless or (person and how):
             legend.gui.hide()
             words = Column(
-                Label(device_name(self.party, seat), 17),
-                Label(how, 15 if legend.height > 70 else 12, theme.SOFT_TEXT, bold=False, width=legend.width),
+                Label(device_name(self.party, seat) if how else "No keys" * person, 17),
+                Label(
+                    how or NO_KEYS,
+                    15 if legend.height > 70 else 12,
+                    theme.SOFT_TEXT,
+                    bold=False,
+                    width=room or legend.width,
+                ),
                 gap=3,
             )
-            both = Widget(legend.width, max(legend.height, words.height))
+            both = Widget(room or legend.width, max(legend.height, words.height))
             both.add(legend, 0, 0)
             both.add_centered(words)
             return both

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from blockbuddies.components import Score
 from blockbuddies.controls.phone.types import Page
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.render.speaker import Tune
@@ -49,7 +50,10 @@ class View:
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         self.ui, self.stage, self.controls, self.session = ui, stage, controls, session
-        self.sides = session.setup.game.sides
+
+    @property
+    def sides(self) -> list[Side]:
+        return self.session.setup.sides
 
     @property
     def music(self) -> Tune | None:
@@ -75,11 +79,16 @@ class View:
         raise NotImplementedError
 
     def standings(self) -> list[Standing]:
-        return [Standing(*self.sides[each.seat - 1], each.points) for each in self.session.match.every(Score)]
+        """By seat."""
+        scores = self.session.match.every(Score)
+        return [
+            Standing(side.name, side.color, each.points)
+            for side, each in zip(self.sides, scores, strict=False)
+        ]
 
     def outcome(self) -> Outcome:
         if winner := self.session.match.winner:
-            name, color = self.sides[winner - 1]
+            name, color, *_ = self.sides[winner - 1]
             return Outcome(f"{name} wins", color, self.standings())
         return Outcome("Draw", theme.TEXT, self.standings())
 

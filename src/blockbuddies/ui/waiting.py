@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.controls.party import Kind
 from blockbuddies.core.color import Color
+from blockbuddies.core.words import listed
 from blockbuddies.ui import icons
 from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.confirm import Confirm
@@ -19,6 +20,7 @@ ADVICE = {
     "Gamepad": "Switch the gamepad on, or plug it in.",
 }
 WHO_PLAYS = "Until they are back, the keys or another gamepad or phone can play for them."
+BOT_PLAYS = "A bot plays for them until they are back."
 
 
 class Absentee(NamedTuple):
@@ -34,16 +36,21 @@ class WaitingCard(Menu):
     covers_panel = veils = True
 
     def __init__(
-        self, ui: Ui, absent: Sequence[Absentee], go_on: Action, leave: Action, show_code: Action
+        self,
+        ui: Ui,
+        absent: Sequence[Absentee],
+        go_on: Action,
+        leave: Action,
+        show_code: Action,
+        bots_stand_in: bool,
     ) -> None:
         super().__init__(ui, "wait", {})
         self.absent, self._go_on, self._leave = absent, go_on, leave
-        self._show_code = show_code
+        self._show_code, self._who_plays = show_code, BOT_PLAYS if bots_stand_in else WHO_PLAYS
 
     @property
     def names(self) -> str:
-        *others, last = (each.name for each in self.absent)
-        return f"{', '.join(others)} and {last}" if others else last
+        return listed([each.name for each in self.absent])
 
     @property
     def prompt(self) -> str:
@@ -51,7 +58,7 @@ class WaitingCard(Menu):
 
     def compose(self) -> Widget:
         skin, kinds = self.ui.skin, dict.fromkeys(each.kind for each in self.absent)
-        go_on = partial(self._ask, f"Go on without {self.names}?", "Go on", self._go_on, WHO_PLAYS)
+        go_on = partial(self._ask, f"Go on without {self.names}?", "Go on", self._go_on, self._who_plays)
         leave = partial(self._ask, "Leave this match?", "Leave", self._leave)
         others: list[Choice] = [("leave", "Leave", leave)]
         if "Phone" in kinds:

@@ -22,12 +22,19 @@ def seat_to_join(shell: Shell, device: Device) -> int | None:
     for seat, away in seating.kept.items():
         if away.kind == device.kind == "Gamepad":
             return seat
+    if shell.guests and shell.guests.open:
+        return None  # it is welcomed instead
     # On a menu that shows no seats, a press is meant for the menu.
     return (
         next(iter(seating.free()), None)
         if seats_shown(shell.ui) or shell.ui.screens.top is shell.live
         else None
     )
+
+
+def welcome(shell: Shell, device: Device) -> bool:
+    """Whether a device with no player has just got one, at a party."""
+    return bool(shell.guests and not shell.party.players_of(device) and shell.guests.welcome(device))
 
 
 def seats_shown(ui: Ui) -> bool:
@@ -38,8 +45,10 @@ def seat(shell: Shell, seat: int, device: Device | None) -> None:
     number = shell.party.seating.numbers[seat]
     shell.party.assign(number, device)
     let_go(shell, [seat])
+    if shell.guests:
+        shell.guests.version += 1
     if device and not seats_shown(shell.ui):
-        shell.ui.notify(f"A {device.kind.lower()} now plays {_name(shell.party, number)}.")
+        shell.ui.notify(f"A {device.noun} now plays {_name(shell.party, number)}.")
     _show_changes(shell.ui)
 
 

@@ -66,6 +66,8 @@ class Pads:
             if control == plain:  # a button joins; a nudged stick does not
                 common.seat(shell, free, device)
             return
+        if down and control == plain and common.welcome(shell, device):
+            return
         in_play = bool(live and live.running)
         if live and (seats := self._seats_of(device)) and (in_play or not down):
             controls = live.session.setup.game.controls

@@ -7,19 +7,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from blockbuddies.app.devices import common
+from blockbuddies.app.devices.party_phones import PartyPhones
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.party import Device
 from blockbuddies.controls.phone.layout import layout_of
 from blockbuddies.controls.phone.types import Page, PageSeat
-from blockbuddies.core.color import Color
-from blockbuddies.core.game import HUMAN, Side
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import css
+from blockbuddies.core.game import HUMAN
 
 FRAMES_BETWEEN_LOOKS = 3  # a phone's own buttons light at once, so the rest can wait this long
 
 
 class Pages:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, shell: Shell, party_phones: PartyPhones) -> None:
+        self._shell, self._party_phones = shell, party_phones
         self._frames = 0
         self._shown: dict[int, Page] = {}
 
@@ -36,13 +38,15 @@ class Pages:
             own = seating.seats_of(Device("Phone", phone))
             seats = (replace(seat, holder="you") if seat.number in own else seat for seat in shared.seats)
             page = replace(shared, seats=tuple(seats))
+            if guests := self._shell.guests:
+                page = self._party_phones.page(guests, Device("Phone", phone), page)
             if page != self._shown.get(phone):
                 self._shown[phone] = page
                 yield phone, page
 
     def _shared(self) -> Page:
         party, live = self._shell.party, self._shell.live
-        sides = [Side(player.name, player.color) for player in party.seating.players]
+        sides = [player.side for player in party.seating.players]
         seating = bool(sides) and common.seats_shown(self._shell.ui)
         if not live:
             return Page(title=party.title or "Block Buddies", seating=seating, seats=self._seats(sides))
@@ -63,10 +67,6 @@ class Pages:
     def _seats(self, sides: Sequence[Side], scores: Sequence[int] = ()) -> tuple[PageSeat, ...]:
         free, by_seat = self._shell.party.seating.free(), dict(enumerate(scores, start=1))
         return tuple(
-            PageSeat(seat, name, _css(color), by_seat.get(seat, 0), "free" if seat in free else "taken")
-            for seat, (name, color) in enumerate(sides, start=1)
+            PageSeat(seat, name, css(color), by_seat.get(seat, 0), "free" if seat in free else "taken")
+            for seat, (name, color, *_) in enumerate(sides, start=1)
         )
-
-
-def _css(color: Color) -> str:
-    return "#" + bytes(round(part * 255) for part in color[:3]).hex()

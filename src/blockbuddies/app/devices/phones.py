@@ -5,12 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from blockbuddies.app.devices import common
+from blockbuddies.app.devices.party_phones import PartyPhones
 from blockbuddies.app.devices.phone_pages import Pages
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.party import Device
-from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Message, Pressed, Quiet, Sat, Touched
-from blockbuddies.core.commands import Command
+from blockbuddies.controls.phone.types import (
+    Arrived,
+    Chose,
+    Gone,
+    Message,
+    Named,
+    Pressed,
+    Quiet,
+    Sat,
+    Touched,
+)
 
 if TYPE_CHECKING:
     from blockbuddies.controls.phone.server import PhoneServer
@@ -21,7 +31,8 @@ class Phones:
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._ui = shell, shell.ui
-        self._pages = Pages(shell)
+        self._party_phones = PartyPhones(shell)
+        self._pages = Pages(shell, self._party_phones)
         self.server: PhoneServer | None = None
         self.address = ""
         self.connected: set[int] = set()
@@ -56,6 +67,8 @@ class Phones:
     def update(self) -> None:
         for message in self.server.take() if self.server else ():
             self._receive(message)
+        if self._shell.guests:
+            self._party_phones.admit(self._shell.guests, self.connected)
 
     def show(self) -> None:
         if self.server:
@@ -92,11 +105,11 @@ class Phones:
                 common.leave(shell, device, played)
             case Sat(seat=seat) if seat in seating.free():
                 common.seat(shell, seat, device)
-            case Sat(seat=seat) if seat in seats and (not live or live.waiting):
+            case Sat(seat=seat) if seat in seats and (not live or live.waiting) and not shell.guests:
                 common.seat(shell, seat, None)
             case Pressed(seat=seat, action=action) if live and seat in seats:
                 if action in live.session.setup.game.actions:
-                    live.press(Command(seat, action), letting_go=action.startswith("-"))
+                    live.input.command(seat, action)
             case Touched() if live and shared:
                 self._touched.add(phone)
                 live.input.touch((phone, message.finger), message.action, (message.x, message.y))
@@ -104,5 +117,9 @@ class Phones:
                 screens.make_move(device, Move[name.upper()])
             case Chose(name="reset") if live and seats:
                 screens.act(device, live.reset)
+            case Named(name=name) if shell.guests:
+                self._party_phones.rename(shell.guests, device, name)
+            case Chose(name=name) if shell.guests:
+                self._party_phones.choose(shell.guests, device, name)
             case Chose(name=name) if live and live.running:
                 live.input.choose(name)

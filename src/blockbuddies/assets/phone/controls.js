@@ -5,7 +5,7 @@ import { key } from "./keys.js";
 import { nameAndScore, ownSeats, pauseKey } from "./parts.js";
 import { stick } from "./stick.js";
 
-function keySet(seat, layout, send) {
+export function keySet(seat, layout, send) {
   const press = (action) => send("press", seat.number, action);
   const make = ({ action, label, icon: picture, held }, classes) => {
     const signals = held ? [() => press(`+${action}`), () => press(`-${action}`)] : [() => press(action)];

@@ -31,14 +31,17 @@ export function box(classes, ...children) {
   return element("div", classes, ...children);
 }
 
+/** An element of a drawing. */
+export function shape(kind, attributes, ...children) {
+  const made = document.createElementNS(SVG, kind);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
 export function icon(name) {
-  const svg = document.createElementNS(SVG, "svg");
-  const path = document.createElementNS(SVG, "path");
-  path.setAttribute("d", ICONS[name] ?? ICONS.other);
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", `icon-${name}`);
-  svg.append(path);
-  return svg;
+  const path = shape("path", { d: ICONS[name] ?? ICONS.other });
+  return shape("svg", { viewBox: "0 0 24 24", class: `icon-${name}` }, path);
 }
 
 /** Gives an element, and all inside it, a player's colour. */

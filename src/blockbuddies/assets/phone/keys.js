@@ -36,7 +36,7 @@ function press(finger, button) {
   fingers.set(finger, button);
   if (button.classList.contains("held")) return;
   button.classList.add("held");
-  actions.get(button).down();
+  actions.get(button).down?.();
 }
 
 function lift(finger) {
@@ -80,6 +80,7 @@ export function watchFingers() {
   });
   // Safari zooms and shows its magnifier whatever the style sheet says.
   for (const type of ["touchstart", "touchmove", "gesturestart", "contextmenu", "dblclick"]) {
-    addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+    const stop = (event) => event.cancelable && !event.target.closest?.("input") && event.preventDefault();
+    addEventListener(type, stop, { passive: false });
   }
 }

@@ -8,6 +8,7 @@ import { releaseKeys, watchFingers } from "./keys.js";
 import { Link } from "./link.js";
 import { menu, onlooker } from "./menu.js";
 import { ownSeats, showScores } from "./parts.js";
+import { BuddySheet, door, island, readyKey } from "./party.js";
 
 const NOTICES = {
   lost: ["Reconnecting…", "Stay on the game's Wi-Fi."],
@@ -32,10 +33,15 @@ const NOTICES = {
 const main = document.querySelector("main");
 const notice = document.querySelector("#notice");
 const link = new Link(hear, explain);
+const send = (...item) => link.send(...item);
+const sheet = new BuddySheet(send);
+const ready = readyKey(send);
 let layout = null;
 let builtFor = "";
 
 function builderOf(page) {
+  if (page.party && !page.party.picture.length) return door;
+  if (page.party?.stage === "island") return island;
   if (!page.playing || !page.game) return menu;
   if (!page.layout.shared && !ownSeats(page).length) return onlooker;
   return SCRIPTS[page.layout.script]?.build ?? controls;
@@ -43,7 +49,14 @@ function builderOf(page) {
 
 /** What calls for new keys when it changes. Little does in play, since that lets go of the held ones. */
 function signature(page, build) {
-  const seats = build === menu || build === onlooker ? page.seats : ownSeats(page);
+  if (build === island) return build.name;
+  if (build === door)
+    return JSON.stringify([
+      page.party.stage,
+      page.buttons,
+      page.seats.filter((seat) => seat.holder === "free"),
+    ]);
+  const seats = (build === menu && !page.party) || build === onlooker ? page.seats : ownSeats(page);
   const looks = seats.map(({ number, name, color, holder }) => [number, name, color, holder]);
   return JSON.stringify([build.name, page.game, page.seating, looks]);
 }
@@ -53,13 +66,15 @@ function show(page) {
   if (signature(page, build) !== builtFor) {
     clear();
     builtFor = signature(page, build);
-    layout = build(page, (...item) => link.send(...item));
+    layout = build(page, send, sheet);
     main.append(layout.node);
     document.body.className = SCRIPTS[page.layout.script]?.skin ?? "";
-    const seats = ownSeats(page);
-    tinted(document.body, seats.length === 1 ? seats[0].color : "");
   }
+  const seats = ownSeats(page);
+  tinted(document.body, seats.length === 1 ? seats[0].color : "");
   layout.update?.(page);
+  sheet.update(page);
+  ready.show(page);
   showScores(main, page);
   notice.hidden = true;
 }
@@ -79,6 +94,8 @@ function hear({ page, buzz }) {
 
 function explain(why) {
   clear();
+  sheet.hide();
+  ready.hidden = true;
   [notice.firstElementChild.textContent, notice.lastElementChild.textContent] = NOTICES[why];
   notice.hidden = false;
 }

@@ -3,6 +3,7 @@
 import { box, element, icon, tinted } from "./dom.js";
 import { key, repeatingKey } from "./keys.js";
 import { directionPad, nameAndScore, ownSeats, pauseKey, seatChips } from "./parts.js";
+import { buddyKey } from "./party.js";
 
 const MOVES = { up: "up", left: "left", right: "right", down: "down" };
 const LONG_PROMPT = 44; // letters, beyond which it is set smaller
@@ -18,18 +19,20 @@ function anyFree(page) {
 
 function guidance(page) {
   const held = ownSeats(page).length;
-  if (!page.seating || !page.seats.length) return "Steer the menu on the big screen";
+  if (page.party || !page.seating || !page.seats.length) return "Steer the menu on the big screen";
   if (!held) return anyFree(page) ? "Tap a seat to join" : "Every seat is taken";
   return held === 1 && anyFree(page) ? "You're in! Sharing? Tap a second seat" : "You're in! Press Start";
 }
 
-function standing(page, send) {
+function standing(page, send, mine) {
+  if (mine) return box("seats", mine);
   if (page.seating && page.seats.length) return seatChips(page, send);
   const badges = ownSeats(page).map((seat) => tinted(box("badge", ...nameAndScore(seat)), seat.color));
   return badges.length ? box("seats", ...badges) : box("logo");
 }
 
-export function menu(page, send) {
+export function menu(page, send, sheet) {
+  const mine = page.party && ownSeats(page).length ? buddyKey(sheet) : null;
   const choose = (name) => send("choose", name);
   const joining = page.seating && anyFree(page) && !ownSeats(page).length;
   const ok = key("OK", joining ? "middle" : "middle bright", ["OK"], () => choose("accept"));
@@ -37,10 +40,11 @@ export function menu(page, send) {
   const start = key("Start", joining ? "" : "go", [icon("play"), "Start"], () => choose("start"));
   const prompt = element("h2", "prompt");
   prompt.setAttribute("role", "status");
-  const top = box("top", heading(page, guidance(page)), prompt, standing(page, send));
+  const top = box("top", heading(page, guidance(page)), prompt, standing(page, send, mine));
 
   // A prompt takes the heading's place, so that no key moves.
   function update(latest) {
+    mine?.show(latest);
     if (prompt.textContent !== latest.prompt) prompt.textContent = latest.prompt;
     prompt.classList.toggle("long", latest.prompt.length > LONG_PROMPT);
     top.classList.toggle("prompting", latest.prompt !== "");
@@ -50,7 +54,8 @@ export function menu(page, send) {
 }
 
 export function onlooker(page, send) {
-  const line = anyFree(page) ? "Tap a seat to join" : "Every seat is taken. Cheer them on!";
+  const full = page.party ? "You sit this one out. Cheer them on!" : "Every seat is taken. Cheer them on!";
+  const line = anyFree(page) ? "Tap a seat to join" : full;
   const top = box("top", heading(page, line), seatChips(page, send));
   return { node: box("onlooker", box("bar", pauseKey(send)), top) };
 }

@@ -6,8 +6,9 @@ from typing import Literal
 from msgspec import Struct, json
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.controls.phone.types import Chose, Message, Page, Pressed, Sat, Touched
+from blockbuddies.controls.phone.types import Chose, Message, Named, Page, Pressed, Sat, Touched
 from blockbuddies.core.controls import POINTER_REACH
+from blockbuddies.island.lobby import LOBBY
 
 CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
 
@@ -32,6 +33,10 @@ class Choose(Struct, tag="choose", array_like=True):
     name: str
 
 
+class Name(Struct, tag="name", array_like=True):
+    name: str
+
+
 class News(Struct, omit_defaults=True):
     """What the game tells a phone. With nothing in it, it is a heartbeat."""
 
@@ -40,7 +45,7 @@ class News(Struct, omit_defaults=True):
     let_go: bool = False  # its buttons were let go in a silence, so it may press again those still held
 
 
-_batches = json.Decoder(list[Sit | Press | Touch | Choose])
+_batches = json.Decoder(list[Sit | Press | Touch | Choose | Name])
 
 
 def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
@@ -49,7 +54,7 @@ def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
     What `page` does not offer is left out quietly: an honest press can cross a new page on its way.
     """
     holders = {seat.number: seat.holder for seat in page.seats}
-    game = GAMES.get(page.game)
+    game = LOBBY if page.party and page.party.stage == "island" else GAMES.get(page.game)
     actions = game.actions - game.pointer_actions if game else ()
     for item in _batches.decode(data):
         match item:
@@ -61,6 +66,8 @@ def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
                 yield Touched(phone, finger, action, _bounded(x), _bounded(y))
             case Choose(name) if name in CHOICES or name in page.buttons:
                 yield Chose(phone, name)
+            case Name(name) if page.party:
+                yield Named(phone, name)
 
 
 def write(news: News) -> str:

@@ -44,6 +44,31 @@ class Layout(Struct, frozen=True):
     buttons: tuple[LayoutButton, ...] = ()
 
 
+class Piece(Struct, frozen=True, array_like=True):
+    """A rounded box in a picture of a buddy, whose feet are at the origin. Later ones cover earlier ones."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float
+    degrees: float
+    color: str
+    outlined: bool
+    cut: int  # 1 leaves only its lower half, and -1 its upper
+
+
+class PartyPage(Struct, frozen=True):
+    """What a phone shows besides, during a party."""
+
+    stage: Literal["island", "practice", "between", "match"]
+    picture: tuple[Piece, ...] = ()  # of its player's buddy
+    boost: int = 0
+    names: tuple[str, ...] = ()  # that are remembered, and free
+    objection: str = ""  # to the last name that it sent
+    ready: bool = False
+
+
 class Page(Struct, frozen=True):
     """Everything that one phone shows."""
 
@@ -59,6 +84,7 @@ class Page(Struct, frozen=True):
     other_moves: tuple[tuple[float, ...], ...] = ()  # the same for each further finger
     prompt: str = ""  # news from the big screen, such as whom it waits for
     layout: Layout = Layout()
+    party: PartyPage | None = None
 
 
 class Message(Struct, frozen=True):
@@ -88,6 +114,10 @@ class Pressed(Message, frozen=True):
 
     seat: int
     action: str
+
+
+class Named(Message, frozen=True):
+    name: str
 
 
 class Touched(Message, frozen=True):

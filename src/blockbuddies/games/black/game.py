@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import Control, Controls, Tap
-from blockbuddies.core.game import HUMAN, Ends, Game, Mode, Side
+from blockbuddies.core.game import HUMAN, Ends, Game, Mode
 from blockbuddies.games.black import progress, recipe, state
 from blockbuddies.games.black.bots.follower import Follower
 from blockbuddies.games.black.levels import ALL_LEVELS

@@ -1,6 +1,6 @@
-"""Blueprint: one or two players build a ghost model together, against the clock."""
+"""Blueprint: up to four players build a ghost model together, against the clock."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -47,6 +47,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     press_ticks: Ticks = ticks(0.5)  # allowed for each press of the model's par
     grace_ticks: Ticks = ticks(10)  # to look at the model and get there
     team_percent: Percent = 75  # of that time, when two build
+    crowd_percent: Percent = 55  # and when more do
     star_percents: tuple[Percent, Percent, Percent] = (100, 170, 340)  # of it, for three stars, two and one
 
 
@@ -72,7 +73,12 @@ def default_rules(chosen: Mapping[str, object]) -> dict[str, object]:
 
 def deadlines(rules: Rules, seats: int) -> tuple[int, int, int]:
     """In whole seconds, so that the clock shows them exactly."""
-    work = rules.model.par * rules.press_ticks * (rules.team_percent if seats > 1 else 100) // 100
+    work = (
+        rules.model.par
+        * rules.press_ticks
+        * {1: 100, 2: rules.team_percent}.get(seats, rules.crowd_percent)
+        // 100
+    )
     allowed = ((work + rules.grace_ticks) * percent // 100 for percent in sorted(rules.star_percents))
     three, two, one = (min(each + -each % TICKS_PER_SECOND, LONGEST_TICKS) or 1 for each in allowed)
     return three, two, one
@@ -101,6 +107,16 @@ def report(match: Match) -> dict[str, object]:
         "strays": progress.strays,
         "stars": progress.stars,
     }
+
+
+def stars(match: Match) -> int:
+    return match.the(BlueprintProgress).stars
+
+
+def built_by(match: Match, seats: Container[int]) -> float:
+    """The share of the model that these seats have put in its place."""
+    progress, blocks = match.the(BlueprintProgress), state.blocks_of(match)
+    return sum(blocks[cell].owner in seats for cell in progress.met) / progress.size
 
 
 def summary(report: Report) -> str:

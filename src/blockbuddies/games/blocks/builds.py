@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 import platformdirs
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.errors import UserError
@@ -27,7 +27,7 @@ from blockbuddies.storage.files import (
 )
 from blockbuddies.storage.save_queue import Save, SaveQueue
 
-FORMAT = 1
+FORMAT = 2  # which adds the owners 3 and 4
 LIMIT_MB = 1
 
 
@@ -38,6 +38,8 @@ class Build(msgspec.Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         refuse_twins(self.blocks)
+        # Builds are passed round, so one stays at format 1 for as long as it can.
+        force_setattr(self, "format", FORMAT if any(block[3] > 2 for block in self.blocks) else 1)
         if not self.blocks:
             raise ValueError("it has no blocks")
 

@@ -17,7 +17,9 @@ from blockbuddies.systems.blocks.placement import Placement
 from blockbuddies.systems.blocks.scoring import Scoring
 from blockbuddies.systems.pulse import Pulse
 
-Blocks = Annotated[tuple[tuple[Across, Layer, Across, Literal[1, 2], Paint], ...], Meta(max_length=CELLS)]
+Blocks = Annotated[
+    tuple[tuple[Across, Layer, Across, Literal[1, 2, 3, 4], Paint], ...], Meta(max_length=CELLS)
+]
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +38,7 @@ def systems(rules: Rules) -> list[System]:
 
 def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     blocks = [Block((x, y, z), owner, color) for x, y, z, owner, color in rules.blocks]
-    # Someone who builds alone may have opened what two made, so P2 has a score all the same.
-    absent = [[Score(2, sum(block.owner == 2 for block in blocks))]] if seats == 1 else []
+    # It may have been made by more than build on it now, and they have scores all the same.
+    owners = [block.owner for block in blocks]
+    absent = [[Score(seat, owners.count(seat))] for seat in range(seats + 1, max([2, *owners]) + 1)]
     return [*builders(seats, blocks), *absent, *park(blocks)]

@@ -6,8 +6,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from blockbuddies.components.blocks import COLORS
-from blockbuddies.core.controls import Controls, Group, Stick, Tap
-from blockbuddies.core.game import HUMAN, USUAL_SIDES, Best, CupRules, Ends, Game, Mode
+from blockbuddies.components.blocks.events import BlockClaimed, BlockPlaced, GoldTaken
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import rgb
+from blockbuddies.core.controls import NO_KEY, Controls, Group, Keys, Stick, Tap
+from blockbuddies.core.game import HUMAN, Best, CupRules, Ends, Feat, Game, Mode
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.words import counted
 from blockbuddies.games.blocks import blueprint, free, goldrush, models, progress, recipe, state
@@ -19,19 +22,31 @@ if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
     from blockbuddies.bench.measure import Scene
 
-TWO, ONE_OR_TWO = range(2, 3), range(1, 3)
+RIVALS, TEAM = range(2, 5), range(1, 5)
+BOOST = "each new block is a tower, and taller while you trail"
+FEATS = (
+    Feat("Busy builder", "block", lambda event: event.seat if isinstance(event, BlockPlaced) else None),
+    Feat("Magpie", "stolen block", lambda event: event.seat if isinstance(event, BlockClaimed) else None),
+    Feat("Gold digger", "gold block", lambda event: event.seat if isinstance(event, GoldTaken) else None),
+)
+
+
+def _keys(pair: str) -> Keys:
+    """The third and fourth builder have none until someone binds them."""
+    return (*pair, NO_KEY, NO_KEY)
+
 
 CONTROLS = Controls(
-    Stick(kind=Tap, keys=(("w", "i"), ("s", "k"), ("a", "j"), ("d", "l"))),
-    Group("Down, up", Tap("lower", keys=("q", "u"), pad="lb"), Tap("raise", keys=("e", "o"), pad="rb")),
-    Tap("place", keys=("r", "p"), pad="a"),
-    Tap("remove", keys=("f", ";"), pad="x"),
+    Stick(kind=Tap, keys=[_keys(pair) for pair in ("wi", "sk", "aj", "dl")]),
+    Group("Down, up", Tap("lower", keys=_keys("qu"), pad="lb"), Tap("raise", keys=_keys("eo"), pad="rb")),
+    Tap("place", keys=_keys("rp"), pad="a"),
+    Tap("remove", keys=_keys("f;"), pad="x"),
     Group(
         "Color",
-        *(Tap(color, keys=tuple(keys)) for color, keys in zip(COLORS, ("17", "28", "39", "40"), strict=True)),
+        *(Tap(color, keys=_keys(keys)) for color, keys in zip(COLORS, ("17", "28", "39", "40"), strict=True)),
         rows=(COLORS[:2], COLORS[2:]),
     ),
-    Tap("cycle", keys=(), pad="y"),
+    Tap("cycle", "Color", keys=(), pad="y"),
     pad_help="Stick moves, LB and RB go down and up, A places, X removes, Y is Color",
     phone_script="blocks",
 )
@@ -52,11 +67,16 @@ def _bench_scenes() -> Mapping[str, Scene]:
 BLOCKS = Game(
     "blocks",
     "Block Buddies",
-    pitch="Two builders race to own the most blocks.",
+    pitch="Builders race to own the most blocks.",
     controls=CONTROLS,
     presentation=_presentation,
     default_seats=(HUMAN, HUMAN),
-    sides=USUAL_SIDES[:2],
+    sides=[
+        Side("P1", rgb(0x2BE2FF)),
+        Side("P2", rgb(0xFF9324)),
+        Side("P3", rgb(0x7CF04A)),
+        Side("P4", rgb(0xD58CFF)),
+    ],
     time_lapse=True,
     progress=progress.SECTIONS,
     bench_scenes=_bench_scenes,
@@ -64,20 +84,25 @@ BLOCKS = Game(
         Mode(
             "classic",
             recipe.Rules,
-            TWO,
+            RIVALS,
             recipe.spawn,
             recipe.systems,
             Builder,
             state.report,
             goal="Fast local multiplayer building — race to own the most blocks before the timer ends",
             ranking_scores=state.scores,
-            cup=CupRules({"round_ticks": ticks(60)}),
+            cup=CupRules(
+                {"round_ticks": ticks(60)},
+                "Place blocks, or take over those of others. The most blocks wins.",
+            ),
+            boost=BOOST,
+            feats=FEATS,
             best=Best("best_blocks", lambda score: counted(score, "block")),
         ),
         Mode(
             "goldrush",
             goldrush.Rules,
-            TWO,
+            RIVALS,
             goldrush.spawn,
             goldrush.systems,
             Prospector,
@@ -86,12 +111,14 @@ BLOCKS = Game(
             goal="Bricks refill slowly and gold cells are worth five, so be in the right place first",
             ranking_scores=state.scores,
             cup=CupRules({"round_ticks": ticks(70)}),
+            boost=BOOST,
+            feats=FEATS,
             best=Best("best_gold_rush", lambda score: f"{score} in Gold Rush"),
         ),
         Mode(
             "blueprint",
             blueprint.Rules,
-            ONE_OR_TWO,
+            TEAM,
             blueprint.spawn,
             blueprint.systems,
             Assembler,
@@ -99,13 +126,15 @@ BLOCKS = Game(
             title="Blueprint",
             goal="Fill in the ghost model together: right colors, no strays, and be quick for three stars",
             summary=blueprint.summary,
+            cup=CupRules(variants=[{"level": level} for level in range(1, 5)], stars=blueprint.stars),
+            feats=FEATS[:1],
             default_rules=blueprint.default_rules,
             levels=len(models.blueprints()),
         ),
         Mode(
             "free",
             free.Rules,
-            ONE_OR_TWO,
+            TEAM,
             free.spawn,
             free.systems,
             Builder,

@@ -24,7 +24,9 @@ from blockbuddies.systems.blocks.refill_bricks import RefillBricks
 from blockbuddies.systems.blocks.refuse_clashes import RefuseClashes
 from blockbuddies.systems.blocks.scoring import Scoring
 from blockbuddies.systems.blocks.spawn_gold import SpawnGold
+from blockbuddies.systems.blocks.stamp import Stamp
 from blockbuddies.systems.blocks.verdict import Verdict
+from blockbuddies.systems.grant_boosts import GrantBoosts
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.timer import Timer
 
@@ -33,6 +35,8 @@ Wait = Annotated[int, Meta(ge=ticks(1), le=ticks(30))]
 
 
 class Rules(recipe.Rules, frozen=True, forbid_unknown_fields=True):
+    stamp_leading: tuple[recipe.Extra, recipe.Extra] = (2, 4)
+    stamp_trailing: tuple[recipe.Extra, recipe.Extra] = (6, 10)
     ticks_per_brick: Annotated[int, Meta(ge=1, le=ticks(30))] = ticks(1 / 1.5)
     most_bricks: Few = 5
     claim_cost: Few = 2
@@ -47,10 +51,12 @@ class Rules(recipe.Rules, frozen=True, forbid_unknown_fields=True):
 
 def systems(rules: Rules) -> list[System]:
     return [
+        GrantBoosts(),
         Input(),
         RefuseClashes(),
         GuardGold(),
         ChargeBricks(rules.claim_cost),
+        Stamp(rules.stamp_leading, rules.stamp_trailing),
         Placement(),
         Scoring(),
         AwardGold(),

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock, Pulsing, Score
-from blockbuddies.components.blocks import WIDTH, Block, Cursor, Tile, Tree
+from blockbuddies.components.blocks import LAYERS, WIDTH, Block, Cursor, Tile, Tree
 from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
@@ -16,11 +16,16 @@ from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.input import Input
 from blockbuddies.systems.blocks.placement import Placement
 from blockbuddies.systems.blocks.scoring import Scoring
+from blockbuddies.systems.blocks.stamp import Stamp
 from blockbuddies.systems.blocks.verdict import Verdict
+from blockbuddies.systems.grant_boosts import GrantBoosts
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.timer import Timer
 
 CURSOR_PULSE_TICKS = ticks(1.2)
+STARTS = (((3, 0, 3), "sky"), ((12, 0, 12), "sun"), ((12, 0, 3), "mint"), ((3, 0, 12), "berry"))
+
+Extra = Annotated[int, Meta(ge=0, le=2 * LAYERS)]
 
 # Behind the board, or far enough to its sides, so that none hides a cell from the camera.
 TREES = (
@@ -39,10 +44,23 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     """Every tuned number. A replay stores them, so they can change without breaking it."""
 
     round_ticks: Annotated[int, Meta(ge=1, le=ticks(3600))] = ticks(120)
+    # The blocks that come with each new one, for each level of boost.
+    stamp_leading: tuple[Extra, Extra] = (1, 2)
+    stamp_trailing: tuple[Extra, Extra] = (4, 7)
 
 
 def systems(rules: Rules) -> list[System]:
-    return [Input(), Placement(), Scoring(), Timer(), Verdict(), Pulse(), Audio(cue_for)]
+    return [
+        GrantBoosts(),
+        Input(),
+        Stamp(rules.stamp_leading, rules.stamp_trailing),
+        Placement(),
+        Scoring(),
+        Timer(),
+        Verdict(),
+        Pulse(),
+        Audio(cue_for),
+    ]
 
 
 def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
@@ -50,9 +68,9 @@ def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
 
 
 def builders(seats: int, blocks: Sequence[Block] = ()) -> Iterator[Bundle]:
-    for cursor in (Cursor(1, (3, 0, 3), "sky"), Cursor(2, (12, 0, 12), "sun"))[:seats]:
-        owned = sum(block.owner == cursor.seat for block in blocks)
-        yield [cursor, Score(cursor.seat, owned), Pulsing(CURSOR_PULSE_TICKS)]
+    for seat, start in enumerate(STARTS[:seats], start=1):
+        owned = sum(block.owner == seat for block in blocks)
+        yield [Cursor(seat, *start), Score(seat, owned), Pulsing(CURSOR_PULSE_TICKS)]
 
 
 def park(blocks: Sequence[Block] = ()) -> Iterator[Bundle]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, product
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -11,7 +11,8 @@ from blockbuddies.components.tag import Platform, Zone
 
 PLATFORMS = {"#": "plain", "^": "spring", "<": "belt_left", ">": "belt_right", "*": "syrup"}
 ZONES = {"~": "water", "|": "updraft", "A": "portal_a", "B": "portal_b"}
-STARTS = "1234"
+STARTS = "12345678"
+SMALL_GROUP = 4  # the seats for which a map must give starts, if its game has them
 AIR = "."
 SYMBOLS = AIR + "".join([*PLATFORMS, *ZONES]) + STARTS
 WIDTHS, HEIGHTS = range(16, 49), range(9, 28)
@@ -41,11 +42,19 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     def size(self) -> tuple[int, int]:
         return len(self.map[0]), len(self.map)
 
+    @property
+    def made_for_a_crowd(self) -> bool:
+        return STARTS[SMALL_GROUP] in "".join(self.map)
+
     def starts(self, seats: int) -> list[tuple[int, int]]:
         """The tile in which each seat starts."""
         found = {symbol: (left, y) for symbol, left, _, y in self._runs()}
-        if missing := [number for number in STARTS[:seats] if number not in found]:
+        if missing := [number for number in STARTS[: min(seats, SMALL_GROUP)] if number not in found]:
             raise MapError(0, f"begins a map that has no start {missing[0]}, but this game seats {seats}")
+        for number in STARTS[:seats]:
+            found[number] = found.get(number) or self._loneliest(
+                [found[each] for each in STARTS if each in found]
+            )
         return [found[number] for number in STARTS[:seats]]
 
     def pieces(self) -> list[Platform | Zone]:
@@ -60,6 +69,18 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
                     zone = replace(zone, top=above.top)
                 pieces.append(zone)
         return pieces
+
+    def _loneliest(self, taken: list[tuple[int, int]]) -> tuple[int, int]:
+        """The place to stand that is furthest from these, for a start that the map does not give."""
+        width, height = self.size
+        places = [
+            (x, height - 1 - row)
+            for row, x in product(range(height - 1), range(width))
+            if self.map[row][x] == AIR and self.map[row + 1][x] == "#"
+        ]
+        return max(
+            places or taken, key=lambda place: min(abs(place[0] - x) + abs(place[1] - y) for x, y in taken)
+        )
 
     def _runs(self) -> Iterator[tuple[str, int, int, int]]:
         """Each run of one symbol, with its left, right and y."""

@@ -50,6 +50,13 @@ def shipped(game: str) -> tuple[Arena, ...]:
     return tuple(load(path, STARTS_NEEDED[game]) for path in sorted(asset("arenas", game).glob("*.toml")))
 
 
+@cache
+def shipped_for_a_crowd() -> tuple[Arena, ...]:
+    return tuple(
+        load(path, len(STARTS)) for path in sorted(asset("arenas", "quicktag", "crowd").glob("*.toml"))
+    )
+
+
 def playable(game: Game, tell: Callable[[FileFault], None]) -> tuple[Arena, ...]:
     """The shipped arenas and then the player's."""
     check = ArenaCheck(game)
@@ -128,7 +135,7 @@ class ArenaCheck:
             yield from inspection.steps(arena, self._physics)
         except MapError as error:
             raise file.mistake(error) from error
-        name = _unused(arena.name, [*self._shipped, *self.arenas])
+        name = _unused(arena.name, [*self._shipped, *shipped_for_a_crowd(), *self.arenas])
         self.arenas.append(replace(arena, name=name, featured=not self.arenas))
 
 

@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from blockbuddies.components.tag.events import Dripped, Stunt, Tagged
+from blockbuddies.core.buddies import COLORS, HATS, Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
-from blockbuddies.core.game import HUMAN, CupRules, Game, Highlight, Mode, OwnFiles, Side
+from blockbuddies.core.game import HUMAN, CupRules, Feat, Game, Highlight, Mode, OwnFiles
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
 from blockbuddies.games.tag.bots.bot import TagBot
@@ -22,7 +24,16 @@ if TYPE_CHECKING:
 
 JUMP = Held("jump", keys=UP, pad="a")
 OWN_ARENAS = OwnFiles("arenas", lambda game, tell: {"arenas": arenas.playable(game, tell)})
-TWO_LIVES = {"lives": 2, "round_ticks": (ticks(20), ticks(18), ticks(12))}
+FEWER_LIVES = {"lives": 2, "round_ticks": (ticks(20), ticks(18), ticks(12)), "crowd_lives": 1}
+FEATS = (
+    Feat(
+        "Kangaroo",
+        "jump",
+        lambda event: event.seat if isinstance(event, Stunt) and event.kind == "jump" else None,
+    ),
+    Feat("Quick hands", "tag", lambda event: event.tagger if isinstance(event, Tagged) else None),
+    Feat("Spook", "puddle", lambda event: event.seat if isinstance(event, Dripped) else None),
+)
 
 
 def _presentation(game: str, mode: str) -> Presentation:
@@ -37,20 +48,27 @@ def _bench_scenes(game: str) -> Mapping[str, Scene]:
     return SCENES[game]
 
 
+def _default_rules(game: str, chosen: Mapping[str, object]) -> dict[str, object]:
+    crowd: dict[str, object] = {"crowd_arenas": arenas.shipped_for_a_crowd()} if game == "quicktag" else {}
+    return crowd if "arenas" in chosen else {"arenas": arenas.shipped(game), **crowd}
+
+
 def _mode(game: str, seats: range, id: str, **own: Any) -> Mode[Any]:
     """A mode with what all those of a tag game share."""
     shared: dict[str, Any] = {
         "bot": TagBot,
         "report": state.report,
         "ranking_scores": state.ranking_scores,
-        "default_rules": lambda chosen: {} if "arenas" in chosen else {"arenas": arenas.shipped(game)},
+        "default_rules": partial(_default_rules, game),
+        "boost": "run faster, with a longer shield",
+        "feats": FEATS,
         "highlight": Highlight("The tag that decided it", deciding_tag),
         "decided": state.decided,
     }
     return Mode(id, seats=seats, **(shared | own))
 
 
-_duel, _quick = partial(_mode, "tag", range(2, 3)), partial(_mode, "quicktag", range(2, 5))
+_duel, _quick = partial(_mode, "tag", range(2, 3)), partial(_mode, "quicktag", range(2, 9))
 
 TAG = Game(
     "tag",
@@ -96,7 +114,7 @@ QUICK_TAG = Game(
     "quicktag",
     "Multiplayer Quick Tag",
     short_title="Quick Tag",
-    pitch="Up to four dash and dodge for their lives.",
+    pitch="Up to eight dash and dodge for their lives.",
     controls=Controls(
         Rocker(),
         JUMP,
@@ -106,10 +124,10 @@ QUICK_TAG = Game(
     presentation=partial(_presentation, "quicktag"),
     default_seats=(HUMAN, "normal", "normal", "normal"),
     sides=[
-        Side("Red", rgb(0xFF4747)),
-        Side("Green", rgb(0x22D65A)),
-        Side("Purple", rgb(0xB163FF)),
-        Side("Yellow", rgb(0xFFD91F)),
+        Side(color.capitalize(), COLORS[color][0], str(seat), HATS[seat - 1])
+        for seat, color in enumerate(
+            ("red", "green", "purple", "yellow", "sky", "pink", "blue", "orange"), start=1
+        )
     ],
     own_files=OWN_ARENAS,
     bench_scenes=partial(_bench_scenes, "quicktag"),
@@ -120,7 +138,9 @@ QUICK_TAG = Game(
             rules=QuickRules,
             spawn=recipe.spawn_quick,
             systems=recipe.quick_systems,
-            cup=CupRules(TWO_LIVES, "Whoever is IT at zero loses one of two lives. The last one left wins."),
+            cup=CupRules(
+                FEWER_LIVES, "Don't be IT when the time runs out, or you lose a life. Touch to pass it on."
+            ),
         ),
         _quick(
             "stopwatch",
@@ -130,7 +150,7 @@ QUICK_TAG = Game(
             spawn=stopwatch.spawn,
             systems=stopwatch.quick_systems,
             ranking_scores=stopwatch.ranking_scores,
-            cup=CupRules({"round_ticks": ticks(20), "laps": 1}),
+            cup=CupRules({"round_ticks": ticks(20), "laps": 1, "crowd_round_ticks": ticks(10)}),
         ),
         _quick(
             "ghosts",
@@ -140,7 +160,10 @@ QUICK_TAG = Game(
             spawn=ghosts.spawn,
             systems=ghosts.systems,
             bot=HauntingBot,
-            cup=CupRules(TWO_LIVES, least_players=3),  # with two it would end as the first ghost rose
+            # With two it would end as the first ghost rose.
+            cup=CupRules(
+                FEWER_LIVES, "Don't be IT at zero! If you are out, float on as a ghost and drop puddles.", 3
+            ),
         ),
     ],
 )

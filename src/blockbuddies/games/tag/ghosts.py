@@ -21,7 +21,7 @@ class GhostRules(QuickRules, frozen=True, kw_only=True):
 
 
 def spawn(rules: GhostRules, seed: int, seats: int) -> Iterator[Bundle]:
-    return players(rules, seed, seats, rules.haunting, score=rules.lives)
+    return players(rules, seed, seats, rules.haunting, score=rules.lives_for(seats))
 
 
 def systems(rules: GhostRules) -> list[System]:

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from blockbuddies.components import Clock, Dice, Score
 from blockbuddies.components.tag import TILE, Motion, Round
-from blockbuddies.games.tag.arena import Arena
-from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
+from blockbuddies.games.tag.arena import SMALL_GROUP, Arena
+from blockbuddies.games.tag.rules import CrowdRules, DuelRules, QuickRules, TagRules
 from blockbuddies.systems.tag.start_rounds import Lineup
 
 T = TypeVar("T")
@@ -29,12 +29,13 @@ def quick(rules: QuickRules, played: Sequence[Round], scores: Sequence[Score], d
         spared = played[-1].first_it if played[-1].players == 2 else played[-1].loser
     first_it = dice.pick([seat for seat in alive if seat != spared])
     arena, starts = dealt_starts(rules, played, alive, dice)
-    return _lineup(rules, arena, rules.round_ticks[len(alive) - 2], first_it, starts)
+    length = rules.crowd_round_ticks if len(scores) > SMALL_GROUP else rules.round_ticks[len(alive) - 2]
+    return _lineup(rules, arena, length, first_it, starts)
 
 
 def in_turn(
     rules: TagRules,
-    length: int,
+    length_for: Callable[[int], int],
     staging: Staging,
     played: Sequence[Round],
     scores: Sequence[Score],
@@ -45,33 +46,36 @@ def in_turn(
     arena, starts = staging(rules, played, seats, dice)
     spared = _recent([round_.first_it for round_ in played], len(seats))
     first_it = dice.pick([seat for seat in seats if seat not in spared])
-    return _lineup(rules, arena, length, first_it, starts)
+    return _lineup(rules, arena, length_for(len(seats)), first_it, starts)
 
 
 def own_halves(
     rules: TagRules, played: Sequence[Round], seats: Sequence[int], dice: Dice
 ) -> tuple[Arena, Starts]:
     """The first arena opens the match, and each seat has the start of its number."""
-    arena = _fresh_arena(rules, played, dice) if played else rules.arenas[0]
+    arena = _fresh_arena(rules.arenas, played, dice) if played else rules.arenas[0]
     return arena, dict(zip(seats, arena.starts(len(seats)), strict=True))
 
 
 def dealt_starts(
     rules: TagRules, played: Sequence[Round], seats: Sequence[int], dice: Dice
 ) -> tuple[Arena, Starts]:
-    """Starts are dealt at random, since no arena is equally kind to all four."""
-    arena = _fresh_arena(rules, played, dice)
+    """Starts are dealt at random, since no arena is equally kind to all."""
+    choices = rules.arenas
+    if isinstance(rules, CrowdRules) and rules.crowd_arenas and len(seats) > SMALL_GROUP:
+        choices = (*rules.crowd_arenas, *(each for each in choices if each.featured or each.made_for_a_crowd))
+    arena = _fresh_arena(choices, played, dice)
     free = arena.starts(len(seats))
     return arena, {seat: free.pop(dice.pick(range(len(free)))) for seat in seats}
 
 
-def _fresh_arena(rules: TagRules, played: Sequence[Round], dice: Dice) -> Arena:
+def _fresh_arena(arenas: Sequence[Arena], played: Sequence[Round], dice: Dice) -> Arena:
     names = [round_.arena for round_ in played]
-    for arena in rules.arenas:
+    for arena in arenas:
         if arena.featured and arena.name not in names:
             return arena
-    recent = _recent(names, len(rules.arenas))
-    return dice.pick([arena for arena in rules.arenas if arena.name not in recent] or rules.arenas)
+    recent = _recent(names, len(arenas))
+    return dice.pick([arena for arena in arenas if arena.name not in recent] or arenas)
 
 
 def _recent(drawn: list[T], choices: int) -> list[T]:

@@ -14,6 +14,7 @@ from blockbuddies.core.world import Static
 from blockbuddies.games.tag import lineups, sounds
 from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
 from blockbuddies.systems.audio import Audio
+from blockbuddies.systems.grant_boosts import GrantBoosts
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.read_buttons import ReadButtons
 from blockbuddies.systems.tag.award_points import AwardPoints
@@ -39,11 +40,12 @@ def schedule(
 ) -> list[System]:
     """The systems of every mode, with two places for a mode's own."""
     return [
+        GrantBoosts(),
         StartRounds(plan, rules.break_ticks),
         ReadButtons(),
         MoveRunners(),
         WearShields(),
-        PassIt(rules.shield_ticks, rules.hit_stop_ticks),
+        PassIt(rules.shield_ticks, rules.hit_stop_ticks, rules.boost_shield_ticks),
         *before_timer,
         Timer(),
         EndRound(),
@@ -71,7 +73,7 @@ def duel_systems(rules: DuelRules) -> list[System]:
 
 
 def spawn_quick(rules: QuickRules, seed: int, seats: int) -> Iterator[Bundle]:
-    return players(rules, seed, seats, score=rules.lives)
+    return players(rules, seed, seats, score=rules.lives_for(seats))
 
 
 def quick_systems(rules: QuickRules) -> list[System]:

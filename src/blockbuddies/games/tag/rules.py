@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.tag.arena import Arena
+from blockbuddies.games.tag.arena import SMALL_GROUP, Arena
 from blockbuddies.systems.tag.physics import Physics
 
 MOST_ARENAS = 64
@@ -15,11 +15,12 @@ Few = Annotated[int, Meta(ge=1, le=9)]
 
 
 class TagRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    most_seats: ClassVar[int]
+    starts_needed: ClassVar[int]
 
     arenas: Annotated[tuple[Arena, ...], Meta(min_length=1, max_length=MOST_ARENAS)]
     physics: Physics = Physics()
     shield_ticks: Duration = ticks(0.5)
+    boost_shield_ticks: tuple[Duration, Duration] = (ticks(1.5), ticks(2.5))  # more, for each level
     hit_stop_ticks: Annotated[int, Meta(ge=0, le=30)] = 4
     count_in_ticks: Duration = ticks(2.25)
     break_ticks: Duration = ticks(2.2)
@@ -31,13 +32,13 @@ class TagRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for arena in self.arenas:
-            arena.starts(self.most_seats)
+            arena.starts(self.starts_needed)
 
 
 class DuelRules(TagRules, frozen=True, kw_only=True):
     """2 Player Tag. The first arena opens every match."""
 
-    most_seats = 2
+    starts_needed = 2
 
     round_ticks: Duration = ticks(30)
     points_to_win: Few = 3
@@ -46,12 +47,24 @@ class DuelRules(TagRules, frozen=True, kw_only=True):
 class CrowdRules(TagRules, frozen=True, kw_only=True):
     """What every mode of Quick Tag shares."""
 
-    most_seats = 4
+    starts_needed = SMALL_GROUP
+
+    crowd_arenas: Annotated[tuple[Arena, ...], Meta(max_length=MOST_ARENAS)] = ()  # while more are in
 
     physics: Physics = Physics(width=256, height=384, it_percent=112, can_drop=False, dash_ticks=ticks(0.2))
     shield_ticks: Duration = ticks(1)
+
+    def __post_init__(self) -> None:
+        for arena in (*self.arenas, *self.crowd_arenas):
+            arena.starts(self.starts_needed)
 
 
 class QuickRules(CrowdRules, frozen=True, kw_only=True):
     round_ticks: tuple[Duration, Duration, Duration] = (ticks(15), ticks(22), ticks(30))  # with 2, 3 and 4 in
     lives: Few = 3
+    # With more than four seats, these keep a match under four minutes.
+    crowd_round_ticks: Duration = ticks(11)
+    crowd_lives: Few = 2
+
+    def lives_for(self, seats: int) -> int:
+        return self.lives if seats <= SMALL_GROUP else self.crowd_lives

@@ -9,6 +9,7 @@ from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import lineups
+from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.recipe import players, schedule
 from blockbuddies.games.tag.rules import CrowdRules, Duration, Few, TagRules
 from blockbuddies.games.tag.sounds import stopwatch_cue_for
@@ -17,7 +18,7 @@ from blockbuddies.systems.tag.crown_least_time import CrownLeastTime
 
 
 class DuelStopwatchRules(TagRules, frozen=True, kw_only=True):
-    most_seats = 2
+    starts_needed = 2
 
     round_ticks: Duration = ticks(30)
     laps: Few = 2  # how many times each seat starts as IT
@@ -26,19 +27,26 @@ class DuelStopwatchRules(TagRules, frozen=True, kw_only=True):
 class QuickStopwatchRules(CrowdRules, frozen=True, kw_only=True):
     round_ticks: Duration = ticks(20)
     laps: Few = 2
+    crowd_round_ticks: Duration = ticks(20)  # with more than four seats, who play one lap
 
 
 StopwatchRules = DuelStopwatchRules | QuickStopwatchRules
 
 
 def spawn(rules: StopwatchRules, seed: int, seats: int) -> Iterator[Bundle]:
-    return players(rules, seed, seats, Target(rules.laps * seats))
+    return players(rules, seed, seats, Target(seats * (rules.laps if seats <= SMALL_GROUP else 1)))
+
+
+def _round_ticks(rules: StopwatchRules, seats: int) -> int:
+    if isinstance(rules, QuickStopwatchRules) and seats > SMALL_GROUP:
+        return rules.crowd_round_ticks
+    return rules.round_ticks
 
 
 def systems(staging: lineups.Staging, rules: StopwatchRules) -> list[System]:
     return schedule(
         rules,
-        partial(lineups.in_turn, rules, rules.round_ticks, staging),
+        partial(lineups.in_turn, rules, partial(_round_ticks, rules), staging),
         before_timer=[CountItTime()],
         scoring=[CrownLeastTime()],
         cue_for=stopwatch_cue_for,

@@ -6,7 +6,7 @@ from blockbuddies.systems.blocks.edit_gate import EditGate
 
 
 class RefuseClashes(EditGate):
-    """When both players edit one cell in one tick, neither does, so no seat gains by being heard first."""
+    """When two players edit one cell in one tick, neither does, so no seat gains by being heard first."""
 
     def judge(self, tick: Tick, requests: Sequence[EditRequested]) -> Iterator[Refusal | None]:
         first_seats = {request.cell: request.seat for request in reversed(requests)}

@@ -1,6 +1,6 @@
 import esper
 
-from blockbuddies.components import Buttons, Clock, Seat
+from blockbuddies.components import Boost, Buttons, Clock, Seat
 from blockbuddies.components.tag import (
     Body,
     It,
@@ -28,9 +28,8 @@ class MoveRunners(System):
             if running and round_.hit_stop:
                 continue  # presses wait for the next step
             if running:
-                speed = run_speed(
-                    physics, esper.has_component(entity, It), esper.try_component(entity, Soaked)
-                )
+                soaked, boost = esper.try_component(entity, Soaked), esper.try_component(entity, Boost)
+                speed = run_speed(physics, esper.has_component(entity, It), soaked, boost)
                 body.now = step(body.now, pad_of(buttons), terrain, physics, speed)
                 for stunt in body.now.stunts:
                     tick.emit(Stunt(seat.number, stunt))

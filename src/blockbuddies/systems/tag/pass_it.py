@@ -1,6 +1,8 @@
+from collections.abc import Sequence
+
 import esper
 
-from blockbuddies.components import Clock, Seat
+from blockbuddies.components import Boost, Clock, Seat
 from blockbuddies.components.tag import (
     Body,
     It,
@@ -19,8 +21,11 @@ from blockbuddies.systems.tag.physics import Physics
 class PassIt(System):
     """Passes IT to the nearest unshielded runner that IT touched in this tick."""
 
-    def __init__(self, shield_ticks: int, hit_stop_ticks: int) -> None:
+    def __init__(
+        self, shield_ticks: int, hit_stop_ticks: int, boost_shield_ticks: Sequence[int] = (0, 0)
+    ) -> None:
         self._shield_ticks, self._hit_stop_ticks = shield_ticks, hit_stop_ticks
+        self._boost_shield_ticks = boost_shield_ticks
 
     def process(self, tick: Tick) -> None:
         clock, physics = the(Clock), the(Physics)
@@ -37,7 +42,9 @@ class PassIt(System):
         if touched:
             _, entity, tagged = min(touched)
             esper.add_component(entity, esper.remove_component(it_entity, It))
-            esper.add_component(it_entity, Shield(self._shield_ticks, self._shield_ticks))
+            boost = esper.try_component(it_entity, Boost)
+            length = self._shield_ticks + (self._boost_shield_ticks[boost.level - 1] if boost else 0)
+            esper.add_component(it_entity, Shield(length, length))
             round_ = every(Round)[-1]
             round_.tags.append((clock.elapsed, tagger.number, tagged))
             round_.hit_stop = self._hit_stop_ticks

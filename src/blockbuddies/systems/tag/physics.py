@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from blockbuddies.components import Buttons
+from blockbuddies.components import Boost, Buttons
 from blockbuddies.components.tag import TILE, Motion, Soaked
 from blockbuddies.components.terrain import Terrain
 
@@ -53,6 +53,8 @@ class Physics(Struct, frozen=True, forbid_unknown_fields=True):
     updraft_lift: Speed = 9
     updraft_speed: Speed = 68
 
+    boost_percents: tuple[Percent, Percent] = (125, 145)  # of the run speed
+
 
 class Pad(NamedTuple):
     run: int = 0  # -1, 0 or 1
@@ -70,8 +72,10 @@ def pad_of(buttons: Buttons) -> Pad:
     return Pad(run, "jump" in down, "jump" in buttons.pressed, "drop" in down, "dash" in buttons.pressed)
 
 
-def run_speed(physics: Physics, is_it: bool, soaked: Soaked | None = None) -> int:
+def run_speed(physics: Physics, is_it: bool, soaked: Soaked | None = None, boost: Boost | None = None) -> int:
     speed = physics.run_speed * physics.it_percent // 100 if is_it else physics.run_speed
+    if boost:
+        speed = speed * physics.boost_percents[boost.level - 1] // 100
     return speed * soaked.percent // 100 if soaked else speed
 
 

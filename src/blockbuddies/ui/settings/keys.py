@@ -19,7 +19,7 @@ from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
 
 CHIP_HEIGHT, ACTION_HEIGHT, CAP_SIZE = 38, 42, 30
-MOST_CHIPS = 4
+MOST_CHIPS = 6
 
 
 class KeysMenu(SettingsSheet):
@@ -67,15 +67,16 @@ class KeysMenu(SettingsSheet):
 
     def _game_picker(self, width: float, across: int) -> Widget:
         """A chip for each game, or with many, arrows either side of the chosen one."""
-        ids = list(GAMES)
+        ids = list(default_bindings())
 
         def chip(id: str, label: str, game: str, width: float) -> Widget:
             return self.chip(id, label, partial(self._show, game, 1), (width, CHIP_HEIGHT), game == self.game)
 
         if len(ids) <= MOST_CHIPS:
-            return _grid([chip(id, GAMES[id].title, id, share(width, across)) for id in ids], across)
+            across = min(across, 3)
+            return _grid([chip(id, _title(id), id, share(width, across)) for id in ids], across)
         before, after = (ids[(ids.index(self.game) + step) % len(ids)] for step in (-1, 1))
-        chosen = chip(self.game, GAMES[self.game].title, self.game, width - 2 * (60 + GAP))
+        chosen = chip(self.game, _title(self.game), self.game, width - 2 * (60 + GAP))
         return Row(chip("previous", "<", before, 60), chosen, chip("next", ">", after, 60), gap=GAP)
 
     def _prompt(self) -> Widget:
@@ -89,7 +90,11 @@ class KeysMenu(SettingsSheet):
         cap = Label("Press a key", 14, color) if waiting else self._cap(key)
         return Button(
             action,
-            spread(Label(action.capitalize(), 17, color), cap, width - 24),
+            spread(
+                Label(action.replace("_", " ").capitalize(), 15 if "_" in action else 17, color),
+                cap,
+                width - 24,
+            ),
             partial(self._toggle, action),
             (width, ACTION_HEIGHT),
             fill=self.ui.skin.accent if waiting else theme.INSET,
@@ -99,7 +104,7 @@ class KeysMenu(SettingsSheet):
         name = key_name(self.ui, key)
         if len(name) == 1 or key.startswith("arrow_"):
             return KeyCap(self.ui, key, CAP_SIZE, WHITE)
-        return Panel(Label(name.replace("_", " "), 12, INK), (6, 8), fill=WHITE, radius=7)
+        return Panel(Label(name.replace("_", " ") or "None", 12, INK), (6, 8), fill=WHITE, radius=7)
 
     def _wait_for(self, action: str | None) -> None:
         self.waiting, self.captures_keys = action, action is not None
@@ -116,7 +121,11 @@ class KeysMenu(SettingsSheet):
         """The whole game, because one seat's default may be in use by another."""
         self._wait_for(None)
         keys = {**self.ui.settings.current.keys, self.game: default_bindings()[self.game]}
-        self.tell(self.ui.settings.change(keys=keys) or f"{GAMES[self.game].title} has its default keys.")
+        self.tell(self.ui.settings.change(keys=keys) or f"{_title(self.game)} has its default keys.")
+
+
+def _title(table: str) -> str:
+    return GAMES[table].title if table in GAMES else "Party and island"
 
 
 def _grid(cells: Sequence[Widget], across: int) -> Widget:

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks.events import Cell, EditRefused, GoldTaken, Refusal
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.scene.gold import BODY, SHINE, SMALLEST_UNIT
 from blockbuddies.games.blocks.scene.overlay import Overlay
-from blockbuddies.games.blocks.scene.palette import SEAT_COLORS
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch
@@ -42,8 +43,10 @@ class _Callout:
 
 
 class Callouts(Overlay):
-    def __init__(self, root: NodePath[PandaNode], camera: FixedCamera, match: Match) -> None:
-        super().__init__(root, camera, match)
+    def __init__(
+        self, root: NodePath[PandaNode], camera: FixedCamera, match: Match, sides: Sequence[Side]
+    ) -> None:
+        super().__init__(root, camera, match, sides)
         self._unit = max(camera.unit, SMALLEST_UNIT)
         self._random = Random(0)
         self._coins, self._sketch = Particles(), Sketch(root)
@@ -59,7 +62,7 @@ class Callouts(Overlay):
                 self._show(seat, event, _Callout(node, (x, y + self._unit * 1.75), REFUSAL_SECONDS, rise=0))
             case GoldTaken(seat, cell, _, worth):
                 x, y = self._middle(cell)
-                node = self._bubble(f"+{worth}", (54, 38), 28, SEAT_COLORS[seat], INK)
+                node = self._bubble(f"+{worth}", (54, 38), 28, self.sides[seat - 1].color, INK)
                 self._show(
                     seat, event, _Callout(node, (x, y - self._unit * 1.8), PRIZE_SECONDS, self._unit * 1.6)
                 )

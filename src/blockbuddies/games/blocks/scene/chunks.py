@@ -17,8 +17,14 @@ from blockbuddies.render.viewport import Point
 
 CHUNK = 3  # cells along each side
 STUD_HEIGHT = 0.13
-STUD_SHAPES = {1: (0.22, 12), 2: (0.31, 4)}  # radius and sides: P1's is round and P2's a diamond
-STUD_TURN = math.radians(-30)  # points the diamond at the camera; from its side it would be a square
+STUD_TURN = math.radians(-30)  # points a diamond at the camera; from its side it would be a square
+# Each owner's radius, sides and turn: a round stud, a diamond, a triangle and a wide square.
+STUD_SHAPES = {
+    1: (0.22, 12, STUD_TURN),
+    2: (0.31, 4, STUD_TURN),
+    3: (0.36, 3, math.radians(60)),
+    4: (0.44, 4, math.pi / 4),
+}
 
 UP = (0, 1, 0)
 # Neither the camera nor the sun ever sees a back or a bottom.
@@ -44,10 +50,10 @@ def block_mesh(block: Block, occupied: Container[Cell] = ()) -> Mesh:
     x, y, z = block.cell
     mesh = cube_mesh(block.cell, skin.face_uvs(block.owner, block.color), occupied)
     if (x, y + 1, z) not in occupied:
-        outline = circle(x + 0.5, z + 0.5, *STUD_SHAPES[block.owner], turn=STUD_TURN)
+        outline = circle(x + 0.5, z + 0.5, *STUD_SHAPES[block.owner])
         top, uv = level(outline, y + 1 + STUD_HEIGHT), skin.stud_uv(block.owner)
         mesh.band(level(outline, y + 1), top, uv=uv)
-        mesh.cap(top, uv=uv)
+        mesh.cap(top + top[-1:] * (len(top) % 2), uv=uv)
     return mesh
 
 

@@ -8,12 +8,14 @@ from itertools import combinations, product
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks import Cursor
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded, mixed
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.marks import draw_boost, draw_symbol
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Pen, Sketch
-from blockbuddies.render.text import caption
+from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Point
 
 HALF_SIZE = 0.58  # a little over a block's
@@ -29,15 +31,19 @@ _FAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER in edge]
 
 
 class CursorMark:
-    def __init__(self, parent: NodePath[PandaNode], camera: FixedCamera, seat: int) -> None:
+    def __init__(self, parent: NodePath[PandaNode], camera: FixedCamera, side: Side) -> None:
         self._camera = camera
-        self._color = SEAT_COLORS[seat]
+        self._color = side.color
         self._footing, self._cube = Sketch(parent), Sketch(parent)
         self._tag = parent.attach_new_node("name tag", sort=1)
+        marks = 16 * bool(side.symbol)
+        self._tag_width = width = max(TAG_SIZE[0], 14 * width_of(side.name) + 14 + marks)
         with Sketch(self._tag).redraw() as pen:
             pen.polygon([(-6, -6), (6, -6), (0, 2)], INK)
-            pen.box((0, -15), TAG_SIZE, self._color, radius=10, border=2, edge=INK)
-        caption(self._tag, f"P{seat}", (0, -15), 14, INK)
+            pen.box((0, -15), (width, TAG_SIZE[1]), self._color, radius=10, border=2, edge=INK)
+            draw_symbol(pen, side.symbol, (13 - width / 2, -15), 12, INK)
+            draw_boost(pen, side.boost, (width / 2 + 6, -20), 17)
+        caption(self._tag, side.name, (marks / 2, -15), 14, INK)
         self._at: Point3 | None = None
         self._sketched: object = None
 
@@ -57,7 +63,7 @@ class CursorMark:
         cube_x, cube_y = project((x, y + BOB * pulse, z))
         self._cube.node.set_pos_hpr_scale((cube_x, 0, -cube_y), (0, 0, 0), (1 + THROB * pulse,) * 3)
         tag_x, tag_y = project((x, y + 1.65 + BOB * pulse, z))
-        self._tag.set_pos(tag_x + tag_shift * TAG_SIZE[0], 0, -tag_y)
+        self._tag.set_pos(tag_x + tag_shift * self._tag_width, 0, -tag_y)
 
     def _draw_footing(self, pen: Pen, x: int, y: int, z: int) -> None:
         """A lit tile and a drop line, since on screen a raised cursor looks like one further away."""

@@ -2,12 +2,14 @@
 
 import math
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from blockbuddies.components.blocks.events import BlockClaimed, BlockEdited, BlockPlaced, BlockRemoved, Cell
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE, Color, faded
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen
@@ -28,8 +30,8 @@ class _Flash:
 
 
 class Effects:
-    def __init__(self, camera: FixedCamera) -> None:
-        self._camera = camera
+    def __init__(self, camera: FixedCamera, sides: Sequence[Side]) -> None:
+        self._camera, self._sides = camera, sides
         self._random = Random(0)
         self._flashes: deque[_Flash] = deque(maxlen=MOST_FLASHES)
         self._particles = Particles()
@@ -41,17 +43,13 @@ class Effects:
                 self._flashes.append(_Flash(edit.cell, WHITE, growth=0.35))
                 self._burst(edit.cell, color, count=5, speed=3.6, gravity=4)
             case BlockClaimed():
-                self._flashes.append(_Flash(edit.cell, SEAT_COLORS[edit.seat], growth=1.1))
+                self._flashes.append(_Flash(edit.cell, self._sides[edit.seat - 1].color, growth=1.1))
                 self._burst(edit.cell, WHITE, count=8, speed=5, gravity=0)
             case BlockRemoved():
                 self._flashes.append(_Flash(edit.cell, color, growth=-1))
                 self._burst(edit.cell, color, count=6, speed=2.8, gravity=22)
             case _:
                 self._flashes.append(_Flash(edit.cell, WHITE, growth=0))
-
-    def clear(self) -> None:
-        self._flashes.clear()
-        self._particles.clear()
 
     def draw(self, pen: Pen, seconds: float) -> None:
         while self._flashes and self._flashes[0].age >= FLASH_SECONDS:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import islice
 
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.scene.overlay import Overlay
@@ -24,8 +26,10 @@ STRAY = rgb(0xE8233F)
 class Faults(Overlay):
     """A stray block gets a cross. A block of the wrong colour, or one of the last few, gets the right one."""
 
-    def __init__(self, root: NodePath[PandaNode], camera: FixedCamera, match: Match) -> None:
-        super().__init__(root, camera, match)
+    def __init__(
+        self, root: NodePath[PandaNode], camera: FixedCamera, match: Match, sides: Sequence[Side]
+    ) -> None:
+        super().__init__(root, camera, match, sides)
         self._sketch = Sketch(root)
         self._wanted = wanted_of(match)
         self._blocks: dict[Cell, Block] | None = None  # as last marked

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks import GOLD, WIDTH, Gold
 from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, Color, faded, mixed, rgb
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.scene.overlay import Overlay
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.sketch import Pen, Sketch
@@ -36,8 +38,10 @@ _OUTLINE = ((0, 1, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1), (0, 0, 1), (0, 0, 0), (0
 class GoldMarks(Overlay):
     """All marks are one sketch and one text, made again about once a second. Only the rays move."""
 
-    def __init__(self, root: NodePath[PandaNode], camera: FixedCamera, match: Match) -> None:
-        super().__init__(root, camera, match)
+    def __init__(
+        self, root: NodePath[PandaNode], camera: FixedCamera, match: Match, sides: Sequence[Side]
+    ) -> None:
+        super().__init__(root, camera, match, sides)
         self._unit = max(camera.unit, SMALLEST_UNIT)
         self._behind = root.attach_new_node("rays")
         self._sketch = Sketch(root)
@@ -70,7 +74,7 @@ class GoldMarks(Overlay):
                 if not staked_by:
                     self._draw_footing(pen, words, gold.cell)
                 if countdown:
-                    self._draw_coin(pen, middle, SEAT_COLORS[staked_by] if staked_by else INK)
+                    self._draw_coin(pen, middle, self.sides[staked_by - 1].color if staked_by else INK)
                 else:
                     self._draw_nugget(pen, gold.cell)
                     self._rays.append((gold, self._make_rays(middle)))

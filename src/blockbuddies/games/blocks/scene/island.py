@@ -11,10 +11,12 @@ from panda3d.core import NodePath
 
 from blockbuddies.components.blocks import Block, Tile, Tree
 from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.scene import glass, skin
 from blockbuddies.games.blocks.scene.chunks import STUD_HEIGHT, Chunks, block_mesh, cube_mesh, with_neighbors
 from blockbuddies.games.blocks.scene.framing import board_camera
+from blockbuddies.games.blocks.scene.palette import USUAL_SIDES
 from blockbuddies.games.blocks.scene.park import DAYLIGHT, SEA, build_park
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.cached_scene import CachedScene
@@ -32,6 +34,7 @@ class Island:
         world = NodePath("world")
         build_park(world, match.every(Tile), match.every(Tree))
         self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
+        self._owners = USUAL_SIDES
         skin.dress(self._solids.root)
         self.picture = CachedScene(stage, world, self.camera, DAYLIGHT)
         self.stale = True  # all of the picture
@@ -42,6 +45,11 @@ class Island:
 
     def show(self, match: Match) -> None:
         self._match = match
+
+    def dress(self, owners: tuple[Side, ...]) -> None:
+        if owners != self._owners:
+            self._owners, self.stale = owners, True
+            skin.dress(self._solids.root, owners)
 
     def frame(self, viewport: Viewport, area: Rect, points: Sequence[Point3]) -> None:
         self.camera.frame(points, area)

@@ -1,6 +1,9 @@
 """The colours of Block Buddies."""
 
-from blockbuddies.core.color import rgb
+from collections.abc import Sequence
+
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import Color, rgb
 from blockbuddies.games.blocks.game import BLOCKS
 
 BLOCK_COLORS = {
@@ -10,6 +13,16 @@ BLOCK_COLORS = {
     "berry": rgb(0xFF5CA8),
     "gold": rgb(0xF5B800),
 }
-SEAT_COLORS = {seat: side.color for seat, side in enumerate(BLOCKS.sides, start=1)}
-# Deeper than the seats' own, so that P1's rim shows on Sky and the two differ in grey as well.
-RIM_COLORS = {1: rgb(0x0A93E8), 2: rgb(0xFF8A1A)}
+USUAL_SIDES = tuple(BLOCKS.sides)
+# Deeper than the seats' own, so that P1's rim shows on Sky and they differ in grey as well.
+_RIMS = (rgb(0x0A93E8), rgb(0xFF8A1A), rgb(0x1F7A1A), rgb(0x7A2BD9))
+
+
+def rim_color(side: Side, seat: int) -> Color:
+    """At a party, where players have symbols, it is their own."""
+    return side.color if side.symbol else _RIMS[seat - 1]
+
+
+def with_absent(sides: Sequence[Side]) -> tuple[Side, ...]:
+    """One for every possible owner of a block."""
+    return (*sides, *USUAL_SIDES[len(sides) :])

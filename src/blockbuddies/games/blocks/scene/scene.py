@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from blockbuddies.components import Pulsing
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.components.blocks.events import BlockEdited
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.scene.cursors import CursorMark
@@ -15,6 +16,7 @@ from blockbuddies.games.blocks.scene.effects import Effects
 from blockbuddies.games.blocks.scene.framing import board_extent
 from blockbuddies.games.blocks.scene.island import Island
 from blockbuddies.games.blocks.scene.overlay import Overlay
+from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
@@ -22,18 +24,21 @@ from blockbuddies.render.viewport import Rect, Viewport
 
 
 class BlocksScene:
-    def __init__(self, stage: Stage, match: Match, overlays: Sequence[type[Overlay]] = ()) -> None:
+    def __init__(
+        self, stage: Stage, match: Match, sides: Sequence[Side], overlays: Sequence[type[Overlay]] = ()
+    ) -> None:
         self.island = Island(stage, match)
         self.camera = self.island.camera
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
         self._sketch = Sketch(stage.root)
         self._cursors = stage.root.attach_new_node("cursors")
-        self._effects = Effects(self.camera)
         self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
-        self._start_afresh(match)
+        self.show(match, sides)
 
-    def show(self, match: Match) -> None:
+    def show(self, match: Match, sides: Sequence[Side]) -> None:
         """Start over with a new or restored match."""
+        self._sides = with_absent(sides)
+        self.island.dress(self._sides)
         self.island.show(match)
         self._start_afresh(match)
 
@@ -54,15 +59,20 @@ class BlocksScene:
     def draw(self, seconds: float, between_ticks: float) -> None:
         self.island.repaint_dirty()
         builders = self._match.query(Cursor, Pulsing)
-        sharing = len({cursor.cell for cursor, _ in builders}) < len(builders)
         for overlay in self.overlays:
             overlay.draw(seconds)
         with self._sketch.redraw() as pen:
             self._effects.draw(pen, seconds)
         for mark, (cursor, pulsing) in zip(self._marks, builders, strict=True):
-            # The two throb in turn, so both show when they share a cell.
-            turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / 2
-            mark.draw(cursor, math.sin(math.tau * turns), seconds, (cursor.seat - 1.5) * sharing)
+            # They throb in turn and their tags stand side by side, so all show when they share a cell.
+            turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / max(2, len(builders))
+            sharing = [other.seat for other, _ in builders if other.cell == cursor.cell]
+            mark.draw(
+                cursor,
+                math.sin(math.tau * turns),
+                seconds,
+                sharing.index(cursor.seat) - (len(sharing) - 1) / 2,
+            )
 
     def close(self) -> None:
         self.island.close()
@@ -70,8 +80,13 @@ class BlocksScene:
     def _start_afresh(self, match: Match) -> None:
         """What is drawn flat belongs to one match and one framing."""
         self._match = match
-        self._effects.clear()
+        self._effects = Effects(self.camera, self._sides)
         for root in (self._overlay_root, self._cursors):
             root.get_children().detach()
-        self.overlays = [kind(self._overlay_root, self.camera, match) for kind in self._overlay_kinds]
-        self._marks = [CursorMark(self._cursors, self.camera, cursor.seat) for cursor in match.every(Cursor)]
+        self.overlays = [
+            kind(self._overlay_root, self.camera, match, self._sides) for kind in self._overlay_kinds
+        ]
+        self._marks = [
+            CursorMark(self._cursors, self.camera, self._sides[cursor.seat - 1])
+            for cursor in match.every(Cursor)
+        ]

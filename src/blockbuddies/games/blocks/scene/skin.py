@@ -6,7 +6,7 @@ The roundness is all in a normal map. The cubes stay exact, so hidden faces can 
 from __future__ import annotations
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from panda3d.core import (
@@ -19,8 +19,10 @@ from panda3d.core import (
 )
 
 from blockbuddies.components.blocks import COLORS, GOLD
-from blockbuddies.core.color import WHITE, linear, mixed, rgb
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, RIM_COLORS
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import INK, WHITE, Color, linear, mixed, rgb
+from blockbuddies.core.symbols import SYMBOLS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, USUAL_SIDES, rim_color
 from blockbuddies.render.pbr import NORMAL_MAP, plastic
 from blockbuddies.render.viewport import Point
 
@@ -29,6 +31,7 @@ RIM = 0.06  # these are shares of a face
 PANEL_CORNER = 0.15
 PANEL_SLOPE = 0.13
 SEAM = 0.03
+SYMBOL, SYMBOL_EDGE = 0.52, 0.035
 ROUGHNESS = 0.42
 STAR = 0.1  # from the middle of the star on gold to each of its five lines
 GOLD_SHINE, STAR_EDGE = rgb(0xFFF7B0), rgb(0x8A5200)
@@ -49,18 +52,20 @@ def stud_uv(owner: int) -> Point:
 
 
 def _in_atlas(owner: int, color: str, point: Point) -> Point:
-    return (_PAINTS.index(color) + point[0]) / len(_PAINTS), (owner - 1 + point[1]) / len(RIM_COLORS)
+    return (_PAINTS.index(color) + point[0]) / len(_PAINTS), (owner - 1 + point[1]) / len(USUAL_SIDES)
 
 
-def dress(node: NodePath[PandaNode]) -> None:
-    colors, normals = _atlases()
+def dress(node: NodePath[PandaNode], owners: tuple[Side, ...] = USUAL_SIDES) -> None:
+    colors, normals = _atlases(
+        tuple((rim_color(side, seat), side.symbol) for seat, side in enumerate(owners, 1))
+    )
     node.set_texture(colors)
     node.set_texture(NORMAL_MAP, normals)
     node.set_material(plastic(ROUGHNESS))
 
 
 @cache
-def _atlases() -> tuple[Texture, Texture]:
+def _layers() -> tuple[PNMImage, ...]:
     panel, gold, rim, gleam, normal = (PNMImage(TEXELS, TEXELS) for _ in range(5))
     for column, row in product(range(TEXELS), repeat=2):
         x, y = (column + 0.5) / TEXELS - 0.5, 0.5 - (row + 0.5) / TEXELS
@@ -70,15 +75,34 @@ def _atlases() -> tuple[Texture, Texture]:
         gold.set_xel(column, row, _gold(x, y) * in_panel * brightness)
         rim.set_xel(column, row, (1 - in_panel) * brightness)
         normal.set_xel(column, row, direction / 2 + LVector3(0.5))
+    return panel, gold, rim, gleam, normal
 
-    colors, normals = (PNMImage(TEXELS * len(_PAINTS), TEXELS * len(RIM_COLORS)) for _ in range(2))
-    for (column, color), owner in product(enumerate(_PAINTS), RIM_COLORS):
-        corner = column * TEXELS, (len(RIM_COLORS) - owner) * TEXELS
+
+@lru_cache(maxsize=4)
+def _atlases(owners: tuple[tuple[Color, str], ...]) -> tuple[Texture, Texture]:
+    """Each owner has the colour of their rim, and any symbol."""
+    panel, gold, rim, gleam, normal = _layers()
+    colors, normals = (PNMImage(TEXELS * len(_PAINTS), TEXELS * len(owners)) for _ in range(2))
+    for (column, color), (row, (own, symbol)) in product(enumerate(_PAINTS), enumerate(reversed(owners))):
+        corner = column * TEXELS, row * TEXELS
         paint = gold if color == GOLD else panel * linear(BLOCK_COLORS[color]) + gleam
-        face = paint + rim * linear(RIM_COLORS[owner])
+        face = paint + rim * linear(own)
+        for grown, ink in ((SYMBOL_EDGE, INK), (0, own)) if symbol and color != GOLD else ():
+            mask = _symbol_mask(symbol, grown)
+            face = face * ~mask + mask * linear(ink)
         colors.copy_sub_image(face, *corner)
         normals.copy_sub_image(normal, *corner)
     return _texture(colors), _texture(normals)
+
+
+@cache
+def _symbol_mask(symbol: str, grown: float) -> PNMImage:
+    mask = PNMImage(TEXELS, TEXELS)
+    for column, row in product(range(TEXELS // 6, TEXELS - TEXELS // 6), repeat=2):
+        x, y = (((each + 0.5) / TEXELS - 0.5) / SYMBOL for each in (column, row))
+        outside = min(bar.distance(x, y) for bar in SYMBOLS[symbol]) * SYMBOL - grown
+        mask.set_xel(column, row, min(1, max(0, 0.5 - outside * TEXELS)))
+    return mask
 
 
 def _surface(x: float, y: float) -> tuple[float, float, LVector3]:

@@ -15,9 +15,11 @@ from typing import cast
 from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import (
     WARM_UP_FRAMES,
+    BenchScreen,
     Figures,
     Scene,
     frame_times,
+    hard_bots,
     open_match,
     peak_megabytes,
     summary,
@@ -28,7 +30,7 @@ from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Cursor, Tile, 
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import linear
 from blockbuddies.core.commands import Command
-from blockbuddies.core.game import DEFAULT_MODE
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.models import blueprints
@@ -41,28 +43,29 @@ from blockbuddies.games.blocks.ui.view import BlocksView
 from blockbuddies.render import pbr
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.viewport import Viewport
-from blockbuddies.session import Playback
+from blockbuddies.session import Live, Playback
 from blockbuddies.storage.replays import Replay
 from blockbuddies.storage.rules import rules_for
 
 CELLS = list(product(range(WIDTH), range(LAYERS), range(WIDTH)))
 TICKS_BETWEEN_EDITS = 6
 BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 4  # the baseline is far slower
+BUILDERS_TURN_FRAMES = 150
 FILLED = len(CELLS)  # the tick by which a board has its blocks
 # The largest model, and bricks enough that no edit is refused.
 _CHOSEN = {"blueprint": {"level": len(blueprints())}, "goldrush": {"ticks_per_brick": 1}}
 _AXES = (("left", "right"), ("lower", "raise"), ("forward", "back"))
 
 
-def busy_board(block_count: int, mode: str = DEFAULT_MODE) -> Replay:
+def busy_board(block_count: int, mode: str = DEFAULT_MODE, seats: int = 2) -> Replay:
     """The players scatter blocks, one a tick. From `FILLED` on they take turns to edit anywhere."""
     random = Random(0)
-    setup = Setup(BLOCKS, mode, BLOCKS.default_seats, 0, rules_for(BLOCKS, mode, _CHOSEN.get(mode)))
+    setup = Setup(BLOCKS, mode, (HUMAN,) * seats, 0, rules_for(BLOCKS, mode, _CHOSEN.get(mode)))
     with setup.start() as match:
         cursors = {cursor.seat: cursor.cell for cursor in match.every(Cursor)}
     cells, commands = random.sample(CELLS, block_count), []
     for tick, cell in enumerate(cells):
-        seat = random.choice((1, 2))
+        seat = random.choice(list(cursors))
         commands += [
             (tick, Command(seat, each))
             for each in (*_walk(cursors, seat, cell), random.choice(COLORS), "place")
@@ -80,7 +83,7 @@ def _edits(occupied: set[Cell], cursors: dict[int, Cell]) -> Iterator[tuple[int,
     """Each is undone, to keep the number of blocks steady."""
     random = Random(1)
     for turn in range(100):
-        seat, target = turn % 2 + 1, random.choice(CELLS)
+        seat, target = turn % len(cursors) + 1, random.choice(CELLS)
         tick = FILLED + turn * 2 * TICKS_BETWEEN_EDITS
         yield from ((tick, Command(seat, step)) for step in _walk(cursors, seat, target))
         edit, undo = ("remove", "place") if target in occupied else ("place", "remove")
@@ -162,6 +165,19 @@ def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[st
     return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
 
 
+def four_builders(launched: float, frames: int) -> tuple[str, Figures]:
+    """Four `hard` bots, by turns with two as the baseline."""
+    app, _, draw = open_match(Live(hard_bots(BLOCKS.id, DEFAULT_MODE)))
+    times: dict[int, list[float]] = {2: [], 4: []}
+    for seats in (2, 4) * max(1, frames // BUILDERS_TURN_FRAMES):
+        app.ui.screens.pop_to(None)
+        app.ui.screens.push(BenchScreen(app.ui, Live(hard_bots(BLOCKS.id, DEFAULT_MODE, seats=seats))))
+        frame_times(draw, WARM_UP_FRAMES)
+        times[seats] += frame_times(draw, min(frames, BUILDERS_TURN_FRAMES))
+    app.close()
+    return app.window.output.gsg.driver_renderer, summary(times[4], times[2])
+
+
 def snapshots(launched: float, frames: int) -> tuple[str, Figures]:
     """What a rollback costs on a board of 600 blocks. The baseline is to copy its blocks one by one."""
     with Playback(busy_board(600)) as session:
@@ -183,6 +199,7 @@ SCENES: dict[str, Scene] = {
     "blocks-goldrush": partial(board, 600, "goldrush"),
     "blocks-blueprint": partial(board, 600, "blueprint"),
     "blocks-free": partial(board, 600, "free"),
+    "blocks-4": four_builders,
     "blocks-snapshot": snapshots,
     "seek-blocks": partial(seeking, "blocks"),
     "gallery": gallery_bench.opening,

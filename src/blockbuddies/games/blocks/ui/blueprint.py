@@ -16,11 +16,11 @@ from blockbuddies.games.blocks.scene.framing import around
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
-from blockbuddies.games.blocks.ui.stars import MOST, StarRow
 from blockbuddies.games.blocks.ui.view import BlocksView
 from blockbuddies.render.mesh import Point3
 from blockbuddies.ui import theme
 from blockbuddies.ui.result import Outcome
+from blockbuddies.ui.stars import MOST, StarRow
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 
@@ -30,15 +30,15 @@ class BlueprintHud(BlocksHud):
     first_status = "Fill each ghost block with its own color."
 
     @classmethod
-    def status_of(cls, event: Event) -> str | None:
+    def status_of(cls, event: Event, who: str) -> str | None:
         match event:
-            case Fitted(seat):
-                return f"P{seat} fitted a block"
-            case Misfit(seat, None):
-                return f"P{seat}'s block is a stray: remove it"
-            case Misfit(seat, wanted):
-                return f"P{seat}'s block should be {wanted}: place it again"
-        return super().status_of(event) if isinstance(event, BlockRemoved) else None
+            case Fitted():
+                return f"{who} fitted a block"
+            case Misfit(_, None):
+                return f"{who}'s block is a stray: remove it"
+            case Misfit(_, wanted):
+                return f"{who}'s block should be {wanted}: place it again"
+        return super().status_of(event, who) if isinstance(event, BlockRemoved) else None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size, self._progress = self.text_size, self.match.the(BlueprintProgress)
@@ -92,4 +92,10 @@ class BlueprintView(BlocksView):
 
         headline = ("Time's up", "Built!", "Well built!", "Perfect!")[progress.stars]
         color = theme.ACCENT if progress.stars else theme.TEXT
-        return replace(super().outcome(), headline=headline, color=color, picture=picture)
+        return replace(
+            super().outcome(),
+            headline=headline,
+            color=color,
+            picture=picture,
+            winners=self.sides if progress.stars else (),
+        )

@@ -21,10 +21,10 @@ class FreeHud(BlocksHud):
     first_status = "Take your time. It saves as you go."
 
     @classmethod
-    def status_of(cls, event: Event) -> str | None:
+    def status_of(cls, event: Event, who: str) -> str | None:
         if isinstance(event, BlockClaimed):
-            return f"P{event.seat} recolored a block {event.color}"
-        return super().status_of(event)
+            return f"{who} recolored a block {event.color}"
+        return super().status_of(event, who)
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size = self.text_size

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from blockbuddies.components.blocks import LAYERS, Block, Cursor
 from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import faded
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, RIM_COLORS, SEAT_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, rim_color
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, fitted
 
 LayerContent = tuple[int | None, str] | None  # a block's owner and colour; a ghost block has no owner
 
@@ -20,8 +21,9 @@ LayerContent = tuple[int | None, str] | None  # a block's owner and colour; a gh
 class Gauge(Panel):
     """It stands upright beside the board, or lies flat above it in a narrow window."""
 
-    def __init__(self, seat: int, upright: bool, wanted: Mapping[Cell, str]) -> None:
+    def __init__(self, seat: int, owners: Sequence[Side], upright: bool, wanted: Mapping[Cell, str]) -> None:
         self._seat, self._upright, self._wanted = seat, upright, wanted
+        self._owners, side = owners, owners[seat - 1]
         self._pitch = 32 if upright else 19.5
         self.color, self.layer = "sky", -1  # no layer yet, so the first `show` draws
         self.column: list[LayerContent] = [None] * LAYERS
@@ -35,7 +37,7 @@ class Gauge(Panel):
         self._labels: list[Label] = []
         if upright:
             self._labels = [Label("", 15, width=56), Label("", 13, theme.SOFT_TEXT, bold=False, width=56)]
-            title, (name, height) = Label(f"P{seat}", 22, SEAT_COLORS[seat]), self._labels
+            title, (name, height) = fitted(side.name, 22, 56, side.color), self._labels
             super().__init__(Column(title, self._swatch, name, self._slots, height, gap=9), (10, 14))
         else:
             super().__init__(Row(self._swatch, self._slots, gap=5), (8, 6), radius=12)
@@ -75,13 +77,13 @@ class Gauge(Panel):
                         BLOCK_COLORS[color],
                         radius=radius,
                         border=side / 9,
-                        edge=RIM_COLORS[owner],
+                        edge=rim_color(self._owners[owner - 1], owner),
                     )
                 case (None, color):
                     ghost = BLOCK_COLORS[color]
                     pen.box(at, (side, side), faded(ghost, 0.3), radius=radius, border=side / 9, edge=ghost)
                 case _:
                     pen.box(at, (side, side), theme.BUTTON, radius=radius)
-        marker, around = SEAT_COLORS[self._seat], self._pitch * 1.14
+        marker, around = self._owners[self._seat - 1].color, self._pitch * 1.14
         at = self._slot_at(self.layer)
         pen.box(at, (around, around), faded(marker, 0), radius=radius * 1.6, border=around / 11, edge=marker)

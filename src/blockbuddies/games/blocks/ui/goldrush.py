@@ -6,11 +6,10 @@ from collections.abc import Hashable
 
 from blockbuddies.components.blocks import Pouch
 from blockbuddies.components.blocks.events import EditRefused, GoldAnnounced, GoldLanded, GoldTaken, Refusal
-from blockbuddies.core.color import faded
+from blockbuddies.core.color import Color, faded
 from blockbuddies.core.events import Event
 from blockbuddies.games.blocks.scene.callouts import Callouts
 from blockbuddies.games.blocks.scene.gold import GoldMarks
-from blockbuddies.games.blocks.scene.palette import SEAT_COLORS
 from blockbuddies.games.blocks.state import pouches_of
 from blockbuddies.games.blocks.ui.hud import RaceHud
 from blockbuddies.games.blocks.ui.view import BlocksView
@@ -20,18 +19,18 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.widgets import Column, Drawing, Widget
 
 REFUSALS = {
-    Refusal.NO_BRICKS: "P{} needs more bricks",
-    Refusal.CLASH: "You both pressed at once. Try again!",
-    Refusal.LOCKED: "P{} cannot change a gold cell",
-    Refusal.ONE_EACH: "P{} must wait for that gold to land",
+    Refusal.NO_BRICKS: "{} needs more bricks",
+    Refusal.CLASH: "Two pressed at once. Try again!",
+    Refusal.LOCKED: "{} cannot change a gold cell",
+    Refusal.ONE_EACH: "{} must wait for that gold to land",
 }
 
 
 class BrickRow(Drawing):
     """A player's bricks. The empty places turn red when none is left."""
 
-    def __init__(self, seat: int, pouch: Pouch, width: float, height: float) -> None:
-        self._color, self._capacity, self.bricks = SEAT_COLORS[seat], pouch.capacity, pouch.bricks
+    def __init__(self, color: Color, pouch: Pouch, width: float, height: float) -> None:
+        self._color, self._capacity, self.bricks = color, pouch.capacity, pouch.bricks
         super().__init__(width, height, self._draw_bricks)
 
     def show(self, bricks: int) -> None:
@@ -60,17 +59,17 @@ class GoldRushHud(RaceHud):
     clock_name = "Gold Rush"
 
     @classmethod
-    def status_of(cls, event: Event) -> str | None:
+    def status_of(cls, event: Event, who: str) -> str | None:
         """Ordinary edits go unreported, or they would sweep away the news of gold at once."""
         match event:
             case GoldAnnounced(layer):
                 return f"Gold is coming at height {layer}. Build on a coin!"
             case GoldLanded():
                 return "Gold has landed. Grab it!"
-            case GoldTaken(seat, _, _, worth):
-                return f"P{seat} struck gold, worth {worth}!"
-            case EditRefused(seat, _, reason):
-                return REFUSALS[reason].format(seat)
+            case GoldTaken(_, _, _, worth):
+                return f"{who} struck gold, worth {worth}!"
+            case EditRefused(_, _, reason):
+                return REFUSALS[reason].format(who)
         return None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
@@ -80,7 +79,9 @@ class GoldRushHud(RaceHud):
     def player(self, seat: int) -> Widget:
         score = super().player(seat)
         pouch = pouches_of(self.match)[seat]
-        self.brick_rows[seat] = BrickRow(seat, pouch, score.width - 8, self.text_size * 0.62)
+        self.brick_rows[seat] = BrickRow(
+            self.sides[seat - 1].color, pouch, score.width - 8, self.text_size * 0.62
+        )
         return Column(score, self.brick_rows[seat], gap=3)
 
     def update_pills(self) -> Hashable:

@@ -1,4 +1,4 @@
-"""Scores, the clock, the status line and both gauges."""
+"""Scores, the clock, the status line and the gauges."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.components.blocks.events import BlockClaimed, BlockPlaced, BlockRecolored, BlockRemoved
 from blockbuddies.core.events import Event
-from blockbuddies.games.blocks.scene.palette import SEAT_COLORS
+from blockbuddies.core.setup import Setup
+from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.games.blocks.ui.gauge import Gauge
@@ -16,10 +17,11 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.session import Session
 from blockbuddies.ui import theme
+from blockbuddies.ui.figure import name_tag, token
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls
-from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, dot
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, dot, grid
 
 
 class BlocksHud(Hud):
@@ -34,33 +36,47 @@ class BlocksHud(Hud):
         self._status = Label(
             self.first_status, 16 if self.wide else 14, bold=False, width=340 if self.wide else 300
         )
-        self._gauges = [Gauge(cursor.seat, self.wide, wanted_of(match)) for cursor in match.every(Cursor)]
+        self.sides, owners = session.setup.sides, with_absent(session.setup.sides)
+        self._gauges = [
+            Gauge(cursor.seat, owners, self.wide, wanted_of(match)) for cursor in match.every(Cursor)
+        ]
         first, middle, second = self.pills()
         status, margin = Panel(self._status, (10, 5)), theme.MARGIN
         corners: dict[Widget, Point] = {}
         if self.wide:
             top = Column(Row(first, middle, second), status, gap=5)
-            side = 2 * margin + self._gauges[0].width
-            for gauge, x in zip(self._gauges, (2 * margin, area.width - side), strict=False):
+            half, pitch = (len(self._gauges) + 1) // 2, self._gauges[0].width + 6
+            side = (2 * margin if half == 1 else margin) + half * pitch - 6
+            for number, gauge in enumerate(self._gauges):
+                x = (
+                    side + 6 - (half - number) * pitch
+                    if number < half
+                    else area.width - side + (number - half) * pitch
+                )
                 corners[gauge] = (x, max((area.height - gauge.height) / 2, theme.CORNER_BUTTON + 2 * margin))
         else:
-            top = Column(middle, Row(first, second, gap=6), Row(*self._gauges, gap=6), status, gap=5)
+            top = Column(middle, Row(first, second, gap=6, align=0), grid(self._gauges, 2, 6), status, gap=5)
             side = 0
         corners[top] = ((area.width - top.width) / 2, margin)
         super().__init__(ui, stage, controls.pause, corners)
         self.board_area = Rect(side, margin + top.height, area.width - side, area.height).inset(6)
 
     @classmethod
-    def status_of(cls, event: Event) -> str | None:
+    def opening_status(cls, setup: Setup) -> str:
+        return cls.first_status
+
+    @classmethod
+    def status_of(cls, event: Event, who: str) -> str | None:
+        """`who` is the name of the event's seat, if it has one."""
         match event:
-            case BlockPlaced(seat, _, color):
-                return f"P{seat} placed {color}"
-            case BlockClaimed(seat):
-                return f"P{seat} claimed a block"
-            case BlockRemoved(seat):
-                return f"P{seat} removed a block"
-            case BlockRecolored(seat, _, color):
-                return f"P{seat} recolored a block {color}"
+            case BlockPlaced(_, _, color):
+                return f"{who} placed {color}"
+            case BlockClaimed():
+                return f"{who} claimed a block"
+            case BlockRemoved():
+                return f"{who} removed a block"
+            case BlockRecolored(_, _, color):
+                return f"{who} recolored a block {color}"
         return None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
@@ -85,25 +101,47 @@ class BlocksHud(Hud):
 
 
 class RaceHud(BlocksHud):
-    """Both scores and the countdown."""
+    """The scores and the countdown."""
 
     first_status = "Blue and orange race to own the board."
     clock_name = "Build Jam"
 
+    @classmethod
+    def opening_status(cls, setup: Setup) -> str:
+        usual = cls is not RaceHud or (len(setup.seats) == 2 and not setup.buddies)
+        return cls.first_status if usual else "Race to own the board."
+
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size = self.text_size
-        self._scores = [Label(f"P{seat} 0", size, width=size * 4.2) for seat in SEAT_COLORS]
+        self._scores = [Label("", size, width=size * (1.9 if side.symbol else 4.2)) for side in self.sides]
         self._clock = Label(self.clock_name, size, width=size * 7.6)
-        first, second = (self.pill(self.player(seat)) for seat in SEAT_COLORS)
+        players = [self.pill(self.player(seat)) for seat in range(1, len(self.sides) + 1)]
+        half = (len(players) + 1) // 2
+        first, second = (
+            (Row(*players[:half]), Row(*players[half:]))
+            if self.wide
+            else (Column(*players[::2], gap=4), Column(*players[1::2], gap=4))
+        )
         return first, Panel(self._clock, (14, 10), radius=30), second
 
     def player(self, seat: int) -> Widget:
-        return Row(dot(SEAT_COLORS[seat], self.text_size / 3), self._scores[seat - 1], gap=2)
+        side, size = self.sides[seat - 1], self.text_size
+        if side.symbol:
+            return Row(
+                name_tag(side, size * 0.8, 150 if self.wide and len(self.sides) == 2 else 100),
+                self._scores[seat - 1],
+                gap=2,
+            )
+        return Row(
+            token(side, size * 0.7) if side.boost else dot(side.color, size / 3),
+            self._scores[seat - 1],
+            gap=2,
+        )
 
     def update_pills(self) -> Hashable:
         seconds = self.match.the(Clock).seconds_left
         self._clock.set_text(f"{self.clock_name} {seconds}s")
         self._clock.set_color(theme.WARNING if seconds <= TICKING_SECONDS else theme.TEXT)
-        for label, score in zip(self._scores, self.match.every(Score), strict=True):
-            label.set_text(f"P{score.seat} {score.points}")
+        for label, side, score in zip(self._scores, self.sides, self.match.every(Score), strict=True):
+            label.set_text(str(score.points) if side.symbol else f"{side.name} {score.points}")
         return seconds, *(label.text for label in self._scores)

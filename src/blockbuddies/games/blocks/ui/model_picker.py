@@ -9,13 +9,13 @@ from blockbuddies.core.words import clock
 from blockbuddies.games.blocks.blueprint import Rules, deadlines
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.progress import Built
-from blockbuddies.games.blocks.ui.stars import StarRow
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.games.blocks.ui.tiles import miniature, tile
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.stars import StarRow
 from blockbuddies.ui.start_card import StartChoices
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted
 

@@ -7,13 +7,13 @@ from itertools import chain, cycle
 
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.color import faded
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.render.sketch import Pen
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.keycaps import PLASTIC, KeyCap
 from blockbuddies.ui.seats import tinted
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, grid
 
 SHARING = "Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over."
 
@@ -45,27 +45,27 @@ class BlocksStartCard(StartCard):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         seats = [self.seat_panel(seat, wide) for seat in self.party.seating.numbers]
-        width = 2 * seats[0].width + 16 if wide else seats[0].width
+        width, crowd = 2 * seats[0].width + 16 if wide else seats[0].width, len(seats) > 2
         extra = self.extra()
         options = [*self.count_picker(), *([extra] if extra else [])]
         side_by_side = sum(option.width + 24 for option in options) <= width + 24
-        roomy = wide or not options
+        roomy = wide and not crowd
         content = Column(
-            _title(72 if wide else 36),
+            _title(72 if roomy else 52 if wide else 36),
             Column(
                 self.mode_picker(),
                 Label(self.goal, 20 if wide else 15, bold=False, width=width),
                 gap=14 if wide else 8,
             ),
             *([Row(*options, gap=24)] if options and side_by_side else options),
-            Row(*seats, gap=16) if wide else Column(*seats),
+            grid(seats, 2, 16) if wide else Column(*seats),
             *(
                 [Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)]
-                if roomy
+                if not crowd
                 else []
             ),
             self.start_row(),
-            gap=18 if wide else 10,
+            gap=14 if wide else 10,
         )
         return card(content, (30, 26) if wide else (12, 16))
 
@@ -74,23 +74,26 @@ class BlocksStartCard(StartCard):
         return None
 
     def seat_panel(self, seat: int, wide: bool) -> Widget:
-        color, keys = SEAT_COLORS[seat], self.keys_of(seat)
+        color, keys = self.game.sides[seat - 1].color, self.keys_of(seat)
+        large = wide and len(self.party.players) <= 2
 
         def caps(actions: Iterable[str]) -> Widget:
-            size = 32 if wide else 23
+            size = 32 if large else 23
             return Row(
                 *(KeyCap(self.ui, keys[a], size, BLOCK_COLORS.get(a, PLASTIC)) for a in actions), gap=2
             )
 
         groups = [
-            (group.label, Column(*map(caps, group.rows), gap=2) if wide else caps(chain(*group.rows)))
+            (group.label, Column(*map(caps, group.rows), gap=2) if large else caps(chain(*group.rows)))
             for group in self.game.controls.legend
         ]
         header = Row(
             Label(f"P{seat}", 26, color, width=34), self.seat_picker(seat, color, 330 if wide else 314)
         )
-        content = Column(header, self.key_legend(seat, groups, gap=14 if wide else 7), gap=18 if wide else 9)
-        return tinted(content, color, (14, 16) if wide else (9, 9))
+        content = Column(
+            header, self.key_legend(seat, groups, gap=14 if large else 7), gap=18 if large else 9
+        )
+        return tinted(content, color, (14, 16) if large else (9, 9))
 
 
 def _title(size: float) -> Widget:

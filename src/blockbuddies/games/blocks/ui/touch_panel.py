@@ -8,9 +8,10 @@ from functools import partial
 from panda3d.core import NodePath, PandaNode, Texture
 
 from blockbuddies.components.blocks import COLORS, Cursor
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.core.commands import Command
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SEAT_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, with_absent
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import icons, theme
@@ -28,22 +29,28 @@ ONE_ROW_WIDTH = 640  # with this much room, the chips and swatches stand beside 
 
 class TouchPanel(Panel):
     def __init__(
-        self, controls: MatchControls, seat: int, people: Sequence[int], width: float, mid_round: bool
+        self,
+        controls: MatchControls,
+        sides: Sequence[Side],
+        seat: int,
+        people: Sequence[int],
+        width: float,
+        mid_round: bool,
     ) -> None:
         self._controls, self._mid_round = controls, mid_round
-        self.seat = seat
+        self.seat, self._sides = seat, with_absent(sides)[: max(2, len(sides))]
         self._color = ""
         self._reset_held = 0.0
         self._chips = {
             number: Button(
                 f"seat {number}",
-                f"P{number}",
+                side.name,
                 partial(self._drive, number),
-                (66, 46),
+                (66 if len(self._sides) == 2 else 34, 46),
                 text_size=22,
                 on_press=True,
             )
-            for number in SEAT_COLORS
+            for number, side in enumerate(self._sides, start=1)
         }
         for number, chip in self._chips.items():
             if number not in people:
@@ -67,7 +74,9 @@ class TouchPanel(Panel):
             palette = Column(Row(*swatches[:2], gap=GAP), Row(*swatches[2:], gap=GAP), gap=GAP)
             content = Row(Column(chips, palette, gap=18), main, gap=28)
         else:
-            content = Column(Row(chips, Row(*swatches, gap=GAP), gap=25), main)
+            content = Column(
+                Row(chips, Row(*swatches, gap=GAP), gap=25 if len(self._sides) == 2 else 10), main
+            )
         padding = ((width - content.width) / 2, 10)
         super().__init__(content, padding, fill=faded(INK, 0.78), edge=faded(WHITE, 0.4), radius=22)
         self._drive(seat)
@@ -135,9 +144,9 @@ class TouchPanel(Panel):
 
     def _drive(self, seat: int) -> None:
         self.seat = seat
-        self._place.set_fill(SEAT_COLORS[seat])
+        self._place.set_fill(self._sides[seat - 1].color)
         for number, chip in self._chips.items():
-            chip.set_fill(SEAT_COLORS[number] if number == seat else theme.BUTTON)
+            chip.set_fill(self._sides[number - 1].color if number == seat else theme.BUTTON)
 
     def _draw_reset_bar(self, pen: Pen, at: Point) -> None:
         if width := TEXT_BUTTON[0] * min(1, self._reset_held / RESET_HOLD_SECONDS):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from blockbuddies.components.blocks import Cursor
+from blockbuddies.components.blocks.events import BlockEdited, EditRefused, Fitted, Misfit
 from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import HUMAN
@@ -26,6 +27,8 @@ from blockbuddies.ui.view import MatchControls, Phase, View
 
 PANEL_MARGIN = 6
 
+SeatEvent = BlockEdited | EditRefused | Fitted | Misfit
+
 
 class BlocksView(View):
     """As it is, it shows Classic. Another mode names its own HUD and overlays."""
@@ -36,15 +39,15 @@ class BlocksView(View):
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
-        self.scene = BlocksScene(stage, session.match, self.overlays)
+        self.scene = BlocksScene(stage, session.match, self.sides, self.overlays)
         self._under_panel = Sketch(stage.root)
         self.hud: BlocksHud | None = None
         self.panel: TouchPanel | None = None
-        self._status, self._phase = self.hud_kind.first_status, Phase.WAITING
+        self._status, self._phase = self.hud_kind.opening_status(session.setup), Phase.WAITING
 
     def show(self, session: Session) -> None:
-        self.session, self._status = session, self.hud_kind.first_status
-        self.scene.show(session.match)
+        self.session, self._status = session, self.hud_kind.opening_status(session.setup)
+        self.scene.show(session.match, self.sides)
 
     def layout(self, phase: Phase) -> None:
         viewport, self._phase = self.ui.viewport, phase
@@ -74,7 +77,8 @@ class BlocksView(View):
     def react(self, events: Sequence[Event]) -> None:
         self.scene.react(events)
         for event in events:
-            self._status = self.hud_kind.status_of(event) or self._status
+            who = self.sides[event.seat - 1].name if isinstance(event, SeatEvent) else ""
+            self._status = self.hud_kind.status_of(event, who) or self._status
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
@@ -100,7 +104,9 @@ class BlocksView(View):
         area = self.ui.viewport.area.inset(PANEL_MARGIN)
         people = [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]
         seat = driven if driven in people else next(iter(people), 1)
-        self.panel = TouchPanel(self.controls, seat, people, area.width, mid_round=phase is Phase.PLAYING)
+        self.panel = TouchPanel(
+            self.controls, self.sides, seat, people, area.width, mid_round=phase is Phase.PLAYING
+        )
         self.panel.fit(self.stage.root, area._replace(top=area.bottom - self.panel.height))
         self.docked_height = self.panel.height + 2 * PANEL_MARGIN
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from blockbuddies.components import Clock
+from blockbuddies.components import Boost, Clock, Seat
 from blockbuddies.components.tag import Motion, Round
 from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.match import Match
@@ -43,10 +43,11 @@ def look(match: Match) -> Sight:
 def _read(match: Match) -> Sight:
     clock, physics, rounds = match.the(Clock), match.the(Physics), match.every(Round)
     it, soaked = it_of(match), soaked_of(match)
+    boosts = {seat.number: boost for seat, boost in match.query(Seat, Boost)}
     bodies = {seat: body.now for seat, body in runners_of(match).items()}
     return Sight(
         bodies,
-        {seat: run_speed(physics, seat == it, soaked.get(seat)) for seat in bodies},
+        {seat: run_speed(physics, seat == it, soaked.get(seat), boosts.get(seat)) for seat in bodies},
         {seat: shield.ticks_left for seat, shield in shields_of(match).items()},
         it,
         clock.running,

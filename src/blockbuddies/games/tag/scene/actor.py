@@ -9,6 +9,7 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.components.tag import TILE, Body
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, rgb
 from blockbuddies.games.tag.scene.style import FRINGE, Mood, Style
+from blockbuddies.render.buddy import HAT_HEIGHT
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point, Rect
@@ -20,6 +21,17 @@ SETTLE_PER_SECOND = 13
 IT_THROB = 0.07
 CHEER_HOP, HOPS_A_SECOND = 1.1, 2.2
 DROOP = -0.28
+HEART, HEART_SWELL_SECONDS, HEART_CRACK_SECONDS = rgb(0xFF2D55), 0.2, 0.8
+HALF_A_HEART = (
+    (0, -0.24),
+    (0.1, -0.38),
+    (0.25, -0.43),
+    (0.4, -0.38),
+    (0.49, -0.23),
+    (0.48, -0.06),
+    (0.36, 0.12),
+    (0, 0.46),
+)
 
 
 def feet_of(body: Body, between_ticks: float) -> Point:
@@ -45,10 +57,13 @@ class Actor:
         self._glow = Sketch(self.node, FRINGE)
         with self._glow.redraw() as pen:
             pen.disc((0, -height / 2), height * 0.95, faded(IT_YELLOW, 0.95), blur=1.1)
+            pen.disc(
+                (0, -height / 2), height * 0.66, faded(INK, 0.8), blur=0.35
+            )  # or yellow would be lost in it
         self._body = self.node.attach_new_node("body")
-        self._figure = style.figure(self._body, seat)
+        self._figure = style.figure(self._body, seat, style.sides[seat - 1])
         self._arrow = self.node.attach_new_node("arrow")
-        self._arrow_height = height + style.hat_height + 0.25
+        self._arrow_height = height + (HAT_HEIGHT if style.party else style.hat_height) + 0.25
         with Sketch(self._arrow, FRINGE).redraw() as pen:
             pen.polygon([(-0.62, -0.6), (0.62, -0.6), (0, 0.06)], BLACK)
             pen.box((0, -0.96), (1.4, 1.02), IT_YELLOW, radius=0.22, border=0.1, edge=BLACK)
@@ -84,6 +99,17 @@ class Actor:
         radius = self._height * 0.62 + 0.3
         pen.disc(self.middle, radius + 0.05, faded(SHIELD, 0.35), border=0.05, edge=faded(INK, 0.7))
         pen.ring(self.middle, radius - 0.06, 0.04 + 0.14 * share_left, WHITE)
+
+    def draw_broken_heart(self, pen: Pen, seconds: float) -> None:
+        """It swells over their head, cracks, and its halves fall away."""
+        size, broken = 2.6 * min(1, seconds / HEART_SWELL_SECONDS), max(0, seconds - HEART_CRACK_SECONDS)
+        for side in (-1, 1):
+            x, y = self.at[0] + side * broken * 1.6, self.at[1] - self._height - 2.1 + 6 * broken**2
+            for grow, color in ((1.14, WHITE), (1, HEART)):
+                half = [
+                    (x + side * across * size * grow, y + down * size * grow) for across, down in HALF_A_HEART
+                ]
+                pen.polygon(half, color)
 
     def draw_recharge(self, pen: Pen, body: Body) -> None:
         if body.now.recharging:

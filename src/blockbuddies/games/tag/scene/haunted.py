@@ -12,7 +12,7 @@ from blockbuddies.core.events import Event
 from blockbuddies.games.tag.scene.actor import draw_meter, feet_of
 from blockbuddies.games.tag.scene.scene import TagScene
 from blockbuddies.games.tag.scene.voxel import slime
-from blockbuddies.games.tag.scene.voxel.spook import Spook
+from blockbuddies.games.tag.scene.voxel.characters import Character
 from blockbuddies.games.tag.state import ghosts_of, soaked_of
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.systems.tag.ghost_tuning import GhostTuning
@@ -63,18 +63,18 @@ class HauntedScene(TagScene):
     def _build(self) -> None:
         super()._build()
         self._slime = Sketch(self._behind_actors, hard=True)
-        self.spooks: dict[int, Spook] = {}
+        self.spooks: dict[int, Character] = {}
 
     def _draw_ghost(
         self, pen: Pen, seat: int, body: Body, ghost: Ghost, recharge_ticks: int, between_ticks: float
     ) -> None:
         if seat not in self.spooks:
-            self.spooks[seat] = Spook(self._behind_actors, seat)
+            self.spooks[seat] = Character(self._behind_actors, seat, self._style.sides[seat - 1])
         spook, color = self.spooks[seat], self._style.colors[seat]
         x, y = feet_of(body, between_ticks)
         y += BOB * math.sin(math.tau * BOBS_A_SECOND * self._time + seat)
         spook.node.set_pos_hpr((x, 0, -y), (0, 0, LEAN * body.now.facing * bool(body.now.vx)))
-        spook.pose(body.now.facing, self._time, booing=recharge_ticks - ghost.recharging < BOO_TICKS)
+        spook.haunt(body.now.facing, self._time, booing=recharge_ticks - ghost.recharging < BOO_TICKS)
         if ghost.recharging:
             draw_meter(pen, (x, y + 0.1), 1 - ghost.recharging / recharge_ticks, color)
         else:  # the next drip hangs ready

@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from blockbuddies.components import Clock, Pulsing
-from blockbuddies.components.tag import Champion
-from blockbuddies.components.tag.events import ArenaEntered, Stunt, Tagged
+from blockbuddies.components.tag import Champion, Target
+from blockbuddies.components.tag.events import ArenaEntered, LifeLost, Stunt, Tagged
 from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.color import WHITE, Color, rgb
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.scene import obstacles
-from blockbuddies.games.tag.scene.actor import IT_YELLOW, Actor
+from blockbuddies.games.tag.scene.actor import HEART, IT_YELLOW, Actor
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame, Mood, Scenery, Style
 from blockbuddies.games.tag.state import it_of, present_round, runners_of, shields_of
+from blockbuddies.render.labels import Labels, Words
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point, Rect, Viewport
 from blockbuddies.systems.tag.physics import Physics
 
@@ -50,8 +54,8 @@ class TagScene:
         self.ground = 0.0  # how far down the window the arena ends
         self._time = self._shaking = 0.0
 
-    def show(self, match: Match) -> None:
-        self._match, self._stale = match, True
+    def show(self, match: Match, style: Style) -> None:
+        self._match, self._style, self._stale = match, style, True
 
     def frame(self, viewport: Viewport, area: Rect) -> None:
         self._stale |= (viewport, area) != self._framing
@@ -70,6 +74,10 @@ class TagScene:
                     self.actors[tagged].jolt("tagged")
                     self._burst(self.actors[tagged].middle, IT_YELLOW, 14, 9, spread=math.tau)
                     self._shaking = SHAKE_SECONDS
+                case LifeLost(seat):
+                    self.actors[seat].jolt("tagged")
+                    self._burst(self.actors[seat].middle, HEART, 18, 11, spread=math.tau)
+                    self._shaking = 2 * SHAKE_SECONDS
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         match = self._match
@@ -94,7 +102,10 @@ class TagScene:
                     actor.draw_recharge(pen, body)
                 if shield := shields.get(seat):
                     actor.draw_shield(pen, shield.ticks_left / shield.length)
+            if (round_ := present_round(match)).loser and not match.every(Target):  # which has no lives
+                self.actors[round_.loser].draw_broken_heart(pen, round_.ticks_since_end / TICKS_PER_SECOND)
             self._particles.draw(pen, seconds)
+            self._names.show(pen, self._name_tags() if match.the(Clock).count_in else ())
 
     def close(self) -> None:
         if self._scenery:
@@ -122,7 +133,9 @@ class TagScene:
         self.root = placed.attach_new_node("shaken")
         look = present_round(self._match).look
         self._scenery = self._style.scenery(
-            ArenaFrame(behind, viewport, self.root, view, self._terrain, look)
+            ArenaFrame(
+                behind, viewport, self.root, view, self._terrain, look, list(self._style.names.values())
+            )
         )
         self._obstacles = Sketch(self.root, FRINGE)
         self._behind_actors = self.root.attach_new_node("behind actors")
@@ -130,6 +143,17 @@ class TagScene:
             seat: Actor(self.root, self._style, self._match.the(Physics), seat) for seat in runners
         }
         self._signs = Sketch(self.root, FRINGE)
+        self._names = Labels(self.root)
+
+    def _name_tags(self) -> Iterator[tuple[Words, Point]]:
+        """So that everyone finds themself before the round starts."""
+        for seat, actor in (
+            self.actors.items() if self._style.party or len(self._style.sides) > SMALL_GROUP else ()
+        ):
+            side, (x, y) = self._style.sides[seat - 1], actor.at
+            words = Words(side.name, 0.62, side.color)
+            half = width_of(side.name) * words.size / 2 + 0.4
+            yield words, (min(max(x, half), self._terrain.size[0] - half), y + 1)
 
     def _mood(self, seat: int, it: int) -> Mood:
         for champion in self._match.every(Champion):
@@ -138,6 +162,8 @@ class TagScene:
                 return Mood.CHEERING if champion.cheering else Mood.RUNNING
             if champion.cheering:
                 return Mood.DROOPING if champion.losers_drooping else Mood.RUNNING
+        if present_round(self._match).loser == seat:
+            return Mood.STUNNED
         return Mood.IT if seat == it else Mood.RUNNING
 
     def _shake(self, seconds: float) -> None:

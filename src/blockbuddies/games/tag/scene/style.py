@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
@@ -11,6 +11,7 @@ from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.tag import Motion
 from blockbuddies.components.terrain import Terrain
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import Color
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
@@ -21,6 +22,7 @@ FRINGE = 0.09  # tiles; a pixel or more in the smallest window
 class Mood(Enum):
     RUNNING = auto()
     IT = auto()
+    STUNNED = auto()
     CHEERING = auto()
     DROOPING = auto()
 
@@ -35,6 +37,7 @@ class ArenaFrame:
     view: Rect  # the whole window, in those tiles
     terrain: Terrain
     look: str
+    names: Sequence[str]  # by seat
 
 
 class Scenery(Protocol):
@@ -52,10 +55,19 @@ class Figure(Protocol):
 @dataclass(frozen=True)
 class Style:
     scenery: Callable[[ArenaFrame], Scenery]
-    figure: Callable[[NodePath[PandaNode], int], Figure]
-    names: Mapping[int, str]
-    colors: Mapping[int, Color]  # for text and bars on dark panels
+    figure: Callable[[NodePath[PandaNode], int, Side], Figure]  # of a seat
     hat_height: float  # tiles above the body
     shake: float  # tiles, at a tag
     roundness: float  # of dust
     tune: str | None = None  # with none, each look has its own
+    sides: Sequence[Side] = ()  # those of the match that is shown
+    party: bool = False  # whether they are the players' own
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {seat: side.name for seat, side in enumerate(self.sides, start=1)}
+
+    @property
+    def colors(self) -> dict[int, Color]:
+        """For text and bars on dark panels."""
+        return {seat: side.color for seat, side in enumerate(self.sides, start=1)}

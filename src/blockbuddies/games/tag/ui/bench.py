@@ -25,11 +25,15 @@ def scene(game_name: str, mode: str, arena_name: str) -> Setup:
     return hard_bots(game_name, mode, {**HEAD_STARTS.get(mode, {}), "arenas": chosen})
 
 
-def simulation(game_name: str, mode: str) -> dict[str, float]:
+def crowd() -> Setup:
+    return hard_bots("quicktag", "classic", {"crowd_arenas": arenas.shipped_for_a_crowd()[-1:]}, seats=8)
+
+
+def simulation(game_name: str, mode: str, seats: int = 0) -> dict[str, float]:
     """A whole match without drawing, in arenas that the bots have yet to survey."""
     routes_for.cache_clear()
     times = []
-    with Live(hard_bots(game_name, mode)) as session:
+    with Live(hard_bots(game_name, mode, seats=seats)) as session:
         while not session.finished:
             began = time.perf_counter()
             session.step()
@@ -53,6 +57,7 @@ SCENES: dict[str, dict[str, Scene]] = {
         "quicktag": _arena("quicktag", "classic", "Snowy Peak"),
         "quicktag-stopwatch": _arena("quicktag", "stopwatch", "Snowy Peak"),
         "quicktag-ghosts": _arena("quicktag", "ghosts", "Snowy Peak"),
+        "quicktag-8": partial(beside_reference, crowd, partial(simulation, "quicktag", "classic", 8)),
         "seek-quicktag": partial(seeking, "quicktag"),
     },
 }

@@ -9,6 +9,7 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Round
 from blockbuddies.core.match import Match
 from blockbuddies.core.words import clock
+from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.scene.voxel.solids import pixels
 from blockbuddies.games.tag.sounds import HURRY_SECONDS
@@ -17,9 +18,10 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
+from blockbuddies.ui.figure import name_tag, token
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, dot
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, dot, grid
 
 HEART = ".HH.HH. HHHHHHH HHHHHHH .HHHHH. ..HHH.. ...H..."
 GHOST = "..GGGGG.. .GGGGGGG. GG.GGG.GG GG.GGG.GG GGGGGGGGG GGGG.GGGG GGGGGGGGG G.GG.GG.G"
@@ -27,11 +29,11 @@ HEART_PITCH = 25
 
 
 def around(clock: Widget, chips: Sequence[Widget], wide: bool) -> Widget:
-    """A chip for each seat: on both sides of the clock, or in pairs under it."""
-    half = (len(chips) + 1) // 2
+    """A chip for each seat: on both sides of the clock, or in rows under it."""
+    half, crowd = (len(chips) + 1) // 2, len(chips) > SMALL_GROUP
     if wide:
-        return Row(*chips[:half], clock, *chips[half:])
-    return Column(clock, *(Row(*chips[first : first + 2]) for first in range(0, len(chips), 2)))
+        return Row(*chips[:half], clock, *chips[half:], gap=4 if crowd else 8)
+    return Column(clock, grid(chips, half, 3) if crowd else grid(chips, 2))
 
 
 class TagHud(Hud):
@@ -65,14 +67,22 @@ class TagHud(Hud):
 
 class DuelHud(TagHud):
     def _arrange(self, clock: Widget, wide: bool) -> Widget:
-        self._score, self._round = Label("", 28, width=218), Label("", 20, width=84)
-        red, blue = (dot(color, 8) for color in self._style.colors.values())
+        party, sides = self._style.party, self._style.sides
+        self._score, self._round = Label("", 28, width=76 if party else 218), Label("", 20, width=84)
+        red, blue = (
+            name_tag(side, 24, 150 if wide else 92)
+            if party
+            else token(side, 22)
+            if side.boost
+            else dot(side.color, 8)
+            for side in sides
+        )
         score = Panel(Row(red, self._score, blue, gap=4), (16, 8), radius=30)
         round_ = Panel(self._round, (12, 12), radius=30)
         return Row(round_, score, clock) if wide else Column(score, Row(round_, clock))
 
     def _show_scores(self, points: tuple[int, ...]) -> None:
-        self._score.set_text(f"Red: {points[0]} - Blue: {points[1]}")
+        self._score.set_text(("{} - {}" if self._style.party else "Red: {} - Blue: {}").format(*points))
         self._round.set_text(duel_round_name(self._match))
 
 
@@ -85,11 +95,17 @@ class QuickHud(TagHud):
         self._hearts = [
             Drawing(HEART_PITCH * self._slots, 24, partial(self._draw_hearts, s.seat)) for s in scores
         ]
-        chips = [
-            Panel(Row(Label(f"P{seat}", 24, self._style.colors[seat], width=32), hearts), (14, 10), radius=30)
-            for seat, hearts in enumerate(self._hearts, start=1)
-        ]
-        return around(clock, chips, wide)
+        return around(clock, [self._chip(score.seat, wide) for score in scores], wide)
+
+    def _chip(self, seat: int, wide: bool) -> Widget:
+        side, hearts = self._style.sides[seat - 1], self._hearts[seat - 1]
+        if len(self._hearts) > SMALL_GROUP:
+            chip = Widget(92 if wide else 86, 44)
+            chip.add_centered(Column(name_tag(side, 16, chip.width), hearts, gap=2))
+            return Panel(chip, (5, 4), radius=14)
+        if self._style.party or side.boost:
+            return Panel(Row(name_tag(side, 22, 116 if wide else 84), hearts), (10, 10), radius=30)
+        return Panel(Row(Label(f"P{seat}", 24, side.color, width=32), hearts), (14, 10), radius=30)
 
     def _show_scores(self, points: tuple[int, ...]) -> None:
         if points != self._lives:

@@ -9,6 +9,7 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Champion, Round, Target
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.scene.voxel.solids import pixels
 from blockbuddies.games.tag.state import it_of
@@ -19,12 +20,13 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
 from blockbuddies.systems.tag.crown_least_time import leader
 from blockbuddies.ui import theme
+from blockbuddies.ui.figure import name_tag
 from blockbuddies.ui.result import Standing
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget
 
 CROWN = "C..C..C CC.C.CC CCCCCCC CCCCCCC CCCCCCC"
-BAR_HEIGHT, SHORT_BAR, LONG_BAR = 12, 124, 250
+BAR_HEIGHT, CROWD_BAR, SHORT_BAR, LONG_BAR = 12, 88, 150, 250
 FULL_BAR = 1.6  # times an even share of the rounds so far
 
 
@@ -44,21 +46,29 @@ class StopwatchHud(TagHud):
 
     def _arrange(self, clock: Widget, wide: bool) -> Widget:
         seats = [score.seat for score in self._match.every(Score)]
-        width = LONG_BAR if wide and len(seats) == 2 else SHORT_BAR
+        crowd = len(seats) > SMALL_GROUP
+        width = CROWD_BAR if crowd else LONG_BAR if wide and len(seats) == 2 else SHORT_BAR
         self._leader: int | None = None
         self._round = Label("", 18, width=76)
-        self._times = [Label("", 18, width=44) for _ in seats]
+        self._times = [Label("", 14, width=28) if crowd else Label("", 18, width=44) for _ in seats]
         self._crowns = [Drawing(21, 15, partial(self._draw_crown, seat)) for seat in seats]
         self._tracks = [Drawing(width, BAR_HEIGHT, _draw_track) for _ in seats]
         return around(
-            Row(Panel(self._round, (6, 13), radius=30), clock),
+            Column(clock, Panel(self._round, (6, 2)), gap=2)
+            if crowd and wide
+            else Row(Panel(self._round, (6, 13), radius=30), clock),
             [self._chip(seat, width) for seat in seats],
             wide,
         )
 
     def _chip(self, seat: int, width: float) -> Widget:
-        who = Row(Label(self._style.names[seat], 18, self._style.colors[seat]), self._crowns[seat - 1], gap=4)
-        time = self._times[seat - 1]
+        side, time, crown = self._style.sides[seat - 1], self._times[seat - 1], self._crowns[seat - 1]
+        if width == CROWD_BAR:
+            foot = Row(crown, time, gap=width - crown.width - time.width)
+            return Panel(
+                Column(name_tag(side, 15, width), foot, self._tracks[seat - 1], gap=2), (5, 5), radius=12
+            )
+        who = Row(name_tag(side, 18, width - 70), crown, gap=4)
         heading = Row(who, time, gap=width - who.width - time.width)
         return Panel(Column(heading, self._tracks[seat - 1], gap=4), (12, 8), radius=16)
 
@@ -108,11 +118,18 @@ class StopwatchWording(Wording):
     score_caption = "The least time as IT wins"
 
     def standings(self, match: Match) -> list[Standing]:
+        """A bar is the longer, the less time its player was IT."""
+        scores = match.every(Score)
+        most = 1.2 * max(s.points for s in scores)
         return [
             Standing(
-                self._names[s.seat], self._colors[s.seat], s.points // TICKS_PER_SECOND, _seconds(s.points)
+                self._names[s.seat],
+                self._colors[s.seat],
+                s.points // TICKS_PER_SECOND,
+                _seconds(s.points),
+                most - s.points,
             )
-            for s in match.every(Score)
+            for s in scores
         ]
 
     def _round_name(self, match: Match) -> str:

@@ -43,10 +43,10 @@ class TagView(View):
     def __init__(
         self, look: ModeLook, ui: Ui, stage: Stage, controls: MatchControls, session: Session
     ) -> None:
-        self._style = style = look.style
-        self._hud_kind, self._wording = look.hud, look.wording(style)
         super().__init__(ui, stage, controls, session)
-        self.scene = look.scene(stage, style, session.match)
+        self._look = look
+        self.scene = look.scene(stage, look.style, session.match)
+        self.show(session)
         self.hud: TagHud | None = None
         self.banner: Widget | None = None
         self._announced: tuple[Announcement | None, bool] = (None, False)
@@ -71,18 +71,19 @@ class TagView(View):
 
     def show(self, session: Session) -> None:
         self.session = session
-        self.scene.show(session.match)
+        self._style = replace(self._look.style, sides=self.sides, party=bool(session.setup.buddies))
+        self._wording = self._look.wording(self._style)
+        self.scene.show(session.match, self._style)
 
     def layout(self, phase: Phase) -> None:
         self._destroy_widgets()
         area = self.ui.free_area
         if phase is Phase.PLAYING:
-            self.hud = self._hud_kind(
+            self.hud = self._look.hud(
                 self.ui, self.stage, self.controls.pause, self.session.match, self._style
             )
-            # In a wide window half of the HUD may lie over the arena's empty sky.
-            area = area._replace(top=self.hud.bottom / (2 if self.ui.viewport.wide else 1))
-        elif phase is Phase.FINISHED:
+            area = area._replace(top=self.hud.bottom)
+        elif phase is Phase.FINISHED and not self.ui.viewport.wide:  # in a wide one it stays behind the card
             area = result.split(self.ui)[1]
         self.scene.calm = self.ui.settings.current.reduced_motion
         self.scene.frame(self.ui.viewport, area)
@@ -124,6 +125,12 @@ class TagView(View):
             room = area.inset(theme.MARGIN)
             if not self.ui.viewport.wide:  # under the arena, if it can be read there
                 room = room._replace(top=min(self.scene.ground, room.bottom - LEAST_BANNER))
+            elif loser := self.scene.actors.get(present_round(self.session.match).loser or 0):
+                # Off the loser, whom everyone is looking at.
+                on_the_left = 2 * loser.at[0] < present_round(self.session.match).size[0]
+                room = (
+                    room._replace(left=room.center[0]) if on_the_left else room._replace(right=room.center[0])
+                )
             self.banner.add(panel, 0, 0)
             panel.fit(self.banner.gui, room)
         if skippable:

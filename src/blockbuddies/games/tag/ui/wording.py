@@ -1,5 +1,6 @@
 """What each mode of the tag games says between rounds and at the end."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from blockbuddies.components import Clock, Score
@@ -9,7 +10,7 @@ from blockbuddies.core.color import Color
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.match import Match
 from blockbuddies.games.tag.scene.style import Style
-from blockbuddies.games.tag.state import ghosts_of, present_round
+from blockbuddies.games.tag.state import ghosts_of, present_round, ranking_scores
 from blockbuddies.session import Session
 from blockbuddies.ui import theme
 from blockbuddies.ui.result import Standing
@@ -83,6 +84,11 @@ class DuelWording(Wording):
 
 
 class QuickWording(Wording):
+    def standings(self, match: Match) -> list[Standing]:
+        """A bar is as long as its player lasted."""
+        lasted = zip(super().standings(match), ranking_scores(match), strict=True)
+        return [replace(each, shown="" if each.score else "out", bar=rounds) for each, rounds in lasted]
+
     def _verdict(self, match: Match, loser: int) -> Announcement:
         fate = (
             "loses a life"

@@ -5,11 +5,14 @@ from __future__ import annotations
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.tag import Motion
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import BLACK, WHITE, rgb
-from blockbuddies.games.tag.game import TAG
 from blockbuddies.games.tag.scene.flat.scenery import flat_scenery
 from blockbuddies.games.tag.scene.style import FRINGE, Mood, Style
+from blockbuddies.render.buddy import HEIGHT, hat_model
+from blockbuddies.render.marks import draw_token
 from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.solids import Solids
 
 SIZE = 1.25
 OUTLINE, HALO = 0.14, 0.06
@@ -19,9 +22,14 @@ TEAR = rgb(0x9FE8FF)
 
 
 class Cube:
-    def __init__(self, parent: NodePath[PandaNode], seat: int) -> None:
-        self._seat = seat
+    def __init__(self, parent: NodePath[PandaNode], seat: int, side: Side) -> None:
+        """At a party it has its player's colour, symbol and hat."""
+        self._side, self._goggled = side, seat == 2 and not side.symbol
+        self._color = side.color if side.symbol else BODIES[seat]
         self._sketch = Sketch(parent, FRINGE)
+        if side.symbol:
+            with Solids(parent, FRINGE).redraw() as batch:
+                batch.add(hat_model(side), (0, HEIGHT - SIZE), 1)
         self._shown: tuple[int, Mood] | None = None
 
     def pose(self, motion: Motion, mood: Mood) -> None:
@@ -32,9 +40,11 @@ class Cube:
         with self._sketch.redraw() as pen:
             # Red on orange is hard to see without the halo.
             pen.box(middle, (SIZE + 2 * HALO, SIZE + 2 * HALO), WHITE, radius=0.2)
-            pen.box(middle, (SIZE, SIZE), BODIES[self._seat], radius=0.15, border=OUTLINE, edge=BLACK)
-            (_round_eyes if self._seat == 1 else _goggles)(pen, glance, mood)
+            pen.box(middle, (SIZE, SIZE), self._color, radius=0.15, border=OUTLINE, edge=BLACK)
+            (_goggles if self._goggled else _round_eyes)(pen, glance, mood)
             _mouth(pen, glance, mood)
+            if self._side.symbol:
+                draw_token(pen, self._side._replace(color=WHITE), (-0.52 * motion.facing, -0.2), 0.5)
 
 
 def _round_eyes(pen: Pen, x: float, mood: Mood) -> None:
@@ -66,7 +76,7 @@ def _mouth(pen: Pen, x: float, mood: Mood) -> None:
                 pen.box((x + tooth, MOUTH_LINE), (0.035, 0.17), BLACK)
         case Mood.CHEERING:
             pen.box((x, MOUTH_LINE), (0.46, 0.3), BLACK, radius=0.15, border=0.06, edge=WHITE)
-        case Mood.DROOPING:
+        case Mood.DROOPING | Mood.STUNNED:
             pen.arc((x, MOUTH_LINE + 0.22), 0.24, (-0.11, 0.11), 0.08, WHITE)
             pen.box((x + 0.33, EYE_LINE + 0.3), (0.12, 0.22), TEAR, radius=0.06)
 
@@ -74,8 +84,6 @@ def _mouth(pen: Pen, x: float, mood: Mood) -> None:
 FLAT = Style(
     scenery=flat_scenery,
     figure=Cube,
-    names={seat: side.name for seat, side in enumerate(TAG.sides, start=1)},
-    colors={seat: side.color for seat, side in enumerate(TAG.sides, start=1)},
     hat_height=0,
     shake=0,
     roundness=0.5,

@@ -15,7 +15,7 @@ from blockbuddies.render.buffers import card
 from blockbuddies.render.cached_layer import CachedLayer
 from blockbuddies.render.resources import shader
 from blockbuddies.render.sketch import Pen, Sketch
-from blockbuddies.render.text import caption
+from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Rect
 
 THICKNESS = 0.7
@@ -72,10 +72,10 @@ class Checkerboard:
         self._board.set_shader(shader("checker", "checker"))
         slant = math.hypot(width, height)
         self._board.set_shader_input("diagonal", (-height / slant, width / slant))
-        for words, across, up in (("RED ZONE", 0.19, 0.75), ("BLUE ZONE", 0.81, 0.14)):
-            caption(
-                frame.root, words, (width * across, -height * up), width * ZONE_LETTERS, faded(WHITE, 0.85)
-            )
+        for name, (across, up) in zip(frame.names, ((0.19, 0.75), (0.81, 0.14)), strict=True):
+            words = f"{name} zone".upper()
+            size = width * min(ZONE_LETTERS, 0.33 / width_of(words))
+            caption(frame.root, words, (width * across, -height * up), size, faded(WHITE, 0.85))
         with Sketch(frame.root, hard=True).redraw() as pen:
             _draw_floor(pen, view, BLACK, BLACK)
         with Sketch(frame.root, FRINGE).redraw() as pen:

@@ -41,10 +41,10 @@ class Outdoors:
             )
             pixels(pen, setting.landmark, (frame.terrain.size[0] * 0.7, 0.2 - HORIZON), 0.56, _hazy(0.42))
         self._add_layer(
-            partial(self._woods, foot=3.1, size=0.19, haze=0.55, trees=5), period=16.5, speed=0.12
+            partial(self._woods, foot=3.1, size=0.19, haze=0.66, trees=5), period=16.5, speed=0.12
         )
-        self._add_layer(partial(self._woods, foot=2.2, size=0.3, haze=0.36, trees=3), period=16.5, speed=0.3)
-        self._add_layer(partial(self._woods, foot=1.4, size=0.44, haze=0.18, trees=4), period=33, speed=0.6)
+        self._add_layer(partial(self._woods, foot=2.2, size=0.3, haze=0.54, trees=3), period=16.5, speed=0.3)
+        self._add_layer(partial(self._woods, foot=1.4, size=0.44, haze=0.42, trees=4), period=33, speed=0.6)
         with Sketch(frame.root, hard=True).redraw() as pen:
             self._platforms(pen)
         with Sketch(frame.root, FRINGE).redraw() as pen:

@@ -4,7 +4,6 @@ The camera is fixed and boxes are convex, so projecting them here and drawing fr
 depth buffer. Points are (x, y up, z away), in tiles.
 """
 
-import math
 from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import groupby, product
@@ -33,19 +32,6 @@ def solid(pen: Pen, project: Projection, low: Point3, high: Point3, color: Color
         a, b, c, d = points = [corners[number] for number in numbers]
         if (c[0] - a[0]) * (d[1] - b[1]) < (c[1] - a[1]) * (d[0] - b[0]):
             pen.facet(points, mixed(color, *shade) if lit else color)
-
-
-def swung(project: Projection, pivot_height: float, angle: float) -> Projection:
-    """For a limb that swings forwards and back about a hip or shoulder."""
-    cos, sin = math.cos(angle), math.sin(angle)
-
-    def swing(point: Point3) -> Point:
-        x, y, z = point
-        return project(
-            (x, pivot_height + (y - pivot_height) * cos - z * sin, (y - pivot_height) * sin + z * cos)
-        )
-
-    return swing
 
 
 def pixels(pen: Pen, drawing: str, foot: Point, size: float, colors: Mapping[str, Color]) -> None:

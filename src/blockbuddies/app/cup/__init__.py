@@ -1,1 +1,0 @@
-"""The Party Cup: its flow, and one of its matches."""

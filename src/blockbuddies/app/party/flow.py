@@ -1,0 +1,239 @@
+"""The way through a party: the island, each match between its practice and the standings, the podium."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from blockbuddies.app.devices import key_sets
+from blockbuddies.app.party.lobby import LobbyFlow
+from blockbuddies.app.party.match import CupMatch
+from blockbuddies.app.party.ready import ReadyFlow
+from blockbuddies.app.shell import Shell
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.guests import Guests
+from blockbuddies.core.setup import Setup
+from blockbuddies.cup.cup import Cup
+from blockbuddies.cup.schedule import PLAYER_COUNTS
+from blockbuddies.session import Live
+from blockbuddies.storage.cup import cup_file
+from blockbuddies.storage.records import Records
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.hub import MENU_TUNE
+from blockbuddies.ui.party import cup_scenes
+from blockbuddies.ui.party.cup_menu import CupChoices, CupMenu
+from blockbuddies.ui.party.guests import GuestsCard
+from blockbuddies.ui.party.ready import billing_of
+from blockbuddies.ui.party.records import RecordsCard
+from blockbuddies.ui.screen import Screen
+
+
+def open_party(shell: Shell, to_hub: Callable[[], None]) -> None:
+    """The stack of screens is empty when this is called, and `to_hub` empties it again."""
+    screen = PartyScreen(shell, to_hub)
+    shell.ui.screens.push(screen)
+    screen.begin()
+
+
+class PartyScreen(Screen):
+    """The bottom screen of a party. It draws nothing itself: one scene or match at a time lies over it."""
+
+    def __init__(self, shell: Shell, to_hub: Callable[[], None]) -> None:
+        super().__init__(shell.ui)
+        self._shell, self._to_hub = shell, to_hub
+        self._file, self._records = cup_file(shell.saves), Records(self.ui.tell, shell.saves)
+        self.guests = shell.guests = Guests(shell.party, self._records)
+        self.cup: Cup | None = None  # that is being played
+        self._saved: Cup | None = None  # an unfinished one that a new cup would replace
+        self._choices = CupChoices()
+        self._show_again: Callable[[], None] | None = None  # if the guests change
+        self._shown_for = (0, 0)  # the guests' version, and the number of screens
+
+    def begin(self) -> None:
+        saved, notice = self._file.load()
+        self.ui.tell(notice)
+        if not saved or (saved.finished and self._records.has_counted(saved)):
+            self.to_island()
+        elif saved.finished:  # the game was closed before its podium
+            self._show_podium(saved)
+        else:
+            self._saved = saved
+            resume = ("resume", "Resume", partial(self._resume, saved))
+            choices = (resume, ("new_party", "New party", self.to_island), ("back", "Back", self.quit))
+            self._show(cup_scenes.standings(self.ui, saved, "Welcome back", choices, self.quit), open=False)
+
+    def to_island(self) -> None:
+        self._clear()
+        self._show(
+            LobbyFlow(self._shell, self.guests, "Go on" if self.cup else "Party Cup", self._open_menu).screen
+        )
+
+    def quit(self) -> None:
+        self._to_hub()
+
+    def key(self, key: str, down: bool) -> None:
+        key_sets.press(self._shell, key, down)
+
+    def update(self, seconds: float) -> None:
+        if not self._shell.live:
+            self.ui.speaker.play_music(MENU_TUNE)
+        version, screens = self._shown_for
+        if self._show_again and version != self.guests.version and len(self.ui.screens) == screens:
+            self._show_again()
+
+    def save(self) -> None:
+        """Each result is saved as it comes, so this matters only if a file has vanished since."""
+        self.ui.tell(self._file.restore())
+        self._records.restore()
+
+    def close(self) -> None:
+        self.save()
+        self._shell.guests = None
+        self._shell.party.dismiss()
+        super().close()
+
+    def _clear(self) -> None:
+        """Close what is shown, before the next match takes its place as the live one."""
+        self.ui.screens.pop_to(self)
+        self._shell.party.seat(())
+
+    def _show(self, screen: Screen, open: bool = True, again: Callable[[], None] | None = None) -> None:
+        self.ui.screens.pop_to(self)
+        self.ui.screens.push(screen)
+        self.guests.open, self._show_again = open, again
+        self._shown_for = (self.guests.version, len(self.ui.screens))
+
+    def _back(self) -> Callable[[], None]:
+        return partial(self.ui.screens.pop_to, self.ui.screens[-1])
+
+    def _open_menu(self) -> None:
+        start: list[Choice] = [("start", "Start the cup", self._ask_to_start)]
+        if self.cup:
+            start = [("start", "Go on with the cup", self._go_on), ("new_cup", "New cup", self._ask_to_start)]
+        others = (
+            (
+                "players",
+                "Players",
+                lambda: self.ui.screens.push(GuestsCard(self.ui, self.guests, self._back())),
+            ),
+            ("phones", "Phones", self._shell.open_phones),
+            ("records", "Records", self._show_records),
+            ("settings", "Settings", self._shell.open_settings),
+            ("more_games", "More games", self.quit),
+        )
+        self.ui.screens.push(CupMenu(self.ui, self._choices, start, others, self._back()))
+
+    def _show_records(self) -> None:
+        self.ui.screens.push(RecordsCard(self.ui, self._records, self._back()))
+
+    def _resume(self, saved: Cup) -> None:
+        self.cup = saved
+        self.guests.take_from(saved)
+        self.to_island()
+
+    def _ask_to_start(self) -> None:
+        if (old := self.cup or self._saved) and old.results:
+            question = "A new cup will replace the unfinished one. Go on?"
+            self.ui.screens.push(Confirm(self.ui, question, "New cup", self._start, self._back()))
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        self.guests.make_playable()
+        self._saved = None
+        self._keep(Cup.drawn(self.guests.entries(), Random(), self._choices.length, self._choices.struck))
+        self._show_practice()
+
+    def _go_on(self) -> None:
+        self.guests.make_playable()
+        self._show_practice()
+
+    def _up_to_date(self) -> Cup | None:
+        """The cup with whoever is here now, unless they are too few."""
+        assert self.cup
+        if newer := self._file.moved_on(self.cup):
+            self.cup = newer
+            self.guests.take_from(newer)
+            self.ui.notify("This cup has been played on elsewhere, so it goes on from there.")
+        if self.cup.finished:
+            return self.cup
+        if len(self.guests.all) not in PLAYER_COUNTS:
+            return None
+        if (cup := self.cup.with_players(self.guests.entries(self.cup.players))) is not self.cup:
+            self._keep(cup)
+        self._records.welcome(cup)
+        return cup
+
+    def _show_practice(self) -> None:
+        self._clear()
+        if (cup := self._up_to_date()) and not cup.finished:
+            flow = ReadyFlow(
+                self._shell, self._seat(cup), billing_of(cup), partial(self._play, cup), self.to_island
+            )
+            self._show(flow.screen, again=self._show_practice)
+        else:
+            self._show_standings()
+
+    def _seat(self, cup: Cup) -> Setup:
+        fixture = cup.next_fixture
+        game = GAMES[fixture.game]
+        self._shell.party.seat([self.guests.number_of(entry) for entry in fixture.players])
+        return cup.next_setup(
+            game.presentation(fixture.mode).own_files.rules(self.ui, game, fixture.mode, fixture.rules)
+        )
+
+    def _play(self, practised: Cup) -> None:
+        self._clear()
+        if self._up_to_date() == practised:
+            self._show(
+                CupMatch(self._shell, self._seat(practised), self._record, self._show_standings).screen,
+                open=False,
+            )
+        else:
+            self._show_standings()
+
+    def _record(self, session: Live) -> None:
+        assert self.cup
+        self._keep(self.cup.with_result(self.cup.result_of(session.match), session.feats))
+
+    def _show_standings(self) -> None:
+        self._clear()
+        if not (cup := self._up_to_date()):
+            self.to_island()
+        elif cup.finished and cup.surprises:
+            surprise = ("surprises", "But wait...", partial(self._show_surprises, cup))
+            self._show(cup_scenes.standings(self.ui, cup, "The last match", [surprise], surprise[2]))
+        elif cup.finished:
+            self._show_podium(cup)
+        else:
+            choices = (
+                ("next_match", "Next match", self._show_practice),
+                ("island", "Island", self.to_island),
+                ("finish_later", "Finish later", self.quit),
+            )
+            card = cup_scenes.standings(self.ui, cup, "Standings", choices, self.to_island)
+            self._show(card, again=self._show_standings)
+
+    def _show_surprises(self, cup: Cup) -> None:
+        self._show(
+            cup_scenes.surprises(
+                self.ui, cup, ("podium", "And the winner is...", partial(self._show_podium, cup))
+            )
+        )
+
+    def _show_podium(self, cup: Cup) -> None:
+        """The cup was saved first, so if the game dies before this, the next visit counts it."""
+        hats = set(self._records.hats)
+        self._records.count(cup)
+        self.cup = None
+        choices = (
+            ("island", "Back to the island", self.to_island),
+            ("records", "Records", self._show_records),
+        )
+        self._show(cup_scenes.podium(self.ui, cup, next(iter(set(self._records.hats) - hats), ""), choices))
+
+    def _keep(self, cup: Cup) -> None:
+        self.cup = cup
+        self.ui.tell(self._file.save(cup))

@@ -1,0 +1,141 @@
+// A party: the picture of your buddy, the sheet on which you change it, and the island's controls.
+
+import { keySet } from "./controls.js";
+import { box, element, icon, shape } from "./dom.js";
+import { key, releaseKeys } from "./keys.js";
+import { ownSeats, seatChips } from "./parts.js";
+
+const LONGEST_NAME = 12;
+
+/** The buddy, as the game describes it. */
+export function portrait(pieces) {
+  const drawn = pieces.map(([x, y, width, height, radius, degrees, fill, outlined, cut]) => {
+    const transform = `translate(${x} ${y}) rotate(${degrees})`;
+    const look = { transform, fill, stroke: outlined ? "#101a3a" : "none" };
+    const [across, down] = [width / 2, height / 2];
+    if (!cut) return shape("rect", { x: -across, y: -down, width, height, rx: radius, ...look });
+    return shape("path", {
+      d: `M${-across} 0A${across} ${down} 0 0 ${cut < 0 ? 1 : 0} ${across} 0z`,
+      ...look,
+    });
+  });
+  return shape("svg", { viewBox: "-0.9 -2.4 1.8 2.5", class: "portrait" }, ...drawn);
+}
+
+/** Keeps a box showing the latest picture. */
+function framed() {
+  const node = box("frame");
+  let shown = "";
+  node.show = ({ picture }) => {
+    if (shown !== String(picture)) node.replaceChildren(portrait(picture));
+    shown = String(picture);
+  };
+  return node;
+}
+
+/** It outlasts every layout, so that nothing that others do interrupts the typing. */
+export class BuddySheet {
+  constructor(send) {
+    const choose = (name, label) => key(label, "", [label], () => send("choose", name));
+    this.send = send;
+    this.field = element("input", "");
+    Object.assign(this.field, { maxLength: LONGEST_NAME, autocomplete: "off", enterKeyHint: "done" });
+    this.field.setAttribute("aria-label", "Your name");
+    this.field.onchange = () => this.name(this.field.value);
+    this.field.onkeydown = (event) => event.key === "Enter" && this.field.blur();
+    this.frame = framed();
+    this.note = element("p", "objection");
+    this.names = box("names");
+    this.boost = choose("boost", "Boost");
+    const done = key("Done", "go", [icon("tick"), "Done"], null, () => this.hide());
+    const leave = key("Leave the party", "quiet", ["Leave the party"], null, () => send("choose", "leave"));
+    const looks = box("row", choose("color", "Color"), choose("hat", "Hat"), this.boost);
+    this.node = box(
+      "sheet",
+      this.frame,
+      box("form", this.field, this.note, this.names, looks, box("row", leave, done)),
+    );
+    this.node.hidden = true;
+    document.body.append(this.node);
+  }
+
+  name(typed) {
+    if (typed.trim()) this.send("name", typed);
+    this.field.value = "";
+  }
+
+  open() {
+    releaseKeys();
+    this.node.hidden = false;
+  }
+
+  hide() {
+    this.field.blur();
+    this.node.hidden = true;
+  }
+
+  update(page) {
+    const [seat] = ownSeats(page);
+    if (!seat || !page.buttons.includes("leave")) return this.hide();
+    this.frame.show(page.party);
+    this.field.placeholder = `${seat.name}? Type your name`;
+    this.note.textContent = page.party.objection || `You are ${seat.name}`;
+    this.note.classList.toggle("wrong", page.party.objection !== "");
+    this.boost.textContent = `Boost ${page.party.boost}`;
+    if (this.offered === String(page.party.names)) return;
+    this.offered = String(page.party.names);
+    this.names.replaceChildren(
+      ...page.party.names.map((name) => key(name, "", [name], () => this.name(name))),
+    );
+  }
+}
+
+/** Your buddy and name, which open the sheet. */
+export function buddyKey(sheet) {
+  const [frame, name] = [framed(), element("span", "name")];
+  const node = key("My buddy", "mine", [frame, name, element("small", "", "Change")], null, () =>
+    sheet.open(),
+  );
+  node.show = (page) => {
+    frame.show(page.party);
+    name.textContent = ownSeats(page)[0]?.name ?? "";
+  };
+  return node;
+}
+
+export function island(first, send, sheet) {
+  const seat = { ...ownSeats(first)[0] }; // its number changes when someone leaves
+  const mine = buddyKey(sheet);
+  const start = key("Start", "go", [icon("play"), "Start"], () => send("choose", "start"));
+  const set = keySet(seat, first.layout, send);
+  const hint = element("p", "turn", "That's you on the big screen. Run about!");
+  function update(page) {
+    Object.assign(seat, ownSeats(page)[0]);
+    set.style.setProperty("--tint", seat.color);
+    mine.show(page);
+  }
+  return { node: box("controls even alone party", box("bar", mine, start), hint, box("sets", set)), update };
+}
+
+/** For a phone with no player. */
+export function door(page, send) {
+  const free = { ...page, seats: page.seats.filter((seat) => seat.holder === "free") };
+  const mayJoin = page.buttons.includes("join");
+  const words = page.party.stage === "match" ? "You can join after this match" : "The party is full";
+  const title = free.seats.length ? "Who are you?" : mayJoin ? "Join the party" : words;
+  const parts = [element("h1", "", title), seatChips(free, send)];
+  if (mayJoin)
+    parts.push(key("Join", "go", [free.seats.length ? "Someone new" : "Join"], () => send("choose", "join")));
+  return { node: box("door", ...parts) };
+}
+
+/** A key that lies over any game's controls in its practice. */
+export function readyKey(send) {
+  const node = key("Ready", "go ready", [icon("tick"), "Ready"], () => send("choose", "start"));
+  node.show = (page) => {
+    node.hidden = page.party?.stage !== "practice" || page.party.ready || !ownSeats(page).length;
+  };
+  node.hidden = true;
+  document.body.append(node);
+  return node;
+}

@@ -1,0 +1,41 @@
+#version 330
+// A glossy rounded box with a smooth, inked outline. It needs no depth buffer and no multisampling.
+noperspective in vec3 ray;
+noperspective in vec3 entry;
+noperspective in vec3 across;
+noperspective in vec3 along;
+flat in vec4 v_way;
+flat in vec4 v_form;
+flat in vec4 v_reach;
+flat in vec4 v_middle;
+flat in vec3 v_half;
+flat in vec3 v_sun;
+flat in vec3 v_lit;
+flat in vec3 v_shade;
+out vec4 color;
+
+const vec3 INK = vec3(0.063, 0.102, 0.227);
+
+void main() {
+    vec3 past = abs(across) - v_reach.xyz;
+    vec3 beyond = max(abs(along - sign(across) * v_middle.xyz) - v_half, 0.0);
+    vec3 squares = mix(past * past + beyond * beyond, vec3(1e4), lessThanEqual(past, vec3(0.0)));
+    float nearest = min(squares.x, min(squares.y, squares.z));
+    vec3 right = dFdx(ray), up = dFdy(ray);
+    float pixels = inversesqrt(0.5 * (dot(right, right) + dot(up, up)));  // to the box's unit
+    float outside = (nearest < 1e4 ? sqrt(nearest) : 0.0) - v_form.w;
+    outside = max(outside, v_middle.w == 0.0 ? -1e4 : ray.y * v_middle.w) * pixels;
+
+    // The surface is that of a ball, on the nearest point of the box within the rounding.
+    vec3 hit = ray + v_way.xyz * max(entry.x, max(entry.y, entry.z));
+    vec3 aside = ray - clamp(hit, -v_form.xyz, v_form.xyz);
+    aside = (aside - v_way.xyz * dot(aside, v_way.xyz)) / v_form.w;
+    float slope = dot(aside, aside);
+    vec3 normal = aside * inversesqrt(max(slope, 1.0)) - v_way.xyz * sqrt(max(1.0 - slope, 0.0));
+    float sun = dot(normal, v_sun);
+    float gleam = clamp((sun - dot(normal, v_way.xyz)) * 9.0 - 14.75, 0.0, v_way.w);
+    vec3 plastic = mix(mix(v_shade, v_lit, clamp(sun * 0.95 + 0.25, 0.0, 1.0)), vec3(1.0), gleam);
+
+    float inked = v_reach.w > 0.0 ? clamp(outside + 0.5, 0.0, 1.0) : 0.0;
+    color = vec4(mix(plastic, INK, inked), clamp(0.5 - outside + v_reach.w * pixels, 0.0, 1.0));
+}

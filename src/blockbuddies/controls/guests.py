@@ -1,0 +1,205 @@
+"""The guests of a party: how they come and go, and choose their names and buddies."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from blockbuddies.controls.party import Device, Joining, Party, Player
+from blockbuddies.core.buddies import BOOSTS, COLORS, HATS, MOST_PLAYERS, Buddy
+from blockbuddies.core.game import HUMAN, SKILLS
+from blockbuddies.core.names import clean
+from blockbuddies.cup.cup import Cup, CupPlayer
+from blockbuddies.storage.records import Records
+
+T = TypeVar("T")
+
+KEY_SETS = tuple(Device("Keys", number) for number in range(1, 5))  # the easiest to use first
+NICKNAMES = ("Fox", "Panda", "Otter", "Tiger", "Koala", "Penguin", "Dragon", "Bunny", "Waffle", "Pickle")
+BOT_NAMES = ("Bolt", "Gizmo", "Rocket", "Ziggy", "Comet", "Sprocket", "Widget", "Beep")
+COMPANY = 4  # someone who is alone gets bots to make this many
+
+
+@dataclass(eq=False, kw_only=True)
+class Guest(Player):
+    buddy: Buddy
+    entry: int | None = None  # their index in the cup
+    chose_name: bool = False
+    chose_color: bool = False  # until then, another may take it
+
+
+class Guests:
+    """Numbers count from 1, as in the party that this fills."""
+
+    def __init__(self, party: Party, records: Records) -> None:
+        self.party, self.records = party, records
+        self.all: list[Guest] = []
+        self.open = True  # to newcomers, and to changes
+        self.version = 0  # it grows with every change
+        self.left: set[Device] = set()  # phones that are here, and have chosen not to play
+        party.holders, party.awaited = {}, {}
+        party.admit(Joining.PEOPLE)
+        party.gather("party", (), "Party")
+        party.keys_are_devices = True
+
+    @property
+    def unclaimed(self) -> list[int]:
+        """People from a saved cup who have yet to pick up a device."""
+        known = self.party.holders.keys() | self.party.awaited.keys()
+        return [
+            number for number, guest in enumerate(self.all, 1) if guest.kind == HUMAN and number not in known
+        ]
+
+    @property
+    def free_key_sets(self) -> list[Device]:
+        return [keys for keys in KEY_SETS if not self.party.players_of(keys)]
+
+    @property
+    def has_room(self) -> bool:
+        """For a person. A bot gives way."""
+        return sum(guest.kind == HUMAN for guest in self.all) < MOST_PLAYERS
+
+    def welcome(self, device: Device, as_new: bool = False) -> int | None:
+        """Give a device a player, if there is room."""
+        if not self.open:
+            return None
+        if self.unclaimed and not as_new:
+            number = self.unclaimed[0]
+        elif self.has_room:
+            if len(self.all) == MOST_PLAYERS:
+                self.remove(max(n for n, guest in enumerate(self.all, 1) if guest.kind != HUMAN))
+            number = self.add(HUMAN)
+        else:
+            return None
+        self.party.assign(number, device)
+        self.left.discard(device)
+        self.version += 1
+        return number
+
+    def add(self, kind: str) -> int:
+        # Someone whom the records know by a nickname keeps it for when they choose it.
+        names = self._unused(NICKNAMES if kind == HUMAN else BOT_NAMES)
+        name = min(names, key=lambda name: name in self.records.by_name)
+        color = next(color for color in COLORS if not self._wearer(color))
+        hat = next(hat for hat in HATS if all(guest.buddy.hat != hat for guest in self.all))
+        return self._append(Buddy(name, color, hat), kind)
+
+    def remove(self, number: int) -> None:
+        if device := self.party.holders.get(number):
+            self.left.add(device)
+        self.party.remove(number)
+        del self.all[number - 1]
+        self.version += 1
+
+    def make_playable(self) -> None:
+        """Give keys to whoever has no device, and company to someone who is alone."""
+        for keys in self.free_key_sets[: len(self.unclaimed) or (not self.all)]:
+            self.welcome(keys)
+        for _ in range(COMPANY - 1 if len(self.all) == 1 else 0):
+            self.add("easy")
+
+    def names_on_offer(self, number: int) -> list[str]:
+        """The remembered players, then nicknames. Their own is among them."""
+        own = self.all[number - 1].name
+        names = dict.fromkeys([*self.records.by_name, *NICKNAMES, own])
+        return [name for name in names if name == own or self._unused([name])]
+
+    def change(self, number: int, what: str) -> None:
+        """Go on to the next name, color, hat, boost or skill."""
+        guest = self.all[number - 1]
+        match what:
+            case "name":
+                offered = self.names_on_offer(number)
+                remembered = [name for name in offered if name in self.records.by_name]
+                first_time = remembered and not guest.chose_name
+                self.rename(number, remembered[0] if first_time else _after(offered, guest.name))
+            case "color":
+                free = [c for c in COLORS if self._wearer(c) in (None, guest)]
+                loose = [c for c in COLORS if self._may_take(guest, c)]
+                self._paint(guest, _after(free if free[1:] else loose, guest.buddy.color))
+            case "hat":
+                self._dress(guest, replace(guest.buddy, hat=_after(self.records.hats, guest.buddy.hat)))
+            case "boost":
+                self._dress(guest, guest.buddy, _after(BOOSTS, guest.side.boost))
+            case "skill" if guest.kind != HUMAN:
+                guest.kind = _after(SKILLS, guest.kind)
+                self.version += 1
+
+    def rename(self, number: int, typed: str) -> str | None:
+        """A remembered name brings its buddy. Returns why it cannot be had, if so."""
+        guest, name = self.all[number - 1], clean(typed)
+        if not name:
+            return "A name needs at least one letter."
+        if name.casefold() != guest.name.casefold() and not self._unused([name]):
+            return f"{name} is already here. Choose another name."
+        name = next((known for known in self.records.by_name if known.casefold() == name.casefold()), name)
+        guest.chose_name = True
+        self._dress(guest, replace(guest.buddy, name=name))
+        if saved := self.records.buddies.get(name):
+            self._dress(guest, replace(guest.buddy, hat=saved.buddy.hat), saved.boost)
+            if self._may_take(guest, saved.buddy.color):
+                self._paint(guest, saved.buddy.color)
+        return None
+
+    def take_from(self, cup: Cup) -> None:
+        """Make the party that of a saved cup. Whoever is here already keeps their device."""
+        devices = {guest.entry: self.party.holders.get(number) for number, guest in enumerate(self.all, 1)}
+        while self.all:
+            self.remove(len(self.all))
+        for index in cup.present:
+            number = self._append(cup.buddy_of(index), cup.players[index].kind, cup.players[index].boost)
+            self.all[-1].entry, self.all[-1].chose_color = index, True
+            self.party.assign(number, devices.get(index))
+        self.left.clear()
+
+    def entries(self, known: Sequence[CupPlayer] = ()) -> list[CupPlayer]:
+        """The players of a cup that had these. Someone who comes back under their name has their points."""
+        entries = [replace(each, here=False) for each in known]
+        for guest in self.all if not known else ():
+            guest.entry = None
+        for guest in self.all:
+            taken = {other.entry for other in self.all if other is not guest}
+            namesakes = (i for i, each in enumerate(known) if each.name == guest.name and i not in taken)
+            guest.entry = next(namesakes, len(entries) if guest.entry is None else guest.entry)
+            head_start = known[guest.entry].head_start if guest.entry < len(known) else 0
+            name, color, hat = guest.name, guest.buddy.color, guest.buddy.hat
+            entry = CupPlayer(name, guest.kind, color, hat, guest.side.boost, head_start=head_start)
+            entries[guest.entry : guest.entry + 1] = [entry]
+        return entries
+
+    def number_of(self, entry: int) -> int:
+        return next(number for number, guest in enumerate(self.all, 1) if guest.entry == entry)
+
+    def _append(self, buddy: Buddy, kind: str, boost: int = 0) -> int:
+        self.all.append(guest := Guest(buddy.side(boost), kind, buddy=buddy))
+        self.party.players.append(guest)
+        self.version += 1
+        return len(self.all)
+
+    def _unused(self, names: Sequence[str]) -> list[str]:
+        used = {guest.name.casefold() for guest in self.all}
+        return [name for name in names if name.casefold() not in used]
+
+    def _wearer(self, color: str) -> Guest | None:
+        return next((guest for guest in self.all if guest.buddy.color == color), None)
+
+    def _may_take(self, guest: Guest, color: str) -> bool:
+        wearer = self._wearer(color)
+        return wearer is None or wearer is guest or not wearer.chose_color
+
+    def _paint(self, guest: Guest, color: str) -> None:
+        if wearer := self._wearer(color):
+            self._dress(wearer, replace(wearer.buddy, color=guest.buddy.color))
+        guest.chose_color = True
+        self._dress(guest, replace(guest.buddy, color=color))
+
+    def _dress(self, guest: Guest, buddy: Buddy, boost: int | None = None) -> None:
+        guest.buddy, guest.side = buddy, buddy.side(guest.side.boost if boost is None else boost)
+        self.version += 1
+
+
+def _after(choices: Sequence[T], present: T) -> T:
+    return choices[(choices.index(present) + 1) % len(choices)] if present in choices else choices[0]

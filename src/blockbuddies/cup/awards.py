@@ -1,0 +1,59 @@
+"""An award for every player of a finished cup, each for something that really happened."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from blockbuddies.catalog import GAMES
+from blockbuddies.core.words import counted, ordinal
+from blockbuddies.cup.cup import Cup
+from blockbuddies.cup.scoring import Line, showings
+
+
+class Award(NamedTuple):
+    title: str
+    words: str
+
+
+def feat_words(title: str, times: int) -> str:
+    feats = (feat for game in GAMES.values() for mode in game.modes.values() for feat in mode.feats)
+    return next((counted(times, feat.thing) for feat in feats if feat.title == title), f"{times} times")
+
+
+def longest_streak(cup: Cup, player: int) -> int:
+    wins = (each.won for each in showings(player, cup.played))
+    return max((len(list(run)) for won, run in groupby(wins) if won), default=0)
+
+
+def awards(cup: Cup) -> dict[int, Award]:
+    """By player. Whoever came last chooses first, and a title is given twice only if it must be."""
+    given: dict[int, Award] = {}
+    for line in reversed(cup.standings):
+        earned, taken = list(_earned(cup, line)), {award.title for award in given.values()}
+        given[line.player] = next((award for award in earned if award.title not in taken), earned[-1])
+    return given
+
+
+def _earned(cup: Cup, line: Line) -> Iterator[Award]:
+    """The grandest first."""
+    player, own = line.player, list(showings(line.player, cup.played))
+    if (streak := longest_streak(cup, player)) > 2:
+        yield Award("On a roll", f"{streak} wins in a row")
+    if line.wins > 1 and line.wins == max(each.wins for each in cup.standings):
+        yield Award("Most wins", f"won {line.wins} matches")
+    earlier = (cup.standings_with((), count) for count in range(2, len(cup.results)))
+    lowest = max((each.place for table in earlier for each in table if each.player == player), default=0)
+    if lowest - line.place > 1:
+        yield Award("Comeback", f"from {ordinal(lowest)} to {ordinal(line.place)}")
+    for title, times in cup.feats.items():
+        if 0 < times.get(player, 0) == max(times.get(each, 0) for each in cup.present):
+            yield Award(title, feat_words(title, times[player]))
+    for each in sorted((each for each in own if not each.fixture.cooperative), key=lambda each: each.place):
+        name = GAMES[each.fixture.game].short_title
+        if each.won:
+            yield Award(f"{name} ace", "won a match")
+        elif each.beaten:
+            yield Award(f"{name} fan", f"came {ordinal(each.place)}")
+    if stars := sum(each.ranking_score for each in own if each.fixture.cooperative):
+        yield Award("Team player", counted(stars, "star"))
+    yield Award("Good sport", f"played {len(own)} of {len(cup.results)}")

@@ -1,0 +1,179 @@
+"""The island on which a party gathers. It is a match like any other, with no clock and no winner."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import cycle, product
+from random import Random
+from typing import TYPE_CHECKING
+
+import esper
+from msgspec import Struct
+
+from blockbuddies.components import Dice, Score, Seat
+from blockbuddies.components.island import (
+    CELL,
+    Brick,
+    Carrying,
+    Look,
+    Plate,
+    Position,
+    Sign,
+    Tile,
+    Tumbling,
+    Tuning,
+    Velocity,
+    middle_of,
+)
+from blockbuddies.components.island.events import Happening, Landed, Sparkled
+from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.color import INK, WHITE, rgb
+from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import PARTY_KEYS
+from blockbuddies.core.game import Ends, Game, Mode
+from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.paints import BRICK_PAINTS, PAINTS
+from blockbuddies.core.shapes import Box, Shape, ball, disc
+from blockbuddies.core.system import System, entities, query
+from blockbuddies.core.tick import Tick
+from blockbuddies.island.controls import island_controls
+from blockbuddies.island.pilot import Thumbs, stick_towards
+from blockbuddies.island.recipe import buddy, schedule
+from blockbuddies.systems.island.carry import PickUp, Throw
+
+if TYPE_CHECKING:
+    from blockbuddies.app.presentation import Presentation
+
+ENTER, EXIT = "enter", "exit"  # commands that no device can send
+PAD_CELLS, PAD_ROW = 3, 2
+DROP_HEIGHT = 5 * CELL
+LOOSE_BRICKS = ((2, 13), (3, 14), (5, 13), (10, 13), (12, 14), (13, 13))
+
+_TOP_HAT = (
+    disc((0, 0.1, 0), 1.2, 0.2, rgb(0x39406B)),
+    Box((0, 0.55, 0), (0.74, 0.7, 0.7), rgb(0x39406B), 0.15, sort_at=(0, 3, 0)),
+)
+_BLOBS = tuple(
+    ball((x, y, 0), 0.6, PAINTS[paint][0])
+    for x, y, paint in ((-0.3, 0.3, "berry"), (0.3, 0.3, "sky"), (0, 0.75, "sun"))
+)
+_LABEL = (
+    Box((0, 0.5, 0), (1.2, 0.7, 0.14), WHITE),
+    *(Box((0, y, 0.08), (0.8, 0.09, 0.02), INK, outline=0, sort_at=(0, 0.5, 0.1)) for y in (0.4, 0.62)),
+)
+_CHEVRONS = tuple(
+    Box((side * 0.19, y, 0), (0.66, 0.2, 0.2), PAINTS["sun"][0], 0.1, turn=(0, 0, -side * 40))
+    for y, side in product((0.35, 0.75), (-1, 1))
+)
+# What each pad changes: its sign, its first column, its paint and what floats over it.
+PADS = {
+    "name": ("Name", 0, "white", Shape(_LABEL)),
+    "color": ("Color", 4, "sand", Shape(_BLOBS)),
+    "hat": ("Hat", 9, "white", Shape(_TOP_HAT)),
+    "boost": ("Boost", 13, "sand", Shape(_CHEVRONS)),
+}
+
+
+class Rules(Struct, frozen=True):
+    tuning: Tuning = Tuning()
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    """A patch of floor that changes something about whoever lands on it."""
+
+    changes: str
+
+
+@dataclass(frozen=True)
+class PadStomped(Happening):
+    changes: str
+
+
+class ComeAndGo(System):
+    """Drops a buddy in for a newcomer. When one leaves, those after them move up a seat."""
+
+    def process(self, tick: Tick) -> None:
+        for command in tick.commands:
+            if command.action == ENTER:
+                across = (command.seat - 1) * 5 % MOST_PLAYERS  # well apart, in any order
+                esper.create_entity(
+                    *buddy(command.seat, (2 * across - 7) * CELL * 7 // 8, CELL, DROP_HEIGHT), Carrying()
+                )
+            for entity, (seat, score) in entities(Seat, Score) if command.action == EXIT else ():
+                if seat.number == command.seat:
+                    esper.delete_entity(entity, immediate=True)
+                elif seat.number > command.seat:
+                    score.seat -= 1
+                    esper.add_component(entity, Seat(score.seat))
+
+
+class StompPads(System):
+    """A jump that lands on a pad works it. A tumble does not, or a shove could change your name."""
+
+    def process(self, tick: Tick) -> None:
+        tumbling = {seat.number for seat, _ in query(Seat, Tumbling)}
+        for landing, (pad, at) in product(tick.seen(Landed), query(Pad, Position)):
+            on_it = max(abs(landing.x - at.x), abs(landing.z - at.z)) <= PAD_CELLS * CELL // 2
+            if on_it and landing.seat and landing.seat not in tumbling:
+                tick.emit(PadStomped(landing.seat, landing.x, landing.z, pad.changes))
+                tick.emit(Sparkled(landing.seat, landing.x, landing.z))
+
+
+class Stroller:
+    """A bot that ambles about in front of the pads, and hops now and then."""
+
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        self._seat, self._random, self._thumbs = seat, random, Thumbs(seat)
+        self._goal: tuple[int, int] | None = None
+
+    def think(self, match: Match) -> list[Command]:
+        if not self._goal or self._random.random() < 0.008:
+            self._goal = middle_of((self._random.randrange(1, 15), self._random.randrange(8, 15)))
+        hop = {"jump"} if self._random.random() < 0.004 else set()
+        places = (at for seat, at in match.query(Seat, Position) if seat.number == self._seat)
+        return [
+            command for at in places for command in self._thumbs.hold(stick_towards(at, *self._goal) | hop)
+        ]
+
+
+def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
+    """Nobody is there until they enter."""
+    plate, things = Plate(), list[Bundle]()
+    for changes, (sign, left, paint, shape) in PADS.items():
+        for cell in product(range(left, left + PAD_CELLS), range(PAD_ROW, PAD_ROW + PAD_CELLS)):
+            plate.tiles[cell] = Tile(paint)
+        x, z = middle_of((left + 1, PAD_ROW + 1))
+        things.append([Pad(changes), Position(x, z)])
+        things.append([Look(shape, floats=True), Sign(sign), Position(x, z - 2 * CELL, CELL // 4)])
+    for cell, paint in zip(LOOSE_BRICKS, cycle(BRICK_PAINTS)):
+        things.append([Brick(paint), Position(*middle_of(cell)), Velocity()])
+    return [[rules.tuning, plate, Dice(Random(seed))], *things]
+
+
+def _presentation(mode: str) -> Presentation:
+    from blockbuddies.app.party.lobby import PRESENTATION
+
+    return PRESENTATION
+
+
+LOBBY = Game(
+    PARTY_KEYS,
+    "Party",
+    pitch="Everyone gets a buddy.",
+    controls=island_controls("Grab/Dash"),
+    presentation=_presentation,
+    modes=[
+        Mode(
+            "classic",
+            Rules,
+            range(MOST_PLAYERS + 1),
+            spawn,
+            lambda rules: [ComeAndGo(), *schedule(using=[PickUp(), Throw()], rules=[StompPads()])],
+            Stroller,
+            lambda match: {},
+            goal="Jump on a pad to change your buddy.",
+            ends=Ends.NEVER,
+        )
+    ],
+)

@@ -1,0 +1,55 @@
+"""The entities and the schedule that every match on the island starts from."""
+
+from collections.abc import Callable, Sequence
+
+from blockbuddies.components import Buttons, Score, Seat
+from blockbuddies.components.island import Body, Dash, Heading, Home, Position, Velocity
+from blockbuddies.core.events import Cue, Event
+from blockbuddies.core.system import System
+from blockbuddies.island import sounds
+from blockbuddies.systems.audio import Audio
+from blockbuddies.systems.grant_boosts import GrantBoosts
+from blockbuddies.systems.island.control import Recover
+from blockbuddies.systems.island.move import Bump, Move
+from blockbuddies.systems.island.shove import HitWithBricks, Shove, StartDashes
+from blockbuddies.systems.island.steer import Jump, Run
+from blockbuddies.systems.read_buttons import ReadButtons
+
+
+def buddy(seat: int, x: int, z: int, y: int = 0) -> list[object]:
+    """The components of a player. A game may add its own."""
+    return [
+        Seat(seat),
+        Score(seat),
+        Buttons(),
+        Position(x, z, y),
+        Velocity(),
+        Heading(),
+        Body(),
+        Dash(),
+        Home(x, z),
+    ]
+
+
+def schedule(
+    *,
+    using: Sequence[System] = (),
+    rules: Sequence[System] = (),
+    cue_for: Callable[[Event], Cue | None] = sounds.cue_for,
+) -> list[System]:
+    """A tick's systems. Those `using` the button come before a dash, and `rules` after moving."""
+    return [
+        GrantBoosts(),
+        ReadButtons(),
+        *using,
+        StartDashes(),
+        Run(),
+        Jump(),
+        Shove(),
+        Bump(),
+        Move(),
+        HitWithBricks(),
+        *rules,
+        Recover(),
+        Audio(cue_for),
+    ]

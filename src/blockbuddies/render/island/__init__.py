@@ -1,0 +1,1 @@
+"""The one scene that draws whatever happens on the island's plate."""

@@ -1,0 +1,59 @@
+"""Words that follow things about: names over buddies, and signs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from panda3d.core import NodePath, PandaNode
+
+from blockbuddies.core.color import INK, Color
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.text import caption, width_of
+from blockbuddies.render.viewport import Point, Rect
+
+
+class Words(NamedTuple):
+    text: str
+    size: float
+    fill: Color
+    ink: Color = INK
+
+
+class Labels:
+    def __init__(self, parent: NodePath[PandaNode]) -> None:
+        self._root = parent.attach_new_node("labels")
+        self._made: dict[tuple[Words, int], tuple[NodePath[PandaNode], float]] = {}  # each with its width
+
+    def show(self, pen: Pen, labels: Iterable[tuple[Words, Point]]) -> None:
+        """Each stands on its point. `pen` draws the pills, and lies beneath this."""
+        before, self._made = self._made, {}
+        placed: list[Rect] = []
+        for words, (x, y) in sorted(labels, key=lambda label: -label[1][1]):
+            key = next(
+                (words, twin) for twin in range(len(self._made) + 1) if (words, twin) not in self._made
+            )
+            node, width = self._made[key] = before.pop(key) if key in before else self._make(words)
+            height = words.size * 1.4
+            pill = Rect(x - width / 2 - height * 0.4, y - height, x + width / 2 + height * 0.4, y)
+            for other in placed:  # in a huddle they stack up
+                if pill.overlaps(other):
+                    y = other.top
+                    pill = pill._replace(top=y - height, bottom=y)
+            placed.append(pill)
+            pen.box(
+                pill.center,
+                (pill.width, height),
+                words.fill,
+                radius=height,
+                border=height / 14,
+                edge=INK,
+            )
+            node.set_pos(x, 0, height / 2 - y)
+        for node, _ in before.values():
+            node.remove_node()
+
+    def _make(self, words: Words) -> tuple[NodePath[PandaNode], float]:
+        node = self._root.attach_new_node("label")
+        caption(node, words.text, (0, 0), words.size, words.ink)
+        return node, width_of(words.text) * words.size

@@ -1,0 +1,1 @@
+"""The systems that everything on the island shares."""

@@ -1,0 +1,35 @@
+import esper
+
+from blockbuddies.components import Buttons, Clock
+from blockbuddies.components.island import HitStop, Swimming, Tumbling, Tuning
+from blockbuddies.core.system import System, entities, every, the
+from blockbuddies.core.tick import Tick
+
+
+def in_play() -> bool:
+    """False during a count-in, and after the bell."""
+    return all(clock.running for clock in every(Clock))
+
+
+def in_control(entity: int) -> bool:
+    """Whether a buddy does what their buttons say."""
+    tumbling = esper.try_component(entity, Tumbling)
+    down = tumbling is not None and tumbling.age < the(Tuning).tumble_ticks
+    return not down and not esper.has_component(entity, Swimming) and in_play()
+
+
+class Recover(System):
+    """Ends tumbles and hit-stops, and forgets the presses of this tick."""
+
+    def process(self, tick: Tick) -> None:
+        tuning = the(Tuning)
+        for entity, tumbling in entities(Tumbling):
+            tumbling.age += 1
+            if tumbling.age >= tuning.tumble_ticks + tuning.safe_ticks:
+                esper.remove_component(entity, Tumbling)
+        for entity, stop in entities(HitStop):
+            stop.ticks_left -= 1
+            if stop.ticks_left <= 0:
+                esper.remove_component(entity, HitStop)
+        for buttons in every(Buttons):
+            buttons.pressed.clear()

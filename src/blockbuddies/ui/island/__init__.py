@@ -1,0 +1,1 @@
+"""The view and HUD that everything on the island shares."""

@@ -1,0 +1,105 @@
+"""The party's menu: how long a cup is, which games are in it, and the button that starts it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import get_args
+
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.menu import Move
+from blockbuddies.cup.cup import Length
+from blockbuddies.cup.schedule import MINUTES, cup_games
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Action, Button, Choice, choice_row
+from blockbuddies.ui.game_picture import SHAPE, picture_of
+from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.party.trophy import trophy
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted, grid
+
+
+@dataclass
+class CupChoices:
+    length: Length = "medium"
+    struck: set[str] = field(default_factory=set)
+
+
+class CupMenu(Menu):
+    veils = True
+
+    def __init__(
+        self, ui: Ui, choices: CupChoices, start: Sequence[Choice], others: Sequence[Choice], back: Action
+    ) -> None:
+        """The first of `start` is the obvious one."""
+        super().__init__(ui, start[0][0], {Move.START: start[0][2], Move.BACK: back})
+        self._choices, self._start, self._others, self._back = choices, start, others, back
+
+    def compose(self) -> Widget:
+        wide, games = self.ui.viewport.wide, cup_games()
+        across = min(len(games), 6 if wide else 4)
+        tiles = [self._game(game, min(150, (830 if wide else 372) / across - 20)) for game in games]
+        others = [Button(*other, (136 if wide else 118, 42), text_size=18) for other in self._others]
+        content = Column(
+            Row(trophy(52 if wide else 36), Label("Party Cup", 48 if wide else 32), gap=12),
+            Row(*map(self._length, get_args(Length))),
+            grid(tiles, across),
+            Label(
+                "Choose a game to leave it out. Someone who is alone gets three bots.",
+                15 if wide else 11,
+                theme.SOFT_TEXT,
+                bold=False,
+            ),
+            choice_row(*self._start, ("back", "Island", self._back), wide=wide),
+            grid(others, 5 if wide else 3),
+            gap=16 if wide else 12,
+        )
+        return card(content, (28, 22) if wide else (12, 16))
+
+    def _length(self, length: Length) -> Button:
+        chosen = length == self._choices.length
+        ink = theme.ON_COLOR if chosen else theme.TEXT
+        words = Column(
+            Label(length.capitalize(), 20, ink),
+            Label(f"about {MINUTES[length]} minutes", 13, ink, bold=False),
+            gap=3,
+        )
+        size = (170 if self.ui.viewport.wide else 118, 54)
+        return Button(
+            length,
+            words,
+            partial(self._choose_length, length),
+            size,
+            fill=theme.TEXT if chosen else theme.BUTTON,
+        )
+
+    def _game(self, game: str, width: float) -> Button:
+        picture, name = picture_of(game, width, width / SHAPE), Widget(width, 16)
+        name.add_centered(fitted(GAMES[game].short_title, 16, width))
+        face = Column(picture, name, gap=5)
+        if game in self._choices.struck:
+            picture.gui.set_alpha_scale(0.25)
+            face.add(Drawing(picture.width, picture.height, _cross), 0, 0)
+        return Button(
+            game, face, partial(self._strike, game), (face.width + 12, face.height + 12), fill=theme.PANEL
+        )
+
+    def _choose_length(self, length: Length) -> None:
+        self._choices.length = length
+        self.layout()
+
+    def _strike(self, game: str) -> None:
+        if set(cup_games()) == self._choices.struck ^ {game}:
+            self.ui.notify("A cup needs at least one game.")
+        else:
+            self._choices.struck ^= {game}
+            self.layout()
+
+
+def _cross(pen: Pen, at: Point) -> None:
+    (x, y), reach = at, at[1] / 2
+    for side in (-1, 1):
+        pen.line((x - reach, y - side * reach), (x + reach, y + side * reach), reach / 3, theme.WARNING)

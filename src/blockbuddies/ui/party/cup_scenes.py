@@ -1,0 +1,77 @@
+"""What the towers say after a match, at the surprise awards and on the podium."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from blockbuddies.catalog import GAMES
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.words import counted, listed
+from blockbuddies.cup.awards import awards, feat_words
+from blockbuddies.cup.cup import Cup
+from blockbuddies.cup.scoring import rule_of, showings
+from blockbuddies.render import poses
+from blockbuddies.ui.button import Action, Choice
+from blockbuddies.ui.party.towers import Tower, TowersCard
+from blockbuddies.ui.screen import Ui
+
+
+def _side(cup: Cup, player: int) -> Side:
+    return cup.buddy_of(player).side(cup.players[player].boost)
+
+
+def standings(ui: Ui, cup: Cup, title: str, choices: Sequence[Choice], back: Action) -> TowersCard:
+    towers, lines = [], cup.standings_with(())
+    for line in lines:
+        side = _side(cup, line.player)
+        if last := next(showings(line.player, cup.played[-1:]), None):
+            best = last.points and last.points == max(each.gained or 0 for each in lines)
+            act = poses.dancing if best else poses.clapping if last.points else poses.sulking
+            towers.append(
+                Tower(side, line.points - last.points, line.points, f"+{last.points}", last.reason, act)
+            )
+        else:
+            note = "sat this one out" if line.played else "just joined" if cup.results else ""
+            towers.append(Tower(side, line.points, line.points, "", note, poses.waving))
+    progress = f"{len(cup.results)} of {len(cup.fixtures)} played"
+    for fixture, _ in cup.played[-1:]:
+        progress += f". {GAMES[fixture.game].short_title}: {rule_of(fixture)}"
+    return TowersCard(ui, title, progress, towers, choices, back)
+
+
+def surprises(ui: Ui, cup: Cup, onward: Choice) -> TowersCard:
+    towers = []
+    for line in cup.standings_with(()):
+        won = [each for each in cup.surprises if line.player in each.players]
+        gained, titles = sum(each.points for each in won), ", ".join(each.title for each in won)
+        act = poses.dancing if won else poses.clapping
+        towers.append(
+            Tower(
+                _side(cup, line.player),
+                line.points,
+                line.points + gained,
+                f"+{gained}" * bool(won),
+                titles,
+                act,
+            )
+        )
+    reasons = (f"{each.title}, for {feat_words(each.title, each.times)}" for each in cup.surprises)
+    return TowersCard(ui, "Surprise awards!", "  ·  ".join(reasons), towers, [onward], onward[2])
+
+
+def podium(ui: Ui, cup: Cup, new_hat: str, choices: Sequence[Choice]) -> TowersCard:
+    """The winners stand in the middle, and try on any hat that the cup has unlocked."""
+    lines, given = cup.standings, awards(cup)
+    towers = []
+    for line in (*lines[1::2][::-1], *lines[::2]):
+        side, first = _side(cup, line.player), line.place == 1
+        side = side._replace(hat=new_hat) if first and new_hat else side
+        towers.append(
+            Tower(
+                side, 0, line.points, *given[line.player], poses.dancing if first else poses.clapping, first
+            )
+        )
+    winners = [cup.players[line.player].name for line in lines if line.place == 1]
+    title = f"{listed(winners)} {'share' if winners[1:] else 'wins'} the Party Cup!"
+    news = f"New hat for everyone: the {new_hat}!" if new_hat else f"With {counted(lines[0].points, 'point')}"
+    return TowersCard(ui, title, news, towers, choices, choices[0][2])

@@ -1,0 +1,123 @@
+"""The island as a party gathers on it, with how to join on one side and how to start on the other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from blockbuddies.core.controls import PARTY_KEYS
+from blockbuddies.core.events import Event
+from blockbuddies.island.lobby import PadStomped
+from blockbuddies.render.island.camera import IslandCamera
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.hub import MENU_TUNE
+from blockbuddies.ui.hud import Hud
+from blockbuddies.ui.island.view import IslandView
+from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import Phase
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget
+
+SIDE_WIDTH, TALL_FOOT = 196, 250
+HINT = "Jump on a patch to change your buddy"
+
+
+class LobbyView(IslandView):
+    music = MENU_TUNE
+    on_stomp: Callable[[int, str], object] | None = None  # with the seat, and what its pad changes
+
+    def camera(self, phase: Phase) -> IslandCamera:
+        area, side = self.ui.free_area, SIDE_WIDTH + 2 * theme.MARGIN
+        if self.ui.viewport.wide:
+            area = area._replace(left=side, right=area.right - side, top=46)
+        else:
+            area = area._replace(top=60, bottom=area.bottom - TALL_FOOT)
+        return IslandCamera.fitted(self.ui.viewport, area)
+
+    def layout(self, phase: Phase) -> None:
+        super().layout(phase)
+        if self.scene:
+            self.scene.named = True
+
+    def react(self, events: Sequence[Event]) -> None:
+        super().react(events)
+        for event in events:
+            if isinstance(event, PadStomped) and self.on_stomp:
+                self.on_stomp(event.seat, event.changes)
+
+
+class Invitation(NamedTuple):
+    """All that the lobby's HUD says."""
+
+    url: str  # empty while phones are off
+    used_key_sets: tuple[int, ...]
+    free_key_set: int  # or 0
+    has_room: bool
+    start_label: str
+    hint: str
+
+
+def lobby_hud(
+    ui: Ui, stage: Stage, shown: Invitation, open_menu: Callable[[], None], open_phones: Callable[[], None]
+) -> Hud:
+    area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
+    hint = Panel(Label(shown.hint, 20 if wide else 14), (18 if wide else 10, 9), radius=30)
+    joining, starting = _joining(ui, shown, open_phones), _starting(ui, shown, open_menu)
+    corners: dict[Widget, Point] = {hint: ((area.width - hint.width) / 2, margin + 3)}
+    if wide:
+        corners[joining] = (margin, max(64, (area.height - joining.height) / 2))
+        corners[starting] = (
+            area.width - margin - starting.width,
+            max(64, (area.height - starting.height) / 2),
+        )
+    else:
+        corners[joining] = (area.width / 2 - joining.width - 4, area.height - margin - joining.height)
+        corners[starting] = (area.width / 2 + 4, area.height - margin - starting.height)
+    return Hud(ui, stage, open_menu, corners)
+
+
+def _note(text: str, width: float = SIDE_WIDTH - 20) -> Widget:
+    return Label(text, 15, theme.SOFT_TEXT, bold=False, width=width)
+
+
+def _joining(ui: Ui, shown: Invitation, open_phones: Callable[[], None]) -> Widget:
+    wide, inner = ui.viewport.wide, SIDE_WIDTH - 20
+    if shown.url:
+        from blockbuddies.ui.qr_code import qr_code  # its library is slow to load
+
+        phones: Widget = Column(qr_code(shown.url, inner if wide else 120), _note("Scan with a phone"), gap=6)
+    else:
+        icon = Drawing(30, 46, lambda pen, at: icons.phone(pen, at, theme.TEXT))
+        phones = Button("phones", Row(icon, Label("Use phones", 19), gap=10), open_phones, (inner, 62))
+    pad = Drawing(54, 36, lambda pen, at: icons.gamepad(pen, at, theme.TEXT))
+    ways = [phones, Row(pad, _note("Press any button", 110))]
+    if shown.free_key_set:
+        key = ui.settings.current.keys[PARTY_KEYS][shown.free_key_set - 1]["jump"]
+        ways.append(Row(KeyCap(ui, key, 44 if wide else 32), _note("Press this key", 110), gap=13))
+    if wide:
+        ways.insert(0, Label("Join in!" if shown.has_room else "Full house!", 30, theme.ACCENT, width=inner))
+    return Panel(Column(*ways, gap=16 if wide else 7), (10, 14 if wide else 8))
+
+
+def _starting(ui: Ui, shown: Invitation, open_menu: Callable[[], None]) -> Widget:
+    inner = SIDE_WIDTH - 20
+    parts = [
+        Button("start", shown.start_label, open_menu, (inner, 60), fill=theme.ACCENT, text_size=23),
+        _note("Space, or Start"),
+    ]
+    for number in shown.used_key_sets:
+        keys = ui.settings.current.keys[PARTY_KEYS][number - 1]
+        moves = Row(*(KeyCap(ui, keys[way], 23) for way in ("forward", "left", "back", "right")), gap=1)
+        groups = (
+            ("Run", moves),
+            ("Jump", KeyCap(ui, keys["jump"], 23)),
+            ("Grab", KeyCap(ui, keys["use"], 23)),
+        )
+        captioned = (
+            Column(caps, Label(text, 12, theme.SOFT_TEXT, bold=False), gap=2) for text, caps in groups
+        )
+        parts.append(Row(*captioned, gap=9))
+    return Panel(Column(*parts, gap=12 if ui.viewport.wide else 4), (10, 12))

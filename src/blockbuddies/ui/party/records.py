@@ -1,0 +1,112 @@
+"""The family's story: everyone with their buddy and their bests, and then each cup that they have played."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from blockbuddies.core.buddies import USUAL_SIDES
+from blockbuddies.core.color import Color
+from blockbuddies.core.words import counted, listed
+from blockbuddies.storage.records import PastCup, Record, Records, bests
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Action, Button
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.figure import Figure
+from blockbuddies.ui.paged_menu import PagedMenu
+from blockbuddies.ui.party.trophy import trophy
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.seats import tinted
+from blockbuddies.ui.widgets import Column, Label, Widget, fitted
+
+HEIGHT, PICTURE = 76, 62
+
+
+class RecordsCard(PagedMenu):
+    title = "Records"
+    grids = ((1, 5), (2, 5))
+
+    def __init__(self, ui: Ui, records: Records, back: Action) -> None:
+        super().__init__(ui, back)
+        self._records, self.focus = records, "back"
+
+    def count(self) -> int:
+        return len(self._records.by_name) + len(self._records.story)
+
+    def when_empty(self) -> Widget:
+        return Label("Play a cup, and your name will be here.", 18, theme.SOFT_TEXT, bold=False)
+
+    def item(self, index: int) -> Widget:
+        """The latest cup, then the people, then the earlier cups."""
+        people = sorted(
+            self._records.by_name.items(), key=lambda each: (-each[1]["cup_wins"], -each[1]["match_wins"])
+        )
+        items: list[PastCup | tuple[str, Record]] = [
+            *self._records.story[:1],
+            *people,
+            *self._records.story[1:],
+        ]
+        told = items[index]
+        return self._cup(told) if isinstance(told, PastCup) else self._person(*told)
+
+    def _person(self, name: str, record: Record) -> Widget:
+        saved = self._records.buddies.get(name)
+        side = (
+            saved.buddy.side()
+            if saved
+            else USUAL_SIDES[0]._replace(color=theme.SOFT_TEXT, symbol="", hat="studs")
+        )
+        forget = Button(f"forget {name}", Label("Forget", 14), partial(self._ask, name), (66, 28))
+        return self._row(Figure(side, HEIGHT), side.color, name, _tallies(record), _bests(record), forget)
+
+    def _cup(self, cup: PastCup) -> Widget:
+        how = f"won by {counted(cup.margin, 'point')}" if len(cup.winners) == 1 else "shared the cup"
+        against = f"Against {listed(cup.others)}" if cup.others else ""
+        day = f"{cup.day.day} {cup.day:%B %Y}"
+        return self._row(trophy(48), theme.ACCENT, f"{listed(cup.winners)} {how}", day, against)
+
+    def _row(
+        self, picture: Widget, color: Color, title: str, first: str, second: str, button: Widget | None = None
+    ) -> Widget:
+        row = Widget(520 if self.ui.viewport.wide else 372, HEIGHT)
+        room = row.width - PICTURE - 8
+        lines = (
+            fitted(line, size, room, theme.SOFT_TEXT) for line, size in ((first, 16), (second, 14)) if line
+        )
+        words = Column(fitted(title, 24, room - 72 * bool(button), color), *lines, gap=6, align=0)
+        row.add(picture, (PICTURE - picture.width) / 2, (HEIGHT - picture.height) / 2)
+        row.add(words, PICTURE + 6, (HEIGHT - words.height) / 2)
+        if button:
+            row.add(button, row.width - button.width, 0)
+        return tinted(row, color, (8, 6))
+
+    def _ask(self, name: str) -> None:
+        def forget() -> None:
+            self._records.forget(name)
+            self.ui.screens.pop_to(self)
+            self.focus = "back"
+            self.layout()
+
+        self.ui.screens.push(
+            Confirm(
+                self.ui,
+                f"Forget {name} and their records?",
+                "Forget",
+                forget,
+                partial(self.ui.screens.pop_to, self),
+            )
+        )
+
+
+def _tallies(record: Record) -> str:
+    """What they have done, and nothing that they have not."""
+    deeds = [f"won {counted(record['cup_wins'], 'cup')}"] * bool(record["cup_wins"])
+    deeds += [f"won {counted(record['match_wins'], 'game')}"] * bool(record["match_wins"])
+    deeds += [f"played {counted(record['cups'], 'cup')}"] * bool(record["cups"])
+    return listed(deeds).capitalize() or "Their first cup is still to be finished"
+
+
+def _bests(record: Record) -> str:
+    boasts = [counted(record["best_points"], "point")] * bool(record["best_points"])
+    boasts += [f"{record['best_streak']} wins in a row"] * (record["best_streak"] > 1)
+    boasts += (best.words(record[best.key]) for best in bests().values() if record[best.key])
+    return f"Best: {', '.join(boasts)}" if boasts else ""
