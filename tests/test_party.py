@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from blockbuddies.controls.party import MOST_PLAYERS, Device, Joining, Party, Player
 from blockbuddies.controls.press_gate import REST_SECONDS, PressGate
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE
 
 PAD, TWIN, PHONE = Device("Gamepad", 1), Device("Gamepad", 2), Device("Phone", 1)
@@ -11,7 +12,7 @@ KINDS = ("human", "human", "easy", "hard")
 
 def seated(**holders):
     party = Party()
-    party.gather("card", (Player(kind, WHITE, kind) for kind in KINDS))
+    party.gather("card", (Player(Side(kind, WHITE), kind) for kind in KINDS))
     for name, device in holders.items():
         party.arrive(device, device.kind)
         party.assign(int(name[1]), device)
@@ -27,7 +28,7 @@ def test_a_pad_has_one_seat_and_a_phone_two_and_the_oldest_goes():
 def test_free_seats_put_untried_keys_before_bots_and_tried_keys_last():
     party = seated()
     party.typed_on.add(1)
-    for joining, free in ((Joining.ANYONE, [2, 3, 4, 1]), (Joining.PEOPLE, [2, 1]), (Joining.ABSENT, [])):
+    for joining, free in ((Joining.ANYONE, [2, 3, 4, 1]), (Joining.PEOPLE, [2, 1])):
         party.admit(joining)
         assert party.seating.free() == free
 

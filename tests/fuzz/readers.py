@@ -95,7 +95,7 @@ def hostile_play(random):
 
 def arena(random):
     game = GAMES[random.choice(("tag", "quicktag"))]
-    source = random.choice(sorted(asset("arenas", game.id).iterdir()))
+    source = random.choice(sorted(asset("arenas", game.id).rglob("*.toml")))
     written("arenas/own.toml", damaged_toml(source.read_text("utf-8"), random))
     notices = []
     newest = arenas.playable(game, notices.append)[-1]

@@ -67,7 +67,7 @@ def test_everyone_plays_each_mode_equally_often_and_can_earn_the_same(count, len
 def test_no_game_comes_twice_running_and_everyone_is_in_a_final_that_pays_most(count, length, seed):
     fixtures = drawn(count, length, seed)
     assert all(first.game != second.game for first, second in pairwise(fixtures))
-    assert LENGTHS[length] <= len(fixtures) <= LENGTHS[length] + 1
+    assert LENGTHS[length] <= len(fixtures) <= LENGTHS[length] + 3
     assert (len(fixtures[-1].players), fixtures[-1].cooperative, fixtures[-1].weight) == (count, False, 3)
     assert fixtures[0].weight == 1
 
@@ -77,7 +77,7 @@ def test_no_game_comes_twice_running_and_everyone_is_in_a_final_that_pays_most(c
 def test_no_mode_comes_twice_until_all_that_seat_everyone_have_come(count, length, seed):
     legs = {f.leg: (f.game, f.mode) for f in drawn(count, length, seed) if len(f.players) == count}
     suiting = [mode for _, mode in cup_modes() if count in mode.seats and count >= mode.cup.least_players]
-    first = list(legs.values())[: len(suiting) - 1]  # the last may be a team's, which is no final
+    first = list(legs.values())[:-1][: len(suiting) - 1]  # the one left may be a team's, which is no final
     assert len(set(first)) == len(first)
 
 

@@ -36,7 +36,7 @@ def test_the_list_has_the_last_changed_first_and_only_builds(home):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer release"),
+        ({"format": 3}, "newer release"),
         ({"blocks": []}, "no blocks"),
         ({"blocks": [[16, 0, 0, 1, "sky"]]}, "blocks[0][0]"),
         ({"blocks": [[0, 0, 0, 1, "red"]]}, "red"),

@@ -53,7 +53,7 @@ def test_the_samples_of_format_2_open(home):
         (("fixtures", 0, "players"), [0, 0]),
         (("fixtures", 0, "players"), [0, 4]),
         (("fixtures", 0, "players"), [0, -1]),
-        (("fixtures", 3, "players"), [0, 1, 2]),
+        (("fixtures", 6, "players"), [0, 1, 2]),
         (("fixtures",), []),
         (("results", 0), [1, 2, 3]),
         (("results", 0), [1, 10**30]),

@@ -64,10 +64,10 @@ def test_a_replay_saved_by_notepad_reads_the_same(file):
         (b"[]", "Expected `object`"),
         (b'{"x": ' + b"[" * 100_000, "damaged"),
         (MINIMAL.encode("utf-16"), "UTF-8"),
-        (changed(format=2, commands="changed shape"), "newer release"),
+        (changed(format=3, commands="changed shape"), "newer release"),
         (changed(game="chess"), "no game 'chess'"),
         (changed(mode="turbo"), "no mode 'turbo'"),
-        (changed(seats=["human"]), "needs 2 seats"),
+        (changed(seats=["human"]), "needs 2 to 4 seats"),
         (changed(commands=[[-1, 1, "place"]]), r"commands\[0\]\[0\]"),
         (changed(commands=[[0, 3, "place"]]), "seat 3"),
         (changed(commands=[[0, 1, "fly"]]), "'fly'"),
@@ -107,7 +107,7 @@ def test_pruning_leaves_alone_a_file_that_is_damaged_or_newer(home, monkeypatch)
     with Live(setup_of()) as live:
         damaged, newer = replays.save(live.replay()), replays.save(live.replay())
         damaged.write_text("{")
-        newer.write_bytes(changed(format=2))
+        newer.write_bytes(changed(format=3))
         saved = [replays.save(live.replay()) for _ in range(3)]
     assert sorted((home / "replays").iterdir()) == [damaged, newer, *saved[1:]]
 

@@ -27,8 +27,8 @@ def start(path, content=None):
 
 
 def assert_playable(keys):
-    bound = [(job.game, key) for job, key in key_jobs(keys).items()]
-    assert len(set(bound)) == len(bound) == len(key_jobs(default_bindings()))
+    bound = [(job.game, key) for job, key in key_jobs(keys).items() if key]
+    assert (len(set(bound)), key_jobs(keys).keys()) == (len(bound), key_jobs(default_bindings()).keys())
     assert {key for _, key in bound} <= KEY_NAMES - set(RESERVED)
 
 

@@ -175,7 +175,7 @@ def test_a_build_is_not_written_over_a_file_that_cannot_be_read_or_understood(sa
     file = builds.opened(build, saves)
     with unreadable(build):
         assert "not saved" in file.change(blocks=TWO)
-    build.write_text(newer := '{"format": 2}')
+    build.write_text(newer := '{"format": 3}')
     saves.retry()
     assert (build.read_text(), builds.load(file.path).blocks) == (newer, TWO)
 

@@ -13,5 +13,7 @@ def in_miniature(scene, launched, frames):
     measure.WARM_UP_FRAMES = blocks.WARM_UP_FRAMES = 2
     blocks.FILLED = 600
     replays.LENGTH, replays.SOUGHT = 600, [599, 59]
-    tag.hard_bots = lambda game, mode, rules=None: hard_bots(game, mode, {**(rules or {}), **ONE_ROUND})
+    tag.hard_bots = lambda game, mode, rules=None, seats=0: hard_bots(
+        game, mode, {**(rules or {}), **ONE_ROUND}
+    )
     return scene(launched, frames)

@@ -42,7 +42,7 @@ def share_like_a_full_redraw(player):
     player.wait(1, fps=30)  # for the effects to fade
     player.app.frame(0)
     mended = player.pixels()
-    player.screen.runner.view.scene.show(player.screen.session.match)
+    player.screen.runner.view.scene.show(player.screen.session.match, player.screen.runner.sides)
     player.screen.runner.view.scene.island.stale = True  # every pixel, not only those round the blocks
     player.app.frame(0)
     # One step in 255 is the rounding of another lens.

@@ -82,7 +82,7 @@ def test_p2_can_be_made_a_bot_by_mouse_or_by_keyboard_alone(player):
     player.open()
     player.click("P2 easy")
     assert player.party.kinds == ("human", "easy")
-    player.tap("right", "tab", "enter", "down", "left", "left", "enter")
+    player.tap("right", "tab", "enter", "space")
     player.wait(3)
     assert player.report["seats"] == ["human", "hard"]
     assert player.report["scores"][1] > 0

@@ -129,7 +129,7 @@ def test_a_match_is_saved_as_it_ends_but_not_if_it_is_left_and_a_practice_never(
     player.wait(2, seen=False)
     assert (saved().results, recent.entries()) == ((), [])
     to_match(player)
-    player.tap("escape")
+    player.top.pause()
     choose(player, "Leave")
     assert saved().results == ()
     to_match(player)

@@ -4,6 +4,7 @@ import sys
 import pytest
 import zxingcpp
 
+from blockbuddies.app.devices.party_phones import PartyPhones
 from blockbuddies.app.devices.phone_pages import FRAMES_BETWEEN_LOOKS, Pages
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.controls.menu import Move
@@ -45,7 +46,7 @@ def test_nothing_slow_is_imported_until_it_is_wanted():
 
 
 def page_of(player):
-    pages = Pages(player.shell)
+    pages = Pages(player.shell, PartyPhones(player.shell))
     [(_, page)] = [change for _ in range(FRAMES_BETWEEN_LOOKS) for change in pages.changed([1])][:1]
     return page
 

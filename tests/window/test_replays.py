@@ -57,7 +57,7 @@ def test_the_list_reads_one_page_names_a_bad_file_keeps_and_comes_back_to_its_pl
 ):
     summary = replays.Summary(("W" * 500, "\1\n"), "W" * 500)
     paths = [replays.save(replays.Replay(setup_of(), [], 60, summary)) for _ in range(7)]
-    paths[-1].write_text(json.dumps({"format": 2}))
+    paths[-1].write_text(json.dumps({"format": 3}))
     read, load_header = [], replays.load_header
     monkeypatch.setattr(replays, "load_header", lambda path: read.append(path) or load_header(path))
     open_list(player, size)

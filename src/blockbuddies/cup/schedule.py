@@ -86,8 +86,12 @@ def draw(
             continue
         # Heats are spread out, with a match for everyone after each, so they must leave room for that.
         fitting = [kind for kind in kinds if kind in together or not together or 2 * len(kind.heats) <= left]
+        if all(kind.game == last for kind in fitting):  # a longer cup is better than one game twice running
+            fitting += sorted(
+                (kind for kind in kinds if kind.game != last), key=lambda kind: len(kind.heats)
+            )[:1]
         kind = _next_kind(others if waiting else fitting, plan, left, random)
-        final = not waiting and left <= len(kind.heats)
+        final = not waiting and (left == 1 and kind in together if together else left <= len(kind.heats))
         weight = FINAL_WEIGHT if final else LATE_WEIGHT if 3 * len(plan) >= 2 * LENGTHS[length] else 1
         first, *rest = _leg(kind, players, weight, len(plan) + 1, random)
         plan.append(first)

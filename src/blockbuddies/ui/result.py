@@ -105,6 +105,8 @@ class ResultCard(Menu):
 
     def area(self) -> Rect:
         area = split(self.ui)[0].inset(theme.MARGIN)
+        if not self.ui.viewport.wide:  # more rows cover some of the sky
+            area = area._replace(bottom=area.bottom + 26 * max(0, len(self._outcome.standings) - 2))
         corner = 0 if self.ui.viewport.wide else theme.CORNER_BUTTON + 4  # the mute button's
         return area._replace(left=area.left + corner, right=area.right - corner)
 
@@ -154,12 +156,7 @@ class ResultCard(Menu):
             _bar(each, bar / (max(bars) or 1), name_width, height * (0.72 if crowd else 1))
             for each, bar in zip(standings, bars, strict=True)
         ]
-        halves = (
-            (rows[:MOST_IN_A_COLUMN], rows[MOST_IN_A_COLUMN:])
-            if crowd and not self.ui.viewport.wide
-            else (rows,)
-        )
-        table = Row(*(Column(*half, gap=4 if crowd else 8) for half in halves), align=0)
+        table = Column(*rows, gap=4 if crowd else 8)
         caption = self._outcome.caption
         return Column(table, Label(caption, 16, theme.SOFT_TEXT, bold=False)) if caption else table
 

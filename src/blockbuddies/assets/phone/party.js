@@ -42,7 +42,7 @@ export class BuddySheet {
     Object.assign(this.field, { maxLength: LONGEST_NAME, autocomplete: "off", enterKeyHint: "done" });
     this.field.setAttribute("aria-label", "Your name");
     this.field.onchange = () => this.name(this.field.value);
-    this.field.onkeydown = (event) => event.key === "Enter" && this.field.blur();
+    this.field.addEventListener("keydown", (event) => event.key === "Enter" && this.field.blur());
     this.frame = framed();
     this.note = element("p", "objection");
     this.names = box("names");

@@ -45,8 +45,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
     round_ticks: Annotated[int, Meta(ge=1, le=ticks(3600))] = ticks(120)
     # The blocks that come with each new one, for each level of boost.
-    stamp_leading: tuple[Extra, Extra] = (1, 2)
-    stamp_trailing: tuple[Extra, Extra] = (4, 7)
+    stamp_leading: tuple[Extra, Extra] = (2, 3)
+    stamp_trailing: tuple[Extra, Extra] = (4, 9)
 
 
 def systems(rules: Rules) -> list[System]:

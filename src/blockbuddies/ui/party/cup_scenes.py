@@ -63,7 +63,7 @@ def podium(ui: Ui, cup: Cup, new_hat: str, choices: Sequence[Choice]) -> TowersC
     """The winners stand in the middle, and try on any hat that the cup has unlocked."""
     lines, given = cup.standings, awards(cup)
     towers = []
-    for line in (*lines[1::2][::-1], *lines[::2]):
+    for line in (*lines[1::2][::-1], *lines[::2]) if ui.viewport.wide else lines:
         side, first = _side(cup, line.player), line.place == 1
         side = side._replace(hat=new_hat) if first and new_hat else side
         towers.append(

@@ -19,7 +19,7 @@ from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
 
 SIDE_WIDTH, TALL_FOOT = 196, 250
 HINT = "Jump on a patch to change your buddy"
@@ -64,7 +64,7 @@ def lobby_hud(
     ui: Ui, stage: Stage, shown: Invitation, open_menu: Callable[[], None], open_phones: Callable[[], None]
 ) -> Hud:
     area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
-    hint = Panel(Label(shown.hint, 20 if wide else 14), (18 if wide else 10, 9), radius=30)
+    hint = Panel(fitted(shown.hint, 20 if wide else 14, area.width - 150), (18 if wide else 10, 9), radius=30)
     joining, starting = _joining(ui, shown, open_phones), _starting(ui, shown, open_menu)
     corners: dict[Widget, Point] = {hint: ((area.width - hint.width) / 2, margin + 3)}
     if wide:

@@ -88,21 +88,25 @@ def _atlases(owners: tuple[tuple[Color, str], ...]) -> tuple[Texture, Texture]:
         paint = gold if color == GOLD else panel * linear(BLOCK_COLORS[color]) + gleam
         face = paint + rim * linear(own)
         for grown, ink in ((SYMBOL_EDGE, INK), (0, own)) if symbol and color != GOLD else ():
-            mask = _symbol_mask(symbol, grown)
-            face = face * ~mask + mask * linear(ink)
+            mask, rest = _symbol_masks(symbol, grown)
+            face = face * rest + mask * linear(ink)
         colors.copy_sub_image(face, *corner)
         normals.copy_sub_image(normal, *corner)
     return _texture(colors), _texture(normals)
 
 
 @cache
-def _symbol_mask(symbol: str, grown: float) -> PNMImage:
-    mask = PNMImage(TEXELS, TEXELS)
+def _symbol_masks(symbol: str, grown: float) -> tuple[PNMImage, PNMImage]:
+    """What it covers, and what it leaves."""
+    mask, rest = PNMImage(TEXELS, TEXELS), PNMImage(TEXELS, TEXELS)
+    rest.fill(1)
     for column, row in product(range(TEXELS // 6, TEXELS - TEXELS // 6), repeat=2):
         x, y = (((each + 0.5) / TEXELS - 0.5) / SYMBOL for each in (column, row))
         outside = min(bar.distance(x, y) for bar in SYMBOLS[symbol]) * SYMBOL - grown
-        mask.set_xel(column, row, min(1, max(0, 0.5 - outside * TEXELS)))
-    return mask
+        cover = min(1, max(0, 0.5 - outside * TEXELS))
+        mask.set_xel(column, row, cover)
+        rest.set_xel(column, row, 1 - cover)
+    return mask, rest
 
 
 def _surface(x: float, y: float) -> tuple[float, float, LVector3]:
