@@ -18,7 +18,7 @@ from blockbuddies.island.lobby import Pad
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
-from blockbuddies.ui.party.towers import TowersCard
+from blockbuddies.ui.party.score_towers import TowersCard
 from blockbuddies.ui.waiting import WaitingCard
 from tests.cups import cup_of, make_brief
 from tests.helpers import SAMPLES

@@ -15,7 +15,7 @@ from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.party.towers import TowersCard
+from blockbuddies.ui.party.score_towers import TowersCard
 from blockbuddies.ui.screen import Screen
 from tools.soak.monkey import MatchScreen, Monkey
 

@@ -12,7 +12,7 @@ from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import rule_of, showings
 from blockbuddies.render import poses
 from blockbuddies.ui.button import Action, Choice
-from blockbuddies.ui.party.towers import Tower, TowersCard
+from blockbuddies.ui.party.score_towers import Tower, TowersCard
 from blockbuddies.ui.screen import Ui
 
 

@@ -89,7 +89,8 @@ def _atlases(owners: tuple[tuple[Color, str], ...]) -> tuple[Texture, Texture]:
         face = paint + rim * linear(own)
         for grown, ink in ((SYMBOL_EDGE, INK), (0, own)) if symbol and color != GOLD else ():
             mask, rest = _symbol_masks(symbol, grown)
-            face = face * rest + mask * linear(ink)
+            face.mult_sub_image(rest, 0, 0)  # Panda3D's * of two images keeps only the red
+            face += mask * linear(ink)
         colors.copy_sub_image(face, *corner)
         normals.copy_sub_image(normal, *corner)
     return _texture(colors), _texture(normals)
