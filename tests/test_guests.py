@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from blockbuddies.controls.guests import KEY_SETS, Guests
 from blockbuddies.controls.party import Device, Party
 from blockbuddies.core.buddies import HATS
+from blockbuddies.cup.cup import Cup
 from blockbuddies.storage.records import Records
 from tests.cups import cup_of
 
@@ -102,3 +105,24 @@ def test_a_finished_cup_unlocks_a_hat():
     assert records.hats == list(HATS)
     records.count(cup_of(played=99))
     assert Records(pytest.fail).hats == ["crown", *HATS]
+
+
+def test_a_resumed_cup_gives_each_key_set_its_own_player_and_a_phones_player_no_keys():
+    first = party_of(1)
+    for keys in (KEY_SETS[1], KEY_SETS[0]):
+        first.welcome(keys)
+    cup = Cup.drawn(first.entries(), Random(0))
+    later = party_of(0)
+    later.take_from(cup)
+    assert later.welcome(KEY_SETS[0]) == 3
+    later.make_playable()
+    assert later.party.holders == {2: KEY_SETS[1], 3: KEY_SETS[0]}
+
+
+def test_a_phone_that_left_by_mistake_gets_its_buddy_back():
+    guests = party_of(2)
+    guests.rename(1, "Zoë")
+    guests.change(1, "boost")
+    before = guests.all[0].side
+    guests.remove(1)
+    assert guests.all[guests.welcome(PHONES[0]) - 1].side == before

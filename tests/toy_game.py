@@ -11,9 +11,9 @@ from blockbuddies.core.controls import Controls, Stick, Tap
 from blockbuddies.core.game import Best, CupRules, Game, Mode
 from blockbuddies.core.system import System, query
 from blockbuddies.render.sketch import Sketch
-from blockbuddies.systems.blocks.verdict import Verdict
 from blockbuddies.systems.read_buttons import ReadButtons
 from blockbuddies.systems.timer import Timer
+from blockbuddies.systems.verdict import Verdict
 from blockbuddies.ui.view import View
 
 

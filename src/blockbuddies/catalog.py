@@ -1,20 +1,51 @@
-"""The list of games. It is the only shared file that names one."""
+"""The list of games: those that are built in, and those that packages add. No other shared file names one."""
 
-from blockbuddies.core.errors import UserError
+import re
+from importlib.metadata import entry_points
+
+from blockbuddies.core.errors import UserError, one_line
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
 from blockbuddies.core.setup import Setup
+from blockbuddies.games import castles, colordash, copycat, crumble, paint, sumo, towers, train
 from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.tag.game import QUICK_TAG, TAG
 
 __all__ = ["BLACK", "BLOCKS", "DEFAULT_MODE", "GAMES", "HUMAN", "QUICK_TAG", "TAG", "Setup", "game_named"]
 
-GAMES = {game.id: game for game in (BLOCKS, TAG, QUICK_TAG, BLACK)}
+ENTRY_POINTS = "blockbuddies.games"
+RESERVED = ("cup", "party", "replays", "phones", "settings", "quit")  # commands, and buttons beside the games
+ISLAND_GAMES = [each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, castles, train)]
+
+GAMES = {game.id: game for game in (BLOCKS, TAG, QUICK_TAG, BLACK, *ISLAND_GAMES)}
 MAIN_GAME = BLOCKS  # the program opens on its start card
 MENU_TUNE = "blocks"
+LEFT_OUT: list[str] = []  # a line for each package's game that could not be added
 
 
 def game_named(name: str) -> Game:
     if name not in GAMES:
-        raise UserError(f"there is no game {name!r}; choose from {', '.join(GAMES)}")
+        missing = f"there is no game {name[:40]!r} installed"
+        raise UserError(f"{missing}; choose from {', '.join(GAMES)}", missing)
     return GAMES[name]
+
+
+def _add_packages_games() -> None:
+    for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: (entry.name, entry.value)):
+        try:
+            game = entry.load()
+            if not isinstance(game, Game) or DEFAULT_MODE not in game.modes:
+                raise TypeError("it is not a game")
+            if not re.fullmatch("[a-z][a-z0-9]{0,19}", game.id):
+                raise ValueError("an id must be up to 20 small letters and digits, and begin with a letter")
+            if game.id in (*GAMES, *RESERVED):
+                raise ValueError(f"the id {game.id} is in use")
+        except (Exception, SystemExit) as error:  # it is somebody else's code
+            LEFT_OUT.append(
+                one_line(f"the game {entry.name} ({entry.value}) is left out: {str(error) or repr(error)}")
+            )
+        else:
+            GAMES[game.id] = game
+
+
+_add_packages_games()

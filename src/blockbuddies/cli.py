@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from blockbuddies import __version__, headless
-from blockbuddies.catalog import GAMES, MAIN_GAME, game_named
+from blockbuddies.catalog import GAMES, LEFT_OUT, MAIN_GAME, game_named
 from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.core.game import DEFAULT_MODE, SEAT_KINDS, Game
 from blockbuddies.core.setup import Setup
@@ -41,6 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     try:
+        for line in LEFT_OUT:
+            _warn(line)
         options = _parser().parse_args(
             (sys.argv[1:] if arguments is None else arguments) or ["play", MAIN_GAME.id]
         )

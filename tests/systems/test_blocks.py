@@ -14,7 +14,7 @@ from blockbuddies.core.events import MatchEnded, TimeUp
 from blockbuddies.systems.blocks.input import Input
 from blockbuddies.systems.blocks.placement import Placement
 from blockbuddies.systems.blocks.scoring import Scoring
-from blockbuddies.systems.blocks.verdict import Verdict
+from blockbuddies.systems.verdict import Verdict
 from tests.helpers import P1, P2
 
 HERE = (3, 4, 3)

@@ -8,6 +8,7 @@ from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
+from blockbuddies.catalog import LEFT_OUT
 from blockbuddies.core.setup import Setup
 from blockbuddies.desktop.placement import DEFAULT_SIZE, Place
 from blockbuddies.storage import window_place
@@ -62,6 +63,7 @@ def _run(size: tuple[int, int] | None, opening: Callable[[App], None]) -> None:
     window = Window(size, last=Place(*last) if last else None)
     opened, app = window.position.place, App(window)
     app.ui.tell(notice)
+    app.ui.tell(" ".join(f"{line[:1].upper()}{line[1:]}." for line in LEFT_OUT))
     app.run(lambda: opening(app))
     if window.position.place != opened:
         window_place.save(window.position.place)

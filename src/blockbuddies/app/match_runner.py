@@ -13,7 +13,7 @@ from blockbuddies.app.pacer import Pacer
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
-from blockbuddies.cup.scoring import places
+from blockbuddies.core.ranking import places
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
 from blockbuddies.ui import theme

@@ -27,6 +27,7 @@ COMPANY = 4  # someone who is alone gets bots to make this many
 class Guest(Player):
     buddy: Buddy
     entry: int | None = None  # their index in the cup
+    device: str = ""  # the lasting name of the last that they had
     chose_name: bool = False
     chose_color: bool = False  # until then, another may take it
 
@@ -39,7 +40,7 @@ class Guests:
         self.all: list[Guest] = []
         self.open = True  # to newcomers, and to changes
         self.version = 0  # it grows with every change
-        self.left: set[Device] = set()  # phones that are here, and have chosen not to play
+        self.left: dict[Device, Guest] = {}  # who last played on a device that now has nobody
         party.holders, party.awaited = {}, {}
         party.admit(Joining.PEOPLE)
         party.gather("party", (), "Party")
@@ -67,15 +68,24 @@ class Guests:
         if not self.open:
             return None
         if self.unclaimed and not as_new:
-            number = self.unclaimed[0]
+            had = {number: self.all[number - 1].device for number in self.unclaimed}
+            number = min(
+                had, key=lambda each: (had[each] != device.lasting_name, had[each].startswith("Keys"))
+            )
         elif self.has_room:
             if len(self.all) == MOST_PLAYERS:
                 self.remove(max(n for n, guest in enumerate(self.all, 1) if guest.kind != HUMAN))
             number = self.add(HUMAN)
+            if (before := self.left.get(device)) and not self.rename(number, before.name):
+                self._dress(
+                    self.all[-1], replace(self.all[-1].buddy, hat=before.buddy.hat), before.side.boost
+                )
+                if self._may_take(self.all[-1], before.buddy.color):
+                    self._paint(self.all[-1], before.buddy.color)
         else:
             return None
         self.party.assign(number, device)
-        self.left.discard(device)
+        self.left.pop(device, None)
         self.version += 1
         return number
 
@@ -89,15 +99,20 @@ class Guests:
 
     def remove(self, number: int) -> None:
         if device := self.party.holders.get(number):
-            self.left.add(device)
+            self.left[device] = self.all[number - 1]
         self.party.remove(number)
         del self.all[number - 1]
         self.version += 1
 
     def make_playable(self) -> None:
-        """Give keys to whoever has no device, and company to someone who is alone."""
-        for keys in self.free_key_sets[: len(self.unclaimed) or (not self.all)]:
-            self.welcome(keys)
+        """Give keys to whoever has had no other device, and company to someone who is alone."""
+        if not self.all:
+            self.welcome(KEY_SETS[0])
+        for number in sorted(self.unclaimed, key=lambda each: not self.all[each - 1].device):
+            fitting = (
+                keys for keys in self.free_key_sets if self.all[number - 1].device in ("", keys.lasting_name)
+            )
+            self.party.assign(number, next(fitting, None))
         for _ in range(COMPANY - 1 if len(self.all) == 1 else 0):
             self.add("easy")
 
@@ -152,6 +167,7 @@ class Guests:
         for index in cup.present:
             number = self._append(cup.buddy_of(index), cup.players[index].kind, cup.players[index].boost)
             self.all[-1].entry, self.all[-1].chose_color = index, True
+            self.all[-1].device = cup.players[index].device
             self.party.assign(number, devices.get(index))
         self.left.clear()
 
@@ -160,13 +176,17 @@ class Guests:
         entries = [replace(each, here=False) for each in known]
         for guest in self.all if not known else ():
             guest.entry = None
-        for guest in self.all:
+        for number, guest in enumerate(self.all, start=1):
+            if device := self.party.holders.get(number):
+                guest.device = device.lasting_name
             taken = {other.entry for other in self.all if other is not guest}
             namesakes = (i for i, each in enumerate(known) if each.name == guest.name and i not in taken)
             guest.entry = next(namesakes, len(entries) if guest.entry is None else guest.entry)
             head_start = known[guest.entry].head_start if guest.entry < len(known) else 0
             name, color, hat = guest.name, guest.buddy.color, guest.buddy.hat
-            entry = CupPlayer(name, guest.kind, color, hat, guest.side.boost, head_start=head_start)
+            entry = CupPlayer(
+                name, guest.kind, color, hat, guest.side.boost, guest.device, head_start=head_start
+            )
             entries[guest.entry : guest.entry + 1] = [entry]
         return entries
 

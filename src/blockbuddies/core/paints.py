@@ -11,6 +11,7 @@ PAINTS: dict[str, tuple[Color, str]] = {
     "white": (rgb(0xF4F6FF), ""),
     "sand": (rgb(0xF2DDA8), ""),
     "stone": (rgb(0x9AA6C8), ""),
+    "track": (rgb(0xD9A066), "rails"),
     "wood": (rgb(0xC4854A), ""),
 }
 BRICK_PAINTS = ("sky", "mint", "sun", "berry")

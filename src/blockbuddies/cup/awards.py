@@ -53,7 +53,7 @@ def _earned(cup: Cup, line: Line) -> Iterator[Award]:
         if each.won:
             yield Award(f"{name} ace", "won a match")
         elif each.beaten:
-            yield Award(f"{name} fan", f"came {ordinal(each.place)}")
+            yield Award(f"{name} fan", f"{ordinal(each.place)} in a match")
     if stars := sum(each.ranking_score for each in own if each.fixture.cooperative):
         yield Award("Team player", counted(stars, "star"))
     yield Award("Good sport", f"played {len(own)} of {len(cup.results)}")

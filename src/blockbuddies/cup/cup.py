@@ -34,6 +34,7 @@ class CupPlayer(Struct, frozen=True):
     color: str = ""
     hat: str = ""
     boost: Boost = 0
+    device: Annotated[str, Meta(max_length=16)] = ""  # such as "Keys 2" or "Phone", for when it is resumed
     here: bool = True  # one who has left keeps their points, in case they come back
     head_start: Number = 0  # so that a latecomer starts level with whoever is last
 

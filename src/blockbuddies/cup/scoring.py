@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from blockbuddies.core.ranking import places
 from blockbuddies.core.words import counted
 from blockbuddies.cup.schedule import Fixture
 
@@ -68,11 +69,6 @@ def showings(player: int, played: Iterable[tuple[Fixture, RankingScores]]) -> It
         if player in fixture.players:
             own = scores[fixture.players.index(player)]
             yield Showing(fixture, own, sum(own > other for other in scores), scores.count(own) - 1)
-
-
-def places(scores: Sequence[int]) -> list[int]:
-    """From 1. Equal scores share one."""
-    return [1 + sum(other > own for other in scores) for own in scores]
 
 
 def standings(extras: Mapping[int, int], played: Sequence[tuple[Fixture, RankingScores]]) -> list[Line]:

@@ -37,8 +37,8 @@ from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, query
 from blockbuddies.core.tick import Tick
 from blockbuddies.island.controls import island_controls
-from blockbuddies.island.pilot import Thumbs, stick_towards
 from blockbuddies.island.recipe import buddy, schedule
+from blockbuddies.island.thumbs import Thumbs, stick_towards
 from blockbuddies.systems.island.carry import PickUp, Throw
 
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
             plate.tiles[cell] = Tile(paint)
         x, z = middle_of((left + 1, PAD_ROW + 1))
         things.append([Pad(changes), Position(x, z)])
-        things.append([Look(shape, floats=True), Sign(sign), Position(x, z - 2 * CELL, CELL // 4)])
+        things.append([Look(shape, floats=True), Sign(sign), Position(x, z - 5 * CELL // 2, CELL // 4)])
     for cell, paint in zip(LOOSE_BRICKS, cycle(BRICK_PAINTS)):
         things.append([Brick(paint), Position(*middle_of(cell)), Velocity()])
     return [[rules.tuning, plate, Dice(Random(seed))], *things]

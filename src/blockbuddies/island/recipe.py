@@ -13,6 +13,7 @@ from blockbuddies.systems.island.control import Recover
 from blockbuddies.systems.island.move import Bump, Move
 from blockbuddies.systems.island.shove import HitWithBricks, Shove, StartDashes
 from blockbuddies.systems.island.steer import Jump, Run
+from blockbuddies.systems.island.water import FallIn
 from blockbuddies.systems.read_buttons import ReadButtons
 
 
@@ -41,14 +42,15 @@ def schedule(
     return [
         GrantBoosts(),
         ReadButtons(),
+        Run(),
         *using,
         StartDashes(),
-        Run(),
         Jump(),
         Shove(),
         Bump(),
         Move(),
         HitWithBricks(),
+        FallIn(),
         *rules,
         Recover(),
         Audio(cue_for),

@@ -18,7 +18,7 @@ SHOVE_FELT_MS = 50
 _PLAIN: dict[type[Event], Cue] = {
     CountedIn: Cue("count"),
     RoundStarted: Cue("go"),
-    TimeUp: Cue("point"),
+    TimeUp: Cue("win"),
     Jumped: Cue("jump"),
     Dashed: Cue("dash"),
     PickedUp: Cue("choose"),

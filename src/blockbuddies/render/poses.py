@@ -27,6 +27,7 @@ class Stance(NamedTuple):
 JUMPING = Pose("laugh", legs=35, spread=(120, 120))
 FALLING = Pose("gasp", legs=-20, spread=(140, 140))
 DASHING = Pose("fierce", legs=50, arms=(-60, -60), lean=25)
+WINDING_UP = Pose("fierce", arms=(-50, -50), spread=(30, 30), lean=10)
 CARRYING_ARMS, REACHING_ARMS = (165, 165), (85, 85)
 _STRIDE = (0, 32, 50, 32, 0, -32, -50, -32)
 

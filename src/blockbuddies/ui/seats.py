@@ -60,7 +60,7 @@ def device_name(party: Party, player: int) -> str:
     if device := party.kept.get(player):
         return f"{device.kind} away"
     if device := party.holders.get(player):
-        return f"Keys {device.number}" if device.kind == "Keys" else device.kind
+        return device.lasting_name
     return "No device" if party.keys_are_devices else "Keyboard"
 
 

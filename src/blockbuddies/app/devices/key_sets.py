@@ -5,9 +5,11 @@ from __future__ import annotations
 from blockbuddies.app.devices import common
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.keys import bound_to
+from blockbuddies.controls.menu import Move
 from blockbuddies.controls.party import Device
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.island.controls import KEY_SET
+from blockbuddies.ui.menu import Menu
 
 JOIN = "jump"
 PAD_BUTTONS = {action: button for button, action in KEY_SET.pad.items()}
@@ -24,6 +26,8 @@ def press(shell: Shell, key: str, down: bool) -> None:
             common.seat(shell, free, device)
         elif joining and common.welcome(shell, device):
             pass
+        elif down and action == JOIN and isinstance(top, Menu) and not top.takes_text:
+            shell.ui.screens.make_move(device, Move.ACCEPT)
         elif live and (seats := shell.party.seating.seats_of(device)):
             pad = live.session.setup.game.controls.pad
             if meant := pad.get(button) or pad.get(SPARE_WAYS.get(button, "")):

@@ -129,7 +129,7 @@ class PartyScreen(Screen):
         self.ui.screens.push(RecordsCard(self.ui, self._records, self._back()))
 
     def _resume(self, saved: Cup) -> None:
-        self.cup = saved
+        self.cup, self._choices = saved, CupChoices(saved.length, set(saved.struck))
         self.guests.take_from(saved)
         self.to_island()
 
@@ -163,7 +163,6 @@ class PartyScreen(Screen):
             return None
         if (cup := self.cup.with_players(self.guests.entries(self.cup.players))) is not self.cup:
             self._keep(cup)
-        self._records.welcome(cup)
         return cup
 
     def _show_practice(self) -> None:
@@ -187,6 +186,7 @@ class PartyScreen(Screen):
     def _play(self, practised: Cup) -> None:
         self._clear()
         if self._up_to_date() == practised:
+            self._records.welcome(practised)
             self._show(
                 CupMatch(self._shell, self._seat(practised), self._record, self._show_standings).screen,
                 open=False,

@@ -78,10 +78,12 @@ class LobbyFlow(MatchFlow):
     def _invitation(self) -> Invitation:
         guests = self._guests
         free = guests.free_key_sets if guests.has_room or guests.unclaimed else []
-        used = tuple(keys.number for keys in KEY_SETS if guests.party.players_of(keys))
+        used = tuple(
+            (keys.number, guests.all[n - 1].side) for keys in KEY_SETS for n in guests.party.players_of(keys)
+        )
         hint = HINT if guests.all else "Everyone gets a buddy!"
         if guests.unclaimed:
-            hint = f"{guests.all[guests.unclaimed[0] - 1].name}: press a button to wake up"
+            hint = "Press a button to wake your buddy up"
         return Invitation(
             self.shell.phone_url(),
             used,

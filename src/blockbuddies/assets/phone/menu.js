@@ -56,6 +56,7 @@ export function menu(page, send, sheet) {
 export function onlooker(page, send) {
   const full = page.party ? "You sit this one out. Cheer them on!" : "Every seat is taken. Cheer them on!";
   const line = anyFree(page) ? "Tap a seat to join" : full;
-  const top = box("top", heading(page, line), seatChips(page, send));
+  const chips = page.party && !anyFree(page) ? box("logo") : seatChips(page, send);
+  const top = box("top", heading(page, line), chips);
   return { node: box("onlooker", box("bar", pauseKey(send)), top) };
 }

@@ -48,12 +48,12 @@ export class BuddySheet {
     this.names = box("names");
     this.boost = choose("boost", "Boost");
     const done = key("Done", "go", [icon("tick"), "Done"], null, () => this.hide());
-    const leave = key("Leave the party", "quiet", ["Leave the party"], null, () => send("choose", "leave"));
+    this.leave = key("Leave the party", "quiet", [], null, () => this.askToLeave());
     const looks = box("row", choose("color", "Color"), choose("hat", "Hat"), this.boost);
     this.node = box(
       "sheet",
       this.frame,
-      box("form", this.field, this.note, this.names, looks, box("row", leave, done)),
+      box("form", this.field, this.note, this.names, looks, box("row", this.leave, done)),
     );
     this.node.hidden = true;
     document.body.append(this.node);
@@ -64,7 +64,15 @@ export class BuddySheet {
     this.field.value = "";
   }
 
+  askToLeave() {
+    if (this.leaving) this.send("choose", "leave");
+    this.leaving = true;
+    this.leave.textContent = "Tap again to leave";
+  }
+
   open() {
+    this.leaving = false;
+    this.leave.textContent = "Leave the party";
     releaseKeys();
     this.node.hidden = false;
   }
@@ -77,9 +85,12 @@ export class BuddySheet {
   update(page) {
     const [seat] = ownSeats(page);
     if (!seat || !page.buttons.includes("leave")) return this.hide();
+    // It may have been closed before the game answered.
+    if (page.party.objection && page.party.objection !== this.objection) this.open();
+    this.objection = page.party.objection;
     this.frame.show(page.party);
     this.field.placeholder = `${seat.name}? Type your name`;
-    this.note.textContent = page.party.objection || `You are ${seat.name}`;
+    this.note.textContent = page.party.objection || `You are ${seat.name}. A boost helps the young to win.`;
     this.note.classList.toggle("wrong", page.party.objection !== "");
     this.boost.textContent = `Boost ${page.party.boost}`;
     if (this.offered === String(page.party.names)) return;
@@ -119,13 +130,13 @@ export function island(first, send, sheet) {
 
 /** For a phone with no player. */
 export function door(page, send) {
-  const free = { ...page, seats: page.seats.filter((seat) => seat.holder === "free") };
+  const waiting = page.seats.some((seat) => seat.holder === "free");
   const mayJoin = page.buttons.includes("join");
   const words = page.party.stage === "match" ? "You can join after this match" : "The party is full";
-  const title = free.seats.length ? "Who are you?" : mayJoin ? "Join the party" : words;
-  const parts = [element("h1", "", title), seatChips(free, send)];
+  const title = waiting ? "Who are you?" : mayJoin ? "Join the party" : words;
+  const parts = [element("h1", "", title), ...(waiting ? [seatChips(page, send)] : [])];
   if (mayJoin)
-    parts.push(key("Join", "go", [free.seats.length ? "Someone new" : "Join"], () => send("choose", "join")));
+    parts.push(key("Join", "go", [waiting ? "Someone new" : "Join"], () => send("choose", "join")));
   return { node: box("door", ...parts) };
 }
 

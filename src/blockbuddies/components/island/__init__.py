@@ -4,6 +4,7 @@ Lengths are whole sub-units, so every machine agrees. x runs right, y up and z t
 origin is the middle of the plate, so that its symmetries are exact.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import isqrt
 from typing import Annotated, NamedTuple
@@ -33,6 +34,12 @@ def scaled(x: int, z: int, length: int) -> tuple[int, int]:
 
 def middle_of(cell: Cell) -> tuple[int, int]:
     return cell[0] * CELL + CELL // 2 - EDGE, cell[1] * CELL + CELL // 2 - EDGE
+
+
+def reach_of(cell: Cell) -> int:
+    """How far its middle is from the plate's."""
+    x, z = middle_of(cell)
+    return isqrt(x * x + z * z)
 
 
 class Tuning(Struct, frozen=True, forbid_unknown_fields=True):
@@ -99,7 +106,7 @@ class Heading:
 class Body:
     """What bumps and can be shoved."""
 
-    radius: int = 112
+    radius: int = 124
     weight: int = 100  # percent: twice as heavy flies half as far
 
 
@@ -108,6 +115,7 @@ class Dash:
     ticks_left: int = 0  # of the dash in progress
     recharging: int = 0
     power: int = 100  # percent
+    charge: int = 0  # percent, while one is being wound up
 
 
 @dataclass(slots=True)
@@ -127,7 +135,7 @@ class HitStop:
 
 @dataclass(slots=True)
 class Swimming:
-    """A buddy who has fallen in, and cannot play until they are back."""
+    """A buddy who has fallen in. They sit on a raft, and the shared systems leave them alone."""
 
     age: int = 0
 
@@ -159,9 +167,36 @@ class Look:
     """How the scene draws something that has a position and is neither a buddy nor a brick."""
 
     shape: Shape
-    paint: str = ""  # for its boxes that have no colour; a `Seat` beside it gives the player's
+    paint: str = ""  # for its boxes that have no colour
+    seat: int = 0  # whose colour they have instead
     heading: int = 0  # degrees
     floats: bool = False  # it bobs and turns
+
+
+@dataclass(slots=True)
+class Stack:
+    """Bricks on top of each other, which nobody can walk through."""
+
+    height: int = 0
+    paint: str = ""
+    seat: int = 0  # whose colour it has instead, and whose symbol and count stand over it
+    radius: int = CELL // 2
+    shaken: int = 0  # ticks for which it still sways from a blow
+
+
+@dataclass(slots=True)
+class Call:
+    """What the game is telling everyone just now, in a word or two."""
+
+    text: str = ""
+    paint: str = ""
+
+
+@dataclass(slots=True)
+class Stars:
+    """What a team has, in a game that they play together."""
+
+    count: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,8 +226,13 @@ class Plate:
     def solid(self, cell: Cell) -> bool:
         return not self.tiles.get(cell, HOLE).hole
 
+    def paint_all(self, tile_of: Callable[[Cell], Tile]) -> None:
+        self.tiles = {cell: tile_of(cell) for cell in CELLS}
+
     def holds(self, x: int, z: int, toehold: int = 0) -> bool:
         """Whether there is floor under a point, or within `toehold` of it."""
+        if self.solid(((x + EDGE) // CELL, (z + EDGE) // CELL)) and toehold:  # the usual case, quickly
+            return True
         columns, rows = (
             range((each + EDGE - toehold) // CELL, (each + EDGE + toehold) // CELL + 1) for each in (x, z)
         )

@@ -34,8 +34,9 @@ class Threw(Happening):
     pass
 
 
+@dataclass(frozen=True)
 class Splashed(Happening):
-    pass
+    by: int = 0  # whose shove sent them in
 
 
 class Sparkled(Happening):

@@ -25,10 +25,10 @@ from blockbuddies.systems.blocks.refuse_clashes import RefuseClashes
 from blockbuddies.systems.blocks.scoring import Scoring
 from blockbuddies.systems.blocks.spawn_gold import SpawnGold
 from blockbuddies.systems.blocks.stamp import Stamp
-from blockbuddies.systems.blocks.verdict import Verdict
 from blockbuddies.systems.grant_boosts import GrantBoosts
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.timer import Timer
+from blockbuddies.systems.verdict import Verdict
 
 Few = Annotated[int, Meta(ge=1, le=9)]
 Wait = Annotated[int, Meta(ge=ticks(1), le=ticks(30))]

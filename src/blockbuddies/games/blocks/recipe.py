@@ -17,10 +17,10 @@ from blockbuddies.systems.blocks.input import Input
 from blockbuddies.systems.blocks.placement import Placement
 from blockbuddies.systems.blocks.scoring import Scoring
 from blockbuddies.systems.blocks.stamp import Stamp
-from blockbuddies.systems.blocks.verdict import Verdict
 from blockbuddies.systems.grant_boosts import GrantBoosts
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.timer import Timer
+from blockbuddies.systems.verdict import Verdict
 
 CURSOR_PULSE_TICKS = ticks(1.2)
 STARTS = (((3, 0, 3), "sky"), ((12, 0, 12), "sun"), ((12, 0, 3), "mint"), ((3, 0, 12), "berry"))

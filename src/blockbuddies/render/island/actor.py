@@ -72,6 +72,8 @@ class Actor:
             return poses.tumbling(min(1, 1.25 * doing.tumbling.age / tuning.tumble_ticks))
         if doing.dash.ticks_left:
             return Stance(poses.DASHING)
+        if doing.dash.charge:
+            return Stance(poses.WINDING_UP, stretch=1 - doing.dash.charge / 500)
         if velocity.airborne > 2:
             return Stance(poses.JUMPING if velocity.y > -tuning.jump_speed else poses.FALLING)
         if not (velocity.x or velocity.z):

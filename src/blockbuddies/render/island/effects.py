@@ -26,6 +26,7 @@ _BURSTS: dict[type, tuple[int, float, float, float, Color | None]] = {
     Dashed: (6, 2.2, 0.2, 0, WHITE),
     Shoved: (10, 6, 1, 0, rgb(0xFFE81F)),
     Splashed: (12, 3.4, 0, 22, rgb(0xE3FAFF)),
+    Happening: (3, 2, 0.4, 4, WHITE),
     Sparkled: (10, 4.6, 1, 6, None),
 }
 
@@ -33,9 +34,10 @@ _BURSTS: dict[type, tuple[int, float, float, float, Color | None]] = {
 def burst(
     particles: Particles, event: Happening, camera: IslandCamera, sides: Sequence[Side], random: Random
 ) -> None:
-    if type(event) not in _BURSTS:
-        return
-    count, speed, height, gravity, color = _BURSTS[type(event)]
+    """A game's own kind of event looks like the kind that it is based on."""
+    count, speed, height, gravity, color = next(
+        _BURSTS[kind] for kind in type(event).__mro__ if kind in _BURSTS
+    )
     at, unit = camera.project(event.x / CELL, event.z / CELL, height), camera.unit
     color = color or (sides[event.seat - 1].color if event.seat else WHITE)
     count = count if event.seat or not isinstance(event, Landed) else 2

@@ -18,23 +18,32 @@ def lies_free(brick: Brick, at: Position) -> bool:
 
 
 class PickUp(System):
-    """`use` lifts the nearest brick within reach. If two want one, the nearer gets it."""
+    """`use` lifts the nearest brick within reach, and goes on doing so while it is held.
+
+    If two want one, the nearer gets it.
+    """
 
     def process(self, tick: Tick) -> None:
         reach, wishes = the(Tuning).reach, []
         for entity, (buttons, at, carrying) in entities(Buttons, Position, Carrying):
-            if "use" in buttons.pressed and len(carrying.bricks) < carrying.capacity and in_control(entity):
+            if (
+                ("use" in buttons.pressed or "use" in buttons.held)
+                and len(carrying.bricks) < carrying.capacity
+                and in_control(entity)
+            ):
                 wishes += [
                     (distance, each, entity)
                     for each, (brick, there) in entities(Brick, Position)
                     if lies_free(brick, there) and (distance := at.distance_to(there)) <= reach
                 ]
+        served = set()
         for _, brick_entity, entity in sorted(wishes):
             buttons, at = (
                 esper.component_for_entity(entity, Buttons),
                 esper.component_for_entity(entity, Position),
             )
-            if "use" in buttons.pressed and esper.entity_exists(brick_entity):
+            if entity not in served and esper.entity_exists(brick_entity):
+                served.add(entity)
                 take_press(buttons)
                 paint = esper.component_for_entity(brick_entity, Brick).paint
                 esper.component_for_entity(entity, Carrying).bricks.append(paint)

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import esper
 
 from blockbuddies.components import Buttons, Clock
@@ -8,7 +10,8 @@ from blockbuddies.core.tick import Tick
 
 def in_play() -> bool:
     """False during a count-in, and after the bell."""
-    return all(clock.running for clock in every(Clock))
+    clocks = every(Clock)
+    return not clocks or clocks[0].running
 
 
 def in_control(entity: int) -> bool:
@@ -33,3 +36,18 @@ class Recover(System):
                 esper.remove_component(entity, HitStop)
         for buttons in every(Buttons):
             buttons.pressed.clear()
+
+
+class DuringPlay(System):
+    """Runs some systems only from the end of the count-in."""
+
+    def __init__(self, systems: Sequence[System]) -> None:
+        self._systems = systems
+
+    def start(self) -> None:
+        for system in self._systems:
+            system.start()
+
+    def process(self, tick: Tick) -> None:
+        for system in self._systems if in_play() else ():
+            system.process(tick)

@@ -35,6 +35,8 @@ class Move(System):
         tuning, plate = the(Tuning), the(Plate)
         for entity, (at, velocity) in entities(Position, Velocity):
             at.was = (at.x, at.z, at.y)
+            if not (at.y or velocity.x or velocity.z or velocity.y) and plate.solid(at.cell):
+                continue  # most bricks lie still
             if esper.has_component(entity, HitStop) or esper.has_component(entity, Swimming):
                 continue
             brick = esper.try_component(entity, Brick)
@@ -77,7 +79,7 @@ class Bump(System):
             if dx * dx + dz * dz < reach * reach and abs(a.y - b.y) < CELL:
                 overlap, both = reach - isqrt(dx * dx + dz * dz), a_body.weight + b_body.weight
                 dx = dx if dx or dz else 1
-                pushes.append((a, scaled(-dx, -dz, overlap * b_body.weight // both // 2)))
-                pushes.append((b, scaled(dx, dz, overlap * a_body.weight // both // 2)))
+                pushes.append((a, scaled(-dx, -dz, overlap * b_body.weight // both)))
+                pushes.append((b, scaled(dx, dz, overlap * a_body.weight // both)))
         for at, (dx, dz) in pushes:
             at.x, at.z = at.x + dx, at.z + dz

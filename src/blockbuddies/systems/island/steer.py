@@ -32,6 +32,11 @@ class Run(System):
             if x or z:
                 heading.x, heading.z = x, z
                 x, z = scaled(x * 100, z * 100, _speed(entity, tuning))
+                x, z = (
+                    scaled(x, z, (100 - dash.charge // 2) * _speed(entity, tuning) // 100)
+                    if dash.charge
+                    else (x, z)
+                )
             velocity.x, velocity.z = towards(velocity.x, x, grip), towards(velocity.z, z, grip)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.events import Event
 from blockbuddies.island.lobby import PadStomped
@@ -13,6 +14,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
+from blockbuddies.ui.figure import token
 from blockbuddies.ui.hub import MENU_TUNE
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.island.view import IslandView
@@ -53,7 +55,7 @@ class Invitation(NamedTuple):
     """All that the lobby's HUD says."""
 
     url: str  # empty while phones are off
-    used_key_sets: tuple[int, ...]
+    used_key_sets: tuple[tuple[int, Side], ...]
     free_key_set: int  # or 0
     has_room: bool
     start_label: str
@@ -108,16 +110,16 @@ def _starting(ui: Ui, shown: Invitation, open_menu: Callable[[], None]) -> Widge
         Button("start", shown.start_label, open_menu, (inner, 60), fill=theme.ACCENT, text_size=23),
         _note("Space, or Start"),
     ]
-    for number in shown.used_key_sets:
+    for number, side in shown.used_key_sets:
         keys = ui.settings.current.keys[PARTY_KEYS][number - 1]
-        moves = Row(*(KeyCap(ui, keys[way], 23) for way in ("forward", "left", "back", "right")), gap=1)
+        moves = Row(*(KeyCap(ui, keys[way], 20) for way in ("forward", "left", "back", "right")), gap=1)
         groups = (
             ("Run", moves),
-            ("Jump", KeyCap(ui, keys["jump"], 23)),
-            ("Grab", KeyCap(ui, keys["use"], 23)),
+            ("Jump", KeyCap(ui, keys["jump"], 20)),
+            ("Grab", KeyCap(ui, keys["use"], 20)),
         )
         captioned = (
             Column(caps, Label(text, 12, theme.SOFT_TEXT, bold=False), gap=2) for text, caps in groups
         )
-        parts.append(Row(*captioned, gap=9))
+        parts.append(Row(token(side._replace(boost=0), 20), *captioned, gap=6, align=0))
     return Panel(Column(*parts, gap=12 if ui.viewport.wide else 4), (10, 12))

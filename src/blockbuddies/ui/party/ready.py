@@ -86,8 +86,9 @@ class ReadyDock(Widget):
         ]
         self._start = Button("start_now", "Start now", start, (112, 36), text_size=17)
         words, legend = self._words(billing, 560 if wide else 390), self._legend(seating)
+        first = next((each.label for each in billing.game.controls.buttons if each.pad == "a"), "A")
         how = Label(
-            "Try it out! When you are ready, hold the first button or press Start (Space).",
+            f"Try it out! When you are ready, hold {first} or press Start (Space).",
             17 if wide else 14,
             GO,
             width=None if wide else 270,

@@ -30,6 +30,7 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
 SLAB = Shape((Box((0, 0.17, 0), (1.5, 0.36, 0.9), None, 0.08, outline=0.03),))
 SLAB_HEIGHT = 0.35
 WAIT_SECONDS, GROWING_SECONDS = 0.4, 1.0
+SULKING_SECONDS = 6
 DEAF_SECONDS = 0.8  # so that the press that led here does not skip it
 POSES_A_SECOND = 30  # a menu is drawn only when it changes
 SKY, SEA, GRASS = (rgb(0x1B2A8A), rgb(0xE58AB8)), SETTINGS["sunset"].water, rgb(0x24325F)
@@ -157,8 +158,9 @@ class _Pillar(Widget):
                 )
                 batch.add(shape_model(SLAB, color, 0, 12), at, unit)
         self._top.gui.set_z(unit * (SLAB_HEIGHT * bricks - 0.06) - self.floor)
+        consoled = tower.act is poses.sulking and time > SULKING_SECONDS
         self._total.set_text(str(points))
-        self._figure.show(tower.act(time) if grown == 1 else poses.standing(time))
+        self._figure.show(tower.act(time) if grown == 1 and not consoled else poses.standing(time))
         return bricks
 
 

@@ -50,6 +50,7 @@ class TagScene:
         self._random = Random(0)
         self._particles = Particles()
         self.actors: dict[int, Actor] = {}
+        self.named = False  # whether names stay by the runners after the count-in
         self.calm = False  # no shake and a still backdrop
         self.ground = 0.0  # how far down the window the arena ends
         self._time = self._shaking = 0.0
@@ -105,7 +106,7 @@ class TagScene:
             if (round_ := present_round(match)).loser and not match.every(Target):  # which has no lives
                 self.actors[round_.loser].draw_broken_heart(pen, round_.ticks_since_end / TICKS_PER_SECOND)
             self._particles.draw(pen, seconds)
-            self._names.show(pen, self._name_tags() if match.the(Clock).count_in else ())
+            self._names.show(pen, self._name_tags() if self.named or match.the(Clock).count_in else ())
 
     def close(self) -> None:
         if self._scenery:

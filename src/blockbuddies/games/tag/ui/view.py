@@ -85,6 +85,7 @@ class TagView(View):
             area = area._replace(top=self.hud.bottom)
         elif phase is Phase.FINISHED and not self.ui.viewport.wide:  # in a wide one it stays behind the card
             area = result.split(self.ui)[1]
+        self.scene.named = self._style.party and not self.controls.takes_commands
         self.scene.calm = self.ui.settings.current.reduced_motion
         self.scene.frame(self.ui.viewport, area)
 

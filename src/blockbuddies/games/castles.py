@@ -1,0 +1,268 @@
+"""Castle Crash: two teams wall in their flag, and then throw bricks at the other."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import esper
+
+from blockbuddies.kit import (
+    CELL,
+    GRASS,
+    HOLE,
+    Box,
+    Brick,
+    Bundle,
+    Buttons,
+    Call,
+    Carrying,
+    Cell,
+    Clock,
+    Count,
+    Cue,
+    Dice,
+    Duration,
+    Event,
+    Feat,
+    Happening,
+    Intent,
+    IslandBot,
+    IslandRules,
+    Look,
+    Match,
+    PickUp,
+    Plate,
+    Position,
+    RainBricks,
+    Score,
+    Seat,
+    Shape,
+    Sparkled,
+    Stack,
+    StandFirm,
+    System,
+    Threw,
+    Tick,
+    Tile,
+    Tuning,
+    Velocity,
+    ball,
+    buddy,
+    dealt,
+    entities,
+    every,
+    in_control,
+    island_game,
+    middle_of,
+    query,
+    rgb,
+    scaled,
+    take_press,
+    the,
+    ticks,
+)
+
+FLAG_X, FLAG_RADIUS = 7 * CELL, 170
+BANK = CELL + CELL // 2  # as near to the middle as anyone can go
+# The places of a wall, as steps from its flag towards the moat and along it.
+WALL = ((290, -400), (420, -215), (470, 0), (420, 215), (290, 400))
+WALL_RADIUS, WALL_HEIGHT, BUILDING_REACH = 118, 3, 380
+FLIGHT_SPEED = 84
+TEAM_PAINTS = {-1: "sky", 1: "berry"}
+DOUBLE_TICKS = ticks(15)  # before the bell
+
+FLAG = Shape(
+    (
+        Box((0, 0.35, 0), (1.1, 0.7, 1.1), rgb(0xC9CFE3), 0.12),
+        Box((0, 2.4, 0), (0.14, 3.6, 0.14), rgb(0xFFFFFF)),
+        Box((0, 3.4, 0.1), (1.6, 1.5, 0.1), None, 0.1),
+        ball((0, 3.4, 0.2), 0.6, rgb(0xFFD42E)),
+    )
+)
+
+
+class Rules(IslandRules, frozen=True, kw_only=True):
+    round_ticks: Duration = ticks(65)
+    build_percent: Count = 31  # of that, before anyone may throw
+    rain_ticks: Duration = ticks(5)  # between pairs of bricks, shared among the players
+    scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    side: int  # -1 on the left, and 1 on the right
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    """It exists from the horn on."""
+
+
+class Built(Happening):
+    pass
+
+
+class WallHit(Happening):
+    pass
+
+
+class FlagHit(Sparkled):
+    """By its seat."""
+
+
+class Horn(Event):
+    pass
+
+
+class BuildOrThrow(System):
+    """Beside their wall, `use` adds a brick to it. Elsewhere, after the horn, it throws at the other flag."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def process(self, tick: Tick) -> None:
+        for entity, (buttons, at, carrying, team) in entities(Buttons, Position, Carrying, Team):
+            if not (carrying.bricks and "use" in buttons.pressed and in_control(entity)):
+                continue
+            take_press(buttons)
+            seat = esper.component_for_entity(entity, Seat).number
+            near = [
+                each
+                for each in query(Stack, Position)
+                if each[0].height < WALL_HEIGHT and at.distance_to(each[1]) < BUILDING_REACH
+            ]
+            if near:
+                wall, there = min(near, key=lambda each: (each[0].height, at.distance_to(each[1])))
+                wall.height += 1
+                carrying.bricks.pop()
+                tick.emit(Built(seat, there.x, there.z))
+            elif every(Battle):
+                miss = the(Dice).pick(range(-self._rules.scatter, self._rules.scatter + 1)) * CELL // 10
+                way = Position(-team.side * FLAG_X - at.x, -at.z)
+                # The further away, the wider of the mark.
+                way.z += miss * abs(way.x) // (32 * CELL)
+                flight = way.distance_to(Position(0, 0)) // FLIGHT_SPEED
+                velocity = Velocity(*scaled(way.x, way.z, FLIGHT_SPEED), the(Tuning).gravity * flight // 2)
+                esper.create_entity(Brick(carrying.bricks.pop(), seat), Position(at.x, at.z, CELL), velocity)
+                tick.emit(Threw(seat, at.x, at.z))
+
+
+class Siege(System):
+    """A thrown brick takes one off a wall or scores on a flag. The smaller team's hits count for more."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def process(self, tick: Tick) -> None:
+        clock = the(Clock)
+        if clock.elapsed == clock.length * self._rules.build_percent // 100:
+            esper.create_entity(Battle())
+            tick.emit(Horn())
+        building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
+        the(Call).text = (
+            "Build your wall!" if building else "Double points!" if times > 1 else "Hit their flag!"
+        )
+        for at, team in query(Position, Team):
+            at.x = team.side * max(BANK, team.side * at.x)
+        for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
+            if brick.thrower and at.x * velocity.x > 0 and self._strike(tick, brick.thrower, at, times):
+                esper.delete_entity(entity, immediate=True)
+
+    def _strike(self, tick: Tick, thrower: int, at: Position, times: int) -> bool:
+        for wall, there in query(Stack, Position):
+            if wall.height and at.distance_to(there) < wall.radius:
+                if not wall.shaken:  # or a large team would flatten it at once
+                    wall.height, wall.shaken = wall.height - 1, ticks(1.5)
+                tick.emit(WallHit(thrower, there.x, there.z))
+                return True
+        if not any(at.distance_to(there) < FLAG_RADIUS for _, there in query(Flag, Position)):
+            return False
+        attackers = [score for score, team in query(Score, Team) if team.side * at.x < 0]
+        defenders = len(every(Team)) - len(attackers)
+        for score in attackers:
+            score.points += times * (defenders if defenders != len(attackers) else 1)
+        tick.emit(FlagHit(thrower, at.x, at.z))
+        return True
+
+
+def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+    def tile_of(cell: Cell) -> Tile:
+        x, z = middle_of(cell)
+        courtyard = Position(abs(x), z).distance_to(Position(FLAG_X, 0)) < 3 * CELL
+        return (
+            HOLE
+            if abs(x) < CELL
+            else Tile("stone")
+            if courtyard
+            else Tile(TEAM_PAINTS[1 if x > 0 else -1])
+            if abs(x) < 2 * CELL
+            else GRASS
+        )
+
+    plate = Plate()
+    plate.paint_all(tile_of)
+    yield [plate]
+    starts = [
+        ((-1) ** number, (number // 2 * 2 - (seats - 1) // 2) * CELL * 3 // 2) for number in range(seats)
+    ]
+    for seat, (side, z) in enumerate(dealt(starts, dice), start=1):
+        yield [*buddy(seat, side * 3 * CELL, z), Carrying(), Team(side)]
+    for side, paint in TEAM_PAINTS.items():
+        yield [Flag(), Look(FLAG, paint), Position(side * FLAG_X, 0)]
+        for step, along in WALL:
+            yield [Stack(paint=paint, radius=WALL_RADIUS), Position(side * (FLAG_X - step), along)]
+
+
+class Knight(IslandBot):
+    """Builds where the wall is lowest, and throws from the bank where the other is weakest."""
+
+    def decide(self, match: Match, me: Position) -> Intent | None:
+        carrying, side = self.mine(match, Carrying), 1 if me.x > 0 else -1
+        walls = match.query(Stack, Position)
+        if not (carrying and carrying.bricks):
+            loose = (
+                at
+                for brick, at in match.query(Brick, Position)
+                if at.x * side > 0 and at.y < 2 * CELL and not brick.thrower
+            )
+            brick = self.best(loose, me.distance_to)
+            return Intent(brick.x, brick.z, "use", CELL * 3 // 4) if brick else Intent(side * 3 * CELL, 0)
+        if not match.every(Battle):
+            own = (each for each in walls if each[1].x * side > 0 and each[0].height < WALL_HEIGHT)
+            wall = self.best(own, lambda each: 1 + each[0].height + abs(each[1].z) / 200)
+            return Intent(wall[1].x, wall[1].z, "use", BUILDING_REACH - 60) if wall else None
+        theirs = (each for each in walls if each[1].x * side < 0 and abs(each[1].z) < CELL)
+        weakest = self.best(theirs, lambda each: 2 + each[0].height + abs(4 * each[1].z - me.z) / CELL / 3)
+        return Intent(side * 2 * CELL, 4 * weakest[1].z if weakest else 0, "use", 3 * CELL // 2)
+
+
+GAME = island_game(
+    "castles",
+    "Castle Crash",
+    goal="Two teams. Carry bricks to the wall round your flag, then throw them at the other flag.",
+    use="Grab/Throw",
+    rules=Rules,
+    spawn=spawn,
+    using=lambda rules: [BuildOrThrow(rules), PickUp()],
+    systems=lambda rules: [
+        RainBricks(rules.rain_ticks, range(2 * CELL, 5 * CELL), range(-6 * CELL, 6 * CELL)),
+        Siege(rules),
+        StandFirm(),
+    ],
+    bot=Knight,
+    setting="day",
+    tune="rumble",
+    sounds={
+        Built: Cue("place"),
+        WallHit: Cue("topple", rate=1.4),
+        FlagHit: Cue("gong", rate=1.5),
+        Horn: Cue("horn"),
+    },
+    feats=[
+        Feat("Sharpshooter", "flag hit", lambda event: event.seat if isinstance(event, FlagHit) else None)
+    ],
+)

@@ -1,0 +1,190 @@
+"""Copy Cat: remember a pattern, and stomp it into your own plot."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from random import Random
+
+import esper
+
+from blockbuddies.kit import (
+    CELL,
+    Boost,
+    Bundle,
+    Call,
+    Cell,
+    Clock,
+    Cue,
+    Dice,
+    Duration,
+    Event,
+    Feat,
+    Happening,
+    Intent,
+    IslandBot,
+    IslandRules,
+    Landed,
+    Match,
+    Plate,
+    Position,
+    Score,
+    Sparkled,
+    System,
+    Tick,
+    Tile,
+    Tumbling,
+    buddy,
+    dealt,
+    drop_in,
+    entities,
+    island_game,
+    middle_of,
+    the,
+    ticks,
+)
+
+PLOTS = [(x, z) for z, x in product((2, 7, 12), (1, 6, 11)) if (x, z) != (6, 7)]  # the far left cell of each
+SPOTS = list(product(range(3), range(3)))  # within a plot
+BLANK, RIGHT, WRONG, HINT = Tile("white"), Tile("mint"), Tile("berry", cracks=3), Tile("sand")
+SIZES = (2, 3, 3, 4, 4, 5)  # of each round's pattern
+SHOW_PERCENT, MARK_PERCENT = 20, 87  # how far through a round the pattern goes, and the marks come
+
+
+class Rules(IslandRules, frozen=True, kw_only=True):
+    round_ticks: Duration = ticks(66)  # of all six
+
+
+@dataclass(slots=True)
+class Pattern:
+    spots: list[Cell] = field(default_factory=list)
+    number: int = -1
+    stage: str = ""  # show, copy or mark
+    solved: int = 0  # how many have it
+
+
+@dataclass(slots=True)
+class Plot:
+    corner: Cell
+    stomped: list[Cell] = field(default_factory=list)
+    done: bool = False
+
+    def cell(self, spot: Cell) -> Cell:
+        return self.corner[0] + spot[0], self.corner[1] + spot[1]
+
+
+class Shown(Event):
+    pass
+
+
+class Stomped(Happening):
+    pass
+
+
+class Solved(Sparkled):
+    pass
+
+
+class SetPatterns(System):
+    """Shows a pattern in every plot, hides it, and then marks what each has made of it."""
+
+    def process(self, tick: Tick) -> None:
+        clock, pattern = the(Clock), the(Pattern)
+        number, percent = divmod(clock.elapsed * len(SIZES) * 100 // clock.length, 100)
+        stage = "show" if percent < SHOW_PERCENT else "copy" if percent < MARK_PERCENT else "mark"
+        if (number, stage) == (pattern.number, pattern.stage):
+            return
+        pattern.number, pattern.stage = number, stage
+        the(Call).text = {"show": "Remember!", "copy": "Jump on the same tiles!", "mark": ""}[stage]
+        if stage == "show":
+            pattern.spots, pattern.solved = dealt(SPOTS, the(Dice))[: SIZES[number]], 0
+            tick.emit(Shown())
+        for entity, (score, plot) in entities(Score, Plot):
+            boost = esper.try_component(entity, Boost)
+            if stage == "show":
+                plot.stomped, plot.done = [], False
+                drop_in(entity)
+                tiles = dict.fromkeys(pattern.spots, Tile(seat=score.seat))
+            elif stage == "copy":
+                tiles = dict.fromkeys(pattern.spots[: boost.level if boost else 0], HINT)
+            else:
+                tiles = {spot: RIGHT if spot in pattern.spots else WRONG for spot in plot.stomped}
+                score.points += max(0, 2 * list(tiles.values()).count(RIGHT) - len(tiles))
+            the(Plate).tiles |= {plot.cell(spot): tiles.get(spot, BLANK) for spot in SPOTS}
+
+
+class StompTiles(System):
+    """A landing in their own plot turns a tile on or off. A whole pattern earns a bonus."""
+
+    def process(self, tick: Tick) -> None:
+        pattern, landings = the(Pattern), {each.seat: each for each in tick.seen(Landed)}
+        first = not pattern.solved
+        for entity, (score, plot, at) in entities(Score, Plot, Position) if pattern.stage == "copy" else ():
+            spot = (at.cell[0] - plot.corner[0], at.cell[1] - plot.corner[1])
+            if (
+                score.seat not in landings
+                or spot not in SPOTS
+                or plot.done
+                or esper.has_component(entity, Tumbling)
+            ):
+                continue
+            plot.stomped = sorted({*plot.stomped} ^ {spot})
+            the(Plate).tiles[at.cell] = Tile(seat=score.seat) if spot in plot.stomped else BLANK
+            tick.emit(Stomped(score.seat, at.x, at.z))
+            if plot.stomped == sorted(pattern.spots):
+                plot.done, pattern.solved = True, pattern.solved + 1
+                score.points += len(pattern.spots) + first
+                tick.emit(Solved(score.seat, at.x, at.z))
+
+
+def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+    plate, nearest = Plate(), sorted(PLOTS, key=lambda corner: (abs(corner[1] - 7), abs(corner[0] - 6)))
+    yield [plate, Pattern()]
+    for seat, corner in enumerate(dealt(nearest[:seats], dice), start=1):
+        plot = Plot(corner)
+        plate.tiles |= {plot.cell(spot): BLANK for spot in SPOTS}
+        # Beside the plot, so that nobody stands in front of their own pattern.
+        plate.tiles[plot.cell((3, 2))] = Tile(seat=seat)
+        yield [*buddy(seat, *middle_of(plot.cell((3, 2)))), plot]
+
+
+class Mimic(IslandBot):
+    """Remembers most of the pattern, and less of a long one."""
+
+    def __init__(self, seat: int, skill: str, random: Random) -> None:
+        super().__init__(seat, skill, random)
+        self._seen, self._memory = -1, set[Cell]()
+
+    def decide(self, match: Match, me: Position) -> Intent | None:
+        pattern, plot, boost = match.the(Pattern), self.mine(match, Plot), self.mine(match, Boost)
+        if pattern.number != self._seen:
+            self._seen, slips = pattern.number, 0.04 + (1 - self.skill.wit) / 2.6
+            sure = pattern.spots[: boost.level if boost else 0]
+            self._memory = {
+                spot if spot in sure or self.random.random() > slips else self.random.choice(SPOTS)
+                for spot in pattern.spots
+            }
+        if pattern.stage != "copy" or not plot or plot.done:
+            return None
+        left = [Position(*middle_of(plot.cell(spot))) for spot in sorted(self._memory ^ {*plot.stomped})]
+        if not left:
+            return None
+        goal = min(left, key=me.distance_to)
+        return Intent(goal.x, goal.z, "" if me.y else "jump", CELL // 2)
+
+
+GAME = island_game(
+    "copycat",
+    "Copy Cat",
+    goal="Remember the pattern, then jump on the same tiles. Right beats fast.",
+    boost="part of the pattern stays as a hint",
+    rules=Rules,
+    spawn=spawn,
+    systems=lambda rules: [SetPatterns(), StompTiles()],
+    bot=Mimic,
+    setting="night",
+    tune="tiptoe",
+    sounds={Shown: Cue("meow"), Stomped: Cue("place"), Solved: Cue("gold_taken")},
+    feats=[
+        Feat("Elephant", "perfect pattern", lambda event: event.seat if isinstance(event, Solved) else None)
+    ],
+)

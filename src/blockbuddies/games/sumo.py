@@ -1,0 +1,178 @@
+"""Brick Sumo: shove the others off a shrinking ring."""
+
+from collections.abc import Iterator
+
+from blockbuddies.kit import (
+    CELL,
+    HOLE,
+    SIDE,
+    Body,
+    Bundle,
+    Buttons,
+    Call,
+    Cell,
+    Clock,
+    ComeBack,
+    Count,
+    Cue,
+    Dash,
+    Dice,
+    Duration,
+    Feat,
+    Intent,
+    IslandBot,
+    IslandRules,
+    Match,
+    Plate,
+    Position,
+    Score,
+    Seat,
+    Sparkled,
+    Splashed,
+    System,
+    Tick,
+    Tile,
+    buddy,
+    entities,
+    every,
+    in_control,
+    island_game,
+    query,
+    reach_of,
+    ring,
+    scaled,
+    start_dash,
+    take_press,
+    the,
+    ticks,
+)
+
+FIRST_RADIUS = 5 * CELL  # these are with two players, and a little more for each other
+LAST_RADIUS = 3 * CELL
+WARNING = CELL // 3  # of the edge, which cracks before it goes
+DOUBLE_TICKS = ticks(20)  # before the bell
+
+
+class Rules(IslandRules, frozen=True, kw_only=True):
+    charge_ticks: Duration = ticks(0.7)
+    charged_percent: Count = 70  # more power, at a full charge
+    weight_percent: Count = 8  # more, for each point behind the leader
+    most_weight_percent: Count = 40
+
+
+class RangOut(Sparkled):
+    """By its seat."""
+
+
+class ChargeDashes(System):
+    """Holding `use` winds a dash up, and letting go sets it off."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def process(self, tick: Tick) -> None:
+        for entity, (buttons, dash) in entities(Buttons, Dash):
+            tapped = "use" in buttons.pressed
+            take_press(buttons)
+            if dash.recharging or not in_control(entity):
+                dash.charge = 0
+            elif "use" in buttons.held:
+                dash.charge = min(100, dash.charge + 1 + 100 // self._rules.charge_ticks)
+            elif dash.charge or tapped:
+                start_dash(tick, entity, 100 + dash.charge * self._rules.charged_percent // 100)
+                dash.charge = 0
+
+
+def lay_ring(plate: Plate, radius: int, seats: int) -> None:
+    def tile_of(cell: Cell) -> Tile:
+        inside = radius + (seats - 2) * CELL // 4 - reach_of(cell)
+        return HOLE if inside < 0 else Tile("berry", cracks=2) if inside < WARNING else Tile("sand")
+
+    plate.paint_all(tile_of)
+
+
+class ShrinkRing(System):
+    def process(self, tick: Tick) -> None:
+        clock = the(Clock)
+        if clock.elapsed % ticks(2) == 0:
+            lay_ring(
+                the(Plate),
+                FIRST_RADIUS - (FIRST_RADIUS - LAST_RADIUS) * clock.elapsed // clock.length,
+                len(every(Seat)),
+            )
+
+
+class ScoreRingOuts(System):
+    """Shoving someone in is worth two. Falling in costs one, and unaided gives one to the rest.
+
+    Whoever trails grows heavier.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def process(self, tick: Tick) -> None:
+        scores, times = every(Score), 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
+        the(Call).text = "Double points!" * (times > 1)
+        for splash in tick.seen(Splashed):
+            scores[splash.seat - 1].points = max(0, scores[splash.seat - 1].points - times)
+            if splash.by:
+                scores[splash.by - 1].points += 2 * times
+                tick.emit(RangOut(splash.by, splash.x, splash.z))
+            else:
+                for score in scores:
+                    score.points += score.seat != splash.seat
+            lead = max(score.points for score in scores)
+            for score, body in query(Score, Body):
+                body.weight = 100 + min(
+                    self._rules.most_weight_percent, self._rules.weight_percent * (lead - score.points) // 2
+                )
+
+
+def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+    plate = Plate(walls=False)
+    lay_ring(plate, FIRST_RADIUS, seats)
+    yield [plate]
+    for seat, place in enumerate(ring(seats, 2 * CELL + seats * CELL // 8, dice), start=1):
+        yield buddy(seat, *place)
+
+
+class Wrestler(IslandBot):
+    """Winds up while it closes in from the middle, and lets go if it would not fly off itself."""
+
+    def decide(self, match: Match, me: Position) -> Intent | None:
+        rival, dash, middle = (
+            self.best(self.rivals(match), me.distance_to),
+            self.mine(match, Dash),
+            Position(0, 0),
+        )
+        if not (rival and dash) or dash.recharging:
+            winding_up = (at for at, theirs in match.query(Position, Dash) if theirs.charge and at is not me)
+            dodge = (
+                any(me.distance_to(at) < 5 * CELL for at in winding_up) and self.clever() and self.clever()
+            )
+            return Intent(0, 0, "jump" if dodge else "", SIDE * CELL, hold="use")
+        dx, dz = scaled(rival.x - me.x, rival.z - me.z, 3 * CELL)
+        # A miss must not carry it off the edge, and a hit should carry the rival there.
+        safe = match.the(Plate).holds(me.x + dx, me.z + dz) or me.distance_to(rival) < 2 * CELL
+        outwards = rival.distance_to(middle) >= me.distance_to(middle)
+        if dash.charge and safe and (outwards or me.distance_to(rival) < 2 * CELL):
+            return Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
+        return Intent(rival.x // 2, rival.z // 2, hold="use")
+
+
+GAME = island_game(
+    "sumo",
+    "Brick Sumo",
+    goal="Shove the others into the water. Hold Shove and let go for a big one.",
+    use="Shove",
+    rules=Rules,
+    spawn=spawn,
+    using=lambda rules: [ChargeDashes(rules)],
+    systems=lambda rules: [ShrinkRing(), ScoreRingOuts(rules), ComeBack()],
+    bot=Wrestler,
+    setting="sunset",
+    tune="rumble",
+    sounds={RangOut: Cue("gong")},
+    feats=[Feat("Yokozuna", "ring-out", lambda event: event.seat if isinstance(event, RangOut) else None)],
+)

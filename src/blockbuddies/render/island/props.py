@@ -1,0 +1,72 @@
+"""Bricks, stacks, signs, and anything else that has a look."""
+
+from __future__ import annotations
+
+import math
+
+from blockbuddies.components.island import CELL, Brick, Look, Position, Sign, Stack, Velocity
+from blockbuddies.core.color import BLACK, INK, WHITE, faded, mixed
+from blockbuddies.core.paints import PAINTS
+from blockbuddies.core.shapes import Box, Shape, disc
+from blockbuddies.render.island.backdrop import SHADOW
+from blockbuddies.render.island.camera import BUDDY_PITCH, PITCH
+from blockbuddies.render.island.frame import Frame
+from blockbuddies.render.labels import Words
+from blockbuddies.render.solids import shape_model
+from blockbuddies.render.viewport import Rect
+
+BRICK_HEIGHT = 0.46
+_BLOCK = Box((0, 0, 0), (0.74, BRICK_HEIGHT, 0.74), None, 0.08)
+BRICK = Shape((_BLOCK, disc((0, 0.28, 0), 0.36, 0.18)._replace(outline=0.02)))
+# Only the front of a brick shows under the next, and each pixel that is drawn costs time.
+FACING = Shape((_BLOCK._replace(at=(0, 0, 0.3), size=(0.74, BRICK_HEIGHT, 0.14)),))
+TALLEST = 2.6  # cells up the window; a taller stack is squeezed
+SWAYING_TICKS = 40
+
+
+def place_props(frame: Frame) -> None:
+    match, unit, row = frame.match, frame.camera.unit, frame.camera.row
+    for brick, at, velocity in match.query(Brick, Position, Velocity):
+        (x, y), ground = frame.places(at)
+        if at.y >= 0:
+            frame.below.box(ground, (0.95 * unit, 0.95 * row), SHADOW, radius=unit)
+        roll = (at.x + at.z + at.y) // 40 % 12 * 30 if at.y > CELL // 8 else 0
+        model = shape_model(BRICK, PAINTS[brick.paint][0], 20 + 50 * (velocity.x < 0), PITCH, roll)
+        frame.models.append(
+            (at.z + at.y / 4, model, (x, y - frame.camera.rise * BRICK_HEIGHT / 2), frame.unit_at(at), 1)
+        )
+    for look, at in match.query(Look, Position):
+        (x, y), sway = frame.places(at)[0], math.sin(2.4 * frame.time + at.x) * look.floats
+        color, heading = frame.color_of(look.seat, look.paint), look.heading + 5 * round(4 * sway)
+        model = shape_model(look.shape, color, heading, BUDDY_PITCH if look.floats else PITCH)
+        frame.models.append((at.z, model, (x, y - 0.1 * sway * unit), unit, 1))
+    for sign, at in match.query(Sign, Position):
+        x, y = frame.places(at)[1]
+        frame.labels.append((Words(sign.text, unit * 0.42, WHITE), (x, y + 0.5 * unit)))
+    for stack, at in match.query(Stack, Position):
+        _place_stack(frame, stack, at)
+
+
+def _place_stack(frame: Frame, stack: Stack, at: Position) -> None:
+    camera, (x, y), color = frame.camera, frame.places(at)[1], frame.color_of(stack.seat, stack.paint)
+    width = 2 * stack.radius / CELL
+    unit, size = camera.unit * width / _BLOCK.size[0], (width * camera.unit, width * camera.row)
+    frame.below.box(
+        (x, y), size, faded(INK, 0.22), radius=size[0] / 8, border=size[0] / 14, edge=faded(WHITE, 0.9)
+    )
+    thickness = BRICK_HEIGHT * camera.rise * unit / camera.unit
+    step = min(thickness * 0.9, 0.24 * camera.unit, TALLEST * camera.unit / max(1, stack.height))
+    shake = min(1, stack.shaken / SWAYING_TICKS)
+    sway = camera.unit * (
+        0.002 * stack.height * math.sin(2.2 * frame.time + at.x) + 0.035 * shake * math.sin(17 * frame.time)
+    )
+    for level in range(stack.height):
+        shade = mixed(color, WHITE, 0.3) if level % 2 else mixed(color, BLACK, 0.05)
+        model = shape_model(BRICK if level == stack.height - 1 else FACING, shade, 0, PITCH)
+        place = (x + sway * level * step / thickness, y - thickness / 2 - level * step)
+        frame.models.append((at.z + level / 100, model, place, unit, 1))
+    top = y - step * stack.height - size[1] / 2
+    if stack.height > 2:
+        frame.screens.append((at.z, Rect(x - size[0] / 2, top, x + size[0] / 2, y)))
+    if stack.seat and stack.height:
+        frame.labels.append((Words(str(stack.height), camera.unit * 0.5, WHITE), (x, y + size[1] * 1.2)))

@@ -1,0 +1,128 @@
+"""An island game in the window: the scene, its HUD, the count-in and the result."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.island import Stars
+from blockbuddies.core.ranking import places
+from blockbuddies.core.tick import ticks
+from blockbuddies.core.words import listed
+from blockbuddies.render.island.camera import IslandCamera
+from blockbuddies.render.speaker import Tune
+from blockbuddies.render.stage import Stage
+from blockbuddies.session import Session
+from blockbuddies.ui import result, theme
+from blockbuddies.ui.island.hud import HURRY_SECONDS, IslandHud
+from blockbuddies.ui.island.view import IslandView
+from blockbuddies.ui.result import Outcome
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.stars import StarRow
+from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.view import MatchControls, Phase
+from blockbuddies.ui.widgets import Label, Panel, Row, Widget
+
+HURRY_RATE = 1.12
+NAMED_TICKS = ticks(2.5)  # of play, for which names stay over the buddies
+TEAM_HEADLINES = ("Splash!", "Made it!", "Well done!", "Perfect!")  # by stars
+
+
+class IslandStartCard(StartCard):
+    veils = True
+
+
+class IslandGameView(IslandView):
+    def __init__(
+        self, setting: str, tune: str, ui: Ui, stage: Stage, controls: MatchControls, session: Session
+    ) -> None:
+        super().__init__(ui, stage, controls, session)
+        self.setting, self._tune = setting, tune
+        self.hud: IslandHud | None = None
+        self.count_in: Widget | None = None
+        self._beat = 0
+
+    @property
+    def music(self) -> Tune | None:
+        clock = self.session.match.the(Clock)
+        return Tune(self._tune, HURRY_RATE if clock.running and clock.seconds_left <= HURRY_SECONDS else 1)
+
+    def camera(self, phase: Phase) -> IslandCamera:
+        area = result.split(self.ui)[1] if phase is Phase.FINISHED else self.ui.free_area
+        return IslandCamera.fitted(self.ui.viewport, self.hud.plate_area if self.hud else area)
+
+    def layout(self, phase: Phase) -> None:
+        self._destroy_widgets()
+        if phase is Phase.PLAYING:
+            self.hud = IslandHud(self.ui, self.stage, self.controls.pause, self.session.match, self.sides)
+        super().layout(phase)
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        match = self.session.match
+        clock = match.the(Clock)
+        if self.scene:
+            watching = bool(self.session.setup.buddies) and not self.controls.takes_commands
+            self.scene.named = match.over or clock.elapsed < NAMED_TICKS or watching
+            self.scene.moods = self._moods() if match.over else {}
+        super().draw(seconds, 1 if match.over else between_ticks)
+        if self.hud:
+            self.hud.update()
+            self._count(clock.beats_left)
+
+    def outcome(self) -> Outcome:
+        outcome, match = super().outcome(), self.session.match
+        for stars in match.every(Stars):
+            picture = partial(_stars, stars.count)
+            winners = self.sides if stars.count else ()
+            return replace(
+                outcome,
+                headline=TEAM_HEADLINES[stars.count],
+                color=theme.ACCENT,
+                picture=picture,
+                winners=winners,
+            )
+        leaders = [self.sides[seat - 1].name for seat, mood in self._moods().items() if mood == "dancing"]
+        if 1 < len(leaders) < len(self.sides):
+            return replace(
+                outcome, headline=f"{listed(leaders)} win" if len(leaders) == 2 else f"{len(leaders)} winners"
+            )
+        return outcome
+
+    def close(self) -> None:
+        self._destroy_widgets()
+        super().close()
+
+    def _moods(self) -> dict[int, str]:
+        """The winners dance, the last sulk, and the rest clap."""
+        ranks = places([score.points for score in self.session.match.every(Score)])
+        for stars in self.session.match.every(Stars):
+            return dict.fromkeys(range(1, len(ranks) + 1), "dancing" if stars.count else "sulking")
+        moods = {max(ranks): "sulking", 1: "dancing"}
+        return {seat: moods.get(rank, "clapping") for seat, rank in enumerate(ranks, start=1)}
+
+    def _count(self, beat: int) -> None:
+        """Above the plate, so that everyone can find their buddy."""
+        if beat == self._beat:
+            return
+        if self.count_in:
+            self.count_in.destroy()
+        self._beat, self.count_in = beat, None
+        if beat and self.hud:
+            wide, area = self.ui.viewport.wide, self.hud.plate_area
+            goal = Label(self.session.setup.recipe.goal, 21 if wide else 16, width=480 if wide else 300)
+            self.count_in = Panel(
+                Row(Label(str(beat), 56, theme.ACCENT, width=50), goal), (16, 8), fill=theme.CARD
+            )
+            top = 4 if wide else area.top - 26
+            self.count_in.fit(self.stage.root, area._replace(top=top, bottom=top + self.count_in.height))
+
+    def _destroy_widgets(self) -> None:
+        for widget in (self.hud, self.count_in):
+            if widget:
+                widget.destroy()
+        self.hud, self.count_in, self._beat = None, None, 0
+
+
+def _stars(count: int, wide: bool) -> Widget:
+    return StarRow(count, 76 if wide else 40)

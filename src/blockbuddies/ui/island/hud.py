@@ -1,0 +1,109 @@
+"""The scores beside the plate, the clock over it, and whatever the game is calling."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from blockbuddies.components import Clock, Score
+from blockbuddies.components.island import Call, Stars
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import INK, WHITE
+from blockbuddies.core.match import Match
+from blockbuddies.core.paints import PAINTS
+from blockbuddies.core.words import clock
+from blockbuddies.render.buddy import ink_on
+from blockbuddies.render.marks import draw_symbol
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui import theme
+from blockbuddies.ui.figure import Figure, name_tag
+from blockbuddies.ui.hud import Hud
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.stars import StarRow
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted, grid
+
+HURRY_SECONDS = 10
+SCORE_TICKS = 15  # a score that changes all the time is drawn only this often
+CALL_HEIGHT = 52
+
+
+class IslandHud(Hud):
+    def __init__(
+        self, ui: Ui, stage: Stage, pause: Callable[[], None], match: Match, sides: Sequence[Side]
+    ) -> None:
+        area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
+        self._match = match
+        self._clock = Label("0:00", 30, width=84)
+        self._stars = [StarRow(each.count, 30) for each in match.every(Stars)]
+        top = Panel(Row(self._clock, *self._stars), (14, 7), radius=30)
+        self._scores = [Label("0", 32 if wide else 20, width=70 if wide else 44) for _ in sides]
+        chips = [_chip(side, score, wide) for side, score in zip(sides, self._scores, strict=True)]
+        corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, margin)}
+        if wide:
+            half, beside = (len(chips) + 1) // 2, chips[0].width + 2 * margin
+            for column, x in (
+                (Column(*chips[:half]), margin),
+                (Column(*chips[half:]), area.width - beside + margin),
+            ):
+                corners[column] = (x, max(64, (area.height - column.height) / 2))
+            self.plate_area = Rect(beside, 24, area.width - beside, area.height)
+            self._call_at = (area.width / 2, margin + top.height + 4)
+        else:
+            table = grid(chips, 4 if len(chips) > 3 else len(chips), 4)
+            corners[table] = ((area.width - table.width) / 2, margin + top.height + 8)
+            self._call_at = (area.width / 2, corners[table][1] + table.height + 10)
+            self.plate_area = area._replace(top=self._call_at[1] + CALL_HEIGHT / 2)
+        super().__init__(ui, stage, pause, corners)
+        self.call: Widget | None = None
+        self._called = Call()
+        self._points: list[int] = []
+        self._scored_at = 0
+
+    def update(self) -> None:
+        match = self._match
+        seconds, stars = match.the(Clock).seconds_left, [each.count for each in match.every(Stars)]
+        if not self._points or not 0 <= match.ticks - self._scored_at < SCORE_TICKS:
+            self._points, self._scored_at = [each.points for each in match.every(Score)], match.ticks
+            self._clock.set_text(clock(match.the(Clock).ticks_left))
+            self._clock.set_color(theme.WARNING if seconds <= HURRY_SECONDS else theme.TEXT)
+            for label, points in zip(self._scores, self._points, strict=True):
+                label.set_text(str(points))
+            for row, count in zip(self._stars, stars, strict=True):
+                row.light(count)
+        self.refresh((self._clock.text, *self._points, *(row.lit for row in self._stars)))
+        if (call := match.the(Call)) != self._called:
+            self._announce(Call(call.text, call.paint))
+
+    def _announce(self, call: Call) -> None:
+        self._called = call
+        if self.call:
+            self.children.remove(self.call)
+            self.call.destroy()
+        self.call = None
+        if call.text:
+            color, symbol = PAINTS[call.paint] if call.paint else (theme.ACCENT, "")
+            ink, size = ink_on(color), 40 if call.paint else 24
+            marks = (
+                [Drawing(size, size, lambda pen, at: draw_symbol(pen, symbol, at, size, ink))]
+                if symbol
+                else []
+            )
+            self.call = Panel(
+                Row(*marks, fitted(call.text, size, 330, ink), gap=12),
+                (22, 6),
+                fill=color,
+                edge=WHITE if call.paint else INK,
+                radius=40,
+            )
+            self.add(self.call, self._call_at[0] - self.call.width / 2, self._call_at[1])
+
+
+def _chip(side: Side, score: Widget, wide: bool) -> Widget:
+    chip = Widget(170, 72) if wide else Widget(90, 42)
+    if wide:
+        chip.add(Figure(side, 72), 0, 0)
+        words = Column(name_tag(side, 19, 118), score, gap=6)
+        chip.add(words, 48 + (122 - words.width) / 2, (chip.height - words.height) / 2)
+    else:
+        chip.add_centered(Column(name_tag(side, 15, chip.width), score, gap=3))
+    return Panel(chip, (6, 4), radius=16)
