@@ -8,12 +8,13 @@ import sys
 from pathlib import Path
 
 import blockbuddies
-from blockbuddies.catalog import GAMES
+from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.cli import main
 
 ROOT = Path(blockbuddies.__file__).parent
 NOT_SHELL = ("games", "systems", "components", "catalog.py")
-GAME_ID = re.compile(rf"\b({'|'.join(GAMES)})\b")
+# The island games' ids are common words, so only a whole text or part of a module's name counts for them.
+GAME_ID = re.compile(rf"\b({'|'.join(GAMES.keys() - {game.id for game in ISLAND_GAMES})})\b")
 
 
 def shell_files(pattern):
@@ -26,7 +27,7 @@ def test_no_text_or_module_name_in_the_shell_is_a_games_id():
     for path in shell_files("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             text = node.value if isinstance(node, ast.Constant) else getattr(node, "module", None)
-            if isinstance(text, str) and GAME_ID.search(text):
+            if isinstance(text, str) and (GAME_ID.search(text) or GAMES.keys() & text.split(".")):
                 found.append((path.name, node.lineno))
     assert found == []
 

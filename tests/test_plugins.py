@@ -1,0 +1,110 @@
+"""Games that packages add: the tutorial's, and some that are wrong."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from blockbuddies import kit
+from blockbuddies.catalog import GAMES
+from blockbuddies.core.errors import UserError
+from blockbuddies.session import Live
+from blockbuddies.storage import replays
+from blockbuddies.storage.cup import cup_file
+from tests.cups import cup_of
+from tests.helpers import setup_of
+
+ROOT = Path(__file__).parents[1]
+EXAMPLE = ROOT / "examples" / "starcatch"
+TUTORIAL = (ROOT / "docs" / "kit.md").read_text("utf-8")
+
+
+def blockbuddies(site, *arguments):
+    path = os.pathsep.join([str(site), os.environ.get("PYTHONPATH", "")])
+    command = [sys.executable, "-m", "blockbuddies", *map(str, arguments)]
+    return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True)
+
+
+def add_package(site, name, source):
+    (site / f"{name}-1.dist-info").mkdir(parents=True)
+    (site / f"{name}-1.dist-info" / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
+    (site / f"{name}-1.dist-info" / "entry_points.txt").write_text(
+        f"[blockbuddies.games]\n{name} = {name}:GAME\n"
+    )
+    (site / f"{name}.py").write_text(source)
+
+
+def test_the_example_installs_and_is_played_in_a_window(display, tmp_path):
+    site, source = tmp_path / "site", shutil.copytree(EXAMPLE, tmp_path / "source")
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", site, source]
+    subprocess.run(install, check=True)
+    played = blockbuddies(site, "simulate", "starcatch", "--seats", "easy,hard,hard", "--json")
+    easy, *hard = json.loads(played.stdout)["scores"]
+    assert 0 < easy < min(hard)
+    assert not played.stderr
+
+    replay, picture = tmp_path / "replay.json", tmp_path / "picture.png"
+    replay.write_text('{"format": 2, "game": "starcatch", "seed": 1, "commands": [[0, 1, "+left"]]}')
+    assert blockbuddies(site, "replay", replay, "--at", 6, "--screenshot", picture).returncode == 0
+    assert picture.stat().st_size > 100_000
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("raise RuntimeError('two\\nlines')", "two"),
+        ("import sys; sys.exit(3)", "3"),
+        ("def broken(:", "syntax"),
+        ("GAME = 7", "not a game"),
+        ((EXAMPLE / "starcatch.py").read_text().replace('"starcatch"', '"towers"'), "towers is in use"),
+        ((EXAMPLE / "starcatch.py").read_text().replace('"starcatch"', '"cup"'), "cup is in use"),
+        ((EXAMPLE / "starcatch.py").read_text().replace('"starcatch"', '"../up"'), "small letters"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_wrong_one_is_named_in_one_line_and_left_out(tmp_path, source, cause):
+    add_package(tmp_path, "wrong", source)
+    listed = blockbuddies(tmp_path, "games", "--json")
+    [line] = listed.stderr.splitlines()
+    assert "wrong" in line
+    assert cause in line
+    assert [json.loads(each)["game"] for each in listed.stdout.splitlines()] == list(GAMES)
+
+
+def test_a_replay_of_a_game_that_is_gone_says_so_and_is_never_pruned(monkeypatch):
+    monkeypatch.setattr(replays, "NEWEST_KEPT", 2)
+    with Live(setup_of("sumo")) as live, Live(setup_of("paint")) as other:
+        orphan = replays.save(live.replay())
+        monkeypatch.delitem(GAMES, "sumo")
+        for _ in range(4):
+            replays.save(other.replay())
+    assert len(list(replays.folder().iterdir())) == 3
+    with pytest.raises(UserError, match="no game 'sumo' installed"):
+        replays.load(orphan)
+
+
+def test_a_cup_with_a_game_that_is_gone_says_so_and_opens_once_it_is_back(monkeypatch):
+    cup = cup_of(("human", "easy", "hard"))
+    cup_file().save(cup)
+    game = cup.fixtures[-1].game
+    with monkeypatch.context() as patch:
+        patch.delitem(GAMES, game)
+        gone, notice = cup_file().load()
+    assert gone is None
+    assert f"no game {game!r} installed" in notice
+    assert cup_file().load() == (cup, None)
+
+
+def test_the_tutorial_shows_the_examples_own_code():
+    source = (EXAMPLE / "starcatch.py").read_text()
+    lines = {line for block in re.findall(r"```python\n(.*?)```", TUTORIAL, re.S) for line in block.splitlines()}
+    assert set(source.splitlines()[1:]) <= lines
+
+
+def test_the_manual_lists_the_whole_kit():
+    assert [name for name in kit.__all__ if not re.search(rf"`{name}\b", TUTORIAL)] == []
