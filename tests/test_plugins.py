@@ -102,7 +102,9 @@ def test_a_cup_with_a_game_that_is_gone_says_so_and_opens_once_it_is_back(monkey
 
 def test_the_tutorial_shows_the_examples_own_code():
     source = (EXAMPLE / "starcatch.py").read_text()
-    lines = {line for block in re.findall(r"```python\n(.*?)```", TUTORIAL, re.S) for line in block.splitlines()}
+    lines = {
+        line for block in re.findall(r"```python\n(.*?)```", TUTORIAL, re.S) for line in block.splitlines()
+    }
     assert set(source.splitlines()[1:]) <= lines
 
 

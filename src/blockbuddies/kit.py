@@ -53,12 +53,12 @@ from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.game import Count, Duration, IslandRules, dealt, island_game, ring
 from blockbuddies.island.recipe import buddy
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
-from blockbuddies.systems.island.control import in_control
+from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.rain import RainBricks
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash
 from blockbuddies.systems.island.stacks import StandFirm
 from blockbuddies.systems.island.steer import stick_of
-from blockbuddies.systems.island.water import ComeBack, drop_in
+from blockbuddies.systems.island.water import ComeBack, Rescue, drop_in
 
 __all__ = [
     "CELL",
@@ -102,6 +102,7 @@ __all__ = [
     "Plate",
     "Position",
     "RainBricks",
+    "Rescue",
     "Score",
     "Seat",
     "Shape",
@@ -122,6 +123,7 @@ __all__ = [
     "Tuning",
     "Velocity",
     "ball",
+    "boost_of",
     "buddy",
     "dealt",
     "disc",

@@ -1,7 +1,7 @@
 """Castle Crash: two teams wall in their flag, and then throw bricks at the other."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import esper
 
@@ -46,6 +46,7 @@ from blockbuddies.kit import (
     Tuning,
     Velocity,
     ball,
+    boost_of,
     buddy,
     dealt,
     entities,
@@ -85,6 +86,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     build_percent: Count = 31  # of that, before anyone may throw
     rain_ticks: Duration = ticks(5)  # between pairs of bricks, shared among the players
     scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
+    boost_percent: Count = 30  # of throws that are of two bricks, for each level of a boost
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +149,15 @@ class BuildOrThrow(System):
                 way.z += miss * abs(way.x) // (32 * CELL)
                 flight = way.distance_to(Position(0, 0)) // FLIGHT_SPEED
                 velocity = Velocity(*scaled(way.x, way.z, FLIGHT_SPEED), the(Tuning).gravity * flight // 2)
-                esper.create_entity(Brick(carrying.bricks.pop(), seat), Position(at.x, at.z, CELL), velocity)
+                brick = Brick(carrying.bricks.pop(), seat)
+                esper.create_entity(brick, Position(at.x, at.z, CELL), velocity)
+                if the(Dice).pick(range(100)) < self._rules.boost_percent * boost_of(entity):
+                    # A twin, a little behind.
+                    esper.create_entity(
+                        replace(brick),
+                        Position(at.x - velocity.x * 4, at.z - velocity.z * 4, CELL),
+                        replace(velocity),
+                    )
                 tick.emit(Threw(seat, at.x, at.z))
 
 
@@ -245,6 +255,7 @@ GAME = island_game(
     "Castle Crash",
     goal="Two teams. Carry bricks to the wall round your flag, then throw them at the other flag.",
     use="Grab/Throw",
+    boost="run faster, and often throw two at once",
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [BuildOrThrow(rules), PickUp()],

@@ -24,6 +24,7 @@ from blockbuddies.kit import (
     Match,
     Plate,
     Position,
+    Rescue,
     Score,
     Seat,
     Sparkled,
@@ -53,6 +54,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     first_run_ticks: Duration = ticks(2.2)  # from a call until the floor sinks
     last_run_ticks: Duration = ticks(1)
     first_patches: Count = 6  # that are safe
+    rescues: Count = 1  # for each level of a boost
 
 
 @dataclass(slots=True)
@@ -153,9 +155,10 @@ GAME = island_game(
     "colordash",
     "Color Dash",
     goal="Run to the color that is called, before all the others sink.",
+    boost="run faster, and bounce back out of the water",
     rules=Rules,
     spawn=spawn,
-    systems=lambda rules: [CallColors(rules)],
+    systems=lambda rules: [Rescue(rules.rescues), CallColors(rules)],
     bot=Dasher,
     setting="night",
     tune="rumble",

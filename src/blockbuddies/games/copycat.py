@@ -33,6 +33,7 @@ from blockbuddies.kit import (
     Tick,
     Tile,
     Tumbling,
+    boost_of,
     buddy,
     dealt,
     drop_in,
@@ -99,13 +100,12 @@ class SetPatterns(System):
             pattern.spots, pattern.solved = dealt(SPOTS, the(Dice))[: SIZES[number]], 0
             tick.emit(Shown())
         for entity, (score, plot) in entities(Score, Plot):
-            boost = esper.try_component(entity, Boost)
             if stage == "show":
                 plot.stomped, plot.done = [], False
                 drop_in(entity)
                 tiles = dict.fromkeys(pattern.spots, Tile(seat=score.seat))
             elif stage == "copy":
-                tiles = dict.fromkeys(pattern.spots[: boost.level if boost else 0], HINT)
+                tiles = dict.fromkeys(pattern.spots[: boost_of(entity)], HINT)
             else:
                 tiles = {spot: RIGHT if spot in pattern.spots else WRONG for spot in plot.stomped}
                 score.points += max(0, 2 * list(tiles.values()).count(RIGHT) - len(tiles))

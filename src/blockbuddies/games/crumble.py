@@ -18,6 +18,7 @@ from blockbuddies.kit import (
     Call,
     Cell,
     Clock,
+    Count,
     Cue,
     Dice,
     Duration,
@@ -29,6 +30,7 @@ from blockbuddies.kit import (
     Match,
     Plate,
     Position,
+    Rescue,
     Score,
     Seat,
     Swimming,
@@ -36,6 +38,7 @@ from blockbuddies.kit import (
     Threw,
     Tick,
     Tile,
+    Tuning,
     Velocity,
     buddy,
     drop_in,
@@ -64,6 +67,8 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     last_crack_ticks: Duration = 6
     rot_ticks: Duration = ticks(1.2)  # between tiles that crack by themselves, at first
     lob_ticks: Duration = ticks(1.6)
+    rescues: Count = 1  # for each level of a boost
+    tuning: Tuning = Tuning(boost_percents=(100, 100))  # speed only uses up the floor
 
 
 @dataclass(slots=True)
@@ -233,9 +238,10 @@ GAME = island_game(
     "Crumble",
     goal="Keep moving: the floor falls away under you. Stay up the longest.",
     use="Dash/Lob",
+    boost="bounce back out of the water",
     rules=Rules,
     spawn=spawn,
-    systems=lambda rules: [CrackTiles(rules), RideRafts(rules.lob_ticks), RunHeats()],
+    systems=lambda rules: [Rescue(rules.rescues), CrackTiles(rules), RideRafts(rules.lob_ticks), RunHeats()],
     bot=Tiptoer,
     setting="winter",
     tune="tiptoe",

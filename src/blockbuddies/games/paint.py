@@ -32,11 +32,12 @@ from blockbuddies.kit import (
     Tick,
     Tile,
     Velocity,
+    boost_of,
     buddy,
+    entities,
     every,
     island_game,
     middle_of,
-    query,
     ring,
     the,
     ticks,
@@ -51,9 +52,10 @@ MARGIN = EVERYWHERE - sum(BITS.values())
 
 class Rules(IslandRules, frozen=True, kw_only=True):
     round_ticks: Duration = ticks(50)
-    splash_ticks: Duration = ticks(4)  # until a landing splashes again
+    splash_ticks: Duration = ticks(4)  # until the leader's landing splashes again; the others wait half
     big_splash_ticks: Duration = ticks(12)  # before the bell, from when a splash is wider
     largest_fill: Count = 42  # tiles
+    boost_reach: Count = 45  # of a brush, in sub-units for each level of a boost
 
 
 @dataclass(slots=True)
@@ -101,12 +103,17 @@ class PaintTiles(System):
         clock, landed = the(Clock), {event.seat for event in tick.seen(Landed)}
         reach = 2 if clock.ticks_left < self._rules.big_splash_ticks else 1
         the(Call).text = "Big splashes!" if reach > 1 else ""
-        painters = query(Seat, Position, Velocity, Brush)
-        underfoot = [at.cell for _, at, _, _ in painters]
-        for (seat, at, velocity, brush), (x, z) in zip(painters, underfoot, strict=True):
+        painters = entities(Seat, Position, Velocity, Brush)
+        underfoot = [at.cell for _, (_, at, _, _) in painters]
+        for (entity, (seat, at, velocity, brush)), (x, z) in zip(painters, underfoot, strict=True):
             cells = [(x, z)] if not velocity.airborne and underfoot.count((x, z)) == 1 else []
+            if cells and (wide := self._rules.boost_reach * boost_of(entity)):
+                cells = [Position(at.x + dx, at.z + dz).cell for dx, dz in product((-wide, wide), repeat=2)]
             if seat.number in landed and tick.number >= brush.splash_at:
-                brush.splash_at, near = tick.number + self._rules.splash_ticks, range(-reach, reach + 1)
+                points = [score.points for score in every(Score)]
+                leading = points[seat.number - 1] == max(points)
+                brush.splash_at = tick.number + self._rules.splash_ticks // (1 if leading else 2)
+                near = range(-reach, reach + 1)
                 cells = [(x + dx, z + dz) for dx, dz in product(near, near) if abs(dx) + abs(dz) < 4]
                 tick.emit(Splattered(seat.number, at.x, at.z))
             if (
@@ -168,6 +175,7 @@ GAME = island_game(
     "paint",
     "Stud Stomp",
     goal="Run to paint the floor. Jump to splash, and close a loop to fill it. The most tiles wins.",
+    boost="run faster, with a wider brush",
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [PaintTiles(rules)],

@@ -32,6 +32,7 @@ from blockbuddies.kit import (
     System,
     Tick,
     Tile,
+    boost_of,
     buddy,
     entities,
     every,
@@ -58,6 +59,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     charged_percent: Count = 70  # more power, at a full charge
     weight_percent: Count = 8  # more, for each point behind the leader
     most_weight_percent: Count = 40
+    boost_percent: Count = 30  # more power, for each level of a boost
 
 
 class RangOut(Sparkled):
@@ -79,7 +81,8 @@ class ChargeDashes(System):
             elif "use" in buttons.held:
                 dash.charge = min(100, dash.charge + 1 + 100 // self._rules.charge_ticks)
             elif dash.charge or tapped:
-                start_dash(tick, entity, 100 + dash.charge * self._rules.charged_percent // 100)
+                power = 100 + dash.charge * self._rules.charged_percent // 100
+                start_dash(tick, entity, power + self._rules.boost_percent * boost_of(entity))
                 dash.charge = 0
 
 
@@ -166,6 +169,7 @@ GAME = island_game(
     "Brick Sumo",
     goal="Shove the others into the water. Hold Shove and let go for a big one.",
     use="Shove",
+    boost="run faster and shove harder",
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [ChargeDashes(rules)],

@@ -34,7 +34,9 @@ from blockbuddies.kit import (
     Throw,
     Tick,
     Tile,
+    boost_of,
     buddy,
+    entities,
     island_game,
     middle_of,
     query,
@@ -54,6 +56,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     stacking_ticks: Duration = 7  # for each brick
     steadying_ticks: Duration = ticks(3)  # after a blow, during which another does nothing
     toppled_percent: Count = 22  # of a tower's height, besides one brick
+    free_brick_every: tuple[Count, Count] = (5, 3)  # with each level of a boost
 
 
 class Stacked(Happening):
@@ -65,18 +68,21 @@ class Toppled(Happening):
 
 
 class StackBricks(System):
-    """On their own plot, a buddy's bricks hop onto their tower one by one."""
+    """On their own plot, a buddy's bricks hop onto their tower one by one. A boost adds some free ones."""
 
-    def __init__(self, period: int) -> None:
-        self._period = period
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
 
     def process(self, tick: Tick) -> None:
         towers = {tower.seat: (tower, there) for tower, there in query(Stack, Position)}
-        for score, at, carrying in query(Score, Position, Carrying):
+        due = tick.number % self._rules.stacking_ticks == 0
+        for entity, (score, at, carrying) in entities(Score, Position, Carrying):
             tower, there = towers[score.seat]
-            if carrying.bricks and tick.number % self._period == 0 and at.distance_to(there) < PLOT_RADIUS:
+            if carrying.bricks and due and at.distance_to(there) < PLOT_RADIUS:
                 carrying.bricks.pop()
                 tower.height += 1
+                if level := boost_of(entity):
+                    tower.height += (tower.height + 1) % self._rules.free_brick_every[level - 1] == 0
                 tick.emit(Stacked(score.seat, there.x, there.z))
             score.points = tower.height
 
@@ -149,6 +155,7 @@ GAME = island_game(
     "Tower Topple",
     goal="Carry bricks to your tower, and dash into the others. The tallest wins.",
     use="Grab/Dash",
+    boost="run faster, and get free bricks",
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [PickUp(), Throw()],
@@ -156,7 +163,7 @@ GAME = island_game(
         RainBricks(rules.rain_ticks, RAIN, RAIN),
         Topple(rules),
         StandFirm(),
-        StackBricks(rules.stacking_ticks),
+        StackBricks(rules),
     ],
     bot=Hauler,
     sounds={Stacked: Cue("place"), Toppled: Cue("topple")},

@@ -141,6 +141,11 @@ class Swimming:
 
 
 @dataclass(frozen=True, slots=True)
+class Rescued:
+    times: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Home:
     """Where a buddy starts, and comes back to."""
 

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 import esper
 
-from blockbuddies.components import Buttons, Clock
+from blockbuddies.components import Boost, Buttons, Clock
 from blockbuddies.components.island import HitStop, Swimming, Tumbling, Tuning
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
@@ -19,6 +19,12 @@ def in_control(entity: int) -> bool:
     tumbling = esper.try_component(entity, Tumbling)
     down = tumbling is not None and tumbling.age < the(Tuning).tumble_ticks
     return not down and not esper.has_component(entity, Swimming) and in_play()
+
+
+def boost_of(entity: int) -> int:
+    """0, 1 or 2."""
+    boost = esper.try_component(entity, Boost)
+    return boost.level if boost else 0
 
 
 class Recover(System):

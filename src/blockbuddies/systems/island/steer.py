@@ -1,11 +1,11 @@
 import esper
 
-from blockbuddies.components import Boost, Buttons, Seat
+from blockbuddies.components import Buttons, Seat
 from blockbuddies.components.island import Carrying, Dash, Heading, Position, Tuning, Velocity, scaled
 from blockbuddies.components.island.events import Jumped
 from blockbuddies.core.system import System, entities, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.control import in_control
+from blockbuddies.systems.island.control import boost_of, in_control
 
 
 def stick_of(buttons: Buttons) -> tuple[int, int]:
@@ -41,8 +41,8 @@ class Run(System):
 
 
 def _speed(entity: int, tuning: Tuning) -> int:
-    boost, carrying = esper.try_component(entity, Boost), esper.try_component(entity, Carrying)
-    percent = tuning.boost_percents[boost.level - 1] if boost else 100
+    level, carrying = boost_of(entity), esper.try_component(entity, Carrying)
+    percent = tuning.boost_percents[level - 1] if level else 100
     burden = min(75, tuning.burden_percent * len(carrying.bricks)) if carrying else 0
     return tuning.run_speed * percent * (100 - burden) // 10_000
 

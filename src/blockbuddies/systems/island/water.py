@@ -10,15 +10,17 @@ from blockbuddies.components.island import (
     Home,
     Plate,
     Position,
+    Rescued,
     Swimming,
     Tumbling,
     Tuning,
     Velocity,
     middle_of,
 )
-from blockbuddies.components.island.events import Splashed
+from blockbuddies.components.island.events import Sparkled, Splashed
 from blockbuddies.core.system import System, entities, the
 from blockbuddies.core.tick import Tick
+from blockbuddies.systems.island.control import boost_of
 
 DROP_HEIGHT = 3 * CELL
 
@@ -62,4 +64,19 @@ class ComeBack(System):
         for entity, swimming in entities(Swimming):
             swimming.age += 1
             if swimming.age >= the(Tuning).away_ticks:
+                drop_in(entity)
+
+
+class Rescue(System):
+    """A boosted buddy bounces straight back out of the water, so many times for each level of the boost."""
+
+    def __init__(self, times: int) -> None:
+        self._times = times
+
+    def process(self, tick: Tick) -> None:
+        for entity, (seat, at, _) in entities(Seat, Position, Swimming):
+            rescued = esper.try_component(entity, Rescued) or Rescued()
+            if rescued.times < self._times * boost_of(entity):
+                esper.add_component(entity, Rescued(rescued.times + 1))
+                tick.emit(Sparkled(seat.number, at.x, at.z))
                 drop_in(entity)
