@@ -1,4 +1,4 @@
-"""Measures what phones cost, on loopback: the delay of a touch, and four phones' share of a frame.
+"""Measures what phones cost, on loopback: the delay of a touch, and eight phones' share of a frame.
 
 Run `python -m tools.phone_bench` from the top of the repository, on a display, with chromium installed.
 """
@@ -36,7 +36,7 @@ from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.chrome import NOTICE_SECONDS
 
 FRAME = 1 / 60
-TOUCHES = 100
+PHONES, TOUCHES = 8, 100
 TURNS, TURN_FRAMES = 6, 180
 MASHING = ("+left", "+jump", "-left", "+right", "-jump", "-right")  # one every other frame, on each phone
 
@@ -60,7 +60,7 @@ def tap_jump(url: str) -> list[float]:
 def mash(url: str) -> None:
     origin = Origin(url.rsplit("/", 2)[0])
     with ExitStack() as stack:
-        addresses = (f"ws{url[4:]}socket/{secrets.token_hex(16)}" for _ in range(4))
+        addresses = (f"ws{url[4:]}socket/{secrets.token_hex(16)}" for _ in range(PHONES))
         sockets = (connect(each, origin=origin, max_queue=None, proxy=None) for each in addresses)
         phones = [stack.enter_context(socket) for socket in sockets]
         for step in range(TURN_FRAMES // 2 + 45):
@@ -82,7 +82,9 @@ def frames(app: App, before: Callable[[int], object] = lambda _: None) -> Iterat
 def start_match(app: App) -> LiveScreen:
     rules = rules_for(QUICK_TAG, DEFAULT_MODE, {"count_in_ticks": 1})
     return (
-        Navigator(app.shell).play(Setup(QUICK_TAG, DEFAULT_MODE, (HUMAN,) * 4, 0, rules), at_once=True).screen
+        Navigator(app.shell)
+        .play(Setup(QUICK_TAG, DEFAULT_MODE, (HUMAN,) * PHONES, 0, rules), at_once=True)
+        .screen
     )
 
 
@@ -115,7 +117,7 @@ def delays_in_frames(app: App, pool: ProcessPoolExecutor) -> list[float]:
 
 
 def added_share(app: App, pool: ProcessPoolExecutor) -> float:
-    """The same presses come by turns from four phones and, with phones off, straight from the game."""
+    """The same presses come by turns from eight phones and, with phones off, straight from the game."""
     plain, with_phones = [], []
     for _ in range(TURNS):
         screen = start_match(app)
@@ -123,7 +125,7 @@ def added_share(app: App, pool: ProcessPoolExecutor) -> float:
         start_match(app)
         app.phones.start("127.0.0.1")
         job: Future[object] = pool.submit(mash, app.phones.url)
-        seat_phones(app, job, 4)
+        seat_phones(app, job, PHONES)
         with_phones += list(islice(frames(app), 30, TURN_FRAMES))
         job.result()
         app.phones.stop()
@@ -132,7 +134,7 @@ def added_share(app: App, pool: ProcessPoolExecutor) -> float:
 
 
 def press_directly(screen: LiveScreen, frame: int) -> None:
-    for seat in range(1, 5) if frame % 2 else ():
+    for seat in range(1, PHONES + 1) if frame % 2 else ():
         screen.press(Command(seat, MASHING[frame // 2 % len(MASHING)]))
 
 
@@ -143,7 +145,7 @@ if __name__ == "__main__":
     ):
         os.environ["BLOCKBUDDIES_HOME"] = home
         app = App(Window((1280, 720), vsync=False), personal=False)
-        print(f"four phones mashing add {added_share(app, pool):+.1%} to the mean frame")
+        print(f"eight phones mashing add {added_share(app, pool):+.1%} to the mean frame")
         delays = delays_in_frames(app, pool)
         median, p95 = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
         print(f"from touch to tick, in frames: median {median:.2f}, p95 {p95:.2f}")

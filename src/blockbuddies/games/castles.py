@@ -86,7 +86,8 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     build_percent: Count = 31  # of that, before anyone may throw
     rain_ticks: Duration = ticks(5)  # between pairs of bricks, shared among the players
     scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
-    boost_percent: Count = 30  # of throws that are of two bricks, for each level of a boost
+    boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
+    outnumbered_percent: Count = 72  # the same for the smaller team, shared among its players
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +152,7 @@ class BuildOrThrow(System):
                 velocity = Velocity(*scaled(way.x, way.z, FLIGHT_SPEED), the(Tuning).gravity * flight // 2)
                 brick = Brick(carrying.bricks.pop(), seat)
                 esper.create_entity(brick, Position(at.x, at.z, CELL), velocity)
-                if the(Dice).pick(range(100)) < self._rules.boost_percent * boost_of(entity):
+                if the(Dice).pick(range(100)) < self._twin_percent(entity, team):
                     # A twin, a little behind.
                     esper.create_entity(
                         replace(brick),
@@ -160,9 +161,17 @@ class BuildOrThrow(System):
                     )
                 tick.emit(Threw(seat, at.x, at.z))
 
+    def _twin_percent(self, entity: int, team: Team) -> int:
+        allies = every(Team).count(team)
+        outnumbered = 2 * allies < len(every(Team))
+        return (
+            self._rules.boost_percent * boost_of(entity)
+            + outnumbered * self._rules.outnumbered_percent // allies
+        )
+
 
 class Siege(System):
-    """A thrown brick takes one off a wall or scores on a flag. The smaller team's hits count for more."""
+    """A thrown brick takes one off a wall or scores on a flag."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -191,10 +200,8 @@ class Siege(System):
                 return True
         if not any(at.distance_to(there) < FLAG_RADIUS for _, there in query(Flag, Position)):
             return False
-        attackers = [score for score, team in query(Score, Team) if team.side * at.x < 0]
-        defenders = len(every(Team)) - len(attackers)
-        for score in attackers:
-            score.points += times * (defenders if defenders != len(attackers) else 1)
+        for score, team in query(Score, Team):
+            score.points += times * (team.side * at.x < 0)
         tick.emit(FlagHit(thrower, at.x, at.z))
         return True
 

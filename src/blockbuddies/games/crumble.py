@@ -67,7 +67,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     last_crack_ticks: Duration = 6
     rot_ticks: Duration = ticks(1.2)  # between tiles that crack by themselves, at first
     lob_ticks: Duration = ticks(1.6)
-    rescues: Count = 1  # for each level of a boost
+    rescues: Count = 3  # for each level of a boost
     tuning: Tuning = Tuning(boost_percents=(100, 100))  # speed only uses up the floor
 
 

@@ -55,7 +55,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     splash_ticks: Duration = ticks(4)  # until the leader's landing splashes again; the others wait half
     big_splash_ticks: Duration = ticks(12)  # before the bell, from when a splash is wider
     largest_fill: Count = 42  # tiles
-    boost_reach: Count = 45  # of a brush, in sub-units for each level of a boost
+    boost_reach: Count = 67  # of a brush, in sub-units for each level of a boost
 
 
 @dataclass(slots=True)

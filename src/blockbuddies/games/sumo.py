@@ -38,7 +38,6 @@ from blockbuddies.kit import (
     every,
     in_control,
     island_game,
-    query,
     reach_of,
     ring,
     scaled,
@@ -60,6 +59,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     weight_percent: Count = 8  # more, for each point behind the leader
     most_weight_percent: Count = 40
     boost_percent: Count = 30  # more power, for each level of a boost
+    boost_weight_percent: Count = 7
 
 
 class RangOut(Sparkled):
@@ -108,7 +108,7 @@ class ShrinkRing(System):
 class ScoreRingOuts(System):
     """Shoving someone in is worth two. Falling in costs one, and unaided gives one to the rest.
 
-    Whoever trails grows heavier.
+    Whoever trails grows heavier, as does whoever has a boost.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -125,11 +125,10 @@ class ScoreRingOuts(System):
             else:
                 for score in scores:
                     score.points += score.seat != splash.seat
-            lead = max(score.points for score in scores)
-            for score, body in query(Score, Body):
-                body.weight = 100 + min(
-                    self._rules.most_weight_percent, self._rules.weight_percent * (lead - score.points) // 2
-                )
+        rules, lead = self._rules, max(score.points for score in scores)
+        for entity, (score, body) in entities(Score, Body):
+            trailing = min(rules.most_weight_percent, rules.weight_percent * (lead - score.points) // 2)
+            body.weight = 100 + trailing + rules.boost_weight_percent * boost_of(entity)
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
@@ -169,7 +168,7 @@ GAME = island_game(
     "Brick Sumo",
     goal="Shove the others into the water. Hold Shove and let go for a big one.",
     use="Shove",
-    boost="run faster and shove harder",
+    boost="be heavier, and shove harder",
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [ChargeDashes(rules)],

@@ -56,7 +56,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     stacking_ticks: Duration = 7  # for each brick
     steadying_ticks: Duration = ticks(3)  # after a blow, during which another does nothing
     toppled_percent: Count = 22  # of a tower's height, besides one brick
-    free_brick_every: tuple[Count, Count] = (5, 3)  # with each level of a boost
+    free_brick_every: tuple[Count, Count] = (9, 5)  # with each level of a boost
 
 
 class Stacked(Happening):
