@@ -1,9 +1,10 @@
 """Takes the README's animation, and the pictures of each game there and in the hub, from matches of bots.
 
-Run `python -m tools.pictures` from the top of the repository, on a display.
+Run `python -m tools.pictures [GAME...]` from the top of the repository, on a display.
 """
 
 import io
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -51,7 +52,21 @@ class Moment:
     follow_on: float
 
 
+def on_the_island(seconds: float, seats: int = 6, seed: int = 1) -> Moment:
+    return Moment(("normal",) * seats, seed, lambda match: match.ticks == ticks(seconds), ISLAND, 1, 1)
+
+
+IN_THE_README = ("towers", "paint", "sumo", "blocks", "tag", "quicktag", "black")
+ISLAND = (240, 110, 1040, 710)
 MOMENTS = {
+    "towers": on_the_island(45),
+    "paint": on_the_island(22),
+    "crumble": on_the_island(9),
+    "colordash": on_the_island(15),
+    "sumo": on_the_island(21),
+    "copycat": on_the_island(8),
+    "castles": on_the_island(32),
+    "train": on_the_island(25),
     "blocks": Moment(("normal",) * 2, 3, well_built, (300, 170, 1020, 710), 3, 1),
     "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (300, 130, 980, 640), 0.5, 2),
     "quicktag": Moment(("normal",) * 3, 1, chase_in_the_middle, (260, 90, 1020, 660), 0.5, 2),
@@ -77,16 +92,18 @@ def film(app: App, name: str) -> list[Image.Image]:
         app.frame(1 / FILM_RATE)
         frames.append(Image.open(io.BytesIO(png(app.window.picture()))))
     still = frames[round(moment.lead_in * FILM_RATE) - 1]
-    still.save(Path("docs", f"{name}.jpg"), quality=90, subsampling=0)
+    if name in IN_THE_README:
+        still.save(Path("docs", f"{name}.jpg"), quality=90, subsampling=0)
     still.resize((640, 480), box=moment.hub_part).save(
         asset("pictures", f"{name}.jpg"), quality=88, subsampling=0
     )
-    return [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames]
+    filmed = frames if name in IN_THE_README else []
+    return [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in filmed]
 
 
 if __name__ == "__main__":
     studio = App(Window(SIZE, sound=False, vsync=False), personal=False)
-    first, *rest = (frame for name in MOMENTS for frame in film(studio, name))
+    first, *rest = (frame for name in sys.argv[1:] or MOMENTS for frame in film(studio, name))
     first.save(
         "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=72
     )
