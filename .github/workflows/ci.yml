@@ -85,7 +85,7 @@ jobs:
         run: |
           archive=$(echo blockbuddies-*_"$PLATFORM".*)
           if [[ $archive == *.zip ]]; then unzip -q "$archive"; else tar -xf "$archive"; fi
-          for game in blocks tag quicktag black; do "blockbuddies/$PROGRAM" simulate "$game"; done
+          for game in blocks tag quicktag black towers cup; do "blockbuddies/$PROGRAM" simulate "$game"; done
 
   release:
     needs: [linux, without-a-window, start-bundles]

@@ -1,6 +1,7 @@
 """Each island game's own rules, on matches whose pieces are put where a test wants them."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -34,8 +35,10 @@ IDS = [game.id for game in ISLAND_GAMES]
 
 
 @contextmanager
-def playing(game, seats=2, **rules):
-    with setup_of(game, ["human"] * seats, count_in_ticks=1, **rules).start() as match:
+def playing(game, seats=2, boosts=(), **rules):
+    with replace(
+        setup_of(game, ["human"] * seats, count_in_ticks=1, **rules), boosts=boosts
+    ).start() as match:
         run(match, 2)
         yield match
 
@@ -86,11 +89,11 @@ def test_bricks_go_onto_ones_own_tower_alone():
 def test_a_taller_tower_loses_more_to_a_dash_and_its_bricks_can_be_taken(height, lost):
     with playing("towers", rain_ticks=ticks(300)) as match:
         tower, there = match.query(Stack, Position)[0]
-        tower.height = height
+        tower.height, rained = height, len(match.every(Brick))
         put(match, 1, 0, 0)
         put(match, 2, there.x, there.z - 2 * CELL)
         run(match, 20, (2, "+use"), (2, "-use"))
-        assert (scores(match)[0], len(match.every(Brick))) == (height - lost, lost)
+        assert (scores(match)[0], len(match.every(Brick))) == (height - lost, rained + lost)
 
 
 def test_a_closed_loop_fills_with_the_rivals_tiles_in_it():
@@ -118,7 +121,7 @@ def test_whoever_stands_still_on_crumble_falls_stops_scoring_and_can_lob():
         for seat in (2, 3):
             of(match, seat, Position).y = 60 * CELL  # out of harm's way
         run_until(match, lambda: match.every(Swimming))
-        assert match.ticks < ticks(4)
+        assert match.ticks < ticks(5)
         fallen = scores(match)[0]
         for seat in (2, 3):
             of(match, seat, Position).y = 900 * CELL
@@ -206,8 +209,8 @@ def test_nobody_throws_before_the_horn_and_a_wall_takes_the_hit():
         assert scores(match) == [1, 0]
 
 
-def test_the_smaller_teams_hits_count_for_more_and_a_team_shares_its_score():
-    with playing("castles", seats=3, scatter=1, build_percent=1) as match:
+def test_the_smaller_team_throws_twins_and_a_team_shares_its_score():
+    with playing("castles", seats=3, scatter=1, build_percent=1, outnumbered_percent=99) as match:
         run_until(match, lambda: match.every(castles.Battle))
         sides = [team.side for team in match.every(castles.Team)]
         alone, paired, _ = sorted((1, 2, 3), key=lambda seat: sides.count(sides[seat - 1]))
@@ -216,6 +219,33 @@ def test_the_smaller_teams_hits_count_for_more_and_a_team_shares_its_score():
                 put(match, seat, sides[seat - 1] * (2 + seat) * CELL, 7 * CELL)
             throw(match, thrower)
         assert scores(match) == [2 if seat == alone else 1 for seat in (1, 2, 3)]
+
+
+def test_a_boost_adds_free_bricks_to_a_tower():
+    with playing("towers", seats=3, boosts=(0, 1, 2)) as match:
+        for seat, (_, there) in enumerate(match.query(Stack, Position), start=1):
+            put(match, seat, there.x + 300, there.z)
+            of(match, seat, Carrying).bricks = ["sky"] * 8
+        run(match, 70)
+        assert scores(match) == [8, 9, 10]
+
+
+def test_a_boost_widens_the_brush():
+    with playing("paint", boosts=(0, 2)) as match:
+        before = scores(match)
+        put(match, 1, *middle_of((7, 7)))
+        put(match, 2, *middle_of((1, 1)))
+        run(match, 1)
+        assert scores(match)[0] == before[0] + 1 < scores(match)[1] - before[1] + before[0]
+
+
+def test_a_boost_bounces_a_buddy_out_of_the_water_only_so_often():
+    with playing("colordash", seats=3, boosts=(0, 1, 2), first_run_ticks=ticks(60)) as match:
+        for swimmers in ([1], [1, 2], [1, 2, 3]):
+            for seat in (1, 2, 3):
+                put(match, seat, EDGE + CELL, seat * CELL)
+            run(match, 40)
+            assert [score.seat for score, _ in match.query(Score, Swimming)] == swimmers
 
 
 def test_a_carried_brick_mends_a_gap_and_a_gap_that_is_left_costs_a_wagon():

@@ -24,6 +24,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Boosts, Match
 from blockbuddies.island.lobby import ENTER, EXIT, LOBBY, Pad, PadStomped, Rules
 from blockbuddies.island.recipe import buddy, schedule
+from blockbuddies.kit import Seat, Swimming
 from blockbuddies.systems.island.carry import PickUp, Throw
 
 ACTIONS = sorted(LOBBY.actions)
@@ -103,10 +104,10 @@ def test_the_nearer_gets_a_brick_and_knocks_the_other_over_with_it():
 
 
 def test_a_hole_swallows_a_buddy_but_not_one_with_a_toe_on_its_edge():
-    with island((CELL // 2, CELL // 2), (2 * CELL + 20, CELL // 2)) as match:
+    with island((CELL // 2, CELL // 2), (2 * CELL + CELL // 6, CELL // 2)) as match:
         match.the(Plate).tiles |= {(8, 8): HOLE, (10, 8): HOLE}
         run(match, 20)
-        assert at(match, 1).y < 0 == at(match, 2).y
+        assert [seat.number for seat, _ in match.query(Seat, Swimming)] == [1]
 
 
 @given(st.lists(st.tuples(st.integers(1, 12), st.sampled_from(ACTIONS)), max_size=40))

@@ -140,6 +140,15 @@ def tap_pad(game, *buttons):
             os.read(game.stdout.fileno(), 1)
 
 
+def test_keys_play_an_island_game_and_a_cup_is_simulated(user):
+    with user.plays("play", "towers", *SMALL):
+        user.plays_until_saved("towers", "+jump", lambda: xdotool("keydown", "v", "sleep", 0.1, "keyup", "v"))
+    status, output, errors = user.runs(
+        "simulate", "cup", "--length", "short", "--seats", "easy,easy", "--json"
+    )
+    assert (status, errors, json.loads(output)["game"]) == (0, "", "cup")
+
+
 def test_a_gamepad_plays_tag(user, pad):
     with user.plays("play", "tag", *SMALL, **pad) as game:
         tap_pad(game, "a")  # takes the first seat

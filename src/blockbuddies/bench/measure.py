@@ -87,6 +87,18 @@ def hard_bots(game_id: str, mode: str, rules: Mapping[str, object] | None = None
     return Setup(game, mode, ("hard",) * (seats or len(game.default_seats)), 0, rules_for(game, mode, rules))
 
 
+def simulated(setup: Setup) -> Figures:
+    """A whole match without drawing."""
+    times = []
+    with Live(setup) as session:
+        while not session.finished:
+            times += frame_times(session.step, 1)
+    return {
+        "slowest_tick_ms": max(times),
+        "times_real_time": len(times) * 1000 / TICKS_PER_SECOND / sum(times),
+    }
+
+
 def summary(times: list[float], baseline: list[float]) -> Figures:
     mean, p99, base = (
         statistics.mean(times),

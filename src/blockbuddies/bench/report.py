@@ -46,11 +46,16 @@ def all_scenes() -> dict[str, measure.Scene]:
             scenes |= game.bench_scenes()
             continue
         for mode in game.modes.values():
-            setup_of = partial(measure.hard_bots, game.id, mode.id, seats=mode.seats[-1])
-            scenes[f"{game.id}-{mode.id}".removesuffix("-classic")] = partial(
-                measure.beside_reference, setup_of, dict
-            )
+            name = f"{game.id}-{mode.id}".removesuffix("-classic")
+            scenes[name] = partial(_full_house, game.id, mode.id, mode.seats[-1])
     return scenes | {"party": party.island}
+
+
+def _full_house(
+    game: str, mode: str, seats: int, launched: float, frames: int
+) -> tuple[str, measure.Figures]:
+    setup = measure.hard_bots(game, mode, seats=seats)
+    return measure.beside_reference(lambda: setup, partial(measure.simulated, setup), launched, frames)
 
 
 def run(scenes: Sequence[str], as_json: bool) -> None:

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Mapping
 from functools import partial
 
-from blockbuddies.bench.measure import Scene, beside_reference, hard_bots
+from blockbuddies.bench.measure import Scene, beside_reference, hard_bots, simulated
 from blockbuddies.bench.replays import seeking
 from blockbuddies.core.setup import Setup
-from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
+from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.bots.routes import routes_for
-from blockbuddies.session import Live
 
 # Two rounds are lost at once, so that two ghosts haunt from the warm-up on.
 HAUNTED = {"lives": 1, "round_ticks": (ticks(30), 1, 1), "count_in_ticks": 10, "break_ticks": 1}
@@ -32,16 +30,7 @@ def crowd() -> Setup:
 def simulation(game_name: str, mode: str, seats: int = 0) -> dict[str, float]:
     """A whole match without drawing, in arenas that the bots have yet to survey."""
     routes_for.cache_clear()
-    times = []
-    with Live(hard_bots(game_name, mode, seats=seats)) as session:
-        while not session.finished:
-            began = time.perf_counter()
-            session.step()
-            times.append(time.perf_counter() - began)
-    return {
-        "slowest_tick_ms": max(times) * 1000,
-        "times_real_time": len(times) / TICKS_PER_SECOND / sum(times),
-    }
+    return simulated(hard_bots(game_name, mode, seats=seats))
 
 
 def _arena(game: str, mode: str, name: str) -> Scene:
