@@ -24,7 +24,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Boosts, Match
 from blockbuddies.island.lobby import ENTER, EXIT, LOBBY, Pad, PadStomped, Rules
 from blockbuddies.island.recipe import buddy, schedule
-from blockbuddies.kit import Seat, Swimming
+from blockbuddies.kit import Swimming
 from blockbuddies.systems.island.carry import PickUp, Throw
 
 ACTIONS = sorted(LOBBY.actions)
