@@ -29,12 +29,13 @@ class Skill:
     foresight: float  # the share of that delay for which it allows, by guessing where others have run
     dither: float  # the chance, at each rethink on the ground, of standing still until the next
     daring: float  # and the chance of being ready to dash
+    patience: int  # ticks of chasing, before it looks for a habit of theirs
 
 
 SKILLS = {
-    "easy": Skill(reaction_ticks=26, foresight=0, dither=0.46, daring=0.12),
-    "normal": Skill(reaction_ticks=18, foresight=0.5, dither=0.23, daring=0.25),
-    "hard": Skill(reaction_ticks=11, foresight=1, dither=0.01, daring=1),
+    "easy": Skill(reaction_ticks=26, foresight=0, dither=0.46, daring=0.12, patience=900),
+    "normal": Skill(reaction_ticks=18, foresight=0.5, dither=0.23, daring=0.25, patience=480),
+    "hard": Skill(reaction_ticks=11, foresight=1, dither=0.01, daring=1, patience=180),
 }
 
 
@@ -49,6 +50,8 @@ class TagBot:
         self._pad = Pad()  # as last pressed
         self._goal = self._rethink_in = 0
         self._dithering = self._daring = False
+        self._trail: list[Motion] = []  # of the prey, in this chase
+        self._ambush: int | None = None
 
     def think(self, match: Match) -> list[Command]:
         now = look(match)
@@ -69,7 +72,7 @@ class TagBot:
             self._routes = routes_for(now.terrain, now.physics)
             self._pilot = Pilot(self._routes)
             self._sights.clear()
-            self._goal, self._rethink_in = 0, 0
+            self._goal, self._rethink_in, self._trail, self._ambush = 0, 0, [], None
         self._routes.survey(ticks_left=now.count_in)
 
     def _steer(self, me: Motion, seen: Sight, speed: int) -> Pad:
@@ -82,7 +85,13 @@ class TagBot:
             self._dithering, self._daring = roll < self._skill.dither, roll > 1 - self._skill.daring
         if seen.it == self._seat:
             prey = [(body, seen.shields.get(seat, 0)) for seat, body in seen.runners(guess)]
-            return self._chase(me, tactics.nearest(self._routes, me, prey), speed)
+            nearest = tactics.nearest(self._routes, me, prey)
+            self._trail.append(nearest._replace(x=round(nearest.x - nearest.vx * guess)))
+            if rethinking and len(self._trail) > self._skill.patience:
+                recent = self._trail[-tactics.LONGEST_LAP :]
+                self._ambush = tactics.ambush(self._routes, me, recent, self._skill.reaction_ticks)
+            return self._chase(me, nearest, speed)
+        self._trail, self._ambush = [], None
         it = tactics.ahead(seen.bodies[seen.it], guess)
         if rethinking:
             shield = self._sights[-1].shields.get(self._seat, 0)
@@ -97,6 +106,7 @@ class TagBot:
             abs(across) < POUNCE_WIDTH
             and -below < up < POUNCE_ABOVE
             and not (prey.ground and abs(up) >= TILE)
+            and (self._ambush is None or across * prey.vx <= 0)
         ):
             self._pilot.abandon()
             leap = bool(me.ground) and up > self._routes.physics.height
@@ -104,7 +114,9 @@ class TagBot:
         elif flying := self._pilot.fly_on(me):
             return flying
         else:
-            pad = self._travel(me, self._routes.spot_of(prey), speed)
+            pad = self._travel(
+                me, self._routes.spot_of(prey) if self._ambush is None else self._ambush, speed
+            )
         closing = pad.run * across > TILE and abs(across) < DASH_REACH and abs(up) < TILE
         return pad._replace(dash_pressed=True) if closing and self._can_dash(me) else pad
 

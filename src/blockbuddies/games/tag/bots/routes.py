@@ -4,6 +4,7 @@ So an arena needs no waypoints, and a new obstacle needs no code here.
 """
 
 import heapq
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from operator import add
 from typing import NamedTuple
@@ -40,7 +41,7 @@ class Routes:
         self.ticks: list[list[float]] = []  # the quickest time from each spot to each
         self.remoteness: list[float] = []  # a spot's mean time to all others; high in a corner
         self._numbers = {tile: number for number, tile in enumerate(self.spots)}
-        self._spots_at: dict[tuple[int, int, bool], int] = {}
+        self._spots_at: dict[tuple[tuple[int, ...], int, bool], int] = {}
 
     def survey(self, ticks_left: int = 0) -> None:
         """The survey is too long for one frame. Do this tick's share of it, however many bots ask."""
@@ -63,8 +64,10 @@ class Routes:
         return Motion(x, y, ground=terrain.tops[tile], medium=terrain.media.get(tile, ""))
 
     def spot_of(self, body: Motion) -> int:
-        """The spot on which a body stands or, in the air, the one beneath it."""
-        place = (body.x // TILE, body.y // TILE, not body.ground)
+        """The spot on which a body stands or, in the air, the first that any of it would fall on."""
+        half = self.physics.width // 2
+        columns = (body.x // TILE, (body.x - half) // TILE, (body.x + half - 1) // TILE)
+        place = (columns, body.y // TILE, not body.ground)
         if place not in self._spots_at:
             self._spots_at[place] = self._nearest_spot(*place)
         return self._spots_at[place]
@@ -97,10 +100,12 @@ class Routes:
                     links[to] = Edge(to, ticks, move, points)
         return list(links.values())
 
-    def _nearest_spot(self, column: int, row: int, in_the_air: bool) -> int:
-        column, row = min(max(column, 0), self.terrain.size[0] - 1), max(row, 1)
+    def _nearest_spot(self, columns: Sequence[int], row: int, in_the_air: bool) -> int:
+        columns = [min(max(column, 0), self.terrain.size[0] - 1) for column in columns]
+        column, row = columns[0], max(row, 1)
         if in_the_air:
-            row = next(top for top in range(row, 0, -1) if (column, top) in self.terrain.tops)
+            beneath = ((column, top) for top in range(row, 0, -1) for column in columns)
+            column, row = next(tile for tile in beneath if tile in self.terrain.tops)
         if (column, row) in self._numbers:
             return self._numbers[column, row]
         return self._numbers[min(self.spots, key=lambda tile: abs(tile[0] - column) + 3 * abs(tile[1] - row))]

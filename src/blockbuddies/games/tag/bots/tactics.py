@@ -10,6 +10,8 @@ EFFORT = 0.3  # what a tick of running costs, in ticks of IT's
 CORNER_FEAR = 0.6
 CROWD_TICKS = 40  # a refuge this near another runner is worth less
 SAFE_GAP = 2.2 * TILE  # a dodge is no better for passing wider than this
+SHORTEST_LAP, LONGEST_LAP = 45, 300  # ticks
+LAP_CHECKS = (0, 15, 30)  # ticks ago at which a lap must match the one before
 IT_KEEPS_GOING = 22  # ticks for which a dodge expects IT not to turn
 
 
@@ -22,6 +24,22 @@ def nearest(routes: Routes, me: Motion, prey: Sequence[tuple[Motion, int]]) -> M
     """The nearest by route, of those without a shield if there are any. Each comes with its shield."""
     from_me = routes.ticks[routes.spot_of(me)]
     return min(prey, key=lambda each: (each[1] > 0, from_me[routes.spot_of(each[0])]))[0]
+
+
+def ambush(routes: Routes, me: Motion, trail: Sequence[Motion], late: int) -> int | None:
+    """If the prey is going round and round, the first spot of its next lap that IT can reach before it."""
+
+    def repeats(lap: int) -> bool:
+        pairs = ((trail[-1 - ago], trail[-1 - ago - lap]) for ago in LAP_CHECKS)
+        return all(abs(now.x - then.x) + abs(now.y - then.y) < TILE // 2 for now, then in pairs)
+
+    lap = next(filter(repeats, range(SHORTEST_LAP, len(trail) - LAP_CHECKS[-1])), 0)
+    mine = routes.ticks[routes.spot_of(me)]
+    for tick in range(late, 2 * lap):
+        there = trail[tick % lap - lap]
+        if there.ground and mine[spot := routes.spot_of(there)] < tick - late - HEAD_START * 2:
+            return spot
+    return None
 
 
 def refuge(routes: Routes, me: Motion, it: Motion, others: Sequence[Motion], shield: int) -> int:
