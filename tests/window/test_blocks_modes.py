@@ -49,7 +49,7 @@ def test_a_ghost_block_comes_back_when_its_block_is_removed(player):
     player.tap("space")
 
     def board():
-        image = player.screen.runner.view.scene.island.repaint_dirty().image()
+        image = player.screen.runner.view.scene.island.settled().image()
         return np.array(image.get_xel(*spot)) * 255
 
     spot = [

@@ -53,6 +53,7 @@ def screenshot(replay: Replay, at_tick: float, size: tuple[int, int] | None, pat
     app.ui.screens.push(screen)
     app.chrome.layout()  # in the game's own colours
     screen.runner.view.draw(0, 0)
+    screen.runner.view.settle()
     window.base.graphics_engine.render_frame()
     window.save_picture(path)
 

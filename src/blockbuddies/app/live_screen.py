@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,11 +18,13 @@ from blockbuddies.core.game import HUMAN
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Live
+from blockbuddies.ui.legend import legend
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.screen import Screen
 from blockbuddies.ui.theme import Skin
 from blockbuddies.ui.view import Phase
 from blockbuddies.ui.waiting import Absentee, WaitingCard
+from blockbuddies.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from blockbuddies.app.match_flow import MatchFlow
@@ -82,6 +85,9 @@ class LiveScreen(Screen):
         if self.running or (letting_go and self.runner.phase is Phase.PLAYING):
             self.runner.press(command)
 
+    def keys_of(self, seat: int) -> Mapping[str, str]:
+        return self.input.keys_of(seat)
+
     def pause(self) -> None:
         if self.running and not self.flow.open_menu():
             flow, resume = self.flow, partial(self.ui.screens.pop_to, self)
@@ -95,6 +101,7 @@ class LiveScreen(Screen):
                 flow.pause_labels,
                 self._shell.open_settings,
                 at_stake,
+                self._legend,
             )
             self.ui.screens.push(menu)
 
@@ -156,6 +163,15 @@ class LiveScreen(Screen):
         self.flow.close()
         self.runner.close()
         super().close()
+
+    def _legend(self) -> Widget:
+        seats = range(1, len(self.session.setup.seats) + 1)
+        keys = [(side, self.keys_of(seat)) for seat, side in zip(seats, self.runner.sides, strict=False)]
+        pads = any(device.kind == "Gamepad" for device in self.party.holders.values())
+        size = 34 if self.ui.viewport.wide else 19
+        return legend(
+            self.ui, self.session.setup.game.controls, [each for each in keys if each[1]], pads, size
+        )
 
     def _play_cue(self, cue: Cue) -> None:
         self.ui.speaker.play(cue)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING
 
 from blockbuddies.controls.keys import bound_to
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.game import HUMAN
+from blockbuddies.island.controls import KEY_SET
 from blockbuddies.render.viewport import Point
 
 if TYPE_CHECKING:
@@ -31,6 +33,20 @@ class MatchInput:
             lent = seat == 2 and key.startswith("arrow_") and not self._on_keys(2)
             if self._on_keys(1 if lent else seat):
                 self.button(1 if lent else seat, action, down)
+
+    def keys_of(self, seat: int) -> Mapping[str, str]:
+        """The key of each action, if the seat is played on the keyboard."""
+        tables, device = self.screen.ui.settings.current.keys, self.screen.party.seating.holder(seat)
+        if device and device.kind == "Keys":
+            own = tables[PARTY_KEYS][device.number - 1]
+            return {
+                action: own[KEY_SET.pad[pad]]
+                for pad, action in self.game.controls.pad.items()
+                if pad in KEY_SET.pad
+            }
+        key_sets = tables[self.game.key_table]
+        on_keys = self._on_keys(seat) and not self.screen.party.keys_are_devices and seat <= len(key_sets)
+        return {action: key for action, key in key_sets[seat - 1].items() if key} if on_keys else {}
 
     def button(self, seat: int, action: str, down: bool) -> None:
         """A key or a pad's control changed. A command is a tap's `place`, or `+left` and `-left`."""

@@ -5,7 +5,7 @@ A live match, a replay and slow motion differ in their session, and in the scree
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 
@@ -34,6 +34,9 @@ class Watching:
 
     def press(self, command: Command) -> None:
         pass
+
+    def keys_of(self, seat: int) -> Mapping[str, str]:
+        return {}
 
     def start(self) -> None:
         pass
@@ -86,8 +89,11 @@ class MatchRunner:
 
     def draw(self, seconds: float, running: bool) -> None:
         # Under a start card or a pause it stands still, so that the app need not draw at all.
-        if running or self._ui.screens[-1].lively or self._laid_out:
+        moving = running or self._ui.screens[-1].lively
+        if moving or self._laid_out:
             self.view.draw(seconds * self.speed, self._pacer.between_ticks)
+        if not (moving and seconds):
+            self.view.settle()
         self._laid_out = False
         self._ui.speaker.play_music(self.view.music, 1 if running else MUSIC_UNDER_MENUS)
 

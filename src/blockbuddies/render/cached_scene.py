@@ -2,13 +2,16 @@
 
 Without a GPU, pixels are the cost of a frame, and the camera never moves. So a frame just copies
 the picture. A changed part is drawn through simplepbr into a small scratch buffer, at twice the
-size for smooth edges, and then resolved into its place in the picture.
+size for smooth edges, and then resolved into its place in the picture. Parts wait their turn, so that
+no frame has much to do.
 """
 
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from panda3d.core import (
     Camera,
@@ -37,8 +40,18 @@ TILE = 640  # pixels; a larger part is drawn in several goes
 SCRATCH = 2 * TILE
 CLEAR_AIR = 1.02  # the share of the way to the camera's target that has no fog
 FROST_SHRINK = 24
+ROUGH_SAMPLES = 0.5  # along each side of a pixel
+PATCH_PIXELS = 9000  # what a frame repaints after an edit, unless many are waiting
+BACKLOG_FRAMES = 12  # over which those are spread
+SHARPENED_TILE = 160  # pixels along each side of what a frame sharpens, in a window 720 high
 
 _SCRATCH_SORT = -9  # after the shadow map and before the picture
+
+
+class _Patch(NamedTuple):
+    pixels: Rect
+    outline: Sequence[Point]  # only what lies within this needs painting
+    caster: Sequence[Point3] = ()  # a solid round which the shadow map must be renewed first
 
 
 class CachedScene:
@@ -48,6 +61,8 @@ class CachedScene:
         self._host = stage.output
         self._holder = stage.root.attach_new_node("picture")
         self._camera = camera
+        self._patches: deque[_Patch] = deque()
+        self._rough: deque[_Patch] = deque()
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
@@ -78,25 +93,56 @@ class CachedScene:
         self._kept = WindowBuffer(self._host, Viewport((1, 1)), self._resolve_camera)
 
     def resize(self, viewport: Viewport) -> None:
-        """Follow this with `repaint_all`."""
+        """Follow this with `repaint_roughly`."""
         if viewport != self._kept.viewport:
             self._kept.close()
             self._kept = WindowBuffer(self._host, viewport, self._resolve_camera)
             self._holder.get_children().detach()
             self._kept.show(self._holder, Rect(0, 0, *viewport.pixels))
 
-    def repaint_all(self) -> None:
+    @property
+    def settled(self) -> bool:
+        return not (self._patches or self._rough)
+
+    def repaint_roughly(self) -> None:
+        """All of it at once, but blurred. `refine` then sharpens it, from the middle outwards."""
+        viewport = self._kept.viewport
         self._shadows.aim(None)
         draw_now(self._host, self._shadows.buffer)
-        self._paint(self._kept.viewport.area.corners)
+        for patch in self._cut(viewport.area.corners, (round(SCRATCH / ROUGH_SAMPLES),) * 2):
+            self._paint(patch, ROUGH_SAMPLES)
+        middle = viewport.area.scaled(viewport.scale).center
+        tiles = self._cut(viewport.area.corners, (min(TILE, math.ceil(SHARPENED_TILE * viewport.scale)),) * 2)
+        self._rough = deque(sorted(tiles, key=lambda patch: math.dist(patch.pixels.center, middle)))
+        self._patches.clear()
 
-    def reshade(self, points: Sequence[Point3]) -> None:
-        """Renew the shadow map round a solid that changed. The picture shows it once repainted."""
-        self._shadows.aim(points)
-        draw_now(self._host, self._shadows.buffer)
+    def mend(self, points: Sequence[Point3], caster: Sequence[Point3] = ()) -> None:
+        """Have `refine` repaint what lies within some points. `caster` is a solid that has changed."""
+        outline = list(map(self._camera.project, points))
+        box = Rect.around(outline).scaled(self._kept.viewport.scale).inset(-2)
+        strips = math.ceil(box.width * box.height / PATCH_PIXELS)
+        height = min(TILE, max(SHARPENED_TILE // 3, math.ceil(box.height / strips) + 1))
+        # A shadow may fall into view from a solid that is out of it.
+        first, *rest = self._cut(outline, (TILE, height)) or [_Patch(Rect(0, 0, 1, 1), outline)]
+        self._patches += (first._replace(caster=caster), *rest)
 
-    def repaint(self, points: Sequence[Point3]) -> None:
-        self._paint(map(self._camera.project, points))
+    def refine(self) -> None:
+        """Do one frame's share of what is waiting."""
+        if self._patches:
+            for _ in range(math.ceil(len(self._patches) / BACKLOG_FRAMES)):
+                self._paint(self._patches.popleft())
+        elif self._rough:
+            self._paint(self._rough.popleft())
+
+    def settle(self) -> None:
+        """Do all that is waiting."""
+        if self._rough:
+            self._shadows.aim(None)
+            draw_now(self._host, self._shadows.buffer)
+            self._patches = deque(self._cut(self._kept.viewport.area.corners, (TILE, TILE)))
+            self._rough.clear()
+        while self._patches:
+            self._paint(self._patches.popleft())
 
     def image(self) -> PNMImage:
         self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
@@ -137,21 +183,28 @@ class CachedScene:
         self._scratch_region.camera = self._eye
         return scratch, light
 
-    def _paint(self, around: Iterable[Point]) -> None:
+    def _cut(self, around: Iterable[Point], size: tuple[int, ...]) -> list[_Patch]:
         (width, height), scale = self._kept.viewport.pixels, self._kept.viewport.scale
         points = [(x * scale, y * scale) for x, y in around]
         left, top, right, bottom = map(math.floor, Rect.around(points).inset(-2))
         right, bottom = min(right, width), min(bottom, height)
-        for y in range(max(top, 0), bottom, TILE):
-            for x in range(max(left, 0), right, TILE):
-                tile = Rect(x, y, min(x + TILE, right), min(y + TILE, bottom))
-                self._mask.leave_open(points, tile)
-                self._paint_tile(tile)
+        return [
+            _Patch(Rect(x, y, min(x + size[0], right), min(y + size[1], bottom)), points)
+            for y in range(max(top, 0), bottom, size[1])
+            for x in range(max(left, 0), right, size[0])
+        ]
 
-    def _paint_tile(self, pixels: Rect) -> None:
-        self._eye.node().set_lens(self._camera.lens(pixels.scaled(1 / self._kept.viewport.scale)))
-        _, _, width, height = Rect(0, 0, pixels.width, pixels.height).scaled(self._kept.viewport.samples)
+    def _paint(self, patch: _Patch, samples: float = 0) -> None:
+        pixels, viewport, buffers = patch.pixels, self._kept.viewport, [self._scratch, self._kept.buffer]
+        if patch.caster:
+            self._shadows.aim(patch.caster)
+            buffers.append(self._shadows.buffer)
+        self._mask.leave_open(patch.outline, pixels)
+        self._eye.node().set_lens(self._camera.lens(pixels.scaled(1 / viewport.scale)))
+        width, height = (
+            math.ceil(side * (samples or viewport.samples)) for side in (pixels.width, pixels.height)
+        )
         narrow(self._scratch_region, Rect(0, SCRATCH - height, width, SCRATCH))
         narrow(self._kept.region, pixels)
         self._resolve_card.set_shader_input("used", (width / SCRATCH, height / SCRATCH))
-        draw_now(self._host, self._scratch, self._kept.buffer)
+        draw_now(self._host, *buffers)

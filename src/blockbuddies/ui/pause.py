@@ -1,5 +1,6 @@
 """The menu that Esc opens during a match."""
 
+from collections.abc import Callable
 from functools import partial
 
 from blockbuddies.controls.menu import Move
@@ -8,7 +9,7 @@ from blockbuddies.ui.button import Action, Button, DeviceButton, main_button
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Label, Widget, card
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
 
 
 class PauseMenu(Menu):
@@ -23,6 +24,7 @@ class PauseMenu(Menu):
         labels: tuple[str, str],
         settings: Action,
         at_stake: bool = False,
+        legend: Callable[[], Widget] | None = None,
     ) -> None:
         """`labels` name the buttons for `restart` and `leave`.
 
@@ -31,7 +33,7 @@ class PauseMenu(Menu):
         super().__init__(ui, "resume", {Move.BACK: resume})
         self._resume, self._restart, self._leave = resume, restart, leave
         self._labels, self._settings = labels, settings
-        self._at_stake = at_stake
+        self._at_stake, self._legend = at_stake, legend
 
     @property
     def prompt(self) -> str:
@@ -42,22 +44,18 @@ class PauseMenu(Menu):
         super().move(Move.BACK if by and move is Move.START else move, by)
 
     def compose(self) -> Widget:
-        return card(
-            Column(
-                Label("Paused", 44),
-                main_button("resume", "Resume", self._resume, fill=self.ui.skin.accent),
-                DeviceButton(
-                    "restart", self._labels[0], partial(self._end, self._labels[0], self._restart), (260, 48)
-                ),
-                Button("settings", "Settings", self._settings, (260, 48)),
-                DeviceButton(
-                    "leave", self._labels[1], partial(self._end, self._labels[1], self._leave), (260, 48)
-                ),
-                Label("Esc resumes. Hold it to quit.", 15, self.ui.skin.soft, bold=False),
-                gap=16,
-            ),
-            fill=self.ui.skin.card,
+        restart, leave = self._labels
+        choices = Column(
+            Label("Paused", 44),
+            main_button("resume", "Resume", self._resume, fill=self.ui.skin.accent),
+            DeviceButton("restart", restart, partial(self._end, restart, self._restart), (260, 48)),
+            Button("settings", "Settings", self._settings, (260, 48)),
+            DeviceButton("leave", leave, partial(self._end, leave, self._leave), (260, 48)),
+            Label("Esc resumes. Hold it to quit.", 15, self.ui.skin.soft, bold=False),
+            gap=16,
         )
+        parts = [choices, self._legend()] if self._legend else [choices]
+        return card((Row if self.ui.viewport.wide else Column)(*parts, gap=30), fill=self.ui.skin.card)
 
     def _end(self, label: str, action: Action, by: Source) -> None:
         if by and self._at_stake:

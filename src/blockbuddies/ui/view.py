@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -34,6 +34,9 @@ class MatchControls(Protocol):
     def takes_commands(self) -> bool: ...
 
     def press(self, command: Command) -> None: ...
+
+    def keys_of(self, seat: int) -> Mapping[str, str]:
+        """The key of each action, if the seat is played on the keyboard."""
 
     def pause(self) -> None: ...
 
@@ -77,6 +80,9 @@ class View:
     def draw(self, seconds: float, between_ticks: float) -> None:
         """`seconds` passed since the last frame, which is a share `between_ticks` on from the last tick."""
         raise NotImplementedError
+
+    def settle(self) -> None:
+        """It will not be drawn for a while, so it must finish what it spreads over frames."""
 
     def standings(self) -> list[Standing]:
         """By seat."""

@@ -111,7 +111,14 @@ class ReadyFlow(MatchFlow):
 
     def layout(self) -> None:
         self.close()
-        self.dock = ReadyDock(self.ui, self.screen.stage, self.shell.party.seating, self._billing, self._play)
+        self.dock = ReadyDock(
+            self.ui,
+            self.screen.stage,
+            self.shell.party.seating,
+            self._billing,
+            self._play,
+            self.screen.keys_of,
+        )
 
     def update(self) -> None:
         now, seating = self.ui.screens.presses.now, self.shell.party.seating

@@ -8,7 +8,7 @@ out vec4 color;
 
 void main() {
     // The light is drawn at twice the size, so one filtered lookup averages four samples.
-    vec4 seen = texture(light, uv * used);
+    vec4 seen = texture(light, min(uv * used, used - 0.5 / vec2(textureSize(light, 0))));
     if (seen.a < 0.9) discard;  // under the mask
     // Exponential fog starts at the lens. Taking its near part out keeps the board vivid.
     vec3 clear = (seen.rgb - near_fog.rgb * near_fog.a) / (1.0 - near_fog.a);

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from blockbuddies.components.blocks import COLORS
@@ -137,7 +138,7 @@ BLOCKS = Game(
             TEAM,
             free.spawn,
             free.systems,
-            Builder,
+            partial(Builder, contest=False),
             state.report,
             title="Free build",
             goal="No clock and no winner: build what you like, and it is saved to your gallery",

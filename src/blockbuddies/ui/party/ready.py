@@ -3,31 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
 from typing import NamedTuple
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.controls.party import Device, Seating
-from blockbuddies.core.color import INK, WHITE, rgb
-from blockbuddies.core.controls import PARTY_KEYS, Group
+from blockbuddies.controls.party import Seating
+from blockbuddies.core.color import INK, rgb
 from blockbuddies.core.game import Game
 from blockbuddies.core.words import listed
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import rule_of
-from blockbuddies.island.controls import KEY_SET
 from blockbuddies.render.cached_layer import CachedLayer
-from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.viewport import Point
-from blockbuddies.ui import icons, theme
+from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.figure import name_tag
-from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.legend import legend
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted, grid
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted, grid
 
 GO = rgb(0x35F09A)
-PAD_COLORS = {"a": rgb(0x4CD964), "x": rgb(0x4DA6FF), "y": rgb(0xFFD42E)}
 RING = 24
 
 
@@ -63,12 +58,18 @@ def dock_height(ui: Ui) -> float:
 
 class ReadyDock(Widget):
     def __init__(
-        self, ui: Ui, stage: Stage, seating: Seating, billing: Billing, start: Callable[[], None]
+        self,
+        ui: Ui,
+        stage: Stage,
+        seating: Seating,
+        billing: Billing,
+        start: Callable[[], None],
+        keys_of: Callable[[int], Mapping[str, str]],
     ) -> None:
         area = ui.viewport.area
         super().__init__(area.width, area.height)
         self.fit(stage.root, area)
-        self._ui, self._game, wide = ui, billing.game, ui.viewport.wide
+        self._ui, wide = ui, ui.viewport.wide
         room = area._replace(top=area.bottom - dock_height(ui))
         kept = Widget()
         self.add(kept, 0, 0)
@@ -85,7 +86,15 @@ class ReadyDock(Widget):
             for seat, player in enumerate(seating.players, start=1)
         ]
         self._start = Button("start_now", "Start now", start, (112, 36), text_size=17)
-        words, legend = self._words(billing, 560 if wide else 390), self._legend(seating)
+        keys = [
+            (player.side, own) for seat, player in enumerate(seating.players, 1) if (own := keys_of(seat))
+        ]
+        pads = any(device.kind != "Keys" for seat in seating.numbers if (device := seating.holder(seat)))
+        size = 34 if len(keys) + pads < 3 and wide and len(billing.game.controls.all) < 9 else 22
+        words, controls = (
+            self._words(billing, 560 if wide else 390),
+            legend(ui, billing.game.controls, keys, pads, size),
+        )
         first = next((each.label for each in billing.game.controls.buttons if each.pad == "a"), "A")
         how = Label(
             f"Try it out! When you are ready, hold {first} or press Start (Space).",
@@ -94,7 +103,7 @@ class ReadyDock(Widget):
             width=None if wide else 270,
         )
         content = Column(
-            Row(words, legend, gap=34) if wide else Column(words, legend),
+            Row(words, controls, gap=34) if wide else Column(words, controls),
             Row(how, self._start, gap=14),
             grid(chips, 8 if wide else 4, 5),
             gap=8,
@@ -148,65 +157,3 @@ class ReadyDock(Widget):
             *(fitted(note, 15 if wide else 12, width, theme.ACCENT) for note in notes if note),
             gap=7,
         )
-
-    def _legend(self, seating: Seating) -> Widget:
-        """A row for gamepads and one for each key set, under the captions."""
-        holders = {seat: device for seat in seating.numbers if (device := seating.holder(seat))}
-        groups = [group for group in self._game.controls.groups if all(each.pad for each in group.controls)]
-        key_sets = {seat: device for seat, device in holders.items() if device.kind == "Keys"}
-        pads = any(device.kind != "Keys" for device in holders.values()) or not key_sets
-        size = 34 if len(key_sets) + pads < 3 and self._ui.viewport.wide else 22
-        owners: list[Widget] = [_pad_icon(size)] if pads else []
-        owners += (name_tag(seating.players[seat - 1].side, size * 0.55, 84) for seat in key_sets)
-        columns = [Column(Widget(0, 15), *(_cell(owner, size) for owner in owners), gap=3, align=1)]
-        for group in groups:
-            rows = [_pad_picture(group, size)] if pads else []
-            rows += (self._keys(group, device, size) for device in key_sets.values())
-            columns.append(Column(Label(group.label, 15, theme.SOFT_TEXT), *rows, gap=3))
-        return Row(*columns, gap=14)
-
-    def _keys(self, group: Group, device: Device, size: float) -> Widget:
-        keys = self._ui.settings.current.keys[PARTY_KEYS][device.number - 1]
-        pads = {control.action: control.pad or "" for control in group.controls}
-        return Row(
-            *(
-                KeyCap(self._ui, keys[KEY_SET.pad[pads[action]]], size)
-                for row in group.rows
-                for action in row
-            ),
-            gap=1,
-        )
-
-
-def _cell(content: Widget, height: float) -> Widget:
-    cell = Widget(content.width, height)
-    cell.add_centered(content)
-    return cell
-
-
-def _pad_icon(height: float) -> Widget:
-    icon, holder = Drawing(54, 40, partial(icons.gamepad, color=WHITE)), Widget(height * 54 / 40, height)
-    holder.add(icon, 0, 0)
-    icon.gui.set_scale(height / 40)
-    return holder
-
-
-def _pad_picture(group: Group, size: float) -> Widget:
-    def stick(pen: Pen, at: Point) -> None:
-        pen.disc(at, size / 2, theme.PANEL, border=1.5, edge=WHITE)
-        pen.disc(at, size / 4, WHITE)
-        for way, (dx, _) in icons.DIRECTIONS.items():
-            if dx:
-                icons.chevron(pen, (at[0] + dx * size * 0.75, at[1]), way, WHITE, size / 5)
-
-    def button(name: str) -> Widget:
-        made = Drawing(size, size, lambda pen, at: pen.disc(at, size / 2, PAD_COLORS.get(name, WHITE)))
-        if name in icons.DIRECTIONS:
-            made.add_centered(Drawing(0, 0, lambda pen, at: icons.chevron(pen, at, name, INK, size / 5)))
-        else:
-            made.add_centered(Label(name.upper(), size * (0.6 if len(name) == 1 else 0.42), INK))
-        return made
-
-    if group.steering:
-        return Drawing(2 * size, size, stick)
-    return Row(*(button(control.pad or "") for control in group.controls), gap=2)

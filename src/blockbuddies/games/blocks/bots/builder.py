@@ -16,6 +16,7 @@ from blockbuddies.systems.blocks.input import STEPS, stepped
 SITES_CONSIDERED = 24
 CROWDING_COST = 6  # presses that a bot will walk to avoid building beside one more column
 RECOLOR_COST = 1.5  # a little over its one press, so that a colour is finished first
+SIDE_PAINTS = (("sky", "mint"), ("sun", "berry"), ("mint", "sun"), ("berry", "sky"))
 CLIMB_COST = 0.2  # breaks ties downwards, so that models grow from the ground
 
 
@@ -31,6 +32,12 @@ SKILLS = {
     "normal": Skill(presses_per_second=4, dawdling=0.08, claim_reach=1),
     "hard": Skill(presses_per_second=6, dawdling=0, claim_reach=3),
 }
+
+
+def paints_of(seat: int) -> dict[str, str]:
+    """Two colours that suit a seat's own, so that in a contest its models are plainly its side's."""
+    main, second = SIDE_PAINTS[seat - 1]
+    return {"berry": main, "sky": main, "sun": second, "mint": second}
 
 
 def step_towards(here: Cell, target: Cell) -> str:
@@ -59,9 +66,10 @@ class PressTimer:
 class Mason:
     """Builds its plan press by press, and picks a model of its own when that is done."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, paints: Mapping[str, str]) -> None:
+        """`paints` takes the place of a model's own colours."""
         self.plan: Model = {}
-        self._random = random
+        self._random, self._paints = random, paints
 
     def next_action(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
         self.plan = {cell: color for cell, color in self.plan.items() if cell not in blocks}
@@ -91,16 +99,16 @@ class Mason:
     def _somewhere(self, model: Model) -> Model:
         left = self._random.randrange(WIDTH - max(x for x, _, _ in model))
         back = self._random.randrange(WIDTH - max(z for _, _, z in model))
-        return {(left + x, y, back + z): color for (x, y, z), color in model.items()}
+        return {(left + x, y, back + z): self._paints.get(color, color) for (x, y, z), color in model.items()}
 
 
 class Builder:
-    def __init__(self, seat: int, skill: str, random: Random) -> None:
+    def __init__(self, seat: int, skill: str, random: Random, contest: bool = True) -> None:
         self._seat = seat
         self._skill = SKILLS[skill]
         self._random = random
         self._pace = PressTimer(self._skill.presses_per_second, random)
-        self._mason = Mason(random)
+        self._mason = Mason(random, paints_of(seat) if contest else {})
         # Each cell is claimed only once, or two bots would trade one block for the whole round.
         self._claimed: set[Cell] = set()
 

@@ -10,13 +10,12 @@ from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.blocks.bots.builder import Mason, PressTimer, step_towards
+from blockbuddies.games.blocks.bots.builder import SIDE_PAINTS, Mason, PressTimer, paints_of, step_towards
 from blockbuddies.games.blocks.bots.models import Model
 from blockbuddies.games.blocks.state import blocks_of, cursor_of, pouches_of
 from blockbuddies.systems.blocks.guard_gold import staked
 from blockbuddies.systems.blocks.input import STEPS, stepped
 
-TROPHY_COLORS = ("sky", "mint", "berry")  # gold would not stand out on Sun
 PATIENCE_TICKS = ticks(2)  # how late it may be for gold before it stops building and runs
 
 
@@ -49,7 +48,7 @@ class Prospector:
         self._skill = SKILLS[skill]
         self._random = random
         self._pace = PressTimer(self._skill.presses_per_second, random)
-        self._mason = Mason(random)
+        self._mason = Mason(random, paints_of(seat))
         self._goal: Gold | None = None
 
     def think(self, match: Match) -> list[Command]:
@@ -92,7 +91,7 @@ class Prospector:
         if cursor.cell == gold.cell:
             if self._must_wait(match, gold):
                 return None
-            self._mason.plan = trophy(gold.cell, self._random.choice(TROPHY_COLORS))
+            self._mason.plan = trophy(gold.cell, SIDE_PAINTS[self._seat - 1][0])
             return "place"
         here, blocks = cursor.cell, blocks_of(match)
         if self._arrival(match, here, gold) > gold.lands_at + PATIENCE_TICKS:

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks.events import Cell, EditRefused, GoldTaken, Refusal
-from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.core.events import Event
-from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.scene.gold import BODY, SHINE, SMALLEST_UNIT
-from blockbuddies.games.blocks.scene.overlay import Overlay
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.text import caption
@@ -43,13 +39,11 @@ class _Callout:
 
 
 class Callouts(Overlay):
-    def __init__(
-        self, root: NodePath[PandaNode], camera: FixedCamera, match: Match, sides: Sequence[Side]
-    ) -> None:
-        super().__init__(root, camera, match, sides)
-        self._unit = max(camera.unit, SMALLEST_UNIT)
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._unit = max(self.camera.unit, SMALLEST_UNIT)
         self._random = Random(0)
-        self._coins, self._sketch = Particles(), Sketch(root)
+        self._coins, self._sketch = Particles(), Sketch(self.root)
         self._coins_for = 0.0  # seconds
         # One for each seat and kind of event, so that mashing does not pile them up.
         self._callouts: dict[tuple[int, type[Event]], _Callout] = {}

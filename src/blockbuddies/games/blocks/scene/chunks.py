@@ -20,8 +20,8 @@ STUD_HEIGHT = 0.13
 STUD_TURN = math.radians(-30)  # points a diamond at the camera; from its side it would be a square
 # Each owner's radius, sides and turn: a round stud, a diamond, a triangle and a wide square.
 STUD_SHAPES = {
-    1: (0.22, 12, STUD_TURN),
-    2: (0.31, 4, STUD_TURN),
+    1: (0.26, 12, STUD_TURN),
+    2: (0.36, 4, STUD_TURN),
     3: (0.36, 3, math.radians(60)),
     4: (0.44, 4, math.pi / 4),
 }

@@ -1,16 +1,19 @@
-"""The cursors. They are sketched flat on top of the picture, so they show through blocks."""
+"""The cursors. They are sketched flat on top of the picture, and dotted where blocks hide them."""
 
 from __future__ import annotations
 
 import math
-from itertools import combinations, product
+from collections.abc import Mapping
+from itertools import combinations, pairwise, product
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.blocks import Cursor
+from blockbuddies.components.blocks import Block, Cursor
+from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import INK, WHITE, faded, mixed
+from blockbuddies.core.color import INK, WHITE, Color, faded, mixed
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.sightline import is_hidden
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.marks import draw_boost, draw_symbol
 from blockbuddies.render.mesh import Point3
@@ -22,6 +25,8 @@ HALF_SIZE = 0.58  # a little over a block's
 THROB, BOB = 0.04, 0.04
 GLIDE_PER_SECOND = 38  # most of a step shows in its first two frames
 TAG_SIZE = (34, 20)
+
+Edge = tuple[tuple[int, ...], tuple[int, ...]]
 
 _CORNERS = list(product((-1, 1), repeat=3))
 _EDGES = [(a, b) for a, b in combinations(_CORNERS, 2) if sum(p != q for p, q in zip(a, b, strict=True)) == 1]
@@ -45,18 +50,18 @@ class CursorMark:
             draw_boost(pen, side.boost, (width / 2 + 6, -20), 17)
         caption(self._tag, side.name, (marks / 2, -15), 14, INK)
         self._at: Point3 | None = None
-        self._sketched: object = None
+        self._cause: object = None  # all that its look follows from
+        self._look: object = None
 
-    def draw(self, cursor: Cursor, pulse: float, seconds: float, tag_shift: float) -> None:
+    def draw(
+        self, cursor: Cursor, blocks: Mapping[Cell, Block], pulse: float, seconds: float, tag_shift: float
+    ) -> None:
         """`pulse` runs from -1 to 1, and `seconds` have passed since the last frame."""
         project = self._camera.project
         goal = (cursor.cell[0] + 0.5, cursor.cell[1] + 0.53, cursor.cell[2] + 0.5)
-        if (look := (cursor.cell, cursor.color, project(goal))) != self._sketched:
-            self._sketched = look
-            with self._footing.redraw() as pen:
-                self._draw_footing(pen, *cursor.cell)
-            with self._cube.redraw() as pen:
-                self._draw_cube(pen, goal, cursor.color)
+        if (cause := (cursor.cell, cursor.color, len(blocks))) != self._cause:
+            self._cause = cause
+            self._sketch(cursor, goal, blocks)
         caught_up = 1 - math.exp(-GLIDE_PER_SECOND * seconds)
         x, y, z = (at + (to - at) * caught_up for at, to in zip(self._at or goal, goal, strict=True))
         self._at = (x, y, z)
@@ -65,21 +70,39 @@ class CursorMark:
         tag_x, tag_y = project((x, y + 1.65 + BOB * pulse, z))
         self._tag.set_pos(tag_x + tag_shift * self._tag_width, 0, -tag_y)
 
-    def _draw_footing(self, pen: Pen, x: int, y: int, z: int) -> None:
-        """A lit tile and a drop line, since on screen a raised cursor looks like one further away."""
-        project, unit = self._camera.project, self._camera.unit
-        tile = [project((x + dx, 0, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1))]
-        pen.polygon(tile, faded(mixed(self._color, WHITE, 0.25), 0.7))
-        if y == 0:
-            return
-        pen.path([*tile, tile[0]], unit * 0.06, INK)
-        rungs = [project((x + 0.5, height, z + 0.5)) for height in range(y + 1)]
-        for width, color in ((0.16, INK), (0.07, self._color)):
-            pen.line(rungs[0], rungs[-1], unit * width, color)
-            for rung in rungs[:-1]:
-                pen.disc(rung, unit * (0.05 + width / 2), color)
+    def _sketch(self, cursor: Cursor, center: Point3, blocks: Mapping[Cell, Block]) -> None:
+        def hidden(dx: float, dy: float, dz: float) -> bool:
+            point = (center[0] + dx, center[1] + dy, center[2] + dz)
+            return is_hidden(self._camera, point, blocks, but=cursor.cell)
 
-    def _draw_cube(self, pen: Pen, center: Point3, color: str) -> None:
+        x, y, z = cursor.cell
+        ground = next((layer + 1 for layer in reversed(range(y)) if (x, layer, z) in blocks), 0)
+        rungs = {height: hidden(0, height - center[1], 0) for height in range(ground, y + 1)}
+        edges = {
+            (a, b): hidden(*((p + q) * HALF_SIZE / 2 for p, q in zip(a, b, strict=True)))
+            for a, b in _NEAR_EDGES
+        }
+        if (look := (cursor.cell, cursor.color, rungs, edges)) != self._look:
+            self._look = look
+            with self._footing.redraw() as pen:
+                self._draw_footing(pen, x, z, rungs)
+            with self._cube.redraw() as pen:
+                self._draw_cube(pen, center, cursor.color, edges)
+
+    def _draw_footing(self, pen: Pen, x: int, z: int, rungs: Mapping[int, bool]) -> None:
+        """A drop line to a lit tile, since on screen a raised cursor looks like one further away."""
+        project, unit, ground = self._camera.project, self._camera.unit, min(rungs)
+        tile = [project((x + dx, ground, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        if not rungs[ground]:
+            pen.polygon(tile, faded(mixed(self._color, WHITE, 0.25), 0.7))
+            pen.path([*tile, tile[0]] * (len(rungs) > 1), unit * 0.06, INK)
+        for width, color in ((0.16, INK), (0.07, self._color)):
+            for lower, upper in pairwise(rungs):
+                foot, top = (project((x + 0.5, height, z + 0.5)) for height in (lower, upper))
+                _wire(pen, foot, top, unit * width, color, dotted=rungs[lower])
+                pen.disc(foot, unit * (0.05 + width / 2), color)
+
+    def _draw_cube(self, pen: Pen, center: Point3, color: str, edges: Mapping[Edge, bool]) -> None:
         """Drawn round the sketch's origin, so that gliding and pulsing only move a node."""
         (x, y, z), (middle_x, middle_y) = center, self._camera.project(center)
         unit = max(self._camera.unit, 22)
@@ -88,10 +111,22 @@ class CursorMark:
             dx, dy, dz = (side * HALF_SIZE for side in corner)
             seen_x, seen_y = self._camera.project((x + dx, y + dy, z + dz))
             at[corner] = (seen_x - middle_x, seen_y - middle_y)
-        pen.disc((0, 0), self._camera.unit * 1.05, faded(self._color, 0.5), blur=unit)
-        for a, b in _FAR_EDGES:
-            pen.line(at[a], at[b], unit * 0.06, faded(INK, 0.45))
+        if sum(edges.values()) > len(edges) / 2:  # it is seen as through a peephole
+            pen.disc((0, 0), unit * 1.0, faded(INK, 0.72), blur=unit / 2)
+        else:
+            pen.disc((0, 0), self._camera.unit * 1.05, faded(self._color, 0.5), blur=unit)
+            for a, b in _FAR_EDGES:
+                pen.line(at[a], at[b], unit * 0.06, faded(INK, 0.45))
         pen.disc((0, 0), unit * 0.17, BLOCK_COLORS[color], border=unit * 0.04, edge=INK)
-        for width, ink in ((0.26, INK), (0.15, mixed(self._color, WHITE, 0.2))):
-            for a, b in _NEAR_EDGES:
-                pen.line(at[a], at[b], unit * width, ink)
+        for width, ink in ((0.23, INK), (0.13, mixed(self._color, WHITE, 0.2))):
+            for (a, b), hidden in edges.items():
+                _wire(pen, at[a], at[b], unit * width, ink, dotted=hidden)
+
+
+def _wire(pen: Pen, start: Point, end: Point, width: float, color: Color, dotted: bool) -> None:
+    if not dotted:
+        pen.line(start, end, width, color)
+    for share in (0, 1 / 3, 2 / 3, 1) * dotted:
+        pen.disc(
+            (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share), width / 2, color
+        )

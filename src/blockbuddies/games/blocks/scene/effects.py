@@ -1,4 +1,4 @@
-"""A flash and a few specks for each edit."""
+"""A flash and a few specks for each edit, and the block itself popping into place."""
 
 import math
 from collections import deque
@@ -8,17 +8,16 @@ from random import Random
 
 from blockbuddies.components.blocks.events import BlockClaimed, BlockEdited, BlockPlaced, BlockRemoved, Cell
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import WHITE, Color, faded
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.core.color import WHITE, Color, faded, mixed
+from blockbuddies.games.blocks.scene.flat_block import draw_block, silhouette
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, rim_color
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen
 
 FLASH_SECONDS = 0.2
+POP_SIZE = 0.3  # more than a block, at its largest
 MOST_FLASHES = 12
-
-# The corners of a cube that make its outline, as the camera sees it.
-_SILHOUETTE = ((-1, 1, -1), (1, 1, -1), (1, 1, 1), (1, -1, 1), (-1, -1, 1), (-1, -1, -1))
 
 
 @dataclass
@@ -26,6 +25,7 @@ class _Flash:
     cell: Cell
     color: Color
     growth: float  # over its life, as a share of a block; -1 shrinks to nothing
+    rim: Color | None = None  # with one, it is a block
     age: float = 0
 
 
@@ -37,31 +37,30 @@ class Effects:
         self._particles = Particles()
 
     def add(self, edit: BlockEdited) -> None:
-        color = BLOCK_COLORS[edit.color]
+        color, rim = BLOCK_COLORS[edit.color], rim_color(self._sides[edit.seat - 1], edit.seat)
         match edit:
             case BlockPlaced():
-                self._flashes.append(_Flash(edit.cell, WHITE, growth=0.35))
                 self._burst(edit.cell, color, count=5, speed=3.6, gravity=4)
             case BlockClaimed():
                 self._flashes.append(_Flash(edit.cell, self._sides[edit.seat - 1].color, growth=1.1))
                 self._burst(edit.cell, WHITE, count=8, speed=5, gravity=0)
             case BlockRemoved():
-                self._flashes.append(_Flash(edit.cell, color, growth=-1))
+                self._flashes.append(_Flash(edit.cell, mixed(color, WHITE, 0.6), growth=-1))
                 self._burst(edit.cell, color, count=6, speed=2.8, gravity=22)
-            case _:
-                self._flashes.append(_Flash(edit.cell, WHITE, growth=0))
+                return
+        self._flashes.append(_Flash(edit.cell, color, POP_SIZE, rim))
 
     def draw(self, pen: Pen, seconds: float) -> None:
         while self._flashes and self._flashes[0].age >= FLASH_SECONDS:
             self._flashes.popleft()
         for flash in self._flashes:
             done = flash.age / FLASH_SECONDS
-            half = 0.5 * (1 + flash.growth * math.sqrt(done))
-            x, y, z = (part + 0.5 for part in flash.cell)
-            outline = [(x + dx * half, y + dy * half, z + dz * half) for dx, dy, dz in _SILHOUETTE]
-            pen.polygon(
-                [self._camera.project(point) for point in outline], faded(flash.color, 0.7 * (1 - done))
-            )
+            if flash.rim:
+                size = 1 + flash.growth * math.sin(math.pi * (0.3 + 0.7 * done))
+                draw_block(pen, self._camera, flash.cell, flash.color, flash.rim, size)
+            else:
+                outline = silhouette(self._camera, flash.cell, 1 + flash.growth * math.sqrt(done))
+                pen.polygon(outline, faded(flash.color, 0.8 * (1 - done)))
             flash.age += seconds
         self._particles.draw(pen, seconds)
 

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import islice
-
-from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
-from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import INK, WHITE, rgb
-from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.scene.overlay import Overlay
+from blockbuddies.core.color import INK, WHITE, faded, rgb
+from blockbuddies.games.blocks.scene.flat_block import draw_block, silhouette
+from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
-from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.sketch import Pen, Sketch
 
 MOST_MARKS = 12
@@ -26,14 +21,12 @@ STRAY = rgb(0xE8233F)
 class Faults(Overlay):
     """A stray block gets a cross. A block of the wrong colour, or one of the last few, gets the right one."""
 
-    def __init__(
-        self, root: NodePath[PandaNode], camera: FixedCamera, match: Match, sides: Sequence[Side]
-    ) -> None:
-        super().__init__(root, camera, match, sides)
-        self._sketch = Sketch(root)
-        self._wanted = wanted_of(match)
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._sketch = Sketch(self.root)
+        self._wanted = wanted_of(self.match)
         self._blocks: dict[Cell, Block] | None = None  # as last marked
-        self._marked: list[Cell] = []
+        self._look: list[Block | Cell] = []
 
     def draw(self, seconds: float) -> None:
         if (blocks := blocks_of(self.match)) == self._blocks:
@@ -44,15 +37,28 @@ class Faults(Overlay):
             cell for cell, block in reversed(self._blocks.items()) if block.color != self._wanted.get(cell)
         )
         marked = [*islice(wrong, MOST_MARKS), *(sorted(missing) if len(missing) <= LAST_FEW else [])]
-        if marked != self._marked:
-            self._marked = marked
+        if (look := [blocks.get(cell, cell) for cell in marked]) != self._look:
+            self._look = look
             with self._sketch.redraw() as pen:
+                for cell in sorted(marked, key=lambda cell: (cell[2], cell[1], -cell[0])):  # from the back
+                    if cell not in self._wanted:
+                        self._draw_stray(pen, blocks[cell])
                 for cell in marked:
                     self._mark(pen, cell)
 
+    def _draw_stray(self, pen: Pen, block: Block) -> None:
+        """All of it, with a line to the floor, or its cross would seem to mark the ghost in front."""
+        (x, y, z), project, unit = block.cell, self.camera.project, self.camera.unit
+        tile = [project((x + dx, 0, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        pen.polygon(tile, faded(STRAY, 0.6))
+        pen.line(project((x + 0.5, 0, z + 0.5)), project((x + 0.5, y, z + 0.5)), unit * 0.1, STRAY)
+        draw_block(pen, self.camera, block.cell, BLOCK_COLORS[block.color], STRAY)
+        outline = silhouette(self.camera, block.cell)
+        pen.path([*outline, outline[0]], unit * 0.07, INK)
+
     def _mark(self, pen: Pen, cell: Cell) -> None:
         x, y = at = self.camera.project((cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5))
-        size, wanted = max(self.camera.unit, 18) * 0.36, self._wanted.get(cell)
+        size, wanted = max(self.camera.unit, 18) * 0.3, self._wanted.get(cell)
         pen.disc(at, size * 1.18, INK)
         pen.disc(at, size, BLOCK_COLORS[wanted] if wanted else STRAY, border=size / 5, edge=WHITE)
         for slant in () if wanted else (-1, 1):

@@ -7,23 +7,21 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.blocks import GOLD, WIDTH, Gold
+from blockbuddies.components.blocks import GOLD, Gold
 from blockbuddies.components.blocks.events import Cell
-from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, Color, faded, mixed, rgb
-from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.games.blocks.scene.overlay import Overlay
+from blockbuddies.games.blocks.scene.flat_block import middle_of
+from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.state import blocks_of
-from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point
 
 SHINE, BODY, SHADE = rgb(0xFFF0A0), BLOCK_COLORS[GOLD], rgb(0xB86A00)
 SMALLEST_UNIT = 22  # marks stay legible on a small board
-LABEL_SIZE = (60, 18)
+LABEL_SIZE = (70, 21)
 RAYS = 8
 FADING_TICKS = 90  # the rays shrink away over these
 
@@ -38,14 +36,13 @@ _OUTLINE = ((0, 1, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1), (0, 0, 1), (0, 0, 0), (0
 class GoldMarks(Overlay):
     """All marks are one sketch and one text, made again about once a second. Only the rays move."""
 
-    def __init__(
-        self, root: NodePath[PandaNode], camera: FixedCamera, match: Match, sides: Sequence[Side]
-    ) -> None:
-        super().__init__(root, camera, match, sides)
-        self._unit = max(camera.unit, SMALLEST_UNIT)
-        self._behind = root.attach_new_node("rays")
-        self._sketch = Sketch(root)
-        self._words = root.attach_new_node("words")
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._unit = max(self.camera.unit, SMALLEST_UNIT)
+        self._behind = self.root.attach_new_node("rays")
+        self._sketch = Sketch(self.root)
+        self._words = self.root.attach_new_node("words")
+        self._heights, self._height_words = Sketch(self.labels), self.labels.attach_new_node("words")
         self._rays: list[tuple[Gold, NodePath[PandaNode]]] = []
         self._shown: list[tuple[Gold, int, int | None]] = []
 
@@ -69,10 +66,9 @@ class GoldMarks(Overlay):
         words = self._words.attach_new_node("merged")
         with self._sketch.redraw() as pen:
             for gold, countdown, staked_by in self._shown:
-                x, y, z = gold.cell
-                middle = self.camera.project((x + 0.5, y + 0.5, z + 0.5))
+                middle = self.camera.project(middle_of(gold.cell))
                 if not staked_by:
-                    self._draw_footing(pen, words, gold.cell)
+                    self._draw_footing(pen, gold.cell)
                 if countdown:
                     self._draw_coin(pen, middle, self.sides[staked_by - 1].color if staked_by else INK)
                 else:
@@ -81,9 +77,29 @@ class GoldMarks(Overlay):
                 text = f"{countdown}s" if countdown else f"+{gold.worth}"
                 caption(words, text, middle, self._unit * 0.66, INK)
         words.flatten_strong()
+        self._label_heights([gold.cell for gold, _, staked_by in self._shown if not staked_by])
 
-    def _draw_footing(self, pen: Pen, words: NodePath[PandaNode], cell: Cell) -> None:
-        """The tile to stand on, a line up from it, and the height as the gauge words it."""
+    def _label_heights(self, cells: Sequence[Cell]) -> None:
+        """Each goes to the side of its coin that has more room, as the gauge words it."""
+        self._height_words.get_children().detach()
+        words = self._height_words.attach_new_node("merged")
+        coins = {gold.cell: self.camera.project(middle_of(gold.cell)) for gold, _, _ in self._shown}
+        taken, reach = list(coins.values()), self._unit * 0.95 + LABEL_SIZE[0] / 2
+        with self._heights.redraw() as pen:
+            for cell in cells:
+                x, y = coins[cell]
+                others = [place for place in taken if place != (x, y)]
+                at = max(
+                    ((x + reach, y), (x - reach, y)),
+                    key=lambda place: min([reach, *(math.dist(place, other) for other in others)]),
+                )
+                taken.append(at)
+                pen.box(at, LABEL_SIZE, INK, radius=10, border=1.5, edge=BODY)
+                caption(words, f"Height {cell[1]}", at, 14, SHINE)
+        words.flatten_strong()
+
+    def _draw_footing(self, pen: Pen, cell: Cell) -> None:
+        """The tile to stand on, and a line up from it."""
         (x, y, z), project, unit = cell, self.camera.project, self._unit
         tile = [project((x + dx, 0, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
         pen.facet(tile[:4], mixed(BODY, SHINE, 0.5))
@@ -91,12 +107,6 @@ class GoldMarks(Overlay):
         foot, top = (project((x + 0.5, height, z + 0.5)) for height in (0, y))
         for width, color in ((0.16, INK), (0.07, SHINE)):
             pen.line(foot, top, unit * width, color)
-        across, down = project((x + 0.5, y + 0.5, z + 0.5))
-        # Not above, where the name of a cursor in this column would cover it.
-        inwards = 1 if across < project((WIDTH / 2, 0, WIDTH / 2))[0] else -1
-        beside = (across + inwards * (unit * 0.85 + LABEL_SIZE[0] / 2), down)
-        pen.box(beside, LABEL_SIZE, INK, radius=9)
-        caption(words, f"Height {y}", beside, 12.5, SHINE)
 
     def _draw_coin(self, pen: Pen, at: Point, rim: Color) -> None:
         """Its rim takes the colour of whoever has staked it."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, product
 
@@ -34,11 +33,11 @@ class Island:
         world = NodePath("world")
         build_park(world, match.every(Tile), match.every(Tree))
         self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
-        self._owners = USUAL_SIDES
+        self._look = (USUAL_SIDES, False)
         skin.dress(self._solids.root)
         self.picture = CachedScene(stage, world, self.camera, DAYLIGHT)
         self.stale = True  # all of the picture
-        self._shaded: deque[list[Point3]] = deque()  # pieces of shadow still to repaint
+        self._was_edited = False  # in the last frame
         self._blocks: dict[Cell, Block] = {}  # as drawn
         self._wanted: Mapping[Cell, str] = {}
         self._match = match
@@ -46,36 +45,40 @@ class Island:
     def show(self, match: Match) -> None:
         self._match = match
 
-    def dress(self, owners: tuple[Side, ...]) -> None:
-        if owners != self._owners:
-            self._owners, self.stale = owners, True
-            skin.dress(self._solids.root, owners)
+    def dress(self, owners: tuple[Side, ...], contest: bool) -> None:
+        if (owners, contest) != self._look:
+            self._look, self.stale = (owners, contest), True
+            skin.dress(self._solids.root, owners, contest)
 
     def frame(self, viewport: Viewport, area: Rect, points: Sequence[Point3]) -> None:
         self.camera.frame(points, area)
         self.picture.resize(viewport)
         self.stale = True
 
-    def repaint_dirty(self) -> CachedScene:
-        """Bring the picture up to date with the match, however that has changed."""
+    def follow(self) -> None:
+        """Take a step towards the picture of the match, however that has changed."""
         edited, replaced = self._follow_blocks(), self._follow_blueprint()
         if self.stale:
-            self._shaded.clear()
-            self.picture.repaint_all()
+            self.picture.repaint_roughly()
         elif replaced or len(edited) > MOST_PATCHES:
             box = _outermost([*replaced, *edited])
-            self.picture.reshade([point for cell in box for point in _corners(cell)])
-            self.picture.repaint([point for cell in box for piece in _shaft(cell) for point in piece])
+            self.picture.mend(
+                [point for cell in box for piece in _shaft(cell) for point in piece],
+                caster=[point for cell in box for point in _corners(cell)],
+            )
         elif edited:
             for cell in edited:
-                block_itself, *beneath = _shaft(cell)
-                self.picture.reshade(_corners(cell))
-                self.picture.repaint(block_itself)
-                self._shaded += beneath
-        # The far end of a long shadow follows a frame or two behind its block, so that no frame is slow.
-        for _ in range(len(self._shaded) // 4 if edited else math.ceil(len(self._shaded) / 4)):
-            self.picture.repaint(self._shaded.popleft())
-        self.stale = False
+                for number, piece in enumerate(_shaft(cell)):
+                    self.picture.mend(piece, caster=() if number else _corners(cell))
+        # The frame of an edit has enough to do, and the effects show it meanwhile.
+        if not self.stale and (self._was_edited or not edited):
+            self.picture.refine()
+        self.stale, self._was_edited = False, bool(edited)
+
+    def settled(self) -> CachedScene:
+        """The finished picture."""
+        self.follow()
+        self.picture.settle()
         return self.picture
 
     def close(self) -> None:

@@ -1,8 +1,9 @@
-"""What a mode draws flat over the board, beneath the cursors."""
+"""What a mode draws flat over the board."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from panda3d.core import NodePath, PandaNode
 
@@ -12,13 +13,19 @@ from blockbuddies.core.match import Match
 from blockbuddies.render.camera import FixedCamera
 
 
+class Canvas(NamedTuple):
+    root: NodePath[PandaNode]  # beneath the cursors
+    labels: NodePath[PandaNode]  # over them
+    camera: FixedCamera
+    match: Match
+    sides: Sequence[Side]
+
+
 class Overlay:
     """It is made anew for each match, after seeking, and whenever the camera is framed again."""
 
-    def __init__(
-        self, root: NodePath[PandaNode], camera: FixedCamera, match: Match, sides: Sequence[Side]
-    ) -> None:
-        self.root, self.camera, self.match, self.sides = root, camera, match, sides
+    def __init__(self, canvas: Canvas) -> None:
+        self.root, self.labels, self.camera, self.match, self.sides = canvas
 
     def react(self, event: Event) -> None:
         pass

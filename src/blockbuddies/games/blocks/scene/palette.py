@@ -15,7 +15,7 @@ BLOCK_COLORS = {
 }
 USUAL_SIDES = tuple(BLOCKS.sides)
 # Deeper than the seats' own, so that P1's rim shows on Sky and they differ in grey as well.
-_RIMS = (rgb(0x0A93E8), rgb(0xFF8A1A), rgb(0x1F7A1A), rgb(0x7A2BD9))
+_RIMS = (rgb(0x0A66F5), rgb(0xFF7F14), rgb(0x1F7A1A), rgb(0x7A2BD9))
 
 
 def rim_color(side: Side, seat: int) -> Color:

@@ -45,10 +45,6 @@ DAYLIGHT = Daylight(
 )
 
 
-def plate_corners() -> list[Point3]:
-    return [point for y in (PLATE_TOP, LAWN) for point in level(_plate_outline(0), y)]
-
-
 def build_park(parent: NodePath[PandaNode], tiles: Iterable[Tile], trees: Iterable[Tree]) -> None:
     park = parent.attach_new_node("park")
     park.set_material(plastic(roughness=1))

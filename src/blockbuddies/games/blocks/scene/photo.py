@@ -20,4 +20,4 @@ PAPER = Viewport((1920, 1080))
 def photograph(window: GraphicsOutput, match: Match) -> bytes:
     with closing(Island(Stage(window, NodePath("unseen")), match)) as island:
         island.frame(PAPER, PAPER.area.inset(20), around(blocks_of(match)))
-        return png(island.repaint_dirty().image())
+        return png(island.settled().image())

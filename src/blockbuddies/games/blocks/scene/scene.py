@@ -15,8 +15,9 @@ from blockbuddies.games.blocks.scene.cursors import CursorMark
 from blockbuddies.games.blocks.scene.effects import Effects
 from blockbuddies.games.blocks.scene.framing import board_extent
 from blockbuddies.games.blocks.scene.island import Island
-from blockbuddies.games.blocks.scene.overlay import Overlay
+from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import with_absent
+from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
@@ -25,20 +26,26 @@ from blockbuddies.render.viewport import Rect, Viewport
 
 class BlocksScene:
     def __init__(
-        self, stage: Stage, match: Match, sides: Sequence[Side], overlays: Sequence[type[Overlay]] = ()
+        self,
+        stage: Stage,
+        match: Match,
+        sides: Sequence[Side],
+        overlays: Sequence[type[Overlay]] = (),
+        contest: bool = False,
     ) -> None:
         self.island = Island(stage, match)
-        self.camera = self.island.camera
+        self.camera, self._contest = self.island.camera, contest
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
         self._sketch = Sketch(stage.root)
-        self._cursors = stage.root.attach_new_node("cursors")
+        self.cursors = stage.root.attach_new_node("cursors")
+        self._labels = stage.root.attach_new_node("labels")
         self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
         self.show(match, sides)
 
     def show(self, match: Match, sides: Sequence[Side]) -> None:
         """Start over with a new or restored match."""
         self._sides = with_absent(sides)
-        self.island.dress(self._sides)
+        self.island.dress(self._sides, self._contest)
         self.island.show(match)
         self._start_afresh(match)
 
@@ -57,7 +64,7 @@ class BlocksScene:
                 self._effects.add(event)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        self.island.repaint_dirty()
+        self.island.follow()
         builders = self._match.query(Cursor, Pulsing)
         for overlay in self.overlays:
             overlay.draw(seconds)
@@ -69,6 +76,7 @@ class BlocksScene:
             sharing = [other.seat for other, _ in builders if other.cell == cursor.cell]
             mark.draw(
                 cursor,
+                blocks_of(self._match),
                 math.sin(math.tau * turns),
                 seconds,
                 sharing.index(cursor.seat) - (len(sharing) - 1) / 2,
@@ -81,12 +89,13 @@ class BlocksScene:
         """What is drawn flat belongs to one match and one framing."""
         self._match = match
         self._effects = Effects(self.camera, self._sides)
-        for root in (self._overlay_root, self._cursors):
+        for root in (self._overlay_root, self.cursors, self._labels):
             root.get_children().detach()
         self.overlays = [
-            kind(self._overlay_root, self.camera, match, self._sides) for kind in self._overlay_kinds
+            kind(Canvas(self._overlay_root, self._labels, self.camera, match, self._sides))
+            for kind in self._overlay_kinds
         ]
         self._marks = [
-            CursorMark(self._cursors, self.camera, self._sides[cursor.seat - 1])
+            CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1])
             for cursor in match.every(Cursor)
         ]

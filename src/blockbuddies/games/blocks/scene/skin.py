@@ -20,21 +20,21 @@ from panda3d.core import (
 
 from blockbuddies.components.blocks import COLORS, GOLD
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import INK, WHITE, Color, linear, mixed, rgb
+from blockbuddies.core.color import INK, Color, linear, mixed, rgb
 from blockbuddies.core.symbols import SYMBOLS
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, USUAL_SIDES, rim_color
 from blockbuddies.render.pbr import NORMAL_MAP, plastic
 from blockbuddies.render.viewport import Point
 
 TEXELS = 64  # along a face
-RIM = 0.06  # these are shares of a face
+RIM, BOLD_RIM = 0.06, 0.13  # these are shares of a face; in a contest, the owner must show across a room
 PANEL_CORNER = 0.15
 PANEL_SLOPE = 0.13
 SEAM = 0.03
-SYMBOL, SYMBOL_EDGE = 0.52, 0.035
+SYMBOL, SYMBOL_EDGE = 0.42, 0.035
 ROUGHNESS = 0.42
-STAR = 0.1  # from the middle of the star on gold to each of its five lines
-GOLD_SHINE, STAR_EDGE = rgb(0xFFF7B0), rgb(0x8A5200)
+STAR = 0.105  # from the middle of the star on gold to each of its five lines
+GOLD_SHINE, GOLD_GROUND = rgb(0xFFF7B0), rgb(0x2A1606)
 
 _PAINTS = (*COLORS, GOLD)
 _STAR_LINES = [(math.sin(math.tau * line / 5), math.cos(math.tau * line / 5)) for line in range(5)]
@@ -55,22 +55,21 @@ def _in_atlas(owner: int, color: str, point: Point) -> Point:
     return (_PAINTS.index(color) + point[0]) / len(_PAINTS), (owner - 1 + point[1]) / len(USUAL_SIDES)
 
 
-def dress(node: NodePath[PandaNode], owners: tuple[Side, ...] = USUAL_SIDES) -> None:
-    colors, normals = _atlases(
-        tuple((rim_color(side, seat), side.symbol) for seat, side in enumerate(owners, 1))
-    )
+def dress(node: NodePath[PandaNode], owners: tuple[Side, ...] = USUAL_SIDES, contest: bool = False) -> None:
+    marks = tuple((rim_color(side, seat), side.symbol) for seat, side in enumerate(owners, 1))
+    colors, normals = _atlases(marks, BOLD_RIM if contest else RIM)
     node.set_texture(colors)
     node.set_texture(NORMAL_MAP, normals)
     node.set_material(plastic(ROUGHNESS))
 
 
 @cache
-def _layers() -> tuple[PNMImage, ...]:
+def _layers(rim_width: float) -> tuple[PNMImage, ...]:
     panel, gold, rim, gleam, normal = (PNMImage(TEXELS, TEXELS) for _ in range(5))
     for column, row in product(range(TEXELS), repeat=2):
         x, y = (column + 0.5) / TEXELS - 0.5, 0.5 - (row + 0.5) / TEXELS
-        in_panel, brightness, direction = _surface(x, y)
-        gleam.set_xel(column, row, _gleam(x, y))
+        in_panel, brightness, direction = _surface(x, y, rim_width)
+        gleam.set_xel(column, row, _gleam(x, y + rim_width - RIM) * in_panel)
         panel.set_xel(column, row, in_panel * brightness)
         gold.set_xel(column, row, _gold(x, y) * in_panel * brightness)
         rim.set_xel(column, row, (1 - in_panel) * brightness)
@@ -79,9 +78,9 @@ def _layers() -> tuple[PNMImage, ...]:
 
 
 @lru_cache(maxsize=4)
-def _atlases(owners: tuple[tuple[Color, str], ...]) -> tuple[Texture, Texture]:
+def _atlases(owners: tuple[tuple[Color, str], ...], rim_width: float) -> tuple[Texture, Texture]:
     """Each owner has the colour of their rim, and any symbol."""
-    panel, gold, rim, gleam, normal = _layers()
+    panel, gold, rim, gleam, normal = _layers(rim_width)
     colors, normals = (PNMImage(TEXELS * len(_PAINTS), TEXELS * len(owners)) for _ in range(2))
     for (column, color), (row, (own, symbol)) in product(enumerate(_PAINTS), enumerate(reversed(owners))):
         corner = column * TEXELS, row * TEXELS
@@ -110,9 +109,9 @@ def _symbol_masks(symbol: str, grown: float) -> tuple[PNMImage, PNMImage]:
     return mask, rest
 
 
-def _surface(x: float, y: float) -> tuple[float, float, LVector3]:
+def _surface(x: float, y: float, rim_width: float) -> tuple[float, float, LVector3]:
     """At a point measured from the middle of a face: how far it is panel, how bright, and its normal."""
-    flat = 0.5 - RIM - PANEL_CORNER
+    flat = 0.5 - rim_width - PANEL_CORNER
     past_x, past_y = math.copysign(max(abs(x) - flat, 0), x), math.copysign(max(abs(y) - flat, 0), y)
     past = math.hypot(past_x, past_y)
     in_panel = min(1, max(0, 0.5 + (PANEL_CORNER - past) * TEXELS))
@@ -130,14 +129,12 @@ def _gleam(x: float, y: float) -> float:
 
 
 def _gold(x: float, y: float) -> LVector3:
-    """A white star on burnished metal, so that nobody takes it for Sun."""
+    """A gold star on a dark ground, as no paint is, so that nobody takes it for Sun."""
     metal = mixed(BLOCK_COLORS[GOLD], GOLD_SHINE, max(0, math.cos(9 * (y - x) - 3.6)))
     # A point is in a five-pointed star if it is beyond at most one of its lines.
     reach = sorted([x * sin - (y + 0.03) * cos for sin, cos in _STAR_LINES])[-2]
-    for color, size in ((STAR_EDGE, STAR + 0.035), (WHITE, STAR)):
-        if (cover := 0.5 + (size - reach) * TEXELS) > 0:
-            metal = mixed(metal, color, min(1, cover))
-    return LVector3(*linear(metal)[:3])
+    cover = min(1, max(0, 0.5 + (STAR - reach) * TEXELS))
+    return LVector3(*linear(mixed(GOLD_GROUND, metal, cover))[:3])
 
 
 def _texture(image: PNMImage) -> Texture:

@@ -45,3 +45,4 @@ class FreeHud(BlocksHud):
 
 class FreeView(BlocksView):
     hud_kind = FreeHud
+    overlays = ()

@@ -9,6 +9,7 @@ from blockbuddies.components.blocks.events import EditRefused, GoldAnnounced, Go
 from blockbuddies.core.color import Color, faded
 from blockbuddies.core.events import Event
 from blockbuddies.games.blocks.scene.callouts import Callouts
+from blockbuddies.games.blocks.scene.finale import Finale
 from blockbuddies.games.blocks.scene.gold import GoldMarks
 from blockbuddies.games.blocks.state import pouches_of
 from blockbuddies.games.blocks.ui.hud import RaceHud
@@ -92,4 +93,4 @@ class GoldRushHud(RaceHud):
 
 class GoldRushView(BlocksView):
     hud_kind = GoldRushHud
-    overlays = (GoldMarks, Callouts)
+    overlays = (GoldMarks, Callouts, Finale)

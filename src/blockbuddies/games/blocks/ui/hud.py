@@ -34,7 +34,7 @@ class BlocksHud(Hud):
         self.match = match = session.match
         self.controls, self.rules, self.text_size = controls, session.setup.rules, 28 if self.wide else 24
         self._status = Label(
-            self.first_status, 16 if self.wide else 14, bold=False, width=340 if self.wide else 300
+            self.first_status, 16 if self.wide else 14, bold=False, width=320 if self.wide else 300
         )
         self.sides, owners = session.setup.sides, with_absent(session.setup.sides)
         self._gauges = [
@@ -44,7 +44,8 @@ class BlocksHud(Hud):
         status, margin = Panel(self._status, (10, 5)), theme.MARGIN
         corners: dict[Widget, Point] = {}
         if self.wide:
-            top = Column(Row(first, middle, second), status, gap=5)
+            top: Widget = Row(first, middle, second)
+            corners[status] = (margin, area.height - margin - status.height)  # over the sea
             half, pitch = (len(self._gauges) + 1) // 2, self._gauges[0].width + 6
             side = (2 * margin if half == 1 else margin) + half * pitch - 6
             for number, gauge in enumerate(self._gauges):
@@ -59,7 +60,9 @@ class BlocksHud(Hud):
             side = 0
         corners[top] = ((area.width - top.width) / 2, margin)
         super().__init__(ui, stage, controls.pause, corners)
-        self.board_area = Rect(side, margin + top.height, area.width - side, area.height).inset(6)
+        self.board_area = Rect(side, margin + top.height, area.width - side, area.height).inset(
+            2 if self.wide else 6
+        )
 
     @classmethod
     def opening_status(cls, setup: Setup) -> str:

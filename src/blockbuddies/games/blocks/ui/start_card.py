@@ -7,7 +7,7 @@ from itertools import chain, cycle
 
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.color import faded
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, USUAL_SIDES, rim_color
 from blockbuddies.render.sketch import Pen
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.keycaps import PLASTIC, KeyCap
@@ -48,6 +48,8 @@ class BlocksStartCard(StartCard):
         width, crowd = 2 * seats[0].width + 16 if wide else seats[0].width, len(seats) > 2
         extra = self.extra()
         options = [*self.count_picker(), *([extra] if extra else [])]
+        if self.game.mode(self.choices.mode).ranking_scores:
+            options.append(_claiming(wide))
         side_by_side = sum(option.width + 24 for option in options) <= width + 24
         roomy = wide and not crowd
         content = Column(
@@ -94,6 +96,23 @@ class BlocksStartCard(StartCard):
             header, self.key_legend(seat, groups, gap=14 if large else 7), gap=18 if large else 9
         )
         return tinted(content, color, (14, 16) if large else (9, 9))
+
+
+def _claiming(wide: bool) -> Widget:
+    """P1's cursor on P2's block, and then the block as P1's."""
+    mine, theirs = (rim_color(side, seat) for seat, side in enumerate(USUAL_SIDES[:2], start=1))
+
+    def draw(pen: Pen, at: tuple[float, float]) -> None:
+        x, y = at
+        for across, paint, rim in ((-36, "sun", theirs), (38, "sky", mine)):
+            pen.box((x + across, y), (32, 32), BLOCK_COLORS[paint], radius=6, border=6, edge=rim)
+        cursor = USUAL_SIDES[0].color
+        pen.box((x - 36, y), (44, 44), faded(cursor, 0), radius=9, border=3.5, edge=cursor)
+        pen.line((x - 6, y), (x + 10, y), 3, theme.TEXT)
+        icons.chevron(pen, (x + 8, y), "right", theme.TEXT, 7)
+
+    words = Label("Place on a rival's block to claim it!", 17 if wide else 14, theme.ACCENT)
+    return Row(Drawing(120, 44, draw), words, gap=8)
 
 
 def _title(size: float) -> Widget:

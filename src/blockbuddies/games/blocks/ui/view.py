@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from blockbuddies.components import Clock
 from blockbuddies.components.blocks import Cursor
-from blockbuddies.components.blocks.events import BlockEdited, EditRefused, Fitted, Misfit
+from blockbuddies.components.blocks.events import BlockEdited, CursorMoved, EditRefused, Fitted, Misfit
 from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import HUMAN
+from blockbuddies.games.blocks.scene.finale import Finale
+from blockbuddies.games.blocks.scene.framing import around
 from blockbuddies.games.blocks.scene.overlay import Overlay
 from blockbuddies.games.blocks.scene.scene import BlocksScene
-from blockbuddies.games.blocks.state import pouches_of
+from blockbuddies.games.blocks.sounds import TICKING_SECONDS
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, pouches_of
+from blockbuddies.games.blocks.ui.compass import MOVES_TO_LEARN, Compass
 from blockbuddies.games.blocks.ui.hud import BlocksHud, RaceHud
 from blockbuddies.games.blocks.ui.touch_panel import WIDEST_WINDOW, TouchPanel
 from blockbuddies.render.mesh import Point3
@@ -26,6 +32,8 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls, Phase, View
 
 PANEL_MARGIN = 6
+FEW_BLOCKS = 60  # would look lost in a close-up
+HURRIED_RATE = 2 ** (2 / 12)  # a whole tone up
 
 SeatEvent = BlockEdited | EditRefused | Fitted | Misfit
 
@@ -34,16 +42,24 @@ class BlocksView(View):
     """As it is, it shows Classic. Another mode names its own HUD and overlays."""
 
     hud_kind: type[BlocksHud] = RaceHud
-    overlays: tuple[type[Overlay], ...] = ()
-    music = Tune("blocks")
+    overlays: tuple[type[Overlay], ...] = (Finale,)
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
-        self.scene = BlocksScene(stage, session.match, self.sides, self.overlays)
+        self._contest = bool(session.setup.recipe.ranking_scores)
+        self.scene = BlocksScene(stage, session.match, self.sides, self.overlays, self._contest)
+        self._moves: Counter[int] = Counter()  # by seat, since the game was opened
+        self._compasses: dict[int, Compass] = {}
         self._under_panel = Sketch(stage.root)
         self.hud: BlocksHud | None = None
         self.panel: TouchPanel | None = None
         self._status, self._phase = self.hud_kind.opening_status(session.setup), Phase.WAITING
+
+    @property
+    def music(self) -> Tune:
+        match = self.session.match
+        hurry = self._contest and not match.over and match.the(Clock).seconds_left <= TICKING_SECONDS
+        return Tune("blocks", HURRIED_RATE if hurry else 1)
 
     def show(self, session: Session) -> None:
         self.session, self._status = session, self.hud_kind.opening_status(session.setup)
@@ -67,18 +83,35 @@ class BlocksView(View):
             self.scene.frame(viewport, result.split(self.ui)[1].inset(theme.MARGIN), self.close_up())
         else:
             self.scene.frame(viewport, self.hud.board_area)
+        (self.scene.cursors.hide if phase is Phase.FINISHED else self.scene.cursors.show)()
+        if phase is Phase.PLAYING and self.controls.takes_commands:
+            self._compasses = {
+                seat: Compass(
+                    self.ui, self.stage.root, self.scene.camera, side.color, self.controls.keys_of(seat)
+                )
+                for seat, (side, kind) in enumerate(
+                    zip(self.sides, self.session.setup.seats, strict=False), 1
+                )
+                if kind == HUMAN and self._moves[seat] < MOVES_TO_LEARN
+            }
         if self.panel and phase is not Phase.WAITING:
-            self.panel.frost(self.scene.island.repaint_dirty().frosted(), self.stage.root, viewport.area)
+            self.scene.island.follow()
+            self.panel.frost(self.scene.island.picture.frosted(), self.stage.root, viewport.area)
 
     def close_up(self) -> list[Point3]:
-        """What fills the room beside the result, if not the whole board."""
-        return []
+        """What fills the room beside the result."""
+        blocks = blocks_of(self.session.match)
+        return around(blocks, room=0.5) if len(blocks) > FEW_BLOCKS else []
 
     def react(self, events: Sequence[Event]) -> None:
         self.scene.react(events)
         for event in events:
             who = self.sides[event.seat - 1].name if isinstance(event, SeatEvent) else ""
             self._status = self.hud_kind.status_of(event, who) or self._status
+            if isinstance(event, CursorMoved):
+                self._moves[event.seat] += 1
+                if self._moves[event.seat] == MOVES_TO_LEARN and event.seat in self._compasses:
+                    self._compasses.pop(event.seat).destroy()
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
@@ -86,8 +119,14 @@ class BlocksView(View):
         if self._phase is Phase.WAITING:  # the start card hides the board, which is slow to paint
             return
         self.scene.draw(seconds, between_ticks)
+        for seat, compass in self._compasses.items():
+            compass.show(cursor_of(self.session.match, seat).cell)
         if self.hud:
             self.hud.show(self._status)
+
+    def settle(self) -> None:
+        if self._phase is not Phase.WAITING and not self.scene.island.picture.settled:
+            self.scene.island.settled()
 
     def phone_page(self, page: Page) -> Page:
         match = self.session.match
@@ -111,8 +150,9 @@ class BlocksView(View):
         self.docked_height = self.panel.height + 2 * PANEL_MARGIN
 
     def _destroy_widgets(self) -> None:
-        for widget in (self.hud, self.panel):
+        for widget in (self.hud, self.panel, *self._compasses.values()):
             if widget:
                 widget.destroy()
         self.docked_height = 0
         self.hud = self.panel = None
+        self._compasses = {}

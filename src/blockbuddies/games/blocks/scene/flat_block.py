@@ -1,0 +1,34 @@
+"""A block drawn flat over the picture, which costs next to nothing."""
+
+from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.color import BLACK, WHITE, Color, mixed
+from blockbuddies.games.blocks.scene.chunks import FACES, UP
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point
+
+PANEL = 0.7  # the share of a face inside its rim
+_SHADES = {UP: (WHITE, 0.15), (0, 0, 1): (WHITE, 0), (-1, 0, 0): (BLACK, 0.2)}
+_SILHOUETTE = ((0, 1, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1), (0, 0, 1), (0, 0, 0))
+
+
+def middle_of(cell: Cell) -> Point3:
+    return cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5
+
+
+def silhouette(camera: FixedCamera, cell: Cell, size: float = 1) -> list[Point]:
+    return [_corner(camera, cell, corner, size) for corner in _SILHOUETTE]
+
+
+def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Color, size: float = 1) -> None:
+    for normal, shade in _SHADES.items():
+        face = [_corner(camera, cell, corner, size) for corner in FACES[normal]]
+        x, y = (face[0][0] + face[2][0]) / 2, (face[0][1] + face[2][1]) / 2
+        pen.facet(face, mixed(rim, *shade))
+        pen.facet([(x + (a - x) * PANEL, y + (b - y) * PANEL) for a, b in face], mixed(paint, *shade))
+
+
+def _corner(camera: FixedCamera, cell: Cell, corner: Point3, size: float) -> Point:
+    x, y, z = (at + 0.5 + (out - 0.5) * size for at, out in zip(cell, corner, strict=True))
+    return camera.project((x, y, z))
