@@ -1,32 +1,62 @@
+import json
 from copy import copy
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
 
-from blockbuddies.components.black import WHITE, Bounce, Box, Piece, Pointer, Polygon, Puzzle, Touches
+from blockbuddies.components.black import (
+    BLACK,
+    GREY,
+    WHITE,
+    Bounce,
+    Box,
+    Piece,
+    Pointer,
+    Polygon,
+    Puzzle,
+    Touches,
+)
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.core.match import Match
 from blockbuddies.games.black.bots.follower import next_move, perform
-from blockbuddies.games.black.kit import Grid, tap
-from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes
+from blockbuddies.games.black.kit import Grid, drag, polar, tap
+from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes, echoes, eclipse, fold, stencils
+from blockbuddies.games.black.state import level_of, light_left
+from blockbuddies.systems.black.advance_stage import AdvanceStage
 from blockbuddies.systems.black.apply_level import ApplyLevel
 from blockbuddies.systems.black.arrange_pieces import ArrangePieces
 from blockbuddies.systems.black.hits import gap, piece_at
 from blockbuddies.systems.black.level import RESTART, UNDO, Gesture, Rulebook
 from blockbuddies.systems.black.read_pointer import ReadPointer
-from tests.helpers import sample_size, setup_of
+from tests.helpers import SAMPLES, sample_size, setup_of
 
 
 def each_level(first=1, levels=ALL_LEVELS):
     numbers = range(first, len(levels) + 1)
-    return pytest.mark.parametrize("level", numbers, ids=[f"{n} {ALL_LEVELS[n - 1].name}" for n in numbers])
+    return pytest.mark.parametrize(
+        "level", numbers, ids=[f"{n} {ALL_LEVELS[n - 1][0].name}" for n in numbers]
+    )
 
 
-def start(level):
-    return setup_of("black", level=level).start()
+def start(level, edition=2):
+    return setup_of("black", level=level, edition=edition).start()
+
+
+def alone(stage):
+    """A match of one stage."""
+    entities = [[Rulebook((stage,))], [Puzzle(0, stage.name, stage.start), Pointer(), Touches()]]
+    return Match(entities, [ReadPointer(), ApplyLevel(), AdvanceStage(), ArrangePieces()])
+
+
+STAGES = {
+    f"{n}.{k} {stage.name}": stage
+    for n, level in enumerate(ALL_LEVELS, 1)
+    for k, stage in enumerate(level, 1)
+}
+each_stage = pytest.mark.parametrize("stage", STAGES.values(), ids=STAGES)
 
 
 def do(match, gesture):
@@ -51,29 +81,32 @@ def random_gesture(random, match):
     return Gesture(kind, (begin, *onward), linger=random.randint(10, 90) if kind == "hold" else 0)
 
 
-def scrambled(level, seed):
-    match, random = start(level), Random(seed)
-    for _ in range(30):
-        do(match, random_gesture(random, match))
+def scrambled(stage, seed):
+    match, random = alone(stage), Random(seed)
+    for _ in range(sample_size(12, thorough=30)):
+        if not match.over:
+            do(match, random_gesture(random, match))
     return match
 
 
 def test_there_are_25_levels_each_with_its_own_name_nudge_and_rule():
-    assert [len({getattr(level, part) for level in LEVELS}) for part in ("name", "nudge", "rule")] == [25] * 3
+    assert [len({getattr(level[0], part) for level in LEVELS}) for part in ("name", "nudge", "rule")] == [
+        25
+    ] * 3
 
 
-@each_level()
-def test_doing_nothing_finishes_no_level(level):
-    with start(level) as match:
-        for _ in range(900):
+@each_stage
+def test_doing_nothing_finishes_no_stage(stage):
+    with alone(stage) as match:
+        for _ in range(400):
             match.step()
         assert not match.over
 
 
-@each_level()
-def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
+@each_stage
+def test_after_random_gestures_following_the_hints_finishes_the_stage(stage):
     for seed in range(sample_size(2, thorough=8)):
-        with scrambled(level, seed) as match:
+        with scrambled(stage, seed) as match:
             for _ in range(60):
                 if not match.over:
                     do(match, next_move(match))
@@ -81,8 +114,8 @@ def test_after_30_random_gestures_following_the_hints_finishes_the_level(level):
 
 
 @each_level(first=11, levels=LEVELS)
-def test_30_random_gestures_seldom_finish_a_later_level(level):
-    rule, tries = remembering(ALL_LEVELS[level - 1]), sample_size(40, thorough=200)
+def test_30_random_gestures_seldom_finish_the_last_stage_of_a_later_level(level):
+    rule, tries = remembering(ALL_LEVELS[level - 1][-1]), sample_size(40, thorough=200)
     assert sum(flailing_solves(rule, Random(seed)) for seed in range(tries)) < tries / 20
 
 
@@ -97,7 +130,7 @@ def remembering(rule):
 def flailing_solves(level, random):
     """Arranging on every tick is slow, and only the press that begins a gesture needs the pieces."""
     entities = [[Puzzle(0, level.name, level.start), Pointer(), Touches()]]
-    with Match([[Rulebook(level)], *entities], [ReadPointer(), ApplyLevel()]) as match:
+    with Match([[Rulebook((level,))], *entities], [ReadPointer(), ApplyLevel(), AdvanceStage()]) as match:
         puzzle = match.the(Puzzle)
         for _ in range(30):
             ArrangePieces().start()
@@ -125,10 +158,11 @@ def shows_white(pieces):
     return False
 
 
-@each_level()
-def test_a_level_opens_with_white_and_is_won_only_once_none_shows(level):
-    with start(level) as match:
+@each_stage
+def test_a_stage_opens_with_white_keeps_to_three_shades_and_is_won_only_once_none_shows(stage):
+    with alone(stage) as match:
         assert shows_white(match.every(Piece))
+        assert {piece.shade for piece in match.every(Piece)} <= {BLACK, GREY, WHITE}
         while not match.over and match.ticks < 5000:
             do(match, next_move(match))
         assert match.over
@@ -180,7 +214,7 @@ def test_undo_takes_back_one_move_and_restart_all():
 
 
 def test_a_drag_that_crosses_a_tile_within_one_tick_still_inks_it():
-    with start(9) as match:
+    with start(9, edition=1) as match:
         match.step([Command(1, "press", (-77, 0)), Command(1, "move", (385, 0))])
         assert match.the(Puzzle).state == ((2, 2), (3, 2), (4, 2), (5, 2))
 
@@ -192,3 +226,85 @@ def test_a_press_goes_to_the_top_piece_or_the_nearest_within_a_margin():
     )
     hits = [piece_at([big, small], (x, 0)) for x in (-90, -70, 0, 45, 100, 110)]
     assert hits == [None, big, big, small, small, None]
+
+
+@each_level()
+def test_the_hints_lead_through_every_stage_as_the_light_goes(level):
+    with start(level) as match:
+        seen = []
+        assert light_left(match) == 1
+        while not match.over and match.ticks < 9000:
+            seen.append(level_of(match))
+            do(match, next_move(match))
+        assert (tuple(dict.fromkeys(seen)), match.over, light_left(match)) == (ALL_LEVELS[level - 1], True, 0)
+
+
+def test_restart_goes_back_only_to_the_start_of_the_stage_and_earlier_moves_still_count():
+    with start(7) as match:
+        puzzle = match.the(Puzzle)
+        while puzzle.stage == 0:
+            do(match, next_move(match))
+        do(match, next_move(match))
+        assert puzzle.moves == 5
+        do(match, RESTART)
+        assert (puzzle.stage, puzzle.state, puzzle.moves) == (1, 0, 4)
+        assert Cue("thud") in do(match, UNDO)
+
+
+@each_level()
+def test_a_replay_that_gives_only_a_level_plays_the_first_release_s_puzzle(level):
+    """The sample is of stray gestures and then hints, as release 1.0.0 played them."""
+    sample = json.loads((SAMPLES / "black-first-edition.json").read_text())[level - 1]
+    with setup_of("black", level=level).start() as match:
+        for gesture in sample["gestures"]:
+            assert not match.over
+            do(match, Gesture(*gesture))
+        assert (match.over, match.ticks, match.the(Puzzle).moves) == (True, sample["ticks"], sample["moves"])
+
+
+def test_level_1_s_last_hint_names_top_tiles_after_which_chasing_wins():
+    level = dominoes.Dominoes()
+    state = level.start
+    for word in level.hints(state)[-1].replace(",", " ").replace(".", " ").split():
+        state = level.press(state, (int(word) - 1, 0), (0, 0)) if word.isdigit() else state
+    assert "needs no more" in level.hints(state)[-1]
+    for x, y in dominoes.GRID.cells[:20]:
+        state = level.press(state, (x, y + 1), (0, 0)) if (x, y) in state else state
+    assert level.solved(state)
+
+
+def test_a_moon_that_is_stopped_nearly_home_leaves_no_sliver():
+    late = (eclipse.Moon(eclipse.LINGER + 12),)
+    assert eclipse.STAGES[0].solved(eclipse.STAGES[0].press(late, ("sun", 0), (0, 0)))
+
+
+def test_a_stencil_turns_by_a_tap_or_follows_a_drag():
+    with alone(stencils.STAGES[1]) as match:
+        do(match, tap((-155, 260)))
+        do(match, drag(*(polar(90, -step / 24, (155, 345)) for step in range(5))))
+        assert match.the(Puzzle).state.turns == (1, 10)
+
+
+def test_a_fold_is_previewed_without_a_move_and_running_out_is_told():
+    stage = fold.FIRST_EDITION
+    with alone(stage) as match:
+        tab = next(piece for piece in match.every(Piece) if piece.live).shape.at
+        do(match, Gesture("sweep", (tab,)))
+        promised = {piece.key[1] for piece in match.every(Piece) if piece.key and piece.key[0] == "print"}
+        assert (bool(promised), match.the(Puzzle).moves) == (True, 0)
+        do(match, tap(tab))
+        assert match.the(Puzzle).state.ink - stage.start.ink == promised
+        assert not stage.note(match.the(Puzzle).state)
+        do(match, tap(tab))
+        do(match, tap(tab))
+        assert "No folds" in stage.note(match.the(Puzzle).state)
+
+
+def test_dragging_straight_to_each_switch_no_longer_wins_the_echoes():
+    stage = echoes.STAGES[-1]
+    switches = [piece.shape.at for piece in stage.pieces(stage.start) if piece.shade == WHITE]
+    for order in permutations(switches):
+        with alone(stage) as match:
+            for switch in order:
+                do(match, Gesture("drag", (echoes.HOME, switch), linger=60))
+            assert not match.over

@@ -6,9 +6,10 @@ import pytest
 from blockbuddies.components.black import Puzzle
 from blockbuddies.games.black.bots.follower import next_move, perform
 from blockbuddies.games.black.kit import between
-from blockbuddies.games.black.levels import LEVELS, dominoes
+from blockbuddies.games.black.levels import LEVELS, dominoes, sunset
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.ui.cards import Picker, Title, Win
+from blockbuddies.games.black.ui.ending import Ending
 from blockbuddies.ui.hub import Hub
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
@@ -75,26 +76,30 @@ def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(p
         screen.runner.view.actions["hint"]()
         player.wait(1 / 60)
         assert_tidy(player, screen.runner.view.hud)
+        while screen.session.match.the(Puzzle).stage < len(LEVELS[level - 1]) - 1:
+            for commands in perform(next_move(screen.session.match)):  # the mouse is kept for the last stage
+                screen.session.match.step(commands)
+        player.wait(0.1)
         for _ in range(40):
             if not screen.session.finished:
                 follow_by_mouse(player, next_move(screen.session.match))
-        assert isinstance(player.top, Win), level
+        assert isinstance(player.top, Win if level < len(LEVELS) else Ending), level
         for seconds in (1, 0.7):
             player.wait(seconds, fps=3)
             assert not player.pixels().any(), level
-        player.wait(2, fps=2)
-        assert player.pixels()[400].max() == 255
+        player.wait(2 if level < len(LEVELS) else 8, fps=2)
+        assert player.pixels()[200:600].max() == 255
         assert_tidy(player, player.top.content)
         player.click(f"Level {level + 1}" if level < len(LEVELS) else "The end")
     assert type(player.top) is Title
-    assert (len(saved()), saved()[1]) == (25, 15)
+    assert (len(saved()), saved()[1], saved()[3], saved()[12]) == (25, 15, None, None)
 
 
 def steer_to(player, goal):
     keyboard, held = player.app.window.output.get_input_device(0), set()
     for _ in range(600):
         x, y = player.screen.runner.view.steered or (0, 0)
-        near = math.dist((x, y), goal) < 22 or player.screen.session.finished
+        near = math.dist((x, y), goal) < 22 or player.screen.session.match.the(Puzzle).dark
         gaps = {
             "arrow_left": x - goal[0],
             "arrow_right": goal[0] - x,
@@ -116,7 +121,7 @@ def test_taps_holds_drags_and_sweeps_can_all_be_made_by_keyboard_alone(player, l
     player.resize(360, 640)
     screen = start(player, level)
     for _ in range(40):
-        if screen.session.finished:
+        if screen.session.match.the(Puzzle).dark or screen.session.match.the(Puzzle).stage:
             break
         gesture = next_move(screen.session.match)
         if level == 12:  # go round the sheep, as a person would, and not through it
@@ -132,9 +137,8 @@ def test_taps_holds_drags_and_sweeps_can_all_be_made_by_keyboard_alone(player, l
                 steer_to(player, between(*leg, share))
         player.wait(gesture.linger / 60)
         player.release_everything()
-    player.wait(3.6, fps=3)
-    player.tap("enter")
-    assert screen.flow.level == level + 1
+    player.wait(1, fps=3)
+    assert screen.session.match.the(Puzzle).stage == 1
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 640), (1900, 500)])
@@ -149,15 +153,17 @@ def test_level_1_shows_25_white_tiles_and_its_corners_are_hit_after_a_resize(pla
         x, y = pixel_of(player, grid.at((cell[0] + dx, cell[1] + dy)))
         return pixels[y, x, 0]
 
-    assert all(shade(cell, 0, -0.36) > 240 and shade(cell, 0.5, 0) < 60 for cell in grid.cells)
+    assert all(shade(cell, 0, -0.39) > 240 and shade(cell, 0.5, 0) < 60 for cell in grid.cells)
     corners = [(0, 0), (4, 0), (0, 4), (4, 4)]
     for corner in corners:
         click_at(player, grid.at(corner))
     assert not screen.session.match.the(Puzzle).state & set(corners)
     player.wait(0.5)
     pixels = player.pixels()
-    assert max(shade((4, 4), 0.45 - inset / 100, 0) for inset in range(4)) > 60  # outlined under the pointer
-    assert max(shade((0, 0), 0.45 - inset / 100, 0) for inset in range(4)) == 0
+    hovered, other = (
+        sum(int(shade(cell, 0.47 - n / 300, 0)) for n in range(18)) for cell in ((4, 4), (0, 0))
+    )
+    assert hovered > other > 0  # black tiles keep an outline, which is bolder under the pointer
     player.click("undo", screen.runner.view.hud)
     assert player.report["moves"] == 3
     player.tap("r")
@@ -167,7 +173,7 @@ def test_level_1_shows_25_white_tiles_and_its_corners_are_hit_after_a_resize(pla
 def test_hints_come_as_a_nudge_then_the_rule_then_a_move_which_forfeits_the_best_count(player):
     player.resize(1280, 720)
     screen = start(player, 2)
-    level = LEVELS[1]
+    level = LEVELS[1][0]
     player.tap("g")
     assert screen.runner.view.move is None
     player.tap("h")
@@ -179,14 +185,14 @@ def test_hints_come_as_a_nudge_then_the_rule_then_a_move_which_forfeits_the_best
     player.click("show", screen.runner.view.hud)
     assert (player.pixels() != before)[300:420, 580:700].any()
     follow_by_mouse(player, screen.runner.view.move)
+    player.wait(1)
+    assert "show" not in screen.runner.view.buttons  # each stage has hints of its own
+    follow_by_mouse(player, next_move(screen.session.match))
     assert saved() == {2: None}
 
 
-def test_level_1_offers_a_skip_after_a_while(player):
+def test_level_1_offers_level_2_from_the_start(player):
     screen = start(player, 1)
-    assert "skip" not in screen.runner.view.buttons
-    screen.session.run(until_tick=40 * 60)
-    player.wait(0.1)
     player.click("skip", screen.runner.view.hud)
     assert (screen.flow.level, saved()) == (2, {})
 
@@ -200,7 +206,7 @@ def test_the_picker_keeps_three_unsolved_levels_open_and_damaged_progress_is_rep
     player.click("Levels")
     assert isinstance(player.top, Picker)
     assert list(player.top.buttons) == ["1", "2", "3", "4", "26", "27", "28", "back"]
-    player.tap("right", "right", "right", "enter")
+    player.tap("right", "enter")
     assert screen.flow.level == 4
     player.hold("escape")
     player.wait(1.1)
@@ -232,10 +238,43 @@ def test_buttons_never_move_as_more_are_offered(player, size):
     player.resize(*size)
     screen = start(player, 1)
     at_first = places()
-    screen.session.run(until_tick=40 * 60)
-    with_skip = places()
     player.tap("h", "h")
     with_all = places()
-    assert at_first < with_skip < with_all
-    screen.flow.play(next(number for number, level in enumerate(LEVELS, 1) if not level.undoable))
+    assert at_first < with_all
+    screen.flow.play(next(number for number, level in enumerate(LEVELS, 1) if not level[0].undoable))
     assert places() < with_all
+
+
+def test_the_window_opens_white_round_the_puzzle_and_darkens_with_it(player):
+    player.resize(1280, 720)
+    screen = start(player, 7)
+    lights = []
+    for stage in range(3):
+        while screen.session.match.the(Puzzle).stage < stage:
+            for commands in perform(next_move(screen.session.match)):
+                screen.session.match.step(commands)
+        player.wait(1, fps=4)
+        lights.append(player.pixels()[500:, :220].mean())
+    assert lights[0] > 200 and lights == sorted(lights, reverse=True) and lights[2] < lights[0] / 2
+
+
+def test_the_arrow_that_gives_a_level_away_waits_for_a_hint(player):
+    player.resize(1280, 720)
+    start(player, 4)
+    x, y = pixel_of(player, (0, sunset.NOON + 4))
+    assert player.pixels()[y - 9 : y + 9, x - 9 : x + 9].min() > 200
+    player.tap("h")
+    player.wait(0.5)
+    assert player.pixels()[y - 9 : y + 9, x - 9 : x + 9].min() < 150
+
+
+def test_a_pointer_that_crosses_the_unseen_buttons_of_a_win_leaves_the_focus_alone(player):
+    player.resize(1280, 720)
+    screen = start(player, 2)
+    while not screen.session.finished:
+        follow_by_mouse(player, next_move(screen.session.match))
+    x, y = player.top.buttons["again"].bounds(player.ui.stage.root).scaled(player.ui.viewport.scale).center
+    xdotool("mousemove", "--window", player.window_id, round(x), round(y))
+    player.wait(3.6, fps=5)
+    player.tap("enter")
+    assert screen.flow.level == 3

@@ -103,6 +103,7 @@ class Mode(Generic[R]):
     summary: Callable[[Report], str] = winner_and_scores  # the line that `simulate` prints
     # The rules that its struct has no default for, given those that were chosen.
     default_rules: Callable[[Mapping[str, object]], Mapping[str, object]] = field(default=lambda chosen: {})
+    new_rules: Mapping[str, object] = field(default_factory=dict)  # of a new match, but not of an old replay
     cup: CupRules | None = None
     boost: str = ""  # what a boost does, in a few words
     feats: Sequence[Feat] = ()

@@ -97,7 +97,7 @@ class Menu(Screen):
 
     def _hover(self, id: str, rested_at: Point) -> None:
         """DirectGUI says that a resting mouse has entered each new button, which must not take the focus."""
-        if self._mouse() != rested_at:
+        if self.listening and self._mouse() != rested_at:
             self._focus_on(id)
 
     def _focus_on(self, id: str) -> None:

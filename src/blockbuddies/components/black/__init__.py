@@ -51,6 +51,7 @@ class Piece:
     shade: float
     key: Hashable = None
     live: bool = False  # it takes presses
+    clue: bool = False  # it gives the answer away, and shows only after a hint
 
 
 @dataclass(slots=True)
@@ -79,11 +80,14 @@ class Puzzle:
     number: int
     name: str
     state: object
-    history: list[object] = field(default_factory=list)  # the state before each move
+    stage: int = 0
+    earlier_moves: int = 0  # in the stages before it
+    dark: int = 0  # ticks since this stage was solved
+    history: list[object] = field(default_factory=list)  # the state before each move of this stage
     held: Hashable = None  # the key of the piece in hand
     sweeping: int = 0  # ticks until hovering counts as a new move
-    arranged: object = None  # the state that the pieces show
+    arranged: object = None  # what the pieces show
 
     @property
     def moves(self) -> int:
-        return len(self.history)
+        return self.earlier_moves + len(self.history)

@@ -52,3 +52,8 @@ class Darkened(Event):
     """Some white went without a tap: it was wiped, inked or withered."""
 
     whites_left: int
+
+
+@dataclass(frozen=True)
+class StageSolved(Event):
+    """And another follows."""

@@ -69,6 +69,7 @@ BLACK = Game(
             summary=state.summary,
             ends=Ends.WHEN_SOLVED,
             levels=len(ALL_LEVELS),
+            new_rules={"edition": recipe.EDITION},
         )
     ],
 )

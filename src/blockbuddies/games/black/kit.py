@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from typing import TypeVar
 
@@ -70,6 +70,10 @@ def arrow(
         yield line(tip, polar(size, turns + side, tip), size * 0.3, shade, key)
 
 
+def clue(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    return (replace(piece, clue=True) for piece in pieces)
+
+
 def polar(radius: float, turns: float, center: Spot = (0, 0)) -> Spot:
     """Turns are clockwise from the top."""
     return center[0] + radius * math.sin(math.tau * turns), center[1] - radius * math.cos(math.tau * turns)
@@ -95,11 +99,21 @@ def trail(points: Iterable[Spot], width: float, shade: float, name: str) -> Iter
 
 
 def tally(at: Spot, left: int, of: int) -> Iterator[Piece]:
-    """Dots that show how many moves are left."""
+    """Dots that show how many moves are left. A spent one is crossed out."""
     for number in range(of):
-        place = (at[0] + (number - (of - 1) / 2) * 64, at[1])
-        yield disc(place, 20, GREY if number < left else BLACK, ("tally", number))
-        yield ring(place, 20, ("tally", number))
+        place, key = (at[0] + (number - (of - 1) / 2) * 64, at[1]), ("tally", number)
+        yield disc(place, 20, GREY if number < left else BLACK, key)
+        for way in (0.125, 0.375) if number >= left else ():
+            yield line(polar(20, way, place), polar(-20, way, place), 7, GREY, key)
+
+
+def again(at: Spot) -> Iterator[Piece]:
+    """A large round arrow, over a puzzle that has run out of moves."""
+    yield disc(at, 150, BLACK, "again")
+    yield ring(at, 150, "again", width=6)
+    yield from trail((polar(80, 0.12 + step / 24, at) for step in range(21)), 24, GREY, "again")
+    tip = polar(80, 0.97, at)
+    yield polygon((polar(44, 0.22 + corner / 3, tip) for corner in range(3)), GREY, "again")
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -112,6 +126,12 @@ class Grid:
     rows: int
     pitch: float
     center: Spot = (0, 0)
+
+    @staticmethod
+    def fitting(drawing: str, side: float, center: Spot = (0, 0)) -> "Grid":
+        """The grid of a drawing, whose longer side is as given."""
+        rows = drawing.split()
+        return Grid(len(rows[0]), len(rows), side / max(len(rows[0]), len(rows)), center)
 
     @property
     def cells(self) -> list[Cell]:

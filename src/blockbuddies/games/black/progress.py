@@ -1,8 +1,8 @@
 """Which levels are solved, and in how few moves."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from blockbuddies.games.black.levels import LEVELS
+from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
 from blockbuddies.storage.progress import Positive, ProgressSection
 from blockbuddies.storage.save_queue import SaveQueue
 
@@ -10,7 +10,8 @@ UNSOLVED_OPEN = 3
 
 
 class Solved(Struct, frozen=True):
-    best: Positive | None = None  # none if it has only been solved with "Show a move"
+    best: Positive | None = None  # none if it counts no moves, or has only been solved with "Show a move"
+    stages: Positive | UnsetType = UNSET  # that the best is for, if more than one
 
 
 SECTIONS = {"black": dict[Positive, Solved]}
@@ -37,11 +38,21 @@ class Progress(ProgressSection[int, Solved]):
 
     @property
     def first_unsolved(self) -> int | None:
-        return next((level for level in self.open_levels if level not in self.entries), None)
+        """Level 1 is hard, so it waits once the player has gone past it."""
+        unsolved = [level for level in self.open_levels if level not in self.entries]
+        return next(
+            (level for level in unsolved if level > 1 or not self.entries), min(unsolved, default=None)
+        )
+
+    def to_beat(self, level: int) -> int | None:
+        """A best from before a level had stages is no measure of it now."""
+        solved = self.entries.get(level, Solved())
+        return solved.best if (solved.stages or 1) == len(ALL_LEVELS[level - 1]) else None
 
     def record(self, level: int, moves: int | None) -> str | None:
-        return self.add(level, Solved(moves))
+        stages = len(ALL_LEVELS[level - 1])
+        return self.add(level, Solved(moves, stages if moves and stages > 1 else UNSET))
 
 
 def _better(one: Solved, other: Solved) -> Solved:
-    return Solved(min(filter(None, (one.best, other.best)), default=None))
+    return min(one, other, key=lambda each: (each.best is None, -(each.stages or 1), each.best or 0))

@@ -11,7 +11,6 @@ from blockbuddies.components.black.events import (
     Tapped,
     Thudded,
 )
-from blockbuddies.core.events import MatchEnded
 from blockbuddies.core.system import System, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.systems.black.level import Level, Rulebook
@@ -20,14 +19,16 @@ SWEEP_PAUSE_TICKS = ticks(0.5)  # a rest this long ends a sweep
 
 
 class ApplyLevel(System):
-    """Puts the pointer's doings to the level, keeps the history of moves, and calls the win."""
+    """Puts the pointer's doings to the level, and keeps the history of moves."""
 
     @property
     def level(self) -> Level[Any]:
-        return the(Rulebook).level
+        return the(Rulebook).level(the(Puzzle))
 
     def process(self, tick: Tick) -> None:
         puzzle = the(Puzzle)
+        if puzzle.dark:
+            return
         for event in list(tick.events):
             match event:
                 case PointerPressed():
@@ -45,8 +46,6 @@ class ApplyLevel(System):
         else:
             puzzle.state = self.level.tick(puzzle.state)
         puzzle.sweeping = max(0, puzzle.sweeping - 1)
-        if self.level.solved(puzzle.state):
-            tick.emit(MatchEnded(winner=1))
 
     def _press(self, tick: Tick, puzzle: Puzzle, press: PointerPressed) -> None:
         after = puzzle.state if press.key is None else self.level.press(puzzle.state, press.key, press.at)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
-from blockbuddies.components.black import Piece
+from blockbuddies.components.black import WHITE, Piece, Puzzle
 from blockbuddies.components.black.events import Spot
 
 S = TypeVar("S")
@@ -24,14 +24,24 @@ WAIT, UNDO, RESTART = Gesture("wait", delay=6), Gesture("undo"), Gesture("restar
 
 
 class Level(Generic[S]):
-    """A rule, as pure functions of an immutable state. Returning an equal state means "nothing happens"."""
+    """One stage of a level: a rule, as pure functions of an immutable state.
+
+    Returning an equal state means "nothing happens".
+    """
 
     name: str
     nudge: str  # the first hint
     rule: str  # the second
     start: S
     undoable = True  # whether it has discrete moves
-    patience: int | None = None  # seconds after which it offers a hint or a skip
+    counts_moves = True  # not if it is played by hovering, where they mean nothing
+    skippable = False
+    margin = 14.0  # the room that it needs round its first pieces
+
+    def hinted(self, nudge: str, rule: str) -> Self:
+        """Gives a stage with a twist hints of its own."""
+        self.nudge, self.rule = nudge, rule
+        return self
 
     def pieces(self, state: S) -> Iterable[Piece]:
         raise NotImplementedError
@@ -42,6 +52,21 @@ class Level(Generic[S]):
     def hint(self, state: S) -> Gesture:
         """One next move. Following it again and again must finish the level."""
         raise NotImplementedError
+
+    def hints(self, state: S) -> tuple[str, ...]:
+        return self.nudge, self.rule
+
+    def note(self, state: S) -> str:
+        """What the player is told without asking, such as that no moves are left."""
+        return ""
+
+    def preview(self, state: S, at: Spot) -> Iterable[Piece]:
+        """More pieces, which follow the pointer and change nothing."""
+        return ()
+
+    def light(self, state: S) -> float:
+        """How much white is left, in any unit. The window round the page dims with it."""
+        return sum(piece.shade == WHITE for piece in self.pieces(state))
 
     def press(self, state: S, key: Any, at: Spot) -> S:
         """A live piece was pressed. If that changes the state, the piece is in hand until its release."""
@@ -66,6 +91,9 @@ class Level(Generic[S]):
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
-    """The component that holds a match's level."""
+    """The component that holds the stages of a match's level."""
 
-    level: Level[Any]
+    stages: tuple[Level[Any], ...]
+
+    def level(self, puzzle: Puzzle) -> Level[Any]:
+        return self.stages[puzzle.stage]

@@ -1,4 +1,8 @@
-"""The levels, in order. To add one, write its module and list it here."""
+"""The levels, in order. To add one, write its module and list it here.
+
+A module's `STAGES` are played in turn: they teach its rule, and then twist it. `FIRST_EDITION` is the one
+puzzle that it was in release 1.0.0. Replays of that still play it, so what it does must never change.
+"""
 
 from typing import Any
 
@@ -34,34 +38,37 @@ from blockbuddies.games.black.levels import (
 )
 from blockbuddies.systems.black.level import Level
 
-LEVELS: tuple[Level[Any], ...] = (
-    dominoes.Dominoes(),
-    pupil.Pupil(),
-    dust.Dust(),
-    sunset.Sunset(),
-    typo.Typo(),
-    pile.Pile(),
-    count.Count(),
-    spool.Spool(),
-    stroke.Stroke(),
-    eclipse.Eclipse(),
-    cancel.Cancel(),
-    sheepdog.Sheepdog(),
-    lamp.Lamp(),
-    fuses.Fuses(),
-    stencils.Stencils(),
-    twins.Twins(),
-    overflow.Overflow(),
-    fold.Fold(),
-    echoes.Echoes(),
-    dark_beam.DarkBeam(),
-    lag.Lag(),
-    grammar.Grammar(),
-    extinction.Extinction(),
-    duel.Duel(),
-    last_light.LastLight(),
+_MODULES = (
+    dominoes,
+    pupil,
+    dust,
+    sunset,
+    typo,
+    pile,
+    count,
+    spool,
+    stroke,
+    eclipse,
+    cancel,
+    sheepdog,
+    lamp,
+    fuses,
+    stencils,
+    twins,
+    overflow,
+    fold,
+    echoes,
+    dark_beam,
+    lag,
+    grammar,
+    extinction,
+    duel,
+    last_light,
 )
+_BONUS_MODULES = (chord, pinch, grille)  # these need several fingers, and so a phone
 
-# These need several fingers, and so a phone.
-BONUS_LEVELS: tuple[Level[Any], ...] = (chord.Chord(), pinch.Pinch(), grille.Grille())
-ALL_LEVELS = LEVELS + BONUS_LEVELS
+Stages = tuple[Level[Any], ...]
+
+LEVELS: tuple[Stages, ...] = tuple(module.STAGES for module in _MODULES)
+ALL_LEVELS: tuple[Stages, ...] = (*LEVELS, *(module.STAGES for module in _BONUS_MODULES))
+FIRST_EDITION: Stages = tuple(module.FIRST_EDITION for module in (*_MODULES, *_BONUS_MODULES))

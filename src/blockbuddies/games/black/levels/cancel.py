@@ -1,7 +1,7 @@
 """White on white makes black. The big shape is three squares laid over each other; lay them there again."""
 
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import reduce
 from itertools import product
 from operator import xor
 from typing import NamedTuple
@@ -33,21 +33,8 @@ def _odd(corners: Corners) -> frozenset[Cell]:
     return reduce(xor, map(_square, corners, SIZES))
 
 
-SHAPE = _odd(((3, 0), (5, 2), (4, 3)))
-
-
-@cache
-def _answer() -> Corners:
-    """Try each place for the two larger squares, until what is left is the smallest."""
-    for big, middle in product(sorted(SHAPE), GRID.cells):
-        left = SHAPE ^ _odd((big, middle))
-        if left and left == _square(min(left), SIZES[2]):
-            return big, middle, min(left)
-    raise ValueError("the shape is not three squares")
-
-
 class State(NamedTuple):
-    corners: Corners = ((0, 7), (5, 8), (9, 9))
+    corners: Corners
     grip: Spot | None = None  # from the middle of the held square's corner cell
 
 
@@ -55,11 +42,14 @@ class Cancel(Level[State]):
     name = "Cancel"
     nudge = "See what happens where two whites meet."
     rule = "Two whites make black, and a third makes white again. Drag the squares until all cancel."
-    start = State()
+
+    def __init__(self, answer: Corners, start: Corners) -> None:
+        self._answer, self._shape, self.start = answer, _odd(answer), State(start)
 
     def pieces(self, state: State) -> Iterator[Piece]:
-        yield from (GRID.tile(cell, WHITE) for cell in sorted(SHAPE ^ _odd(state.corners)))
-        for number, ((x, y), size) in enumerate(zip(state.corners, SIZES, strict=True)):
+        yield from (GRID.tile(cell, WHITE) for cell in sorted(self._shape ^ _odd(state.corners)))
+        yield frame((0, 0), (GRID.pitch * GRID.rows + 24,) * 2, width=2)
+        for number, ((x, y), size) in enumerate(zip(state.corners, SIZES, strict=False)):
             middle, side = GRID.at((x + (size - 1) / 2, y + (size - 1) / 2)), size * GRID.pitch + 10
             yield frame(middle, (side, side), number, width=10, live=True)
             yield disc(middle, 20, GREY, number)
@@ -79,11 +69,19 @@ class Cancel(Level[State]):
         return State(state.corners)
 
     def solved(self, state: State) -> bool:
-        return _odd(state.corners) == SHAPE
+        return _odd(state.corners) == self._shape
 
     def hint(self, state: State) -> Gesture:
-        number, goal = next((n, goal) for n, goal in enumerate(_answer()) if state.corners[n] != goal)
+        number, goal = next((n, goal) for n, goal in enumerate(self._answer) if state.corners[n] != goal)
         here, *on_top = map(_square, state.corners[number:], SIZES[number:])
         x, y = min(here.difference(*on_top))
         corner = state.corners[number]
         return drag(GRID.at((x, y)), GRID.at((x + goal[0] - corner[0], y + goal[1] - corner[1])))
+
+
+FIRST_EDITION = Cancel(((3, 0), (5, 2), (4, 3)), start=((0, 7), (5, 8), (9, 9)))
+STAGES = (
+    Cancel(((6, 1),), start=((1, 6),)),
+    Cancel(((3, 1), (5, 2)), start=((1, 7), (7, 7))),
+    FIRST_EDITION,
+)

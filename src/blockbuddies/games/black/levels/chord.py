@@ -16,7 +16,7 @@ class Chord(Level[State]):
     nudge = "One finger cannot play it."
     rule = "Hold all three keys down at once."
     start = frozenset()
-    undoable = False
+    undoable = counts_moves = False
 
     def pieces(self, state: State) -> Iterator[Piece]:
         for x in KEYS:
@@ -35,3 +35,7 @@ class Chord(Level[State]):
     def hint(self, state: State) -> Gesture:
         first, *others = (((x, 230),) for x in KEYS)
         return Gesture("hold", first, others=tuple(others))
+
+
+FIRST_EDITION = Chord()
+STAGES = (FIRST_EDITION,)

@@ -1,11 +1,13 @@
 """Tap the shapes in order of their corners. A slip brings them all back."""
 
+import math
 from collections.abc import Iterator
 
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     Grid,
+    clue,
     disc,
     polar,
     polygon,
@@ -13,9 +15,14 @@ from blockbuddies.games.black.kit import (
 )
 from blockbuddies.systems.black.level import Gesture, Level
 
-GRID = Grid(3, 3, 310)
-CORNERS = (5, 0, 7, 3, 8, 1, 6, 2, 4)  # of the shape in each cell
 RADIUS = 128
+# Everyday shapes, by their count of corners. Those that point inwards count too.
+ODD_SHAPES: dict[int, tuple[Spot, ...]] = {
+    4: ((0, -120), (110, 110), (0, 50), (-110, 110)),
+    5: ((-110, -110), (110, -110), (110, 110), (0, 50), (-110, 110)),
+    6: ((-110, -110), (30, -110), (30, -30), (110, -30), (110, 110), (-110, 110)),
+    7: ((0, -125), (120, 10), (55, 10), (55, 115), (-55, 115), (-55, 10), (-120, 10)),
+}
 
 
 def _outline(corners: int, at: Spot) -> tuple[list[Spot], list[Spot]]:
@@ -38,21 +45,43 @@ class Count(Level[int]):
 
     name = "Count"
     nudge = "Begin with the one that has none."
-    rule = "Tap the shapes in order of their corners, from none to eight."
+    rule = "Tap the shapes in order of their corners, beginning with none."
     start = 0
 
+    def __init__(self, *corners: int, odd: bool = False) -> None:
+        """The corners of the shape in each cell."""
+        side = math.isqrt(len(corners))
+        self._grid, self._odd, self._order = Grid(side, side, 310), odd, sorted(corners)
+        self._places = {
+            count: self._grid.at(cell) for count, cell in zip(corners, self._grid.cells, strict=True)
+        }
+
     def pieces(self, state: int) -> Iterator[Piece]:
-        for cell, corners in zip(GRID.cells, CORNERS, strict=True):
-            if corners >= state:
-                outline, points = _outline(corners, GRID.at(cell))
+        for corners, (x, y) in self._places.items():
+            if corners in self._order[state:]:
+                outline, points = _outline(corners, (x, y))
+                if self._odd:
+                    outline = points = [(x + dx, y + dy) for dx, dy in ODD_SHAPES[corners]]
                 yield polygon(outline, WHITE, corners, live=True)
-                yield from (disc(point, 13, GREY, corners) for point in points)
+                dots = (disc(point, 13, GREY, corners) for point in points)
+                yield from clue(dots) if self._odd else dots
 
     def press(self, state: int, key: int, at: Spot) -> int:
-        return state + 1 if key == state else 0
+        return state + 1 if key == self._order[state] else 0
 
     def solved(self, state: int) -> bool:
-        return state == len(CORNERS)
+        return state == len(self._order)
 
     def hint(self, state: int) -> Gesture:
-        return tap(GRID.at(GRID.cells[CORNERS.index(state)]))
+        return tap(self._places[self._order[state]])
+
+
+FIRST_EDITION = Count(5, 0, 7, 3, 8, 1, 6, 2, 4)
+STAGES = (
+    Count(2, 0, 1, 3),
+    FIRST_EDITION,
+    Count(6, 7, 4, 5, odd=True).hinted(
+        "A dent is a corner too.",
+        "Count every corner, those that point inwards as well, and go from the fewest.",
+    ),
+)

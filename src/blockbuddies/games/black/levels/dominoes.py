@@ -13,6 +13,7 @@ from blockbuddies.games.black.kit import (
     Cell,
     Grid,
     disc,
+    frame,
     neighbors,
     tap,
 )
@@ -54,14 +55,29 @@ class Dominoes(Level[State]):
     nudge = "Count the pips, then count what changes."
     rule = "A tap flips a tile and its four neighbours. Black tiles take taps too."
     start = frozenset(GRID.cells)
-    patience = 40
+    skippable = True
 
     def pieces(self, state: State) -> Iterator[Piece]:
         for cell in GRID.cells:
             yield GRID.tile(cell, WHITE if cell in state else BLACK, live=True)
             x, y = GRID.at(cell)
+            if state and cell not in state:
+                yield frame((x, y), (GRID.pitch * 0.92,) * 2, cell, radius=GRID.pitch / 9, width=2)
             for dx, dy in PIPS[len(flipped_by(cell, GRID))]:
                 yield disc((x + 42 * dx, y + 42 * dy), 15, BLACK, cell)
+
+    def note(self, state: State) -> str:
+        return "This first one is hard. Level 2 is gentle, and you can come back."
+
+    def hints(self, state: State) -> tuple[str, ...]:
+        top = [str(x + 1) for x, y in sorted(fewest_taps(state, GRID) or ()) if y == 0]
+        return (
+            *super().hints(state),
+            "Chase the white down: tap just below each white tile, row by row. Only the top row is free.",
+            f"In the top row, counting from the left, tap {', '.join(top)}. Then chase the white down."
+            if top
+            else "The top row needs no more taps. Now chase the white down, and it all goes.",
+        )
 
     def press(self, state: State, key: Cell, at: Spot) -> State:
         return state ^ flipped_by(key, GRID)
@@ -71,4 +87,8 @@ class Dominoes(Level[State]):
 
     def hint(self, state: State) -> Gesture:
         taps = fewest_taps(state, GRID)
-        return tap(GRID.at(min(taps))) if taps else RESTART
+        return tap(GRID.at(min(taps, key=GRID.cells.index))) if taps else RESTART
+
+
+FIRST_EDITION = Dominoes()
+STAGES = (FIRST_EDITION,)

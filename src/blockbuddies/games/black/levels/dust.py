@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from blockbuddies.components.black import WHITE, Piece
+from blockbuddies.components.black import REACH, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     disc,
     polar,
+    ring,
+    turned,
 )
 from blockbuddies.systems.black.level import Gesture, Level
 
@@ -24,10 +26,10 @@ class Dust(Level[State]):
     nudge = "No need to press."
     rule = "Sweep the pointer over the specks to wipe them away."
     start = frozenset(range(len(SPECKS)))
-    undoable = False
+    undoable = counts_moves = False
 
     def pieces(self, state: State) -> Iterator[Piece]:
-        return (disc(SPECKS[number], 7 + number / 10, WHITE, number) for number in sorted(state))
+        return (disc(SPECKS[number], 17 + number / 15, WHITE, number) for number in sorted(state))
 
     def hover(self, state: State, at: Spot) -> State:
         return frozenset(number for number in state if math.dist(SPECKS[number], at) > CLOTH)
@@ -37,6 +39,34 @@ class Dust(Level[State]):
 
     def hint(self, state: State) -> Gesture:
         path = [SPECKS[max(state)]]
-        while (state := self.hover(state, path[-1])) and len(path) < 10:
+        while (state := Dust.hover(self, state, path[-1])) and len(path) < 10:
             path.append(min((SPECKS[number] for number in sorted(state)), key=partial(math.dist, path[-1])))
         return Gesture("sweep", (polar(CLOTH, 0.25, path[0]), *path))
+
+
+class FarDust(Dust):
+    """The cloth is across the middle from the pointer, and the dust lies in three arms, so that it shows."""
+
+    nudge = "The cloth is not where your hand is."
+    rule = "The cloth moves opposite the pointer. Sweep the empty side to wipe the other."
+    start = frozenset(
+        number for number in range(8, len(SPECKS)) if turned((0, -1), SPECKS[number]) * 3 % 1 < 0.5
+    )
+
+    def preview(self, state: State, at: Spot) -> Iterator[Piece]:
+        if math.hypot(*at) < REACH:
+            yield ring(_opposite(at), CLOTH, "cloth", width=6)
+
+    def hover(self, state: State, at: Spot) -> State:
+        return super().hover(state, _opposite(at))
+
+    def hint(self, state: State) -> Gesture:
+        return Gesture("sweep", tuple(map(_opposite, super().hint(state).path)))
+
+
+def _opposite(at: Spot) -> Spot:
+    return -at[0], -at[1]
+
+
+FIRST_EDITION = Dust()
+STAGES = (FIRST_EDITION, FarDust())

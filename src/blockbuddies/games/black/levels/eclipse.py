@@ -1,5 +1,6 @@
 """Stop each moon in front of its sun. A moon lingers there for over a second, so nobody needs to be quick."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,7 +9,6 @@ from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     disc,
     polar,
-    replaced,
     ring,
 )
 from blockbuddies.systems.black.level import Gesture, Level
@@ -17,6 +17,7 @@ SUN = 62
 # The radius of each orbit, where its sun stands in turns, and the ticks that a moon takes to go round.
 ORBITS = ((130, 0.62, 170), (275, 0.12, 230), (420, 0.86, 290))
 LINGER = 80  # ticks
+NEAR_ENOUGH = 1.5 * SUN
 
 
 class Moon(NamedTuple):
@@ -34,41 +35,65 @@ def _place(number: int, moon: Moon) -> Spot:
     return polar(radius, sun + (-1) ** number * (travelled + eased) / 2)
 
 
+def _home(moon: Moon) -> bool:
+    return moon.stopped and moon.phase <= LINGER
+
+
 class Eclipse(Level[State]):
     name = "Eclipse"
     nudge = "The moons will not stay unless you ask."
     rule = "Tap a moon or its sun to stop the moon. Stop each one in front of its sun."
-    start = (Moon(120), Moon(200), Moon(160))
     undoable = False
+    margin = 60  # for the outermost moon
+
+    def __init__(self, moons: int, snaps: bool = True, jolts: bool = False) -> None:
+        """A moon that `snaps` slides home if stopped nearly there. One that `jolts` frees those inside."""
+        self.start = (Moon(120), Moon(200), Moon(160))[:moons]
+        self._snaps, self._jolts = snaps, jolts
 
     def pieces(self, state: State) -> Iterator[Piece]:
         yield disc((0, 0), 16, GREY)
-        yield from (ring((0, 0), radius + 1.5, width=3) for radius, _, _ in ORBITS)
         for number, moon in enumerate(state):
-            yield disc(polar(*ORBITS[number][:2]), SUN, WHITE, ("sun", number), live=True)
+            radius, sun, _ = ORBITS[number]
+            yield ring((0, 0), radius + 1.5, width=3)
+            yield disc(polar(radius, sun), SUN, WHITE, ("sun", number), live=True)
             yield disc(_place(number, moon), SUN + 5, BLACK, ("moon", number), live=True)
             yield ring(_place(number, moon), SUN + 7, ("moon", number), width=14 if moon.stopped else 4)
 
+    def light(self, state: State) -> float:
+        return sum(not _home(moon) for moon in state)
+
     def press(self, state: State, key: tuple[str, int], at: Spot) -> State:
-        moon = state[key[1]]
-        return replaced(state, key[1], moon._replace(stopped=not moon.stopped))
+        number, moon = key[1], state[key[1]]
+        near = self._snaps and math.dist(_place(number, moon), _place(number, Moon(0))) < NEAR_ENOUGH
+        inner = [Moon(max(each.phase, LINGER)) if self._jolts else each for each in state[:number]]
+        return (*inner, Moon(LINGER if near else moon.phase, not moon.stopped), *state[number + 1 :])
 
     def tick(self, state: State) -> State:
         laps = (LINGER + lap for _, _, lap in ORBITS)
         return tuple(
             moon if moon.stopped else Moon((moon.phase + 1) % lap)
-            for moon, lap in zip(state, laps, strict=True)
+            for moon, lap in zip(state, laps, strict=False)
         )
 
     def solved(self, state: State) -> bool:
-        return all(moon.stopped and moon.phase <= LINGER for moon in state)
+        return all(map(_home, state))
 
     def hint(self, state: State) -> Gesture:
-        number, moon = next(
-            (n, moon) for n, moon in enumerate(state) if not moon.stopped or moon.phase > LINGER
-        )
-        radius, sun, lap = ORBITS[number]
+        number = max(number for number, moon in enumerate(state) if not _home(moon))
+        moon, (radius, sun, lap) = state[number], ORBITS[number]
         ready = moon.stopped or moon.phase < LINGER / 2
         return Gesture(
             "tap", (polar(radius, sun),), delay=0 if ready else LINGER + lap - moon.phase + LINGER // 4
         )
+
+
+FIRST_EDITION = Eclipse(3, snaps=False)
+STAGES = (
+    Eclipse(1),
+    Eclipse(2),
+    Eclipse(3, jolts=True).hinted(
+        "Watch what a tap does to the others.",
+        "A tap sets the moons inside it going again. Stop the outermost first.",
+    ),
+)

@@ -1,7 +1,7 @@
-"""A cell lives only beside two others, so only loops last. Two cuts must break every one."""
+"""A cell lives only beside two others, so only loops last. A few cuts must break every one."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -31,15 +31,33 @@ DRAWING = """
     ...#..#...
     ...####...
 """
-GRID = Grid(10, 10, 86, (0, -40))
-COLONY = frozenset(marked(DRAWING, "#"))
-CUTS = 2
+EIGHT = """
+    ####...
+    #..#...
+    #..#...
+    #######
+    ...#..#
+    ...#..#
+    ...####
+"""
+# The crossing in the very middle looks the best cut, and is no part of the only answer.
+MAZE = """
+    ..#######
+    ..#.....#
+    #######.#
+    #.#.#.#.#
+    #########
+    ....#.#.#
+    #######.#
+    #.#...#.#
+    ###...###
+"""
 GENERATION_TICKS, REGROWTH_TICKS = 7, 60
 
 
 class State(NamedTuple):
-    alive: frozenset[Cell] = COLONY
-    cuts: int = CUTS
+    alive: frozenset[Cell]
+    cuts: int
     waited: int = 0  # ticks since the last change
 
 
@@ -47,7 +65,7 @@ def _survivors(alive: frozenset[Cell]) -> frozenset[Cell]:
     return frozenset(cell for cell in alive if len(alive.intersection(neighbors(cell))) >= 2)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _settled(alive: frozenset[Cell]) -> frozenset[Cell]:
     return alive if (after := _survivors(alive)) == alive else _settled(after)
 
@@ -55,17 +73,23 @@ def _settled(alive: frozenset[Cell]) -> frozenset[Cell]:
 class Extinction(Level[State]):
     name = "Extinction"
     nudge = "Loose ends wither. Loops do not."
-    rule = "A cell needs two neighbours to live. Remove two cells so that no loop is left."
-    start = State()
+    rule = "A cell needs two neighbours to live. The dots count your cuts. Leave no loop."
+
+    def __init__(self, drawing: str, cuts: int) -> None:
+        self._grid, self.start = (
+            Grid.fitting(drawing, 860, (0, -40)),
+            State(frozenset(marked(drawing, "#")), cuts),
+        )
 
     def pieces(self, state: State) -> Iterator[Piece]:
+        at, size = self._grid.at, self._grid.pitch / 86
         for cell in sorted(state.alive):
-            for other in state.alive.intersection(neighbors(cell)[:2]):
-                yield line(GRID.at(cell), GRID.at(other), 22, WHITE, (cell, other))
+            for other in sorted(state.alive.intersection(neighbors(cell)[:2])):
+                yield line(at(cell), at(other), 22 * size, WHITE, (cell, other))
         for cell in sorted(state.alive):
-            yield disc(GRID.at(cell), 35, WHITE, cell, live=True)
-            yield disc(GRID.at(cell), 10, BLACK, cell)
-        yield from tally((0, 455), state.cuts, CUTS)
+            yield disc(at(cell), 35 * size, WHITE, cell, live=True)
+            yield disc(at(cell), 10 * size, BLACK, cell)
+        yield from tally((0, 455), state.cuts, self.start.cuts)
 
     def press(self, state: State, key: Cell, at: Spot) -> State:
         return State(state.alive - {key}, state.cuts - 1) if state.cuts else state
@@ -91,5 +115,15 @@ class Extinction(Level[State]):
         junctions = [cell for cell in sorted(alive) if len(alive.intersection(neighbors(cell))) > 2]
         for cuts in combinations(junctions or sorted(alive), state.cuts):
             if not _settled(alive.difference(cuts)):
-                return tap(GRID.at(cuts[0]))
+                return tap(self._grid.at(cuts[0]))
         return RESTART
+
+
+FIRST_EDITION = Extinction(DRAWING, cuts=2)
+STAGES = (
+    Extinction(EIGHT, cuts=1),
+    FIRST_EDITION,
+    Extinction(MAZE, cuts=3).hinted(
+        "The busiest crossing is a trap.", "Find three loops that do not touch. Each needs a cut of its own."
+    ),
+)

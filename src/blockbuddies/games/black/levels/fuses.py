@@ -1,4 +1,4 @@
-"""Make four fuses burn out together. Time moves only when you tap, and a fuse can be lit at both ends."""
+"""Make fuses burn out together. Time moves only when you tap, and a fuse can be lit at both ends."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -17,33 +17,11 @@ from blockbuddies.games.black.kit import (
 )
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
-LENGTHS = (5, 1, 7, 3)
 PITCH, SPACING = 100, 210
 
 Fuse = tuple[int, int]  # segments burnt from the left and from the right
 State = tuple[Fuse, ...]
 End = tuple[int, int]  # a fuse and a side
-ENDS = list(product(range(len(LENGTHS)), (0, 1)))
-
-
-def _at(fuse: int, segment: float) -> Spot:
-    return (segment - (LENGTHS[fuse] - 1) / 2) * PITCH, (fuse - (len(LENGTHS) - 1) / 2) * SPACING
-
-
-def _end_at(end: End) -> Spot:
-    return _at(end[0], LENGTHS[end[0]] + 0.05 if end[1] else -1.05)
-
-
-def _spent(state: State) -> list[bool]:
-    return [sum(fuse) >= length for fuse, length in zip(state, LENGTHS, strict=True)]
-
-
-def _lit(state: State, end: End) -> State:
-    regrown = [(0, 0) if spent else fuse for fuse, spent in zip(state, _spent(state), strict=True)]
-    return tuple(
-        (left + (left > 0 or end == (fuse, 0)), right + (right > 0 or end == (fuse, 1)))
-        for fuse, (left, right) in enumerate(regrown)
-    )
 
 
 def _spark(at: Spot, size: float, shade: float, key: End) -> Piece:
@@ -55,36 +33,67 @@ def _spark(at: Spot, size: float, shade: float, key: End) -> Piece:
 class Fuses(Level[State]):
     name = "Fuses"
     nudge = "One that finishes early grows back."
-    rule = "Each tap lights an end and burns every lit end by one. Make all four finish on the same tap."
-    start = ((0, 0),) * len(LENGTHS)
+    rule = "Each tap lights an end and burns every lit end by one. Make them all finish on the same tap."
+
+    def __init__(self, *lengths: int) -> None:
+        self._lengths, self.start = lengths, ((0, 0),) * len(lengths)
 
     def pieces(self, state: State) -> Iterator[Piece]:
         for fuse, (left, right) in enumerate(state):
-            length = LENGTHS[fuse]
-            yield line(_end_at((fuse, 0)), _end_at((fuse, 1)), 4, GREY)
+            length = self._lengths[fuse]
+            yield line(self._end_at((fuse, 0)), self._end_at((fuse, 1)), 4, GREY)
             for segment in range(left, length - right):
-                yield box(_at(fuse, segment), (PITCH - 10, 96), WHITE, ("segment", fuse, segment))
+                yield box(self._at(fuse, segment), (PITCH - 10, 96), WHITE, ("segment", fuse, segment))
             for side, burnt in enumerate((left, right)):
-                yield disc(_end_at((fuse, side)), 40, GREY if burnt else BLACK, (fuse, side), live=True)
-                yield ring(_end_at((fuse, side)), 40, (fuse, side), width=7)
+                yield disc(self._end_at((fuse, side)), 40, GREY if burnt else BLACK, (fuse, side), live=True)
+                yield ring(self._end_at((fuse, side)), 40, (fuse, side), width=7)
                 if not burnt:
-                    yield _spark(_end_at((fuse, side)), 24, GREY, (fuse, side))
+                    yield _spark(self._end_at((fuse, side)), 24, GREY, (fuse, side))
                 elif left + right < length:
                     yield _spark(
-                        _at(fuse, length - right - 0.2 if side else left - 0.8), 34, WHITE, (fuse, side)
+                        self._at(fuse, length - right - 0.2 if side else left - 0.8), 34, WHITE, (fuse, side)
                     )
 
     def press(self, state: State, key: End, at: Spot) -> State:
-        return _lit(state, key)
+        return self._lit(state, key)
 
     def solved(self, state: State) -> bool:
-        return all(_spent(state))
+        return all(self._spent(state))
 
     def hint(self, state: State) -> Gesture:
         def tidy_moves(state: State) -> Iterator[tuple[End, State]]:
             """Leaving out those that let a fuse finish early keeps the search small."""
-            moves = ((end, _lit(state, end)) for end in ENDS)
-            return ((end, after) for end, after in moves if len(set(_spent(after))) == 1)
+            moves = ((end, self._lit(state, end)) for end in product(range(len(state)), (0, 1)))
+            return ((end, after) for end, after in moves if len(set(self._spent(after))) == 1)
 
         way = shortest(state, tidy_moves, self.solved)
-        return tap(_end_at(way[0])) if way else RESTART
+        return tap(self._end_at(way[0])) if way else RESTART
+
+    def _at(self, fuse: int, segment: float) -> Spot:
+        return (segment - (self._lengths[fuse] - 1) / 2) * PITCH, (
+            fuse - (len(self._lengths) - 1) / 2
+        ) * SPACING
+
+    def _end_at(self, end: End) -> Spot:
+        return self._at(end[0], self._lengths[end[0]] + 0.05 if end[1] else -1.05)
+
+    def _spent(self, state: State) -> list[bool]:
+        return [sum(fuse) >= length for fuse, length in zip(state, self._lengths, strict=True)]
+
+    def _lit(self, state: State, end: End) -> State:
+        regrown = [(0, 0) if spent else fuse for fuse, spent in zip(state, self._spent(state), strict=True)]
+        return tuple(
+            (left + (left > 0 or end == (fuse, 0)), right + (right > 0 or end == (fuse, 1)))
+            for fuse, (left, right) in enumerate(regrown)
+        )
+
+
+FIRST_EDITION = Fuses(5, 1, 7, 3)
+STAGES = (
+    Fuses(1, 3, 2),
+    FIRST_EDITION,
+    Fuses(5, 5, 5).hinted(
+        "They are alike, but they cannot start together.",
+        "A fuse that is lit at both ends burns twice as fast.",
+    ),
+)

@@ -33,7 +33,7 @@ class Grille(Level[State]):
     nudge = "Both turn together, unless something holds one back."
     rule = "Keep a finger on the brake, and twist with two more until the black bars hide the white."
     start = State()
-    undoable = False
+    undoable = counts_moves = False
 
     def pieces(self, state: State) -> Iterator[Piece]:
         yield from _bars(state.white, 0 if self.solved(state) else 38, WHITE)
@@ -68,3 +68,7 @@ class Grille(Level[State]):
 def _to_go(state: State) -> float:
     """The bars look the same after half a turn."""
     return (state.white - state.black + 0.25) % 0.5 - 0.25
+
+
+FIRST_EDITION = Grille()
+STAGES = (FIRST_EDITION,)

@@ -1,4 +1,4 @@
-"""Each tap stamps that tile's shape, but where you tapped before. Five taps must do."""
+"""Each tap stamps that tile's shape, but where you tapped before. Not one tap can be wasted."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,6 +9,7 @@ from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
+    again,
     box,
     frame,
     marked,
@@ -24,56 +25,81 @@ DRAWING = """
     |...
     .q.|
 """
-GRID = Grid(4, 4, 204, (0, -45))
-SHAPES = marked(DRAWING, "-|q.")
+SMALL = """
+    -.
+    .-
+"""
+MEDIUM = """
+    |.-
+    ...
+    ..|
+"""
+SIDE, MIDDLE = 816, (0, -45)
 GLYPHS = {"-": (124, 30), "|": (30, 124), "q": (78, 78), ".": (30, 30)}
-TAPS, LARGEST_STAMP = 5, 4
 
 
 class State(NamedTuple):
-    white: frozenset[Cell] = frozenset(GRID.cells)
-    last: Cell | None = None
-    taps: int = TAPS
+    white: frozenset[Cell]
+    last: Cell | None
+    taps: int
 
 
 @cache
-def _stamp(shape: str, at: Cell) -> frozenset[Cell]:
+def _stamp(shape: str, at: Cell, grid: Grid) -> frozenset[Cell]:
     """A row, a column, a quarter of the board or one tile."""
-    width, height = {"-": (4, 1), "|": (1, 4), "q": (2, 2), ".": (1, 1)}[shape]
+    width, height = {"-": (grid.columns, 1), "|": (1, grid.rows), "q": (2, 2), ".": (1, 1)}[shape]
     part = (at[0] // width, at[1] // height)
-    return frozenset((x, y) for x, y in GRID.cells if (x // width, y // height) == part)
-
-
-def _tapped(state: State, cell: Cell) -> State:
-    return State(
-        state.white - _stamp(SHAPES[cell], state.last) if state.last else state.white, cell, state.taps - 1
-    )
+    return frozenset((x, y) for x, y in grid.cells if (x // width, y // height) == part)
 
 
 class Lag(Level[State]):
     name = "Lag"
     nudge = "It is always one tap behind. Plan from the last tap backwards."
     rule = "A tile's sign is a row, a column, a quarter or one tile. It is stamped where you tapped before."
-    start = State()
+
+    def __init__(self, drawing: str) -> None:
+        self._grid, self._shapes = Grid.fitting(drawing, SIDE, MIDDLE), marked(drawing, "-|q.")
+        self.start = State(frozenset(self._shapes), None, self._grid.rows + 1)
 
     def pieces(self, state: State) -> Iterator[Piece]:
-        for cell, shape in SHAPES.items():
-            yield GRID.tile(cell, WHITE if cell in state.white else BLACK, live=True)
-            yield box(GRID.at(cell), GLYPHS[shape], BLACK if cell in state.white else GREY, cell, radius=8)
+        grid = self._grid
+        for cell, shape in self._shapes.items():
+            yield grid.tile(cell, WHITE if cell in state.white else BLACK, live=True)
+            width, height = (side * 4 / grid.rows for side in GLYPHS[shape])
+            yield box(grid.at(cell), (width, height), BLACK if cell in state.white else GREY, cell, radius=8)
         if state.last:
-            yield frame(GRID.at(state.last), (GRID.pitch, GRID.pitch), "last", radius=30, width=16)
-        yield from tally((0, 440), state.taps, TAPS)
+            yield frame(grid.at(state.last), (grid.pitch, grid.pitch), "last", radius=30, width=16)
+        yield from tally((0, 440), state.taps, self.start.taps)
+        yield from again(MIDDLE) if self.note(state) else ()
+
+    def note(self, state: State) -> str:
+        return (
+            ""
+            if state.taps or self.solved(state)
+            else "No taps are left. Undo, or tap a tile to start again."
+        )
 
     def press(self, state: State, key: Cell, at: Spot) -> State:
-        return _tapped(state, key) if state.taps else self.start
+        return self._tapped(state, key) if state.taps else self.start
 
     def solved(self, state: State) -> bool:
         return not state.white
 
     def hint(self, state: State) -> Gesture:
         def hopeful(state: State) -> Iterator[tuple[Cell, State]]:
-            moves = ((cell, _tapped(state, cell)) for cell in GRID.cells)
-            return ((cell, after) for cell, after in moves if len(after.white) <= LARGEST_STAMP * after.taps)
+            """No stamp is larger than a row."""
+            moves = ((cell, self._tapped(state, cell)) for cell in self._shapes)
+            return (
+                (cell, after) for cell, after in moves if len(after.white) <= self._grid.rows * after.taps
+            )
 
         way = shortest(state, hopeful, self.solved)
-        return tap(GRID.at(way[0])) if way else RESTART
+        return tap(self._grid.at(way[0])) if way else RESTART
+
+    def _tapped(self, state: State, cell: Cell) -> State:
+        stamped = _stamp(self._shapes[cell], state.last, self._grid) if state.last else frozenset()
+        return State(state.white - stamped, cell, state.taps - 1)
+
+
+FIRST_EDITION = Lag(DRAWING)
+STAGES = (Lag(SMALL), Lag(MEDIUM), FIRST_EDITION)

@@ -1,8 +1,7 @@
-"""Place the lamp so that every window is in shadow. One window needs the loose pillar."""
+"""Place the lamp so that every window is in shadow. In the end one window needs a loose pillar."""
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from blockbuddies.games.black.kit import (
     between,
     box,
     clamp,
+    clue,
     disc,
     drag,
     polar,
@@ -24,18 +24,12 @@ from blockbuddies.systems.black.hits import gap
 from blockbuddies.systems.black.level import Gesture, Level
 
 ROOM, PILLAR, WINDOW = 440, 46, 30
-PLACES = range(-400, 401, 50)  # that the hint tries for the lamp
-LIT = 0.3  # the shade of the floor
-_BEST = (170, -130)
-WINDOWS = ((-370, -330), (-330, 350), (370, 370), (-375, 20))
-FIXED = tuple(
-    between(_BEST, window, share) for window, share in zip(WINDOWS, (0.5, 0.55, 0.45), strict=False)
-)
+Window = tuple[Spot, float | None]  # and how far towards it, from the answer, a fixed pillar stands
 
 
 class State(NamedTuple):
     lamp: Spot = (60, 30)
-    loose: Spot = (250, -230)
+    loose: Spot | None = None
     carrying: bool = False
 
 
@@ -60,50 +54,45 @@ def _within_room(corners: list[Spot]) -> list[Spot]:
     return corners
 
 
-def _bare(lamp: Spot, pillars: Sequence[Spot]) -> list[Spot]:
-    """The windows that are not wholly behind some pillar."""
-    return [window for window in WINDOWS if not any(_shades(pillar, window, lamp) for pillar in pillars)]
-
-
 def _shades(pillar: Spot, window: Spot, lamp: Spot) -> bool:
     # A ray that meets the pillar is little shorter than the way by its middle. That rules most out cheaply.
     detour = math.dist(lamp, pillar) + math.dist(pillar, window) - math.dist(lamp, window)
     return detour < PILLAR and gap(Polygon(tuple(_shadow(lamp, pillar))), window) < -WINDOW
 
 
-@cache
-def _best_lamp() -> Spot:
-    """The middle of the places from which the fixed pillars shade all the windows that they can."""
-    clear = [at for at in product(PLACES, PLACES) if all(math.dist(at, p) > 100 for p in FIXED)]
-    bare = {at: len(_bare(at, FIXED)) for at in clear}
-    fewest = min(bare.values())
-    best = [at for at, count in bare.items() if count == fewest]
-    return Polygon(tuple(best)).at
-
-
 class Lamp(Level[State]):
     name = "Lamp"
     nudge = "Each window needs something between it and the light."
-    rule = "Drag the lamp, and the one loose pillar, until shadows cover every window."
-    start = State()
+    rule = "Drag the lamp until shadows cover every window."
+
+    def __init__(self, answer: Spot, *windows: Window) -> None:
+        self._answer, self._windows = answer, [at for at, _ in windows]
+        self._fixed = [between(answer, at, share) for at, share in windows if share]
+        self.start = State(loose=(250, -230) if len(self._fixed) < len(windows) else None)
 
     def pieces(self, state: State) -> Iterator[Piece]:
-        yield Piece(Box((0, 0), (2 * ROOM, 2 * ROOM), 20), LIT)
-        for window in WINDOWS:
+        yield Piece(Box((0, 0), (2 * ROOM, 2 * ROOM), 20), BLACK if self.solved(state) else GREY)
+        for window in self._windows:
             for dx, dy in product((-11, 11), repeat=2):
                 yield box((window[0] + dx, window[1] + dy), (19, 19), WHITE, radius=2)
-        for pillar in (*FIXED, state.loose):
-            yield polygon(_shadow(state.lamp, pillar), BLACK)
-        for pillar in FIXED:
-            yield disc(pillar, PILLAR, GREY)
-        yield disc(state.loose, PILLAR, BLACK, "loose")
-        yield ring(state.loose, PILLAR, "loose", width=8, live=True)
-        for quarter in range(4):
-            yield from arrow(polar(20, quarter / 4, state.loose), quarter / 4, GREY, "loose", size=12)
+        yield from (polygon(_shadow(state.lamp, pillar), BLACK) for pillar in self._pillars(state))
+        for pillar in self._pillars(state):
+            yield disc(pillar, PILLAR + 5, BLACK, "loose" if pillar == state.loose else None)
+        yield from (disc(pillar, PILLAR - 4, GREY) for pillar in self._fixed)
+        if state.loose:
+            yield ring(state.loose, PILLAR, "loose", width=8, live=True)
+            yield disc(state.loose, 8, GREY, "loose")
+            for quarter in range(4):
+                yield from clue(
+                    arrow(polar(22, quarter / 4, state.loose), quarter / 4, GREY, "loose", size=12)
+                )
         glow = BLACK if self.solved(state) else WHITE
         yield disc(state.lamp, 32, glow, "lamp", live=True)
         for ray in range(8):
             yield disc(polar(50, ray / 8, state.lamp), 7, glow, "lamp")
+
+    def light(self, state: State) -> float:
+        return 1 + len(self._bare(state.lamp, self._pillars(state)))
 
     def press(self, state: State, key: str, at: Spot) -> State:
         return state._replace(carrying=True)
@@ -111,21 +100,38 @@ class Lamp(Level[State]):
     def drag(self, state: State, key: str, at: Spot) -> State:
         at = (clamp(at[0], 40 - ROOM, ROOM - 40), clamp(at[1], 40 - ROOM, ROOM - 40))
         moved = state._replace(lamp=at) if key == "lamp" else state._replace(loose=at)
-        return moved if all(math.dist(moved.lamp, pillar) > 90 for pillar in (*FIXED, moved.loose)) else state
+        return moved if all(math.dist(moved.lamp, pillar) > 90 for pillar in self._pillars(moved)) else state
 
     def release(self, state: State, key: str) -> State:
         return state._replace(carrying=False)
 
     def solved(self, state: State) -> bool:
-        return not state.carrying and not _bare(state.lamp, (*FIXED, state.loose))
+        return not state.carrying and not self._bare(state.lamp, self._pillars(state))
 
     def hint(self, state: State) -> Gesture:
-        bare = _bare(state.lamp, FIXED)
-        if len(bare) > 1:
-            lamp = _best_lamp()
-            return (
-                drag(state.lamp, lamp)
-                if math.dist(lamp, state.loose) > 100
-                else drag(state.loose, (400, -400))
-            )
-        return drag(state.loose, between(state.lamp, bare[0], 0.4))
+        bare = self._bare(state.lamp, self._fixed)
+        if state.loose and len(bare) == 1:
+            return drag(state.loose, between(state.lamp, bare[0], 0.4))
+        if state.loose and math.dist(self._answer, state.loose) <= 100:
+            return drag(state.loose, (400, -400))
+        return drag(state.lamp, self._answer)
+
+    def _pillars(self, state: State) -> list[Spot]:
+        return [*self._fixed, state.loose] if state.loose else self._fixed
+
+    def _bare(self, lamp: Spot, pillars: Sequence[Spot]) -> list[Spot]:
+        """The windows that are not wholly behind some pillar."""
+        return [at for at in self._windows if not any(_shades(pillar, at, lamp) for pillar in pillars)]
+
+
+FIRST_EDITION = Lamp(
+    (170, -130), ((-370, -330), 0.5), ((-330, 350), 0.55), ((370, 370), 0.45), ((-375, 20), None)
+).hinted(
+    "One pillar is not like the others.",
+    "Drag the lamp, and the one loose pillar, until shadows cover every window.",
+)
+STAGES = (
+    Lamp((-100, 260), ((-200, -330), 0.5)),
+    Lamp((-240, -200), ((360, -300), 0.45), ((-60, 370), 0.5)),
+    FIRST_EDITION,
+)

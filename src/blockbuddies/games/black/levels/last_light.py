@@ -58,7 +58,7 @@ class LastLight(Level[State]):
         if number:
             day = (NIGHT - state.number) / (NIGHT - NOON)
             yield disc((NUMBER_X, state.number), 130, BLACK, "number", live=True)
-            yield words((NUMBER_X, state.number), "25", 120 + 160 * day, min(1, 1.5 * day), "number")
+            yield words((NUMBER_X, state.number), "25", 40 + 240 * day, WHITE, "number")
             for ripple, width in enumerate((380, 220, 110)):
                 yield box((NUMBER_X, HORIZON + 34 * ripple), (width, 8), GREY, ("sea", ripple))
         if button:
@@ -113,3 +113,7 @@ class LastLight(Level[State]):
         if button:
             return Gesture("hold", (BUTTON,), linger=BUTTON_RADIUS)
         return winding(HUB, 165, state.wound, TURNS - state.wound)
+
+
+FIRST_EDITION = LastLight()
+STAGES = (FIRST_EDITION,)

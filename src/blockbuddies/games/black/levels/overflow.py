@@ -1,72 +1,125 @@
-"""The lamps are a binary number. Add cards to it until it overflows to zero.
+"""Two beads in a column become one in the column to its left, and from the last they fall off the page.
 
-Each card's last dot is in another column, and adding never changes the lamps to the right of that dot. So
-the lamps can be put out from right to left, and only one set of cards works.
+It is adding in binary, where you can see it. Each card's last bead is in another column, and a card never
+changes the columns to the right of that bead. So the columns can be emptied from right to left.
 """
 
 from collections.abc import Iterator
+from operator import add
+from typing import NamedTuple
 
-from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
+from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     disc,
     frame,
+    line,
+    polar,
     ring,
     shortest,
     tap,
-    words,
 )
-from blockbuddies.systems.black.level import UNDO, Gesture, Level
+from blockbuddies.systems.black.level import UNDO, WAIT, Gesture, Level
 
-LAMPS = 8
-CARDS = (0b00101000, 0b01000101, 0b11000000, 0b00010110, 0b10100000, 0b01001100, 0b10000000, 0b00110000)
-_NEEDED = (1, 5, 7, 2)
-START = -sum(CARDS[card] for card in _NEEDED) % (1 << LAMPS)
-PITCH = 112
-
-State = frozenset[int]  # the cards that are spent
+SHELF, HOP_TICKS = -385, 16
 
 
-def _total(state: State) -> int:
-    return (START + sum(CARDS[card] for card in state)) % (1 << LAMPS)
+class State(NamedTuple):
+    beads: tuple[int, ...]  # in each column, from the right
+    spent: frozenset[int] = frozenset()  # cards
+    waited: int = 0  # ticks since a pair last hopped
 
 
-def _x(bit: int) -> float:
-    return ((LAMPS - 1) / 2 - bit) * PITCH
+def _hopped(beads: tuple[int, ...]) -> tuple[int, ...]:
+    pair = next((column for column, count in enumerate(beads) if count > 1), None)
+    if pair is None:
+        return beads
+    return tuple(count - 2 * (column == pair) + (column == pair + 1) for column, count in enumerate(beads))
 
 
-def _y(card: int) -> float:
-    return -215 + card * 94
+def _settled(beads: tuple[int, ...]) -> tuple[int, ...]:
+    return beads if (after := _hopped(beads)) == beads else _settled(after)
+
+
+def _row(drawing: str) -> tuple[int, ...]:
+    return tuple(int(mark == "o") for mark in reversed(drawing))
 
 
 class Overflow(Level[State]):
     name = "Overflow"
-    nudge = "Two in a column make one in the next. Work from the right."
-    rule = "The lamps count in binary, and each card adds its dots once. Carry everything off the left end."
-    start = frozenset()
+    nudge = "The column furthest to the right must be paired first."
+    rule = "Two beads in a column hop left as one. Pair each lone bead, from the right, until all fall off."
+
+    def __init__(self, shelf: str, cards: str, slowly: bool = True) -> None:
+        self.start, self._cards, self._slowly = State(_row(shelf)), list(map(_row, cards.split())), slowly
+        self._pitch, self._spacing = min(170, 896 / len(shelf)), min(170, 752 / len(self._cards))
 
     def pieces(self, state: State) -> Iterator[Piece]:
-        for bit in range(LAMPS):
-            yield disc((_x(bit), -385), 48, WHITE if _total(state) >> bit & 1 else BLACK, ("lamp", bit))
-            yield ring((_x(bit), -385), 52)
-            yield words((_x(bit), -470), str(1 << bit), 40, GREY)
-        yield words((0, -300), "+", 70, GREY)
-        for card, dots in enumerate(CARDS):
-            if card not in state:
-                yield frame((0, _y(card)), (LAMPS * PITCH + 20, 78), card, radius=39, live=True)
-                yield from (
-                    disc((_x(bit), _y(card)), 26 if dots >> bit & 1 else 4, GREY, card)
-                    for bit in range(LAMPS)
+        radius, columns = self._pitch * 0.43, len(state.beads)
+        yield line((self._x(columns - 0.6), SHELF + 92), (self._x(-0.5), SHELF + 92), 10, GREY)
+        for column, count in enumerate(state.beads):
+            yield ring((self._x(column), SHELF), radius + 4, width=3)
+            for bead in range(count):  # a pair huddles, and one key lets it glide on as the next bead
+                at = polar(radius / 2 * (count > 1), bead / count, (self._x(column), SHELF))
+                yield disc(
+                    at, radius / min(count, 2), WHITE, "hopping" if count > 1 and not bead else (column, bead)
                 )
+        for card, beads in enumerate(self._cards):
+            if card not in state.spent:
+                y, size = self._y(card), (columns * self._pitch + 20, self._spacing - 16)
+                yield frame((0, y), size, card, radius=size[1] / 2, live=True)
+                for column, count in enumerate(beads):
+                    yield disc((self._x(column), y), self._spacing * 0.28 if count else 4, GREY, card)
+
+    def note(self, state: State) -> str:
+        return (
+            ""
+            if len(state.spent) < len(self._cards) or not any(_settled(state.beads))
+            else "No cards are left. Undo, or restart."
+        )
 
     def press(self, state: State, key: int, at: Spot) -> State:
-        return state | {key}
+        return self._added(state, key, settle=not self._slowly)
+
+    def tick(self, state: State) -> State:
+        if max(state.beads) < 2:
+            return state
+        return (
+            State(_hopped(state.beads), state.spent)
+            if state.waited >= HOP_TICKS
+            else state._replace(waited=state.waited + 1)
+        )
 
     def solved(self, state: State) -> bool:
-        return _total(state) == 0
+        return not any(state.beads)
 
     def hint(self, state: State) -> Gesture:
-        way = shortest(
-            state, lambda spent: ((each, spent | {each}) for each in range(len(CARDS))), self.solved
-        )
-        return tap((0, _y(min(way, key=lambda card: CARDS[card] & -CARDS[card])))) if way else UNDO
+        if max(state.beads) > 1:
+            return WAIT
+
+        def moves(now: State) -> Iterator[tuple[int, State]]:
+            unspent = (card for card in range(len(self._cards)) if card not in now.spent)
+            return ((card, self._added(now, card, settle=True)) for card in unspent)
+
+        way = shortest(state, moves, self.solved)
+        return tap((0, self._y(min(way, key=lambda card: self._cards[card].index(1))))) if way else UNDO
+
+    def _added(self, state: State, card: int, settle: bool) -> State:
+        beads = tuple(map(add, state.beads, self._cards[card]))
+        return State(_settled(beads) if settle else beads, state.spent | {card})
+
+    def _x(self, column: float) -> float:
+        return ((len(self.start.beads) - 1) / 2 - column) * self._pitch
+
+    def _y(self, card: int) -> float:
+        return -262 + (card + 0.5) * self._spacing
+
+
+FIRST_EDITION = Overflow(
+    ".ooooooo", "..o.o... .o...o.o oo...... ...o.oo. o.o..... .o..oo.. o....... ..oo....", slowly=False
+)
+STAGES = (
+    Overflow("ooooo", "....o").hinted("There is only one card.", "Two beads in a column hop left as one."),
+    Overflow("o.oo.", "..o.. .o... ....o ...o."),
+    Overflow(".o.oo.o", "..o.o.. .o....o o.o.... ...o.o. .o.o... oo....."),
+)

@@ -1,11 +1,12 @@
-"""Pick-up sticks: one goes only when nothing lies on it."""
+"""Pick-up sticks: one goes only when nothing lies on it, or in the end under it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from blockbuddies.components.black import BLACK, WHITE, Piece
+from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     between,
+    disc,
     line,
     tap,
 )
@@ -26,30 +27,52 @@ STICKS = (
     ((-410, 310), (60, 50)),
 )
 
+Stick = tuple[Spot, Spot]
 State = frozenset[int]  # the sticks that are left
 
 
-def _touch(one: int, other: int) -> bool:
-    points = (between(*STICKS[one], step / 60) for step in range(61))
-    return any(distance_to_segment(point, *STICKS[other]) < WIDTH for point in points)
+def _crossing(at: Spot, sticks: Iterable[Stick]) -> bool:
+    return any(distance_to_segment(at, *stick) < WIDTH for stick in sticks)
+
+
+def _along(stick: Stick) -> list[Spot]:
+    return [between(*stick, step / 60) for step in range(61)]
 
 
 class Pile(Level[State]):
     name = "Pile"
     nudge = "Some of them are pinned down."
     rule = "A stick goes only when nothing lies on it."
-    start = frozenset(range(len(STICKS)))
+
+    def __init__(self, sticks: Sequence[Stick], from_below: bool = False) -> None:
+        self._sticks, self._way = sticks, -1 if from_below else 1
+        self.start = frozenset(range(len(sticks)))
 
     def pieces(self, state: State) -> Iterator[Piece]:
         for stick in sorted(state):
-            yield line(*STICKS[stick], WIDTH + 2 * SHADOW, BLACK, stick)
-            yield line(*STICKS[stick], WIDTH, WHITE, stick, live=True)
+            yield line(*self._sticks[stick], WIDTH + 2 * SHADOW, BLACK, stick)
+            yield line(*self._sticks[stick], WIDTH, WHITE, stick, live=True)
+            if self._way < 0:  # it hangs by its ends
+                yield from (disc(end, 13, GREY, stick) for end in self._sticks[stick])
 
     def press(self, state: State, key: int, at: Spot) -> State:
-        return state if any(other > key and _touch(key, other) for other in state) else state - {key}
+        in_the_way = [self._sticks[other] for other in state if (other - key) * self._way > 0]
+        return state if any(_crossing(at, in_the_way) for at in _along(self._sticks[key])) else state - {key}
 
     def solved(self, state: State) -> bool:
         return not state
 
     def hint(self, state: State) -> Gesture:
-        return tap(between(*STICKS[max(state)], 0.5))
+        free = max(state, key=lambda stick: stick * self._way)
+        above = [self._sticks[other] for other in state if other > free]
+        return tap(next(at for at in _along(self._sticks[free])[4:] if not _crossing(at, above)))
+
+
+FIRST_EDITION = Pile(STICKS)
+STAGES = (
+    Pile(STICKS[:4]),
+    FIRST_EDITION,
+    Pile([((y, -x), (to_y, -to_x)) for (x, y), (to_x, to_y) in STICKS[:7]], from_below=True).hinted(
+        "These are hanging, and want to fall.", "A stick drops only when nothing lies under it."
+    ),
+)

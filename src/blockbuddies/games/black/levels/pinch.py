@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
-from blockbuddies.games.black.kit import arrow, disc, polar, ring
+from blockbuddies.games.black.kit import arrow, clue, disc, polar, ring
 from blockbuddies.systems.black.level import Fingers, Gesture, Level
 
 FULL, GONE = 340, 30  # its radius
@@ -21,7 +21,8 @@ class Pinch(Level[State]):
     nudge = "It is pressed from both sides."
     rule = "Put two fingers down and bring them together."
     start = State()
-    undoable = False
+    margin = 80
+    undoable = counts_moves = False
 
     def pieces(self, state: State) -> Iterator[Piece]:
         size = state.radius / FULL
@@ -30,7 +31,10 @@ class Pinch(Level[State]):
             yield disc((x * size, y * size), radius * size, GREY, number)
         for side in (0.125, 0.625):
             yield ring(polar(state.radius + 150, side), 48, side, width=8)
-            yield from arrow(polar(state.radius + 56, side), side + 0.5, GREY, side, size=36)
+            yield from clue(arrow(polar(state.radius + 56, side), side + 0.5, GREY, side, size=36))
+
+    def light(self, state: State) -> float:
+        return state.radius
 
     def touch(self, state: State, fingers: Fingers) -> State:
         if len(fingers) != 2:
@@ -44,3 +48,7 @@ class Pinch(Level[State]):
     def hint(self, state: State) -> Gesture:
         one, other = ((polar(470, side), polar(90, side)) for side in (0.125, 0.625))
         return Gesture("drag", one, others=(other,))
+
+
+FIRST_EDITION = Pinch()
+STAGES = (FIRST_EDITION,)

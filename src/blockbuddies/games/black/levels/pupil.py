@@ -1,15 +1,19 @@
-"""Hold the pupil until it swells past the corners of the eye."""
+"""Hold the pupil until it swells past the corners of the eye. Then find the one at which all eyes stare."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
+    between,
+    clue,
     disc,
     line,
     polar,
     polygon,
+    ring,
 )
 from blockbuddies.systems.black.level import Gesture, Level
 
@@ -40,6 +44,9 @@ class Pupil(Level[State]):
         yield disc((0, 0), 190, GREY, "iris", live=True)
         yield disc((0, 0), state.radius, BLACK, "pupil", live=True)
 
+    def light(self, state: State) -> float:
+        return max(0, HALF_WIDTH - state.radius)
+
     def press(self, state: State, key: str, at: Spot) -> State:
         return State(state.radius + 20, held=True)
 
@@ -56,3 +63,52 @@ class Pupil(Level[State]):
 
     def hint(self, state: State) -> Gesture:
         return Gesture("hold", ((0, 0),), linger=(HALF_WIDTH + 20) // SWELL)
+
+
+HIDDEN, SMALL, ALL_SEEN = (
+    (170, 120),
+    0.32,
+    880,
+)  # where they stare, their scale, and the radius that hides all
+EYES = (
+    (-320, -350),
+    (0, -370),
+    (320, -330),
+    (-320, -120),
+    (-10, -140),
+    (-320, 120),
+    (-310, 360),
+    (20, 380),
+    (330, -100),
+    (330, 370),
+)
+
+
+class Stare(Pupil):
+    nudge = "What are they all looking at?"
+    rule = "One more pupil hides in the dark, where their gazes meet. Hold that one."
+
+    def pieces(self, state: State) -> Iterator[Piece]:
+        for number, at in enumerate(EYES):
+            gaze = [between(at, HIDDEN, reach / math.dist(at, HIDDEN)) for reach in (30, 54)]
+            yield polygon(((at[0] + x * SMALL, at[1] + y * SMALL * 1.15) for x, y in EYE), WHITE, number)
+            yield disc(gaze[0], 54, GREY, number)
+            yield disc(gaze[1], 27, BLACK, number)
+        yield from clue([ring(HIDDEN, 40)])
+        yield disc(HIDDEN, state.radius + 30, BLACK, "pupil", live=True)
+
+    def light(self, state: State) -> float:
+        return max(0, ALL_SEEN - state.radius)
+
+    def tick(self, state: State) -> State:
+        return super().tick(super().tick(state))
+
+    def solved(self, state: State) -> bool:
+        return state.radius > ALL_SEEN
+
+    def hint(self, state: State) -> Gesture:
+        return Gesture("hold", (HIDDEN,), linger=ALL_SEEN // SWELL // 2)
+
+
+FIRST_EDITION = Pupil()
+STAGES = (FIRST_EDITION, Stare())

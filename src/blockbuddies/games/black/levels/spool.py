@@ -1,4 +1,4 @@
-"""Circle the hub to wind in a ribbon."""
+"""Circle the hub to wind in a ribbon. Then a gear does it, the other way round."""
 
 import math
 from collections.abc import Iterator
@@ -10,7 +10,9 @@ from blockbuddies.games.black.kit import (
     arrow,
     between,
     box,
+    clue,
     disc,
+    drag,
     polar,
     ring,
     trail,
@@ -47,22 +49,25 @@ class Spool(Level[State]):
     rule = "Drag round and round the hub, against the clock, to wind the ribbon in."
     start = State()
     undoable = False
+    _direct = True  # the reel itself is turned
 
     def pieces(self, state: State) -> Iterator[Piece]:
         out = math.ceil(len(RIBBON) * (1 - state.wound / TURNS))
         yield from trail(RIBBON[: max(0, out)], 44, WHITE, "ribbon")
-        yield disc(HUB, RIM, BLACK, "reel", live=True)
+        yield disc(HUB, RIM, BLACK, "reel", live=self._direct)
         yield ring(HUB, RIM, "reel", width=10)
         for spoke in range(6):
-            yield disc(
-                polar(CRANK, spoke / 6 - state.wound, HUB), 30 if spoke else 46, GREY, ("spoke", spoke)
-            )
-        crank = polar(CRANK, -state.wound, HUB)
-        yield box(
-            between(HUB, crank, 0.5), (34, CRANK + 34), GREY, "arm", radius=17, angle=-math.tau * state.wound
-        )
-        yield disc(crank, 32, BLACK if self.solved(state) else WHITE, "crank")
-        yield from arrow(polar(RIM + 40, -0.08, HUB), -0.33)
+            yield disc(polar(CRANK, spoke / 6 - state.wound, HUB), 30, GREY, ("spoke", spoke))
+        yield from self._handle(state)
+
+    def _handle(self, state: State) -> Iterator[Piece]:
+        yield from self._crank(state, HUB, CRANK, -state.wound)
+        yield from clue(arrow(polar(RIM + 40, -0.08, HUB), -0.33))
+
+    def _crank(self, state: State, hub: Spot, length: float, turns: float) -> Iterator[Piece]:
+        knob = polar(length, turns, hub)
+        yield box(between(hub, knob, 0.5), (34, length + 34), GREY, "arm", radius=17, angle=math.tau * turns)
+        yield disc(knob, 32, BLACK if self.solved(state) else WHITE, "crank")
 
     def press(self, state: State, key: str, at: Spot) -> State:
         return State(state.wound, at)
@@ -78,3 +83,38 @@ class Spool(Level[State]):
 
     def hint(self, state: State) -> Gesture:
         return winding(HUB, CRANK, state.wound, min(1, TURNS - state.wound))
+
+
+GEAR, GEAR_RIM = (-345, -215), 112
+
+
+def _mirrored(at: Spot) -> Spot:
+    return 2 * GEAR[0] - at[0], at[1]
+
+
+class GearedSpool(Spool):
+    nudge = "Two wheels that mesh turn opposite ways."
+    rule = "Drag round and round the small wheel, with the clock."
+    _direct = False
+
+    def _handle(self, state: State) -> Iterator[Piece]:
+        yield ring(GEAR, GEAR_RIM, "gear", width=10, live=True)
+        for hub, rim, teeth, turns in (
+            (HUB, RIM, 24, -state.wound),
+            (GEAR, GEAR_RIM, 12, state.wound + 1 / 24),
+        ):
+            yield from (
+                disc(polar(rim + 6, turns + n / teeth, hub), 12, GREY, (hub, n)) for n in range(teeth)
+            )
+        yield from self._crank(state, GEAR, 66, state.wound)
+        yield from clue(arrow(polar(GEAR_RIM + 50, 0, GEAR), 0.25))
+
+    def drag(self, state: State, key: str, at: Spot) -> State:
+        return State(wind(state.wound, _mirrored(state.hand or at), _mirrored(at), GEAR), at)
+
+    def hint(self, state: State) -> Gesture:
+        return drag(*map(_mirrored, winding(GEAR, 80, state.wound, min(1, TURNS - state.wound)).path))
+
+
+FIRST_EDITION = Spool()
+STAGES = (FIRST_EDITION, GearedSpool())

@@ -1,6 +1,7 @@
 """Ink every tile in one unbroken drag: a Hamiltonian path."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
@@ -8,6 +9,7 @@ from blockbuddies.games.black.kit import (
     Cell,
     Grid,
     arrow,
+    clue,
     disc,
     drag,
     marked,
@@ -24,19 +26,20 @@ DRAWING = """
     ######
     ..####
 """
-GRID = Grid(6, 5, 154)
-TILES = marked(DRAWING, "#S")
-[FIRST] = marked(DRAWING, "S")
+SMALL = """
+    ###
+    #S#
+    ###
+"""
+UNMARKED = """
+    ##.##
+    ##..#
+    #####
+    ###.#
+    #####
+"""
 
 State = tuple[Cell, ...]  # the stroke so far
-
-
-def _finished(stroke: State) -> State | None:
-    """Depth first."""
-    if len(stroke) == len(TILES):
-        return stroke
-    onward = (cell for cell in neighbors(stroke[-1]) if cell in TILES and cell not in stroke)
-    return next(filter(None, (_finished((*stroke, cell)) for cell in onward)), None)
 
 
 class Stroke(Level[State]):
@@ -46,30 +49,61 @@ class Stroke(Level[State]):
     start = ()
     undoable = False
 
+    def __init__(self, drawing: str) -> None:
+        """With no S, the stroke may start anywhere."""
+        self._grid, self._tiles = Grid.fitting(drawing, 924), marked(drawing, "#S")
+        self._drops = marked(drawing, "S")
+
     def pieces(self, state: State) -> Iterator[Piece]:
-        for cell in TILES:
-            yield GRID.tile(cell, BLACK if cell in state else WHITE, live=cell == FIRST)
-        yield from trail(map(GRID.at, state), 16, GREY, "ink")
-        yield disc(GRID.at(state[-1] if state else FIRST), 34, GREY if state else BLACK, "pen")
-        for quarter in range(4) if not state else ():
-            yield from arrow(polar(53, quarter / 4, GRID.at(FIRST)), quarter / 4, BLACK, size=16)
+        grid = self._grid
+        for cell in self._tiles:
+            yield grid.tile(
+                cell, BLACK if cell in state else WHITE, live=cell in (self._drops or self._tiles)
+            )
+        yield from trail(map(grid.at, state), 16, GREY, "ink")
+        for cell in state[-1:] or self._drops:
+            yield disc(grid.at(cell), 34, GREY if state else BLACK, "pen")
+            for quarter in range(4) if not state else ():
+                yield from clue(arrow(polar(53, quarter / 4, grid.at(cell)), quarter / 4, BLACK, size=16))
 
     def press(self, state: State, key: Cell, at: Spot) -> State:
-        return (FIRST,)
+        return (key,)
 
     def drag(self, state: State, key: Cell, at: Spot) -> State:
-        cell = GRID.cell_at(at)
+        cell = self._grid.cell_at(at)
         if state[-2:-1] == (cell,):  # going back takes ink up again
             return state[:-1]
-        return (
-            (*state, cell) if cell in TILES and cell not in state and cell in neighbors(state[-1]) else state
-        )
+        return (*state, cell) if cell in self._onward(state) else state
 
     def release(self, state: State, key: Cell) -> State:
         return ()
 
     def solved(self, state: State) -> bool:
-        return len(state) == len(TILES)
+        return len(state) == len(self._tiles)
 
     def hint(self, state: State) -> Gesture:
-        return drag(*map(GRID.at, _finished((FIRST,)) or ()))
+        return drag(*map(self._grid.at, self._answer))
+
+    @cached_property
+    def _answer(self) -> State:
+        return next(filter(None, (self._finished((cell,)) for cell in self._drops or self._tiles)))
+
+    def _onward(self, stroke: State) -> list[Cell]:
+        return [cell for cell in neighbors(stroke[-1]) if cell in self._tiles and cell not in stroke]
+
+    def _finished(self, stroke: State) -> State | None:
+        """Depth first."""
+        if self.solved(stroke):
+            return stroke
+        return next(filter(None, (self._finished((*stroke, cell)) for cell in self._onward(stroke))), None)
+
+
+FIRST_EDITION = Stroke(DRAWING)
+STAGES = (
+    Stroke(SMALL),
+    FIRST_EDITION,
+    Stroke(UNMARKED).hinted(
+        "Now you choose where to start. A tile with one way in must be an end.",
+        "Start at the tile that has only one neighbour, and ink every tile in one drag.",
+    ),
+)

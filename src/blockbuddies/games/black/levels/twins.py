@@ -9,11 +9,11 @@ from blockbuddies.games.black.kit import (
     SIDES,
     Cell,
     Grid,
-    arrow,
     disc,
     drag,
     frame,
     marked,
+    polar,
     ring,
     shortest,
 )
@@ -28,64 +28,94 @@ DRAWING = """
     .L...L.
     ...##..
 """
-GRID = Grid(7, 7, 126)
-WALLS, LIGHTS = marked(DRAWING, "#"), marked(DRAWING, "o")
+OPEN = """
+    .....
+    o...o
+    .....
+    .....
+    .L.L.
+"""
+ONE_WALL = """
+    .o...
+    .....
+    ...o.
+    ....#
+    L...L
+"""
+SIDE = 882
 
 Lids = tuple[Cell, ...]
 
 
 class State(NamedTuple):
-    lids: Lids = tuple(marked(DRAWING, "L"))
+    lids: Lids
     anchor: Spot | None = None  # a step is taken when the hand is a cell from here
-
-
-def _stepped(lids: Lids, held: int, step: Cell) -> Lids:
-    ahead = [(x + step[0] * (1 if lid == held else -1), y + step[1]) for lid, (x, y) in enumerate(lids)]
-    return tuple(to if to in GRID and to not in WALLS else at for at, to in zip(lids, ahead, strict=True))
-
-
-def _shut(lids: Lids) -> bool:
-    return set(lids) == set(LIGHTS)
 
 
 class Twins(Level[State]):
     name = "Twins"
     nudge = "They cannot both get there, unless one is held back."
     rule = "Drag a lid and its twin mirrors it. Use the walls to put them out of step, and cover both lights."
-    start = State()
+
+    def __init__(self, drawing: str) -> None:
+        self._grid, self.start = Grid.fitting(drawing, SIDE), State(tuple(marked(drawing, "L")))
+        self._walls, self._lights = marked(drawing, "#"), marked(drawing, "o")
 
     def pieces(self, state: State) -> Iterator[Piece]:
-        yield frame((0, 0), (GRID.pitch * 7 + 24,) * 2, radius=24, width=6)
+        grid, lid_radius = self._grid, self._grid.pitch * 4 / 9
+        yield frame((0, 0), (SIDE + 24,) * 2, radius=24, width=6)
         yield from (
-            GRID.tile(cell, GREY) if cell in WALLS else disc(GRID.at(cell), 4, GREY) for cell in GRID.cells
+            grid.tile(cell, GREY) if cell in self._walls else disc(grid.at(cell), 4, GREY)
+            for cell in grid.cells
         )
-        yield from (disc(GRID.at(cell), 48, WHITE) for cell in LIGHTS)
+        yield from (disc(grid.at(cell), lid_radius - 8, WHITE) for cell in self._lights)
         for lid, cell in enumerate(state.lids):
-            yield disc(GRID.at(cell), 56, BLACK, lid, live=True)
-            yield ring(GRID.at(cell), 56, lid, width=8)
-            yield from arrow(
-                GRID.at(cell), 0.75 if lid else 0.25, BLACK if self.solved(state) else WHITE, lid
-            )
+            yield disc(grid.at(cell), lid_radius, BLACK, lid, live=True)
+            yield ring(grid.at(cell), lid_radius, lid, width=8)
+            yield disc(polar(lid_radius / 3, 0.75 if lid else 0.25, grid.at(cell)), lid_radius / 4, GREY, lid)
+
+    def light(self, state: State) -> float:
+        return 1 + len(self._lights.keys() - state.lids)
 
     def press(self, state: State, key: int, at: Spot) -> State:
-        return state._replace(anchor=GRID.at(state.lids[key]))
+        return state._replace(anchor=self._grid.at(state.lids[key]))
 
     def drag(self, state: State, key: int, at: Spot) -> State:
-        x, y = state.anchor or at
+        (x, y), pitch = state.anchor or at, self._grid.pitch
         for dx, dy in SIDES:
-            if (at[0] - x) * dx + (at[1] - y) * dy > 0.65 * GRID.pitch:
-                return State(_stepped(state.lids, key, (dx, dy)), (x + dx * GRID.pitch, y + dy * GRID.pitch))
+            if (at[0] - x) * dx + (at[1] - y) * dy > 0.65 * pitch:
+                return State(self._stepped(state.lids, key, (dx, dy)), (x + dx * pitch, y + dy * pitch))
         return state
 
     def release(self, state: State, key: int) -> State:
         return State(state.lids)
 
     def solved(self, state: State) -> bool:
-        return state.anchor is None and _shut(state.lids)
+        return state.anchor is None and self._shut(state.lids)
 
     def hint(self, state: State) -> Gesture:
-        way = shortest(state.lids, lambda lids: ((step, _stepped(lids, 1, step)) for step in SIDES), _shut)
+        way = shortest(
+            state.lids, lambda lids: ((step, self._stepped(lids, 1, step)) for step in SIDES), self._shut
+        )
         if not way:
             return RESTART
         (x, y), (dx, dy) = state.lids[1], way[0]
-        return drag(GRID.at((x, y)), GRID.at((x + dx, y + dy)))
+        return drag(self._grid.at((x, y)), self._grid.at((x + dx * 0.8, y + dy * 0.8)))
+
+    def _stepped(self, lids: Lids, held: int, step: Cell) -> Lids:
+        ahead = [(x + step[0] * (1 if lid == held else -1), y + step[1]) for lid, (x, y) in enumerate(lids)]
+        return tuple(
+            to if to in self._grid and to not in self._walls else at
+            for at, to in zip(lids, ahead, strict=True)
+        )
+
+    def _shut(self, lids: Lids) -> bool:
+        return set(lids) == set(self._lights)
+
+
+FIRST_EDITION = Twins(DRAWING)
+STAGES = (
+    Twins(OPEN).hinted("The two rings are lids.", "Drag a lid and its twin mirrors it. Cover both lights."),
+    Twins(ONE_WALL),
+    FIRST_EDITION,
+)

@@ -7,31 +7,29 @@ from blockbuddies.components.black.events import Spot
 from blockbuddies.games.black.kit import (
     Grid,
     box,
-    replaced,
+    line,
     tap,
     words,
 )
 from blockbuddies.systems.black.level import Gesture, Level
 
-REELS = ("BPFC", "LR", "AIO", "NSC", "K")
 ANSWER = "BLACK"
-GRID = Grid(len(REELS), 1, 186)
+GRID = Grid(len(ANSWER), 1, 186)
 
 State = tuple[int, ...]  # how far each reel has turned
-
-
-def _reading(state: State) -> str:
-    return "".join(reel[turn] for reel, turn in zip(REELS, state, strict=True))
 
 
 class Typo(Level[State]):
     name = "Typo"
     nudge = "Nearly the right word."
     rule = "Tap a letter to spin it, until they spell BLACK."
-    start = (0,) * len(REELS)
+    start = (0,) * len(ANSWER)
+
+    def __init__(self, *reels: str, linked: bool = False) -> None:
+        self._reels, self._linked = reels, linked
 
     def pieces(self, state: State) -> Iterator[Piece]:
-        for number, (reel, turn) in enumerate(zip(REELS, state, strict=True)):
+        for number, (reel, turn) in enumerate(zip(self._reels, state, strict=True)):
             x, _ = GRID.at((number, 0))
             yield box(
                 (x, 0), (172, 270), BLACK if self.solved(state) else WHITE, number, radius=22, live=True
@@ -39,13 +37,31 @@ class Typo(Level[State]):
             yield words((x, 0), reel[turn], 200, BLACK, number)
             for side in (-1, 1) if len(reel) > 1 else ():
                 yield words((x, side * 225), reel[(turn + side) % len(reel)], 96, GREY, number)
+            if self._linked and number:
+                yield line((x - 122, 104), (x - 64, 104), 22, GREY)
+
+    def light(self, state: State) -> float:
+        return len(self._wrong(state))
 
     def press(self, state: State, key: int, at: Spot) -> State:
-        return replaced(state, key, (state[key] + 1) % len(REELS[key]))
+        spun = (key, key + 1) if self._linked else (key,)
+        return tuple((turn + (n in spun)) % len(self._reels[n]) for n, turn in enumerate(state))
 
     def solved(self, state: State) -> bool:
-        return _reading(state) == ANSWER
+        return not self._wrong(state)
 
     def hint(self, state: State) -> Gesture:
-        wrong = next(number for number, letter in enumerate(_reading(state)) if letter != ANSWER[number])
-        return tap(GRID.at((wrong, 0)))
+        return tap(GRID.at((self._wrong(state)[0], 0)))
+
+    def _wrong(self, state: State) -> list[int]:
+        return [number for number, turn in enumerate(state) if self._reels[number][turn] != ANSWER[number]]
+
+
+FIRST_EDITION = Typo("BPFC", "LR", "AIO", "NSC", "K")
+STAGES = (
+    FIRST_EDITION,
+    Typo("CBT", "LRH", "OAI", "CNS", "KTE", linked=True).hinted(
+        "Each drags its neighbour along, but only on one side.",
+        "A reel also spins the one to its right. Spell BLACK from left to right.",
+    ),
+)

@@ -5,16 +5,20 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Hashable
+from typing import Any
 
-from blockbuddies.components.black import BLACK, GREY, REACH, Bounce, Box, Piece, Pointer
+from blockbuddies.components.black import BLACK, GREY, REACH, Bounce, Box, Piece, Pointer, Puzzle
 from blockbuddies.core.match import Match
+from blockbuddies.games.black.scene.glow import Glow
 from blockbuddies.games.black.scene.sprite import Sprite, grey
+from blockbuddies.games.black.state import level_of, light_left
 from blockbuddies.render.cached_layer import CachedLayer
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect, Viewport
 from blockbuddies.systems.black.bounce_pieces import BOUNCE_TICKS
 from blockbuddies.systems.black.hits import piece_at
+from blockbuddies.systems.black.level import Level
 
 FRINGE = 4  # page units; a pixel or more in the smallest window
 CATCH_UP_PER_SECOND = 24
@@ -29,12 +33,15 @@ class BlackScene:
         self._behind = Stage(stage.output, stage.root.attach_new_node("behind"))
         self.root = stage.root.attach_new_node("page")
         self._content = self.root.attach_new_node("pieces")
+        self._glow = Glow(self._content)
         self._sketch, self._words = Sketch(self._content, FRINGE), self._content.attach_new_node("words")
         self._outline = Sketch(self.root, FRINGE)
         self._kept: CachedLayer | None = None
-        self._framing: tuple[Viewport, Rect] | None = None
+        self._viewport: Viewport | None = None
+        self.seen = EVERYWHERE  # the window, on the page
         self._middle: Point = (0, 0)
         self._unit = 1.0
+        self.used = EVERYWHERE  # the part of the page that the puzzle takes
         self.show(match)
 
     def show(self, match: Match) -> None:
@@ -43,24 +50,38 @@ class BlackScene:
         self._sprites: dict[Hashable, Sprite] = {}
         self._sizes: dict[Hashable, float] = {}
         self._hovered: object = None
+        self._lit_for: object = None
+        self._light = 0.0
         self._dirty = [EVERYWHERE]
+        self._glow.light = 0
 
-    def frame(self, viewport: Viewport, area: Rect) -> None:
+    def frame(self, viewport: Viewport, window: Rect, area: Rect) -> None:
+        """The stage in play fills `area`, and its light the rest of `window`."""
         self._dirty = [EVERYWHERE]
-        if (viewport, area) == self._framing:
-            return
-        self._framing = (viewport, area)
-        self.close()
-        self._middle, self._unit = area.center, max(1, min(area.width, area.height)) / (2 * REACH)
-        self.root.set_pos_hpr_scale((area.center[0], 0, -area.center[1]), (0, 0, 0), (self._unit,) * 3)
-        self._kept = CachedLayer(self._behind, viewport, self._content)
+        used = self.used = _extent(level_of(self._match))
+        self._unit = max(1e-3, min(area.width / used.width, area.height / used.height))
+        x, y = self._middle = (
+            area.center[0] - used.center[0] * self._unit,
+            area.center[1] - used.center[1] * self._unit,
+        )
+        self.root.set_pos_hpr_scale((x, 0, -y), (0, 0, 0), (self._unit,) * 3)
+        self.seen = Rect(*self.to_page(window[:2]), *self.to_page(window[2:]))
+        self._glow.frame(self.seen, used, self._unit)
+        if viewport != self._viewport:
+            self._viewport = viewport
+            self.close()
+            self._kept = CachedLayer(self._behind, viewport, self._content)
 
     def to_page(self, at: Point) -> Point:
         return (at[0] - self._middle[0]) / self._unit, (at[1] - self._middle[1]) / self._unit
 
-    def draw(self, seconds: float, between_ticks: float) -> None:
-        if (pieces := self._match.every(Piece)) != self._pieces:
+    def draw(self, seconds: float, between_ticks: float, pieces: list[Piece]) -> None:
+        if pieces != self._pieces:
             self._aim_at(pieces)
+        if (puzzle := self._match.the(Puzzle)).arranged != self._lit_for:
+            self._lit_for, self._light = puzzle.arranged, light_left(self._match)
+        if self._glow.dim_to(self._light, seconds):
+            self._dirty = [EVERYWHERE]
         bounces = self._match.every(Bounce)
         sizes = {each.key: _bounce((each.age + between_ticks) / BOUNCE_TICKS) for each in bounces}
         share_left = math.exp(-CATCH_UP_PER_SECOND * seconds)
@@ -127,6 +148,11 @@ class BlackScene:
                 and box.radius < TILE_CORNER
             ):
                 pen.box(box.at, box.size, grey(GREY, 0), radius=box.radius, border=5, edge=grey(GREY))
+
+
+def _extent(level: Level[Any]) -> Rect:
+    bounds = [Sprite(piece).bounds for piece in level.pieces(level.start)]
+    return Rect.around(corner for each in bounds for corner in (each[:2], each[2:])).inset(-level.margin)
 
 
 def _bounce(done: float) -> float:

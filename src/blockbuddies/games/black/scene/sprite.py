@@ -6,14 +6,15 @@ import math
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.black import WHITE, Box, Piece, Polygon, Words
-from blockbuddies.core.color import Color
+from blockbuddies.components.black import GREY, WHITE, Box, Piece, Polygon, Words
+from blockbuddies.core.color import Color, mixed
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point, Rect
 
 CLOSE_ENOUGH = 0.004  # of a shade, and a hundred times that of a length
-GLOSS = 0.86  # white fades to this towards a piece's foot
+BODY = 0.84  # a white piece is this bright just under its highlight, and whiter again at its foot
+GLOSSY_FROM = 40  # a smaller piece is plain white
 
 
 def grey(shade: float, opacity: float = 1) -> Color:
@@ -55,22 +56,21 @@ class Sprite:
 
         shape, (shade, opacity, *form) = self.piece.shape, self._now
         color = grey(shade, opacity)
-        foot = grey(shade * GLOSS, opacity) if self.piece.shade == WHITE else None
+        body = grey(shade * BODY, opacity) if self.piece.shade == WHITE else None
         if isinstance(shape, Words):
             caption(words, shape.text, placed(shape.at), shape.size * size, color)
         elif isinstance(shape, Polygon):
-            pen.polygon([placed(corner) for corner in shape.corners], color, fade_to=foot)
+            pen.polygon([placed(corner) for corner in shape.corners], color, fade_to=body)
         else:
             x, y, width, height, radius, angle = form
             at, scale = placed((x * 100, y * 100)), 100 * size
             extent = (width * scale, height * scale)
             if shape.hollow:
                 pen.box(at, extent, grey(shade, 0), radius=radius * scale, border=shape.hollow, edge=color)
-            else:
-                is_line = angle or shape.radius > shape.size[1] / 2  # a gloss would show the joints
-                pen.box(
-                    at, extent, color, radius=radius * scale, angle=angle, fade_to=None if is_line else foot
-                )
+            elif body and min(shape.size) >= GLOSSY_FROM and not (angle or shape.radius > shape.size[1] / 2):
+                _glossy(pen, at, extent, radius * scale, color, body)
+            else:  # on a line, a highlight would show the joints
+                pen.box(at, extent, color, radius=radius * scale, angle=angle)
 
     def _measure(self) -> Rect:
         shape = self.piece.shape
@@ -83,6 +83,17 @@ class Sprite:
             cos, sin = abs(math.cos(self._now[7])), abs(math.sin(self._now[7]))
             across, down = (width * cos + height * sin) / 2, (width * sin + height * cos) / 2
         return Rect(x - across, y - down, x + across, y + down)
+
+
+def _glossy(pen: Pen, at: Point, size: Point, radius: float, white: Color, body: Color) -> None:
+    """Moulded plastic: a grey lip below, and a window's reflection above."""
+    (x, y), (width, height) = at, size
+    lip = min(width, height, 200) * 0.045
+    pen.box(at, size, grey(GREY * white[0], white[3]), radius=radius)
+    pen.box((x, y - lip / 2), (width, height - lip), body, radius=radius, fade_to=white)
+    shine = (width - 2 * lip - radius * 0.55, height * 0.46)
+    top = y - height / 2 + lip * 0.8
+    pen.box((x, top + shine[1] / 2), shine, white, radius=radius * 0.8, fade_to=mixed(white, body, 0.3))
 
 
 def _numbers(piece: Piece, opacity: float) -> list[float]:

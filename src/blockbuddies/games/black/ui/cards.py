@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from blockbuddies.controls.menu import Move
-from blockbuddies.core.color import BLACK, WHITE, faded
+from blockbuddies.core.color import BLACK, WHITE
 from blockbuddies.core.words import counted
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
 from blockbuddies.games.black.progress import Progress
@@ -68,7 +68,8 @@ class Win(Title):
 
     @property
     def listening(self) -> bool:
-        return self._age >= WORD_AT
+        """Not while its buttons are unseen, or a pointer that is still moving would choose one."""
+        return self._age >= (WORD_AT + BUTTONS_AT) / 2
 
     @property
     def lively(self) -> bool:
@@ -115,11 +116,11 @@ class Picker(Void):
         side = 78 if self.ui.viewport.wide else 68
         name, play = str(level), partial(self._play, level)
         if level in self._progress.best:
-            best = self._progress.best[level]
+            best = self._progress.best[level] if ALL_LEVELS[level - 1][0].counts_moves else None
             note = Label(counted(best, "move") if best else "solved", side / 6, GREY, bold=False)
             return quiet_button(name, Column(Label(name, side / 3, GREY), note, gap=4), play, (side, side))
         if level in self._progress.open_levels or level > len(LEVELS):
             return Button(name, name, play, (side, side), fill=WHITE, text_size=side / 2.6)
         locked = Widget(side, side)
         locked.add_centered(Label(name, side / 3, BLACK))
-        return Panel(locked, (0, 0), fill=faded(GREY, 0.5), radius=14)
+        return Panel(locked, (0, 0), fill=GREY, radius=14)

@@ -15,8 +15,10 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.core.words import counted
 from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.games.black.progress import Progress
-from blockbuddies.games.black.recipe import Rules
+from blockbuddies.games.black.recipe import EDITION, Rules
+from blockbuddies.games.black.state import level_of
 from blockbuddies.games.black.ui.cards import Picker, Title, Win
+from blockbuddies.games.black.ui.ending import Ending
 from blockbuddies.games.black.ui.input import PointerInput
 from blockbuddies.games.black.ui.view import BlackView
 from blockbuddies.ui.button import Choice
@@ -43,7 +45,7 @@ class BlackFlow(GameFlow):
 
     def play(self, level: int) -> None:
         self._input.fingers.clear()
-        self.screen.switch_to(replace(self.session.setup, rules=Rules(level)), Phase.PLAYING)
+        self.screen.switch_to(replace(self.session.setup, rules=Rules(level, EDITION)), Phase.PLAYING)
 
     def restart(self) -> None:
         self.play(self.level)
@@ -72,16 +74,24 @@ class BlackFlow(GameFlow):
 
     def finish(self) -> None:
         level, moves, setup = self.level, self.session.match.the(Puzzle).moves, self.session.setup
+        counts = level_of(self.session.match).counts_moves
         if HUMAN in setup.seats:
-            self.ui.tell(self.progress.record(level, None if self._input.view.helped else moves))
-        best = self.progress.best.get(level)
-        lines = [counted(moves, "move") + (f". Your best is {best}." if best and best < moves else "")]
-        onward = self._choice(level + 1)
+            self.ui.tell(
+                self.progress.record(level, moves if counts and not self._input.view.helped else None)
+            )
         if level in (len(LEVELS), setup.recipe.levels):
-            lines = ["That was the last light. Thank you for playing.", f"{self.progress.tally}."]
-            onward = ("end", "The end", self.leave)
-        news = f"Level {level} solved in {counted(moves, 'move')}"
-        choices = [onward, ("again", "Again", self.restart), ("levels", "Levels", self._pick)]
+            self.ui.screens.push(Ending(self.ui, self.progress, self.leave))
+            return
+        best = self.progress.to_beat(level)
+        lines = [
+            counted(moves, "move") + (f". Your best is {best}." if best and best < moves else "")
+        ] * counts
+        news = f"Level {level} solved" + f" in {counted(moves, 'move')}" * counts
+        choices = [
+            self._choice(level + 1),
+            ("again", "Again", self.restart),
+            ("levels", "Levels", self._pick),
+        ]
         self.ui.screens.push(Win(self.ui, news, lines, choices, back=self.leave))
 
     def _choice(self, level: int) -> Choice:

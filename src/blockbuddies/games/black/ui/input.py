@@ -67,9 +67,8 @@ class PointerInput(MatchInput):
     def update(self, seconds: float) -> None:
         dx, dy = self._steering.movement(seconds, self.stick if self.screen.running else (0, 0))
         if dx or dy:
-            self._point(
-                "move", (clamp(self._at[0] + dx, -REACH, REACH), clamp(self._at[1] + dy, -REACH, REACH))
-            )
+            left, top, right, bottom = (clamp(edge, -REACH, REACH) for edge in self.view.scene.seen.inset(10))
+            self._point("move", (clamp(self._at[0] + dx, left, right), clamp(self._at[1] + dy, top, bottom)))
             self.view.steered = self._at
 
     def _point(self, verb: str, at: Point, finger: int = 1) -> None:

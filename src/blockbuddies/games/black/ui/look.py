@@ -9,10 +9,11 @@ from blockbuddies.ui.theme import Skin
 from blockbuddies.ui.widgets import Label, Widget
 
 GREY = rgb(0x808080)
-PLAIN = Skin(accent=WHITE, soft=GREY, panel=faded(BLACK, 0.8), card=BLACK, veil=faded(BLACK, 0.85))
+PLAIN = Skin(accent=WHITE, soft=GREY, panel=BLACK, card=BLACK, veil=faded(BLACK, 0.85))
 
 
 def quiet_button(id: str, face: str | Widget, action: Callable[[], object], size: Point) -> Button:
+    """Not quite opaque, which gives a button its flat, outlined look."""
     return Button(
-        id, Label(face, 19, GREY) if isinstance(face, str) else face, action, size, fill=faded(WHITE, 0.02)
+        id, Label(face, 19, GREY) if isinstance(face, str) else face, action, size, fill=faded(BLACK, 0.999)
     )

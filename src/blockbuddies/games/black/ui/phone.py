@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from blockbuddies.components.black import Bounce, Box, Piece, Polygon, Puzzle
+from blockbuddies.components.black import Bounce, Box, Piece, Polygon
 from blockbuddies.controls.phone.types import Page, Shape
 from blockbuddies.core.match import Match
 from blockbuddies.games.black.scene.scene import SHRUNK
@@ -20,14 +20,12 @@ class PhonePicture:
         self._state: object = None
         self._shapes: tuple[Shape, ...] = ()
 
-    def add_to(self, page: Page, match: Match, buttons: Iterable[str], shown: Gesture | None) -> Page:
-        puzzle = match.the(Puzzle)
+    def add_to(
+        self, page: Page, match: Match, pieces: list[Piece], buttons: Iterable[str], shown: Gesture | None
+    ) -> Page:
         pressed = {bounce.key for bounce in match.every(Bounce) if bounce.age < PRESSED_TICKS}
-        if (state := (puzzle.number, puzzle.state, pressed)) != self._state:
-            shapes = (
-                _shape(piece, SHRUNK if piece.live and piece.key in pressed else 1)
-                for piece in match.every(Piece)
-            )
+        if (state := (pieces, pressed)) != self._state:
+            shapes = (_shape(piece, SHRUNK if piece.live and piece.key in pressed else 1) for piece in pieces)
             self._state, self._shapes = state, tuple(shapes)
         paths = (shown.path, *shown.others) if shown else ((),)
         move, *others = (tuple(round(part) for point in path for part in point) for path in paths)

@@ -6,24 +6,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from blockbuddies.components.black import REACH, Pointer, Puzzle
-from blockbuddies.components.black.events import PointerReleased, TakeBackRequested
+from blockbuddies.components.black import Piece, Pointer, Puzzle
+from blockbuddies.components.black.events import PointerReleased, StageSolved, TakeBackRequested
 from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
-from blockbuddies.core.tick import ticks
 from blockbuddies.core.words import counted
 from blockbuddies.games.black.scene import marks
 from blockbuddies.games.black.scene.scene import FRINGE, BlackScene
 from blockbuddies.games.black.scene.sprite import grey
-from blockbuddies.games.black.state import next_move
+from blockbuddies.games.black.state import level_of, next_move
 from blockbuddies.games.black.ui.hud import BlackHud, Readout, page_area
 from blockbuddies.games.black.ui.look import GREY, PLAIN
 from blockbuddies.games.black.ui.phone import PhonePicture
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.render.viewport import Point
 from blockbuddies.session import Session
 from blockbuddies.systems.black.level import Gesture, Rulebook
 from blockbuddies.ui.result import Outcome, Standing
@@ -31,7 +30,6 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls, Phase, View
 
 FADE_IN_SECONDS = 0.7  # a page of white must not flash up out of the dark
-OFFER = "This one is the hardest of its kind. Take a hint, or skip it for now."
 MOVE_WORDS = {
     "tap": "Tap the ring.",
     "hold": "Press the ring and hold.",
@@ -74,24 +72,28 @@ class BlackView(View):
         offered = {
             "undo": self._level.undoable,
             "show": self._hints >= 2,
-            "skip": self._patience_spent,
+            "skip": self._level.skippable,
         }
         return tuple(name for name in self.actions if name != "pause" and offered.get(name, True))
 
     def show(self, session: Session) -> None:
         self.session, self._match = session, session.match
-        self._level = session.match.the(Rulebook).level
         self.scene.show(session.match)
-        self._hints, self._age = 0, 0.0
-        self.move: Gesture | None = None
         self.helped = False
+        self._begin_stage()
+
+    def _begin_stage(self) -> None:
+        self._level = level_of(self._match)
+        self._hints, self._age = 0, 0.0
+        self._advice: tuple[object, str] = (None, "")
+        self.move: Gesture | None = None
 
     def layout(self, phase: Phase) -> None:
         self._phase, self._readout = phase, None
-        self.scene.frame(self.ui.viewport, page_area(self.ui))
+        self.scene.frame(self.ui.viewport, self.ui.free_area, page_area(self.ui))
 
     def react(self, events: Sequence[Event]) -> None:
-        if any(isinstance(event, PointerReleased | TakeBackRequested) for event in events):
+        if any(isinstance(event, PointerReleased | TakeBackRequested | StageSolved) for event in events):
             self.move = None
 
     def draw(self, seconds: float, between_ticks: float) -> None:
@@ -99,14 +101,17 @@ class BlackView(View):
             self.stage.root.hide()
             return
         self.stage.root.show()
+        if level_of(self._match) is not self._level:
+            self._begin_stage()
+            self.layout(self._phase)
         self._age += seconds
         # A screenshot is one frame in which no time passes, and shows everything in its place.
         settled = self._age == 0 and not self.controls.takes_commands
-        self.scene.draw(1 if settled else seconds, between_ticks)
+        self.scene.draw(1 if settled else seconds, between_ticks, self._pieces)
         with self._marks.redraw() as pen:
             if not settled and self._age < FADE_IN_SECONDS:
                 veil = grey(0, 1 - self._age / FADE_IN_SECONDS)
-                pen.gradient(Rect(-REACH, -REACH, REACH, REACH), veil, veil)
+                pen.gradient(self.scene.used, veil, veil)
             if self.move:
                 marks.draw_move(pen, self.move, self._age)
             pointer = self._match.the(Pointer)
@@ -122,7 +127,7 @@ class BlackView(View):
             return page
         puzzle = self._match.the(Puzzle)
         page = replace(page, title=f"{puzzle.number}. {puzzle.name}", advice=self.advice())
-        return self._phone_picture.add_to(page, self._match, self.buttons, self.move)
+        return self._phone_picture.add_to(page, self._match, self._pieces, self.buttons, self.move)
 
     def close(self) -> None:
         if self.hud:
@@ -130,8 +135,8 @@ class BlackView(View):
         self.scene.close()
 
     @property
-    def _patience_spent(self) -> bool:
-        return self._level.patience is not None and self._match.ticks >= ticks(self._level.patience)
+    def _pieces(self) -> list[Piece]:
+        return [piece for piece in self._match.every(Piece) if self._hints or not piece.clue]
 
     def _hint(self) -> None:
         self._hints, self.move = self._hints + 1, None
@@ -145,9 +150,13 @@ class BlackView(View):
                 return "Put a finger on each ring, and follow the dots."
             waiting = self.move.kind == "tap" and self.move.delay
             return "Tap the ring once it is covered." if waiting else MOVE_WORDS[self.move.kind]
-        if self._hints:
-            return self._level.nudge if self._hints % 2 else self._level.rule
-        return OFFER if self._patience_spent and self.buttons else ""
+        puzzle = self._match.the(Puzzle)
+        if (asked := (puzzle.state, self._hints)) != self._advice[0]:  # some hints take a search
+            level = level_of(self._match)
+            note, hints = level.note(puzzle.state), level.hints(puzzle.state) if self._hints else ()
+            news = note != level.note(level.start)
+            self._advice = asked, hints[(self._hints - 1) % len(hints)] if hints and not news else note
+        return self._advice[1]
 
     def _update_hud(self) -> None:
         puzzle = self._match.the(Puzzle)
@@ -157,4 +166,6 @@ class BlackView(View):
             if self.hud:
                 self.hud.destroy()
             self.hud = BlackHud(self.ui, self.stage, readout, self.actions)
-        self.hud.show(counted(puzzle.moves, "move"))
+        stages = len(self._match.the(Rulebook).stages)
+        parts = [f"Stage {puzzle.stage + 1} of {stages}"] * (stages > 1)
+        self.hud.show(", ".join(parts + [counted(puzzle.moves, "move")] * self._level.counts_moves))

@@ -1,7 +1,8 @@
 // Draws a page of Black, which runs from -500 to 500, in the middle of a canvas.
 
 const SPAN = 1030;
-const GLOSS = 0.86; // white fades to this towards a piece's foot
+const BODY = 0.84; // a white piece is this bright just under its highlight
+const GLOSSY_FROM = 40; // a smaller piece is plain white
 const GREY = "#808080";
 const DOT_SPACING = 30;
 const HAND_SPEED = 0.52; // a millisecond
@@ -41,15 +42,15 @@ const PAINTERS = {
       pen.stroke();
       return;
     }
-    const isLine = angle || radius > height / 2; // a gloss would show the joints
-    if (!isLine) gloss(pen, shade, -height / 2, height / 2);
-    pen.fill();
+    const isLine = angle || radius > height / 2; // a highlight would show the joints
+    if (isLine || shade < 0.9 || Math.min(width, height) < GLOSSY_FROM) pen.fill();
+    else glossy(pen, width, height, radius);
   },
   polygon(pen, { shade, numbers }) {
     const corners = points(numbers);
     const heights = corners.map(([, y]) => y);
     for (const corner of corners) pen.lineTo(...corner);
-    gloss(pen, shade, Math.min(...heights), Math.max(...heights));
+    if (shade >= 0.9) fade(pen, Math.min(...heights), Math.max(...heights), shade, shade * BODY);
     pen.fill();
   },
   words(pen, { text, numbers: [x, y, size] }) {
@@ -63,11 +64,25 @@ function grey(shade) {
   return `rgb(${level}, ${level}, ${level})`;
 }
 
-function gloss(pen, shade, top, foot) {
-  if (shade < 0.9) return;
+function fade(pen, top, foot, above, below) {
   pen.fillStyle = pen.createLinearGradient(0, top, 0, foot);
-  pen.fillStyle.addColorStop(0, grey(shade));
-  pen.fillStyle.addColorStop(1, grey(shade * GLOSS));
+  pen.fillStyle.addColorStop(0, grey(above));
+  pen.fillStyle.addColorStop(1, grey(below));
+}
+
+/** Moulded plastic: a grey lip below, and a window's reflection above. The piece's outline is the pen's path. */
+function glossy(pen, width, height, radius) {
+  const lip = Math.min(width, height, 200) * 0.045;
+  const layer = (drop, across, down, bend, above, below) => {
+    pen.translate(0, drop);
+    pen.beginPath();
+    roundedBox(pen, across / 2, down / 2, bend);
+    fade(pen, -down / 2, down / 2, above, below);
+    pen.fill();
+  };
+  Object.assign(pen, { fillStyle: GREY }).fill();
+  layer(-lip / 2, width, height - lip, radius, BODY, 1);
+  layer(lip * 1.3 - height * 0.27, width - 2 * lip - radius * 0.55, height * 0.46, radius * 0.8, 1, 0.95);
 }
 
 function points(numbers) {
