@@ -82,3 +82,20 @@ def test_a_newer_file_is_left_alone(home):
 def test_a_disk_that_cannot_be_written_gives_a_notice(home):
     home.write_text("a file where the folder should be")
     assert "not saved" in loaded()[0].record(2, 1)
+
+
+def test_a_best_from_before_a_level_had_stages_is_kept_until_there_is_a_new_one(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "progress-1.json", home / "progress.json")
+    progress, _ = loaded()
+    progress.record(20, None)
+    assert (progress.best[20], progress.to_beat(20), progress.to_beat(1)) == (8, None, 15)
+    for moves in (19, 16, 17):
+        progress.record(20, moves)
+    assert loaded()[0].to_beat(20) == 16
+
+
+def test_a_best_for_stages_opens(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "progress-1-stages.json", home / "progress.json")
+    assert [loaded()[0].to_beat(level) for level in (1, 7)] == [15, 17]

@@ -137,7 +137,7 @@ def test_taps_holds_drags_and_sweeps_can_all_be_made_by_keyboard_alone(player, l
                 steer_to(player, between(*leg, share))
         player.wait(gesture.linger / 60)
         player.release_everything()
-    player.wait(1, fps=3)
+    player.wait(1, fps=10, seen=False)
     assert screen.session.match.the(Puzzle).stage == 1
 
 
@@ -213,14 +213,14 @@ def test_the_picker_keeps_three_unsolved_levels_open_and_damaged_progress_is_rep
     assert isinstance(player.top, Hub)
 
 
-@pytest.mark.parametrize("level", [1, 4, 5, 11, 13, 20])
+@pytest.mark.parametrize("level", [1, 4, 5, 6, 17, 20])
 def test_the_mended_page_matches_a_full_redraw(player, level):
     screen = start(player, level)
     for commands in list(perform(next_move(screen.session.match)))[:12]:
         for command in commands:
             screen.press(command)
         player.wait(1 / 60)
-    player.wait(1, fps=30)
+    player.wait(2.5, fps=12)
     mended = player.pixels()
     screen.layout()
     player.wait(1 / 60)
@@ -255,7 +255,7 @@ def test_the_window_opens_white_round_the_puzzle_and_darkens_with_it(player):
                 screen.session.match.step(commands)
         player.wait(1, fps=4)
         lights.append(player.pixels()[500:, :220].mean())
-    assert lights[0] > 200 and lights == sorted(lights, reverse=True) and lights[2] < lights[0] / 2
+    assert lights[0] > 200 > lights[1] > lights[2] > 0
 
 
 def test_the_arrow_that_gives_a_level_away_waits_for_a_hint(player):

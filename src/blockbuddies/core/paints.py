@@ -9,6 +9,7 @@ PAINTS: dict[str, tuple[Color, str]] = {
     "berry": (rgb(0xFF4F8E), "heart"),
     "plum": (rgb(0x7A52E0), "bolt"),
     "white": (rgb(0xF4F6FF), ""),
+    "coal": (rgb(0x4A4F70), ""),
     "sand": (rgb(0xF2DDA8), ""),
     "stone": (rgb(0x9AA6C8), ""),
     "track": (rgb(0xD9A066), "rails"),

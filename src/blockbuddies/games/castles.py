@@ -68,7 +68,7 @@ BANK = CELL + CELL // 2  # as near to the middle as anyone can go
 WALL = ((290, -400), (420, -215), (470, 0), (420, 215), (290, 400))
 WALL_RADIUS, WALL_HEIGHT, BUILDING_REACH = 118, 3, 380
 FLIGHT_SPEED = 84
-TEAM_PAINTS = {-1: "sky", 1: "berry"}
+TEAM_PAINTS = {-1: "white", 1: "coal"}  # which no buddy wears
 DOUBLE_TICKS = ticks(15)  # before the bell
 
 FLAG = Shape(
@@ -178,13 +178,14 @@ class Siege(System):
 
     def process(self, tick: Tick) -> None:
         clock = the(Clock)
-        if clock.elapsed == clock.length * self._rules.build_percent // 100:
+        horn = clock.length * self._rules.build_percent // 100
+        if clock.elapsed == horn:
             esper.create_entity(Battle())
             tick.emit(Horn())
         building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
-        the(Call).text = (
-            "Build your wall!" if building else "Double points!" if times > 1 else "Hit their flag!"
-        )
+        the(Call).text = "Double points!" if times > 1 else "Hit their flag!"
+        if building:
+            the(Call).text = f"Build your wall! {-((clock.elapsed - horn) // ticks(1))}"
         for at, team in query(Position, Team):
             at.x = team.side * max(BANK, team.side * at.x)
         for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
@@ -260,7 +261,7 @@ class Knight(IslandBot):
 GAME = island_game(
     "castles",
     "Castle Crash",
-    goal="Two teams. Carry bricks to the wall round your flag, then throw them at the other flag.",
+    goal="Left bank against right. Wall in your flag with bricks, then score by hitting theirs.",
     use="Grab/Throw",
     boost="run faster, and often throw two at once",
     rules=Rules,

@@ -154,7 +154,7 @@ class Dasher(IslandBot):
 GAME = island_game(
     "colordash",
     "Color Dash",
-    goal="Run to the color that is called, before all the others sink.",
+    goal="Run to the color that is called, before the rest of the floor sinks. Later calls score more.",
     boost="run faster, and bounce back out of the water",
     rules=Rules,
     spawn=spawn,

@@ -92,10 +92,13 @@ class SetPatterns(System):
         clock, pattern = the(Clock), the(Pattern)
         number, percent = divmod(clock.elapsed * len(SIZES) * 100 // clock.length, 100)
         stage = "show" if percent < SHOW_PERCENT else "copy" if percent < MARK_PERCENT else "mark"
+        if stage == "copy":
+            seconds = -((percent - MARK_PERCENT) * clock.length // len(SIZES) // 100 // ticks(1))
+            the(Call).text = f"Jump on the same tiles! {seconds}"
         if (number, stage) == (pattern.number, pattern.stage):
             return
         pattern.number, pattern.stage = number, stage
-        the(Call).text = {"show": "Remember!", "copy": "Jump on the same tiles!", "mark": ""}[stage]
+        the(Call).text = {"show": "Remember!", "mark": ""}.get(stage, the(Call).text)
         if stage == "show":
             pattern.spots, pattern.solved = dealt(SPOTS, the(Dice))[: SIZES[number]], 0
             tick.emit(Shown())
@@ -109,6 +112,7 @@ class SetPatterns(System):
             else:
                 tiles = {spot: RIGHT if spot in pattern.spots else WRONG for spot in plot.stomped}
                 score.points += max(0, 2 * list(tiles.values()).count(RIGHT) - len(tiles))
+                tiles = dict.fromkeys(pattern.spots, HINT) | tiles  # those that were missed
             the(Plate).tiles |= {plot.cell(spot): tiles.get(spot, BLANK) for spot in SPOTS}
 
 
@@ -143,7 +147,6 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
         plot = Plot(corner)
         plate.tiles |= {plot.cell(spot): BLANK for spot in SPOTS}
         # Beside the plot, so that nobody stands in front of their own pattern.
-        plate.tiles[plot.cell((3, 2))] = Tile(seat=seat)
         yield [*buddy(seat, *middle_of(plot.cell((3, 2)))), plot]
 
 
@@ -175,7 +178,7 @@ class Mimic(IslandBot):
 GAME = island_game(
     "copycat",
     "Copy Cat",
-    goal="Remember the pattern, then jump on the same tiles. Right beats fast.",
+    goal="Remember the pattern, then jump on the same tiles. Each right one scores, and a wrong one costs.",
     boost="part of the pattern stays as a hint",
     rules=Rules,
     spawn=spawn,

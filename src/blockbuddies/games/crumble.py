@@ -33,6 +33,7 @@ from blockbuddies.kit import (
     Rescue,
     Score,
     Seat,
+    Sign,
     Swimming,
     System,
     Threw,
@@ -56,6 +57,7 @@ from blockbuddies.kit import (
 
 RAFT_REACH, RAFT_SPEED = 8 * CELL, 26
 ROUNDS, PAUSE_TICKS = 3, ticks(1.2)
+ROUND_NAMES = ("Round 1 of 3", "Round 2: double points", "Round 3: triple points")
 PATIENT_TICKS = ticks(10)
 TICKS_A_POINT = 30
 STEPS = [(dx * far, dz * far) for dx, dz, far in product((-1, 0, 1), (-1, 0, 1), (1, 2)) if dx or dz]
@@ -149,7 +151,10 @@ class RideRafts(System):
             drift = min(2 * RAFT_SPEED, at.distance_to(Position(*goal)))
             dx, dz = scaled(goal[0] - at.x, goal[1] - at.z, drift)
             at.x, at.z, swimming.age = at.x + dx, at.z + dz, swimming.age + 1
+            if swimming.age >= self._lob_ticks:
+                esper.add_component(entity, Sign("Lob!"))
             if "use" in buttons.pressed and swimming.age >= self._lob_ticks and standing:
+                esper.remove_component(entity, Sign)
                 swimming.age, seat = 0, esper.component_for_entity(entity, Seat).number
                 target = min(standing, key=at.distance_to)
                 flight = Velocity(int((target.x - at.x) / 40), int((target.z - at.z) / 40), 55)
@@ -166,7 +171,7 @@ class RunHeats(System):
         heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1)
         for score in standing if heat.age % TICKS_A_POINT == 0 else ():
             score.points += heat.number
-        the(Call).text = ("Round 1", "Round 2: double points", "Round 3: triple points")[heat.number - 1]
+        the(Call).text = ROUND_NAMES[heat.number - 1] * (heat.age < 3 * PAUSE_TICKS)
         end = clock.length * heat.number // ROUNDS
         if (
             heat.alone >= 3 * PAUSE_TICKS
@@ -183,6 +188,7 @@ class RunHeats(System):
         for entity, _ in entities(Brick):
             esper.delete_entity(entity, immediate=True)
         for entity, _ in entities(Seat):
+            esper.try_remove_component(entity, Sign)
             drop_in(entity)
 
 
@@ -236,7 +242,7 @@ class Tiptoer(IslandBot):
 GAME = island_game(
     "crumble",
     "Crumble",
-    goal="Keep moving: the floor falls away under you. Stay up the longest.",
+    goal="Keep moving: the floor falls away. Each moment that you stay up scores, over three rounds.",
     use="Dash/Lob",
     boost="bounce back out of the water",
     rules=Rules,

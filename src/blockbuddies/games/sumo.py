@@ -166,7 +166,7 @@ class Wrestler(IslandBot):
 GAME = island_game(
     "sumo",
     "Brick Sumo",
-    goal="Shove the others into the water. Hold Shove and let go for a big one.",
+    goal="Shove the others in for 2 points. A fall costs 1. Hold Shove and let go for a big one.",
     use="Shove",
     boost="be heavier, and shove harder",
     rules=Rules,

@@ -153,7 +153,7 @@ class Hauler(IslandBot):
 GAME = island_game(
     "towers",
     "Tower Topple",
-    goal="Carry bricks to your tower, and dash into the others. The tallest wins.",
+    goal="Carry bricks to your tower, and dash into other towers to topple them. The tallest wins.",
     use="Grab/Dash",
     boost="run faster, and get free bricks",
     rules=Rules,

@@ -86,7 +86,9 @@ ENGINE = Shape(
 )
 WAGON = Shape((*_WHEELS, Box((0, 0.5, 0), (0.85, 0.5, 1.1), None), ball((0, 1, 0), 0.62, _GOLD)))
 POINTER = Shape(
-    tuple(Box((side * 0.2, 0.9, 0), (0.75, 0.24, 0.2), None, 0.1, turn=(0, 0, side * 45)) for side in (-1, 1))
+    tuple(
+        Box((side * 0.2, 0.25, 0), (0.75, 0.24, 0.2), None, 0.1, turn=(0, 0, side * 45)) for side in (-1, 1)
+    )
 )
 
 
@@ -255,7 +257,7 @@ class Navvy(IslandBot):
 GAME = island_game(
     "train",
     "Bridge Brigade",
-    goal="All together! Carry bricks to the gaps in the track before the train gets there.",
+    goal="All together! Carry bricks to the gaps in the track before the train comes. A crash costs a star.",
     use="Grab",
     rules=Rules,
     spawn=spawn,

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 
 from blockbuddies.components import Seat
 from blockbuddies.components.island import (
+    CELL,
     Body,
     Carrying,
     Dash,
     Heading,
+    Plate,
     Position,
     Swimming,
     Tumbling,
@@ -59,7 +61,7 @@ class Buddies:
             (x, y), ground = frame.places(at)
             unit = (frame.camera.unit if mood else frame.unit_at(at)) * (body.weight / 100) ** 0.6
             feet, depth = (x, (ground[1] if mood else y) - lift * unit), at.z + at.y / 4
-            if number in swimming:
+            if number in swimming or (mood and not match.the(Plate).holds(at.x, at.z, CELL // 4)):
                 frame.models.append(
                     (depth - 1, shape_model(RAFT, PAINTS["wood"][0], 0, PITCH), ground, frame.camera.unit, 1)
                 )

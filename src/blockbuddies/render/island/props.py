@@ -20,13 +20,15 @@ _BLOCK = Box((0, 0, 0), (0.74, BRICK_HEIGHT, 0.74), None, 0.08)
 BRICK = Shape((_BLOCK, disc((0, 0.28, 0), 0.36, 0.18)._replace(outline=0.02)))
 # Only the front of a brick shows under the next, and each pixel that is drawn costs time.
 FACING = Shape((_BLOCK._replace(at=(0, 0, 0.3), size=(0.74, BRICK_HEIGHT, 0.14)),))
-TALLEST = 2.6  # cells up the window; a taller stack is squeezed
+TALLEST = 2.6  # cells up the window; beyond it all stacks are squeezed alike
 SWAYING_TICKS = 40
 
 
 def place_props(frame: Frame) -> None:
     match, unit, row = frame.match, frame.camera.unit, frame.camera.row
     for brick, at, velocity in match.query(Brick, Position, Velocity):
+        if match.over and at.y:  # or it would hang in the air
+            continue
         (x, y), ground = frame.places(at)
         if at.y >= 0:
             frame.below.box(ground, (0.95 * unit, 0.95 * row), SHADOW, radius=unit)
@@ -43,11 +45,12 @@ def place_props(frame: Frame) -> None:
     for sign, at in match.query(Sign, Position):
         x, y = frame.places(at)[1]
         frame.labels.append((Words(sign.text, unit * 0.42, WHITE), (x, y + 0.5 * unit)))
+    tallest = max((stack.height for stack in match.every(Stack)), default=0)
     for stack, at in match.query(Stack, Position):
-        _place_stack(frame, stack, at)
+        _place_stack(frame, stack, at, tallest)
 
 
-def _place_stack(frame: Frame, stack: Stack, at: Position) -> None:
+def _place_stack(frame: Frame, stack: Stack, at: Position, tallest: int) -> None:
     camera, (x, y), color = frame.camera, frame.places(at)[1], frame.color_of(stack.seat, stack.paint)
     width = 2 * stack.radius / CELL
     unit, size = camera.unit * width / _BLOCK.size[0], (width * camera.unit, width * camera.row)
@@ -55,7 +58,7 @@ def _place_stack(frame: Frame, stack: Stack, at: Position) -> None:
         (x, y), size, faded(INK, 0.22), radius=size[0] / 8, border=size[0] / 14, edge=faded(WHITE, 0.9)
     )
     thickness = BRICK_HEIGHT * camera.rise * unit / camera.unit
-    step = min(thickness * 0.9, 0.24 * camera.unit, TALLEST * camera.unit / max(1, stack.height))
+    step = min(thickness * 0.9, 0.24 * camera.unit, TALLEST * camera.unit / max(1, tallest))
     shake = min(1, stack.shaken / SWAYING_TICKS)
     sway = camera.unit * (
         0.002 * stack.height * math.sin(2.2 * frame.time + at.x) + 0.035 * shake * math.sin(17 * frame.time)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from operator import itemgetter
 from random import Random
 
@@ -16,6 +16,7 @@ from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.island.effects import burst
 from blockbuddies.render.island.floor import Floor
 from blockbuddies.render.island.frame import Frame
+from blockbuddies.render.island.guides import Guides
 from blockbuddies.render.island.props import place_props
 from blockbuddies.render.island.settings import Setting
 from blockbuddies.render.labels import Labels
@@ -32,9 +33,10 @@ class IslandScene:
         self._floor = Floor(Stage(stage.output, root), camera, setting, match.the(Plate))
         self._below, self._solids, self._above = Sketch(root), Solids(root, light=setting.light), Sketch(root)
         self._labels, self._particles, self._random = Labels(root), Particles(), Random(0)
-        self._buddies = Buddies()
+        self._buddies, self._guides = Buddies(), Guides()
         self._time = 0.0
         self.moods: Mapping[int, str] = {}  # by seat
+        self.people: Collection[int] = ()  # the seats that are pointed out
         self.named = False  # whether names stand over the buddies
 
     def react(self, events: Iterable[Event], sides: Sequence[Side]) -> None:
@@ -50,6 +52,8 @@ class IslandScene:
             frame = Frame(self._match, self.camera, sides, self._time, between_ticks, below, above)
             place_props(frame)
             self._buddies.place(frame, seconds, self.moods, self.named)
+            if not self._match.over:
+                self._guides.place(frame, self.people, self.named)
             self._labels.show(above, frame.labels)
             self._particles.draw(above, seconds)
         with self._solids.redraw() as batch:

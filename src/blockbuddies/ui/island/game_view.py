@@ -7,6 +7,7 @@ from functools import partial
 
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.island import Stars
+from blockbuddies.core.game import HUMAN
 from blockbuddies.core.ranking import places
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.words import listed
@@ -64,6 +65,7 @@ class IslandGameView(IslandView):
         if self.scene:
             watching = bool(self.session.setup.buddies) and not self.controls.takes_commands
             self.scene.named = match.over or clock.elapsed < NAMED_TICKS or watching
+            self.scene.people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
             self.scene.moods = self._moods() if match.over else {}
         super().draw(seconds, 1 if match.over else between_ticks)
         if self.hud:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from blockbuddies.components import Clock, Score
-from blockbuddies.components.island import Call, Stars
+from blockbuddies.components.island import Call, Home, Stars
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE
 from blockbuddies.core.match import Match
@@ -40,7 +40,11 @@ class IslandHud(Hud):
         chips = [_chip(side, score, wide) for side, score in zip(sides, self._scores, strict=True)]
         corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, margin)}
         if wide:
-            half, beside = (len(chips) + 1) // 2, chips[0].width + 2 * margin
+            # Each stands on the side where its buddy starts, and so with its team.
+            homes = match.every(Home)
+            chips = [chips[n] for n in sorted(range(len(chips)), key=lambda n: homes[n].x)]
+            half = min(max(sum(home.x < 0 for home in homes), len(chips) // 2), (len(chips) + 1) // 2)
+            beside = chips[0].width + 2 * margin
             for column, x in (
                 (Column(*chips[:half]), margin),
                 (Column(*chips[half:]), area.width - beside + margin),
@@ -68,6 +72,8 @@ class IslandHud(Hud):
             self._clock.set_color(theme.WARNING if seconds <= HURRY_SECONDS else theme.TEXT)
             for label, points in zip(self._scores, self._points, strict=True):
                 label.set_text(str(points))
+                leads = points == max(self._points) > min(self._points) and not self._stars
+                label.set_color(theme.ACCENT if leads else theme.TEXT)
             for row, count in zip(self._stars, stars, strict=True):
                 row.light(count)
         self.refresh((self._clock.text, *self._points, *(row.lit for row in self._stars)))
