@@ -1,6 +1,8 @@
 """Springs, belts, syrup, updrafts, water, portals and the walls."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from blockbuddies.components.tag import Platform, Zone
 from blockbuddies.components.terrain import Terrain
@@ -16,6 +18,13 @@ PORTALS = {"portal_a": rgb(0x39FF9C), "portal_b": rgb(0xFF59DE)}
 BEYOND_THE_WALLS = faded(INK, 0.55)
 BELT_TILES_A_SECOND = 4.7
 ARROW_SPACING = 1
+
+
+class Props(NamedTuple):
+    """How a look draws the obstacles that have a shape of their own."""
+
+    spring: Callable[[Pen, Platform, float], None]
+    portal: Callable[[Pen, Zone, float], None]
 
 
 def draw_still(pen: Pen, terrain: Terrain, view: Rect) -> None:
@@ -37,14 +46,14 @@ def draw_still(pen: Pen, terrain: Terrain, view: Rect) -> None:
         pen.gradient(beyond, BEYOND_THE_WALLS, BEYOND_THE_WALLS)
 
 
-def draw_moving(pen: Pen, terrain: Terrain, time: float) -> None:
+def draw_moving(pen: Pen, terrain: Terrain, time: float, props: Props) -> None:
     for platform in terrain.platforms:
         if platform.kind == "spring":
-            _spring(pen, platform, time)
+            props.spring(pen, platform, time)
         elif platform.kind.startswith("belt"):
             _belt_arrows(pen, platform, time)
     for zone in terrain.zones:
-        {"updraft": _updraft, "water": _waves}.get(zone.kind, _portal)(pen, zone, time)
+        {"updraft": _updraft, "water": _waves}.get(zone.kind, props.portal)(pen, zone, time)
 
 
 def _spring(pen: Pen, spring: Platform, time: float) -> None:
@@ -109,3 +118,6 @@ def _portal(pen: Pen, zone: Zone, time: float) -> None:
             0.03 + 0.07 * reach,
             WHITE,
         )
+
+
+FLAT_PROPS = Props(_spring, _portal)

@@ -89,8 +89,8 @@ class TagScene:
         self._shake(seconds)
         if self._scenery:
             self._scenery.animate(0 if self.calm else self._time)
-        with self._obstacles.redraw() as pen:
-            obstacles.draw_moving(pen, self._terrain, self._time)
+            with self._obstacles.redraw() as pen:
+                obstacles.draw_moving(pen, self._terrain, self._time, self._scenery.props)
         pulsing, shields, it = match.the(Pulsing), shields_of(match), it_of(match)
         pulse = math.sin(math.tau * (pulsing.phase + between_ticks) / pulsing.period)
         running = match.the(Clock).running

@@ -13,6 +13,7 @@ from blockbuddies.components.tag import Motion
 from blockbuddies.components.terrain import Terrain
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import Color
+from blockbuddies.games.tag.scene.obstacles import Props
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
@@ -41,6 +42,8 @@ class ArenaFrame:
 
 
 class Scenery(Protocol):
+    props: Props
+
     def animate(self, time: float) -> None: ...
 
     def close(self) -> None: ...

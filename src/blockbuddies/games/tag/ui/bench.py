@@ -40,6 +40,7 @@ def _arena(game: str, mode: str, name: str) -> Scene:
 SCENES: dict[str, dict[str, Scene]] = {
     "tag": {
         "tag": _arena("tag", "classic", "Toy Factory"),
+        "tag-checkers": _arena("tag", "classic", "Checkers"),
         "tag-stopwatch": _arena("tag", "stopwatch", "Toy Factory"),
     },
     "quicktag": {

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from blockbuddies.core.color import BLACK, WHITE, Color, faded, mixed, rgb
@@ -9,7 +10,8 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 
 _GEARS = ((16, -9.7, 1.9), (3, -9.7, 1.9), (29, -9.7, 1.9))  # clear of the platforms
-_GEAR = rgb(0x18A8A0)
+_GEAR, _TOY = rgb(0x3FCFBE), rgb(0x27BAB0)
+_SHADE, _SUNBEAM = rgb(0x0A8F8C, 0.13), faded(WHITE, 0.1)
 
 
 def _scatter(view: Rect, per_hundred_tiles: float, seed: int) -> Iterator[tuple[float, float, float]]:
@@ -32,28 +34,32 @@ def _cloud(pen: Pen, at: Point, size: float, color: Color) -> None:
 
 
 def factory(pen: Pen, view: Rect) -> None:
-    pen.gradient(view, rgb(0x5FE8CF), rgb(0x1DBFB4))
-    pipe = rgb(0x24B3AA)
+    """All of it is a shade of the wall, and has no level top, so that nothing seems fit to stand on."""
+    pen.gradient(view, rgb(0x6BEBD3), rgb(0x2CC8BB))
     for number, x in _across(view, 8):
-        for pane in range(6):
-            at = (x + 2.7 + pane % 3 * 1.3, -9 + pane // 3 * 1.3 + 3 * (number in (0, 3)))
-            pen.box(at, (1.1, 1.1), rgb(0xD9FFF0, 0.55), radius=0.15)
-        pen.gradient(Rect(x - 0.35, view.top, x + 0.35, 0), pipe, pipe)
-        for y in (-3.4, -9.4, -14.4):
-            pen.box((x, y), (1.1, 0.45), _GEAR, radius=0.12)
-        for dx, dy, color in ((3, 0, 0xFFC94D), (4.7, 0, 0xFF8FA8), (3.8, 1.6, 0xB9A0FF))[: 2 + number % 2]:
-            crate = mixed(rgb(color), WHITE, 0.2)
-            pen.box(
-                (x + dx, -1.8 - dy),
-                (1.55, 1.55),
-                crate,
-                radius=0.2,
-                border=0.16,
-                edge=mixed(crate, WHITE, 0.25),
-            )
+        middle, sill = x + 4, -6.2 - 4.6 * (number in (1, 2))
+        pen.facet(
+            ((middle - 1.5, sill), (middle + 1.5, sill), (middle + 4.6, 0), (middle + 0.4, 0)), _SUNBEAM
+        )
+        pen.box((middle, sill - 1.5), (3, 4.2), rgb(0xD9FFF0, 0.4), radius=1.5, blur=0.15)
+        pen.line((middle, sill - 3.5), (middle, sill + 0.5), 0.12, _SHADE)
+        pen.gradient(Rect(x - 0.3, view.top, x + 0.3, 0), _SHADE, _SHADE)
+        _toy_shadow(pen, (x + 4, -1), number)
     for x, y, radius in _GEARS:
         pen.disc((x, y), radius, _GEAR)
-        pen.disc((x, y), radius * 0.28, rgb(0x5FE8CF))
+        pen.disc((x, y), radius * 0.28, rgb(0x5FE4CE))
+
+
+def _toy_shadow(pen: Pen, foot: Point, kind: int) -> None:
+    x, y = foot
+    if kind % 2:  # a rocket
+        pen.box((x, y - 2), (1.3, 3.4), _TOY, radius=0.65)
+        pen.polygon([(x - 1.3, y), (x, y - 2), (x + 1.3, y)], _TOY)
+        pen.disc((x, y - 2.6), 0.3, rgb(0x45D4C3))
+    else:  # a teddy bear
+        discs = ((0, 1, 1.05), (0, 2.5, 0.8), (0.65, 3.15, 0.32), (1.05, 1.5, 0.38), (0.9, 0.35, 0.45))
+        for (dx, up, radius), side in product(discs, (-1, 1)):
+            pen.disc((x + side * dx, y - up), radius, _TOY)
 
 
 def turn_gears(pen: Pen, view: Rect, time: float) -> None:

@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
 
-from blockbuddies.core.color import BLACK, WHITE, Color, faded, rgb
+from blockbuddies.core.color import WHITE, Color, rgb
 from blockbuddies.games.tag.scene import obstacles
 from blockbuddies.games.tag.scene.flat import backdrops
+from blockbuddies.games.tag.scene.flat.checkers import Checkerboard
+from blockbuddies.games.tag.scene.flat.platforms import draw_floor, draw_slab, slabs
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame, Scenery
-from blockbuddies.render.buffers import card
 from blockbuddies.render.cached_layer import CachedLayer
-from blockbuddies.render.resources import shader
 from blockbuddies.render.sketch import Pen, Sketch
-from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Rect
-
-THICKNESS = 0.7
-ZONE_LETTERS = 1.5 / 32  # their size, as a share of the arena's width
-SCROLL_TILES_A_SECOND = 0.8
 
 
 @dataclass(frozen=True)
@@ -45,13 +38,17 @@ def flat_scenery(frame: ArenaFrame) -> Scenery:
 
 
 class Painted:
+    props = obstacles.FLAT_PROPS
+
     def __init__(self, frame: ArenaFrame, painting: Painting) -> None:
         self._painting, self._view = painting, frame.view
         still = Sketch(frame.root, FRINGE)
         with still.redraw() as pen:
             painting.still(pen, frame.view)
-            _draw_floor(pen, frame.view, painting.platform, painting.trim)
-            _draw_platforms(pen, frame, painting.platform, painting.trim)
+            draw_floor(pen, frame.view, painting.platform, painting.trim)
+            for slab in slabs(frame.terrain):
+                draw_slab(pen, slab, painting.platform, painting.trim)
+            obstacles.draw_still(pen, frame.terrain, frame.view)
         self._kept = CachedLayer(frame.stage, frame.viewport, still.node)
         self._kept.refresh()
         self._moving = Sketch(frame.root, FRINGE)
@@ -62,44 +59,3 @@ class Painted:
 
     def close(self) -> None:
         self._kept.close()
-
-
-class Checkerboard:
-    def __init__(self, frame: ArenaFrame) -> None:
-        view, (width, height) = frame.view, frame.terrain.size
-        self._pixel = view.width / frame.viewport.pixels[0]
-        self._board = card(frame.root, view._replace(bottom=-1))
-        self._board.set_shader(shader("checker", "checker"))
-        slant = math.hypot(width, height)
-        self._board.set_shader_input("diagonal", (-height / slant, width / slant))
-        for name, (across, up) in zip(frame.names, ((0.19, 0.75), (0.81, 0.14)), strict=True):
-            words = f"{name} zone".upper()
-            size = width * min(ZONE_LETTERS, 0.33 / width_of(words))
-            caption(frame.root, words, (width * across, -height * up), size, faded(WHITE, 0.85))
-        with Sketch(frame.root, hard=True).redraw() as pen:
-            _draw_floor(pen, view, BLACK, BLACK)
-        with Sketch(frame.root, FRINGE).redraw() as pen:
-            _draw_platforms(pen, frame, BLACK, BLACK)
-
-    def animate(self, time: float) -> None:
-        self._board.set_shader_input("motion", (time * SCROLL_TILES_A_SECOND % 4, self._pixel))
-
-    def close(self) -> None:
-        pass
-
-
-def _draw_floor(pen: Pen, view: Rect, color: Color, trim: Color) -> None:
-    pen.gradient(view._replace(top=-1, bottom=-0.8), trim, trim)
-    pen.gradient(view._replace(top=-0.8), color, color)
-
-
-def _draw_platforms(pen: Pen, frame: ArenaFrame, color: Color, trim: Color) -> None:
-    # Neighbouring platforms of different kinds are one slab.
-    tiles = sorted((top, x) for x, top in frame.terrain.tops if top > 1)
-    for (top, _), run in groupby(enumerate(tiles), key=lambda each: (each[1][0], each[1][1] - each[0])):
-        xs = [x for _, (_, x) in run]
-        middle = xs[0] + len(xs) / 2
-        pen.box((middle, THICKNESS / 2 - top), (len(xs), THICKNESS), color, radius=0.22)
-        if trim != color:
-            pen.box((middle, 0.16 - top), (len(xs) - 0.16, 0.2), trim, radius=0.1)
-    obstacles.draw_still(pen, frame.terrain, frame.view)

@@ -11,6 +11,7 @@ from random import Random
 from blockbuddies.core.color import BLACK, WHITE, Color, mixed, rgb
 from blockbuddies.games.tag.scene import obstacles
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame
+from blockbuddies.games.tag.scene.voxel import props
 from blockbuddies.games.tag.scene.voxel.settings import INKS, SETTINGS
 from blockbuddies.games.tag.scene.voxel.solids import pixels, solid
 from blockbuddies.render.mesh import Point3
@@ -47,6 +48,10 @@ class Outdoors:
         self._add_layer(partial(self._woods, foot=1.4, size=0.44, haze=0.42, trees=4), period=33, speed=0.6)
         with Sketch(frame.root, hard=True).redraw() as pen:
             self._platforms(pen)
+            props.draw_bases(pen, self._project, frame.terrain)
+        self.props = obstacles.Props(
+            partial(props.spring_pad, self._project), partial(props.portal_sparks, self._project)
+        )
         with Sketch(frame.root, FRINGE).redraw() as pen:
             obstacles.draw_still(pen, frame.terrain, frame.view)
 

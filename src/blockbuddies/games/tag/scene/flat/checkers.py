@@ -1,0 +1,104 @@
+"""The level that opens every match: black platforms that float before a scrolling checkerboard."""
+
+from __future__ import annotations
+
+import math
+from itertools import product
+
+from blockbuddies.core.color import BLACK, WHITE, faded, mixed, rgb
+from blockbuddies.games.tag.scene import obstacles
+from blockbuddies.games.tag.scene.flat.platforms import draw_slab, slabs
+from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame
+from blockbuddies.render.buffers import card
+from blockbuddies.render.resources import shader
+from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.text import caption, width_of
+from blockbuddies.render.viewport import Point
+
+ORANGE, CYAN = rgb(0xFF6600), rgb(0x00CCFF)  # as in the shader
+SHEEN, FLOOR_TILE = rgb(0x3A3D4A), rgb(0x23252E)
+ZONE_LETTERS = 1.5 / 32  # their size, as a share of the arena's width
+SCROLL_TILES_A_SECOND = 0.8
+SHADOW = (0.35, 0.55)  # how far it falls from a platform
+FLAG_SPACING, FLAGS_A_SWAG = 1.15, 9
+SPARKS = 5
+
+
+class Checkerboard:
+    props = obstacles.FLAT_PROPS
+
+    def __init__(self, frame: ArenaFrame) -> None:
+        view, (width, height) = frame.view, frame.terrain.size
+        self._view, self._size = view, (width, height)
+        self._pixel = view.width / frame.viewport.pixels[0]
+        self._board = card(frame.root, view._replace(bottom=-1))
+        self._board.set_shader(shader("checker", "checker"))
+        slant = math.hypot(width, height)
+        self._board.set_shader_inputs(
+            diagonal=(-height / slant, width / slant), middle=(width / 2, height / 2)
+        )
+        for name, (across, up) in zip(frame.names, ((0.19, 0.75), (0.81, 0.14)), strict=True):
+            words = f"{name} zone".upper()
+            size = width * min(ZONE_LETTERS, 0.33 / width_of(words))
+            for drop, color in ((0.09, faded(BLACK, 0.3)), (0, WHITE)):
+                caption(frame.root, words, (width * across + drop, drop - height * up), size, color)
+        self._moving = Sketch(frame.root, FRINGE)
+        with Sketch(frame.root, hard=True).redraw() as pen:
+            self._draw_floor(pen)
+        with Sketch(frame.root, FRINGE).redraw() as pen:
+            for slab in slabs(frame.terrain):
+                x, y = slab.center
+                pen.box(
+                    (x + SHADOW[0], y + SHADOW[1]), (slab.width, slab.height), faded(BLACK, 0.24), radius=0.3
+                )
+                draw_slab(pen, slab, BLACK, SHEEN)
+                for lamp in range(round(slab.width)):
+                    at = (slab.left + lamp + 0.5, y + 0.12)
+                    pen.disc(at, 0.075, mixed(ORANGE if self._in_orange(at) else CYAN, WHITE, 0.25))
+            obstacles.draw_still(pen, frame.terrain, view)
+
+    def animate(self, time: float) -> None:
+        self._board.set_shader_input("motion", (time * SCROLL_TILES_A_SECOND % 4, self._pixel))
+        with self._moving.redraw() as pen:
+            self._draw_sparks(pen, time)
+            self._draw_flags(pen, time)
+
+    def close(self) -> None:
+        pass
+
+    def _in_orange(self, at: Point) -> bool:
+        return -at[1] / self._size[1] > at[0] / self._size[0]
+
+    def _draw_floor(self, pen: Pen) -> None:
+        """A chequered stage, in perspective."""
+        view, middle = self._view, self._size[0] / 2
+        pen.gradient(view._replace(top=-1), BLACK, BLACK)
+        columns = range(math.floor(view.left), math.ceil(view.right))
+        for (row, (far, near)), column in product(enumerate(((0, 0.22), (0.22, 0.55), (0.55, 1))), columns):
+            if (row + column) % 2:
+                corners = ((column, far), (column + 1, far), (column + 1, near), (column, near))
+                pen.facet([(x + (x - middle) * y / 6, y - 0.94) for x, y in corners], FLOOR_TILE)
+        pen.gradient(view._replace(top=-1, bottom=-0.92), SHEEN, SHEEN)
+
+    def _draw_sparks(self, pen: Pen, time: float) -> None:
+        """They run up the border between the zones."""
+        width, height = self._size
+        for spark in range(SPARKS):
+            along = (time / 9 + spark / SPARKS) % 1
+            x, y, reach = width * along, -height * along, 0.45 + 0.12 * math.sin(time * 6 + spark)
+            for dx, dy in ((reach, reach / 4), (reach / 4, reach)):
+                pen.facet(((x - dx, y), (x, y - dy), (x + dx, y), (x, y + dy)), WHITE)
+
+    def _draw_flags(self, pen: Pen, time: float) -> None:
+        """Bunting along the top of the window."""
+        view, middle = self._view, self._size[0] / 2
+        count = math.ceil(min(view.width, 3 * middle) / 2 / FLAG_SPACING)
+
+        def hung(place: float) -> Point:
+            sag = abs(math.sin(math.pi * place / FLAGS_A_SWAG))
+            return middle + place * FLAG_SPACING, max(view.top, -self._size[1] - 2) - 0.1 + 1.1 * sag
+
+        for flag in range(-count, count):
+            left, right, (x, y) = hung(flag + 0.08), hung(flag + 0.92), hung(flag + 0.5)
+            tip = (x + 0.14 * math.sin(time * 3 + flag * 0.7), y + 0.95)
+            pen.polygon((left, right, tip), BLACK if flag % 2 else WHITE)
