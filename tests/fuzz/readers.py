@@ -44,7 +44,7 @@ BATCH = [["sit", 2], ["press", 1, "+left"], ["touch", 1, "press", 10, -10], ["ch
 
 @cache
 def sample(name):
-    tree = json.loads((SAMPLES / f"{name}-1.json").read_text("utf-8"))
+    tree = json.loads(min(SAMPLES.glob(f"{name}-?.json")).read_text("utf-8"))
     return tree | {"commands": tree["commands"][:COMMANDS_KEPT]} if "commands" in tree else tree
 
 

@@ -25,6 +25,8 @@ from blockbuddies.games.black.bots.follower import next_move, perform
 from blockbuddies.games.black.kit import Grid, drag, polar, tap
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes, echoes, eclipse, fold, stencils
 from blockbuddies.games.black.state import level_of, light_left
+from blockbuddies.games.black.ui.bench import following_hints
+from blockbuddies.session import Live
 from blockbuddies.systems.black.advance_stage import AdvanceStage
 from blockbuddies.systems.black.apply_level import ApplyLevel
 from blockbuddies.systems.black.arrange_pieces import ArrangePieces
@@ -308,3 +310,11 @@ def test_dragging_straight_to_each_switch_no_longer_wins_the_echoes():
             for switch in order:
                 do(match, Gesture("drag", (echoes.HOME, switch), linger=60))
             assert not match.over
+
+
+@each_level()
+def test_a_move_can_be_asked_for_in_the_middle_of_any_gesture(level):
+    with Live(following_hints(level)) as session:
+        while not session.finished:
+            assert next_move(session.match).kind
+            session.run(until_tick=session.match.ticks + 7)

@@ -53,7 +53,9 @@ def with_bricks(page, bricks):
     return replace(page, seats=tuple(replace(seat, bricks=bricks) for seat in page.seats))
 
 
-LONGEST_HINT = max((hint for level in ALL_LEVELS for hint in (level.nudge, level.rule)), key=len)
+LONGEST_HINT = max(
+    (hint for stages in ALL_LEVELS for stage in stages for hint in (stage.nudge, stage.rule)), key=len
+)
 QUESTION = "Leave without saving? The disk is full, and the last 25 blocks would be lost for good."
 CUP = with_long_names(page_of("quicktag", "you", "free", "taken", "free", playing=False))
 

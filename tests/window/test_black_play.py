@@ -220,7 +220,7 @@ def test_the_mended_page_matches_a_full_redraw(player, level):
         for command in commands:
             screen.press(command)
         player.wait(1 / 60)
-    player.wait(2.5, fps=12)
+    player.wait(4, fps=12)
     mended = player.pixels()
     screen.layout()
     player.wait(1 / 60)

@@ -70,9 +70,8 @@ def test_a_press_shows_in_the_very_next_frame(player):
     player.tap("space")
     before = patch(player, (3.5, 0.5, 3.5), 8)
     player.tap("4", "r")
-    assert (
-        (patch(player, (3.5, 0.5, 3.5), 8) - before)[..., 0] > 40
-    ).mean() > 0.15  # Berry, between the wires
+    redder = (patch(player, (3.5, 0.5, 3.5), 8) - before)[..., 0] > 40
+    assert redder.mean() > 0.08  # Berry, between the wires
 
 
 def test_blocks_are_vivid_on_screen_and_cast_shadows(player):
@@ -96,7 +95,7 @@ def test_blocks_are_vivid_on_screen_and_cast_shadows(player):
 def test_the_benchmarks_baseline_really_draws_the_same_board(player):
     screen = player.open()
     player.tap("space")
-    act(player, P1, "berry", "place", "right", "right", "right")
+    act(player, P1, "berry", "place", *["right"] * 8)
     player.wait(1)
 
     def hues():

@@ -9,6 +9,7 @@ import subprocess
 import time
 import zipfile
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -209,10 +210,10 @@ def test_a_phone_plays_quick_tag(user):
 
 def test_the_mouse_solves_a_level_of_black(user):
     def hold_the_pupil():
-        xdotool("mouseup", 1, "mousemove", "--window", game.window, 240, 150, "mousedown", 1, "sleep", 0.6)
+        xdotool("mouseup", 1, "mousemove", "--window", game.window, *next(spots), "mousedown", 1, "sleep", 3)
         return progress.exists()
 
-    progress = user.data / "progress.json"
+    progress, spots = user.data / "progress.json", cycle([(240, 150), (285, 180)])  # one for each stage
     with user.plays("play", "black", "--level", "2", *SMALL) as game:
         try:
             wait_for(hold_the_pupil)

@@ -51,7 +51,8 @@ def test_keys_and_a_phone_both_score_and_see_the_result(browser, player, monkeyp
     session, held = screen.session, set()
     for seat in (1, 2):  # in turn, or one might keep the other from ever scoring
         bot, before = game.mode("classic").bot(seat, "hard", Random(0)), player.report["scores"][seat - 1]
-        while player.report["scores"][seat - 1] <= before:
+        began = session.match.ticks  # in Stud Stomp, the tile underfoot scores by itself
+        while player.report["scores"][seat - 1] <= before or session.match.ticks < began + 60:
             assert not session.finished
             actions = [command.action for command in bot.think(session.match)]
             if actions and seat == 2:

@@ -2,10 +2,9 @@ import sys
 
 from blockbuddies.app.devices.pads import Pads
 from blockbuddies.components import Buttons
-from blockbuddies.components.black import Pointer
+from blockbuddies.components.black import Pointer, Puzzle
 from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.controls.gamepads import Gamepads
-from blockbuddies.games.black.ui.cards import Win
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
@@ -141,8 +140,8 @@ def test_a_stick_steers_the_pointer_of_black_and_a_holds_it(player):
     x, y = screen.session.match.the(Pointer).at
     assert 30 < x == -y < 120
     pad.set("a", True)
-    player.wait(3)
-    assert isinstance(player.top, Win)
+    player.wait(4)
+    assert screen.session.match.the(Puzzle).stage == 1
 
 
 def test_without_sdl_there_are_simply_no_pads(monkeypatch):

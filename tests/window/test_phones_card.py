@@ -91,7 +91,7 @@ def test_a_phone_is_told_of_a_win_in_black(player):
     for _ in range(20):
         if screen.running:
             player.wait(0.5, fps=4, seen=False)
-    assert page_of(player).prompt.startswith("Level 26 solved in ")
+    assert page_of(player).prompt == "Level 26 solved"
 
 
 def test_a_phone_counts_its_bricks_in_gold_rush_alone(player):

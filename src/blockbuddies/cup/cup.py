@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from blockbuddies.catalog import GAMES, game_named
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import HATS, Boost, Buddy
 from blockbuddies.core.game import SEAT_KINDS
 from blockbuddies.core.match import Match
@@ -71,7 +71,9 @@ class Cup(Struct, frozen=True):
         if len(self.present) not in PLAYER_COUNTS or len(names) < len(self.present):
             raise ValueError("a cup needs two to eight players, each with a name of their own")
         for number, fixture in enumerate(self.fixtures):
-            mode = game_named(fixture.game).modes.get(fixture.mode)
+            if fixture.game not in GAMES:
+                raise ValueError(f"match {number + 1} is of a game that is not installed")
+            mode = GAMES[fixture.game].modes.get(fixture.mode)
             if not (mode and mode.cup):
                 raise ValueError(f"match {number + 1} is of a mode that cups do not have")
             seats = len(fixture.players)

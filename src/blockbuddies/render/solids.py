@@ -37,7 +37,7 @@ Light = tuple[Point3, Point3]  # what the sun, and the shade, leave of a colour
 
 DAY: Light = ((1.04, 1.03, 1.0), (0.6, 0.62, 0.8))
 SHARPEST = 0.01  # the least radius
-_ATTRIBUTES = ("row_x", "row_y", "row_z", "form", "paint", "place")
+_ATTRIBUTES = ("row_x", "row_y", "row_z", "form", "coat", "place")
 _pack_box, _pack_place = struct.Struct("20f").pack, struct.Struct("4f").pack
 
 

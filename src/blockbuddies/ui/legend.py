@@ -24,11 +24,12 @@ def legend(
 ) -> Widget:
     """`size` is that of a key."""
     pads = pads or not keys
-    owners = [_pad_icon(size)] * pads + [name_tag(side, size * 0.55, 84) for side, _ in keys]
+    owners = [_pad_icon(size)] if pads else []
+    owners += (name_tag(side, size * 0.55, 84) for side, _ in keys)
     columns = [Column(Widget(0, 15), *(_cell(owner, size) for owner in owners), gap=3, align=1)]
     for group in controls.groups:
         on_pad = all(control.pad for control in group.controls)
-        rows = [_pad_picture(group, size) if on_pad else Widget()] * pads
+        rows = [_pad_picture(group, size) if on_pad else Widget()] if pads else []
         rows += (_keys(ui, group, own, size) for _, own in keys)
         if any(row.width for row in rows):
             caption = Label(group.label, 15 if ui.viewport.wide else 12, ui.skin.soft)

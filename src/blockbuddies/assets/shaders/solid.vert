@@ -11,7 +11,7 @@ in vec4 row_x;         // from the box's space to the view's, where y is up and 
 in vec4 row_y;
 in vec4 row_z;         // its w is 1 to cut off the box's upper half, and -1 its lower
 in vec4 form;          // half the size of the box within the rounding, and the radius
-in vec4 paint;         // its w is the width of the outline, or negative for a flat mark
+in vec4 coat;          // its w is the width of the outline, or negative for a flat mark
 in vec4 place;         // where the model stands, and how large one unit is across and up
 noperspective out vec3 ray;      // the point of this pixel's ray that is nearest to the box's middle
 noperspective out vec3 entry;    // how far along the ray it meets each pair of faces
@@ -30,7 +30,7 @@ const vec3 TO_SUN = normalize(vec3(-0.42, 0.78, 0.47));
 
 void main() {
     mat3 to_box = inverse(transpose(mat3(row_x.xyz, row_y.xyz, row_z.xyz)));
-    float outer = form.w + max(paint.w, 0.0);
+    float outer = form.w + max(coat.w, 0.0);
     vec2 extent = vec2(dot(abs(row_x.xyz), form.xyz), dot(abs(row_y.xyz), form.xyz))
         + outer * vec2(length(row_x.xyz), length(row_y.xyz)) + fringe / place.zw;
     vec2 offset = p3d_Vertex.xy * extent;
@@ -55,11 +55,11 @@ void main() {
         v_middle[axis] = dot(sign(beside), tangent * form.xyz);
         v_half[axis] = tangent[axis] * form[axis];
     }
-    v_reach.w = max(paint.w, 0.0);
+    v_reach.w = max(coat.w, 0.0);
     v_middle.w = row_z.w;
-    v_way = vec4(way, paint.w < 0.0 ? 0.0 : 0.55);
+    v_way = vec4(way, coat.w < 0.0 ? 0.0 : 0.55);
     v_form = form;
     v_sun = normalize(to_box * TO_SUN);
-    v_lit = paint.rgb * sunlight * p3d_ColorScale.rgb;
-    v_shade = paint.w < 0.0 ? v_lit : paint.rgb * mix(skylight, paint.rgb, 0.16) * p3d_ColorScale.rgb;
+    v_lit = coat.rgb * sunlight * p3d_ColorScale.rgb;
+    v_shade = coat.w < 0.0 ? v_lit : coat.rgb * mix(skylight, coat.rgb, 0.16) * p3d_ColorScale.rgb;
 }

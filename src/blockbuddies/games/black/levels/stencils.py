@@ -18,7 +18,7 @@ from blockbuddies.games.black.kit import (
     tap,
     turned,
 )
-from blockbuddies.systems.black.level import Gesture, Level
+from blockbuddies.systems.black.level import WAIT, Gesture, Level
 
 PARTS = 12
 LIGHT, LIGHT_RADIUS, PLATE_RADIUS = (0, -150), 320, 125
@@ -75,6 +75,8 @@ class Stencils(Level[State]):
         return state.hand is None and not self._open(state.turns)
 
     def hint(self, state: State) -> Gesture:
+        if state.turns == self._answer:  # it only remains to let go
+            return WAIT
         plate = next(plate for plate, turn in enumerate(state.turns) if turn != self._answer[plate])
         clicks = (self._answer[plate] - state.turns[plate]) % PARTS
         return drag(*(polar(90, click / PARTS, self._plates[plate]) for click in range(clicks + 1)))

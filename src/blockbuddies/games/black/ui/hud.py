@@ -55,10 +55,11 @@ class BlackHud(Hud):
         width = SIDE - 44 if wide else min(area.width, 520) - 48
         title = Label(readout.title, 24 if wide else 20, WHITE, width=width if wide else 240)
         self._moves = Label("", 15 if wide else 14, GREY, bold=False, width=176)
-        advice = Label(readout.advice, 18 if wide else 16, WHITE, bold=False, width=width)
+        size = 18 if wide else 16
+        advice = Label(readout.advice, size, WHITE, bold=False, width=width) if readout.advice else None
         corners: dict[Widget, Point]
         if wide:
-            words = _plaque(Column(title, self._moves, *[Widget(0, 6), advice] * bool(readout.advice)))
+            words = _plaque(Column(title, self._moves, *((Widget(0, 6), advice) if advice else ())))
             buttons = Column(*(button(name, 184) for name in LABELS))
             top = area.height * 0.3
             corners = {
@@ -73,7 +74,7 @@ class BlackHud(Hud):
             )
             tops = {
                 _plaque(Column(title, self._moves, gap=5)): 4,
-                _plaque(advice) if readout.advice else Widget(1, 1): area.height - BELOW,
+                _plaque(advice) if advice else Widget(1, 1): area.height - BELOW,
                 buttons: area.height - 110,
             }
             corners = {widget: ((area.width - widget.width) / 2, top) for widget, top in tops.items()}

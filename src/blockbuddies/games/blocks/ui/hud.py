@@ -45,16 +45,19 @@ class BlocksHud(Hud):
         corners: dict[Widget, Point] = {}
         if self.wide:
             top: Widget = Row(first, middle, second)
-            corners[status] = (margin, area.height - margin - status.height)  # over the sea
             half, pitch = (len(self._gauges) + 1) // 2, self._gauges[0].width + 6
             side = (2 * margin if half == 1 else margin) + half * pitch - 6
+            height = self._gauges[0].height
+            y = max((area.height - height) / 2, theme.CORNER_BUTTON + 2 * margin)
+            foot = area.height - margin - status.height
+            corners[status] = (margin if y + height < foot else side + 6, foot)  # over the sea
             for number, gauge in enumerate(self._gauges):
                 x = (
                     side + 6 - (half - number) * pitch
                     if number < half
                     else area.width - side + (number - half) * pitch
                 )
-                corners[gauge] = (x, max((area.height - gauge.height) / 2, theme.CORNER_BUTTON + 2 * margin))
+                corners[gauge] = (x, y)
         else:
             top = Column(middle, Row(first, second, gap=6, align=0), grid(self._gauges, 2, 6), status, gap=5)
             side = 0
