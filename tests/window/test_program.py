@@ -111,12 +111,12 @@ def test_a_screenshot_of_a_replay_has_its_size_and_its_blocks(tmp_path, home):
 def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
     monkeypatch.setattr(report, "RUNS", 1)
     monkeypatch.setattr(report, "FRAMES", sample_size(20, thorough=60))
-    scenes = ["blocks-600", "tag", "black-1", "seek-blocks", "blocks-snapshot"]
+    scenes = ["blocks-600", "tag", "black-1", "seek-blocks", "blocks-snapshot", "blocks-start"]
     small = {name: partial(in_miniature, scene) for name, scene in report.all_scenes().items()}
     monkeypatch.setattr(report, "all_scenes", lambda: small)
     report.run(scenes, as_json=True)
-    board, arena, level, seek, snapshot = map(json.loads, capsys.readouterr().out.splitlines())
-    figures = board | arena | level | seek | snapshot
+    board, arena, level, seek, snapshot, start = map(json.loads, capsys.readouterr().out.splitlines())
+    figures = board | arena | level | seek | snapshot | start
     assert all(figures[name] > 0 for name in report.COLUMNS | report.EXTRAS)
 
 

@@ -71,10 +71,17 @@ class BenchScreen(Screen):
         super().close()
 
 
-def open_match(session: Session) -> tuple[App, MatchRunner, Callable[[], None]]:
-    """The app, the runner of its one screen, and a function that draws a frame of it."""
-    app = App(Window(SIZE, vsync=False), personal=False)
+def open_app(size: tuple[int, int] | None = None) -> App:
+    app = App(Window(size or SIZE, vsync=False), personal=False)
     app.ui.speaker.set_volumes(0, 0)
+    return app
+
+
+def open_match(
+    session: Session, size: tuple[int, int] | None = None
+) -> tuple[App, MatchRunner, Callable[[], None]]:
+    """The app, the runner of its one screen, and a function that draws a frame of it."""
+    app = open_app(size)
     screen = BenchScreen(app.ui, session)
     app.ui.screens.push(screen)
     draw = partial(app.frame, 1 / TICKS_PER_SECOND)

@@ -34,6 +34,8 @@ EXTRAS = {
     "slowest_seek_ms": "seek {:.0f} ms",
     "snapshot_ms": "snapshot {:.2f} ms",
     "restore_ms": "restore {:.2f} ms",
+    "longest_ms": "longest {:.0f} ms",
+    "longest_ratio": "longest/base {:.2f}",
     "opening_ms": "opening {:.0f} ms",
 }
 

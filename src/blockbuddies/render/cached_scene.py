@@ -3,7 +3,7 @@
 Without a GPU, pixels are the cost of a frame, and the camera never moves. So a frame just copies
 the picture. A changed part is drawn through simplepbr into a small scratch buffer, at twice the
 size for smooth edges, and then resolved into its place in the picture. Parts wait their turn, so that
-no frame has much to do.
+no frame has much to do, and those that are not urgent give way to a storm of changes.
 """
 
 from __future__ import annotations
@@ -41,9 +41,12 @@ SCRATCH = 2 * TILE
 CLEAR_AIR = 1.02  # the share of the way to the camera's target that has no fog
 FROST_SHRINK = 24
 ROUGH_SAMPLES = 0.5  # along each side of a pixel
-PATCH_PIXELS = 9000  # what a frame repaints after an edit, unless many are waiting
+PATCH_PIXELS = 7000  # what a frame repaints after an edit, unless many urgent parts are waiting
 BACKLOG_FRAMES = 12  # over which those are spread
-SHARPENED_TILE = 160  # pixels along each side of what a frame sharpens, in a window 720 high
+SHARPENED_TILE = 128  # pixels along each side of what a frame sharpens, in a window 720 high
+# Parts that can wait are painted while there is credit, which is counted in parts.
+CREDIT_A_FRAME, MOST_CREDIT, MOST_DEBT = 0.2, 12, 2
+QUIET_FRAMES = 20  # after so long without a change, credit is no object
 
 _SCRATCH_SORT = -9  # after the shadow map and before the picture
 
@@ -62,7 +65,9 @@ class CachedScene:
         self._holder = stage.root.attach_new_node("picture")
         self._camera = camera
         self._patches: deque[_Patch] = deque()
+        self._later: deque[_Patch] = deque()
         self._rough: deque[_Patch] = deque()
+        self._credit, self._quiet_frames = 0.0, 0
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
@@ -73,8 +78,7 @@ class CachedScene:
         self._scratch_region.set_clear_color(linear(daylight.fog))
         self._scratch_region.set_clear_color_active(True)
         self._scratch_region.set_clear_depth_active(True)
-        root.set_shader_input("camera_world_position", camera.position)
-        pbr.skip_filtering(root)
+        pbr.specialize(root)
         self._sun = pbr.light(root, daylight)
         narrow(self._scratch_region, Rect(0, 0, 1, 1))
         draw_now(self._host, self._scratch)
@@ -102,7 +106,7 @@ class CachedScene:
 
     @property
     def settled(self) -> bool:
-        return not (self._patches or self._rough)
+        return not (self._patches or self._later or self._rough)
 
     def repaint_roughly(self) -> None:
         """All of it at once, but blurred. `refine` then sharpens it, from the middle outwards."""
@@ -115,24 +119,38 @@ class CachedScene:
         tiles = self._cut(viewport.area.corners, (min(TILE, math.ceil(SHARPENED_TILE * viewport.scale)),) * 2)
         self._rough = deque(sorted(tiles, key=lambda patch: math.dist(patch.pixels.center, middle)))
         self._patches.clear()
+        self._later.clear()
 
-    def mend(self, points: Sequence[Point3], caster: Sequence[Point3] = ()) -> None:
+    def mend(self, points: Sequence[Point3], caster: Sequence[Point3]) -> None:
         """Have `refine` repaint what lies within some points. `caster` is a solid that has changed."""
         outline = list(map(self._camera.project, points))
-        box = Rect.around(outline).scaled(self._kept.viewport.scale).inset(-2)
-        strips = math.ceil(box.width * box.height / PATCH_PIXELS)
-        height = min(TILE, max(SHARPENED_TILE // 3, math.ceil(box.height / strips) + 1))
         # A shadow may fall into view from a solid that is out of it.
-        first, *rest = self._cut(outline, (TILE, height)) or [_Patch(Rect(0, 0, 1, 1), outline)]
+        first, *rest = self._strips(outline) or [_Patch(Rect(0, 0, 1, 1), outline)]
         self._patches += (first._replace(caster=caster), *rest)
+        self._quiet_frames = 0
+
+    def mend_later(self, points: Sequence[Point3]) -> None:
+        """The same for what nobody is waiting to see, such as a shadow."""
+        self._later += self._strips(list(map(self._camera.project, points)))
+        whole = Rect.around(corner for patch in self._later for corner in patch.pixels.corners)
+        if len(self._later) * PATCH_PIXELS > 2 * whole.width * whole.height:  # most of them overlap
+            oldest, side = self._later[0].pixels.center, math.isqrt(PATCH_PIXELS)
+            tiles = self._cut(whole.inset(2).scaled(1 / self._kept.viewport.scale).corners, (side, side))
+            self._later = deque(sorted(tiles, key=lambda tile: math.dist(tile.pixels.center, oldest)))
 
     def refine(self) -> None:
         """Do one frame's share of what is waiting."""
+        self._quiet_frames += 1
+        self._credit = min(MOST_CREDIT, max(-MOST_DEBT, self._credit) + CREDIT_A_FRAME)
         if self._patches:
             for _ in range(math.ceil(len(self._patches) / BACKLOG_FRAMES)):
                 self._paint(self._patches.popleft())
+                self._credit -= 1
         elif self._rough:
             self._paint(self._rough.popleft())
+        elif self._later and (self._credit >= 1 or self._quiet_frames > QUIET_FRAMES):
+            self._paint(self._later.popleft())
+            self._credit -= 1
 
     def settle(self) -> None:
         """Do all that is waiting."""
@@ -141,8 +159,10 @@ class CachedScene:
             draw_now(self._host, self._shadows.buffer)
             self._patches = deque(self._cut(self._kept.viewport.area.corners, (TILE, TILE)))
             self._rough.clear()
-        while self._patches:
-            self._paint(self._patches.popleft())
+            self._later.clear()
+        for waiting in (self._patches, self._later):
+            while waiting:
+                self._paint(waiting.popleft())
 
     def image(self) -> PNMImage:
         self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
@@ -182,6 +202,12 @@ class CachedScene:
         self._scratch_region = scratch.make_display_region()
         self._scratch_region.camera = self._eye
         return scratch, light
+
+    def _strips(self, outline: Sequence[Point]) -> list[_Patch]:
+        box = Rect.around(outline).scaled(self._kept.viewport.scale).inset(-2)
+        strips = math.ceil(box.width * box.height / PATCH_PIXELS)
+        height = min(TILE, max(SHARPENED_TILE // 3, math.ceil(box.height / strips) + 1))
+        return self._cut(outline, (TILE, height))
 
     def _cut(self, around: Iterable[Point], size: tuple[int, ...]) -> list[_Patch]:
         (width, height), scale = self._kept.viewport.pixels, self._kept.viewport.scale

@@ -20,11 +20,12 @@ from panda3d.core import (
     PandaNode,
     PTA_LVecBase3f,
     SamplerState,
+    Shader,
     Texture,
     TextureStage,
 )
 
-from blockbuddies.core.color import CLEAR, WHITE, Color, linear
+from blockbuddies.core.color import WHITE, Color, linear
 from blockbuddies.render.mesh import Point3, to_panda
 
 SHADOW_MAP_SIZE = 2048
@@ -35,6 +36,21 @@ NORMAL_MAP.mode = TextureStage.M_normal
 _TASK = "simplepbr update"
 # The weights that simplepbr gives to its constant and its vertical spherical harmonic.
 _SH_CONSTANT, _SH_VERTICAL = 0.282095, 0.488603
+# What parts of its shader come to, for plastic under one sun and a sky that varies only with height.
+_CONSTANT_TERMS = {
+    "texture2D(p3d_TextureMetalRoughness, v_texcoord)": "vec4(1.0)",
+    "p3d_Material.metallic": "0.0",
+    "v_view_position * p3d_LightSource[i].position.w": "vec3(0.0)",
+    "shadowSpot * shadow_caster * attenuation_factor": "shadow_caster",
+    "dot(lightcol, lightcol) < LIGHT_CUTOFF": "false",
+    "ibl_spec_color * (ibl_f * env_brdf.x + env_brdf.y)": "vec3(0.0)",
+    "p3d_LightModel.ambient.rgb": "vec3(0.0)",
+    "irradiance_from_sh(world_normal)": (
+        f"sh_coeffs[0] * {_SH_CONSTANT} + sh_coeffs[2] * {_SH_VERTICAL} * dot(n, p3d_ViewMatrix[2].xyz)"
+    ),
+    "uniform vec3 camera_world_position;": "uniform mat4 p3d_ViewMatrix;",
+    "camera_world_position - v_world_position": "vec3(1.0)",
+}
 
 
 @dataclass(frozen=True)
@@ -86,23 +102,24 @@ def plastic(roughness: float) -> Material:
     return material
 
 
-def skip_filtering(root: NodePath[PandaNode]) -> None:
-    """At every pixel simplepbr filters five textures, even blank ones. Give it blanks that need no filter."""
+def specialize(root: NodePath[PandaNode]) -> None:
+    """Without a GPU every term of simplepbr's shader is dear, so leave out those that add nothing here."""
+    general = root.get_shader()
+    vertex, fragment = general.get_text(Shader.ST_vertex), general.get_text(Shader.ST_fragment)
+    for term, constant in _CONSTANT_TERMS.items():
+        fragment = fragment.replace(term, constant)
+    root.set_shader(Shader.make(Shader.SL_GLSL, vertex, fragment))
 
-    def blank(color: Color, kind: int = Texture.TT_2d_texture) -> Texture:
+    def blank(color: Color) -> Texture:
+        """Unlike Panda3D's own, it needs no filter."""
         texture = Texture("blank")
-        layers = 6 if kind == Texture.TT_cube_map else 1
-        texture.setup_texture(kind, 1, 1, layers, Texture.T_unsigned_byte, Texture.F_rgba8)  # type: ignore[arg-type]
+        texture.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgba8)
         texture.set_clear_color(color)
         texture.minfilter = texture.magfilter = SamplerState.FT_nearest
         return texture
 
-    roughness = TextureStage("roughness")
-    roughness.mode = TextureStage.M_selector
     root.set_texture(blank(WHITE))
-    root.set_texture(roughness, blank(WHITE))
     root.set_texture(NORMAL_MAP, blank((0.5, 0.5, 1, 1)))
-    root.set_shader_inputs(brdf_lut=blank(CLEAR), filtered_env_map=blank(CLEAR, Texture.TT_cube_map))
 
 
 def light(root: NodePath[PandaNode], daylight: Daylight) -> NodePath[DirectionalLight]:

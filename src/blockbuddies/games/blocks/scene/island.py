@@ -24,6 +24,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
 MOST_PATCHES = 24  # past this many edits in one frame, drawing one part round them all is quicker
+LOW = 1  # the highest layer that counts as low
 SHAFT_PIECE = 4.9  # layers of a shadow that are repainted at a time
 
 
@@ -68,8 +69,7 @@ class Island:
             )
         elif edited:
             for cell in edited:
-                for number, piece in enumerate(_shaft(cell)):
-                    self.picture.mend(piece, caster=() if number else _corners(cell))
+                self._mend(cell)
         # The frame of an edit has enough to do, and the effects show it meanwhile.
         if not self.stale and (self._was_edited or not edited):
             self.picture.refine()
@@ -83,6 +83,13 @@ class Island:
 
     def close(self) -> None:
         self.picture.close()
+
+    def _mend(self, cell: Cell) -> None:
+        """A low block is painted with its shadow. A high one's is long, and follows."""
+        block, shaft = _corners(cell), _shaft(cell)
+        self.picture.mend(shaft.pop() if cell[1] <= LOW and len(shaft) == 1 else block, caster=block)
+        for piece in shaft:
+            self.picture.mend_later(piece)
 
     def _follow_blocks(self) -> list[Cell]:
         """Rebuild the meshes of the cells that differ from those drawn, and return the cells."""

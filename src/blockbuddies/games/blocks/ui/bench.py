@@ -12,6 +12,7 @@ from itertools import product
 from random import Random
 from typing import cast
 
+from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import (
     WARM_UP_FRAMES,
@@ -20,6 +21,7 @@ from blockbuddies.bench.measure import (
     Scene,
     frame_times,
     hard_bots,
+    open_app,
     open_match,
     peak_megabytes,
     summary,
@@ -33,6 +35,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
+from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.scene import skin
 from blockbuddies.games.blocks.scene.chunks import block_mesh
@@ -46,6 +49,7 @@ from blockbuddies.render.viewport import Viewport
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.replays import Replay
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.view import Phase
 
 CELLS = list(product(range(WIDTH), range(LAYERS), range(WIDTH)))
 TICKS_BETWEEN_EDITS = 6
@@ -137,16 +141,19 @@ def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterato
         root.remove_node()
 
 
-def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[str, Figures]:
+def board(
+    block_count: int, mode: str, launched: float, frames: int, size: tuple[int, int] | None = None
+) -> tuple[str, Figures]:
     """A scene that takes turns with its baseline, so that noise falls on both alike."""
     began = time.time()
     replay = busy_board(block_count, mode)
     session = Playback(replay)
     session.run(until_tick=FILLED)
     filling = time.time() - began
-    app, runner, draw = open_match(session)
+    app, runner, draw = open_match(session, size)
     figures = {"first_frame_s": time.time() - launched - filling}
     window, camera = app.window, cast(BlocksView, runner.view).scene.camera
+    runner.view.settle()  # the first sharpening is `after_start`'s to measure
     frame_times(draw, WARM_UP_FRAMES)
     times: list[float] = []
     baseline: list[float] = []
@@ -163,6 +170,25 @@ def board(block_count: int, mode: str, launched: float, frames: int) -> tuple[st
     ticks = [(tick_seconds(replay), tick_seconds(empty)) for _ in range(7)]
     here, on_empty = map(min, zip(*ticks, strict=True))
     return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
+
+
+def after_start(launched: float, frames: int) -> tuple[str, Figures]:
+    """The longest frame from a press on Start until the picture is sharp, beside the baseline."""
+    app = open_app()
+    screen = Navigator(app.shell).play(hard_bots(BLOCKS.id, DEFAULT_MODE)).screen
+    draw, scene = partial(app.frame, 1 / TICKS_PER_SECOND), cast(BlocksView, screen.runner.view).scene
+    frame_times(draw, WARM_UP_FRAMES)
+    times = [sum(frame_times(screen.start, 1) + frame_times(draw, 1))]
+    while len(times) < WARM_UP_FRAMES or not scene.island.picture.settled:
+        times += frame_times(draw, 1)
+    with Playback(busy_board(600)) as session:
+        session.run(until_tick=FILLED)
+        with node_per_block(app.window, session.match, scene.camera) as redraw:
+            baseline = statistics.mean(frame_times(redraw, 2 + 2 * BASELINE_TURN_FRAMES)[2:])
+    screen.runner.phase = Phase.FINISHED  # or closing would save it among the player's replays
+    app.close()
+    figures = {"longest_ms": max(times), "longest_ratio": max(times) / baseline, "baseline_ms": baseline}
+    return app.window.output.gsg.driver_renderer, figures
 
 
 def four_builders(launched: float, frames: int) -> tuple[str, Figures]:
@@ -199,6 +225,8 @@ SCENES: dict[str, Scene] = {
     "blocks-goldrush": partial(board, 600, "goldrush"),
     "blocks-blueprint": partial(board, 600, "blueprint"),
     "blocks-free": partial(board, 600, "free"),
+    "blocks-1080": partial(board, 600, "classic", size=(1920, 1080)),
+    "blocks-start": after_start,
     "blocks-4": four_builders,
     "blocks-snapshot": snapshots,
     "seek-blocks": partial(seeking, "blocks"),
