@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from simplepbr.shaders import shaders
 
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.commands import Command
@@ -11,6 +12,7 @@ from blockbuddies.games.blocks.recipe import TREES
 from blockbuddies.games.blocks.scene.framing import board_camera, board_extent
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.ui.bench import node_per_block
+from blockbuddies.render import pbr
 from blockbuddies.render.viewport import Rect
 from blockbuddies.systems.blocks.input import STEPS
 from tests.helpers import P1, P2, sample_size
@@ -140,3 +142,25 @@ def test_no_tree_stands_between_the_camera_and_a_cell():
         point = np.array((tree.x + dx * spread, tree.height * share, tree.z + dz * spread))
         behind = eye + np.linspace(1, 2, 400)[:, None] * (point - eye)
         assert not ((behind >= 0) & (behind <= (16, 8, 16))).all(axis=1).any(), tree
+
+
+def test_a_high_blocks_shadow_arrives_even_while_edits_never_stop(player):
+    player.resize(1280, 720)
+    screen = player.open()
+    player.tap("space")
+    act(player, P1, *["right"] * 4, *["back"] * 4, *["raise"] * 5, *["right", "left"] * 4)
+    player.wait(1)
+    player.screen.runner.view.settle()
+    picture, camera = screen.runner.view.scene.island.picture, screen.runner.view.scene.camera
+    spot = [round(part) for part in camera.project((7.5 - 0.44 * 5.5, 0, 7.5 - 0.43 * 5.5))]
+    lit = picture.image().get_bright(*spot)
+    act(player, P1, "place")
+    for edit in range(24):
+        act(player, P2, ("place", "remove")[edit % 2])
+        for _ in range(5):
+            player.app.frame(1 / 60)
+    assert picture.image().get_bright(*spot) < 0.9 * lit
+
+
+def test_every_term_that_is_cut_from_simplepbrs_shader_is_in_it():
+    assert [term for term in pbr._CONSTANT_TERMS if term not in shaders["simplepbr.frag"]] == []

@@ -44,9 +44,8 @@ ROUGH_SAMPLES = 0.5  # along each side of a pixel
 PATCH_PIXELS = 7000  # what a frame repaints after an edit, unless many urgent parts are waiting
 BACKLOG_FRAMES = 12  # over which those are spread
 SHARPENED_TILE = 128  # pixels along each side of what a frame sharpens, in a window 720 high
-# Parts that can wait are painted while there is credit, which is counted in parts.
-CREDIT_A_FRAME, MOST_CREDIT, MOST_DEBT = 0.2, 12, 2
-QUIET_FRAMES = 20  # after so long without a change, credit is no object
+QUIET_FRAMES = 8  # parts that can wait do so until nothing has changed for this long
+MOST_FRAMES_WAITED = 15  # or else take one frame in so many
 
 _SCRATCH_SORT = -9  # after the shadow map and before the picture
 
@@ -67,7 +66,7 @@ class CachedScene:
         self._patches: deque[_Patch] = deque()
         self._later: deque[_Patch] = deque()
         self._rough: deque[_Patch] = deque()
-        self._credit, self._quiet_frames = 0.0, 0
+        self._quiet_frames = self._frames_waited = 0
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
@@ -141,16 +140,15 @@ class CachedScene:
     def refine(self) -> None:
         """Do one frame's share of what is waiting."""
         self._quiet_frames += 1
-        self._credit = min(MOST_CREDIT, max(-MOST_DEBT, self._credit) + CREDIT_A_FRAME)
+        self._frames_waited += 1
         if self._patches:
             for _ in range(math.ceil(len(self._patches) / BACKLOG_FRAMES)):
                 self._paint(self._patches.popleft())
-                self._credit -= 1
         elif self._rough:
             self._paint(self._rough.popleft())
-        elif self._later and (self._credit >= 1 or self._quiet_frames > QUIET_FRAMES):
+        elif self._later and (self._quiet_frames > QUIET_FRAMES or self._frames_waited >= MOST_FRAMES_WAITED):
             self._paint(self._later.popleft())
-            self._credit -= 1
+            self._frames_waited = 0
 
     def settle(self) -> None:
         """Do all that is waiting."""
