@@ -11,6 +11,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.recipe import TREES
 from blockbuddies.games.blocks.scene.framing import board_camera, board_extent
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.park import DAYLIGHT
 from blockbuddies.games.blocks.ui.bench import node_per_block
 from blockbuddies.render import pbr
 from blockbuddies.render.viewport import Rect
@@ -152,7 +153,9 @@ def test_a_high_blocks_shadow_arrives_even_while_edits_never_stop(player):
     player.wait(1)
     player.screen.runner.view.settle()
     picture, camera = screen.runner.view.scene.island.picture, screen.runner.view.scene.camera
-    spot = [round(part) for part in camera.project((7.5 - 0.44 * 5.5, 0, 7.5 - 0.43 * 5.5))]
+    sun_x, sun_y, sun_z = DAYLIGHT.towards_sun
+    shaded = camera.project((7.5 - 5.5 * sun_x / sun_y, 0, 7.5 - 5.5 * sun_z / sun_y))
+    spot = [round(part * player.ui.viewport.scale) for part in shaded]
     lit = picture.image().get_bright(*spot)
     act(player, P1, "place")
     for edit in range(24):
