@@ -44,6 +44,10 @@ class Pen:
     def vertices(self) -> bytes:
         return b"".join(self._parts)
 
+    def stamp(self, vertices: bytes) -> None:
+        """What another pen drew, which is far quicker than drawing it again."""
+        self._parts.append(vertices)
+
     def box(
         self,
         center: Point,
@@ -131,8 +135,10 @@ class Pen:
         mx, my = sum(x for x, _ in points) / count, sum(y for _, y in points) / count
         top, bottom = min(y for _, y in points), max(y for _, y in points)
 
-        def tint(y: float) -> Color:
-            return mixed(color, fade_to, (y - top) / (bottom - top)) if fade_to else color
+        tints = {
+            y: mixed(color, fade_to, (y - top) / (bottom - top)) if fade_to else color
+            for y in (my, *(y for _, y in points))
+        }
 
         hub = _pack_place(mx, my, 0, 0, 0, 0)
         for (ax, ay), (bx, by) in pairwise([*points, points[0]]):
@@ -141,7 +147,7 @@ class Pen:
             if reach < 1e-6:
                 continue
             hub_look, a_look, b_look = (
-                _pack_look(reach, _HUGE, 0, 0, *tint(y), *CLEAR) for y in (my, ay, by)
+                _pack_look(reach, _HUGE, 0, 0, *tints[y], *CLEAR) for y in (my, ay, by)
             )
             rim = reach + min(self._fringe, reach)
             grow = rim / reach
@@ -157,7 +163,7 @@ class Sketch:
     """A scene node that shows what a pen last drew on it."""
 
     def __init__(self, parent: NodePath[PandaNode], fringe: float = 1.5, *, hard: bool = False) -> None:
-        """A `hard` sketch is cheaper, and holds only opaque gradients and facets."""
+        """A `hard` sketch is cheaper, and holds only gradients and facets. It starts opaque."""
         self._fringe = fringe
         self._geoms = GeomNode("sketch")
         # The shader turns y downwards, so Panda3D's own idea of the bounds would be wrong.

@@ -10,7 +10,7 @@ from typing import Any
 from blockbuddies.components.black import BLACK, GREY, REACH, Bounce, Box, Piece, Pointer, Puzzle
 from blockbuddies.core.match import Match
 from blockbuddies.games.black.scene.glow import Glow
-from blockbuddies.games.black.scene.sprite import Sprite, grey
+from blockbuddies.games.black.scene.sprite import FRINGE, Sprite, grey
 from blockbuddies.games.black.state import level_of, light_left
 from blockbuddies.render.cached_layer import CachedLayer
 from blockbuddies.render.sketch import Sketch
@@ -20,7 +20,6 @@ from blockbuddies.systems.black.bounce_pieces import BOUNCE_TICKS
 from blockbuddies.systems.black.hits import piece_at
 from blockbuddies.systems.black.level import Level
 
-FRINGE = 4  # page units; a pixel or more in the smallest window
 CATCH_UP_PER_SECOND = 24
 SHRUNK = 0.9
 SPILL = 14  # how far past its bounds a piece may draw, with its smooth edge and a bounce's overshoot

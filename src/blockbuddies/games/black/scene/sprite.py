@@ -12,6 +12,7 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point, Rect
 
+FRINGE = 4  # page units; a pixel or more in the smallest window
 CLOSE_ENOUGH = 0.004  # of a shade, and a hundred times that of a length
 BODY = 0.84  # a white piece is this bright just under its highlight, and whiter again at its foot
 GLOSSY_FROM = 40  # a smaller piece is plain white
@@ -27,6 +28,8 @@ class Sprite:
         self.piece = piece
         self._now, self._goal = _numbers(piece, 0), _numbers(piece, 1)
         self.bounds = self._measure()
+        self._drawn_as: object = None
+        self._vertices = b""
 
     @property
     def leaving(self) -> bool:
@@ -51,6 +54,15 @@ class Sprite:
         return True
 
     def draw(self, pen: Pen, words: NodePath[PandaNode], pivot: Point, size: float) -> None:
+        """Most pieces are drawn again only because a neighbour changed, so each keeps its shapes."""
+        look = (self.piece, self._now, pivot, size)
+        if look != self._drawn_as or isinstance(self.piece.shape, Words):
+            own = Pen(FRINGE)
+            self._draw(own, words, pivot, size)
+            self._drawn_as, self._vertices = look, own.vertices()
+        pen.stamp(self._vertices)
+
+    def _draw(self, pen: Pen, words: NodePath[PandaNode], pivot: Point, size: float) -> None:
         def placed(at: Point) -> Point:
             return pivot[0] + (at[0] - pivot[0]) * size, pivot[1] + (at[1] - pivot[1]) * size
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from panda3d.core import TransparencyAttrib
 
 from blockbuddies.components.black import Piece, Pointer, Puzzle
 from blockbuddies.components.black.events import PointerReleased, StageSolved, TakeBackRequested
@@ -13,8 +14,8 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.core.words import counted
 from blockbuddies.games.black.scene import marks
-from blockbuddies.games.black.scene.scene import FRINGE, BlackScene
-from blockbuddies.games.black.scene.sprite import grey
+from blockbuddies.games.black.scene.scene import BlackScene
+from blockbuddies.games.black.scene.sprite import FRINGE, grey
 from blockbuddies.games.black.state import level_of, next_move
 from blockbuddies.games.black.ui.hud import BlackHud, Readout, page_area
 from blockbuddies.games.black.ui.look import GREY, PLAIN
@@ -49,6 +50,8 @@ class BlackView(View):
         super().__init__(ui, stage, controls, session)
         self._phone_picture = PhonePicture()
         self.scene = BlackScene(stage, session.match)
+        self._veil = Sketch(self.scene.root, hard=True)
+        self._veil.node.set_transparency(TransparencyAttrib.M_alpha)
         self._marks = Sketch(self.scene.root, FRINGE)
         self.hud: BlackHud | None = None
         self.steered: Point | None = None  # where the pointer is, if keys and not the mouse moved it last
@@ -108,10 +111,11 @@ class BlackView(View):
         # A screenshot is one frame in which no time passes, and shows everything in its place.
         settled = self._age == 0 and not self.controls.takes_commands
         self.scene.draw(1 if settled else seconds, between_ticks, self._pieces)
-        with self._marks.redraw() as pen:
+        with self._veil.redraw() as pen:
             if not settled and self._age < FADE_IN_SECONDS:
                 veil = grey(0, 1 - self._age / FADE_IN_SECONDS)
                 pen.gradient(self.scene.used, veil, veil)
+        with self._marks.redraw() as pen:
             if self.move:
                 marks.draw_move(pen, self.move, self._age)
             pointer = self._match.the(Pointer)

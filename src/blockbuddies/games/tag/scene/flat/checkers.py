@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from itertools import product
 
 from blockbuddies.core.color import BLACK, WHITE, faded, mixed, rgb
@@ -43,6 +44,7 @@ class Checkerboard:
             for drop, color in ((0.09, faded(BLACK, 0.3)), (0, WHITE)):
                 caption(frame.root, words, (width * across + drop, drop - height * up), size, color)
         self._moving = Sketch(frame.root, FRINGE)
+        self._flags = list(self._hang_flags())
         with Sketch(frame.root, hard=True).redraw() as pen:
             self._draw_floor(pen)
         with Sketch(frame.root, FRINGE).redraw() as pen:
@@ -61,7 +63,9 @@ class Checkerboard:
         self._board.set_shader_input("motion", (time * SCROLL_TILES_A_SECOND % 4, self._pixel))
         with self._moving.redraw() as pen:
             self._draw_sparks(pen, time)
-            self._draw_flags(pen, time)
+            for number, (left, right, (x, y)) in enumerate(self._flags):
+                tip = (x + 0.14 * math.sin(time * 3 + number * 0.7), y + 0.95)
+                pen.polygon((left, right, tip), BLACK if number % 2 else WHITE)
 
     def close(self) -> None:
         pass
@@ -89,8 +93,8 @@ class Checkerboard:
             for dx, dy in ((reach, reach / 4), (reach / 4, reach)):
                 pen.facet(((x - dx, y), (x, y - dy), (x + dx, y), (x, y + dy)), WHITE)
 
-    def _draw_flags(self, pen: Pen, time: float) -> None:
-        """Bunting along the top of the window."""
+    def _hang_flags(self) -> Iterator[tuple[Point, Point, Point]]:
+        """Bunting along the top of the window: the ends and the middle of each flag's upper edge."""
         view, middle = self._view, self._size[0] / 2
         count = math.ceil(min(view.width, 3 * middle) / 2 / FLAG_SPACING)
 
@@ -99,6 +103,4 @@ class Checkerboard:
             return middle + place * FLAG_SPACING, max(view.top, -self._size[1] - 2) - 0.1 + 1.1 * sag
 
         for flag in range(-count, count):
-            left, right, (x, y) = hung(flag + 0.08), hung(flag + 0.92), hung(flag + 0.5)
-            tip = (x + 0.14 * math.sin(time * 3 + flag * 0.7), y + 0.95)
-            pen.polygon((left, right, tip), BLACK if flag % 2 else WHITE)
+            yield hung(flag + 0.08), hung(flag + 0.92), hung(flag + 0.5)
