@@ -26,8 +26,8 @@ from blockbuddies.render.resources import png
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.rules import rules_for
 
-SIZE, FILM_SIZE = (1280, 720), (800, 450)
-FILM_RATE = 20  # frames a second
+SIZE, FILM_SIZE = (1280, 720), (640, 360)
+FILM_RATE = 15  # frames a second
 
 
 def well_built(match: Match) -> bool:
@@ -67,10 +67,10 @@ MOMENTS = {
     "copycat": on_the_island(8),
     "castles": on_the_island(32),
     "train": on_the_island(25),
-    "blocks": Moment(("normal",) * 2, 3, well_built, (300, 170, 1020, 710), 3, 1),
-    "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (300, 130, 980, 640), 0.5, 2),
+    "blocks": Moment(("normal",) * 2, 3, well_built, (290, 140, 1030, 695), 2, 1),
+    "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (400, 130, 1080, 640), 0.5, 2),
     "quicktag": Moment(("normal",) * 3, 1, chase_in_the_middle, (260, 90, 1020, 660), 0.5, 2),
-    "black": Moment(("normal",), 0, lambda match: match.ticks == 59, (290, 14, 990, 539), 0.9, 1.3),
+    "black": Moment(("normal",), 0, lambda match: match.ticks == 59, (160, 0, 1120, 720), 0.9, 1.3),
 }
 
 
@@ -105,5 +105,5 @@ if __name__ == "__main__":
     studio = App(Window(SIZE, sound=False, vsync=False), personal=False)
     first, *rest = (frame for name in sys.argv[1:] or MOMENTS for frame in film(studio, name))
     first.save(
-        "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=72
+        "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=62
     )
