@@ -1,4 +1,4 @@
-"""Simulates many matches of the tag games and prints the balance tables of docs/playing.md.
+"""Simulates many matches of the tag games and prints the balance tables of docs/balance.md.
 
 Run `python -m tools.balance [TABLE...] [--matches N]` from the top of the repository. It takes a while.
 """

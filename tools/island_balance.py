@@ -3,11 +3,9 @@
 Run `python -m tools.island_balance [TABLE...] [--matches N] [--games A,B]` from the top of the repository.
 """
 
-import argparse
 import statistics
 from collections import Counter
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -19,6 +17,7 @@ from blockbuddies.core.match import Match
 from blockbuddies.core.ranking import places
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
+from tools.tables import Tables, print_tables
 
 BUTTONS = ("left", "right", "forward", "back", "jump", "use")
 COUNTS = (2, 3, 5, 8)
@@ -100,8 +99,7 @@ def teams(game: str, kind: str, matches: int) -> str:
     return f"| {kind} | {' | '.join(map(cell, COUNTS))} |"
 
 
-def tables(games: Sequence[str]) -> dict[str, tuple[str, list[Callable[[int], str]]]]:
-    """Each one's heading and rows."""
+def tables(games: Sequence[str]) -> Tables:
     rivals = [game for game in games if GAMES[game].mode("classic").ranking_scores]
     counts, kinds = " | ".join(f"{count} seats" for count in COUNTS), ("stand", "easy", "normal", "hard")
     return {
@@ -118,26 +116,5 @@ def tables(games: Sequence[str]) -> dict[str, tuple[str, list[Callable[[int], st
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "tables", nargs="*", metavar="TABLE", help="skills, fools, seats or teams; all if none"
-    )
-    parser.add_argument("--matches", type=int, default=200, help="for each figure")
-    parser.add_argument(
-        "--games", type=lambda text: text.split(","), default=[game.id for game in ISLAND_GAMES]
-    )
-    options = parser.parse_args()
-    known = tables(options.games)
-    if unknown := set(options.tables) - set(known):
-        parser.error(f"there is no table {unknown.pop()}")
-    with ProcessPoolExecutor() as pool:
-        for name in options.tables or known:
-            heading, rows = known[name]
-            print(f"\n{name}\n\n{heading}\n{'|---' * (heading.count('|') - 1)}|")
-            for line in [pool.submit(row, options.matches) for row in rows]:
-                print(line.result(), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    print_tables(__doc__, [game.id for game in ISLAND_GAMES], tables)

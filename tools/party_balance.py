@@ -3,11 +3,9 @@
 Run `python -m tools.party_balance [TABLE...] [--matches N] [--games A,B]` from the top of the repository.
 """
 
-import argparse
 import statistics
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from blockbuddies.catalog import GAMES, Setup
@@ -15,8 +13,7 @@ from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.headless import play_cup
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
-
-Row = Callable[[int], str]
+from tools.tables import Tables, print_tables
 
 
 def played(
@@ -73,8 +70,7 @@ def competitive(games: Sequence[str]) -> Iterator[tuple[str, str]]:
     return ((game, mode.id) for game in games for mode in GAMES[game].modes.values() if mode.ranking_scores)
 
 
-def tables(games: Sequence[str]) -> dict[str, tuple[str, list[Row]]]:
-    """Each one's heading and rows."""
+def tables(games: Sequence[str]) -> Tables:
     crowds = [(game, mode) for game, mode in competitive(games) if GAMES[game].mode(mode).seats[-1] > 2]
     return {
         "boosts": (
@@ -92,22 +88,5 @@ def tables(games: Sequence[str]) -> dict[str, tuple[str, list[Row]]]:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", metavar="TABLE", help="boosts, seats or cups; all if none")
-    parser.add_argument("--matches", type=int, default=200, help="for each figure")
-    parser.add_argument("--games", type=lambda text: text.split(","), default=list(GAMES))
-    options = parser.parse_args()
-    known = tables(options.games)
-    if unknown := set(options.tables) - set(known):
-        parser.error(f"there is no table {unknown.pop()}")
-    with ProcessPoolExecutor() as pool:
-        for name in options.tables or known:
-            heading, rows = known[name]
-            print(f"\n{name}\n\n{heading}\n{'|---' * (heading.count('|') - 1)}|")
-            for line in [pool.submit(row, options.matches) for row in rows]:
-                print(line.result(), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    print_tables(__doc__, list(GAMES), tables)
