@@ -59,7 +59,7 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     weight_percent: Count = 8  # more, for each point behind the leader
     most_weight_percent: Count = 40
     boost_percent: Count = 30  # more power, for each level of a boost
-    boost_weight_percent: Count = 7
+    boost_weight_percent: Count = 4
 
 
 class RangOut(Sparkled):
