@@ -36,12 +36,13 @@ class Hud(Widget):
         self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
 
-    def refresh(self, shown: Hashable) -> None:
-        """Draw the readouts again if `shown`, which sums up what they say, has changed."""
+    def refresh(self, shown: Hashable) -> bool:
+        """Draw the readouts again if `shown`, which sums up what they say, has changed. Returns whether."""
         shown = (shown, *((button.hovered, button.held) for button in self._buttons))
-        if shown != self._shown:
-            self._shown = shown
+        changed, self._shown = shown != self._shown, shown
+        if changed:
             self._layer.refresh()
+        return changed
 
     def destroy(self) -> None:
         self._layer.close()

@@ -24,6 +24,7 @@ from blockbuddies.render.viewport import Point
 HALF_SIZE = 0.58  # a little over a block's
 THROB, BOB = 0.04, 0.04
 GLIDE_PER_SECOND = 38  # most of a step shows in its first two frames
+RECHECK_SECONDS = 0.25  # how often a cursor at rest looks whether new blocks hide it
 TAG_SIZE = (34, 20)
 
 Edge = tuple[tuple[int, ...], tuple[int, ...]]
@@ -50,7 +51,8 @@ class CursorMark:
             draw_boost(pen, side.boost, (width / 2 + 6, -20), 17)
         caption(self._tag, side.name, (marks / 2, -15), 14, INK)
         self._at: Point3 | None = None
-        self._cause: object = None  # all that its look follows from
+        self._cause: object = None  # what its look follows from, with the blocks
+        self._block_count, self._age = 0, 0.0  # when it was last sketched
         self._look: object = None
 
     def draw(
@@ -59,8 +61,10 @@ class CursorMark:
         """`pulse` runs from -1 to 1, and `seconds` have passed since the last frame."""
         project = self._camera.project
         goal = (cursor.cell[0] + 0.5, cursor.cell[1] + 0.53, cursor.cell[2] + 0.5)
-        if (cause := (cursor.cell, cursor.color, len(blocks))) != self._cause:
-            self._cause = cause
+        self._age += seconds
+        rebuilt = len(blocks) != self._block_count and (self._age >= RECHECK_SECONDS or not seconds)
+        if (cause := (cursor.cell, cursor.color)) != self._cause or rebuilt:
+            self._cause, self._block_count, self._age = cause, len(blocks), 0
             self._sketch(cursor, goal, blocks)
         caught_up = 1 - math.exp(-GLIDE_PER_SECOND * seconds)
         x, y, z = (at + (to - at) * caught_up for at, to in zip(self._at or goal, goal, strict=True))

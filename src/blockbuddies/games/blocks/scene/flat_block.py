@@ -10,6 +10,7 @@ from blockbuddies.render.viewport import Point
 
 PANEL = 0.7  # the share of a face inside its rim
 _SHADES = {UP: (WHITE, 0.15), (0, 0, 1): (WHITE, 0), (-1, 0, 0): (BLACK, 0.2)}
+_SEEN_CORNERS = {corner for normal in _SHADES for corner in FACES[normal]}
 _SILHOUETTE = ((0, 1, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1), (0, 0, 1), (0, 0, 0))
 
 
@@ -22,8 +23,9 @@ def silhouette(camera: FixedCamera, cell: Cell, size: float = 1) -> list[Point]:
 
 
 def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Color, size: float = 1) -> None:
+    seen = {corner: _corner(camera, cell, corner, size) for corner in _SEEN_CORNERS}
     for normal, shade in _SHADES.items():
-        face = [_corner(camera, cell, corner, size) for corner in FACES[normal]]
+        face = [seen[corner] for corner in FACES[normal]]
         x, y = (face[0][0] + face[2][0]) / 2, (face[0][1] + face[2][1]) / 2
         pen.facet(face, mixed(rim, *shade))
         pen.facet([(x + (a - x) * PANEL, y + (b - y) * PANEL) for a, b in face], mixed(paint, *shade))

@@ -197,7 +197,10 @@ def four_builders(launched: float, frames: int) -> tuple[str, Figures]:
     times: dict[int, list[float]] = {2: [], 4: []}
     for seats in (2, 4) * max(1, frames // BUILDERS_TURN_FRAMES):
         app.ui.screens.pop_to(None)
-        app.ui.screens.push(BenchScreen(app.ui, Live(hard_bots(BLOCKS.id, DEFAULT_MODE, seats=seats))))
+        screen = BenchScreen(app.ui, Live(hard_bots(BLOCKS.id, DEFAULT_MODE, seats=seats)))
+        app.ui.screens.push(screen)
+        draw()
+        screen.runner.view.settle()  # the first sharpening is `after_start`'s to measure
         frame_times(draw, WARM_UP_FRAMES)
         times[seats] += frame_times(draw, min(frames, BUILDERS_TURN_FRAMES))
     app.close()

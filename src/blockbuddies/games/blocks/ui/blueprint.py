@@ -63,10 +63,10 @@ class BlueprintHud(BlocksHud):
         self._count.set_text(f"{progress.fitted} of {progress.size}")
         return self._stars.lit, self._clock.text, progress.fitted
 
-    def show(self, status: str) -> None:
+    def show(self, status: str, seconds: float) -> None:
         progress = self.match.the(BlueprintProgress)
         nearly = progress.fitted == progress.size and progress.strays
-        super().show("Nearly! Remove the blocks with a cross." if nearly else status)
+        super().show("Nearly! Remove the blocks with a cross." if nearly else status, seconds)
 
 
 class BlueprintView(BlocksView):

@@ -23,6 +23,8 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, dot, grid
 
+REST_SECONDS_EACH = 0.024  # between redraws, for each builder
+
 
 class BlocksHud(Hud):
     """Three pills over a status line, and each player's gauge. A mode says what the pills hold."""
@@ -40,6 +42,7 @@ class BlocksHud(Hud):
         self._gauges = [
             Gauge(cursor.seat, owners, self.wide, wanted_of(match)) for cursor in match.every(Cursor)
         ]
+        self._rest = 0.0
         first, middle, second = self.pills()
         status, margin = Panel(self._status, (10, 5)), theme.MARGIN
         corners: dict[Widget, Point] = {}
@@ -98,12 +101,17 @@ class BlocksHud(Hud):
         width = content.width + 28 if self.wide else max(content.width + 12, self._gauges[0].width)
         return Panel(content, ((width - content.width) / 2, 10 if self.wide else 6), radius=30)
 
-    def show(self, status: str) -> None:
+    def show(self, status: str, seconds: float) -> None:
+        """A change shows at once, but those on its heels are gathered up, since each redraws it all."""
+        self._rest -= seconds
+        if self._rest > 0 and seconds:
+            return
         self._status.set_text(status)
         for gauge, cursor in zip(self._gauges, self.match.every(Cursor), strict=True):
             gauge.show(cursor, blocks_of(self.match))
         gauges = [(gauge.color, gauge.layer, *gauge.column) for gauge in self._gauges]
-        self.refresh((self.update_pills(), status, *gauges))
+        if self.refresh((self.update_pills(), status, *gauges)):
+            self._rest = REST_SECONDS_EACH * len(gauges)
 
 
 class RaceHud(BlocksHud):

@@ -122,7 +122,7 @@ class BlocksView(View):
         for seat, compass in self._compasses.items():
             compass.show(cursor_of(self.session.match, seat).cell)
         if self.hud:
-            self.hud.show(self._status)
+            self.hud.show(self._status, seconds)
 
     def settle(self) -> None:
         if self._phase is not Phase.WAITING and not self.scene.island.picture.settled:
