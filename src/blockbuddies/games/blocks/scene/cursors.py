@@ -37,8 +37,8 @@ _FAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER in edge]
 
 
 class CursorMark:
-    def __init__(self, parent: NodePath[PandaNode], camera: FixedCamera, side: Side) -> None:
-        self._camera = camera
+    def __init__(self, parent: NodePath[PandaNode], camera: FixedCamera, side: Side, glows: bool) -> None:
+        self._camera, self._glows = camera, glows
         self._color = side.color
         self._footing, self._cube = Sketch(parent), Sketch(parent)
         self._tag = parent.attach_new_node("name tag", sort=1)
@@ -118,7 +118,8 @@ class CursorMark:
         if sum(edges.values()) > len(edges) / 2:  # it is seen as through a peephole
             pen.disc((0, 0), unit * 1.0, faded(INK, 0.72), blur=unit / 2)
         else:
-            pen.disc((0, 0), self._camera.unit * 1.05, faded(self._color, 0.5), blur=unit)
+            if self._glows:
+                pen.disc((0, 0), self._camera.unit * 1.05, faded(self._color, 0.5), blur=unit)
             for a, b in _FAR_EDGES:
                 pen.line(at[a], at[b], unit * 0.06, faded(INK, 0.45))
         pen.disc((0, 0), unit * 0.17, BLOCK_COLORS[color], border=unit * 0.04, edge=INK)

@@ -30,8 +30,9 @@ class _Flash:
 
 
 class Effects:
-    def __init__(self, camera: FixedCamera, sides: Sequence[Side]) -> None:
-        self._camera, self._sides = camera, sides
+    def __init__(self, camera: FixedCamera, sides: Sequence[Side], lavish: bool) -> None:
+        """Unless it is `lavish`, a plain placing has no specks."""
+        self._camera, self._sides, self._lavish = camera, sides, lavish
         self._random = Random(0)
         self._flashes: deque[_Flash] = deque(maxlen=MOST_FLASHES)
         self._particles = Particles()
@@ -39,7 +40,7 @@ class Effects:
     def add(self, edit: BlockEdited) -> None:
         color, rim = BLOCK_COLORS[edit.color], rim_color(self._sides[edit.seat - 1], edit.seat)
         match edit:
-            case BlockPlaced():
+            case BlockPlaced() if self._lavish:
                 self._burst(edit.cell, color, count=5, speed=3.6, gravity=4)
             case BlockClaimed():
                 self._flashes.append(_Flash(edit.cell, self._sides[edit.seat - 1].color, growth=1.1))

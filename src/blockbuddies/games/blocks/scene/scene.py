@@ -88,7 +88,8 @@ class BlocksScene:
     def _start_afresh(self, match: Match) -> None:
         """What is drawn flat belongs to one match and one framing."""
         self._match = match
-        self._effects = Effects(self.camera, self._sides)
+        lavish = len(match.every(Cursor)) <= 2  # a crowd's glows and specks are clutter, and dear
+        self._effects = Effects(self.camera, self._sides, lavish)
         for root in (self._overlay_root, self.cursors, self._labels):
             root.get_children().detach()
         self.overlays = [
@@ -96,6 +97,6 @@ class BlocksScene:
             for kind in self._overlay_kinds
         ]
         self._marks = [
-            CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1])
+            CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], glows=lavish)
             for cursor in match.every(Cursor)
         ]
