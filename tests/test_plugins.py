@@ -15,6 +15,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.session import Live
 from blockbuddies.storage import replays
 from blockbuddies.storage.cup import cup_file
+from blockbuddies.storage.files import data_folder
 from tests.cups import cup_of
 from tests.helpers import setup_of
 
@@ -72,7 +73,7 @@ def test_a_replay_of_a_game_that_is_gone_says_so_and_is_never_pruned(monkeypatch
         replays.load(orphan)
 
 
-def test_a_cup_with_a_game_that_is_gone_says_so_and_opens_once_it_is_back(monkeypatch):
+def test_a_cup_with_a_game_that_is_gone_says_so_and_is_kept_whole_out_of_the_next_ones_way(monkeypatch):
     cup = cup_of(("human", "easy", "hard"))
     cup_file().save(cup)
     game = cup.fixtures[-1].game
@@ -80,7 +81,11 @@ def test_a_cup_with_a_game_that_is_gone_says_so_and_opens_once_it_is_back(monkey
         patch.delitem(GAMES, game)
         gone, notice = cup_file().load()
     assert gone is None
-    assert f"no game {game!r} installed" in notice
+    assert f"{game!r}, which is not installed" in notice
+    assert cup_file().load() == (None, None)
+    [kept] = data_folder().glob("cup.*.json")
+    assert kept.name in notice
+    kept.rename(data_folder() / "cup.json")
     assert cup_file().load() == (cup, None)
 
 

@@ -3,7 +3,7 @@
 import re
 from importlib.metadata import entry_points
 
-from blockbuddies.core.errors import NotInstalledError, one_line
+from blockbuddies.core.errors import UserError, one_line
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
 from blockbuddies.core.setup import Setup
 from blockbuddies.games import castles, colordash, copycat, crumble, paint, sumo, towers, train
@@ -26,7 +26,7 @@ LEFT_OUT: list[str] = []  # a line for each package's game that could not be add
 def game_named(name: str) -> Game:
     if name not in GAMES:
         missing = f"there is no game {name[:40]!r} installed"
-        raise NotInstalledError(f"{missing}; choose from {', '.join(GAMES)}", missing)
+        raise UserError(f"{missing}; choose from {', '.join(GAMES)}", missing)
     return GAMES[name]
 
 

@@ -14,10 +14,6 @@ class UserError(Exception):
         self.cause = one_line(cause or message)  # for where the file is named already
 
 
-class NotInstalledError(UserError):
-    """A game is missing, so a file that names it may be whole."""
-
-
 class CrashError(Exception):
     """The game's own fault. All that could be saved has been, and the message says where."""
 

@@ -72,7 +72,7 @@ class Cup(Struct, frozen=True):
             raise ValueError("a cup needs two to eight players, each with a name of their own")
         for number, fixture in enumerate(self.fixtures):
             if fixture.game not in GAMES:
-                raise ValueError(f"match {number + 1} is of a game that is not installed")
+                raise ValueError(f"match {number + 1} is of {fixture.game[:40]!r}, which is not installed")
             mode = GAMES[fixture.game].modes.get(fixture.mode)
             if not (mode and mode.cup):
                 raise ValueError(f"match {number + 1} is of a mode that cups do not have")

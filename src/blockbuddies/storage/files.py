@@ -15,7 +15,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import platformdirs
 
-from blockbuddies.core.errors import NotInstalledError, UserError, one_line
+from blockbuddies.core.errors import UserError, one_line
 
 T = TypeVar("T")
 
@@ -104,7 +104,7 @@ def read_or_set_aside(path: Path, limit_mb: int, decode: Callable[[str], T]) -> 
         return decode(read_text(path, limit_mb)), None
     except MissingError:
         return None, None
-    except (UnreadableError, NewerFormatError, NotInstalledError) as error:
+    except (UnreadableError, NewerFormatError) as error:
         raise UserError(f"{path.name} is left alone: {error}") from error
     except (UserError, msgspec.DecodeError) as damage:
         kept = stamped(path, "damaged")

@@ -42,7 +42,7 @@ class BlocksHud(Hud):
         self._gauges = [
             Gauge(cursor.seat, owners, self.wide, wanted_of(match)) for cursor in match.every(Cursor)
         ]
-        self._rest = 0.0
+        self.rest = 0.0  # seconds until it next looks for a change
         first, middle, second = self.pills()
         status, margin = Panel(self._status, (10, 5)), theme.MARGIN
         corners: dict[Widget, Point] = {}
@@ -103,15 +103,15 @@ class BlocksHud(Hud):
 
     def show(self, status: str, seconds: float) -> None:
         """A change shows at once, but those on its heels are gathered up, since each redraws it all."""
-        self._rest -= seconds
-        if self._rest > 0 and seconds:
+        self.rest -= seconds
+        if self.rest > 0 and seconds:
             return
         self._status.set_text(status)
         for gauge, cursor in zip(self._gauges, self.match.every(Cursor), strict=True):
             gauge.show(cursor, blocks_of(self.match))
         gauges = [(gauge.color, gauge.layer, *gauge.column) for gauge in self._gauges]
         if self.refresh((self.update_pills(), status, *gauges)):
-            self._rest = REST_SECONDS_EACH * len(gauges)
+            self.rest = REST_SECONDS_EACH * len(gauges)
 
 
 class RaceHud(BlocksHud):

@@ -108,6 +108,8 @@ class BlocksView(View):
         for event in events:
             who = self.sides[event.seat - 1].name if isinstance(event, SeatEvent) else ""
             self._status = self.hud_kind.status_of(event, who) or self._status
+            if self.hud and isinstance(event, SeatEvent) and event.seat in self._people():
+                self.hud.rest = 0  # a person's own doings never wait
             if isinstance(event, CursorMoved):
                 self._moves[event.seat] += 1
                 if self._moves[event.seat] == MOVES_TO_LEARN and event.seat in self._compasses:
@@ -139,9 +141,12 @@ class BlocksView(View):
         self._destroy_widgets()
         self.scene.close()
 
+    def _people(self) -> list[int]:
+        return [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]
+
     def _dock_panel(self, driven: int, phase: Phase) -> None:
         area = self.ui.viewport.area.inset(PANEL_MARGIN)
-        people = [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]
+        people = self._people()
         seat = driven if driven in people else next(iter(people), 1)
         self.panel = TouchPanel(
             self.controls, self.sides, seat, people, area.width, mid_round=phase is Phase.PLAYING
