@@ -54,8 +54,12 @@ class GuestsCard(Menu):
         name = Button(
             f"name {number}", name_tag(guest.side, 22, 190), partial(self._ask_name, guest), (208, 40)
         )
-        device = Label(device_name(self._guests.party, number), 15, theme.SOFT_TEXT, bold=False, width=110)
-        top = Row(name, device if guest.kind == HUMAN else chip("skill", SEAT_NAMES[guest.kind], 110), gap=6)
+        driver = (
+            Label(device_name(self._guests.party, number), 15, theme.SOFT_TEXT, bold=False, width=110)
+            if guest.kind == HUMAN
+            else chip("skill", SEAT_NAMES[guest.kind], 110)
+        )
+        top = Row(name, driver, gap=6)
         remove = Button(f"remove {number}", "Remove", partial(self._remove, guest), (82, 36), text_size=16)
         looks = Row(
             chip("color", "Color", 70),
