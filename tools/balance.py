@@ -1,14 +1,13 @@
 """Simulates many matches of the tag games and prints the balance tables of docs/balance.md.
 
-Run `python -m tools.balance [TABLE...] [--matches N]` from the top of the repository. It takes a while.
+Run `python -m tools.balance [TABLE...] [--matches N] [--games A,B]` from the top of the repository.
 """
 
-import argparse
 import statistics
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import product
 
 from blockbuddies.catalog import GAMES, Setup
 from blockbuddies.components import Clock
@@ -18,7 +17,9 @@ from blockbuddies.games.tag.state import it_of, runners_of, soaked_of
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.systems.tag.ghost_tuning import GhostTuning
+from tools.tables import Row, Tables, print_tables
 
+TAG_GAMES = ("tag", "quicktag")
 PAIRS = ("hard,normal", "easy,normal", "easy,easy", "normal,normal", "hard,hard")
 FOUR_ALIKE = "normal,normal,normal,normal"
 CROWDS = ("hard,normal,normal,normal", "easy,normal,normal,normal", FOUR_ALIKE)  # two would leave no ghost
@@ -70,34 +71,19 @@ def puddles(percent: int, matches: int) -> str:
     return f"| {percent}% | {ticks[True] / ticks.total():.0%} | {dry:.1f} | {wet:.1f} |"
 
 
-def both_games(mode: str) -> list[Callable[[int], str]]:
-    rows = [(game, seats) for game in ("tag", "quicktag") for seats in PAIRS] + [("quicktag", FOUR_ALIKE)]
-    return [partial(wins, game, mode, seats) for game, seats in rows]
+def tables(games: Sequence[str]) -> Tables:
+    def rows(mode: str, quick_tag_seats: Sequence[str], pairs: Sequence[str] = PAIRS) -> list[Row]:
+        both = [*product(TAG_GAMES, pairs), *product(["quicktag"], quick_tag_seats)]
+        return [partial(wins, game, mode, seats) for game, seats in both if game in games]
 
-
-# Each table's heading and rows.
-TABLES: dict[str, tuple[str, list[Callable[[int], str]]]] = {
-    "classic": (WINS, both_games("classic")),
-    "stopwatch": (WINS, both_games("stopwatch")),
-    "ghosts": (WINS, [partial(wins, "quicktag", "ghosts", seats) for seats in CROWDS]),
-    "puddles": (PUDDLES, [partial(puddles, percent) for percent in (GhostTuning().soaked_percent, 100)]),
-}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"any of {', '.join(TABLES)}; all if none")
-    parser.add_argument("--matches", type=int, default=200, help="for each row")
-    options = parser.parse_args()
-    if unknown := set(options.tables) - set(TABLES):
-        parser.error(f"there is no table {unknown.pop()}")
-    with ProcessPoolExecutor() as pool:
-        for name in options.tables or TABLES:
-            heading, rows = TABLES[name]
-            print(f"\n{name}\n\n{heading}\n|---|---|---|---|")
-            for line in [pool.submit(row, options.matches) for row in rows]:
-                print(line.result(), flush=True)
+    soaked = (GhostTuning().soaked_percent, 100) if "quicktag" in games else ()
+    return {
+        "classic": (WINS, rows("classic", [FOUR_ALIKE])),
+        "stopwatch": (WINS, rows("stopwatch", [FOUR_ALIKE])),
+        "ghosts": (WINS, rows("ghosts", CROWDS, pairs=())),
+        "puddles": (PUDDLES, [partial(puddles, percent) for percent in soaked]),
+    }
 
 
 if __name__ == "__main__":
-    main()
+    print_tables(__doc__, TAG_GAMES, tables)
