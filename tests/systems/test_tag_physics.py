@@ -87,3 +87,13 @@ def test_a_portal_sends_a_body_to_its_twin_once():
     steps = path(at(11.5, 1), [*[RUN] * 5, *[WAIT] * 30], LEDGE, *portals)
     assert sum("portal" in body.stunts for body in steps) == 1
     assert (steps[-1].x // TILE, steps[-1].y) == (5, 4 * TILE)
+
+
+@pytest.mark.parametrize(("stop", "stays_in"), [(True, True), (False, False)])
+def test_a_fall_into_a_portal_ends_on_the_floor_under_its_twin_except_in_old_matches(stop, stays_in):
+    portals = (Zone("portal_a", 9, 10, 8, 9), Zone("portal_a", 0, 1, 1, 2))
+    steps = path(
+        at(9.5, 7.6, ground="", vy=-60), [WAIT] * 30, *portals, physics=Physics(portals_stop_at_floor=stop)
+    )
+    assert "portal" in steps[0].stunts
+    assert (steps[-1].y == TILE) == stays_in

@@ -18,7 +18,7 @@ class TagRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     starts_needed: ClassVar[int]
 
     arenas: Annotated[tuple[Arena, ...], Meta(min_length=1, max_length=MOST_ARENAS)]
-    physics: Physics = Physics()
+    physics: Physics = Physics(portals_stop_at_floor=True)
     shield_ticks: Duration = ticks(0.5)
     boost_shield_ticks: tuple[Duration, Duration] = (ticks(1.5), ticks(2.5))  # more, for each level
     hit_stop_ticks: Annotated[int, Meta(ge=0, le=30)] = 4
@@ -51,7 +51,14 @@ class CrowdRules(TagRules, frozen=True, kw_only=True):
 
     crowd_arenas: Annotated[tuple[Arena, ...], Meta(max_length=MOST_ARENAS)] = ()  # while more are in
 
-    physics: Physics = Physics(width=256, height=384, it_percent=112, can_drop=False, dash_ticks=ticks(0.2))
+    physics: Physics = Physics(
+        width=256,
+        height=384,
+        it_percent=112,
+        can_drop=False,
+        dash_ticks=ticks(0.2),
+        portals_stop_at_floor=True,
+    )
     shield_ticks: Duration = ticks(1)
 
     def __post_init__(self) -> None:

@@ -40,6 +40,9 @@ class Physics(Struct, frozen=True, forbid_unknown_fields=True):
     buffer_ticks: Ticks = 6  # for which an early jump waits for the ground
 
     can_drop: bool = True
+    # Whoever falls into a portal can come out below its twin. Stored matches without this let them fall
+    # on through the floor.
+    portals_stop_at_floor: bool = False
     dash_ticks: Ticks = 0  # with none, there is no dash
     dash_speed: Speed = 92
     recharge_ticks: Ticks = 90
@@ -91,6 +94,8 @@ def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int)
         if tile in terrain.warps:
             dx, dy = terrain.warps[tile]
             x, y, stunts = x + dx, y + dy, ("portal",)
+            if y < FLOOR and physics.portals_stop_at_floor:
+                y = FLOOR
         elif medium == "water":
             stunts = ("splash",)
 

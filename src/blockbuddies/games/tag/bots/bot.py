@@ -109,7 +109,8 @@ class TagBot:
             and (self._ambush is None or across * prey.vx <= 0)
         ):
             self._pilot.abandon()
-            leap = bool(me.ground) and up > self._routes.physics.height
+            drops_in = self._ambush is not None and prey.vy < 0  # a leap would pass over them
+            leap = bool(me.ground) and up > self._routes.physics.height and not drops_in
             pad = Pad(run_towards(me, prey.x, speed), jump=leap or me.rising, jump_pressed=leap)
         elif flying := self._pilot.fly_on(me):
             return flying
