@@ -45,15 +45,17 @@ class CachedLayer:
         _hide_from_window(content)
         self._kept = WindowBuffer(self._host, viewport, self._root.attach_new_node(camera))
         self._kept.region.set_clear_color((0, 0, 0, 0))
-        self._kept.region.set_clear_color_active(True)
         if not parts:
             self._kept.show(self._root, Rect(0, 0, *viewport.pixels))
         for part in parts:
             pixels = Rect(*map(math.floor, part.scaled(viewport.scale).inset(-2)))
             self._kept.show(self._root, pixels).set_transparency(TransparencyAttrib.M_premultiplied_alpha)
 
-    def refresh(self, part: Rect | None = None) -> None:
-        """Draw the content again, all of it or only within a part of the window."""
+    def refresh(self, part: Rect | None = None, clear: bool = True) -> None:
+        """Draw the content again, all of it or only within a part of the window.
+
+        Unless it is to `clear`, it goes on top of what is there, and only its own pixels cost anything.
+        """
         viewport = self._kept.viewport
         left, top, right, bottom = map(math.floor, (part or viewport.area).scaled(viewport.scale).inset(-1))
         pixels = Rect(
@@ -68,13 +70,8 @@ class CachedLayer:
         lens.set_near_far(-1000, 1000)
         self._camera.set_lens(lens)
         narrow(self._kept.region, pixels)
+        self._kept.region.set_clear_color_active(clear)
         draw_now(self._host, self._kept.buffer)
-
-    def paint_over(self) -> None:
-        """Draw the content on top of what the last `refresh` left. Only its own pixels cost anything."""
-        self._kept.region.set_clear_color_active(False)
-        draw_now(self._host, self._kept.buffer)
-        self._kept.region.set_clear_color_active(True)
 
     def close(self) -> None:
         self._kept.close()

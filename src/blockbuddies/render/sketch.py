@@ -27,6 +27,8 @@ _pack_place = struct.Struct("6f").pack
 _pack_look = struct.Struct("12f").pack
 
 _HUGE = 4096.0  # half the size of a box whose edge is never near
+_RIM_SIDES = 24
+_RIM_TURNS = [math.tau * side / _RIM_SIDES for side in range(_RIM_SIDES)]
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +91,15 @@ class Pen:
         blur: float = 0,
     ) -> None:
         self.box(center, (2 * radius, 2 * radius), fill, radius=radius, border=border, edge=edge, blur=blur)
+
+    def rim(self, center: Point, inner: float, radius: float, color: Color) -> None:
+        """A disc less its middle. Unlike a ring's, the pixels in the middle cost nothing."""
+        look, (x, y) = _pack_look(radius, radius, radius, 0, *color, *CLEAR), center
+        outer = (radius + self._fringe) / math.cos(math.pi / _RIM_SIDES)
+        ways = [(math.cos(turn), math.sin(turn)) for turn in _RIM_TURNS]
+        for start, end in pairwise([*ways, ways[0]]):
+            for (cos, sin), far in ((start, inner), (start, outer), (end, outer), (end, inner)):
+                self._parts += (_pack_place(x + far * cos, y + far * sin, 0, far * cos, far * sin, 0), look)
 
     def ring(self, center: Point, radius: float, width: float, color: Color) -> None:
         self.disc(center, radius + width / 2, (*color[:3], 0), border=width, edge=color)

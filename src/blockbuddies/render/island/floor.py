@@ -54,7 +54,7 @@ class Floor:
         with self._patches.redraw() as pen:
             for cell in changed | fronts:
                 self._draw_cell(pen, tiles, cell)
-        self._layer.paint_over()
+        self._layer.refresh(clear=False)
 
     def close(self) -> None:
         self._layer.close()

@@ -14,6 +14,7 @@ from blockbuddies.render.viewport import Rect
 DOT_PITCH = 17  # in the window's units
 STEPS = 6  # it dims in steps, since each change redraws the whole window
 FADE_PER_SECOND = 1.2  # slow enough not to be a flash
+REST_SECONDS = 0.06  # between two changes
 
 
 class Glow:
@@ -21,7 +22,8 @@ class Glow:
         self._sketch = Sketch(page, hard=True)
         self._sketch.node.set_shader(shader("halftone", "halftone"))
         self._sketch.node.set_shader_inputs(light=0, box=(0, 0, 0, 0), form=(1, 1))
-        self.light = 0.0
+        self.node, self.light = self._sketch.node, 0.0
+        self._waited = 0.0
 
     def frame(self, window: Rect, puzzle: Rect, unit: float) -> None:
         """`unit` is the page's scale in the window."""
@@ -38,7 +40,10 @@ class Glow:
 
     def dim_to(self, light: float, seconds: float) -> bool:
         """Returns whether it changed."""
-        step = FADE_PER_SECOND * seconds
+        self._waited += seconds
+        if self._waited < REST_SECONDS:
+            return False
+        step, self._waited = FADE_PER_SECOND * self._waited, 0
         wanted = min(max(math.ceil(light * STEPS) / STEPS, self.light - step), self.light + step)
         changed, self.light = wanted != self.light, wanted
         self._sketch.node.set_shader_input("light", wanted)

@@ -10,7 +10,7 @@ from typing import Any
 from blockbuddies.components.black import BLACK, GREY, REACH, Bounce, Box, Piece, Pointer, Puzzle
 from blockbuddies.core.match import Match
 from blockbuddies.games.black.scene.glow import Glow
-from blockbuddies.games.black.scene.sprite import FRINGE, Sprite, grey
+from blockbuddies.games.black.scene.sprite import FRINGE, Disc, Sprite, grey
 from blockbuddies.games.black.state import level_of, light_left
 from blockbuddies.render.cached_layer import CachedLayer
 from blockbuddies.render.sketch import Sketch
@@ -20,7 +20,7 @@ from blockbuddies.systems.black.bounce_pieces import BOUNCE_TICKS
 from blockbuddies.systems.black.hits import piece_at
 from blockbuddies.systems.black.level import Level
 
-CATCH_UP_PER_SECOND = 24
+CATCH_UP_PER_SECOND = 30
 SHRUNK = 0.9
 SPILL = 14  # how far past its bounds a piece may draw, with its smooth edge and a bounce's overshoot
 TILE_CORNER = 30  # a box with tighter corners than this is a tile
@@ -52,6 +52,7 @@ class BlackScene:
         self._lit_for: object = None
         self._light = 0.0
         self._dirty = [EVERYWHERE]
+        self._top_disc: Disc | None = None  # the last piece as it was drawn, if that was a plain disc
         self._glow.light = 0
 
     def frame(self, viewport: Viewport, window: Rect, area: Rect) -> None:
@@ -75,8 +76,7 @@ class BlackScene:
         return (at[0] - self._middle[0]) / self._unit, (at[1] - self._middle[1]) / self._unit
 
     def draw(self, seconds: float, between_ticks: float, pieces: list[Piece]) -> None:
-        if pieces != self._pieces:
-            self._aim_at(pieces)
+        moved = self._aim_at(pieces) if pieces != self._pieces else set()
         if (puzzle := self._match.the(Puzzle)).arranged != self._lit_for:
             self._lit_for, self._light = puzzle.arranged, light_left(self._match)
         if self._glow.dim_to(self._light, seconds):
@@ -88,11 +88,18 @@ class BlackScene:
             before, key = sprite.bounds, sprite.piece.key
             if sprite.glide(share_left) or sizes.get(key) != self._sizes.get(key):
                 self._dirty += [before, sprite.bounds]
+                moved.add(sprite)
             if sprite.gone:
                 del self._sprites[name]
         self._sizes = sizes
         if self._dirty:
-            self._repaint(Rect.around(corner for part in self._dirty for corner in (part[:2], part[2:])))
+            top = next(reversed(self._sprites.values()), None)
+            was, now = self._top_disc, top.plain_disc if top and top.piece.key not in sizes else None
+            self._top_disc, alone = now, moved == {top} and EVERYWHERE not in self._dirty
+            if alone and was and now and was[:2] == now[:2] and was.radius < now.radius:
+                self._swell(was, now)
+            else:
+                self._repaint(Rect.around(corner for part in self._dirty for corner in (part[:2], part[2:])))
             self._dirty = []
         self._outline_hovered()
 
@@ -100,9 +107,9 @@ class BlackScene:
         if self._kept:
             self._kept.close()
 
-    def _aim_at(self, pieces: list[Piece]) -> None:
-        """A piece is known by its key, its kind and how many such came before it."""
-        self._pieces = pieces
+    def _aim_at(self, pieces: list[Piece]) -> set[Sprite]:
+        """Returns those that change. A piece is known by its key, its kind and how many such came before."""
+        self._pieces, changed = pieces, set()
         counts: Counter[Hashable] = Counter()
         present: dict[Hashable, Sprite] = {}
         for piece in pieces:
@@ -114,9 +121,21 @@ class BlackScene:
                 before = sprite.bounds
                 sprite.aim(piece, opacity=1)
                 self._dirty += [before, sprite.bounds]
+                changed.add(sprite)
         for leaving in self._sprites.values():
             leaving.aim(leaving.piece, opacity=0)
         self._sprites = present | self._sprites
+        return changed
+
+    def _swell(self, was: Disc, now: Disc) -> None:
+        """A disc that grows over the whole window would be dear to repaint, so only its new rim is added."""
+        self._words.get_children().detach()
+        with self._sketch.redraw() as pen:
+            pen.rim(now.at, max(0, was.radius - FRINGE), now.radius, grey(now.shade))
+        self._glow.node.stash()
+        if self._kept:
+            self._kept.refresh(clear=False)
+        self._glow.node.unstash(-1)
 
     def _repaint(self, part: Rect) -> None:
         self._words.get_children().detach()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 from panda3d.core import NodePath, PandaNode
 
@@ -13,13 +14,19 @@ from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point, Rect
 
 FRINGE = 4  # page units; a pixel or more in the smallest window
-CLOSE_ENOUGH = 0.004  # of a shade, and a hundred times that of a length
+CLOSE_ENOUGH = 0.015  # of a shade, and a hundred times that of a length
 BODY = 0.84  # a white piece is this bright just under its highlight, and whiter again at its foot
 GLOSSY_FROM = 40  # a smaller piece is plain white
 
 
 def grey(shade: float, opacity: float = 1) -> Color:
     return (shade, shade, shade, opacity)
+
+
+class Disc(NamedTuple):
+    at: Point
+    shade: float
+    radius: float
 
 
 class Sprite:
@@ -38,6 +45,15 @@ class Sprite:
     @property
     def gone(self) -> bool:
         return self.leaving and self._now == self._goal
+
+    @property
+    def plain_disc(self) -> Disc | None:
+        """Itself as it now shows, if that is a disc which hides all beneath it."""
+        shape, (shade, opacity, *form) = self.piece.shape, self._now
+        if not isinstance(shape, Box) or shape.hollow or self.piece.shade == WHITE or opacity < 1:
+            return None
+        x, y, width, height, radius, _ = (number * 100 for number in form)
+        return Disc((x, y), shade, width / 2) if width == height <= 2 * radius else None
 
     def aim(self, piece: Piece, opacity: float) -> None:
         self.piece, self._goal = piece, _numbers(piece, opacity)

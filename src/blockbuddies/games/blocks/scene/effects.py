@@ -15,7 +15,7 @@ from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen
 
-FLASH_SECONDS = 0.2
+FLASH_SECONDS = 0.15
 POP_SIZE = 0.3  # more than a block, at its largest
 MOST_FLASHES = 12
 
@@ -77,7 +77,7 @@ class Effects:
                     velocity=(dx * speed, dy * speed - gravity * unit / 8),
                     size=unit * uniform(0.18, 0.3),
                     color=color,
-                    life=uniform(0.18, 0.28),
+                    life=uniform(0.12, 0.18),
                     gravity=gravity * unit,
                     spin=uniform(-9, 9),
                 )

@@ -13,7 +13,7 @@ from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.sketch import Pen, Sketch
 
-MOST_MARKS = 12
+MOST_MARKS = 5  # the latest; more would bury the model
 LAST_FEW = 5  # missing blocks, which by then may be hidden behind the rest
 STRAY = rgb(0xE8233F)
 

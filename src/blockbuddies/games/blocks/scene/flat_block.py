@@ -32,5 +32,5 @@ def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Col
 
 
 def _corner(camera: FixedCamera, cell: Cell, corner: Point3, size: float) -> Point:
-    x, y, z = (at + 0.5 + (out - 0.5) * size for at, out in zip(cell, corner, strict=True))
-    return camera.project((x, y, z))
+    (x, y, z), (dx, dy, dz), inset = cell, corner, (1 - size) / 2
+    return camera.project((x + inset + dx * size, y + inset + dy * size, z + inset + dz * size))

@@ -22,6 +22,7 @@ ZONE_LETTERS = 1.5 / 32  # their size, as a share of the arena's width
 SCROLL_TILES_A_SECOND = 0.8
 SHADOW = (0.35, 0.55)  # how far it falls from a platform
 FLAG_SPACING, FLAGS_A_SWAG = 1.15, 9
+SWAY_SECONDS, SWAY_MOMENTS = 2.1, 32
 SPARKS = 5
 
 
@@ -45,6 +46,7 @@ class Checkerboard:
                 caption(frame.root, words, (width * across + drop, drop - height * up), size, color)
         self._moving = Sketch(frame.root, FRINGE)
         self._flags = list(self._hang_flags())
+        self._bunting: dict[int, bytes] = {}  # by the moment of its sway
         with Sketch(frame.root, hard=True).redraw() as pen:
             self._draw_floor(pen)
         with Sketch(frame.root, FRINGE).redraw() as pen:
@@ -63,12 +65,19 @@ class Checkerboard:
         self._board.set_shader_input("motion", (time * SCROLL_TILES_A_SECOND % 4, self._pixel))
         with self._moving.redraw() as pen:
             self._draw_sparks(pen, time)
-            for number, (left, right, (x, y)) in enumerate(self._flags):
-                tip = (x + 0.14 * math.sin(time * 3 + number * 0.7), y + 0.95)
-                pen.polygon((left, right, tip), BLACK if number % 2 else WHITE)
+            pen.stamp(self._bunting_at(round(time / SWAY_SECONDS * SWAY_MOMENTS) % SWAY_MOMENTS))
 
     def close(self) -> None:
         pass
+
+    def _bunting_at(self, moment: int) -> bytes:
+        if moment not in self._bunting:
+            pen = Pen(FRINGE)
+            for number, (left, right, (x, y)) in enumerate(self._flags):
+                tip = (x + 0.14 * math.sin(math.tau * moment / SWAY_MOMENTS + number * 0.7), y + 0.95)
+                pen.polygon((left, right, tip), BLACK if number % 2 else WHITE)
+            self._bunting[moment] = pen.vertices()
+        return self._bunting[moment]
 
     def _in_orange(self, at: Point) -> bool:
         return -at[1] / self._size[1] > at[0] / self._size[0]
