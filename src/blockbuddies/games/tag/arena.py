@@ -1,6 +1,6 @@
 """An arena is a drawn map. This checks one and turns it into platforms, zones and starting places."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, product
 from typing import Annotated, Literal
@@ -8,9 +8,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from blockbuddies.components.tag import Platform, Zone
+from blockbuddies.components.terrain import Terrain
 
 PLATFORMS = {"#": "plain", "^": "spring", "<": "belt_left", ">": "belt_right", "*": "syrup"}
 ZONES = {"~": "water", "|": "updraft", "A": "portal_a", "B": "portal_b"}
+PORTALS = "AB"
 STARTS = "12345678"
 SMALL_GROUP = 4  # the seats for which a map must give starts, if its game has them
 AIR = "."
@@ -22,13 +24,19 @@ HEADROOM = 2  # rows at the top with no platform or portal, so that a body fits 
 Look = Literal["checker", "factory", "space", "volcano", "reef", "candy", "meadow", "ruins", "beach", "snow"]
 
 
+Place = tuple[int, int]  # a column of the map, and a row from 0 at the top
+
+
 class MapError(ValueError):
-    def __init__(self, row: int, cause: str) -> None:
+    def __init__(self, row: int, cause: str, advice: str = "", places: Sequence[Place] = ()) -> None:
+        """`cause` is for someone with the file, and `advice` for someone who sees the `places` marked."""
         super().__init__(f"row {row + 1} of the map {cause}")
-        self.row = row  # from 0 at the top
+        self.row, self.advice, self.places = row, advice, places
 
 
-class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Drawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A map of the right size and symbols, which may not be fit to play yet."""
+
     name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     look: Look
     map: tuple[str, ...]  # rows, the top one first
@@ -36,26 +44,53 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     def __post_init__(self) -> None:
         _check_shape(self.map)
-        _check_marks(self.map)
 
     @property
     def size(self) -> tuple[int, int]:
         return len(self.map[0]), len(self.map)
 
-    @property
-    def made_for_a_crowd(self) -> bool:
-        return STARTS[SMALL_GROUP] in "".join(self.map)
+    def places_of(self, symbols: Container[str]) -> list[Place]:
+        return [
+            (x, row) for row, line in enumerate(self.map) for x, each in enumerate(line) if each in symbols
+        ]
 
-    def starts(self, seats: int) -> list[tuple[int, int]]:
-        """The tile in which each seat starts."""
-        found = {symbol: (left, y) for symbol, left, _, y in self._runs()}
-        if missing := [number for number in STARTS[: min(seats, SMALL_GROUP)] if number not in found]:
-            raise MapError(0, f"begins a map that has no start {missing[0]}, but this game seats {seats}")
-        for number in STARTS[:seats]:
-            found[number] = found.get(number) or self._loneliest(
-                [found[each] for each in STARTS if each in found]
-            )
-        return [found[number] for number in STARTS[:seats]]
+    def mistakes(self) -> Iterator[MapError]:
+        """All that can be seen without trying the jumps."""
+        rows, floor = self.map, len(self.map) - 1
+        if high := [place for place in self.places_of({*PLATFORMS, *PORTALS}) if place[1] < HEADROOM]:
+            cause = "is too near the ceiling for a platform or a portal"
+            yield MapError(high[0][1], cause, "This is too near the ceiling.", high)
+        if gaps := [(x, floor) for x, symbol in enumerate(rows[floor]) if symbol not in PLATFORMS]:
+            yield MapError(floor, "is the floor, and must have no gap", "The floor must have no gap.", gaps)
+        for mark in PORTALS + STARTS:
+            places, wanted = self.places_of(mark), 1 if mark in STARTS else 2
+            if places and len(places) != wanted:
+                cause = f"has {mark}, of which the map needs {wanted} but has {len(places)}"
+                advice = (
+                    "This portal needs a twin." if len(places) < wanted else "There are too many of these."
+                )
+                yield MapError(places[-1][1], cause, advice, places)
+            for x, row in places:
+                if row < floor and rows[row + 1][x] not in PLATFORMS:
+                    cause = f"has {mark} in mid-air; it must stand on a platform"
+                    yield MapError(row, cause, "This must stand on a platform.", [(x, row)])
+
+    def missing_starts(self, seats: int) -> Iterator[MapError]:
+        for number in STARTS[: min(seats, SMALL_GROUP)]:
+            if not self.places_of(number):
+                cause = f"begins a map that has no start {number}, but this game seats {seats}"
+                yield MapError(0, cause, f"Player {number} needs a start.", self._free_place())
+
+    def terrain(self) -> Terrain:
+        pieces = self.pieces()
+        platforms = tuple(piece for piece in pieces if isinstance(piece, Platform))
+        return Terrain(self.size, platforms, tuple(piece for piece in pieces if isinstance(piece, Zone)))
+
+    def _free_place(self) -> list[Place]:
+        """One where a start could go."""
+        taken = [(x, len(self.map) - 1 - row) for x, row in self.places_of(STARTS)]
+        x, y = self._loneliest(taken or [(self.size[0] // 2, self.size[1])])
+        return [(x, max(0, len(self.map) - 1 - y))]
 
     def pieces(self) -> list[Platform | Zone]:
         pieces: list[Platform | Zone] = []
@@ -92,6 +127,30 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
                 left = right
 
 
+class Arena(Drawing, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A drawing with no mistake that can be seen."""
+
+    def __post_init__(self) -> None:
+        _check_shape(self.map)
+        for mistake in self.mistakes():
+            raise mistake
+
+    @property
+    def made_for_a_crowd(self) -> bool:
+        return STARTS[SMALL_GROUP] in "".join(self.map)
+
+    def starts(self, seats: int) -> list[tuple[int, int]]:
+        """The tile in which each seat starts."""
+        found = {symbol: (left, y) for symbol, left, _, y in self._runs()}
+        for mistake in self.missing_starts(seats):
+            raise mistake
+        for number in STARTS[:seats]:
+            found[number] = found.get(number) or self._loneliest(
+                [found[each] for each in STARTS if each in found]
+            )
+        return [found[number] for number in STARTS[:seats]]
+
+
 def _stacked(upper: Zone, lower: Zone) -> bool:
     return (upper.kind, upper.left, upper.right, upper.bottom) == (
         lower.kind,
@@ -116,22 +175,3 @@ def _check_shape(rows: tuple[str, ...]) -> None:
     for number, row in enumerate(rows):
         if len(row) != len(rows[0]):
             raise MapError(number, f"is {len(row)} wide, but row 1 is {len(rows[0])}")
-        if number < HEADROOM and set(row) & {*PLATFORMS, "A", "B"}:
-            raise MapError(number, "is too near the ceiling for a platform or a portal")
-    if not set(rows[-1]) <= set(PLATFORMS):
-        raise MapError(len(rows) - 1, "is the floor, and must have no gap")
-
-
-def _check_marks(rows: tuple[str, ...]) -> None:
-    for mark in "AB" + STARTS:
-        places = [
-            (number, x) for number, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == mark
-        ]
-        wanted = 1 if mark in STARTS else 2
-        if places and len(places) != wanted:
-            raise MapError(
-                places[-1][0], f"has {mark}, of which the map needs {wanted} but has {len(places)}"
-            )
-        for number, x in places:
-            if rows[number + 1][x] not in PLATFORMS:
-                raise MapError(number, f"has {mark} in mid-air; it must stand on a platform")

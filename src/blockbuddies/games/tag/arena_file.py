@@ -2,16 +2,20 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import get_args
+from typing import Generic, TypeVar, cast, get_args
 
 import msgspec
+import tomlkit
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.tag.arena import AIR, Arena, Look, MapError
+from blockbuddies.games.tag.arena import AIR, Drawing, Look, MapError
 from blockbuddies.storage import typed_toml
 from blockbuddies.storage.files import decode_toml, read_text
+
+D = TypeVar("D", bound=Drawing)
 
 LIMIT_MB = 1
 LONGEST_CAUSE = 160  # characters; a message may quote what the file holds
@@ -34,16 +38,16 @@ class ArenaError(UserError):
         self.reason = reason
 
 
-class ArenaFile:
+class ArenaFile(Generic[D]):
     """A file that has been read. Any mistake in it raises ArenaError."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, kind: type[D]) -> None:
         self._path = path
         try:
             self._text = typed_toml.strict(read_text(path, LIMIT_MB))
             if not _MAP.search(self._text):
                 raise ValueError('it is not an arena, as no line begins with "map ="')
-            self.arena = _parse(self._text)
+            self.arena = cast(D, _parse(self._text, kind))
         except UserError as error:
             raise ArenaError(path, str(error).replace(str(path), "it")) from error
         except (msgspec.ValidationError, MapError) as error:
@@ -51,13 +55,24 @@ class ArenaFile:
         except ValueError as error:  # tomllib's say where
             raise ArenaError(path, _cause(error)) from error
 
+    @property
+    def comments(self) -> list[str]:
+        """Those on lines of their own, outside the map."""
+        outside = re.sub(r"(?s)('''|\"\"\").*?\1", "", self._text)
+        return [line.strip() for line in outside.splitlines() if line.strip().startswith("#")]
+
     def mistake(self, error: Exception) -> ArenaError:
         """The same error, with the line that it is about."""
         return ArenaError(self._path, f"line {_line_of(error, self._text)}: {_cause(error)}")
 
 
+def text_of(drawing: Drawing, comments: Sequence[str] = ()) -> str:
+    heading = tomlkit.dumps({"name": drawing.name, "look": drawing.look})
+    return "\n".join([*comments, f"{heading}map = '''", *drawing.map, "'''", ""])
+
+
 @lru_cache(maxsize=128)
-def _parse(text: str) -> Arena:
+def _parse(text: str, kind: type[Drawing]) -> Drawing:
     table = {key.lower(): value for key, value in decode_toml(text).items()}
     if isinstance(name := table.get("name"), str):
         table["name"] = " ".join(name.split())
@@ -65,7 +80,7 @@ def _parse(text: str) -> Arena:
         table["look"] = look.strip().lower()
     if isinstance(drawing := table.get("map"), str):
         table["map"] = _rows(drawing)
-    return msgspec.convert(table, Arena)
+    return msgspec.convert(table, kind)
 
 
 def _rows(drawing: str) -> list[str]:

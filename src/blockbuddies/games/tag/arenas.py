@@ -9,6 +9,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -20,6 +21,7 @@ from blockbuddies.games.tag.arena_file import ArenaError, ArenaFile
 from blockbuddies.games.tag.bots import inspection
 from blockbuddies.games.tag.rules import MOST_ARENAS
 from blockbuddies.storage.files import data_folder
+from blockbuddies.systems.tag.physics import Physics
 
 ENDINGS = (".toml", ".txt")  # Notepad adds the second unasked
 SYSTEM_FILES = ("desktop.ini", "thumbs.db", "__macosx")  # hidden, like a name that begins with a dot
@@ -36,7 +38,7 @@ def folder() -> Path:
 
 
 def load(path: Path, seats: int) -> Arena:
-    file = ArenaFile(path)
+    file = ArenaFile(path, Arena)
     try:
         file.arena.starts(seats)
     except MapError as error:
@@ -55,6 +57,10 @@ def shipped_for_a_crowd() -> tuple[Arena, ...]:
     return tuple(
         load(path, len(STARTS)) for path in sorted(asset("arenas", "quicktag", "crowd").glob("*.toml"))
     )
+
+
+def physics_of(game: Game) -> Physics:
+    return cast(Physics, game.mode(DEFAULT_MODE).rules(arenas=shipped(game.id)).physics)
 
 
 def playable(game: Game, tell: Callable[[FileFault], None]) -> tuple[Arena, ...]:
@@ -76,10 +82,11 @@ class ArenaCheck:
     def __init__(self, game: Game) -> None:
         self.arenas: list[Arena] = []  # the newest first, which is featured
         self.faults: list[FileFault] = []
+        self.files: list[Path] = []  # all that may be this game's, the newest first
         self.progress = 0.0  # up to 1
         self.done = False
         self._game, self._shipped = game, shipped(game.id)
-        self._physics = game.mode(DEFAULT_MODE).rules(arenas=self._shipped).physics
+        self._physics = physics_of(game)
         self._steps = self._run()
 
     def step(self) -> None:
@@ -94,6 +101,7 @@ class ArenaCheck:
             yield from self._find(folder(), files)
         for number, (changed, path) in enumerate(sorted(files, key=lambda file: (-file[0], file[1]))):
             self.progress = number / len(files)
+            self.files.append(path)
             if len(self._shipped) + len(self.arenas) == MOST_ARENAS:
                 reason = f"a game holds {MOST_ARENAS} arenas, so there is no room for it or any older file"
                 self.faults.append(_fault(path, reason, changed))
@@ -124,7 +132,7 @@ class ArenaCheck:
                 yield from self._find(each, files)
 
     def _try(self, path: Path) -> Iterator[None]:
-        file = ArenaFile(path)
+        file = ArenaFile(path, Arena)
         arena, seats = file.arena, STARTS_NEEDED[self._game.id]
         seated = set(STARTS[:seats]) <= set("".join(arena.map))
         # With this game's folder or one of its looks, a missing start is a mistake.

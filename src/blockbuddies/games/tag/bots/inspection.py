@@ -1,11 +1,10 @@
 """Whether the bots can play in an arena, by trying their moves in it."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from itertools import zip_longest
 
-from blockbuddies.components.tag import Platform, Zone
 from blockbuddies.components.terrain import Terrain, Tile
-from blockbuddies.games.tag.arena import Arena, MapError
+from blockbuddies.games.tag.arena import Drawing, MapError, Place
 from blockbuddies.games.tag.bots.routes import Routes
 from blockbuddies.systems.tag.physics import Physics
 
@@ -14,12 +13,12 @@ STRIDE = 3  # tiles between the spots that are tried first
 MOST_REMEMBERED = 512
 
 Graph = dict[Tile, set[Tile]]  # the platforms that each leads to, all known by their left ends
-Verdict = tuple[int, str] | None  # a row of the map and what is wrong with it
+Verdict = tuple[int, str, str, list[Place]] | None  # the parts of a MapError
 
 _verdicts: dict[tuple[tuple[str, ...], Physics], Verdict] = {}  # by map
 
 
-def steps(arena: Arena, physics: Physics) -> Iterator[None]:
+def steps(arena: Drawing, physics: Physics) -> Iterator[None]:
     """Pauses after each spot. Raises MapError unless every platform can be reached from every other."""
     key = arena.map, physics
     if key not in _verdicts:
@@ -30,16 +29,19 @@ def steps(arena: Arena, physics: Physics) -> Iterator[None]:
         raise MapError(*fault)
 
 
-def _verdict(arena: Arena, physics: Physics) -> Generator[None, None, Verdict]:
-    pieces = arena.pieces()
-    platforms = tuple(piece for piece in pieces if isinstance(piece, Platform))
-    zones = tuple(piece for piece in pieces if isinstance(piece, Zone))
-    terrain = Terrain(arena.size, platforms, zones)
-    routes, height = Routes(terrain, physics), terrain.size[1]
+def _verdict(arena: Drawing, physics: Physics) -> Generator[None, None, Verdict]:
+    terrain = arena.terrain()
+    routes, (width, height) = Routes(terrain, physics), terrain.size
+
+    def places(tiles: Iterable[Tile]) -> list[Place]:
+        return [(column, height - top) for column, top in tiles]
+
     if not any(top == 1 for _, top in routes.spots):
-        return height - 1, "is the floor, and has nowhere to stand"
-    if len(routes.spots) > MOST_SPOTS:
-        return height - routes.spots[MOST_SPOTS][1], f"passes the limit of {MOST_SPOTS} tiles to stand on"
+        floor = places((column, 1) for column in range(width))
+        return height - 1, "is the floor, and has nowhere to stand", "The floor has nowhere to stand.", floor
+    if extra := routes.spots[MOST_SPOTS:]:
+        cause = f"passes the limit of {MOST_SPOTS} tiles to stand on"
+        return height - extra[0][1], cause, "There are too many platforms. Take some away.", places(extra)
     ends = [_left_end(terrain, tile) for tile in routes.spots]
     ways: Graph = {end: set() for end in sorted(ends, key=lambda tile: tile[::-1])}
     # A few spots of each platform are usually enough, and trying one is slow.
@@ -49,9 +51,16 @@ def _verdict(arena: Arena, physics: Physics) -> Generator[None, None, Verdict]:
         if not (cut := _first_cut(ways)):
             return None
     assert cut
-    (_, from_top), (column, top) = cut
-    source = "" if from_top == 1 else f" from row {height - from_top + 1}"
-    return height - top, f"has a platform at column {column + 1} that cannot be reached{source}"
+    (_, from_top), beyond = cut
+    (column, top), source = beyond[0], "" if from_top == 1 else f" from row {height - from_top + 1}"
+    return (
+        height - top,
+        f"has a platform at column {column + 1} that cannot be reached{source}",
+        "Nobody can get here. A jump clears three rows."
+        if from_top == 1
+        else "There is no way back to here.",
+        places(spot for spot, end in zip(routes.spots, ends, strict=True) if end in beyond),
+    )
 
 
 def _left_end(terrain: Terrain, tile: Tile) -> Tile:
@@ -70,8 +79,8 @@ def _likeliest_first(ends: list[Tile]) -> Iterator[int]:
     return (spot for turn in zip_longest(*queues) for spot in turn if spot is not None)
 
 
-def _first_cut(ways: Graph) -> tuple[Tile, Tile] | None:
-    """A platform, and one to which no route leads from it. The lowest are named first."""
+def _first_cut(ways: Graph) -> tuple[Tile, list[Tile]] | None:
+    """A platform, and those to which no route leads from it. The lowest are named first."""
     for start in ways:
         reached, frontier = {start}, [start]
         while frontier:
@@ -79,5 +88,5 @@ def _first_cut(ways: Graph) -> tuple[Tile, Tile] | None:
             reached |= fresh
             frontier += fresh
         if len(reached) < len(ways):
-            return start, next(platform for platform in ways if platform not in reached)
+            return start, [platform for platform in ways if platform not in reached]
     return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from msgspec import structs
@@ -10,9 +11,14 @@ from msgspec import structs
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.core.setup import Setup
+from blockbuddies.games.tag.arena import Arena
+from blockbuddies.games.tag.editor.picker import ArenaPicker, Entry
+from blockbuddies.games.tag.options import Options
 from blockbuddies.games.tag.rules import TagRules
+from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.ui.own_arenas import OwnArenas
-from blockbuddies.ui.start_card import StartCard
+from blockbuddies.games.tag.ui.start_card import TagStartCard
+from blockbuddies.ui.start_card import StartCard, StartChoices
 
 
 class ArenaFlow(PlayFlow):
@@ -21,6 +27,7 @@ class ArenaFlow(PlayFlow):
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         """`setup` has only the game's own arenas."""
         self._rules, self._own = cast(TagRules, setup.rules), OwnArenas(navigator.shell.ui, [setup.game])
+        self._options = Options()
         super().__init__(navigator, self._with_own(setup))
 
     def restart(self) -> None:
@@ -33,5 +40,37 @@ class ArenaFlow(PlayFlow):
         if isinstance(self.ui.screens[-1], StartCard):
             self._own.update()
 
+    def start_card(self, choices: StartChoices) -> StartCard:
+        card = cast(TagStartCard, super().start_card(choices))
+        card.offer(self._options, self._rules, self._pick_arena, partial(self._open_editor, card.style))
+        return card
+
+    def _pick_arena(self) -> None:
+        def choose(arena: Arena | None) -> None:
+            self._options.arena = arena
+            self.offer(self.next_setup())
+
+        def show() -> None:
+            entries = [
+                partial(Entry, "All arenas", "A new one each round", partial(choose, None)),
+                *(
+                    partial(Entry, arena.name, note, partial(choose, arena), arena)
+                    for group, note in ((self._own.found, "Yours"), (self._rules.arenas, ""))
+                    for arena in group
+                ),
+            ]
+            back = partial(self.ui.screens.pop_to, self.ui.screens[-1])
+            self.ui.screens.push(ArenaPicker(self.ui, "Pick an arena", entries, back))
+
+        self._own.when_ready(show)
+
+    def _open_editor(self, style: Style) -> None:
+        from blockbuddies.games.tag.editor.flow import EditorFlow
+
+        setup = replace(self.next_setup(), rules=self._rules)
+        editor = EditorFlow(self.shell, self.game, style, back=partial(self.navigator.play, setup))
+        self._own.when_ready(lambda: editor.pick(self._own.files))
+
     def _with_own(self, setup: Setup) -> Setup:
-        return replace(setup, rules=structs.replace(self._rules, arenas=self._rules.arenas + self._own.found))
+        rules = structs.replace(self._rules, arenas=self._rules.arenas + self._own.found)
+        return replace(setup, rules=self._options.applied(rules))

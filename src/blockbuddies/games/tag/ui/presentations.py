@@ -17,7 +17,7 @@ from blockbuddies.ui.start_card import StartCard
 
 
 def _presentation(start_card: type[StartCard], look: ModeLook) -> Presentation:
-    return Presentation(partial(TagView, look), start_card, ArenaFlow, ArenasUi())
+    return Presentation(partial(TagView, look), start_card, ArenaFlow, own_files=ArenasUi())
 
 
 _duel, _quick = partial(_presentation, DuelStartCard), partial(_presentation, QuickStartCard)

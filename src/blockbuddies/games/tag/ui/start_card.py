@@ -2,21 +2,66 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import partial
+
 from blockbuddies.components.tag import Motion
+from blockbuddies.core.cycling import following
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.games.tag.arena import SMALL_GROUP
+from blockbuddies.games.tag.options import COUNTS, SECONDS, Options
+from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
 from blockbuddies.games.tag.scene.flat.cube import FLAT
 from blockbuddies.games.tag.scene.style import Mood, Style
 from blockbuddies.games.tag.scene.voxel.characters import VOXEL
 from blockbuddies.render.sketch import Pen
+from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.widgets import Widget
+from blockbuddies.ui.widgets import Row, Widget
 
+OWN_GOAL = "Don't be IT when the time runs out. Touch to pass it on."
 CROWD_GOAL = "Whoever is IT at zero loses one of two lives. The last one left wins."
 
 
 class TagStartCard(StartCard):
     style: Style
+
+    def offer(self, options: Options, rules: TagRules, pick_arena: Action, open_editor: Action) -> None:
+        """Call it before the card is shown."""
+        self._options, self._rules, self._pick_arena, self._open_editor = (
+            options,
+            rules,
+            pick_arena,
+            open_editor,
+        )
+
+    @property
+    def goal(self) -> str:
+        changed = self._options.seconds or self._options.count
+        return OWN_GOAL if changed and self.choices.mode == DEFAULT_MODE else super().goal
+
+    def option_picker(self) -> list[Widget]:
+        options, wide = self._options, self.ui.viewport.wide
+        time = f"Rounds: {options.seconds} s" if options.seconds else "Rounds: usual"
+        chips: list[Choice] = [
+            ("arena", options.arena.name if options.arena else "All arenas", self._pick_arena),
+            ("seconds", time, partial(self._go_round, "seconds", SECONDS)),
+            ("editor", "Arena editor", self._open_editor),
+        ]
+        if isinstance(self._rules, QuickRules):
+            lives = f"Lives: {options.count}" if options.count else "Lives: usual"
+            chips.insert(2, ("count", lives, partial(self._go_round, "count", COUNTS)))
+        elif isinstance(self._rules, DuelRules):
+            points = f"First to {options.count or self._rules.points_to_win}"
+            chips.insert(2, ("count", points, partial(self._go_round, "count", COUNTS)))
+        size = (150, 34) if wide else (90, 30)
+        return [
+            Row(*(Button(*chip, size, text_size=16 if wide else 13) for chip in chips), gap=8 if wide else 4)
+        ]
+
+    def _go_round(self, option: str, choices: Sequence[int]) -> None:
+        setattr(self._options, option, following(getattr(self._options, option), choices))
+        self.layout()
 
     def draw_backdrop(self, pen: Pen) -> None:
         """None: the first arena is the invitation."""
@@ -40,4 +85,4 @@ class QuickStartCard(TagStartCard):
     @property
     def goal(self) -> str:
         crowd = len(self.party.players) > SMALL_GROUP and self.choices.mode == DEFAULT_MODE
-        return CROWD_GOAL if crowd else super().goal
+        return CROWD_GOAL if crowd and not self._options.count else super().goal

@@ -1,0 +1,75 @@
+"""Where the editor keeps its work: as a draft from the first change, and as an arena once it is finished."""
+
+import contextlib
+import os
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena_file import ArenaFile, text_of
+from blockbuddies.storage.files import STAMP, data_folder, delete, write_atomically
+from blockbuddies.storage.save_queue import Save, SaveQueue
+
+
+def drafts_folder(game: str) -> Path:
+    return data_folder() / "drafts" / game
+
+
+def drafts(game: str) -> list[Path]:
+    """The newest first."""
+    with contextlib.suppress(OSError):
+        return sorted(drafts_folder(game).glob("*.toml"), reverse=True)
+    return []
+
+
+class Work:
+    """One arena that is being edited. The file that it came from is untouched until it is finished."""
+
+    def __init__(self, saves: SaveQueue, game: str, start: Drawing | Path) -> None:
+        """A file with more than a drawing's mistakes raises ArenaError."""
+        self._saves, self._game = saves, game
+        self._draft = drafts_folder(game) / f"{datetime.now(UTC):{STAMP}}.toml"
+        self._source: Path | None = None
+        self._comments: Sequence[str] = ()
+        self.is_draft = False
+        if isinstance(start, Path):
+            file = ArenaFile(start, Drawing)
+            self._comments, self.is_draft = file.comments, start.parent == drafts_folder(game)
+            self._draft, self._source = (start, None) if self.is_draft else (self._draft, start)
+            start = file.arena
+        self.opened = self._kept = start
+
+    def keep_draft(self, drawing: Drawing) -> None:
+        if drawing != self._kept:
+            self._kept, self.is_draft = drawing, True
+            write = partial(write_atomically, self._draft, text_of(drawing, self._comments).encode())
+            self._saves.save_in_background(self, Save("arena", write))
+
+    def finish(self, drawing: Drawing) -> str | None:
+        """Returns a notice if there was any trouble."""
+        return self._saves.save(self, Save("arena", partial(self._write, drawing)))
+
+    def _write(self, drawing: Drawing) -> None:
+        if not (self._source and drawing == self.opened):
+            path = self._source if self._source and self._unchanged(self._source) else self._new_path(drawing)
+            write_atomically(path, text_of(drawing, self._comments).encode())
+            self._source, self.opened = path, drawing
+        delete(self._draft)
+
+    def _unchanged(self, path: Path) -> bool:
+        """If someone has edited the file meanwhile, both are kept."""
+        with contextlib.suppress(UserError):
+            return ArenaFile(path, Drawing).arena == self.opened
+        return False
+
+    def _new_path(self, drawing: Drawing) -> Path:
+        """The number also keeps it clear of the names that Windows reserves."""
+        stem = "-".join(re.findall(r"[^\W_]+", drawing.name)) or "Arena"
+        paths = (arenas.folder() / self._game / f"{stem}-{number}.toml" for number in count(1))
+        return next(path for path in paths if not os.path.lexists(path))
