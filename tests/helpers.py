@@ -2,6 +2,8 @@ import os
 from pathlib import Path
 
 from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.components.blocks import Block
+from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.tag.state import ghosts_of, runners_of
 from blockbuddies.storage.rules import rules_for
 
@@ -38,3 +40,8 @@ MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]
 
 def golden_replays(game, mode):
     return sorted(SAMPLES.glob(f"{game}-{mode}-[0-9].json"))
+
+
+def cubes(name, colors):
+    """A model, from the colour of each cell."""
+    return model_of(name, (Block(cell, 1, color) for cell, color in colors.items()))

@@ -76,7 +76,9 @@ def _parser() -> argparse.ArgumentParser:
         "doctor", help="say what the game finds on this machine, and what is missing"
     )
     games = commands.add_parser("games", help="list the games and their modes")
+    export = commands.add_parser("export", help="turn a build into a 3D model or a picture")
     runs = {
+        export: _export,
         party: _party,
         play: _play,
         games: _games,
@@ -114,6 +116,8 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--length", type=_name, choices=list(LENGTHS), help="of a cup; default: medium")
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
     bench.add_argument("scenes", nargs="*", type=_name, metavar="SCENE", help="default: all of them")
+    export.add_argument("build", type=Path, metavar="BUILD.json")
+    export.add_argument("out", type=Path, metavar="OUT.glb", help="or OUT.png, which needs a display")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
     replay.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture and exit")
@@ -250,6 +254,11 @@ def _replay(options: argparse.Namespace) -> None:
         with Playback(replay) as session:
             session.run(until)
             print(headless.json_line(session), flush=True)
+
+
+def _export(options: argparse.Namespace) -> None:
+    assert MAIN_GAME.export
+    MAIN_GAME.export(options.build, options.out)
 
 
 def _games(options: argparse.Namespace) -> None:

@@ -110,7 +110,7 @@ def build(random):
     loaded = builds.load(written("builds/own.json", damaged_json(sample("build"), random)))
     GAMES["blocks"].mode("free").start(free.Rules(loaded.name, loaded.blocks), 0, 1).close()
     return rules_for(
-        GAMES["blocks"], "blueprint", {"level": 0, "model": model_of(loaded.name, loaded.colors)}
+        GAMES["blocks"], "blueprint", {"level": 0, "model": model_of(loaded.name, loaded.by_cell.values())}
     )
 
 

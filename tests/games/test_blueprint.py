@@ -10,14 +10,14 @@ from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks.bots.assembler import Assembler
-from blockbuddies.games.blocks.models import blueprints, model_of
+from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.session import Live
-from tests.helpers import P1, P2, setup_of
+from tests.helpers import P1, P2, cubes, setup_of
 
 LEVELS = range(1, len(blueprints()) + 1)
 # Under P1's cursor, and two cells to its right.
-PAIR = model_of("Pair", {(3, 0, 3): "sky", (5, 0, 3): "berry"})
+PAIR = cubes("Pair", {(3, 0, 3): "sky", (5, 0, 3): "berry"})
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def test_each_deadline_costs_a_star(match, deadline, late, stars):
     st.lists(st.tuples(st.sampled_from([P1, P2]), st.sampled_from(sorted(BLOCKS.actions) + ["place"] * 6)))
 )
 def test_the_counts_always_match_the_board_even_after_a_snapshot(presses):
-    model = model_of("Corner", {(x, y, 3): "sky" for x in (2, 3, 4) for y in (0, 1)})
+    model = cubes("Corner", {(x, y, 3): "sky" for x in (2, 3, 4) for y in (0, 1)})
     with setup_of(mode="blueprint", model=model).start() as match:
         for number, (seat, action) in enumerate(presses):
             press(match, action, seat)
@@ -110,10 +110,10 @@ def test_two_bots_share_the_work():
 def test_there_are_a_dozen_models_that_get_harder():
     pars = [model.par for model in blueprints()]
     assert len(pars) >= 12
-    assert pars == sorted(pars)
+    assert (pars[:16], pars[16:]) == (sorted(pars[:16]), sorted(pars[16:]))  # flat, and solid
 
 
-@pytest.mark.parametrize("model", blueprints(), ids=lambda model: model.name)
-def test_no_block_of_a_model_is_buried_from_the_camera(model):
+@pytest.mark.parametrize("model", blueprints()[:16], ids=lambda model: model.name)
+def test_no_block_of_a_flat_model_is_buried_from_the_camera(model):
     cells = model.colors
     assert all({(x, y + 1, z), (x, y, z + 1), (x - 1, y, z)} - cells.keys() for x, y, z in cells)

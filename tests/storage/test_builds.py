@@ -14,7 +14,10 @@ from tests.helpers import P1, SAMPLES, setup_of
 
 def test_format_1_opens_whole():
     build = builds.load(SAMPLES / "build-1.json")
-    assert (build.name, build.blocks) == ("Zoë's tower", ((3, 0, 3, 2, "sun"), (3, 1, 3, 1, "berry")))
+    assert (build.name, tuple(row.short for row in build.blocks)) == (
+        "Zoë's tower",
+        ((3, 0, 3, 2, "sun"), (3, 1, 3, 1, "berry")),
+    )
 
 
 def test_one_player_can_go_on_with_what_two_built():
@@ -36,10 +39,10 @@ def test_the_list_has_the_last_changed_first_and_only_builds(home):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3}, "newer release"),
+        ({"format": 4}, "newer release"),
         ({"blocks": []}, "no blocks"),
         ({"blocks": [[16, 0, 0, 1, "sky"]]}, "blocks[0][0]"),
-        ({"blocks": [[0, 0, 0, 1, "red"]]}, "red"),
+        ({"blocks": [[0, 0, 0, 1, "mauve"]]}, "mauve"),
         ({"blocks": [[0, 0, 0, 1, "sky"], [0, 0, 0, 2, "sun"]]}, "one cell"),
         ({"name": "x" * 2**20}, "limit"),
     ],

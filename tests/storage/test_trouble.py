@@ -22,7 +22,7 @@ from tests.cups import cup_of
 from tests.disk import full_disk, unreadable
 from tests.helpers import SAMPLES
 
-ONE, TWO, OTHER = (tuple((x, 0, 0, 1, "sky") for x in xs) for xs in ([0], [0, 1], [0, 5]))
+ONE, TWO, OTHER = (tuple((x, 0, 0, 1, "sky", "cube", 0) for x in xs) for xs in ([0], [0, 1], [0, 5]))
 
 
 @pytest.fixture

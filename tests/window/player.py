@@ -133,6 +133,17 @@ class Player:
         self.until(lambda: not self.app.window.base.mouseWatcherNode.is_button_down("mouse1"), seen=False)
         self.wait(1 / 60)
 
+    def drag(self, start, end=None, button=1):
+        """Between two points in the viewport's units. With one, it is a click."""
+        for at, then in ((start, "mousedown"), (end or start, "mouseup")):
+            x, y = (round(part * self.ui.viewport.scale) for part in at)
+            xdotool("mousemove", "--window", self.window_id, x, y)
+            self.wait(1 / 60, seen=False)
+            xdotool(then, button)
+            watcher, down = self.app.window.base.mouseWatcherNode, then == "mousedown"
+            self.until(lambda w=watcher, d=down: w.is_button_down(f"mouse{button}") == d, seen=False)
+            self.wait(1 / 30, fps=60, seen=False)
+
     def texts(self, within=None):
         return [widget.text for widget in (within or self.top.content).walk() if isinstance(widget, Label)]
 

@@ -6,11 +6,10 @@ from PIL import Image
 
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.games.blocks import builds
-from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.blocks.ui.gallery import BuildCard, Gallery
 from blockbuddies.ui.hub import Hub
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, cubes
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
 
@@ -45,7 +44,7 @@ def test_the_first_blueprint_is_built_with_real_keys_and_its_stars_are_saved(pla
 
 def test_a_ghost_block_comes_back_when_its_block_is_removed(player):
     player.resize(960, 600)
-    player.open(mode="blueprint", level=0, model=model_of("Two", {(3, 0, 3): "berry", (3, 1, 3): "sun"}))
+    player.open(mode="blueprint", level=0, model=cubes("Two", {(3, 0, 3): "berry", (3, 1, 3): "sun"}))
     player.tap("space")
 
     def board():
@@ -114,11 +113,13 @@ def test_the_gallery_names_a_damaged_build_and_opens_the_rest(player, home, size
     assert isinstance(player.top, BuildCard)
     assert_tidy(player, player.top.content)
     player.tap("escape", "left", "enter")
-    assert isinstance(player.top, Gallery)
-    assert "torn.json is damaged" in player.app.chrome.notice
+    assert "torn.json: Input data was truncated." in player.texts()
     player.tap("escape")
-    assert isinstance(player.top, Hub)
+    assert isinstance(player.top, Gallery)
     assert (home / "builds" / "torn.json").exists()
+    player.tap("enter", "right", "enter", "escape")
+    assert isinstance(player.top, Hub)
+    assert not (home / "builds" / "torn.json").exists()
 
 
 @pytest.mark.parametrize("mode", ["blueprint", "free"])

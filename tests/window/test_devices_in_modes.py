@@ -6,10 +6,9 @@ import pytest
 
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Ghost, Puddle
-from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.tag.state import it_of
 from blockbuddies.ui.replays.list import ReplayList
-from tests.helpers import the_ghost
+from tests.helpers import cubes, the_ghost
 from tests.window.socket_phone import socket_phone
 from tests.window.test_replays import SMALL, building, watch
 from tests.window.test_tag_modes import run_until
@@ -89,7 +88,7 @@ def test_it_flies_a_ghost_and_drips(player, device):
 
 
 def test_it_builds_a_blueprint_from_the_one_seat(player, device):
-    model = model_of("Two", {(4, 0, 3): "sky", (4, 1, 3): "sky"})
+    model = cubes("Two", {(4, 0, 3): "sky", (4, 1, 3): "sky"})
     player.open(seats=["human"], mode="blueprint", level=0, model=model)
     device.sit_and_start()
     device.tap(RIGHT, PLACE, RAISE, PLACE)

@@ -41,7 +41,7 @@ class LiveScreen(Screen):
         self.session = Live(setup)
         self.runner = MatchRunner(self.ui, self.stage, self, self.session, phase, play_cue=self._play_cue)
         self.recorder = Recorder(shell.saves, self.session, self.runner)
-        self.input = flow.input_kind(self)
+        self.input = (flow.input_kind or setup.game.presentation(setup.mode).input)(self)
         shell.live = self
 
     @property

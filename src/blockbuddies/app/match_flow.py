@@ -24,7 +24,7 @@ class MatchFlow:
     """The owner of a live screen, which calls on it. It draws nothing, and runs no tick."""
 
     pause_labels = ("Restart", "Leave")
-    input_kind = MatchInput
+    input_kind: type[MatchInput] | None = None  # in the place of the mode's own
     for_real = True  # if not, nothing is at stake: it waits for nobody, and has no touch panel
     prompt = ""  # for the phones
 

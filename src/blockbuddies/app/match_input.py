@@ -30,8 +30,8 @@ class MatchInput:
             return
         for seat, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.key_table]):
             # P2's arrow keys are P1's too, while no person plays P2 on the keyboard.
-            lent = seat == 2 and key.startswith("arrow_") and not self._on_keys(2)
-            if self._on_keys(1 if lent else seat):
+            lent = seat == 2 and key.startswith("arrow_") and not self.on_keys(2)
+            if self.on_keys(1 if lent else seat):
                 self.button(1 if lent else seat, action, down)
 
     def keys_of(self, seat: int) -> Mapping[str, str]:
@@ -45,7 +45,7 @@ class MatchInput:
                 if pad in KEY_SET.pad
             }
         key_sets = tables[self.game.key_table]
-        on_keys = self._on_keys(seat) and not self.screen.party.keys_are_devices and seat <= len(key_sets)
+        on_keys = self.on_keys(seat) and not self.screen.party.keys_are_devices and seat <= len(key_sets)
         return {action: key for action, key in key_sets[seat - 1].items() if key} if on_keys else {}
 
     def button(self, seat: int, action: str, down: bool) -> None:
@@ -68,12 +68,17 @@ class MatchInput:
     def touch(self, finger: Hashable, verb: str, at: Point) -> None:
         """A finger pressed, moved or released on a phone."""
 
-    def choose(self, name: str) -> None:
-        """A phone chose one of its page's `buttons`."""
+    def pad(self, seat: int, control: str, down: bool) -> bool:
+        """Whether it has a use of its own for a pad's control."""
+        return False
+
+    def choose(self, name: str, seat: int) -> bool:
+        """Whether it has a use for one of a phone's `buttons`. The seat is 0 if the phone has none."""
+        return False
 
     def update(self, seconds: float) -> None:
         """Called once a frame, before the ticks."""
 
-    def _on_keys(self, seat: int) -> bool:
+    def on_keys(self, seat: int) -> bool:
         person = self.screen.session.setup.seats[seat - 1 : seat] == (HUMAN,)
         return person and not self.screen.party.seating.holder(seat)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from blockbuddies.app.match_input import MatchInput
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.core.game import Game
 from blockbuddies.core.setup import Setup
+from blockbuddies.render.island.backdrop import Exhibit
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.button import Action
 from blockbuddies.ui.screen import Ui
@@ -39,4 +41,6 @@ class Presentation:
     view: ViewMaker
     start_card: type[StartCard] = StartCard
     flow: Callable[[Navigator, Setup], GameFlow] = PlayFlow
+    input: type[MatchInput] = MatchInput
     own_files: OwnFilesUi = field(default_factory=OwnFilesUi)
+    exhibits: Callable[[], Sequence[Exhibit]] = tuple  # what players have made, to stand round the party

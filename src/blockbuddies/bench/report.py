@@ -36,6 +36,10 @@ EXTRAS = {
     "restore_ms": "restore {:.2f} ms",
     "longest_ms": "longest {:.0f} ms",
     "longest_ratio": "longest/base {:.2f}",
+    "sharp_ms": "sharp {:.0f} ms",
+    "fill_ms": "fill {:.0f} ms",
+    "undo_ms": "undo {:.0f} ms",
+    "export_ms": "export {:.0f} ms",
     "opening_ms": "opening {:.0f} ms",
 }
 

@@ -21,6 +21,16 @@ _STICK = {
     "stick_up": (1, -1),
     "stick_down": (1, 1),
 }  # axis, sign
+# The right stick and the triggers, which only tools use. Each is down while it leans far enough.
+_EXTRAS = {
+    "look_left": (2, -1),
+    "look_right": (2, 1),
+    "look_up": (3, -1),
+    "look_down": (3, 1),
+    "lt": (4, 1),
+    "rt": (5, 1),
+}
+EXTRAS = frozenset(_EXTRAS)
 
 
 class PadChange(NamedTuple):
@@ -42,6 +52,7 @@ class _Pad:
         self.stick_trusted = info.mapped
         self.axes = [0.0, 0.0]
         self.direction: str | None = None
+        self.extras: set[str] = set()  # that are down
 
     def lean(self, direction: str) -> float:
         axis, sign = _STICK[direction]
@@ -97,6 +108,8 @@ class Gamepads:
                 pad = self._pads[number]
                 pad.axes[event.caxis.axis] = event.caxis.value / 32767 if pad.stick_trusted else 0
                 changes += self._stick_changes(number)
+            elif event.type == sdl.SDL_CONTROLLERAXISMOTION:
+                changes += self._extra_changes(number, event.caxis.axis, event.caxis.value / 32767)
         return changes
 
     def identity(self, number: int) -> str:
@@ -144,6 +157,15 @@ class Gamepads:
             if mapping := pad_mappings.plain(guid, *(count(joystick) for count in counters)):
                 sdl.SDL_GameControllerAddMapping(mapping.encode())
             sdl.SDL_JoystickClose(joystick)
+
+    def _extra_changes(self, number: int, moved: int, lean: float) -> list[PadChange]:
+        pad, changes = self._pads[number], []
+        for control, (axis, sign) in _EXTRAS.items():
+            was = control in pad.extras
+            if axis == moved and was != (lean * sign > (RELEASE if was else ENGAGE)):
+                pad.extras ^= {control}
+                changes.append(PadChange(number, control, not was))
+        return changes
 
     def _stick_changes(self, number: int) -> list[PadChange]:
         pad, changes = self._pads[number], []

@@ -13,8 +13,18 @@ NUDGE = 6  # for a tap of a key, however short
 SLOWEST, FASTEST, SECONDS_TO_FASTEST = 160, 760, 0.7  # a second; slow at first, for aiming
 
 
+OTHER_BUTTONS = {
+    "mouse2": "middle_press",
+    "mouse2-up": "middle_release",
+    "mouse3": "right_press",
+    "mouse3-up": "right_release",
+    "wheel_up": "wheel_up",
+    "wheel_down": "wheel_down",
+}
+
+
 class PointerChange(NamedTuple):
-    action: str  # move, press or release
+    action: str  # move, or press or release for the left button, or one of OTHER_BUTTONS
     at: Point
 
 
@@ -28,6 +38,8 @@ class Mouse:
         # DirectGUI keeps a click on one of its buttons to itself.
         self._listener.accept("mouse1", self._change, [True])
         self._listener.accept("mouse1-up", self._change, [False])
+        for event, action in OTHER_BUTTONS.items():
+            self._listener.accept(event, lambda action=action: self._actions.append(action))
 
     def take_changes(self) -> list[PointerChange]:
         """Since the last call, in pixels."""

@@ -1,4 +1,4 @@
-"""Auto-repeat for a key or a direction that is held in a menu."""
+"""Auto-repeat for a key or a direction that is held."""
 
 from collections.abc import Callable, Hashable
 
@@ -8,7 +8,8 @@ FIRST_SECONDS, NEXT_SECONDS = 0.4, 0.09
 class Repeat:
     """As on a keyboard, only the control that went down last repeats."""
 
-    def __init__(self) -> None:
+    def __init__(self, first_seconds: float = FIRST_SECONDS, next_seconds: float = NEXT_SECONDS) -> None:
+        self._first, self._next = first_seconds, next_seconds
         self._control: Hashable = None
         self._screen: object = None
         self._action: Callable[[], None] | None = None
@@ -16,7 +17,7 @@ class Repeat:
         self._fresh = False
 
     def hold(self, control: Hashable, screen: object, action: Callable[[], None]) -> None:
-        self._control, self._screen, self._action, self._due_in = control, screen, action, FIRST_SECONDS
+        self._control, self._screen, self._action, self._due_in = control, screen, action, self._first
         self._fresh = True
 
     def release(self, control: Hashable) -> None:
@@ -31,5 +32,5 @@ class Repeat:
         self._due_in -= 0 if self._fresh else seconds
         self._fresh = False
         if self._action and self._due_in <= 0:
-            self._due_in = NEXT_SECONDS  # after a stall too, only one step is made
+            self._due_in = self._next  # after a stall too, only one step is made
             self._action()

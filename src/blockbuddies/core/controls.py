@@ -95,12 +95,14 @@ class Controls:
         shared: bool = False,
         phone_script: str = "",
         key_table: str = "",
+        more: frozenset[str] = frozenset(),
     ) -> None:
         """The first two lone controls that name no keys get the usual keys and pad buttons.
 
         `pointer` has the commands that carry x and y. Controls that are `shared` work from any device, and
         nobody takes a seat. `phone_script` names a folder in assets/phone/games that draws the phone's page.
-        `key_table` names the keys in the settings, if the game has none of its own.
+        `key_table` names the keys in the settings, if the game has none of its own. `more` are commands
+        that the game's own screens send.
         """
         self.groups = tuple(_grouped(parts))
         self.all = tuple(control for group in self.groups for control in group.controls)
@@ -108,7 +110,7 @@ class Controls:
         self.steering: Steering = next((group.steering for group in self.groups if group.steering), "")
         self.pointer, self.shared, self.phone_script = pointer, shared, phone_script
         self.key_table = key_table
-        self.commands = pointer | {command for control in self.all for command in control.commands}
+        self.commands = pointer | more | {command for control in self.all for command in control.commands}
         self.pad = {control.pad: control.action for control in self.all if control.pad}
         self.pad_help = pad_help or ", ".join(self._pad_phrases())
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -136,6 +137,7 @@ class Game:
         own_files: OwnFiles | None = None,
         progress: Mapping[str, object] | None = None,
         bench_scenes: Callable[[], Mapping[str, Scene]] | None = None,
+        export: Callable[[Path, Path], None] | None = None,
     ) -> None:
         """`presentation` and `bench_scenes` import what they return, so that this loads without Panda3D."""
         self.id, self.title, self.controls = id, title, controls
@@ -148,6 +150,7 @@ class Game:
         self.own_files = own_files
         self.progress = progress or {}  # the type of each section that it keeps in progress.json
         self.bench_scenes = bench_scenes  # by default, each mode played by bots
+        self.export = export  # from a file that it saved to one for other programs
         self.actions, self.pointer_actions = controls.commands, controls.pointer
         self.key_table = controls.key_table or id
         self.most_seats = max(mode.seats[-1] for mode in modes)

@@ -1,9 +1,10 @@
 """A lit 3D scene kept as a picture, of which only the changed parts are drawn again.
 
-Without a GPU, pixels are the cost of a frame, and the camera never moves. So a frame just copies
+Without a GPU, pixels are the cost of a frame, and the camera seldom moves. So a frame just copies
 the picture. A changed part is drawn through simplepbr into a small scratch buffer, at twice the
 size for smooth edges, and then resolved into its place in the picture. Parts wait their turn, so that
-no frame has much to do, and those that are not urgent give way to a storm of changes.
+no frame has much to do, and those that are not urgent give way to a storm of changes. While the camera does
+move, each frame is a draft: all of the picture, with fewer pixels and a cheaper shader.
 """
 
 from __future__ import annotations
@@ -41,9 +42,11 @@ SCRATCH = 2 * TILE
 CLEAR_AIR = 1.02  # the share of the way to the camera's target that has no fog
 FROST_SHRINK = 24
 ROUGH_SAMPLES = 0.5  # along each side of a pixel
+DRAFT_SAMPLES = 0.6  # likewise, with no GPU
 PATCH_PIXELS = 7000  # what a frame repaints after an edit, unless many urgent parts are waiting
 BACKLOG_FRAMES = 12  # over which those are spread
 SHARPENED_TILE = 128  # pixels along each side of what a frame sharpens, in a window 720 high
+SHARPENED_DRAFT = 320  # the same after a draft, when people are waiting and nothing else moves
 QUIET_FRAMES = 8  # parts that can wait do so until nothing has changed for this long
 MOST_FRAMES_WAITED = 15  # or else take one frame in so many
 
@@ -70,6 +73,7 @@ class CachedScene:
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
+        self._draft_samples = DRAFT_SAMPLES if "llvmpipe" in self._host.gsg.driver_renderer else 1
         self._eye.node().camera_mask = SEEN
         self._scratch, light = self._make_scratch()
         pbr.stop_pipeline(pbr.start_pipeline(root, self._scratch, self._eye))
@@ -78,6 +82,7 @@ class CachedScene:
         self._scratch_region.set_clear_color_active(True)
         self._scratch_region.set_clear_depth_active(True)
         pbr.specialize(root)
+        self._root, self._full_shader = root, root.get_shader()
         self._sun = pbr.light(root, daylight)
         narrow(self._scratch_region, Rect(0, 0, 1, 1))
         draw_now(self._host, self._scratch)
@@ -109,13 +114,25 @@ class CachedScene:
 
     def repaint_roughly(self) -> None:
         """All of it at once, but blurred. `refine` then sharpens it, from the middle outwards."""
-        viewport = self._kept.viewport
         self._shadows.aim(None)
         draw_now(self._host, self._shadows.buffer)
-        for patch in self._cut(viewport.area.corners, (round(SCRATCH / ROUGH_SAMPLES),) * 2):
-            self._paint(patch, ROUGH_SAMPLES)
+        self._paint_all(ROUGH_SAMPLES, SHARPENED_TILE)
+
+    def draft(self, samples: float = 0) -> None:
+        """The same but quicker, for a camera that has moved or an edit too large to wait for."""
+        if casters := [point for patch in self._patches for point in patch.caster]:
+            self._shadows.aim(casters)
+            draw_now(self._host, self._shadows.buffer)
+        self._root.set_shader(shader("draft", "draft"))
+        self._paint_all(samples or self._draft_samples, SHARPENED_DRAFT)
+        self._root.set_shader(self._full_shader)
+
+    def _paint_all(self, samples: float, tile: int) -> None:
+        viewport = self._kept.viewport
+        for patch in self._cut(viewport.area.corners, (math.floor(SCRATCH / samples),) * 2):
+            self._paint(patch, samples)
         middle = viewport.area.scaled(viewport.scale).center
-        tiles = self._cut(viewport.area.corners, (min(TILE, math.ceil(SHARPENED_TILE * viewport.scale)),) * 2)
+        tiles = self._cut(viewport.area.corners, (min(TILE, math.ceil(tile * viewport.scale)),) * 2)
         self._rough = deque(sorted(tiles, key=lambda patch: math.dist(patch.pixels.center, middle)))
         self._patches.clear()
         self._later.clear()
@@ -161,6 +178,10 @@ class CachedScene:
         for waiting in (self._patches, self._later):
             while waiting:
                 self._paint(waiting.popleft())
+
+    @property
+    def texture(self) -> Texture:
+        return self._kept.texture
 
     def image(self) -> PNMImage:
         self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
@@ -223,6 +244,7 @@ class CachedScene:
         if patch.caster:
             self._shadows.aim(patch.caster)
             buffers.append(self._shadows.buffer)
+        self._eye.set_transform(self._camera.transform)
         self._mask.leave_open(patch.outline, pixels)
         self._eye.node().set_lens(self._camera.lens(pixels.scaled(1 / viewport.scale)))
         width, height = (

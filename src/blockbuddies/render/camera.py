@@ -1,4 +1,4 @@
-"""A fixed perspective camera whose picture can be placed and sized freely in the window."""
+"""A perspective camera whose picture can be placed and sized freely in the window."""
 
 from __future__ import annotations
 
@@ -12,19 +12,34 @@ from blockbuddies.render.viewport import Point, Rect
 
 
 class FixedCamera:
-    """It never moves: framing only zooms and shifts its film, so the same faces always show."""
+    """It keeps its distance from its target. Framing only zooms and shifts its film."""
 
     def __init__(self, target: Point3, distance: float, turn_degrees: float, pitch_degrees: float) -> None:
-        turn, pitch = math.radians(turn_degrees), math.radians(pitch_degrees)
-        flat = distance * math.cos(pitch)
         self.distance = distance
-        self.position = to_panda(target) + LVector3(
-            -flat * math.sin(turn), -flat * math.cos(turn), distance * math.sin(pitch)
-        )
-        self.transform = TransformState.make_pos_hpr(self.position, (-turn_degrees, -pitch_degrees, 0))
-        self._to_view = LMatrix4(self.transform.get_inverse().get_mat())
+        self.version = 0  # it grows with every change, for those who keep what they have projected
         self._focal_length = 1.0
         self._axis: Point = (0, 0)  # where the middle of the lens looks
+        self.look_at(target, turn_degrees, pitch_degrees)
+
+    def look_at(self, target: Point3, turn_degrees: float, pitch_degrees: float) -> None:
+        turn, pitch = math.radians(turn_degrees), math.radians(pitch_degrees)
+        flat = math.cos(pitch)
+        self.to_the_eye: Point3 = (-flat * math.sin(turn), math.sin(pitch), flat * math.cos(turn))
+        self.position = to_panda(target) + LVector3(to_panda(self.to_the_eye)) * self.distance
+        self.transform = TransformState.make_pos_hpr(self.position, (-turn_degrees, -pitch_degrees, 0))
+        self._to_view = LMatrix4(self.transform.get_inverse().get_mat())
+        self.version += 1
+
+    def center(self, at: Point, unit: float) -> None:
+        """Show the target at a point of the window."""
+        self._focal_length, self._axis = unit * self.distance, at
+        self.version += 1
+
+    def ray(self, at: Point) -> tuple[Point3, Point3]:
+        """The eye, and the direction in which it sees a point of the window."""
+        seen = (at[0] - self._axis[0], self._focal_length, self._axis[1] - at[1])
+        way, eye = self.transform.get_mat().xform_vec(seen).normalized(), self.position
+        return (eye.x, eye.z, -eye.y), (way.x, way.z, -way.y)
 
     @property
     def unit(self) -> float:
@@ -38,6 +53,7 @@ class FixedCamera:
         zoom = max(1, min(area.width / seen.width, area.height / seen.height))
         self._focal_length = zoom
         self._axis = (area.center[0] - seen.center[0] * zoom, area.center[1] - seen.center[1] * zoom)
+        self.version += 1
 
     def project(self, point: Point3) -> Point:
         x, depth, up = self._to_view.xform_point((point[0], -point[2], point[1]))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import struct
+from array import array
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -22,7 +23,8 @@ FORMAT = vertex_format(
     ("color", 4, Geom.C_color),
     ("texcoord", 2, Geom.C_texcoord),
 )
-_pack = struct.Struct("16f").pack
+_FLOATS = 16  # in a vertex
+_pack = struct.Struct(f"{_FLOATS}f").pack
 
 
 def to_panda(point: Point3) -> LPoint3:
@@ -45,6 +47,14 @@ class Mesh:
 
     def vertices(self) -> bytes:
         return b"".join(self._vertices)
+
+    def moved(self, to: Point3) -> Mesh:
+        """A copy somewhere else, which is far quicker than making it again."""
+        numbers, copy = array("f", self.vertices()), Mesh()
+        for axis, step in enumerate(to_panda(to)):
+            numbers[axis::_FLOATS] = array("f", [at + step for at in numbers[axis::_FLOATS]])
+        copy._vertices = [numbers.tobytes()]
+        return copy
 
     def node(self, name: str) -> GeomNode:
         node = GeomNode(name)

@@ -143,6 +143,12 @@ def light(root: NodePath[PandaNode], daylight: Daylight) -> NodePath[Directional
     harmonics[2] = (sky - ground) * (math.pi / 2 / _SH_VERTICAL)
     root.set_shader_input("sh_coeffs", harmonics)
 
+    root.set_shader_inputs(  # for a draft
+        to_sun=LVector3(to_panda(daylight.towards_sun)).normalized(),
+        sunlight=daylight.sun,
+        skylight=daylight.sky,
+        groundlight=daylight.ground,
+    )
     fog = Fog("fog")
     fog.set_color(linear(daylight.fog))
     fog.set_exp_density(daylight.fog_density)

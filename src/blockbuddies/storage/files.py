@@ -146,6 +146,15 @@ def write_atomically(path: Path, data: bytes) -> None:
     _remove_abandoned_drafts(path.parent)
 
 
+def delete(path: Path) -> None:
+    """One that has gone already is no trouble."""
+    try:
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            path.unlink()
+    except OSError as error:
+        raise UserError(f"cannot delete {path}: {error.strerror}") from error
+
+
 def _replace(draft: Path, path: Path) -> None:
     """Windows refuses while either file is open, as it is for a moment in a virus scanner."""
     for pause in REPLACE_PAUSES:

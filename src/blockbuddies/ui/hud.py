@@ -13,20 +13,14 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Drawing, Widget
 
 
-class Hud(Widget):
-    def __init__(
-        self, ui: Ui, stage: Stage, pause: Callable[[], None], readouts: dict[Widget, Point]
-    ) -> None:
+class KeptWidgets(Widget):
+    """Widgets over a match, kept as a picture."""
+
+    def __init__(self, ui: Ui, stage: Stage, readouts: dict[Widget, Point]) -> None:
         """`readouts` gives the top left corner of each."""
-        area = ui.free_area
+        area = ui.viewport.area
         super().__init__(area.width, area.height)
         self.fit(stage.root, area)
-        icon = Drawing(24, 24, lambda pen, at: icons.pause(pen, at, ui.skin.soft))
-        size = (theme.CORNER_BUTTON, theme.CORNER_BUTTON)
-        readouts = {
-            **readouts,
-            Button("pause", icon, pause, size, fill=ui.skin.panel): (theme.MARGIN, theme.MARGIN),
-        }
         kept = Widget()
         self.add(kept, 0, 0)
         for readout, corner in readouts.items():
@@ -47,3 +41,12 @@ class Hud(Widget):
     def destroy(self) -> None:
         self._layer.close()
         super().destroy()
+
+
+class Hud(KeptWidgets):
+    def __init__(
+        self, ui: Ui, stage: Stage, pause: Callable[[], None], readouts: dict[Widget, Point]
+    ) -> None:
+        icon = Drawing(24, 24, lambda pen, at: icons.pause(pen, at, ui.skin.soft))
+        button = Button("pause", icon, pause, (theme.CORNER_BUTTON,) * 2, fill=ui.skin.panel)
+        super().__init__(ui, stage, {**readouts, button: (theme.MARGIN, theme.MARGIN)})

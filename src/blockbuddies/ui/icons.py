@@ -84,3 +84,45 @@ def cube(pen: Pen, at: Point, radius: float, color: Color, angle: float = 0) -> 
     pen.polygon([at, corner(5), corner(0), corner(1)], top)
     for reach, tint in ((0.48, color), (0.54, color), (0.6, mixed(color, WHITE, 0.62))):
         pen.box(corner(0, reach), (radius * 0.66, radius * 0.36), tint, radius=radius, angle=angle)
+
+
+def curl(pen: Pen, at: Point, color: Color, way: int) -> None:
+    """An arrow that turns back: to the left for undo, if `way` is -1, and to the right for redo."""
+    x, y = at
+    pen.arc((x - 2 * way, y + 2.5), 6, (0, -0.5 * way), 2.8, color)
+    pen.line((x - 2 * way, y - 3.5), (x + 8 * way, y - 3.5), 2.8, color)
+    pen.line((x - 2 * way, y + 8.5), (x + 2 * way, y + 8.5), 2.8, color)
+    chevron(pen, (x + 6.5 * way, y - 3.5), "right" if way > 0 else "left", color, 5)
+
+
+def spin(pen: Pen, at: Point, color: Color, way: int = 1) -> None:
+    """An arrow round a circle, clockwise if `way` is 1."""
+    pen.arc(at, 8, (0.25 * way, 1 * way), 2.8, color)
+    chevron(pen, (at[0] + 1.5 * way, at[1] - 8), "right" if way > 0 else "left", color, 4.6)
+
+
+def lens(pen: Pen, at: Point, color: Color, plus: bool) -> None:
+    x, y = at[0] - 2, at[1] - 2
+    pen.ring((x, y), 7.5, 2.4, color)
+    pen.line((x + 6, y + 6), (x + 11, y + 11), 3.2, color)
+    for size in ((8, 2.2), (2.2, 8))[: 1 + plus]:
+        pen.box((x, y), size, color, radius=1)
+
+
+def mirror(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    for side in (-1, 1):
+        pen.polygon([(x + 3 * side, y - 8), (x + 12 * side, y + 8), (x + 3 * side, y + 8)], color)
+
+
+def cross(pen: Pen, at: Point, color: Color, size: float = 7) -> None:
+    x, y = at
+    for side in (-1, 1):
+        pen.line((x - size, y - side * size), (x + size, y + side * size), size / 2, color)
+
+
+def brush(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    pen.line((x + 9, y - 9), (x, y), 4, color)
+    pen.disc((x - 4, y + 4), 5, color)
+    pen.polygon([(x - 8, y + 2), (x - 2, y + 8.5), (x - 12, y + 11)], color)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.ui import icons, theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Button, Choice
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, grid
@@ -20,6 +20,7 @@ class PagedMenu(Menu):
     title: str
     grids: tuple[tuple[int, int], tuple[int, int]]  # columns and rows: in a narrow window, and in a wide one
     note = ""  # under the title
+    more: Sequence[Choice] = ()  # buttons beside Back
 
     def __init__(self, ui: Ui, back: Callable[[], None], first: int = 0) -> None:
         """It opens at the page of the item `first`, whose button has the focus."""
@@ -46,6 +47,7 @@ class PagedMenu(Menu):
         page = max(0, min(self._first, count - 1)) // size
         items = [self.item(index) for index in range(page * size, min(count, (page + 1) * size))]
         footer: list[Widget] = [Button("back", "Back", self._back, (130, 46))]
+        footer += (Button(*choice, (170, 46)) for choice in self.more)
         if count > size:  # every page is as large as a full one, so the arrows stay put
             items += (Widget(items[0].width, items[0].height) for _ in range(size - len(items)))
             footer.insert(0, self._pages(page, -(-count // size), size))

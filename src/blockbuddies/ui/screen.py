@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.controls.party import Device
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.render.speaker import Speaker
@@ -96,6 +97,10 @@ class Screen:
 
     def key(self, key: str, down: bool) -> None:
         """A key went down or up. Every screen hears, so that a paused match learns of a release."""
+
+    def pad(self, device: Device, control: str, down: bool) -> bool:
+        """Whether, while on top, it has a use of its own for a pad's control."""
+        return False
 
     def write(self, character: str) -> None:
         """A character was typed, in the player's own layout, while this screen was on top."""

@@ -74,9 +74,10 @@ class StartCard(Menu):
             *([self.mode_picker()] if len(self.game.modes) > 1 else []),
             Label(self.goal, 19 if wide else 15, bold=False, width=players.width),
             *self.count_picker(),
+            *self.option_picker(),
             players,
             self.start_row(),
-            gap=18 if wide else 10,
+            gap=14 if wide else 8,
         )
         return card(content, (30, 26) if wide else (12, 16))
 
@@ -144,6 +145,10 @@ class StartCard(Menu):
         return (
             [count_chips(counts, len(self.party.players), self._seat_count, room)] if len(counts) > 1 else []
         )
+
+    def option_picker(self) -> list[Widget]:
+        """A game's own choices, if it has any."""
+        return []
 
     def keys_of(self, seat: int) -> Mapping[str, str]:
         key_sets = self.ui.settings.current.keys[self.game.key_table]

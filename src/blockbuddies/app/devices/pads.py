@@ -6,7 +6,7 @@ from functools import partial
 
 from blockbuddies.app.devices import common
 from blockbuddies.app.shell import Shell
-from blockbuddies.controls.gamepads import PLUG, Gamepads
+from blockbuddies.controls.gamepads import EXTRAS, PLUG, Gamepads
 from blockbuddies.controls.menu import REPEATING, Move
 from blockbuddies.controls.pad_buttons import MENU_MOVES, PAUSE, SKIP
 from blockbuddies.controls.party import Device
@@ -58,6 +58,14 @@ class Pads:
     def _press(self, device: Device, control: str, down: bool) -> None:
         shell, live, plain = self._shell, self._shell.live, control.removeprefix("stick_")
         self._ui.screens.presses.note_press()
+        if self._ui.screens.top and self._ui.screens.top.pad(device, plain, down):
+            return
+        if live and (live.running or not down):
+            for seat in shell.party.seating.seats_of(device)[:1]:
+                if live.input.pad(seat, plain, down):
+                    return
+        if control in EXTRAS:
+            return
         self._repeat.release(device)
         if common.shared_controls(shell):
             self._soloist = device
@@ -72,7 +80,7 @@ class Pads:
         if live and (seats := self._seats_of(device)) and (in_play or not down):
             controls = live.session.setup.game.controls
             # A stick steers a pointer smoothly, and is not four buttons.
-            if action := controls.pad.get(control if controls.pointer else plain):
+            if action := controls.pad.get(control if controls.pointer and not controls.steering else plain):
                 live.input.button(seats[0], action, down)
         move = {PAUSE: Move.BACK, SKIP: Move.START}.get(plain) if in_play else MENU_MOVES.get(plain)
         if down and move:

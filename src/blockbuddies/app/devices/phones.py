@@ -119,7 +119,7 @@ class Phones:
                 screens.act(device, live.reset)
             case Named(name=name) if shell.guests:
                 self._party_phones.rename(shell.guests, device, name)
-            case Chose(name=name) if shell.guests:
-                self._party_phones.choose(shell.guests, device, name)
-            case Chose(name=name) if live and live.running:
-                live.input.choose(name)
+            case Chose(name=name):
+                used = live and live.running and live.input.choose(name, next(iter(seats), 0))
+                if shell.guests and not used:
+                    self._party_phones.choose(shell.guests, device, name)

@@ -9,6 +9,7 @@ from typing import cast
 from blockbuddies.app.match_flow import MatchFlow
 from blockbuddies.app.presentation import Presentation
 from blockbuddies.app.shell import Shell
+from blockbuddies.catalog import GAMES
 from blockbuddies.controls.guests import KEY_SETS, Guest, Guests
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
@@ -32,6 +33,10 @@ class LobbyFlow(MatchFlow):
         super().__init__(shell, Setup(LOBBY, DEFAULT_MODE, (), 0, Rules()), Phase.PLAYING)
         self._guests, self._start_label, self._open_menu = guests, start_label, open_menu
         self._view = cast(LobbyView, self.screen.runner.view)
+        makers = ((game, mode) for game in GAMES.values() for mode in game.modes.values() if mode.door)
+        self._view.exhibits = [
+            each for game, mode in makers for each in game.presentation(mode.id).exhibits()
+        ]
         self._view.on_stomp = self._stomp
         self._entered: list[Guest] = []
         self._version = -1

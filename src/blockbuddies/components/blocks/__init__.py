@@ -9,6 +9,28 @@ from blockbuddies.core.world import Index
 WIDTH = 16  # cells along x and along z
 LAYERS = 8
 COLORS = ("sky", "mint", "sun", "berry")
+# The contests have only those four, and cubes. The workshop has all of these.
+PAINTS = (
+    *COLORS,
+    *(
+        "red",
+        "orange",
+        "lime",
+        "forest",
+        "ocean",
+        "plum",
+        "blossom",
+        "sand",
+        "wood",
+        "white",
+        "stone",
+        "coal",
+    ),
+)
+CUBE = "cube"
+PIECES = (CUBE, "slope", "slab", "round", "arch", "door", "window", "cone", "fence", "flower", "lamp", "flag")
+OPENINGS = ("arch", "door", "window")  # they take the place of a block in a wall
+FRONTS: tuple[Cell, ...] = ((0, 0, 1), (1, 0, 0), (0, 0, -1), (-1, 0, 0))  # where a piece faces, by its turn
 GOLD = "gold"  # a colour that a block can have but no player can choose
 
 
@@ -29,6 +51,8 @@ class Block:
     cell: Cell
     owner: int
     color: str
+    piece: str = CUBE
+    turn: int = 0
 
 
 @dataclass(slots=True)
@@ -44,6 +68,36 @@ class Cursor:
     seat: int
     cell: Cell
     color: str
+
+
+@dataclass(slots=True)
+class Toolkit:
+    """What a builder in the workshop has chosen, besides a colour."""
+
+    piece: str = CUBE
+    turn: int = 0
+    mirror: bool = False
+    corner: Cell | None = None  # the next edit fills the box from here to the cursor
+
+
+Change = tuple[Cell, Block | None, Block | None]  # what a cell held before and after
+
+
+@dataclass(slots=True)
+class History:
+    """A builder's own strokes, the latest last."""
+
+    done: list[tuple[Change, ...]] = field(default_factory=list)
+    undone: list[tuple[Change, ...]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Walking:
+    """A builder whose buddy is on the board. It may stand on the top layer, where no cursor goes."""
+
+    cell: Cell
+    turn: int = 0
+    airborne: int = 0  # ticks until it next falls
 
 
 @dataclass(slots=True)
@@ -82,7 +136,7 @@ class Tree:
 class Blueprint:
     """The ghost model."""
 
-    colors: Mapping[Cell, str]
+    blocks: Mapping[Cell, Block]
 
 
 @dataclass(slots=True)

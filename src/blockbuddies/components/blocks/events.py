@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from blockbuddies.core.events import Event
 
@@ -25,6 +26,53 @@ class EditRequested(Event):
     seat: int
     cell: Cell
     color: str | None  # None asks to remove
+
+
+class Stroke(NamedTuple):
+    """One use of a tool, on one cell or on the box between two."""
+
+    verb: str  # place, paint or remove
+    start: Cell
+    end: Cell
+    color: str
+    piece: str = "cube"
+    turn: int = 0
+    mirror: bool = False
+
+
+@dataclass(frozen=True)
+class StrokeRequested(Event):
+    seat: int
+    stroke: Stroke
+
+
+@dataclass(frozen=True)
+class UndoRequested(Event):
+    seat: int
+    redo: bool
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    seat: int
+    redo: bool
+    found: bool  # whether there was anything to undo
+
+
+@dataclass(frozen=True)
+class StepRequested(Event):
+    seat: int
+    step: Cell  # straight up is a jump
+
+
+@dataclass(frozen=True)
+class Jumped(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class ToolChosen(Event):
+    seat: int
 
 
 @dataclass(frozen=True)

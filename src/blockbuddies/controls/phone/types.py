@@ -5,6 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 
+class Tools(Struct, frozen=True):
+    """What a builder in a workshop has to hand."""
+
+    color: str  # such as #2fd9ff
+    piece: str  # its name, or empty if there is no choice
+    on: tuple[str, ...]  # those of its switches that are
+
+
 class PageSeat(Struct, frozen=True):
     number: int
     name: str
@@ -13,6 +21,7 @@ class PageSeat(Struct, frozen=True):
     holder: Literal["you", "free", "taken"]
     paint: str = ""  # the chosen colour, in a game that has one
     bricks: int | None = None  # left to build with, in a mode that counts them
+    tools: Tools | None = None
 
 
 class Shape(Struct, frozen=True):

@@ -24,13 +24,14 @@ from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.core.world import Static
 from blockbuddies.games.blocks import sounds, state
 from blockbuddies.games.blocks.models import Model, blueprints
-from blockbuddies.games.blocks.recipe import builders, park
+from blockbuddies.games.blocks.recipe import makers, park
 from blockbuddies.systems.audio import Audio
+from blockbuddies.systems.blocks.apply_strokes import ApplyStrokes
 from blockbuddies.systems.blocks.award_stars import AwardStars
 from blockbuddies.systems.blocks.check_blueprint import CheckBlueprint
-from blockbuddies.systems.blocks.input import Input
-from blockbuddies.systems.blocks.placement import Placement
+from blockbuddies.systems.blocks.read_tools import ReadTools
 from blockbuddies.systems.blocks.scoring import Scoring
+from blockbuddies.systems.blocks.walk import Walk
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.timer import Timer
 
@@ -52,13 +53,23 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def systems(rules: Rules) -> list[System]:
-    return [Input(), Placement(), Scoring(), CheckBlueprint(), Timer(), AwardStars(), Pulse(), Audio(cue_for)]
+    return [
+        ReadTools(rules.model.paints),
+        ApplyStrokes(),
+        Walk(),
+        Scoring(),
+        CheckBlueprint(),
+        Timer(),
+        AwardStars(),
+        Pulse(),
+        Audio(cue_for),
+    ]
 
 
 def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     progress = BlueprintProgress(rules.model.name, len(rules.model.cells), deadlines(rules, seats))
-    ghost = [Static(), Blueprint(rules.model.colors)]
-    return [[progress, Clock(max(progress.deadlines))], *builders(seats), *park(), ghost]
+    ghost = [Static(), Blueprint(rules.model.blocks)]
+    return [[progress, Clock(max(progress.deadlines))], *makers(seats), *park(), ghost]
 
 
 def default_rules(chosen: Mapping[str, object]) -> dict[str, object]:

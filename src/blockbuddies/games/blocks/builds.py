@@ -9,25 +9,28 @@ from pathlib import Path
 
 import msgspec
 import platformdirs
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import asdict, force_setattr, replace
 
+from blockbuddies.components.blocks import COLORS, CUBE, Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks.free import Blocks
-from blockbuddies.games.blocks.models import Name, Paint, refuse_twins
+from blockbuddies.games.blocks.models import BlockRow, Name, check_rows
 from blockbuddies.storage.files import (
     HOME,
     STAMP,
     MissingError,
+    NewerFormatError,
     UnreadableError,
     data_folder,
     decode_json,
+    delete,
     read_text,
     write_atomically,
 )
 from blockbuddies.storage.save_queue import Save, SaveQueue
 
-FORMAT = 2  # which adds the owners 3 and 4
+FORMAT = 3  # 2 adds the owners 3 and 4, and 3 the other colours and pieces
 LIMIT_MB = 1
 
 
@@ -37,15 +40,21 @@ class Build(msgspec.Struct, frozen=True, kw_only=True):
     blocks: Blocks
 
     def __post_init__(self) -> None:
-        refuse_twins(self.blocks)
-        # Builds are passed round, so one stays at format 1 for as long as it can.
-        force_setattr(self, "format", FORMAT if any(block[3] > 2 for block in self.blocks) else 1)
+        # In order, so that one which was typed in another is not taken for edited.
+        force_setattr(self, "blocks", tuple(sorted(BlockRow(*row) for row in self.blocks)))
+        check_rows(self.blocks)
         if not self.blocks:
             raise ValueError("it has no blocks")
+        # Builds are passed round, so each has the oldest format that can hold it.
+        force_setattr(self, "format", max(map(_format_of, self.blocks)))
 
     @property
-    def colors(self) -> dict[Cell, Paint]:
-        return {(x, y, z): color for x, y, z, _, color in self.blocks}
+    def by_cell(self) -> dict[Cell, Block]:
+        return {row[:3]: row.block for row in self.blocks}
+
+
+def _format_of(row: BlockRow) -> int:
+    return 3 if row.piece != CUBE or row.color not in COLORS else 2 if row.owner > 2 else 1
 
 
 class BuildFile:
@@ -76,11 +85,7 @@ class BuildFile:
         self._saves.wait()
         if self._stored() not in (None, self._seen):
             raise UserError("This build has just been changed elsewhere, so it was not deleted")
-        try:
-            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
-                self.path.unlink()
-        except OSError as error:
-            raise UserError(f"cannot delete {self.path}: {error.strerror}") from error
+        delete(self.path)
         self._saves.cancel(self)
 
     def _saving(self, fields: dict[str, object]) -> Save:
@@ -144,25 +149,27 @@ def load(path: Path) -> Build:
     try:
         return decode_json(text, Build, FORMAT)
     except msgspec.DecodeError as error:
-        raise UserError(f"{path} is damaged or not a build: {error}") from error
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from error
+        raise UserError(f"{path} is damaged or not a build: {error}", str(error)) from error
+    except NewerFormatError as error:
+        raise NewerFormatError(f"{path}: {error}") from error
 
 
 def save(path: Path, build: Build) -> None:
-    write_atomically(path, msgspec.json.encode(build) + b"\n")
+    write_atomically(
+        path, msgspec.json.encode(asdict(build) | {"blocks": [row.short for row in build.blocks]}) + b"\n"
+    )
 
 
-def export(name: str, png: bytes) -> Path:
-    """Save a picture where people look for pictures. Only a name's letters and digits reach the file's."""
+def export(name: str, data: bytes, ending: str = ".png") -> Path:
+    """Save it where people look for pictures. Only a name's letters and digits reach the file's."""
     folder = (
         data_folder() / "pictures"
         if os.environ.get(HOME)
         else platformdirs.user_pictures_path() / "Block Buddies"
     )
     words = re.findall(r"[^\W_]+", name) or ["Build"]
-    path = folder / f"{'-'.join(words)}_{datetime.now():%Y-%m-%d_%H%M%S}.png"
-    write_atomically(path, png)
+    path = folder / f"{'-'.join(words)}_{datetime.now():%Y-%m-%d_%H%M%S}{ending}"
+    write_atomically(path, data)
     return path
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blockbuddies.components.blocks import COLORS
@@ -18,6 +19,7 @@ from blockbuddies.games.blocks import blueprint, free, goldrush, models, progres
 from blockbuddies.games.blocks.bots.assembler import Assembler
 from blockbuddies.games.blocks.bots.builder import Builder
 from blockbuddies.games.blocks.bots.prospector import Prospector
+from blockbuddies.systems.blocks.read_tools import JUMPS, TOOL_ACTIONS
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
@@ -50,6 +52,8 @@ CONTROLS = Controls(
     Tap("cycle", "Color", keys=(), pad="y"),
     pad_help="Stick moves, LB and RB go down and up, A places, X removes, Y is Color",
     phone_script="blocks",
+    pointer=frozenset(JUMPS),
+    more=TOOL_ACTIONS,
 )
 
 
@@ -63,6 +67,12 @@ def _bench_scenes() -> Mapping[str, Scene]:
     from blockbuddies.games.blocks.ui.bench import SCENES
 
     return SCENES
+
+
+def _export(source: Path, target: Path) -> None:
+    from blockbuddies.games.blocks.ui.export import export
+
+    export(source, target)
 
 
 BLOCKS = Game(
@@ -81,6 +91,7 @@ BLOCKS = Game(
     time_lapse=True,
     progress=progress.SECTIONS,
     bench_scenes=_bench_scenes,
+    export=_export,
     modes=[
         Mode(
             "classic",

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock, Pulsing, Score
-from blockbuddies.components.blocks import LAYERS, WIDTH, Block, Cursor, Tile, Tree
+from blockbuddies.components.blocks import LAYERS, WIDTH, Block, Cursor, History, Tile, Toolkit, Tree
 from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
@@ -71,6 +71,11 @@ def builders(seats: int, blocks: Sequence[Block] = ()) -> Iterator[Bundle]:
     for seat, start in enumerate(STARTS[:seats], start=1):
         owned = sum(block.owner == seat for block in blocks)
         yield [Cursor(seat, *start), Score(seat, owned), Pulsing(CURSOR_PULSE_TICKS)]
+
+
+def makers(seats: int, blocks: Sequence[Block] = ()) -> Iterator[Bundle]:
+    """Builders with the workshop's tools."""
+    return ([*builder, Toolkit(), History()] for builder in builders(seats, blocks))
 
 
 def park(blocks: Sequence[Block] = ()) -> Iterator[Bundle]:

@@ -7,6 +7,9 @@ from blockbuddies.components.blocks.events import (
     BlockRemoved,
     ColorChosen,
     CursorMoved,
+    Jumped,
+    ToolChosen,
+    Undone,
 )
 from blockbuddies.core.events import Cue, Event, MatchEnded, RoundStarted, SecondPassed
 
@@ -18,7 +21,11 @@ def cue_for(event: Event) -> Cue | None:
     match event:
         case CursorMoved():
             return Cue("step")
-        case ColorChosen():
+        case Jumped():
+            return Cue("jump")
+        case Undone(found=False):
+            return Cue("refuse")
+        case ColorChosen() | ToolChosen():
             return Cue("choose")
         case BlockPlaced(cell=(_, layer, _)):
             return Cue("place", rate=2 ** (LAYER_SEMITONES[layer] / 12))

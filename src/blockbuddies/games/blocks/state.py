@@ -3,18 +3,28 @@
 from collections.abc import Mapping
 
 from blockbuddies.components import Score
-from blockbuddies.components.blocks import Block, Blueprint, Board, Cursor, Pouch
+from blockbuddies.components.blocks import Block, Blueprint, Board, Cursor, Pouch, Toolkit, Walking
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.match import Match
+from blockbuddies.games.blocks.models import BlockRow
 
 
 def blocks_of(match: Match) -> Mapping[Cell, Block]:
     return match.the(Board).blocks
 
 
-def wanted_of(match: Match) -> Mapping[Cell, str]:
-    """The colours of the ghost model, if there is one."""
-    return next((blueprint.colors for blueprint in match.every(Blueprint)), {})
+def wanted_of(match: Match) -> Mapping[Cell, Block]:
+    """The ghost model, if there is one."""
+    return next((blueprint.blocks for blueprint in match.every(Blueprint)), {})
+
+
+def toolkit_of(match: Match, seat: int) -> Toolkit:
+    return next(kit for cursor, kit in match.query(Cursor, Toolkit) if cursor.seat == seat)
+
+
+def walkers_of(match: Match) -> dict[int, Walking]:
+    """By seat."""
+    return {cursor.seat: walking for cursor, walking in match.query(Cursor, Walking)}
 
 
 def cursor_of(match: Match, seat: int) -> Cursor:
@@ -30,15 +40,15 @@ def scores(match: Match) -> list[int]:
     return [score.points for score in match.every(Score)]
 
 
-def rows(match: Match) -> tuple[tuple[int, int, int, int, str], ...]:
-    """Every block as files and reports list it: x, y, z, owner and colour."""
-    return tuple((*cell, block.owner, block.color) for cell, block in sorted(blocks_of(match).items()))
+def rows(match: Match) -> tuple[BlockRow, ...]:
+    blocks = sorted(blocks_of(match).items())
+    return tuple(BlockRow(*cell, each.owner, each.color, each.piece, each.turn) for cell, each in blocks)
 
 
 def report(match: Match) -> dict[str, object]:
     return {
         "winner": match.winner,
         "scores": scores(match),
-        "blocks": [list(row) for row in rows(match)],
+        "blocks": [list(row.short) for row in rows(match)],
         "cursors": [{"cell": list(cursor.cell), "color": cursor.color} for cursor in match.every(Cursor)],
     }

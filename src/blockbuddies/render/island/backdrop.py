@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable, Sequence
 from itertools import product
 from random import Random
 
@@ -15,6 +17,7 @@ from blockbuddies.render.island.camera import PITCH, IslandCamera
 from blockbuddies.render.island.settings import Setting
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.solids import Solids, shape_model
+from blockbuddies.render.viewport import Rect
 
 HALF = SIDE / 2
 SHADOW = rgb(0x0B1650, 0.24)
@@ -50,13 +53,34 @@ ISLETS = (
 )
 
 
-def build_backdrop(root: NodePath[PandaNode], camera: IslandCamera, setting: Setting, walls: bool) -> None:
+PLINTHS = ((11.3, -5.2), (11.3, 7.6), (-11.3, 8.2), (-11.3, -6))  # clear of the party's own panels
+Exhibit = Callable[[Pen, Rect], None]  # it draws itself within a box
+
+
+def build_backdrop(
+    root: NodePath[PandaNode],
+    camera: IslandCamera,
+    setting: Setting,
+    walls: bool,
+    exhibits: Sequence[Exhibit] = (),
+) -> None:
+    """Each exhibit gets an islet of its own."""
     area, random = camera.viewport.area, Random(1)
     things: list[tuple[float, float, Shape, tuple[float, float, float, float], float]] = []
     with Sketch(root).redraw() as pen:
         pen.gradient(area, setting.water, setting.water)
         _draw_waves(pen, camera, random)
-        for x, z, radius in ISLETS:
+        islets: Sequence[tuple[float, float, float]] = ISLETS
+        if exhibits:
+            islets = tuple(each for each in ISLETS if all(math.dist(each[:2], at) > 5 for at in PLINTHS))
+        for exhibit, (x, z) in zip(exhibits, PLINTHS, strict=False):
+            _draw_land(pen, camera, setting, (x, z), (1.75, 1.4), 1.4)
+            (left, top), (right, bottom) = (
+                camera.project(x - 1.6, z + 0.9, 3.6),
+                camera.project(x + 1.6, z + 0.9),
+            )
+            exhibit(pen, Rect(left, top, right, bottom))
+        for x, z, radius in islets:
             _draw_land(pen, camera, setting, (x, z), (radius, radius * 0.9), radius)
             things.append((z - 0.3, x - 0.2, TREE, setting.leaves, 25))
             things.append((z + radius * 0.4, x + radius * 0.5, ROCK, WHITE, 30))

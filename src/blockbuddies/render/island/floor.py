@@ -9,7 +9,7 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, mixed
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.render.cached_layer import CachedLayer
-from blockbuddies.render.island.backdrop import build_backdrop
+from blockbuddies.render.island.backdrop import Exhibit, build_backdrop
 from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.island.settings import Setting
 from blockbuddies.render.marks import draw_symbol
@@ -27,11 +27,13 @@ CRACKS = (
 
 
 class Floor:
-    def __init__(self, stage: Stage, camera: IslandCamera, setting: Setting, plate: Plate) -> None:
+    def __init__(
+        self, stage: Stage, camera: IslandCamera, setting: Setting, plate: Plate, exhibits: Sequence[Exhibit]
+    ) -> None:
         self._camera, self._setting, self._walls = camera, setting, plate.walls
         content = stage.root.attach_new_node("floor")
         self._backdrop = content.attach_new_node("backdrop")
-        build_backdrop(self._backdrop, camera, setting, plate.walls)
+        build_backdrop(self._backdrop, camera, setting, plate.walls, exhibits)
         self._patches = Sketch(content)
         self._layer = CachedLayer(stage, camera.viewport, content)
         self._layer.refresh()

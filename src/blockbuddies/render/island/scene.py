@@ -11,6 +11,7 @@ from blockbuddies.components.island.events import Happening
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
+from blockbuddies.render.island.backdrop import Exhibit
 from blockbuddies.render.island.buddies import Buddies
 from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.island.effects import burst
@@ -27,10 +28,12 @@ from blockbuddies.render.stage import Stage
 
 
 class IslandScene:
-    def __init__(self, stage: Stage, camera: IslandCamera, setting: Setting, match: Match) -> None:
+    def __init__(
+        self, stage: Stage, camera: IslandCamera, setting: Setting, match: Match, exhibits: Sequence[Exhibit]
+    ) -> None:
         self.camera, self._match = camera, match
         self._root = root = stage.root.attach_new_node("island", sort=-1)
-        self._floor = Floor(Stage(stage.output, root), camera, setting, match.the(Plate))
+        self._floor = Floor(Stage(stage.output, root), camera, setting, match.the(Plate), exhibits)
         self._below, self._solids, self._above = Sketch(root), Solids(root, light=setting.light), Sketch(root)
         self._labels, self._particles, self._random = Labels(root), Particles(), Random(0)
         self._buddies, self._guides = Buddies(), Guides()

@@ -10,7 +10,8 @@ class CheckBlueprint(System):
     def process(self, tick: Tick) -> None:
         for edit in tick.seen(BlockEdited):
             progress, removed = the(BlueprintProgress), isinstance(edit, BlockRemoved)
-            wanted = the(Blueprint).colors.get(edit.cell)
+            ghost = the(Blueprint).blocks.get(edit.cell)
+            wanted = ghost.color if ghost else None
             progress.met.discard(edit.cell)
             if not wanted:
                 progress.strays += isinstance(edit, BlockPlaced) - removed

@@ -1,5 +1,7 @@
 from blockbuddies.components.blocks import COLORS, Cursor, on_board
 from blockbuddies.components.blocks.events import Cell, ColorChosen, CursorMoved, EditRequested
+from blockbuddies.core.commands import Command
+from blockbuddies.core.cycling import following
 from blockbuddies.core.system import System, every
 from blockbuddies.core.tick import Tick
 
@@ -27,27 +29,29 @@ class Input(System):
     def process(self, tick: Tick) -> None:
         cursors = {cursor.seat: cursor for cursor in every(Cursor)} if tick.commands else {}
         for command in tick.commands:
-            cursor = cursors[command.seat]
-            match command.action:
-                case "place":
-                    tick.emit(EditRequested(cursor.seat, cursor.cell, cursor.color))
-                case "remove":
-                    tick.emit(EditRequested(cursor.seat, cursor.cell, None))
-                case "cycle":
-                    _choose(tick, cursor, COLORS[(COLORS.index(cursor.color) + 1) % len(COLORS)])
-                case color if color in COLORS:
-                    _choose(tick, cursor, color)
-                case step:
-                    _move(tick, cursor, stepped(cursor.cell, step))
+            self.obey(tick, cursors[command.seat], command)
+
+    def obey(self, tick: Tick, cursor: Cursor, command: Command) -> None:
+        match command.action:
+            case "place":
+                tick.emit(EditRequested(cursor.seat, cursor.cell, cursor.color))
+            case "remove":
+                tick.emit(EditRequested(cursor.seat, cursor.cell, None))
+            case "cycle":
+                choose(tick, cursor, following(cursor.color, COLORS))
+            case color if color in COLORS:
+                choose(tick, cursor, color)
+            case step if step in STEPS:
+                move(tick, cursor, stepped(cursor.cell, step))
 
 
-def _choose(tick: Tick, cursor: Cursor, color: str) -> None:
+def choose(tick: Tick, cursor: Cursor, color: str) -> None:
     if color != cursor.color:
         cursor.color = color
         tick.emit(ColorChosen(cursor.seat))
 
 
-def _move(tick: Tick, cursor: Cursor, cell: Cell) -> None:
+def move(tick: Tick, cursor: Cursor, cell: Cell) -> None:
     if cell != cursor.cell:
         cursor.cell = cell
         tick.emit(CursorMoved(cursor.seat))

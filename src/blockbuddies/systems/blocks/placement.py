@@ -23,6 +23,26 @@ def put(block: Block) -> None:
         board.entities[block.cell] = esper.create_entity(block)
 
 
+def edit(tick: Tick, seat: int, cell: Cell, new: Block | None) -> None:
+    """Make a cell hold a block or nothing, and say what that came to."""
+    board = the(Board)
+    old = board.blocks.get(cell)
+    if old == new:
+        return
+    if new:
+        put(new)
+    if old and not new:
+        del board.blocks[cell]
+        esper.delete_entity(board.entities.pop(cell), immediate=True)
+        tick.emit(BlockRemoved(seat, cell, old.color, previous_owner=old.owner))
+    elif new and not old:
+        tick.emit(BlockPlaced(new.owner, cell, new.color))
+    elif new and old and old.owner != new.owner:
+        tick.emit(BlockClaimed(new.owner, cell, new.color, previous_owner=old.owner))
+    elif new:
+        tick.emit(BlockRecolored(new.owner, cell, new.color))
+
+
 class Placement(System):
     """Makes, claims, recolours and removes blocks."""
 
@@ -37,26 +57,10 @@ class Placement(System):
         )
 
     def process(self, tick: Tick) -> None:
-        for request in tick.seen(EditRequested):
-            if request.color is None:
-                self._remove(tick, request.seat, request.cell)
-            else:
-                self._place(tick, request.seat, request.cell, request.color)
-
-    def _place(self, tick: Tick, seat: int, cell: Cell, color: str) -> None:
-        block = self.blocks.get(cell)
-        if block is None:
-            tick.emit(BlockPlaced(seat, cell, color))
-        elif block.owner != seat:
-            tick.emit(BlockClaimed(seat, cell, color, previous_owner=block.owner))
-        elif block.color != color:
-            tick.emit(BlockRecolored(seat, cell, color))
-        else:
-            return
-        put(Block(cell, seat, color))
-
-    def _remove(self, tick: Tick, seat: int, cell: Cell) -> None:
-        board = the(Board)
-        if block := board.blocks.pop(cell, None):
-            esper.delete_entity(board.entities.pop(cell), immediate=True)
-            tick.emit(BlockRemoved(seat, cell, block.color, previous_owner=block.owner))
+        for asked in tick.seen(EditRequested):
+            edit(
+                tick,
+                asked.seat,
+                asked.cell,
+                Block(asked.cell, asked.seat, asked.color) if asked.color else None,
+            )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from blockbuddies.core.events import Event
+from blockbuddies.render.island.backdrop import Exhibit
 from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.island.scene import IslandScene
 from blockbuddies.render.island.settings import SETTINGS
@@ -14,6 +15,7 @@ from blockbuddies.ui.view import Phase, View
 
 class IslandView(View):
     setting = "day"
+    exhibits: Sequence[Exhibit] = ()
     scene: IslandScene | None = None  # once it is laid out
 
     def camera(self, phase: Phase) -> IslandCamera:
@@ -30,7 +32,9 @@ class IslandView(View):
         if self.scene and self.scene.camera != camera:
             self.scene.close()
             self.scene = None
-        self.scene = self.scene or IslandScene(self.stage, camera, SETTINGS[self.setting], self.session.match)
+        self.scene = self.scene or IslandScene(
+            self.stage, camera, SETTINGS[self.setting], self.session.match, self.exhibits
+        )
 
     def react(self, events: Sequence[Event]) -> None:
         if self.scene and events:

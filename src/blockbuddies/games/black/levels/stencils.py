@@ -38,7 +38,7 @@ def _wedge(center: Spot, inner: float, outer: float, part: int) -> list[Spot]:
 
 class Stencils(Level[State]):
     name = "Stencils"
-    nudge = "Each small plate lies over the big light."
+    nudge = "Each small plate is a copy of a stencil on the big light. Its black blades cast the shadows."
     rule = "Drag a plate round, or tap it, to turn its black blades. Leave no gap."
 
     def __init__(self, fixed: Collection[int], *blades: Collection[int]) -> None:

@@ -49,7 +49,7 @@ class BlackHud(Hud):
             """Each keeps its place while it is not on offer, so that none moves under the pointer."""
             if name not in readout.buttons:
                 return Widget(width, 46)
-            words = Label(f"{LABELS[name]}  ({key_name(ui, keys[name])})", 17 if wide else 15, GREY)
+            words = Label(f"{LABELS[name]}  ({key_name(ui, keys[name])})", 17 if wide else 15, WHITE)
             return quiet_button(name, words, actions[name], (width, 46))
 
         width = SIDE - 44 if wide else min(area.width, 520) - 48
@@ -69,7 +69,7 @@ class BlackHud(Hud):
         else:
             buttons = Column(
                 Row(*(button(name, 124) for name in ("undo", "restart", "hint"))),
-                Row(button("show", 190), button("skip", 190)),
+                Row(Widget(), *(button(name, 190) for name in ("show", "skip") if name in readout.buttons)),
                 gap=6,
             )
             tops = {

@@ -43,9 +43,10 @@ class PointerInput(MatchInput):
         elif down and action in self.view.buttons:
             self.view.actions[action]()
 
-    def choose(self, name: str) -> None:
+    def choose(self, name: str, seat: int) -> bool:
         for action in (action for action, known_as in phone.BUTTONS.items() if known_as == name):
             self.button(1, action, down=True)
+        return True
 
     def touch(self, finger: Hashable, verb: str, at: Point) -> None:
         """A finger on any phone takes the lowest free number, so several phones make one hand."""
@@ -61,8 +62,9 @@ class PointerInput(MatchInput):
         super().let_go(seat)
 
     def point(self, change: PointerChange) -> None:
-        self.view.steered = None
-        self._point(change.action, self.view.scene.to_page(change.at))
+        if change.action in ("move", "press", "release"):
+            self.view.steered = None
+            self._point(change.action, self.view.scene.to_page(change.at))
 
     def update(self, seconds: float) -> None:
         dx, dy = self._steering.movement(seconds, self.stick if self.screen.running else (0, 0))

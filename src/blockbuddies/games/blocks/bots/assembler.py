@@ -28,7 +28,7 @@ class Assembler:
         cursor, met = cursor_of(match, self._seat), match.the(BlueprintProgress).met
         # The colour that each cell needs, or None to be emptied.
         work: dict[Cell, str | None] = dict.fromkeys(blocks_of(match).keys() - model.keys())
-        work |= {cell: color for cell, color in model.items() if cell not in met}
+        work |= {cell: ghost.color for cell, ghost in model.items() if cell not in met}
 
         def effort(cell: Cell) -> tuple[bool, int, Cell]:
             in_the_way = any(

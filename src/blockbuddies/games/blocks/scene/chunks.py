@@ -11,12 +11,12 @@ from panda3d.core import CullBinManager, GeomNode, NodePath, PandaNode
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.games.blocks.scene import skin
+from blockbuddies.games.blocks.scene.pieces import SIDES, STUD_HEIGHT, UP
 from blockbuddies.render.mesh import FORMAT, Mesh, circle, level
 from blockbuddies.render.quads import quad_geom
 from blockbuddies.render.viewport import Point
 
 CHUNK = 3  # cells along each side
-STUD_HEIGHT = 0.13
 STUD_TURN = math.radians(-30)  # points a diamond at the camera; from its side it would be a square
 # Each owner's radius, sides and turn: a round stud, a diamond, a triangle and a wide square.
 STUD_SHAPES = {
@@ -26,8 +26,7 @@ STUD_SHAPES = {
     4: (0.44, 4, math.pi / 4),
 }
 
-UP = (0, 1, 0)
-# Neither the camera nor the sun ever sees a back or a bottom.
+# In a contest, neither the camera nor the sun ever sees a back or a bottom.
 FACES: dict[Cell, tuple[Cell, ...]] = {
     UP: ((0, 1, 1), (1, 1, 1), (1, 1, 0), (0, 1, 0)),
     (0, 0, 1): ((0, 0, 1), (1, 0, 1), (1, 1, 1), (0, 1, 1)),
@@ -64,7 +63,7 @@ def _nearest_first(cell: Cell) -> Cell:
 
 def with_neighbors(cells: Iterable[Cell]) -> list[Cell]:
     """These cells, and those of which they may hide a face."""
-    return [(x - dx, y - dy, z - dz) for x, y, z in cells for dx, dy, dz in ((0, 0, 0), *FACES)]
+    return [(x - dx, y - dy, z - dz) for x, y, z in cells for dx, dy, dz in ((0, 0, 0), *SIDES)]
 
 
 class Chunks:

@@ -26,6 +26,7 @@ THROB, BOB = 0.04, 0.04
 GLIDE_PER_SECOND = 38  # most of a step shows in its first two frames
 RECHECK_SECONDS = 0.25  # how often a cursor at rest looks whether new blocks hide it
 TAG_SIZE = (34, 20)
+CLAIM = "Place to claim!"
 
 Edge = tuple[tuple[int, ...], tuple[int, ...]]
 
@@ -42,6 +43,11 @@ class CursorMark:
         self._color = side.color
         self._footing, self._cube = Sketch(parent), Sketch(parent)
         self._tag = parent.attach_new_node("name tag", sort=1)
+        self._offer = self._tag.attach_new_node("offer")
+        with Sketch(self._offer).redraw() as pen:
+            pen.box((0, -37), (14 * width_of(CLAIM) + 16, 20), WHITE, radius=10, border=2, edge=INK)
+        caption(self._offer, CLAIM, (0, -37), 14, INK)
+        self._offer.hide()
         marks = 16 * bool(side.symbol)
         self._tag_width = width = max(TAG_SIZE[0], 14 * width_of(side.name) + 14 + marks)
         with Sketch(self._tag).redraw() as pen:
@@ -55,6 +61,13 @@ class CursorMark:
         self._block_count, self._age = 0, 0.0  # when it was last sketched
         self._look: object = None
 
+    def set_shown(self, shown: bool) -> None:
+        for node in (self._footing.node, self._cube.node, self._tag):
+            (node.show if shown else node.hide)()
+
+    def offer_claim(self, offered: bool) -> None:
+        (self._offer.show if offered else self._offer.hide)()
+
     def draw(
         self, cursor: Cursor, blocks: Mapping[Cell, Block], pulse: float, seconds: float, tag_shift: float
     ) -> None:
@@ -63,7 +76,7 @@ class CursorMark:
         goal = (cursor.cell[0] + 0.5, cursor.cell[1] + 0.53, cursor.cell[2] + 0.5)
         self._age += seconds
         rebuilt = len(blocks) != self._block_count and (self._age >= RECHECK_SECONDS or not seconds)
-        if (cause := (cursor.cell, cursor.color)) != self._cause or rebuilt:
+        if (cause := (cursor.cell, cursor.color, self._camera.version)) != self._cause or rebuilt:
             self._cause, self._block_count, self._age = cause, len(blocks), 0
             self._sketch(cursor, goal, blocks)
         caught_up = 1 - math.exp(-GLIDE_PER_SECOND * seconds)
@@ -86,7 +99,7 @@ class CursorMark:
             (a, b): hidden(*((p + q) * HALF_SIZE / 2 for p, q in zip(a, b, strict=True)))
             for a, b in _NEAR_EDGES
         }
-        if (look := (cursor.cell, cursor.color, rungs, edges)) != self._look:
+        if (look := (self._cause, rungs, edges)) != self._look:
             self._look = look
             with self._footing.redraw() as pen:
                 self._draw_footing(pen, x, z, rungs)

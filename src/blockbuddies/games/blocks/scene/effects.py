@@ -8,7 +8,7 @@ from random import Random
 
 from blockbuddies.components.blocks.events import BlockClaimed, BlockEdited, BlockPlaced, BlockRemoved, Cell
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import WHITE, Color, faded, mixed
+from blockbuddies.core.color import BLACK, WHITE, Color, faded, mixed
 from blockbuddies.games.blocks.scene.flat_block import draw_block, silhouette
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, rim_color
 from blockbuddies.render.camera import FixedCamera
@@ -37,19 +37,21 @@ class Effects:
         self._flashes: deque[_Flash] = deque(maxlen=MOST_FLASHES)
         self._particles = Particles()
 
-    def add(self, edit: BlockEdited) -> None:
-        color, rim = BLOCK_COLORS[edit.color], rim_color(self._sides[edit.seat - 1], edit.seat)
+    def add(self, edit: BlockEdited, owned: bool, cube: bool) -> None:
+        """Only a `cube` pops, and only one that is `owned` has its owner's rim."""
+        color = BLOCK_COLORS[edit.color]
+        rim = rim_color(self._sides[edit.seat - 1], edit.seat) if owned else mixed(color, BLACK, 0.1)
         match edit:
             case BlockPlaced() if self._lavish:
                 self._burst(edit.cell, color, count=5, speed=3.6, gravity=4)
-            case BlockClaimed():
+            case BlockClaimed() if owned:
                 self._flashes.append(_Flash(edit.cell, self._sides[edit.seat - 1].color, growth=1.1))
                 self._burst(edit.cell, WHITE, count=8, speed=5, gravity=0)
             case BlockRemoved():
                 self._flashes.append(_Flash(edit.cell, mixed(color, WHITE, 0.6), growth=-1))
                 self._burst(edit.cell, color, count=6, speed=2.8, gravity=22)
                 return
-        self._flashes.append(_Flash(edit.cell, color, POP_SIZE, rim))
+        self._flashes.append(_Flash(edit.cell, color, POP_SIZE, rim if cube else None))
 
     def draw(self, pen: Pen, seconds: float) -> None:
         while self._flashes and self._flashes[0].age >= FLASH_SECONDS:

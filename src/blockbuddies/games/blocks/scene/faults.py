@@ -6,16 +6,15 @@ from itertools import islice
 
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
-from blockbuddies.core.color import INK, WHITE, faded, rgb
+from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.games.blocks.scene.flat_block import draw_block, silhouette
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, STRAY
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.sketch import Pen, Sketch
 
-MOST_MARKS = 5  # the latest; more would bury the model
+MOST_MARKS = 4  # the latest; more would bury the model, and every stray wears a cross of its own
 LAST_FEW = 5  # missing blocks, which by then may be hidden behind the rest
-STRAY = rgb(0xE8233F)
 
 
 class Faults(Overlay):
@@ -24,11 +23,14 @@ class Faults(Overlay):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._sketch = Sketch(self.root)
-        self._wanted = wanted_of(self.match)
+        self._wanted = {cell: ghost.color for cell, ghost in wanted_of(self.match).items()}
+        self._seen_by = self.camera.version
         self._blocks: dict[Cell, Block] | None = None  # as last marked
-        self._look: list[Block | Cell] = []
+        self._look: list[Block | Cell] | None = None
 
     def draw(self, seconds: float) -> None:
+        if self._seen_by != self.camera.version:
+            self._seen_by, self._blocks, self._look = self.camera.version, None, None
         if (blocks := blocks_of(self.match)) == self._blocks:
             return
         self._blocks = dict(blocks)

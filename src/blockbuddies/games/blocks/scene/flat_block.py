@@ -2,7 +2,8 @@
 
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import BLACK, WHITE, Color, mixed
-from blockbuddies.games.blocks.scene.chunks import FACES, UP
+from blockbuddies.games.blocks.scene.chunks import FACES
+from blockbuddies.games.blocks.scene.pieces import UP
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Pen
@@ -32,5 +33,7 @@ def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Col
 
 
 def _corner(camera: FixedCamera, cell: Cell, corner: Point3, size: float) -> Point:
+    """The corners are named as from the usual view, and mirrored for a camera that has turned."""
     (x, y, z), (dx, dy, dz), inset = cell, corner, (1 - size) / 2
+    dx, dz = 1 - dx if camera.to_the_eye[0] > 0 else dx, 1 - dz if camera.to_the_eye[2] < 0 else dz
     return camera.project((x + inset + dx * size, y + inset + dy * size, z + inset + dz * size))

@@ -3,75 +3,91 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise, product
 
 from panda3d.core import NodePath
 
-from blockbuddies.components.blocks import Block, Tile, Tree
+from blockbuddies.components.blocks import WIDTH, Block, Tile, Tree
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.match import Match
-from blockbuddies.games.blocks.scene import glass, skin
-from blockbuddies.games.blocks.scene.chunks import STUD_HEIGHT, Chunks, block_mesh, cube_mesh, with_neighbors
+from blockbuddies.games.blocks.scene import glass, plain_skin, skin
+from blockbuddies.games.blocks.scene.chunks import Chunks, block_mesh, with_neighbors
 from blockbuddies.games.blocks.scene.framing import board_camera
 from blockbuddies.games.blocks.scene.palette import USUAL_SIDES
 from blockbuddies.games.blocks.scene.park import DAYLIGHT, SEA, build_park
+from blockbuddies.games.blocks.scene.piece_meshes import ghost_mesh, solid_mesh
+from blockbuddies.games.blocks.scene.pieces import STUD_HEIGHT
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.cached_scene import CachedScene
 from blockbuddies.render.mesh import Mesh, Point3
+from blockbuddies.render.shadows import SEEN
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.render.viewport import Viewport
 
 MOST_PATCHES = 24  # past this many edits in one frame, drawing one part round them all is quicker
+NEAREST_TREE = 5  # cells towards the camera from the middle of the board
 LOW = 1  # the highest layer that counts as low
 SHAFT_PIECE = 4.9  # layers of a shadow that are repainted at a time
 
 
 class Island:
-    def __init__(self, stage: Stage, match: Match) -> None:
-        self.camera = board_camera()
-        world = NodePath("world")
-        build_park(world, match.every(Tile), match.every(Tree))
+    """Its blocks show their owners in a `contest`. In the workshop they are plain, and seen all round."""
+
+    def __init__(self, stage: Stage, match: Match, contest: bool) -> None:
+        self.camera, self._contest = board_camera(), contest
+        world, trees = NodePath("world"), match.every(Tree)
+        self._trees = list(zip(trees, build_park(world, match.every(Tile), trees), strict=True))
         self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
-        self._look = (USUAL_SIDES, False)
-        skin.dress(self._solids.root)
+        self._owners = USUAL_SIDES
+        (skin if contest else plain_skin).dress(self._solids.root)
         self.picture = CachedScene(stage, world, self.camera, DAYLIGHT)
         self.stale = True  # all of the picture
+        self.faded: Collection[Cell] = ()  # blocks that are drawn as glass, since they hide something
+        self._seen_by = self.camera.version
         self._was_edited = False  # in the last frame
-        self._blocks: dict[Cell, Block] = {}  # as drawn
-        self._wanted: Mapping[Cell, str] = {}
+        self._blocks: dict[Cell, Block] = {}  # as drawn solid
+        self._glass: dict[Cell, Block] = {}  # and faded
+        self._wanted: Mapping[Cell, Block] = {}
         self._match = match
 
     def show(self, match: Match) -> None:
         self._match = match
 
-    def dress(self, owners: tuple[Side, ...], contest: bool) -> None:
-        if (owners, contest) != self._look:
-            self._look, self.stale = (owners, contest), True
-            skin.dress(self._solids.root, owners, contest)
+    def dress(self, owners: tuple[Side, ...]) -> None:
+        if self._contest and owners != self._owners:
+            self._owners, self.stale = owners, True
+            skin.dress(self._solids.root, owners)
 
-    def frame(self, viewport: Viewport, area: Rect, points: Sequence[Point3]) -> None:
-        self.camera.frame(points, area)
+    def resize(self, viewport: Viewport) -> None:
+        """Call it whenever the camera is framed anew."""
         self.picture.resize(viewport)
         self.stale = True
 
-    def follow(self) -> None:
-        """Take a step towards the picture of the match, however that has changed."""
+    def follow(self, draft_samples: float = 0) -> None:
+        """Take a step towards the picture of the match, however that or the camera has changed."""
         edited, replaced = self._follow_blocks(), self._follow_blueprint()
+        turned, self._seen_by = self._seen_by != self.camera.version, self.camera.version
+        flood = len(edited) > MOST_PATCHES
+        if turned:
+            self._fell_trees_in_front()
         if self.stale:
             self.picture.repaint_roughly()
-        elif replaced or len(edited) > MOST_PATCHES:
+        elif replaced or flood:
             box = _outermost([*replaced, *edited])
             self.picture.mend(
                 [point for cell in box for piece in _shaft(cell) for point in piece],
                 caster=[point for cell in box for point in _corners(cell)],
             )
-        elif edited:
+        else:
             for cell in edited:
                 self._mend(cell)
-        # The frame of an edit has enough to do, and the effects show it meanwhile.
-        if not self.stale and (self._was_edited or not edited):
+        if self.stale:
+            pass
+        elif turned or (flood and not self._contest):
+            self.picture.draft(draft_samples)
+        elif self._was_edited or not edited:  # an edit's frame has enough to do, and the effects show it
             self.picture.refine()
         self.stale, self._was_edited = False, bool(edited)
 
@@ -84,6 +100,15 @@ class Island:
     def close(self) -> None:
         self.picture.close()
 
+    def _fell_trees_in_front(self) -> None:
+        """Their shadows stay."""
+        dx, _, dz = self.camera.to_the_eye
+        for tree, node in self._trees:
+            in_front = (tree.x - WIDTH / 2) * dx + (tree.z - WIDTH / 2) * dz > NEAREST_TREE * math.hypot(
+                dx, dz
+            )
+            (node.hide if in_front else node.show)(SEEN)
+
     def _mend(self, cell: Cell) -> None:
         """A low block is painted with its shadow. A high one's is long, and follows."""
         block, shaft = _corners(cell), _shaft(cell)
@@ -94,6 +119,9 @@ class Island:
     def _follow_blocks(self) -> list[Cell]:
         """Rebuild the meshes of the cells that differ from those drawn, and return the cells."""
         drawn, blocks = self._blocks, blocks_of(self._match)
+        if self.faded or self._glass:
+            self._glass = {cell: blocks[cell] for cell in self.faded if cell in blocks}
+            blocks = {cell: block for cell, block in blocks.items() if cell not in self._glass}
         if drawn == blocks:
             return []
         edited = [
@@ -102,26 +130,36 @@ class Island:
         edited += drawn.keys() - blocks.keys()
         self._blocks = dict(blocks)
         self._solids.update(dict.fromkeys(with_neighbors(edited)))
-        self._ghosts.update(edited if self._wanted else ())
+        if not self._contest:
+            self._ghosts.update(edited)
+        if self._glass:
+            glass.dress(self._ghosts.root)
         return edited
 
     def _follow_blueprint(self) -> list[Cell]:
         before, self._wanted = self._wanted, wanted_of(self._match)
         if before is self._wanted or before == self._wanted:
             return []
-        self._ghosts.show(self._wanted)
+        self._ghosts.show([*self._wanted, *self._glass])
+        self._solids.show(self._blocks)  # which of them stray has changed
         if self._wanted:
             glass.dress(self._ghosts.root)
             self._ghosts.root.attach_new_node(glass.footprint(self._wanted))
-        return [*before, *self._wanted]
+        return [*before, *self._wanted, *self._blocks]
 
     def _solid_at(self, cell: Cell) -> Mesh | None:
-        return block_mesh(self._blocks[cell], self._blocks) if cell in self._blocks else None
+        if not (block := self._blocks.get(cell)):
+            return None
+        if self._contest:
+            return block_mesh(block, self._blocks)
+        return solid_mesh(block, self._blocks, stray=bool(self._wanted) and cell not in self._wanted)
 
     def _ghost_at(self, cell: Cell) -> Mesh | None:
+        if cell in self._glass:
+            return ghost_mesh(self._glass[cell], {})
         if cell in self._blocks or cell not in self._wanted:
             return None
-        return cube_mesh(cell, glass.face_uvs(self._wanted[cell]), self._wanted)
+        return ghost_mesh(self._wanted[cell], self._wanted)
 
 
 def _outermost(cells: Iterable[Cell]) -> list[Cell]:

@@ -1,44 +1,90 @@
-"""A model drawn small and flat, as the board's camera would see it."""
+"""Blocks drawn flat, from the back: small pictures of builds and pieces, and the pointer's preview."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from itertools import product
 
+from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
-from blockbuddies.core.color import BLACK, WHITE, mixed
-from blockbuddies.games.blocks.scene.chunks import FACES, UP
+from blockbuddies.core.color import BLACK, WHITE, Color, faded, mixed
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.pieces import Face, Look, faces_of, look_of
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 
 LARGEST_BLOCK = 0.22  # of the picture's height
-PANEL = 0.84  # the share of a face inside its darker rim
-MOST_SMOOTH = 260  # blocks; more are too small for rims to show, and smooth shapes would be slow
+PANEL = 0.84  # the share of a cube's face inside its darker rim
+MOST_SMOOTH = 260  # blocks; more are too small for rims and studs to show, and smooth shapes would be slow
+_TO_THE_EYE = (-0.33, 0.43, 0.84)
 
-_SHADES = {UP: (WHITE, 0.35), (0, 0, 1): (WHITE, 0), (-1, 0, 0): (BLACK, 0.22)}
 
-
-def _seen(x: float, y: float, z: float) -> Point:
+def _seen(point: Point3) -> Point:
+    x, y, z = point
     return 0.93 * x + 0.37 * z, -0.16 * x + 0.4 * z - 0.9 * y
 
 
-def draw_miniature(pen: Pen, colors: Mapping[Cell, str], area: Rect) -> None:
-    origins = Rect.around(_seen(*cell) for cell in colors)
-    cube = Rect.around(_seen(*corner) for corner in product((0, 1), repeat=3))
+def draw_miniature(
+    pen: Pen, blocks: Mapping[Cell, Block], area: Rect, largest: float = LARGEST_BLOCK, standing: bool = False
+) -> None:
+    """As the board's camera would first see them: in the middle of an area, or `standing` at its foot."""
+    origins = Rect.around(map(_seen, blocks))
+    cube = Rect.around(map(_seen, product((0, 1), (0, 1), (0, 1))))
     whole = Rect(*(a + b for a, b in zip(origins, cube, strict=True)))
-    zoom = min(area.width / whole.width, area.height / whole.height, area.height * LARGEST_BLOCK)
+    zoom = min(area.width / whole.width, area.height / whole.height, area.height * largest)
     left, top = (to - at * zoom for to, at in zip(area.center, whole.center, strict=True))
-    for x, y, z in sorted(colors, key=lambda cell: (cell[2], cell[1], -cell[0])):  # from the back
-        for (dx, dy, dz), shade in _SHADES.items():
-            if (x + dx, y + dy, z + dz) in colors:
+    top = area.bottom - whole.bottom * zoom if standing else top
+
+    def project(point: Point3) -> Point:
+        across, down = _seen(point)
+        return left + across * zoom, top + down * zoom
+
+    draw_blocks(pen, blocks, project, _TO_THE_EYE, smooth=len(blocks) <= MOST_SMOOTH)
+
+
+def draw_blocks(
+    pen: Pen,
+    blocks: Mapping[Cell, Block],
+    project: Callable[[Point3], Point],
+    to_the_eye: Point3,
+    smooth: bool,
+    opacity: float = 1,
+) -> None:
+    way = (round(to_the_eye[0], 1), round(to_the_eye[1], 1), round(to_the_eye[2], 1))
+    for x, y, z in sorted(blocks, key=lambda cell: _dot(cell, to_the_eye)):
+        block = blocks[x, y, z]
+        piece, turn, covered, stud = look_of(block, blocks)
+        for face, shade, square in _seen_faces((piece, turn, covered, stud and smooth), way):
+            corners = [project((x + dx, y + dy, z + dz)) for dx, dy, dz in face.corners]
+            color = faded(mixed(face.color or BLOCK_COLORS[block.color], *shade), opacity)
+            if smooth and square:
+                pen.polygon(_scaled(corners, 1.06), mixed(color, BLACK, 0.2))
+                pen.polygon(_scaled(corners, PANEL), color)
                 continue
-            corners = (_seen(x + cx, y + cy, z + cz) for cx, cy, cz in FACES[dx, dy, dz])
-            face = [(left + across * zoom, top + down * zoom) for across, down in corners]
-            color = mixed(BLOCK_COLORS[colors[x, y, z]], *shade)
-            if len(colors) > MOST_SMOOTH:
-                pen.facet(face, color)
-            else:
-                pen.polygon(_scaled(face, 1.06), mixed(color, BLACK, 0.2))
-                pen.polygon(_scaled(face, PANEL), color)
+            pen.facet(corners, color)
+            if smooth:  # over the facet, which closes the seams
+                pen.polygon(list(dict.fromkeys(corners)), color)
+
+
+@cache
+def _seen_faces(look: Look, to_the_eye: Point3) -> list[tuple[Face, tuple[Color, float], bool]]:
+    """Each with its shade, and whether it is a whole side of the cell."""
+
+    def shaded(face: Face) -> tuple[Face, tuple[Color, float], bool]:
+        light = _dot(face.normal, (0.22, 0.35, 0)) - 0.1 * face.stud * (1 - face.normal[1])
+        return face, (WHITE if light > 0 else BLACK, abs(light)), face.whole
+
+    def nearness(face: Face) -> tuple[bool, bool, float]:
+        """What is marked on a panel lies on it, whichever's middle is nearer."""
+        middle = sum(_dot(corner, to_the_eye) for corner in face.corners)
+        return face.stud, bool(face.side), middle + 4 * face.mark
+
+    facing = (face for face in faces_of(*look) if _dot(face.normal, to_the_eye) > 0)
+    return [shaded(face) for face in sorted(facing, key=nearness)]
+
+
+def _dot(a: Point3, b: Point3) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
 def _scaled(face: list[Point], by: float) -> list[Point]:

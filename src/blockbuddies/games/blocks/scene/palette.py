@@ -11,8 +11,21 @@ BLOCK_COLORS = {
     "mint": rgb(0x35F09A),
     "sun": rgb(0xFFDC28),
     "berry": rgb(0xFF5CA8),
+    "red": rgb(0xF0403C),
+    "orange": rgb(0xFF9124),
+    "lime": rgb(0xA8E635),
+    "forest": rgb(0x1E9450),
+    "ocean": rgb(0x2A6CF0),
+    "plum": rgb(0x9356E8),
+    "blossom": rgb(0xFFBEDC),
+    "sand": rgb(0xF5DCA4),
+    "wood": rgb(0xA8683A),
+    "white": rgb(0xF7F8FF),
+    "stone": rgb(0x9AA4BC),
+    "coal": rgb(0x3C4058),
     "gold": rgb(0xF5B800),
 }
+STRAY = rgb(0xE8233F)
 USUAL_SIDES = tuple(BLOCKS.sides)
 # Deeper than the seats' own, so that P1's rim shows on Sky and they differ in grey as well.
 _RIMS = (rgb(0x0A66F5), rgb(0xFF7F14), rgb(0x1F7A1A), rgb(0x7A2BD9))

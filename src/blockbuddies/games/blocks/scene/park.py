@@ -45,7 +45,10 @@ DAYLIGHT = Daylight(
 )
 
 
-def build_park(parent: NodePath[PandaNode], tiles: Iterable[Tile], trees: Iterable[Tree]) -> None:
+def build_park(
+    parent: NodePath[PandaNode], tiles: Iterable[Tile], trees: Iterable[Tree]
+) -> list[NodePath[PandaNode]]:
+    """Returns the trees' nodes."""
     park = parent.attach_new_node("park")
     park.set_material(plastic(roughness=1))
     # Drawn from the top down: a covered pixel then fails its depth test before it is shaded.
@@ -55,16 +58,20 @@ def build_park(parent: NodePath[PandaNode], tiles: Iterable[Tile], trees: Iterab
         ([_plate()], True),
         ([*_flowers(), _island()], False),
     ]
+    standing: list[NodePath[PandaNode]] = []
     for order, (meshes, casts_shadow) in enumerate(layers):
         for mesh in meshes:
             node = park.attach_new_node(mesh.node("scenery"))
             node.set_bin("fixed", order)
             if not casts_shadow:
                 node.hide(CASTERS)
+            if order == 0:
+                standing.append(node)
     sea = park.attach_new_node(_sea().node("sea"))
     sea.set_shader(shader("sea", "sea"))
     sea.set_bin("fixed", len(layers))
     sea.hide(CASTERS)
+    return standing
 
 
 def _square(x: float, z: float, size: float, y: float) -> list[Point3]:

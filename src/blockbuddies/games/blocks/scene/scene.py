@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from blockbuddies.components import Pulsing
-from blockbuddies.components.blocks import Cursor
+from blockbuddies.components.blocks import CUBE, Cursor
 from blockbuddies.components.blocks.events import BlockEdited
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.scene.cursors import CursorMark
 from blockbuddies.games.blocks.scene.effects import Effects
-from blockbuddies.games.blocks.scene.framing import board_extent
+from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN, board_extent
 from blockbuddies.games.blocks.scene.island import Island
+from blockbuddies.games.blocks.scene.orbit import Orbit
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import with_absent
-from blockbuddies.games.blocks.state import blocks_of
+from blockbuddies.games.blocks.state import blocks_of, walkers_of
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
+
+FEW_EDITS = 6  # a larger stroke is its own effect
 
 
 class BlocksScene:
@@ -33,19 +36,22 @@ class BlocksScene:
         overlays: Sequence[type[Overlay]] = (),
         contest: bool = False,
     ) -> None:
-        self.island = Island(stage, match)
+        self.island = Island(stage, match, contest)
         self.camera, self._contest = self.island.camera, contest
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
         self._sketch = Sketch(stage.root)
         self.cursors = stage.root.attach_new_node("cursors")
         self._labels = stage.root.attach_new_node("labels")
         self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
+        self.orbit = Orbit()
+        self.unmarked: Collection[int] = ()  # seats whose cursor is not shown
+        self.prompted: Collection[int] = ()  # and those who are told when they could claim a block
         self.show(match, sides)
 
     def show(self, match: Match, sides: Sequence[Side]) -> None:
         """Start over with a new or restored match."""
         self._sides = with_absent(sides)
-        self.island.dress(self._sides, self._contest)
+        self.island.dress(self._sides)
         self.island.show(match)
         self._start_afresh(match)
 
@@ -53,30 +59,43 @@ class BlocksScene:
         """Fit the board in an area, or only the points of a `close_up`."""
         if (viewport, area, close_up) != self._framing:
             self._framing = (viewport, area, close_up)
-            self.island.frame(viewport, area, close_up or board_extent())
+            if self._contest or close_up:
+                self.camera.look_at(MIDDLE, TURN, PITCH)
+                self.camera.frame(close_up or board_extent(), area)
+            else:
+                self.orbit.aim(self.camera, area)
+            self.island.resize(viewport)
             self._start_afresh(self._match)
 
-    def react(self, events: Iterable[Event]) -> None:
+    def react(self, events: Sequence[Event]) -> None:
         for event in events:
             for overlay in self.overlays:
                 overlay.react(event)
-            if isinstance(event, BlockEdited):
-                self._effects.add(event)
+        edits = [event for event in events if isinstance(event, BlockEdited)]
+        for edit in edits if self._contest or len(edits) <= FEW_EDITS else ():
+            block = blocks_of(self._match).get(edit.cell)
+            self._effects.add(edit, self._contest, cube=not block or block.piece == CUBE)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
+        if self._framing and not self._framing[2] and self.orbit.glide(seconds):
+            self.orbit.aim(self.camera, self._framing[1])
         self.island.follow()
-        builders = self._match.query(Cursor, Pulsing)
+        builders, blocks = self._match.query(Cursor, Pulsing), blocks_of(self._match)
+        unmarked = (*self.unmarked, *walkers_of(self._match))
         for overlay in self.overlays:
             overlay.draw(seconds)
         with self._sketch.redraw() as pen:
             self._effects.draw(pen, seconds)
         for mark, (cursor, pulsing) in zip(self._marks, builders, strict=True):
+            mark.set_shown(cursor.seat not in unmarked)
+            under = blocks.get(cursor.cell)
+            mark.offer_claim(bool(under and under.owner != cursor.seat and cursor.seat in self.prompted))
             # They throb in turn and their tags stand side by side, so all show when they share a cell.
             turns = (pulsing.phase + between_ticks) / pulsing.period + cursor.seat / max(2, len(builders))
             sharing = [other.seat for other, _ in builders if other.cell == cursor.cell]
             mark.draw(
                 cursor,
-                blocks_of(self._match),
+                blocks,
                 math.sin(math.tau * turns),
                 seconds,
                 sharing.index(cursor.seat) - (len(sharing) - 1) / 2,

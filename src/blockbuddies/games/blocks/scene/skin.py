@@ -36,14 +36,14 @@ ROUGHNESS = 0.42
 STAR = 0.105  # from the middle of the star on gold to each of its five lines
 GOLD_SHINE, GOLD_GROUND = rgb(0xFFF7B0), rgb(0x2A1606)
 
+_INSET = 0.5 / TEXELS
+CORNERS = ((_INSET, _INSET), (1 - _INSET, _INSET), (1 - _INSET, 1 - _INSET), (_INSET, 1 - _INSET))
 _PAINTS = (*COLORS, GOLD)
 _STAR_LINES = [(math.sin(math.tau * line / 5), math.cos(math.tau * line / 5)) for line in range(5)]
 
 
 def face_uvs(owner: int, color: str) -> list[Point]:
-    inset = 0.5 / TEXELS
-    corners = ((inset, inset), (1 - inset, inset), (1 - inset, 1 - inset), (inset, 1 - inset))
-    return [_in_atlas(owner, color, corner) for corner in corners]
+    return [_in_atlas(owner, color, corner) for corner in CORNERS]
 
 
 def stud_uv(owner: int) -> Point:
@@ -55,16 +55,19 @@ def _in_atlas(owner: int, color: str, point: Point) -> Point:
     return (_PAINTS.index(color) + point[0]) / len(_PAINTS), (owner - 1 + point[1]) / len(USUAL_SIDES)
 
 
-def dress(node: NodePath[PandaNode], owners: tuple[Side, ...] = USUAL_SIDES, contest: bool = False) -> None:
+def dress(node: NodePath[PandaNode], owners: tuple[Side, ...] = USUAL_SIDES) -> None:
     marks = tuple((rim_color(side, seat), side.symbol) for seat, side in enumerate(owners, 1))
-    colors, normals = _atlases(marks, BOLD_RIM if contest else RIM)
+    wear(node, *_atlases(marks, BOLD_RIM))
+
+
+def wear(node: NodePath[PandaNode], colors: Texture, normals: Texture) -> None:
     node.set_texture(colors)
     node.set_texture(NORMAL_MAP, normals)
     node.set_material(plastic(ROUGHNESS))
 
 
 @cache
-def _layers(rim_width: float) -> tuple[PNMImage, ...]:
+def layers(rim_width: float) -> tuple[PNMImage, ...]:
     panel, gold, rim, gleam, normal = (PNMImage(TEXELS, TEXELS) for _ in range(5))
     for column, row in product(range(TEXELS), repeat=2):
         x, y = (column + 0.5) / TEXELS - 0.5, 0.5 - (row + 0.5) / TEXELS
@@ -80,7 +83,7 @@ def _layers(rim_width: float) -> tuple[PNMImage, ...]:
 @lru_cache(maxsize=4)
 def _atlases(owners: tuple[tuple[Color, str], ...], rim_width: float) -> tuple[Texture, Texture]:
     """Each owner has the colour of their rim, and any symbol."""
-    panel, gold, rim, gleam, normal = _layers(rim_width)
+    panel, gold, rim, gleam, normal = layers(rim_width)
     colors, normals = (PNMImage(TEXELS * len(_PAINTS), TEXELS * len(owners)) for _ in range(2))
     for (column, color), (row, (own, symbol)) in product(enumerate(_PAINTS), enumerate(reversed(owners))):
         corner = column * TEXELS, row * TEXELS
@@ -92,7 +95,7 @@ def _atlases(owners: tuple[tuple[Color, str], ...], rim_width: float) -> tuple[T
             face += mask * linear(ink)
         colors.copy_sub_image(face, *corner)
         normals.copy_sub_image(normal, *corner)
-    return _texture(colors), _texture(normals)
+    return texture_of(colors), texture_of(normals)
 
 
 @cache
@@ -137,7 +140,7 @@ def _gold(x: float, y: float) -> LVector3:
     return LVector3(*linear(mixed(GOLD_GROUND, metal, cover))[:3])
 
 
-def _texture(image: PNMImage) -> Texture:
+def texture_of(image: PNMImage) -> Texture:
     texture = Texture("skin")
     texture.load(image)
     texture.minfilter = texture.magfilter = SamplerState.FT_linear

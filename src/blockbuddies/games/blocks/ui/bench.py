@@ -36,12 +36,11 @@ from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.scene import skin
 from blockbuddies.games.blocks.scene.chunks import block_mesh
 from blockbuddies.games.blocks.scene.park import DAYLIGHT, build_park
 from blockbuddies.games.blocks.state import blocks_of
-from blockbuddies.games.blocks.ui import gallery_bench
+from blockbuddies.games.blocks.ui import gallery_bench, workshop_bench
 from blockbuddies.games.blocks.ui.view import BlocksView
 from blockbuddies.render import pbr
 from blockbuddies.render.camera import FixedCamera
@@ -56,8 +55,8 @@ TICKS_BETWEEN_EDITS = 6
 BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 4  # the baseline is far slower
 BUILDERS_TURN_FRAMES = 150
 FILLED = len(CELLS)  # the tick by which a board has its blocks
-# The largest model, and bricks enough that no edit is refused.
-_CHOSEN = {"blueprint": {"level": len(blueprints())}, "goldrush": {"ticks_per_brick": 1}}
+# The largest model of cubes, and bricks enough that no edit is refused.
+_CHOSEN = {"blueprint": {"level": 16}, "goldrush": {"ticks_per_brick": 1}}
 _AXES = (("left", "right"), ("lower", "raise"), ("forward", "back"))
 
 
@@ -234,4 +233,5 @@ SCENES: dict[str, Scene] = {
     "blocks-snapshot": snapshots,
     "seek-blocks": partial(seeking, "blocks"),
     "gallery": gallery_bench.opening,
+    **workshop_bench.SCENES,
 }

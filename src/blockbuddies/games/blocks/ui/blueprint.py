@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import cast
 
 from blockbuddies.components import Clock
 from blockbuddies.components.blocks import BlueprintProgress
-from blockbuddies.components.blocks.events import BlockRemoved, Fitted, Misfit
+from blockbuddies.components.blocks.events import BlockRemoved, Fitted, Misfit, Undone
 from blockbuddies.core.events import Event
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.core.words import clock
+from blockbuddies.games.blocks.blueprint import Rules
 from blockbuddies.games.blocks.scene.faults import Faults
 from blockbuddies.games.blocks.scene.framing import around
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
-from blockbuddies.games.blocks.ui.view import BlocksView
+from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.render.mesh import Point3
 from blockbuddies.ui import theme
 from blockbuddies.ui.result import Outcome
 from blockbuddies.ui.stars import MOST, StarRow
+from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 
@@ -38,7 +41,7 @@ class BlueprintHud(BlocksHud):
                 return f"{who}'s block is a stray: remove it"
             case Misfit(_, wanted):
                 return f"{who}'s block should be {wanted}: place it again"
-        return super().status_of(event, who) if isinstance(event, BlockRemoved) else None
+        return super().status_of(event, who) if isinstance(event, BlockRemoved | Undone) else None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size, self._progress = self.text_size, self.match.the(BlueprintProgress)
@@ -69,9 +72,14 @@ class BlueprintHud(BlocksHud):
         super().show("Nearly! Remove the blocks with a cross." if nearly else status, seconds)
 
 
-class BlueprintView(BlocksView):
+class BlueprintView(WorkshopView):
     hud_kind = BlueprintHud
-    overlays = (Faults,)
+    overlays = (Faults, *WorkshopView.overlays)
+    pieces = ()
+
+    def layout(self, phase: Phase) -> None:
+        self.paints = cast(Rules, self.session.setup.rules).model.paints
+        super().layout(phase)
 
     def close_up(self) -> list[Point3]:
         return around(wanted_of(self.session.match))

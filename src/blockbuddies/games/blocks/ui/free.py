@@ -5,25 +5,25 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import cast
 
-from blockbuddies.components.blocks.events import BlockClaimed
+from blockbuddies.components.blocks.events import BlockClaimed, BlockRecolored
 from blockbuddies.core.events import Event
 from blockbuddies.core.words import counted
 from blockbuddies.games.blocks.free import Rules
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
-from blockbuddies.games.blocks.ui.view import BlocksView
+from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Label, Panel, Widget, fitted
 
 
 class FreeHud(BlocksHud):
-    first_status = "Take your time. It saves as you go."
+    first_status = "Click or drag to build. It saves as you go."
 
     @classmethod
     def status_of(cls, event: Event, who: str) -> str | None:
-        if isinstance(event, BlockClaimed):
-            return f"{who} recolored a block {event.color}"
+        if isinstance(event, BlockClaimed | BlockRecolored):
+            return f"{who} changed a block"
         return super().status_of(event, who)
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
@@ -43,6 +43,5 @@ class FreeHud(BlocksHud):
         return self._count.text
 
 
-class FreeView(BlocksView):
+class FreeView(WorkshopView):
     hud_kind = FreeHud
-    overlays = ()

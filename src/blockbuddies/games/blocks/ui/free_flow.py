@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-import msgspec
-
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.core.game import HUMAN
@@ -78,11 +76,14 @@ class FreeFlow(PlayFlow):
         self._file, self._name = file, rules.name
 
     def _play_as_blueprint(self, build: Build) -> None:
-        setup, chosen = self.next_setup(), {"level": OWN_BUILD, "model": model_of(build.name, build.colors)}
+        setup, chosen = (
+            self.next_setup(),
+            {"level": OWN_BUILD, "model": model_of(build.name, build.by_cell.values())},
+        )
         self.navigator.play(
             replace(setup, mode="blueprint", rules=rules_for(setup.game, "blueprint", chosen))
         )
 
     def _present_build(self) -> Build | None:
         blocks = state.rows(self.session.match)
-        return msgspec.convert({"name": self._name, "blocks": blocks}, Build) if blocks else None
+        return Build(name=self._name, blocks=blocks) if blocks else None

@@ -11,8 +11,11 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.words import counted
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.models import blueprints
+from blockbuddies.games.blocks.scene.framing import TURN
+from blockbuddies.games.blocks.scene.turntable import Turntable
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.games.blocks.ui.tiles import miniature, tile
+from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, main_button
@@ -20,7 +23,9 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import StartChoices
-from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted
+from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget, card, fitted
+
+DEGREES_A_SECOND = 24
 
 
 class FreeStartCard(BlocksStartCard):
@@ -50,7 +55,7 @@ class Gallery(PagedMenu):
             "Whatever you make in Free build is saved here.", 18, theme.SOFT_TEXT, bold=False, width=320
         )
         return card(
-            Column(miniature(blueprints()[0].colors, 160, 120), Label("No builds yet", 30), words, gap=20)
+            Column(miniature(blueprints()[0].blocks, 160, 120), Label("No builds yet", 30), words, gap=20)
         )
 
     def item(self, index: int) -> Widget:
@@ -62,7 +67,7 @@ class Gallery(PagedMenu):
             picture.add_centered(Label("?", 64, theme.WARNING))
         else:
             picture, title, under = (
-                miniature(build.colors, *size),
+                miniature(build.by_cell, *size),
                 build.name,
                 counted(len(build.blocks), "block"),
             )
@@ -77,10 +82,35 @@ class BuildCard(Menu):
         """The first choice is the obvious one."""
         super().__init__(ui, choices[0][0], {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)})
         self._build, self._choices = build, [*choices, ("back", "Back", back)]
+        self._table: Turntable | None = None
+        self.degrees: float = TURN
+
+    def update(self, seconds: float) -> None:
+        if self._table and self.on_top and not self.ui.settings.current.reduced_motion:
+            self.degrees += DEGREES_A_SECOND * seconds
+            self._table.show(self.degrees)
+            self._picture.gui.node().mark_bounds_stale()  # or the menu would not be drawn again
+
+    def close(self) -> None:
+        self._put_away()
+        super().close()
+
+    def _put_away(self) -> None:
+        if self._table:
+            self._table.close()
+        self._table = None
 
     def compose(self) -> Widget:
         wide, build = self.ui.viewport.wide, self._build
-        picture = miniature(build.colors, *((600, 450) if wide else (350, 250)))
+        size, scale = (600, 450) if wide else (350, 250), self.ui.viewport.scale
+        self._put_away()
+        self._table = Turntable(
+            self.stage.output, build, Viewport((round(size[0] * scale), round(size[1] * scale)))
+        )
+        self._table.show(self.degrees)
+        if self.ui.settings.current.reduced_motion:
+            self._table.island.settled()
+        picture = self._picture = Picture(self._table.island.picture.texture, *size)
         width = 300 if wide else 350
         first, *others = self._choices
         words = Column(
@@ -88,7 +118,9 @@ class BuildCard(Menu):
             Label(counted(len(build.blocks), "block"), 17, theme.SOFT_TEXT, bold=False),
         )
         buttons = Column(
-            main_button(*first, width), *(Button(*other, (width, 46)) for other in others), gap=12
+            main_button(*first, width),
+            *(Button(*other, (width, 42)) for other in others),
+            gap=10 if wide else 7,
         )
         side = Column(words, buttons, gap=22 if wide else 12)
         return card(

@@ -12,7 +12,7 @@ from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import SIZE, Figures, frame_times
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.free import Blocks
-from blockbuddies.games.blocks.models import blueprints
+from blockbuddies.games.blocks.models import BlockRow, blueprints
 from blockbuddies.games.blocks.ui.gallery import Gallery
 from blockbuddies.storage.files import HOME
 
@@ -48,5 +48,5 @@ def _fill(home: Path, count: int) -> None:
     """The newest page is the same however many there are."""
     for age in reversed(range(count)):
         model = blueprints()[-1 - age % len(blueprints())]
-        blocks: Blocks = tuple((x, y, z, 1, color) for x, y, z, color in model.cells)
+        blocks: Blocks = tuple(BlockRow(*row[:3], 1, *row[3:]) for row in model.cells)
         builds.save(home / "builds" / f"{count - age:03}.json", builds.Build(name=model.name, blocks=blocks))

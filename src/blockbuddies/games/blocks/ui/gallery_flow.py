@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.blocks import builds, free
+from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build, BuildFile
-from blockbuddies.games.blocks.game import BLOCKS
-from blockbuddies.games.blocks.scene.photo import photograph
+from blockbuddies.games.blocks.scene.turntable import photograph
 from blockbuddies.games.blocks.ui.gallery import BuildCard, Gallery
+from blockbuddies.storage.files import NewerFormatError, UnreadableError, delete
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
@@ -42,16 +43,31 @@ class GalleryFlow:
         self._show(Gallery(self._ui, self._saves, self.show_one, self._back, at))
 
     def show_one(self, path: Path) -> None:
-        with self._telling():
+        try:
             self.show_file(builds.opened(path, self._saves))
+        except (UnreadableError, NewerFormatError) as error:  # it may be whole
+            self._ui.notify(f"{error}.")
+        except UserError as error:
+            back, why = partial(self.show_all, path), f"{path.name}: {error.cause}."
+            self._show(
+                Confirm(
+                    self._ui,
+                    "Delete this damaged build?",
+                    "Delete",
+                    partial(self._discard, path),
+                    back,
+                    note=why,
+                )
+            )
 
     def show_file(self, file: BuildFile) -> None:
         build, back = file.build, partial(self.show_file, file)
-        rename, delete = partial(self._rename, file), partial(self._delete, file)
+        rename, remove = partial(self._rename, file), partial(self._delete, file)
         choices: list[Choice] = [
             ("build", "Keep building", partial(self._build_on, file)),
             ("blueprint", "Play as a blueprint", partial(self._play_as_blueprint, build)),
             ("export", "Export a picture", partial(self._export, build)),
+            ("model", "Export a 3D model", partial(self._export_model, build)),
             (
                 "rename",
                 "Rename",
@@ -62,14 +78,29 @@ class GalleryFlow:
             (
                 "delete",
                 "Delete",
-                lambda: self._show(Confirm(self._ui, "Delete this build for good?", "Delete", delete, back)),
+                lambda: self._show(Confirm(self._ui, "Delete this build for good?", "Delete", remove, back)),
             ),
         ]
         self._show(BuildCard(self._ui, build, choices, lambda: self.show_all(file.path)))
 
     def _export(self, build: Build) -> None:
-        with self._telling(), BLOCKS.mode("free").start(free.Rules(build.name, build.blocks), 0, 1) as match:
-            self._ui.notify(f"Saved as {builds.export(build.name, photograph(self._ui.stage.output, match))}")
+        """From the side that shows."""
+        degrees = cast(BuildCard, self._ui.screens[-1]).degrees
+        with self._telling():
+            self._ui.notify(
+                f"Saved as {builds.export(build.name, photograph(self._ui.stage.output, build, degrees))}"
+            )
+
+    def _export_model(self, build: Build) -> None:
+        from blockbuddies.games.blocks.scene.glb import glb_of  # its library is slow to load
+
+        with self._telling():
+            self._ui.notify(f"Saved as {builds.export(build.name, glb_of(build), '.glb')}")
+
+    def _discard(self, path: Path) -> None:
+        with self._telling():
+            delete(path)
+        self.show_all()
 
     def _rename(self, file: BuildFile, name: str) -> None:
         self._ui.tell(file.change(name=name))

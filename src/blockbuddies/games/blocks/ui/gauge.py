@@ -13,7 +13,7 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, fitted
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
 
 LayerContent = tuple[int | None, str] | None  # a block's owner and colour; a ghost block has no owner
 
@@ -21,7 +21,17 @@ LayerContent = tuple[int | None, str] | None  # a block's owner and colour; a gh
 class Gauge(Panel):
     """It stands upright beside the board, or lies flat above it in a narrow window."""
 
-    def __init__(self, seat: int, owners: Sequence[Side], upright: bool, wanted: Mapping[Cell, str]) -> None:
+    def __init__(
+        self,
+        seat: int,
+        owners: Sequence[Side],
+        upright: bool,
+        wanted: Mapping[Cell, Block],
+        owned: bool,
+        keys: Mapping[str, Widget],
+    ) -> None:
+        """Blocks that are `owned` show their owner. `keys` has pictures, by action."""
+        self._owned = owned
         self._seat, self._upright, self._wanted = seat, upright, wanted
         self._owners, side = owners, owners[seat - 1]
         self._pitch = 32 if upright else 19.5
@@ -38,7 +48,14 @@ class Gauge(Panel):
         if upright:
             self._labels = [Label("", 15, width=56), Label("", 13, theme.SOFT_TEXT, bold=False, width=56)]
             title, (name, height) = fitted(side.name, 22, 56, side.color), self._labels
-            super().__init__(Column(title, self._swatch, name, self._slots, height, gap=9), (10, 14))
+            ladder = Row(self._slots)
+            for action, top in (("raise", 6), ("lower", ladder.height - 26)):
+                if action in keys:
+                    ladder.add(keys[action], ladder.width + 1, top)
+            ladder.width += 18 * ("raise" in keys)
+            if "place" in keys:
+                self._swatch.add(keys["place"], 31, 26)
+            super().__init__(Column(title, self._swatch, name, ladder, height, gap=9), (10, 14))
         else:
             super().__init__(Row(self._swatch, self._slots, gap=5), (8, 6), radius=12)
 
@@ -56,7 +73,7 @@ class Gauge(Panel):
     def _slot(self, cell: Cell, blocks: Mapping[Cell, Block]) -> LayerContent:
         if block := blocks.get(cell):
             return block.owner, block.color
-        return (None, self._wanted[cell]) if cell in self._wanted else None
+        return (None, self._wanted[cell].color) if cell in self._wanted else None
 
     def _slot_at(self, layer: int) -> Point:
         along, middle = self._pitch * (layer + 0.5), self._pitch / 2
@@ -76,7 +93,7 @@ class Gauge(Panel):
                         (side, side),
                         BLOCK_COLORS[color],
                         radius=radius,
-                        border=side / 9,
+                        border=side / 9 * self._owned,
                         edge=rim_color(self._owners[owner - 1], owner),
                     )
                 case (None, color):

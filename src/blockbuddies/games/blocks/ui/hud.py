@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.blocks import Cursor
-from blockbuddies.components.blocks.events import BlockClaimed, BlockPlaced, BlockRecolored, BlockRemoved
+from blockbuddies.components.blocks.events import (
+    BlockClaimed,
+    BlockPlaced,
+    BlockRecolored,
+    BlockRemoved,
+    Undone,
+)
 from blockbuddies.core.events import Event
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.scene.palette import with_absent
@@ -19,6 +25,7 @@ from blockbuddies.session import Session
 from blockbuddies.ui import theme
 from blockbuddies.ui.figure import name_tag, token
 from blockbuddies.ui.hud import Hud
+from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, dot, grid
@@ -39,8 +46,10 @@ class BlocksHud(Hud):
             self.first_status, 16 if self.wide else 14, bold=False, width=320 if self.wide else 300
         )
         self.sides, owners = session.setup.sides, with_absent(session.setup.sides)
+        contest = bool(session.setup.recipe.ranking_scores)
         self._gauges = [
-            Gauge(cursor.seat, owners, self.wide, wanted_of(match)) for cursor in match.every(Cursor)
+            Gauge(seat, owners, self.wide, wanted_of(match), contest, _key_caps(ui, controls.keys_of(seat)))
+            for seat in (cursor.seat for cursor in match.every(Cursor))
         ]
         self.rest = 0.0  # seconds until it next looks for a change
         first, middle, second = self.pills()
@@ -50,7 +59,7 @@ class BlocksHud(Hud):
             top: Widget = Row(first, middle, second)
             half, pitch = (len(self._gauges) + 1) // 2, self._gauges[0].width + 6
             side = (2 * margin if half == 1 else margin) + half * pitch - 6
-            height = self._gauges[0].height
+            height = max(gauge.height for gauge in self._gauges)
             y = max((area.height - height) / 2, theme.CORNER_BUTTON + 2 * margin)
             foot = area.height - margin - status.height
             corners[status] = (margin if y + height < foot else side + 6, foot)  # over the sea
@@ -80,6 +89,12 @@ class BlocksHud(Hud):
         match event:
             case BlockPlaced(_, _, color):
                 return f"{who} placed {color}"
+            case Undone(_, redo, found):
+                return (
+                    ("Nothing to redo" if redo else "Nothing to undo")
+                    if not found
+                    else ("Redone" if redo else "Undone")
+                )
             case BlockClaimed():
                 return f"{who} claimed a block"
             case BlockRemoved():
@@ -112,6 +127,12 @@ class BlocksHud(Hud):
         gauges = [(gauge.color, gauge.layer, *gauge.column) for gauge in self._gauges]
         if self.refresh((self.update_pills(), status, *gauges)):
             self.rest = REST_SECONDS_EACH * len(gauges)
+
+
+def _key_caps(ui: Ui, keys: Mapping[str, str]) -> dict[str, Widget]:
+    """Those that a gauge shows."""
+    shown = ("place", "raise", "lower") if ui.viewport.wide else ()
+    return {action: KeyCap(ui, keys[action], 20) for action in shown if keys.get(action)}
 
 
 class RaceHud(BlocksHud):

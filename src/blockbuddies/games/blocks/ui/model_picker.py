@@ -37,7 +37,7 @@ class BlueprintStartCard(BlocksStartCard):
             align=0,
         )
         content = Widget(356, 56)
-        content.add(miniature(model.colors, 76, 56), 0, 0)
+        content.add(miniature(model.blocks, 76, 56), 0, 0)
         content.add(words, 88, (56 - words.height) / 2)
         change = Label("Change", 16, theme.ACCENT)
         content.add(change, content.width - change.width - 6, 20)
@@ -65,6 +65,6 @@ class ModelPicker(PagedMenu):
     def item(self, index: int) -> Widget:
         model = blueprints()[index]
         best = self._built.get(model.name)
-        picture = miniature(model.colors, *((230, 172) if self.ui.viewport.wide else (172, 120)))
+        picture = miniature(model.blocks, *((230, 172) if self.ui.viewport.wide else (172, 120)))
         stars = StarRow(best.stars if best else 0, 20)
         return tile(self.id_of(index), partial(self._choose, index + 1), picture, model.name, stars)

@@ -7,11 +7,13 @@ from blockbuddies.games.blocks.ui.free import FreeView
 from blockbuddies.games.blocks.ui.free_flow import FreeFlow
 from blockbuddies.games.blocks.ui.goldrush import GoldRushView
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
+from blockbuddies.games.blocks.ui.tiles import exhibits
 from blockbuddies.games.blocks.ui.view import BlocksView
+from blockbuddies.games.blocks.ui.workshop_input import WorkshopInput
 
 PRESENTATIONS = {
     "classic": Presentation(BlocksView, BlocksStartCard),
     "goldrush": Presentation(GoldRushView, BlocksStartCard),
-    "blueprint": Presentation(BlueprintView, flow=BlueprintFlow),
-    "free": Presentation(FreeView, flow=FreeFlow),
+    "blueprint": Presentation(BlueprintView, flow=BlueprintFlow, input=WorkshopInput),
+    "free": Presentation(FreeView, flow=FreeFlow, input=WorkshopInput, exhibits=exhibits),
 }

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 
+from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import rgb
+from blockbuddies.core.errors import UserError
+from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.scene.miniature import draw_miniature
+from blockbuddies.render.island.backdrop import PLINTHS, Exhibit
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
@@ -16,13 +22,26 @@ from blockbuddies.ui.widgets import Column, Drawing, Widget, fitted
 PAPER = (rgb(0x2F55C8), rgb(0x1D3590))  # top and bottom
 
 
-def miniature(colors: Mapping[Cell, str], width: float, height: float) -> Widget:
+def miniature(blocks: Mapping[Cell, Block], width: float, height: float) -> Widget:
     def draw(pen: Pen, at: Point) -> None:
         pen.box(at, (width, height), PAPER[0], radius=10, fade_to=PAPER[1])
-        if colors:
-            draw_miniature(pen, colors, Rect(0, 0, width, height).inset(height / 14))
+        if blocks:
+            draw_miniature(pen, blocks, Rect(0, 0, width, height).inset(height / 14))
 
     return Drawing(width, height, draw)
+
+
+def exhibits() -> list[Exhibit]:
+    """The latest builds that can be opened."""
+    found = []
+    for path in builds.listed()[: 2 * len(PLINTHS)]:
+        with suppress(UserError):
+            found.append(partial(_exhibit, builds.load(path)))
+    return list(found[: len(PLINTHS)])
+
+
+def _exhibit(build: builds.Build, pen: Pen, area: Rect) -> None:
+    draw_miniature(pen, build.by_cell, area, standing=True)
 
 
 def tile(name: str, action: Callable[[], None], picture: Widget, title: str, under: Widget) -> Button:

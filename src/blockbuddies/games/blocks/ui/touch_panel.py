@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from panda3d.core import NodePath, PandaNode, Texture
@@ -31,13 +31,14 @@ class TouchPanel(Panel):
     def __init__(
         self,
         controls: MatchControls,
+        press: Callable[[Command], None],
         sides: Sequence[Side],
         seat: int,
         people: Sequence[int],
         width: float,
         mid_round: bool,
     ) -> None:
-        self._controls, self._mid_round = controls, mid_round
+        self._controls, self._send, self._mid_round = controls, press, mid_round
         self.seat, self._sides = seat, with_absent(sides)[: max(2, len(sides))]
         self._color = ""
         self._reset_held = 0.0
@@ -140,7 +141,7 @@ class TouchPanel(Panel):
         return Button(action, content, partial(self._press, action), size, on_press=True)
 
     def _press(self, action: str) -> None:
-        self._controls.press(Command(self.seat, action))
+        self._send(Command(self.seat, action))
 
     def _drive(self, seat: int) -> None:
         self.seat = seat

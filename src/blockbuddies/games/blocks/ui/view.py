@@ -3,14 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from blockbuddies.components import Clock
 from blockbuddies.components.blocks import Cursor
-from blockbuddies.components.blocks.events import BlockEdited, CursorMoved, EditRefused, Fitted, Misfit
+from blockbuddies.components.blocks.events import (
+    BlockClaimed,
+    BlockEdited,
+    CursorMoved,
+    EditRefused,
+    Fitted,
+    Misfit,
+    Undone,
+)
 from blockbuddies.controls.phone.types import Page
+from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import HUMAN
 from blockbuddies.games.blocks.scene.finale import Finale
@@ -32,10 +41,11 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls, Phase, View
 
 PANEL_MARGIN = 6
+CLAIM_NEWS_TICKS = 90
 FEW_BLOCKS = 60  # would look lost in a close-up
 HURRIED_RATE = 2 ** (2 / 12)  # a whole tone up
 
-SeatEvent = BlockEdited | EditRefused | Fitted | Misfit
+SeatEvent = BlockEdited | EditRefused | Fitted | Misfit | Undone
 
 
 class BlocksView(View):
@@ -50,10 +60,11 @@ class BlocksView(View):
         self.scene = BlocksScene(stage, session.match, self.sides, self.overlays, self._contest)
         self._moves: Counter[int] = Counter()  # by seat, since the game was opened
         self._compasses: dict[int, Compass] = {}
+        self._news_until = 0  # the tick before which a bot's other doings do not replace a claim
         self._under_panel = Sketch(stage.root)
         self.hud: BlocksHud | None = None
         self.panel: TouchPanel | None = None
-        self._status, self._phase = self.hud_kind.opening_status(session.setup), Phase.WAITING
+        self._status, self.phase = self.hud_kind.opening_status(session.setup), Phase.WAITING
 
     @property
     def music(self) -> Tune:
@@ -63,15 +74,15 @@ class BlocksView(View):
 
     def show(self, session: Session) -> None:
         self.session, self._status = session, self.hud_kind.opening_status(session.setup)
+        self._news_until = 0
         self.scene.show(session.match, self.sides)
 
     def layout(self, phase: Phase) -> None:
-        viewport, self._phase = self.ui.viewport, phase
-        driven = self.panel.seat if self.panel else 1
-        self._destroy_widgets()
-        wanted = {"on": True, "off": False, "auto": viewport.pixels[0] <= WIDEST_WINDOW}
-        if self.controls.takes_commands and wanted[self.ui.settings.current.touch_panel]:
-            self._dock_panel(driven, phase)
+        viewport, self.phase = self.ui.viewport, phase
+        self._driven = self.panel.seat if self.panel else 1
+        self.destroy_widgets()
+        self.dock(phase)
+        self.scene.prompted = self.people() if self._contest and self.controls.takes_commands else ()
         area = self.ui.free_area
         with self._under_panel.redraw() as pen:
             if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
@@ -107,18 +118,32 @@ class BlocksView(View):
         self.scene.react(events)
         for event in events:
             who = self.sides[event.seat - 1].name if isinstance(event, SeatEvent) else ""
-            self._status = self.hud_kind.status_of(event, who) or self._status
-            if self.hud and isinstance(event, SeatEvent) and event.seat in self._people():
+            news = self.hud_kind.status_of(event, who)
+            by_a_person = isinstance(event, SeatEvent) and event.seat in self.people()
+            if news and (by_a_person or isinstance(event, BlockClaimed) or event.tick >= self._news_until):
+                self._status = news
+                self._news_until = event.tick + CLAIM_NEWS_TICKS * (
+                    self._contest and isinstance(event, BlockClaimed)
+                )
+            if self.hud and by_a_person:
                 self.hud.rest = 0  # a person's own doings never wait
             if isinstance(event, CursorMoved):
                 self._moves[event.seat] += 1
-                if self._moves[event.seat] == MOVES_TO_LEARN and event.seat in self._compasses:
-                    self._compasses.pop(event.seat).destroy()
+                self.drop_compasses([event.seat] * (self._moves[event.seat] == MOVES_TO_LEARN))
+
+    def drop_compasses(self, seats: Iterable[int]) -> None:
+        for seat in self._compasses.keys() & seats:
+            self._moves[seat] = MOVES_TO_LEARN
+            self._compasses.pop(seat).destroy()
+
+    def press(self, command: Command) -> None:
+        """The touch panel's."""
+        self.controls.press(command)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
             self.panel.update(seconds, self.session.match.every(Cursor))
-        if self._phase is Phase.WAITING:  # the start card hides the board, which is slow to paint
+        if self.phase is Phase.WAITING:  # the start card hides the board, which is slow to paint
             return
         self.scene.draw(seconds, between_ticks)
         for seat, compass in self._compasses.items():
@@ -127,7 +152,7 @@ class BlocksView(View):
             self.hud.show(self._status, seconds)
 
     def settle(self) -> None:
-        if self._phase is not Phase.WAITING and not self.scene.island.picture.settled:
+        if self.phase is not Phase.WAITING and not self.scene.island.picture.settled:
             self.scene.island.settled()
 
     def phone_page(self, page: Page) -> Page:
@@ -138,23 +163,27 @@ class BlocksView(View):
         return replace(page, seats=tuple(seats))
 
     def close(self) -> None:
-        self._destroy_widgets()
+        self.destroy_widgets()
         self.scene.close()
 
-    def _people(self) -> list[int]:
+    def people(self) -> list[int]:
         return [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]
 
-    def _dock_panel(self, driven: int, phase: Phase) -> None:
+    def dock(self, phase: Phase) -> None:
+        """Put whatever belongs at the foot of the window there."""
+        wanted = {"on": True, "off": False, "auto": self.ui.viewport.pixels[0] <= WIDEST_WINDOW}
+        if not (self.controls.takes_commands and wanted[self.ui.settings.current.touch_panel]):
+            return
         area = self.ui.viewport.area.inset(PANEL_MARGIN)
-        people = self._people()
-        seat = driven if driven in people else next(iter(people), 1)
+        people = self.people()
+        seat = self._driven if self._driven in people else next(iter(people), 1)
         self.panel = TouchPanel(
-            self.controls, self.sides, seat, people, area.width, mid_round=phase is Phase.PLAYING
+            self.controls, self.press, self.sides, seat, people, area.width, mid_round=phase is Phase.PLAYING
         )
         self.panel.fit(self.stage.root, area._replace(top=area.bottom - self.panel.height))
         self.docked_height = self.panel.height + 2 * PANEL_MARGIN
 
-    def _destroy_widgets(self) -> None:
+    def destroy_widgets(self) -> None:
         for widget in (self.hud, self.panel, *self._compasses.values()):
             if widget:
                 widget.destroy()

@@ -4,6 +4,8 @@ import { box, element, icon, tinted } from "../../dom.js";
 import { key } from "../../keys.js";
 import { directionPad, nameAndScore, ownSeats, pauseKey } from "../../parts.js";
 
+import { workshop } from "./workshop.js";
+
 const PAINTS = { sky: "#2fd9ff", mint: "#35f09a", sun: "#ffdc28", berry: "#ff5ca8" };
 const MOVES = { up: "forward", left: "left", right: "right", down: "back" };
 const RESET_HOLD_MS = 1000; // as long as the bar in style.css takes to fill
@@ -19,6 +21,7 @@ function resetKey(send) {
 }
 
 export function build(first, send) {
+  if (ownSeats(first)[0].tools) return workshop(first, send);
   let page = first;
   const driven = () => ownSeats(page).find((seat) => seat.number === chosen) ?? ownSeats(page)[0];
   const press = (action) => send("press", driven().number, action);

@@ -1,0 +1,69 @@
+"""Where the workshop's camera is, and where it is gliding to."""
+
+import math
+from typing import NamedTuple
+
+from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.mesh import Point3
+from blockbuddies.render.viewport import Rect
+
+TURN_STEP = 45  # degrees
+PITCHES, ZOOMS = (15, 80), (1, 3.4)
+ZOOM_STEP = 1.5
+ROOM = (24.4, 18.6)  # cells across and up the window that the board needs, from any side
+RAISED = 0.9  # cells, since the near corner matters more than the sky
+CATCH_UP_PER_SECOND = 16
+CLOSE_ENOUGH = (0.6, 0.6, 0.02, 0.1, 0.1, 0.1)
+_CLOCKWISE = ("forward", "right", "back", "left")
+
+
+class Viewpoint(NamedTuple):
+    turn: float = TURN
+    pitch: float = PITCH
+    zoom: float = 1
+    x: float = MIDDLE[0]  # of what it zooms in on
+    y: float = MIDDLE[1]
+    z: float = MIDDLE[2]
+
+
+class Orbit:
+    def __init__(self) -> None:
+        self.now = self.goal = Viewpoint()
+        self.jumps = False  # for those whom a gliding camera upsets
+
+    def turn(self, degrees: float, pitch: float = 0) -> None:
+        goal = self.goal
+        self.goal = goal._replace(
+            turn=goal.turn + degrees, pitch=min(max(goal.pitch + pitch, PITCHES[0]), PITCHES[1])
+        )
+
+    def zoom(self, steps: int) -> None:
+        self.goal = self.goal._replace(zoom=min(max(self.goal.zoom * ZOOM_STEP**steps, ZOOMS[0]), ZOOMS[1]))
+
+    def focus_on(self, point: Point3) -> None:
+        self.goal = Viewpoint(*self.goal[:3], *point)
+
+    def turned(self, action: str) -> str:
+        """The step that leads on screen where this one does from the usual view."""
+        if action not in _CLOCKWISE:
+            return action
+        return _CLOCKWISE[(_CLOCKWISE.index(action) + math.floor(self.goal.turn / 90 + 0.5)) % 4]
+
+    def glide(self, seconds: float) -> bool:
+        """Returns whether it moved."""
+        if self.now == self.goal:
+            return False
+        left = 0 if self.jumps else math.exp(-CATCH_UP_PER_SECOND * seconds)
+        gaps = [(now - goal) * left for now, goal in zip(self.now, self.goal, strict=True)]
+        there = all(abs(gap) < close for gap, close in zip(gaps, CLOSE_ENOUGH, strict=True))
+        self.now = Viewpoint(*(goal + gap * (not there) for goal, gap in zip(self.goal, gaps, strict=True)))
+        return True
+
+    def aim(self, camera: FixedCamera, area: Rect) -> None:
+        """Zoomed out it looks at the middle. As it zooms in, its focus stays where it was on screen."""
+        turn, pitch, zoom, *focus = self.now
+        x, y, z = (middle + (at - middle) * (1 - 1 / zoom) for middle, at in zip(MIDDLE, focus, strict=True))
+        camera.look_at((x, y, z), turn, pitch)
+        unit = max(1, min(area.width / ROOM[0], area.height / ROOM[1]))
+        camera.center((area.center[0], area.center[1] - unit * RAISED), zoom * unit)

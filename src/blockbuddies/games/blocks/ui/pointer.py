@@ -1,0 +1,133 @@
+"""The mouse in the workshop. It works out which cells a click or a drag means, and sends them as commands."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from blockbuddies.components.blocks import FRONTS, LAYERS, OPENINGS, on_board
+from blockbuddies.components.blocks.events import Cell, Stroke
+from blockbuddies.controls.pointer import PointerChange
+from blockbuddies.core.commands import Command
+from blockbuddies.games.blocks.scene.flat_block import middle_of
+from blockbuddies.games.blocks.scene.sightline import Hit, crossed, first_hit, in_plane
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, toolkit_of, walkers_of, wanted_of
+from blockbuddies.games.blocks.ui.workshop import WorkshopView
+from blockbuddies.render.viewport import Point
+from blockbuddies.systems.blocks.read_tools import jump_to
+
+DEGREES_A_UNIT = 0.3
+SLIP = 7  # how far a click may slide before it is a drag
+STACKED = ("cube", "round")  # the pieces that a drag builds to its height
+
+
+@dataclass
+class _Drag:
+    button: str
+    began: Point
+    verb: str
+    hit: Hit
+    start: Cell
+    moved: bool = False
+
+
+class BuildPointer:
+    def __init__(self, view: WorkshopView) -> None:
+        self._view = view
+        self._at: Point | None = None
+        self._drag: _Drag | None = None
+        self._turning_by = ""  # the button, while a drag turns the camera
+
+    def change(self, change: PointerChange) -> None:
+        was, self._at = self._at or change.at, change.at
+        (button, _, event), view = change.action.rpartition("_"), self._view
+        hand, orbit = view.hands[view.mouse_seat], view.scene.orbit
+        if event == "move" and self._turning_by:
+            orbit.turn((change.at[0] - was[0]) * DEGREES_A_UNIT, (change.at[1] - was[1]) * DEGREES_A_UNIT)
+        elif event == "move" and self._drag:
+            self._drag.moved |= (
+                max(abs(a - b) for a, b in zip(change.at, self._drag.began, strict=True)) > SLIP
+            )
+        elif event == "move":
+            hand.pointing |= bool(self._aim("remove"))
+        elif button == "wheel" and self._drag:
+            view.use(view.mouse_seat, "taller" if event == "up" else "shorter")
+        elif button == "wheel":
+            if event == "up" and (aim := self._aim("remove")):
+                orbit.focus_on(middle_of(aim[1]))
+            orbit.zoom(1 if event == "up" else -1)
+        elif event == "press" and self._drag:  # the other button calls it off
+            self._drag = None
+        elif event == "press":
+            self._press(button or "left", "remove" if button == "right" else hand.verb)
+        elif event == "release":
+            self._release(button or "left")
+
+    def update(self) -> None:
+        """The board and the camera change under a pointer that is at rest, too."""
+        view = self._view
+        pointing = view.mouse_seat and view.hands[view.mouse_seat].pointing and not self._turning_by
+        view.pointed = self._stroke() if pointing else None
+
+    def cancel(self) -> None:
+        self._at, self._drag, self._turning_by = None, None, ""
+
+    def _press(self, button: str, verb: str) -> None:
+        assert self._at
+        if button != "middle" and (aim := self._aim(verb)):
+            self._drag = _Drag(button, self._at, verb, *aim)
+            self._view.hands[self._view.mouse_seat].pointing = True
+        elif button == "middle" or not self._aim("remove"):
+            self._turning_by = button
+
+    def _release(self, button: str) -> None:
+        view, seat = self._view, self._view.mouse_seat
+        self._turning_by = "" if button == self._turning_by else self._turning_by
+        if self._drag and self._drag.button == button and (stroke := self._stroke()):
+            self._drag, kit = None, toolkit_of(view.session.match, seat)
+            before = ["corner"] * bool(kit.corner) + [f"turn{stroke.turn}"] * (stroke.turn != kit.turn)
+            box = [jump_to(seat, stroke.start), Command(seat, "corner")] * (stroke.start != stroke.end)
+            commands = [*(Command(seat, each) for each in before), *box, jump_to(seat, stroke.end)]
+            for command in (*commands, Command(seat, stroke.verb)):
+                view.controls.press(command)
+
+    def _aim(self, verb: str) -> tuple[Hit, Cell] | None:
+        """The face under the pointer, and the cell that it means."""
+        view, match = self._view, self._view.session.match
+        if not self._at or self._at[1] > view.ui.free_area.bottom or view.mouse_seat in walkers_of(match):
+            return None
+        ray, blocks, ghosts = view.scene.camera.ray(self._at), blocks_of(match), wanted_of(match)
+        for hit in crossed(ray) if ghosts and verb != "remove" else ():
+            # It reaches through what is finished, so that no cell of a model can be walled in.
+            if hit.cell in ghosts and (
+                hit.cell not in blocks or blocks[hit.cell].color != ghosts[hit.cell].color
+            ):
+                return hit, hit.cell
+        if not (found := first_hit(ray, blocks)) or (ghosts and verb != "remove"):
+            return None
+        in_a_wall = toolkit_of(match, view.mouse_seat).piece in OPENINGS and found.side in FRONTS
+        cell = found.cell if found.cell in blocks and (verb != "place" or in_a_wall) else found.before
+        return (found, cell) if on_board(cell) else None
+
+    def _stroke(self) -> Stroke | None:
+        view, drag = self._view, self._drag
+        match, seat, hand = view.session.match, view.mouse_seat, view.hands[view.mouse_seat]
+        verb = drag.verb if drag else hand.verb
+        if not (aim := (drag.hit, drag.start) if drag else self._aim(verb)):
+            return None
+        (hit, start), kit = aim, toolkit_of(match, seat)
+        end = self._end(drag, kit.piece in STACKED and not wanted_of(match)) if drag and drag.moved else start
+        turn = FRONTS.index(hit.side) if kit.piece in OPENINGS and hit.side in FRONTS else kit.turn
+        return Stroke(verb, start, end, cursor_of(match, seat).color, kit.piece, turn, kit.mirror)
+
+    def _end(self, drag: _Drag, stacked: bool) -> Cell:
+        """Building keeps to the plane in which it began. Other tools go to the block under the pointer."""
+        view = self._view
+        assert self._at
+        ray, match = view.scene.camera.ray(self._at), view.session.match
+        targets = wanted_of(match) if drag.verb == "place" else blocks_of(match)
+        if (hit := first_hit(ray, targets)) and hit.cell in targets:
+            return hit.cell
+        x, y, z = in_plane(ray, drag.hit, drag.start)
+        if drag.verb == "place" and stacked and drag.hit.side not in FRONTS:
+            y = min(LAYERS - 1, y + view.hands[view.mouse_seat].height - 1)
+        return x, y, z

@@ -1,0 +1,106 @@
+"""The workshop's tools: their names, keys and pictures, and what each builder has in hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from blockbuddies.components.blocks import LAYERS, Block
+from blockbuddies.core.color import Color
+from blockbuddies.games.blocks.scene.miniature import draw_miniature
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui import icons
+
+HEIGHTS = range(1, LAYERS + 1)
+PIECE_NAMES = {
+    "cube": "Cube",
+    "slope": "Slope",
+    "slab": "Slab",
+    "round": "Round",
+    "arch": "Arch",
+    "door": "Door",
+    "window": "Window",
+    "cone": "Cone",
+    "fence": "Fence",
+    "flower": "Flower",
+    "lamp": "Lamp",
+    "flag": "Flag",
+}
+
+
+@dataclass
+class Hand:
+    """The part of a builder's choice that only shapes their commands, and so is not in the match."""
+
+    verb: str = "place"  # what a click or their Place does
+    height: int = 1  # of what a drag builds
+    pointing: bool = False  # whether they last used the mouse
+
+
+class Tool(NamedTuple):
+    label: str
+    icon: Callable[[Pen, Point, Color], None]
+
+
+def _walker(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    pen.box((x, y - 6), (14, 11), color, radius=3)
+    pen.box((x, y + 3.5), (9, 6), color, radius=2)
+    for side in (-1, 1):
+        pen.line((x + 2 * side, y + 6), (x + 5 * side, y + 10.5), 3.4, color)
+
+
+def _grid(pen: Pen, at: Point, color: Color) -> None:
+    for dx, dy in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
+        pen.box((at[0] + 5.5 * dx, at[1] + 5.5 * dy), (8.5, 8.5), color, radius=2)
+
+
+TOOLS = {
+    "undo": Tool("Undo", partial(icons.curl, way=-1)),
+    "redo": Tool("Redo", partial(icons.curl, way=1)),
+    "use_place": Tool("Build", lambda pen, at, color: icons.cube(pen, at, 11, color)),
+    "use_paint": Tool("Paint", icons.brush),
+    "use_remove": Tool("Erase", icons.cross),
+    "turn": Tool("Turn piece", icons.spin),
+    "mirror": Tool("Mirror", icons.mirror),
+    "walk": Tool("Walk", _walker),
+    "look_left": Tool("Look left", partial(icons.spin, way=1)),
+    "look_right": Tool("Look right", partial(icons.spin, way=-1)),
+    "zoom_in": Tool("Closer", partial(icons.lens, plus=True)),
+    "zoom_out": Tool("Further", partial(icons.lens, plus=False)),
+    "toolbox": Tool("Tools", _grid),
+}
+# These keys give way to any that a builder has bound. The first set goes with the mouse.
+KEYS = (
+    {
+        "c": "next_color",
+        "g": "next_piece",
+        "t": "turn",
+        "v": "swap_paint",
+        "n": "mirror",
+        "b": "walk",
+        "arrow_left": "look_left",
+        "arrow_right": "look_right",
+        "arrow_up": "zoom_in",
+        "arrow_down": "zoom_out",
+        "tab": "toolbox",
+    },
+    {"-": "next_color", "[": "next_piece", "]": "turn", "backspace": "undo", "=": "redo", "'": "walk"},
+)
+PAD = {
+    "y": "next_color",
+    "lt": "next_piece",
+    "rt": "turn",
+    "b": "undo",
+    "select": "toolbox",
+    "look_left": "look_left",
+    "look_right": "look_right",
+    "look_up": "zoom_in",
+    "look_down": "zoom_out",
+}
+
+
+def draw_piece(pen: Pen, at: Point, size: float, piece: str, color: str, turn: int = 0) -> None:
+    box = Rect(*at, *at).inset(-size / 2)
+    draw_miniature(pen, {(0, 0, 0): Block((0, 0, 0), 1, color, piece, turn)}, box, largest=1)

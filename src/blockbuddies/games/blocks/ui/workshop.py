@@ -1,0 +1,211 @@
+"""The view of Free build and Blueprint: the board with a camera that turns, a toolbar and a preview."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+
+from msgspec.structs import replace
+
+from blockbuddies.components.blocks import PAINTS, PIECES, Cursor, Toolkit
+from blockbuddies.components.blocks.events import Cell, CursorMoved, Stroke
+from blockbuddies.controls.phone.types import Page, PageSeat, Tools
+from blockbuddies.core.color import css
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Event
+from blockbuddies.games.blocks.scene.flat_block import middle_of
+from blockbuddies.games.blocks.scene.orbit import TURN_STEP
+from blockbuddies.games.blocks.scene.overlay import Overlay
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.preview import Preview
+from blockbuddies.games.blocks.scene.sightline import hiding
+from blockbuddies.games.blocks.scene.walkers import Walkers
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, toolkit_of, walkers_of
+from blockbuddies.games.blocks.ui.toolbar import Buttons, Choices, Toolbox, toolbar
+from blockbuddies.games.blocks.ui.tools import HEIGHTS, PIECE_NAMES, Hand
+from blockbuddies.games.blocks.ui.view import PANEL_MARGIN, BlocksView
+from blockbuddies.render.stage import Stage
+from blockbuddies.session import Session
+from blockbuddies.ui.hud import KeptWidgets
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.view import MatchControls, Phase
+
+CAMERA = ("look_left", "look_right", "zoom_in", "zoom_out")
+EDGE = 1.5  # cells from the edge of a close view, at which it follows a cursor
+
+
+class WorkshopView(BlocksView):
+    overlays: tuple[type[Overlay], ...] = (Preview, Walkers)
+    paints: Sequence[str] = PAINTS
+    pieces: Sequence[str] = PIECES
+
+    def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
+        super().__init__(ui, stage, controls, session)
+        self.hands: defaultdict[int, Hand] = defaultdict(Hand)
+        self.pointed: Stroke | None = None  # what the mouse is about to do
+        self.bar: KeptWidgets | None = None
+        self._mouse_seat = 0
+        self._moved: set[int] = set()  # seats whose cursor has, and so may be behind something
+        self._faded_for: object = None
+
+    @property
+    def mouse_seat(self) -> int:
+        """Whom the mouse and the toolbar build for: at first, whoever has the first keys. 0 is nobody."""
+        people = self.people()
+        usual = next((seat for seat in people if self.controls.keys_of(seat)), next(iter(people), 0))
+        return self._mouse_seat if self._mouse_seat in people else usual
+
+    def press(self, command: Command) -> None:
+        self.use(command.seat, command.action)
+
+    def use(self, seat: int, name: str) -> None:
+        """Do what a builder has asked for, by any device: a command, or something about the view."""
+        hand, orbit = self.hands[seat], self.scene.orbit
+        if name in ("look_left", "look_right"):
+            orbit.turn(TURN_STEP if name == "look_left" else -TURN_STEP)
+        elif name in ("zoom_in", "zoom_out"):
+            if name == "zoom_in":
+                orbit.focus_on(middle_of(self._cell_of(seat)))
+            orbit.zoom(1 if name == "zoom_in" else -1)
+        elif name.startswith("use_"):
+            hand.verb = name.removeprefix("use_")
+        elif name == "swap_paint":
+            hand.verb = "place" if hand.verb == "paint" else "paint"
+        elif name in ("taller", "shorter"):
+            hand.height = min(max(hand.height + (1 if name == "taller" else -1), HEIGHTS[0]), HEIGHTS[-1])
+        elif name == "next_builder":
+            people = self.people()
+            self._mouse_seat = people[(people.index(seat) + 1) % len(people)]
+            self.layout(self.phase)
+        elif name == "toolbox":
+            self.ui.screens.push(
+                Toolbox(self.ui, self.sides[seat - 1], self._choices(seat), partial(self.use, seat))
+            )
+        else:
+            hand.verb = "place" if name in PIECES or (name in PAINTS and hand.verb == "remove") else hand.verb
+            action = {"place": hand.verb, "cycle": "next_color"}.get(name, name)
+            self.controls.press(Command(seat, orbit.turned(action)))
+
+    def dock(self, phase: Phase) -> None:
+        super().dock(phase)
+        if phase is not Phase.PLAYING or not self.controls.takes_commands or not (seat := self.mouse_seat):
+            return
+        area = self.ui.viewport.area.inset(PANEL_MARGIN)
+        self._buttons = Buttons(self._choices(seat), self._click)
+        owner = self.sides[seat - 1] if len(self.people()) > 1 else None
+        bar = toolbar(self._buttons, area.width, self.ui.viewport.wide and not self.panel, owner)
+        foot = area.bottom - (self.panel.height + PANEL_MARGIN if self.panel else 0)
+        scale = min(1, area.width / bar.width)
+        bar.gui.set_scale(scale)
+        top = foot - bar.height * scale
+        self.bar = KeptWidgets(self.ui, self.stage, {bar: (area.center[0] - bar.width * scale / 2, top)})
+        self.docked_height = self.ui.viewport.area.bottom - top
+
+    def react(self, events: Sequence[Event]) -> None:
+        super().react(events)
+        for seat in (event.seat for event in events if isinstance(event, CursorMoved)):
+            if seat in self.people() and self.controls.takes_commands:
+                self._moved.add(seat)
+                self.hands[seat].pointing = False
+                self._keep_in_view(self._cell_of(seat))
+
+    def draw(self, seconds: float, between_ticks: float) -> None:
+        scene, match = self.scene, self.session.match
+        if self.phase is Phase.PLAYING:
+            if scene.orbit.now != scene.orbit.goal:
+                self.drop_compasses(self.people())
+            scene.orbit.jumps = self.ui.settings.current.reduced_motion
+            scene.unmarked = [seat for seat, hand in self.hands.items() if hand.pointing]
+            self.drop_compasses(scene.unmarked)
+            strokes = {
+                cursor.seat: Stroke(
+                    self.hands[cursor.seat].verb,
+                    kit.corner,
+                    cursor.cell,
+                    cursor.color,
+                    kit.piece,
+                    kit.turn,
+                    kit.mirror,
+                )
+                for cursor, kit in match.query(Cursor, Toolkit)
+                if kit.corner
+            }
+            self._preview(strokes | ({self.mouse_seat: self.pointed} if self.pointed else {}))
+            self._fade(self._moved - set(scene.unmarked))
+        else:
+            self._preview({})
+            scene.island.faded = ()
+        super().draw(seconds, between_ticks)
+        if self.bar:
+            self._buttons.show(choices := self._choices(self.mouse_seat))
+            self.bar.refresh(choices)
+
+    def phone_page(self, page: Page) -> Page:
+        def equipped(seat: PageSeat) -> PageSeat:
+            choices, kit = self._choices(seat.number), toolkit_of(self.session.match, seat.number)
+            on = sorted(choices.chosen & {"mirror", "walk"} | ({"corner"} if kit.corner else set()))
+            piece = PIECE_NAMES[kit.piece] if self.pieces else ""
+            return replace(seat, tools=Tools(css(BLOCK_COLORS[choices.color]), piece, tuple(on)))
+
+        page = super().phone_page(page)
+        if self.phase is not Phase.PLAYING:
+            return page
+        return replace(page, seats=tuple(map(equipped, page.seats)), buttons=CAMERA)
+
+    def destroy_widgets(self) -> None:
+        super().destroy_widgets()
+        if self.bar:
+            self.bar.destroy()
+        self.bar = None
+
+    def _click(self, name: str) -> None:
+        if self.ui.screens.top and self.ui.screens.top.running:
+            self.use(self.mouse_seat, name)
+
+    def _choices(self, seat: int) -> Choices:
+        match, hand = self.session.match, self.hands[seat]
+        kit = toolkit_of(match, seat)
+        chosen = {
+            kit.piece,
+            f"use_{hand.verb}",
+            *["mirror"] * kit.mirror,
+            *["walk"] * (seat in walkers_of(match)),
+        }
+        return Choices(
+            self.paints, self.pieces, cursor_of(match, seat).color, kit.turn, hand.height, frozenset(chosen)
+        )
+
+    def _cell_of(self, seat: int) -> Cell:
+        match = self.session.match
+        return (walkers_of(match).get(seat) or cursor_of(match, seat)).cell
+
+    def _preview(self, strokes: dict[int, Stroke]) -> None:
+        for overlay in self.scene.overlays:
+            if isinstance(overlay, Preview):
+                overlay.strokes = strokes
+
+    def _keep_in_view(self, cell: Cell) -> None:
+        camera, orbit = self.scene.camera, self.scene.orbit
+        if self.hud and orbit.goal.zoom > 1:
+            (x, y), (left, top, right, bottom) = (
+                camera.project(middle_of(cell)),
+                self.hud.board_area.inset(EDGE * camera.unit),
+            )
+            if not (left < x < right and top < y < bottom):
+                orbit.focus_on(middle_of(cell))
+
+    def _fade(self, seats: set[int]) -> None:
+        """Blocks in front of a cursor or a buddy turn to glass, once the camera is at rest."""
+        camera, blocks, orbit = self.scene.camera, blocks_of(self.session.match), self.scene.orbit
+        cells = {self._cell_of(seat) for seat in seats}
+        if orbit.now == orbit.goal and (cause := (cells, camera.version, len(blocks))) != self._faded_for:
+            self._faded_for = cause
+            self.scene.island.faded = {
+                hidden_by
+                for x, y, z in cells
+                for dx, dy, dz in product((0.35, 0.65), (0.6, 0.9), (0.35, 0.65))
+                for hidden_by in hiding(camera, (x + dx, y + dy, z + dz), blocks, but=(x, y, z))
+                if max(abs(hidden_by[0] - x), abs(hidden_by[2] - z)) > 1 or hidden_by[1] > y
+            }
