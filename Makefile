@@ -6,12 +6,12 @@ DIST := build/tools
 # Installing and linting overlap.
 MAKEFLAGS += --jobs=3
 
-.PHONY: play test lint thorough soak dist system-packages
+.PHONY: play test lint thorough soak netlab dist system-packages
 
 play: .venv/.play
 	$(BIN)/python -m blockbuddies
 
-test: lint system-packages $(DIST)/.ready
+test: lint system-packages $(DIST)/.ready build/ntfy
 	$(BIOME) ci --error-on-warnings
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
@@ -27,8 +27,16 @@ thorough: test
 soak: system-packages .venv/.dev
 	$(BIN)/python -m tools.soak $(OPTIONS)
 
+netlab: system-packages .venv/.dev build/ntfy
+	unshare --map-root-user --net env PATH="$$PATH:/usr/sbin" $(BIN)/python -m tools.netlab
+
 dist: $(DIST)/.ready
 	PIP_QUIET=1 $(DIST)/bin/python -m tools.bundles bdist_apps $(OPTIONS)
+
+# The mailbox of the room-code tests, which skip without it except in CI.
+build/ntfy:
+	@command -v ntfy >/dev/null || micromamba create --yes --quiet --prefix "$(CURDIR)/$@" --channel conda-forge ntfy || \
+		echo "The room-code tests need ntfy, or micromamba to install it."
 
 # After the virtual environment, which may need apt too.
 system-packages: | $(BIN)/pip

@@ -1,7 +1,10 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.helpers import sample_size
+from tools import servers
 
 settings.register_profile(
     "seeded",
@@ -21,7 +24,17 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the player's own files."""
+    """No test touches the player's own files, or a public server."""
+    monkeypatch.setenv("BLOCKBUDDIES_NO_PUBLIC_SERVERS", "1")
     folder = tmp_path / "home"
     monkeypatch.setenv("BLOCKBUDDIES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def services():
+    """The settings for a real mailbox and a real STUN server on loopback."""
+    if missing := servers.missing():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"room codes need {' and '.join(missing)}")
+    with servers.ntfy() as mailbox, servers.coturn() as stun:
+        yield {"mailbox": mailbox, "stun": stun}

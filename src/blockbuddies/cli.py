@@ -14,8 +14,9 @@ from typing import NoReturn
 
 from blockbuddies import __version__, headless
 from blockbuddies.catalog import GAMES, LEFT_OUT, MAIN_GAME, game_named
+from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import CrashError, UserError
-from blockbuddies.core.game import DEFAULT_MODE, SEAT_KINDS, Game
+from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.cup.schedule import LENGTHS
@@ -77,7 +78,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     games = commands.add_parser("games", help="list the games and their modes")
     export = commands.add_parser("export", help="turn a build into a 3D model or a picture")
+    host = commands.add_parser("host", help="invite other homes, and print the invite")
+    join = commands.add_parser("join", help="join another home's party")
     runs = {
+        host: _host,
+        join: _join,
         export: _export,
         party: _party,
         play: _play,
@@ -90,13 +95,20 @@ def _parser() -> argparse.ArgumentParser:
     for command, run in runs.items():
         command.set_defaults(run=run)
 
-    for command in (play, simulate):
+    for command in (play, simulate, host):
         games_help = ", ".join(GAMES) + f", or {CUP}" * (command is simulate)
-        command.add_argument("game", type=_name, metavar="GAME", help=games_help)
+        command.add_argument(
+            "game", nargs="?" if command is host else None, type=_name, metavar="GAME", help=games_help
+        )
         command.add_argument(
             "--mode", type=_name, metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}"
         )
-        command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(SEAT_KINDS)}")
+        command.add_argument(
+            "--seats",
+            type=_seats,
+            metavar="A,B",
+            help=f"each of {', '.join(SEAT_KINDS)}" + f", {GUEST}" * (command is host),
+        )
         command.add_argument("--boost", type=_boosts, default=(), metavar="2,0", help="0, 1 or 2, by seat")
         command.add_argument(
             "--level", type=_whole_number, metavar="N", help="in a mode with numbered levels or models"
@@ -104,7 +116,12 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
         )
-    for command in (play, party):
+    host.add_argument("--direct", metavar="ADDRESS[:PORT]", help="listen there, and use no outside service")
+    join.add_argument("invite", nargs="+", metavar="INVITE", help="the host's code, or CODE@ADDRESS:PORT")
+    join.add_argument("--seats", type=_seats, default=(HUMAN,), metavar="A,B", help="this home's players")
+    for command in (host, join):
+        command.add_argument("--json", action="store_true", help="no window: bots play one match, and report")
+    for command in (play, party, host, join):
         command.add_argument(
             "--phones",
             nargs="?",
@@ -121,7 +138,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--at", type=_seconds, metavar="SECONDS", help="start, or report, at this moment")
     replay.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a picture and exit")
-    for command in (play, party, replay):
+    for command in (play, party, replay, host, join):
         command.add_argument(
             "--size", type=_size, metavar="WxH", help="default: as the window was left, at first 1280x720"
         )
@@ -216,6 +233,58 @@ def _party(options: argparse.Namespace) -> None:
     from blockbuddies.app import launch
 
     launch.party(options.size, options.phones)
+
+
+def _host(options: argparse.Namespace) -> None:
+    from blockbuddies.net.invite import USUAL_PORT, address_of
+
+    direct = address_of(options.direct, USUAL_PORT) if options.direct else None
+    seats, setup = options.seats or (HUMAN, GUEST), None
+    if options.game or options.json:
+        options.game, options.seats = (
+            options.game or MAIN_GAME.id,
+            tuple(HUMAN if s == GUEST else s for s in seats),
+        )
+        if game_named(options.game).controls.shared:
+            raise UserError(f"{options.game} cannot be played between homes")
+        if GUEST not in seats:
+            raise UserError(f"--seats needs at least one {GUEST}")
+        setup = _setup(options, seed=random.randrange(10**6))
+        setup = replace(setup, rules=todays_rules(setup.game, setup.mode, _warn, _level(setup.game, options)))
+    elif (
+        options.mode != DEFAULT_MODE
+        or options.seats
+        or options.boost
+        or (options.level, options.seed) != (None, None)
+    ):
+        raise UserError(
+            "with no GAME it hosts a party, which takes no --mode, --seats, --boost, --level or --seed"
+        )
+    if setup and options.json:
+        from blockbuddies.net import commands
+
+        commands.host(setup, seats, direct)
+        return
+    from blockbuddies.app import launch
+
+    launch.party(options.size, options.phones, lambda party: party.host(direct, setup, seats))
+
+
+def _join(options: argparse.Namespace) -> None:
+    from blockbuddies.net.invite import Invite
+
+    invite, seats = Invite.typed(" ".join(options.invite)), options.seats
+    allowed = SEAT_KINDS if options.json else (HUMAN,)
+    if len(seats) >= MOST_PLAYERS or not set(seats) <= set(allowed):
+        raise UserError(f"--seats takes up to {MOST_PLAYERS - 1} of {', '.join(allowed)}")
+    if options.json:
+        from blockbuddies.net import commands
+
+        commands.join(invite, seats)
+        return
+    from blockbuddies.app import launch
+
+    launch.party(options.size, options.phones, lambda party: party.visit(invite, len(seats)))
 
 
 def _simulate_cups(options: argparse.Namespace) -> None:

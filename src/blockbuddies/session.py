@@ -8,23 +8,36 @@ from typing import Self
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, RoundStarted
 from blockbuddies.core.game import HUMAN, Bot
-from blockbuddies.core.match import Snapshot
+from blockbuddies.core.match import Match, Snapshot
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.replays import LONGEST_TICKS, Replay
 
 
 class Session:
+    unstoppable = False  # whether others are playing elsewhere, so that nothing here can pause it
+    corrections = 0  # how often its match has been put right, after a wrong guess
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.match = setup.start()
 
     @property
+    def sure(self) -> Match:
+        """The match as far as nothing in it is a guess. Results come from this."""
+        return self.match
+
+    @property
+    def pace(self) -> float:
+        """How fast its ticks should pass, against the usual rate."""
+        return 1
+
+    @property
     def finished(self) -> bool:
-        return self.match.over
+        return self.sure.over
 
     @property
     def decided(self) -> bool:
-        return self.match.over or self.setup.recipe.decided(self.match)
+        return self.sure.over or self.setup.recipe.decided(self.sure)
 
     def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
         """Run one tick, with what people pressed since the last."""
@@ -35,7 +48,7 @@ class Session:
             self.step()
 
     def report(self) -> dict[str, object]:
-        setup, match = self.setup, self.match
+        setup, match = self.setup, self.sure
         return {
             "game": setup.game.id,
             "mode": setup.mode,
@@ -47,11 +60,14 @@ class Session:
             **setup.recipe.report(match),
         }
 
+    def close(self) -> None:
+        self.match.close()
+
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.match.close()
+        self.close()
 
 
 class Live(Session):
@@ -81,6 +97,10 @@ class Live(Session):
                 commands += [*self._take_back(command), command]
         for bot in (*self._bots.values(), *self.stand_ins.values()):
             commands += bot.think(self.match)
+        return self.play(commands)
+
+    def play(self, commands: Sequence[Command]) -> list[Event]:
+        """Run one tick with just these, whoever's they are."""
         self._recorded += [(self.match.ticks, command) for command in commands]
         events = self.match.step(commands)
         if RoundStarted() in events:
@@ -107,9 +127,10 @@ class Live(Session):
         """A stand-in lets go of everything as its person returns."""
         if command.action.startswith("-") or not self.stand_ins.pop(command.seat, None):
             return []
-        return [
-            Command(command.seat, action) for action in sorted(self.setup.game.actions) if action[0] == "-"
-        ]
+        return self._letting_go(command.seat)
+
+    def _letting_go(self, seat: int) -> list[Command]:
+        return [Command(seat, action) for action in sorted(self.setup.game.actions) if action[0] == "-"]
 
 
 class Playback(Session):

@@ -14,7 +14,12 @@ from tools.bundles.systems import MAC_APP, SYSTEMS, TITLE, System
 
 HERE = Path(__file__).parent
 
-HIDDEN_MODULES = ["msgspec._core", "msgspec._utils"]  # the freezer cannot see these being imported
+HIDDEN_MODULES = [
+    "msgspec._core",
+    "msgspec._utils",
+    "_cffi_backend",
+    "encodings.idna",
+]  # the freezer cannot see these being imported
 UNWANTED_MODULES = [
     # These bring libraries that the game never calls. Panda3D's _ssl does not even load on Linux.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "tkinter", "_tkinter", "_wmi"),
@@ -72,7 +77,12 @@ def _copy_sdl_and_licence(path: Path, folder: Path, system: System) -> None:
         for name in wheel.namelist():
             if name == system.sdl_in_wheel:
                 (folder / system.sdl).write_bytes(wheel.read(name))
-            elif ".dist-info/" in name and Path(name).name in ("LICENSE", "LICENSE.txt"):
+            elif ".dist-info/" in name and Path(name).name in (
+                "LICENSE",
+                "LICENSE.txt",
+                "LICENSE.md",
+                "LICENSE.rst",
+            ):
                 (folder / "licences" / f"{project}.txt").write_bytes(wheel.read(name))
 
 

@@ -29,7 +29,7 @@ def sandbox() -> Iterator[None]:
         os.environ.update({HOME: home, "DISPLAY": _private_display(), "ALSOFT_DRIVERS": "null"})
         # The threads of Mesa's software renderer hoard 0 to 50 MB, which would hide a leak or fake one.
         os.environ["LP_NUM_THREADS"] = "0"
-        SettingsFile().change(phone_address=LOOPBACK)
+        SettingsFile().change(phone_address=LOOPBACK, mailbox="", stun="")
         yield
 
 

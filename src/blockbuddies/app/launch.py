@@ -5,6 +5,7 @@ from pathlib import Path
 
 from blockbuddies.app.app import App
 from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.party.flow import PartyScreen
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
@@ -27,12 +28,15 @@ def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str 
     _run(size, opening)
 
 
-def party(size: tuple[int, int] | None, phones: str | None) -> None:
+def party(
+    size: tuple[int, int] | None, phones: str | None, then: Callable[[PartyScreen], None] | None = None
+) -> None:
     def opening(app: App) -> None:
         if phones:
             app.phones.start(phones)
+        Navigator(app.shell).party(then)
+        if phones:  # after any invite
             print(app.phones.url, flush=True)
-        Navigator(app.shell).party()
 
     _run(size, opening)
 

@@ -35,10 +35,10 @@ WORTH_ASKING_TICKS = ticks(15)  # of a match, before it is thrown away
 class LiveScreen(Screen):
     """Its flow says what comes before and after a match, and where leaving leads."""
 
-    def __init__(self, shell: Shell, flow: MatchFlow, setup: Setup, phase: Phase) -> None:
+    def __init__(self, shell: Shell, flow: MatchFlow, session: Live, phase: Phase) -> None:
         super().__init__(shell.ui)
         self._shell, self.flow, self.party = shell, flow, shell.party
-        self.session = Live(setup)
+        self.session, setup = session, session.setup
         self.runner = MatchRunner(self.ui, self.stage, self, self.session, phase, play_cue=self._play_cue)
         self.recorder = Recorder(shell.saves, self.session, self.runner)
         self.input = (flow.input_kind or setup.game.presentation(setup.mode).input)(self)
@@ -129,7 +129,7 @@ class LiveScreen(Screen):
             self.runner.skipping = True
 
     def interrupt(self) -> None:
-        if self.flow.for_real:
+        if self.flow.for_real and not self.session.unstoppable:
             self.pause()
 
     def layout(self) -> None:
@@ -139,7 +139,8 @@ class LiveScreen(Screen):
     def update(self, seconds: float) -> None:
         self._wait_for_devices()
         self.input.update(seconds)
-        if self.running:
+        going = self.running or (self.session.unstoppable and self.runner.phase is Phase.PLAYING)
+        if going:
             self.runner.advance(seconds)
             self.runner.skipping &= self.flow.skippable
         self.flow.update()
@@ -148,13 +149,13 @@ class LiveScreen(Screen):
             self.runner.phase = Phase.FINISHED
             self.flow.finish()
         if self in self.ui.screens:
-            self.runner.draw(seconds, self.running)
-            if self.runner.phase is Phase.PLAYING and self.recorder.due(self.running):
+            self.runner.draw(seconds, self.running or (going and self.runner.phase is Phase.PLAYING))
+            if self.runner.phase is Phase.PLAYING and self.recorder.due(self.running or going):
                 self.flow.save(in_background=True)
 
     def save(self) -> None:
         """Save a match that is in play, as it ends or is left."""
-        if self.runner.phase is Phase.PLAYING and self.session.match.ticks:
+        if self.runner.phase is Phase.PLAYING and self.session.sure.ticks:
             self.flow.save(in_background=False)
 
     def close(self) -> None:
@@ -179,7 +180,7 @@ class LiveScreen(Screen):
             self._shell.buzz(seat, cue.felt_ms)
 
     def _absent(self) -> list[Absentee]:
-        if self.runner.phase is not Phase.PLAYING or not self.flow.for_real:
+        if self.runner.phase is not Phase.PLAYING or not self.flow.for_real or self.session.unstoppable:
             return []
         return [
             Absentee(seat, *self.runner.sides[seat - 1][:2], device.kind)

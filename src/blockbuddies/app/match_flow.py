@@ -28,9 +28,9 @@ class MatchFlow:
     for_real = True  # if not, nothing is at stake: it waits for nobody, and has no touch panel
     prompt = ""  # for the phones
 
-    def __init__(self, shell: Shell, setup: Setup, phase: Phase) -> None:
+    def __init__(self, shell: Shell, setup: Setup | Live, phase: Phase) -> None:
         self.shell, self.ui = shell, shell.ui
-        self.screen = LiveScreen(shell, self, setup, phase)
+        self.screen = LiveScreen(shell, self, Live(setup) if isinstance(setup, Setup) else setup, phase)
 
     @property
     def session(self) -> Live:

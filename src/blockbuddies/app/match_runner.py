@@ -80,8 +80,10 @@ class MatchRunner:
             for _ in range(SKIPPED_TICKS_A_FRAME):
                 self.view.react(self.session.step())
             return
-        for pressed in self._pacer.ticks_due(seconds, self.speed):
-            events = self.session.step(pressed)
+        for pressed in self._pacer.ticks_due(seconds, self.speed * self.session.pace):
+            corrections, events = self.session.corrections, self.session.step(pressed)
+            if self.session.corrections != corrections:
+                self.view.corrected()
             self.view.react(events)
             for event in events:
                 if isinstance(event, Cue):
@@ -103,7 +105,7 @@ class MatchRunner:
 
     def switch_to(self, session: Session, phase: Phase) -> None:
         """`layout` must follow."""
-        self.session.match.close()
+        self.session.close()
         self.session, self.phase = session, phase
         self._pacer, self.skipping = Pacer(), False
         self.view.show(session)
@@ -111,7 +113,7 @@ class MatchRunner:
     def outcome(self) -> Outcome:
         """The view's, under the names of `sides`, with the best first and the winners to show."""
         match, mode, outcome, sides = (
-            self.session.match,
+            self.session.sure,
             self.session.setup.recipe,
             self.view.outcome(),
             self.sides,
@@ -132,4 +134,4 @@ class MatchRunner:
 
     def close(self) -> None:
         self.view.close()
-        self.session.match.close()
+        self.session.close()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from blockbuddies.app.match_flow import GameFlow
-from blockbuddies.app.party.flow import open_party
+from blockbuddies.app.party.flow import PartyScreen, open_party
 from blockbuddies.app.replays.flow import open_replays
 from blockbuddies.app.shell import Shell
 from blockbuddies.catalog import GAMES
@@ -47,9 +47,9 @@ class Navigator:
             Hub(shell.ui, list(GAMES.values()), self._choose, self._doors(), tools, shell.quit, focus)
         )
 
-    def party(self) -> None:
+    def party(self, then: Callable[[PartyScreen], None] | None = None) -> None:
         """Its matches have no start card behind which a player's own files could be checked."""
-        enter: Action = partial(self._enter, "party", partial(open_party, self.shell))
+        enter: Action = partial(self._enter, "party", partial(open_party, self.shell, then=then))
         if not self._screens:
             self.hub("party")
         for game in (game for game in GAMES.values() if game.own_files):

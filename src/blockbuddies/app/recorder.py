@@ -19,12 +19,12 @@ class Recorder:
 
     def due(self, running: bool) -> bool:
         """Whether it is time for an autosave. A pause may last all night, so it gets one at once."""
-        unsaved = self._session.match.ticks - self._saved_ticks
+        unsaved = self._session.sure.ticks - self._saved_ticks
         return not self._saves.busy and unsaved >= (AUTOSAVE_TICKS if running else 1)
 
     def save(self, in_background: bool) -> str | None:
         """Returns any notice."""
-        match, names = self._session.match, tuple(side.name for side in self._runner.sides)
+        match, names = self._session.sure, tuple(side.name for side in self._runner.sides)
         self._saved_ticks = match.ticks
         summary = replays.Summary(names, self._runner.outcome().headline if match.over else "")
         replay = replace(self._session.replay(), summary=summary)

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import measure, party
-from blockbuddies.catalog import GAMES
+from blockbuddies.bench import measure, online, party
+from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.game import DEFAULT_MODE
 
 RUNS = 3
 FRAMES = 600
@@ -40,6 +41,9 @@ EXTRAS = {
     "fill_ms": "fill {:.0f} ms",
     "undo_ms": "undo {:.0f} ms",
     "export_ms": "export {:.0f} ms",
+    "stalled_2": "stalled {:.2%} in two homes",
+    "stalled_4": "{:.2%} in four",
+    "guest_kb_s": "{:.1f} kB/s",
     "opening_ms": "opening {:.0f} ms",
 }
 
@@ -54,6 +58,8 @@ def all_scenes() -> dict[str, measure.Scene]:
         for mode in game.modes.values():
             name = f"{game.id}-{mode.id}".removesuffix("-classic")
             scenes[name] = partial(_full_house, game.id, mode.id, mode.seats[-1])
+    island = ISLAND_GAMES[0].id
+    scenes[f"online-{island}"] = online.scene(partial(measure.hard_bots, island, DEFAULT_MODE, seats=4))
     return scenes | {"party": party.island}
 
 

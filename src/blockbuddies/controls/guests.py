@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from blockbuddies.controls.party import Device, Joining, Party, Player
 from blockbuddies.core.buddies import BOOSTS, COLORS, HATS, MOST_PLAYERS, Buddy
+from blockbuddies.core.cycling import following
 from blockbuddies.core.game import HUMAN, SKILLS
 from blockbuddies.core.names import clean
 from blockbuddies.cup.cup import Cup, CupPlayer
 from blockbuddies.storage.records import Records
-
-T = TypeVar("T")
 
 KEY_SETS = tuple(Device("Keys", number) for number in range(1, 5))  # the easiest to use first
 NICKNAMES = ("Fox", "Panda", "Otter", "Tiger", "Koala", "Penguin", "Dragon", "Bunny", "Waffle", "Pickle")
@@ -26,6 +25,7 @@ COMPANY = 4  # someone who is alone gets bots to make this many
 @dataclass(eq=False, kw_only=True)
 class Guest(Player):
     buddy: Buddy
+    id: int = field(default_factory=itertools.count().__next__)  # by which other homes know them
     entry: int | None = None  # their index in the cup
     device: str = ""  # the lasting name of the last that they had
     chose_name: bool = False
@@ -104,6 +104,36 @@ class Guests:
         del self.all[number - 1]
         self.version += 1
 
+    def take_in(self, device: Device, buddy: Buddy, boost: int) -> None:
+        """A player of another home gets as much of their buddy as is free. A namesake who is away is them."""
+        if not (number := next(iter(self.party.players_of(device)), None)):
+            away = (n for n in range(1, len(self.all) + 1) if n not in self.party.holders)
+            namesakes = (
+                n for n in away if (self.all[n - 1].name, self.all[n - 1].kind) == (buddy.name, HUMAN)
+            )
+            if number := next(namesakes, None):
+                self.party.assign(number, device)
+            elif not (number := self.welcome(device, as_new=True)):
+                return
+        guest = self.all[number - 1]
+        name = buddy.name if self._unused([buddy.name]) else guest.name
+        self._dress(guest, replace(guest.buddy, name=name, hat=buddy.hat), boost)
+        if self._wearer(buddy.color) in (None, guest):
+            self._paint(guest, buddy.color)
+
+    def mirror(self, number: int | None, device: Device, buddy: Buddy, kind: str, boost: int) -> None:
+        """Show a player just as the host has them. With no number they are new here, and get the device."""
+        if number is None:
+            self.party.assign(self._append(buddy, kind, boost), device)
+        elif ((guest := self.all[number - 1]).buddy, guest.kind, guest.side.boost) != (buddy, kind, boost):
+            guest.kind = kind
+            self._dress(guest, buddy, boost)
+
+    def is_elsewhere(self, number: int) -> bool:
+        absence = self.party.awaited.get(number)
+        device = self.party.holders.get(number) or (absence.device if absence else None)
+        return bool(device and device.kind == "Online")
+
     def make_playable(self) -> None:
         """Give keys to whoever has had no other device, and company to someone who is alone."""
         if not self.all:
@@ -130,17 +160,17 @@ class Guests:
                 offered = self.names_on_offer(number)
                 remembered = [name for name in offered if name in self.records.by_name]
                 first_time = remembered and not guest.chose_name
-                self.rename(number, remembered[0] if first_time else _after(offered, guest.name))
+                self.rename(number, remembered[0] if first_time else following(guest.name, offered))
             case "color":
                 free = [c for c in COLORS if self._wearer(c) in (None, guest)]
                 loose = [c for c in COLORS if self._may_take(guest, c)]
-                self._paint(guest, _after(free if free[1:] else loose, guest.buddy.color))
+                self._paint(guest, following(guest.buddy.color, free if free[1:] else loose))
             case "hat":
-                self._dress(guest, replace(guest.buddy, hat=_after(self.records.hats, guest.buddy.hat)))
+                self._dress(guest, replace(guest.buddy, hat=following(guest.buddy.hat, self.records.hats)))
             case "boost":
-                self._dress(guest, guest.buddy, _after(BOOSTS, guest.side.boost))
+                self._dress(guest, guest.buddy, following(guest.side.boost, BOOSTS))
             case "skill" if guest.kind != HUMAN:
-                guest.kind = _after(SKILLS, guest.kind)
+                guest.kind = following(guest.kind, SKILLS)
                 self.version += 1
 
     def rename(self, number: int, typed: str) -> str | None:
@@ -219,7 +249,3 @@ class Guests:
     def _dress(self, guest: Guest, buddy: Buddy, boost: int | None = None) -> None:
         guest.buddy, guest.side = buddy, buddy.side(guest.side.boost if boost is None else boost)
         self.version += 1
-
-
-def _after(choices: Sequence[T], present: T) -> T:
-    return choices[(choices.index(present) + 1) % len(choices)] if present in choices else choices[0]

@@ -10,9 +10,14 @@ from typing import Literal, NamedTuple
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.game import HUMAN
 
-Kind = Literal["Gamepad", "Phone", "Keys"]
+Kind = Literal["Gamepad", "Phone", "Keys", "Online"]  # the last is a player in another home
 
-MOST_PLAYERS = {"Gamepad": 1, "Phone": 2, "Keys": 1}  # on one device; two can pass a phone between them
+MOST_PLAYERS = {
+    "Gamepad": 1,
+    "Phone": 2,
+    "Keys": 1,
+    "Online": 1,
+}  # on one device; two can pass a phone between them
 
 
 class Device(NamedTuple):

@@ -27,6 +27,7 @@ R = TypeVar("R", bound=Struct)
 Report = Mapping[str, Any]
 
 HUMAN = "human"
+GUEST = "guest"  # on the command line, a seat for someone in another home
 SKILLS = ("easy", "normal", "hard")
 SEAT_KINDS = (HUMAN, *SKILLS)
 DEFAULT_MODE = "classic"

@@ -123,6 +123,11 @@ class Match:
         self._enter()
         return self._world.checksum() ^ self.ticks
 
+    def values(self) -> list[str]:
+        """What the checksum is of, a line for each entity."""
+        self._enter()
+        return [f"{entity} {' '.join(parts)}" for entity, parts in self._world.values()]
+
     def close(self) -> None:
         if not self._closed:
             self._closed = True

@@ -69,12 +69,14 @@ class World:
         esper._entity_count = itertools.count(next_entity)
 
     def checksum(self) -> int:
-        values = [
+        return zlib.crc32(ascii(self.values()).encode())
+
+    def values(self) -> list[tuple[int, list[str]]]:
+        return [
             (entity, sorted(_text(each) for each in components.values() if not isinstance(each, Index)))
             for entity, components in sorted(esper._entities.items())
             if entity not in self._static
         ]
-        return zlib.crc32(ascii(values).encode())
 
 
 def _duplicate(world: WorldCopy) -> WorldCopy:

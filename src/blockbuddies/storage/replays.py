@@ -90,6 +90,14 @@ def load(path: Path) -> Replay:
     return _read(path, _File, _from_file)
 
 
+def decode(data: bytes) -> Replay:
+    """One that another home has sent."""
+    try:
+        return _from_file(decode_json(data.decode(), _File, FORMAT))
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise UserError(f"it is damaged: {error}") from error
+
+
 def load_header(path: Path) -> Header:
     """Its game and mode are known ones, but the rest of the file has not been checked."""
     return _read(path, Header, _known)

@@ -26,6 +26,10 @@ _OCTET = r"(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 Name = tuple[str, ...]  # the parts of a dotted name
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 FrameLimit = Literal["auto"] | Annotated[int, msgspec.Meta(ge=20, le=1000)]
+_HOST = r"[a-z0-9][a-z0-9.-]{0,252}(:[0-9]{1,5})?"
+Mailbox = Annotated[str, msgspec.Meta(pattern=rf"\A(http://{_HOST}(/[\w./-]*)?)?\Z")]
+Server = Annotated[str, msgspec.Meta(pattern=rf"\A({_HOST})?\Z")]
+Relay = Annotated[str, msgspec.Meta(pattern=rf"(?i)\A([^:@\s]{{1,128}}:\S{{1,128}}@{_HOST})?\Z")]
 Address = Annotated[str, msgspec.Meta(pattern=rf"\A(auto|{_OCTET}(\.{_OCTET}){{3}})\Z")]
 
 
@@ -40,6 +44,9 @@ class Settings(msgspec.Struct, frozen=True):
     phone_address: Address = "auto"
     keys: Bindings = msgspec.field(default_factory=default_bindings)
     frame_limit: FrameLimit = "auto"
+    mailbox: Mailbox = "http://ntfy.sh"
+    stun: Server = "stun.l.google.com:19302"
+    turn: Relay = ""
 
 
 PURPOSES = {
@@ -52,6 +59,9 @@ PURPOSES = {
     "touch_panel": "Buttons on the screen",
     "phone_address": "Where phones connect",
     "frame_limit": "The most frames a second",
+    "mailbox": "The ntfy server through which a room code finds its host",
+    "stun": "The server that tells a home its address on the internet",
+    "turn": "A relay, for homes that have no path between them",
 }
 # What each may be, in words for the file's comments and for notices.
 ALLOWED = {
@@ -64,6 +74,9 @@ ALLOWED = {
     "touch_panel": '"auto", "on" or "off"',
     "phone_address": '"auto" or an IPv4 address such as "192.168.1.20"',
     "frame_limit": '"auto" to follow the screen, or a whole number from 20 to 1000',
+    "mailbox": 'an address that begins with "http://", or "" for none',
+    "stun": '"HOST:PORT", or "" for none',
+    "turn": '"USER:PASSWORD@HOST:PORT", or "" for none',
 }
 
 
@@ -112,6 +125,8 @@ def _leaves(table: Mapping[str, Any], tables: set[Name], above: Name = ()) -> It
         name = (*above, part.strip().lower())
         if name in tables and isinstance(value, dict):
             yield from _leaves(value, tables, name)
+        elif name == ("turn",) and isinstance(value, str):  # which has a password in it
+            yield name, value.strip()
         else:
             yield name, value.strip().lower() if isinstance(value, str) else value
 

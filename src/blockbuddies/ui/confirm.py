@@ -24,9 +24,14 @@ class Confirm(Menu):
         back: Callable[[], None],
         keep: str = "Keep",
         note: str = "",
+        safe: bool = False,
     ) -> None:
-        """`verb` and `keep` label the buttons for `do` and `back`."""
-        super().__init__(ui, "keep", {Move.BACK: back})
+        """`verb` and `keep` label the buttons for `do` and `back`.
+
+        If `do` is `safe`, it is the obvious one.
+        """
+        super().__init__(ui, "confirm" if safe else "keep", {Move.BACK: back})
+        self._fills = (theme.BUTTON, theme.ACCENT) if safe else (theme.ACCENT, theme.WARNING)
         self._question, self._verb, self._do, self._back, self._keep = question, verb, do, back, keep
         self._note = note
         # It stands in for a card over a match, which stays in view, or it would seem to have gone already.
@@ -46,8 +51,8 @@ class Confirm(Menu):
 
     def compose(self) -> Widget:
         answers = Row(
-            Button("keep", self._keep, self._back, (150, 52), fill=theme.ACCENT, text_size=22),
-            Button("confirm", self._verb, self._do, (150, 52), fill=theme.WARNING, text_size=22),
+            Button("keep", self._keep, self._back, (150, 52), fill=self._fills[0], text_size=22),
+            Button("confirm", self._verb, self._do, (150, 52), fill=self._fills[1], text_size=22),
             gap=16,
         )
         words = [Label(self._question, 24, width=answers.width)]

@@ -28,6 +28,7 @@ HINT = "Type a name, spell it out or pick one."
 class NameCard(Menu):
     takes_text = True
     covers_panel = True
+    hint, letters = HINT, LETTERS
 
     def __init__(
         self,
@@ -43,7 +44,7 @@ class NameCard(Menu):
         super().__init__(ui, "done", {Move.START: self._finish, Move.BACK: back})
         self._title, self._done, self._back, self._longest = title, done, back, longest
         self.name = clean(name, longest)
-        self._selected = bool(self.name)  # so the first letter replaces it
+        self.selected = bool(self.name)  # so the first letter replaces it
         cleaned = dict.fromkeys(clean(suggestion, longest) for suggestion in suggestions)
         self._suggestions = [suggestion for suggestion in cleaned if suggestion][:MOST_SUGGESTIONS]
 
@@ -55,7 +56,7 @@ class NameCard(Menu):
             return (width - GAP * (parts - 1)) / parts
 
         self._field = Widget(width, FIELD_HEIGHT)
-        self._hint = Label(HINT, 16 if wide else 14, theme.SOFT_TEXT, bold=False, width=width)
+        self._hint = Label(self.hint, 16 if wide else 14, theme.SOFT_TEXT, bold=False, width=width)
         self._show_name()
         names_across, letters_across = (6, 12) if wide else (3, 9)
         names = [self._suggestion(name, share(names_across)) for name in self._suggestions]
@@ -63,13 +64,13 @@ class NameCard(Menu):
             Button(
                 f"letter {letter}",
                 Label(letter, 21),
-                partial(self._spell, letter),
+                partial(self.spell, letter),
                 (share(letters_across), 42),
             )
-            for letter in LETTERS
+            for letter in self.letters
         ]
         edits = Row(
-            Button("space", "Space", partial(self._spell, " "), (share(2), 42)),
+            Button("space", "Space", partial(self.spell, " "), (share(2), 42)),
             Button("delete", "Delete", self._delete, (share(2), 42)),
             gap=GAP,
         )
@@ -91,7 +92,7 @@ class NameCard(Menu):
         if not printable(character):
             self._hint.set_text("The game cannot show that letter.")
             return
-        self._add(character)
+        self.add(character)
         self._focus_on("done")  # so that Enter ends the typing
 
     def key(self, key: str, down: bool) -> None:
@@ -103,23 +104,23 @@ class NameCard(Menu):
         words, fill = fitted(name, 17, width - 14, theme.ACCENT), theme.INSET
         return Button(f"name {name}", words, partial(self._done, name), (width, 38), fill=fill)
 
-    def _spell(self, letter: str) -> None:
+    def spell(self, letter: str) -> None:
         """Each word starts with a capital."""
-        self._add(letter if self._selected or self.name[-1:] in ("", " ") else letter.lower())
+        self.add(letter if self.selected or self.name[-1:] in ("", " ") else letter.lower())
 
-    def _add(self, character: str) -> None:
-        name = "" if self._selected else self.name
+    def add(self, character: str) -> None:
+        name = "" if self.selected else self.name
         if len(name) >= self._longest:
             self._hint.set_text(f"A name can have {self._longest} letters.")
         elif character != " " or name[-1:] not in ("", " "):
             self._change(name + character)
 
     def _delete(self) -> None:
-        self._change("" if self._selected else self.name[:-1])
+        self._change("" if self.selected else self.name[:-1])
 
     def _change(self, name: str) -> None:
-        self.name, self._selected = name, False
-        self._hint.set_text(HINT)
+        self.name, self.selected = name, False
+        self._hint.set_text(self.hint)
         self._show_name()
 
     def _show_name(self) -> None:
@@ -129,7 +130,7 @@ class NameCard(Menu):
 
         def draw(pen: Pen, at: Point) -> None:
             pen.box(at, (field.width, field.height), theme.PANEL, radius=16, border=2, edge=theme.ACCENT)
-            if self._selected:
+            if self.selected:
                 pen.box(at, (words.width + 14, 46), faded(theme.ACCENT, 0.3), radius=8)
             else:
                 pen.box((at[0] + words.width / 2 + 5, at[1]), (3, 38), theme.ACCENT, radius=2)

@@ -77,6 +77,9 @@ class View:
     def react(self, events: Sequence[Event]) -> None:
         """Called after each tick."""
 
+    def corrected(self) -> None:
+        """A wrong guess about another home has been put right, so things may have jumped."""
+
     def draw(self, seconds: float, between_ticks: float) -> None:
         """`seconds` passed since the last frame, which is a share `between_ticks` on from the last tick."""
         raise NotImplementedError

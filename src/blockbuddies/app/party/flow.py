@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from blockbuddies.app.devices import key_sets
 from blockbuddies.app.party.lobby import LobbyFlow
@@ -13,6 +15,7 @@ from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.app.shell import Shell
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.guests import Guests
+from blockbuddies.core.game import HUMAN, SKILLS, Game
 from blockbuddies.core.setup import Setup
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.schedule import PLAYER_COUNTS
@@ -25,16 +28,28 @@ from blockbuddies.ui.hub import MENU_TUNE
 from blockbuddies.ui.party import cup_scenes
 from blockbuddies.ui.party.cup_menu import CupChoices, CupMenu
 from blockbuddies.ui.party.guests import GuestsCard
+from blockbuddies.ui.party.one_game import OneGameMenu
+from blockbuddies.ui.party.online import NewsCard
 from blockbuddies.ui.party.ready import billing_of
 from blockbuddies.ui.party.records import RecordsCard
 from blockbuddies.ui.screen import Screen
 
+if TYPE_CHECKING:
+    from blockbuddies.app.party.hosting import Hosting
+    from blockbuddies.app.party.online import OnlineParty
+    from blockbuddies.net.invite import Address, Invite
+    from blockbuddies.net.messages import SceneKind
 
-def open_party(shell: Shell, to_hub: Callable[[], None]) -> None:
+
+def open_party(
+    shell: Shell, to_hub: Callable[[], None], then: Callable[[PartyScreen], None] | None = None
+) -> None:
     """The stack of screens is empty when this is called, and `to_hub` empties it again."""
     screen = PartyScreen(shell, to_hub)
     shell.ui.screens.push(screen)
     screen.begin()
+    if then:
+        then(screen)
 
 
 class PartyScreen(Screen):
@@ -42,7 +57,7 @@ class PartyScreen(Screen):
 
     def __init__(self, shell: Shell, to_hub: Callable[[], None]) -> None:
         super().__init__(shell.ui)
-        self._shell, self._to_hub = shell, to_hub
+        self.shell, self._to_hub = shell, to_hub
         self._file, self._records = cup_file(shell.saves), Records(self.ui.tell, shell.saves)
         self.guests = shell.guests = Guests(shell.party, self._records)
         self.cup: Cup | None = None  # that is being played
@@ -50,6 +65,50 @@ class PartyScreen(Screen):
         self._choices = CupChoices()
         self._show_again: Callable[[], None] | None = None  # if the guests change
         self._shown_for = (0, 0)  # the guests' version, and the number of screens
+        self._online: OnlineParty | None = None
+        self._planned: Setup | None = None  # the match that the command line asked to host
+        self._turns = 0  # of single games, so that those who sit one out get the next
+
+    @property
+    def online(self) -> OnlineParty:
+        if not self._online:
+            from blockbuddies.app.party.online import OnlineParty
+
+            self._online = OnlineParty(self)
+        return self._online
+
+    @property
+    def _hosting(self) -> Hosting | None:
+        return self._online.hosting if self._online else None
+
+    @property
+    def _visiting(self) -> bool:
+        return bool(self._online and self._online.visiting)
+
+    def host(self, direct: Address | None, setup: Setup | None, seats: Sequence[str]) -> None:
+        """As the command line asks. With a `setup`, the menu offers that match."""
+        self._planned = setup
+        self.online.host(direct)
+        for kind in seats if setup else ():
+            if kind == HUMAN and self.guests.free_key_sets:
+                self.guests.welcome(self.guests.free_key_sets[0])
+            elif kind in SKILLS:
+                self.guests.add(kind)
+        assert self._hosting
+        print(self._hosting.invite, flush=True)
+
+    def visit(self, invite: Invite, people: int) -> None:
+        self.to_island()
+        for keys in self.guests.free_key_sets[:people]:
+            self.guests.welcome(keys)
+        self.online.visit(invite)
+
+    def ask_to_part(self) -> None:
+        self.online.ask_to_part()
+
+    def forget_the_cup(self) -> None:
+        """This home's own stays saved, for when it is back from a visit."""
+        self._saved, self.cup = self.cup or self._saved, None
 
     def begin(self) -> None:
         saved, notice = self._file.load()
@@ -62,22 +121,26 @@ class PartyScreen(Screen):
             self._saved = saved
             resume = ("resume", "Resume", partial(self._resume, saved))
             choices = (resume, ("new_party", "New party", self.to_island), ("back", "Back", self.quit))
-            self._show(cup_scenes.standings(self.ui, saved, "Welcome back", choices, self.quit), open=False)
+            self.show(cup_scenes.standings(self.ui, saved, "Welcome back", choices, self.quit), open=False)
 
     def to_island(self) -> None:
-        self._clear()
-        self._show(
-            LobbyFlow(self._shell, self.guests, "Go on" if self.cup else "Party Cup", self._open_menu).screen
+        self.clear()
+        label = (
+            "Menu" if self._visiting else "Go on" if self.cup else "Play" if self._planned else "Party Cup"
         )
+        self.show(LobbyFlow(self.shell, self.guests, label, self._open_menu).screen)
+        self._tell_guests("island")
 
     def quit(self) -> None:
         self._to_hub()
 
     def key(self, key: str, down: bool) -> None:
-        key_sets.press(self._shell, key, down)
+        key_sets.press(self.shell, key, down)
 
     def update(self, seconds: float) -> None:
-        if not self._shell.live:
+        if self._online:
+            self._online.update()
+        if not self.shell.live:
             self.ui.speaker.play_music(MENU_TUNE)
         version, screens = self._shown_for
         if self._show_again and version != self.guests.version and len(self.ui.screens) == screens:
@@ -90,16 +153,18 @@ class PartyScreen(Screen):
 
     def close(self) -> None:
         self.save()
-        self._shell.guests = None
-        self._shell.party.dismiss()
+        if self._online:
+            self._online.close()
+        self.shell.guests = None
+        self.shell.party.dismiss()
         super().close()
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
         """Close what is shown, before the next match takes its place as the live one."""
         self.ui.screens.pop_to(self)
-        self._shell.party.seat(())
+        self.shell.party.seat(())
 
-    def _show(self, screen: Screen, open: bool = True, again: Callable[[], None] | None = None) -> None:
+    def show(self, screen: Screen, open: bool = True, again: Callable[[], None] | None = None) -> None:
         self.ui.screens.pop_to(self)
         self.ui.screens.push(screen)
         self.guests.open, self._show_again = open, again
@@ -112,18 +177,70 @@ class PartyScreen(Screen):
         start: list[Choice] = [("start", "Start the cup", self._ask_to_start)]
         if self.cup:
             start = [("start", "Go on with the cup", self._go_on), ("new_cup", "New cup", self._ask_to_start)]
+        elif planned := self._planned:
+            play = partial(self._play_one, planned.game, planned.mode, planned)
+            start = [("start", planned.game.short_title, play), ("new_cup", "Party Cup", self._ask_to_start)]
+        linking: list[Choice] = [("invite", "Invite", lambda: self.online.show_invite())]
+        if not self._hosting:
+            linking.append(("join", "Join", lambda: self.online.ask_for_a_code()))
         others = (
+            (
+                "one_game",
+                "One game",
+                lambda: self.ui.screens.push(OneGameMenu(self.ui, self._play_one, self._back())),
+            ),
+            *linking,
             (
                 "players",
                 "Players",
                 lambda: self.ui.screens.push(GuestsCard(self.ui, self.guests, self._back())),
             ),
-            ("phones", "Phones", self._shell.open_phones),
+            ("phones", "Phones", self.shell.open_phones),
             ("records", "Records", self._show_records),
-            ("settings", "Settings", self._shell.open_settings),
+            ("settings", "Settings", self.shell.open_settings),
             ("more_games", "More games", self.quit),
         )
-        self.ui.screens.push(CupMenu(self.ui, self._choices, start, others, self._back()))
+        if self._visiting:
+            kept = [each for each in others if each[0] in ("players", "phones", "settings")]
+            choices = [("back", "Island", self._back()), *kept, ("part", "Leave the party", self.ask_to_part)]
+            words = "The host chooses the games, and this screen follows."
+            self.ui.screens.push(NewsCard(self.ui, "Visiting", words, choices, back=self._back()))
+        else:
+            self.ui.screens.push(CupMenu(self.ui, self._choices, start, others, self._back()))
+
+    def _tell_guests(self, kind: SceneKind, cup: Cup | None = None, setup: Setup | None = None) -> None:
+        if self._hosting:
+            self._hosting.show(kind, cup, setup)
+
+    def _start_match(self, setup: Setup, record: Callable[[Live], None], go_on: Callable[[], None]) -> None:
+        hosting = self._hosting if self._hosting and self._hosting.room.guests else None
+        flow = hosting.match(setup, record, go_on) if hosting else CupMatch(self.shell, setup, record, go_on)
+        self.show(flow.screen, open=False)
+
+    def _play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
+        """People come before bots, and take turns if they are too many."""
+        self.clear()
+        self.guests.make_playable()
+        everyone, seats = self.guests.all, game.mode(mode).seats
+        while len(everyone) < seats[0]:
+            self.guests.add("easy")
+        numbers = deque(range(1, len(everyone) + 1))
+        numbers.rotate(-self._turns * seats[-1])
+        self._turns += 1
+        chosen = sorted(sorted(numbers, key=lambda number: everyone[number - 1].kind != HUMAN)[: seats[-1]])
+        self.shell.party.seat(chosen)
+        players = [everyone[number - 1] for number in chosen]
+        boosts = tuple(each.side.boost for each in players) if game.mode(mode).boost else ()
+        setup = Setup(
+            game,
+            mode,
+            tuple(each.kind for each in players),
+            planned.seed + self._turns - 1 if planned else Random().randrange(10**6),
+            planned.rules if planned else game.presentation(mode).own_files.rules(self.ui, game, mode, {}),
+            planned.boosts if planned and len(planned.boosts) == len(players) else boosts,
+            tuple(each.buddy for each in players),
+        )
+        self._start_match(setup, lambda _: None, self.to_island)
 
     def _show_records(self) -> None:
         self.ui.screens.push(RecordsCard(self.ui, self._records, self._back()))
@@ -166,45 +283,43 @@ class PartyScreen(Screen):
         return cup
 
     def _show_practice(self) -> None:
-        self._clear()
+        self.clear()
         if (cup := self._up_to_date()) and not cup.finished:
-            flow = ReadyFlow(
-                self._shell, self._seat(cup), billing_of(cup), partial(self._play, cup), self.to_island
-            )
-            self._show(flow.screen, again=self._show_practice)
+            setup = self._seat(cup)
+            self._tell_guests("practice", cup, setup)
+            flow = ReadyFlow(self.shell, setup, billing_of(cup), partial(self._play, cup), self.to_island)
+            self.show(flow.screen, again=self._show_practice)
         else:
             self._show_standings()
 
     def _seat(self, cup: Cup) -> Setup:
         fixture = cup.next_fixture
         game = GAMES[fixture.game]
-        self._shell.party.seat([self.guests.number_of(entry) for entry in fixture.players])
+        self.shell.party.seat([self.guests.number_of(entry) for entry in fixture.players])
         return cup.next_setup(
             game.presentation(fixture.mode).own_files.rules(self.ui, game, fixture.mode, fixture.rules)
         )
 
     def _play(self, practised: Cup) -> None:
-        self._clear()
+        self.clear()
         if self._up_to_date() == practised:
             self._records.welcome(practised)
-            self._show(
-                CupMatch(self._shell, self._seat(practised), self._record, self._show_standings).screen,
-                open=False,
-            )
+            self._start_match(self._seat(practised), self._record, self._show_standings)
         else:
             self._show_standings()
 
     def _record(self, session: Live) -> None:
         assert self.cup
-        self._keep(self.cup.with_result(self.cup.result_of(session.match), session.feats))
+        self._keep(self.cup.with_result(self.cup.result_of(session.sure), session.feats))
 
     def _show_standings(self) -> None:
-        self._clear()
+        self.clear()
         if not (cup := self._up_to_date()):
             self.to_island()
         elif cup.finished and cup.surprises:
+            self._tell_guests("standings", cup)
             surprise = ("surprises", "But wait...", partial(self._show_surprises, cup))
-            self._show(cup_scenes.standings(self.ui, cup, "The last match", [surprise], surprise[2]))
+            self.show(cup_scenes.standings(self.ui, cup, "The last match", [surprise], surprise[2]))
         elif cup.finished:
             self._show_podium(cup)
         else:
@@ -213,11 +328,13 @@ class PartyScreen(Screen):
                 ("island", "Island", self.to_island),
                 ("finish_later", "Finish later", self.quit),
             )
+            self._tell_guests("standings", cup)
             card = cup_scenes.standings(self.ui, cup, "Standings", choices, self.to_island)
-            self._show(card, again=self._show_standings)
+            self.show(card, again=self._show_standings)
 
     def _show_surprises(self, cup: Cup) -> None:
-        self._show(
+        self._tell_guests("surprises", cup)
+        self.show(
             cup_scenes.surprises(
                 self.ui, cup, ("podium", "And the winner is...", partial(self._show_podium, cup))
             )
@@ -225,6 +342,7 @@ class PartyScreen(Screen):
 
     def _show_podium(self, cup: Cup) -> None:
         """The cup was saved first, so if the game dies before this, the next visit counts it."""
+        self._tell_guests("podium", cup)
         hats = set(self._records.hats)
         self._records.count(cup)
         self.cup = None
@@ -232,7 +350,7 @@ class PartyScreen(Screen):
             ("island", "Back to the island", self.to_island),
             ("records", "Records", self._show_records),
         )
-        self._show(cup_scenes.podium(self.ui, cup, next(iter(set(self._records.hats) - hats), ""), choices))
+        self.show(cup_scenes.podium(self.ui, cup, next(iter(set(self._records.hats) - hats), ""), choices))
 
     def _keep(self, cup: Cup) -> None:
         self.cup = cup

@@ -42,6 +42,7 @@ class LobbyFlow(MatchFlow):
         self._version = -1
         self._shown: Invitation | None = None
         self.hud: Hud | None = None
+        self.hint = ""  # in the place of the usual one
 
     def move(self, move: Move, by: Source) -> bool:
         return move in (Move.START, Move.ACCEPT) and self.open_menu()
@@ -89,6 +90,7 @@ class LobbyFlow(MatchFlow):
         hint = HINT if guests.all else "Everyone gets a buddy!"
         if guests.unclaimed:
             hint = "Press a button to wake your buddy up"
+        hint = self.hint or hint
         return Invitation(
             self.shell.phone_url(),
             used,
@@ -100,7 +102,7 @@ class LobbyFlow(MatchFlow):
 
     def _stomp(self, seat: int, changes: str) -> None:
         guest = self._entered[seat - 1]
-        if guest.kind == HUMAN and guest in self._guests.all:
+        if guest.kind == HUMAN and guest in self._guests.all and seat not in self.session.stand_ins:
             self._guests.change(self._guests.all.index(guest) + 1, changes)
             if changes == "boost":
                 self.ui.notify(BOOST_WORDS[guest.side.boost].format(guest.name))
@@ -121,5 +123,5 @@ class LobbyFlow(MatchFlow):
             session.stand_ins.clear()
             self.screen.runner.layout()
         for seat, guest in enumerate(guests, start=1):
-            if guest.kind != HUMAN:
+            if guest.kind != HUMAN or self._guests.is_elsewhere(seat):
                 session.stand_in(seat)

@@ -17,12 +17,12 @@ from blockbuddies.ui.view import SKIP_LABEL, Phase
 
 class CupMatch(MatchFlow):
     def __init__(
-        self, shell: Shell, setup: Setup, record: Callable[[Live], None], go_on: Callable[[], None]
+        self, shell: Shell, setup: Setup | Live, record: Callable[[Live], None], go_on: Callable[[], None]
     ) -> None:
         """`record` gets the match once it is decided. `go_on` leads back to the cup, over or not."""
         super().__init__(shell, setup, Phase.PLAYING)
         self._record, self._go_on = record, go_on
-        self._only_bots = HUMAN not in setup.seats
+        self._only_bots = HUMAN not in self.session.setup.seats
         self.skip: Button | None = None
         self._recorded = False
 

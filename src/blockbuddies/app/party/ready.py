@@ -84,7 +84,7 @@ class ReadyFlow(MatchFlow):
         elif move in (Move.START, Move.ACCEPT):
             seating = self.shell.party.seating
             holders = {seat: seating.holder(seat) for seat in seating.numbers}
-            self._mark(
+            self.mark(
                 {
                     seat
                     for seat, held in holders.items()
@@ -129,7 +129,7 @@ class ReadyFlow(MatchFlow):
         if self.screen.running and (
             held := {seat for seat, share in shares.items() if share == 1} - self.ready
         ):
-            self._mark(held)
+            self.mark(held)
 
     def close(self) -> None:
         if self.dock:
@@ -142,7 +142,7 @@ class ReadyFlow(MatchFlow):
         while any(clock.count_in for clock in self.session.match.every(Clock)):
             self.session.step()
 
-    def _mark(self, seats: set[int]) -> None:
+    def mark(self, seats: set[int]) -> None:
         if seats - self.ready:
             self.ui.speaker.play(Cue("claim"))
         self.ready |= seats

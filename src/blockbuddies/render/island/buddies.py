@@ -30,6 +30,7 @@ from blockbuddies.render.island.frame import Frame
 from blockbuddies.render.island.props import BRICK
 from blockbuddies.render.labels import Words
 from blockbuddies.render.marks import draw_boost, draw_symbol
+from blockbuddies.render.smoothing import Smoothing
 from blockbuddies.render.solids import shape_model
 from blockbuddies.render.viewport import Point
 
@@ -41,6 +42,7 @@ HEAD_TOP, OVERHEAD = 1.55, 2.05  # cells up the window: where a load lies, and w
 class Buddies:
     def __init__(self) -> None:
         self._actors: dict[int, Actor] = {}
+        self.smoothing = Smoothing()
 
     def react(self, event: Happening) -> None:
         if event.seat in self._actors and type(event) in SQUASHES:
@@ -59,6 +61,8 @@ class Buddies:
             doing = Doing(velocity, heading, dash, tumbling.get(number), bool(bricks), mood)
             pose, lift, stretch = actor.act(doing, tuning, seconds)
             (x, y), ground = frame.places(at)
+            dx, dy = self.smoothing.offset(number, ground, seconds, furthest=4 * frame.camera.unit)
+            x, y, ground = x + dx, y + dy, (ground[0] + dx, ground[1] + dy)
             unit = (frame.camera.unit if mood else frame.unit_at(at)) * (body.weight / 100) ** 0.6
             feet, depth = (x, (ground[1] if mood else y) - lift * unit), at.z + at.y / 4
             if number in swimming or (mood and not match.the(Plate).holds(at.x, at.z, CELL // 4)):

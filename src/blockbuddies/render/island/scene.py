@@ -48,6 +48,9 @@ class IslandScene:
                 burst(self._particles, event, self.camera, sides, self._random)
                 self._buddies.react(event)
 
+    def corrected(self) -> None:
+        self._buddies.smoothing.jolt()
+
     def draw(self, sides: Sequence[Side], seconds: float, between_ticks: float) -> None:
         self._time += seconds
         self._floor.show(self._match.the(Plate), sides)

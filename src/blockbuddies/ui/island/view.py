@@ -40,6 +40,10 @@ class IslandView(View):
         if self.scene and events:
             self.scene.react(events, self.sides)
 
+    def corrected(self) -> None:
+        if self.scene:
+            self.scene.corrected()
+
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.scene:
             self.scene.draw(self.sides, seconds, between_ticks)

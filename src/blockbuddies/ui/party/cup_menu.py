@@ -42,7 +42,7 @@ class CupMenu(Menu):
         wide, games = self.ui.viewport.wide, cup_games()
         across = min(len(games), 6 if wide else 4)
         tiles = [self._game(game, min(150, (830 if wide else 372) / across - 20)) for game in games]
-        others = [Button(*other, (136 if wide else 118, 42), text_size=18) for other in self._others]
+        others = [Button(*other, (100 if wide else 90, 42), text_size=17) for other in self._others]
         content = Column(
             Row(trophy(52 if wide else 36), Label("Party Cup", 48 if wide else 32), gap=12),
             Row(*map(self._length, get_args(Length))),
@@ -54,7 +54,7 @@ class CupMenu(Menu):
                 bold=False,
             ),
             choice_row(*self._start, ("back", "Island", self._back), wide=wide),
-            grid(others, 5 if wide else 3),
+            grid(others, 8 if wide else 4, 6 if wide else 4),
             gap=16 if wide else 12,
         )
         return card(content, (28, 22) if wide else (12, 16))

@@ -14,6 +14,7 @@ from typing import cast
 
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.window import Window
+from blockbuddies.bench import online
 from blockbuddies.bench.measure import (
     WARM_UP_FRAMES,
     BenchScreen,
@@ -220,6 +221,11 @@ def snapshots(launched: float, frames: int) -> tuple[str, Figures]:
     return "no renderer", {"snapshot_ms": snapshot, "restore_ms": restore, "baseline_ms": baseline}
 
 
+def _on_a_busy_board() -> Setup:
+    """Only Free build can start with blocks."""
+    return hard_bots(BLOCKS.id, "free", {"blocks": workshop_bench.scattered(600)}, seats=4)
+
+
 SCENES: dict[str, Scene] = {
     "blocks-empty": partial(board, 0, "classic"),
     "blocks-600": partial(board, 600, "classic"),
@@ -232,6 +238,7 @@ SCENES: dict[str, Scene] = {
     "blocks-4": four_builders,
     "blocks-snapshot": snapshots,
     "seek-blocks": partial(seeking, "blocks"),
+    "online-blocks": online.scene(_on_a_busy_board),
     "gallery": gallery_bench.opening,
     **workshop_bench.SCENES,
 }

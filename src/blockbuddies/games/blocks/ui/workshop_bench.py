@@ -35,14 +35,14 @@ from blockbuddies.systems.blocks.read_tools import jump_to
 TRIES = 5
 
 
-def _scattered(count: int, pieces: tuple[str, ...] = ("cube",)) -> tuple[BlockRow, ...]:
+def scattered(count: int, pieces: tuple[str, ...] = ("cube",)) -> tuple[BlockRow, ...]:
     random = Random(0)
     cells = random.sample(list(product(range(WIDTH), range(LAYERS), range(WIDTH))), count)
     return tuple(BlockRow(x, y, z, 1, random.choice(PAINTS), random.choice(pieces)) for x, y, z in cells)
 
 
 def _building(count: int) -> Live:
-    return Live(Setup(BLOCKS, "free", (HUMAN,), 0, free.Rules(blocks=_scattered(count))))
+    return Live(Setup(BLOCKS, "free", (HUMAN,), 0, free.Rules(blocks=scattered(count))))
 
 
 def _until(done: Callable[[], bool], draw: Callable[[], None]) -> float:
@@ -107,9 +107,9 @@ def exporting(launched: float, frames: int) -> tuple[str, Figures]:
     began = time.perf_counter()
     from blockbuddies.games.blocks.scene.glb import glb_of
 
-    glb_of(Build(name="Pieces", blocks=_scattered(CELLS, PIECES)))
+    glb_of(Build(name="Pieces", blocks=scattered(CELLS, PIECES)))
     export = (time.perf_counter() - began) * 1000
-    [baseline] = frame_times(partial(glb_of, Build(name="Cubes", blocks=_scattered(CELLS))), 1)
+    [baseline] = frame_times(partial(glb_of, Build(name="Cubes", blocks=scattered(CELLS))), 1)
     return "no renderer", {"export_ms": export, "baseline_ms": baseline}
 
 

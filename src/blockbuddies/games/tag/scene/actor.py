@@ -11,6 +11,7 @@ from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, rgb
 from blockbuddies.games.tag.scene.style import FRINGE, Mood, Style
 from blockbuddies.render.buddy import HAT_HEIGHT
 from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.smoothing import Smoothing
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.systems.tag.physics import Physics
@@ -77,8 +78,10 @@ class Actor:
     def jolt(self, cause: str) -> None:
         self._stretch = STRETCHES.get(cause, self._stretch)
 
-    def place(self, body: Body, between_ticks: float) -> None:
-        self.at = feet_of(body, between_ticks)
+    def place(self, body: Body, between_ticks: float, smoothing: Smoothing, seconds: float) -> None:
+        x, y = feet_of(body, between_ticks)
+        dx, dy = smoothing.offset(self, (x, y), seconds, furthest=5)
+        self.at = (x + dx, y + dy)
         self.node.set_pos(self.at[0], 0, -self.at[1])
 
     def act(self, body: Body, mood: Mood, pulse: float, time: float, seconds: float) -> None:

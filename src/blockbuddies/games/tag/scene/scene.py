@@ -22,6 +22,7 @@ from blockbuddies.games.tag.state import it_of, present_round, runners_of, shiel
 from blockbuddies.render.labels import Labels, Words
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.smoothing import Smoothing
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point, Rect, Viewport
@@ -48,7 +49,7 @@ class TagScene:
         self._scenery: Scenery | None = None
         self._stale = True
         self._random = Random(0)
-        self._particles = Particles()
+        self._particles, self.smoothing = Particles(), Smoothing()
         self.actors: dict[int, Actor] = {}
         self.named = False  # whether names stay by the runners after the count-in
         self.calm = False  # no shake and a still backdrop
@@ -68,14 +69,14 @@ class TagScene:
             if self._stale:
                 return
             match event:
-                case Stunt(seat, kind):
+                case Stunt(seat, kind) if seat in self.actors:
                     self.actors[seat].jolt(kind)
                     self._burst(self.actors[seat].at, *DUST[kind], spread=math.pi)
-                case Tagged(_, tagged):
+                case Tagged(_, tagged) if tagged in self.actors:
                     self.actors[tagged].jolt("tagged")
                     self._burst(self.actors[tagged].middle, IT_YELLOW, 14, 9, spread=math.tau)
                     self._shaking = SHAKE_SECONDS
-                case LifeLost(seat):
+                case LifeLost(seat) if seat in self.actors:
                     self.actors[seat].jolt("tagged")
                     self._burst(self.actors[seat].middle, HEART, 18, 11, spread=math.tau)
                     self._shaking = 2 * SHAKE_SECONDS
@@ -97,7 +98,7 @@ class TagScene:
         with self._signs.redraw() as pen:
             for seat, body in runners.items():
                 actor = self.actors[seat]
-                actor.place(body, between_ticks)
+                actor.place(body, between_ticks, self.smoothing, seconds)
                 actor.act(body, self._mood(seat, it), pulse, self._time, seconds)
                 if running:
                     actor.draw_recharge(pen, body)
@@ -118,6 +119,7 @@ class TagScene:
         self.close()
         self._stale = False
         self._particles.clear()
+        self.smoothing = Smoothing()
         (viewport, area), runners = self._framing, runners_of(self._match)
         self._terrain, self._built_for = (
             self._match.the(Terrain),

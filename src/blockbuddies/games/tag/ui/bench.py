@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
+from blockbuddies.bench import online
 from blockbuddies.bench.measure import Scene, beside_reference, hard_bots, simulated
 from blockbuddies.bench.replays import seeking
 from blockbuddies.core.setup import Setup
@@ -51,3 +52,4 @@ SCENES: dict[str, dict[str, Scene]] = {
         "seek-quicktag": partial(seeking, "quicktag"),
     },
 }
+SCENES["quicktag"]["online-quicktag"] = online.scene(partial(hard_bots, "quicktag", "classic"))

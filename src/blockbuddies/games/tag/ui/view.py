@@ -67,7 +67,8 @@ class TagView(View):
         """When all the people are out."""
         match, seats = self.session.match, self.session.setup.seats
         bots_alone = all(seats[seat - 1] != HUMAN for seat in seats_in_play(match))
-        return self.controls.takes_commands and HUMAN in seats and bots_alone and not match.every(Champion)
+        may_skip = self.controls.takes_commands and not self.session.unstoppable
+        return may_skip and HUMAN in seats and bots_alone and not match.every(Champion)
 
     def show(self, session: Session) -> None:
         self.session = session
@@ -91,6 +92,9 @@ class TagView(View):
 
     def react(self, events: Sequence[Event]) -> None:
         self.scene.react(events)
+
+    def corrected(self) -> None:
+        self.scene.smoothing.jolt()
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         self.scene.draw(seconds, between_ticks)

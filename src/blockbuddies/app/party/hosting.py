@@ -1,0 +1,172 @@
+"""The host's party with other homes in it: it lets them in, seats their players and shows them its screen."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from blockbuddies.app.party.online_match import OnlineMatch
+from blockbuddies.app.party.ready import ReadyFlow
+from blockbuddies.controls.party import Device
+from blockbuddies.core.game import HUMAN
+from blockbuddies.core.setup import Setup
+from blockbuddies.core.words import listed
+from blockbuddies.cup.cup import Cup
+from blockbuddies.net.host import Peer
+from blockbuddies.net.invite import Address
+from blockbuddies.net.messages import IDS_A_HOME, Member, Ready, SceneKind
+from blockbuddies.net.rooms import open_room
+from blockbuddies.session import Live
+from blockbuddies.ui.button import Action
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.party.online import DelayPanel, Line
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.flow import PartyScreen
+
+
+class Hosting:
+    def __init__(self, party: PartyScreen, direct: Address | None) -> None:
+        self._party, self._ui, self._guests = party, party.ui, party.guests
+        self.room, self.invite = open_room(party.ui.settings.current, direct)
+        self._delays = DelayPanel(party.ui)
+        self._taken_in: dict[Peer, int] = {}  # the revision of each home's players
+        self._told: dict[Peer, object] = {}  # the last roster
+        self._asking: tuple[Peer, Confirm] | None = None
+        self._practice, self._ready = 0, set[int]()
+
+    def update(self) -> None:
+        for peer, message in self.room.update(time.monotonic()):
+            if (
+                isinstance(message, Ready)
+                and message.practice == self._practice
+                and (flow := self._practising)
+            ):
+                own = {seat for seat in message.seats if self._id_in(seat) // IDS_A_HOME == peer.home}
+                flow.mark(own)
+        self._ask_about_callers()
+        self._follow_homes()
+        self._tell_rosters()
+        if (flow := self._practising) and flow.ready != self._ready:
+            self._ready = set(flow.ready)
+            self.room.tell(Ready(self._practice, tuple(self._ready)))
+        names = {peer.home: [each.buddy.name for each in self._members_of(peer)] for peer in self.room.guests}
+        self._delays.show(
+            [Line(names[each.home], *msgspec.structs.astuple(each)[1:]) for each in self.room.delays]
+        )
+        live = self._party.shell.live
+        if not (live and isinstance(live.flow, OnlineMatch)):
+            self.room.flush()
+
+    def show(self, kind: SceneKind, cup: Cup | None = None, setup: Setup | None = None) -> None:
+        """Have the guests' screens follow this one."""
+        self._tell_rosters()
+        scene = self.room.scene(
+            kind, setup, self._seated() if setup else (), msgspec.json.encode(cup) if cup else b""
+        )
+        self._practice, self._ready = scene.number, set()
+        self.room.tell(scene)
+
+    def match(self, setup: Setup, record: Callable[[Live], None], go_on: Action) -> OnlineMatch:
+        self._tell_rosters()
+        return OnlineMatch(
+            self._party.shell, self.room.start(setup, self._seated()), self.room, record, go_on
+        )
+
+    def close(self) -> None:
+        self.room.close()
+        self._delays.close()
+
+    @property
+    def _practising(self) -> ReadyFlow | None:
+        live = self._party.shell.live
+        return live.flow if live and isinstance(live.flow, ReadyFlow) else None
+
+    def _id_of(self, number: int) -> int:
+        party = self._guests.party
+        if not self._guests.is_elsewhere(number):
+            return self._guests.all[number - 1].id % IDS_A_HOME
+        return (party.holders.get(number) or party.awaited[number].device).number
+
+    def _id_in(self, seat: int) -> int:
+        return next(iter(self._seated()[seat - 1 : seat]), 0)
+
+    def _seated(self) -> list[int]:
+        return list(map(self._id_of, self._guests.party.seating.numbers.values()))
+
+    def _roster(self) -> list[Member]:
+        everyone = enumerate(self._guests.all, start=1)
+        return [Member(self._id_of(n), each.buddy, each.side.boost, each.kind) for n, each in everyone]
+
+    def _members_of(self, peer: Peer) -> list[Member]:
+        return [member for member in self._roster() if member.home == peer.home]
+
+    def _ask_about_callers(self) -> None:
+        """One at a time, and never in the middle of a match."""
+        screens, callers = self._ui.screens, self.room.callers
+        if self._asking and self._asking[0] not in callers and self._asking[1] is screens.top:
+            screens.pop_to(screens[-2])
+        if self._asking and self._asking[1] not in screens:
+            self._asking = None
+        if self._asking or not (callers and self._guests.open) or screens[-1].takes_text:
+            return
+        peer, back = callers[0], partial(screens.pop_to, screens[-1])
+        here = sum(self._guests.all[n - 1].kind == HUMAN for n in self._guests.party.holders)
+        if not self.room.has_room(peer, here):
+            self.room.part(peer, "full")
+            self._ui.notify("Another home asked to join, but there is no room.")
+            return
+
+        def answer(yes: bool) -> None:
+            back()
+            if peer in self.room.callers:
+                self.room.admit(peer) if yes and self.room.has_room(peer, 0) else self.room.part(
+                    peer, "refused"
+                )
+
+        names = [member.buddy.name for member in peer.members]
+        question = f"Let {listed(names)} join?" if names else "Let another home join?"
+        card = Confirm(
+            self._ui, question, "Let in", partial(answer, True), partial(answer, False), "Refuse", safe=True
+        )
+        self._asking = peer, card
+        screens.push(card)
+        screens.presses.close(after_play=True)
+
+    def _follow_homes(self) -> None:
+        """A silent home's players sleep, and are woken when it is back. Those of one that has left go."""
+        guests, party = self._guests, self._guests.party
+        wanted = {member.id for peer in self.room.guests for member in peer.members}
+        here = {member.id for peer in self.room.guests if not peer.lost for member in peer.members}
+        for number in reversed(range(1, len(guests.all) + 1)):
+            if not guests.is_elsewhere(number):
+                continue
+            device = Device("Online", id := self._id_of(number))
+            if id not in wanted and guests.open and number in party.holders:
+                self._ui.notify(f"{guests.all[number - 1].name} has left the party.")
+                guests.remove(number)
+            elif id not in here and id in wanted and number in party.holders:
+                party.leave(device)
+                party.go_on_without([number])
+                guests.version += 1
+            elif id in here and number not in party.holders:
+                party.assign(number, device)
+                guests.version += 1
+        for peer in self.room.guests if guests.open else ():
+            if peer.asked and not peer.lost and self._taken_in.get(peer) != peer.asked.revision:
+                newly_in, self._taken_in[peer] = peer not in self._taken_in, peer.asked.revision
+                for member in peer.members:
+                    guests.take_in(Device("Online", member.id), member.buddy, member.boost)
+                guests.version += newly_in  # so that it is shown what is on the screen
+        self._taken_in = {peer: each for peer, each in self._taken_in.items() if peer in self.room.guests}
+
+    def _tell_rosters(self) -> None:
+        roster, told, self._told = self._roster(), self._told, {}
+        for peer, revision in self._taken_in.items():
+            self._told[peer] = told.get(peer) if peer.lost else (revision, roster)
+            if self._told[peer] != told.get(peer):
+                self.room.tell_roster(peer, revision, roster)

@@ -1,0 +1,145 @@
+"""The party's Invite and Join. Nothing of the network is loaded until one of them is chosen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from blockbuddies.app.party.hosting import Hosting
+from blockbuddies.app.party.visiting import Visiting
+from blockbuddies.controls.phone.addresses import own_addresses
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.words import counted
+from blockbuddies.net.invite import USUAL_PORT, Address, Invite
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.party.online import CodeCard, NewsCard
+from blockbuddies.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.flow import PartyScreen
+
+HOW = "In the other home, open Party, choose Join in its menu, and type this."
+
+
+class OnlineParty:
+    def __init__(self, party: PartyScreen) -> None:
+        self._party, self._ui = party, party.ui
+        self.hosting: Hosting | None = None
+        self.visiting: Visiting | None = None
+        self._typed = ""
+
+    def update(self) -> None:
+        if self.hosting:
+            self.hosting.update()
+        if visiting := self.visiting:
+            visiting.update()
+            if why := visiting.room.ended:
+                self.part()
+                again = ("join", "Join again" if visiting.room.home else "Try again", self.ask_for_a_code)
+                self._show("The visit is over" if visiting.room.home else "Could not join", why, again)
+
+    def show_invite(self) -> None:
+        if not self.hosting:
+            self._host_or_say_why_not(None)
+            return
+        direct, stop = self.hosting.invite.address, ("stop", "Stop inviting", self.ask_to_part)
+        other_way = (
+            ("room_code", "Use a room code", partial(self._host_or_say_why_not, None))
+            if direct
+            else self._direct_invite()
+        )
+        done, code = ("done", "Done", self._party.to_island), str(self.hosting.invite)
+        choices = [done, *[other_way] * (not self.hosting.room.guests), stop]
+        self._over_the_island(
+            NewsCard(self._ui, "Invite another home", self._status, choices, code, back=done[2])
+        )
+
+    def host(self, direct: Address | None) -> None:
+        self.part()
+        self.hosting = Hosting(self._party, direct)
+        self.show_invite()
+
+    def ask_for_a_code(self) -> None:
+        self._over_the_island(CodeCard(self._ui, self._typed, self._try_code, self._party.to_island))
+
+    def visit(self, invite: Invite) -> None:
+        self.part()
+        self._typed = str(invite)
+        self._party.forget_the_cup()
+        visiting = self.visiting = Visiting(self._party, invite)
+        self._over_the_island(
+            NewsCard(self._ui, "Joining", lambda: visiting.step, [("cancel", "Cancel", self.part)])
+        )
+
+    def ask_to_part(self) -> None:
+        if self.hosting and not self.hosting.room.guests:
+            self.part()
+            return
+        question, verb = (
+            ("Send the other homes away?", "Send away") if self.hosting else ("Leave this party?", "Leave")
+        )
+        back = partial(self._ui.screens.pop_to, self._ui.screens[-1])
+        self._ui.screens.push(Confirm(self._ui, question, verb, self.part, back, keep="Stay"))
+
+    def part(self) -> None:
+        """Back to a party of this home's own."""
+        guests, linked = self._party.guests, self.hosting or self.visiting
+        if linked:
+            self._party.clear()
+            self.close()
+            for number in reversed(range(1, len(guests.all) + 1)):
+                if guests.is_elsewhere(number):
+                    guests.remove(number)
+            self._party.to_island()
+
+    def close(self) -> None:
+        if linked := self.hosting or self.visiting:
+            linked.close()
+        self.hosting = self.visiting = None
+
+    def _status(self) -> str:
+        if not self.hosting:
+            return ""
+        post, homes = self.hosting.room.post, len(self.hosting.room.guests)
+        if post.failure or not post.ready:
+            return post.failure or "Opening the mailbox..."
+        reach = " It works on this network, or over a VPN." * bool(self.hosting.invite.address)
+        return f"{HOW}{reach}" + f" {counted(homes, 'other home')} joined." * bool(homes)
+
+    def _direct_invite(self) -> Choice:
+        chosen = self._ui.settings.current.phone_address
+        return (
+            "direct",
+            "Use a direct invite",
+            lambda: self._host_or_say_why_not(
+                (own_addresses()[0] if chosen == "auto" else chosen, USUAL_PORT)
+            ),
+        )
+
+    def _host_or_say_why_not(self, direct: Address | None) -> None:
+        try:
+            self.host(direct)
+        except UserError as error:
+            self._show("Could not invite", str(error), *[self._direct_invite()] * (not direct))
+
+    def _try_code(self, typed: str) -> None:
+        self._typed = typed
+        try:
+            self.visit(Invite.typed(typed))
+        except UserError as error:
+            why = str(error)
+            self._show(
+                "Could not join",
+                f"{why[0].upper()}{why[1:].rstrip('.')}.",
+                ("join", "Try again", self.ask_for_a_code),
+            )
+
+    def _show(self, title: str, words: str, *choices: Choice) -> None:
+        self._over_the_island(
+            NewsCard(self._ui, title, words, [*choices, ("back", "Back", self._party.to_island)])
+        )
+
+    def _over_the_island(self, card: Screen) -> None:
+        self._party.to_island()
+        self._ui.screens.push(card)

@@ -1,0 +1,194 @@
+"""A party in another home's: this one's players join it, and this screen follows the host's."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from blockbuddies.app.party.lobby import LobbyFlow
+from blockbuddies.app.party.online_match import OnlineMatch
+from blockbuddies.app.party.ready import ReadyFlow
+from blockbuddies.controls.party import Device
+from blockbuddies.core.game import HUMAN
+from blockbuddies.cup.cup import Cup
+from blockbuddies.net import advice
+from blockbuddies.net.invite import Invite
+from blockbuddies.net.messages import HOST, IDS_A_HOME, Halt, Member, Players, Ready, Roster, Scene
+from blockbuddies.net.rooms import join_room
+from blockbuddies.ui.party import cup_scenes
+from blockbuddies.ui.party.online import DelayPanel, Line
+from blockbuddies.ui.party.ready import billing_of
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.flow import PartyScreen
+
+HINT = "The host starts the games"
+
+
+class Visiting:
+    def __init__(self, party: PartyScreen, invite: Invite) -> None:
+        self._party, self._ui, self._guests = party, party.ui, party.guests
+        self.room = join_room(party.ui.settings.current, invite)
+        self._delays = DelayPanel(party.ui)
+        self._sent = Players(0, self._own())
+        self.room.channel.tell(self._sent)
+        self._roster: Roster | None = None
+        self._practice, self._ready = 0, set[int]()
+
+    @property
+    def step(self) -> str:
+        """What it is waiting for, until it is in."""
+        if self.room.answered:
+            return "Waiting for the host to let you in..."
+        return "Calling the host..." if self.room.post.ready else "Looking for the host..."
+
+    def update(self) -> None:
+        for message in self.room.update(time.monotonic()):
+            match message:
+                case Roster():
+                    first, self._roster = not self._roster, message
+                    if first:
+                        self._party.to_island()
+                case Scene() if self._roster:
+                    self._follow(message)
+                case Ready(number, seats) if number == self._practice and (flow := self._practising):
+                    flow.ready |= set(seats) & flow.shell.party.seating.numbers.keys()
+                case Halt(differs_at=None):
+                    self._party.to_island()
+                    self._ui.notify(advice.DROPPED)
+        if self._guests.open:
+            self._keep_in_step()
+        if (flow := self._practising) and flow.ready != self._ready:
+            self._ready = set(flow.ready)
+            self.room.channel.tell(Ready(self._practice, tuple(self._ready)))
+        live = self._party.shell.live
+        if live and isinstance(live.flow, LobbyFlow):
+            live.flow.hint = HINT * bool(self._roster and self._own())
+        self._show_delays()
+        if not (live and isinstance(live.flow, OnlineMatch)):
+            self.room.flush()
+
+    def close(self) -> None:
+        self.room.close()
+        self._delays.close()
+
+    @property
+    def _practising(self) -> ReadyFlow | None:
+        live = self._party.shell.live
+        return live.flow if live and isinstance(live.flow, ReadyFlow) else None
+
+    def _own(self) -> tuple[Member, ...]:
+        everyone = enumerate(self._guests.all, start=1)
+        return tuple(
+            Member(each.id % IDS_A_HOME, each.buddy, each.side.boost)
+            for number, each in everyone
+            if each.kind == HUMAN and not self._guests.is_elsewhere(number)
+        )
+
+    def _numbers(self) -> dict[int, int]:
+        """The number here of each id."""
+        guests = self._guests
+
+        def id_of(number: int) -> int:
+            if guests.is_elsewhere(number):
+                return guests.party.holders[number].number
+            return self.room.home * IDS_A_HOME + guests.all[number - 1].id % IDS_A_HOME
+
+        return {id_of(number): number for number in range(1, len(guests.all) + 1)}
+
+    def _keep_in_step(self, host_has_the_last_word: bool = False) -> None:
+        """This home's players change here and the rest there. The host settles who may have what."""
+        roster, guests = self._roster, self._guests
+        if self._own() != self._sent.members:
+            self._sent = Players(self._sent.revision + 1, self._own())
+            self.room.channel.tell(self._sent)
+        if not roster:
+            return
+        answered, members = roster.revision == self._sent.revision, {each.id: each for each in roster.members}
+        for id, number in reversed(self._numbers().items()):
+            own = guests.all[number - 1].kind == HUMAN and not guests.is_elsewhere(number)
+            if id not in members and (answered or not own):
+                if own:
+                    self._ui.notify(f"There is no place for {guests.all[number - 1].name} at this party.")
+                guests.remove(number)
+        for member in members.values():
+            if (
+                answered
+                or member.home != self.room.home
+                or (host_has_the_last_word and member.id not in self._numbers())
+            ):
+                guests.mirror(
+                    self._numbers().get(member.id),
+                    Device("Online", member.id),
+                    member.buddy,
+                    member.kind,
+                    member.boost,
+                )
+        if answered:  # what the host has settled is no news to it
+            self._sent = Players(self._sent.revision, self._own())
+
+    def _follow(self, scene: Scene) -> None:
+        party, cup = self._party, None
+        with suppress(msgspec.DecodeError, RecursionError):
+            cup = msgspec.json.decode(scene.cup, type=Cup)
+        live = party.shell.live
+        if scene.kind == "island" and live and isinstance(live.flow, LobbyFlow):
+            return
+        party.clear()
+        self._keep_in_step(host_has_the_last_word=True)
+        leave = ("leave", "Leave the party", party.ask_to_part)
+        island = ("island", "Island", party.to_island)
+        if scene.kind in ("practice", "match") and set(scene.players) <= self._numbers().keys():
+            party.shell.party.seat([self._numbers()[id] for id in scene.players])
+            if scene.kind == "match" and (session := self.room.start(scene)):
+                flow = OnlineMatch(party.shell, session, self.room, lambda _: None, party.to_island)
+                party.show(flow.screen, open=False)
+                return
+            if scene.kind == "practice" and cup and not cup.finished and (setup := self.room.setup_in(scene)):
+                self._practice, self._ready = scene.number, set()
+                practice = ReadyFlow(party.shell, setup, billing_of(cup), self._all_ready, self._sit_out)
+                practice.pause_labels = ("Ready", "To the island")
+                party.show(practice.screen, open=False)
+                return
+        elif cup and scene.kind == "standings":
+            party.show(cup_scenes.standings(self._ui, cup, "Standings", [island, leave], party.to_island))
+            return
+        elif cup and cup.finished:
+            surprises = scene.kind == "surprises"
+            party.show(
+                cup_scenes.surprises(self._ui, cup, island)
+                if surprises
+                else cup_scenes.podium(self._ui, cup, "", [island])
+            )
+            return
+        party.to_island()
+
+    def _all_ready(self) -> None:
+        """The host hears only of this home's own seats."""
+        if flow := self._practising:
+            numbers = flow.shell.party.seating.numbers
+            flow.ready |= {seat for seat, number in numbers.items() if not self._guests.is_elsewhere(number)}
+            self._ui.screens.pop_to(flow.screen)
+
+    def _sit_out(self) -> None:
+        """Nobody waits for a home that has gone back to its island, and it is fetched for the match."""
+        self._all_ready()
+        if flow := self._practising:
+            self.room.channel.tell(Ready(self._practice, tuple(flow.ready)))
+        self._party.to_island()
+
+    def _show_delays(self) -> None:
+        members = self._roster.members if self._roster else ()
+        lines = [
+            Line(
+                [m.buddy.name for m in members if m.home == home and m.kind == HUMAN],
+                milliseconds,
+                silence,
+                home == HOST,
+            )
+            for home, milliseconds, silence in map(msgspec.structs.astuple, self.room.delays)
+        ]
+        self._delays.show(lines if self._roster else [])

@@ -1,0 +1,72 @@
+"""A match between homes on a bad link, beside the same match at home."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from blockbuddies.bench.measure import WARM_UP_FRAMES, BenchScreen, Figures, open_app, summary
+from blockbuddies.core.setup import Setup
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.session import Live
+
+TURN_FRAMES = 60
+UNSEEN_TICKS = 6  # that are played for each frame that is timed, for the stalls and the traffic
+
+
+def visiting(setup_of: Callable[[], Setup], launched: float, frames: int) -> tuple[str, Figures]:
+    """A guest's frame, with its network's work. The other homes run between the frames, and are not timed."""
+    from blockbuddies.net.lossy import Homes, Network
+
+    setup, app = setup_of(), open_app()
+    homes = Homes(setup, len(setup.seats) - 1, Network(0))
+    guest, *others = homes.guests
+    while not guest.session:
+        homes.frame()
+    screens = {"online": BenchScreen(app.ui, guest.session), "local": BenchScreen(app.ui, Live(setup))}
+    times: dict[str, list[float]] = {"online": [], "local": []}
+    for turn in range(1 + max(1, frames // TURN_FRAMES)):
+        for name, screen in screens.items():
+            app.ui.screens[:] = [screen]
+            screen.stage.root.show()
+            screens["local" if name == "online" else "online"].stage.root.hide()
+            if not turn:
+                screen.layout()
+                app.frame(0)
+            for _ in range(min(frames, TURN_FRAMES) if turn else 4 * WARM_UP_FRAMES):
+                if name == "online":
+                    homes.frame([homes.host, *others])
+                began = time.perf_counter()
+                if name == "online":
+                    guest.room.update(homes.network.now)
+                app.frame(1 / TICKS_PER_SECOND)
+                if name == "online":
+                    guest.room.flush()
+                times[name] += [(time.perf_counter() - began) * 1000] * bool(turn)
+    app.ui.screens[:] = screens.values()
+    app.close()
+    figures = summary(times["online"], times["local"])
+    for count in (2, 4):
+        figures |= _traffic(setup, count, frames * UNSEEN_TICKS)
+    return app.window.output.gsg.driver_renderer, figures
+
+
+def _traffic(setup: Setup, count: int, ticks: int) -> Figures:
+    """Of the home that fares worst."""
+    from blockbuddies.net.lossy import Homes, Network
+
+    homes = Homes(setup, count - 1, Network(count))
+    while not all(home.session and (home.session.now >= ticks or home.done) for home in homes.all):
+        homes.frame()
+    sessions = [home.session for home in homes.all if home.session]
+    sent = max(guest.room.bytes_sent for guest in homes.guests) / (homes.network.now - 1)
+    return {
+        f"stalled_{count}": max(each.stalled_ticks / each.now for each in sessions),
+        "guest_kb_s": sent / 1000,
+    }
+
+
+def scene(setup_of: Callable[[], Setup]) -> Callable[[float, int], tuple[str, Figures]]:
+    """Its match has four seats, each in a home of its own."""
+    return partial(visiting, setup_of)

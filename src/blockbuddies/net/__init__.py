@@ -1,0 +1,1 @@
+"""Playing between homes. Only `direct`, `mailbox` and `ice` have sockets in them."""

@@ -1,0 +1,29 @@
+"""What is saved when the homes' matches have come to differ."""
+
+import platform
+from datetime import UTC, datetime
+
+from blockbuddies import __version__
+from blockbuddies.core.errors import UserError
+from blockbuddies.net import advice
+from blockbuddies.net.online import Online
+from blockbuddies.storage import replays
+from blockbuddies.storage.files import STAMP, data_folder, write_atomically
+
+
+def save_difference(session: Online) -> str:
+    """Returns the notice. Playing the replay in each home, and comparing the states, finds the cause."""
+    path = data_folder() / "logs" / f"difference-{datetime.now(UTC):{STAMP}}.txt"
+    lines = (
+        f"Block Buddies {__version__} on {platform.system()} {platform.machine()}",
+        f"Python {platform.python_version()}",
+        f"Home {session.home} of match {session.number}. The checksums differ at tick {session.differs_at}.",
+        f"The replay: {replays.encode(session.replay()).decode()}",
+        f"The state at tick {session.sure.ticks}:",
+        *session.sure.values(),
+    )
+    try:
+        write_atomically(path, "\n".join(lines).encode())
+    except UserError as error:
+        return f"{advice.DIFFERENT.partition('. ')[0]}, and the game {error}."
+    return advice.DIFFERENT.format(path=path)

@@ -1,0 +1,139 @@
+"""A guest's side of a room: the greeting, and then the line to the host."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.setup import Setup
+from blockbuddies.net import advice, messages, sealing
+from blockbuddies.net.channel import Channel
+from blockbuddies.net.messages import (
+    HOST,
+    LARGEST_DATAGRAM,
+    Bye,
+    Delay,
+    Halt,
+    Message,
+    Roster,
+    Scene,
+)
+from blockbuddies.net.online import Online
+from blockbuddies.net.post import ANSWER_SECONDS, LOST_SECONDS, Post
+from blockbuddies.net.sealing import HELLO, KEY_BYTES, WELCOME, RoomKey, Seal
+from blockbuddies.storage import replays
+
+HELLO_SECONDS = 0.25  # between greetings
+
+
+class GuestRoom:
+    def __init__(self, key: RoomKey, post: Post, now: float) -> None:
+        self._key, self.post, self._seal = key, post, Seal()
+        self.channel = Channel(self._seal, partial(post.send, None), messages.FROM_HOST, now)
+        self.home = 0  # until it is let in
+        self.ended = ""  # why, once it has
+        self.session: Online | None = None
+        self.now, self._greeted_at, self._first_greeted_at = now, -math.inf, math.inf
+        self._told_of = 0  # the last match of which the host has been told that it differs
+        self._others: Sequence[Delay] = ()
+
+    @property
+    def answered(self) -> bool:
+        return self._seal.agreed
+
+    @property
+    def delays(self) -> list[Delay]:
+        """This home's own line is listed as the host's."""
+        return [
+            self.channel.delay(HOST, self.now),
+            *(each for each in self._others if each.home != self.home),
+        ]
+
+    @property
+    def bytes_sent(self) -> int:
+        return self.channel.bytes_sent
+
+    def update(self, now: float) -> list[Message]:
+        """Returns what the host has said, for the party to act on."""
+        self.now = now
+        for _, datagram in self.post.receive():
+            if len(datagram) <= LARGEST_DATAGRAM:
+                self._receive(datagram)
+        said = self.channel.take(now)
+        for message in said:
+            self._obey(message)
+        if self.session and self.session.differs_at is not None and self._told_of != self.session.number:
+            self._told_of = self.session.number
+            self.channel.tell(Halt(self.session.number, self.session.differs_at))
+        if self.ended:
+            return []
+        if not self.answered:
+            self._greet()
+        elif now - self.channel.heard_at >= LOST_SECONDS + 2 * bool(self.session):
+            self.ended = advice.HOST_SILENT
+        return said
+
+    def flush(self) -> None:
+        session = self.session
+        if self.answered:
+            self.channel.flush(
+                self.now, partial(session.news_for, HOST) if session and not session.halted else None
+            )
+
+    def setup_in(self, scene: Scene) -> Setup | None:
+        """It is checked as a replay is. If it is refused, the visit ends."""
+        try:
+            setup = replays.decode(scene.setup).setup
+            if setup.game.controls.shared or not len(setup.seats) == len(scene.owners) == len(scene.players):
+                raise UserError("it cannot be played between homes")
+        except UserError as error:
+            self.ended = advice.UNPLAYABLE.format(cause=error.cause)
+            return None
+        return setup
+
+    def start(self, scene: Scene) -> Online | None:
+        setup = self.setup_in(scene)
+        self.session = Online(setup, scene.owners, self.home, scene.number) if setup else None
+        return self.session
+
+    def close(self) -> None:
+        if self.answered:
+            self.channel.say_last(Bye(), self.now)
+        self.post.close()
+
+    def _greet(self) -> None:
+        self.ended = self.post.failure
+        if self.post.ready and self.now - self._greeted_at >= HELLO_SECONDS:
+            self._greeted_at, self._first_greeted_at = self.now, min(self._first_greeted_at, self.now)
+            self.post.send(None, self._key.seal(HELLO, self._seal.public + sealing.VERSION))
+        if self.now - self._first_greeted_at > ANSWER_SECONDS:
+            self.ended = self.ended or advice.NO_DIRECT_ANSWER
+
+    def _receive(self, datagram: bytes) -> None:
+        if packet := self.channel.hear(datagram, self.now):
+            self._others = packet.delays or self._others
+            if packet.play and self.session:
+                self.session.hear(HOST, packet.play)
+        elif not self.answered and (welcome := self._key.open(WELCOME, datagram)):
+            ours, theirs, version = (
+                welcome[:KEY_BYTES],
+                welcome[KEY_BYTES : 2 * KEY_BYTES],
+                welcome[2 * KEY_BYTES :],
+            )
+            if ours == self._seal.public and version != sealing.VERSION:
+                theirs_is = version[:20].decode("ascii", "replace")
+                self.ended = advice.OTHER_VERSION.format(theirs=theirs_is, ours=sealing.VERSION.decode())
+            elif ours == self._seal.public:
+                self._seal.agree(theirs, as_host=False)
+                self.channel.heard_at = self.now
+
+    def _obey(self, message: Message) -> None:
+        match message:
+            case Roster(home=home) if not self.home:
+                self.home = home
+            case Bye(reason):
+                self.ended = advice.PARTINGS[reason]
+            case Halt(number, tick) if self.session and number == self.session.number:
+                self.session.differs_at, self.session.halted = tick, True

@@ -1,0 +1,178 @@
+"""A match between homes: this home's presses act almost at once, and the others' are guessed until they come.
+
+There are two matches. The confirmed one runs only the ticks for which every lane has come, and all that is
+kept comes from it. The one that is shown runs ahead, and after a wrong guess starts again from the other.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from blockbuddies.core.commands import Command
+from blockbuddies.core.events import Event
+from blockbuddies.core.game import HUMAN
+from blockbuddies.core.match import Match
+from blockbuddies.core.setup import Setup
+from blockbuddies.net.lanes import Lanes
+from blockbuddies.net.messages import BOTS, HOST, Play
+from blockbuddies.session import Live, Playback
+from blockbuddies.storage.replays import Replay
+
+INPUT_DELAY = 2  # ticks
+MOST_GUESSED = 16  # twice GGPO's, since one guest hears another by way of the host
+CHECK_TICKS = 120  # between checksums
+CHECKS_KEPT = 16
+EVEN_OUT_TICKS = 40
+MOST_CAUGHT_UP = 3  # extra ticks in one, for a home that has fallen behind
+
+
+class Online(Live):
+    unstoppable = True
+
+    def __init__(self, setup: Setup, owners: Sequence[int], home: int, number: int) -> None:
+        """`owners` has the home of each seat, and `number` tells this match from the room's others."""
+        super().__init__(setup)
+        self.home, self.number, self.lanes = home, number, Lanes(setup, owners, home)
+        self._confirmed = Live(setup)
+        self.feats = self._confirmed.feats
+        if home != HOST:
+            self._bots.clear()
+        self.lanes.fill(home, INPUT_DELAY)
+        self.now = 0  # the match's own count stops at an end, which may be a wrong guess
+        self.stalled_ticks = 0
+        self.differs_at: int | None = None
+        self.halted = False
+        self._wrong = False  # whether a guess has turned out so
+        self._shown: list[Event] = []  # of the ticks that may be run again
+        self._shown_early: list[Event] = []  # that a correction has undone, and that may yet come
+        self._checksums: dict[int, int] = {}
+        self._their_checksums: dict[int, tuple[int, int]] = {}  # this and the next two are by peer
+        self._they_have: defaultdict[int, Sequence[int]] = defaultdict(lambda: [0] * (BOTS + 1))
+        self._their_tick: defaultdict[int, int] = defaultdict(int)
+        self._skew = 0.0  # ticks by which a guest is ahead of the host
+
+    @property
+    def sure(self) -> Match:
+        return self._confirmed.match
+
+    @property
+    def pace(self) -> float:
+        return 1 - min(max(self._skew / EVEN_OUT_TICKS, -0.1), 0.1)
+
+    def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
+        if self.finished or self.halted:
+            return []
+        own = self.lanes.seats.get(self.home, set())
+        for command in (command for command in pressed if command.seat in own):
+            self.lanes.put(self.home, [*self._take_back(command), command])
+        events = self._correct()
+        # Until all have begun there is nothing to guess from, and waiting for that is no stall.
+        begun = self.lanes.known > INPUT_DELAY or self.now <= INPUT_DELAY
+        if not begun or self.now - self.lanes.known >= MOST_GUESSED:
+            self.stalled_ticks += begun
+            return events
+        behind = self._their_tick[HOST] - self.now - MOST_GUESSED // 2 if self.home != HOST else 0
+        for _ in range(
+            1 + min(max(behind, 0), MOST_CAUGHT_UP, MOST_GUESSED - 1 - self.now + self.lanes.known)
+        ):
+            self._fill_lanes()
+            events += self._run(self.now)
+            self.now += 1
+        return events + self._correct()
+
+    def stand_in(self, seat: int, skill: str = "easy") -> None:
+        """Each home sees to its own seats."""
+        if seat in self.lanes.seats.get(self.home, ()):
+            super().stand_in(seat, skill)
+
+    def take_over(self, home: int) -> None:
+        """The host's bots play for a home that has gone silent, from where its lane ends."""
+        if home in self.lanes.seats and home not in self.lanes.closed:
+            self.lanes.closed.add(home)
+            for seat in sorted(self.lanes.seats[home]):
+                self.lanes.put(BOTS, self._letting_go(seat))
+                self._bots[seat] = self._bot(seat, "normal")
+            self.lanes.fill(home, self.now + 1)
+
+    def news_for(self, peer: int) -> Play:
+        lead = min(max(self.now - self._their_tick[peer], -1000), 1000)
+        runs, latest = (
+            self.lanes.runs_for(peer, self._they_have[peer]),
+            max(self._checksums.items(), default=None),
+        )
+        return Play(self.number, self.now, lead, self.lanes.lengths, runs, latest)
+
+    def hear(self, peer: int, news: Play) -> None:
+        if news.match != self.number or self.halted:
+            return
+        self._they_have[peer] = list(map(max, self._they_have[peer], news.have))
+        if news.tick > self._their_tick[peer]:
+            self._their_tick[peer] = news.tick
+            if self.home != HOST:  # each side's lead has the delay in it, so half their difference has none
+                self._skew += ((self.now - news.tick - news.lead) / 2 - self._skew) / 10
+        for run in news.runs:
+            first = self.lanes.take(peer, run, self.now)
+            self._wrong |= first is not None and first < self.now
+        if news.checksum and peer not in self.lanes.closed:
+            self._their_checksums[peer] = max(news.checksum, self._their_checksums.get(peer, (0, 0)))
+            self._compare()
+
+    def delivered_to(self, peer: int) -> bool:
+        """Whether a peer has all that it needs to finish, and has said how it ended there."""
+        return self._their_checksums.get(peer, (0, 0))[0] >= self.sure.ticks
+
+    def replay(self) -> Replay:
+        return self._confirmed.replay()
+
+    def flashback(self, tick: int, before: int, after: int) -> Playback:
+        return self._confirmed.flashback(tick, before, after)
+
+    def close(self) -> None:
+        self.halted = True
+        self._confirmed.close()
+        super().close()
+
+    def _fill_lanes(self) -> None:
+        for seat, bot in (*self._bots.items(), *self.stand_ins.items()) if not self.match.over else ():
+            own_person = self.setup.seats[seat - 1] == HUMAN and self.home != HOST
+            self.lanes.put(self.home if own_person else BOTS, bot.think(self.match))
+        self.lanes.fill(self.home, self.now + 1 + INPUT_DELAY)
+        for lane in (BOTS, *self.lanes.closed) if self.home == HOST else ():
+            self.lanes.fill(lane, self.now + 1)
+
+    def _correct(self) -> list[Event]:
+        """Confirm what has come. After a wrong guess, returns the events that were missed."""
+        sure, events = self.sure, list[Event]()
+        if self._wrong:
+            self._wrong, self.corrections = False, self.corrections + 1
+            self.match.restore(sure.snapshot())
+            self._shown_early, self._shown = self._shown_early + self._shown, []
+            for tick in range(sure.ticks, self.now):
+                events += self._run(tick)
+        while sure.ticks < min(self.lanes.known, self.now) and not sure.over:
+            self._confirm()
+        self._shown = [event for event in self._shown if event.tick >= sure.ticks]
+        self._shown_early = [event for event in self._shown_early if event.tick > self.now - 2 * MOST_GUESSED]
+        return events
+
+    def _run(self, tick: int) -> list[Event]:
+        """One tick of the match that is shown. An event that has only moved in time is not told again."""
+        events, fresh = self.match.step(self.lanes.at(tick)), []
+        self._shown += events
+        for event in events:
+            if event in self._shown_early:
+                self._shown_early.remove(event)
+            else:
+                fresh.append(event)
+        return fresh
+
+    def _confirm(self) -> None:
+        sure = self.sure
+        self._confirmed.play(self.lanes.at(sure.ticks))
+        if sure.ticks % CHECK_TICKS == 0 or sure.over:
+            self._checksums = dict([*self._checksums.items(), (sure.ticks, sure.checksum())][-CHECKS_KEPT:])
+            self._compare()
+
+    def _compare(self) -> None:
+        for tick, theirs in self._their_checksums.values():
+            if self._checksums.get(tick, theirs) != theirs and self.differs_at is None:
+                self.differs_at = tick
