@@ -20,7 +20,7 @@ from pathlib import Path
 
 from tools import servers
 
-SERVERS = "198.51.100.1"  # these addresses are set aside for examples
+SERVERS, NOWHERE = "198.51.100.1", "198.51.100.254"  # these addresses are set aside for examples
 FIREWALL = """
 table ip home {{
     chain out {{ type nat hook postrouting priority 100; oifname "wan" masquerade {ports}; }}
@@ -53,15 +53,12 @@ def _namespace() -> Iterator[tuple[int, list[str]]]:
 @contextmanager
 def _home(number: int, random_ports: bool) -> Iterator[list[str]]:
     with _namespace() as (router_pid, router), _namespace() as (home_pid, home):
+        _run(f"ip link add to{number} type veth peer wan netns {router_pid}")
+        _run(f"ip link set to{number} master net up")
         _run(
-            f"ip link add to{number} type veth peer wan netns {router_pid}; ip link set "
-            f"to{number} master net up"
-        )
-        _run(
-            f"ip addr add 198.51.100.{number}0/24 dev wan; ip link set wan up; ip route add "
-            f"default via {SERVERS};"
-            f"ip link add lan type veth peer eth0 netns {home_pid}; ip addr add "
-            f"192.168.{number}.1/24 dev lan;"
+            f"ip addr add 198.51.100.{number}0/24 dev wan; ip link set wan up;"
+            f"ip route add default via {SERVERS}; ip link add lan type veth peer eth0 netns {home_pid};"
+            f"ip addr add 192.168.{number}.1/24 dev lan;"
             "ip link set lan up; echo 1 > /proc/sys/net/ipv4/ip_forward; nft -f -",
             router,
             FIREWALL.format(ports="fully-random" * random_ports),
@@ -116,10 +113,11 @@ def main() -> None:
         sys.exit(f"netlab needs {' and '.join(missing)}")
     if subprocess.run(["ip", "route"], capture_output=True, check=True).stdout:
         sys.exit("netlab runs only in a network namespace with no routes: use `make netlab`")
-    _run(
-        f"ip link set lo up; ip link add net type bridge; ip addr add {SERVERS}/24 dev net; ip "
-        "link set net up"
-    )
+    _run(f"ip link set lo up; ip link add net type bridge; ip addr add {SERVERS}/24 dev net")
+    # As on the internet, what is sent to a private address just vanishes. With no route, coturn would
+    # hang up.
+    _run(f"ip link set net up; ip neighbor add {NOWHERE} lladdr 02:00:00:00:00:01 dev net")
+    _run(f"ip route add default via {NOWHERE}")
     with servers.ntfy(SERVERS) as mailbox, servers.coturn(SERVERS) as stun:
         for name, trial in TRIALS.items():
             print(f"{name}: {_trial(mailbox, stun, *trial)}", flush=True)

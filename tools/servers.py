@@ -62,28 +62,11 @@ def coturn(address: str = LOOPBACK) -> Iterator[str]:
     port = free_port()
     with tempfile.TemporaryDirectory() as scratch:
         command = [
-            *(
-                "turnserver",
-                "-n",
-                "--no-cli",
-                "--no-tls",
-                "--no-dtls",
-                "--allow-loopback-peers",
-                "--no-multicast-peers",
-            ),
-            *(
-                f"--listening-ip={address}",
-                f"--relay-ip={address}",
-                f"--listening-port={port}",
-                "--log-file=stdout",
-            ),
-            *(
-                "--lt-cred-mech",
-                "--realm=test",
-                f"--user={LOGIN}",
-                f"--pidfile={scratch}/pid",
-                f"--db={scratch}/db",
-            ),
+            *("turnserver", "-n", "--no-cli", "--no-tls", "--no-dtls", "--log-file=stdout"),
+            *("--allow-loopback-peers", "--no-multicast-peers"),
+            *(f"--listening-ip={address}", f"--relay-ip={address}", f"--listening-port={port}"),
+            *("--lt-cred-mech", "--realm=test", f"--user={LOGIN}"),
+            *(f"--pidfile={scratch}/pid", f"--db={scratch}/db"),
         ]
         with running(command, (address, port)):
             yield f"{address}:{port}"
