@@ -14,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import tomlkit
 from PIL import Image
 from playwright.sync_api import Error as PlaywrightError
 
@@ -244,6 +245,25 @@ def test_the_commands_print_in_a_terminal_even_through_a_link(user):
         assert np.asarray(picture).std() > 20
     status, _, errors = user.runs("play", "échecs")
     assert (status, errors.count("\n"), errors.count("échecs")) == (2, 1, 1)
+
+
+def test_it_exports_a_build(user):
+    status, _, errors = user.runs("export", SAMPLES / "build-3.json", "maison.glb")
+    assert (status, errors, (user.home / "maison.glb").read_bytes()[:4]) == (0, "", b"glTF")
+
+
+def test_two_copies_meet_by_a_room_code_and_end_a_match_alike(user, services):
+    user.data.mkdir(parents=True)
+    (user.data / "settings.toml").write_text(tomlkit.dumps(services))
+    with user.starts("host", "blocks", "--mode", "blueprint", "--seats", "hard,guest", "--json") as host:
+        status, theirs, errors = user.runs(
+            "join", host.stdout.readline().decode(), "--seats", "hard", "--json"
+        )
+        assert (status, errors) == (0, "")
+        ours, theirs = (
+            json.loads(each) | {"net": None} for each in (host.communicate(timeout=30)[0], theirs)
+        )
+    assert (ours, ours["over"]) == (theirs, True)
 
 
 def test_with_too_old_a_driver_a_dialog_says_so(user):

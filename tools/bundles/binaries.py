@@ -1,14 +1,23 @@
-"""Reads what the checks need from the executables and libraries of each system."""
+"""Reads and mends the executables and libraries of each system."""
 
 import hashlib
 import struct
 from collections.abc import Iterator
+from typing import NamedTuple
 
 MACH_O, UNIVERSAL = b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
 ELF_MACHINES = {0x3E: "linux x86-64"}
 PE_MACHINES = {0x8664: "windows x86-64"}
 MACH_O_MACHINES = {0x1000007: "macos x86-64", 0x100000C: "macos arm64"}
 LC_CODE_SIGNATURE, CODE_DIRECTORY, SHA_256 = 0x1D, 0xFADE0C02, 2
+PE_IMPORTS = 144  # from the header to the address of the table of imports
+
+
+class PeSection(NamedTuple):
+    used: int  # bytes
+    address: int
+    stored: int
+    offset: int
 
 
 def machines(data: bytes) -> set[str]:
@@ -36,6 +45,29 @@ def signed_again(data: bytes) -> bytes:
                 )
                 renewed[directory + table : directory + table + len(hashes)] = hashes
     return bytes(renewed)
+
+
+def relinked(data: bytes, old: str, new: str) -> bytes:
+    """Make a 64-bit Windows library import from `new` what it took from `old`."""
+    header, name, changed = _number("<I", data, 0x3C), f"{new}\0".encode(), bytearray(data)
+    first = header + 24 + _number("<H", data, header + 20)
+    places = range(first, first + 40 * _number("<H", data, header + 6), 40)
+    sections = {place: PeSection(*struct.unpack_from("<4I", data, place + 8)) for place in places}
+
+    def offset(address: int) -> int:
+        section = next(each for each in sections.values() if 0 <= address - each.address < each.used)
+        return section.offset + address - section.address
+
+    # The longer name goes into the padding at a section's end.
+    place, spare = next((at, each) for at, each in sections.items() if each.stored - each.used >= len(name))
+    entry = offset(_number("<I", data, header + PE_IMPORTS))
+    while address := _number("<I", data, entry + 12):
+        if data.startswith(f"{old}\0".encode(), offset(address)):
+            struct.pack_into(f"{len(name)}s", changed, spare.offset + spare.used, name)
+            struct.pack_into("<I", changed, place + 8, spare.used + len(name))
+            struct.pack_into("<I", changed, entry + 12, spare.address + spare.used)
+        entry += 20
+    return bytes(changed)
 
 
 def _number(layout: str, data: bytes, offset: int) -> int:

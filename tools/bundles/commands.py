@@ -1,6 +1,7 @@
 """Panda3D's build_apps and bdist_apps, with what setup.cfg cannot say."""
 
 import plistlib
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -8,18 +9,15 @@ from zipfile import ZipFile
 
 from direct.dist.commands import bdist_apps, build_apps
 
-from tools.bundles.binaries import signed_again
+from tools.bundles.binaries import relinked, signed_again
 from tools.bundles.check import ASSETS, faults
 from tools.bundles.systems import MAC_APP, SYSTEMS, TITLE, System
 
 HERE = Path(__file__).parent
+LICENCE = re.compile(r"LICENSE(\.(?P<library>libsodium))?(\.(txt|md|rst|BSD))?")
 
-HIDDEN_MODULES = [
-    "msgspec._core",
-    "msgspec._utils",
-    "_cffi_backend",
-    "encodings.idna",
-]  # the freezer cannot see these being imported
+# The freezer cannot see these being imported.
+HIDDEN_MODULES = ["msgspec._core", "msgspec._utils", "_cffi_backend", "encodings.idna"]
 UNWANTED_MODULES = [
     # These bring libraries that the game never calls. Panda3D's _ssl does not even load on Linux.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "tkinter", "_tkinter", "_wmi"),
@@ -41,6 +39,10 @@ class Build(build_apps):
         folder, system = Path(self.build_base, platform), SYSTEMS[platform]
         if platform.startswith("macosx"):
             _finish_mac_app(folder, self.distribution.get_version())
+        for module in folder.glob("*.pyd"):
+            # PyNaCl asks for python3.dll, which only passes calls on, and which Panda3D leaves out.
+            if b"python3.dll" in (data := module.read_bytes()):
+                module.write_bytes(relinked(data, "python3.dll", next(folder.glob("python3?*.dll")).name))
         shutil.copy(HERE / "README.txt", folder)
         shutil.copytree(HERE / "licences", folder / "licences")
         shutil.copy("LICENSE", folder / "licences" / "blockbuddies.txt")
@@ -77,13 +79,9 @@ def _copy_sdl_and_licence(path: Path, folder: Path, system: System) -> None:
         for name in wheel.namelist():
             if name == system.sdl_in_wheel:
                 (folder / system.sdl).write_bytes(wheel.read(name))
-            elif ".dist-info/" in name and Path(name).name in (
-                "LICENSE",
-                "LICENSE.txt",
-                "LICENSE.md",
-                "LICENSE.rst",
-            ):
-                (folder / "licences" / f"{project}.txt").write_bytes(wheel.read(name))
+            elif ".dist-info/" in name and (licence := LICENCE.fullmatch(Path(name).name)):
+                with (folder / "licences" / f"{licence['library'] or project}.txt").open("ab") as file:
+                    file.write(wheel.read(name))
 
 
 def _finish_mac_app(folder: Path, version: str) -> None:
