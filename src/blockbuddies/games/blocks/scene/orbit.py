@@ -1,8 +1,10 @@
 """Where the workshop's camera is, and where it is gliding to."""
 
 import math
+from collections.abc import Collection
 from typing import NamedTuple
 
+from blockbuddies.components.blocks.events import Cell
 from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mesh import Point3
@@ -12,6 +14,7 @@ TURN_STEP = 45  # degrees
 PITCHES, ZOOMS = (15, 80), (1, 3.4)
 ZOOM_STEP = 1.5
 ROOM = (24.4, 18.6)  # cells across and up the window that the board needs, from any side
+MARGIN = 0.7  # cells round a model
 RAISED = 0.9  # cells, since the near corner matters more than the sky
 CATCH_UP_PER_SECOND = 16
 CLOSE_ENOUGH = (0.6, 0.6, 0.02, 0.1, 0.1, 0.1)
@@ -43,6 +46,13 @@ class Orbit:
 
     def focus_on(self, point: Point3) -> None:
         self.goal = Viewpoint(*self.goal[:3], *point)
+
+    def start_near(self, cells: Collection[Cell]) -> None:
+        """As close as keeps these cells in view from every side."""
+        reach = max(math.hypot(x + 0.5 - MIDDLE[0], z + 0.5 - MIDDLE[2]) for x, _, z in cells) + MARGIN
+        height = max(y for _, y, _ in cells) + 1
+        tall = 2 * reach * math.sin(math.radians(PITCH)) + 1.6 * height
+        self.goal = Viewpoint(zoom=max(1, min(ROOM[0] / (2 * reach), ROOM[1] / tall, ZOOM_STEP**2)))
 
     def turned(self, action: str) -> str:
         """The step that leads on screen where this one does from the usual view."""

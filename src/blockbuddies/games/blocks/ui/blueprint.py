@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import cast
 
 from blockbuddies.components import Clock
-from blockbuddies.components.blocks import BlueprintProgress
+from blockbuddies.components.blocks import BlueprintProgress, Cursor
 from blockbuddies.components.blocks.events import BlockRemoved, Fitted, Misfit, Undone
 from blockbuddies.core.events import Event
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -20,6 +20,7 @@ from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.render.mesh import Point3
+from blockbuddies.session import Session
 from blockbuddies.ui import theme
 from blockbuddies.ui.result import Outcome
 from blockbuddies.ui.stars import MOST, StarRow
@@ -76,9 +77,14 @@ class BlueprintView(WorkshopView):
     hud_kind = BlueprintHud
     overlays = (Faults, *WorkshopView.overlays)
     pieces = ()
+    _framed: Session | None = None  # the one for whose model the camera was set
 
     def layout(self, phase: Phase) -> None:
-        self.paints = cast(Rules, self.session.setup.rules).model.paints
+        self.paints = self.panel_colors = cast(Rules, self.session.setup.rules).model.paints
+        if phase is Phase.PLAYING and self.people() and self._framed is not self.session:
+            self._framed = self.session
+            builders = [cursor.cell for cursor in self.session.match.every(Cursor)]
+            self.scene.orbit.start_near([*wanted_of(self.session.match), *builders])
         super().layout(phase)
 
     def close_up(self) -> list[Point3]:

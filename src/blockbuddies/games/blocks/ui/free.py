@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import cast
 
-from blockbuddies.components.blocks.events import BlockClaimed, BlockRecolored
+from blockbuddies.components.blocks.events import Undone
 from blockbuddies.core.events import Event
 from blockbuddies.core.words import counted
 from blockbuddies.games.blocks.free import Rules
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
+from blockbuddies.games.blocks.ui.tools import HINTS
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
@@ -18,13 +19,12 @@ from blockbuddies.ui.widgets import Label, Panel, Widget, fitted
 
 
 class FreeHud(BlocksHud):
-    first_status = "Click or drag to build. It saves as you go."
+    first_status = HINTS["cube"]
 
     @classmethod
     def status_of(cls, event: Event, who: str) -> str | None:
-        if isinstance(event, BlockClaimed | BlockRecolored):
-            return f"{who} changed a block"
-        return super().status_of(event, who)
+        """What is built speaks for itself, so the tool's hint stays."""
+        return super().status_of(event, who) if isinstance(event, Undone) and not event.found else None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size = self.text_size

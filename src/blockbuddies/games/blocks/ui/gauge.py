@@ -46,7 +46,7 @@ class Gauge(Panel):
         numbers.flatten_strong()
         self._labels: list[Label] = []
         if upright:
-            self._labels = [Label("", 15, width=56), Label("", 13, theme.SOFT_TEXT, bold=False, width=56)]
+            self._labels = [Label("", 13.5, width=56), Label("", 13, theme.SOFT_TEXT, bold=False, width=56)]
             title, (name, height) = fitted(side.name, 22, 56, side.color), self._labels
             ladder = Row(self._slots)
             for action, top in (("raise", 6), ("lower", ladder.height - 26)):

@@ -24,6 +24,7 @@ GAP, APART = 3, 14
 CHOSEN = faded(theme.ACCENT, 0.45)
 NARROW = ("toolbox", "undo", "redo", "look_left", "look_right", "zoom_in", "zoom_out", "walk")
 HELP = (
+    "Mouse: drag to fill, and raise Drag height for walls. The right button erases. Drag the sea to turn.",
     "Keys: C color, G piece, T turn, V paint, N mirror, B walk, Ctrl+Z undo. The arrows move the camera.",
     "Gamepad: Y color, LT piece, RT turn, B undo. The right stick moves the camera.",
     "Hold Place or Remove for a moment, move, and let go to fill a line, a wall, a floor or a roof.",

@@ -27,6 +27,16 @@ PIECE_NAMES = {
     "lamp": "Lamp",
     "flag": "Flag",
 }
+# By what is chosen. The first that applies is shown.
+HINTS = {
+    "walk": "Steer your buddy as you do the cursor. Press Walk again to build.",
+    "use_remove": "Click or drag over blocks to erase them.",
+    "use_paint": "Click or drag over blocks to paint them.",
+    "slope": "Drag from corner to corner for a roof.",
+    "door": "Click a wall to set a door in it.",
+    "window": "Click a wall to set a window in it.",
+    "cube": "Click or drag to build. Right-click erases. Drag the sea to turn. It saves as you go.",
+}
 
 
 @dataclass

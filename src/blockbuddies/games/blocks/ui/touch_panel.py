@@ -7,7 +7,7 @@ from functools import partial
 
 from panda3d.core import NodePath, PandaNode, Texture
 
-from blockbuddies.components.blocks import COLORS, Cursor
+from blockbuddies.components.blocks import Cursor
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.core.commands import Command
@@ -17,12 +17,13 @@ from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.view import MatchControls
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Picture, Row, Widget
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Picture, Row, Widget, grid
 
 WIDEST_WINDOW = 900  # pixels
 RESET_HOLD_SECONDS = 1.0
 KEY = 54
 GAP = 5
+SWATCHES_WIDTH = 224
 TEXT_BUTTON = (96, KEY)
 ONE_ROW_WIDTH = 640  # with this much room, the chips and swatches stand beside the rest
 
@@ -37,6 +38,7 @@ class TouchPanel(Panel):
         people: Sequence[int],
         width: float,
         mid_round: bool,
+        colors: Sequence[str],
     ) -> None:
         self._controls, self._send, self._mid_round = controls, press, mid_round
         self.seat, self._sides = seat, with_absent(sides)[: max(2, len(sides))]
@@ -56,13 +58,13 @@ class TouchPanel(Panel):
         for number, chip in self._chips.items():
             if number not in people:
                 chip.disable()
-        self._ticks = {color: Drawing(24, 24, _tick) for color in COLORS}
+        self._ticks = {color: Drawing(24, 24, _tick) for color in colors}
         swatches = [
             Button(
                 color,
                 tick,
                 partial(self._press, color),
-                (51, 46),
+                (min(51, SWATCHES_WIDTH / len(colors) - GAP), 46),
                 fill=BLOCK_COLORS[color],
                 on_press=True,
             )
@@ -72,7 +74,7 @@ class TouchPanel(Panel):
         main = Row(self._direction_pad(), self._actions(), gap=12)
         content: Widget
         if width >= ONE_ROW_WIDTH:
-            palette = Column(Row(*swatches[:2], gap=GAP), Row(*swatches[2:], gap=GAP), gap=GAP)
+            palette = grid(swatches, (len(swatches) + 1) // 2, GAP)
             content = Row(Column(chips, palette, gap=18), main, gap=28)
         else:
             content = Column(

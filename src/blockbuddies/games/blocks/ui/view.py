@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from blockbuddies.components import Clock
-from blockbuddies.components.blocks import Cursor
+from blockbuddies.components.blocks import COLORS, Cursor
 from blockbuddies.components.blocks.events import (
     BlockClaimed,
     BlockEdited,
@@ -53,6 +53,7 @@ class BlocksView(View):
 
     hud_kind: type[BlocksHud] = RaceHud
     overlays: tuple[type[Overlay], ...] = (Finale,)
+    panel_colors: Sequence[str] = COLORS
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
@@ -178,7 +179,14 @@ class BlocksView(View):
         people = self.people()
         seat = self._driven if self._driven in people else next(iter(people), 1)
         self.panel = TouchPanel(
-            self.controls, self.press, self.sides, seat, people, area.width, mid_round=phase is Phase.PLAYING
+            self.controls,
+            self.press,
+            self.sides,
+            seat,
+            people,
+            area.width,
+            phase is Phase.PLAYING,
+            self.panel_colors,
         )
         self.panel.fit(self.stage.root, area._replace(top=area.bottom - self.panel.height))
         self.docked_height = self.panel.height + 2 * PANEL_MARGIN

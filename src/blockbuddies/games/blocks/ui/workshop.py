@@ -24,7 +24,7 @@ from blockbuddies.games.blocks.scene.sightline import hiding
 from blockbuddies.games.blocks.scene.walkers import Walkers
 from blockbuddies.games.blocks.state import blocks_of, cursor_of, toolkit_of, walkers_of
 from blockbuddies.games.blocks.ui.toolbar import Buttons, Choices, Toolbox, toolbar
-from blockbuddies.games.blocks.ui.tools import HEIGHTS, PIECE_NAMES, Hand
+from blockbuddies.games.blocks.ui.tools import HEIGHTS, HINTS, PIECE_NAMES, Hand
 from blockbuddies.games.blocks.ui.view import PANEL_MARGIN, BlocksView
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
@@ -49,6 +49,7 @@ class WorkshopView(BlocksView):
         self._mouse_seat = 0
         self._moved: set[int] = set()  # seats whose cursor has, and so may be behind something
         self._faded_for: object = None
+        self._hinted = HINTS["cube"]
 
     @property
     def mouse_seat(self) -> int:
@@ -84,6 +85,9 @@ class WorkshopView(BlocksView):
                 Toolbox(self.ui, self.sides[seat - 1], self._choices(seat), partial(self.use, seat))
             )
         else:
+            if name == "walk" and seat not in walkers_of(self.session.match) and len(self.people()) == 1:
+                orbit.focus_on(middle_of(self._cell_of(seat)))
+                orbit.zoom(2 * (orbit.goal.zoom == 1))
             hand.verb = "place" if name in PIECES or (name in PAINTS and hand.verb == "remove") else hand.verb
             action = {"place": hand.verb, "cycle": "next_color"}.get(name, name)
             self.controls.press(Command(seat, orbit.turned(action)))
@@ -134,6 +138,7 @@ class WorkshopView(BlocksView):
             }
             self._preview(strokes | ({self.mouse_seat: self.pointed} if self.pointed else {}))
             self._fade(self._moved - set(scene.unmarked))
+            self._hint()
         else:
             self._preview({})
             scene.island.faded = ()
@@ -176,6 +181,13 @@ class WorkshopView(BlocksView):
         return Choices(
             self.paints, self.pieces, cursor_of(match, seat).color, kit.turn, hand.height, frozenset(chosen)
         )
+
+    def _hint(self) -> None:
+        chosen = self._choices(self.mouse_seat).chosen if self.mouse_seat else ()
+        hint = next((words for name, words in HINTS.items() if name in chosen), HINTS["cube"])
+        if hint != self._hinted:
+            self._hinted = hint
+            self._status = self.hud_kind.first_status if hint == HINTS["cube"] else hint
 
     def _cell_of(self, seat: int) -> Cell:
         match = self.session.match

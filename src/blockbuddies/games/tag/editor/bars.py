@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import faded
+from blockbuddies.games.tag.arena import PORTALS
 from blockbuddies.games.tag.editor.brushes import BRUSHES, draw_brush
 from blockbuddies.render.stage import Stage
 from blockbuddies.ui import theme
@@ -18,7 +19,10 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card, fitted, grid
 
 CHOSEN = faded(theme.ACCENT, 0.45)
-MOUSE_HELP = "Drag to paint, and right-click to erase. Keys: arrows, Space, X, Q and E."
+MOUSE_HELP = (
+    "Drag to paint, and right-click to erase. Or: arrows move, Space paints, X erases, Q and E choose."
+)
+PORTAL_HELP = "Put down two portals of this color. Each leads to the other."
 PAD_HELP = "A paints, X erases, LB and RB change the brush, B undoes, Y tries it, Start has the rest."
 
 
@@ -58,9 +62,9 @@ class Bars(KeptWidgets):
             return Button(f"brush {symbol}", face, partial(choose, symbol), size, fill=fill)
 
         brushes = grid([brush(symbol) for symbol in BRUSHES], len(BRUSHES) if wide else 6, 4)
-        words = Label(
-            PAD_HELP if readout.by_pad else MOUSE_HELP, 14, theme.SOFT_TEXT, bold=False, width=brushes.width
-        )
+        advice = PORTAL_HELP if readout.brush in PORTALS else PAD_HELP if readout.by_pad else MOUSE_HELP
+        words = Widget(brushes.width, 18 if wide else 36)  # so that the arena keeps still when they change
+        words.add_centered(Label(advice, 14, theme.SOFT_TEXT, bold=False, width=brushes.width))
         foot = Panel(Column(brushes, words, gap=6), (7, 7))
         foot_top = area.bottom - foot.height - 5
         corners: dict[Widget, tuple[float, float]] = {

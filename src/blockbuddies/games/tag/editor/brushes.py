@@ -5,6 +5,7 @@ from itertools import groupby
 from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.games.tag.arena import AIR, PLATFORMS, STARTS, Drawing
 from blockbuddies.games.tag.editor.edits import START
+from blockbuddies.games.tag.scene.obstacles import PORTALS
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, widgets
@@ -17,8 +18,8 @@ BRUSHES: dict[str, tuple[str, Color]] = {
     "*": ("Syrup", rgb(0xFF7AC8)),
     "~": ("Water", rgb(0x3DBDFF)),
     "|": ("Updraft", rgb(0xFFB37A)),
-    "A": ("Portal", rgb(0x5CF2FF)),
-    "B": ("Portal", rgb(0xD58CFF)),
+    "A": ("Portals A", PORTALS["portal_a"]),
+    "B": ("Portals B", PORTALS["portal_b"]),
     START: ("Start", rgb(0xFF5C5C)),
     AIR: ("Erase", WHITE),
 }

@@ -39,9 +39,15 @@ class EditorFlow:
 
     def pick(self, own: list[Path]) -> None:
         """`own` are the player's arena files."""
-        game, shipped = self._game.id, arenas.shipped(self._game.id)
-        new = edits.blank("My arena", shipped[0].look, edits.SIZES[2], arenas.STARTS_NEEDED[game])
         self._shell.saves.wait()
+        game, shipped = self._game.id, arenas.shipped(self._game.id)
+        number = len(own) + len(files.drafts(game)) + 1
+        new = edits.blank(
+            "My arena" + f" {number}" * (number > 1),
+            shipped[1].look,
+            edits.SIZES[2],
+            arenas.STARTS_NEEDED[game],
+        )
         entries: list[Callable[[], Entry]] = [
             partial(Entry, "New arena", "Start with a bare floor", partial(self.edit, new), sign="+"),
             *(partial(self._entry, path, "Draft") for path in files.drafts(game)),
@@ -102,6 +108,7 @@ class TryFlow(MatchFlow):
 
     def leave(self) -> None:
         self.ui.screens.pop_to(self._editor)
+        self.ui.notify("Back in the editor.")
 
     def finish(self) -> None:
         self.leave()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -18,7 +19,7 @@ from blockbuddies.core.cycling import following
 from blockbuddies.core.events import Cue
 from blockbuddies.core.game import Game
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import AIR, LONGEST_NAME, PORTALS, Drawing, Place
+from blockbuddies.games.tag.arena import AIR, LONGEST_NAME, PLATFORMS, PORTALS, ZONES, Drawing, Place
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.editor.bars import Bars, EditorMenu, Readout
 from blockbuddies.games.tag.editor.brushes import BRUSHES
@@ -67,6 +68,8 @@ class EditorScreen(Screen):
         self.canvas: Canvas | None = None
         self.bars: Bars | None = None
         self._painting = ""  # the brush of a stroke that is under way
+        self._anchor = self.cursor  # where it began
+        self._uncut = self._resized = work.opened  # before and after a run of presses of Size
         self._by: Source = None
         self._repeat, self._modifiers = Repeat(0.25, 0.06), set[str]()
         self._actions: dict[str, Action] = {
@@ -75,14 +78,16 @@ class EditorScreen(Screen):
             "look": lambda: self._change(
                 replace(self.history.now, look=following(self.history.now.look, self._looks))
             ),
-            "size": lambda: self._change(
-                edits.resized(self.history.now, following(self.history.now.size, edits.SIZES))
-            ),
+            "size": self._resize,
             "mirror": lambda: setattr(self, "mirror", not self.mirror),
             "undo": self.history.undo,
             "redo": partial(self.history.undo, redo=True),
             "try": self._try,
         }
+
+    @property
+    def docked_height(self) -> float:
+        return self.ui.viewport.area.bottom - self.bars.room.bottom if self.bars and self.on_top else 0
 
     def layout(self) -> None:
         self._clear()
@@ -123,7 +128,8 @@ class EditorScreen(Screen):
             self.ui.notify("It is kept as a draft. Mend what is marked in red to play it.")
         elif self._work.is_draft:
             self.ui.notify(
-                self._work.finish(self.history.now) or f"{self.history.now.name} is ready to play."
+                self._work.finish(self.history.now)
+                or f"{self.history.now.name} is ready. Choose it under Arena."
             )
         self._leave()
 
@@ -144,7 +150,8 @@ class EditorScreen(Screen):
         if change.action.endswith("release"):
             self._end_stroke()
         elif place:
-            self._move_to(place)
+            # A hand drifts, and a platform is level.
+            self._move_to((place[0], self._anchor[1]) if self._painting in PLATFORMS else place)
             if change.action in ("press", "right_press"):
                 self._by = None
                 self._press("a" if change.action == "press" else "x", True)
@@ -183,7 +190,7 @@ class EditorScreen(Screen):
             self._step(control)
             self._repeat.hold(control, self, partial(self._step, control))
         elif control in ("a", "x"):
-            self._painting = self.brush if control == "a" else AIR
+            self._painting, self._anchor = self.brush if control == "a" else AIR, self.cursor
             self._dab(self.cursor)
         elif control in ("lb", "rb"):
             self.brush = following(self.brush, list(BRUSHES)[:: 1 if control == "rb" else -1])
@@ -197,18 +204,28 @@ class EditorScreen(Screen):
         self._move_to((x + dx, row + dy))
 
     def _move_to(self, place: Place) -> None:
-        """A quick drag skips no cell. Starts and portals are set down one at a time."""
+        """A quick drag skips no cell, and water and updrafts fill its box.
+
+        Starts and portals are set down one at a time.
+        """
         (width, height), (was_x, was_row) = self.history.now.size, self.cursor
         self.cursor = x, row = min(max(place[0], 0), width - 1), min(max(place[1], 0), height - 1)
+        if self._painting in ZONES.keys() - {*PORTALS}:
+            spans = (range(min(ends), max(ends) + 1) for ends in zip(self._anchor, self.cursor, strict=True))
+            self._dab(*product(next(spans), next(spans)))
+            return
         steps = max(abs(x - was_x), abs(row - was_row))
         for step in range(1, steps + 1) if self._painting not in ("", edits.START, *PORTALS) else ():
             self._dab(
                 (round(was_x + (x - was_x) * step / steps), round(was_row + (row - was_row) * step / steps))
             )
 
-    def _dab(self, place: Place) -> None:
+    def _dab(self, *places: Place) -> None:
         before = self.history.now
-        self.history.change(edits.painted(before, place, self._painting, self._seats, self.mirror))
+        for place in places:
+            self.history.change(
+                edits.painted(self.history.now, place, self._painting, self._seats, self.mirror)
+            )
         if self.history.now != before:
             self.ui.speaker.play(Cue("step"))
 
@@ -220,6 +237,15 @@ class EditorScreen(Screen):
         self._end_stroke()
         self.history.change(drawing)
         self.history.end_stroke()
+
+    def _resize(self) -> None:
+        """What a smaller size cuts off comes back at a larger, until something else is changed."""
+        now = self.history.now
+        self._uncut = self._uncut if now == self._resized else now
+        self._resized = edits.resized(self._uncut, following(now.size, edits.SIZES))
+        self._change(self._resized)
+        if edits.resized(self._resized, self._uncut.size) != self._uncut:
+            self.ui.notify("Not everything fits in this size. Press Size or Undo to get it back.")
 
     def _checked(self, seconds: float) -> Check:
         if self.check.drawing.map != self.history.now.map:
@@ -250,7 +276,7 @@ class EditorScreen(Screen):
         drawing = self.history.now
         labels = {
             "done": "Done",
-            "name": drawing.name,
+            "name": f"Name: {drawing.name}",
             "look": f"Look: {drawing.look}",
             "size": "Size: {} \N{MULTIPLICATION SIGN} {}".format(*drawing.size),
             "mirror": "Mirror",
