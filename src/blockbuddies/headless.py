@@ -12,8 +12,9 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Ends, winner_and_scores
+from blockbuddies.core.language import counted
 from blockbuddies.core.setup import Setup
-from blockbuddies.core.words import counted
+from blockbuddies.cup.awards import feat_award
 from blockbuddies.cup.cup import Cup, CupPlayer, Length
 from blockbuddies.cup.schedule import PLAYER_COUNTS
 from blockbuddies.cup.scoring import showings
@@ -92,7 +93,11 @@ def _cup_report(cup: Cup, ticks: Sequence[int]) -> dict[str, Any]:
             for each, length, paid in zip(cup.fixtures, ticks, points, strict=True)
         ],
         "surprises": [
-            {"title": each.title, "players": [p + 1 for p in each.players], "points": each.points}
+            {
+                "title": feat_award(each.feat, each.times).title,
+                "players": [p + 1 for p in each.players],
+                "points": each.points,
+            }
             for each in cup.surprises
         ],
     }
@@ -119,7 +124,9 @@ def list_games(as_json: bool) -> None:
         print(f"{game.id:12}{game.title}")
         for mode in game.modes.values():
             least = f"{mode.seats[0]} to " * (len(mode.seats) > 1)
-            print(f"  {mode.id:12}{mode.title:14}{least}{counted(mode.seats[-1], 'player')}")
+            print(
+                f"  {mode.id:12}{mode.title:14}{least}{counted('{count} player', '{count} players', mode.seats[-1])}"
+            )
 
 
 def _show_progress(text: str) -> None:

@@ -45,6 +45,7 @@ from blockbuddies.components.island.events import (
 from blockbuddies.core.color import rgb
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Feat, Game
+from blockbuddies.core.language import N_, NC_, counted, plural
 from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, every, query, the
@@ -66,6 +67,8 @@ __all__ = [
     "EDGE",
     "GRASS",
     "HOLE",
+    "NC_",
+    "N_",
     "SIDE",
     "Body",
     "Boost",
@@ -125,6 +128,7 @@ __all__ = [
     "ball",
     "boost_of",
     "buddy",
+    "counted",
     "dealt",
     "disc",
     "drop_in",
@@ -134,6 +138,7 @@ __all__ = [
     "island_game",
     "knock_over",
     "middle_of",
+    "plural",
     "query",
     "reach_of",
     "rgb",

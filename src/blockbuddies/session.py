@@ -81,7 +81,7 @@ class Live(Session):
             seat: self._bot(seat, kind) for seat, kind in enumerate(setup.seats, 1) if kind != HUMAN
         }
         self.stand_ins: dict[int, Bot] = {}  # by seat
-        self.feats: Counter[tuple[str, int]] = Counter()  # by title and seat
+        self.feats: Counter[tuple[str, int]] = Counter()  # by id and seat
 
     def stand_in(self, seat: int, skill: str = "easy") -> None:
         """Have a bot play a person's seat until they next press something."""
@@ -106,7 +106,7 @@ class Live(Session):
         if RoundStarted() in events:
             self._round_starts.append(self.match.snapshot())
         for feat in self.setup.recipe.feats if events else ():
-            self.feats.update((feat.title, seat) for seat in map(feat.seat, events) if seat)
+            self.feats.update((feat.id, seat) for seat in map(feat.seat, events) if seat)
         return events
 
     def replay(self) -> Replay:

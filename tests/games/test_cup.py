@@ -128,7 +128,9 @@ def test_a_cup_resumes_from_any_match_whoever_comes_and_goes(count, length, seed
 
 
 def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
-    cup = replace(cup_of(played=8), feats={"Kangaroo": {3: 9, 0: 2}, "Magpie": dict.fromkeys(range(4), 1)})
+    cup = replace(
+        cup_of(played=8), feats={"jumps": {3: 9, 0: 2}, "stolen_blocks": dict.fromkeys(range(4), 1)}
+    )
     assert cup.surprises == []
     cup = cup.with_result([0] * 4)
     [surprise] = cup.surprises

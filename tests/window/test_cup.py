@@ -308,7 +308,7 @@ def test_every_card_is_tidy_with_any_names(player, enter, size, count):
         Fixture("blocks", "goldrush", everyone[:4], 0),
         Fixture("quicktag", "stopwatch", everyone, 0, worth=2),
     )
-    enter(replace(cup, fixtures=fixtures, feats={"Spook": {0: 1}}))
+    enter(replace(cup, fixtures=fixtures, feats={"puddles": {0: 1}}))
     check("Resume")
     assert_tidy(player, flow(player).hud)
     player.top.pause()

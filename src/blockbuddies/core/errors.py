@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from blockbuddies.core.language import Text, with_values
+
 LONGEST_MESSAGE = 600  # characters
 
 
@@ -33,6 +35,10 @@ class FileFault(NamedTuple):
 def one_line(message: object) -> str:
     """A message may quote a file, which may hold anything. Its two ends say the most."""
     text, half = str(message), LONGEST_MESSAGE // 2
+    if isinstance(text, Text):
+        text = with_values(text, one_line)
+        if len(text) <= LONGEST_MESSAGE and text.isprintable():
+            return text
     if len(text) > LONGEST_MESSAGE:
         text = f"{text[: half - 3]}...{text[-half:]}"
     return "".join(character if character.isprintable() else " " for character in text)

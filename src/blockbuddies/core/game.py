@@ -59,8 +59,9 @@ class CupRules(NamedTuple):
 class Feat(NamedTuple):
     """Something that the cup counts, for an award to whoever did it most."""
 
-    title: str  # of the award. Feats of one title are counted together
-    thing: str  # what is counted, such as "jump"
+    id: str  # in cup.json. Feats of one id are counted together
+    title: str  # of the award
+    words: Callable[[int], str]  # such as "3 jumps"
     seat: Callable[[Event], int | None]  # that did it, if the event is one
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.core.tick import TICKS_PER_SECOND
 
 
@@ -16,9 +17,12 @@ def clock(ticks: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    """Up to the twentieth."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    """Of a player, so up to the eighth."""
+    # Translators: places in a ranking.
+    return (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"))[place - 1]
 
 
 def listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else "".join(names)
+    if not names[1:]:
+        return next(iter(names), "")
+    return N_("{others} and {last}", others=joined(NC_("between names", ", "), names[:-1]), last=names[-1])

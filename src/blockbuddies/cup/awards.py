@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.core.words import counted, ordinal
+from blockbuddies.core.language import N_, counted
+from blockbuddies.core.words import ordinal
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import Line, showings
 
@@ -15,9 +16,12 @@ class Award(NamedTuple):
     words: str
 
 
-def feat_words(title: str, times: int) -> str:
+def feat_award(id: str, times: int) -> Award:
+    """A feat of a game that is no longer installed still counts."""
     feats = (feat for game in GAMES.values() for mode in game.modes.values() for feat in mode.feats)
-    return next((counted(times, feat.thing) for feat in feats if feat.title == title), f"{times} times")
+    if feat := next((each for each in feats if each.id == id), None):
+        return Award(feat.title, feat.words(times))
+    return Award(N_("Record holder"), counted("{count} time", "{count} times", times))
 
 
 def longest_streak(cup: Cup, player: int) -> int:
@@ -45,9 +49,9 @@ def _earned(cup: Cup, line: Line) -> Iterator[Award]:
     lowest = max((each.place for table in earlier for each in table if each.player == player), default=0)
     if lowest - line.place > 1:
         yield Award("Comeback", f"from {ordinal(lowest)} to {ordinal(line.place)}")
-    for title, times in cup.feats.items():
+    for feat, times in cup.feats.items():
         if 0 < times.get(player, 0) == max(times.get(each, 0) for each in cup.present):
-            yield Award(title, feat_words(title, times[player]))
+            yield feat_award(feat, times[player])
     for each in sorted((each for each in own if not each.fixture.cooperative), key=lambda each: each.place):
         name = GAMES[each.fixture.game].short_title
         if each.won:
@@ -55,5 +59,5 @@ def _earned(cup: Cup, line: Line) -> Iterator[Award]:
         elif each.beaten:
             yield Award(f"{name} fan", f"{ordinal(each.place)} in a match")
     if stars := sum(each.ranking_score for each in own if each.fixture.cooperative):
-        yield Award("Team player", counted(stars, "star"))
+        yield Award("Team player", counted("{count} star", "{count} stars", stars))
     yield Award("Good sport", f"played {len(own)} of {len(cup.results)}")

@@ -49,7 +49,7 @@ class CupPlayer(Struct, frozen=True):
 class Surprise(NamedTuple):
     """Points for a feat that nobody knew would count."""
 
-    title: str
+    feat: str  # its id
     players: tuple[int, ...]
     times: int
     points: int
@@ -63,7 +63,7 @@ class Cup(Struct, frozen=True):
     results: tuple[tuple[Number, ...], ...] = ()  # of the first so many fixtures
     length: Length = "medium"
     struck: tuple[str, ...] = ()  # games that it leaves out
-    feats: dict[str, dict[int, Number]] = {}  # how often each was done, by title and then by player
+    feats: dict[str, dict[int, Number]] = {}  # how often each was done, by id and then by player
     surprise_count: Annotated[int, Meta(ge=0, le=SURPRISES)] = 0
 
     def __post_init__(self) -> None:
@@ -122,11 +122,11 @@ class Cup(Struct, frozen=True):
     def surprises(self) -> list[Surprise]:
         """Once it is finished. Each pays about half of what an early match does."""
         found = []
-        for title in sorted(self.feats, key=lambda title: zlib.crc32(ascii((self.id, title)).encode())):
-            times = {player: self.feats[title].get(player, 0) for player in self.present}
+        for feat in sorted(self.feats, key=lambda feat: zlib.crc32(ascii((self.id, feat)).encode())):
+            times = {player: self.feats[feat].get(player, 0) for player in self.present}
             leaders = tuple(player for player in times if times[player] == max(times.values()))
             if self.finished and 2 * len(leaders) <= len(times):
-                found.append(Surprise(title, leaders, times[leaders[0]], len(times)))
+                found.append(Surprise(feat, leaders, times[leaders[0]], len(times)))
         return found[: self.surprise_count]
 
     def standings_with(self, surprises: Sequence[Surprise], matches: int | None = None) -> list[Line]:
@@ -161,13 +161,13 @@ class Cup(Struct, frozen=True):
         return [stars] * len(self.next_fixture.players)
 
     def with_result(self, ranking_scores: Sequence[int], feats: Mapping[tuple[str, int], int] = {}) -> Self:
-        """`feats` are counted by title and seat."""
-        counts = {title: Counter(times) for title, times in self.feats.items()}
-        for (title, seat), times in sorted(feats.items()):
-            counts.setdefault(title, Counter())[self.next_fixture.players[seat - 1]] += times
+        """`feats` are counted by id and seat."""
+        counts = {feat: Counter(times) for feat, times in self.feats.items()}
+        for (feat, seat), times in sorted(feats.items()):
+            counts.setdefault(feat, Counter())[self.next_fixture.players[seat - 1]] += times
         results = (*self.results, tuple(ranking_scores))
         return replace(
-            self, format=FORMAT, results=results, feats={title: dict(each) for title, each in counts.items()}
+            self, format=FORMAT, results=results, feats={feat: dict(each) for feat, each in counts.items()}
         )
 
     def with_players(self, players: Sequence[CupPlayer]) -> Self:

@@ -9,6 +9,7 @@ from blockbuddies.kit import (
     CELL,
     GRASS,
     HOLE,
+    N_,
     Box,
     Brick,
     Bundle,
@@ -54,6 +55,7 @@ from blockbuddies.kit import (
     in_control,
     island_game,
     middle_of,
+    plural,
     query,
     rgb,
     scaled,
@@ -282,6 +284,11 @@ GAME = island_game(
         Horn: Cue("horn"),
     },
     feats=[
-        Feat("Sharpshooter", "flag hit", lambda event: event.seat if isinstance(event, FlagHit) else None)
+        Feat(
+            "flag_hits",
+            N_("Sharpshooter"),
+            plural("{count} flag hit", "{count} flag hits"),
+            lambda event: event.seat if isinstance(event, FlagHit) else None,
+        )
     ],
 )

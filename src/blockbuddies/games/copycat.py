@@ -9,6 +9,7 @@ import esper
 
 from blockbuddies.kit import (
     CELL,
+    N_,
     Boost,
     Bundle,
     Call,
@@ -40,6 +41,7 @@ from blockbuddies.kit import (
     entities,
     island_game,
     middle_of,
+    plural,
     the,
     ticks,
 )
@@ -188,6 +190,11 @@ GAME = island_game(
     tune="tiptoe",
     sounds={Shown: Cue("meow"), Stomped: Cue("place"), Solved: Cue("gold_taken")},
     feats=[
-        Feat("Elephant", "perfect pattern", lambda event: event.seat if isinstance(event, Solved) else None)
+        Feat(
+            "perfect_patterns",
+            N_("Elephant"),
+            plural("{count} perfect pattern", "{count} perfect patterns"),
+            lambda event: event.seat if isinstance(event, Solved) else None,
+        )
     ],
 )

@@ -8,6 +8,7 @@ from random import Random
 from blockbuddies.kit import (
     CELL,
     CELLS,
+    N_,
     SIDE,
     Bundle,
     Call,
@@ -38,6 +39,7 @@ from blockbuddies.kit import (
     every,
     island_game,
     middle_of,
+    plural,
     ring,
     the,
     ticks,
@@ -184,7 +186,10 @@ GAME = island_game(
     sounds={Splattered: Cue("splat"), Filled: Cue("gold_taken")},
     feats=[
         Feat(
-            "Loop-the-looper", "filled loop", lambda event: event.seat if isinstance(event, Filled) else None
+            "filled_loops",
+            N_("Loop-the-looper"),
+            plural("{count} filled loop", "{count} filled loops"),
+            lambda event: event.seat if isinstance(event, Filled) else None,
         )
     ],
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from blockbuddies.kit import (
     CELL,
     HOLE,
+    N_,
     SIDE,
     Body,
     Bundle,
@@ -38,6 +39,7 @@ from blockbuddies.kit import (
     every,
     in_control,
     island_game,
+    plural,
     reach_of,
     ring,
     scaled,
@@ -177,5 +179,12 @@ GAME = island_game(
     setting="sunset",
     tune="rumble",
     sounds={RangOut: Cue("gong")},
-    feats=[Feat("Yokozuna", "ring-out", lambda event: event.seat if isinstance(event, RangOut) else None)],
+    feats=[
+        Feat(
+            "ring_outs",
+            N_("Yokozuna"),
+            plural("{count} ring-out", "{count} ring-outs"),
+            lambda event: event.seat if isinstance(event, RangOut) else None,
+        )
+    ],
 )

@@ -6,6 +6,7 @@ from blockbuddies.kit import (
     CELL,
     CELLS,
     GRASS,
+    N_,
     Body,
     Brick,
     Bundle,
@@ -39,6 +40,7 @@ from blockbuddies.kit import (
     entities,
     island_game,
     middle_of,
+    plural,
     query,
     reach_of,
     ring,
@@ -169,7 +171,10 @@ GAME = island_game(
     sounds={Stacked: Cue("place"), Toppled: Cue("topple")},
     feats=[
         Feat(
-            "Wrecking ball", "toppled tower", lambda event: event.seat if isinstance(event, Toppled) else None
+            "toppled_towers",
+            N_("Wrecking ball"),
+            plural("{count} toppled tower", "{count} toppled towers"),
+            lambda event: event.seat if isinstance(event, Toppled) else None,
         )
     ],
 )

@@ -10,6 +10,7 @@ from blockbuddies.kit import (
     CELL,
     GRASS,
     HOLE,
+    N_,
     SIDE,
     Body,
     Box,
@@ -50,6 +51,7 @@ from blockbuddies.kit import (
     island_game,
     knock_over,
     middle_of,
+    plural,
     query,
     rgb,
     ring,
@@ -273,6 +275,11 @@ GAME = island_game(
     cooperative=True,
     sounds={Mended: Cue("place"), Crashed: Cue("fail"), Whistled: Cue("whistle")},
     feats=[
-        Feat("Bridge builder", "mended gap", lambda event: event.seat if isinstance(event, Mended) else None)
+        Feat(
+            "mended_gaps",
+            N_("Bridge builder"),
+            plural("{count} mended gap", "{count} mended gaps"),
+            lambda event: event.seat if isinstance(event, Mended) else None,
+        )
     ],
 )

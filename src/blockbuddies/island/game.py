@@ -26,6 +26,7 @@ from blockbuddies.core.game import (
     Report,
     winner_and_scores,
 )
+from blockbuddies.core.language import N_, plural
 from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.ranking import places
 from blockbuddies.core.system import System
@@ -44,10 +45,30 @@ Duration = Annotated[int, Meta(ge=1, le=ticks(300))]
 Count = Annotated[int, Meta(ge=1, le=99)]
 
 FEATS = (
-    Feat("Kangaroo", "jump", lambda event: event.seat if isinstance(event, Jumped) else None),
-    Feat("Bulldozer", "shove", lambda event: event.by if isinstance(event, Shoved) else None),
-    Feat("Acrobat", "tumble", lambda event: event.seat if isinstance(event, Shoved) else None),
-    Feat("Little fish", "swim", lambda event: event.seat if isinstance(event, Splashed) else None),
+    Feat(
+        "jumps",
+        N_("Kangaroo"),
+        plural("{count} jump", "{count} jumps"),
+        lambda event: event.seat if isinstance(event, Jumped) else None,
+    ),
+    Feat(
+        "shoves",
+        N_("Bulldozer"),
+        plural("{count} shove", "{count} shoves"),
+        lambda event: event.by if isinstance(event, Shoved) else None,
+    ),
+    Feat(
+        "tumbles",
+        N_("Acrobat"),
+        plural("{count} tumble", "{count} tumbles"),
+        lambda event: event.seat if isinstance(event, Shoved) else None,
+    ),
+    Feat(
+        "swims",
+        N_("Little fish"),
+        plural("{count} swim", "{count} swims"),
+        lambda event: event.seat if isinstance(event, Splashed) else None,
+    ),
 )
 
 

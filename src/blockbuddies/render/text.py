@@ -16,6 +16,7 @@ from panda3d.core import (
 )
 
 from blockbuddies.core.color import Color
+from blockbuddies.core.language import translated
 from blockbuddies.render.resources import panda_path, shader
 from blockbuddies.render.viewport import Point
 
@@ -43,7 +44,7 @@ def printable(character: str) -> bool:
 
 def plain(text: str) -> str:
     """Text that shows as itself: Panda3D would take control characters for markup."""
-    return "".join(character if printable(character) else "?" for character in text)
+    return "".join(character if printable(character) else "?" for character in translated(text))
 
 
 def width_of(text: str) -> float:

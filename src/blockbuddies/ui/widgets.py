@@ -127,7 +127,7 @@ class Label(Widget):
 
 def fitted(text: str, size: float, width: float, color: Color = theme.TEXT) -> Label:
     """One line that a player wrote, in smaller letters if it would be wider than `width`."""
-    return Label(plain(text), min(size, width / max(1, width_of(text))), color)
+    return Label(text, min(size, width / max(1, width_of(text))), color)
 
 
 def grid(cells: Sequence[Widget], across: int, gap: float = 8) -> Widget:

@@ -1,6 +1,7 @@
 """The JSON that crosses the socket, and what a phone is allowed to say. See docs/phone-protocol.md."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct, json
@@ -8,6 +9,7 @@ from msgspec import Struct, json
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.types import Chose, Message, Named, Page, Pressed, Sat, Touched
 from blockbuddies.core.controls import POINTER_REACH
+from blockbuddies.core.language import ENGLISH, translated
 from blockbuddies.island.lobby import LOBBY
 
 CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
@@ -70,8 +72,8 @@ def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
                 yield Named(phone, name)
 
 
-def write(news: News) -> str:
-    return json.encode(news).decode()
+def write(news: News, language: str = ENGLISH) -> str:
+    return json.encode(news, enc_hook=partial(translated, language=language)).decode()
 
 
 def _bounded(place: int) -> int:

@@ -13,6 +13,7 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import NO_KEY, Controls, Group, Keys, Stick, Tap
 from blockbuddies.core.game import HUMAN, Best, CupRules, Ends, Feat, Game, Mode
+from blockbuddies.core.language import N_, plural
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.words import counted
 from blockbuddies.games.blocks import blueprint, free, goldrush, models, progress, recipe, state
@@ -28,9 +29,24 @@ if TYPE_CHECKING:
 RIVALS, TEAM = range(2, 5), range(1, 5)
 BOOST = "each new block is a tower, and taller while you trail"
 FEATS = (
-    Feat("Busy builder", "block", lambda event: event.seat if isinstance(event, BlockPlaced) else None),
-    Feat("Magpie", "stolen block", lambda event: event.seat if isinstance(event, BlockClaimed) else None),
-    Feat("Gold digger", "gold block", lambda event: event.seat if isinstance(event, GoldTaken) else None),
+    Feat(
+        "blocks",
+        N_("Busy builder"),
+        plural("{count} block", "{count} blocks"),
+        lambda event: event.seat if isinstance(event, BlockPlaced) else None,
+    ),
+    Feat(
+        "stolen_blocks",
+        N_("Magpie"),
+        plural("{count} stolen block", "{count} stolen blocks"),
+        lambda event: event.seat if isinstance(event, BlockClaimed) else None,
+    ),
+    Feat(
+        "gold_blocks",
+        N_("Gold digger"),
+        plural("{count} gold block", "{count} gold blocks"),
+        lambda event: event.seat if isinstance(event, GoldTaken) else None,
+    ),
 )
 
 

@@ -11,6 +11,7 @@ from blockbuddies.core.buddies import COLORS, HATS, Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
 from blockbuddies.core.game import HUMAN, CupRules, Feat, Game, Highlight, Mode, OwnFiles
+from blockbuddies.core.language import N_, plural
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
 from blockbuddies.games.tag.bots.bot import TagBot
@@ -27,12 +28,23 @@ OWN_ARENAS = OwnFiles("arenas", lambda game, tell: {"arenas": arenas.playable(ga
 FEWER_LIVES = {"lives": 2, "round_ticks": (ticks(20), ticks(18), ticks(12)), "crowd_lives": 1}
 FEATS = (
     Feat(
-        "Kangaroo",
-        "jump",
+        "jumps",
+        N_("Kangaroo"),
+        plural("{count} jump", "{count} jumps"),
         lambda event: event.seat if isinstance(event, Stunt) and event.kind == "jump" else None,
     ),
-    Feat("Quick hands", "tag", lambda event: event.tagger if isinstance(event, Tagged) else None),
-    Feat("Spook", "puddle", lambda event: event.seat if isinstance(event, Dripped) else None),
+    Feat(
+        "tags",
+        N_("Quick hands"),
+        plural("{count} tag", "{count} tags"),
+        lambda event: event.tagger if isinstance(event, Tagged) else None,
+    ),
+    Feat(
+        "puddles",
+        N_("Spook"),
+        plural("{count} puddle", "{count} puddles"),
+        lambda event: event.seat if isinstance(event, Dripped) else None,
+    ),
 )
 
 

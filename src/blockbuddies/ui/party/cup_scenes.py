@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.words import counted, listed
-from blockbuddies.cup.awards import awards, feat_words
+from blockbuddies.cup.awards import awards, feat_award
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import rule_of, showings
 from blockbuddies.render import poses
@@ -43,7 +43,10 @@ def surprises(ui: Ui, cup: Cup, onward: Choice) -> TowersCard:
     towers = []
     for line in cup.standings_with(()):
         won = [each for each in cup.surprises if line.player in each.players]
-        gained, titles = sum(each.points for each in won), ", ".join(each.title for each in won)
+        gained, titles = (
+            sum(each.points for each in won),
+            ", ".join(feat_award(each.feat, each.times).title for each in won),
+        )
         act = poses.dancing if won else poses.clapping
         towers.append(
             Tower(
@@ -55,7 +58,10 @@ def surprises(ui: Ui, cup: Cup, onward: Choice) -> TowersCard:
                 act,
             )
         )
-    reasons = (f"{each.title}, for {feat_words(each.title, each.times)}" for each in cup.surprises)
+    reasons = (
+        f"{title}, for {words}"
+        for title, words in (feat_award(each.feat, each.times) for each in cup.surprises)
+    )
     return TowersCard(ui, "Surprise awards!", "  ·  ".join(reasons), towers, [onward], onward[2])
 
 
