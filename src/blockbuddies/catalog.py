@@ -5,6 +5,7 @@ from importlib.metadata import entry_points
 
 from blockbuddies.core.errors import UserError, one_line
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.games import castles, colordash, copycat, crumble, paint, sumo, towers, train
 from blockbuddies.games.black.game import BLACK
@@ -25,7 +26,7 @@ LEFT_OUT: list[str] = []  # a line for each package's game that could not be add
 
 def game_named(name: str) -> Game:
     if name not in GAMES:
-        missing = f"there is no game {name[:40]!r} installed"
+        missing = N_("there is no game {game} installed", game=repr(name[:40]))
         raise UserError(f"{missing}; choose from {', '.join(GAMES)}", missing)
     return GAMES[name]
 
@@ -41,9 +42,13 @@ def _add_packages_games() -> None:
             if game.id in (*GAMES, *RESERVED):
                 raise ValueError(f"the id {game.id} is in use")
         except (Exception, SystemExit) as error:  # it is somebody else's code
-            LEFT_OUT.append(
-                one_line(f"the game {entry.name} ({entry.value}) is left out: {str(error) or repr(error)}")
+            line = N_(
+                "the game {game} ({source}) is left out: {detail}",
+                game=entry.name,
+                source=entry.value,
+                detail=str(error) or repr(error),
             )
+            LEFT_OUT.append(one_line(line))
         else:
             GAMES[game.id] = game
 

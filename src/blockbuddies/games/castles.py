@@ -185,9 +185,9 @@ class Siege(System):
             esper.create_entity(Battle())
             tick.emit(Horn())
         building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
-        the(Call).text = "Double points!" if times > 1 else "Hit their flag!"
+        the(Call).text = N_("Double points!") if times > 1 else N_("Hit their flag!")
         if building:
-            the(Call).text = f"Build your wall! {-((clock.elapsed - horn) // ticks(1))}"
+            the(Call).text = N_("Build your wall! {seconds}", seconds=-((clock.elapsed - horn) // ticks(1)))
         for at, team in query(Position, Team):
             at.x = team.side * max(BANK, team.side * at.x)
         for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
@@ -262,10 +262,11 @@ class Knight(IslandBot):
 
 GAME = island_game(
     "castles",
-    "Castle Crash",
-    goal="Left bank against right. Wall in your flag with bricks, then score by hitting theirs.",
-    use="Grab/Throw",
-    boost="run faster, and often throw two at once",
+    N_("Castle Crash"),
+    goal=N_("Left bank against right. Wall in your flag with bricks, then score by hitting theirs."),
+    use=N_("Grab/Throw"),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost=N_("run faster, and often throw two at once"),
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [BuildOrThrow(rules), PickUp()],

@@ -9,6 +9,7 @@ import esper
 from blockbuddies.kit import (
     CELL,
     HOLE,
+    N_,
     SIDE,
     Bundle,
     Call,
@@ -45,7 +46,13 @@ from blockbuddies.kit import (
 )
 
 PAINTS = ("sky", "sun", "berry", "mint", "plum")
-NAMES = {"sky": "Blue", "sun": "Yellow", "berry": "Pink", "mint": "Green", "plum": "Purple"}
+CALLS = {
+    "sky": N_("Blue!"),
+    "sun": N_("Yellow!"),
+    "berry": N_("Pink!"),
+    "mint": N_("Green!"),
+    "plum": N_("Purple!"),
+}
 PATCHES = list(product(range(1, SIDE - 1, 2), repeat=2))  # the far left cell of each four
 LOOK_TICKS, SUNK_TICKS = ticks(0.9), ticks(1.1)
 
@@ -88,7 +95,7 @@ class CallColors(System):
                 drop_in(entity)
         caller.age += 1
         if caller.age == LOOK_TICKS:
-            call.text, call.paint = f"{NAMES[caller.paint]}!", caller.paint
+            call.text, call.paint = CALLS[caller.paint], caller.paint
             tick.emit(Called())
         elif caller.age == LOOK_TICKS + caller.run_ticks // 2:
             plate.tiles = {
@@ -153,9 +160,10 @@ class Dasher(IslandBot):
 
 GAME = island_game(
     "colordash",
-    "Color Dash",
-    goal="Run to the color that is called, before the rest of the floor sinks. Later calls score more.",
-    boost="run faster, and bounce back out of the water",
+    N_("Color Dash"),
+    goal=N_("Run to the color that is called, before the rest of the floor sinks. Later calls score more."),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost=N_("run faster, and bounce back out of the water"),
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [Rescue(rules.rescues), CallColors(rules)],

@@ -96,11 +96,11 @@ class SetPatterns(System):
         stage = "show" if percent < SHOW_PERCENT else "copy" if percent < MARK_PERCENT else "mark"
         if stage == "copy":
             seconds = -((percent - MARK_PERCENT) * clock.length // len(SIZES) // 100 // ticks(1))
-            the(Call).text = f"Jump on the same tiles! {seconds}"
+            the(Call).text = N_("Jump on the same tiles! {seconds}", seconds=seconds)
         if (number, stage) == (pattern.number, pattern.stage):
             return
         pattern.number, pattern.stage = number, stage
-        the(Call).text = {"show": "Remember!", "mark": ""}.get(stage, the(Call).text)
+        the(Call).text = {"show": N_("Remember!"), "mark": ""}.get(stage, the(Call).text)
         if stage == "show":
             pattern.spots, pattern.solved = dealt(SPOTS, the(Dice))[: SIZES[number]], 0
             tick.emit(Shown())
@@ -179,9 +179,12 @@ class Mimic(IslandBot):
 
 GAME = island_game(
     "copycat",
-    "Copy Cat",
-    goal="Remember the pattern, then jump on the same tiles. Each right one scores, and a wrong one costs.",
-    boost="part of the pattern stays as a hint",
+    N_("Copy Cat"),
+    goal=N_(
+        "Remember the pattern, then jump on the same tiles. Each right one scores, and a wrong one costs."
+    ),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost=N_("part of the pattern stays as a hint"),
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [SetPatterns(), StompTiles()],

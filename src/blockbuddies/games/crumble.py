@@ -10,6 +10,7 @@ from blockbuddies.kit import (
     CELL,
     GRASS,
     HOLE,
+    N_,
     SIDE,
     Body,
     Brick,
@@ -57,7 +58,7 @@ from blockbuddies.kit import (
 
 RAFT_REACH, RAFT_SPEED = 8 * CELL, 26
 ROUNDS, PAUSE_TICKS = 3, ticks(1.2)
-ROUND_NAMES = ("Round 1 of 3", "Round 2: double points", "Round 3: triple points")
+ROUND_NAMES = (N_("Round 1 of 3"), N_("Round 2: double points"), N_("Round 3: triple points"))
 PATIENT_TICKS = ticks(10)
 TICKS_A_POINT = 30
 STEPS = [(dx * far, dz * far) for dx, dz, far in product((-1, 0, 1), (-1, 0, 1), (1, 2)) if dx or dz]
@@ -152,7 +153,8 @@ class RideRafts(System):
             dx, dz = scaled(goal[0] - at.x, goal[1] - at.z, drift)
             at.x, at.z, swimming.age = at.x + dx, at.z + dz, swimming.age + 1
             if swimming.age >= self._lob_ticks:
-                esper.add_component(entity, Sign("Lob!"))
+                # Translators: throw a brick in a high arc.
+                esper.add_component(entity, Sign(N_("Lob!")))
             if "use" in buttons.pressed and swimming.age >= self._lob_ticks and standing:
                 esper.remove_component(entity, Sign)
                 swimming.age, seat = 0, esper.component_for_entity(entity, Seat).number
@@ -171,7 +173,7 @@ class RunHeats(System):
         heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1)
         for score in standing if heat.age % TICKS_A_POINT == 0 else ():
             score.points += heat.number
-        the(Call).text = ROUND_NAMES[heat.number - 1] * (heat.age < 3 * PAUSE_TICKS)
+        the(Call).text = ROUND_NAMES[heat.number - 1] if heat.age < 3 * PAUSE_TICKS else ""
         end = clock.length * heat.number // ROUNDS
         if (
             heat.alone >= 3 * PAUSE_TICKS
@@ -241,10 +243,11 @@ class Tiptoer(IslandBot):
 
 GAME = island_game(
     "crumble",
-    "Crumble",
-    goal="Keep moving: the floor falls away. Each moment that you stay up scores, over three rounds.",
-    use="Dash/Lob",
-    boost="bounce back out of the water",
+    N_("Crumble"),
+    goal=N_("Keep moving: the floor falls away. Each moment that you stay up scores, over three rounds."),
+    use=N_("Dash/Lob"),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost=N_("bounce back out of the water"),
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [Rescue(rules.rescues), CrackTiles(rules), RideRafts(rules.lob_ticks), RunHeats()],

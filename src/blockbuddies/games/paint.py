@@ -104,7 +104,7 @@ class PaintTiles(System):
     def process(self, tick: Tick) -> None:
         clock, landed = the(Clock), {event.seat for event in tick.seen(Landed)}
         reach = 2 if clock.ticks_left < self._rules.big_splash_ticks else 1
-        the(Call).text = "Big splashes!" if reach > 1 else ""
+        the(Call).text = N_("Big splashes!") if reach > 1 else ""
         painters = entities(Seat, Position, Velocity, Brush)
         underfoot = [at.cell for _, (_, at, _, _) in painters]
         for (entity, (seat, at, velocity, brush)), (x, z) in zip(painters, underfoot, strict=True):
@@ -175,9 +175,10 @@ class Painter(IslandBot):
 
 GAME = island_game(
     "paint",
-    "Stud Stomp",
-    goal="Run to paint the floor. Jump to splash, and close a loop to fill it. The most tiles wins.",
-    boost="run faster, with a wider brush",
+    N_("Stud Stomp"),
+    goal=N_("Run to paint the floor. Jump to splash, and close a loop to fill it. The most tiles wins."),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost=N_("run faster, with a wider brush"),
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [PaintTiles(rules)],

@@ -118,7 +118,7 @@ class ScoreRingOuts(System):
 
     def process(self, tick: Tick) -> None:
         scores, times = every(Score), 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
-        the(Call).text = "Double points!" * (times > 1)
+        the(Call).text = N_("Double points!") if times > 1 else ""
         for splash in tick.seen(Splashed):
             scores[splash.seat - 1].points = max(0, scores[splash.seat - 1].points - times)
             if splash.by:
@@ -167,10 +167,11 @@ class Wrestler(IslandBot):
 
 GAME = island_game(
     "sumo",
-    "Brick Sumo",
-    goal="Shove the others in for 2 points. A fall costs 1. Hold Shove and let go for a big one.",
-    use="Shove",
-    boost="be heavier, and shove harder",
+    N_("Brick Sumo"),
+    goal=N_("Shove the others in for 2 points. A fall costs 1. Hold Shove and let go for a big one."),
+    use=N_("Shove"),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost=N_("be heavier, and shove harder"),
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [ChargeDashes(rules)],

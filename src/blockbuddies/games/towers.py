@@ -154,10 +154,11 @@ class Hauler(IslandBot):
 
 GAME = island_game(
     "towers",
-    "Tower Topple",
-    goal="Carry bricks to your tower, and dash into other towers to topple them. The tallest wins.",
-    use="Grab/Dash",
-    boost="run faster, and get free bricks",
+    N_("Tower Topple"),
+    goal=N_("Carry bricks to your tower, and dash into other towers to topple them. The tallest wins."),
+    use=N_("Grab/Dash"),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost=N_("run faster, and get free bricks"),
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [PickUp(), Throw()],

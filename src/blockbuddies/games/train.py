@@ -258,9 +258,11 @@ class Navvy(IslandBot):
 
 GAME = island_game(
     "train",
-    "Bridge Brigade",
-    goal="All together! Carry bricks to the gaps in the track before the train comes. A crash costs a star.",
-    use="Grab",
+    N_("Bridge Brigade"),
+    goal=N_(
+        "All together! Carry bricks to the gaps in the track before the train comes. A crash costs a star."
+    ),
+    use=N_("Grab"),
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [PickUp()],

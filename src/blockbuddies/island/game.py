@@ -111,8 +111,9 @@ def island_game(
     systems: Callable[[R], Sequence[System]],
     bot: Callable[[int, str, Random], Bot],
     using: Callable[[R], Sequence[System]] = lambda rules: (),
-    use: str = "Dash",
-    boost: str = "run faster",
+    use: str = N_("Dash"),
+    # Translators: what a boost does for a player. It follows "Boost:".
+    boost: str = N_("run faster"),
     setting: str = "day",
     tune: str = "island",
     sounds: Mapping[type[Event], Cue] = {},

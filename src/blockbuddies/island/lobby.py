@@ -31,6 +31,7 @@ from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.game import Ends, Game, Mode
+from blockbuddies.core.language import N_
 from blockbuddies.core.match import Bundle, Match
 from blockbuddies.core.paints import BRICK_PAINTS, PAINTS
 from blockbuddies.core.shapes import Box, Shape, ball, disc
@@ -67,10 +68,10 @@ _CHEVRONS = tuple(
 )
 # What each pad changes: its sign, its first column, its paint and what floats over it.
 PADS = {
-    "name": ("Name", 0, "white", Shape(_LABEL)),
-    "color": ("Color", 4, "sand", Shape(_BLOBS)),
-    "hat": ("Hat", 9, "white", Shape(_TOP_HAT)),
-    "boost": ("Boost", 13, "sand", Shape(_CHEVRONS)),
+    "name": (N_("Name"), 0, "white", Shape(_LABEL)),
+    "color": (N_("Color"), 4, "sand", Shape(_BLOBS)),
+    "hat": (N_("Hat"), 9, "white", Shape(_TOP_HAT)),
+    "boost": (N_("Boost"), 13, "sand", Shape(_CHEVRONS)),
 }
 
 
@@ -159,9 +160,9 @@ def _presentation(mode: str) -> Presentation:
 
 LOBBY = Game(
     PARTY_KEYS,
-    "Party",
-    pitch="Everyone gets a buddy.",
-    controls=island_controls("Grab/Dash"),
+    N_("Party"),
+    pitch=N_("Everyone gets a buddy."),
+    controls=island_controls(N_("Grab/Dash")),
     presentation=_presentation,
     modes=[
         Mode(
@@ -172,7 +173,7 @@ LOBBY = Game(
             lambda rules: [ComeAndGo(), *schedule(using=[PickUp(), Throw()], rules=[StompPads()])],
             Stroller,
             lambda match: {},
-            goal="Jump on a pad to change your buddy.",
+            goal=N_("Jump on a pad to change your buddy."),
             ends=Ends.NEVER,
         )
     ],

@@ -14,6 +14,7 @@ from msgspec.structs import asdict, force_setattr, replace
 from blockbuddies.components.blocks import COLORS, CUBE, Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, joined
 from blockbuddies.games.blocks.free import Blocks
 from blockbuddies.games.blocks.models import BlockRow, Name, check_rows
 from blockbuddies.storage.files import (
@@ -84,7 +85,7 @@ class BuildFile:
     def delete(self) -> None:
         self._saves.wait()
         if self._stored() not in (None, self._seen):
-            raise UserError("This build has just been changed elsewhere, so it was not deleted")
+            raise UserError(N_("This build has just been changed elsewhere, so it was not deleted"))
         delete(self.path)
         self._saves.cancel(self)
 
@@ -114,12 +115,12 @@ class BuildFile:
             return self._write_as_new(ours)
         save(self.path, merged := replace(theirs, **changes))
         self._seen = merged
-        return None if theirs == seen else "This build was changed elsewhere too. Both changes are kept."
+        return None if theirs == seen else N_("This build was changed elsewhere too. Both changes are kept.")
 
     def _write_as_new(self, ours: Build) -> str:
         save(path := new_path(), ours)
         self.path, self._seen = path, ours
-        return "This build was changed elsewhere too, so the Gallery now has both versions."
+        return N_("This build was changed elsewhere too, so the Gallery now has both versions.")
 
 
 def opened(path: Path, saves: SaveQueue) -> BuildFile:
@@ -149,9 +150,10 @@ def load(path: Path) -> Build:
     try:
         return decode_json(text, Build, FORMAT)
     except msgspec.DecodeError as error:
-        raise UserError(f"{path} is damaged or not a build: {error}", str(error)) from error
+        message = N_("{file} is damaged or not a build: {detail}", file=str(path), detail=str(error))
+        raise UserError(message, str(error)) from error
     except NewerFormatError as error:
-        raise NewerFormatError(f"{path}: {error}") from error
+        raise NewerFormatError(joined(": ", [str(path), str(error)])) from error
 
 
 def save(path: Path, build: Build) -> None:

@@ -13,9 +13,8 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import NO_KEY, Controls, Group, Keys, Stick, Tap
 from blockbuddies.core.game import HUMAN, Best, CupRules, Ends, Feat, Game, Mode
-from blockbuddies.core.language import N_, plural
+from blockbuddies.core.language import N_, NC_, plural
 from blockbuddies.core.tick import ticks
-from blockbuddies.core.words import counted
 from blockbuddies.games.blocks import blueprint, free, goldrush, models, progress, recipe, state
 from blockbuddies.games.blocks.bots.assembler import Assembler
 from blockbuddies.games.blocks.bots.builder import Builder
@@ -27,7 +26,8 @@ if TYPE_CHECKING:
     from blockbuddies.bench.measure import Scene
 
 RIVALS, TEAM = range(2, 5), range(1, 5)
-BOOST = "each new block is a tower, and taller while you trail"
+# Translators: what a boost does for a player. It follows "Boost:".
+BOOST = N_("each new block is a tower, and taller while you trail")
 FEATS = (
     Feat(
         "blocks",
@@ -57,16 +57,16 @@ def _keys(pair: str) -> Keys:
 
 CONTROLS = Controls(
     Stick(kind=Tap, keys=[_keys(pair) for pair in ("wi", "sk", "aj", "dl")]),
-    Group("Down, up", Tap("lower", keys=_keys("qu"), pad="lb"), Tap("raise", keys=_keys("eo"), pad="rb")),
-    Tap("place", keys=_keys("rp"), pad="a"),
-    Tap("remove", keys=_keys("f;"), pad="x"),
+    Group(N_("Down, up"), Tap("lower", keys=_keys("qu"), pad="lb"), Tap("raise", keys=_keys("eo"), pad="rb")),
+    Tap("place", NC_("put a block", "Place"), keys=_keys("rp"), pad="a"),
+    Tap("remove", N_("Remove"), keys=_keys("f;"), pad="x"),
     Group(
-        "Color",
+        N_("Color"),
         *(Tap(color, keys=_keys(keys)) for color, keys in zip(COLORS, ("17", "28", "39", "40"), strict=True)),
         rows=(COLORS[:2], COLORS[2:]),
     ),
-    Tap("cycle", "Color", keys=(), pad="y"),
-    pad_help="Stick moves, LB and RB go down and up, A places, X removes, Y is Color",
+    Tap("cycle", N_("Color"), keys=(), pad="y"),
+    pad_help=N_("Stick moves, LB and RB go down and up, A places, X removes, Y is Color"),
     phone_script="blocks",
     pointer=frozenset(JUMPS),
     more=TOOL_ACTIONS,
@@ -94,7 +94,7 @@ def _export(source: Path, target: Path) -> None:
 BLOCKS = Game(
     "blocks",
     "Block Buddies",
-    pitch="Builders race to own the most blocks.",
+    pitch=N_("Builders race to own the most blocks."),
     controls=CONTROLS,
     presentation=_presentation,
     default_seats=(HUMAN, HUMAN),
@@ -117,15 +117,15 @@ BLOCKS = Game(
             recipe.systems,
             Builder,
             state.report,
-            goal="Fast local multiplayer building — race to own the most blocks before the timer ends",
+            goal=N_("Fast local multiplayer building — race to own the most blocks before the timer ends"),
             ranking_scores=state.scores,
             cup=CupRules(
                 {"round_ticks": ticks(60)},
-                "Place blocks, or take over those of others. The most blocks wins.",
+                N_("Place blocks, or take over those of others. The most blocks wins."),
             ),
             boost=BOOST,
             feats=FEATS,
-            best=Best("best_blocks", lambda score: counted(score, "block")),
+            best=Best("best_blocks", plural("{count} block", "{count} blocks")),
         ),
         Mode(
             "goldrush",
@@ -135,13 +135,13 @@ BLOCKS = Game(
             goldrush.systems,
             Prospector,
             goldrush.report,
-            title="Gold Rush",
-            goal="Bricks refill slowly and gold cells are worth five, so be in the right place first",
+            title=N_("Gold Rush"),
+            goal=N_("Bricks refill slowly and gold cells are worth five, so be in the right place first"),
             ranking_scores=state.scores,
             cup=CupRules({"round_ticks": ticks(70)}),
             boost=BOOST,
             feats=FEATS,
-            best=Best("best_gold_rush", lambda score: f"{score} in Gold Rush"),
+            best=Best("best_gold_rush", lambda score: N_("{score} in Gold Rush", score=score)),
         ),
         Mode(
             "blueprint",
@@ -151,8 +151,10 @@ BLOCKS = Game(
             blueprint.systems,
             Assembler,
             blueprint.report,
-            title="Blueprint",
-            goal="Fill in the ghost model together: right colors, no strays, and be quick for three stars",
+            title=N_("Blueprint"),
+            goal=N_(
+                "Fill in the ghost model together: right colors, no strays, and be quick for three stars"
+            ),
             summary=blueprint.summary,
             cup=CupRules(variants=[{"level": level} for level in range(1, 5)], stars=blueprint.stars),
             feats=FEATS[:1],
@@ -167,10 +169,10 @@ BLOCKS = Game(
             free.systems,
             partial(Builder, contest=False),
             state.report,
-            title="Free build",
-            goal="No clock and no winner: build what you like, and it is saved to your gallery",
+            title=N_("Free build"),
+            goal=N_("No clock and no winner: build what you like, and it is saved to your gallery"),
             ends=Ends.NEVER,
-            door="Gallery",
+            door=N_("Gallery"),
         ),
     ],
 )

@@ -11,18 +11,21 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.components.blocks.events import Cell, EditRefused, GoldTaken, Refusal
 from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.gold import BODY, SHINE, SMALLEST_UNIT
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch
-from blockbuddies.render.text import caption
+from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Point
 
 REFUSALS = {
-    Refusal.NO_BRICKS: "Need bricks",
-    Refusal.CLASH: "Bump!",
-    Refusal.LOCKED: "Gold is safe",
-    Refusal.ONE_EACH: "One each!",
+    Refusal.NO_BRICKS: N_("Need bricks"),
+    # Translators: two players pressed on one cell at once.
+    Refusal.CLASH: N_("Bump!"),
+    Refusal.LOCKED: N_("Gold is safe"),
+    # Translators: a player may reserve only one gold coin at a time.
+    Refusal.ONE_EACH: N_("One each!"),
 }
 REFUSAL_COLOR = rgb(0xE8294F)
 REFUSAL_SECONDS, PRIZE_SECONDS, POP_SECONDS = 0.6, 1.0, 0.1
@@ -52,7 +55,8 @@ class Callouts(Overlay):
         match event:
             case EditRefused(seat, cell, reason):
                 x, y = self._middle(cell)
-                node = self._bubble(REFUSALS[reason], (98, 24), 15, REFUSAL_COLOR, WHITE)
+                words = REFUSALS[reason]
+                node = self._bubble(words, (max(98, 15 * width_of(words) + 12), 24), 15, REFUSAL_COLOR, WHITE)
                 self._show(seat, event, _Callout(node, (x, y + self._unit * 1.75), REFUSAL_SECONDS, rise=0))
             case GoldTaken(seat, cell, _, worth):
                 x, y = self._middle(cell)

@@ -12,6 +12,7 @@ from blockbuddies.components.blocks import Block, Cursor
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, Color, faded, mixed
+from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.scene.sightline import is_hidden
 from blockbuddies.render.camera import FixedCamera
@@ -26,7 +27,8 @@ THROB, BOB = 0.04, 0.04
 GLIDE_PER_SECOND = 38  # most of a step shows in its first two frames
 RECHECK_SECONDS = 0.25  # how often a cursor at rest looks whether new blocks hide it
 TAG_SIZE = (34, 20)
-CLAIM = "Place to claim!"
+# Translators: put a block on this rival's block to take it over.
+CLAIM = N_("Place to claim!")
 
 Edge = tuple[tuple[int, ...], tuple[int, ...]]
 

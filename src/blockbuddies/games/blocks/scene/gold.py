@@ -10,13 +10,14 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.components.blocks import GOLD, Gold
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import INK, WHITE, Color, faded, mixed, rgb
+from blockbuddies.core.language import N_
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.render.sketch import Pen, Sketch
-from blockbuddies.render.text import caption
+from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Point
 
 SHINE, BODY, SHADE = rgb(0xFFF0A0), BLOCK_COLORS[GOLD], rgb(0xB86A00)
@@ -74,7 +75,8 @@ class GoldMarks(Overlay):
                 else:
                     self._draw_nugget(pen, gold.cell)
                     self._rays.append((gold, self._make_rays(middle)))
-                text = f"{countdown}s" if countdown else f"+{gold.worth}"
+                # Translators: a countdown on a small coin, with the shortest sign for seconds.
+                text = N_("{seconds}s", seconds=countdown) if countdown else f"+{gold.worth}"
                 caption(words, text, middle, self._unit * 0.66, INK)
         words.flatten_strong()
         self._label_heights([gold.cell for gold, _, staked_by in self._shown if not staked_by])
@@ -84,7 +86,8 @@ class GoldMarks(Overlay):
         self._height_words.get_children().detach()
         words = self._height_words.attach_new_node("merged")
         coins = {gold.cell: self.camera.project(middle_of(gold.cell)) for gold, _, _ in self._shown}
-        taken, reach = list(coins.values()), self._unit * 0.95 + LABEL_SIZE[0] / 2
+        size = (max(LABEL_SIZE[0], 14 * width_of(N_("Height {layer}", layer=0)) + 12), LABEL_SIZE[1])
+        taken, reach = list(coins.values()), self._unit * 0.95 + size[0] / 2
         with self._heights.redraw() as pen:
             for cell in cells:
                 x, y = coins[cell]
@@ -94,8 +97,8 @@ class GoldMarks(Overlay):
                     key=lambda place: min([reach, *(math.dist(place, other) for other in others)]),
                 )
                 taken.append(at)
-                pen.box(at, LABEL_SIZE, INK, radius=10, border=1.5, edge=BODY)
-                caption(words, f"Height {cell[1]}", at, 14, SHINE)
+                pen.box(at, size, INK, radius=10, border=1.5, edge=BODY)
+                caption(words, N_("Height {layer}", layer=cell[1]), at, 14, SHINE)
         words.flatten_strong()
 
     def _draw_footing(self, pen: Pen, cell: Cell) -> None:

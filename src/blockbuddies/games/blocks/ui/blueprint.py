@@ -10,6 +10,7 @@ from blockbuddies.components import Clock
 from blockbuddies.components.blocks import BlueprintProgress, Cursor
 from blockbuddies.components.blocks.events import BlockRemoved, Fitted, Misfit, Undone
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import N_, counted
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.core.words import clock
 from blockbuddies.games.blocks.blueprint import Rules
@@ -18,6 +19,8 @@ from blockbuddies.games.blocks.scene.framing import around
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
+from blockbuddies.games.blocks.ui.names import PAINT_NAMES, model_name
+from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.render.mesh import Point3
 from blockbuddies.session import Session
@@ -31,24 +34,28 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 class BlueprintHud(BlocksHud):
     """The model's name, the stars still within reach with the time for which they last, and the count."""
 
-    first_status = "Fill each ghost block with its own color."
+    first_status = N_("Fill each ghost block with its own color.")
 
     @classmethod
     def status_of(cls, event: Event, who: str) -> str | None:
         match event:
             case Fitted():
-                return f"{who} fitted a block"
+                return N_("{name} fitted a block", name=who)
             case Misfit(_, None):
-                return f"{who}'s block is a stray: remove it"
-            case Misfit(_, wanted):
-                return f"{who}'s block should be {wanted}: place it again"
+                return N_("{name}'s block is a stray: remove it", name=who)
+            case Misfit(_, str(wanted)):
+                # Translators: the color is a name as on the palette, such as "Sky", which cannot be declined.
+                return N_(
+                    "{name}'s block should be {color}: place it again", name=who, color=PAINT_NAMES[wanted]
+                )
         return super().status_of(event, who) if isinstance(event, BlockRemoved | Undone) else None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size, self._progress = self.text_size, self.match.the(BlueprintProgress)
         self._stars, self._clock = StarRow(MOST, size), Label("0:00", size, width=size * 3.2)
-        self._count = Label("0 of 0", size, width=size * (2 + 1.3 * len(str(self._progress.size))))
-        name = fitted(self._progress.name, size, size * 6)
+        total = self._progress.size
+        self._count = readout([_share(total, total)], size, size * (2 + 1.3 * len(str(total))))
+        name = fitted(model_name(cast(Rules, self.rules)), size, size * 6)
         return (
             self.pill(name),
             Panel(Row(self._stars, self._clock), (18, 10), radius=30),
@@ -64,13 +71,17 @@ class BlueprintHud(BlocksHud):
         self._stars.light(progress.stars_at(elapsed + 1))
         self._clock.set_text(clock(left))
         self._clock.set_color(theme.WARNING if left <= TICKING_SECONDS * TICKS_PER_SECOND else theme.TEXT)
-        self._count.set_text(f"{progress.fitted} of {progress.size}")
+        self._count.set_text(_share(progress.fitted, progress.size))
         return self._stars.lit, self._clock.text, progress.fitted
 
     def show(self, status: str, seconds: float) -> None:
         progress = self.match.the(BlueprintProgress)
         nearly = progress.fitted == progress.size and progress.strays
-        super().show("Nearly! Remove the blocks with a cross." if nearly else status, seconds)
+        super().show(N_("Nearly! Remove the blocks with a cross.") if nearly else status, seconds)
+
+
+def _share(done: int, total: int) -> str:
+    return N_("{done} of {total}", done=done, total=total)
 
 
 class BlueprintView(WorkshopView):
@@ -92,19 +103,25 @@ class BlueprintView(WorkshopView):
 
     def outcome(self) -> Outcome:
         progress, elapsed = self.session.match.the(BlueprintProgress), self.session.match.the(Clock).elapsed
-        words = (
-            f"Built in {clock(elapsed)}"
-            if progress.stars
-            else f"{progress.fitted} of {progress.size} blocks fitted"
-        )
-        if progress.stars < MOST:
-            words += f". Three stars need {clock(progress.deadlines[0])}."
+        taken, needed = clock(elapsed), clock(progress.deadlines[0])
+        if progress.stars == MOST:
+            words = N_("Built in {time}", time=taken)
+        elif progress.stars:
+            words = N_("Built in {time}. Three stars need {needed}.", time=taken, needed=needed)
+        else:
+            words = counted(
+                "{done} of {count} block fitted. Three stars need {needed}.",
+                "{done} of {count} blocks fitted. Three stars need {needed}.",
+                progress.size,
+                done=progress.fitted,
+                needed=needed,
+            )
 
         def picture(wide: bool) -> Widget:
             note = Label(words, 18 if wide else 14, theme.SOFT_TEXT, bold=False, width=290)
             return Column(StarRow(progress.stars, 76 if wide else 40), note, gap=16 if wide else 6)
 
-        headline = ("Time's up", "Built!", "Well built!", "Perfect!")[progress.stars]
+        headline = (N_("Time's up"), N_("Built!"), N_("Well built!"), N_("Perfect!"))[progress.stars]
         color = theme.ACCENT if progress.stars else theme.TEXT
         return replace(
             super().outcome(),

@@ -10,6 +10,7 @@ from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.blueprint import OWN_BUILD, Rules, built_by
 from blockbuddies.games.blocks.models import blueprints
@@ -55,13 +56,16 @@ class BlueprintFlow(PlayFlow):
         if built.stars and level != OWN_BUILD and built_by(self.session.match, people) >= PEOPLES_SHARE:
             self.ui.tell(self._progress.add(built.name, Built(built.stars, self.session.match.ticks)))
         elif built.stars and level != OWN_BUILD and people:
-            self.ui.notify("The bots built nearly all of it. Fit a quarter yourself to keep the stars.")
-        onward: Choice = ("again", "Play again", self.restart)
+            self.ui.notify(N_("The bots built nearly all of it. Fit a quarter yourself to keep the stars."))
+        onward: Choice = ("again", N_("Play again"), self.restart)
         if built.stars and OWN_BUILD < level < len(blueprints()):
-            onward = ("next_model", "Next model", partial(self._play_level, level + 1))
+            onward = ("next_model", N_("Next model"), partial(self._play_level, level + 1))
         self.ui.screens.push(
             ResultCard(
-                self.ui, self.screen.runner.outcome(), onward, ("change_model", "Change model", self.leave)
+                self.ui,
+                self.screen.runner.outcome(),
+                onward,
+                ("change_model", N_("Change model"), self.leave),
             )
         )
 

@@ -7,15 +7,19 @@ from typing import cast
 
 from blockbuddies.components.blocks.events import Undone
 from blockbuddies.core.events import Event
-from blockbuddies.core.words import counted
+from blockbuddies.core.language import N_, plural
 from blockbuddies.games.blocks.free import Rules
+from blockbuddies.games.blocks.models import CELLS
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
+from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.games.blocks.ui.tools import HINTS
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
-from blockbuddies.ui.widgets import Label, Panel, Widget, fitted
+from blockbuddies.ui.widgets import Panel, Widget, fitted
+
+BLOCK_COUNT = plural("{count} block", "{count} blocks")
 
 
 class FreeHud(BlocksHud):
@@ -28,18 +32,23 @@ class FreeHud(BlocksHud):
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size = self.text_size
-        self._count = Label("0 blocks", size, width=size * 6.2)
+        self._count = readout([BLOCK_COUNT(CELLS)], size, size * 6.2)
         name = Panel(fitted(cast(Rules, self.rules).name, size, size * 9), (22, 10), radius=30)
         count = self.pill(self._count)
         if not self.controls.takes_commands:
             return count, name, Widget()
         done = Button(
-            "done", "Done", self.controls.reset, (120, count.height), fill=theme.ACCENT, text_size=size * 0.85
+            "done",
+            N_("Done"),
+            self.controls.reset,
+            (120, count.height),
+            fill=theme.ACCENT,
+            text_size=size * 0.85,
         )
         return count, name, done
 
     def update_pills(self) -> Hashable:
-        self._count.set_text(counted(len(blocks_of(self.match)), "block"))
+        self._count.set_text(BLOCK_COUNT(len(blocks_of(self.match))))
         return self._count.text
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_, translated
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks import builds, state
 from blockbuddies.games.blocks.blueprint import OWN_BUILD
@@ -21,7 +22,7 @@ from blockbuddies.ui.start_card import StartCard, StartChoices
 
 
 class FreeFlow(PlayFlow):
-    pause_labels = ("New build", "Done")
+    pause_labels = (N_("New build"), N_("Done"))
 
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup)
@@ -30,7 +31,9 @@ class FreeFlow(PlayFlow):
 
     def saved_work(self) -> list[str]:
         return (
-            ["Your build is in the Gallery"] if self._file and not self.shell.saves.owes(self._file) else []
+            [N_("Your build is in the Gallery")]
+            if self._file and not self.shell.saves.owes(self._file)
+            else []
         )
 
     def start_card(self, choices: StartChoices) -> StartCard:
@@ -71,7 +74,9 @@ class FreeFlow(PlayFlow):
                 player.kind = HUMAN
             rules = Rules(build.name, build.blocks)
         else:
-            rules = Rules(f"Build {len(builds.listed(self.shell.saves)) + 1}")
+            number = len(builds.listed(self.shell.saves)) + 1
+            # Translators: the name of a new build, a noun.
+            rules = Rules(translated(N_("Build {number}", number=number)))
         self.play(replace(self.next_setup(), rules=rules))
         self._file, self._name = file, rules.name
 

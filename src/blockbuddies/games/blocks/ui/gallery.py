@@ -8,7 +8,7 @@ from pathlib import Path
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.words import counted
+from blockbuddies.core.language import N_, counted
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.scene.framing import TURN
@@ -34,11 +34,11 @@ class FreeStartCard(BlocksStartCard):
         self._open_gallery = open_gallery
 
     def extra(self) -> Widget:
-        return Button("gallery", "Gallery", self._open_gallery, (120, 36), text_size=17)
+        return Button("gallery", N_("Gallery"), self._open_gallery, (120, 36), text_size=17)
 
 
 class Gallery(PagedMenu):
-    title = "Gallery"
+    title = N_("Gallery")
     grids = ((2, 3), (4, 2))
 
     def __init__(
@@ -52,24 +52,25 @@ class Gallery(PagedMenu):
 
     def when_empty(self) -> Widget:
         words = Label(
-            "Whatever you make in Free build is saved here.", 18, theme.SOFT_TEXT, bold=False, width=320
+            N_("Whatever you make in Free build is saved here."), 18, theme.SOFT_TEXT, bold=False, width=320
         )
         return card(
-            Column(miniature(blueprints()[0].blocks, 160, 120), Label("No builds yet", 30), words, gap=20)
+            Column(miniature(blueprints()[0].blocks, 160, 120), Label(N_("No builds yet"), 30), words, gap=20)
         )
 
     def item(self, index: int) -> Widget:
         path, size = self._paths[index], (230, 172) if self.ui.viewport.wide else (172, 120)
+        title: str
         try:
             build = builds.opened(path, self._saves).build
         except UserError:
-            picture, title, under = miniature({}, *size), "Cannot be opened", path.name
+            picture, title, under = miniature({}, *size), N_("Cannot be opened"), path.name
             picture.add_centered(Label("?", 64, theme.WARNING))
         else:
             picture, title, under = (
                 miniature(build.by_cell, *size),
                 build.name,
-                counted(len(build.blocks), "block"),
+                counted("{count} block", "{count} blocks", len(build.blocks)),
             )
         note = fitted(under, 15, picture.width, theme.SOFT_TEXT)
         return tile(self.id_of(index), partial(self._choose, path), picture, title, note)
@@ -81,7 +82,7 @@ class BuildCard(Menu):
     def __init__(self, ui: Ui, build: builds.Build, choices: Sequence[Choice], back: Action) -> None:
         """The first choice is the obvious one."""
         super().__init__(ui, choices[0][0], {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)})
-        self._build, self._choices = build, [*choices, ("back", "Back", back)]
+        self._build, self._choices = build, [*choices, ("back", N_("Back"), back)]
         self._table: Turntable | None = None
         self.degrees: float = TURN
 
@@ -115,7 +116,9 @@ class BuildCard(Menu):
         first, *others = self._choices
         words = Column(
             fitted(build.name, 38 if wide else 30, width),
-            Label(counted(len(build.blocks), "block"), 17, theme.SOFT_TEXT, bold=False),
+            Label(
+                counted("{count} block", "{count} blocks", len(build.blocks)), 17, theme.SOFT_TEXT, bold=False
+            ),
         )
         buttons = Column(
             main_button(*first, width),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, NC_, joined, translated
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build, BuildFile
 from blockbuddies.games.blocks.scene.turntable import photograph
@@ -20,7 +21,16 @@ from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.naming import NameCard
 from blockbuddies.ui.screen import Screen, Ui
 
-NAMES = ("Castle", "Rocket", "Monster", "My house", "Robot", "Garden", "Tower", "Masterpiece")
+NAMES = (
+    NC_("model to build", "Castle"),
+    NC_("model to build", "Rocket"),
+    N_("Monster"),
+    N_("My house"),
+    N_("Robot"),
+    N_("Garden"),
+    N_("Tower"),
+    N_("Masterpiece"),
+)
 LONGEST_NAME = 20
 
 
@@ -46,14 +56,14 @@ class GalleryFlow:
         try:
             self.show_file(builds.opened(path, self._saves))
         except (UnreadableError, NewerFormatError) as error:  # it may be whole
-            self._ui.notify(f"{error}.")
+            self._ui.notify(joined("", [str(error), "."]))
         except UserError as error:
-            back, why = partial(self.show_all, path), f"{path.name}: {error.cause}."
+            back, why = partial(self.show_all, path), joined("", [path.name, ": ", error.cause, "."])
             self._show(
                 Confirm(
                     self._ui,
-                    "Delete this damaged build?",
-                    "Delete",
+                    N_("Delete this damaged build?"),
+                    N_("Delete"),
                     partial(self._discard, path),
                     back,
                     note=why,
@@ -63,22 +73,25 @@ class GalleryFlow:
     def show_file(self, file: BuildFile) -> None:
         build, back = file.build, partial(self.show_file, file)
         rename, remove = partial(self._rename, file), partial(self._delete, file)
+        names = [translated(name) for name in NAMES]
         choices: list[Choice] = [
-            ("build", "Keep building", partial(self._build_on, file)),
-            ("blueprint", "Play as a blueprint", partial(self._play_as_blueprint, build)),
-            ("export", "Export a picture", partial(self._export, build)),
-            ("model", "Export a 3D model", partial(self._export_model, build)),
+            ("build", N_("Keep building"), partial(self._build_on, file)),
+            ("blueprint", N_("Play as a blueprint"), partial(self._play_as_blueprint, build)),
+            ("export", N_("Export a picture"), partial(self._export, build)),
+            ("model", N_("Export a 3D model"), partial(self._export_model, build)),
             (
                 "rename",
-                "Rename",
+                N_("Rename"),
                 lambda: self._show(
-                    NameCard(self._ui, "Name your build", build.name, NAMES, rename, back, LONGEST_NAME)
+                    NameCard(self._ui, N_("Name your build"), build.name, names, rename, back, LONGEST_NAME)
                 ),
             ),
             (
                 "delete",
-                "Delete",
-                lambda: self._show(Confirm(self._ui, "Delete this build for good?", "Delete", remove, back)),
+                N_("Delete"),
+                lambda: self._show(
+                    Confirm(self._ui, N_("Delete this build for good?"), N_("Delete"), remove, back)
+                ),
             ),
         ]
         self._show(BuildCard(self._ui, build, choices, lambda: self.show_all(file.path)))
@@ -87,15 +100,15 @@ class GalleryFlow:
         """From the side that shows."""
         degrees = cast(BuildCard, self._ui.screens[-1]).degrees
         with self._telling():
-            self._ui.notify(
-                f"Saved as {builds.export(build.name, photograph(self._ui.stage.output, build, degrees))}"
-            )
+            path = builds.export(build.name, photograph(self._ui.stage.output, build, degrees))
+            self._ui.notify(N_("Saved as {file}", file=str(path)))
 
     def _export_model(self, build: Build) -> None:
         from blockbuddies.games.blocks.scene.glb import glb_of  # its library is slow to load
 
         with self._telling():
-            self._ui.notify(f"Saved as {builds.export(build.name, glb_of(build), '.glb')}")
+            path = builds.export(build.name, glb_of(build), ".glb")
+            self._ui.notify(N_("Saved as {file}", file=str(path)))
 
     def _discard(self, path: Path) -> None:
         with self._telling():
@@ -120,4 +133,4 @@ class GalleryFlow:
         try:
             yield
         except UserError as error:
-            self._ui.notify(f"{error}.")
+            self._ui.notify(joined("", [str(error), "."]))

@@ -8,7 +8,10 @@ from blockbuddies.components.blocks import LAYERS, Block, Cursor
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import faded
+from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, rim_color
+from blockbuddies.games.blocks.ui.names import PAINT_NAMES
+from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point
@@ -46,7 +49,10 @@ class Gauge(Panel):
         numbers.flatten_strong()
         self._labels: list[Label] = []
         if upright:
-            self._labels = [Label("", 13.5, width=56), Label("", 13, theme.SOFT_TEXT, bold=False, width=56)]
+            self._labels = [
+                readout(PAINT_NAMES.values(), 13.5, 56),
+                readout([_height(0)], 13, 56, theme.SOFT_TEXT, bold=False),
+            ]
             title, (name, height) = fitted(side.name, 22, 56, side.color), self._labels
             ladder = Row(self._slots)
             for action, top in (("raise", 6), ("lower", ladder.height - 26)):
@@ -67,7 +73,7 @@ class Gauge(Panel):
         self.color, self.layer, self.column = cursor.color, layer, column
         self._swatch.redraw()
         self._slots.redraw()
-        for label, text in zip(self._labels, (cursor.color.capitalize(), f"Height {layer}"), strict=False):
+        for label, text in zip(self._labels, (PAINT_NAMES[cursor.color], _height(layer)), strict=False):
             label.set_text(text)
 
     def _slot(self, cell: Cell, blocks: Mapping[Cell, Block]) -> LayerContent:
@@ -104,3 +110,7 @@ class Gauge(Panel):
         marker, around = self._owners[self._seat - 1].color, self._pitch * 1.14
         at = self._slot_at(self.layer)
         pen.box(at, (around, around), faded(marker, 0), radius=radius * 1.6, border=around / 11, edge=marker)
+
+
+def _height(layer: int) -> str:
+    return N_("Height {layer}", layer=layer)

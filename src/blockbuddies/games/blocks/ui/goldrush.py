@@ -8,6 +8,7 @@ from blockbuddies.components.blocks import Pouch
 from blockbuddies.components.blocks.events import EditRefused, GoldAnnounced, GoldLanded, GoldTaken, Refusal
 from blockbuddies.core.color import Color, faded
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.callouts import Callouts
 from blockbuddies.games.blocks.scene.finale import Finale
 from blockbuddies.games.blocks.scene.gold import GoldMarks
@@ -18,13 +19,6 @@ from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.widgets import Column, Drawing, Widget
-
-REFUSALS = {
-    Refusal.NO_BRICKS: "{} needs more bricks",
-    Refusal.CLASH: "Two pressed at once. Try again!",
-    Refusal.LOCKED: "{} cannot change a gold cell",
-    Refusal.ONE_EACH: "{} must wait for that gold to land",
-}
 
 
 class BrickRow(Drawing):
@@ -56,21 +50,26 @@ class BrickRow(Drawing):
 
 
 class GoldRushHud(RaceHud):
-    first_status = "Be first to build on a gold coin!"
-    clock_name = "Gold Rush"
+    first_status = N_("Be first to build on a gold coin!")
+    clock_name = N_("Gold Rush")
 
     @classmethod
     def status_of(cls, event: Event, who: str) -> str | None:
         """Ordinary edits go unreported, or they would sweep away the news of gold at once."""
         match event:
             case GoldAnnounced(layer):
-                return f"Gold is coming at height {layer}. Build on a coin!"
+                return N_("Gold is coming at height {layer}. Build on a coin!", layer=layer)
             case GoldLanded():
-                return "Gold has landed. Grab it!"
+                return N_("Gold has landed. Grab it!")
             case GoldTaken(_, _, _, worth):
-                return f"{who} struck gold, worth {worth}!"
+                return N_("{name} struck gold, worth {points}!", name=who, points=worth)
             case EditRefused(_, _, reason):
-                return REFUSALS[reason].format(who)
+                return {
+                    Refusal.NO_BRICKS: N_("{name} needs more bricks", name=who),
+                    Refusal.CLASH: N_("Two pressed at once. Try again!"),
+                    Refusal.LOCKED: N_("{name} cannot change a gold cell", name=who),
+                    Refusal.ONE_EACH: N_("{name} must wait for that gold to land", name=who),
+                }[reason]
         return None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:

@@ -14,11 +14,13 @@ from blockbuddies.components.blocks.events import (
     Undone,
 )
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.games.blocks.ui.gauge import Gauge
+from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.session import Session
@@ -88,19 +90,29 @@ class BlocksHud(Hud):
         """`who` is the name of the event's seat, if it has one."""
         match event:
             case BlockPlaced(_, _, color):
-                return f"{who} placed {color}"
+                return {
+                    "sky": NC_("block color", "{name} placed sky", name=who),
+                    "mint": NC_("block color", "{name} placed mint", name=who),
+                    "sun": NC_("block color", "{name} placed sun", name=who),
+                    "berry": NC_("block color", "{name} placed berry", name=who),
+                }.get(color)
             case Undone(_, redo, found):
                 return (
-                    ("Nothing to redo" if redo else "Nothing to undo")
+                    (N_("Nothing to redo") if redo else N_("Nothing to undo"))
                     if not found
-                    else ("Redone" if redo else "Undone")
+                    else (N_("Redone") if redo else N_("Undone"))
                 )
             case BlockClaimed():
-                return f"{who} claimed a block"
+                return N_("{name} claimed a block", name=who)
             case BlockRemoved():
-                return f"{who} removed a block"
+                return N_("{name} removed a block", name=who)
             case BlockRecolored(_, _, color):
-                return f"{who} recolored a block {color}"
+                return {
+                    "sky": NC_("block color", "{name} recolored a block sky", name=who),
+                    "mint": NC_("block color", "{name} recolored a block mint", name=who),
+                    "sun": NC_("block color", "{name} recolored a block sun", name=who),
+                    "berry": NC_("block color", "{name} recolored a block berry", name=who),
+                }.get(color)
         return None
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
@@ -138,18 +150,19 @@ def _key_caps(ui: Ui, keys: Mapping[str, str]) -> dict[str, Widget]:
 class RaceHud(BlocksHud):
     """The scores and the countdown."""
 
-    first_status = "Blue and orange race to own the board."
-    clock_name = "Build Jam"
+    first_status = N_("Blue and orange race to own the board.")
+    # Translators: the name of the contest, beside its clock.
+    clock_name = N_("Build Jam")
 
     @classmethod
     def opening_status(cls, setup: Setup) -> str:
         usual = cls is not RaceHud or (len(setup.seats) == 2 and not setup.buddies)
-        return cls.first_status if usual else "Race to own the board."
+        return cls.first_status if usual else N_("Race to own the board.")
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size = self.text_size
         self._scores = [Label("", size, width=size * (1.9 if side.symbol else 4.2)) for side in self.sides]
-        self._clock = Label(self.clock_name, size, width=size * 7.6)
+        self._clock = readout([self._countdown(100)], size, size * 7.6)
         players = [self.pill(self.player(seat)) for seat in range(1, len(self.sides) + 1)]
         half = (len(players) + 1) // 2
         first, second = (
@@ -173,10 +186,14 @@ class RaceHud(BlocksHud):
             gap=2,
         )
 
+    def _countdown(self, seconds: int) -> str:
+        # Translators: the clock, with the shortest sign for seconds.
+        return N_("{title} {seconds}s", title=self.clock_name, seconds=seconds)
+
     def update_pills(self) -> Hashable:
         seconds = self.match.the(Clock).seconds_left
-        self._clock.set_text(f"{self.clock_name} {seconds}s")
+        self._clock.set_text(self._countdown(seconds))
         self._clock.set_color(theme.WARNING if seconds <= TICKING_SECONDS else theme.TEXT)
         for label, side, score in zip(self._scores, self.sides, self.match.every(Score), strict=True):
-            label.set_text(str(score.points) if side.symbol else f"{side.name} {score.points}")
+            label.set_text(str(score.points) if side.symbol else joined(" ", [side.name, score.points]))
         return seconds, *(label.text for label in self._scores)

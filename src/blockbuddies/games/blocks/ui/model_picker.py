@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from blockbuddies.core.language import N_, joined
 from blockbuddies.core.words import clock
 from blockbuddies.games.blocks.blueprint import Rules, deadlines
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.progress import Built
+from blockbuddies.games.blocks.ui.names import MODEL_NAMES, model_name
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.games.blocks.ui.tiles import miniature, tile
+from blockbuddies.render.text import width_of
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.paged_menu import PagedMenu
@@ -29,23 +32,26 @@ class BlueprintStartCard(BlocksStartCard):
 
     def extra(self) -> Widget:
         model, best = self._rules.model, self._best
-        times = f"Three stars: {clock(deadlines(self._rules, len(self.party.players))[0])}"
+        times = [N_("Three stars: {time}", time=clock(deadlines(self._rules, len(self.party.players))[0]))]
+        if best:
+            times.append(N_("Best: {time}", time=clock(best.ticks)))
+        note = joined("   ", times)
         words = Column(
-            Row(fitted(model.name, 20, 104), StarRow(best.stars if best else 0, 16)),
-            Label(times + (f"   Best: {clock(best.ticks)}" if best else ""), 14, theme.SOFT_TEXT, bold=False),
+            Row(fitted(model_name(self._rules), 20, 104), StarRow(best.stars if best else 0, 16)),
+            Label(note, min(14, 262 / width_of(note)), theme.SOFT_TEXT, bold=False),
             gap=5,
             align=0,
         )
         content = Widget(356, 56)
         content.add(miniature(model.blocks, 76, 56), 0, 0)
         content.add(words, 88, (56 - words.height) / 2)
-        change = Label("Change", 16, theme.ACCENT)
+        change = fitted(N_("Change"), 16, 72, theme.ACCENT)
         content.add(change, content.width - change.width - 6, 20)
         return Button("change_model", content, self._pick, (content.width + 12, content.height + 12))
 
 
 class ModelPicker(PagedMenu):
-    title = "Pick a model"
+    title = N_("Pick a model")
     grids = ((2, 3), (4, 2))
 
     def __init__(
@@ -67,4 +73,5 @@ class ModelPicker(PagedMenu):
         best = self._built.get(model.name)
         picture = miniature(model.blocks, *((230, 172) if self.ui.viewport.wide else (172, 120)))
         stars = StarRow(best.stars if best else 0, 20)
-        return tile(self.id_of(index), partial(self._choose, index + 1), picture, model.name, stars)
+        name = MODEL_NAMES.get(model.name, model.name)
+        return tile(self.id_of(index), partial(self._choose, index + 1), picture, name, stars)

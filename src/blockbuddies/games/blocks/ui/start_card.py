@@ -7,15 +7,17 @@ from itertools import chain, cycle
 
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.color import faded
+from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, USUAL_SIDES, rim_color
 from blockbuddies.render.sketch import Pen
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.keycaps import PLASTIC, KeyCap
 from blockbuddies.ui.seats import tinted
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, grid
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted, grid
 
-SHARING = "Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over."
+# Translators: P1 and P2 are names on buttons, and stay as they are.
+SHARING = N_("Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over.")
 
 # Blocks that tumble round the card: across, down (both as shares of the window), radius and tilt.
 _TUMBLING = (
@@ -31,7 +33,7 @@ _TUMBLING = (
 
 
 class BlocksStartCard(StartCard):
-    start_label = "Start building"
+    start_label = N_("Start building")
 
     def draw_backdrop(self, pen: Pen) -> None:
         super().draw_backdrop(pen)
@@ -90,7 +92,8 @@ class BlocksStartCard(StartCard):
             for group in self.game.controls.legend
         ]
         header = Row(
-            Label(f"P{seat}", 26, color, width=34), self.seat_picker(seat, color, 330 if wide else 314)
+            Label(f"P{seat}", 26, color, width=34),
+            self.seat_picker(seat, color, 330 if wide else 314),
         )
         content = Column(
             header, self.key_legend(seat, groups, gap=14 if large else 7), gap=18 if large else 9
@@ -111,7 +114,9 @@ def _claiming(wide: bool) -> Widget:
         pen.line((x - 6, y), (x + 10, y), 3, theme.TEXT)
         icons.chevron(pen, (x + 8, y), "right", theme.TEXT, 7)
 
-    words = Label("Place on a rival's block to claim it!", 17 if wide else 14, theme.ACCENT)
+    words = fitted(
+        N_("Place on a rival's block to claim it!"), 17 if wide else 14, 420 if wide else 250, theme.ACCENT
+    )
     return Row(Drawing(120, 44, draw), words, gap=8)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import CLEAR, INK, WHITE, faded
+from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.ui.tools import PIECE_NAMES, TOOLS, draw_piece
 from blockbuddies.render.sketch import Pen
@@ -24,10 +25,12 @@ GAP, APART = 3, 14
 CHOSEN = faded(theme.ACCENT, 0.45)
 NARROW = ("toolbox", "undo", "redo", "look_left", "look_right", "zoom_in", "zoom_out", "walk")
 HELP = (
-    "Mouse: drag to fill, and raise Drag height for walls. The right button erases. Drag the sea to turn.",
-    "Keys: C color, G piece, T turn, V paint, N mirror, B walk, Ctrl+Z undo. The arrows move the camera.",
-    "Gamepad: Y color, LT piece, RT turn, B undo. The right stick moves the camera.",
-    "Hold Place or Remove for a moment, move, and let go to fill a line, a wall, a floor or a roof.",
+    N_(
+        "Mouse: drag to fill, and raise Drag height for walls. The right button erases. Drag the sea to turn."
+    ),
+    N_("Keys: C color, G piece, T turn, V paint, N mirror, B walk, Ctrl+Z undo. The arrows move the camera."),
+    N_("Gamepad: Y color, LT piece, RT turn, B undo. The right stick moves the camera."),
+    N_("Hold Place or Remove for a moment, move, and let go to fill a line, a wall, a floor or a roof."),
 )
 
 
@@ -82,7 +85,8 @@ class Buttons:
             return self._button(name, icon, (34, size[1]))
 
         self._height = Label(str(self.choices.height), 22, width=66)
-        words = Column(self._height, fitted("Drag height", 12, 66), gap=3)
+        # Translators: how many blocks high a drag of the mouse builds.
+        words = Column(self._height, fitted(N_("Drag height"), 12, 66), gap=3)
         return Row(arrow("shorter", "down"), words, arrow("taller", "up"), gap=GAP)
 
     def show(self, choices: Choices) -> None:
@@ -163,7 +167,7 @@ class Toolbox(Menu):
             Column(
                 *(Label(line, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width) for line in HELP)
             ),
-            Button("back", "Back", self._close, (130, 44)),
+            Button("back", N_("Back"), self._close, (130, 44)),
         ]
         return card(Column(*parts, gap=16 if wide else 10), (24, 20) if wide else (10, 14))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.blocks import LAYERS, Block
 from blockbuddies.core.color import Color
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.blocks.scene.miniature import draw_miniature
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
@@ -14,28 +15,29 @@ from blockbuddies.ui import icons
 
 HEIGHTS = range(1, LAYERS + 1)
 PIECE_NAMES = {
-    "cube": "Cube",
-    "slope": "Slope",
-    "slab": "Slab",
-    "round": "Round",
-    "arch": "Arch",
-    "door": "Door",
-    "window": "Window",
-    "cone": "Cone",
-    "fence": "Fence",
-    "flower": "Flower",
-    "lamp": "Lamp",
-    "flag": "Flag",
+    "cube": NC_("building piece", "Cube"),
+    "slope": NC_("building piece", "Slope"),
+    "slab": NC_("building piece", "Slab"),
+    # Translators: a cylinder.
+    "round": NC_("building piece", "Round"),
+    "arch": NC_("building piece", "Arch"),
+    "door": NC_("building piece", "Door"),
+    "window": NC_("building piece", "Window"),
+    "cone": NC_("building piece", "Cone"),
+    "fence": NC_("building piece", "Fence"),
+    "flower": NC_("building piece", "Flower"),
+    "lamp": NC_("building piece", "Lamp"),
+    "flag": NC_("building piece", "Flag"),
 }
 # By what is chosen. The first that applies is shown.
 HINTS = {
-    "walk": "Steer your buddy as you do the cursor. Press Walk again to build.",
-    "use_remove": "Click or drag over blocks to erase them.",
-    "use_paint": "Click or drag over blocks to paint them.",
-    "slope": "Drag from corner to corner for a roof.",
-    "door": "Click a wall to set a door in it.",
-    "window": "Click a wall to set a window in it.",
-    "cube": "Click or drag to build. Right-click erases. Drag the sea to turn. It saves as you go.",
+    "walk": N_("Steer your buddy as you do the cursor. Press Walk again to build."),
+    "use_remove": N_("Click or drag over blocks to erase them."),
+    "use_paint": N_("Click or drag over blocks to paint them."),
+    "slope": N_("Drag from corner to corner for a roof."),
+    "door": N_("Click a wall to set a door in it."),
+    "window": N_("Click a wall to set a window in it."),
+    "cube": N_("Click or drag to build. Right-click erases. Drag the sea to turn. It saves as you go."),
 }
 
 
@@ -67,19 +69,19 @@ def _grid(pen: Pen, at: Point, color: Color) -> None:
 
 
 TOOLS = {
-    "undo": Tool("Undo", partial(icons.curl, way=-1)),
-    "redo": Tool("Redo", partial(icons.curl, way=1)),
-    "use_place": Tool("Build", lambda pen, at, color: icons.cube(pen, at, 11, color)),
-    "use_paint": Tool("Paint", icons.brush),
-    "use_remove": Tool("Erase", icons.cross),
-    "turn": Tool("Turn piece", icons.spin),
-    "mirror": Tool("Mirror", icons.mirror),
-    "walk": Tool("Walk", _walker),
-    "look_left": Tool("Look left", partial(icons.spin, way=1)),
-    "look_right": Tool("Look right", partial(icons.spin, way=-1)),
-    "zoom_in": Tool("Closer", partial(icons.lens, plus=True)),
-    "zoom_out": Tool("Further", partial(icons.lens, plus=False)),
-    "toolbox": Tool("Tools", _grid),
+    "undo": Tool(N_("Undo"), partial(icons.curl, way=-1)),
+    "redo": Tool(N_("Redo"), partial(icons.curl, way=1)),
+    "use_place": Tool(NC_("building tool", "Build"), lambda pen, at, color: icons.cube(pen, at, 11, color)),
+    "use_paint": Tool(NC_("building tool", "Paint"), icons.brush),
+    "use_remove": Tool(NC_("building tool", "Erase"), icons.cross),
+    "turn": Tool(N_("Turn piece"), icons.spin),
+    "mirror": Tool(NC_("building tool", "Mirror"), icons.mirror),
+    "walk": Tool(NC_("building tool", "Walk"), _walker),
+    "look_left": Tool(N_("Look left"), partial(icons.spin, way=1)),
+    "look_right": Tool(N_("Look right"), partial(icons.spin, way=-1)),
+    "zoom_in": Tool(NC_("zoom", "Closer"), partial(icons.lens, plus=True)),
+    "zoom_out": Tool(NC_("zoom", "Further"), partial(icons.lens, plus=False)),
+    "toolbox": Tool(N_("Tools"), _grid),
 }
 # These keys give way to any that a builder has bound. The first set goes with the mouse.
 KEYS = (

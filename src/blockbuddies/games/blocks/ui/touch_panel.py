@@ -11,13 +11,14 @@ from blockbuddies.components.blocks import Cursor
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.core.commands import Command
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, with_absent
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.view import MatchControls
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Picture, Row, Widget, grid
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Picture, Row, Widget, fitted, grid
 
 WIDEST_WINDOW = 900  # pixels
 RESET_HOLD_SECONDS = 1.0
@@ -25,6 +26,7 @@ KEY = 54
 GAP = 5
 SWATCHES_WIDTH = 224
 TEXT_BUTTON = (96, KEY)
+TEXT_WIDTH = TEXT_BUTTON[0] - 12
 ONE_ROW_WIDTH = 640  # with this much room, the chips and swatches stand beside the rest
 
 
@@ -118,25 +120,30 @@ class TouchPanel(Panel):
         return Column(arrow("forward", "up"), middle, arrow("back", "down"), gap=GAP)
 
     def _actions(self) -> Widget:
-        def height(action: str, direction: str) -> Button:
+        def height(action: str, direction: str, label: str) -> Button:
             icon = Drawing(16, 16, lambda pen, at: icons.chevron(pen, at, direction, WHITE, 6))
-            return self._key(action, Row(icon, Label(direction.capitalize(), 18), gap=5), TEXT_BUTTON)
+            return self._key(action, Row(icon, fitted(label, 18, TEXT_WIDTH - 21), gap=5), TEXT_BUTTON)
 
-        remove = self._key("remove", Label("Remove", 18), TEXT_BUTTON)
-        color = self._key("cycle", Label("Color", 18), TEXT_BUTTON)
+        remove = self._key("remove", fitted(N_("Remove"), 18, TEXT_WIDTH), TEXT_BUTTON)
+        color = self._key("cycle", fitted(N_("Color"), 18, TEXT_WIDTH), TEXT_BUTTON)
         self._reset_bar = Drawing(*TEXT_BUTTON, self._draw_reset_bar)
-        hint = [Label("hold", 12, theme.SOFT_TEXT, bold=False)] if self._mid_round else []
-        self._reset_bar.add_centered(Column(Label("Reset", 18), *hint, gap=1))
+        hint = (
+            [Label(NC_("keep the button pressed", "hold"), 12, theme.SOFT_TEXT, bold=False)]
+            if self._mid_round
+            else []
+        )
+        self._reset_bar.add_centered(Column(fitted(N_("Reset"), 18, TEXT_WIDTH), *hint, gap=1))
         tap_reset = (lambda: None) if self._mid_round else self._controls.reset
         self._reset = Button("reset", self._reset_bar, tap_reset, TEXT_BUTTON)
         start = Button(
             "start",
-            "Start",
+            N_("Start"),
             self._controls.start,
             TEXT_BUTTON,
             fill=theme.BUTTON if self._mid_round else theme.ACCENT,
         )
-        rows = ((height("lower", "down"), height("raise", "up")), (remove, color), (self._reset, start))
+        heights = (height("lower", "down", N_("Down")), height("raise", "up", N_("Up")))
+        rows = (heights, (remove, color), (self._reset, start))
         return Column(*(Row(*row, gap=GAP) for row in rows), gap=GAP)
 
     def _key(self, action: str, content: Widget, size: Point = (KEY, KEY)) -> Button:
