@@ -102,7 +102,7 @@ def test_p3s_jump_swaps_with_w_refuses_m_and_escape_and_then_plays(player):
     screen = open_settings(player, "quicktag", ["human"] * 4, count_in_ticks=1)
     for name in ("Change keys", "quicktag", "P3", "jump"):
         player.click(name)
-    assert "Press the new key for P3's jump." in player.texts()
+    assert "Press the new key for P3: Jump" in player.texts()
     player.tap("w")
     assert "P1's jump" in player.app.chrome.notice
     for key, cause in (("m", "muting"), ("escape", "pausing")):

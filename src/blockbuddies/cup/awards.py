@@ -42,22 +42,26 @@ def _earned(cup: Cup, line: Line) -> Iterator[Award]:
     """The grandest first."""
     player, own = line.player, list(showings(line.player, cup.played))
     if (streak := longest_streak(cup, player)) > 2:
-        yield Award("On a roll", f"{streak} wins in a row")
+        yield Award(N_("On a roll"), counted("{count} win in a row", "{count} wins in a row", streak))
     if line.wins > 1 and line.wins == max(each.wins for each in cup.standings):
-        yield Award("Most wins", f"won {line.wins} matches")
+        yield Award(N_("Most wins"), counted("won {count} match", "won {count} matches", line.wins))
     earlier = (cup.standings_with((), count) for count in range(2, len(cup.results)))
     lowest = max((each.place for table in earlier for each in table if each.player == player), default=0)
     if lowest - line.place > 1:
-        yield Award("Comeback", f"from {ordinal(lowest)} to {ordinal(line.place)}")
+        # Translators: places in the standings, such as "from 4th to 1st".
+        words = N_("from {worst} to {final}", worst=ordinal(lowest), final=ordinal(line.place))
+        yield Award(N_("Comeback"), words)
     for feat, times in cup.feats.items():
         if 0 < times.get(player, 0) == max(times.get(each, 0) for each in cup.present):
             yield feat_award(feat, times[player])
     for each in sorted((each for each in own if not each.fixture.cooperative), key=lambda each: each.place):
         name = GAMES[each.fixture.game].short_title
         if each.won:
-            yield Award(f"{name} ace", "won a match")
+            yield Award(N_("{game} ace", game=name), N_("won a match"))
         elif each.beaten:
-            yield Award(f"{name} fan", f"{ordinal(each.place)} in a match")
+            yield Award(N_("{game} fan", game=name), N_("{place} in a match", place=ordinal(each.place)))
     if stars := sum(each.ranking_score for each in own if each.fixture.cooperative):
-        yield Award("Team player", counted("{count} star", "{count} stars", stars))
-    yield Award("Good sport", f"played {len(own)} of {len(cup.results)}")
+        yield Award(N_("Team player"), counted("{count} star", "{count} stars", stars))
+    yield Award(
+        N_("Good sport"), N_("played {played} of {matches}", played=len(own), matches=len(cup.results))
+    )

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.core.ranking import places
-from blockbuddies.core.words import counted
 from blockbuddies.cup.schedule import Fixture
 
 RankingScores = tuple[int, ...]  # of a match, by seat; more is better. Each of a team has its stars
@@ -40,9 +40,12 @@ class Showing(NamedTuple):
     def reason(self) -> str:
         """For its points."""
         if self.fixture.cooperative:
-            return counted(self.ranking_score, "star")
-        parts = [f"beat {self.beaten}"] * bool(self.beaten) + [f"tied with {self.tied}"] * bool(self.tied)
-        return ", ".join(parts) or "next time!"
+            return counted("{count} star", "{count} stars", self.ranking_score)
+        # Translators: how many other players this one beat in a match.
+        beat = N_("beat {number}", number=self.beaten) if self.beaten else ""
+        # Translators: with how many other players this one tied.
+        tied = N_("tied with {number}", number=self.tied) if self.tied else ""
+        return joined(", ", (beat, tied)) or N_("next time!")
 
 
 class Line(NamedTuple):
@@ -60,8 +63,15 @@ def rule_of(fixture: Fixture) -> str:
     """How its points are given, in a sentence."""
     each = fixture.points_each
     if fixture.cooperative:
-        return f"Everyone gets {each} points for each star"
-    return f"{each} points for each player you beat, and {each // 2} for a tie"
+        return counted(
+            "Everyone gets {count} point for each star", "Everyone gets {count} points for each star", each
+        )
+    return counted(
+        "{count} point for each player you beat, and {half} for a tie",
+        "{count} points for each player you beat, and {half} for a tie",
+        each,
+        half=each // 2,
+    )
 
 
 def showings(player: int, played: Iterable[tuple[Fixture, RankingScores]]) -> Iterator[Showing]:

@@ -7,7 +7,9 @@ from collections.abc import Callable
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.controls.keys import MUTE
+from blockbuddies.core.language import N_, joined
 from blockbuddies.render.sketch import Pen
+from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
@@ -31,7 +33,7 @@ class Chrome:
     def notify(self, text: str) -> None:
         """It replaces the last notice, unless that has yet to be seen."""
         unseen = self.notice if self._notice_left == NOTICE_SECONDS and text != self.notice else ""
-        self.notice, self._notice_left = f"{unseen} {text}".strip(), NOTICE_SECONDS
+        self.notice, self._notice_left = joined(" ", (unseen, text)), NOTICE_SECONDS
         self.layout()
 
     def layout(self) -> None:
@@ -44,14 +46,15 @@ class Chrome:
         mute = self._mute_button()
         self._corners.add(mute, area.right - theme.MARGIN - mute.width, theme.MARGIN)
         if self.notice:
-            words = Label(self.notice, 16, bold=False, width=min(area.width - 60, 9 * len(self.notice)))
+            width = min(area.width - 60, 16 * (width_of(self.notice) + 1))
+            words = Label(self.notice, 16, bold=False, width=width)
             notice = Panel(words, fill=self._ui.skin.card, edge=theme.BORDER)
             self._corners.add(
                 notice, (area.width - notice.width) / 2, self._floor - theme.MARGIN - notice.height
             )
         self._ring = Drawing(84, 84, self._draw_ring)
         self._quitting = card(
-            Column(self._ring, Label("Keep holding to quit", 18), gap=12), fill=self._ui.skin.card
+            Column(self._ring, Label(N_("Keep holding to quit"), 18), gap=12), fill=self._ui.skin.card
         )
         self._quitting.gui.hide()
         self.content.add_centered(self._quitting)

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.language import N_
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
+
+KEEP = N_("Keep")
 
 
 class Confirm(Menu):
@@ -22,7 +25,7 @@ class Confirm(Menu):
         verb: str,
         do: Callable[[], None],
         back: Callable[[], None],
-        keep: str = "Keep",
+        keep: str = KEEP,
         note: str = "",
         safe: bool = False,
     ) -> None:

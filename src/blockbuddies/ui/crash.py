@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.language import N_
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import main_button
 from blockbuddies.ui.menu import Menu
@@ -27,10 +28,10 @@ class CrashCard(Menu):
         width = 720 if self.ui.viewport.wide else 330
         return card(
             Column(
-                Label("Something went wrong", 40 if self.ui.viewport.wide else 28),
-                Label("Sorry! It is the game's fault, and it has to close.", 20, width=width),
+                Label(N_("Something went wrong"), 40 if self.ui.viewport.wide else 28),
+                Label(N_("Sorry! It is the game's fault, and it has to close."), 20, width=width),
                 *(Label(line, 17, theme.SOFT_TEXT, bold=False, width=width) for line in self._lines),
-                main_button("close", "Close", self.quit),
+                main_button("close", N_("Close"), self.quit),
                 gap=22,
             )
         )

@@ -4,6 +4,7 @@ from panda3d.core import SamplerState, TexturePool
 
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES
+from blockbuddies.core.language import translated
 from blockbuddies.render.resources import panda_path
 from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import theme
@@ -17,7 +18,7 @@ def picture_of(game: str, width: float, height: float) -> Widget:
     if not asset("pictures", f"{game}.jpg").exists():
         color = GAMES[game].sides[0].color
         tile = Drawing(width, height, lambda pen, at: pen.box(at, (width, height), color, radius=10))
-        tile.add_centered(Label(GAMES[game].title[:1], height * 0.6, theme.ON_COLOR))
+        tile.add_centered(Label(translated(GAMES[game].title)[:1], height * 0.6, theme.ON_COLOR))
         return tile
     texture = TexturePool.load_texture(panda_path("pictures", f"{game}.jpg"))
     texture.minfilter = SamplerState.FT_linear_mipmap_linear

@@ -11,6 +11,7 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import rgb
 from blockbuddies.core.game import Game
+from blockbuddies.core.language import N_
 from blockbuddies.render.speaker import Tune
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice
@@ -57,9 +58,9 @@ class Hub(Menu):
             Button(*door, (width, 54), fill=color, text_size=23 if wide else 19)
             for door, color in zip(self._doors, cycle(DOOR_COLORS))
         )
-        tools = (Button(*tool, (width, 44)) for tool in (*self._tools, ("quit", "Quit", self._ask)))
+        tools = (Button(*tool, (width, 44)) for tool in (*self._tools, ("quit", N_("Quit"), self._ask)))
         return Column(
-            Label("Pick a game", 56 if wide and not many else 36),
+            Label(N_("Pick a game"), 56 if wide and not many else 36),
             shelf,
             Column(Row(*doors, gap=gap), Row(*tools, gap=gap), gap=14),
             gap=30 if wide and not many else 14,
@@ -71,7 +72,7 @@ class Hub(Menu):
         elif by:
             self._focus_on("quit")
         else:
-            self.ui.notify("Hold Esc to quit.")
+            self.ui.notify(N_("Hold Esc to quit."))
 
     def update(self, seconds: float) -> None:
         self.ui.speaker.play_music(MENU_TUNE)
@@ -84,7 +85,9 @@ class Hub(Menu):
 
     def _ask(self) -> None:
         stay = partial(self.ui.screens.pop_to, self)
-        self.ui.screens.push(Confirm(self.ui, "Quit the game?", "Quit", self.quit, stay, keep="Stay"))
+        self.ui.screens.push(
+            Confirm(self.ui, N_("Quit the game?"), N_("Quit"), self.quit, stay, keep=N_("Stay"))
+        )
 
     def _large(self, game: Game, wide: bool) -> Button:
         picture_width, text_width = (244, 244) if wide else (128, 232)

@@ -6,22 +6,55 @@ from collections.abc import Mapping
 
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed, rgb
 from blockbuddies.core.controls import Controls
+from blockbuddies.core.language import NC_
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import printable
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Drawing, Label, Row, Widget
+from blockbuddies.ui.widgets import Drawing, Row, Widget, fitted
 
 PLASTIC = rgb(0xE9EEFF)
 AFTER_LATIN = "\u0370"  # where Unicode goes on to Greek, Cyrillic and the rest
+NAMED_KEYS = {
+    "space": NC_("key", "Space"),
+    "enter": NC_("key", "Enter"),
+    "tab": NC_("key", "Tab"),
+    "backspace": NC_("key", "Backspace"),
+    "escape": NC_("key", "Escape"),
+    "menu": NC_("key", "Menu"),
+    "pause": NC_("key", "Pause"),
+    "print_screen": NC_("key", "Print screen"),
+    "insert": NC_("key", "Insert"),
+    "delete": NC_("key", "Delete"),
+    "home": NC_("key", "Home"),
+    "end": NC_("key", "End"),
+    "page_up": NC_("key", "Page up"),
+    "page_down": NC_("key", "Page down"),
+    "caps_lock": NC_("key", "Caps lock"),
+    "num_lock": NC_("key", "Num lock"),
+    "scroll_lock": NC_("key", "Scroll lock"),
+    "arrow_up": NC_("key", "Arrow up"),
+    "arrow_down": NC_("key", "Arrow down"),
+    "arrow_left": NC_("key", "Arrow left"),
+    "arrow_right": NC_("key", "Arrow right"),
+    # Translators: these begin with L for the left key of a pair, and R for the right.
+    "lshift": NC_("key", "Lshift"),
+    "lcontrol": NC_("key", "Lcontrol"),
+    "lalt": NC_("key", "Lalt"),
+    "lmeta": NC_("key", "Lmeta"),
+    "rshift": NC_("key", "Rshift"),
+    "rcontrol": NC_("key", "Rcontrol"),
+    "ralt": NC_("key", "Ralt"),
+    "rmeta": NC_("key", "Rmeta"),
+}
 
 
 def key_name(ui: Ui, key: str) -> str:
     """A layout in another script than Latin gets the US letters, which such keyboards also carry."""
     label = ui.key_label(key)
     latin = all(printable(letter) and letter < AFTER_LATIN for letter in label)
-    return label if label and latin else key.capitalize()
+    return label if label and latin else NAMED_KEYS.get(key, key.capitalize())
 
 
 class KeyCap(Drawing):
@@ -34,7 +67,7 @@ class KeyCap(Drawing):
         super().__init__(size, size, self._draw_cap)
         if not key.startswith("arrow_"):
             name = key_name(ui, key)
-            label = Label(name, size * (0.56 if len(name) == 1 else 0.3), INK)
+            label = fitted(name, size * (0.56 if len(name) == 1 else 0.3), size * 0.92, INK)
             self.add(label, (size - label.width) / 2, (size * 0.9 - label.height) / 2)
 
     def light(self, lit: bool) -> None:

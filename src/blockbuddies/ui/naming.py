@@ -9,6 +9,7 @@ from string import ascii_uppercase, digits
 from blockbuddies.controls.keys import BACKSPACE
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import faded
+from blockbuddies.core.language import N_, NC_, counted, translated
 from blockbuddies.core.names import LONGEST_NAME, clean
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import printable
@@ -22,7 +23,7 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, f
 LETTERS = ascii_uppercase + digits
 MOST_SUGGESTIONS = 12
 GAP, FIELD_HEIGHT = 7, 64
-HINT = "Type a name, spell it out or pick one."
+HINT = N_("Type a name, spell it out or pick one.")
 
 
 class NameCard(Menu):
@@ -43,9 +44,9 @@ class NameCard(Menu):
         """`done` gets a clean name that is not empty. It and `back` must close the card."""
         super().__init__(ui, "done", {Move.START: self._finish, Move.BACK: back})
         self._title, self._done, self._back, self._longest = title, done, back, longest
-        self.name = clean(name, longest)
+        self.name = clean(translated(name), longest)
         self.selected = bool(self.name)  # so the first letter replaces it
-        cleaned = dict.fromkeys(clean(suggestion, longest) for suggestion in suggestions)
+        cleaned = dict.fromkeys(clean(translated(each), longest) for each in suggestions)
         self._suggestions = [suggestion for suggestion in cleaned if suggestion][:MOST_SUGGESTIONS]
 
     def compose(self) -> Widget:
@@ -70,8 +71,8 @@ class NameCard(Menu):
             for letter in self.letters
         ]
         edits = Row(
-            Button("space", "Space", partial(self.spell, " "), (share(2), 42)),
-            Button("delete", "Delete", self._delete, (share(2), 42)),
+            Button("space", NC_("key", "Space"), partial(self.spell, " "), (share(2), 42)),
+            Button("delete", NC_("a letter", "Delete"), self._delete, (share(2), 42)),
             gap=GAP,
         )
         content = Column(
@@ -80,8 +81,8 @@ class NameCard(Menu):
             *([grid(names, names_across, GAP)] if names else []),
             Column(grid(letters, letters_across, GAP), edits, gap=GAP),
             Row(
-                main_button("done", "Done", self._finish, 220),
-                Button("back", "Back", self._back, (126, 56)),
+                main_button("done", N_("Done"), self._finish, 220),
+                Button("back", N_("Back"), self._back, (126, 56)),
                 gap=14,
             ),
             gap=20 if wide else 14,
@@ -90,7 +91,7 @@ class NameCard(Menu):
 
     def write(self, character: str) -> None:
         if not printable(character):
-            self._hint.set_text("The game cannot show that letter.")
+            self._hint.set_text(N_("The game cannot show that letter."))
             return
         self.add(character)
         self._focus_on("done")  # so that Enter ends the typing
@@ -111,7 +112,9 @@ class NameCard(Menu):
     def add(self, character: str) -> None:
         name = "" if self.selected else self.name
         if len(name) >= self._longest:
-            self._hint.set_text(f"A name can have {self._longest} letters.")
+            self._hint.set_text(
+                counted("A name can have {count} letter.", "A name can have {count} letters.", self._longest)
+            )
         elif character != " " or name[-1:] not in ("", " "):
             self._change(name + character)
 
@@ -144,4 +147,4 @@ class NameCard(Menu):
         if name := clean(self.name, self._longest):
             self._done(name)
         else:
-            self._hint.set_text("A name needs at least one letter.")
+            self._hint.set_text(N_("A name needs at least one letter."))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.language import N_
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button, Choice
 from blockbuddies.ui.menu import Menu
@@ -46,7 +47,7 @@ class PagedMenu(Menu):
         size, count = columns * rows, self.count()
         page = max(0, min(self._first, count - 1)) // size
         items = [self.item(index) for index in range(page * size, min(count, (page + 1) * size))]
-        footer: list[Widget] = [Button("back", "Back", self._back, (130, 46))]
+        footer: list[Widget] = [Button("back", N_("Back"), self._back, (130, 46))]
         footer += (Button(*choice, (170, 46)) for choice in self.more)
         if count > size:  # every page is as large as a full one, so the arrows stay put
             items += (Widget(items[0].width, items[0].height) for _ in range(size - len(items)))
@@ -61,7 +62,7 @@ class PagedMenu(Menu):
             icon = Drawing(20, 20, lambda pen, at: icons.chevron(pen, at, way, theme.TEXT))
             return Button(name, icon, partial(self._turn_to, (page + step) % pages * size), (60, 46))
 
-        number = Label(f"{page + 1} of {pages}", 18, theme.SOFT_TEXT, width=96)
+        number = Label(N_("{page} of {pages}", page=page + 1, pages=pages), 18, theme.SOFT_TEXT, width=96)
         return Row(arrow("previous", "left", -1), number, arrow("next", "right", 1), gap=2)
 
     def _turn_to(self, first: int) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.language import N_
 from blockbuddies.ui.button import Action, Button, DeviceButton, main_button
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.menu import Menu
@@ -37,7 +38,7 @@ class PauseMenu(Menu):
 
     @property
     def prompt(self) -> str:
-        return "Paused"
+        return N_("Paused")
 
     def move(self, move: Move, by: Source = None) -> None:
         """A pad's Start paused, so it resumes. Space does nothing mid-round."""
@@ -46,12 +47,12 @@ class PauseMenu(Menu):
     def compose(self) -> Widget:
         restart, leave = self._labels
         choices = Column(
-            Label("Paused", 44),
-            main_button("resume", "Resume", self._resume, fill=self.ui.skin.accent),
+            Label(N_("Paused"), 44),
+            main_button("resume", N_("Resume"), self._resume, fill=self.ui.skin.accent),
             DeviceButton("restart", restart, partial(self._end, restart, self._restart), (260, 48)),
-            Button("settings", "Settings", self._settings, (260, 48)),
+            Button("settings", N_("Settings"), self._settings, (260, 48)),
             DeviceButton("leave", leave, partial(self._end, leave, self._leave), (260, 48)),
-            Label("Esc resumes. Hold it to quit.", 15, self.ui.skin.soft, bold=False),
+            Label(N_("Esc resumes. Hold it to quit."), 15, self.ui.skin.soft, bold=False),
             gap=16,
         )
         parts = [choices, self._legend()] if self._legend else [choices]
@@ -60,6 +61,8 @@ class PauseMenu(Menu):
     def _end(self, label: str, action: Action, by: Source) -> None:
         if by and self._at_stake:
             stay = partial(self.ui.screens.pop_to, self)
-            self.ui.screens.push(Confirm(self.ui, "End this match?", label, action, stay, keep="Stay"))
+            self.ui.screens.push(
+                Confirm(self.ui, N_("End this match?"), label, action, stay, keep=N_("Stay"))
+            )
         else:
             action()

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, counted
 from blockbuddies.render.sketch import Pen
 from blockbuddies.ui.button import Button, main_button
 from blockbuddies.ui.menu import Menu
@@ -45,22 +46,23 @@ class PhonesCard(Menu):
 
     def compose(self) -> Widget:
         skin, count = self.ui.skin, len(self._phones.connected)
+        here = counted("{count} phone is here", "{count} phones are here", count)
         code = qr_code(self._phones.url, CODE_SIZE)
         words = Column(
-            Label("Play on a phone", 34),
+            Label(N_("Play on a phone"), 34),
             Label(
-                "Scan the code with a phone on the same Wi-Fi, or type in:",
+                N_("Scan the code with a phone on the same Wi-Fi, or type in:"),
                 17,
                 skin.soft,
                 bold=False,
                 width=CODE_SIZE,
             ),
             Label(self._phones.url, 17),
-            Label("1 phone is here" if count == 1 else f"{count or 'No'} phones are here", 18, skin.accent),
-            main_button("done", "Done", self._back, CODE_SIZE, skin.accent),
+            Label(here if count else N_("No phones are here"), 18, skin.accent),
+            main_button("done", N_("Done"), self._back, CODE_SIZE, skin.accent),
             Row(
-                Button("other_address", "Other address", self._next_address, (178, 44)),
-                Button("turn_off", "Turn off", self._stop, (140, 44)),
+                Button("other_address", N_("Other address"), self._next_address, (178, 44)),
+                Button("turn_off", N_("Turn off"), self._stop, (140, 44)),
                 gap=12,
             ),
             gap=14,

@@ -9,6 +9,7 @@ from random import Random
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE, Color
+from blockbuddies.core.language import translated
 from blockbuddies.render import poses
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen, Sketch
@@ -150,7 +151,10 @@ class ResultCard(Menu):
             return self._outcome.picture(self.ui.viewport.wide)
         standings = self._outcome.standings
         bars = [each.score if each.bar is None else each.bar for each in standings]
-        longest, crowd = max(len(each.name) for each in standings), len(standings) > MOST_IN_A_COLUMN
+        longest, crowd = (
+            max(len(translated(each.name)) for each in standings),
+            len(standings) > MOST_IN_A_COLUMN,
+        )
         name_width = 54 if longest <= 2 else 96 if longest <= 6 else 128
         rows = [
             _bar(each, bar / (max(bars) or 1), name_width, height * (0.72 if crowd else 1))

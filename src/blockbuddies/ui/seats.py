@@ -9,14 +9,21 @@ from blockbuddies.controls.party import Party
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import Color, faded
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
-from blockbuddies.core.words import counted
+from blockbuddies.core.language import N_, counted
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, DeviceButton
 from blockbuddies.ui.widgets import Panel, Row, Widget, fitted
 
-SEAT_NAMES = {HUMAN: "Person", "easy": "Easy bot", "normal": "Normal bot", "hard": "Hard bot"}
-JOINING = "Gamepad? Press any button to join."
+SEAT_NAMES = {HUMAN: N_("Person"), "easy": N_("Easy bot"), "normal": N_("Normal bot"), "hard": N_("Hard bot")}
+JOINING = N_("Gamepad? Press any button to join.")
+DEVICES = {"Gamepad": N_("Gamepad"), "Phone": N_("Phone"), "Online": N_("Online")}
+AWAY = {
+    "Gamepad": N_("Gamepad away"),
+    "Phone": N_("Phone away"),
+    "Keys": N_("Keys away"),
+    "Online": N_("Online away"),
+}
 GAP, CHIP_HEIGHT = 6, 36
 
 
@@ -27,7 +34,7 @@ def count_chips(counts: Sequence[int], chosen: int, choose: Callable[[int], None
         fill = theme.TEXT if count == chosen else theme.BUTTON
         return Button(
             f"{count} players",
-            counted(count, "player") if width > 80 else str(count),
+            counted("{count} player", "{count} players", count) if width > 80 else str(count),
             partial(choose, count),
             (width, CHIP_HEIGHT),
             fill=fill,
@@ -45,7 +52,7 @@ def kind_chips(
 
     def chip(kind: str) -> Button:
         ink, fill = (theme.ON_COLOR, color) if kind == chosen else (theme.TEXT, theme.BUTTON)
-        words = fitted(SEAT_NAMES[kind], min(15, size[0] / 6.1), size[0], ink)
+        words = fitted(SEAT_NAMES[kind], min(15, size[0] / 6.1), size[0] - 6, ink)
         return DeviceButton(f"P{seat} {kind}", words, partial(choose, seat, kind), size, fill=fill)
 
     return Row(*map(chip, SEAT_KINDS), gap=GAP)
@@ -58,16 +65,17 @@ def tinted(content: Widget, color: Color, padding: Point) -> Widget:
 
 def device_name(party: Party, player: int) -> str:
     if device := party.kept.get(player):
-        return f"{device.kind} away"
+        return AWAY[device.kind]
     if device := party.holders.get(player):
-        return device.lasting_name
-    return "No device" if party.keys_are_devices else "Keyboard"
+        return N_("Keys {number}", number=device.number) if device.kind == "Keys" else DEVICES[device.kind]
+    return N_("No device") if party.keys_are_devices else N_("Keyboard")
 
 
 def how_to_play(game: Game, party: Party, player: int) -> str:
     """Empty for the keys, which are shown as pictures."""
     if player in party.kept:
-        return "This seat is kept for it"
+        # Translators: for a gamepad or a phone that is away.
+        return N_("This seat is kept for it")
     if device := party.holders.get(player):
-        return game.controls.pad_help if device.kind == "Gamepad" else "The buttons are on its screen"
+        return game.controls.pad_help if device.kind == "Gamepad" else N_("The buttons are on its screen")
     return ""

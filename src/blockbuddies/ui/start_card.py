@@ -13,6 +13,8 @@ from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import Color
 from blockbuddies.core.controls import NO_KEY
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
+from blockbuddies.core.language import N_
+from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, DeviceButton, choice_row
 from blockbuddies.ui.keycaps import key_groups, light_keys
@@ -30,7 +32,7 @@ from blockbuddies.ui.seats import (
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted, grid
 
 MOST_LARGE = 4  # seats
-NO_KEYS = "For a gamepad or a phone"
+NO_KEYS = N_("For a gamepad or a phone")
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class StartCard(Menu):
     """A card that follows from a game's declaration. A game may dress it up."""
 
     shows_devices = True
-    start_label = "Start"
+    start_label = N_("Start")
 
     def __init__(self, ui: Ui, choices: StartChoices) -> None:
         super().__init__(ui, "start", {Move.START: choices.start, Move.BACK: choices.back})
@@ -84,7 +86,9 @@ class StartCard(Menu):
     def seat_panel(self, seat: int, wide: bool) -> Widget:
         (name, color, *_), size = self.game.sides[seat - 1], 32 if wide else 26
         groups = key_groups(self.ui, self.game.controls, self.keys_of(seat), size)
-        who = Row(*self.portrait(seat, size + 18), Label(name, 24, color, width=84), gap=2)
+        plate = Widget(84, 24)
+        plate.add_centered(fitted(name, 24, plate.width, color))
+        who = Row(*self.portrait(seat, size + 18), plate, gap=2)
         content = Column(
             Row(who, self.key_legend(seat, groups, gap=14), gap=12),
             self.seat_picker(seat, color, 372 if wide else 356),
@@ -102,7 +106,9 @@ class StartCard(Menu):
         who = Row(*(self.portrait(seat, 44) if wide else ()), fitted(name, 22, 56, color), gap=0)
         groups = key_groups(self.ui, self.game.controls, self.keys_of(seat), 24 if wide else 21)
         legend = Widget(width, 46 if wide else 42)
-        legend.add_centered(self.key_legend(seat, groups, gap=6, room=width))
+        keys = self.key_legend(seat, groups, gap=6, room=width)
+        legend.add(keys, 0, 0)
+        keys.fit(legend.gui, Rect(0, 0, legend.width, legend.height))
         return tinted(
             Column(Row(who, chip, gap=width - who.width - chip.width), legend, gap=5), color, (7, 6)
         )
@@ -157,13 +163,13 @@ class StartCard(Menu):
     def start_row(self) -> Widget:
         wide = self.ui.viewport.wide
         others = (
-            ("phones", "Phones", self.choices.open_phones),
-            ("more_games", "More games", self.choices.back),
+            ("phones", N_("Phones"), self.choices.open_phones),
+            ("more_games", N_("More games"), self.choices.back),
         )
         buttons = choice_row(("start", self.start_label, self.choices.start), *others, wide=wide)
         party = Button(
             "party",
-            "Party",
+            N_("Party"),
             self.choices.open_party,
             (160, 56) if wide else (96, 34),
             fill=theme.PARTY,
@@ -190,7 +196,7 @@ class StartCard(Menu):
         if keyless or (person and how):
             legend.gui.hide()
             words = Column(
-                Label(device_name(self.party, seat) if how else "No keys" * person, 17),
+                Label(device_name(self.party, seat) if how else N_("No keys") if person else "", 17),
                 Label(
                     how or NO_KEYS,
                     15 if legend.height > 70 else 12,

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from blockbuddies.controls.menu import Move
-from blockbuddies.core.words import counted
+from blockbuddies.core.language import N_, plural
+from blockbuddies.core.words import listed
 from blockbuddies.storage.files import data_folder
 from blockbuddies.storage.save_queue import SaveQueue, reason
 from blockbuddies.ui import theme
@@ -13,6 +14,22 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
 
 SEEN_SECONDS = 1.0  # so that a double click on the window's close button is one request
+# By the `what` of a save.
+ONE = {
+    # Translators: items of the list after "Quitting now loses what is new in:".
+    "arena": N_("the arena"),
+    "build": N_("the build"),
+    "cup": N_("the cup"),
+    "progress": N_("the progress"),
+    "records": N_("the records"),
+    "replay": N_("the replay"),
+    "settings": N_("the settings"),
+}
+SEVERAL = {
+    "arena": plural("{count} arena", "{count} arenas"),
+    "build": plural("{count} build", "{count} builds"),
+    "replay": plural("{count} replay", "{count} replays"),
+}
 
 
 class UnsavedCard(Menu):
@@ -31,7 +48,7 @@ class UnsavedCard(Menu):
 
     @property
     def prompt(self) -> str:
-        return "Some work is not saved. See the big screen."
+        return N_("Some work is not saved. See the big screen.")
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
@@ -39,20 +56,28 @@ class UnsavedCard(Menu):
         cause = next((reason(error) for _, error in self._saves.failures), "")
         details = Column(
             Label(cause, 19, theme.WARNING, width=width),
-            Label(f"Your files are in {data_folder()}", 15, theme.SOFT_TEXT, bold=False, width=width),
+            Label(
+                N_("Your files are in {folder}", folder=str(data_folder())),
+                15,
+                theme.SOFT_TEXT,
+                bold=False,
+                width=width,
+            ),
             gap=10,
         )
-        retry = main_button("try_again", "Try again", self._try_again, 240 if wide else width)
+        retry = main_button("try_again", N_("Try again"), self._try_again, 240 if wide else width)
         size = (166, 56) if wide else (158, 52)
         others = Row(
-            Button("stay", "Stay", self._stay, size),
-            Button("quit_anyway", "Quit anyway", self._leave, size, fill=theme.WARNING),
+            Button("stay", N_("Stay"), self._stay, size),
+            Button("quit_anyway", N_("Quit anyway"), self._leave, size, fill=theme.WARNING),
             gap=14,
         )
         return card(
             Column(
-                Label("Still not saved" if self._tried else "Not saved yet", 40 if wide else 32),
-                Label(f"Quitting now loses what is new in {self._losses()}.", 21, width=width),
+                Label(N_("Still not saved") if self._tried else N_("Not saved yet"), 40 if wide else 32),
+                Label(
+                    N_("Quitting now loses what is new in: {things}.", things=self._losses()), 21, width=width
+                ),
                 details,
                 Row(retry, others, gap=14) if wide else Column(retry, others, gap=14),
                 gap=22,
@@ -66,8 +91,12 @@ class UnsavedCard(Menu):
 
     def _losses(self) -> str:
         counts = Counter(what for what, _ in self._saves.failures)
-        names = [counted(count, what) if count > 1 else f"the {what}" for what, count in counts.items()]
-        return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+        return listed(
+            [
+                SEVERAL[what](count) if count > 1 and what in SEVERAL else ONE.get(what, what)
+                for what, count in counts.items()
+            ]
+        )
 
     def _try_again(self) -> None:
         self._saves.retry()

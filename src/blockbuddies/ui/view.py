@@ -11,6 +11,7 @@ from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
@@ -18,7 +19,7 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.result import Outcome, Standing
 from blockbuddies.ui.screen import Ui
 
-SKIP_LABEL = "Space: skip to the result"
+SKIP_LABEL = N_("Space: skip to the result")
 
 
 class Phase(Enum):
@@ -98,8 +99,8 @@ class View:
     def outcome(self) -> Outcome:
         if winner := self.session.match.winner:
             name, color, *_ = self.sides[winner - 1]
-            return Outcome(f"{name} wins", color, self.standings())
-        return Outcome("Draw", theme.TEXT, self.standings())
+            return Outcome(N_("{name} wins", name=name), color, self.standings())
+        return Outcome(NC_("result", "Draw"), theme.TEXT, self.standings())
 
     def phone_page(self, page: Page) -> Page:
         """The page for the phones, with whatever the game's own script shows."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.controls.party import Kind
 from blockbuddies.core.color import Color
+from blockbuddies.core.language import N_
 from blockbuddies.core.words import listed
 from blockbuddies.ui import icons
 from blockbuddies.ui.button import Action, Button, Choice
@@ -16,11 +17,11 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, f
 
 WIDTH = 340
 ADVICE = {
-    "Phone": "Wake the phone, and open the game's page.",
-    "Gamepad": "Switch the gamepad on, or plug it in.",
+    "Phone": N_("Wake the phone, and open the game's page."),
+    "Gamepad": N_("Switch the gamepad on, or plug it in."),
 }
-WHO_PLAYS = "Until they are back, the keys or another gamepad or phone can play for them."
-BOT_PLAYS = "A bot plays for them until they are back."
+WHO_PLAYS = N_("Until they are back, the keys or another gamepad or phone can play for them.")
+BOT_PLAYS = N_("A bot plays for them until they are back.")
 
 
 class Absentee(NamedTuple):
@@ -54,22 +55,29 @@ class WaitingCard(Menu):
 
     @property
     def prompt(self) -> str:
-        return f"Waiting for {self.names}"
+        return N_("Waiting for {names}", names=self.names)
 
     def compose(self) -> Widget:
         skin, kinds = self.ui.skin, dict.fromkeys(each.kind for each in self.absent)
-        go_on = partial(self._ask, f"Go on without {self.names}?", "Go on", self._go_on, self._who_plays)
-        leave = partial(self._ask, "Leave this match?", "Leave", self._leave)
-        others: list[Choice] = [("leave", "Leave", leave)]
+        go_on = partial(
+            self._ask,
+            N_("Go on without {names}?", names=self.names),
+            N_("Go on"),
+            self._go_on,
+            self._who_plays,
+        )
+        leave = partial(self._ask, N_("Leave this match?"), N_("Leave"), self._leave)
+        others: list[Choice] = [("leave", N_("Leave"), leave)]
         if "Phone" in kinds:
-            others.insert(0, ("show_the_code", "Show the code", self._show_code))
+            others.insert(0, ("show_the_code", N_("Show the code"), self._show_code))
         width = (WIDTH + 12) / len(others) - 12
         content = Column(
-            Label("Waiting for", 26, skin.soft),
+            # Translators: a heading over a list of names.
+            Label(N_("Waiting for"), 26, skin.soft),
             Column(*map(_who, self.absent), gap=10),
             Column(*(Label(ADVICE[kind], 16, skin.soft, bold=False, width=WIDTH) for kind in kinds)),
-            Button("wait", "Keep waiting", lambda: None, (WIDTH, 52), fill=skin.accent, text_size=22),
-            Button("go_on_without_them", "Go on without them", go_on, (WIDTH, 46)),
+            Button("wait", N_("Keep waiting"), lambda: None, (WIDTH, 52), fill=skin.accent, text_size=22),
+            Button("go_on_without_them", N_("Go on without them"), go_on, (WIDTH, 46)),
             Row(*(Button(*other, (width, 46), text_size=18) for other in others), gap=12),
             gap=16,
         )
@@ -79,7 +87,7 @@ class WaitingCard(Menu):
         self._focus_on("wait")
         self.ui.screens.push(
             Confirm(
-                self.ui, question, verb, do, partial(self.ui.screens.pop_to, self), keep="Wait", note=note
+                self.ui, question, verb, do, partial(self.ui.screens.pop_to, self), keep=N_("Wait"), note=note
             )
         )
 

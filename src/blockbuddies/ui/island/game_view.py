@@ -8,6 +8,7 @@ from functools import partial
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.island import Stars
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_, counted
 from blockbuddies.core.ranking import places
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.words import listed
@@ -27,7 +28,8 @@ from blockbuddies.ui.widgets import Label, Panel, Row, Widget
 
 HURRY_RATE = 1.12
 NAMED_TICKS = ticks(2.5)  # of play, for which names stay over the buddies
-TEAM_HEADLINES = ("Splash!", "Made it!", "Well done!", "Perfect!")  # by stars
+# Translators: how a team did, from no stars (they fell in the sea) to three.
+TEAM_HEADLINES = (N_("Splash!"), N_("Made it!"), N_("Well done!"), N_("Perfect!"))
 
 
 class IslandStartCard(StartCard):
@@ -86,9 +88,9 @@ class IslandGameView(IslandView):
             )
         leaders = [self.sides[seat - 1].name for seat, mood in self._moods().items() if mood == "dancing"]
         if 1 < len(leaders) < len(self.sides):
-            return replace(
-                outcome, headline=f"{listed(leaders)} win" if len(leaders) == 2 else f"{len(leaders)} winners"
-            )
+            if len(leaders) == 2:
+                return replace(outcome, headline=N_("{names} win", names=listed(leaders)))
+            return replace(outcome, headline=counted("{count} winner", "{count} winners", len(leaders)))
         return outcome
 
     def close(self) -> None:

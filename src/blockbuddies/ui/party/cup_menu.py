@@ -9,9 +9,11 @@ from typing import get_args
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.language import N_, NC_, counted
 from blockbuddies.cup.cup import Length
 from blockbuddies.cup.schedule import MINUTES, cup_games
 from blockbuddies.render.sketch import Pen
+from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, choice_row
@@ -20,6 +22,8 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.party.trophy import trophy
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted, grid
+
+LENGTH_NAMES = {"short": NC_("cup", "Short"), "medium": NC_("cup", "Medium"), "long": NC_("cup", "Long")}
 
 
 @dataclass
@@ -44,16 +48,16 @@ class CupMenu(Menu):
         tiles = [self._game(game, min(150, (830 if wide else 372) / across - 20)) for game in games]
         others = [Button(*other, (100 if wide else 90, 42), text_size=17) for other in self._others]
         content = Column(
-            Row(trophy(52 if wide else 36), Label("Party Cup", 48 if wide else 32), gap=12),
+            Row(trophy(52 if wide else 36), Label(N_("Party Cup"), 48 if wide else 32), gap=12),
             Row(*map(self._length, get_args(Length))),
             grid(tiles, across),
             Label(
-                "Choose a game to leave it out. Someone who is alone gets three bots.",
+                N_("Choose a game to leave it out. Someone who is alone gets three bots."),
                 15 if wide else 11,
                 theme.SOFT_TEXT,
                 bold=False,
             ),
-            choice_row(*self._start, ("back", "Island", self._back), wide=wide),
+            choice_row(*self._start, ("back", N_("Island"), self._back), wide=wide),
             grid(others, 8 if wide else 4, 6 if wide else 4),
             gap=16 if wide else 12,
         )
@@ -62,12 +66,13 @@ class CupMenu(Menu):
     def _length(self, length: Length) -> Button:
         chosen = length == self._choices.length
         ink = theme.ON_COLOR if chosen else theme.TEXT
+        size = (170 if self.ui.viewport.wide else 118, 54)
+        minutes = counted("about {count} minute", "about {count} minutes", MINUTES[length])
         words = Column(
-            Label(length.capitalize(), 20, ink),
-            Label(f"about {MINUTES[length]} minutes", 13, ink, bold=False),
+            fitted(LENGTH_NAMES[length], 20, size[0] - 8, ink),
+            Label(minutes, min(13, (size[0] - 8) / width_of(minutes)), ink, bold=False),
             gap=3,
         )
-        size = (170 if self.ui.viewport.wide else 118, 54)
         return Button(
             length,
             words,
@@ -93,7 +98,7 @@ class CupMenu(Menu):
 
     def _strike(self, game: str) -> None:
         if set(cup_games()) == self._choices.struck ^ {game}:
-            self.ui.notify("A cup needs at least one game.")
+            self.ui.notify(N_("A cup needs at least one game."))
         else:
             self._choices.struck ^= {game}
             self.layout()

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.words import counted, listed
+from blockbuddies.core.language import N_, counted, joined
+from blockbuddies.core.words import listed
 from blockbuddies.cup.awards import awards, feat_award
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import rule_of, showings
@@ -14,6 +15,16 @@ from blockbuddies.render import poses
 from blockbuddies.ui.button import Action, Choice
 from blockbuddies.ui.party.score_towers import Tower, TowersCard
 from blockbuddies.ui.screen import Ui
+
+NEW_HATS = {
+    # Translators: the hats that finishing cups unlocks.
+    "crown": N_("New hat for everyone: the crown!"),
+    "duck": N_("New hat for everyone: the duck!"),
+    "pirate": N_("New hat for everyone: the pirate!"),
+    "cake": N_("New hat for everyone: the cake!"),
+    "mushroom": N_("New hat for everyone: the mushroom!"),
+    "halo": N_("New hat for everyone: the halo!"),
+}
 
 
 def _side(cup: Cup, player: int) -> Side:
@@ -31,11 +42,11 @@ def standings(ui: Ui, cup: Cup, title: str, choices: Sequence[Choice], back: Act
                 Tower(side, line.points - last.points, line.points, f"+{last.points}", last.reason, act)
             )
         else:
-            note = "sat this one out" if line.played else "just joined" if cup.results else ""
+            note = N_("sat this one out") if line.played else N_("just joined") if cup.results else ""
             towers.append(Tower(side, line.points, line.points, "", note, poses.waving))
-    progress = f"{len(cup.results)} of {len(cup.fixtures)} played"
+    progress = N_("{played} of {matches} played", played=len(cup.results), matches=len(cup.fixtures))
     for fixture, _ in cup.played[-1:]:
-        progress += f". {GAMES[fixture.game].short_title}: {rule_of(fixture)}"
+        progress = joined(". ", (progress, joined(": ", (GAMES[fixture.game].short_title, rule_of(fixture)))))
     return TowersCard(ui, title, progress, towers, choices, back)
 
 
@@ -45,7 +56,7 @@ def surprises(ui: Ui, cup: Cup, onward: Choice) -> TowersCard:
         won = [each for each in cup.surprises if line.player in each.players]
         gained, titles = (
             sum(each.points for each in won),
-            ", ".join(feat_award(each.feat, each.times).title for each in won),
+            joined(", ", (feat_award(each.feat, each.times).title for each in won)),
         )
         act = poses.dancing if won else poses.clapping
         towers.append(
@@ -58,11 +69,8 @@ def surprises(ui: Ui, cup: Cup, onward: Choice) -> TowersCard:
                 act,
             )
         )
-    reasons = (
-        f"{title}, for {words}"
-        for title, words in (feat_award(each.feat, each.times) for each in cup.surprises)
-    )
-    return TowersCard(ui, "Surprise awards!", "  ·  ".join(reasons), towers, [onward], onward[2])
+    reasons = (joined(": ", feat_award(each.feat, each.times)) for each in cup.surprises)
+    return TowersCard(ui, N_("Surprise awards!"), joined("  ·  ", reasons), towers, [onward], onward[2])
 
 
 def podium(ui: Ui, cup: Cup, new_hat: str, choices: Sequence[Choice]) -> TowersCard:
@@ -78,6 +86,9 @@ def podium(ui: Ui, cup: Cup, new_hat: str, choices: Sequence[Choice]) -> TowersC
             )
         )
     winners = [cup.players[line.player].name for line in lines if line.place == 1]
-    title = f"{listed(winners)} {'share' if winners[1:] else 'wins'} the Party Cup!"
-    news = f"New hat for everyone: the {new_hat}!" if new_hat else f"With {counted(lines[0].points, 'point')}"
+    if winners[1:]:
+        title = N_("{names} share the Party Cup!", names=listed(winners))
+    else:
+        title = N_("{name} wins the Party Cup!", name=winners[0])
+    news = NEW_HATS.get(new_hat) or counted("With {count} point", "With {count} points", lines[0].points)
     return TowersCard(ui, title, news, towers, choices, choices[0][2])

@@ -8,6 +8,7 @@ from blockbuddies.controls.guests import Guest, Guests
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, choice_row
 from blockbuddies.ui.figure import Figure, name_tag
@@ -17,7 +18,7 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.seats import SEAT_NAMES, device_name, tinted
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, grid
 
-JOINING = "To join, press a button on a gamepad, a key set's Jump, or scan the code."
+JOINING = N_("To join, press a button on a gamepad, a key set's Jump, or scan the code.")
 
 
 class GuestsCard(Menu):
@@ -35,12 +36,12 @@ class GuestsCard(Menu):
     def compose(self) -> Widget:
         self._version, wide = self._guests.version, self.ui.viewport.wide
         panels = [self._guest(number, guest) for number, guest in enumerate(self._guests.all, start=1)]
-        more: Choice = ("add_bot", "Add a bot", self._add_bot)
+        more: Choice = ("add_bot", N_("Add a bot"), self._add_bot)
         content = Column(
-            Label("Players", 44 if wide else 30),
+            Label(N_("Players"), 44 if wide else 30),
             *([grid(panels, 2 if wide else 1, 10 if wide else 5)] if panels else []),
             Label(JOINING, 16 if wide else 11, theme.SOFT_TEXT, bold=False),
-            choice_row(("done", "Done", self._back), more, wide=wide),
+            choice_row(("done", N_("Done"), self._back), more, wide=wide),
             gap=14,
         )
         return card(content, (26, 20) if wide else (10, 14))
@@ -60,11 +61,18 @@ class GuestsCard(Menu):
             else chip("skill", SEAT_NAMES[guest.kind], 110)
         )
         top = Row(name, driver, gap=6)
-        remove = Button(f"remove {number}", "Remove", partial(self._remove, guest), (82, 36), text_size=16)
+        remove = Button(
+            f"remove {number}",
+            NC_("a player", "Remove"),
+            partial(self._remove, guest),
+            (82, 36),
+            text_size=16,
+        )
         looks = Row(
-            chip("color", "Color", 70),
-            chip("hat", "Hat", 66),
-            chip("boost", f"Boost {guest.side.boost}", 88),
+            chip("color", N_("Color"), 70),
+            chip("hat", N_("Hat"), 66),
+            # Translators: help for a weaker player, from 0 to 2.
+            chip("boost", N_("Boost {level}", level=guest.side.boost), 88),
             remove,
             gap=6,
         )
@@ -89,7 +97,7 @@ class GuestsCard(Menu):
         if len(self._guests.all) < MOST_PLAYERS:
             self._guests.add("easy")
         else:
-            self.ui.notify("The party is full.")
+            self.ui.notify(N_("The party is full."))
 
     def _ask_name(self, guest: Guest) -> None:
         back = partial(self.ui.screens.pop_to, self)
@@ -102,4 +110,4 @@ class GuestsCard(Menu):
 
         if number := self._number(guest):
             offered = self._guests.names_on_offer(number)
-            self.ui.screens.push(NameCard(self.ui, "Who is this?", guest.name, offered, rename, back))
+            self.ui.screens.push(NameCard(self.ui, N_("Who is this?"), guest.name, offered, rename, back))

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import N_
 from blockbuddies.island.lobby import PadStomped
 from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
@@ -24,7 +26,7 @@ from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
 
 SIDE_WIDTH, TALL_FOOT = 196, 250
-HINT = "Jump on a patch to change your buddy"
+HINT = N_("Jump on a patch to change your buddy")
 
 
 class LobbyView(IslandView):
@@ -85,22 +87,32 @@ def _note(text: str, width: float = SIDE_WIDTH - 20) -> Widget:
     return Label(text, 15, theme.SOFT_TEXT, bold=False, width=width)
 
 
+def _captioned(caps: Widget, text: str) -> Widget:
+    size = min(12, max(caps.width, 34) / width_of(text))
+    return Column(caps, Label(text, size, theme.SOFT_TEXT, bold=False), gap=2)
+
+
 def _joining(ui: Ui, shown: Invitation, open_phones: Callable[[], None]) -> Widget:
     wide, inner = ui.viewport.wide, SIDE_WIDTH - 20
     if shown.url:
         from blockbuddies.ui.qr_code import qr_code  # its library is slow to load
 
-        phones: Widget = Column(qr_code(shown.url, inner if wide else 120), _note("Scan with a phone"), gap=6)
+        phones: Widget = Column(
+            qr_code(shown.url, inner if wide else 120), _note(N_("Scan with a phone")), gap=6
+        )
     else:
         icon = Drawing(30, 46, lambda pen, at: icons.phone(pen, at, theme.TEXT))
-        phones = Button("phones", Row(icon, Label("Use phones", 19), gap=10), open_phones, (inner, 62))
+        words = fitted(N_("Use phones"), 19, inner - icon.width - 22)
+        phones = Button("phones", Row(icon, words, gap=10), open_phones, (inner, 62))
     pad = Drawing(54, 36, lambda pen, at: icons.gamepad(pen, at, theme.TEXT))
-    ways = [phones, Row(pad, _note("Press any button", 110))]
+    ways = [phones, Row(pad, _note(N_("Press any button"), 110))]
     if shown.free_key_set:
         key = ui.settings.current.keys[PARTY_KEYS][shown.free_key_set - 1]["jump"]
-        ways.append(Row(KeyCap(ui, key, 44 if wide else 32), _note("Press this key", 110), gap=13))
+        ways.append(Row(KeyCap(ui, key, 44 if wide else 32), _note(N_("Press this key"), 110), gap=13))
     if wide:
-        ways.insert(0, Label("Join in!" if shown.has_room else "Full house!", 30, theme.ACCENT, width=inner))
+        ways.insert(
+            0, fitted(N_("Join in!") if shown.has_room else N_("Full house!"), 30, inner, theme.ACCENT)
+        )
     return Panel(Column(*ways, gap=16 if wide else 7), (10, 14 if wide else 8))
 
 
@@ -108,18 +120,16 @@ def _starting(ui: Ui, shown: Invitation, open_menu: Callable[[], None]) -> Widge
     inner = SIDE_WIDTH - 20
     parts = [
         Button("start", shown.start_label, open_menu, (inner, 60), fill=theme.ACCENT, text_size=23),
-        _note("Space, or Start"),
+        _note(N_("Space, or Start")),
     ]
     for number, side in shown.used_key_sets:
         keys = ui.settings.current.keys[PARTY_KEYS][number - 1]
         moves = Row(*(KeyCap(ui, keys[way], 20) for way in ("forward", "left", "back", "right")), gap=1)
         groups = (
-            ("Run", moves),
-            ("Jump", KeyCap(ui, keys["jump"], 20)),
-            ("Grab", KeyCap(ui, keys["use"], 20)),
+            (N_("Run"), moves),
+            (N_("Jump"), KeyCap(ui, keys["jump"], 20)),
+            (N_("Grab"), KeyCap(ui, keys["use"], 20)),
         )
-        captioned = (
-            Column(caps, Label(text, 12, theme.SOFT_TEXT, bold=False), gap=2) for text, caps in groups
-        )
+        captioned = (_captioned(caps, text) for text, caps in groups)
         parts.append(Row(token(side._replace(boost=0), 20), *captioned, gap=6, align=0))
     return Panel(Column(*parts, gap=12 if ui.viewport.wide else 4), (10, 12))

@@ -7,6 +7,7 @@ from functools import partial
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.game import DEFAULT_MODE, Game
+from blockbuddies.core.language import N_
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.game_picture import SHAPE, picture_of
@@ -16,7 +17,7 @@ from blockbuddies.ui.widgets import Column, Widget, fitted
 
 
 class OneGameMenu(PagedMenu):
-    title = "One game"
+    title = N_("One game")
     grids = ((2, 4), (5, 2))
 
     def __init__(self, ui: Ui, play: Callable[[Game, str], None], back: Action) -> None:

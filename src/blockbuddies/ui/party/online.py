@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.language import N_
 from blockbuddies.core.words import listed
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
@@ -66,11 +67,11 @@ class NewsCard(Menu):
 
 
 class CodeCard(NameCard):
-    hint = "The host finds it under Invite. Letter case and spaces make no difference."
+    hint = N_("The host finds it under Invite. Letter case and spaces make no difference.")
     letters = LETTERS + "@.:"
 
     def __init__(self, ui: Ui, typed: str, done: Callable[[str], None], back: Action) -> None:
-        super().__init__(ui, "Type the host's code", typed, (), done, back, LONGEST_INVITE)
+        super().__init__(ui, N_("Type the host's code"), typed, (), done, back, LONGEST_INVITE)
         self.selected = False  # so that one wrong letter can be mended
 
     def spell(self, letter: str) -> None:
@@ -87,10 +88,11 @@ class Line(NamedTuple):
 
     @property
     def words(self) -> str:
-        who = listed(self.names[:2]) or ("The host" if self.host else "A guest")
+        who = listed(self.names[:2]) or (N_("The host") if self.host else N_("A guest"))
         if self.silent_seconds:
-            return f"{who}: silent for {self.silent_seconds} s"
-        return f"{who}: {max(1, round(self.milliseconds / DELAY_STEP)) * DELAY_STEP} ms"
+            return N_("{who}: silent for {seconds} s", who=who, seconds=self.silent_seconds)
+        delay = max(1, round(self.milliseconds / DELAY_STEP)) * DELAY_STEP
+        return N_("{who}: {milliseconds} ms", who=who, milliseconds=delay)
 
 
 class DelayPanel:

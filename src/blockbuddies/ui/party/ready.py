@@ -9,6 +9,7 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.controls.party import Seating
 from blockbuddies.core.color import INK, rgb
 from blockbuddies.core.game import Game
+from blockbuddies.core.language import N_, joined
 from blockbuddies.core.words import listed
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import rule_of
@@ -38,17 +39,24 @@ class Billing(NamedTuple):
 def billing_of(cup: Cup) -> Billing:
     fixture, number = cup.next_fixture, len(cup.results) + 1
     game, mode = GAMES[fixture.game], fixture.recipe
-    which = "The final!" if number == len(cup.fixtures) else f"Match {number} of {len(cup.fixtures)}."
-    times = {1: "", 2: " Double points!"}.get(max(fixture.weight, 1 + fixture.double), " Triple points!")
+    which = (
+        N_("The final!")
+        if number == len(cup.fixtures)
+        else N_("Match {number} of {matches}.", number=number, matches=len(cup.fixtures))
+    )
+    times = {1: "", 2: N_("Double points!")}.get(
+        max(fixture.weight, 1 + fixture.double), N_("Triple points!")
+    )
     resting = listed([cup.players[index].name for index in cup.present if index not in fixture.players])
     boosted = mode.boost and any(cup.players[index].boost for index in fixture.players)
     return Billing(
         game,
-        f"{game.short_title}: {mode.title}" if len(game.modes) > 1 else game.title,
+        joined(": ", (game.short_title, mode.title)) if len(game.modes) > 1 else game.title,
         (mode.cup and mode.cup.goal) or mode.goal,
-        f"{which}{times} {rule_of(fixture)}",
-        f"Boost: {mode.boost}" if boosted else "",
-        f"Cheering: {resting}" if resting else "",
+        joined(" ", (which, times, rule_of(fixture))),
+        N_("Boost: {effect}", effect=mode.boost) if boosted else "",
+        # Translators: the players who sit this match out.
+        N_("Cheering: {names}", names=resting) if resting else "",
     )
 
 
@@ -85,7 +93,7 @@ class ReadyDock(Widget):
             )
             for seat, player in enumerate(seating.players, start=1)
         ]
-        self._start = Button("start_now", "Start now", start, (112, 36), text_size=17)
+        self._start = Button("start_now", N_("Start now"), start, (112, 36), text_size=17)
         keys = [
             (player.side, own) for seat, player in enumerate(seating.players, 1) if (own := keys_of(seat))
         ]
@@ -97,7 +105,8 @@ class ReadyDock(Widget):
         )
         first = next((each.label for each in billing.game.controls.buttons if each.pad == "a"), "A")
         how = Label(
-            f"Try it out! When you are ready, hold {first} or press Start (Space).",
+            # Translators: {button} is a button's label, such as Jump.
+            N_("Try it out! When you are ready, hold {button} or press Start (Space).", button=first),
             17 if wide else 14,
             GO,
             width=None if wide else 270,
@@ -149,10 +158,10 @@ class ReadyDock(Widget):
 
     def _words(self, billing: Billing, width: float) -> Widget:
         wide = self._ui.viewport.wide
-        ribbon = Panel(Label("Practice", 16, theme.ON_COLOR), (9, 4), fill=GO)
-        notes = (billing.stakes, "  ·  ".join(filter(None, (billing.boost, billing.resting))))
+        ribbon = Panel(Label(N_("Practice"), 16, theme.ON_COLOR), (9, 4), fill=GO)
+        notes = (billing.stakes, joined("  ·  ", (billing.boost, billing.resting)))
         return Column(
-            Row(ribbon, fitted(billing.title, 32 if wide else 23, width - 110), gap=12),
+            Row(ribbon, fitted(billing.title, 32 if wide else 23, width - ribbon.width - 24), gap=12),
             Label(billing.goal, 20 if wide else 15, bold=False, width=width),
             *(fitted(note, 15 if wide else 12, width, theme.ACCENT) for note in notes if note),
             gap=7,

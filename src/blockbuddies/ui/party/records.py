@@ -6,11 +6,13 @@ from functools import partial
 
 from blockbuddies.core.buddies import USUAL_SIDES
 from blockbuddies.core.color import Color
-from blockbuddies.core.words import counted, listed
+from blockbuddies.core.language import N_, counted, joined, plural
+from blockbuddies.core.words import listed
 from blockbuddies.storage.records import PastCup, Record, Records, bests
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.dates import long_date
 from blockbuddies.ui.figure import Figure
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.party.trophy import trophy
@@ -19,10 +21,15 @@ from blockbuddies.ui.seats import tinted
 from blockbuddies.ui.widgets import Column, Label, Widget, fitted
 
 HEIGHT, PICTURE = 76, 62
+DEEDS = {
+    "cup_wins": plural("Won {count} cup", "Won {count} cups"),
+    "match_wins": plural("Won {count} game", "Won {count} games"),
+    "cups": plural("Played {count} cup", "Played {count} cups"),
+}
 
 
 class RecordsCard(PagedMenu):
-    title = "Records"
+    title = N_("Records")
     grids = ((1, 5), (2, 5))
 
     def __init__(self, ui: Ui, records: Records, back: Action) -> None:
@@ -33,7 +40,7 @@ class RecordsCard(PagedMenu):
         return len(self._records.by_name) + len(self._records.story)
 
     def when_empty(self) -> Widget:
-        return Label("Play a cup, and your name will be here.", 18, theme.SOFT_TEXT, bold=False)
+        return Label(N_("Play a cup, and your name will be here."), 18, theme.SOFT_TEXT, bold=False)
 
     def item(self, index: int) -> Widget:
         """The latest cup, then the people, then the earlier cups."""
@@ -55,14 +62,19 @@ class RecordsCard(PagedMenu):
             if saved
             else USUAL_SIDES[0]._replace(color=theme.SOFT_TEXT, symbol="", hat="studs")
         )
-        forget = Button(f"forget {name}", Label("Forget", 14), partial(self._ask, name), (66, 28))
+        forget = Button(f"forget {name}", N_("Forget"), partial(self._ask, name), (66, 28), text_size=14)
         return self._row(Figure(side, HEIGHT), side.color, name, _tallies(record), _bests(record), forget)
 
     def _cup(self, cup: PastCup) -> Widget:
-        how = f"won by {counted(cup.margin, 'point')}" if len(cup.winners) == 1 else "shared the cup"
-        against = f"Against {listed(cup.others)}" if cup.others else ""
-        day = f"{cup.day.day} {cup.day:%B %Y}"
-        return self._row(trophy(48), theme.ACCENT, f"{listed(cup.winners)} {how}", day, against)
+        who = listed(cup.winners)
+        if len(cup.winners) == 1:
+            title = counted(
+                "{name} won by {count} point", "{name} won by {count} points", cup.margin, name=who
+            )
+        else:
+            title = N_("{names} shared the cup", names=who)
+        against = N_("Against {names}", names=listed(cup.others)) if cup.others else ""
+        return self._row(trophy(48), theme.ACCENT, title, long_date(cup.day), against)
 
     def _row(
         self, picture: Widget, color: Color, title: str, first: str, second: str, button: Widget | None = None
@@ -89,8 +101,8 @@ class RecordsCard(PagedMenu):
         self.ui.screens.push(
             Confirm(
                 self.ui,
-                f"Forget {name} and their records?",
-                "Forget",
+                N_("Forget {name} and their records?", name=name),
+                N_("Forget"),
                 forget,
                 partial(self.ui.screens.pop_to, self),
             )
@@ -99,14 +111,14 @@ class RecordsCard(PagedMenu):
 
 def _tallies(record: Record) -> str:
     """What they have done, and nothing that they have not."""
-    deeds = [f"won {counted(record['cup_wins'], 'cup')}"] * bool(record["cup_wins"])
-    deeds += [f"won {counted(record['match_wins'], 'game')}"] * bool(record["match_wins"])
-    deeds += [f"played {counted(record['cups'], 'cup')}"] * bool(record["cups"])
-    return listed(deeds).capitalize() or "Their first cup is still to be finished"
+    deeds = (words(record[tally]) for tally, words in DEEDS.items() if record[tally])
+    return joined("  ·  ", deeds) or N_("Their first cup is still to be finished")
 
 
 def _bests(record: Record) -> str:
-    boasts = [counted(record["best_points"], "point")] * bool(record["best_points"])
-    boasts += [f"{record['best_streak']} wins in a row"] * (record["best_streak"] > 1)
+    points, streak = record["best_points"], record["best_streak"]
+    boasts: list[str] = [counted("{count} point", "{count} points", points)] if points else []
+    if streak > 1:
+        boasts.append(counted("{count} win in a row", "{count} wins in a row", streak))
     boasts += (best.words(record[best.key]) for best in bests().values() if record[best.key])
-    return f"Best: {', '.join(boasts)}" if boasts else ""
+    return N_("Best: {records}", records=joined(", ", boasts)) if boasts else ""

@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.language import N_
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.result import Outcome, ResultCard
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Panel, Widget
 
-HINT = "Press left to seek back"
+HINT = N_("Press left to seek back")
 
 
 class EndCard(ResultCard):
@@ -25,7 +26,7 @@ class EndCard(ResultCard):
 
     @property
     def prompt(self) -> str:
-        return f"{self._outcome.headline}. {HINT}."
+        return N_("{result}. Press left to seek back.", result=self._outcome.headline)
 
     def compose(self) -> Widget:
         hint = Panel(Label(HINT, 16, self.ui.skin.soft, bold=False), (14, 6), fill=self.ui.skin.card)

@@ -7,6 +7,7 @@ from functools import partial
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, NC_, counted
 from blockbuddies.storage import recent
 from blockbuddies.storage.replays import NEWEST_KEPT
 from blockbuddies.ui import icons, theme
@@ -16,15 +17,19 @@ from blockbuddies.ui.hub import MENU_TUNE
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.replays.row import describe, row_size
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
 
 GAP = 10
-EMPTY = "Play a match, and it will be waiting here for you to watch again."
+EMPTY = N_("Play a match, and it will be waiting here for you to watch again.")
 
 
 class ReplayList(PagedMenu):
-    title = "Replays"
-    note = f"The newest {NEWEST_KEPT} stay, and any that you keep."
+    title = N_("Replays")
+    note = counted(
+        "The newest {count} stays, and any that you keep.",
+        "The newest {count} stay, and any that you keep.",
+        NEWEST_KEPT,
+    )
     grids = ((1, 5), (1, 5))
 
     def __init__(
@@ -51,7 +56,7 @@ class ReplayList(PagedMenu):
     def when_empty(self) -> Widget:
         pictures = Row(*(picture_of(game, 104, 78) for game in list(GAMES)[:3]))
         words = Label(EMPTY, 18, theme.SOFT_TEXT, bold=False, width=320)
-        return card(Column(pictures, Label("No replays yet", 30), words, gap=20))
+        return card(Column(pictures, Label(N_("No replays yet"), 30), words, gap=20))
 
     def item(self, index: int) -> Widget:
         entry, wide = self._entries[index], self.ui.viewport.wide
@@ -64,7 +69,7 @@ class ReplayList(PagedMenu):
         ink = theme.ON_COLOR if entry.kept else theme.SOFT_TEXT
         mark = Column(
             Drawing(24, 24, partial(icons.bookmark, color=ink)),
-            Label("Kept" if entry.kept else "Keep", 16, ink),
+            fitted(NC_("replay", "Kept") if entry.kept else NC_("replay", "Keep"), 16, keep_size[0] - 8, ink),
             gap=6,
         )
         fill = theme.ACCENT if entry.kept else theme.BUTTON

@@ -7,6 +7,7 @@ from datetime import datetime
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.color import Color, faded
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import joined, translated
 from blockbuddies.storage.recent import Entry
 from blockbuddies.storage.replays import Header
 from blockbuddies.ui import theme
@@ -40,7 +41,7 @@ def describe(entry: Entry, wide: bool) -> Widget:
 
 def _facts(entry: Entry, header: Header, wide: bool, room: float) -> list[Widget]:
     game = GAMES[header.game]
-    title = f"{game.title}: {game.mode(header.mode).title}"
+    title = joined(": ", (game.title, game.mode(header.mode).title))
     who, result = _joined(entry.given_name, wording.players(header)), wording.result(header)
     when = _joined(wording.local_time(entry.when, datetime.now().astimezone().date()), wording.length(header))
     if wide:
@@ -51,7 +52,7 @@ def _facts(entry: Entry, header: Header, wide: bool, room: float) -> list[Widget
 
 
 def _trouble(entry: Entry, error: UserError, wide: bool, room: float) -> Widget:
-    cause = error.cause
+    cause = translated(error.cause)
     return Column(
         _line(entry.path.name, 20 if wide else 15, room),
         _line(cause[:1].upper() + cause[1:], 17 if wide else 13, room, theme.WARNING, bold=False),
@@ -68,7 +69,7 @@ def _warning(width: float, height: float) -> Widget:
 
 
 def _joined(*parts: str) -> str:
-    return "  ·  ".join(filter(None, parts))
+    return joined("  ·  ", parts)
 
 
 def _soft(text: str, size: float, room: float) -> Label:
@@ -77,7 +78,7 @@ def _soft(text: str, size: float, room: float) -> Label:
 
 def _line(text: str, size: float, room: float, color: Color = theme.TEXT, bold: bool = True) -> Label:
     """One line, cut short if it would not fit."""
-    text = text[:LONGEST_LINE].replace("\n", " ")
+    text = translated(text)[:LONGEST_LINE].replace("\n", " ")
     label = Label(text, size, color, bold=bold)
     while label.width > room:
         text = text[: int(len(text) * room / label.width) - 1]

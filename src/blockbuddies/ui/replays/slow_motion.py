@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.language import N_
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
@@ -35,13 +36,13 @@ class SlowMotionBar(Dock):
         wide = self.ui.viewport.wide
         self._badge = Drawing(52, 52, self._draw_badge)
         words = Column(
-            Label("SLOW MOTION", 32 if wide else 23, theme.ACCENT),
+            Label(N_("SLOW MOTION"), 32 if wide else 23, theme.ACCENT),
             Label(self._caption, 18 if wide else 15, theme.SOFT_TEXT, bold=False),
             gap=3,
             align=0,
         )
         skip = Button(
-            SKIP, "Space: skip", self._skip, (170 if wide else 124, 48), text_size=19 if wide else 17
+            SKIP, N_("Space: skip"), self._skip, (170 if wide else 124, 48), text_size=19 if wide else 17
         )
         return Row(Row(self._badge, words, gap=12), skip, gap=70 if wide else 24)
 

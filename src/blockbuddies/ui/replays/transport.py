@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.words import clock
 from blockbuddies.ui import icons, theme
@@ -83,9 +84,11 @@ class Transport(Dock):
         groups: list[Widget] = [Row(self._jump("rewind", -1), play, self._jump("forward", 1)), self._speeds()]
         if self._offers_time_lapse:
             groups.append(
-                self._chip("time_lapse", "Time-lapse", self._time_lapse, 130 if wide else 96, pace.time_lapse)
+                self._chip(
+                    "time_lapse", N_("Time-lapse"), self._time_lapse, 130 if wide else 96, pace.time_lapse
+                )
             )
-        groups.append(self._chip("close", "Close", self._playback.leave, 90 if wide else 60))
+        groups.append(self._chip("close", N_("Close"), self._playback.leave, 90 if wide else 60))
         return Column(
             Row(self._now, self._track, self._end, gap=10), Row(*groups, gap=36 if wide else 8), gap=11
         )
@@ -125,7 +128,7 @@ class Transport(Dock):
     def _jump(self, name: str, way: int) -> Button:
         face: Widget = Drawing(22, 24, partial(icons.wind, color=theme.TEXT, way=way))
         if self.ui.viewport.wide:
-            face = Row(*[Label(f"{JUMP_TICKS // ticks(1)} s", 16), face][::way], gap=6)
+            face = Row(*[Label(N_("{seconds} s", seconds=JUMP_TICKS // ticks(1)), 16), face][::way], gap=6)
         size = (face.width + 22, BUTTON_HEIGHT)
         return Button(name, face, partial(self._seek_by, way * JUMP_TICKS), size)
 

@@ -10,16 +10,46 @@ from blockbuddies.controls.keys import ON_THE_KEYPAD_TOO
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import BLACK, INK, WHITE, mixed
+from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
-from blockbuddies.ui.keycaps import KeyCap, key_name
+from blockbuddies.ui.keycaps import NAMED_KEYS, KeyCap, key_name
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
-from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 CHIP_HEIGHT, ACTION_HEIGHT, CAP_SIZE = 38, 42, 30
 MOST_CHIPS = 6
+ACTIONS = {
+    "forward": NC_("direction", "Forward"),
+    "back": NC_("direction", "Back"),
+    "left": NC_("direction", "Left"),
+    "right": NC_("direction", "Right"),
+    "up": N_("Up"),
+    "down": N_("Down"),
+    "lower": NC_("action", "Lower"),
+    "raise": NC_("action", "Raise"),
+    "place": NC_("put a block", "Place"),
+    "drop": NC_("action", "Drop"),
+    "press": NC_("action", "Press"),
+    "show": NC_("action", "Show"),
+    "use": NC_("action", "Use"),
+    "remove": N_("Remove"),
+    "jump": N_("Jump"),
+    "dash": N_("Dash"),
+    "undo": N_("Undo"),
+    "restart": N_("Restart"),
+    "hint": N_("Hint"),
+    "skip": N_("Skip"),
+    "sky": NC_("block color", "Sky"),
+    "mint": NC_("block color", "Mint"),
+    "sun": NC_("block color", "Sun"),
+    "berry": NC_("block color", "Berry"),
+    "left_shoulder": NC_("gamepad button", "Left shoulder"),
+    "right_shoulder": NC_("gamepad button", "Right shoulder"),
+    "third": NC_("gamepad button", "Third"),
+}
 
 
 class KeysMenu(SettingsSheet):
@@ -45,15 +75,20 @@ class KeysMenu(SettingsSheet):
         room.add(_grid(actions, across), 0, 0)
         pickers = Column(games, Row(*seats, gap=GAP), gap=GAP)
         body = Column(pickers, self._prompt(), room, gap=14)
-        return self.sheet("Keys", body, ("reset", "Reset to defaults", self._reset))
+        return self.sheet(N_("Keys"), body, ("reset", N_("Reset to defaults"), self._reset))
 
     def key(self, key: str, down: bool) -> None:
         if down and (action := self.waiting):
             self._wait_for(None)
             notices = [self.ui.settings.rebind(self.game, self.seat, action, key)]
             if key in ON_THE_KEYPAD_TOO:
-                notices.append(f"The game cannot tell the keypad's {key.capitalize()} from the other one.")
-            self.tell(" ".join(filter(None, notices)))
+                notices.append(
+                    N_(
+                        "The game cannot tell the keypad's {key} from the other one.",
+                        key=NAMED_KEYS.get(key, key),
+                    )
+                )
+            self.tell(joined(" ", filter(None, notices)))
 
     def move(self, move: Move, by: Source = None) -> None:
         if not self.waiting:
@@ -81,17 +116,22 @@ class KeysMenu(SettingsSheet):
 
     def _prompt(self) -> Widget:
         if self.waiting:
-            return Label(f"Press the new key for P{self.seat}'s {self.waiting}.", 16, self.ui.skin.accent)
-        return Label("Pick an action, then press its new key.", 16, self.ui.skin.soft, bold=False)
+            words = N_(
+                "Press the new key for {player}: {action}",
+                player=f"P{self.seat}",
+                action=_action_name(self.waiting),
+            )
+            return Label(words, 16, self.ui.skin.accent)
+        return Label(N_("Pick an action, then press its new key."), 16, self.ui.skin.soft, bold=False)
 
     def _action(self, action: str, key: str, width: float) -> Button:
         waiting = action == self.waiting
         color = mixed(self.ui.skin.accent, BLACK, 0.9) if waiting else theme.TEXT
-        cap = Label("Press a key", 14, color) if waiting else self._cap(key)
+        cap = fitted(N_("Press a key"), 14, width / 2, color) if waiting else self._cap(key)
         return Button(
             action,
             spread(
-                Label(action.replace("_", " ").capitalize(), 15 if "_" in action else 17, color),
+                fitted(_action_name(action), 15 if "_" in action else 17, width - 28 - cap.width, color),
                 cap,
                 width - 24,
             ),
@@ -104,7 +144,7 @@ class KeysMenu(SettingsSheet):
         name = key_name(self.ui, key)
         if len(name) == 1 or key.startswith("arrow_"):
             return KeyCap(self.ui, key, CAP_SIZE, WHITE)
-        return Panel(Label(name.replace("_", " ") or "None", 12, INK), (6, 8), fill=WHITE, radius=7)
+        return Panel(fitted(name or NC_("key", "None"), 12, 70, INK), (6, 8), fill=WHITE, radius=7)
 
     def _wait_for(self, action: str | None) -> None:
         self.waiting, self.captures_keys = action, action is not None
@@ -121,11 +161,17 @@ class KeysMenu(SettingsSheet):
         """The whole game, because one seat's default may be in use by another."""
         self._wait_for(None)
         keys = {**self.ui.settings.current.keys, self.game: default_bindings()[self.game]}
-        self.tell(self.ui.settings.change(keys=keys) or f"{_title(self.game)} has its default keys.")
+        self.tell(
+            self.ui.settings.change(keys=keys) or N_("{game} has its default keys.", game=_title(self.game))
+        )
+
+
+def _action_name(action: str) -> str:
+    return ACTIONS.get(action) or action.replace("_", " ").capitalize()
 
 
 def _title(table: str) -> str:
-    return GAMES[table].title if table in GAMES else "Party and island"
+    return GAMES[table].title if table in GAMES else N_("Party and island")
 
 
 def _grid(cells: Sequence[Widget], across: int) -> Widget:

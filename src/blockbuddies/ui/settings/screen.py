@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
@@ -12,14 +13,21 @@ from blockbuddies.ui.button import Button
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.keys import KeysMenu
 from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
 
 VOLUME_STEP = 10
 ROW_HEIGHT = 44
 CONTROL_WIDTH = 228
 READOUT_WIDTH = CONTROL_WIDTH - 2 * ROW_HEIGHT  # between the two buttons of a stepper
 
-SWITCH: Mapping[str, object] = {"Off": False, "On": True}
+SWITCH: Mapping[str, object] = {"off": False, "on": True}
+CHOICE_NAMES = {
+    "off": N_("Off"),
+    "on": N_("On"),
+    "auto": N_("Auto"),
+    "low": NC_("graphics", "Low"),
+    "high": NC_("graphics", "High"),
+}
 FRAME_LIMITS = (30, 60, 120, 144)
 
 
@@ -34,18 +42,21 @@ class SettingsMenu(SettingsSheet):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         controls = {
-            "Music": self._volume("music_volume"),
-            "Effects": self._volume("effects_volume"),
-            "Mute": self._choice("mute", SWITCH),
-            "Touch panel": self._choice("touch_panel", {"Off": "off", "Auto": "auto", "On": "on"}),
-            "Phone address": self._cycle("phone_address", self._addresses),
-            "Full screen": self._choice("full_screen", SWITCH),
-            "Graphics": self._choice("graphics", {"Low": "low", "High": "high"}),
-            "Frame limit": self._cycle("frame_limit", lambda: FRAME_LIMITS),
-            "Reduced motion": self._choice("reduced_motion", SWITCH),
+            N_("Music"): self._volume("music_volume"),
+            N_("Effects"): self._volume("effects_volume"),
+            N_("Mute"): self._choice("mute", SWITCH),
+            N_("Touch panel"): self._choice("touch_panel", {"off": "off", "auto": "auto", "on": "on"}),
+            N_("Phone address"): self._cycle("phone_address", self._addresses),
+            N_("Full screen"): self._choice("full_screen", SWITCH),
+            N_("Graphics"): self._choice("graphics", {"low": "low", "high": "high"}),
+            N_("Frame limit"): self._cycle("frame_limit", lambda: FRAME_LIMITS),
+            N_("Reduced motion"): self._choice("reduced_motion", SWITCH),
         }
         size, width = (20, 400) if wide else (17, theme.TALL_WIDTH)
-        rows = [spread(Label(caption, size), control, width) for caption, control in controls.items()]
+        rows = [
+            spread(fitted(caption, size, width - control.width - 6), control, width)
+            for caption, control in controls.items()
+        ]
         body: Widget
         if wide:
             rows += [Widget(width, ROW_HEIGHT)] * (len(rows) % 2)  # so that the columns line up
@@ -53,7 +64,7 @@ class SettingsMenu(SettingsSheet):
             body = Row(Column(*rows[:half], gap=20), Column(*rows[half:], gap=20), gap=56)
         else:
             body = Column(*rows, gap=12)
-        return self.sheet("Settings", body, ("keys", "Change keys", self._open_keys))
+        return self.sheet(N_("Settings"), body, ("keys", N_("Change keys"), self._open_keys))
 
     def _set(self, setting: str, value: object) -> None:
         self.tell(self.ui.settings.change(**{setting: value}))
@@ -63,9 +74,13 @@ class SettingsMenu(SettingsSheet):
         current = getattr(self.ui.settings.current, setting)
         chips = [
             self.chip(
-                f"{setting} {text.lower()}", text, partial(self._set, setting, value), size, value == current
+                f"{setting} {name}",
+                CHOICE_NAMES[name],
+                partial(self._set, setting, value),
+                size,
+                value == current,
             )
-            for text, value in choices.items()
+            for name, value in choices.items()
         ]
         return Row(*chips, gap=GAP)
 
@@ -92,7 +107,9 @@ class SettingsMenu(SettingsSheet):
             choices = list(dict.fromkeys(["auto", *offered(), getattr(self._first, setting), value]))
             self._set(setting, choices[(choices.index(value) + by) % len(choices)])
 
-        return _stepper(setting, Label(str(value).capitalize(), 16, width=READOUT_WIDTH), step)
+        return _stepper(
+            setting, Label(CHOICE_NAMES.get(str(value), str(value)), 16, width=READOUT_WIDTH), step
+        )
 
     def _open_keys(self) -> None:
         self.ui.screens.push(KeysMenu(self.ui, lambda: self.ui.screens.pop_to(self)))

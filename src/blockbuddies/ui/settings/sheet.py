@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import BLACK, faded, mixed
+from blockbuddies.core.language import N_
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted
 
 GAP = 8  # between buttons, with room for the focus ring
 NOTICE_ROOM = 54  # beneath the card, so that a message covers no button
@@ -52,7 +53,7 @@ class SettingsSheet(Menu):
         """A card that ends in one other button and the way back."""
         wide = self.ui.viewport.wide
         width = 220 if wide else (theme.TALL_WIDTH - 12) / 2
-        done = main_button("done", "Done", self._back, width, self.ui.skin.accent)
+        done = main_button("done", N_("Done"), self._back, width, self.ui.skin.accent)
         foot = Row(Button(*other, (width, 56), text_size=19 if wide else 17), done, gap=12)
         content = Column(Label(title, 44 if wide else 34), body, foot, gap=26 if wide else 18)
         return card(content, (36, 28) if wide else (16, 20), self.ui.skin.card)
@@ -60,9 +61,7 @@ class SettingsSheet(Menu):
     def chip(self, name: str, text: str, action: Callable[[], object], size: Point, chosen: bool) -> Button:
         """One of a few choices that lie side by side."""
         accent = self.ui.skin.accent
-        label = Label(
-            text, min(17, 1.8 * size[0] / len(text)), mixed(accent, BLACK, 0.9) if chosen else theme.TEXT
-        )
+        label = fitted(text, 17, size[0] - 12, mixed(accent, BLACK, 0.9) if chosen else theme.TEXT)
         return Button(name, label, action, size, fill=accent if chosen else theme.BUTTON)
 
 
