@@ -24,6 +24,7 @@ from blockbuddies.app.window import Window
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE
 from blockbuddies.controls.party import Party
 from blockbuddies.core.errors import CrashError, UserError
+from blockbuddies.core.language import N_, joined
 from blockbuddies.desktop import signals
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
@@ -37,7 +38,7 @@ from blockbuddies.ui.screen_stack import ScreenStack
 from blockbuddies.ui.settings.screen import SettingsMenu
 
 REFRESH_FRAMES = 30  # a still picture is drawn this often all the same, in case the desktop lost it
-NO_SOUND = "No sound device was found, so the game is silent."
+NO_SOUND = N_("No sound device was found, so the game is silent.")
 
 _LOOKS = attrgetter("graphics", "reduced_motion", "touch_panel", "keys")  # the settings that screens show
 _CLOSE_REQUEST = "close the window"
@@ -86,7 +87,7 @@ class App:
         self._drawn_version = UpdateSeq()
         self._layout()
         if personal and (notices := self.ui.settings.load()):
-            self.notify(" ".join(notices))
+            self.notify(joined(" ", notices))
         self._apply_settings()
         self._task = base.task_mgr.add(self._update, "app", sort=_AFTER_INPUT_BEFORE_DRAWING)
         window.output.set_close_request_event(_CLOSE_REQUEST)
@@ -133,7 +134,7 @@ class App:
             self.close()
             raise
         except Exception as error:
-            raise CrashError(". ".join(self._apologize(error))) from error
+            raise CrashError(". ".join(line.rstrip(".") for line in self._apologize(error))) from error
 
     def frame(self, seconds: float) -> None:
         """One frame, `seconds` after the last."""

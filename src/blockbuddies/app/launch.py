@@ -10,6 +10,7 @@ from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import LEFT_OUT
+from blockbuddies.core.errors import as_sentence
 from blockbuddies.core.setup import Setup
 from blockbuddies.desktop.placement import DEFAULT_SIZE, Place
 from blockbuddies.storage import window_place
@@ -68,7 +69,7 @@ def _run(size: tuple[int, int] | None, opening: Callable[[App], None]) -> None:
     window = Window(size, last=Place(*last) if last else None)
     opened, app = window.position.place, App(window)
     app.ui.tell(notice)
-    app.ui.tell(" ".join(f"{line[:1].upper()}{line[1:]}." for line in LEFT_OUT))
+    app.ui.tell(" ".join(map(as_sentence, LEFT_OUT)))
     app.run(lambda: opening(app))
     if window.position.place != opened:
         window_place.save(window.position.place)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from blockbuddies.core.language import Text, with_values
+from blockbuddies.core.language import Text, translated, with_values
 
 LONGEST_MESSAGE = 600  # characters
 
@@ -30,6 +30,12 @@ class FileFault(NamedTuple):
 
     def __str__(self) -> str:
         return one_line(f"{self.path} is left out: {self.reason}")
+
+
+def as_sentence(message: str) -> str:
+    """With a capital and a full stop, in the language of the screen."""
+    shown = translated(message)
+    return shown[:1].upper() + shown[1:] + "." * (not message.endswith("."))
 
 
 def one_line(message: object) -> str:
