@@ -9,6 +9,7 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import Control, Controls, Tap
 from blockbuddies.core.game import HUMAN, Ends, Game, Mode
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black import progress, recipe, state
 from blockbuddies.games.black.bots.follower import Follower
 from blockbuddies.games.black.levels import ALL_LEVELS
@@ -18,15 +19,21 @@ if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
     from blockbuddies.bench.measure import Scene
 
+WAYS = {
+    "up": NC_("direction", "Up"),
+    "down": NC_("direction", "Down"),
+    "left": NC_("direction", "Left"),
+    "right": NC_("direction", "Right"),
+}
 CONTROLS = Controls(
-    *(Control(way, keys=(f"arrow_{way}",), pad=way) for way in ("up", "down", "left", "right")),
-    Control("press", keys=("space",), pad="a"),
-    Tap("undo", keys=("z",), pad="x"),
-    Tap("restart", keys=("r",), pad="lb"),
-    Control("hint", keys=("h",), pad="y"),
-    Control("show", "Show a move", keys=("g",), pad="rb"),
-    Control("skip", keys=("k",), pad="select"),
-    pad_help="Stick steers, A presses, X undoes, LB restarts, Y hints, RB shows a move",
+    *(Control(way, label, keys=(f"arrow_{way}",), pad=way) for way, label in WAYS.items()),
+    Control("press", NC_("action", "Press"), keys=("space",), pad="a"),
+    Tap("undo", N_("Undo"), keys=("z",), pad="x"),
+    Tap("restart", N_("Restart"), keys=("r",), pad="lb"),
+    Control("hint", N_("Hint"), keys=("h",), pad="y"),
+    Control("show", N_("Show a move"), keys=("g",), pad="rb"),
+    Control("skip", N_("Skip"), keys=("k",), pad="select"),
+    pad_help=N_("Stick steers, A presses, X undoes, LB restarts, Y hints, RB shows a move"),
     pointer=POINTER_ACTIONS,
     shared=True,
     phone_script="black",
@@ -49,7 +56,7 @@ BLACK = Game(
     "black",
     "Black",
     short_title="BLACK",
-    pitch="Twenty-five puzzles, one goal, no instructions.",
+    pitch=N_("Twenty-five puzzles, one goal, no instructions."),
     controls=CONTROLS,
     presentation=_presentation,
     default_seats=(HUMAN,),
@@ -65,7 +72,7 @@ BLACK = Game(
             recipe.systems,
             Follower,
             state.report,
-            goal="Make the whole screen black. Every level has its own rule.",
+            goal=N_("Make the whole screen black. Every level has its own rule."),
             summary=state.summary,
             ends=Ends.WHEN_SOLVED,
             levels=len(ALL_LEVELS),

@@ -2,6 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
+from blockbuddies.core.language import counted
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
 from blockbuddies.storage.progress import Positive, ProgressSection
 from blockbuddies.storage.save_queue import SaveQueue
@@ -34,7 +35,11 @@ class Progress(ProgressSection[int, Solved]):
     @property
     def tally(self) -> str:
         """Bonus levels are not counted."""
-        return f"{sum(level <= len(LEVELS) for level in self.entries)} of {len(LEVELS)} are black"
+        solved = sum(level <= len(LEVELS) for level in self.entries)
+        # Translators: of the levels. One that is solved has gone black.
+        return counted(
+            "{count} of {total} are black", "{count} of {total} are black", solved, total=len(LEVELS)
+        )
 
     @property
     def first_unsolved(self) -> int | None:

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Struct
 
 from blockbuddies.components.black import Pointer, Puzzle, Touches
+from blockbuddies.core.language import english
 from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.core.world import Static
@@ -32,5 +33,5 @@ def systems(rules: Rules) -> list[System]:
 
 def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     stages = ALL_LEVELS[rules.level - 1] if rules.edition == EDITION else (FIRST_EDITION[rules.level - 1],)
-    puzzle = Puzzle(rules.level, stages[0].name, stages[0].start)
+    puzzle = Puzzle(rules.level, english(stages[0].name), stages[0].start)
     return [[Static(), Rulebook(stages)], [puzzle, Pointer(), Touches()]]

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from blockbuddies.components.tag import Platform, Zone
 from blockbuddies.components.terrain import Terrain
+from blockbuddies.core.language import N_
 
 PLATFORMS = {"#": "plain", "^": "spring", "<": "belt_left", ">": "belt_right", "*": "syrup"}
 ZONES = {"~": "water", "|": "updraft", "A": "portal_a", "B": "portal_b"}
@@ -59,27 +60,34 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
         rows, floor = self.map, len(self.map) - 1
         if high := [place for place in self.places_of({*PLATFORMS, *PORTALS}) if place[1] < HEADROOM]:
             cause = "is too near the ceiling for a platform or a portal"
-            yield MapError(high[0][1], cause, "This is too near the ceiling.", high)
+            yield MapError(high[0][1], cause, N_("This is too near the ceiling."), high)
         if gaps := [(x, floor) for x, symbol in enumerate(rows[floor]) if symbol not in PLATFORMS]:
-            yield MapError(floor, "is the floor, and must have no gap", "The floor must have no gap.", gaps)
+            yield MapError(
+                floor, "is the floor, and must have no gap", N_("The floor must have no gap."), gaps
+            )
         for mark in PORTALS + STARTS:
             places, wanted = self.places_of(mark), 1 if mark in STARTS else 2
             if places and len(places) != wanted:
                 cause = f"has {mark}, of which the map needs {wanted} but has {len(places)}"
                 advice = (
-                    "This portal needs a twin." if len(places) < wanted else "There are too many of these."
+                    N_("This portal needs a twin.")
+                    if len(places) < wanted
+                    else N_("There are too many of these.")
                 )
                 yield MapError(places[-1][1], cause, advice, places)
             for x, row in places:
                 if row < floor and rows[row + 1][x] not in PLATFORMS:
                     cause = f"has {mark} in mid-air; it must stand on a platform"
-                    yield MapError(row, cause, "This must stand on a platform.", [(x, row)])
+                    yield MapError(row, cause, N_("This must stand on a platform."), [(x, row)])
 
     def missing_starts(self, seats: int) -> Iterator[MapError]:
         for number in STARTS[: min(seats, SMALL_GROUP)]:
             if not self.places_of(number):
                 cause = f"begins a map that has no start {number}, but this game seats {seats}"
-                yield MapError(0, cause, f"Player {number} needs a start.", self._free_place())
+                # Translators: a place in the arena at which to start.
+                yield MapError(
+                    0, cause, N_("Player {number} needs a start.", number=number), self._free_place()
+                )
 
     def terrain(self) -> Terrain:
         pieces = self.pieces()

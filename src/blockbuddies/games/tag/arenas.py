@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from blockbuddies.assets import asset
 from blockbuddies.core.errors import FileFault, one_line
 from blockbuddies.core.game import DEFAULT_MODE, Game
+from blockbuddies.core.language import N_, counted
 from blockbuddies.games.tag.arena import LONGEST_NAME, STARTS, Arena, MapError
 from blockbuddies.games.tag.arena_file import ArenaError, ArenaFile
 from blockbuddies.games.tag.bots import inspection
@@ -103,7 +104,11 @@ class ArenaCheck:
             self.progress = number / len(files)
             self.files.append(path)
             if len(self._shipped) + len(self.arenas) == MOST_ARENAS:
-                reason = f"a game holds {MOST_ARENAS} arenas, so there is no room for it or any older file"
+                reason = counted(
+                    "a game holds {count} arena, so there is no room for it or any older file",
+                    "a game holds {count} arenas, so there is no room for it or any older file",
+                    MOST_ARENAS,
+                )
                 self.faults.append(_fault(path, reason, changed))
                 return
             try:
@@ -119,7 +124,7 @@ class ArenaCheck:
             status = path.stat()
             inside = sorted(filter(_visible, path.iterdir())) if S_ISDIR(status.st_mode) else None
         except OSError as error:
-            self.faults.append(_fault(path, f"it cannot be read: {error.strerror}"))
+            self.faults.append(_fault(path, N_("it cannot be read: {detail}", detail=error.strerror)))
             return
         if _game_of(path) not in (None, self._game.id):
             return
@@ -161,15 +166,22 @@ def _objection(path: Path, inside: Sequence[Path] | None, regular: bool) -> str 
     """Why a file, or a folder with these things `inside`, is not worth reading."""
     if inside is not None:
         if len(path.relative_to(folder()).parts) > DEEPEST:
-            return f"it lies more than {DEEPEST} folders deep"
+            return counted(
+                "it lies more than {count} folder deep", "it lies more than {count} folders deep", DEEPEST
+            )
         expected = path == folder() or (path.parent == folder() and _game_of(path))
-        return None if inside or expected else "the folder is empty"
+        return None if inside or expected else N_("the folder is empty")
     if path == folder():
-        return "it must be a folder, with a file in it for each arena"
+        return N_("it must be a folder, with a file in it for each arena")
     if path.suffix.lower() == ".zip":
-        return "it must be unpacked first"
+        # Translators: why a zip file is left out. Each such reason follows the name of a file or folder.
+        return N_("it must be unpacked first")
     if not (regular and path.suffix.lower() in ENDINGS):
-        return f"an arena is a plain text file whose name ends in {' or '.join(ENDINGS)}"
+        return N_(
+            "an arena is a plain text file whose name ends in {one} or {other}",
+            one=ENDINGS[0],
+            other=ENDINGS[1],
+        )
     return None
 
 

@@ -11,7 +11,7 @@ from blockbuddies.core.buddies import COLORS, HATS, Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
 from blockbuddies.core.game import HUMAN, CupRules, Feat, Game, Highlight, Mode, OwnFiles
-from blockbuddies.core.language import N_, plural
+from blockbuddies.core.language import N_, NC_, plural
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
 from blockbuddies.games.tag.bots.bot import TagBot
@@ -23,9 +23,20 @@ if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
     from blockbuddies.bench.measure import Scene
 
-JUMP = Held("jump", keys=UP, pad="a")
+JUMP = Held("jump", N_("Jump"), keys=UP, pad="a")
 OWN_ARENAS = OwnFiles("arenas", lambda game, tell: {"arenas": arenas.playable(game, tell)})
 FEWER_LIVES = {"lives": 2, "round_ticks": (ticks(20), ticks(18), ticks(12)), "crowd_lives": 1}
+QUICK_SIDES = {
+    "red": N_("Red"),
+    "green": N_("Green"),
+    "purple": N_("Purple"),
+    "yellow": N_("Yellow"),
+    # Translators: light blue. A player who has no name is called by a colour.
+    "sky": N_("Sky"),
+    "pink": N_("Pink"),
+    "blue": N_("Blue"),
+    "orange": N_("Orange"),
+}
 FEATS = (
     Feat(
         "jumps",
@@ -36,6 +47,7 @@ FEATS = (
     Feat(
         "tags",
         N_("Quick hands"),
+        # Translators: times that a player caught another.
         plural("{count} tag", "{count} tags"),
         lambda event: event.tagger if isinstance(event, Tagged) else None,
     ),
@@ -72,9 +84,9 @@ def _mode(game: str, seats: range, id: str, **own: Any) -> Mode[Any]:
         "report": state.report,
         "ranking_scores": state.ranking_scores,
         "default_rules": partial(_default_rules, game),
-        "boost": "run faster, with a longer shield",
+        "boost": N_("run faster, with a longer shield"),
         "feats": FEATS,
-        "highlight": Highlight("The tag that decided it", deciding_tag),
+        "highlight": Highlight(N_("The tag that decided it"), deciding_tag),
         "decided": state.decided,
     }
     return Mode(id, seats=seats, **(shared | own))
@@ -84,35 +96,36 @@ _duel, _quick = partial(_mode, "tag", range(2, 3)), partial(_mode, "quicktag", r
 
 TAG = Game(
     "tag",
-    "2 Player Tag",
-    pitch="One against one, through six levels of tricks.",
+    # Translators: tag is the children's game of chasing, and IT is the one who chases.
+    N_("2 Player Tag"),
+    pitch=N_("One against one, through six levels of tricks."),
     controls=Controls(
         Rocker(),
         JUMP,
-        Held("drop", keys=DOWN, pad="down", icon="fall", minor=True),
-        pad_help="Stick runs, A jumps, down drops",
+        Held("drop", NC_("down through a platform", "Drop"), keys=DOWN, pad="down", icon="fall", minor=True),
+        pad_help=N_("Stick runs, A jumps, down drops"),
     ),
     presentation=partial(_presentation, "tag"),
     default_seats=(HUMAN, HUMAN),
-    sides=[Side("Red", rgb(0xFF5C5C)), Side("Blue", rgb(0x6F9BFF))],
+    sides=[Side(N_("Red"), rgb(0xFF5C5C)), Side(N_("Blue"), rgb(0x6F9BFF))],
     own_files=OWN_ARENAS,
     bench_scenes=partial(_bench_scenes, "tag"),
     modes=[
         _duel(
             "classic",
-            goal="Don't be IT when the 30 seconds run out. Touch to pass it on. First to 3 points wins.",
+            goal=N_("Don't be IT when the 30 seconds run out. Touch to pass it on. First to 3 points wins."),
             rules=DuelRules,
             spawn=recipe.spawn_duel,
             systems=recipe.duel_systems,
             cup=CupRules(
                 {"round_ticks": ticks(20), "points_to_win": 2},
-                "Don't be IT when the time runs out. Touch to pass it on. First to 2 points wins.",
+                N_("Don't be IT when the time runs out. Touch to pass it on. First to 2 points wins."),
             ),
         ),
         _duel(
             "stopwatch",
-            title="Stopwatch",
-            goal="Every second counts: the least total time as IT wins.",
+            title=N_("Stopwatch"),
+            goal=N_("Every second counts: the least total time as IT wins."),
             rules=stopwatch.DuelStopwatchRules,
             spawn=stopwatch.spawn,
             systems=stopwatch.duel_systems,
@@ -124,40 +137,40 @@ TAG = Game(
 
 QUICK_TAG = Game(
     "quicktag",
-    "Multiplayer Quick Tag",
-    short_title="Quick Tag",
-    pitch="Up to eight dash and dodge for their lives.",
+    N_("Multiplayer Quick Tag"),
+    short_title=N_("Quick Tag"),
+    pitch=N_("Up to eight dash and dodge for their lives."),
     controls=Controls(
         Rocker(),
         JUMP,
-        Held("dash", "Tag/Dash", keys=DOWN, pad="x"),
-        pad_help="Stick runs, A jumps, X is Tag/Dash",
+        # Translators: one button, to touch another player or to sprint.
+        Held("dash", N_("Tag/Dash"), keys=DOWN, pad="x"),
+        pad_help=N_("Stick runs, A jumps, X is Tag/Dash"),
     ),
     presentation=partial(_presentation, "quicktag"),
     default_seats=(HUMAN, "normal", "normal", "normal"),
     sides=[
-        Side(color.capitalize(), COLORS[color][0], str(seat), HATS[seat - 1])
-        for seat, color in enumerate(
-            ("red", "green", "purple", "yellow", "sky", "pink", "blue", "orange"), start=1
-        )
+        Side(name, COLORS[color][0], str(seat), HATS[seat - 1])
+        for seat, (color, name) in enumerate(QUICK_SIDES.items(), start=1)
     ],
     own_files=OWN_ARENAS,
     bench_scenes=partial(_bench_scenes, "quicktag"),
     modes=[
         _quick(
             "classic",
-            goal="Whoever is IT at zero loses one of three lives. The last one left wins.",
+            goal=N_("Whoever is IT at zero loses one of three lives. The last one left wins."),
             rules=QuickRules,
             spawn=recipe.spawn_quick,
             systems=recipe.quick_systems,
             cup=CupRules(
-                FEWER_LIVES, "Don't be IT when the time runs out, or you lose a life. Touch to pass it on."
+                FEWER_LIVES,
+                N_("Don't be IT when the time runs out, or you lose a life. Touch to pass it on."),
             ),
         ),
         _quick(
             "stopwatch",
-            title="Stopwatch",
-            goal="Nobody is out, and every second counts: the least total time as IT wins.",
+            title=N_("Stopwatch"),
+            goal=N_("Nobody is out, and every second counts: the least total time as IT wins."),
             rules=stopwatch.QuickStopwatchRules,
             spawn=stopwatch.spawn,
             systems=stopwatch.quick_systems,
@@ -166,15 +179,17 @@ QUICK_TAG = Game(
         ),
         _quick(
             "ghosts",
-            title="Ghosts",
-            goal="Out of lives? Float on as a ghost, and drop puddles that slow the rest.",
+            title=N_("Ghosts"),
+            goal=N_("Out of lives? Float on as a ghost, and drop puddles that slow the rest."),
             rules=ghosts.GhostRules,
             spawn=ghosts.spawn,
             systems=ghosts.systems,
             bot=HauntingBot,
             # With two it would end as the first ghost rose.
             cup=CupRules(
-                FEWER_LIVES, "Don't be IT at zero! If you are out, float on as a ghost and drop puddles.", 3
+                FEWER_LIVES,
+                N_("Don't be IT at zero! If you are out, float on as a ghost and drop puddles."),
+                3,
             ),
         ),
     ],

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
@@ -39,9 +40,10 @@ class State(NamedTuple):
 
 
 class Cancel(Level[State]):
-    name = "Cancel"
-    nudge = "See what happens where two whites meet."
-    rule = "Two whites make black, and a third makes white again. Drag the squares until all cancel."
+    # Translators: to cancel each other out.
+    name = NC_("puzzle", "Cancel")
+    nudge = N_("See what happens where two whites meet.")
+    rule = N_("Two whites make black, and a third makes white again. Drag the squares until all cancel.")
 
     def __init__(self, answer: Corners, start: Corners) -> None:
         self._answer, self._shape, self.start = answer, _odd(answer), State(start)

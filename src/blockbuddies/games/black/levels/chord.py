@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, WHITE, Piece
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import box, ring
 from blockbuddies.systems.black.level import Fingers, Gesture, Level
 
@@ -12,9 +13,11 @@ State = frozenset[int]  # the keys that are down
 
 
 class Chord(Level[State]):
-    name = "Chord"
-    nudge = "One finger cannot play it."
-    rule = "Hold all three keys down at once."
+    # Translators: in music.
+    name = NC_("puzzle", "Chord")
+    nudge = N_("One finger cannot play it.")
+    # Translators: keys as of a piano.
+    rule = N_("Hold all three keys down at once.")
     start = frozenset()
     undoable = counts_moves = False
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Grid,
     clue,
@@ -43,9 +44,10 @@ def _outline(corners: int, at: Spot) -> tuple[list[Spot], list[Spot]]:
 class Count(Level[int]):
     """The state is how many have gone."""
 
-    name = "Count"
-    nudge = "Begin with the one that has none."
-    rule = "Tap the shapes in order of their corners, beginning with none."
+    # Translators: to count corners.
+    name = NC_("puzzle", "Count")
+    nudge = N_("Begin with the one that has none.")
+    rule = N_("Tap the shapes in order of their corners, beginning with none.")
     start = 0
 
     def __init__(self, *corners: int, odd: bool = False) -> None:
@@ -81,7 +83,7 @@ STAGES = (
     Count(2, 0, 1, 3),
     FIRST_EDITION,
     Count(6, 7, 4, 5, odd=True).hinted(
-        "A dent is a corner too.",
-        "Count every corner, those that point inwards as well, and go from the fewest.",
+        N_("A dent is a corner too."),
+        N_("Count every corner, those that point inwards as well, and go from the fewest."),
     ),
 )

@@ -7,6 +7,7 @@ from itertools import compress, product
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
@@ -46,9 +47,9 @@ State = frozenset[Cell]  # the mirrors that rise to the right
 
 
 class DarkBeam(Level[State]):
-    name = "Dark beam"
-    nudge = "Follow the ray from where it starts."
-    rule = "Tap a mirror to turn it. The ray must cross every disc at once."
+    name = NC_("puzzle", "Dark beam")
+    nudge = N_("Follow the ray from where it starts.")
+    rule = N_("Tap a mirror to turn it. The ray must cross every disc at once.")
     margin = 24
 
     def __init__(self, drawing: str, row: int) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
@@ -51,9 +52,10 @@ def fewest_taps(white: State, grid: Grid) -> State | None:
 
 
 class Dominoes(Level[State]):
-    name = "Dominoes"
-    nudge = "Count the pips, then count what changes."
-    rule = "A tap flips a tile and its four neighbours. Black tiles take taps too."
+    name = NC_("puzzle", "Dominoes")
+    # Translators: pips are the dots on a domino.
+    nudge = N_("Count the pips, then count what changes.")
+    rule = N_("A tap flips a tile and its four neighbours. Black tiles take taps too.")
     start = frozenset(GRID.cells)
     skippable = True
 
@@ -67,16 +69,20 @@ class Dominoes(Level[State]):
                 yield disc((x + 42 * dx, y + 42 * dy), 15, BLACK, cell)
 
     def note(self, state: State) -> str:
-        return "This first one is hard. Level 2 is gentle, and you can come back."
+        return N_("This first one is hard. Level 2 is gentle, and you can come back.")
 
     def hints(self, state: State) -> tuple[str, ...]:
         top = [str(x + 1) for x, y in sorted(fewest_taps(state, GRID) or ()) if y == 0]
         return (
             *super().hints(state),
-            "Chase the white down: tap just below each white tile, row by row. Only the top row is free.",
-            f"In the top row, counting from the left, tap {', '.join(top)}. Then chase the white down."
+            # Translators: free means that the player has a choice there.
+            N_("Chase the white down: tap just below each white tile, row by row. Only the top row is free."),
+            N_(
+                "In the top row, counting from the left, tap {numbers}. Then chase the white down.",
+                numbers=", ".join(top),
+            )
             if top
-            else "The top row needs no more taps. Now chase the white down, and it all goes.",
+            else N_("The top row needs no more taps. Now chase the white down, and it all goes."),
         )
 
     def press(self, state: State, key: Cell, at: Spot) -> State:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     box,
     disc,
@@ -55,9 +56,11 @@ def _crown(at: Spot, size: float, shade: float) -> Iterator[Piece]:
 
 
 class Duel(Level[State]):
-    name = "Duel"
-    nudge = "Two equal rows are a trap for whoever moves next."
-    rule = "In turns, take a bead and all to its right. To get the last, make the rows equal, and then copy."
+    name = NC_("puzzle", "Duel")
+    nudge = N_("Two equal rows are a trap for whoever moves next.")
+    rule = N_(
+        "In turns, take a bead and all to its right. To get the last, make the rows equal, and then copy."
+    )
 
     def __init__(self, *rows: int) -> None:
         self.start = State(rows)
@@ -92,7 +95,11 @@ class Duel(Level[State]):
                     )
 
     def note(self, state: State) -> str:
-        return "Your rival took the last bead." if state.rival_won else "Whoever takes the last bead wins."
+        return (
+            N_("Your rival took the last bead.")
+            if state.rival_won
+            else N_("Whoever takes the last bead wins.")
+        )
 
     def press(self, state: State, key: tuple[int, int], at: Spot) -> State:
         return state if state.rival_in else State(replaced(state.rows, *key), THINKING_TICKS)
@@ -118,11 +125,12 @@ class Duel(Level[State]):
 FIRST_EDITION = Duel(2, 3, 5, 7)
 STAGES = (
     Duel(1, 4).hinted(
-        "Leave your rival no way to take both.", "Take a bead and all to its right. Leave one in each row."
+        N_("Leave your rival no way to take both."),
+        N_("Take a bead and all to its right. Leave one in each row."),
     ),
     Duel(4, 7),
     Duel(3, 5, 3, 7).hinted(
-        "Two pairs are as good as one.",
-        "Leave the rows in equal pairs. Whatever your rival does to a row, do to its twin.",
+        N_("Two pairs are as good as one."),
+        N_("Leave the rows in equal pairs. Whatever your rival does to a row, do to its twin."),
     ),
 )

@@ -6,6 +6,7 @@ from functools import partial
 
 from blockbuddies.components.black import REACH, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     disc,
     polar,
@@ -22,9 +23,9 @@ State = frozenset[int]  # the specks that are left
 
 
 class Dust(Level[State]):
-    name = "Dust"
-    nudge = "No need to press."
-    rule = "Sweep the pointer over the specks to wipe them away."
+    name = NC_("puzzle", "Dust")
+    nudge = N_("No need to press.")
+    rule = N_("Sweep the pointer over the specks to wipe them away.")
     start = frozenset(range(len(SPECKS)))
     undoable = counts_moves = False
 
@@ -47,8 +48,8 @@ class Dust(Level[State]):
 class FarDust(Dust):
     """The cloth is across the middle from the pointer, and the dust lies in three arms, so that it shows."""
 
-    nudge = "The cloth is not where your hand is."
-    rule = "The cloth moves opposite the pointer. Sweep the empty side to wipe the other."
+    nudge = N_("The cloth is not where your hand is.")
+    rule = N_("The cloth moves opposite the pointer. Sweep the empty side to wipe the other.")
     start = frozenset(
         number for number in range(8, len(SPECKS)) if turned((0, -1), SPECKS[number]) * 3 % 1 < 0.5
     )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     arrow,
     between,
@@ -48,9 +49,9 @@ def _spun(at: Spot, quarters: int) -> Spot:
 
 
 class Echoes(Level[State]):
-    name = "Echoes"
-    nudge = "You are not alone, once you have been there before."
-    rule = "A ghost repeats your last drag. Let go on one switch, then hold the other."
+    name = NC_("puzzle", "Echoes")
+    nudge = N_("You are not alone, once you have been there before.")
+    rule = N_("A ghost repeats your last drag. Let go on one switch, then hold the other.")
     start = State()
 
     def __init__(self, *places: Spot, spin: int = 0) -> None:
@@ -110,11 +111,11 @@ FIRST_EDITION = Echoes(*((360, third / 3) for third in range(3)))
 STAGES = (
     Echoes((330, 0.75), (330, 0.25)),
     Echoes((330, 0.06), (330, 0.47), spin=1).hinted(
-        "Your ghost does not go quite where you went.",
-        "The floor turns a quarter when you let go. Let go a quarter turn before a switch.",
+        N_("Your ghost does not go quite where you went."),
+        N_("The floor turns a quarter when you let go. Let go a quarter turn before a switch."),
     ),
     Echoes((340, 0.97), (210, 0.37), (340, 0.6), spin=1).hinted(
-        "The older ghost has been turned twice.",
-        "Let go half a turn from one switch, then a quarter turn before another, then hold the third.",
+        N_("The older ghost has been turned twice."),
+        N_("Let go half a turn from one switch, then a quarter turn before another, then hold the third."),
     ),
 )

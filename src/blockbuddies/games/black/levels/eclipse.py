@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     disc,
     polar,
@@ -40,9 +41,9 @@ def _home(moon: Moon) -> bool:
 
 
 class Eclipse(Level[State]):
-    name = "Eclipse"
-    nudge = "The moons will not stay unless you ask."
-    rule = "Tap a moon or its sun to stop the moon. Stop each one in front of its sun."
+    name = NC_("puzzle", "Eclipse")
+    nudge = N_("The moons will not stay unless you ask.")
+    rule = N_("Tap a moon or its sun to stop the moon. Stop each one in front of its sun.")
     undoable = False
     margin = 60  # for the outermost moon
 
@@ -93,7 +94,7 @@ STAGES = (
     Eclipse(1),
     Eclipse(2),
     Eclipse(3, jolts=True).hinted(
-        "Watch what a tap does to the others.",
-        "A tap sets the moons inside it going again. Stop the outermost first.",
+        N_("Watch what a tap does to the others."),
+        N_("A tap sets the moons inside it going again. Stop the outermost first."),
     ),
 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
@@ -71,9 +72,10 @@ def _settled(alive: frozenset[Cell]) -> frozenset[Cell]:
 
 
 class Extinction(Level[State]):
-    name = "Extinction"
-    nudge = "Loose ends wither. Loops do not."
-    rule = "A cell needs two neighbours to live. The dots count your cuts. Leave no loop."
+    # Translators: dying out.
+    name = NC_("puzzle", "Extinction")
+    nudge = N_("Loose ends wither. Loops do not.")
+    rule = N_("A cell needs two neighbours to live. The dots count your cuts. Leave no loop.")
 
     def __init__(self, drawing: str, cuts: int) -> None:
         self._grid, self.start = (
@@ -124,6 +126,7 @@ STAGES = (
     Extinction(EIGHT, cuts=1),
     FIRST_EDITION,
     Extinction(MAZE, cuts=3).hinted(
-        "The busiest crossing is a trap.", "Find three loops that do not touch. Each needs a cut of its own."
+        N_("The busiest crossing is a trap."),
+        N_("Find three loops that do not touch. Each needs a cut of its own."),
     ),
 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
@@ -53,9 +54,10 @@ class State(NamedTuple):
 
 
 class Fold(Level[State]):
-    name = "Fold"
-    nudge = "The ink is still wet, and every fold has to double it or nearly."
-    rule = (
+    # Translators: of paper.
+    name = NC_("puzzle", "Fold")
+    nudge = N_("The ink is still wet, and every fold has to double it or nearly.")
+    rule = N_(
         "Tap a tab to fold along its crease, printing each blot on the far side. The dots count your folds."
     )
 
@@ -93,7 +95,7 @@ class Fold(Level[State]):
         return (
             ""
             if state.folds or self.solved(state)
-            else "No folds are left. Undo, or tap a tab to start again."
+            else N_("No folds are left. Undo, or tap a tab to start again.")
         )
 
     def press(self, state: State, key: tuple[str, Crease], at: Spot) -> State:

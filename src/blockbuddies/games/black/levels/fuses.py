@@ -5,6 +5,7 @@ from itertools import product
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     box,
     disc,
@@ -31,9 +32,10 @@ def _spark(at: Spot, size: float, shade: float, key: End) -> Piece:
 
 
 class Fuses(Level[State]):
-    name = "Fuses"
-    nudge = "One that finishes early grows back."
-    rule = "Each tap lights an end and burns every lit end by one. Make them all finish on the same tap."
+    # Translators: cords that burn.
+    name = NC_("puzzle", "Fuses")
+    nudge = N_("One that finishes early grows back.")
+    rule = N_("Each tap lights an end and burns every lit end by one. Make them all finish on the same tap.")
 
     def __init__(self, *lengths: int) -> None:
         self._lengths, self.start = lengths, ((0, 0),) * len(lengths)
@@ -93,7 +95,7 @@ STAGES = (
     Fuses(1, 3, 2),
     FIRST_EDITION,
     Fuses(5, 5, 5).hinted(
-        "They are alike, but they cannot start together.",
-        "A fuse that is lit at both ends burns twice as fast.",
+        N_("They are alike, but they cannot start together."),
+        N_("A fuse that is lit at both ends burns twice as fast."),
     ),
 )

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_, counted
 from blockbuddies.games.black.kit import (
     arrow,
     box,
@@ -30,9 +31,10 @@ def _card(card: int) -> Spot:
 
 
 class Grammar(Level[str]):
-    name = "Grammar"
-    nudge = "Only one card takes beads away. Make what it wants."
-    rule = "A card swaps the first beads that match its left side for its right side. Leave none."
+    # Translators: rules that rewrite a string of beads.
+    name = NC_("puzzle", "Grammar")
+    nudge = N_("Only one card takes beads away. Make what it wants.")
+    rule = N_("A card swaps the first beads that match its left side for its right side. Leave none.")
 
     def __init__(self, start: str, *cards: tuple[str, str]) -> None:
         self.start, self._cards = start, cards
@@ -63,9 +65,9 @@ class Grammar(Level[str]):
 
     def note(self, state: str) -> str:
         if any(len(state.replace(*card, 1)) > LONGEST for card in self._cards):
-            return f"The tray holds only {LONGEST} beads."
+            return counted("The tray holds only {count} bead.", "The tray holds only {count} beads.", LONGEST)
         stuck = state and all(self._rewritten(state, card) == state for card in range(len(self._cards)))
-        return "No card matches. Undo, or restart." if stuck else ""
+        return N_("No card matches. Undo, or restart.") if stuck else ""
 
     def press(self, state: str, key: int, at: Spot) -> str:
         return self._rewritten(state, key)
@@ -87,11 +89,11 @@ FIRST_EDITION = Grammar("oxo", ("o", "oox"), ("oo", "xx"), ("xxo", ""))
 STAGES = (
     Grammar("oxxo", ("x", "o"), ("oooo", "")),
     Grammar("xx", ("x", "xo"), ("o", "xx"), ("xxx", "")).hinted(
-        "It has to get longer before it can get shorter.",
-        "Squares go in threes, and each round bead is worth two. Grow it to six squares.",
+        N_("It has to get longer before it can get shorter."),
+        N_("Squares go in threes, and each round bead is worth two. Grow it to six squares."),
     ),
     Grammar("oooo", ("o", "xo"), ("xo", "ox"), ("xooxoox", "")).hinted(
-        "One card makes a square, and another walks it along.",
-        "Only the first square walks, so place the furthest one before you make the next.",
+        N_("One card makes a square, and another walks it along."),
+        N_("Only the first square walks, so place the furthest one before you make the next."),
     ),
 )

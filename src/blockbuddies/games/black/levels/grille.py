@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import box, disc, line, polar, ring, turned
 from blockbuddies.systems.black.level import Fingers, Gesture, Level
 
@@ -29,9 +30,10 @@ def _bars(turns: float, width: float, shade: float) -> Iterator[Piece]:
 
 
 class Grille(Level[State]):
-    name = "Grille"
-    nudge = "Both turn together, unless something holds one back."
-    rule = "Keep a finger on the brake, and twist with two more until the black bars hide the white."
+    # Translators: a grating of bars.
+    name = NC_("puzzle", "Grille")
+    nudge = N_("Both turn together, unless something holds one back.")
+    rule = N_("Keep a finger on the brake, and twist with two more until the black bars hide the white.")
     start = State()
     undoable = counts_moves = False
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
@@ -53,9 +54,12 @@ def _stamp(shape: str, at: Cell, grid: Grid) -> frozenset[Cell]:
 
 
 class Lag(Level[State]):
-    name = "Lag"
-    nudge = "It is always one tap behind. Plan from the last tap backwards."
-    rule = "A tile's sign is a row, a column, a quarter or one tile. It is stamped where you tapped before."
+    # Translators: being one step behind.
+    name = NC_("puzzle", "Lag")
+    nudge = N_("It is always one tap behind. Plan from the last tap backwards.")
+    rule = N_(
+        "A tile's sign is a row, a column, a quarter or one tile. It is stamped where you tapped before."
+    )
 
     def __init__(self, drawing: str) -> None:
         self._grid, self._shapes = Grid.fitting(drawing, SIDE, MIDDLE), marked(drawing, "-|q.")
@@ -76,7 +80,7 @@ class Lag(Level[State]):
         return (
             ""
             if state.taps or self.solved(state)
-            else "No taps are left. Undo, or tap a tile to start again."
+            else N_("No taps are left. Undo, or tap a tile to start again.")
         )
 
     def press(self, state: State, key: Cell, at: Spot) -> State:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Box, Piece, Polygon
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     arrow,
     between,
@@ -61,9 +62,9 @@ def _shades(pillar: Spot, window: Spot, lamp: Spot) -> bool:
 
 
 class Lamp(Level[State]):
-    name = "Lamp"
-    nudge = "Each window needs something between it and the light."
-    rule = "Drag the lamp until shadows cover every window."
+    name = NC_("puzzle", "Lamp")
+    nudge = N_("Each window needs something between it and the light.")
+    rule = N_("Drag the lamp until shadows cover every window.")
 
     def __init__(self, answer: Spot, *windows: Window) -> None:
         self._answer, self._windows = answer, [at for at, _ in windows]
@@ -127,8 +128,8 @@ class Lamp(Level[State]):
 FIRST_EDITION = Lamp(
     (170, -130), ((-370, -330), 0.5), ((-330, 350), 0.55), ((370, 370), 0.45), ((-375, 20), None)
 ).hinted(
-    "One pillar is not like the others.",
-    "Drag the lamp, and the one loose pillar, until shadows cover every window.",
+    N_("One pillar is not like the others."),
+    N_("Drag the lamp, and the one loose pillar, until shadows cover every window."),
 )
 STAGES = (
     Lamp((-100, 260), ((-200, -330), 0.5)),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     between,
     box,
@@ -47,9 +48,12 @@ def _left(state: State) -> tuple[bool, bool, bool]:
 
 
 class LastLight(Level[State]):
-    name = "Last light"
-    nudge = "You have met all three before."
-    rule = "Set the number like the sun, hold the dot like the pupil, and wind the pointer like the spool."
+    name = NC_("puzzle", "Last light")
+    nudge = N_("You have met all three before.")
+    # Translators: make the number sink as the sun sets. It recalls the puzzles Sunset, Pupil and Spool.
+    rule = N_(
+        "Set the number like the sun, hold the dot like the pupil, and wind the pointer like the spool."
+    )
     start = State()
     undoable = False
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     disc,
     frame,
@@ -46,9 +47,11 @@ def _row(drawing: str) -> tuple[int, ...]:
 
 
 class Overflow(Level[State]):
-    name = "Overflow"
-    nudge = "The column furthest to the right must be paired first."
-    rule = "Two beads in a column hop left as one. Pair each lone bead, from the right, until all fall off."
+    name = NC_("puzzle", "Overflow")
+    nudge = N_("The column furthest to the right must be paired first.")
+    rule = N_(
+        "Two beads in a column hop left as one. Pair each lone bead, from the right, until all fall off."
+    )
 
     def __init__(self, shelf: str, cards: str, slowly: bool = True) -> None:
         self.start, self._cards, self._slowly = State(_row(shelf)), list(map(_row, cards.split())), slowly
@@ -75,7 +78,7 @@ class Overflow(Level[State]):
         return (
             ""
             if len(state.spent) < len(self._cards) or not any(_settled(state.beads))
-            else "No cards are left. Undo, or restart."
+            else N_("No cards are left. Undo, or restart.")
         )
 
     def press(self, state: State, key: int, at: Spot) -> State:
@@ -119,7 +122,9 @@ FIRST_EDITION = Overflow(
     ".ooooooo", "..o.o... .o...o.o oo...... ...o.oo. o.o..... .o..oo.. o....... ..oo....", slowly=False
 )
 STAGES = (
-    Overflow("ooooo", "....o").hinted("There is only one card.", "Two beads in a column hop left as one."),
+    Overflow("ooooo", "....o").hinted(
+        N_("There is only one card."), N_("Two beads in a column hop left as one.")
+    ),
     Overflow("o.oo.", "..o.. .o... ....o ...o."),
     Overflow(".o.oo.o", "..o.o.. .o....o o.o.... ...o.o. .o.o... oo....."),
 )

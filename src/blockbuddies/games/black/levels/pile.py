@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     between,
     disc,
@@ -40,9 +41,10 @@ def _along(stick: Stick) -> list[Spot]:
 
 
 class Pile(Level[State]):
-    name = "Pile"
-    nudge = "Some of them are pinned down."
-    rule = "A stick goes only when nothing lies on it."
+    # Translators: of sticks.
+    name = NC_("puzzle", "Pile")
+    nudge = N_("Some of them are pinned down.")
+    rule = N_("A stick goes only when nothing lies on it.")
 
     def __init__(self, sticks: Sequence[Stick], from_below: bool = False) -> None:
         self._sticks, self._way = sticks, -1 if from_below else 1
@@ -73,6 +75,6 @@ STAGES = (
     Pile(STICKS[:4]),
     FIRST_EDITION,
     Pile([((y, -x), (to_y, -to_x)) for (x, y), (to_x, to_y) in STICKS[:7]], from_below=True).hinted(
-        "These are hanging, and want to fall.", "A stick drops only when nothing lies under it."
+        N_("These are hanging, and want to fall."), N_("A stick drops only when nothing lies under it.")
     ),
 )

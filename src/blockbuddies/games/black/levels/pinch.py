@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import arrow, clue, disc, polar, ring
 from blockbuddies.systems.black.level import Fingers, Gesture, Level
 
@@ -17,9 +18,10 @@ class State(NamedTuple):
 
 
 class Pinch(Level[State]):
-    name = "Pinch"
-    nudge = "It is pressed from both sides."
-    rule = "Put two fingers down and bring them together."
+    # Translators: with two fingers.
+    name = NC_("puzzle", "Pinch")
+    nudge = N_("It is pressed from both sides.")
+    rule = N_("Put two fingers down and bring them together.")
     start = State()
     margin = 80
     undoable = counts_moves = False

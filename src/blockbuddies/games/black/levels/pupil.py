@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     between,
     clue,
@@ -30,9 +31,10 @@ class State(NamedTuple):
 
 
 class Pupil(Level[State]):
-    name = "Pupil"
-    nudge = "A tap is too brief for it."
-    rule = "Press the pupil and keep holding."
+    # Translators: of an eye.
+    name = NC_("puzzle", "Pupil")
+    nudge = N_("A tap is too brief for it.")
+    rule = N_("Press the pupil and keep holding.")
     start = State()
     undoable = False
 
@@ -85,8 +87,8 @@ EYES = (
 
 
 class Stare(Pupil):
-    nudge = "What are they all looking at?"
-    rule = "One more pupil hides in the dark, where their gazes meet. Hold that one."
+    nudge = N_("What are they all looking at?")
+    rule = N_("One more pupil hides in the dark, where their gazes meet. Hold that one.")
 
     def pieces(self, state: State) -> Iterator[Piece]:
         for number, at in enumerate(EYES):

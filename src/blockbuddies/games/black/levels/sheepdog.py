@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     between,
     box,
@@ -34,9 +35,9 @@ def _moved(sheep: Spot, dog: Spot, lamb: bool) -> Spot | None:
 
 
 class Sheepdog(Level[State]):
-    name = "Sheepdog"
-    nudge = "They do not like you coming close."
-    rule = "Sheep step away from the dog. Get behind each one and herd it into the hole."
+    name = NC_("puzzle", "Sheepdog")
+    nudge = N_("They do not like you coming close.")
+    rule = N_("Sheep step away from the dog. Get behind each one and herd it into the hole.")
     undoable = counts_moves = False
     margin = 100  # to get behind one at the fence
 
@@ -85,7 +86,7 @@ FIRST_EDITION = Sheepdog(FLOCK)
 STAGES = (
     Sheepdog(FLOCK[::2]),
     Sheepdog(FLOCK, lambs=(1, 3, 5)).hinted(
-        "The little ones are not afraid.",
-        "Lambs follow the dog. Lead them over the hole, and drive the sheep into it.",
+        N_("The little ones are not afraid."),
+        N_("Lambs follow the dog. Lead them over the hole, and drive the sheep into it."),
     ),
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     arrow,
     between,
@@ -44,9 +45,10 @@ class State(NamedTuple):
 
 
 class Spool(Level[State]):
-    name = "Spool"
-    nudge = "That looks like a handle."
-    rule = "Drag round and round the hub, against the clock, to wind the ribbon in."
+    name = NC_("puzzle", "Spool")
+    nudge = N_("That looks like a handle.")
+    # Translators: anticlockwise.
+    rule = N_("Drag round and round the hub, against the clock, to wind the ribbon in.")
     start = State()
     undoable = False
     _direct = True  # the reel itself is turned
@@ -93,8 +95,9 @@ def _mirrored(at: Spot) -> Spot:
 
 
 class GearedSpool(Spool):
-    nudge = "Two wheels that mesh turn opposite ways."
-    rule = "Drag round and round the small wheel, with the clock."
+    nudge = N_("Two wheels that mesh turn opposite ways.")
+    # Translators: clockwise.
+    rule = N_("Drag round and round the small wheel, with the clock.")
     _direct = False
 
     def _handle(self, state: State) -> Iterator[Piece]:

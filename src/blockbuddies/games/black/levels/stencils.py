@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     disc,
     drag,
@@ -37,9 +38,9 @@ def _wedge(center: Spot, inner: float, outer: float, part: int) -> list[Spot]:
 
 
 class Stencils(Level[State]):
-    name = "Stencils"
-    nudge = "Each small plate is a copy of a stencil on the big light. Its black blades cast the shadows."
-    rule = "Drag a plate round, or tap it, to turn its black blades. Leave no gap."
+    name = NC_("puzzle", "Stencils")
+    nudge = N_("Each small plate is a copy of a stencil on the big light. Its black blades cast the shadows.")
+    rule = N_("Drag a plate round, or tap it, to turn its black blades. Leave no gap.")
 
     def __init__(self, fixed: Collection[int], *blades: Collection[int]) -> None:
         self._fixed, self._blades, self.start = fixed, blades, State((0,) * len(blades))

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Cell,
     Grid,
@@ -43,9 +44,10 @@ State = tuple[Cell, ...]  # the stroke so far
 
 
 class Stroke(Level[State]):
-    name = "Stroke"
-    nudge = "Start at the drop of ink, and do not lift the pen."
-    rule = "Drag from the dot through every tile, crossing none twice."
+    # Translators: of a pen.
+    name = NC_("puzzle", "Stroke")
+    nudge = N_("Start at the drop of ink, and do not lift the pen.")
+    rule = N_("Drag from the dot through every tile, crossing none twice.")
     start = ()
     undoable = False
 
@@ -103,7 +105,7 @@ STAGES = (
     Stroke(SMALL),
     FIRST_EDITION,
     Stroke(UNMARKED).hinted(
-        "Now you choose where to start. A tile with one way in must be an end.",
-        "Start at the tile that has only one neighbour, and ink every tile in one drag.",
+        N_("Now you choose where to start. A tile with one way in must be an end."),
+        N_("Start at the tile that has only one neighbour, and ink every tile in one drag."),
     ),
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     arrow,
     box,
@@ -35,9 +36,9 @@ def _sky(day: float) -> Iterator[Piece]:
 
 
 class Sunset(Level[State]):
-    name = "Sunset"
-    nudge = "It is getting late."
-    rule = "Drag the sun down below the horizon."
+    name = NC_("puzzle", "Sunset")
+    nudge = N_("It is getting late.")
+    rule = N_("Drag the sun down below the horizon.")
     start = State()
     undoable = False
 
@@ -87,8 +88,8 @@ class Scales(NamedTuple):
 
 class Tide(Level[Scales]):
     name = Sunset.name
-    nudge = "If they will not both go down, something else must come up."
-    rule = "Drag the sun until it is level with the moon, and then drag the sea up over both."
+    nudge = N_("If they will not both go down, something else must come up.")
+    rule = N_("Drag the sun until it is level with the moon, and then drag the sea up over both.")
     start = Scales()
     undoable = False
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     SIDES,
     Cell,
@@ -53,9 +54,11 @@ class State(NamedTuple):
 
 
 class Twins(Level[State]):
-    name = "Twins"
-    nudge = "They cannot both get there, unless one is held back."
-    rule = "Drag a lid and its twin mirrors it. Use the walls to put them out of step, and cover both lights."
+    name = NC_("puzzle", "Twins")
+    nudge = N_("They cannot both get there, unless one is held back.")
+    rule = N_(
+        "Drag a lid and its twin mirrors it. Use the walls to put them out of step, and cover both lights."
+    )
 
     def __init__(self, drawing: str) -> None:
         self._grid, self.start = Grid.fitting(drawing, SIDE), State(tuple(marked(drawing, "L")))
@@ -115,7 +118,9 @@ class Twins(Level[State]):
 
 FIRST_EDITION = Twins(DRAWING)
 STAGES = (
-    Twins(OPEN).hinted("The two rings are lids.", "Drag a lid and its twin mirrors it. Cover both lights."),
+    Twins(OPEN).hinted(
+        N_("The two rings are lids."), N_("Drag a lid and its twin mirrors it. Cover both lights.")
+    ),
     Twins(ONE_WALL),
     FIRST_EDITION,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.kit import (
     Grid,
     box,
@@ -20,9 +21,12 @@ State = tuple[int, ...]  # how far each reel has turned
 
 
 class Typo(Level[State]):
-    name = "Typo"
-    nudge = "Nearly the right word."
-    rule = "Tap a letter to spin it, until they spell BLACK."
+    name = NC_("puzzle", "Typo")
+    # Translators: the reels read BLANK and must spell BLACK, in Latin letters in every language.
+    # For players with no English, add that the word is this game's name.
+    nudge = N_("Nearly the right word.")
+    # Translators: {word} is BLACK, the English word, which the player copies letter by letter.
+    rule = N_("Tap a letter to spin it, until they spell {word}.", word=ANSWER)
     start = (0,) * len(ANSWER)
 
     def __init__(self, *reels: str, linked: bool = False) -> None:
@@ -61,7 +65,8 @@ FIRST_EDITION = Typo("BPFC", "LR", "AIO", "NSC", "K")
 STAGES = (
     FIRST_EDITION,
     Typo("CBT", "LRH", "OAI", "CNS", "KTE", linked=True).hinted(
-        "Each drags its neighbour along, but only on one side.",
-        "A reel also spins the one to its right. Spell BLACK from left to right.",
+        N_("Each drags its neighbour along, but only on one side."),
+        # Translators: {word} is BLACK, the English word, which the player copies letter by letter.
+        N_("A reel also spins the one to its right. Spell {word} from left to right.", word=ANSWER),
     ),
 )

@@ -7,11 +7,12 @@ from functools import partial
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import BLACK, WHITE
-from blockbuddies.core.words import counted
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
 from blockbuddies.games.black.progress import Progress
-from blockbuddies.games.black.ui.look import GREY, quiet_button
+from blockbuddies.games.black.ui.look import GREY, moves_made, quiet_button
 from blockbuddies.render.sketch import Pen
+from blockbuddies.render.text import width_of
 from blockbuddies.ui.button import Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -104,11 +105,11 @@ class Picker(Void):
         grid = Column(*(Row(*tiles[first : first + 5], gap=12) for first in range(0, len(tiles), 5)), gap=12)
         heading = Label(self._progress.tally, 28, GREY)
         bonus = Row(*map(self._tile, range(len(LEVELS) + 1, len(ALL_LEVELS) + 1)), gap=12)
-        words = Label("With several fingers, on a phone", 15, GREY, bold=False, width=140)
+        words = Label(N_("With several fingers, on a phone"), 15, GREY, bold=False, width=140)
         return Column(
             heading,
             Column(grid, Row(words, bonus), gap=12),
-            quiet_button("back", "Back", self._back, (150, 44)),
+            quiet_button("back", N_("Back"), self._back, (150, 44)),
             gap=22,
         )
 
@@ -117,7 +118,8 @@ class Picker(Void):
         name, play = str(level), partial(self._play, level)
         if level in self._progress.best:
             best = self._progress.best[level] if ALL_LEVELS[level - 1][0].counts_moves else None
-            note = Label(counted(best, "move") if best else "solved", side / 6, GREY, bold=False)
+            words = moves_made(best) if best else NC_("puzzle", "solved")
+            note = Label(words, min(side / 6, (side - 6) / width_of(words)), GREY, bold=False)
             return quiet_button(name, Column(Label(name, side / 3, GREY), note, gap=4), play, (side, side))
         if level in self._progress.open_levels or level > len(LEVELS):
             return Button(name, name, play, (side, side), fill=WHITE, text_size=side / 2.6)

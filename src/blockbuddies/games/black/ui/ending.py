@@ -10,6 +10,7 @@ from random import Random
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import WHITE, faded
 from blockbuddies.core.events import Cue
+from blockbuddies.core.language import N_
 from blockbuddies.games.black.kit import between, clamp, polar
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.sounds import pitch
@@ -48,7 +49,7 @@ class Ending(Void):
 
     @property
     def prompt(self) -> str:
-        return "That was the last light"
+        return N_("That was the last light")
 
     @property
     def listening(self) -> bool:
@@ -61,10 +62,11 @@ class Ending(Void):
     def compose(self) -> Widget:
         self._figure = Drawing(SIDE, SIDE, self._draw_figure)
         self._words = Column(
-            Label("Now you can see the stars.", 28, WHITE),
-            Label(f"{self._progress.tally}. Thank you for playing.", 17, GREY, bold=False),
+            Label(N_("Now you can see the stars."), 28, WHITE),
+            # Translators: {tally} is a sentence such as "25 of 25 are black".
+            Label(N_("{tally}. Thank you for playing.", tally=self._progress.tally), 17, GREY, bold=False),
             Widget(0, 2),
-            main_button("end", "The end", self._leave, fill=WHITE),
+            main_button("end", N_("The end"), self._leave, fill=WHITE),
             gap=12,
         )
         return Column(self._figure, self._words, gap=16)

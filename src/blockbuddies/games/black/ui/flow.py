@@ -11,8 +11,8 @@ from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.presentation import Presentation
 from blockbuddies.components.black import Puzzle
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.core.setup import Setup
-from blockbuddies.core.words import counted
 from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.recipe import EDITION, Rules
@@ -20,11 +20,12 @@ from blockbuddies.games.black.state import level_of
 from blockbuddies.games.black.ui.cards import Picker, Title, Win
 from blockbuddies.games.black.ui.ending import Ending
 from blockbuddies.games.black.ui.input import PointerInput
+from blockbuddies.games.black.ui.look import moves_made
 from blockbuddies.games.black.ui.view import BlackView
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.view import Phase
 
-CONTROLS = "Use the mouse, the keyboard, a gamepad or a phone."
+CONTROLS = N_("Use the mouse, the keyboard, a gamepad or a phone.")
 
 
 class BlackFlow(GameFlow):
@@ -55,11 +56,13 @@ class BlackFlow(GameFlow):
         self.screen.switch_to(setup, Phase.WAITING)
         choices = [
             self._choice(self.progress.first_unsolved or 1),
-            ("levels", "Levels", self._pick),
-            ("phones", "Phones", self.shell.open_phones),
-            ("more_games", "More games", self.quit),
+            ("levels", N_("Levels"), self._pick),
+            ("phones", N_("Phones"), self.shell.open_phones),
+            ("more_games", N_("More games"), self.quit),
         ]
-        controls = f"{setup.game.controls.pad_help}." if self.shell.party.has_gamepad else CONTROLS
+        controls = (
+            joined("", [setup.game.controls.pad_help, "."]) if self.shell.party.has_gamepad else CONTROLS
+        )
         self.ui.screens.push(Title(self.ui, (setup.recipe.goal, controls), choices, back=self.quit))
 
     def quit(self) -> None:
@@ -83,19 +86,27 @@ class BlackFlow(GameFlow):
             self.ui.screens.push(Ending(self.ui, self.progress, self.leave))
             return
         best = self.progress.to_beat(level)
-        lines = [
-            counted(moves, "move") + (f". Your best is {best}." if best and best < moves else "")
-        ] * counts
-        news = f"Level {level} solved" + f" in {counted(moves, 'move')}" * counts
+        lines, news = [], N_("Level {number} solved", number=level)
+        if counts:
+            beaten = counted(
+                "{count} move. Your best is {best}.", "{count} moves. Your best is {best}.", moves, best=best
+            )
+            lines = [beaten if best and best < moves else moves_made(moves)]
+            news = counted(
+                "Level {number} solved in {count} move",
+                "Level {number} solved in {count} moves",
+                moves,
+                number=level,
+            )
         choices = [
             self._choice(level + 1),
-            ("again", "Again", self.restart),
-            ("levels", "Levels", self._pick),
+            ("again", N_("Again"), self.restart),
+            ("levels", N_("Levels"), self._pick),
         ]
         self.ui.screens.push(Win(self.ui, news, lines, choices, back=self.leave))
 
     def _choice(self, level: int) -> Choice:
-        return "play", f"Level {level}", partial(self.play, level)
+        return "play", N_("Level {number}", number=level), partial(self.play, level)
 
     def _pick(self) -> None:
         self.leave()

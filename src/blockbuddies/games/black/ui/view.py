@@ -12,12 +12,12 @@ from blockbuddies.components.black.events import PointerReleased, StageSolved, T
 from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
-from blockbuddies.core.words import counted
+from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.games.black.scene import marks
 from blockbuddies.games.black.scene.scene import BlackScene
 from blockbuddies.games.black.scene.sprite import FRINGE, grey
 from blockbuddies.games.black.state import level_of, next_move
-from blockbuddies.games.black.ui.hud import BlackHud, Readout, page_area
+from blockbuddies.games.black.ui.hud import BlackHud, Readout, page_area, standing
 from blockbuddies.games.black.ui.look import GREY, PLAIN
 from blockbuddies.games.black.ui.phone import PhonePicture
 from blockbuddies.render.sketch import Sketch
@@ -32,13 +32,13 @@ from blockbuddies.ui.view import MatchControls, Phase, View
 
 FADE_IN_SECONDS = 0.7  # a page of white must not flash up out of the dark
 MOVE_WORDS = {
-    "tap": "Tap the ring.",
-    "hold": "Press the ring and hold.",
-    "drag": "Drag along the dots.",
-    "sweep": "Move the pointer along the dots.",
-    "wait": "Wait a moment, and ask again.",
-    "undo": "Undo your last move.",
-    "restart": "Restart the level.",
+    "tap": N_("Tap the ring."),
+    "hold": N_("Press the ring and hold."),
+    "drag": N_("Drag along the dots."),
+    "sweep": N_("Move the pointer along the dots."),
+    "wait": N_("Wait a moment, and ask again."),
+    "undo": N_("Undo your last move."),
+    "restart": N_("Restart the level."),
 }
 
 
@@ -124,19 +124,24 @@ class BlackView(View):
         self._update_hud()
 
     def outcome(self) -> Outcome:
-        return Outcome("BLACK", PLAIN.accent, [Standing("Moves", GREY, self._match.the(Puzzle).moves)])
+        return Outcome(
+            "BLACK", PLAIN.accent, [Standing(NC_("puzzle", "Moves"), GREY, self._match.the(Puzzle).moves)]
+        )
 
     def phone_page(self, page: Page) -> Page:
         if not self.ui.screens[0].running:
             return page
-        puzzle = self._match.the(Puzzle)
-        page = replace(page, title=f"{puzzle.number}. {puzzle.name}", advice=self.advice())
+        page = replace(page, title=self._title, advice=self.advice())
         return self._phone_picture.add_to(page, self._match, self._pieces, self.buttons, self.move)
 
     def close(self) -> None:
         if self.hud:
             self.hud.destroy()
         self.scene.close()
+
+    @property
+    def _title(self) -> str:
+        return joined(". ", [self._match.the(Puzzle).number, self._match.the(Rulebook).stages[0].name])
 
     @property
     def _pieces(self) -> list[Piece]:
@@ -151,9 +156,9 @@ class BlackView(View):
     def advice(self) -> str:
         if self.move:
             if self.move.others:
-                return "Put a finger on each ring, and follow the dots."
+                return N_("Put a finger on each ring, and follow the dots.")
             waiting = self.move.kind == "tap" and self.move.delay
-            return "Tap the ring once it is covered." if waiting else MOVE_WORDS[self.move.kind]
+            return N_("Tap the ring once it is covered.") if waiting else MOVE_WORDS[self.move.kind]
         puzzle = self._match.the(Puzzle)
         if (asked := (puzzle.state, self._hints)) != self._advice[0]:  # some hints take a search
             level = level_of(self._match)
@@ -164,12 +169,11 @@ class BlackView(View):
 
     def _update_hud(self) -> None:
         puzzle = self._match.the(Puzzle)
-        readout = Readout(f"{puzzle.number}. {puzzle.name}", self.advice(), self.buttons)
+        readout = Readout(self._title, self.advice(), self.buttons)
         if not self.hud or readout != self._readout:
             self._readout = readout
             if self.hud:
                 self.hud.destroy()
             self.hud = BlackHud(self.ui, self.stage, readout, self.actions)
         stages = len(self._match.the(Rulebook).stages)
-        parts = [f"Stage {puzzle.stage + 1} of {stages}"] * (stages > 1)
-        self.hud.show(", ".join(parts + [counted(puzzle.moves, "move")] * self._level.counts_moves))
+        self.hud.show(standing(puzzle.stage + 1, stages, puzzle.moves if self._level.counts_moves else None))

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import zip_longest
 
 from blockbuddies.components.terrain import Terrain, Tile
+from blockbuddies.core.language import N_
 from blockbuddies.games.tag.arena import Drawing, MapError, Place
 from blockbuddies.games.tag.bots.routes import Routes
 from blockbuddies.systems.tag.physics import Physics
@@ -38,10 +39,15 @@ def _verdict(arena: Drawing, physics: Physics) -> Generator[None, None, Verdict]
 
     if not any(top == 1 for _, top in routes.spots):
         floor = places((column, 1) for column in range(width))
-        return height - 1, "is the floor, and has nowhere to stand", "The floor has nowhere to stand.", floor
+        return (
+            height - 1,
+            "is the floor, and has nowhere to stand",
+            N_("The floor has nowhere to stand."),
+            floor,
+        )
     if extra := routes.spots[MOST_SPOTS:]:
         cause = f"passes the limit of {MOST_SPOTS} tiles to stand on"
-        return height - extra[0][1], cause, "There are too many platforms. Take some away.", places(extra)
+        return height - extra[0][1], cause, N_("There are too many platforms. Take some away."), places(extra)
     ends = [_left_end(terrain, tile) for tile in routes.spots]
     ways: Graph = {end: set() for end in sorted(ends, key=lambda tile: tile[::-1])}
     # A few spots of each platform are usually enough, and trying one is slow.
@@ -56,9 +62,9 @@ def _verdict(arena: Drawing, physics: Physics) -> Generator[None, None, Verdict]
     return (
         height - top,
         f"has a platform at column {column + 1} that cannot be reached{source}",
-        "Nobody can get here. A jump clears three rows."
+        N_("Nobody can get here. A jump clears three rows.")
         if from_top == 1
-        else "There is no way back to here.",
+        else N_("There is no way back to here."),
         places(spot for spot, end in zip(routes.spots, ends, strict=True) if end in beyond),
     )
 

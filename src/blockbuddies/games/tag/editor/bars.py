@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import faded
+from blockbuddies.core.language import N_
 from blockbuddies.games.tag.arena import PORTALS
 from blockbuddies.games.tag.editor.brushes import BRUSHES, draw_brush
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.text import width_of
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.hud import KeptWidgets
@@ -19,11 +21,11 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card, fitted, grid
 
 CHOSEN = faded(theme.ACCENT, 0.45)
-MOUSE_HELP = (
+MOUSE_HELP = N_(
     "Drag to paint, and right-click to erase. Or: arrows move, Space paints, X erases, Q and E choose."
 )
-PORTAL_HELP = "Put down two portals of this color. Each leads to the other."
-PAD_HELP = "A paints, X erases, LB and RB change the brush, B undoes, Y tries it, Start has the rest."
+PORTAL_HELP = N_("Put down two portals of this color. Each leads to the other.")
+PAD_HELP = N_("A paints, X erases, LB and RB change the brush, B undoes, Y tries it, Start has the rest.")
 
 
 class Readout(NamedTuple):
@@ -64,7 +66,8 @@ class Bars(KeptWidgets):
         brushes = grid([brush(symbol) for symbol in BRUSHES], len(BRUSHES) if wide else 6, 4)
         advice = PORTAL_HELP if readout.brush in PORTALS else PAD_HELP if readout.by_pad else MOUSE_HELP
         words = Widget(brushes.width, 18 if wide else 36)  # so that the arena keeps still when they change
-        words.add_centered(Label(advice, 14, theme.SOFT_TEXT, bold=False, width=brushes.width))
+        size = min(14, brushes.width * (1 if wide else 1.9) / width_of(advice))
+        words.add_centered(Label(advice, size, theme.SOFT_TEXT, bold=False, width=brushes.width))
         foot = Panel(Column(brushes, words, gap=6), (7, 7))
         foot_top = area.bottom - foot.height - 5
         corners: dict[Widget, tuple[float, float]] = {
@@ -87,7 +90,7 @@ class EditorMenu(Menu):
         readout = self._readout()
         actions = {name: partial(self._do, name) for name, _ in readout.labels}
         buttons = grid(_buttons(readout, actions, (170, 50)), 2, 12)
-        return card(Column(buttons, Button("back", "Back", self._back, (130, 46)), gap=20), (18, 20))
+        return card(Column(buttons, Button("back", N_("Back"), self._back, (130, 46)), gap=20), (18, 20))
 
     def _do(self, name: str) -> None:
         stays = name in ("undo", "redo", "size", "look", "mirror")

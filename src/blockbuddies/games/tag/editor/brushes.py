@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from blockbuddies.core.color import INK, WHITE, Color, rgb
+from blockbuddies.core.language import NC_
 from blockbuddies.games.tag.arena import AIR, PLATFORMS, STARTS, Drawing
 from blockbuddies.games.tag.editor.edits import START
 from blockbuddies.games.tag.scene.obstacles import PORTALS
@@ -11,17 +12,20 @@ from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, widgets
 
 BRUSHES: dict[str, tuple[str, Color]] = {
-    "#": ("Platform", WHITE),
-    "^": ("Spring", rgb(0x5CF27A)),
-    "<": ("Belt left", rgb(0xFFD42E)),
-    ">": ("Belt right", rgb(0xFFD42E)),
-    "*": ("Syrup", rgb(0xFF7AC8)),
-    "~": ("Water", rgb(0x3DBDFF)),
-    "|": ("Updraft", rgb(0xFFB37A)),
-    "A": ("Portals A", PORTALS["portal_a"]),
-    "B": ("Portals B", PORTALS["portal_b"]),
-    START: ("Start", rgb(0xFF5C5C)),
-    AIR: ("Erase", WHITE),
+    "#": (NC_("arena brush", "Platform"), WHITE),
+    # Translators: it throws a player up.
+    "^": (NC_("arena brush", "Spring"), rgb(0x5CF27A)),
+    # Translators: a conveyor belt that runs to the left.
+    "<": (NC_("arena brush", "Belt left"), rgb(0xFFD42E)),
+    ">": (NC_("arena brush", "Belt right"), rgb(0xFFD42E)),
+    "*": (NC_("arena brush", "Syrup"), rgb(0xFF7AC8)),
+    "~": (NC_("arena brush", "Water"), rgb(0x3DBDFF)),
+    "|": (NC_("arena brush", "Updraft"), rgb(0xFFB37A)),
+    "A": (NC_("arena brush", "Portals A"), PORTALS["portal_a"]),
+    "B": (NC_("arena brush", "Portals B"), PORTALS["portal_b"]),
+    # Translators: the place where a player starts.
+    START: (NC_("arena brush", "Start"), rgb(0xFF5C5C)),
+    AIR: (NC_("arena brush", "Erase"), WHITE),
 }
 SKIES = {
     "checker": 0xB4480A,

@@ -15,12 +15,15 @@ from blockbuddies.controls.party import Player
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
+from blockbuddies.core.language import N_, NC_, translated
+from blockbuddies.core.names import clean
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
 from blockbuddies.desktop.folders import show_folder
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import Arena, Drawing
+from blockbuddies.games.tag.arena import LONGEST_NAME, Arena, Drawing
 from blockbuddies.games.tag.arena_file import ArenaError, ArenaFile
+from blockbuddies.games.tag.arena_names import title_of
 from blockbuddies.games.tag.editor import edits, files
 from blockbuddies.games.tag.editor.files import Work
 from blockbuddies.games.tag.editor.picker import ArenaPicker, Entry
@@ -30,6 +33,11 @@ from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.view import Phase
 
 TRY_SEATS = (HUMAN, "normal")
+
+
+def _own_name(suggestion: str) -> str:
+    """A file with a longer name could not be read again."""
+    return clean(translated(suggestion), LONGEST_NAME)
 
 
 class EditorFlow:
@@ -43,20 +51,20 @@ class EditorFlow:
         game, shipped = self._game.id, arenas.shipped(self._game.id)
         number = len(own) + len(files.drafts(game)) + 1
         new = edits.blank(
-            "My arena" + f" {number}" * (number > 1),
+            _own_name(N_("My arena {number}", number=number) if number > 1 else N_("My arena")),
             shipped[1].look,
             edits.SIZES[2],
             arenas.STARTS_NEEDED[game],
         )
         entries: list[Callable[[], Entry]] = [
-            partial(Entry, "New arena", "Start with a bare floor", partial(self.edit, new), sign="+"),
-            *(partial(self._entry, path, "Draft") for path in files.drafts(game)),
-            *(partial(self._entry, path, "Yours") for path in own),
+            partial(Entry, N_("New arena"), N_("Start with a bare floor"), partial(self.edit, new), sign="+"),
+            *(partial(self._entry, path, N_("Draft")) for path in files.drafts(game)),
+            *(partial(self._entry, path, NC_("arena", "Yours")) for path in own),
             *(partial(self._copy_of, arena) for arena in shipped),
         ]
         back = partial(self._ui.screens.pop_to, self._ui.screens[-1])
-        more = [("folder", "Open the folder", self._open_folder)]
-        self._ui.screens.push(ArenaPicker(self._ui, "Arena editor", entries, back, more))
+        more = [("folder", N_("Open the folder"), self._open_folder)]
+        self._ui.screens.push(ArenaPicker(self._ui, N_("Arena editor"), entries, back, more))
 
     def edit(self, start: Drawing | Path) -> None:
         try:
@@ -71,16 +79,18 @@ class EditorFlow:
         try:
             drawing = ArenaFile(path, Drawing).arena
         except ArenaError:
-            return Entry("Cannot be opened", path.name, partial(self.edit, path))
+            return Entry(N_("Cannot be opened"), path.name, partial(self.edit, path))
         return Entry(drawing.name, note, partial(self.edit, path), drawing)
 
     def _copy_of(self, arena: Arena) -> Entry:
-        copy = Drawing(f"My {arena.name}", arena.look, arena.map)
-        return Entry(arena.name, "Start from a copy", partial(self.edit, copy), arena)
+        title = title_of(arena.name)
+        # Translators: the name of a copy, of 24 letters at most. "{arena} (copy)" will do.
+        copy = Drawing(_own_name(N_("My {arena}", arena=title)), arena.look, arena.map)
+        return Entry(title, N_("Start from a copy"), partial(self.edit, copy), arena)
 
     def _open_folder(self) -> None:
         show_folder(arenas.folder())
-        self._ui.notify(f"Your arenas are in {arenas.folder()}")
+        self._ui.notify(N_("Your arenas are in {folder}", folder=str(arenas.folder())))
 
     def _try(self, drawing: Drawing, by: Source) -> None:
         chosen = {"arenas": [structs.asdict(drawing)], "count_in_ticks": ticks(0.75)}
@@ -90,7 +100,10 @@ class EditorFlow:
         if by:
             party.assign(1, by)
         self._ui.screens.push(TryFlow(self._shell, setup).screen)
-        self._ui.notify("Start takes you back to the editor." if by else "Esc takes you back to the editor.")
+        # Translators: Start is the gamepad's button.
+        self._ui.notify(
+            N_("Start takes you back to the editor.") if by else N_("Esc takes you back to the editor.")
+        )
 
 
 class TryFlow(MatchFlow):
@@ -108,7 +121,7 @@ class TryFlow(MatchFlow):
 
     def leave(self) -> None:
         self.ui.screens.pop_to(self._editor)
-        self.ui.notify("Back in the editor.")
+        self.ui.notify(N_("Back in the editor."))
 
     def finish(self) -> None:
         self.leave()

@@ -18,8 +18,9 @@ from blockbuddies.controls.repeat import Repeat
 from blockbuddies.core.cycling import following
 from blockbuddies.core.events import Cue
 from blockbuddies.core.game import Game
+from blockbuddies.core.language import N_, NC_, joined, translated
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import AIR, LONGEST_NAME, PLATFORMS, PORTALS, ZONES, Drawing, Place
+from blockbuddies.games.tag.arena import AIR, LONGEST_NAME, PLATFORMS, PORTALS, ZONES, Drawing, Look, Place
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.editor.bars import Bars, EditorMenu, Readout
 from blockbuddies.games.tag.editor.brushes import BRUSHES
@@ -33,7 +34,26 @@ from blockbuddies.ui.naming import NameCard
 from blockbuddies.ui.screen import Screen, Ui
 
 CHECK_SECONDS = 0.004  # of each frame
-NAMES = ("Playground", "Tree house", "Trap", "Sky high", "Maze", "Bouncy castle")
+NAMES = (
+    NC_("arena", "Playground"),
+    NC_("arena", "Tree house"),
+    NC_("arena", "Trap"),
+    NC_("arena", "Sky high"),
+    NC_("arena", "Maze"),
+    NC_("arena", "Bouncy castle"),
+)
+LOOKS: dict[Look, str] = {
+    "checker": NC_("arena look", "checker"),
+    "factory": NC_("arena look", "factory"),
+    "space": NC_("arena look", "space"),
+    "volcano": NC_("arena look", "volcano"),
+    "reef": NC_("arena look", "reef"),
+    "candy": NC_("arena look", "candy"),
+    "meadow": NC_("arena look", "meadow"),
+    "ruins": NC_("arena look", "ruins"),
+    "beach": NC_("arena look", "beach"),
+    "snow": NC_("arena look", "snow"),
+}
 KEYS = {
     "space": "a",
     "enter": "a",
@@ -125,11 +145,11 @@ class EditorScreen(Screen):
         """It is saved as an arena if it can be played, and otherwise stays a draft."""
         self.save()
         if self._work.is_draft and self._checked(math.inf).mistakes:
-            self.ui.notify("It is kept as a draft. Mend what is marked in red to play it.")
+            self.ui.notify(N_("It is kept as a draft. Mend what is marked in red to play it."))
         elif self._work.is_draft:
             self.ui.notify(
                 self._work.finish(self.history.now)
-                or f"{self.history.now.name} is ready. Choose it under Arena."
+                or N_("{name} is ready. Choose it under Arena.", name=self.history.now.name)
             )
         self._leave()
 
@@ -245,7 +265,7 @@ class EditorScreen(Screen):
         self._resized = edits.resized(self._uncut, following(now.size, edits.SIZES))
         self._change(self._resized)
         if edits.resized(self._resized, self._uncut.size) != self._uncut:
-            self.ui.notify("Not everything fits in this size. Press Size or Undo to get it back.")
+            self.ui.notify(N_("Not everything fits in this size. Press Size or Undo to get it back."))
 
     def _checked(self, seconds: float) -> Check:
         if self.check.drawing.map != self.history.now.map:
@@ -257,7 +277,7 @@ class EditorScreen(Screen):
         self._end_stroke()
         self.save()
         if mistakes := self._checked(math.inf).mistakes:
-            self.ui.notify(f"First mend what is marked in red. {mistakes[0].advice}")
+            self.ui.notify(joined(" ", [N_("First mend what is marked in red."), mistakes[0].advice]))
         else:
             self._try_out(self.history.now, self._by)
 
@@ -268,21 +288,23 @@ class EditorScreen(Screen):
             self._change(replace(self.history.now, name=name))
             back()
 
+        names = [translated(name) for name in NAMES]  # one becomes the player's own
         self.ui.screens.push(
-            NameCard(self.ui, "Name your arena", self.history.now.name, NAMES, rename, back, LONGEST_NAME)
+            NameCard(self.ui, N_("Name your arena"), self.history.now.name, names, rename, back, LONGEST_NAME)
         )
 
     def _readout(self) -> Readout:
         drawing = self.history.now
         labels = {
-            "done": "Done",
-            "name": f"Name: {drawing.name}",
-            "look": f"Look: {drawing.look}",
-            "size": "Size: {} \N{MULTIPLICATION SIGN} {}".format(*drawing.size),
-            "mirror": "Mirror",
-            "undo": "Undo",
-            "redo": "Redo",
-            "try": "Try it",
+            "done": N_("Done"),
+            "name": N_("Name: {name}", name=drawing.name),
+            # Translators: the scenery of an arena.
+            "look": N_("Look: {look}", look=LOOKS[drawing.look]),
+            "size": N_("Size: {size}", size="{} \N{MULTIPLICATION SIGN} {}".format(*drawing.size)),
+            "mirror": NC_("paint both sides alike", "Mirror"),
+            "undo": N_("Undo"),
+            "redo": N_("Redo"),
+            "try": N_("Try it"),
         }
         return Readout(tuple(labels.items()), self.brush, self.mirror, self._by is not None)
 

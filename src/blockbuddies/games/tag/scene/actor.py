@@ -8,11 +8,12 @@ from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.tag import TILE, Body
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, rgb
+from blockbuddies.core.language import NC_
 from blockbuddies.games.tag.scene.style import FRINGE, Mood, Style
 from blockbuddies.render.buddy import HAT_HEIGHT
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.smoothing import Smoothing
-from blockbuddies.render.text import caption
+from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.systems.tag.physics import Physics
 
@@ -69,7 +70,9 @@ class Actor:
             pen.polygon([(-0.62, -0.6), (0.62, -0.6), (0, 0.06)], BLACK)
             pen.box((0, -0.96), (1.4, 1.02), IT_YELLOW, radius=0.22, border=0.1, edge=BLACK)
             pen.polygon([(-0.42, -0.6), (0.42, -0.6), (0, -0.12)], IT_YELLOW)
-        caption(self._arrow, "IT", (0, -0.95), 0.88, BLACK)
+        # Translators: the sign over the player who chases. It has room for about four letters.
+        sign = NC_("tag", "IT")
+        caption(self._arrow, sign, (0, -0.95), min(0.88, 1.15 / width_of(sign)), BLACK)
 
     @property
     def middle(self) -> Point:

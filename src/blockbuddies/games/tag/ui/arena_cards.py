@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.errors import FileFault
-from blockbuddies.core.words import counted
+from blockbuddies.core.language import N_, counted, translated
 from blockbuddies.games.tag import arenas
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
@@ -36,9 +36,9 @@ class CheckingCard(Menu):
 
     def compose(self) -> Widget:
         self._bar = Drawing(*BAR, self._draw_bar)
-        why = Label("The bots are trying every jump.", 17, theme.SOFT_TEXT, bold=False)
-        heading = Column(Label("Checking your arenas", 28), why)
-        return card(Column(heading, self._bar, Button("back", "Back", self._back, (130, 46)), gap=22))
+        why = Label(N_("The bots are trying every jump."), 17, theme.SOFT_TEXT, bold=False)
+        heading = Column(Label(N_("Checking your arenas"), 28), why)
+        return card(Column(heading, self._bar, Button("back", N_("Back"), self._back, (130, 46)), gap=22))
 
     def update(self, seconds: float) -> None:
         self._share = self._work()
@@ -74,14 +74,14 @@ class FaultsCard(Menu):
         wide = self.ui.viewport.wide
         width = 680 if wide else 320
         first, many = self._page * FAULTS_A_PAGE, len(self._faults) > FAULTS_A_PAGE
-        title = f"{counted(len(self._faults), 'arena file')} left out"
+        title = counted("{count} arena file left out", "{count} arena files left out", len(self._faults))
         where = _shortened(str(arenas.folder()))
         heading = Column(
             Label(title, 36 if wide else 26), Label(where, 15, theme.SOFT_TEXT, bold=False, width=width)
         )
         listed = Column(*(_entry(fault, width) for fault in self._faults[first : first + FAULTS_A_PAGE]))
         footer = [self._pages()] if many else []
-        footer.append(main_button("ok", "OK", self._read))
+        footer.append(main_button("ok", N_("OK"), self._read))
         # The buttons are beneath a list of one height, so that they stay put from page to page.
         room = Widget(width, (290 if wide else 390) if many else listed.height)
         scale = min(1, room.height / listed.height)
@@ -97,7 +97,9 @@ class FaultsCard(Menu):
             icon = Drawing(20, 20, lambda pen, at: icons.chevron(pen, at, way, theme.TEXT))
             return Button(name, icon, lambda: self._turn_to((self._page + step) % pages), (60, 46))
 
-        number = Label(f"{self._page + 1} of {pages}", 18, theme.SOFT_TEXT, width=96)
+        number = Label(
+            N_("{page} of {pages}", page=self._page + 1, pages=pages), 18, theme.SOFT_TEXT, width=96
+        )
         return Row(arrow("previous", "left", -1), number, arrow("next", "right", 1), gap=2)
 
     def _turn_to(self, page: int) -> None:
@@ -107,10 +109,10 @@ class FaultsCard(Menu):
 
 def _entry(fault: FileFault, width: float) -> Widget:
     name = _shortened(fault.name.removeprefix("arenas/"))
-    reason = f"{fault.reason[:1].upper()}{fault.reason[1:]}."
+    reason = translated(fault.reason)
     words = Column(
         Label(name, 19, theme.WARNING, width=width - 28),
-        Label(reason, 17, bold=False, width=width - 28),
+        Label(f"{reason[:1].upper()}{reason[1:]}.", 17, bold=False, width=width - 28),
         gap=6,
     )
     return Panel(words, (14, 12), fill=theme.INSET, radius=14)

@@ -10,8 +10,10 @@ from msgspec import structs
 
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.play_flow import PlayFlow
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.tag.arena import Arena
+from blockbuddies.games.tag.arena_names import title_of
 from blockbuddies.games.tag.editor.picker import ArenaPicker, Entry
 from blockbuddies.games.tag.options import Options
 from blockbuddies.games.tag.rules import TagRules
@@ -52,15 +54,15 @@ class ArenaFlow(PlayFlow):
 
         def show() -> None:
             entries = [
-                partial(Entry, "All arenas", "A new one each round", partial(choose, None)),
+                partial(Entry, N_("All arenas"), N_("A new one each round"), partial(choose, None)),
                 *(
-                    partial(Entry, arena.name, note, partial(choose, arena), arena)
-                    for group, note in ((self._own.found, "Yours"), (self._rules.arenas, ""))
+                    partial(Entry, title_of(arena.name), note, partial(choose, arena), arena)
+                    for group, note in ((self._own.found, NC_("arena", "Yours")), (self._rules.arenas, ""))
                     for arena in group
                 ),
             ]
             back = partial(self.ui.screens.pop_to, self.ui.screens[-1])
-            self.ui.screens.push(ArenaPicker(self.ui, "Pick an arena", entries, back))
+            self.ui.screens.push(ArenaPicker(self.ui, N_("Pick an arena"), entries, back))
 
         self._own.when_ready(show)
 

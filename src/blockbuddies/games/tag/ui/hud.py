@@ -7,15 +7,17 @@ from functools import partial
 
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Round
+from blockbuddies.core.language import N_
 from blockbuddies.core.match import Match
 from blockbuddies.core.words import clock
 from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.scene.voxel.solids import pixels
 from blockbuddies.games.tag.sounds import HURRY_SECONDS
-from blockbuddies.games.tag.ui.wording import duel_round_name
+from blockbuddies.games.tag.ui.wording import DECIDER, duel_round_name, round_name
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.figure import name_tag, token
@@ -26,6 +28,11 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, 
 HEART = ".HH.HH. HHHHHHH HHHHHHH .HHHHH. ..HHH.. ...H..."
 GHOST = "..GGGGG.. .GGGGGGG. GG.GGG.GG GG.GGG.GG GGGGGGGGG GGGG.GGGG GGGGGGGGG G.GG.GG.G"
 HEART_PITCH = 25
+
+
+def readout(size: float, width: float, *longest: str) -> Label:
+    """An empty label in which each of these will fit on one line."""
+    return Label("", min(size, (width - 1) / max(map(width_of, longest))), width=width)
 
 
 def around(clock: Widget, chips: Sequence[Widget], wide: bool) -> Widget:
@@ -68,7 +75,8 @@ class TagHud(Hud):
 class DuelHud(TagHud):
     def _arrange(self, clock: Widget, wide: bool) -> Widget:
         party, sides = self._style.party, self._style.sides
-        self._score, self._round = Label("", 28, width=76 if party else 218), Label("", 20, width=84)
+        self._score = readout(28, 76 if party else 218, self._tally(0, 0))
+        self._round = readout(20, 84, DECIDER, round_name(12))
         red, blue = (
             name_tag(side, 24, 150 if wide else 92)
             if party
@@ -82,8 +90,11 @@ class DuelHud(TagHud):
         return Row(round_, score, clock) if wide else Column(score, Row(round_, clock))
 
     def _show_scores(self, points: tuple[int, ...]) -> None:
-        self._score.set_text(("{} - {}" if self._style.party else "Red: {} - Blue: {}").format(*points))
+        self._score.set_text(self._tally(*points))
         self._round.set_text(duel_round_name(self._match))
+
+    def _tally(self, red: int, blue: int) -> str:
+        return f"{red} - {blue}" if self._style.party else N_("Red: {red} - Blue: {blue}", red=red, blue=blue)
 
 
 class QuickHud(TagHud):

@@ -16,6 +16,7 @@ from msgspec import Struct
 from blockbuddies.app.presentation import OwnFilesUi
 from blockbuddies.core.errors import FileFault
 from blockbuddies.core.game import Game
+from blockbuddies.core.language import N_
 from blockbuddies.games.tag.arena import Arena
 from blockbuddies.games.tag.arenas import ArenaCheck
 from blockbuddies.games.tag.game import QUICK_TAG, TAG
@@ -40,7 +41,7 @@ class ArenasUi(OwnFilesUi):
         faults: list[FileFault] = []
         rules = todays_rules(game, mode, faults.append, chosen)
         if news := [fault for fault in faults if fault not in _read]:
-            ui.notify(f"{news[0].name} is left out: {news[0].reason}.")
+            ui.notify(N_("{file} is left out: {reason}.", file=news[0].name, reason=news[0].reason))
         return rules
 
 

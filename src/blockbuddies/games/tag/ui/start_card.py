@@ -8,7 +8,9 @@ from functools import partial
 from blockbuddies.components.tag import Motion
 from blockbuddies.core.cycling import following
 from blockbuddies.core.game import DEFAULT_MODE
+from blockbuddies.core.language import N_
 from blockbuddies.games.tag.arena import SMALL_GROUP
+from blockbuddies.games.tag.arena_names import title_of
 from blockbuddies.games.tag.options import COUNTS, SECONDS, Options
 from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
 from blockbuddies.games.tag.scene.flat.cube import FLAT
@@ -19,8 +21,8 @@ from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.start_card import StartCard
 from blockbuddies.ui.widgets import Row, Widget
 
-OWN_GOAL = "Don't be IT when the time runs out. Touch to pass it on."
-CROWD_GOAL = "Whoever is IT at zero loses one of two lives. The last one left wins."
+OWN_GOAL = N_("Don't be IT when the time runs out. Touch to pass it on.")
+CROWD_GOAL = N_("Whoever is IT at zero loses one of two lives. The last one left wins.")
 
 
 class TagStartCard(StartCard):
@@ -42,17 +44,19 @@ class TagStartCard(StartCard):
 
     def option_picker(self) -> list[Widget]:
         options, wide = self._options, self.ui.viewport.wide
-        time = f"Rounds: {options.seconds} s" if options.seconds else "Rounds: usual"
+        # Translators: how long each round lasts.
+        time = N_("Rounds: {seconds} s", seconds=options.seconds) if options.seconds else N_("Rounds: usual")
         chips: list[Choice] = [
-            ("arena", options.arena.name if options.arena else "All arenas", self._pick_arena),
+            ("arena", title_of(options.arena.name) if options.arena else N_("All arenas"), self._pick_arena),
             ("seconds", time, partial(self._go_round, "seconds", SECONDS)),
-            ("editor", "Arena editor", self._open_editor),
+            ("editor", N_("Arena editor"), self._open_editor),
         ]
         if isinstance(self._rules, QuickRules):
-            lives = f"Lives: {options.count}" if options.count else "Lives: usual"
+            lives = N_("Lives: {number}", number=options.count) if options.count else N_("Lives: usual")
             chips.insert(2, ("count", lives, partial(self._go_round, "count", COUNTS)))
         elif isinstance(self._rules, DuelRules):
-            points = f"First to {options.count or self._rules.points_to_win}"
+            # Translators: the first player with this many points wins.
+            points = N_("First to {points}", points=options.count or self._rules.points_to_win)
             chips.insert(2, ("count", points, partial(self._go_round, "count", COUNTS)))
         size = (150, 34) if wide else (90, 30)
         return [

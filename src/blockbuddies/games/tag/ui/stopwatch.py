@@ -7,14 +7,15 @@ from functools import partial
 
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Champion, Round, Target
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.scene.voxel.solids import pixels
 from blockbuddies.games.tag.state import it_of
-from blockbuddies.games.tag.ui.hud import TagHud, around
-from blockbuddies.games.tag.ui.wording import Announcement, Wording
+from blockbuddies.games.tag.ui.hud import TagHud, around, readout
+from blockbuddies.games.tag.ui.wording import TIME_UP, Announcement, Wording
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
@@ -23,15 +24,20 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.figure import name_tag
 from blockbuddies.ui.result import Standing
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget
+from blockbuddies.ui.widgets import Column, Drawing, Panel, Row, Widget
 
 CROWN = "C..C..C CC.C.CC CCCCCCC CCCCCCC CCCCCCC"
 BAR_HEIGHT, CROWD_BAR, SHORT_BAR, LONG_BAR = 12, 88, 150, 250
 FULL_BAR = 1.6  # times an even share of the rounds so far
 
 
-def _progress(match: Match) -> str:
-    return f"{len(match.every(Round))} of {match.the(Target).count}"
+def _progress(number: int, total: int) -> str:
+    return N_("{done} of {total}", done=number, total=total)
+
+
+def _time(seconds: float) -> str:
+    # Translators: seconds, as short as can be.
+    return N_("{seconds}s", seconds=seconds)
 
 
 class StopwatchHud(TagHud):
@@ -49,8 +55,8 @@ class StopwatchHud(TagHud):
         crowd = len(seats) > SMALL_GROUP
         width = CROWD_BAR if crowd else LONG_BAR if wide and len(seats) == 2 else SHORT_BAR
         self._leader: int | None = None
-        self._round = Label("", 18, width=76)
-        self._times = [Label("", 14, width=28) if crowd else Label("", 18, width=44) for _ in seats]
+        self._round = readout(18, 76, _progress(8, 8))
+        self._times = [readout(14, 28, _time(88)) if crowd else readout(18, 44, _time(88)) for _ in seats]
         self._crowns = [Drawing(21, 15, partial(self._draw_crown, seat)) for seat in seats]
         self._tracks = [Drawing(width, BAR_HEIGHT, _draw_track) for _ in seats]
         return around(
@@ -77,9 +83,9 @@ class StopwatchHud(TagHud):
 
     def _show_scores(self, points: tuple[int, ...]) -> None:
         match = self._match
-        self._round.set_text(_progress(match))
+        self._round.set_text(_progress(len(match.every(Round)), match.the(Target).count))
         for label, ticks in zip(self._times, points, strict=True):
-            label.set_text(f"{ticks // TICKS_PER_SECOND}s")
+            label.set_text(_time(ticks // TICKS_PER_SECOND))
         if (ahead := leader(match.every(Score))) != self._leader:
             self._leader = ahead
             for crown in self._crowns:
@@ -115,7 +121,7 @@ def _draw_track(pen: Pen, middle: Point) -> None:
 
 
 class StopwatchWording(Wording):
-    score_caption = "The least time as IT wins"
+    score_caption = N_("The least time as IT wins")
 
     def standings(self, match: Match) -> list[Standing]:
         """A bar is the longer, the less time its player was IT."""
@@ -126,26 +132,26 @@ class StopwatchWording(Wording):
                 self._names[s.seat],
                 self._colors[s.seat],
                 s.points // TICKS_PER_SECOND,
-                _seconds(s.points),
+                _time(_seconds(s.points)),
                 most - s.points,
             )
             for s in scores
         ]
 
     def _round_name(self, match: Match) -> str:
-        return f"Round {_progress(match)}"
+        return N_("Round {number} of {total}", number=len(match.every(Round)), total=match.the(Target).count)
 
     def _verdict(self, match: Match, loser: int) -> Announcement:
         scores, over = match.every(Score), bool(match.every(Champion))
         ahead = leader(scores)
         if ahead is None:
-            return Announcement("Time!", "Draw" if over else "Neck and neck", theme.TEXT)
-        headline = f"{self._names[ahead]} {'wins' if over else 'leads'}"
-        return Announcement(
-            "Time!", headline, self._colors[ahead], (f"{_seconds(scores[ahead - 1].points)} as IT",)
-        )
+            return Announcement(TIME_UP, NC_("result", "Draw") if over else N_("Neck and neck"), theme.TEXT)
+        name = self._names[ahead]
+        headline = N_("{name} wins", name=name) if over else N_("{name} leads", name=name)
+        time = N_("{seconds}s as IT", seconds=_seconds(scores[ahead - 1].points))
+        return Announcement(TIME_UP, headline, self._colors[ahead], (time,))
 
 
-def _seconds(ticks: int) -> str:
+def _seconds(ticks: int) -> float:
     """Cut short rather than rounded, so that it agrees with the HUD's whole seconds."""
-    return f"{ticks * 10 // TICKS_PER_SECOND / 10}s"
+    return ticks * 10 // TICKS_PER_SECOND / 10

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from blockbuddies.core.color import BLACK, WHITE, faded, mixed, rgb
+from blockbuddies.core.language import N_, translated
 from blockbuddies.games.tag.scene import obstacles
 from blockbuddies.games.tag.scene.flat.platforms import draw_slab, slabs
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame
@@ -40,7 +41,8 @@ class Checkerboard:
             diagonal=(-height / slant, width / slant), middle=(width / 2, height / 2)
         )
         for name, (across, up) in zip(frame.names, ((0.19, 0.75), (0.81, 0.14)), strict=True):
-            words = f"{name} zone".upper()
+            # Translators: painted on a player's half of an arena. {name} is theirs, or Red or Blue.
+            words = translated(N_("{name} zone", name=name)).upper()
             size = width * min(ZONE_LETTERS, 0.33 / width_of(words))
             for drop, color in ((0.09, faded(BLACK, 0.3)), (0, WHITE)):
                 caption(frame.root, words, (width * across + drop, drop - height * up), size, color)
