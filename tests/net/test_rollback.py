@@ -219,7 +219,7 @@ def test_another_version_is_told_so_before_any_match(homes, monkeypatch):
             monkeypatch.setattr(sealing, "VERSION", version)
             home.room.update(party.network.now)
         party.network.now += 1 / 60
-    assert party.guests[0].room.ended == advice.OTHER_VERSION.format(theirs="9.9.9", ours=ours.decode())
+    assert party.guests[0].room.ended == advice.other_version(theirs="9.9.9", ours=ours.decode())
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ def test_a_refused_key_takes_its_default_back_from_another(path):
 
 def test_rebinding_swaps_a_clash_and_refuses_a_reserved_key(path):
     settings, _ = start(path)
-    assert "P1's jump" in settings.rebind("quicktag", 3, "jump", "w")
+    assert "P1's Jump" in settings.rebind("quicktag", 3, "jump", "w")
     for key in (*RESERVED, "mouse1"):
         assert "nothing has changed" in settings.rebind("quicktag", 3, "jump", key)
     keys = start(path)[0].current.keys

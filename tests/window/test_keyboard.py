@@ -72,7 +72,7 @@ def test_binding_a_keypad_key_says_that_it_is_the_rows_too(player):
     for name in ("Change keys", "P2", "left"):
         player.click(name)
     player.tap("keypad 4")
-    assert "P1's berry" in player.app.chrome.notice
+    assert "P1's Berry" in player.app.chrome.notice
     assert "cannot tell the keypad's 4 from the other one" in player.app.chrome.notice
 
 

@@ -104,7 +104,7 @@ def test_p3s_jump_swaps_with_w_refuses_m_and_escape_and_then_plays(player):
         player.click(name)
     assert "Press the new key for P3: Jump" in player.texts()
     player.tap("w")
-    assert "P1's jump" in player.app.chrome.notice
+    assert "P1's Jump" in player.app.chrome.notice
     for key, cause in (("m", "muting"), ("escape", "pausing")):
         player.tap("enter", key)
         assert cause in player.app.chrome.notice

@@ -10,6 +10,7 @@ from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.session import Live
 from blockbuddies.ui.button import Action
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class MatchFlow:
     """The owner of a live screen, which calls on it. It draws nothing, and runs no tick."""
 
-    pause_labels = ("Restart", "Leave")
+    pause_labels: tuple[str, str] = (N_("Restart"), N_("Leave"))
     input_kind: type[MatchInput] | None = None  # in the place of the mode's own
     for_real = True  # if not, nothing is at stake: it waits for nobody, and has no touch panel
     prompt = ""  # for the phones

@@ -13,6 +13,7 @@ from blockbuddies.app.pacer import Pacer
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
+from blockbuddies.core.language import N_
 from blockbuddies.core.ranking import places
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
@@ -69,7 +70,11 @@ class MatchRunner:
     def sides(self) -> list[Side]:
         """The name and colour of each seat, as results and phones show them."""
         given, own = dict(enumerate(self._names)), self.view.sides
-        return [side._replace(name=given.get(index, side.name)) for index, side in enumerate(own)]
+        # A stored name is plain English. Where it is the game's own, that one can be translated.
+        return [
+            side if given.get(index, side.name) == side.name else side._replace(name=given[index])
+            for index, side in enumerate(own)
+        ]
 
     def press(self, command: Command) -> None:
         self._pacer.pressed.append(command)
@@ -123,13 +128,13 @@ class MatchRunner:
             for each, side in zip(outcome.standings, sides, strict=False)
         ]
         if not match.over:  # a replay of a match that was left
-            return Outcome("The end", theme.TEXT, standings)
+            return Outcome(N_("The end"), theme.TEXT, standings)
         winners = outcome.winners
         if mode.ranking_scores:
             ranks = places(mode.ranking_scores(match))
             standings = [each for _, each in sorted(zip(ranks, standings, strict=False), key=itemgetter(0))]
             winners = [side for side, place in zip(sides, ranks, strict=False) if place == 1]
-        headline = f"{sides[match.winner - 1].name} wins" if match.winner else outcome.headline
+        headline = N_("{name} wins", name=sides[match.winner - 1].name) if match.winner else outcome.headline
         return replace(outcome, headline=headline, standings=standings, winners=winners)
 
     def close(self) -> None:

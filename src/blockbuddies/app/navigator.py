@@ -11,6 +11,7 @@ from blockbuddies.app.replays.flow import open_replays
 from blockbuddies.app.shell import Shell
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.game import DEFAULT_MODE, Game
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.button import Action, Choice
@@ -42,7 +43,10 @@ class Navigator:
         self._door = ""
         self._screens.pop_to(None)
         shell = self.shell
-        tools = (("phones", "Phones", shell.open_phones), ("settings", "Settings", shell.open_settings))
+        tools = (
+            ("phones", N_("Phones"), shell.open_phones),
+            ("settings", N_("Settings"), shell.open_settings),
+        )
         self._screens.push(
             Hub(shell.ui, list(GAMES.values()), self._choose, self._doors(), tools, shell.quit, focus)
         )
@@ -66,8 +70,8 @@ class Navigator:
             for mode in game.modes.values()
             if mode.door
         )
-        replays = door("replays", "Replays", partial(open_replays, self.shell))
-        return [("party", "Party", self.party), *saved_work, replays]
+        replays = door("replays", N_("Replays"), partial(open_replays, self.shell))
+        return [("party", N_("Party"), self.party), *saved_work, replays]
 
     def _enter(self, door: str, open_it: Callable[[Action], None]) -> None:
         """`open_it` is given the way back."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from blockbuddies.app.match_flow import GameFlow
 from blockbuddies.controls.party import Joining, Player
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.result import ResultCard
@@ -70,7 +71,7 @@ class PlayFlow(GameFlow):
         self.ui.screens.push(self.start_card(choices))
 
     def show_result(self) -> None:
-        again, leave = ("again", "Play again", self.restart), ("leave", "Change players", self.leave)
+        again, leave = ("again", N_("Play again"), self.restart), ("leave", N_("Change players"), self.leave)
         self.ui.screens.push(ResultCard(self.ui, self.screen.runner.outcome(), again, leave))
 
     def close(self) -> None:

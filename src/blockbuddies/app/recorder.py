@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from blockbuddies.app.match_runner import MatchRunner
+from blockbuddies.core.language import english
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Live
 from blockbuddies.storage import replays
@@ -24,9 +25,9 @@ class Recorder:
 
     def save(self, in_background: bool) -> str | None:
         """Returns any notice."""
-        match, names = self._session.sure, tuple(side.name for side in self._runner.sides)
+        match, names = self._session.sure, tuple(english(side.name) for side in self._runner.sides)
         self._saved_ticks = match.ticks
-        summary = replays.Summary(names, self._runner.outcome().headline if match.over else "")
+        summary = replays.Summary(names, english(self._runner.outcome().headline) if match.over else "")
         replay = replace(self._session.replay(), summary=summary)
         if not in_background:
             return self._saves.save(self.file, self.file.saving(replay))

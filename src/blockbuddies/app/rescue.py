@@ -9,6 +9,7 @@ from typing import TypeGuard
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.shell import Shell
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 from blockbuddies.storage import error_log
 from blockbuddies.ui.screen import Screen
 
@@ -23,7 +24,7 @@ def rescue(shell: Shell, shown: Sequence[Screen], error: Exception) -> list[str]
         try:
             yield
         except UserError as trouble:
-            lines.append(f"The replay was not saved: {trouble}")
+            lines.append(N_("The replay was not saved: {reason}", reason=str(trouble)))
         except Exception as another:
             errors.append(another)
 
@@ -38,9 +39,9 @@ def rescue(shell: Shell, shown: Sequence[Screen], error: Exception) -> list[str]
         with noting_errors():
             if file.ticks != session.match.ticks:  # its screen could not save it
                 file.saving(session.replay()).write()
-            lines.insert(0, f"The match's replay is in {file.path}")
+            lines.insert(0, N_("The match's replay is in {path}", path=file.path))
         lines[:0] = played.flow.saved_work()
-    lines = list({line.partition(":")[0]: line.rstrip(".") for line in lines}.values())  # each mishap once
+    lines = list({line.partition(":")[0]: line for line in lines}.values())  # each mishap once
     stack = ", ".join(type(screen).__name__ for screen in shown)
     return [*lines, error_log.write(errors, [f"Screens: {stack}", *lines])]
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol, runtime_checkable
 
 from blockbuddies.app.shell import Shell
+from blockbuddies.core.language import joined
 from blockbuddies.ui.unsaved import UnsavedCard
 
 
@@ -21,7 +22,7 @@ class HoldsWork(Protocol):
 def update(shell: Shell, seconds: float) -> None:
     """Called once a frame."""
     shell.saves.update(seconds)
-    shell.ui.tell(" ".join(shell.saves.take_notices()))
+    shell.ui.tell(joined(" ", shell.saves.take_notices()))
 
 
 def leave_safely(shell: Shell, leave: Callable[[], None]) -> None:

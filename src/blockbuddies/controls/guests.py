@@ -12,13 +12,35 @@ from blockbuddies.controls.party import Device, Joining, Party, Player
 from blockbuddies.core.buddies import BOOSTS, COLORS, HATS, MOST_PLAYERS, Buddy
 from blockbuddies.core.cycling import following
 from blockbuddies.core.game import HUMAN, SKILLS
+from blockbuddies.core.language import N_, NC_, translated
 from blockbuddies.core.names import clean
 from blockbuddies.cup.cup import Cup, CupPlayer
 from blockbuddies.storage.records import Records
 
 KEY_SETS = tuple(Device("Keys", number) for number in range(1, 5))  # the easiest to use first
-NICKNAMES = ("Fox", "Panda", "Otter", "Tiger", "Koala", "Penguin", "Dragon", "Bunny", "Waffle", "Pickle")
-BOT_NAMES = ("Bolt", "Gizmo", "Rocket", "Ziggy", "Comet", "Sprocket", "Widget", "Beep")
+NICKNAMES = (
+    # Translators: nicknames and bots' names must all differ, and have at most 12 letters.
+    NC_("nickname", "Fox"),
+    NC_("nickname", "Panda"),
+    NC_("nickname", "Otter"),
+    NC_("nickname", "Tiger"),
+    NC_("nickname", "Koala"),
+    NC_("nickname", "Penguin"),
+    NC_("nickname", "Dragon"),
+    NC_("nickname", "Bunny"),
+    NC_("nickname", "Waffle"),
+    NC_("nickname", "Pickle"),
+)
+BOT_NAMES = (
+    NC_("bot's name", "Bolt"),
+    NC_("bot's name", "Gizmo"),
+    NC_("bot's name", "Rocket"),
+    NC_("bot's name", "Ziggy"),
+    NC_("bot's name", "Comet"),
+    NC_("bot's name", "Sprocket"),
+    NC_("bot's name", "Widget"),
+    NC_("bot's name", "Beep"),
+)
 COMPANY = 4  # someone who is alone gets bots to make this many
 
 
@@ -43,7 +65,7 @@ class Guests:
         self.left: dict[Device, Guest] = {}  # who last played on a device that now has nobody
         party.holders, party.awaited = {}, {}
         party.admit(Joining.PEOPLE)
-        party.gather("party", (), "Party")
+        party.gather("party", (), N_("Party"))
         party.keys_are_devices = True
 
     @property
@@ -91,7 +113,7 @@ class Guests:
 
     def add(self, kind: str) -> int:
         # Someone whom the records know by a nickname keeps it for when they choose it.
-        names = self._unused(NICKNAMES if kind == HUMAN else BOT_NAMES)
+        names = self._unused(_own(NICKNAMES if kind == HUMAN else BOT_NAMES))
         name = min(names, key=lambda name: name in self.records.by_name)
         color = next(color for color in COLORS if not self._wearer(color))
         hat = next(hat for hat in HATS if all(guest.buddy.hat != hat for guest in self.all))
@@ -149,7 +171,7 @@ class Guests:
     def names_on_offer(self, number: int) -> list[str]:
         """The remembered players, then nicknames. Their own is among them."""
         own = self.all[number - 1].name
-        names = dict.fromkeys([*self.records.by_name, *NICKNAMES, own])
+        names = dict.fromkeys([*self.records.by_name, *_own(NICKNAMES), own])
         return [name for name in names if name == own or self._unused([name])]
 
     def change(self, number: int, what: str) -> None:
@@ -177,9 +199,9 @@ class Guests:
         """A remembered name brings its buddy. Returns why it cannot be had, if so."""
         guest, name = self.all[number - 1], clean(typed)
         if not name:
-            return "A name needs at least one letter."
+            return N_("A name needs at least one letter.")
         if name.casefold() != guest.name.casefold() and not self._unused([name]):
-            return f"{name} is already here. Choose another name."
+            return N_("{name} is already here. Choose another name.", name=name)
         name = next((known for known in self.records.by_name if known.casefold() == name.casefold()), name)
         guest.chose_name = True
         self._dress(guest, replace(guest.buddy, name=name))
@@ -249,3 +271,8 @@ class Guests:
     def _dress(self, guest: Guest, buddy: Buddy, boost: int | None = None) -> None:
         guest.buddy, guest.side = buddy, buddy.side(guest.side.boost if boost is None else boost)
         self.version += 1
+
+
+def _own(names: Sequence[str]) -> list[str]:
+    """As plain strings, since a player's name is stored and stays the same in every language."""
+    return [clean(translated(name)) for name in names]

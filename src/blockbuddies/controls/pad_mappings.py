@@ -3,6 +3,7 @@
 from typing import Any
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 from blockbuddies.storage.files import data_folder, read_text
 
 FILE_NAME = "gamecontrollerdb.txt"
@@ -22,13 +23,16 @@ def load_own(sdl: Any) -> list[str]:
     try:
         lines = read_text(path, LIMIT_MB).splitlines() if path.is_file() else []
     except (UserError, OSError) as error:
-        return [f"Your gamepad mappings are not used: {error}."]
+        return [N_("Your gamepad mappings are not used: {reason}.", reason=str(error))]
     system, refused = f"platform:{sdl.SDL_GetPlatform().decode()}", []
     for number, line in enumerate(map(str.strip, lines), start=1):
         wanted = line and not line.startswith("#") and (system in line or "platform:" not in line)
         if wanted and sdl.SDL_GameControllerAddMapping(line.encode()) < 0:
             refused.append(number)
-    return [f"Line {number} of {FILE_NAME} is not a gamepad mapping." for number in refused[:1]]
+    return [
+        N_("Line {number} of {file} is not a gamepad mapping.", number=number, file=FILE_NAME)
+        for number in refused[:1]
+    ]
 
 
 def plain(guid: str, buttons: int, axes: int, hats: int) -> str | None:

@@ -29,10 +29,6 @@ class Device(NamedTuple):
         """One that means the same another evening, when pads and phones have other numbers."""
         return f"Keys {self.number}" if self.kind == "Keys" else self.kind
 
-    @property
-    def noun(self) -> str:
-        return "key set" if self.kind == "Keys" else self.kind.lower()
-
 
 @dataclass
 class Player:

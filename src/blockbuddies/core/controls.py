@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from blockbuddies.core.language import N_, NC_, joined
+
 Steering = Literal["", "rocker", "stick"]
 Keys = tuple[str, ...]  # one for each key set; a key is a physical position, named as a US keyboard prints it
 
@@ -20,13 +22,47 @@ PARTY_KEYS = "party"  # the table of keys that stay with their players from game
 
 POINTER_REACH = 600  # the most that a pointer's x or y can be, either way
 
+ACTION_NAMES = {
+    "forward": NC_("direction", "Forward"),
+    "back": NC_("direction", "Back"),
+    "left": NC_("direction", "Left"),
+    "right": NC_("direction", "Right"),
+    "up": N_("Up"),
+    "down": N_("Down"),
+    "lower": NC_("action", "Lower"),
+    "raise": NC_("action", "Raise"),
+    "place": NC_("put a block", "Place"),
+    "drop": NC_("action", "Drop"),
+    "press": NC_("action", "Press"),
+    "show": NC_("action", "Show"),
+    "use": NC_("action", "Use"),
+    "remove": N_("Remove"),
+    "jump": N_("Jump"),
+    "dash": N_("Dash"),
+    "undo": N_("Undo"),
+    "restart": N_("Restart"),
+    "hint": N_("Hint"),
+    "skip": N_("Skip"),
+    "sky": NC_("block color", "Sky"),
+    "mint": NC_("block color", "Mint"),
+    "sun": NC_("block color", "Sun"),
+    "berry": NC_("block color", "Berry"),
+    "left_shoulder": NC_("gamepad button", "Left shoulder"),
+    "right_shoulder": NC_("gamepad button", "Right shoulder"),
+    "third": NC_("gamepad button", "Third"),
+}
+
+
+def action_name(action: str) -> str:
+    return ACTION_NAMES.get(action) or action.replace("_", " ").capitalize()
+
 
 @dataclass(frozen=True)
 class Control:
     """One thing that a player can press. As it is, it sends no command, and the game's screen acts on it."""
 
     action: str
-    label: str = ""  # by default the action, with a capital
+    label: str = ""  # by default the action's name
     keys: Keys | None = None
     pad: str | None = None  # named as on an Xbox pad
     icon: str = ""  # on a phone; by default the one named like the action, if there is one
@@ -69,7 +105,7 @@ class Rocker(Group):
 
     steering = "rocker"
 
-    def __init__(self, label: str = "Run") -> None:
+    def __init__(self, label: str = N_("Run")) -> None:
         super().__init__(label, Held("left", keys=LEFT, pad="left"), Held("right", keys=RIGHT, pad="right"))
 
 
@@ -79,7 +115,10 @@ class Stick(Group):
     steering = "stick"
 
     def __init__(
-        self, label: str = "Move", kind: type[Control] = Held, keys: Sequence[Keys] = (UP, DOWN, LEFT, RIGHT)
+        self,
+        label: str = NC_("steer with a stick", "Move"),
+        kind: type[Control] = Held,
+        keys: Sequence[Keys] = (UP, DOWN, LEFT, RIGHT),
     ) -> None:
         ways = zip(("forward", "back", "left", "right"), keys, ("up", "down", "left", "right"), strict=True)
         controls = (kind(action, keys=own, pad=pad) for action, own, pad in ways)
@@ -112,7 +151,7 @@ class Controls:
         self.key_table = key_table
         self.commands = pointer | more | {command for control in self.all for command in control.commands}
         self.pad = {control.pad: control.action for control in self.all if control.pad}
-        self.pad_help = pad_help or ", ".join(self._pad_phrases())
+        self.pad_help = pad_help or joined(", ", self._pad_phrases())
 
     @property
     def key_sets(self) -> tuple[dict[str, str], ...]:
@@ -126,8 +165,8 @@ class Controls:
         return [group for group in self.groups if all(control.keys for control in group.controls)]
 
     def _pad_phrases(self) -> Iterator[str]:
-        yield from (f"Stick: {group.label}" for group in self.groups if group.steering)
-        yield from (f"{button.pad.upper()}: {button.label}" for button in self.buttons if button.pad)
+        yield from (N_("Stick: {action}", action=group.label) for group in self.groups if group.steering)
+        yield from (joined(": ", (button.pad.upper(), button.label)) for button in self.buttons if button.pad)
 
 
 def _grouped(parts: Sequence[Group | Control]) -> Iterator[Group]:
@@ -136,7 +175,7 @@ def _grouped(parts: Sequence[Group | Control]) -> Iterator[Group]:
         if isinstance(part, Group):
             yield part
             continue
-        control = replace(part, label=part.label or part.action.capitalize())
+        control = replace(part, label=part.label or action_name(part.action))
         if control.keys is None:
             keys, pad = next(usual, ((), ""))
             control = replace(control, keys=keys, pad=pad if control.pad is None else control.pad)

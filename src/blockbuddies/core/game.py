@@ -16,6 +16,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import Controls
 from blockbuddies.core.errors import FileFault, UserError
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import N_
 from blockbuddies.core.match import Boosts, Bundle, Match
 from blockbuddies.core.system import System
 
@@ -101,7 +102,7 @@ class Mode(Generic[R]):
     bot: Callable[[int, str, Random], Bot]  # from a seat, a skill and its own generator
     report: Callable[[Match], dict[str, object]]  # its own keys of the JSON report
     goal: str  # its line on the start card
-    title: str = "Classic"
+    title: str = N_("Classic")
     ranking_scores: Callable[[Match], Sequence[int]] | None = None  # by seat, if they compete; more is better
     summary: Callable[[Report], str] = winner_and_scores  # the line that `simulate` prints
     # The rules that its struct has no default for, given those that were chosen.

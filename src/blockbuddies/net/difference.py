@@ -25,5 +25,5 @@ def save_difference(session: Online) -> str:
     try:
         write_atomically(path, "\n".join(lines).encode())
     except UserError as error:
-        return f"{advice.DIFFERENT.partition('. ')[0]}, and the game {error}."
-    return advice.DIFFERENT.format(path=path)
+        return advice.different_unsaved(str(error))
+    return advice.different(str(path))

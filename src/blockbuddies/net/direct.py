@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import cast
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 from blockbuddies.net.invite import Address
 from blockbuddies.net.messages import LARGEST_DATAGRAM
 from blockbuddies.net.post import MOST_A_FRAME
@@ -24,7 +25,10 @@ class DirectPost:
             self._socket.bind(address)
         except OSError as error:
             self.close()
-            raise UserError(f"cannot listen on {address[0]}:{address[1]}: {error.strerror}") from error
+            where = f"{address[0]}:{address[1]}"
+            raise UserError(
+                N_("cannot listen on {address}: {detail}", address=where, detail=error.strerror)
+            ) from error
         self.ready = True
         return address[0], self._socket.getsockname()[1]
 
@@ -35,7 +39,11 @@ class DirectPost:
             try:
                 self._socket.connect(address)
             except OSError as error:
-                self.failure = f"The address {address[0]} cannot be reached ({error.strerror}). Check it."
+                self.failure = N_(
+                    "The address {address} cannot be reached ({detail}). Check it.",
+                    address=address[0],
+                    detail=error.strerror,
+                )
             self.ready = not self.failure
 
         threading.Thread(target=connect, name="finding the host", daemon=True).start()

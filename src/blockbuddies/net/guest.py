@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.net import advice, messages, sealing
 from blockbuddies.net.channel import Channel
@@ -87,9 +88,9 @@ class GuestRoom:
         try:
             setup = replays.decode(scene.setup).setup
             if setup.game.controls.shared or not len(setup.seats) == len(scene.owners) == len(scene.players):
-                raise UserError("it cannot be played between homes")
+                raise UserError(N_("it cannot be played between homes"))
         except UserError as error:
-            self.ended = advice.UNPLAYABLE.format(cause=error.cause)
+            self.ended = advice.unplayable(cause=error.cause)
             return None
         return setup
 
@@ -124,7 +125,7 @@ class GuestRoom:
             )
             if ours == self._seal.public and version != sealing.VERSION:
                 theirs_is = version[:20].decode("ascii", "replace")
-                self.ended = advice.OTHER_VERSION.format(theirs=theirs_is, ours=sealing.VERSION.decode())
+                self.ended = advice.other_version(theirs=theirs_is, ours=sealing.VERSION.decode())
             elif ours == self._seal.public:
                 self._seal.agree(theirs, as_host=False)
                 self.channel.heard_at = self.now

@@ -178,7 +178,7 @@ class IcePost:
 
     async def _join(self) -> None:
         path, id = self._new_path(), secrets.token_hex(8)
-        failure = advice.MAILBOX_DOWN.format(mailbox=self._mailbox.host)  # that of the present step
+        failure = advice.mailbox_down(mailbox=self._mailbox.host)  # that of the present step
         try:
             async with asyncio.timeout(JOIN_SECONDS):
                 gathering = self._start(path.gather_candidates())
@@ -239,7 +239,7 @@ class IcePost:
             return await asyncio.wait_for(waited_for, PATIENCE_SECONDS)
         except TimeoutError as error:
             self._mailbox.stop_listening()
-            raise UserError(advice.MAILBOX_DOWN.format(mailbox=self._mailbox.host)) from error
+            raise UserError(advice.mailbox_down(mailbox=self._mailbox.host)) from error
 
     async def _carry(self, route: Hashable, path: _Path) -> None:
         with suppress(ConnectionError):  # the room notices the silence

@@ -6,9 +6,10 @@ import unicodedata
 from typing import NamedTuple, Self
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which are hard to mix up
-LENGTH = 10
+LENGTH = 10  # which a message below spells out
 USUAL_PORT = 47474
 _LOOKALIKES = str.maketrans("OIL", "011")
 
@@ -18,7 +19,13 @@ Address = tuple[str, int]
 def address_of(text: str, usual_port: int) -> Address:
     found = re.fullmatch(r"([A-Za-z0-9][A-Za-z0-9.-]{0,252})(?::([0-9]{1,5}))?", text.strip())
     if not found or int(found[2] or 0) > 65535 or not all(0 < len(part) < 64 for part in found[1].split(".")):
-        raise UserError(f"{text[:60]!r} is not an address such as 192.168.1.20 or 192.168.1.20:{usual_port}")
+        raise UserError(
+            N_(
+                "{typed} is not an address such as 192.168.1.20 or 192.168.1.20:{port}",
+                typed=repr(text[:60]),
+                port=usual_port,
+            )
+        )
     return found[1].lower(), int(found[2] or usual_port)
 
 
@@ -36,9 +43,9 @@ class Invite(NamedTuple):
         spelled, direct, where = "".join(unicodedata.normalize("NFKC", text[:400]).split()).partition("@")
         code = re.sub(r"[\W_]", "", spelled.upper()).translate(_LOOKALIKES)
         if strange := [letter for letter in code if letter not in LETTERS]:
-            raise UserError(f"no code has the letter {strange[0]}")
+            raise UserError(N_("no code has the letter {letter}", letter=strange[0]))
         if len(code) != LENGTH:
-            raise UserError(f"a code has {LENGTH} letters and digits, and this has {len(code)}")
+            raise UserError(N_("a code has 10 letters and digits, and this has {number}", number=len(code)))
         return cls(code, address_of(where, USUAL_PORT) if direct else None)
 
     def __str__(self) -> str:

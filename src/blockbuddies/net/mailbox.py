@@ -57,7 +57,7 @@ class Mailbox:
                         sealed := base64.b64decode(notice.message, validate=True)
                     ):
                         yield sealed
-        raise UserError(advice.MAILBOX_DOWN.format(mailbox=self.host))
+        raise UserError(advice.mailbox_down(mailbox=self.host))
 
     def stop_listening(self) -> None:
         with suppress(OSError):
@@ -74,11 +74,9 @@ class Mailbox:
                     self._listening = connection.sock
                 with connection.getresponse() as response:
                     if response.status == HTTPStatus.TOO_MANY_REQUESTS:
-                        raise UserError(advice.MAILBOX_BUSY.format(mailbox=self.host))
+                        raise UserError(advice.mailbox_busy(mailbox=self.host))
                     if response.status != HTTPStatus.OK:
-                        raise UserError(
-                            advice.MAILBOX_REFUSES.format(mailbox=self.host, status=response.status)
-                        )
+                        raise UserError(advice.mailbox_refuses(mailbox=self.host, status=response.status))
                     yield response
         except (OSError, HTTPException, ValueError) as error:
-            raise UserError(advice.MAILBOX_DOWN.format(mailbox=self.host)) from error
+            raise UserError(advice.mailbox_down(mailbox=self.host)) from error

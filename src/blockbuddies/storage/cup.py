@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, joined
 from blockbuddies.cup.cup import FORMAT, Cup
 from blockbuddies.storage.document import read_document, write_document
 from blockbuddies.storage.files import data_folder, stamped, vanished
@@ -29,7 +30,7 @@ class CupFile:
         try:
             self._seen, notice = read_document(self._path, Cup, FORMAT)
         except UserError as error:
-            return None, f"{error}."
+            return None, joined("", (str(error), "."))
         self._cup = self._seen
         return self._cup, notice
 
@@ -68,7 +69,9 @@ class CupFile:
         write_document(copy := self._copies.get(cup.id) or stamped(self._path, "copy"), cup)
         self._copies[cup.id] = copy
         return (
-            None if told else f"The saved cup has changed and is kept, so this one is saved as {copy.name}."
+            None
+            if told
+            else N_("The saved cup has changed and is kept, so this one is saved as {file}.", file=copy.name)
         )
 
 

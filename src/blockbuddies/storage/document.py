@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import joined
 from blockbuddies.storage.files import data_folder, decode_json, read_or_set_aside, vanished, write_atomically
 from blockbuddies.storage.save_queue import Save, SaveQueue
 
@@ -47,7 +48,7 @@ class Document(Generic[T]):
         try:
             notice = self._read()
         except UserError as error:
-            notice = f"{error}."
+            notice = joined("", (str(error), "."))
         self.content = self._edited()
         return notice
 

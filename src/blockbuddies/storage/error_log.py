@@ -11,6 +11,7 @@ from pathlib import Path
 
 from blockbuddies import __version__
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 from blockbuddies.storage.files import STAMP, data_folder, write_atomically
 
 NEWEST_KEPT = 20
@@ -45,13 +46,13 @@ def write(errors: Sequence[BaseException], notes: Sequence[str] = ()) -> str:
     except UserError as error:
         print(*lines, sep="\n", file=sys.stderr)
         print(_appendix_text(), file=sys.stderr)
-        return f"The log was not saved: {error}"
+        return N_("The log was not saved: {reason}", reason=str(error))
     with contextlib.suppress(UserError):
         _store(path, [*lines, _appendix_text(), ""])
     with contextlib.suppress(OSError):
         for old in sorted(set(path.parent.glob("error-*.log")) - {path})[: 1 - NEWEST_KEPT]:
             old.unlink()
-    return f"The log is in {path}"
+    return N_("The log is in {path}", path=path)
 
 
 def _store(path: Path, lines: Sequence[str]) -> None:

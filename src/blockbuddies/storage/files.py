@@ -16,6 +16,7 @@ import msgspec
 import platformdirs
 
 from blockbuddies.core.errors import UserError, one_line
+from blockbuddies.core.language import N_
 
 T = TypeVar("T")
 
@@ -53,8 +54,12 @@ def decode_json(text: str, kind: type[T], newest_format: int) -> T:
     try:
         version = msgspec.json.decode(text, type=_Versioned).format
         if version > newest_format:
-            cause = f"format {version}, from a newer release; update the game to open it"
-            raise NewerFormatError(f"it has {cause}", cause)
+            raise NewerFormatError(
+                N_(
+                    "it has format {number}, from a newer release; update the game to open it", number=version
+                ),
+                N_("format {number}, from a newer release; update the game to open it", number=version),
+            )
         return msgspec.json.decode(text, type=kind)
     except RecursionError as error:
         raise msgspec.DecodeError("it is nested too deeply") from error
@@ -83,16 +88,19 @@ def read_text(path: Path, limit_mb: int) -> str:
         with path.open("rb") as file:
             data = file.read(limit_mb * MEGABYTE + 1)
         if len(data) > limit_mb * MEGABYTE:
-            cause = f"over the limit of {limit_mb} MB"
-            raise UserError(f"{path} is {cause}", cause)
+            raise UserError(
+                N_("{path} is over the limit of {limit} MB", path=str(path), limit=limit_mb),
+                N_("over the limit of {limit} MB", limit=limit_mb),
+            )
         return data.decode("utf-8-sig")
-    except (FileNotFoundError, NotADirectoryError) as error:
-        raise MissingError(f"cannot read {path}: {error.strerror}") from error
     except OSError as error:
-        raise UnreadableError(f"cannot read {path}: {error.strerror}") from error
+        kind = MissingError if isinstance(error, FileNotFoundError | NotADirectoryError) else UnreadableError
+        raise kind(N_("cannot read {path}: {detail}", path=str(path), detail=error.strerror)) from error
     except UnicodeDecodeError as error:
-        cause = "not UTF-8 text; save it again as UTF-8"
-        raise UserError(f"{path} is {cause}", cause) from error
+        raise UserError(
+            N_("{path} is not UTF-8 text; save it again as UTF-8", path=str(path)),
+            N_("not UTF-8 text; save it again as UTF-8"),
+        ) from error
 
 
 def read_or_set_aside(path: Path, limit_mb: int, decode: Callable[[str], T]) -> tuple[T | None, str | None]:
@@ -105,14 +113,21 @@ def read_or_set_aside(path: Path, limit_mb: int, decode: Callable[[str], T]) -> 
     except MissingError:
         return None, None
     except (UnreadableError, NewerFormatError) as error:
-        raise UserError(f"{path.name} is left alone: {error}") from error
+        raise UserError(N_("{file} is left alone: {detail}", file=path.name, detail=str(error))) from error
     except (UserError, msgspec.DecodeError) as damage:
         kept = stamped(path, "damaged")
         try:
             path.rename(kept)
         except OSError as error:
-            raise UserError(f"{path.name} cannot be read: {damage}") from error
-        return None, f"{path.name} could not be read, and is kept as {kept.name}: {damage}."
+            raise UserError(
+                N_("{file} cannot be read: {detail}", file=path.name, detail=str(damage))
+            ) from error
+        return None, N_(
+            "{file} could not be read, and is kept as {new_name}: {detail}.",
+            file=path.name,
+            new_name=kept.name,
+            detail=str(damage),
+        )
 
 
 def stamped(path: Path, word: str) -> Path:
@@ -142,7 +157,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         finally:
             shutil.rmtree(draft.parent, ignore_errors=True)
     except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}") from error
+        raise UserError(N_("cannot write {path}: {detail}", path=str(path), detail=error.strerror)) from error
     _remove_abandoned_drafts(path.parent)
 
 
@@ -152,7 +167,9 @@ def delete(path: Path) -> None:
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             path.unlink()
     except OSError as error:
-        raise UserError(f"cannot delete {path}: {error.strerror}") from error
+        raise UserError(
+            N_("cannot delete {path}: {detail}", path=str(path), detail=error.strerror)
+        ) from error
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 from blockbuddies.storage import replays
 from blockbuddies.storage.replay_names import ReplayName, in_order_of_play
 
@@ -28,8 +29,16 @@ def set_kept(entry: Entry, kept: bool) -> Entry:
     path = entry.path_if(kept)
     try:
         if path.exists():
-            raise UserError(f"cannot rename {entry.path.name}, because there is already a {path.name}")
+            raise UserError(
+                N_(
+                    "cannot rename {file}, because there is already a {new_name}",
+                    file=entry.path.name,
+                    new_name=path.name,
+                )
+            )
         entry.path.rename(path)
     except OSError as error:
-        raise UserError(f"cannot rename {entry.path}: {error.strerror}") from error
+        raise UserError(
+            N_("cannot rename {path}: {detail}", path=str(entry.path), detail=error.strerror)
+        ) from error
     return replace(entry, path=path)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import HATS, PRIZE_HATS, Boost, Buddy
 from blockbuddies.core.game import HUMAN, Best
+from blockbuddies.core.language import N_, english
 from blockbuddies.core.names import require_clean
 from blockbuddies.cup.awards import longest_streak
 from blockbuddies.cup.cup import Cup
@@ -19,6 +20,7 @@ from blockbuddies.storage.save_queue import SaveQueue
 
 FORMAT = 2
 CUPS_REMEMBERED, CUPS_TOLD = 20, 200
+FORGOTTEN = N_("A guest")  # in the story, in the place of a name
 
 Count = Annotated[int, Meta(ge=0, lt=10**9)]
 
@@ -99,7 +101,11 @@ class Records:
 
     @property
     def story(self) -> list[PastCup]:
-        return self._document.content.story
+        def shown(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(FORGOTTEN if each == FORGOTTEN else each for each in names)
+
+        story = self._document.content.story
+        return [replace(each, winners=shown(each.winners), others=shown(each.others)) for each in story]
 
     @property
     def hats(self) -> list[str]:
@@ -146,7 +152,7 @@ class Records:
 
     def forget(self, name: str) -> None:
         def unnamed(names: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple("A guest" if each == name else each for each in names)
+            return tuple(english(FORGOTTEN) if each == name else each for each in names)
 
         def remove(file: _File) -> None:
             file.names.pop(name, None)

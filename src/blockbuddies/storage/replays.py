@@ -13,7 +13,8 @@ from blockbuddies.catalog import game_named
 from blockbuddies.core.buddies import Buddy
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Game
+from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.core.names import clean
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -95,7 +96,7 @@ def decode(data: bytes) -> Replay:
     try:
         return _from_file(decode_json(data.decode(), _File, FORMAT))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise UserError(f"it is damaged: {error}") from error
+        raise UserError(N_("it is damaged: {detail}", detail=str(error))) from error
 
 
 def load_header(path: Path) -> Header:
@@ -108,15 +109,28 @@ def _read(path: Path, kind: type[H], check: Callable[[H], T]) -> T:
     try:
         return check(decode_json(text, kind, FORMAT))
     except msgspec.DecodeError as error:
-        cause = f"damaged or not a replay: {error}"
-        raise UserError(f"{path} is {cause}", cause) from error
+        raise UserError(
+            N_("{path} is damaged or not a replay: {detail}", path=str(path), detail=str(error)),
+            N_("damaged or not a replay: {detail}", detail=str(error)),
+        ) from error
     except UserError as error:
-        raise UserError(f"{path}: {error}", error.cause) from error
+        raise UserError(joined(": ", (str(path), str(error))), error.cause) from error
 
 
 def _known(header: Header) -> Header:
-    game_named(header.game).mode(header.mode)
+    game = game_named(header.game)
+    game.mode(header.mode)
+    if header.summary:
+        header.summary = _translatable(header.summary, game)
     return header
+
+
+def _translatable(summary: Summary, game: Game) -> Summary:
+    """It is stored in English, so the game's own words are found again by their English."""
+    own = {side.name: side.name for side in game.sides}
+    players = tuple(own.get(name, name) for name in summary.players)
+    results = (NC_("result", "Draw"), *(N_("{name} wins", name=name) for name in players))
+    return Summary(players, next((each for each in results if each == summary.result), summary.result))
 
 
 def _from_file(file: _File) -> Replay:
@@ -246,7 +260,7 @@ def _within_limits(replay: Replay) -> bytes:
         replay = _cut(replay, excess[0])
     while len(data := encode(replay)) > LIMIT_MB * MEGABYTE:
         if not replay.commands:
-            raise UserError(f"it would be over the limit of {LIMIT_MB} MB")
+            raise UserError(N_("it would be over the limit of {limit} MB", limit=LIMIT_MB))
         fitting = len(replay.commands) * LIMIT_MB * MEGABYTE // len(data)
         replay = _cut(replay, replay.commands[fitting][0])
     return data

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, joined
 
 T = TypeVar("T")
 
@@ -16,14 +17,9 @@ RETRY_SECONDS = 10.0
 class Save:
     """One attempt to bring a file up to date, which may be made again and again."""
 
-    what: str  # a noun for the player, such as "build"
+    what: str  # an id, such as "build"
     write: Callable[[], str | None]  # returns any notice, or raises UserError; it may run in another thread
     content: object = None  # for whoever would otherwise read the older file
-
-    @property
-    def subject(self) -> str:
-        plural = self.what.endswith("s") and not self.what.endswith("ss")
-        return f"The {self.what} {'were' if plural else 'was'}"
 
 
 class SaveQueue:
@@ -108,12 +104,12 @@ class SaveQueue:
         if notice and not (isinstance(outcome, UserError) and reason(outcome) in failing):
             self._notices.append(notice)
         if failing and not self._errors:
-            self._notices.append("Everything is saved now.")
+            self._notices.append(N_("Everything is saved now."))
 
     def _settle(self, key: Hashable, save: Save, outcome: str | UserError | None) -> str | None:
         if isinstance(outcome, UserError):
             self._errors[key] = outcome
-            return f"{save.subject} not saved: {reason(outcome)}. The game will keep trying."
+            return joined(" ", (_not_saved(save.what, reason(outcome)), N_("The game will keep trying.")))
         self._errors.pop(key, None)
         if self._owed[key] is save:
             del self._owed[key]
@@ -124,6 +120,19 @@ def reason(error: UserError) -> str:
     """The system's own few words, if it gave any. A long path would only hide them."""
     cause = error.__cause__
     return cause.strerror if isinstance(cause, OSError) and cause.strerror else str(error)
+
+
+def _not_saved(what: str, why: str) -> str:
+    sentences = {
+        "arena": N_("The arena was not saved: {reason}.", reason=why),
+        "build": N_("The build was not saved: {reason}.", reason=why),
+        "cup": N_("The cup was not saved: {reason}.", reason=why),
+        "progress": N_("The progress was not saved: {reason}.", reason=why),
+        "records": N_("The records were not saved: {reason}.", reason=why),
+        "replay": N_("The replay was not saved: {reason}.", reason=why),
+        "settings": N_("The settings were not saved: {reason}.", reason=why),
+    }
+    return sentences.get(what, f"The {what} was not saved: {why}.")
 
 
 def _attempt(save: Save) -> str | UserError | None:

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from blockbuddies.core.controls import action_name
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.storage.bindings import KeyJob, key_jobs, objection, rebound, rival
 from blockbuddies.storage.files import data_folder, read_or_set_aside, vanished, write_atomically
 from blockbuddies.storage.save_queue import Save, SaveQueue
@@ -17,6 +19,12 @@ __all__ = ["Settings", "SettingsFile"]
 FILE_NAME = "settings.toml"
 LIMIT_MB = 1
 MOST_MISTAKES = 5  # named at once; more would not fit a notice
+RESERVED_KEYS = {
+    "escape": N_("That key is kept for pausing and going back, so nothing has changed."),
+    "m": N_("That key is kept for muting, so nothing has changed."),
+    "f11": N_("That key is kept for full screen, so nothing has changed."),
+}
+UNKNOWN_KEY = N_("That key is not one that the game knows, so nothing has changed.")
 
 
 class SettingsFile:
@@ -32,16 +40,25 @@ class SettingsFile:
         try:
             text, notice = _fetch()
         except UserError as error:
-            return [f"The default settings are used, and {error}."]
+            return [N_("The default settings are used, and {problem}.", problem=str(error))]
         if text is None:
             return [notice] if notice else []
         if not (table := parse(text)):
-            return [f"{FILE_NAME} is empty, so the default settings are used."]
+            return [N_("{file} is empty, so the default settings are used.", file=FILE_NAME)]
         self.current, mistakes = read(table)
         self._saved = self.current
-        notices = [f"In {FILE_NAME}, {mistake}." for mistake in mistakes[:MOST_MISTAKES]]
+        notices: list[str] = [
+            N_("In {file}, {detail}.", file=FILE_NAME, detail=mistake) for mistake in mistakes[:MOST_MISTAKES]
+        ]
         if more := len(mistakes) - len(notices):
-            notices.append(f"{FILE_NAME} has {more} more like that.")
+            notices.append(
+                counted(
+                    "{file} has {count} more like that.",
+                    "{file} has {count} more like that.",
+                    more,
+                    file=FILE_NAME,
+                )
+            )
         return notices
 
     def change(self, **values: object) -> str | None:
@@ -52,14 +69,18 @@ class SettingsFile:
 
     def rebind(self, game: str, seat: int, action: str, key: str) -> str | None:
         """Seats count from 1. Messages name no key, because the player's layout may print another."""
-        if reason := objection(key):
-            return f"That key {reason}, so nothing has changed."
+        if objection(key):
+            return RESERVED_KEYS.get(key, UNKNOWN_KEY)
         keys, job = self.current.keys, KeyJob(game, seat, action)
         changes, swapped = {job: key}, None
         if other := rival(keys, job, key):
             changes[other] = key_jobs(keys)[job]
-            swapped = f"That key was {other}, so the two have swapped keys."
-        return " ".join(filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None
+            swapped = N_(
+                "That key was {player}'s {action}, so the two have swapped keys.",
+                player=f"P{other.seat}",
+                action=action_name(other.action),
+            )
+        return joined(" ", filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None
 
     def _write(self) -> str | None:
         text, notice = _fetch()  # afresh, since it may have been edited while the game ran
@@ -79,7 +100,7 @@ class SettingsFile:
             draft = edited(text, attempt)
             if _meaning(draft) == _meaning(text) | attempt:
                 return draft
-        raise UserError(f"the layout of {FILE_NAME} cannot be edited")
+        raise UserError(N_("the layout of {file} cannot be edited", file=FILE_NAME))
 
 
 def _path() -> Path:
@@ -104,5 +125,5 @@ def _store(text: str) -> None:
     path = Path(os.path.realpath(_path()))  # a link into someone's dotfiles stays a link
     # An atomic write replaces the file, and so would not notice that it is protected.
     if not vanished(path) and not os.access(path, os.W_OK):
-        raise UserError(f"{path} is read-only")
+        raise UserError(N_("{path} is read-only", path=str(path)))
     write_atomically(path, text.encode())

@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import joined
 from blockbuddies.storage.document import read_document, write_document
 from blockbuddies.storage.files import data_folder
 
@@ -30,7 +31,7 @@ def load() -> tuple[tuple[int, int, int, int] | None, str | None]:
     try:
         found, notice = read_document(data_folder() / FILE_NAME, WindowPlace, FORMAT)
     except UserError as error:
-        return None, f"{error}."
+        return None, joined("", (str(error), "."))
     if not found:
         return None, notice
     return (found.left, found.top, max(SMALLEST_SIDE, found.width), max(SMALLEST_SIDE, found.height)), notice

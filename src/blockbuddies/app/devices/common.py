@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.party import Device, Party
+from blockbuddies.core.language import N_
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 
@@ -48,13 +49,24 @@ def seat(shell: Shell, seat: int, device: Device | None) -> None:
     if shell.guests:
         shell.guests.version += 1
     if device and not seats_shown(shell.ui):
-        shell.ui.notify(f"A {device.noun} now plays {_name(shell.party, number)}.")
+        name = _name(shell.party, number)
+        news = {
+            "Gamepad": N_("A gamepad now plays {name}.", name=name),
+            "Phone": N_("A phone now plays {name}.", name=name),
+            "Keys": N_("A key set now plays {name}.", name=name),
+        }
+        shell.ui.tell(news.get(device.kind))
     _show_changes(shell.ui)
 
 
 def arrive(shell: Shell, device: Device, identity: str) -> None:
     if numbers := shell.party.arrive(device, identity):
-        shell.ui.notify(f"{_name(shell.party, numbers[0])}'s {device.kind.lower()} is back.")
+        name = _name(shell.party, numbers[0])
+        shell.ui.notify(
+            N_("{name}'s phone is back.", name=name)
+            if device.kind == "Phone"
+            else N_("{name}'s gamepad is back.", name=name)
+        )
     _show_changes(shell.ui)
 
 
@@ -64,7 +76,11 @@ def leave(shell: Shell, device: Device, played: list[int]) -> None:
     shell.party.leave(device)
     let_go(shell, played)
     if played and shared_controls(shell):  # where there are seats, a card says so
-        ui.notify(f"The {device.kind.lower()} is gone. Reconnect it, or use the keys.")
+        ui.notify(
+            N_("The phone is gone. Reconnect it, or use the keys.")
+            if device.kind == "Phone"
+            else N_("The gamepad is gone. Reconnect it, or use the keys.")
+        )
     if ui.screens and (played or ui.screens[-1].captures_keys):
         ui.screens[-1].interrupt()
     _show_changes(ui)

@@ -14,6 +14,7 @@ from blockbuddies.controls.party import Device
 from blockbuddies.controls.phone.types import Page, PartyPage, Piece
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import css
+from blockbuddies.core.language import N_
 from blockbuddies.core.names import clean
 from blockbuddies.render.buddy import front_view
 from blockbuddies.render.text import printable
@@ -48,7 +49,9 @@ class PartyPhones:
         for number in guests.party.players_of(device)[:1] if guests.open else ():
             shown = all(printable(letter) for letter in name if letter.isprintable())
             objection = (
-                guests.rename(number, name) if shown else f"The big screen cannot show all of {clean(name)}."
+                guests.rename(number, name)
+                if shown
+                else N_("The big screen cannot show all of {name}.", name=clean(name))
             )
             self._objections[device] = objection or ""
 

@@ -16,6 +16,7 @@ from blockbuddies.app.shell import Shell
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.guests import Guests
 from blockbuddies.core.game import HUMAN, SKILLS, Game
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.setup import Setup
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.schedule import PLAYER_COUNTS
@@ -119,14 +120,26 @@ class PartyScreen(Screen):
             self._show_podium(saved)
         else:
             self._saved = saved
-            resume = ("resume", "Resume", partial(self._resume, saved))
-            choices = (resume, ("new_party", "New party", self.to_island), ("back", "Back", self.quit))
-            self.show(cup_scenes.standings(self.ui, saved, "Welcome back", choices, self.quit), open=False)
+            resume = ("resume", N_("Resume"), partial(self._resume, saved))
+            choices = (
+                resume,
+                ("new_party", N_("New party"), self.to_island),
+                ("back", N_("Back"), self.quit),
+            )
+            self.show(
+                cup_scenes.standings(self.ui, saved, N_("Welcome back"), choices, self.quit), open=False
+            )
 
     def to_island(self) -> None:
         self.clear()
         label = (
-            "Menu" if self._visiting else "Go on" if self.cup else "Play" if self._planned else "Party Cup"
+            N_("Menu")
+            if self._visiting
+            else N_("Go on")
+            if self.cup
+            else NC_("start the match", "Play")
+            if self._planned
+            else N_("Party Cup")
         )
         self.show(LobbyFlow(self.shell, self.guests, label, self._open_menu).screen)
         self._tell_guests("island")
@@ -174,37 +187,47 @@ class PartyScreen(Screen):
         return partial(self.ui.screens.pop_to, self.ui.screens[-1])
 
     def _open_menu(self) -> None:
-        start: list[Choice] = [("start", "Start the cup", self._ask_to_start)]
+        start: list[Choice] = [("start", N_("Start the cup"), self._ask_to_start)]
         if self.cup:
-            start = [("start", "Go on with the cup", self._go_on), ("new_cup", "New cup", self._ask_to_start)]
+            start = [
+                ("start", N_("Go on with the cup"), self._go_on),
+                ("new_cup", N_("New cup"), self._ask_to_start),
+            ]
         elif planned := self._planned:
             play = partial(self._play_one, planned.game, planned.mode, planned)
-            start = [("start", planned.game.short_title, play), ("new_cup", "Party Cup", self._ask_to_start)]
-        linking: list[Choice] = [("invite", "Invite", lambda: self.online.show_invite())]
+            start = [
+                ("start", planned.game.short_title, play),
+                ("new_cup", N_("Party Cup"), self._ask_to_start),
+            ]
+        linking: list[Choice] = [("invite", N_("Invite"), lambda: self.online.show_invite())]
         if not self._hosting:
-            linking.append(("join", "Join", lambda: self.online.ask_for_a_code()))
+            linking.append(("join", N_("Join"), lambda: self.online.ask_for_a_code()))
         others = (
             (
                 "one_game",
-                "One game",
+                N_("One game"),
                 lambda: self.ui.screens.push(OneGameMenu(self.ui, self._play_one, self._back())),
             ),
             *linking,
             (
                 "players",
-                "Players",
+                N_("Players"),
                 lambda: self.ui.screens.push(GuestsCard(self.ui, self.guests, self._back())),
             ),
-            ("phones", "Phones", self.shell.open_phones),
-            ("records", "Records", self._show_records),
-            ("settings", "Settings", self.shell.open_settings),
-            ("more_games", "More games", self.quit),
+            ("phones", N_("Phones"), self.shell.open_phones),
+            ("records", N_("Records"), self._show_records),
+            ("settings", N_("Settings"), self.shell.open_settings),
+            ("more_games", N_("More games"), self.quit),
         )
         if self._visiting:
             kept = [each for each in others if each[0] in ("players", "phones", "settings")]
-            choices = [("back", "Island", self._back()), *kept, ("part", "Leave the party", self.ask_to_part)]
-            words = "The host chooses the games, and this screen follows."
-            self.ui.screens.push(NewsCard(self.ui, "Visiting", words, choices, back=self._back()))
+            choices = [
+                ("back", N_("Island"), self._back()),
+                *kept,
+                ("part", N_("Leave the party"), self.ask_to_part),
+            ]
+            words = N_("The host chooses the games, and this screen follows.")
+            self.ui.screens.push(NewsCard(self.ui, N_("Visiting"), words, choices, back=self._back()))
         else:
             self.ui.screens.push(CupMenu(self.ui, self._choices, start, others, self._back()))
 
@@ -252,8 +275,8 @@ class PartyScreen(Screen):
 
     def _ask_to_start(self) -> None:
         if (old := self.cup or self._saved) and old.results:
-            question = "A new cup will replace the unfinished one. Go on?"
-            self.ui.screens.push(Confirm(self.ui, question, "New cup", self._start, self._back()))
+            question = N_("A new cup will replace the unfinished one. Go on?")
+            self.ui.screens.push(Confirm(self.ui, question, N_("New cup"), self._start, self._back()))
         else:
             self._start()
 
@@ -273,7 +296,7 @@ class PartyScreen(Screen):
         if newer := self._file.moved_on(self.cup):
             self.cup = newer
             self.guests.take_from(newer)
-            self.ui.notify("This cup has been played on elsewhere, so it goes on from there.")
+            self.ui.notify(N_("This cup has been played on elsewhere, so it goes on from there."))
         if self.cup.finished:
             return self.cup
         if len(self.guests.all) not in PLAYER_COUNTS:
@@ -318,25 +341,25 @@ class PartyScreen(Screen):
             self.to_island()
         elif cup.finished and cup.surprises:
             self._tell_guests("standings", cup)
-            surprise = ("surprises", "But wait...", partial(self._show_surprises, cup))
-            self.show(cup_scenes.standings(self.ui, cup, "The last match", [surprise], surprise[2]))
+            surprise = ("surprises", N_("But wait..."), partial(self._show_surprises, cup))
+            self.show(cup_scenes.standings(self.ui, cup, N_("The last match"), [surprise], surprise[2]))
         elif cup.finished:
             self._show_podium(cup)
         else:
             choices = (
-                ("next_match", "Next match", self._show_practice),
-                ("island", "Island", self.to_island),
-                ("finish_later", "Finish later", self.quit),
+                ("next_match", N_("Next match"), self._show_practice),
+                ("island", N_("Island"), self.to_island),
+                ("finish_later", N_("Finish later"), self.quit),
             )
             self._tell_guests("standings", cup)
-            card = cup_scenes.standings(self.ui, cup, "Standings", choices, self.to_island)
+            card = cup_scenes.standings(self.ui, cup, N_("Standings"), choices, self.to_island)
             self.show(card, again=self._show_standings)
 
     def _show_surprises(self, cup: Cup) -> None:
         self._tell_guests("surprises", cup)
         self.show(
             cup_scenes.surprises(
-                self.ui, cup, ("podium", "And the winner is...", partial(self._show_podium, cup))
+                self.ui, cup, ("podium", N_("And the winner is..."), partial(self._show_podium, cup))
             )
         )
 
@@ -347,8 +370,8 @@ class PartyScreen(Screen):
         self._records.count(cup)
         self.cup = None
         choices = (
-            ("island", "Back to the island", self.to_island),
-            ("records", "Records", self._show_records),
+            ("island", N_("Back to the island"), self.to_island),
+            ("records", N_("Records"), self._show_records),
         )
         self.show(cup_scenes.podium(self.ui, cup, next(iter(set(self._records.hats) - hats), ""), choices))
 

@@ -13,6 +13,7 @@ from blockbuddies.app.party.online_match import OnlineMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.controls.party import Device
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.words import listed
 from blockbuddies.cup.cup import Cup
@@ -118,7 +119,7 @@ class Hosting:
         here = sum(self._guests.all[n - 1].kind == HUMAN for n in self._guests.party.holders)
         if not self.room.has_room(peer, here):
             self.room.part(peer, "full")
-            self._ui.notify("Another home asked to join, but there is no room.")
+            self._ui.notify(N_("Another home asked to join, but there is no room."))
             return
 
         def answer(yes: bool) -> None:
@@ -129,9 +130,15 @@ class Hosting:
                 )
 
         names = [member.buddy.name for member in peer.members]
-        question = f"Let {listed(names)} join?" if names else "Let another home join?"
+        question = N_("Let {names} join?", names=listed(names)) if names else N_("Let another home join?")
         card = Confirm(
-            self._ui, question, "Let in", partial(answer, True), partial(answer, False), "Refuse", safe=True
+            self._ui,
+            question,
+            N_("Let in"),
+            partial(answer, True),
+            partial(answer, False),
+            N_("Refuse"),
+            safe=True,
         )
         self._asking = peer, card
         screens.push(card)
@@ -147,7 +154,7 @@ class Hosting:
                 continue
             device = Device("Online", id := self._id_of(number))
             if id not in wanted and guests.open and number in party.holders:
-                self._ui.notify(f"{guests.all[number - 1].name} has left the party.")
+                self._ui.notify(N_("{name} has left the party.", name=guests.all[number - 1].name))
                 guests.remove(number)
             elif id not in here and id in wanted and number in party.holders:
                 party.leave(device)

@@ -16,6 +16,7 @@ from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.island.lobby import ENTER, EXIT, LOBBY, Rules
 from blockbuddies.ui.hud import Hud
@@ -23,7 +24,6 @@ from blockbuddies.ui.party.lobby import HINT, Invitation, LobbyView, lobby_hud
 from blockbuddies.ui.view import Phase
 
 PRESENTATION = Presentation(LobbyView)
-BOOST_WORDS = ("{} has no boost", "{} has a boost, to help them win", "{} has a big boost, to help them win")
 
 
 class LobbyFlow(MatchFlow):
@@ -87,9 +87,9 @@ class LobbyFlow(MatchFlow):
         used = tuple(
             (keys.number, guests.all[n - 1].side) for keys in KEY_SETS for n in guests.party.players_of(keys)
         )
-        hint = HINT if guests.all else "Everyone gets a buddy!"
+        hint: str = HINT if guests.all else N_("Everyone gets a buddy!")
         if guests.unclaimed:
-            hint = "Press a button to wake your buddy up"
+            hint = N_("Press a button to wake your buddy up")
         hint = self.hint or hint
         return Invitation(
             self.shell.phone_url(),
@@ -105,7 +105,7 @@ class LobbyFlow(MatchFlow):
         if guest.kind == HUMAN and guest in self._guests.all and seat not in self.session.stand_ins:
             self._guests.change(self._guests.all.index(guest) + 1, changes)
             if changes == "boost":
-                self.ui.notify(BOOST_WORDS[guest.side.boost].format(guest.name))
+                self.ui.notify(_boost_words(guest.name, guest.side.boost))
 
     def _follow_guests(self) -> None:
         """It takes a tick of its own, since the island may be standing still under a menu."""
@@ -125,3 +125,11 @@ class LobbyFlow(MatchFlow):
         for seat, guest in enumerate(guests, start=1):
             if guest.kind != HUMAN or self._guests.is_elsewhere(seat):
                 session.stand_in(seat)
+
+
+def _boost_words(name: str, boost: int) -> str:
+    return (
+        N_("{name} has no boost", name=name),
+        N_("{name} has a boost, to help them win", name=name),
+        N_("{name} has a big boost, to help them win", name=name),
+    )[boost]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from blockbuddies.app.match_flow import MatchFlow
 from blockbuddies.app.shell import Shell
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.session import Live
 from blockbuddies.ui import theme
@@ -74,7 +75,7 @@ class CupMatch(MatchFlow):
         super().save(in_background)
 
     def show_result(self) -> None:
-        onward, out = ("continue", "Continue", self.leave), ("leave", "Leave the party", self.quit)
+        onward, out = ("continue", N_("Continue"), self.leave), ("leave", N_("Leave the party"), self.quit)
         self.ui.screens.push(ResultCard(self.ui, self.screen.runner.outcome(), onward, out, back=onward))
 
     def close(self) -> None:

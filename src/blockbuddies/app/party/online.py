@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from blockbuddies.app.party.hosting import Hosting
 from blockbuddies.app.party.visiting import Visiting
 from blockbuddies.controls.phone.addresses import own_addresses
-from blockbuddies.core.errors import UserError
-from blockbuddies.core.words import counted
+from blockbuddies.core.errors import UserError, as_sentence
+from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.net.invite import USUAL_PORT, Address, Invite
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
@@ -19,7 +19,7 @@ from blockbuddies.ui.screen import Screen
 if TYPE_CHECKING:
     from blockbuddies.app.party.flow import PartyScreen
 
-HOW = "In the other home, open Party, choose Join in its menu, and type this."
+HOW = N_("In the other home, open Party, choose Join in its menu, and type this.")
 
 
 class OnlineParty:
@@ -36,23 +36,29 @@ class OnlineParty:
             visiting.update()
             if why := visiting.room.ended:
                 self.part()
-                again = ("join", "Join again" if visiting.room.home else "Try again", self.ask_for_a_code)
-                self._show("The visit is over" if visiting.room.home else "Could not join", why, again)
+                again = (
+                    "join",
+                    N_("Join again") if visiting.room.home else N_("Try again"),
+                    self.ask_for_a_code,
+                )
+                self._show(
+                    N_("The visit is over") if visiting.room.home else N_("Could not join"), why, again
+                )
 
     def show_invite(self) -> None:
         if not self.hosting:
             self._host_or_say_why_not(None)
             return
-        direct, stop = self.hosting.invite.address, ("stop", "Stop inviting", self.ask_to_part)
+        direct, stop = self.hosting.invite.address, ("stop", N_("Stop inviting"), self.ask_to_part)
         other_way = (
-            ("room_code", "Use a room code", partial(self._host_or_say_why_not, None))
+            ("room_code", N_("Use a room code"), partial(self._host_or_say_why_not, None))
             if direct
             else self._direct_invite()
         )
-        done, code = ("done", "Done", self._party.to_island), str(self.hosting.invite)
+        done, code = ("done", N_("Done"), self._party.to_island), str(self.hosting.invite)
         choices = [done, *[other_way] * (not self.hosting.room.guests), stop]
         self._over_the_island(
-            NewsCard(self._ui, "Invite another home", self._status, choices, code, back=done[2])
+            NewsCard(self._ui, N_("Invite another home"), self._status, choices, code, back=done[2])
         )
 
     def host(self, direct: Address | None) -> None:
@@ -69,7 +75,7 @@ class OnlineParty:
         self._party.forget_the_cup()
         visiting = self.visiting = Visiting(self._party, invite)
         self._over_the_island(
-            NewsCard(self._ui, "Joining", lambda: visiting.step, [("cancel", "Cancel", self.part)])
+            NewsCard(self._ui, N_("Joining"), lambda: visiting.step, [("cancel", N_("Cancel"), self.part)])
         )
 
     def ask_to_part(self) -> None:
@@ -77,10 +83,12 @@ class OnlineParty:
             self.part()
             return
         question, verb = (
-            ("Send the other homes away?", "Send away") if self.hosting else ("Leave this party?", "Leave")
+            (N_("Send the other homes away?"), N_("Send away"))
+            if self.hosting
+            else (N_("Leave this party?"), N_("Leave"))
         )
         back = partial(self._ui.screens.pop_to, self._ui.screens[-1])
-        self._ui.screens.push(Confirm(self._ui, question, verb, self.part, back, keep="Stay"))
+        self._ui.screens.push(Confirm(self._ui, question, verb, self.part, back, keep=N_("Stay")))
 
     def part(self) -> None:
         """Back to a party of this home's own."""
@@ -103,15 +111,16 @@ class OnlineParty:
             return ""
         post, homes = self.hosting.room.post, len(self.hosting.room.guests)
         if post.failure or not post.ready:
-            return post.failure or "Opening the mailbox..."
-        reach = " It works on this network, or over a VPN." * bool(self.hosting.invite.address)
-        return f"{HOW}{reach}" + f" {counted(homes, 'other home')} joined." * bool(homes)
+            return post.failure or N_("Opening the mailbox...")
+        reach = N_("It works on this network, or over a VPN.") if self.hosting.invite.address else ""
+        company = counted("{count} other home joined.", "{count} other homes joined.", homes) if homes else ""
+        return joined(" ", (HOW, reach, company))
 
     def _direct_invite(self) -> Choice:
         chosen = self._ui.settings.current.phone_address
         return (
             "direct",
-            "Use a direct invite",
+            N_("Use a direct invite"),
             lambda: self._host_or_say_why_not(
                 (own_addresses()[0] if chosen == "auto" else chosen, USUAL_PORT)
             ),
@@ -121,23 +130,20 @@ class OnlineParty:
         try:
             self.host(direct)
         except UserError as error:
-            self._show("Could not invite", str(error), *[self._direct_invite()] * (not direct))
+            self._show(N_("Could not invite"), str(error), *[self._direct_invite()] * (not direct))
 
     def _try_code(self, typed: str) -> None:
         self._typed = typed
         try:
             self.visit(Invite.typed(typed))
         except UserError as error:
-            why = str(error)
             self._show(
-                "Could not join",
-                f"{why[0].upper()}{why[1:].rstrip('.')}.",
-                ("join", "Try again", self.ask_for_a_code),
+                N_("Could not join"), as_sentence(str(error)), ("join", N_("Try again"), self.ask_for_a_code)
             )
 
     def _show(self, title: str, words: str, *choices: Choice) -> None:
         self._over_the_island(
-            NewsCard(self._ui, title, words, [*choices, ("back", "Back", self._party.to_island)])
+            NewsCard(self._ui, title, words, [*choices, ("back", N_("Back"), self._party.to_island)])
         )
 
     def _over_the_island(self, card: Screen) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from blockbuddies.app.party.match import CupMatch
 from blockbuddies.app.shell import Shell
+from blockbuddies.core.language import N_
 from blockbuddies.net.difference import save_difference
 from blockbuddies.net.guest import GuestRoom
 from blockbuddies.net.host import HostRoom
@@ -33,13 +34,19 @@ class OnlineMatch(CupMatch):
 
     def open_menu(self) -> bool:
         """Nothing pauses, since the others play on."""
-        back, note = partial(self.ui.screens.pop_to, self.screen), "It goes on while you decide."
+        back, note = partial(self.ui.screens.pop_to, self.screen), N_("It goes on while you decide.")
         if self._online.home == HOST:
             card = Confirm(
-                self.ui, "End this match for everyone?", "End it", self.leave, back, "Play on", note
+                self.ui,
+                N_("End this match for everyone?"),
+                N_("End it"),
+                self.leave,
+                back,
+                N_("Play on"),
+                note,
             )
         else:
-            card = Confirm(self.ui, "Leave the party?", "Leave", self.quit, back, "Play on", note)
+            card = Confirm(self.ui, N_("Leave the party?"), N_("Leave"), self.quit, back, N_("Play on"), note)
         card.veils = True
         self.ui.screens.push(card)
         return True
@@ -54,5 +61,7 @@ class OnlineMatch(CupMatch):
             self._stopped = session.halted = True
             self.ui.screens.pop_to(self.screen)
             news = save_difference(session)
-            self.ui.screens.push(NewsCard(self.ui, "The match has stopped", news, [("ok", "OK", self.leave)]))
+            self.ui.screens.push(
+                NewsCard(self.ui, N_("The match has stopped"), news, [("ok", N_("OK"), self.leave)])
+            )
         self._room.flush()  # after the frame's ticks, so that its presses leave at once

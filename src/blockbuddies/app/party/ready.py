@@ -14,6 +14,7 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.ui.party.ready import Billing, ReadyDock, dock_height
 from blockbuddies.ui.view import Phase
@@ -38,7 +39,7 @@ class ReadyInput(MatchInput):
 class ReadyFlow(MatchFlow):
     for_real = False
     input_kind = ReadyInput
-    pause_labels = ("Start now", "To the island")
+    pause_labels = (N_("Start now"), N_("To the island"))
 
     def __init__(
         self,

@@ -13,6 +13,7 @@ from blockbuddies.app.party.online_match import OnlineMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.controls.party import Device
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_
 from blockbuddies.cup.cup import Cup
 from blockbuddies.net import advice
 from blockbuddies.net.invite import Invite
@@ -25,7 +26,7 @@ from blockbuddies.ui.party.ready import billing_of
 if TYPE_CHECKING:
     from blockbuddies.app.party.flow import PartyScreen
 
-HINT = "The host starts the games"
+HINT = N_("The host starts the games")
 
 
 class Visiting:
@@ -42,8 +43,8 @@ class Visiting:
     def step(self) -> str:
         """What it is waiting for, until it is in."""
         if self.room.answered:
-            return "Waiting for the host to let you in..."
-        return "Calling the host..." if self.room.post.ready else "Looking for the host..."
+            return N_("Waiting for the host to let you in...")
+        return N_("Calling the host...") if self.room.post.ready else N_("Looking for the host...")
 
     def update(self) -> None:
         for message in self.room.update(time.monotonic()):
@@ -66,7 +67,7 @@ class Visiting:
             self.room.channel.tell(Ready(self._practice, tuple(self._ready)))
         live = self._party.shell.live
         if live and isinstance(live.flow, LobbyFlow):
-            live.flow.hint = HINT * bool(self._roster and self._own())
+            live.flow.hint = HINT if self._roster and self._own() else ""
         self._show_delays()
         if not (live and isinstance(live.flow, OnlineMatch)):
             self.room.flush()
@@ -112,7 +113,8 @@ class Visiting:
             own = guests.all[number - 1].kind == HUMAN and not guests.is_elsewhere(number)
             if id not in members and (answered or not own):
                 if own:
-                    self._ui.notify(f"There is no place for {guests.all[number - 1].name} at this party.")
+                    name = guests.all[number - 1].name
+                    self._ui.notify(N_("There is no place for {name} at this party.", name=name))
                 guests.remove(number)
         for member in members.values():
             if (
@@ -139,8 +141,8 @@ class Visiting:
             return
         party.clear()
         self._keep_in_step(host_has_the_last_word=True)
-        leave = ("leave", "Leave the party", party.ask_to_part)
-        island = ("island", "Island", party.to_island)
+        leave = ("leave", N_("Leave the party"), party.ask_to_part)
+        island = ("island", N_("Island"), party.to_island)
         if scene.kind in ("practice", "match") and set(scene.players) <= self._numbers().keys():
             party.shell.party.seat([self._numbers()[id] for id in scene.players])
             if scene.kind == "match" and (session := self.room.start(scene)):
@@ -150,11 +152,11 @@ class Visiting:
             if scene.kind == "practice" and cup and not cup.finished and (setup := self.room.setup_in(scene)):
                 self._practice, self._ready = scene.number, set()
                 practice = ReadyFlow(party.shell, setup, billing_of(cup), self._all_ready, self._sit_out)
-                practice.pause_labels = ("Ready", "To the island")
+                practice.pause_labels = (N_("Ready"), N_("To the island"))
                 party.show(practice.screen, open=False)
                 return
         elif cup and scene.kind == "standings":
-            party.show(cup_scenes.standings(self._ui, cup, "Standings", [island, leave], party.to_island))
+            party.show(cup_scenes.standings(self._ui, cup, N_("Standings"), [island, leave], party.to_island))
             return
         elif cup and cup.finished:
             surprises = scene.kind == "surprises"

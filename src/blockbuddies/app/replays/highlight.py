@@ -10,6 +10,7 @@ from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
+from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Live
 from blockbuddies.ui.pause import PauseMenu
@@ -51,7 +52,7 @@ class HighlightScreen(Screen):
 
     def interrupt(self) -> None:
         if self.running:
-            resume, labels = partial(self.ui.screens.pop_to, self), ("Watch again", "Skip")
+            resume, labels = partial(self.ui.screens.pop_to, self), (N_("Watch again"), N_("Skip"))
             self.ui.screens.push(
                 PauseMenu(self.ui, resume, self._again, self._then, labels, self._open_settings)
             )

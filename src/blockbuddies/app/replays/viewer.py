@@ -12,6 +12,7 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
+from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Playback
 from blockbuddies.storage.replays import Replay
@@ -80,7 +81,7 @@ class ViewerScreen(Screen):
 
     @property
     def prompt(self) -> str:
-        return "Left and right seek. Start pauses."
+        return N_("Left and right seek. Start pauses.")
 
     def seek(self, tick: int) -> None:
         """It happens in the next update, so that a drag costs one seek a frame."""
@@ -88,7 +89,7 @@ class ViewerScreen(Screen):
 
     def pause(self) -> None:
         if self.running:
-            resume, labels = partial(self.ui.screens.pop_to, self), ("Watch again", "Close")
+            resume, labels = partial(self.ui.screens.pop_to, self), (N_("Watch again"), N_("Close"))
             self.ui.screens.push(
                 PauseMenu(self.ui, resume, self.restart, self.leave, labels, self._open_settings)
             )
@@ -139,7 +140,7 @@ class ViewerScreen(Screen):
     def _finish(self) -> None:
         self.runner.phase = Phase.FINISHED
         self.layout()
-        again, leave = ("again", "Watch again", self.restart), ("leave", "Close", self.leave)
+        again, leave = ("again", N_("Watch again"), self.restart), ("leave", N_("Close"), self.leave)
         self.ui.screens.push(EndCard(self.ui, self.runner.outcome(), again, leave, self.bar.seek_back))
 
     def _play_cue(self, cue: Cue) -> None:
