@@ -26,6 +26,7 @@ def pytest_collection_modifyitems(items):
 def home(tmp_path, monkeypatch):
     """No test touches the player's own files, or a public server."""
     monkeypatch.setenv("BLOCKBUDDIES_NO_PUBLIC_SERVERS", "1")
+    monkeypatch.setenv("LANGUAGE", "en")
     folder = tmp_path / "home"
     monkeypatch.setenv("BLOCKBUDDIES_HOME", str(folder))
     return folder

@@ -17,6 +17,7 @@ from blockbuddies.catalog import GAMES, LEFT_OUT, MAIN_GAME, game_named
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
+from blockbuddies.core.language import LANGUAGES, closest
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.cup.schedule import LENGTHS
@@ -142,6 +143,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--size", type=_size, metavar="WxH", help="default: as the window was left, at first 1280x720"
         )
+        command.add_argument("--language", type=_language, metavar="CODE", help=", ".join(LANGUAGES))
     for command in (simulate, replay, bench, doctor, games):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser
@@ -189,6 +191,12 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _language(text: str) -> str:
+    if not (code := closest([text])):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is none of {', '.join(LANGUAGES)}")
+    return code
+
+
 def _address(text: str) -> str:
     with contextlib.suppress(ValueError):
         if text == "auto" or not IPv4Address(text).is_unspecified:
@@ -226,13 +234,13 @@ def _play(options: argparse.Namespace) -> None:
     setup = _setup(options, seed=random.randrange(10**6))
     from blockbuddies.app import launch
 
-    launch.play(setup, options.size, options.level is not None, options.phones)
+    launch.play(setup, options, options.level is not None, options.phones)
 
 
 def _party(options: argparse.Namespace) -> None:
     from blockbuddies.app import launch
 
-    launch.party(options.size, options.phones)
+    launch.party(options, options.phones)
 
 
 def _host(options: argparse.Namespace) -> None:
@@ -267,7 +275,7 @@ def _host(options: argparse.Namespace) -> None:
         return
     from blockbuddies.app import launch
 
-    launch.party(options.size, options.phones, lambda party: party.host(direct, setup, seats))
+    launch.party(options, options.phones, lambda party: party.host(direct, setup, seats))
 
 
 def _join(options: argparse.Namespace) -> None:
@@ -284,7 +292,7 @@ def _join(options: argparse.Namespace) -> None:
         return
     from blockbuddies.app import launch
 
-    launch.party(options.size, options.phones, lambda party: party.visit(invite, len(seats)))
+    launch.party(options, options.phones, lambda party: party.visit(invite, len(seats)))
 
 
 def _simulate_cups(options: argparse.Namespace) -> None:
@@ -316,9 +324,9 @@ def _replay(options: argparse.Namespace) -> None:
         from blockbuddies.app import launch
 
         if options.screenshot:
-            launch.screenshot(replay, until, options.size, options.screenshot)
+            launch.screenshot(replay, until, options, options.screenshot)
         else:
-            launch.watch(replay, at or 0, options.size)
+            launch.watch(replay, at or 0, options)
     if options.json:
         with Playback(replay) as session:
             session.run(until)

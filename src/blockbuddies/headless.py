@@ -124,9 +124,8 @@ def list_games(as_json: bool) -> None:
         print(f"{game.id:12}{game.title}")
         for mode in game.modes.values():
             least = f"{mode.seats[0]} to " * (len(mode.seats) > 1)
-            print(
-                f"  {mode.id:12}{mode.title:14}{least}{counted('{count} player', '{count} players', mode.seats[-1])}"
-            )
+            most = counted("{count} player", "{count} players", mode.seats[-1])
+            print(f"  {mode.id:12}{mode.title:14}{least}{most}")
 
 
 def _show_progress(text: str) -> None:

@@ -110,9 +110,7 @@ def test_a_cup_resumes_from_any_match_whoever_comes_and_goes(count, length, seed
         players, before = list(cup.players), {line.player: line.points for line in cup.standings}
         if step == "play":
             seats = cup.next_fixture.players
-            cup = cup.with_result(
-                [chance.randrange(4) for _ in seats], {("Kangaroo", 1): chance.randrange(9)}
-            )
+            cup = cup.with_result([chance.randrange(4) for _ in seats], {("jumps", 1): chance.randrange(9)})
         elif step == "join" and len(cup.present) < PLAYER_COUNTS[-1]:
             cup = cup.with_players([*players, CupPlayer(f"New {len(players)}", "easy")])
             assert {line.player: line.points for line in cup.standings} == before | {
@@ -134,7 +132,7 @@ def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
     assert cup.surprises == []
     cup = cup.with_result([0] * 4)
     [surprise] = cup.surprises
-    assert surprise == ("Kangaroo", (3,), 9, 4)
+    assert surprise == ("jumps", (3,), 9, 4)
     assert cup.standings[-1].points == cup.standings_with(())[-1].points + 4
     assert awards(cup)[3] == ("Kangaroo", "9 jumps")
     assert awards(cup)[0].title == "On a roll"

@@ -38,7 +38,7 @@ def test_the_samples_of_format_2_open(home):
     assert (cup.length, cup.struck, cup.feats) == (
         "short",
         ("tag",),
-        {"Kangaroo": {cup.fixtures[2].players[0]: 7}},
+        {"jumps": {cup.fixtures[2].players[0]: 7}},
     )
     assert (records.story[0].winners, records.buddies["Zoë"].boost, records.hats[0]) == (("Ana",), 2, "crown")
 

@@ -10,7 +10,7 @@ from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.state import blocks_of, cursor_of, walkers_of
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.editor import files
+from blockbuddies.games.tag.editor import edits, files
 from blockbuddies.games.tag.editor.screen import EditorScreen
 from blockbuddies.games.tag.state import present_round
 from blockbuddies.session import Live
@@ -150,6 +150,18 @@ def test_an_arena_is_painted_marked_mended_tried_saved_and_played_by_bots(player
     with Live(setup_of("tag", ["hard", "easy"], arenas=[mine])) as live:
         live.run()
         assert any(round_["tags"] for round_ in live.report()["rounds"])
+
+
+def test_a_dragged_platform_is_level_and_a_smaller_size_loses_nothing(player):
+    editor = open_editor(player)
+    player.drag(*map(editor.canvas.point_of, ((26, 13), (30, 12))))
+    painted = editor.history.now
+    assert (painted.map[12][26:31], painted.map[13][26:31]) == (".....", "#####")
+    sizes = set()
+    for _ in edits.SIZES:
+        player.click("size", editor.bars)
+        sizes.add(editor.history.now.size)
+    assert (sizes, editor.history.now) == (set(edits.SIZES), painted)
 
 
 def test_a_pad_paints_and_an_unfinished_arena_is_kept_as_a_draft(player):

@@ -1,6 +1,7 @@
 from itertools import combinations
 
-from blockbuddies.render.text import plain
+from blockbuddies.core.language import translated
+from blockbuddies.render.text import printable
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Label
 
@@ -22,7 +23,7 @@ def assert_tidy(player, *contents):
     for widget, place in places.items():
         assert min(place.left, place.top, window.right - place.right, window.bottom - place.bottom) >= 0
         if isinstance(widget, Label):
-            assert plain(widget.text) == widget.text
+            assert all(map(printable, translated(widget.text))), widget.text
     for a, b in combinations(shown, 2):
         if b in a.walk():
             assert places[b].width <= places[a].width, b.text

@@ -24,8 +24,9 @@ from blockbuddies.app.window import Window
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE
 from blockbuddies.controls.party import Party
 from blockbuddies.core.errors import CrashError, UserError
-from blockbuddies.core.language import N_, joined
+from blockbuddies.core.language import N_, closest, joined, show_in, shown_language
 from blockbuddies.desktop import signals
+from blockbuddies.desktop.language import system_language
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.save_queue import SaveQueue
@@ -46,8 +47,11 @@ _AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
 
 
 class App:
-    def __init__(self, window: Window, personal: bool = True) -> None:
-        """Unless it is `personal`, it ignores the player's settings and pads, as a measurement must."""
+    def __init__(self, window: Window, personal: bool = True, language: str | None = None) -> None:
+        """Unless it is `personal`, it ignores the player's settings and pads, as a measurement must.
+
+        A `language` overrules the setting until that is changed.
+        """
         self.window = window
         base = window.base
         self._root = base.pixel2d.attach_new_node("app")
@@ -85,8 +89,10 @@ class App:
         self._shown: list[Screen] = []  # as the last frame began
         self._quitting = False
         self._drawn_version = UpdateSeq()
+        notices = self.ui.settings.load() if personal else []
+        show_in(language or self._set_language())
         self._layout()
-        if personal and (notices := self.ui.settings.load()):
+        if notices:
             self.notify(joined(" ", notices))
         self._apply_settings()
         self._task = base.task_mgr.add(self._update, "app", sort=_AFTER_INPUT_BEFORE_DRAWING)
@@ -183,7 +189,7 @@ class App:
         return lines
 
     def _update(self, task: Task.Task) -> int:
-        if self.window.size != self.ui.viewport.pixels:
+        if self.window.size != self.ui.viewport.pixels or shown_language() != self._laid_out_in:
             self._layout()
         self._keyboard_and_mouse.update(self.ui, self._seconds)
         if self.pads:
@@ -209,7 +215,11 @@ class App:
         in_a_menu = bool(self.ui.screens) and isinstance(self.ui.screens[-1], Menu)
         return changed or not in_a_menu or self._frames % REFRESH_FRAMES == 0
 
+    def _set_language(self) -> str:
+        return closest([self.ui.settings.current.language]) or system_language(self.window.desktop)
+
     def _layout(self) -> None:
+        self._laid_out_in = shown_language()
         self.ui.viewport = Viewport(self.window.size, 2 if self.ui.settings.current.graphics == "high" else 1)
         self._root.set_scale(self.ui.viewport.scale)
         for screen in self.ui.screens:
@@ -236,6 +246,8 @@ class App:
         self._applied = now
         if not was or was.full_screen != now.full_screen:
             self.window.position.set_full_screen(now.full_screen)
+        if was and was.language != now.language:
+            show_in(self._set_language())
         if was and _LOOKS(was) == _LOOKS(now):
             self.chrome.layout()
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from blockbuddies.app.app import App
 from blockbuddies.app.navigator import Navigator
@@ -17,7 +18,14 @@ from blockbuddies.storage import window_place
 from blockbuddies.storage.replays import Replay
 
 
-def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str | None) -> None:
+class Look(Protocol):
+    """What the command line says of the window."""
+
+    size: tuple[int, int] | None
+    language: str | None
+
+
+def play(setup: Setup, look: Look, at_once: bool, phones: str | None) -> None:
     def opening(app: App) -> None:
         Navigator(app.shell).play(setup, at_once)
         if phones:
@@ -26,12 +34,10 @@ def play(setup: Setup, size: tuple[int, int] | None, at_once: bool, phones: str 
             if not at_once:
                 app.open_phones()
 
-    _run(size, opening)
+    _run(look, opening)
 
 
-def party(
-    size: tuple[int, int] | None, phones: str | None, then: Callable[[PartyScreen], None] | None = None
-) -> None:
+def party(look: Look, phones: str | None, then: Callable[[PartyScreen], None] | None = None) -> None:
     def opening(app: App) -> None:
         if phones:
             app.phones.start(phones)
@@ -39,21 +45,21 @@ def party(
         if phones:  # after any invite
             print(app.phones.url, flush=True)
 
-    _run(size, opening)
+    _run(look, opening)
 
 
-def watch(replay: Replay, from_tick: int, size: tuple[int, int] | None) -> None:
+def watch(replay: Replay, from_tick: int, look: Look) -> None:
     def opening(app: App) -> None:
         viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)
         app.ui.screens.push(viewer)
         viewer.seek(from_tick)
 
-    _run(size, opening)
+    _run(look, opening)
 
 
-def screenshot(replay: Replay, at_tick: float, size: tuple[int, int] | None, path: Path) -> None:
-    window = Window(size or DEFAULT_SIZE, sound=False)
-    app = App(window, personal=False)
+def screenshot(replay: Replay, at_tick: float, look: Look, path: Path) -> None:
+    window = Window(look.size or DEFAULT_SIZE, sound=False)
+    app = App(window, personal=False, language=look.language)
     screen = StillScreen(app.ui, replay, at_tick)
     app.ui.screens.push(screen)
     app.chrome.layout()  # in the game's own colours
@@ -63,11 +69,11 @@ def screenshot(replay: Replay, at_tick: float, size: tuple[int, int] | None, pat
     window.save_picture(path)
 
 
-def _run(size: tuple[int, int] | None, opening: Callable[[App], None]) -> None:
+def _run(look: Look, opening: Callable[[App], None]) -> None:
     """Run the app in a window that opens where it was left, and remember where the player puts it."""
     last, notice = window_place.load()
-    window = Window(size, last=Place(*last) if last else None)
-    opened, app = window.position.place, App(window)
+    window = Window(look.size, last=Place(*last) if last else None)
+    opened, app = window.position.place, App(window, language=look.language)
     app.ui.tell(notice)
     app.ui.tell(" ".join(map(as_sentence, LEFT_OUT)))
     app.run(lambda: opening(app))

@@ -68,6 +68,11 @@ def plural(one: str, several: str, /) -> Callable[[int], Text]:
     return partial(counted, one, several)
 
 
+def recalled(english: str) -> str:
+    """Stored English, which is translated if it is one of the game's own texts."""
+    return english and N_(english.replace("{", "{{").replace("}", "}}"))
+
+
 def joined(separator: str, parts: Iterable[object]) -> Text:
     """Texts that each stand alone, such as sentences or a list's items. Empty ones are left out."""
     values = {f"part{number}": part for number, part in enumerate(parts) if part != ""}

@@ -6,10 +6,6 @@ from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.core.tick import TICKS_PER_SECOND
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def clock(ticks: int) -> str:
     """Minutes and seconds, rounded up so that a countdown shows 0:00 only at its end."""
     minutes, seconds = divmod(-(-ticks // TICKS_PER_SECOND), 60)
@@ -25,4 +21,5 @@ def ordinal(place: int) -> str:
 def listed(names: Sequence[str]) -> str:
     if not names[1:]:
         return next(iter(names), "")
-    return N_("{others} and {last}", others=joined(NC_("between names", ", "), names[:-1]), last=names[-1])
+    others = joined(NC_("between names", ", "), names[:-1])
+    return N_("{others} and {last}", others=others, last=names[-1])

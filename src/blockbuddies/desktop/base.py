@@ -57,6 +57,10 @@ class Desktop:
     def set_icon(self, window: int, side: int, pixels: Callable[[], list[int]]) -> None:
         """Give it a square of ARGB pixels, where Panda3D ignores `icon-filename`."""
 
+    def languages(self) -> list[str] | None:
+        """The codes of those that the player prefers, where the environment does not say."""
+        return None
+
     def reset_screen_saver(self) -> None:
         """Count this moment as activity."""
 

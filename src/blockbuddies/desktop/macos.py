@@ -39,6 +39,16 @@ class MacOs(Desktop):
         return [self._monitor(display) for display in displays[: count.value]]
 
     @fails_softly
+    def languages(self) -> list[str]:
+        """An app that the Finder starts has no LANG."""
+        foundation = CDLL("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
+        foundation.CFLocaleCopyPreferredLanguages.restype = c_void_p
+        codes = foundation.CFLocaleCopyPreferredLanguages()  # which is an NSArray too
+        places = range(self._send(codes, "count", c_ulong))
+        strings = (self._send(codes, "objectAtIndex:", c_void_p, c_ulong(place)) for place in places)
+        return [self._send(each, "UTF8String", c_char_p).decode() for each in strings]
+
+    @fails_softly
     def origin(self, window: int) -> tuple[int, int]:
         frame = self._send(self._window(window), "frame", _Rect)
         return round(frame.x), round(self._flipped(window, frame.y))

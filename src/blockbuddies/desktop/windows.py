@@ -2,6 +2,7 @@
 
 import ctypes
 import itertools
+import locale
 import time
 import warnings
 from collections.abc import Callable
@@ -49,6 +50,11 @@ class _Mode(Structure):
 class Windows(Desktop):
     def __init__(self) -> None:
         self._ctypes: Any = ctypes  # with the names that only Windows has
+
+    @fails_softly
+    def languages(self) -> list[str]:
+        """The language of Windows itself. Its locale tells only how dates are written."""
+        return [locale.windows_locale[self._ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0xFFFF]]
 
     @fails_softly
     def monitors(self) -> list[Monitor]:

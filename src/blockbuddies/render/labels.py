@@ -8,6 +8,7 @@ from typing import NamedTuple
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.core.color import INK, Color
+from blockbuddies.core.language import translated
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Point, Rect
@@ -30,6 +31,7 @@ class Labels:
         before, self._made = self._made, {}
         placed: list[Rect] = []
         for words, (x, y) in sorted(labels, key=lambda label: -label[1][1]):
+            words = words._replace(text=translated(words.text))  # the language may have changed
             key = next(
                 (words, twin) for twin in range(len(self._made) + 1) if (words, twin) not in self._made
             )

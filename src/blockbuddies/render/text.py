@@ -1,7 +1,8 @@
-"""The game's font."""
+"""The game's fonts."""
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import Any
 
@@ -12,22 +13,47 @@ from panda3d.core import (
     SamplerState,
     TextFont,
     TextNode,
+    TextProperties,
+    TextPropertiesManager,
     TransparencyAttrib,
 )
 
 from blockbuddies.core.color import Color
-from blockbuddies.core.language import translated
+from blockbuddies.core.language import shown_language, translated
 from blockbuddies.render.resources import panda_path, shader
 from blockbuddies.render.viewport import Point
 
 CAP_HEIGHT, LINE_HEIGHT = 0.69, 1.25  # of the text size
+CJK_FONTS = ("zh_CN", "ja")  # they draw some of the same characters differently
+FIRST_CJK = "\u2e80"
+KANA = re.compile("[\u3041-\u30ff]")
+NO_BREAK_SPACE = "\xa0"
+# Japanese and Chinese have no spaces. A line may break anywhere but inside brackets and before small signs.
+BREAKS = re.compile(
+    f"(?<=[{FIRST_CJK}-\uffff])(?<![「『（《])(?=[^\\s、。，．：；！？）」』》…”ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ])"
+)
+# Panda3D's markup.
+PUSH, POP, SOFT_BREAK = "\1", "\2", "\4"
 
 
 @cache
 def font(bold: bool) -> DynamicTextFont:
-    face = DynamicTextFont(panda_path("fonts", "fredoka-semibold.woff" if bold else "fredoka-medium.woff"))
+    return _load("fredoka-semibold.woff" if bold else "fredoka-medium.woff", 48)
+
+
+@cache
+def _cjk_font(name: str) -> DynamicTextFont:
+    """Loaded when first needed. Its glyphs have many strokes, so they are made smaller to be made sooner."""
+    style = TextProperties()
+    style.font = face = _load(f"noto-sans-{name}.otf", 36)
+    TextPropertiesManager.get_global_ptr().set_properties(name, style)
+    return face
+
+
+def _load(file: str, pixels: int) -> DynamicTextFont:
+    face = DynamicTextFont(panda_path("fonts", file))
     face.render_mode = TextFont.RM_distance_field
-    face.pixels_per_unit = 48
+    face.pixels_per_unit = pixels
     face.set_page_size(1024, 512)
     face.minfilter = face.magfilter = SamplerState.FT_linear
     face.line_height = LINE_HEIGHT
@@ -35,16 +61,33 @@ def font(bold: bool) -> DynamicTextFont:
     return face
 
 
-@cache
-def printable(character: str) -> bool:
+def _has(face: DynamicTextFont, character: str) -> bool:
     probe = TextNode("probe")
-    probe.font = font(bold=True)
-    return character in " \n" or (character.isprintable() and probe.has_exact_character(character))  # type: ignore[arg-type]
+    probe.font = face
+    return probe.has_exact_character(character)  # type: ignore[arg-type]
+
+
+@cache
+def _marked(character: str, japanese: bool) -> str:
+    """With the markup that chooses its font. Empty if none has it."""
+    if character in f" \n{NO_BREAK_SPACE}" or (character.isprintable() and _has(font(bold=True), character)):
+        return character
+    for name in CJK_FONTS[:: -1 if japanese else 1] if character >= FIRST_CJK else ():
+        if _has(_cjk_font(name), character):
+            return f"{PUSH}{name}{PUSH}{character}{POP}"
+    return ""
+
+
+def printable(character: str) -> bool:
+    return bool(_marked(character, shown_language() == "ja"))
 
 
 def plain(text: str) -> str:
-    """Text that shows as itself: Panda3D would take control characters for markup."""
-    return "".join(character if printable(character) else "?" for character in translated(text))
+    """In the screen's language, and showing as itself: Panda3D would take control characters for markup."""
+    text = translated(text)
+    japanese = shown_language() == "ja" or bool(KANA.search(text))
+    words = ("".join(_marked(each, japanese) or "?" for each in word) for word in BREAKS.split(text))
+    return SOFT_BREAK.join(words)
 
 
 def width_of(text: str) -> float:

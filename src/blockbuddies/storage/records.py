@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import HATS, PRIZE_HATS, Boost, Buddy
 from blockbuddies.core.game import HUMAN, Best
-from blockbuddies.core.language import N_, english
+from blockbuddies.core.language import N_
 from blockbuddies.core.names import require_clean
 from blockbuddies.cup.awards import longest_streak
 from blockbuddies.cup.cup import Cup
@@ -62,7 +62,7 @@ class Remembered(Struct, frozen=True):
 class PastCup(Struct, frozen=True):
     day: date
     winners: tuple[str, ...]
-    others: tuple[str, ...]  # in the order of their places
+    others: tuple[str, ...]  # in the order of their places. One who has been forgotten has no name
     margin: Count  # in points
 
 
@@ -102,7 +102,7 @@ class Records:
     @property
     def story(self) -> list[PastCup]:
         def shown(names: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(FORGOTTEN if each == FORGOTTEN else each for each in names)
+            return tuple(each or FORGOTTEN for each in names)
 
         story = self._document.content.story
         return [replace(each, winners=shown(each.winners), others=shown(each.others)) for each in story]
@@ -152,7 +152,7 @@ class Records:
 
     def forget(self, name: str) -> None:
         def unnamed(names: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(english(FORGOTTEN) if each == name else each for each in names)
+            return tuple("" if each == name else each for each in names)
 
         def remove(file: _File) -> None:
             file.names.pop(name, None)

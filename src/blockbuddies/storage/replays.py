@@ -4,20 +4,22 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 
 from blockbuddies.catalog import game_named
-from blockbuddies.core.buddies import Buddy
+from blockbuddies.core.buddies import MOST_PLAYERS, Buddy
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Game
-from blockbuddies.core.language import N_, NC_, joined
+from blockbuddies.core.language import N_, NC_, counted, joined, recalled
 from blockbuddies.core.names import clean
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.core.words import listed
 from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
 from blockbuddies.storage.replay_limits import first_excess
 from blockbuddies.storage.replay_names import in_order_of_play, next_path
@@ -129,8 +131,15 @@ def _translatable(summary: Summary, game: Game) -> Summary:
     """It is stored in English, so the game's own words are found again by their English."""
     own = {side.name: side.name for side in game.sides}
     players = tuple(own.get(name, name) for name in summary.players)
-    results = (NC_("result", "Draw"), *(N_("{name} wins", name=name) for name in players))
-    return Summary(players, next((each for each in results if each == summary.result), summary.result))
+    seated = players[:MOST_PLAYERS]
+    results = (
+        NC_("result", "Draw"),
+        *(N_("{name} wins", name=name) for name in seated),
+        *(N_("{names} win", names=listed(pair)) for pair in combinations(seated, 2)),
+        *(counted("{count} winner", "{count} winners", count) for count in range(3, len(seated))),
+    )
+    result = next((each for each in results if each == summary.result), recalled(summary.result))
+    return Summary(players, result)
 
 
 def _from_file(file: _File) -> Replay:

@@ -76,8 +76,8 @@ class SettingsFile:
         if other := rival(keys, job, key):
             changes[other] = key_jobs(keys)[job]
             swapped = N_(
-                "That key was {player}'s {action}, so the two have swapped keys.",
-                player=f"P{other.seat}",
+                "That key was P{seat}'s {action}, so the two have swapped keys.",
+                seat=other.seat,
                 action=action_name(other.action),
             )
         return joined(" ", filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from blockbuddies.core.errors import one_line
+from blockbuddies.core.language import LANGUAGES
 from blockbuddies.storage.bindings import (
     Bindings,
     KeyJob,
@@ -30,6 +31,8 @@ _HOST = r"[a-z0-9][a-z0-9.-]{0,252}(:[0-9]{1,5})?"
 Mailbox = Annotated[str, msgspec.Meta(pattern=rf"\A(http://{_HOST}(/[\w./-]*)?)?\Z")]
 Server = Annotated[str, msgspec.Meta(pattern=rf"\A({_HOST})?\Z")]
 Relay = Annotated[str, msgspec.Meta(pattern=rf"(?i)\A([^:@\s]{{1,128}}:\S{{1,128}}@{_HOST})?\Z")]
+_SPOKEN = "|".join(code[:2] for code in LANGUAGES)
+Language = Annotated[str, msgspec.Meta(pattern=rf"(?i)\A(auto|({_SPOKEN})([_-][a-z]{{2,4}})?)\Z")]
 Address = Annotated[str, msgspec.Meta(pattern=rf"\A(auto|{_OCTET}(\.{_OCTET}){{3}})\Z")]
 
 
@@ -47,6 +50,7 @@ class Settings(msgspec.Struct, frozen=True):
     mailbox: Mailbox = "http://ntfy.sh"
     stun: Server = "stun.l.google.com:19302"
     turn: Relay = ""
+    language: Language = "auto"
 
 
 PURPOSES = {
@@ -62,6 +66,7 @@ PURPOSES = {
     "mailbox": "The ntfy server through which a room code finds its host",
     "stun": "The server that tells a home its address on the internet",
     "turn": "A relay, for homes that have no path between them",
+    "language": "The language of the screen",
 }
 # What each may be, in words for the file's comments and for notices.
 ALLOWED = {
@@ -77,6 +82,7 @@ ALLOWED = {
     "mailbox": 'an address that begins with "http://", or "" for none',
     "stun": '"HOST:PORT", or "" for none',
     "turn": '"USER:PASSWORD@HOST:PORT", or "" for none',
+    "language": f'"auto" for the computer\'s own, or one of {", ".join(LANGUAGES)}',
 }
 
 

@@ -1,4 +1,4 @@
-"""What lies over every screen: the mute button, notices, and the ring that fills while Esc is held."""
+"""What lies over every screen: the corner buttons, notices, and the ring that fills while Esc is held."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from blockbuddies.ui.button import Button
 from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.settings.language import globe, open_languages
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card
 
 NOTICE_SECONDS = 8.0
@@ -45,6 +46,12 @@ class Chrome:
         self.content.add(self._corners, 0, 0)
         mute = self._mute_button()
         self._corners.add(mute, area.right - theme.MARGIN - mute.width, theme.MARGIN)
+        if self._offers_languages():
+            step = theme.CORNER_BUTTON + 6
+            left, down = (0, step) if self._ui.viewport.wide else (step, 0)
+            self._corners.add(
+                self._language_button(), area.right - theme.MARGIN - mute.width - left, theme.MARGIN + down
+            )
         if self.notice:
             width = min(area.width - 60, 16 * (width_of(self.notice) + 1))
             words = Label(self.notice, 16, bold=False, width=width)
@@ -80,7 +87,14 @@ class Chrome:
             self.content.destroy()
 
     def _present_looks(self) -> object:
-        return self._ui.skin, self._ui.key_label(MUTE)
+        return self._ui.skin, self._ui.key_label(MUTE), self._offers_languages()
+
+    def _offers_languages(self) -> bool:
+        return any(top.offers_languages for top in self._ui.screens[-1:])
+
+    def _language_button(self) -> Button:
+        size, ui = (theme.CORNER_BUTTON, theme.CORNER_BUTTON), self._ui
+        return Button("language", globe(ui.skin.soft), lambda: open_languages(ui), size, fill=ui.skin.panel)
 
     def _notice_floor(self) -> float:
         """A notice keeps off a touch panel or a replay's bar that is in use."""

@@ -29,6 +29,8 @@ TILE_GAP = 10
 
 
 class Hub(Menu):
+    offers_languages = True
+
     def __init__(
         self,
         ui: Ui,

@@ -126,3 +126,12 @@ def brush(pen: Pen, at: Point, color: Color) -> None:
     pen.line((x + 9, y - 9), (x, y), 4, color)
     pen.disc((x - 4, y + 4), 5, color)
     pen.polygon([(x - 8, y + 2), (x - 2, y + 8.5), (x - 12, y + 11)], color)
+
+
+def globe(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    turns = [math.tau * step / 16 for step in range(17)]
+    pen.ring(at, 10.5, 2, color)
+    pen.path([(x + 4.6 * math.sin(turn), y + 10.5 * math.cos(turn)) for turn in turns], 1.7, color)
+    for side in (-1, 1):
+        pen.line((x - 9.5, y + 3.6 * side), (x + 9.5, y + 3.6 * side), 1.7, color)

@@ -48,6 +48,7 @@ class Ui:
 
 class Screen:
     chrome_opacity = 1.0  # of the mute button and notices, while it is on top
+    offers_languages = False  # by a button in the corner, while it is on top
     captures_keys = False  # while set on the top screen, keys go only to its `key`
     takes_text = False  # while set on the top screen, keys type, and so M and Space do nothing else
 

@@ -54,6 +54,7 @@ class StartCard(Menu):
     """A card that follows from a game's declaration. A game may dress it up."""
 
     shows_devices = True
+    offers_languages = True
     start_label = N_("Start")
 
     def __init__(self, ui: Ui, choices: StartChoices) -> None:

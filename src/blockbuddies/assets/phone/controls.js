@@ -3,6 +3,7 @@
 import { box, element, icon, tinted } from "./dom.js";
 import { key } from "./keys.js";
 import { nameAndScore, ownSeats, pauseKey } from "./parts.js";
+import { say } from "./say.js";
 import { stick } from "./stick.js";
 
 export function keySet(seat, layout, send) {
@@ -27,8 +28,11 @@ export function keySet(seat, layout, send) {
 /** What an upright phone says. */
 function turnAdvice(needed) {
   const lines = needed
-    ? [element("h2", "", "Turn your phone sideways"), element("p", "", "Switch off its rotation lock first.")]
-    : [element("p", "", "Turn sideways for more room")];
+    ? [
+        element("h2", "", say("Turn your phone sideways")),
+        element("p", "", say("Switch off its rotation lock first.")),
+      ]
+    : [element("p", "", say("Turn sideways for more room"))];
   return box("turn", icon("phone"), ...lines);
 }
 

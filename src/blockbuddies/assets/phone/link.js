@@ -1,6 +1,8 @@
 // The socket to the game. It batches what is sent, beats while idle, reconnects by itself,
 // and finds out why when it cannot.
 
+import { LANGUAGE } from "./catalog.js";
+
 const CHECK_MS = 100;
 const HEARTBEAT_MS = 150;
 const SILENCE_MS = 6000; // a quiet second, and longer than the game waits for a phone
@@ -38,7 +40,7 @@ async function diagnose() {
 }
 
 export class Link {
-  #address = `ws://${location.host}${location.pathname.replace(/[^/]*$/, "")}socket/${token()}`;
+  #address = `ws://${location.host}${location.pathname.replace(/[^/]*$/, "")}socket/${token()}?language=${LANGUAGE}`;
   #socket = null; // only ever one that has opened
   #opening = 0;
   #waiting = [];

@@ -9,25 +9,27 @@ import { Link } from "./link.js";
 import { menu, onlooker } from "./menu.js";
 import { ownSeats, showScores } from "./parts.js";
 import { BuddySheet, door, island, readyKey } from "./party.js";
+import { say } from "./say.js";
 
 const NOTICES = {
-  lost: ["Reconnecting…", "Stay on the game's Wi-Fi."],
-  closed: ["The game has closed", "Thanks for playing! When it is back, scan its new code."],
+  lost: [say("Reconnecting…"), say("Stay on the game's Wi-Fi.")],
+  closed: [say("The game has closed"), say("Thanks for playing! When it is back, scan its new code.")],
   unreachable: [
-    "Can't reach the game",
-    "Check that this phone is on the game's Wi-Fi. If the game was restarted, scan its new code.",
+    say("Can't reach the game"),
+    say("Check that this phone is on the game's Wi-Fi. If the game was restarted, scan its new code."),
   ],
   restarted: [
-    "Scan the code again",
-    "The game has a new address. Choose “Phones” on the big screen to see it.",
+    say("Scan the code again"),
+    say("The game has a new address. Choose “Phones” on the big screen to see it."),
   ],
   blocked: [
-    "This browser can't connect",
-    "Try another browser, and switch off any VPN. On an iPhone, switch off iCloud Private Relay, " +
-      "or “Limit IP Address Tracking” for this Wi-Fi, and restart Safari.",
+    say("This browser can't connect"),
+    say(
+      "Try another browser, and switch off any VPN. On an iPhone, switch off iCloud Private Relay, or “Limit IP Address Tracking” for this Wi-Fi, and restart Safari.",
+    ),
   ],
-  full: ["The game is full", "Eight phones are here. You will get in as soon as one leaves."],
-  replaced: ["Playing in another tab", "Tap to play here instead."],
+  full: [say("The game is full"), say("Eight phones are here. You will get in as soon as one leaves.")],
+  replaced: [say("Playing in another tab"), say("Tap to play here instead.")],
 };
 
 const main = document.querySelector("main");

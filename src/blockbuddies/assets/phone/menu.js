@@ -4,6 +4,7 @@ import { box, element, icon, tinted } from "./dom.js";
 import { key, repeatingKey } from "./keys.js";
 import { directionPad, nameAndScore, ownSeats, pauseKey, seatChips } from "./parts.js";
 import { buddyKey } from "./party.js";
+import { say } from "./say.js";
 
 const MOVES = { up: "up", left: "left", right: "right", down: "down" };
 const LONG_PROMPT = 44; // letters, beyond which it is set smaller
@@ -19,9 +20,11 @@ function anyFree(page) {
 
 function guidance(page) {
   const held = ownSeats(page).length;
-  if (page.party || !page.seating || !page.seats.length) return "Steer the menu on the big screen";
-  if (!held) return anyFree(page) ? "Tap a seat to join" : "Every seat is taken";
-  return held === 1 && anyFree(page) ? "You're in! Sharing? Tap a second seat" : "You're in! Press Start";
+  if (page.party || !page.seating || !page.seats.length) return say("Steer the menu on the big screen");
+  if (!held) return anyFree(page) ? say("Tap a seat to join") : say("Every seat is taken");
+  return held === 1 && anyFree(page)
+    ? say("You're in! Sharing? Tap a second seat")
+    : say("You're in! Press Start");
 }
 
 function standing(page, send, mine) {
@@ -35,9 +38,9 @@ export function menu(page, send, sheet) {
   const mine = page.party && ownSeats(page).length ? buddyKey(sheet) : null;
   const choose = (name) => send("choose", name);
   const joining = page.seating && anyFree(page) && !ownSeats(page).length;
-  const ok = key("OK", joining ? "middle" : "middle bright", ["OK"], () => choose("accept"));
-  const back = key("Back", "", [icon("back"), "Back"], () => choose("back"));
-  const start = key("Start", joining ? "" : "go", [icon("play"), "Start"], () => choose("start"));
+  const ok = key(say("OK"), joining ? "middle" : "middle bright", [say("OK")], () => choose("accept"));
+  const back = key(say("Back"), "", [icon("back"), say("Back")], () => choose("back"));
+  const start = key(say("Start"), joining ? "" : "go", [icon("play"), say("Start")], () => choose("start"));
   const prompt = element("h2", "prompt");
   prompt.setAttribute("role", "status");
   const top = box("top", heading(page, guidance(page)), prompt, standing(page, send, mine));
@@ -54,8 +57,10 @@ export function menu(page, send, sheet) {
 }
 
 export function onlooker(page, send) {
-  const full = page.party ? "You sit this one out. Cheer them on!" : "Every seat is taken. Cheer them on!";
-  const line = anyFree(page) ? "Tap a seat to join" : full;
+  const full = page.party
+    ? say("You sit this one out. Cheer them on!")
+    : say("Every seat is taken. Cheer them on!");
+  const line = anyFree(page) ? say("Tap a seat to join") : full;
   const chips = page.party && !anyFree(page) ? box("logo") : seatChips(page, send);
   const top = box("top", heading(page, line), chips);
   return { node: box("onlooker", box("bar", pauseKey(send)), top) };

@@ -2,8 +2,9 @@
 
 import { box, element, icon, tinted } from "./dom.js";
 import { key } from "./keys.js";
+import { say } from "./say.js";
 
-const SEAT_WORDS = { free: "Join", you: "You", taken: "Taken" };
+const SEAT_WORDS = { free: say("Join"), you: say("You"), taken: say("Taken") };
 const MOST_SEATS = 2;
 
 export function ownSeats(page) {
@@ -11,7 +12,7 @@ export function ownSeats(page) {
 }
 
 export function pauseKey(send) {
-  return key("Pause", "pause", [icon("pause")], () => send("choose", "back"));
+  return key(say("Pause"), "pause", [icon("pause")], () => send("choose", "back"));
 }
 
 /** `moves` names what the four arrows do. */
@@ -40,9 +41,11 @@ export function showScores(root, page) {
 export function seatChips(page, send) {
   const full = ownSeats(page).length >= MOST_SEATS;
   const chips = page.seats.map((seat) => {
-    const word = full && seat.holder === "free" ? "Free" : SEAT_WORDS[seat.holder];
+    const word = full && seat.holder === "free" ? say("Free") : SEAT_WORDS[seat.holder];
     const content = [element("span", "name", seat.name), element("small", "", word)];
-    const chip = key(`Seat ${seat.number}`, `seat ${seat.holder}`, content, () => send("sit", seat.number));
+    const chip = key(say("Seat {number}", seat), `seat ${seat.holder}`, content, () =>
+      send("sit", seat.number),
+    );
     chip.disabled = seat.holder === "taken" || (full && seat.holder === "free");
     return tinted(chip, seat.color);
   });

@@ -4,6 +4,7 @@ import { keySet } from "./controls.js";
 import { box, element, icon, shape } from "./dom.js";
 import { key, releaseKeys } from "./keys.js";
 import { ownSeats, seatChips } from "./parts.js";
+import { say } from "./say.js";
 
 const LONGEST_NAME = 12;
 
@@ -40,16 +41,19 @@ export class BuddySheet {
     this.send = send;
     this.field = element("input", "");
     Object.assign(this.field, { maxLength: LONGEST_NAME, autocomplete: "off", enterKeyHint: "done" });
-    this.field.setAttribute("aria-label", "Your name");
+    this.field.setAttribute("aria-label", say("Your name"));
     this.field.onchange = () => this.name(this.field.value);
-    this.field.addEventListener("keydown", (event) => event.key === "Enter" && this.field.blur());
+    this.field.addEventListener(
+      "keydown",
+      (event) => event.key === "Enter" && !event.isComposing && this.field.blur(),
+    );
     this.frame = framed();
     this.note = element("p", "objection");
     this.names = box("names");
-    this.boost = choose("boost", "Boost");
-    const done = key("Done", "go", [icon("tick"), "Done"], null, () => this.hide());
-    this.leave = key("Leave the party", "quiet", [], null, () => this.askToLeave());
-    const looks = box("row", choose("color", "Color"), choose("hat", "Hat"), this.boost);
+    this.boost = choose("boost", say("Boost"));
+    const done = key(say("Done"), "go", [icon("tick"), say("Done")], null, () => this.hide());
+    this.leave = key(say("Leave the party"), "quiet", [], null, () => this.askToLeave());
+    const looks = box("row", choose("color", say("Color")), choose("hat", say("Hat")), this.boost);
     this.node = box(
       "sheet",
       this.frame,
@@ -67,12 +71,12 @@ export class BuddySheet {
   askToLeave() {
     if (this.leaving) this.send("choose", "leave");
     this.leaving = true;
-    this.leave.textContent = "Tap again to leave";
+    this.leave.textContent = say("Tap again to leave");
   }
 
   open() {
     this.leaving = false;
-    this.leave.textContent = "Leave the party";
+    this.leave.textContent = say("Leave the party");
     releaseKeys();
     this.node.hidden = false;
   }
@@ -89,10 +93,11 @@ export class BuddySheet {
     if (page.party.objection && page.party.objection !== this.objection) this.open();
     this.objection = page.party.objection;
     this.frame.show(page.party);
-    this.field.placeholder = `${seat.name}? Type your name`;
-    this.note.textContent = page.party.objection || `You are ${seat.name}. A boost helps the young to win.`;
+    this.field.placeholder = say("{name}? Type your name", seat);
+    this.note.textContent =
+      page.party.objection || say("You are {name}. A boost helps the young to win.", seat);
     this.note.classList.toggle("wrong", page.party.objection !== "");
-    this.boost.textContent = `Boost ${page.party.boost}`;
+    this.boost.textContent = say("Boost {boost}", page.party);
     if (this.offered === String(page.party.names)) return;
     this.offered = String(page.party.names);
     this.names.replaceChildren(
@@ -104,7 +109,7 @@ export class BuddySheet {
 /** Your buddy and name, which open the sheet. */
 export function buddyKey(sheet) {
   const [frame, name] = [framed(), element("span", "name")];
-  const node = key("My buddy", "mine", [frame, name, element("small", "", "Change")], null, () =>
+  const node = key(say("My buddy"), "mine", [frame, name, element("small", "", say("Change"))], null, () =>
     sheet.open(),
   );
   node.show = (page) => {
@@ -117,9 +122,9 @@ export function buddyKey(sheet) {
 export function island(first, send, sheet) {
   const seat = { ...ownSeats(first)[0] }; // its number changes when someone leaves
   const mine = buddyKey(sheet);
-  const start = key("Start", "go", [icon("play"), "Start"], () => send("choose", "start"));
+  const start = key(say("Start"), "go", [icon("play"), say("Start")], () => send("choose", "start"));
   const set = keySet(seat, first.layout, send);
-  const hint = element("p", "turn", "That's you on the big screen. Run about!");
+  const hint = element("p", "turn", say("That's you on the big screen. Run about!"));
   function update(page) {
     Object.assign(seat, ownSeats(page)[0]);
     set.style.setProperty("--tint", seat.color);
@@ -132,17 +137,20 @@ export function island(first, send, sheet) {
 export function door(page, send) {
   const waiting = page.seats.some((seat) => seat.holder === "free");
   const mayJoin = page.buttons.includes("join");
-  const words = page.party.stage === "match" ? "You can join after this match" : "The party is full";
-  const title = waiting ? "Who are you?" : mayJoin ? "Join the party" : words;
+  const words =
+    page.party.stage === "match" ? say("You can join after this match") : say("The party is full");
+  const title = waiting ? say("Who are you?") : mayJoin ? say("Join the party") : words;
   const parts = [element("h1", "", title), ...(waiting ? [seatChips(page, send)] : [])];
   if (mayJoin)
-    parts.push(key("Join", "go", [waiting ? "Someone new" : "Join"], () => send("choose", "join")));
+    parts.push(
+      key(say("Join"), "go", [waiting ? say("Someone new") : say("Join")], () => send("choose", "join")),
+    );
   return { node: box("door", ...parts) };
 }
 
 /** A key that lies over any game's controls in its practice. */
 export function readyKey(send) {
-  const node = key("Ready", "go ready", [icon("tick"), "Ready"], () => send("choose", "start"));
+  const node = key(say("Ready"), "go ready", [icon("tick"), say("Ready")], () => send("choose", "start"));
   node.show = (page) => {
     node.hidden = page.party?.stage !== "practice" || page.party.ready || !ownSeats(page).length;
   };

@@ -25,7 +25,7 @@ class Connections:
         self._numbers: dict[str, int] = {}  # by the token a phone made up, the longest unseen first
         self._fresh = count(1)
 
-    async def attend(self, socket: ServerConnection, token: str) -> None:
+    async def attend(self, socket: ServerConnection, token: str, language: str) -> None:
         placed = self._placed()
         if len(placed) >= MOST_PHONES and self._numbers.get(token) not in placed:
             await socket.close(FULL)
@@ -33,7 +33,7 @@ class Connections:
         phone = self._number(token)
         self._let_go(phone)  # after a sleep or a reload, its old socket can still look open
         self.inbox.append(Arrived(phone))
-        link = Link(socket, phone, lambda: self.pages.get(phone, Page()), self.inbox.append)
+        link = Link(socket, phone, language, lambda: self.pages.get(phone, Page()), self.inbox.append)
         self._links[phone] = link
         await link.ended()
         if self._links.get(phone) is link:

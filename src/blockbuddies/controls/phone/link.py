@@ -24,9 +24,15 @@ STALL_SECONDS = 5.0
 
 class Link:
     def __init__(
-        self, socket: ServerConnection, phone: int, page: Callable[[], Page], post: Callable[[Message], None]
+        self,
+        socket: ServerConnection,
+        phone: int,
+        language: str,
+        page: Callable[[], Page],
+        post: Callable[[Message], None],
     ) -> None:
         self._socket, self._phone, self._page, self._post = socket, phone, page, post
+        self._language = language
         self._news = asyncio.Event()
         self._buzz = 0
         self._silent_checks = 0
@@ -73,7 +79,7 @@ class Link:
                 news = protocol.News(None if page == shown else page, self._buzz, self._let_go)
                 shown, self._buzz, self._let_go = page, 0, False
                 async with asyncio.timeout(STALL_SECONDS):
-                    await self._socket.send(protocol.write(news))
+                    await self._socket.send(protocol.write(news, self._language))
                     # Nothing more goes until this has been read, so a slow phone skips pages.
                     answered = await self._socket.ping()
                     await answered

@@ -12,9 +12,10 @@ from websockets.asyncio.server import ServerConnection, serve
 
 from blockbuddies.controls.phone.connections import Connections
 from blockbuddies.controls.phone.link import MOST_BYTES
-from blockbuddies.controls.phone.site import Site, token_of
+from blockbuddies.controls.phone.site import Site, language_of, token_of
 from blockbuddies.controls.phone.types import Message, Page
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 
 PORT = 8642
 
@@ -85,7 +86,7 @@ class PhoneServer:
             connection.transport.get_extra_info("socket").setsockopt(
                 socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
             )
-        await self._connections.attend(connection, token_of(connection))
+        await self._connections.attend(connection, token_of(connection), language_of(connection))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -94,10 +95,14 @@ def _listen(host: str, port: int) -> socket.socket:
         if IPv4Address(host).is_unspecified:
             raise ValueError(host)
     except ValueError:
-        raise UserError(f"Phones need one IPv4 address of this computer, not {host!r}.") from None
+        raise UserError(
+            N_("Phones need one IPv4 address of this computer, not {typed}.", typed=repr(host))
+        ) from None
     with suppress(OSError):
         return socket.create_server((host, port))
     try:
         return socket.create_server((host, 0))
     except OSError as error:
-        raise UserError(f"Phones cannot use {host}. Choose another of this computer's addresses.") from error
+        raise UserError(
+            N_("Phones cannot use {address}. Choose another of this computer's addresses.", address=host)
+        ) from error

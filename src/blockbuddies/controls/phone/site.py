@@ -4,12 +4,14 @@ import re
 import secrets
 from http import HTTPStatus
 from pathlib import Path
+from urllib.parse import parse_qs
 
 from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from blockbuddies.assets import asset
+from blockbuddies.controls.phone import words
 
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike, for those who type the address
 SECRET_LENGTH = 10
@@ -21,6 +23,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".woff": "font/woff",
 }
+CATALOG = "catalog.js"
 WRONG_ADDRESS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
@@ -33,13 +36,13 @@ class Site:
         # Safari does not count a socket as 'self'.
         self._policy = f"default-src 'self'; connect-src 'self' ws://{place}; frame-ancestors 'none'"
         # A request only ever picks from this table, and never names a path on the disk.
-        self._files = {name: (TYPES[Path(name).suffix], data) for name, data in _files().items()}
+        self._files = _files()
 
     def answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the request go on to open a socket."""
         secret, slash, name = request.path.partition("?")[0].removeprefix("/").partition("/")
         if not (secret.isascii() and secrets.compare_digest(secret, self._secret)):
-            return _respond(HTTPStatus.FORBIDDEN, WRONG_ADDRESS_POLICY, *self._files["wrong-address.html"])
+            return self._serve(request, "wrong-address.html", HTTPStatus.FORBIDDEN, WRONG_ADDRESS_POLICY)
         if not slash:
             moved = connection.respond(HTTPStatus.FOUND, "")
             moved.headers["Location"] = self.url
@@ -48,9 +51,20 @@ class Site:
             if request.headers.get_all("Origin") == [self._origin]:
                 return None
             return connection.respond(HTTPStatus.FORBIDDEN, "Only the game's own page may connect.\n")
-        if file := self._files.get(name or "index.html"):
-            return _respond(HTTPStatus.OK, self._policy, *file)
+        if (name or "index.html") in (*self._files, CATALOG):
+            return self._serve(request, name or "index.html", HTTPStatus.OK, self._policy)
         return connection.respond(HTTPStatus.NOT_FOUND, "There is no such file.\n")
+
+    def _serve(self, request: Request, name: str, status: HTTPStatus, policy: str) -> Response:
+        language = words.language_of(request.headers.get_all("Accept-Language"))
+        if name == CATALOG:
+            scripts = (data.decode() for each, data in self._files.items() if each.endswith(".js"))
+            body = words.catalog_script(scripts, language).encode()
+        elif name.endswith(".html"):
+            body = words.filled(self._files[name].decode(), language).encode()
+        else:
+            body = self._files[name]
+        return _respond(status, policy, TYPES[Path(name).suffix], body)
 
 
 def _files() -> dict[str, bytes]:
@@ -84,3 +98,9 @@ def token_of(connection: ServerConnection) -> str:
     """The name that a phone keeps across reloads, from the path of a socket that `answer` let in."""
     path = connection.request.path if connection.request else ""
     return path.partition("?")[0].rpartition("/")[2]
+
+
+def language_of(connection: ServerConnection) -> str:
+    """The one that a socket asks for. A program that asks for none gets English."""
+    path = connection.request.path if connection.request else ""
+    return words.language_of(parse_qs(path.partition("?")[2]).get("language", ()))

@@ -10,6 +10,7 @@ from blockbuddies.controls.keys import ON_THE_KEYPAD_TOO
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import BLACK, INK, WHITE, mixed
+from blockbuddies.core.controls import action_name
 from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.ui import theme
@@ -21,35 +22,6 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 CHIP_HEIGHT, ACTION_HEIGHT, CAP_SIZE = 38, 42, 30
 MOST_CHIPS = 6
-ACTIONS = {
-    "forward": NC_("direction", "Forward"),
-    "back": NC_("direction", "Back"),
-    "left": NC_("direction", "Left"),
-    "right": NC_("direction", "Right"),
-    "up": N_("Up"),
-    "down": N_("Down"),
-    "lower": NC_("action", "Lower"),
-    "raise": NC_("action", "Raise"),
-    "place": NC_("put a block", "Place"),
-    "drop": NC_("action", "Drop"),
-    "press": NC_("action", "Press"),
-    "show": NC_("action", "Show"),
-    "use": NC_("action", "Use"),
-    "remove": N_("Remove"),
-    "jump": N_("Jump"),
-    "dash": N_("Dash"),
-    "undo": N_("Undo"),
-    "restart": N_("Restart"),
-    "hint": N_("Hint"),
-    "skip": N_("Skip"),
-    "sky": NC_("block color", "Sky"),
-    "mint": NC_("block color", "Mint"),
-    "sun": NC_("block color", "Sun"),
-    "berry": NC_("block color", "Berry"),
-    "left_shoulder": NC_("gamepad button", "Left shoulder"),
-    "right_shoulder": NC_("gamepad button", "Right shoulder"),
-    "third": NC_("gamepad button", "Third"),
-}
 
 
 class KeysMenu(SettingsSheet):
@@ -117,9 +89,9 @@ class KeysMenu(SettingsSheet):
     def _prompt(self) -> Widget:
         if self.waiting:
             words = N_(
-                "Press the new key for {player}: {action}",
-                player=f"P{self.seat}",
-                action=_action_name(self.waiting),
+                "Press the new key for P{seat}: {action}",
+                seat=self.seat,
+                action=action_name(self.waiting),
             )
             return Label(words, 16, self.ui.skin.accent)
         return Label(N_("Pick an action, then press its new key."), 16, self.ui.skin.soft, bold=False)
@@ -131,7 +103,7 @@ class KeysMenu(SettingsSheet):
         return Button(
             action,
             spread(
-                fitted(_action_name(action), 15 if "_" in action else 17, width - 28 - cap.width, color),
+                fitted(action_name(action), 15 if "_" in action else 17, width - 28 - cap.width, color),
                 cap,
                 width - 24,
             ),
@@ -164,10 +136,6 @@ class KeysMenu(SettingsSheet):
         self.tell(
             self.ui.settings.change(keys=keys) or N_("{game} has its default keys.", game=_title(self.game))
         )
-
-
-def _action_name(action: str) -> str:
-    return ACTIONS.get(action) or action.replace("_", " ").capitalize()
 
 
 def _title(table: str) -> str:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.language import LANGUAGES, N_, NC_, shown_language
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.keys import KeysMenu
+from blockbuddies.ui.settings.language import globe, open_languages
 from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
 
@@ -51,6 +52,7 @@ class SettingsMenu(SettingsSheet):
             N_("Graphics"): self._choice("graphics", {"low": "low", "high": "high"}),
             N_("Frame limit"): self._cycle("frame_limit", lambda: FRAME_LIMITS),
             N_("Reduced motion"): self._choice("reduced_motion", SWITCH),
+            N_("Language"): self._language(),
         }
         size, width = (20, 400) if wide else (17, theme.TALL_WIDTH)
         rows = [
@@ -59,7 +61,6 @@ class SettingsMenu(SettingsSheet):
         ]
         body: Widget
         if wide:
-            rows += [Widget(width, ROW_HEIGHT)] * (len(rows) % 2)  # so that the columns line up
             half = len(rows) // 2
             body = Row(Column(*rows[:half], gap=20), Column(*rows[half:], gap=20), gap=56)
         else:
@@ -83,6 +84,10 @@ class SettingsMenu(SettingsSheet):
             for name, value in choices.items()
         ]
         return Row(*chips, gap=GAP)
+
+    def _language(self) -> Widget:
+        face = Row(globe(theme.TEXT), Label(LANGUAGES[shown_language()], 17))
+        return Button("language", face, partial(open_languages, self.ui), (CONTROL_WIDTH, ROW_HEIGHT))
 
     def _volume(self, setting: str) -> Widget:
         volume: int = getattr(self.ui.settings.current, setting)

@@ -1,15 +1,22 @@
 // Black: the puzzle itself, touched directly.
 
 import { box, element } from "../../dom.js";
-import { glide } from "./glide.js";
 import { key } from "../../keys.js";
 import { pauseKey } from "../../parts.js";
+import { say } from "../../say.js";
+import { glide } from "./glide.js";
 import { draw, scaleOf } from "./picture.js";
 
 export const skin = "plain"; // for the menus too
 
 const FINGERS = [1, 2, 3, 4, 5];
-const BUTTONS = ["Undo", "Restart", "Hint", "Show a move", "Skip"];
+const BUTTONS = {
+  Undo: say("Undo"),
+  Restart: say("Restart"),
+  Hint: say("Hint"),
+  "Show a move": say("Show a move"),
+  Skip: say("Skip"),
+};
 const LONGEST_FRAME_MS = 25;
 
 /** Reports each finger under the lowest number that is free. Returns a way to lift them all. */
@@ -50,9 +57,10 @@ export function build(first, send) {
   const canvas = element("canvas", "");
   const title = element("h1", "");
   const advice = element("p", "advice");
+  const names = Object.keys(BUTTONS);
   // Each keeps its place while it is not on offer, so that none moves under a finger.
-  const buttons = BUTTONS.map((name) => key(name, "", [name], () => send("choose", name)));
-  const bar = box("bar", pauseKey(send), title, buttons[BUTTONS.indexOf("Skip")]);
+  const buttons = names.map((name) => key(BUTTONS[name], "", [BUTTONS[name]], () => send("choose", name)));
+  const bar = box("bar", pauseKey(send), title, buttons[names.indexOf("Skip")]);
   const row = box("row", ...buttons.filter((button) => !bar.contains(button)));
   const liftFingers = trackFingers(canvas, send);
 
@@ -74,7 +82,7 @@ export function build(first, send) {
     page = latest;
     title.textContent = page.title;
     advice.textContent = page.advice;
-    for (const button of buttons) button.disabled = !page.buttons.includes(button.textContent);
+    for (const [index, name] of names.entries()) buttons[index].disabled = !page.buttons.includes(name);
     redraw();
   }
   function close() {

@@ -3,7 +3,7 @@
 import { box, element, icon, tinted } from "../../dom.js";
 import { key } from "../../keys.js";
 import { directionPad, nameAndScore, ownSeats, pauseKey } from "../../parts.js";
-
+import { say } from "../../say.js";
 import { workshop } from "./workshop.js";
 
 const PAINTS = { sky: "#2fd9ff", mint: "#35f09a", sun: "#ffdc28", berry: "#ff5ca8" };
@@ -17,7 +17,9 @@ function resetKey(send) {
   const hold = () => {
     timer = setTimeout(() => send("choose", "reset"), RESET_HOLD_MS);
   };
-  return key("Reset", "reset", ["Reset", element("small", "", "hold")], hold, () => clearTimeout(timer));
+  return key(say("Reset"), "reset", [say("Reset"), element("small", "", say("hold"))], hold, () =>
+    clearTimeout(timer),
+  );
 }
 
 export function build(first, send) {
@@ -32,7 +34,7 @@ export function build(first, send) {
       chosen = seat.number;
       update(page);
     };
-    return tinted(key(`Seat ${seat.number}`, "chip", nameAndScore(seat), drive), seat.color);
+    return tinted(key(say("Seat {number}", seat), "chip", nameAndScore(seat), drive), seat.color);
   });
   const swatches = Object.entries(PAINTS).map(([paint, color]) => {
     const swatch = key(paint, "swatch bright", [icon("tick")], () => press(paint));
@@ -42,12 +44,12 @@ export function build(first, send) {
   const place = key("place", "middle bright", [icon("cube"), bricks], () => press("place"));
   const actions = box(
     "actions",
-    action("raise", "up", "Up"),
-    action("lower", "down", "Down"),
-    action("remove", "cross", "Remove"),
-    action("cycle", "drop", "Color"),
+    action("raise", "up", say("Up")),
+    action("lower", "down", say("Down")),
+    action("remove", "cross", say("Remove")),
+    action("cycle", "drop", say("Color")),
     resetKey(send),
-    key("Start", "start", [icon("play"), "Start"], () => send("choose", "start")),
+    key(say("Start"), "start", [icon("play"), say("Start")], () => send("choose", "start")),
   );
   const bar = box("bar", pauseKey(send), ...chips);
   const node = box(

@@ -2,6 +2,7 @@
 import { box, element, icon, tinted } from "../../dom.js";
 import { key, repeatingKey } from "../../keys.js";
 import { directionPad, ownSeats, pauseKey } from "../../parts.js";
+import { say } from "../../say.js";
 
 const MOVES = { up: "forward", left: "left", right: "right", down: "back" };
 const CAMERA = { look_left: "left", look_right: "right", zoom_in: "plus", zoom_out: "minus" };
@@ -11,48 +12,52 @@ export function workshop(first, send) {
   let chosen = 0; // of two who share the phone
   const driven = () => ownSeats(page)[chosen] ?? ownSeats(page)[0];
   const press = (action) => send("press", driven().number, action);
-  const tool = (name, picture, text, make = key) => make(name, name, [icon(picture), text], () => press(name));
+  const tool = (name, picture, text, make = key) =>
+    make(name, name, [icon(picture), text], () => press(name));
 
   const chips = ownSeats(page).map((seat, index) => {
     const drive = () => {
       chosen = index;
       update(page);
     };
-    return tinted(key(`Seat ${seat.number}`, "chip", [element("span", "name", seat.name)], drive), seat.color);
+    return tinted(
+      key(say("Seat {number}", seat), "chip", [element("span", "name", seat.name)], drive),
+      seat.color,
+    );
   });
   const camera = Object.entries(CAMERA).map(([name, picture]) =>
     key(name, "", [icon(picture)], () => send("choose", name)),
   );
-  const color = key("next_color", "bright", [icon("drop"), "Color"], () => press("next_color"));
+  const color = key("next_color", "bright", [icon("drop"), say("Color")], () => press("next_color"));
   const pieceName = element("span", "");
   const switches = {
-    corner: tool("corner", "corner", "Fill from"),
-    mirror: tool("mirror", "mirror", "Mirror"),
-    walk: tool("walk", "jump", "Walk"),
+    corner: tool("corner", "corner", say("Fill from")),
+    mirror: tool("mirror", "mirror", say("Mirror")),
+    walk: tool("walk", "jump", say("Walk")),
   };
   const shaping = [
     key("next_piece", "", [icon("cube"), pieceName], () => press("next_piece")),
-    tool("turn", "turn", "Turn"),
+    tool("turn", "turn", say("Turn")),
     switches.mirror,
   ];
   const tools = box(
     "tools",
-    tool("raise", "up", "Up", repeatingKey),
-    tool("lower", "down", "Down", repeatingKey),
-    tool("remove", "cross", "Remove"),
-    tool("paint", "drop", "Paint"),
+    tool("raise", "up", say("Up"), repeatingKey),
+    tool("lower", "down", say("Down"), repeatingKey),
+    tool("remove", "cross", say("Remove")),
+    tool("paint", "drop", say("Paint")),
     color,
     ...(driven().tools.piece ? shaping : []),
     switches.corner,
-    tool("undo", "back", "Undo"),
-    tool("redo", "forth", "Redo"),
+    tool("undo", "back", say("Undo")),
+    tool("redo", "forth", say("Redo")),
     switches.walk,
   );
   const place = key("place", "middle bright", [icon("cube")], () => press("place"));
   const node = box(
     "blocks workshop",
     box("bar", pauseKey(send), ...chips),
-    box("row swatches", element("small", "", "Camera"), ...camera),
+    box("row swatches", element("small", "", say("Camera")), ...camera),
     directionPad(MOVES, press, place, repeatingKey),
     tools,
   );
@@ -68,7 +73,8 @@ export function workshop(first, send) {
     for (const [name, each] of Object.entries(switches)) {
       each.classList.toggle("bright", seat.tools.on.includes(name));
     }
-    for (const [index, chip] of chips.entries()) chip.classList.toggle("bright", ownSeats(page)[index] === seat);
+    for (const [index, chip] of chips.entries())
+      chip.classList.toggle("bright", ownSeats(page)[index] === seat);
   }
   return { node, update };
 }

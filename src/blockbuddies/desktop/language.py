@@ -1,0 +1,14 @@
+"""The language that the computer is set to."""
+
+import os
+
+from blockbuddies.core.language import ENGLISH, closest
+from blockbuddies.desktop.base import Desktop
+
+VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+
+
+def system_language(desktop: Desktop) -> str:
+    """English if the game speaks none of the player's."""
+    chosen = next(filter(None, map(os.environ.get, VARIABLES)), "")
+    return closest(desktop.languages() or chosen.split(":")) or ENGLISH
