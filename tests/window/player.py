@@ -162,6 +162,8 @@ class Player:
 
         tasks.add(draw_only_if_seen, sort=AFTER_THE_APP_BEFORE_DRAWING)  # for one frame
         self.app.frame(seconds)
+        roots = [screen.stage.root for screen in self.ui.screens]
+        assert [node for node in self.ui.stage.root.children if node in roots] == roots, "drawn out of order"
 
     def _send(self, verb, keys):
         # With less between them, a release and a press of one key look like the X server's auto-repeat.

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,9 +13,11 @@ from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.app.party.online_match import OnlineMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.catalog import GAMES
+from blockbuddies.core.buddies import Buddy
 from blockbuddies.cup.schedule import Fixture
 from blockbuddies.net.attendant import Hosting, Visiting
 from blockbuddies.net.lossy import Homes, Network
+from blockbuddies.net.messages import Member, Players
 from blockbuddies.net.rooms import join_room, open_room
 from blockbuddies.storage import replays
 from blockbuddies.storage.settings import Settings
@@ -120,6 +123,29 @@ def test_the_host_sees_who_asks_and_may_refuse_and_a_ninth_is_turned_away(player
         with pytest.raises(Exception, match=told):
             live_until(player, lambda: False, guest)
     assert len(party.guests.all) == 2
+
+
+def test_a_home_that_comes_back_wakes_all_whom_it_left_whatever_it_calls_them(player):
+    party = enter_party(player)
+    player.click("other_homes", flow(player).hud)
+    assert showing(player, "One home invites")
+    party.online.host(LOOPBACK)
+
+    def come(room, *names):
+        members = (Member(n, Buddy(name, "red", "cap")) for n, name in enumerate(names))
+        room.channel.tell(Players(1, tuple(members)))
+        home = SimpleNamespace(frame=lambda now, _: (room.update(now), room.flush()))
+        live_until(player, lambda: showing(player, "join?"), home)
+        choose(player, "confirm")
+        live_until(player, lambda: len(player.party.holders) == len(names), home)
+
+    invite = party.online.hosting.invite
+    with closing(join_room(Settings(), invite)) as first, closing(join_room(Settings(), invite)) as again:
+        come(first, "Ana", "Bo")
+        live_until(player, lambda: not player.party.holders)
+        assert "Gone quiet: Ana and Bo" in player.app.chrome.notice
+        come(again, "Ana", "Tiger")
+        assert [guest.name for guest in party.guests.all] == ["Ana", "Bo"]
 
 
 def test_a_guest_types_the_invite_plays_under_its_menu_and_keeps_the_replay_when_the_host_goes(player, home):

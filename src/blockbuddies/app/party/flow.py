@@ -141,7 +141,8 @@ class PartyScreen(Screen):
             if self._planned
             else N_("Party Cup")
         )
-        self.show(LobbyFlow(self.shell, self.guests, label, self._open_menu).screen)
+        other_homes = None if self._visiting else lambda: self.online.show_ways()
+        self.show(LobbyFlow(self.shell, self.guests, label, self._open_menu, other_homes).screen)
         self._tell_guests("island")
 
     def quit(self) -> None:

@@ -13,7 +13,7 @@ from blockbuddies.app.party.online_match import OnlineMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.controls.party import Device
 from blockbuddies.core.game import HUMAN
-from blockbuddies.core.language import N_
+from blockbuddies.core.language import N_, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.words import listed
 from blockbuddies.cup.cup import Cup
@@ -24,7 +24,7 @@ from blockbuddies.net.rooms import open_room
 from blockbuddies.session import Live
 from blockbuddies.ui.button import Action
 from blockbuddies.ui.confirm import Confirm
-from blockbuddies.ui.party.online import DelayPanel, Line
+from blockbuddies.ui.party.online import ISLANDS_APART, DelayPanel, Line
 
 if TYPE_CHECKING:
     from blockbuddies.app.party.flow import PartyScreen
@@ -39,6 +39,9 @@ class Hosting:
         self._told: dict[Peer, object] = {}  # the last roster
         self._asking: tuple[Peer, Confirm] | None = None
         self._practice, self._ready = 0, set[int]()
+        self._names: dict[Peer, list[str]] = {}  # of those in each home that is here
+        self._knocking: list[Peer] = []
+        self._was: dict[int, int] = {}  # the number that a home had before it came back
 
     def update(self) -> None:
         for peer, message in self.room.update(time.monotonic()):
@@ -50,6 +53,7 @@ class Hosting:
                 own = {seat for seat in message.seats if self._id_in(seat) // IDS_A_HOME == peer.home}
                 flow.mark(own)
         self._ask_about_callers()
+        self._tell_of_comings_and_goings()
         self._follow_homes()
         self._tell_rosters()
         if (flow := self._practising) and flow.ready != self._ready:
@@ -125,9 +129,11 @@ class Hosting:
         def answer(yes: bool) -> None:
             back()
             if peer in self.room.callers:
-                self.room.admit(peer) if yes and self.room.has_room(peer, 0) else self.room.part(
-                    peer, "refused"
-                )
+                if yes and self.room.has_room(peer, 0):
+                    self.room.admit(peer)
+                    self._ui.notify(ISLANDS_APART)
+                else:
+                    self.room.part(peer, "refused")
 
         names = [member.buddy.name for member in peer.members]
         question = N_("Let {names} join?", names=listed(names)) if names else N_("Let another home join?")
@@ -144,6 +150,41 @@ class Hosting:
         screens.push(card)
         screens.presses.close(after_play=True)
 
+    def _tell_of_comings_and_goings(self) -> None:
+        """At once, even in a match, which the party's own changes wait for."""
+        if not self._guests.open and set(self.room.callers) - set(self._knocking):
+            self._ui.notify(N_("Another home is waiting to join after this match."))
+        self._knocking = self.room.callers
+        here = [peer for peer in self.room.guests if not peer.lost]
+        for peer, names in self._names.items():
+            if peer in here or not names:
+                continue
+            if peer in self.room.guests:
+                self._ui.notify(
+                    N_("Gone quiet: {names}. Bots play until they are back.", names=listed(names))
+                )
+            else:
+                self._ui.notify(joined(" ", (N_("{name} has left the party.", name=name) for name in names)))
+        self._names = {peer: [each.buddy.name for each in self._members_of(peer)] for peer in here}
+
+    def _take_in(self, member: Member) -> None:
+        """A home that is back is known by one name. Its other players then wake those whom it left."""
+        party, device = self._guests.party, Device("Online", member.id)
+        away = {
+            number: absence.device.number // IDS_A_HOME
+            for number, absence in party.awaited.items()
+            if absence.device.kind == "Online"
+        }
+        theirs = [number for number, home in away.items() if home == self._was.get(member.home)]
+        known = party.players_of(device) or member.buddy.name in (self._guests.all[n - 1].name for n in away)
+        if theirs and not known:
+            party.assign(theirs[0], device)
+            self._guests.version += 1
+            return
+        self._guests.take_in(device, member.buddy, member.boost)
+        for number in away.keys() & party.players_of(device):
+            self._was[member.home] = away[number]
+
     def _follow_homes(self) -> None:
         """A silent home's players sleep, and are woken when it is back. Those of one that has left go."""
         guests, party = self._guests, self._guests.party
@@ -154,7 +195,6 @@ class Hosting:
                 continue
             device = Device("Online", id := self._id_of(number))
             if id not in wanted and guests.open and number in party.holders:
-                self._ui.notify(N_("{name} has left the party.", name=guests.all[number - 1].name))
                 guests.remove(number)
             elif id not in here and id in wanted and number in party.holders:
                 party.leave(device)
@@ -167,7 +207,7 @@ class Hosting:
             if peer.asked and not peer.lost and self._taken_in.get(peer) != peer.asked.revision:
                 newly_in, self._taken_in[peer] = peer not in self._taken_in, peer.asked.revision
                 for member in peer.members:
-                    guests.take_in(Device("Online", member.id), member.buddy, member.boost)
+                    self._take_in(member)
                 guests.version += newly_in  # so that it is shown what is on the screen
         self._taken_in = {peer: each for peer, each in self._taken_in.items() if peer in self.room.guests}
 

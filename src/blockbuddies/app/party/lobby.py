@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
@@ -19,6 +18,7 @@ from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.island.lobby import ENTER, EXIT, LOBBY, Rules
+from blockbuddies.ui.button import Action
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.party.lobby import HINT, Invitation, LobbyView, lobby_hud
 from blockbuddies.ui.view import Phase
@@ -29,9 +29,12 @@ PRESENTATION = Presentation(LobbyView)
 class LobbyFlow(MatchFlow):
     for_real = False
 
-    def __init__(self, shell: Shell, guests: Guests, start_label: str, open_menu: Callable[[], None]) -> None:
+    def __init__(
+        self, shell: Shell, guests: Guests, start_label: str, open_menu: Action, other_homes: Action | None
+    ) -> None:
         super().__init__(shell, Setup(LOBBY, DEFAULT_MODE, (), 0, Rules()), Phase.PLAYING)
         self._guests, self._start_label, self._open_menu = guests, start_label, open_menu
+        self._other_homes = other_homes
         self._view = cast(LobbyView, self.screen.runner.view)
         makers = ((game, mode) for game in GAMES.values() for mode in game.modes.values() if mode.door)
         self._view.exhibits = [
@@ -61,7 +64,12 @@ class LobbyFlow(MatchFlow):
         self.close()
         self._shown = self._invitation()
         self.hud = lobby_hud(
-            self.ui, self.screen.stage, self._shown, self.screen.pause, self.shell.open_phones
+            self.ui,
+            self.screen.stage,
+            self._shown,
+            self.screen.pause,
+            self.shell.open_phones,
+            self._other_homes,
         )
         self.hud.refresh(None)
 

@@ -45,6 +45,17 @@ class OnlineParty:
                     N_("The visit is over") if visiting.room.home else N_("Could not join"), why, again
                 )
 
+    def show_ways(self) -> None:
+        if self.hosting:
+            self.show_invite()
+            return
+        self._show(
+            N_("Other homes"),
+            N_("Play with friends far away. One home invites, and the others join with its code."),
+            ("invite", N_("Invite"), self.show_invite),
+            ("join", N_("Join"), self.ask_for_a_code),
+        )
+
     def show_invite(self) -> None:
         if not self.hosting:
             self._host_or_say_why_not(None)
@@ -148,4 +159,5 @@ class OnlineParty:
 
     def _over_the_island(self, card: Screen) -> None:
         self._party.to_island()
+        card.stage.root.reparent_to(self._ui.stage.root)  # it was made first, so the island would cover it
         self._ui.screens.push(card)

@@ -117,6 +117,7 @@ class ReadyFlow(MatchFlow):
             self.screen.stage,
             self.shell.party.seating,
             self._billing,
+            self.pause_labels[0],
             self._play,
             self.screen.keys_of,
         )

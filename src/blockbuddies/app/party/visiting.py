@@ -20,7 +20,7 @@ from blockbuddies.net.invite import Invite
 from blockbuddies.net.messages import HOST, IDS_A_HOME, Halt, Member, Players, Ready, Roster, Scene
 from blockbuddies.net.rooms import join_room
 from blockbuddies.ui.party import cup_scenes
-from blockbuddies.ui.party.online import DelayPanel, Line
+from blockbuddies.ui.party.online import ISLANDS_APART, DelayPanel, Line
 from blockbuddies.ui.party.ready import billing_of
 
 if TYPE_CHECKING:
@@ -53,6 +53,7 @@ class Visiting:
                     first, self._roster = not self._roster, message
                     if first:
                         self._party.to_island()
+                        self._ui.notify(ISLANDS_APART)
                 case Scene() if self._roster:
                     self._follow(message)
                 case Ready(number, seats) if number == self._practice and (flow := self._practising):
@@ -156,7 +157,11 @@ class Visiting:
                 party.show(practice.screen, open=False)
                 return
         elif cup and scene.kind == "standings":
-            party.show(cup_scenes.standings(self._ui, cup, N_("Standings"), [island, leave], party.to_island))
+            party.show(
+                cup_scenes.standings(
+                    self._ui, cup, N_("Waiting for the host"), [island, leave], party.to_island
+                )
+            )
             return
         elif cup and cup.finished:
             surprises = scene.kind == "surprises"

@@ -15,7 +15,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.figure import token
 from blockbuddies.ui.hub import MENU_TUNE
 from blockbuddies.ui.hud import Hud
@@ -65,11 +65,16 @@ class Invitation(NamedTuple):
 
 
 def lobby_hud(
-    ui: Ui, stage: Stage, shown: Invitation, open_menu: Callable[[], None], open_phones: Callable[[], None]
+    ui: Ui,
+    stage: Stage,
+    shown: Invitation,
+    open_menu: Action,
+    open_phones: Action,
+    other_homes: Action | None,
 ) -> Hud:
     area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
     hint = Panel(fitted(shown.hint, 20 if wide else 14, area.width - 150), (18 if wide else 10, 9), radius=30)
-    joining, starting = _joining(ui, shown, open_phones), _starting(ui, shown, open_menu)
+    joining, starting = _joining(ui, shown, open_phones, other_homes), _starting(ui, shown, open_menu)
     corners: dict[Widget, Point] = {hint: ((area.width - hint.width) / 2, margin + 3)}
     if wide:
         corners[joining] = (margin, max(64, (area.height - joining.height) / 2))
@@ -92,7 +97,7 @@ def _captioned(caps: Widget, text: str) -> Widget:
     return Column(caps, Label(text, size, theme.SOFT_TEXT, bold=False), gap=2)
 
 
-def _joining(ui: Ui, shown: Invitation, open_phones: Callable[[], None]) -> Widget:
+def _joining(ui: Ui, shown: Invitation, open_phones: Action, other_homes: Action | None) -> Widget:
     wide, inner = ui.viewport.wide, SIDE_WIDTH - 20
     if shown.url:
         from blockbuddies.ui.qr_code import qr_code  # its library is slow to load
@@ -109,6 +114,8 @@ def _joining(ui: Ui, shown: Invitation, open_phones: Callable[[], None]) -> Widg
     if shown.free_key_set:
         key = ui.settings.current.keys[PARTY_KEYS][shown.free_key_set - 1]["jump"]
         ways.append(Row(KeyCap(ui, key, 44 if wide else 32), _note(N_("Press this key"), 110), gap=13))
+    if wide and other_homes:
+        ways.append(Button("other_homes", N_("Other homes"), other_homes, (inner, 38), text_size=17))
     if wide:
         ways.insert(
             0, fitted(N_("Join in!") if shown.has_room else N_("Full house!"), 30, inner, theme.ACCENT)

@@ -21,6 +21,8 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Widget, card, fitted
 LONGEST_INVITE = 80
 DELAY_STEP = 10  # milliseconds; a finer figure would never stand still
 DELAY_WIDTH = 190
+NOTICED_SECONDS = 2  # of silence, by when a match has stood still for a while
+ISLANDS_APART = N_("Each home has its own island, where the others only stroll. You meet in the matches.")
 
 
 class NewsCard(Menu):
@@ -87,8 +89,12 @@ class Line(NamedTuple):
     host: bool = False
 
     @property
+    def who(self) -> str:
+        return listed(self.names[:2]) or (N_("The host") if self.host else N_("A guest"))
+
+    @property
     def words(self) -> str:
-        who = listed(self.names[:2]) or (N_("The host") if self.host else N_("A guest"))
+        who = self.who
         if self.silent_seconds:
             return N_("{who}: silent for {seconds} s", who=who, seconds=self.silent_seconds)
         delay = max(1, round(self.milliseconds / DELAY_STEP)) * DELAY_STEP
@@ -104,9 +110,16 @@ class DelayPanel:
         self._labels: list[Label] = []
         self._made_for: object = None
         self._shown_at = -1.0
+        self._silent: list[str] = []
 
     def show(self, lines: Sequence[Line]) -> None:
         ui, now = self._ui, self._ui.screens.presses.now
+        before, self._silent = (
+            self._silent,
+            [each.who for each in lines if each.silent_seconds >= NOTICED_SECONDS],
+        )
+        for who in set(self._silent) - set(before):
+            ui.notify(N_("Waiting for {names}", names=who))
         made_for = (len(lines), ui.viewport, ui.free_area)
         if made_for != self._made_for:
             self._made_for, self._shown_at = made_for, -1

@@ -71,6 +71,7 @@ class ReadyDock(Widget):
         stage: Stage,
         seating: Seating,
         billing: Billing,
+        start_label: str,
         start: Callable[[], None],
         keys_of: Callable[[int], Mapping[str, str]],
     ) -> None:
@@ -93,7 +94,7 @@ class ReadyDock(Widget):
             )
             for seat, player in enumerate(seating.players, start=1)
         ]
-        self._start = Button("start_now", N_("Start now"), start, (112, 36), text_size=17)
+        self._start = Button("start_now", start_label, start, (112, 36), text_size=17)
         keys = [
             (player.side, own) for seat, player in enumerate(seating.players, 1) if (own := keys_of(seat))
         ]
