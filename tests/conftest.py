@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from blockbuddies.core.language import ENGLISH, show_in
 from tests.helpers import sample_size
 from tools import servers
 
@@ -29,7 +30,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     folder = tmp_path / "home"
     monkeypatch.setenv("BLOCKBUDDIES_HOME", str(folder))
-    return folder
+    yield folder
+    show_in(ENGLISH)
 
 
 @pytest.fixture(scope="session")

@@ -45,9 +45,10 @@ def _run(arguments: Sequence[str] | None) -> int:
     try:
         for line in LEFT_OUT:
             _warn(line)
-        options = _parser().parse_args(
-            (sys.argv[1:] if arguments is None else arguments) or ["play", MAIN_GAME.id]
-        )
+        words = sys.argv[1:] if arguments is None else arguments
+        if not words or words[0].startswith(("--language", "--size", "--phones")):
+            words = ["play", MAIN_GAME.id, *words]
+        options = _parser().parse_args(words)
         options.run(options)
     except PipeClosedError:  # as after `| head`
         pass

@@ -12,6 +12,7 @@ MEASURE = """(() => {
         size: [innerWidth, innerHeight],
         keys: boxes(".key", (key) => key.getAttribute("aria-label")),
         words: boxes("h1, h2, p, .badge", (node) => node.textContent),
+        spilt: shown(".key").filter((k) => k.scrollWidth > k.clientWidth + 1).map((k) => k.innerText),
         cut: shown(".prompt").some((node) => node.scrollHeight > node.clientHeight + 1),
     };
 })()"""
@@ -27,6 +28,7 @@ def assert_fits(measured, page):
     keys, words = measured["keys"], measured["words"]
     assert keys or words, (page, size)
     assert not measured["cut"], (page, size)
+    assert not measured["spilt"], (page, size)
     for name, key in keys.items():
         assert round(min(key["width"], key["height"]), 1) >= 60, (page, size, name)
     boxes = [*keys.items(), *words.items()]

@@ -25,8 +25,10 @@ def chromium():
 
 
 class Handset:
-    def __init__(self, browser, url, size=UPRIGHT, script=""):
-        self.context = browser.new_context(has_touch=True, is_mobile=True, reduced_motion="reduce")
+    def __init__(self, browser, url, size=UPRIGHT, script="", locale="en-GB"):
+        self.context = browser.new_context(
+            has_touch=True, is_mobile=True, reduced_motion="reduce", locale=locale
+        )
         self.context.add_init_script(RECORD_BUZZES + script)
         self.tab = self.context.new_page()
         self.errors = []

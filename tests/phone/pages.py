@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.layout import layout_of
-from blockbuddies.controls.phone.types import Layout, Page, PageSeat, Shape
+from blockbuddies.controls.phone.types import Layout, Page, PageSeat, Shape, Tools
+from blockbuddies.core.language import NC_
 from blockbuddies.games.black.levels import ALL_LEVELS
 
 NAMES = {
@@ -53,6 +54,11 @@ def with_bricks(page, bricks):
     return replace(page, seats=tuple(replace(seat, bricks=bricks) for seat in page.seats))
 
 
+def with_tools(page):
+    tools = Tools("#2fd9ff", NC_("building piece", "Window"), ("mirror",))
+    return replace(page, seats=tuple(replace(seat, tools=tools) for seat in page.seats))
+
+
 LONGEST_HINT = max(
     (hint for stages in ALL_LEVELS for stage in stages for hint in (stage.nudge, stage.rule)), key=len
 )
@@ -74,6 +80,7 @@ LAYOUTS = {
     "quicktag alone": page_of("quicktag", "taken", "you"),
     "quicktag shared": page_of("quicktag", "you", "you"),
     "gold rush": with_bricks(page_of("blocks", "you", "you"), 7),
+    "workshop": with_tools(page_of("blocks", "you", "you")),
     "black": PUZZLE,
     "black at first": replace(
         PUZZLE, title="28. Counterweights", buttons=("Restart", "Hint"), advice=LONGEST_HINT

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from urllib.parse import urlsplit
 
@@ -12,9 +13,12 @@ from PIL import Image
 from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
 from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Quiet, Sat, Touched
+from blockbuddies.core.language import N_, translated
+from tests.helpers import sample_size
 from tests.phone.fit import MEASURE, SMALLEST, assert_fits
 from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, chromium
-from tests.phone.pages import LAYOUTS, PUZZLE, page_of
+from tests.phone.pages import LAYOUTS, LONGEST_HINT, PUZZLE, page_of
+from tools.languages import TRANSLATED
 
 pytestmark = pytest.mark.xdist_group("the phone page")  # so that one browser serves them all
 
@@ -41,17 +45,18 @@ def phone(browser, server, heard):
     phone.close()
 
 
+def show_on(server, phone, page):
+    """A buzz sent after a page tells when the page has arrived."""
+    phone.tab.evaluate("buzzes.length = 0")
+    server.show(1, page)
+    server.buzz(1, 1)
+    while not phone.buzzes():
+        phone.tab.wait_for_timeout(5)
+
+
 @pytest.fixture
 def show(server, phone):
-    def show(page):
-        """A buzz sent after a page tells when the page has arrived."""
-        phone.tab.evaluate("buzzes.length = 0")
-        server.show(1, page)
-        server.buzz(1, 1)
-        while not phone.buzzes():
-            phone.tab.wait_for_timeout(5)
-
-    return show
+    return partial(show_on, server, phone)
 
 
 def test_every_key_is_large_and_all_is_on_screen_and_clear_of_the_rest(phone, show):
@@ -60,6 +65,22 @@ def test_every_key_is_large_and_all_is_on_screen_and_clear_of_the_rest(phone, sh
         for name, page in LAYOUTS.items():
             show(page)
             assert_fits(phone.tab.evaluate(MEASURE), name)
+
+
+@pytest.mark.parametrize("code", sample_size(["de", "ru", "ja"], thorough=TRANSLATED))
+def test_a_phone_shows_its_browsers_language_and_all_still_fits(browser, server, heard, code):
+    with closing(Handset(browser, server.url, locale=code.replace("_", "-"))) as phone:
+        heard()
+        for size in (UPRIGHT, SIDEWAYS):
+            phone.turn(size)
+            for name, page in LAYOUTS.items():
+                show_on(server, phone, page)
+                assert_fits(phone.tab.evaluate(MEASURE), name)
+        show_on(server, phone, LAYOUTS["black at first"])
+        assert phone.tab.inner_text(".advice") == translated(LONGEST_HINT, code) != LONGEST_HINT
+        phone.tap(translated(N_("Hint"), code))
+        assert heard() == [Chose(1, "Hint")]
+        assert phone.tab.get_attribute("html", "lang")[:2] == code[:2]
 
 
 def test_the_menu_pad_joins_and_steers_and_names_stay_text(phone, show, heard):

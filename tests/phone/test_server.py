@@ -244,7 +244,7 @@ def test_a_place_kept_for_a_sleeper_is_not_given_to_a_ninth_phone(monkeypatch, s
 
 
 def test_pages_are_sent_without_waiting_to_fill_a_packet(monkeypatch, join):
-    async def attend(_, connection, token):
+    async def attend(_, connection, token, language):
         wire = connection.transport.get_extra_info("socket")
         await connection.send(str(bool(wire.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))))
 

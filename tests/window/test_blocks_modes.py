@@ -46,6 +46,7 @@ def test_a_ghost_block_comes_back_when_its_block_is_removed(player):
     player.resize(960, 600)
     player.open(mode="blueprint", level=0, model=cubes("Two", {(3, 0, 3): "berry", (3, 1, 3): "sun"}))
     player.tap("space")
+    player.wait(2)  # for the camera to come close
 
     def board():
         image = player.screen.runner.view.scene.island.settled().image()
@@ -58,7 +59,7 @@ def test_a_ghost_block_comes_back_when_its_block_is_removed(player):
     ghost = board()
     assert ghost[0] > ghost[1] + 40  # pink, on a green floor
     player.tap("r")
-    assert board()[2] > board()[0] + 40  # sky
+    assert board()[1] > board()[2] + 40  # sun, the first of the model's colours
     player.tap("f")
     assert np.abs(board() - ghost).max() <= 2
 

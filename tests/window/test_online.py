@@ -56,7 +56,7 @@ def test_two_windows_meet_by_a_room_code_and_play_three_matches_of_a_cup(
     (away / "settings.toml").write_bytes((home / "settings.toml").read_bytes())
     with socket_phone(player) as phone:
         party = enter_party(player)
-        party._choices.struck = set(GAMES) - {"paint", "towers", "blocks"}
+        party._choices.struck = set(GAMES) - {"paint", "towers", "sumo"}
         player.tap("space")
         player.click("invite")
         live_until(player, lambda: showing(player, "type this"))

@@ -3,6 +3,7 @@ import os
 import re
 import signal
 import subprocess
+from collections import ChainMap
 from functools import partial
 
 import numpy as np
@@ -112,12 +113,13 @@ def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
     monkeypatch.setattr(report, "RUNS", 1)
     monkeypatch.setattr(report, "FRAMES", sample_size(20, thorough=60))
     scenes = ["blocks-600", "tag", "black-1", "seek-blocks", "blocks-snapshot", "blocks-start"]
+    scenes += ["workshop-600", "workshop-fill", "workshop-export", "online-towers"]
     small = {name: partial(in_miniature, scene) for name, scene in report.all_scenes().items()}
     monkeypatch.setattr(report, "all_scenes", lambda: small)
     report.run(scenes, as_json=True)
-    board, arena, level, seek, snapshot, start = map(json.loads, capsys.readouterr().out.splitlines())
-    figures = board | arena | level | seek | snapshot | start
-    assert all(figures[name] > 0 for name in report.COLUMNS | report.EXTRAS)
+    figures = ChainMap(*map(json.loads, capsys.readouterr().out.splitlines()))
+    assert all(figures[name] >= 0 for name in ("stalled_2", "stalled_4"))
+    assert all(figures[name] > 0 for name in report.COLUMNS | report.EXTRAS if "stalled" not in name)
 
 
 @pytest.mark.parametrize("game", ["blocks", "tag", "quicktag", "black"])

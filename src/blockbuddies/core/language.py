@@ -41,6 +41,10 @@ class Text(str):
         """So that it comes out of an exception as it went in."""
         return self
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """Another process gets the English."""
+        return str, (english(self),)
+
 
 def _text(template: Callable[[NullTranslations], str], values: Mapping[str, object]) -> Text:
     text = Text(template(catalog(ENGLISH)).format_map(values))

@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 
 const FIRST_REPEAT_MS = 600;
 const NEXT_REPEAT_MS = 140;
+const SMALLEST_TEXT = 9;
 
 const actions = new WeakMap();
 const fingers = new Map(); // pointer id to the key under it
@@ -25,6 +26,16 @@ export function repeatingKey(name, classes, content, act) {
   }
   const start = () => step(FIRST_REPEAT_MS);
   return key(name, classes, content, start, () => clearTimeout(timer));
+}
+
+/** A translation may be longer than its key. */
+export function fitKeys() {
+  for (const button of document.querySelectorAll(".key")) {
+    button.style.fontSize = "";
+    let size = Number.parseFloat(getComputedStyle(button).fontSize);
+    while (size > SMALLEST_TEXT && button.scrollWidth > button.clientWidth + 1)
+      button.style.fontSize = `${--size}px`;
+  }
 }
 
 export function releaseKeys() {

@@ -4,7 +4,7 @@
 import { controls } from "./controls.js";
 import { tinted } from "./dom.js";
 import { SCRIPTS } from "./games.js"; // the server gathers it from the folders in games/
-import { releaseKeys, watchFingers } from "./keys.js";
+import { fitKeys, releaseKeys, watchFingers } from "./keys.js";
 import { Link } from "./link.js";
 import { menu, onlooker } from "./menu.js";
 import { ownSeats, showScores } from "./parts.js";
@@ -65,7 +65,8 @@ function signature(page, build) {
 
 function show(page) {
   const build = builderOf(page);
-  if (signature(page, build) !== builtFor) {
+  const fresh = signature(page, build) !== builtFor;
+  if (fresh) {
     clear();
     builtFor = signature(page, build);
     layout = build(page, send, sheet);
@@ -78,6 +79,7 @@ function show(page) {
   sheet.update(page);
   ready.show(page);
   showScores(main, page);
+  if (fresh) fitKeys();
   notice.hidden = true;
 }
 
@@ -103,4 +105,6 @@ function explain(why) {
 }
 
 notice.addEventListener("pointerdown", () => link.retryNow());
+addEventListener("resize", fitKeys);
+document.fonts.addEventListener("loadingdone", fitKeys);
 watchFingers();

@@ -2,7 +2,7 @@
 
 import { keySet } from "./controls.js";
 import { box, element, icon, shape } from "./dom.js";
-import { key, releaseKeys } from "./keys.js";
+import { fitKeys, key, releaseKeys } from "./keys.js";
 import { ownSeats, seatChips } from "./parts.js";
 import { say } from "./say.js";
 
@@ -79,6 +79,7 @@ export class BuddySheet {
     this.leave.textContent = say("Leave the party");
     releaseKeys();
     this.node.hidden = false;
+    fitKeys();
   }
 
   hide() {

@@ -90,7 +90,7 @@ class BlackHud(Hud):
         else:
             buttons = Column(
                 Row(*(button(name, 124) for name in ("undo", "restart", "hint"))),
-                Row(Widget(), *(button(name, 190) for name in ("show", "skip") if name in readout.buttons)),
+                Row(*(button(name, 190) for name in ("show", "skip"))),
                 gap=6,
             )
             tops = {

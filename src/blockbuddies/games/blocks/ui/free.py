@@ -33,7 +33,8 @@ class FreeHud(BlocksHud):
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size = self.text_size
         self._count = readout([BLOCK_COUNT(CELLS)], size, size * 6.2)
-        name = Panel(fitted(cast(Rules, self.rules).name, size, size * 9), (22, 10), radius=30)
+        given, unnamed = cast(Rules, self.rules).name, N_("New build")
+        name = Panel(fitted(unnamed if given == unnamed else given, size, size * 9), (22, 10), radius=30)
         count = self.pill(self._count)
         if not self.controls.takes_commands:
             return count, name, Widget()

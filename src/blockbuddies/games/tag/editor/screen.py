@@ -149,7 +149,7 @@ class EditorScreen(Screen):
         elif self._work.is_draft:
             self.ui.notify(
                 self._work.finish(self.history.now)
-                or N_("{name} is ready. Choose it under Arena.", name=self.history.now.name)
+                or N_("{name} is ready. Choose it among the arenas.", name=self.history.now.name)
             )
         self._leave()
 

@@ -1,0 +1,176 @@
+"""A walk to every screen. Each part yields the name of a place when it is there."""
+
+import shutil
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.replays.highlight import HighlightScreen
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.guests import KEY_SETS
+from blockbuddies.controls.party import Device
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
+from blockbuddies.core.tick import ticks
+from blockbuddies.cup.schedule import Fixture
+from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.ui.arena_cards import CheckingCard, FaultsCard
+from blockbuddies.storage.bindings import default_bindings
+from blockbuddies.storage.save_queue import Save
+from blockbuddies.ui.crash import CrashCard
+from blockbuddies.ui.waiting import Absentee, WaitingCard
+from tests.cups import NAMES, brief_rules, cup_modes, cup_of
+from tests.helpers import MODES, SAMPLES
+from tests.window.parties import choose, enter_party, flow, to_practice
+
+BUILDS = Path(__file__).parents[2] / "examples" / "builds"
+
+
+def follow(player, *buttons):
+    for name in buttons:
+        choose(player, name)
+        yield name
+
+
+def play_on(player, count):
+    screen = player.shell.live
+    for _ in range(count):
+        if not screen.session.finished:
+            screen.runner.view.react(screen.session.step())
+
+
+def menus(player, home):
+    shutil.copytree(BUILDS, home / "builds", dirs_exist_ok=True)
+    hub = Navigator(player.shell).hub
+    hub("blocks")
+    yield "hub"
+    yield from follow(player, "quit", "keep", "settings", "language")
+    player.ui.screens.pop_to(player.ui.screens[-2])
+    yield from follow(player, "keys", "forward")
+    for table in default_bindings():
+        player.top._show(table, 1)
+        yield f"keys of {table}"
+    hub("blocks")
+    player.app.phones.start("127.0.0.1")
+    yield from follow(player, "phones", "done", "replays")
+    for change in ("rename", "delete"):
+        hub("blocks")
+        yield from follow(player, "blocks free", "item 0", change)
+    player.open(mode="blueprint")
+    yield from follow(player, "change_model")
+    player.open("black")
+    yield from follow(player, "levels")
+    player.open("quicktag")
+    yield from follow(player, "arena")
+    player.open("quicktag")
+    yield from follow(player, "editor", "item 0")
+    player.top.pad(Device("Gamepad", 1), "start", True)
+    yield "editor's menu"
+
+
+def troubles(player, home):
+    screens = player.ui.screens
+    Navigator(player.shell).hub("blocks")
+    absent = [Absentee(1, "Ana", (1, 0, 0, 1), "Phone"), Absentee(2, "Bo", (0, 1, 0, 1), "Gamepad")]
+    screens.push(WaitingCard(player.ui, absent, print, print, print, bots_stand_in=True))
+    yield "waiting"
+    screens.pop_to(screens[-2])
+    screens.push(CheckingCard(player.ui, lambda: 0.5, print, print))
+    yield "checking"
+    screens.pop_to(screens[-2])
+    screens.push(CrashCard(player.ui, [N_("Done")]))
+    yield "crash"
+    screens.pop_to(None)
+    (folder := arenas.folder() / "tag").mkdir(parents=True)
+    (folder / "x.toml").write_text("map = 1")
+    player.open("tag")
+    assert isinstance(player.top, FaultsCard)
+    yield "faults"
+
+    def refuse():
+        raise UserError("...")
+
+    player.shell.saves.save("x", Save("replay", refuse))
+    player.shell.quit()
+    yield "unsaved"
+
+
+def matches(player, home):
+    for game, mode in MODES:
+        recipe = GAMES[game].mode(mode)
+        seats = ["human", *["hard"] * (recipe.seats[-1] - 1)]
+        player.open(game, seats, 1, mode, **brief_rules(recipe, ticks(4)))
+        yield f"{game} {mode} card"
+        choose(player, player.top.focus)
+        play_on(player, 100)
+        yield f"{game} {mode} play"
+        player.shell.live.pause()
+        yield f"{game} {mode} pause"
+        player.ui.screens.pop_to(player.shell.live)
+        if mode == "free":
+            player.shell.live.runner.view.use(1, "toolbox")
+            yield "toolbox"
+            continue
+        for seat in range(1, len(seats) + 1):
+            player.shell.live.session.stand_in(seat, "hard")
+        play_on(player, ticks(120))
+        player.wait(0.1, seen=False)
+        if isinstance(player.top, HighlightScreen):
+            yield f"{game} {mode} highlight"
+        player.wait(8, fps=2, seen=False)
+        yield f"{game} {mode} result"
+
+
+def replays(player, home):
+    (home / "replays").mkdir(parents=True)
+    shutil.copy(next(SAMPLES.glob("tag-classic*")), home / "replays" / "1.json")
+    player.open("paint", ["hard"] * 2, round_ticks=30)
+    choose(player, player.top.focus)
+    play_on(player, 1000)
+    Navigator(player.shell).hub("blocks")
+    yield from follow(player, "replays", "item 0")
+    player.wait(8, fps=4, seen=False)
+    yield "end of the replay"
+
+
+def party(player, home):
+    screen = enter_party(player)
+    yield "empty island"
+    for keys in KEY_SETS:
+        screen.guests.welcome(keys)
+    for _ in range(4):
+        screen.guests.add("normal")
+    yield "island"
+    for route in (["one_game"], ["join"], ["players", "name 1"]):
+        screen.to_island()
+        player.top.pause()
+        yield "cup menu"
+        yield from follow(player, *route)
+    screen.online.show_ways()
+    yield "other homes"
+    screen.online.host(("127.0.0.1", 0))
+    yield "invite"
+    screen.online.part()
+    enter_party(player, cup_of(["human"] * 8, played=4))
+    yield "welcome back"
+    cup = cup_of(["human"] * 8, played=9)
+    screen = enter_party(player, replace(cup, feats={"jumps": {0: 3}, "shoves": {1: 2}}))
+    player.wait(8, fps=1, seen=False)
+    yield "podium"
+    yield from follow(player, "records")
+
+
+def practices(player, home):
+    for number, (game, mode) in enumerate(cup_modes()):
+        cup = cup_of(["human"] * 2 + ["easy"] * 2, names=NAMES, seed=number)
+        fixture = Fixture(game.id, mode.id, tuple(range(min(4, mode.seats[-1]))), 0, worth=4, weight=2)
+        (home / "cup.json").unlink(missing_ok=True)
+        enter_party(player, replace(cup, fixtures=(fixture,)))
+        to_practice(player)
+        assert flow(player).dock
+        yield f"practice of {game.id} {mode.id}"
+        player.ui.screens.pop_to(None)
+
+
+PARTS = (menus, troubles, matches, replays, party, practices)

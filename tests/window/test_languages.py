@@ -1,0 +1,86 @@
+"""The game in other languages, in a real window."""
+
+import re
+
+import pytest
+
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.core import language
+from blockbuddies.core.language import LANGUAGES, show_in, shown_language, translated
+from blockbuddies.render.text import printable
+from blockbuddies.ui.button import Button
+from blockbuddies.ui.hub import Hub
+from blockbuddies.ui.widgets import Label, Widget
+from tests.cups import NAMES
+from tests.window.everywhere import PARTS
+from tests.window.proofreader import Proofreader, Pseudo
+from tools import languages
+
+# Names, paths, codes and what a parser says of a typed file are the same in every language.
+NAMED = ("Block Buddies", "Black", "House", "Castle", "Lighthouse", *NAMES, *LANGUAGES.values())
+UNTRANSLATED = re.compile("|".join((r"\S*[/@]\S+", "Line 1: .*", *NAMED)), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("size", [(912, 513), (400, 700)], ids=["wide", "tall"])
+@pytest.mark.parametrize("part", PARTS)
+def test_no_text_is_untranslated_cut_off_or_overlapping_when_all_is_longer(
+    player, home, monkeypatch, part, size
+):
+    real = language.catalog
+    monkeypatch.setattr(language, "catalog", lambda code: Pseudo() if code == "de" else real(code))
+    show_in("de")
+    player.resize(*size)
+    reader, faults = Proofreader(player, monkeypatch), {}
+    for place in part(player, home):
+        player.wait(0.1, seen=False)
+        english = (each for each in reader.drawn if re.search("[A-Za-z]{3}", UNTRANSLATED.sub("", each)))
+        for fault in (*reader.faults(), *(f"English: {each}" for each in english)):
+            faults.setdefault(fault, place)
+    assert reader.drawn
+    assert not faults, "\n".join(f"{place}: {fault}" for fault, place in faults.items())
+
+
+def test_the_proofreader_finds_each_kind_of_fault(player, monkeypatch):
+    reader, page = Proofreader(player, monkeypatch), Widget(300, 200)
+    page.add(Button("button", Label("Too long a label", 20), print, (60, 40)), 0, 0)
+    page.add(Label("Unbreakable", 20, width=40), 150, 100)
+    for label in (Label("One", 20), Label("Two", 20), Label("Small", 4)):
+        page.add(label, 0, 100)
+    page.fit(player.ui.stage.root, player.ui.viewport.area)
+    found = set(reader.faults())
+    page.destroy()
+    assert found >= {
+        "cut off: Too long a label",
+        "a word is broken: Unbreakable",
+        "overlapping: One and Two",
+        "tiny: Small",
+    }
+
+
+@pytest.mark.parametrize("code", languages.TRANSLATED)
+def test_the_fonts_have_every_letter_of_a_catalog(window, code):
+    said = (
+        form for message in languages.read(code) if message.id for form in languages.forms(message.string)
+    )
+    assert [letter for letter in {*"".join(said), *LANGUAGES[code]} if not printable(letter)] == []
+
+
+def test_common_names_in_every_language_show_as_typed(window):
+    names = "Zoë Łucja João Ñuño Дарья Ґанна Їжак さくら タロウ 陽翔 結愛 凛 梓涵 子轩 婷婷 鑫"
+    assert [letter for letter in names if not printable(letter)] == []
+
+
+def test_the_globe_changes_the_language_at_once_and_for_good(player, home):
+    Navigator(player.shell).hub("blocks")
+    player.wait(0.1)
+    before = player.pixels()
+    player.click("language", player.app.chrome.content)
+    player.click("日本語")
+    assert isinstance(player.top, Hub)
+    assert (shown_language(), translated(player.texts()[0]).isascii()) == ("ja", False)
+    title = slice(0, 70)
+    assert (player.pixels()[title] != before[title]).any(axis=2).mean() > 0.01
+    assert 'language = "ja"' in (home / "settings.toml").read_text()
+    player.ui.settings.change(language="auto")
+    player.wait(0.1)
+    assert shown_language() == "en"
