@@ -70,6 +70,14 @@ def test_common_names_in_every_language_show_as_typed(window):
     assert [letter for letter in names if not printable(letter)] == []
 
 
+@pytest.mark.parametrize("letter", "あゲ橋图Ж")
+def test_a_letter_of_each_script_leaves_ink(player, letter):
+    label = Label(letter, 300, (1, 0, 0, 1)).fit(player.ui.stage.root, player.ui.viewport.area)
+    player.wait(0)
+    assert (player.pixels() == (255, 0, 0)).all(axis=2).sum() > 5000
+    label.destroy()
+
+
 def test_the_globe_changes_the_language_at_once_and_for_good(player, home):
     Navigator(player.shell).hub("blocks")
     player.wait(0.1)

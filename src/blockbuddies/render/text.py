@@ -16,6 +16,7 @@ from panda3d.core import (
     TextProperties,
     TextPropertiesManager,
     TransparencyAttrib,
+    load_prc_file_data,
 )
 
 from blockbuddies.core.color import Color
@@ -28,12 +29,12 @@ CJK_FONTS = ("zh_CN", "ja")  # they draw some of the same characters differently
 FIRST_CJK = "\u2e80"
 KANA = re.compile("[\u3041-\u30ff]")
 NO_BREAK_SPACE = "\xa0"
-# Japanese and Chinese have no spaces. A line may break anywhere but inside brackets and before small signs.
-BREAKS = re.compile(
-    f"(?<=[{FIRST_CJK}-\uffff])(?<![「『（《])(?=[^\\s、。，．：；！？）」』》…”ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ])"
+PUSH, POP = "\1", "\2"  # Panda3D's markup
+
+# Japanese and Chinese have no spaces, so a line breaks where it is full, but not before these.
+load_prc_file_data(
+    "", "text-never-break-before ,.-:?!;、。，：；！？）」』》…”ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 )
-# Panda3D's markup.
-PUSH, POP, SOFT_BREAK = "\1", "\2", "\4"
 
 
 @cache
@@ -45,7 +46,7 @@ def font(bold: bool) -> DynamicTextFont:
 def _cjk_font(name: str) -> DynamicTextFont:
     """Loaded when first needed. Its glyphs have many strokes, so they are made smaller to be made sooner."""
     style = TextProperties()
-    style.font = face = _load(f"noto-sans-{name}.otf", 36)
+    style.font = face = _load(f"noto-sans-{name}.ttf", 36)
     TextPropertiesManager.get_global_ptr().set_properties(name, style)
     return face
 
@@ -86,8 +87,7 @@ def plain(text: str) -> str:
     """In the screen's language, and showing as itself: Panda3D would take control characters for markup."""
     text = translated(text)
     japanese = shown_language() == "ja" or bool(KANA.search(text))
-    words = ("".join(_marked(each, japanese) or "?" for each in word) for word in BREAKS.split(text))
-    return SOFT_BREAK.join(words)
+    return "".join(_marked(character, japanese) or "?" for character in text)
 
 
 def width_of(text: str) -> float:
