@@ -41,7 +41,7 @@ class DropStars(System):
             esper.create_entity(
                 Prize(3 if clock.ticks_left < kit.ticks(10) else 1),
                 Position(dice.pick(SKY), dice.pick(SKY)),
-                kit.Look(STAR, floats=True),
+                kit.Appearance(STAR, floats=True),
                 Fading(kit.ticks(4)),
             )
 

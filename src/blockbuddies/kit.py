@@ -8,15 +8,15 @@ from blockbuddies.components.island import (
     GRASS,
     HOLE,
     SIDE,
+    Announcement,
+    Appearance,
     Body,
     Brick,
-    Call,
     Carrying,
     Cell,
     Dash,
     Heading,
     Home,
-    Look,
     Plate,
     Position,
     Sign,
@@ -27,13 +27,13 @@ from blockbuddies.components.island import (
     Tumbling,
     Tuning,
     Velocity,
+    distance_from_middle,
     middle_of,
-    reach_of,
     scaled,
 )
 from blockbuddies.components.island.events import (
     Dashed,
-    Happening,
+    IslandEvent,
     Jumped,
     Landed,
     PickedUp,
@@ -51,15 +51,15 @@ from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, every, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.island.bot import Intent, IslandBot
-from blockbuddies.island.game import Count, Duration, IslandRules, dealt, island_game, ring
+from blockbuddies.island.game import Count, Duration, IslandRules, island_game, ring, shuffled
 from blockbuddies.island.recipe import buddy
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.rain import RainBricks
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash
-from blockbuddies.systems.island.stacks import StandFirm
+from blockbuddies.systems.island.stacks import CollideWithStacks
 from blockbuddies.systems.island.steer import stick_of
-from blockbuddies.systems.island.water import ComeBack, Rescue, drop_in
+from blockbuddies.systems.island.water import Rescue, Respawn, respawn
 
 __all__ = [
     "CELL",
@@ -70,17 +70,18 @@ __all__ = [
     "NC_",
     "N_",
     "SIDE",
+    "Announcement",
+    "Appearance",
     "Body",
     "Boost",
     "Box",
     "Brick",
     "Bundle",
     "Buttons",
-    "Call",
     "Carrying",
     "Cell",
     "Clock",
-    "ComeBack",
+    "CollideWithStacks",
     "Count",
     "Cue",
     "Dash",
@@ -90,15 +91,14 @@ __all__ = [
     "Event",
     "Feat",
     "Game",
-    "Happening",
     "Heading",
     "Home",
     "Intent",
     "IslandBot",
+    "IslandEvent",
     "IslandRules",
     "Jumped",
     "Landed",
-    "Look",
     "Match",
     "PickUp",
     "PickedUp",
@@ -106,6 +106,7 @@ __all__ = [
     "Position",
     "RainBricks",
     "Rescue",
+    "Respawn",
     "Score",
     "Seat",
     "Shape",
@@ -114,7 +115,6 @@ __all__ = [
     "Sparkled",
     "Splashed",
     "Stack",
-    "StandFirm",
     "Stars",
     "Swimming",
     "System",
@@ -129,9 +129,8 @@ __all__ = [
     "boost_of",
     "buddy",
     "counted",
-    "dealt",
     "disc",
-    "drop_in",
+    "distance_from_middle",
     "entities",
     "every",
     "in_control",
@@ -140,11 +139,12 @@ __all__ = [
     "middle_of",
     "plural",
     "query",
-    "reach_of",
+    "respawn",
     "rgb",
     "ring",
     "scaled",
     "scatter",
+    "shuffled",
     "start_dash",
     "stick_of",
     "take_press",

@@ -13,9 +13,9 @@ from blockbuddies.games import castles, colordash, copycat, crumble, train
 from blockbuddies.kit import (
     CELL,
     EDGE,
+    Announcement,
     Body,
     Brick,
-    Call,
     Carrying,
     Clock,
     Dash,
@@ -142,8 +142,8 @@ def test_crumble_has_three_rounds_and_everyone_starts_each():
 
 def test_only_those_on_the_called_color_score_and_the_rest_come_back():
     with playing("colordash") as match:
-        run_until(match, lambda: match.the(Call).paint)
-        tiles, called = match.the(Plate).tiles, match.the(Call).paint
+        run_until(match, lambda: match.the(Announcement).paint)
+        tiles, called = match.the(Plate).tiles, match.the(Announcement).paint
         put(match, 1, *middle_of(next(cell for cell in tiles if tiles[cell].paint == called)))
         put(match, 2, *middle_of(next(cell for cell in tiles if tiles[cell].paint not in ("", called))))
         run_until(match, lambda: match.the(colordash.Caller).age == 0)

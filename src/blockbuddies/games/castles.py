@@ -10,25 +10,26 @@ from blockbuddies.kit import (
     GRASS,
     HOLE,
     N_,
+    Announcement,
+    Appearance,
     Box,
     Brick,
     Bundle,
     Buttons,
-    Call,
     Carrying,
     Cell,
     Clock,
+    CollideWithStacks,
     Count,
     Cue,
     Dice,
     Duration,
     Event,
     Feat,
-    Happening,
     Intent,
     IslandBot,
+    IslandEvent,
     IslandRules,
-    Look,
     Match,
     PickUp,
     Plate,
@@ -39,7 +40,6 @@ from blockbuddies.kit import (
     Shape,
     Sparkled,
     Stack,
-    StandFirm,
     System,
     Threw,
     Tick,
@@ -49,7 +49,6 @@ from blockbuddies.kit import (
     ball,
     boost_of,
     buddy,
-    dealt,
     entities,
     every,
     in_control,
@@ -59,6 +58,7 @@ from blockbuddies.kit import (
     query,
     rgb,
     scaled,
+    shuffled,
     take_press,
     the,
     ticks,
@@ -107,11 +107,11 @@ class Battle:
     """It exists from the horn on."""
 
 
-class Built(Happening):
+class Built(IslandEvent):
     pass
 
 
-class WallHit(Happening):
+class WallHit(IslandEvent):
     pass
 
 
@@ -185,9 +185,10 @@ class Siege(System):
             esper.create_entity(Battle())
             tick.emit(Horn())
         building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
-        the(Call).text = N_("Double points!") if times > 1 else N_("Hit their flag!")
+        the(Announcement).text = N_("Double points!") if times > 1 else N_("Hit their flag!")
         if building:
-            the(Call).text = N_("Build your wall! {seconds}", seconds=-((clock.elapsed - horn) // ticks(1)))
+            seconds = -((clock.elapsed - horn) // ticks(1))
+            the(Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
         for at, team in query(Position, Team):
             at.x = team.side * max(BANK, team.side * at.x)
         for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
@@ -229,10 +230,10 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     starts = [
         ((-1) ** number, (number // 2 * 2 - (seats - 1) // 2) * CELL * 3 // 2) for number in range(seats)
     ]
-    for seat, (side, z) in enumerate(dealt(starts, dice), start=1):
+    for seat, (side, z) in enumerate(shuffled(starts, dice), start=1):
         yield [*buddy(seat, side * 3 * CELL, z), Carrying(), Team(side)]
     for side, paint in TEAM_PAINTS.items():
-        yield [Flag(), Look(FLAG, paint), Position(side * FLAG_X, 0)]
+        yield [Flag(), Appearance(FLAG, paint), Position(side * FLAG_X, 0)]
         for step, along in WALL:
             yield [Stack(paint=paint, radius=WALL_RADIUS), Position(side * (FLAG_X - step), along)]
 
@@ -273,7 +274,7 @@ GAME = island_game(
     systems=lambda rules: [
         RainBricks(rules.rain_ticks, range(2 * CELL, 5 * CELL), range(-6 * CELL, 6 * CELL)),
         Siege(rules),
-        StandFirm(),
+        CollideWithStacks(),
     ],
     bot=Knight,
     setting="day",

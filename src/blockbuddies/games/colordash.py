@@ -11,8 +11,8 @@ from blockbuddies.kit import (
     HOLE,
     N_,
     SIDE,
+    Announcement,
     Bundle,
-    Call,
     Clock,
     Count,
     Cue,
@@ -34,13 +34,13 @@ from blockbuddies.kit import (
     Tick,
     Tile,
     buddy,
-    dealt,
-    drop_in,
     entities,
     every,
     island_game,
     middle_of,
+    respawn,
     ring,
+    shuffled,
     the,
     ticks,
 )
@@ -87,12 +87,12 @@ class CallColors(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        caller, call, plate = the(Caller), the(Call), the(Plate)
+        caller, call, plate = the(Caller), the(Announcement), the(Plate)
         if caller.age == 0:
             self._lay_floor(caller)
             call.text, call.paint = "", ""
             for entity, _ in entities(Swimming):
-                drop_in(entity)
+                respawn(entity)
         caller.age += 1
         if caller.age == LOOK_TICKS:
             call.text, call.paint = CALLS[caller.paint], caller.paint
@@ -129,7 +129,7 @@ class CallColors(System):
 def lay(plate: Plate, dice: Dice, paint: str, safe: int) -> None:
     plate.paint_all(lambda cell: HOLE)
     others = [other for other in PAINTS if other != paint]
-    for number, (x, z) in enumerate(dealt(PATCHES, dice)):
+    for number, (x, z) in enumerate(shuffled(PATCHES, dice)):
         tile = Tile(paint if number < safe else dice.pick(others))
         plate.tiles |= dict.fromkeys(product((x, x + 1), (z, z + 1)), tile)
 
@@ -146,7 +146,7 @@ class Dasher(IslandBot):
     _goal: Position | None = None
 
     def decide(self, match: Match, me: Position) -> Intent | None:
-        paint, tiles = match.the(Call).paint, match.the(Plate).tiles
+        paint, tiles = match.the(Announcement).paint, match.the(Plate).tiles
         if not paint:
             self._goal = None
             return Intent(0, 0) if self.clever() else None

@@ -10,9 +10,9 @@ import esper
 from blockbuddies.kit import (
     CELL,
     N_,
+    Announcement,
     Boost,
     Bundle,
-    Call,
     Cell,
     Clock,
     Cue,
@@ -20,9 +20,9 @@ from blockbuddies.kit import (
     Duration,
     Event,
     Feat,
-    Happening,
     Intent,
     IslandBot,
+    IslandEvent,
     IslandRules,
     Landed,
     Match,
@@ -36,12 +36,12 @@ from blockbuddies.kit import (
     Tumbling,
     boost_of,
     buddy,
-    dealt,
-    drop_in,
     entities,
     island_game,
     middle_of,
     plural,
+    respawn,
+    shuffled,
     the,
     ticks,
 )
@@ -79,7 +79,7 @@ class Shown(Event):
     pass
 
 
-class Stomped(Happening):
+class Stomped(IslandEvent):
     pass
 
 
@@ -96,18 +96,18 @@ class SetPatterns(System):
         stage = "show" if percent < SHOW_PERCENT else "copy" if percent < MARK_PERCENT else "mark"
         if stage == "copy":
             seconds = -((percent - MARK_PERCENT) * clock.length // len(SIZES) // 100 // ticks(1))
-            the(Call).text = N_("Jump on the same tiles! {seconds}", seconds=seconds)
+            the(Announcement).text = N_("Jump on the same tiles! {seconds}", seconds=seconds)
         if (number, stage) == (pattern.number, pattern.stage):
             return
         pattern.number, pattern.stage = number, stage
-        the(Call).text = {"show": N_("Remember!"), "mark": ""}.get(stage, the(Call).text)
+        the(Announcement).text = {"show": N_("Remember!"), "mark": ""}.get(stage, the(Announcement).text)
         if stage == "show":
-            pattern.spots, pattern.solved = dealt(SPOTS, the(Dice))[: SIZES[number]], 0
+            pattern.spots, pattern.solved = shuffled(SPOTS, the(Dice))[: SIZES[number]], 0
             tick.emit(Shown())
         for entity, (score, plot) in entities(Score, Plot):
             if stage == "show":
                 plot.stomped, plot.done = [], False
-                drop_in(entity)
+                respawn(entity)
                 tiles = dict.fromkeys(pattern.spots, Tile(seat=score.seat))
             elif stage == "copy":
                 tiles = dict.fromkeys(pattern.spots[: boost_of(entity)], HINT)
@@ -145,7 +145,7 @@ class StompTiles(System):
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     plate, nearest = Plate(), sorted(PLOTS, key=lambda corner: (abs(corner[1] - 7), abs(corner[0] - 6)))
     yield [plate, Pattern()]
-    for seat, corner in enumerate(dealt(nearest[:seats], dice), start=1):
+    for seat, corner in enumerate(shuffled(nearest[:seats], dice), start=1):
         plot = Plot(corner)
         plate.tiles |= {plot.cell(spot): BLANK for spot in SPOTS}
         # Beside the plot, so that nobody stands in front of their own pattern.

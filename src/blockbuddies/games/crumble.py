@@ -12,20 +12,20 @@ from blockbuddies.kit import (
     HOLE,
     N_,
     SIDE,
+    Announcement,
     Body,
     Brick,
     Bundle,
     Buttons,
-    Call,
     Cell,
     Clock,
     Count,
     Cue,
     Dice,
     Duration,
-    Happening,
     Intent,
     IslandBot,
+    IslandEvent,
     IslandRules,
     Landed,
     Match,
@@ -43,12 +43,12 @@ from blockbuddies.kit import (
     Tuning,
     Velocity,
     buddy,
-    drop_in,
+    distance_from_middle,
     entities,
     every,
     island_game,
     middle_of,
-    reach_of,
+    respawn,
     ring,
     scaled,
     stick_of,
@@ -84,13 +84,13 @@ class Heat:
     cracking: dict[Cell, int] = field(default_factory=dict)  # the age of each tile's first crack
 
 
-class Crumbled(Happening):
+class Crumbled(IslandEvent):
     pass
 
 
 def lay_floor(plate: Plate, seats: int) -> None:
     radius = 5 * CELL + seats * CELL // 4
-    plate.paint_all(lambda cell: GRASS if reach_of(cell) < radius else HOLE)
+    plate.paint_all(lambda cell: GRASS if distance_from_middle(cell) < radius else HOLE)
 
 
 class CrackTiles(System):
@@ -173,7 +173,7 @@ class RunHeats(System):
         heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1)
         for score in standing if heat.age % TICKS_A_POINT == 0 else ():
             score.points += heat.number
-        the(Call).text = ROUND_NAMES[heat.number - 1] if heat.age < 3 * PAUSE_TICKS else ""
+        the(Announcement).text = ROUND_NAMES[heat.number - 1] if heat.age < 3 * PAUSE_TICKS else ""
         end = clock.length * heat.number // ROUNDS
         if (
             heat.alone >= 3 * PAUSE_TICKS
@@ -191,7 +191,7 @@ class RunHeats(System):
             esper.delete_entity(entity, immediate=True)
         for entity, _ in entities(Seat):
             esper.try_remove_component(entity, Sign)
-            drop_in(entity)
+            respawn(entity)
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:

@@ -10,8 +10,8 @@ from blockbuddies.kit import (
     CELLS,
     N_,
     SIDE,
+    Announcement,
     Bundle,
-    Call,
     Cell,
     Clock,
     Count,
@@ -104,7 +104,7 @@ class PaintTiles(System):
     def process(self, tick: Tick) -> None:
         clock, landed = the(Clock), {event.seat for event in tick.seen(Landed)}
         reach = 2 if clock.ticks_left < self._rules.big_splash_ticks else 1
-        the(Call).text = N_("Big splashes!") if reach > 1 else ""
+        the(Announcement).text = N_("Big splashes!") if reach > 1 else ""
         painters = entities(Seat, Position, Velocity, Brush)
         underfoot = [at.cell for _, (_, at, _, _) in painters]
         for (entity, (seat, at, velocity, brush)), (x, z) in zip(painters, underfoot, strict=True):

@@ -7,13 +7,12 @@ from blockbuddies.kit import (
     HOLE,
     N_,
     SIDE,
+    Announcement,
     Body,
     Bundle,
     Buttons,
-    Call,
     Cell,
     Clock,
-    ComeBack,
     Count,
     Cue,
     Dash,
@@ -26,6 +25,7 @@ from blockbuddies.kit import (
     Match,
     Plate,
     Position,
+    Respawn,
     Score,
     Seat,
     Sparkled,
@@ -35,12 +35,12 @@ from blockbuddies.kit import (
     Tile,
     boost_of,
     buddy,
+    distance_from_middle,
     entities,
     every,
     in_control,
     island_game,
     plural,
-    reach_of,
     ring,
     scaled,
     start_dash,
@@ -90,7 +90,7 @@ class ChargeDashes(System):
 
 def lay_ring(plate: Plate, radius: int, seats: int) -> None:
     def tile_of(cell: Cell) -> Tile:
-        inside = radius + (seats - 2) * CELL // 4 - reach_of(cell)
+        inside = radius + (seats - 2) * CELL // 4 - distance_from_middle(cell)
         return HOLE if inside < 0 else Tile("berry", cracks=2) if inside < WARNING else Tile("sand")
 
     plate.paint_all(tile_of)
@@ -118,7 +118,7 @@ class ScoreRingOuts(System):
 
     def process(self, tick: Tick) -> None:
         scores, times = every(Score), 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
-        the(Call).text = N_("Double points!") if times > 1 else ""
+        the(Announcement).text = N_("Double points!") if times > 1 else ""
         for splash in tick.seen(Splashed):
             scores[splash.seat - 1].points = max(0, scores[splash.seat - 1].points - times)
             if splash.by:
@@ -175,7 +175,7 @@ GAME = island_game(
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [ChargeDashes(rules)],
-    systems=lambda rules: [ShrinkRing(), ScoreRingOuts(rules), ComeBack()],
+    systems=lambda rules: [ShrinkRing(), ScoreRingOuts(rules), Respawn()],
     bot=Wrestler,
     setting="sunset",
     tune="rumble",

@@ -12,15 +12,16 @@ from blockbuddies.kit import (
     Bundle,
     Carrying,
     Clock,
+    CollideWithStacks,
     Count,
     Cue,
     Dash,
     Dice,
     Duration,
     Feat,
-    Happening,
     Intent,
     IslandBot,
+    IslandEvent,
     IslandRules,
     Match,
     PickUp,
@@ -30,19 +31,18 @@ from blockbuddies.kit import (
     Score,
     Seat,
     Stack,
-    StandFirm,
     System,
     Throw,
     Tick,
     Tile,
     boost_of,
     buddy,
+    distance_from_middle,
     entities,
     island_game,
     middle_of,
     plural,
     query,
-    reach_of,
     ring,
     scatter,
     ticks,
@@ -61,11 +61,11 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     free_brick_every: tuple[Count, Count] = (9, 5)  # with each level of a boost
 
 
-class Stacked(Happening):
+class Stacked(IslandEvent):
     pass
 
 
-class Toppled(Happening):
+class Toppled(IslandEvent):
     """By its seat."""
 
 
@@ -114,7 +114,7 @@ class Topple(System):
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     plate, plots = Plate(), ring(seats, PLOT_REACH, dice)
-    plate.paint_all(lambda cell: Tile("sand") if reach_of(cell) < 3 * CELL else GRASS)
+    plate.paint_all(lambda cell: Tile("sand") if distance_from_middle(cell) < 3 * CELL else GRASS)
     for seat, (x, z) in enumerate(plots, start=1):
         yield [*buddy(seat, x * 3 // 4, z * 3 // 4), Carrying(capacity=3)]
         yield [Stack(seat=seat, radius=TOWER_RADIUS), Position(x, z)]
@@ -165,7 +165,7 @@ GAME = island_game(
     systems=lambda rules: [
         RainBricks(rules.rain_ticks, RAIN, RAIN),
         Topple(rules),
-        StandFirm(),
+        CollideWithStacks(),
         StackBricks(rules),
     ],
     bot=Hauler,

@@ -12,13 +12,13 @@ from blockbuddies.kit import (
     HOLE,
     N_,
     SIDE,
+    Appearance,
     Body,
     Box,
     Brick,
     Bundle,
     Carrying,
     Clock,
-    ComeBack,
     Count,
     Cue,
     Dice,
@@ -28,12 +28,12 @@ from blockbuddies.kit import (
     Intent,
     IslandBot,
     IslandRules,
-    Look,
     Match,
     PickUp,
     Plate,
     Position,
     RainBricks,
+    Respawn,
     Score,
     Seat,
     Shape,
@@ -178,7 +178,7 @@ class BreakTrack(System):
             train.owed, index = 0, the(Dice).pick(whole)
             plate.tiles[TRACK[index]] = HOLE
             esper.create_entity(
-                Gap(index), Position(*middle_of(TRACK[index])), Look(POINTER, "berry", floats=True)
+                Gap(index), Position(*middle_of(TRACK[index])), Appearance(POINTER, "berry", floats=True)
             )
             tick.emit(Splashed(0, *middle_of(TRACK[index])))
 
@@ -202,13 +202,13 @@ class DriveTrain(System):
                 if tick.number >= train.safe_until:
                     stars.count, train.safe_until = stars.count - 1, tick.number + rules.grace_ticks
                     tick.emit(Crashed(0, there.x, there.z))
-        for entity, (car, at, look) in entities(Car, Position, Look):
+        for entity, (car, at, appearance) in entities(Car, Position, Appearance):
             place, heading = place_on_track(train.travelled - car.number * CAR_LENGTH)
             at.was, at.x, at.z = (at.x, at.z, 0), place.x, place.z
             if car.number > stars.count:
                 esper.delete_entity(entity, immediate=True)
-            elif heading != look.heading:
-                esper.add_component(entity, Look(look.shape, look.paint, heading=heading))
+            elif heading != appearance.heading:
+                esper.add_component(entity, Appearance(appearance.shape, appearance.paint, heading=heading))
             for other, (there, _) in entities(Position, Body) if car.number == 0 else ():
                 if at.distance_to(there) < CELL and there.y < CELL and in_control(other):
                     knock_over(tick, other, (-there.x, -there.z), 120, 0)
@@ -229,7 +229,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
         yield [
             Car(number),
             place,
-            Look(WAGON if number else ENGINE, "sky" if number else "berry", heading=heading),
+            Appearance(WAGON if number else ENGINE, "sky" if number else "berry", heading=heading),
         ]
 
 
@@ -271,7 +271,7 @@ GAME = island_game(
         LayBricks(),
         BreakTrack(rules.gap_ticks),
         DriveTrain(rules),
-        ComeBack(),
+        Respawn(),
     ],
     bot=Navvy,
     cooperative=True,

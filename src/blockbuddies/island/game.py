@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock, Dice, Score
-from blockbuddies.components.island import Call, Stars, Tuning
+from blockbuddies.components.island import Announcement, Stars, Tuning
 from blockbuddies.components.island.events import Jumped, Shoved, Splashed
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.events import Cue, Event
@@ -84,8 +84,8 @@ R = TypeVar("R", bound=IslandRules)
 T = TypeVar("T")
 
 
-def dealt(things: Sequence[T], dice: Dice) -> list[T]:
-    """In a random order, so that no seat always has the best."""
+def shuffled(things: Sequence[T], dice: Dice) -> list[T]:
+    """The same things in a random order, so that no seat always has the best."""
     left = list(things)
     return [left.pop(dice.pick(range(len(left)))) for _ in things]
 
@@ -98,7 +98,7 @@ def ring(seats: int, radius: int, dice: Dice) -> list[tuple[int, int]]:
         (round(64 * math.cos(angle)) * radius // 64, round(64 * math.sin(angle)) * radius // 64)
         for angle in angles
     ]
-    return dealt(places, dice)
+    return shuffled(places, dice)
 
 
 def island_game(
@@ -129,7 +129,7 @@ def island_game(
 
     def entities(chosen: R, seed: int, seats: int) -> Iterator[Bundle]:
         dice = Dice(Random(seed))
-        yield [chosen.tuning, dice, Clock(chosen.round_ticks, count_in=chosen.count_in_ticks), Call()]
+        yield [chosen.tuning, dice, Clock(chosen.round_ticks, count_in=chosen.count_in_ticks), Announcement()]
         yield from spawn(chosen, seats, dice)
 
     def all_systems(chosen: R) -> list[System]:

@@ -13,9 +13,9 @@ from msgspec import Struct
 from blockbuddies.components import Dice, Score, Seat
 from blockbuddies.components.island import (
     CELL,
+    Appearance,
     Brick,
     Carrying,
-    Look,
     Plate,
     Position,
     Sign,
@@ -25,7 +25,7 @@ from blockbuddies.components.island import (
     Velocity,
     middle_of,
 )
-from blockbuddies.components.island.events import Happening, Landed, Sparkled
+from blockbuddies.components.island.events import IslandEvent, Landed, Sparkled
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.commands import Command
@@ -87,7 +87,7 @@ class Pad:
 
 
 @dataclass(frozen=True)
-class PadStomped(Happening):
+class PadStomped(IslandEvent):
     changes: str
 
 
@@ -146,7 +146,7 @@ def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
             plate.tiles[cell] = Tile(paint)
         x, z = middle_of((left + 1, PAD_ROW + 1))
         things.append([Pad(changes), Position(x, z)])
-        things.append([Look(shape, floats=True), Sign(sign), Position(x, z - 5 * CELL // 2, CELL // 4)])
+        things.append([Appearance(shape, floats=True), Sign(sign), Position(x, z - 5 * CELL // 2, CELL // 4)])
     for cell, paint in zip(LOOSE_BRICKS, cycle(BRICK_PAINTS)):
         things.append([Brick(paint), Position(*middle_of(cell)), Velocity()])
     return [[rules.tuning, plate, Dice(Random(seed))], *things]

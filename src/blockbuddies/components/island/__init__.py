@@ -36,7 +36,7 @@ def middle_of(cell: Cell) -> tuple[int, int]:
     return cell[0] * CELL + CELL // 2 - EDGE, cell[1] * CELL + CELL // 2 - EDGE
 
 
-def reach_of(cell: Cell) -> int:
+def distance_from_middle(cell: Cell) -> int:
     """How far its middle is from the plate's."""
     x, z = middle_of(cell)
     return isqrt(x * x + z * z)
@@ -128,7 +128,7 @@ class Tumbling:
 
 @dataclass(slots=True)
 class HitStop:
-    """It holds still for a moment, which makes a hit feel hard."""
+    """A moment for which an entity holds still, which makes a hit feel hard."""
 
     ticks_left: int
 
@@ -161,14 +161,14 @@ class Carrying:
 
 @dataclass(slots=True)
 class Brick:
-    """A loose one."""
+    """A brick that is loose: neither carried nor in a stack."""
 
     paint: str
     thrower: int = 0  # a seat, while it flies and can hit
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class Appearance:
     """How the scene draws something that has a position and is neither a buddy nor a brick."""
 
     shape: Shape
@@ -190,7 +190,7 @@ class Stack:
 
 
 @dataclass(slots=True)
-class Call:
+class Announcement:
     """What the game is telling everyone just now, in a word or two."""
 
     text: str = ""

@@ -6,7 +6,7 @@ from blockbuddies.core.events import Event
 
 
 @dataclass(frozen=True)
-class Happening(Event):
+class IslandEvent(Event):
     """Something that happened to a buddy, or with seat 0 to a brick, at a place."""
 
     seat: int
@@ -14,35 +14,35 @@ class Happening(Event):
     z: int
 
 
-class Jumped(Happening):
+class Jumped(IslandEvent):
     pass
 
 
-class Landed(Happening):
+class Landed(IslandEvent):
     pass
 
 
-class Dashed(Happening):
+class Dashed(IslandEvent):
     pass
 
 
-class PickedUp(Happening):
+class PickedUp(IslandEvent):
     pass
 
 
-class Threw(Happening):
+class Threw(IslandEvent):
     pass
 
 
 @dataclass(frozen=True)
-class Splashed(Happening):
+class Splashed(IslandEvent):
     by: int = 0  # whose shove sent them in
 
 
-class Sparkled(Happening):
+class Sparkled(IslandEvent):
     """Something good, which the scene marks with a burst in the seat's colour."""
 
 
 @dataclass(frozen=True)
-class Shoved(Happening):
+class Shoved(IslandEvent):
     by: int

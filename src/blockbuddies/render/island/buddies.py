@@ -18,7 +18,7 @@ from blockbuddies.components.island import (
     Tuning,
     Velocity,
 )
-from blockbuddies.components.island.events import Dashed, Happening, Jumped, Landed, PickedUp, Shoved
+from blockbuddies.components.island.events import Dashed, IslandEvent, Jumped, Landed, PickedUp, Shoved
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.core.paints import PAINTS
@@ -44,7 +44,7 @@ class Buddies:
         self._actors: dict[int, Actor] = {}
         self.smoothing = Smoothing()
 
-    def react(self, event: Happening) -> None:
+    def react(self, event: IslandEvent) -> None:
         if event.seat in self._actors and type(event) in SQUASHES:
             self._actors[event.seat].jolt(SQUASHES[type(event)])
 

@@ -7,7 +7,7 @@ from random import Random
 from blockbuddies.components.island import CELL
 from blockbuddies.components.island.events import (
     Dashed,
-    Happening,
+    IslandEvent,
     Jumped,
     Landed,
     Shoved,
@@ -26,13 +26,13 @@ _BURSTS: dict[type, tuple[int, float, float, float, Color | None]] = {
     Dashed: (6, 2.2, 0.2, 0, WHITE),
     Shoved: (10, 6, 1, 0, rgb(0xFFE81F)),
     Splashed: (12, 3.4, 0, 22, rgb(0xE3FAFF)),
-    Happening: (3, 2, 0.4, 4, WHITE),
+    IslandEvent: (3, 2, 0.4, 4, WHITE),
     Sparkled: (10, 4.6, 1, 6, None),
 }
 
 
 def burst(
-    particles: Particles, event: Happening, camera: IslandCamera, sides: Sequence[Side], random: Random
+    particles: Particles, event: IslandEvent, camera: IslandCamera, sides: Sequence[Side], random: Random
 ) -> None:
     """A game's own kind of event looks like the kind that it is based on."""
     count, speed, height, gravity, color = next(

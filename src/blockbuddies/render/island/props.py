@@ -1,10 +1,10 @@
-"""Bricks, stacks, signs, and anything else that has a look."""
+"""Bricks, stacks, signs, and anything else that has an appearance."""
 
 from __future__ import annotations
 
 import math
 
-from blockbuddies.components.island import CELL, Brick, Look, Position, Sign, Stack, Velocity
+from blockbuddies.components.island import CELL, Appearance, Brick, Position, Sign, Stack, Velocity
 from blockbuddies.core.color import BLACK, INK, WHITE, faded, mixed
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Shape, disc
@@ -37,10 +37,11 @@ def place_props(frame: Frame) -> None:
         frame.models.append(
             (at.z + at.y / 4, model, (x, y - frame.camera.rise * BRICK_HEIGHT / 2), frame.unit_at(at), 1)
         )
-    for look, at in match.query(Look, Position):
-        (x, y), sway = frame.places(at)[0], math.sin(2.4 * frame.time + at.x) * look.floats
-        color, heading = frame.color_of(look.seat, look.paint), look.heading + 5 * round(4 * sway)
-        model = shape_model(look.shape, color, heading, BUDDY_PITCH if look.floats else PITCH)
+    for appearance, at in match.query(Appearance, Position):
+        (x, y), sway = frame.places(at)[0], math.sin(2.4 * frame.time + at.x) * appearance.floats
+        color = frame.color_of(appearance.seat, appearance.paint)
+        heading = appearance.heading + 5 * round(4 * sway)
+        model = shape_model(appearance.shape, color, heading, BUDDY_PITCH if appearance.floats else PITCH)
         frame.models.append((at.z, model, (x, y - 0.1 * sway * unit), unit, 1))
     for sign, at in match.query(Sign, Position):
         x, y = frame.places(at)[1]

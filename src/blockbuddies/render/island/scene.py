@@ -7,7 +7,7 @@ from operator import itemgetter
 from random import Random
 
 from blockbuddies.components.island import Plate
-from blockbuddies.components.island.events import Happening
+from blockbuddies.components.island.events import IslandEvent
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
@@ -44,7 +44,7 @@ class IslandScene:
 
     def react(self, events: Iterable[Event], sides: Sequence[Side]) -> None:
         for event in events:
-            if isinstance(event, Happening):
+            if isinstance(event, IslandEvent):
                 burst(self._particles, event, self.camera, sides, self._random)
                 self._buddies.react(event)
 

@@ -3,7 +3,7 @@ from blockbuddies.core.system import System, query
 from blockbuddies.core.tick import Tick
 
 
-class StandFirm(System):
+class CollideWithStacks(System):
     """Keeps bodies out of stacks, and lets a shaken stack settle."""
 
     def process(self, tick: Tick) -> None:

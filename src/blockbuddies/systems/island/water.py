@@ -45,7 +45,7 @@ class FallIn(System):
                 carrying.bricks = []
 
 
-def drop_in(entity: int) -> None:
+def respawn(entity: int) -> None:
     """Bring a buddy back from the sky, on the floor that is nearest their home, and safe for a moment."""
     plate, home = the(Plate), esper.component_for_entity(entity, Home)
     x, z = home.x, home.z
@@ -57,14 +57,14 @@ def drop_in(entity: int) -> None:
         esper.add_component(entity, component)
 
 
-class ComeBack(System):
+class Respawn(System):
     """Whoever has fallen in soon drops from the sky again."""
 
     def process(self, tick: Tick) -> None:
         for entity, swimming in entities(Swimming):
             swimming.age += 1
             if swimming.age >= the(Tuning).away_ticks:
-                drop_in(entity)
+                respawn(entity)
 
 
 class Rescue(System):
@@ -79,4 +79,4 @@ class Rescue(System):
             if rescued.times < self._times * boost_of(entity):
                 esper.add_component(entity, Rescued(rescued.times + 1))
                 tick.emit(Sparkled(seat.number, at.x, at.z))
-                drop_in(entity)
+                respawn(entity)

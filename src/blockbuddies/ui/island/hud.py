@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from blockbuddies.components import Clock, Score
-from blockbuddies.components.island import Call, Home, Stars
+from blockbuddies.components.island import Announcement, Home, Stars
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE
 from blockbuddies.core.match import Match
@@ -59,7 +59,7 @@ class IslandHud(Hud):
             self.plate_area = area._replace(top=self._call_at[1] + CALL_HEIGHT / 2)
         super().__init__(ui, stage, pause, corners)
         self.call: Widget | None = None
-        self._called = Call()
+        self._called = Announcement()
         self._points: list[int] = []
         self._scored_at = 0
 
@@ -77,10 +77,10 @@ class IslandHud(Hud):
             for row, count in zip(self._stars, stars, strict=True):
                 row.light(count)
         self.refresh((self._clock.text, *self._points, *(row.lit for row in self._stars)))
-        if (call := match.the(Call)) != self._called:
-            self._announce(Call(call.text, call.paint))
+        if (call := match.the(Announcement)) != self._called:
+            self._announce(Announcement(call.text, call.paint))
 
-    def _announce(self, call: Call) -> None:
+    def _announce(self, call: Announcement) -> None:
         self._called = call
         if self.call:
             self.children.remove(self.call)
