@@ -8,15 +8,16 @@ from hypothesis import strategies as st
 
 from blockbuddies.assets import asset
 from blockbuddies.components import Score
-from blockbuddies.components.blocks import Block, Cursor, Tile, Tree, on_board
+from blockbuddies.components.blocks import COLORS, Block, Cursor, Tile, Tree, on_board
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks.state import blocks_of, report
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
-from blockbuddies.systems.blocks.input import ACTIONS
+from blockbuddies.systems.blocks.input import STEPS
 from tests.helpers import P1, P2, sample_size, setup_of
 
+ACTIONS = {*STEPS, *COLORS, "place", "remove", "cycle"}
 commands = st.builds(Command, st.sampled_from([P1, P2]), st.sampled_from([*sorted(ACTIONS), *["place"] * 5]))
 bursts = st.builds(lambda command, times: [command] * times, commands, st.sampled_from([1, 1, 1, 2, 17]))
 scripts = st.lists(

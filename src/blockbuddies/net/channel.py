@@ -40,10 +40,6 @@ class Channel:
         self._sent_at, self._owes_answer = -math.inf, False
         self._packets_left, self._messages_left, self._counted_at = float(MOST_A_SECOND), float(WINDOW), now
 
-    @property
-    def delivered(self) -> bool:
-        return not self._outbox
-
     def tell(self, message: Message) -> None:
         data = messages.encode(message)
         self._outbox += (

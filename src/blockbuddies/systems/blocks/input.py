@@ -13,7 +13,6 @@ STEPS: dict[str, Cell] = {
     "lower": (0, -1, 0),
     "raise": (0, 1, 0),
 }
-ACTIONS = frozenset({*STEPS, *COLORS, "place", "remove", "cycle"})
 
 
 def stepped(cell: Cell, action: str) -> Cell:
