@@ -1,4 +1,4 @@
-"""Plain data. Components that any game can use are here; each game's own are in the module of its name."""
+"""Plain data. Components that any game can use are here; each game's own are in the folder of its name."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

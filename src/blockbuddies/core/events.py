@@ -1,4 +1,4 @@
-"""Events that any game can emit. Each game's own are in the module of its name."""
+"""Events that any game can emit. A game's own are beside its components."""
 
 from dataclasses import dataclass, field
 

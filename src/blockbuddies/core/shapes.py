@@ -30,7 +30,7 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """Make each one once, since pictures of it are cached."""
+    """A model made of boxes. Make each one once, since pictures of it are cached."""
 
     boxes: tuple[Box, ...]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Bar(NamedTuple):
-    """Within a square from -0.5 to 0.5, with y down."""
+    """A rounded rectangle, within a square from -0.5 to 0.5, with y down."""
 
     x: float
     y: float

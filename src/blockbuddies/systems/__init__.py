@@ -1,1 +1,1 @@
-"""One esper processor a file. Those beside this file serve every game."""
+"""The verbs of the rules. Those beside this file serve every game, and each folder holds its games' own."""

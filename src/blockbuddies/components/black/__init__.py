@@ -11,7 +11,7 @@ BLACK, GREY, WHITE = 0.0, 128 / 255, 1.0
 
 @dataclass(frozen=True, slots=True)
 class Box:
-    """With a large enough radius it is a disc or a line."""
+    """A rounded rectangle. With a large enough radius it is a disc or a line."""
 
     at: Spot
     size: tuple[float, float]
@@ -33,7 +33,7 @@ class Polygon:
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """They lie over every other shape."""
+    """Text, which lies over every other shape."""
 
     at: Spot
     text: str
@@ -45,7 +45,7 @@ Shape = Box | Polygon | Words
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """Later pieces cover earlier ones. Those with one key are one thing, and bounce together."""
+    """A shape on the page. Later ones cover earlier ones, and those with one key bounce together."""
 
     shape: Shape
     shade: float

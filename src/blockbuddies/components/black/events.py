@@ -56,4 +56,4 @@ class Darkened(Event):
 
 @dataclass(frozen=True)
 class StageSolved(Event):
-    """And another follows."""
+    """A stage was solved, and another follows."""

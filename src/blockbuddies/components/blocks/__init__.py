@@ -46,7 +46,7 @@ def distance(a: Cell, b: Cell) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """An edit replaces it and never changes it, so snapshots can share it."""
+    """A placed block. An edit replaces it and never changes it, so snapshots can share it."""
 
     cell: Cell
     owner: int

@@ -106,7 +106,7 @@ class Zone:
 
 @dataclass(slots=True)
 class Round:
-    """Rounds stay when they end, so together they are the story of the match. The last is the present one."""
+    """One round. Ended ones stay, as the story of the match, and the last is the present one."""
 
     arena: str
     look: str
