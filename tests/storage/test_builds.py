@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks import builds, state
+from blockbuddies.storage.save_queue import SaveQueue
 from tests.helpers import P1, SAMPLES, setup_of
 
 
@@ -64,3 +65,10 @@ def test_any_name_is_kept_whole_and_is_safe_in_a_file_name(home, name):
     picture = builds.export(name, b"png")
     assert (picture.parent, picture.read_bytes()) == (home / "pictures", b"png")
     assert picture.stem.replace("-", "").replace("_", "").isalnum()
+
+
+def test_a_cube_that_was_typed_with_a_turn_is_not_taken_for_a_change_elsewhere(tmp_path):
+    path = tmp_path / "typed.json"
+    path.write_text('{"format": 3, "name": "One", "blocks": [[0, 0, 0, 1, "sky", "cube", 2]]}')
+    file = builds.opened(path, SaveQueue())
+    assert [file.change(name=name) for name in ("Two", "Three")] == [None, None]

@@ -41,8 +41,8 @@ class Build(msgspec.Struct, frozen=True, kw_only=True):
     blocks: Blocks
 
     def __post_init__(self) -> None:
-        # In order, so that one which was typed in another is not taken for edited.
-        force_setattr(self, "blocks", tuple(sorted(BlockRow(*row) for row in self.blocks)))
+        # In order and with no turn for a cube, as in its file, so that a typed one is not taken for edited.
+        force_setattr(self, "blocks", tuple(sorted(_as_stored(BlockRow(*row)) for row in self.blocks)))
         check_rows(self.blocks)
         if not self.blocks:
             raise ValueError("it has no blocks")
@@ -52,6 +52,10 @@ class Build(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def by_cell(self) -> dict[Cell, Block]:
         return {row[:3]: row.block for row in self.blocks}
+
+
+def _as_stored(row: BlockRow) -> BlockRow:
+    return row._replace(turn=0) if row.turn and row.piece == CUBE else row
 
 
 def _format_of(row: BlockRow) -> int:
