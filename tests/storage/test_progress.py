@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -99,3 +100,11 @@ def test_a_best_for_stages_opens(home):
     home.mkdir()
     shutil.copy(SAMPLES / "progress-1-stages.json", home / "progress.json")
     assert [loaded()[0].to_beat(level) for level in (1, 7)] == [15, 17]
+
+
+def test_the_section_of_a_game_that_is_not_installed_outlasts_a_save(home):
+    home.mkdir()
+    (home / "progress.json").write_text('{"format": 1, "marbles": {"Hill": {"best": 4}}}')
+    assert Progress().record(1, 15) is None
+    saved = json.loads((home / "progress.json").read_bytes())
+    assert (saved["marbles"], saved["black"]) == ({"Hill": {"best": 4}}, {"1": {"best": 15}})

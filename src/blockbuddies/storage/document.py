@@ -23,7 +23,7 @@ def read_document(path: Path, kind: type[T], newest_format: int) -> tuple[T | No
     return read_or_set_aside(path, LIMIT_MB, partial(decode_json, kind=kind, newest_format=newest_format))
 
 
-def write_document(path: Path, content: msgspec.Struct) -> None:
+def write_document(path: Path, content: object) -> None:
     write_atomically(path, msgspec.json.format(msgspec.json.encode(content)) + b"\n")
 
 
@@ -31,7 +31,8 @@ class Document(Generic[T]):
     """A file that is changed by edits.
 
     An edit is applied to the file as it is at the moment of writing, so that what another copy of the game
-    has saved is kept. Each method returns any notice for the player.
+    has saved is kept. So is any key that this copy does not know, such as the progress in a game that is
+    not installed just now. Each method returns any notice for the player.
     """
 
     def __init__(self, name: str, empty: T, newest_format: int, saves: SaveQueue | None = None) -> None:
@@ -39,6 +40,7 @@ class Document(Generic[T]):
         self._saves = saves or SaveQueue()
         self._empty = self._stored = empty  # as last read or written, to stand in for a file that has gone
         self._edits: list[Callable[[T], None]] = []  # not yet written
+        self._unknown: dict[str, msgspec.Raw] = {}
         self.content = empty  # with the edits
 
     def load(self) -> str | None:
@@ -70,13 +72,19 @@ class Document(Generic[T]):
         return content
 
     def _read(self) -> str | None:
-        stored, notice = read_document(self._path, type(self._empty), self._newest_format)
-        self._stored = stored or self._stored
+        found, notice = read_or_set_aside(self._path, LIMIT_MB, self._decode)
+        self._stored, self._unknown = found or (self._stored, self._unknown)
         return notice
+
+    def _decode(self, text: str) -> tuple[T, dict[str, msgspec.Raw]]:
+        stored = decode_json(text, type(self._empty), self._newest_format)
+        parts = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+        return stored, {key: part for key, part in parts.items() if key not in stored.__struct_fields__}
 
     def _write(self) -> str | None:
         notice = self._read()
-        write_document(self._path, content := self._edited())
+        content = self._edited()
+        write_document(self._path, msgspec.structs.asdict(content) | self._unknown)
         self._stored = content
         self._edits.clear()
         return notice
