@@ -256,3 +256,9 @@ def test_no_damage_stops_the_game_or_a_save(path, cut, junk, gap):
     assert_playable(settings.current.keys)
     assert settings.change(effects_volume=1) is None
     assert start(path)[0].current == settings.current
+
+
+def test_a_mistake_in_the_relay_is_named_without_its_password(path):
+    path.write_text('turn = "ana:secret@no such host"')
+    [notice] = SettingsFile().load()
+    assert "turn = ... should be" in notice

@@ -183,5 +183,7 @@ def _line(name: Name, value: object) -> str:
         shown = "{...}" if isinstance(value, dict) else json.dumps(value, default=str, ensure_ascii=False)
     except ValueError:  # a number with more digits than Python will write
         shown = "..."
+    if name == ("turn",):  # its password would reach the screen, the doctor's report and error logs
+        shown = "..."
     parts = (".".join(name), shown)
     return one_line(" = ".join(part[:LONGEST_QUOTE] + "..." * (len(part) > LONGEST_QUOTE) for part in parts))
