@@ -8,6 +8,7 @@ import tomlkit
 
 NUMBERS = [0, 1, -1, 2, 3, 5, 16, 255, 10**9, 2**31, 2**63, -(2**63), 10**30, 10**400, 0.5, 1e308]
 TEXTS = ["", " ", "a\nb", "\x00", "\x01red\x01", "\u202e", "李😀", "W" * 5000, "../..", "%s{}", "1", "human"]
+SIGNS = [*"@:.-_/?&=;,%ßİ²", "%ff", "\u0301", "\u0344", "\u200b", "\u2028", "\ufdfa", "\uff20", "\udcff"]
 ODDITIES = [None, True, [], {}, [[]], {"": {}}, *NUMBERS, *TEXTS]
 SCRAPS = [*(bytes([byte]) for byte in b"\"'[]{},.=#\\\n\r\x00\xff-"), b"\xef\xbb\xbf", b"\\ud800", b"nan"]
 SCRAPS += [b"[" * 3000, b"a." * 3000, b"9" * 5000, b"0x" + b"f" * 5000, b"1979-05-27T07:32:00Z"]
@@ -50,6 +51,15 @@ def _near(value, random):
 def scratched(data, random):
     place = random.randrange(len(data) + 1)
     return data[:place] + random.choice(SCRAPS) + data[place + random.choice((0, 1, 4, len(data))) :]
+
+
+def damaged_text(text, random):
+    """What a person may type or paste."""
+    for _ in range(random.choice((1, 1, 2, 4))):
+        place = random.randrange(len(text) + 1)
+        scrap = random.choice([*TEXTS, *SIGNS, chr(random.randrange(0x3000))])
+        text = text[:place] + scrap + text[place + random.choice((0, 0, 1, 4)) :]
+    return text
 
 
 def damaged_json(tree, random):

@@ -11,28 +11,50 @@ import time
 from collections import Counter
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
+from msgspec.structs import replace
 
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES, Setup
-from blockbuddies.controls.phone import protocol
-from blockbuddies.controls.phone.types import Page, PageSeat
+from blockbuddies.controls import pad_mappings
+from blockbuddies.controls.guests import Guests
+from blockbuddies.controls.party import Device, Party
+from blockbuddies.controls.phone import protocol, site, words
+from blockbuddies.controls.phone.types import Named, Page, PageSeat, PartyPage
 from blockbuddies.core.errors import LONGEST_MESSAGE, UserError
+from blockbuddies.core.language import LANGUAGES, closest, translated
+from blockbuddies.cup.awards import awards
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds, free
 from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.blocks.progress import BuiltModels
+from blockbuddies.games.blocks.scene.glb import glb_of
 from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena_file import ArenaFile, text_of
+from blockbuddies.games.tag.editor import edits, files
+from blockbuddies.games.tag.editor.check import Check
+from blockbuddies.net.invite import Invite, address_of
 from blockbuddies.session import Live, Playback
-from blockbuddies.storage import replays
+from blockbuddies.storage import replays, window_place
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.files import HOME, data_folder
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
 from tests.cups import cup_of
-from tests.fuzz.mutation import NUMBERS, damaged_json, damaged_toml, extremes
+from tests.fuzz.mutation import (
+    NUMBERS,
+    damaged_json,
+    damaged_text,
+    damaged_toml,
+    extremes,
+    mutated,
+    scratched,
+)
 from tests.helpers import SAMPLES
 
 TICKS_PLAYED = 300
@@ -41,11 +63,34 @@ MODES = [(game, mode) for game in GAMES.values() for mode in game.modes]
 PAGE = Page("tag", seats=(PageSeat(1, "Red", "#ff0000", 0, "you"), PageSeat(2, "Blue", "#0000ff", 0, "free")))
 BATCH = [["sit", 2], ["press", 1, "+left"], ["touch", 1, "press", 10, -10], ["choose", "accept"]]
 
+NEWER_SETTINGS = """\
+language = "pt_BR"
+frame_limit = 60
+mailbox = "http://127.0.0.1:8080/Post"
+stun = "127.0.0.1:3478"
+turn = "Ana:Secret@127.0.0.1:3478"
+
+[keys.party.p2]
+jump = "space"
+third = ""
+
+[keys.blocks.p4]
+place = "enter"
+"""
+
 
 @cache
-def sample(name):
-    tree = json.loads(min(SAMPLES.glob(f"{name}-?.json")).read_text("utf-8"))
-    return tree | {"commands": tree["commands"][:COMMANDS_KEPT]} if "commands" in tree else tree
+def samples(name):
+    trees = [json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob(f"{name}-?.json"))]
+    return [
+        tree | {"commands": tree["commands"][:COMMANDS_KEPT]} if "commands" in tree else tree
+        for tree in trees
+    ]
+
+
+def sample(name, random):
+    """Of any format."""
+    return random.choice(samples(name))
 
 
 def written(name, data):
@@ -55,6 +100,11 @@ def written(name, data):
     return path
 
 
+def kept(path, data):
+    """Whether it is as it was, under its own name or set aside."""
+    return any(each.read_bytes() == data for each in path.parent.glob(f"{path.stem}*"))
+
+
 def told(*notices):
     """Some readers never raise, but go on with a notice."""
     for notice in filter(None, notices):
@@ -62,6 +112,10 @@ def told(*notices):
         assert len(notice) < 2 * LONGEST_MESSAGE
     if any(notices):
         raise UserError(next(filter(None, notices)))
+
+
+def refuse(notice):
+    raise AssertionError(f"what the game saved does not open: {notice}")
 
 
 def played(data):
@@ -75,7 +129,22 @@ def played(data):
 
 def replay(random):
     game, mode = random.choice(MODES)
-    return played(damaged_json(sample(f"{game.id}-{mode}"), random))
+    return played(damaged_json(sample(f"{game.id}-{mode}", random), random))
+
+
+def replay_header(random):
+    """What format 2 adds, which is lost among a sample's commands. Another home may send one too."""
+    buddies = [{"name": "Zoë", "color": "red", "hat": "cap"}, {"name": "Bo", "color": "sky", "hat": "crown"}]
+    summary = {"players": ["Zoë", "Bo"], "result": "Bo wins"}
+    added = {"seats": ["human", "hard"], "boosts": [2, 0], "buddies": buddies, "summary": summary}
+    file = {"format": 2, "game": random.choice(sorted(GAMES.keys() - {"black"})), "seed": 1, "commands": []}
+    damaged = mutated(added, random)
+    loaded = replays.decode(json.dumps(file | damaged if isinstance(damaged, dict) else damaged).encode())
+    again = replays.decode(replays.encode(loaded))
+    assert (again.setup.boosts, again.setup.buddies) == (loaded.setup.boosts, loaded.setup.buddies)
+    with Playback(loaded) as session:
+        session.run(5)
+        return session.report(), loaded.names, loaded.summary and translated(loaded.summary.result, "de")
 
 
 def hostile_play(random):
@@ -106,46 +175,159 @@ def arena(random):
         return session.report()
 
 
+def draft(random):
+    drawing = edits.painted(edits.blank("Mine", "candy", (20, 11), 2), (9, 9), "A", 2)
+    data = damaged_toml(text_of(drawing, ["# by Mia"]), random)
+    path = written("drafts/tag/own.toml", data)
+    work = files.Work(saves := SaveQueue(), "tag", path)
+    assert path.read_bytes() == data
+    comments = ArenaFile(path, Drawing).comments
+    Check(work.opened, 2, arenas.physics_of(GAMES["tag"]))
+    work.keep_draft(edited := edits.painted(work.opened, (3, 5), "~", 2))
+    saves.wait()
+    again = ArenaFile(path, Drawing)
+    assert (again.arena, again.comments) == (edited, comments)
+
+
 def build(random):
-    loaded = builds.load(written("builds/own.json", damaged_json(sample("build"), random)))
+    path = written("builds/own.json", damaged_json(sample("build", random), random))
+    loaded = builds.load(path)
     GAMES["blocks"].mode("free").start(free.Rules(loaded.name, loaded.blocks), 0, 1).close()
+    assert builds.export(loaded.name, glb_of(loaded), ".glb").parent.name == "pictures"
+    builds.save(path, loaded)
+    assert builds.load(path) == loaded
     return rules_for(
         GAMES["blocks"], "blueprint", {"level": 0, "model": model_of(loaded.name, loaded.by_cell.values())}
     )
 
 
-def settings(random):
-    written("settings.toml", damaged_toml((SAMPLES / "settings-1.toml").read_text("utf-8"), random))
+def changed_settings(data):
+    path = written("settings.toml", data)
     file = SettingsFile()
-    told(*file.load(), file.change(mute=not file.current.mute), file.rebind("tag", 1, "jump", "f9"))
+    notices = file.load()
+    saving = [file.change(mute=not file.current.mute), file.rebind("tag", 1, "jump", "f9")]
+    again = SettingsFile()
+    again.load()
+    assert again.current == file.current or any(saving)
+    assert not any("could not be read" in notice for notice in notices) or kept(path, data)
+    told(*notices, *saving)
     return file.current
 
 
+def settings(random):
+    return changed_settings(damaged_toml((SAMPLES / "settings-1.toml").read_text("utf-8"), random))
+
+
+def newer_settings(random):
+    """The servers' addresses are only taken apart. None is contacted."""
+    current = changed_settings(damaged_toml(NEWER_SETTINGS, random))
+    assert current.language == "auto" or closest([current.language])
+    return [address_of(each, 1) for each in (current.stun, current.turn.rpartition("@")[2]) if each]
+
+
 def progress(random):
-    written("progress.json", damaged_json(sample("progress"), random))
+    tree = sample("progress", random)
+    tree = tree | {"black": tree["black"] | {"7": {"best": 17, "stages": 3}}}
+    path = written("progress.json", data := damaged_json(tree, random))
     known = Progress()
-    told(known.load(), known.record(1, 3))
-    assert Progress().load() is None
+    notice, before = known.load(), dict(known.entries)
+    assert kept(path, data)
+    told(notice, known.record(1, 3))
+    again = Progress()
+    assert again.load() is None
+    assert again.entries == before | {1: known.entries[1]}
     models = BuiltModels()
     models.load()
-    return known.tally, known.open_levels, [built.ticks / 60 for built in models.entries.values()]
+    bests = [known.to_beat(level) for level in range(1, 29)]
+    return known.tally, known.open_levels, bests, [built.ticks / 60 for built in models.entries.values()]
 
 
 def cup(random):
-    written("cup.json", damaged_json(sample("cup"), random))
-    loaded, notice = cup_file().load()
+    path = written("cup.json", data := damaged_json(sample("cup", random), random))
+    file = cup_file()
+    loaded, notice = file.load()
+    assert kept(path, data)
     told(notice)
+    Guests(Party(), Records(told)).take_from(loaded)
+    if len(loaded.present) > 2 and random.random() < 0.5:
+        leaving = random.choice(loaded.present)
+        players = [
+            replace(each, here=False) if n == leaving else each for n, each in enumerate(loaded.players)
+        ]
+        loaded = loaded.with_players(players)
     while not loaded.finished:
-        loaded = loaded.with_result(range(len(loaded.next_fixture.players)))
-    return loaded.standings
+        fixture = loaded.next_fixture
+        loaded.next_setup(None)
+        loaded = loaded.with_result([1 if fixture.cooperative else n for n in range(len(fixture.players))])
+    assert (file.save(loaded), cup_file().load()) == (None, (loaded, None))
+    Records(told).count(loaded)
+    return awards(loaded), Records(refuse).story
 
 
 def records(random):
-    written("records.json", damaged_json(sample("records"), random))
-    known = Records(told)
+    path = written("records.json", data := damaged_json(sample("records", random), random))
+    known = Records((notices := []).append)
+    assert kept(path, data)
+    told(*notices)
+    before = set(known.by_name)
+    guests = Guests(Party(), known)
+    guests.rename(guests.welcome(Device("Phone", 1)), "Zoë")
     known.count(cup_of(played=99, names=("Zoë", "Bo")))
-    assert Records(print).by_name == known.by_name
-    return known.by_name
+    again = Records(refuse)
+    assert (again.by_name, again.buddies, again.story) == (known.by_name, known.buddies, known.story)
+    assert before <= set(again.by_name)
+    path.unlink()
+    return known.hats
+
+
+def window(random):
+    path = written("window.json", data := damaged_json(sample("window", random), random))
+    place, notice = window_place.load()
+    assert kept(path, data)
+    told(notice)
+    return place
+
+
+def mappings(random):
+    """SDL's own parser is stood in for."""
+    line = pad_mappings.plain("0" * 32, buttons=10, axes=2, hats=1)
+    written(pad_mappings.FILE_NAME, scratched(f"# mine\n{line}platform:Linux,\n".encode(), random))
+    sdl = SimpleNamespace(
+        SDL_GetPlatform=lambda: b"Linux", SDL_GameControllerAddMapping=lambda line: line.count(b",") - 2
+    )
+    told(*pad_mappings.load_own(sdl))
+
+
+def invite(random):
+    """It is only read. Nothing is contacted."""
+    typed = random.choice(("ABCDE-FGH01", "abcde fghol@127.0.0.1:47474", "ABCDEFGH01@localhost"))
+    read = Invite.typed(damaged_text(typed, random))
+    assert Invite.typed(str(read)) == read
+    return read.code.encode("ascii"), read.address and read.address[0].encode("idna")
+
+
+def phone_name(random):
+    """Whatever name a phone gets must open again from the cup and the records."""
+    name = damaged_text(random.choice(("Zoë", "Bo", "Wilhelmina e", "")), random)
+    guests = Guests(Party(), Records(lambda notice: None))
+    first, second = (guests.welcome(Device("Phone", number)) for number in (1, 2))
+    guests.rename(second, "Bo")
+    try:
+        heard = list(protocol.read(json.dumps([["name", name]]).encode(), 1, Page(party=PartyPage("island"))))
+    except ValueError as error:  # the server drops the phone
+        raise UserError(str(error)) from error
+    assert heard == [Named(1, name)]
+    told(guests.rename(first, name))
+    drawn = cup_of(("human",) * 2, names=[guest.name for guest in guests.all])
+    assert msgspec.json.decode(msgspec.json.encode(drawn), type=type(drawn)) == drawn
+
+
+def phone_language(random):
+    query = damaged_text("language=pt-BR&language=de", random)
+    connection = SimpleNamespace(request=SimpleNamespace(path=f"/secret/socket/{'a' * 32}?{query}"))
+    accepted = words.language_of([damaged_text("de-AT,de;q=0.9,en;q=0.8", random)])
+    assert {site.language_of(connection), accepted} <= LANGUAGES.keys()
+    assert site.token_of(connection) == "a" * 32
 
 
 def phone(random):
@@ -155,7 +337,8 @@ def phone(random):
         raise UserError(str(error)) from error
 
 
-READERS = [replay, hostile_play, arena, build, settings, progress, cup, records, phone]
+READERS = [replay, replay_header, hostile_play, arena, draft, build, settings, newer_settings, progress]
+READERS += [cup, records, window, mappings, invite, phone, phone_name, phone_language]
 
 
 def outcome(reader, random):
