@@ -1,6 +1,7 @@
-"""The game is killed while it saves, 200 times over."""
+"""The game is killed while it saves, 300 times over."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import time
 from itertools import count
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -15,16 +17,28 @@ from msgspec.structs import replace
 from blockbuddies.core.commands import Command
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.scene.glb import glb_of
+from blockbuddies.games.blocks.ui.export import export
+from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena_file import ArenaFile, text_of
+from blockbuddies.games.tag.editor import edits
+from blockbuddies.games.tag.editor.files import Work, drafts_folder
+from blockbuddies.net.difference import save_difference
 from blockbuddies.storage import files, recent, replays
 from blockbuddies.storage.cup import cup_file
-from blockbuddies.storage.records import Records
+from blockbuddies.storage.records import CUPS_TOLD, Records
+from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
 from tests.cups import cup_of
-from tests.helpers import setup_of
+from tests.helpers import SAMPLES, setup_of
 
-KILLS = 200
+KILLS = 300
 PLENTY = 10**6
 CUP = cup_of(played=99)
+PIECES = builds.load(SAMPLES / "build-3.json")
+ARENA = edits.blank("0", "candy", (20, 11), 2)
+PICTURE = Random(0).randbytes(100_000)  # drawing a real one takes a display
 
 
 # Each pair saves a number in one kind of file, and reads back the last that was saved.
@@ -85,7 +99,83 @@ def save_records(number):
 
 
 def read_records():
-    return Records(pytest.fail).by_name["Ana"]["cups"] - 1
+    records = Records(pytest.fail)
+    cups = records.by_name["Ana"]["cups"]
+    assert len(records.story) == min(cups, CUPS_TOLD)
+    return cups - 1
+
+
+def save_pieces(number):
+    builds.save(files.data_folder() / "pieces.json", replace(PIECES, name=str(number)))
+
+
+def read_pieces():
+    build = builds.load(files.data_folder() / "pieces.json")
+    assert (build.format, build.blocks) == (3, PIECES.blocks)
+    return int(build.name)
+
+
+def save_draft(number):
+    work = Work(saves := SaveQueue(), "tag", drafts_folder("tag") / "one.toml")
+    work.keep_draft(replace(ARENA, name=str(number)))
+    saves.wait()
+
+
+def read_draft():
+    return number_of(drafts_folder("tag") / "one.toml")
+
+
+def save_arena(number):
+    work = Work(SaveQueue(), "tag", arenas.folder() / "one.toml")
+    assert work.finish(replace(ARENA, name=str(number))) is None
+
+
+def read_arena():
+    [path] = arenas.folder().glob("[!.]*")
+    return number_of(path)
+
+
+def number_of(path):
+    drawing = ArenaFile(path, Drawing).arena
+    assert drawing.map == ARENA.map
+    return int(drawing.name)
+
+
+def save_model(number):
+    source = files.data_folder() / "source.json"
+    source.write_text(f'{{"format": 1, "name": "{number}", "blocks": [[0, 0, 0, 1, "sky"]]}}')
+    export(source, source.with_name("model.glb"))
+
+
+def read_model():
+    data = (files.data_folder() / "model.glb").read_bytes()
+    name = re.search(rb'"name": ?"(\d+)"', data)[1].decode()
+    assert data == glb_of(builds.Build(name=name, blocks=((0, 0, 0, 1, "sky"),)))
+    return int(name)
+
+
+def save_picture(number):
+    builds.export(str(number), PICTURE)
+
+
+def read_pictures():
+    paths = sorted(files.data_folder().glob("pictures/*.png"), key=lambda path: int(path.name.split("_")[0]))
+    assert all(path.read_bytes() == PICTURE for path in paths)
+    for path in paths[:-1]:
+        path.unlink()
+    return int(paths[-1].name.split("_")[0])
+
+
+def save_log(number):
+    state = SimpleNamespace(ticks=0, values=lambda: ["Score(points=1)"] * 5000 + ["The end"])
+    replay = replays.Replay(setup_of(), [], 1)
+    save_difference(SimpleNamespace(home=0, number=number, differs_at=0, sure=state, replay=lambda: replay))
+
+
+def read_logs():
+    logs = [path.read_text() for path in files.data_folder().glob("logs/difference-*")]
+    assert all(log.endswith("The end") for log in logs)
+    return max(int(re.search(r"of match (\d+)", log)[1]) for log in logs)
 
 
 KINDS = [
@@ -95,6 +185,12 @@ KINDS = [
     (save_build, read_build),
     (save_cup, read_cup),
     (save_records, read_records),
+    (save_pieces, read_pieces),
+    (save_draft, read_draft),
+    (save_arena, read_arena),
+    (save_model, read_model),
+    (save_picture, read_pictures),
+    (save_log, read_logs),
 ]
 
 
@@ -127,6 +223,8 @@ def kill_again_and_again():
     replays.NEWEST_KEPT = 5  # so that kills fall in the pruning too
     (files.data_folder() / "settings.toml").write_text("music_volume = 30\n")
     Progress().record(1, 15)
+    for folder in (drafts_folder("tag"), arenas.folder()):
+        files.write_atomically(folder / "one.toml", text_of(ARENA).encode())
     for save, _ in KINDS:
         save(0)
     random = Random(0)
@@ -141,7 +239,7 @@ def drafts(home):
     return list(home.rglob(f"{files.DRAFTS}*"))
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks, to start 200 processes cheaply")
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks, to start 300 processes cheaply")
 def test_no_kill_leaves_a_file_that_cannot_be_opened_or_loses_a_save(home):
     """In a process of its own, because one that has threads or a window cannot safely fork."""
     home.mkdir()
