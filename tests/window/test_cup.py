@@ -10,10 +10,13 @@ from blockbuddies.app.app import NO_SOUND
 from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.match import CupMatch
 from blockbuddies.app.party.ready import ReadyFlow
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Seat
 from blockbuddies.components.island import Position
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.commands import Command
 from blockbuddies.cup.schedule import Fixture, cup_games
+from blockbuddies.games.blocks import builds
 from blockbuddies.island.lobby import Pad
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
@@ -321,3 +324,22 @@ def test_every_card_is_tidy_with_any_names(player, enter, size, count):
             player.wait(0.1, seen=False)
         check("Continue", onward)
     check("podium", "Records", "Back", "island")
+
+
+def test_one_game_has_a_practice_and_a_free_build_goes_to_the_gallery(player):
+    party = enter_party(player)
+    player.tap("v")
+    party._play_one(GAMES["blocks"], "free")
+    assert flow(player).session.setup.seats == ("human",)
+    for _ in range(2):
+        player.top.press(Command(1, "place"))
+        player.wait(0.1)
+        flow(player).restart()
+    flow(player).leave()
+    assert sorted(builds.load(path).name for path in builds.listed()) == ["Build 1", "Build 2"]
+    party._play_one(GAMES["sumo"], "classic")
+    assert GAMES["sumo"].mode("classic").goal in player.texts(flow(player).dock)
+    player.rest()
+    player.tap("space")
+    assert isinstance(flow(player), CupMatch)
+    assert player.party.seating.holder(1).kind == "Keys"

@@ -134,6 +134,8 @@ def test_the_wait_for_a_key_can_be_cancelled_and_keys_can_be_reset(player):
     player.tap("enter")  # bound, and not also taken as a press of the button
     assert (saved().keys["blocks"][0]["place"], player.top.captures_keys) == ("enter", False)
     choose(player, "Reset to defaults")
+    assert saved().keys != default_bindings()
+    choose(player, "confirm")
     assert saved().keys == default_bindings()
 
 

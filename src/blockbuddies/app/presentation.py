@@ -11,9 +11,11 @@ from msgspec import Struct
 from blockbuddies.app.match_input import MatchInput
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.core.game import Game
+from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.render.island.backdrop import Exhibit
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui.button import Action
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import StartCard
@@ -22,6 +24,8 @@ from blockbuddies.ui.view import ViewMaker
 if TYPE_CHECKING:
     from blockbuddies.app.match_flow import GameFlow
     from blockbuddies.app.navigator import Navigator
+
+Keeper = Callable[[Match, bool], None]  # it saves from a match, in the background or not
 
 
 class OwnFilesUi:
@@ -44,3 +48,4 @@ class Presentation:
     input: type[MatchInput] = MatchInput
     own_files: OwnFilesUi = field(default_factory=OwnFilesUi)
     exhibits: Callable[[], Sequence[Exhibit]] = tuple  # what players have made, to stand round the party
+    keeper: Callable[[Ui, SaveQueue], Keeper] | None = None  # of what is made in a party's match

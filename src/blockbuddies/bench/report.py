@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from blockbuddies.bench import measure, online, party
+from blockbuddies.bench.first_card import first_card
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE
@@ -60,7 +61,7 @@ def all_scenes() -> dict[str, measure.Scene]:
             scenes[name] = partial(_full_house, game.id, mode.id, mode.seats[-1])
     island = ISLAND_GAMES[0].id
     scenes[f"online-{island}"] = online.scene(partial(measure.hard_bots, island, DEFAULT_MODE, seats=4))
-    return scenes | {"party": party.island}
+    return scenes | {"party": party.island, "first-card": first_card}
 
 
 def _full_house(

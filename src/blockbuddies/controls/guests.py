@@ -156,7 +156,7 @@ class Guests:
         device = self.party.holders.get(number) or (absence.device if absence else None)
         return bool(device and device.kind == "Online")
 
-    def make_playable(self) -> None:
+    def make_playable(self, company: bool = True) -> None:
         """Give keys to whoever has had no other device, and company to someone who is alone."""
         if not self.all:
             self.welcome(KEY_SETS[0])
@@ -165,7 +165,7 @@ class Guests:
                 keys for keys in self.free_key_sets if self.all[number - 1].device in ("", keys.lasting_name)
             )
             self.party.assign(number, next(fitting, None))
-        for _ in range(COMPANY - 1 if len(self.all) == 1 else 0):
+        for _ in range(COMPANY - 1 if company and len(self.all) == 1 else 0):
             self.add("easy")
 
     def names_on_offer(self, number: int) -> list[str]:

@@ -15,7 +15,7 @@ from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.app.shell import Shell
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.guests import Guests
-from blockbuddies.core.game import HUMAN, SKILLS, Game
+from blockbuddies.core.game import HUMAN, SKILLS, Ends, Game
 from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.setup import Setup
 from blockbuddies.cup.cup import Cup
@@ -31,7 +31,7 @@ from blockbuddies.ui.party.cup_menu import CupChoices, CupMenu
 from blockbuddies.ui.party.guests import GuestsCard
 from blockbuddies.ui.party.one_game import OneGameMenu
 from blockbuddies.ui.party.online import NewsCard
-from blockbuddies.ui.party.ready import billing_of
+from blockbuddies.ui.party.ready import billing_alone, billing_of
 from blockbuddies.ui.party.records import RecordsCard
 from blockbuddies.ui.screen import Screen
 
@@ -244,8 +244,9 @@ class PartyScreen(Screen):
     def _play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
         """People come before bots, and take turns if they are too many."""
         self.clear()
-        self.guests.make_playable()
-        everyone, seats = self.guests.all, game.mode(mode).seats
+        recipe = game.mode(mode)
+        everyone, seats = self.guests.all, recipe.seats
+        self.guests.make_playable(company=seats[0] > 1)
         while len(everyone) < seats[0]:
             self.guests.add("easy")
         numbers = deque(range(1, len(everyone) + 1))
@@ -254,17 +255,30 @@ class PartyScreen(Screen):
         chosen = sorted(sorted(numbers, key=lambda number: everyone[number - 1].kind != HUMAN)[: seats[-1]])
         self.shell.party.seat(chosen)
         players = [everyone[number - 1] for number in chosen]
-        boosts = tuple(each.side.boost for each in players) if game.mode(mode).boost else ()
+        boosts = tuple(each.side.boost for each in players) if recipe.boost else ()
+        level = Random().choice(recipe.cup.variants) if recipe.levels and recipe.cup else {}
         setup = Setup(
             game,
             mode,
             tuple(each.kind for each in players),
             planned.seed + self._turns - 1 if planned else Random().randrange(10**6),
-            planned.rules if planned else game.presentation(mode).own_files.rules(self.ui, game, mode, {}),
+            planned.rules if planned else game.presentation(mode).own_files.rules(self.ui, game, mode, level),
             planned.boosts if planned and len(planned.boosts) == len(players) else boosts,
             tuple(each.buddy for each in players),
         )
-        self._start_match(setup, lambda _: None, self.to_island)
+
+        def play() -> None:
+            self.clear()
+            self.shell.party.seat(chosen)
+            self._start_match(setup, lambda _: None, self.to_island)
+
+        if recipe.ends is Ends.NEVER:  # so there is nothing to practise for
+            play()
+        else:
+            self._tell_guests("practice", None, setup)
+            self.show(
+                ReadyFlow(self.shell, setup, billing_alone(setup), play, self.to_island).screen, open=False
+            )
 
     def _show_records(self) -> None:
         self.ui.screens.push(RecordsCard(self.ui, self._records, self._back()))

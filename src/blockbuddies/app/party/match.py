@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from blockbuddies.app.match_flow import MatchFlow
+from blockbuddies.app.presentation import Keeper
 from blockbuddies.app.shell import Shell
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
@@ -26,6 +27,7 @@ class CupMatch(MatchFlow):
         self._only_bots = HUMAN not in self.session.setup.seats
         self.skip: Button | None = None
         self._recorded = False
+        self._keep = self._new_keeper()
 
     @property
     def skippable(self) -> bool:
@@ -36,6 +38,7 @@ class CupMatch(MatchFlow):
             self.leave()
         else:
             self.screen.switch_to(self.session.setup, Phase.PLAYING)
+            self._keep = self._new_keeper()  # so that what was made is not written over
 
     def reset(self) -> None:
         """A held button on one phone must not call off a match that counts."""
@@ -72,6 +75,8 @@ class CupMatch(MatchFlow):
 
     def save(self, in_background: bool) -> None:
         self.update()
+        if self._keep:
+            self._keep(self.session.sure, in_background)
         super().save(in_background)
 
     def show_result(self) -> None:
@@ -82,3 +87,7 @@ class CupMatch(MatchFlow):
         if self.skip:
             self.skip.destroy()
         self.skip = None
+
+    def _new_keeper(self) -> Keeper | None:
+        maker = self.session.setup.game.presentation(self.session.setup.mode).keeper
+        return maker(self.ui, self.shell.saves) if maker else None

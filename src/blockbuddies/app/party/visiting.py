@@ -21,7 +21,7 @@ from blockbuddies.net.messages import HOST, IDS_A_HOME, Halt, Member, Players, R
 from blockbuddies.net.rooms import join_room
 from blockbuddies.ui.party import cup_scenes
 from blockbuddies.ui.party.online import ISLANDS_APART, DelayPanel, Line
-from blockbuddies.ui.party.ready import billing_of
+from blockbuddies.ui.party.ready import billing_alone, billing_of
 
 if TYPE_CHECKING:
     from blockbuddies.app.party.flow import PartyScreen
@@ -150,9 +150,14 @@ class Visiting:
                 flow = OnlineMatch(party.shell, session, self.room, lambda _: None, party.to_island)
                 party.show(flow.screen, open=False)
                 return
-            if scene.kind == "practice" and cup and not cup.finished and (setup := self.room.setup_in(scene)):
+            if (
+                scene.kind == "practice"
+                and not (cup and cup.finished)
+                and (setup := self.room.setup_in(scene))
+            ):
                 self._practice, self._ready = scene.number, set()
-                practice = ReadyFlow(party.shell, setup, billing_of(cup), self._all_ready, self._sit_out)
+                billing = billing_of(cup) if cup else billing_alone(setup)
+                practice = ReadyFlow(party.shell, setup, billing, self._all_ready, self._sit_out)
                 practice.pause_labels = (N_("Ready"), N_("To the island"))
                 party.show(practice.screen, open=False)
                 return

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.party import Seating
 from blockbuddies.core.color import INK, rgb
-from blockbuddies.core.game import Game
+from blockbuddies.core.game import Game, Mode
 from blockbuddies.core.language import N_, joined
+from blockbuddies.core.setup import Setup
 from blockbuddies.core.words import listed
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import rule_of
@@ -36,6 +37,20 @@ class Billing(NamedTuple):
     resting: str  # who sits it out
 
 
+def billing_alone(setup: Setup) -> Billing:
+    """Of a match outside any cup."""
+    game, mode = setup.game, setup.recipe
+    return Billing(game, _title(game, mode), mode.goal, "", _boost(mode, any(setup.boosts)), "")
+
+
+def _title(game: Game, mode: Mode[Any]) -> str:
+    return joined(": ", (game.short_title, mode.title)) if len(game.modes) > 1 else game.title
+
+
+def _boost(mode: Mode[Any], anyone_has_one: bool) -> str:
+    return N_("Boost: {effect}", effect=mode.boost) if mode.boost and anyone_has_one else ""
+
+
 def billing_of(cup: Cup) -> Billing:
     fixture, number = cup.next_fixture, len(cup.results) + 1
     game, mode = GAMES[fixture.game], fixture.recipe
@@ -48,13 +63,13 @@ def billing_of(cup: Cup) -> Billing:
         max(fixture.weight, 1 + fixture.double), N_("Triple points!")
     )
     resting = listed([cup.players[index].name for index in cup.present if index not in fixture.players])
-    boosted = mode.boost and any(cup.players[index].boost for index in fixture.players)
+    boosted = any(cup.players[index].boost for index in fixture.players)
     return Billing(
         game,
-        joined(": ", (game.short_title, mode.title)) if len(game.modes) > 1 else game.title,
+        _title(game, mode),
         (mode.cup and mode.cup.goal) or mode.goal,
         joined(" ", (which, times, rule_of(fixture))),
-        N_("Boost: {effect}", effect=mode.boost) if boosted else "",
+        _boost(mode, boosted),
         # Translators: the players who sit this match out.
         N_("Cheering: {names}", names=resting) if resting else "",
     )

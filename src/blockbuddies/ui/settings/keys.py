@@ -15,6 +15,7 @@ from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
+from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.keycaps import NAMED_KEYS, KeyCap, key_name
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
@@ -47,7 +48,7 @@ class KeysMenu(SettingsSheet):
         room.add(_grid(actions, across), 0, 0)
         pickers = Column(games, Row(*seats, gap=GAP), gap=GAP)
         body = Column(pickers, self._prompt(), room, gap=14)
-        return self.sheet(N_("Keys"), body, ("reset", N_("Reset to defaults"), self._reset))
+        return self.sheet(N_("Keys"), body, ("reset", N_("Reset to defaults"), self._ask_to_reset))
 
     def key(self, key: str, down: bool) -> None:
         if down and (action := self.waiting):
@@ -129,9 +130,14 @@ class KeysMenu(SettingsSheet):
         self.game, self.seat = game, seat
         self.interrupt()
 
+    def _ask_to_reset(self) -> None:
+        self.interrupt()
+        back = partial(self.ui.screens.pop_to, self)
+        self.ui.screens.push(Confirm(self.ui, N_("Reset to defaults"), N_("Reset"), self._reset, back))
+
     def _reset(self) -> None:
         """The whole game, because one seat's default may be in use by another."""
-        self._wait_for(None)
+        self.ui.screens.pop_to(self)
         keys = {**self.ui.settings.current.keys, self.game: default_bindings()[self.game]}
         self.tell(
             self.ui.settings.change(keys=keys) or N_("{game} has its default keys.", game=_title(self.game))

@@ -3,6 +3,7 @@
 from blockbuddies.app.presentation import Presentation
 from blockbuddies.games.blocks.ui.blueprint import BlueprintView
 from blockbuddies.games.blocks.ui.blueprint_flow import BlueprintFlow
+from blockbuddies.games.blocks.ui.build_keeper import BuildKeeper
 from blockbuddies.games.blocks.ui.free import FreeView
 from blockbuddies.games.blocks.ui.free_flow import FreeFlow
 from blockbuddies.games.blocks.ui.goldrush import GoldRushView
@@ -15,5 +16,5 @@ PRESENTATIONS = {
     "classic": Presentation(BlocksView, BlocksStartCard),
     "goldrush": Presentation(GoldRushView, BlocksStartCard),
     "blueprint": Presentation(BlueprintView, flow=BlueprintFlow, input=WorkshopInput),
-    "free": Presentation(FreeView, flow=FreeFlow, input=WorkshopInput, exhibits=exhibits),
+    "free": Presentation(FreeView, flow=FreeFlow, input=WorkshopInput, exhibits=exhibits, keeper=BuildKeeper),
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -58,7 +59,8 @@ class BlocksView(View):
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
         self._contest = bool(session.setup.recipe.ranking_scores)
-        self.scene = BlocksScene(stage, session.match, self.sides, self.overlays, self._contest)
+        self._scene_stage = Stage(stage.output, stage.root.attach_new_node("scene"))
+        self._frames_behind_the_card = 0
         self._moves: Counter[int] = Counter()  # by seat, since the game was opened
         self._compasses: dict[int, Compass] = {}
         self._news_until = 0  # the tick before which a bot's other doings do not replace a claim
@@ -66,6 +68,11 @@ class BlocksView(View):
         self.hud: BlocksHud | None = None
         self.panel: TouchPanel | None = None
         self._status, self.phase = self.hud_kind.opening_status(session.setup), Phase.WAITING
+
+    @cached_property
+    def scene(self) -> BlocksScene:
+        """It is slow to make, so a start card shows first."""
+        return BlocksScene(self._scene_stage, self.session.match, self.sides, self.overlays, self._contest)
 
     @property
     def music(self) -> Tune:
@@ -83,11 +90,13 @@ class BlocksView(View):
         self._driven = self.panel.seat if self.panel else 1
         self.destroy_widgets()
         self.dock(phase)
-        self.scene.prompted = self.people() if self._contest and self.controls.takes_commands else ()
         area = self.ui.free_area
         with self._under_panel.redraw() as pen:
             if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
                 pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
+        if phase is Phase.WAITING and self._frames_behind_the_card < 2:
+            return
+        self.scene.prompted = self.people() if self._contest and self.controls.takes_commands else ()
         self.hud = self.hud_kind(self.ui, self.stage, self.controls, self.session)
         if phase is not Phase.PLAYING:
             self.hud.gui.hide()
@@ -153,7 +162,11 @@ class BlocksView(View):
             self.hud.show(self._status, seconds)
 
     def settle(self) -> None:
-        if self.phase is not Phase.WAITING and not self.scene.island.picture.settled:
+        if self.phase is Phase.WAITING:
+            self._frames_behind_the_card += 1
+            if self._frames_behind_the_card == 2:
+                self.layout(self.phase)
+        elif not self.scene.island.picture.settled:
             self.scene.island.settled()
 
     def phone_page(self, page: Page) -> Page:
@@ -165,7 +178,8 @@ class BlocksView(View):
 
     def close(self) -> None:
         self.destroy_widgets()
-        self.scene.close()
+        if "scene" in vars(self):
+            self.scene.close()
 
     def people(self) -> list[int]:
         return [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]

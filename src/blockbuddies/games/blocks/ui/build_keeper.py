@@ -1,0 +1,30 @@
+"""Keeps what is being built in the gallery."""
+
+from blockbuddies.core.language import N_, translated
+from blockbuddies.core.match import Match
+from blockbuddies.games.blocks import builds, state
+from blockbuddies.games.blocks.builds import Build, BuildFile
+from blockbuddies.storage.save_queue import SaveQueue
+from blockbuddies.ui.screen import Ui
+
+
+class BuildKeeper:
+    def __init__(self, ui: Ui, saves: SaveQueue, file: BuildFile | None = None) -> None:
+        self._ui, self._saves = ui, saves
+        self.file = file  # a new build has one once it has a block
+        self.name = file.build.name if file else _new_name(saves)
+
+    def __call__(self, match: Match, in_background: bool) -> None:
+        if not (blocks := state.rows(match)):
+            return
+        build = Build(name=self.name, blocks=blocks)
+        self.file = self.file or BuildFile(self._saves, builds.new_path(), build)
+        if in_background:
+            self.file.change_in_background(blocks=build.blocks)
+        else:
+            self._ui.tell(self.file.change(blocks=build.blocks))
+
+
+def _new_name(saves: SaveQueue) -> str:
+    # Translators: the name of a new build, a noun.
+    return translated(N_("Build {number}", number=len(builds.listed(saves)) + 1))
