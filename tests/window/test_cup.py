@@ -329,7 +329,7 @@ def test_every_card_is_tidy_with_any_names(player, enter, size, count):
 def test_one_game_has_a_practice_and_a_free_build_goes_to_the_gallery(player):
     party = enter_party(player)
     player.tap("v")
-    party._play_one(GAMES["blocks"], "free")
+    party.play_one(GAMES["blocks"], "free")
     assert flow(player).session.setup.seats == ("human",)
     for _ in range(2):
         player.top.press(Command(1, "place"))
@@ -337,7 +337,7 @@ def test_one_game_has_a_practice_and_a_free_build_goes_to_the_gallery(player):
         flow(player).restart()
     flow(player).leave()
     assert sorted(builds.load(path).name for path in builds.listed()) == ["Build 1", "Build 2"]
-    party._play_one(GAMES["sumo"], "classic")
+    party.play_one(GAMES["sumo"], "classic")
     assert GAMES["sumo"].mode("classic").goal in player.texts(flow(player).dock)
     player.rest()
     player.tap("space")

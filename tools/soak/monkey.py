@@ -19,6 +19,7 @@ from blockbuddies.core.tick import ticks
 from blockbuddies.storage.bindings import KEY_NAMES, default_bindings, key_jobs
 from blockbuddies.ui.menu import Menu
 from tools.soak.desk import Desk
+from tools.soak.homes import OtherHome
 from tools.soak.pads import Pad
 from tools.soak.phones import Phone
 
@@ -30,6 +31,7 @@ GAME_KEYS = sorted(set(key_jobs(default_bindings()).values()))
 MatchScreen = LiveScreen | ViewerScreen | HighlightScreen
 TICKS_BETWEEN_LOOKS = ticks(20)  # in a fast forward
 MOST_TICKS_TO_SOLVE = ticks(120)
+ONLINE_FRAMES = 150
 
 
 class Monkey:
@@ -42,7 +44,8 @@ class Monkey:
         self._session: Callable[[], object] = lambda: None  # a weak reference, or it would count as a leak
         self._pressed: Counter[tuple[type, str]] = Counter()
         self._pads = [Pad(name) for name in (b"Twin", b"Twin", b"Other")]
-        self._phones = [Phone(token) for token in range(3)]
+        self._phones = [Phone(token) for token in range(4)]
+        self.other_home = OtherHome()
         self.desk = Desk(app.window, self.frame)
         self.frame()  # the app opens SDL in its second
         self._habits: dict[Callable[[], object], float] = {
@@ -53,6 +56,7 @@ class Monkey:
             self._type: 3,
             self._use_pad: 16,
             self._use_phone: 16,
+            self._use_other_home: 2,
             self._resize: 1.5,
             self._look_away: 1,
             self.fast_forward: 1,
@@ -73,6 +77,7 @@ class Monkey:
     def frame(self, seconds: float = 1 / 60) -> None:
         for phone in self._phones:
             phone.send()
+        self.other_home.frame(seconds)
         self.app.frame(seconds)
         if not self.app.ui.screens:  # it quit
             self.flow.hub("blocks")
@@ -84,6 +89,7 @@ class Monkey:
         if isinstance(top, MatchScreen) and top.running and top.runner.session is not self._session():
             self._session, setup = weakref.ref(top.runner.session), top.runner.session.setup
             self.matches += 1
+            self.visits["between homes"] += top.runner.session.unstoppable
             self.visits[f"{setup.game.id} {setup.mode}"] += 1
             self.visits.update(f"level {puzzle.number}" for puzzle in top.runner.session.match.every(Puzzle))
 
@@ -102,6 +108,9 @@ class Monkey:
             return
         self.note("fast-forwards")
         session, mode = screen.runner.session, screen.runner.session.setup.recipe
+        if session.unstoppable:  # another home is playing, which takes frames
+            self.pass_frames(lambda: session.finished or not self._running(screen), ONLINE_FRAMES)
+            return
         needs_help = mode.levels and session.setup.seats[0] == HUMAN and isinstance(screen, LiveScreen)
         helper = mode.bot(1, "hard", self.random) if needs_help else None
         for tick in range(1, ticks(3600) if mode.ends is Ends.BY_ITSELF else MOST_TICKS_TO_SOLVE):
@@ -112,6 +121,12 @@ class Monkey:
                 self.frame()
         self.frame()
 
+    def pass_frames(self, until: Callable[[], object], most: int) -> None:
+        for _ in range(most):
+            if until():
+                return
+            self.frame(0.1)
+
     def put_everything_down(self) -> None:
         self.note("puts everything down")
         self.desk.let_go()
@@ -119,6 +134,7 @@ class Monkey:
             device.leave()
         for phone in self._phones:
             phone.leave()
+        self.other_home.leave()
         self.frame()
 
     def _running(self, screen: MatchScreen) -> bool:
@@ -168,6 +184,9 @@ class Monkey:
         if url := self.app.phones.url:
             number = self.random.randrange(len(self._phones))
             self.note(f"phone {number} {self._phones[number].act(self.random, url)}")
+
+    def _use_other_home(self) -> None:
+        self.note(f"the other home {self.other_home.act(self.random)}")
 
     def _resize(self) -> None:
         size = self.random.choice(SIZES)

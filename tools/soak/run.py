@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from blockbuddies.app.app import App
 from blockbuddies.app.window import Window
 from blockbuddies.controls.phone import server
+from blockbuddies.core.language import ENGLISH, show_in
 from tools.soak import levels
 from tools.soak.monkey import SIZES, Monkey
 from tools.soak.tour import Tour, unvisited
@@ -80,6 +81,7 @@ class Soak:
         self.monkey.put_everything_down()
         self._app.phones.stop()
         self._app.ui.settings.change(**asdict(self._settings))
+        show_in(ENGLISH)
         self._tour.go_home()
         self.monkey.desk.resize(SIZES[0])
         self.monkey.frame(60)  # for any notice to go

@@ -1,18 +1,33 @@
 """Errands that take the monkey everywhere. Each leaves it somewhere to play at random."""
 
+import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
+from unittest import mock
 
 from blockbuddies.app.live_screen import LiveScreen
+from blockbuddies.app.party.flow import PartyScreen
 from blockbuddies.app.party.match import CupMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
+from blockbuddies.controls.guests import Guests
 from blockbuddies.controls.keys import FULL_SCREEN
+from blockbuddies.controls.party import Device
+from blockbuddies.controls.phone.addresses import LOOPBACK
+from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.game import HUMAN
+from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.arena_file import text_of
+from blockbuddies.games.tag.editor import edits
+from blockbuddies.games.tag.ui.arena_cards import FaultsCard
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.storage.save_queue import Save
+from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.party.score_towers import TowersCard
@@ -30,13 +45,23 @@ ROUTES = (
     ("blocks free",),
     ("blocks", "mode blueprint", "change_model"),
     ("black", "levels"),
+    ("settings", "language"),
+    ("quicktag", "arena"),
+    ("tag", "editor", "item 0"),
 )
+PARTY_ROUTES = (("one_game",), ("join",), ("players", "name 1"), ("records",), ("invite", "direct"))
+ONLINE_MODES = [(game, mode) for game, mode in MODES if not GAMES[game].controls.shared]
 
 Errand = Callable[[], None]
 
 
 def unvisited(monkey: Monkey) -> list[str]:
-    places = [*_screens(Screen), *map(" ".join, MODES), *(f"level {level}" for level in LEVELS)]
+    places = [
+        *_screens(Screen),
+        *map(" ".join, MODES),
+        "between homes",
+        *(f"level {level}" for level in LEVELS),
+    ]
     return [place for place in places if not monkey.visits[place]]
 
 
@@ -48,10 +73,19 @@ def _screens(kind: type[Screen]) -> Iterator[str]:
         yield kind.__name__
 
 
+def _fill(guests: Guests, count: int) -> None:
+    """With everyone whom the keyboard seats, and then bots."""
+    for keys in guests.free_key_sets[: max(0, count - len(guests.all))] if guests.open else ():
+        guests.welcome(keys)
+    while guests.open and len(guests.all) < count:
+        guests.add("normal")
+
+
 class Tour:
     def __init__(self, monkey: Monkey) -> None:
         self._monkey = monkey
         self._levels = cycle(monkey.random.sample(LEVELS, len(LEVELS)))
+        self._party_routes = cycle(PARTY_ROUTES)
         self._afterwards = cycle(("delete", "rename", "export", "blueprint"))
 
     def lap(self) -> Iterator[None]:
@@ -64,6 +98,13 @@ class Tour:
             self._watch,
             self._watch,
             self._hold_a_cup,
+            self._edit_an_arena,
+            self._open_the_toolbox,
+            partial(self._browse_the_party, next(self._party_routes)),
+            self._add_arenas,
+            self._quit_with_a_full_disk,
+            self._host,
+            self._visit,
         ]
         self._monkey.random.shuffle(errands)
         for errand in errands:
@@ -79,6 +120,7 @@ class Tour:
     def go_home(self) -> None:
         self._monkey.note("goes to the hub")
         self._monkey.desk.let_go()
+        self._monkey.other_home.leave()
         self._monkey.frame()
         self._monkey.flow.hub("blocks")
         self._monkey.frame()
@@ -136,9 +178,95 @@ class Tour:
         if isinstance(self._monkey.app.ui.screens[-1], ViewerScreen):
             self._monkey.fast_forward()
 
+    def _edit_an_arena(self) -> None:
+        self._follow("quicktag", "editor", "item 0")
+        self._fool_about()
+        self._monkey.app.ui.screens[-1].pad(Device("Gamepad", 9), "start", True)
+        self._monkey.frame()
+
+    def _open_the_toolbox(self) -> None:
+        self._follow("blocks", "mode free", "P1 human")
+        self._tap("space")
+        self._fool_about()
+        self._tap("tab")
+
+    def _add_arenas(self) -> None:
+        """One that is new, and so must be checked, and one that is faulty."""
+        folder, random = arenas.folder() / "tag", self._monkey.random
+        folder.mkdir(parents=True, exist_ok=True)
+        old = random.choice(arenas.shipped("tag"))
+        drawing = edits.painted(old, (random.randrange(old.size[0]), old.size[1] - 4), "#", 2, False)
+        (folder / "new.toml").write_text(text_of(drawing))
+        (folder / "faulty.toml").write_text(f"map = {random.random()}")
+        self._monkey.click("party")
+        self._monkey.pass_frames(lambda: isinstance(self._monkey.app.ui.screens[-1], FaultsCard), 300)
+        self._fool_about()
+        self.go_home()
+        shutil.rmtree(folder)
+
+    def _quit_with_a_full_disk(self) -> None:
+        write = mock.Mock(side_effect=UserError("the disk is full"))
+        self._monkey.app.shell.saves.save("soak", Save("replay", write))
+        self._monkey.app.shell.quit()
+        self._monkey.frame()
+        self._tap("escape")
+        write.side_effect = lambda: None
+        self._monkey.app.shell.saves.retry()
+
+    def _party(self) -> PartyScreen | None:
+        """None while a card about the player's own arenas is in the way."""
+        bottom = self._monkey.app.ui.screens[0]
+        return bottom if isinstance(bottom, PartyScreen) else None
+
+    def _to_the_island(self) -> PartyScreen | None:
+        self._monkey.put_everything_down()
+        self._follow("party", "new_party")
+        return self._party()
+
+    def _browse_the_party(self, route: tuple[str, ...]) -> None:
+        if party := self._to_the_island():
+            _fill(party.guests, 2)
+            self._tap("space")
+            self._follow(*route)
+
+    def _host(self) -> None:
+        """Two in the other home make eight."""
+        if not (party := self._to_the_island()):
+            return
+        monkey, guests = self._monkey, party.guests
+        monkey.note("hosts")
+        _fill(guests, MOST_PLAYERS - 2)
+        party.online.host((LOOPBACK, 0))
+        assert party.online.hosting
+        monkey.other_home.visit(party.online.hosting.invite, 2)
+        monkey.pass_frames(lambda: isinstance(monkey.app.ui.screens[-1], Confirm), 100)
+        self._follow("confirm", "done")
+        monkey.pass_frames(lambda: len(guests.all) == MOST_PLAYERS, 100)
+        for _ in range(2):
+            if self._party() is party:
+                game, mode = monkey.random.choice(ONLINE_MODES)
+                monkey.note(f"plays {game} {mode} with the other home")
+                party.play_one(GAMES[game], mode)
+                if (live := monkey.app.shell.live) and isinstance(live.flow, ReadyFlow):
+                    live.flow.restart()
+                monkey.fast_forward()
+                self._fool_about()
+
+    def _visit(self) -> None:
+        if party := self._to_the_island():
+            monkey, (id, mode) = self._monkey, self._monkey.random.choice(ONLINE_MODES)
+            monkey.note(f"visits for {id} {mode}")
+            game = GAMES[id]
+            seats = (HUMAN, *["hard"] * (game.mode(mode).seats[-1] - 1))
+            party.visit(monkey.other_home.host(Setup(game, mode, seats, 0, rules_for(game, mode))), 1)
+            monkey.pass_frames(lambda: (live := monkey.app.shell.live) and live.session.unstoppable, 100)
+            monkey.fast_forward()
+
     def _hold_a_cup(self) -> None:
         """It takes up whatever cup there is. The focus is always on the way onward."""
         self._follow("party")
+        if (party := self._party()) and self._monkey.random.random() < 0.5:
+            _fill(party.guests, MOST_PLAYERS)
         for _ in range(MOST_PRESSES_TO_THE_PODIUM):
             top = self._monkey.app.ui.screens[-1]
             if isinstance(top, TowersCard) and any(tower.champion for tower in top.towers):

@@ -195,7 +195,7 @@ class PartyScreen(Screen):
                 ("new_cup", N_("New cup"), self._ask_to_start),
             ]
         elif planned := self._planned:
-            play = partial(self._play_one, planned.game, planned.mode, planned)
+            play = partial(self.play_one, planned.game, planned.mode, planned)
             start = [
                 ("start", planned.game.short_title, play),
                 ("new_cup", N_("Party Cup"), self._ask_to_start),
@@ -207,7 +207,7 @@ class PartyScreen(Screen):
             (
                 "one_game",
                 N_("One game"),
-                lambda: self.ui.screens.push(OneGameMenu(self.ui, self._play_one, self._back())),
+                lambda: self.ui.screens.push(OneGameMenu(self.ui, self.play_one, self._back())),
             ),
             *linking,
             (
@@ -241,7 +241,7 @@ class PartyScreen(Screen):
         flow = hosting.match(setup, record, go_on) if hosting else CupMatch(self.shell, setup, record, go_on)
         self.show(flow.screen, open=False)
 
-    def _play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
+    def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
         """People come before bots, and take turns if they are too many."""
         self.clear()
         recipe = game.mode(mode)

@@ -58,7 +58,7 @@ class ArenaFile(Generic[D]):
     @property
     def comments(self) -> list[str]:
         """Those on lines of their own, outside the map."""
-        outside = re.sub(r"(?s)('''|\"\"\").*?\1", "", self._text)
+        outside = re.sub(r"(?ims)^[^#\n]*?map\W*=\s*('''|\"\"\").*?\1", "", self._text)
         return [line.strip() for line in outside.splitlines() if line.strip().startswith("#")]
 
     def mistake(self, error: Exception) -> ArenaError:
