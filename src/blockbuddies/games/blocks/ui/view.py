@@ -166,6 +166,7 @@ class BlocksView(View):
             self._frames_behind_the_card += 1
             if self._frames_behind_the_card == 2:
                 self.layout(self.phase)
+                self.draw(0, 0)
         elif not self.scene.island.picture.settled:
             self.scene.island.settled()
 
