@@ -1,30 +1,41 @@
-"""Takes the README's animation, and the pictures of each game there and in the hub, from matches of bots.
+"""Takes the README's animation and pictures from matches of bots, and the hub's picture of each GAME named.
 
 Run `python -m tools.pictures [GAME...]` from the top of the repository, on a display.
 """
 
 import io
+import os
+import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
+from msgspec.structs import replace
 from PIL import Image
 
 from blockbuddies.app.app import App
+from blockbuddies.app.party.flow import PartyScreen
 from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
 from blockbuddies.bench.measure import BenchScreen
 from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE
+from blockbuddies.controls.guests import NICKNAMES
+from blockbuddies.core.buddies import USUAL_BUDDIES
+from blockbuddies.core.language import english
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag.state import it_of, present_round, runners_of
+from blockbuddies.headless import play_cup
 from blockbuddies.render.resources import png
 from blockbuddies.session import Live, Playback
+from blockbuddies.storage.files import HOME
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.party import cup_scenes
 
 SIZE, FILM_SIZE = (1280, 720), (640, 360)
 FILM_RATE = 15  # frames a second
@@ -52,11 +63,15 @@ class Moment:
     follow_on: float
 
 
-def on_the_island(seconds: float, seats: int = 6, seed: int = 1) -> Moment:
+def on_the_island(seconds: float, seats: int = 8, seed: int = 1) -> Moment:
     return Moment(("normal",) * seats, seed, lambda match: match.ticks == ticks(seconds), ISLAND, 1, 1)
 
 
 IN_THE_README = ("towers", "paint", "sumo", "blocks", "tag", "quicktag", "black")
+FILMED = ("towers", "paint", "colordash", "sumo", "castles", "blocks", "quicktag")
+BUDDIES = tuple(
+    replace(buddy, name=english(name)) for buddy, name in zip(USUAL_BUDDIES, NICKNAMES, strict=False)
+)
 ISLAND = (240, 110, 1040, 710)
 MOMENTS = {
     "towers": on_the_island(45),
@@ -77,7 +92,9 @@ MOMENTS = {
 def film(app: App, name: str) -> list[Image.Image]:
     """Frames round the game's moment, of which this saves the still pictures."""
     game, moment = GAMES[name], MOMENTS[name]
-    with Live(Setup(game, DEFAULT_MODE, moment.seats, moment.seed, rules_for(game, DEFAULT_MODE))) as session:
+    buddies = BUDDIES if len(moment.seats) == len(BUDDIES) and name not in sys.argv else ()
+    setup = Setup(game, DEFAULT_MODE, moment.seats, moment.seed, rules_for(game, DEFAULT_MODE), (), buddies)
+    with Live(setup) as session:
         while not (moment.ready(session.match) or session.finished):
             session.step()
         tick = session.match.ticks
@@ -87,23 +104,62 @@ def film(app: App, name: str) -> list[Image.Image]:
     playback = Playback(replay)
     playback.run(until_tick=tick - ticks(moment.lead_in))
     app.ui.screens.push(BenchScreen(app.ui, playback))
-    frames = []
-    for _ in range(round((moment.lead_in + moment.follow_on) * FILM_RATE)):
-        app.frame(1 / FILM_RATE)
-        frames.append(Image.open(io.BytesIO(png(app.window.picture()))))
+    frames = shoot(app, moment.lead_in + moment.follow_on)
     still = frames[round(moment.lead_in * FILM_RATE) - 1]
     if name in IN_THE_README:
         still.save(Path("docs", f"{name}.jpg"), quality=90, subsampling=0)
-    still.resize((640, 480), box=moment.hub_part).save(
-        asset("pictures", f"{name}.jpg"), quality=88, subsampling=0
+    if name in sys.argv:
+        still.resize((640, 480), box=moment.hub_part).save(
+            asset("pictures", f"{name}.jpg"), quality=88, subsampling=0
+        )
+    return frames if name in FILMED else []
+
+
+def shoot(app: App, seconds: float) -> list[Image.Image]:
+    frames: list[Image.Image] = []
+    for _ in range(round(seconds * FILM_RATE)):
+        app.frame(1 / FILM_RATE)
+        frames.append(Image.open(io.BytesIO(png(app.window.picture()))))
+    return frames
+
+
+def film_a_party(app: App) -> list[Image.Image]:
+    """Eight gather on the island, play some games, and stand on the podium of a simulated cup."""
+    app.ui.screens.pop_to(None)
+    app.ui.screens.push(party := PartyScreen(app.shell, app.quit))
+    party.to_island()
+    for buddy in BUDDIES:
+        party.guests.rename(party.guests.add("normal"), buddy.name)
+    shoot(app, 2)
+    frames = shoot(app, 2.5)
+    frames += (frame for name in MOMENTS for frame in film(app, name))
+    cup, _ = play_cup(("normal",) * len(BUDDIES), (), "short", seed=1)
+    cup = replace(
+        cup, players=tuple(replace(p, name=b.name) for p, b in zip(cup.players, BUDDIES, strict=True))
     )
-    filmed = frames if name in IN_THE_README else []
-    return [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in filmed]
+    app.ui.screens.pop_to(None)
+    app.ui.screens.push(cup_scenes.podium(app.ui, cup, "", [("island", "Back to the island", app.quit)]))
+    shoot(app, 4)
+    return frames + shoot(app, 2.5)
+
+
+def picture_the_builds() -> None:
+    """The three in examples/builds, side by side. Each export opens a window, so it has its own process."""
+    strip = Image.new("RGB", (1500, 430))
+    for number, name in enumerate(("house", "castle", "lighthouse")):
+        path = Path(os.environ[HOME], f"{name}.png")
+        subprocess.run(
+            [sys.executable, "-m", "blockbuddies", "export", f"examples/builds/{name}.json", path], check=True
+        )
+        strip.paste(Image.open(path).resize((500, 430), box=(390, 100, 1530, 1080)), (500 * number, 0))
+    strip.save("docs/builds.jpg", quality=88, subsampling=0)
 
 
 if __name__ == "__main__":
-    studio = App(Window(SIZE, sound=False, vsync=False), personal=False)
-    first, *rest = (frame for name in sys.argv[1:] or MOMENTS for frame in film(studio, name))
+    with tempfile.TemporaryDirectory() as os.environ[HOME]:
+        picture_the_builds()
+        studio = App(Window(SIZE, sound=False, vsync=False), personal=False)
+        first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in film_a_party(studio))
     first.save(
         "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=62
     )

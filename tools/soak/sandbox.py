@@ -25,7 +25,7 @@ def sandbox() -> Iterator[None]:
     with (
         tempfile.TemporaryDirectory(prefix="soak-") as home,
         mock.patch("ifaddr.get_adapters", list),  # so that no menu has another address to offer
-        mock.patch("blockbuddies.desktop.folders.show_folder", lambda _: None),
+        mock.patch("blockbuddies.desktop.folders.show_folder", return_value=None),
     ):
         os.environ.update({HOME: home, "DISPLAY": _private_display(), "ALSOFT_DRIVERS": "null"})
         # The threads of Mesa's software renderer hoard 0 to 50 MB, which would hide a leak or fake one.

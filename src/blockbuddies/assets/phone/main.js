@@ -60,7 +60,7 @@ function signature(page, build) {
     ]);
   const seats = (build === menu && !page.party) || build === onlooker ? page.seats : ownSeats(page);
   const looks = seats.map(({ number, name, color, holder }) => [number, name, color, holder]);
-  return JSON.stringify([build.name, page.game, page.seating, looks]);
+  return JSON.stringify([build.name, page.game, page.seating, looks, Boolean(seats[0]?.tools)]);
 }
 
 function show(page) {

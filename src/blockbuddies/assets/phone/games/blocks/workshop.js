@@ -12,8 +12,7 @@ export function workshop(first, send) {
   let chosen = 0; // of two who share the phone
   const driven = () => ownSeats(page)[chosen] ?? ownSeats(page)[0];
   const press = (action) => send("press", driven().number, action);
-  const tool = (name, picture, text, make = key) =>
-    make(name, name, [icon(picture), text], () => press(name));
+  const tool = (name, picture, text, make = key) => make(name, "", [icon(picture), text], () => press(name));
 
   const chips = ownSeats(page).map((seat, index) => {
     const drive = () => {
