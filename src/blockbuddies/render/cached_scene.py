@@ -137,7 +137,7 @@ class CachedScene:
         self._patches.clear()
         self._later.clear()
 
-    def mend(self, points: Sequence[Point3], caster: Sequence[Point3]) -> None:
+    def repaint_dirty(self, points: Sequence[Point3], caster: Sequence[Point3]) -> None:
         """Have `refine` repaint what lies within some points. `caster` is a solid that has changed."""
         outline = list(map(self._camera.project, points))
         # A shadow may fall into view from a solid that is out of it.
@@ -145,7 +145,7 @@ class CachedScene:
         self._patches += (first._replace(caster=caster), *rest)
         self._quiet_frames = 0
 
-    def mend_later(self, points: Sequence[Point3]) -> None:
+    def repaint_later(self, points: Sequence[Point3]) -> None:
         """The same for what nobody is waiting to see, such as a shadow."""
         self._later += self._strips(list(map(self._camera.project, points)))
         whole = Rect.around(corner for patch in self._later for corner in patch.pixels.corners)

@@ -79,6 +79,11 @@ class PartyScreen(Screen):
         return self._online
 
     @property
+    def practising(self) -> ReadyFlow | None:
+        live = self.shell.live
+        return live.flow if live and isinstance(live.flow, ReadyFlow) else None
+
+    @property
     def _hosting(self) -> Hosting | None:
         return self._online.hosting if self._online else None
 

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from blockbuddies.app.party.online_match import OnlineMatch
-from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.controls.party import Device
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_, joined
@@ -48,7 +47,7 @@ class Hosting:
             if (
                 isinstance(message, Ready)
                 and message.practice == self._practice
-                and (flow := self._practising)
+                and (flow := self._party.practising)
             ):
                 own = {seat for seat in message.seats if self._id_in(seat) // IDS_A_HOME == peer.home}
                 flow.mark(own)
@@ -56,7 +55,7 @@ class Hosting:
         self._tell_of_comings_and_goings()
         self._follow_homes()
         self._tell_rosters()
-        if (flow := self._practising) and flow.ready != self._ready:
+        if (flow := self._party.practising) and flow.ready != self._ready:
             self._ready = set(flow.ready)
             self.room.tell(Ready(self._practice, tuple(self._ready)))
         names = {peer.home: [each.buddy.name for each in self._members_of(peer)] for peer in self.room.guests}
@@ -85,11 +84,6 @@ class Hosting:
     def close(self) -> None:
         self.room.close()
         self._delays.close()
-
-    @property
-    def _practising(self) -> ReadyFlow | None:
-        live = self._party.shell.live
-        return live.flow if live and isinstance(live.flow, ReadyFlow) else None
 
     def _id_of(self, number: int) -> int:
         party = self._guests.party

@@ -56,14 +56,14 @@ class Visiting:
                         self._ui.notify(ISLANDS_APART)
                 case Scene() if self._roster:
                     self._follow(message)
-                case Ready(number, seats) if number == self._practice and (flow := self._practising):
+                case Ready(number, seats) if number == self._practice and (flow := self._party.practising):
                     flow.ready |= set(seats) & flow.shell.party.seating.numbers.keys()
                 case Halt(differs_at=None):
                     self._party.to_island()
                     self._ui.notify(advice.DROPPED)
         if self._guests.open:
             self._keep_in_step()
-        if (flow := self._practising) and flow.ready != self._ready:
+        if (flow := self._party.practising) and flow.ready != self._ready:
             self._ready = set(flow.ready)
             self.room.channel.tell(Ready(self._practice, tuple(self._ready)))
         live = self._party.shell.live
@@ -76,11 +76,6 @@ class Visiting:
     def close(self) -> None:
         self.room.close()
         self._delays.close()
-
-    @property
-    def _practising(self) -> ReadyFlow | None:
-        live = self._party.shell.live
-        return live.flow if live and isinstance(live.flow, ReadyFlow) else None
 
     def _own(self) -> tuple[Member, ...]:
         everyone = enumerate(self._guests.all, start=1)
@@ -180,7 +175,7 @@ class Visiting:
 
     def _all_ready(self) -> None:
         """The host hears only of this home's own seats."""
-        if flow := self._practising:
+        if flow := self._party.practising:
             numbers = flow.shell.party.seating.numbers
             flow.ready |= {seat for seat, number in numbers.items() if not self._guests.is_elsewhere(number)}
             self._ui.screens.pop_to(flow.screen)
@@ -188,7 +183,7 @@ class Visiting:
     def _sit_out(self) -> None:
         """Nobody waits for a home that has gone back to its island, and it is fetched for the match."""
         self._all_ready()
-        if flow := self._practising:
+        if flow := self._party.practising:
             self.room.channel.tell(Ready(self._practice, tuple(flow.ready)))
         self._party.to_island()
 

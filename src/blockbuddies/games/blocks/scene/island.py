@@ -76,7 +76,7 @@ class Island:
             self.picture.repaint_roughly()
         elif replaced or flood:
             box = _outermost([*replaced, *edited])
-            self.picture.mend(
+            self.picture.repaint_dirty(
                 [point for cell in box for piece in _shaft(cell) for point in piece],
                 caster=[point for cell in box for point in _corners(cell)],
             )
@@ -112,9 +112,9 @@ class Island:
     def _mend(self, cell: Cell) -> None:
         """A low block is painted with its shadow. A high one's is long, and follows."""
         block, shaft = _corners(cell), _shaft(cell)
-        self.picture.mend(shaft.pop() if cell[1] <= LOW and len(shaft) == 1 else block, caster=block)
+        self.picture.repaint_dirty(shaft.pop() if cell[1] <= LOW and len(shaft) == 1 else block, caster=block)
         for piece in shaft:
-            self.picture.mend_later(piece)
+            self.picture.repaint_later(piece)
 
     def _follow_blocks(self) -> list[Cell]:
         """Rebuild the meshes of the cells that differ from those drawn, and return the cells."""
