@@ -19,6 +19,7 @@ RESERVED = ("cup", "party", "replays", "phones", "settings", "quit")  # commands
 ISLAND_GAMES = [each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, castles, train)]
 
 GAMES = {game.id: game for game in (BLOCKS, TAG, QUICK_TAG, BLACK, *ISLAND_GAMES)}
+MORE_KEYS = {game.more_keys.id: game.more_keys for game in GAMES.values() if game.more_keys}
 MAIN_GAME = BLOCKS  # the program opens on its start card
 MENU_TUNE = "blocks"
 LEFT_OUT: list[str] = []  # a line for each package's game that could not be added
@@ -39,7 +40,7 @@ def _add_packages_games() -> None:
                 raise TypeError("it is not a game")
             if not re.fullmatch("[a-z][a-z0-9]{0,19}", game.id):
                 raise ValueError("an id must be up to 20 small letters and digits, and begin with a letter")
-            if game.id in (*GAMES, *RESERVED):
+            if game.id in (*GAMES, *RESERVED, *MORE_KEYS):
                 raise ValueError(f"the id {game.id} is in use")
         except (Exception, SystemExit) as error:  # it is somebody else's code
             line = N_(

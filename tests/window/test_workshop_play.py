@@ -100,6 +100,13 @@ def test_a_pad_fills_a_line_while_a_phone_builds_a_floor_and_each_undoes_their_o
         assert len(blocks) == 1
 
 
+def test_a_tools_key_can_be_rebound(player):
+    player.ui.settings.rebind("workshop", 1, "next_piece", "x")
+    _, blocks = build(player)
+    player.tap("g", "x", "r")
+    assert [each.piece for each in blocks.values()] == ["slope"]
+
+
 def test_a_click_on_a_ghost_fills_it(player):
     view, blocks = build(player, mode="blueprint", level=1)
     player.drag(view.scene.camera.project((7.5, 2.5, 8)))

@@ -87,6 +87,15 @@ class OwnFiles(NamedTuple):
     rules: Callable[[Game, Callable[[FileFault], None]], Mapping[str, object]]  # it tells of each left out
 
 
+class KeyTable(NamedTuple):
+    """Keys that a game has besides those of its controls, and that can be rebound like those."""
+
+    id: str  # in settings.toml
+    title: str
+    key_sets: tuple[Mapping[str, str], ...]  # the key of each action
+    labels: Mapping[str, str]  # of each action
+
+
 def winner_and_scores(report: Report) -> str:
     verdict = f"P{report['winner']} wins" if report["winner"] else "draw"
     return f"seed {report['seed']}: {verdict}, scores {report['scores']}"
@@ -141,6 +150,7 @@ class Game:
         progress: Mapping[str, object] | None = None,
         bench_scenes: Callable[[], Mapping[str, Scene]] | None = None,
         export: Callable[[Path, Path], None] | None = None,
+        more_keys: KeyTable | None = None,
     ) -> None:
         """`presentation` and `bench_scenes` import what they return, so that this loads without Panda3D."""
         self.id, self.title, self.controls = id, title, controls
@@ -155,6 +165,7 @@ class Game:
         self.bench_scenes = bench_scenes  # by default, each mode played by bots
         self.export = export  # from a file that it saved to one for other programs
         self.actions, self.pointer_actions = controls.commands, controls.pointer
+        self.more_keys = more_keys
         self.key_table = controls.key_table or id
         self.most_seats = max(mode.seats[-1] for mode in modes)
 

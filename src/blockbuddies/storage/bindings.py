@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from blockbuddies.catalog import GAMES
-from blockbuddies.core.controls import NO_KEY, PARTY_KEYS
+from blockbuddies.catalog import GAMES, MORE_KEYS
+from blockbuddies.core.controls import NO_KEY, PARTY_KEYS, action_name
 from blockbuddies.island.controls import KEY_SET
 
 Bindings = Mapping[str, tuple[Mapping[str, str], ...]]  # by game, then seat, then action
@@ -34,7 +34,12 @@ def default_bindings() -> Bindings:
     return {
         **{game.id: game.controls.key_sets[: game.most_seats] for game in own},
         PARTY_KEYS: KEY_SET.key_sets,
+        **{table.id: table.key_sets for table in MORE_KEYS.values()},
     }
+
+
+def label_of(table: str, action: str) -> str:
+    return MORE_KEYS[table].labels[action] if table in MORE_KEYS else action_name(action)
 
 
 class KeyJob(NamedTuple):

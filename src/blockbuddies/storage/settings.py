@@ -5,10 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from blockbuddies.core.controls import action_name
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, counted, joined
-from blockbuddies.storage.bindings import KeyJob, key_jobs, objection, rebound, rival
+from blockbuddies.storage.bindings import KeyJob, key_jobs, label_of, objection, rebound, rival
 from blockbuddies.storage.files import data_folder, read_or_set_aside, vanished, write_atomically
 from blockbuddies.storage.save_queue import Save, SaveQueue
 from blockbuddies.storage.settings_schema import Name, Settings, entries, read
@@ -78,7 +77,7 @@ class SettingsFile:
             swapped = N_(
                 "That key was P{seat}'s {action}, so the two have swapped keys.",
                 seat=other.seat,
-                action=action_name(other.action),
+                action=label_of(other.game, other.action),
             )
         return joined(" ", filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None
 

@@ -19,6 +19,7 @@ from blockbuddies.games.blocks import blueprint, free, goldrush, models, progres
 from blockbuddies.games.blocks.bots.assembler import Assembler
 from blockbuddies.games.blocks.bots.builder import Builder
 from blockbuddies.games.blocks.bots.prospector import Prospector
+from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
 from blockbuddies.systems.blocks.read_tools import JUMPS, TOOL_ACTIONS
 
 if TYPE_CHECKING:
@@ -108,6 +109,7 @@ BLOCKS = Game(
     progress=progress.SECTIONS,
     bench_scenes=_bench_scenes,
     export=_export,
+    more_keys=TOOL_KEYS,
     modes=[
         Mode(
             "classic",

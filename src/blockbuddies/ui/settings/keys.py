@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from blockbuddies.catalog import GAMES
+from blockbuddies.catalog import GAMES, MORE_KEYS
 from blockbuddies.controls.keys import ON_THE_KEYPAD_TOO
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import BLACK, INK, WHITE, mixed
-from blockbuddies.core.controls import action_name
 from blockbuddies.core.language import N_, NC_, joined
-from blockbuddies.storage.bindings import default_bindings
+from blockbuddies.storage.bindings import default_bindings, label_of
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.confirm import Confirm
@@ -92,7 +91,7 @@ class KeysMenu(SettingsSheet):
             words = N_(
                 "Press the new key for P{seat}: {action}",
                 seat=self.seat,
-                action=action_name(self.waiting),
+                action=label_of(self.game, self.waiting),
             )
             return Label(words, 16, self.ui.skin.accent)
         return Label(N_("Pick an action, then press its new key."), 16, self.ui.skin.soft, bold=False)
@@ -104,7 +103,9 @@ class KeysMenu(SettingsSheet):
         return Button(
             action,
             spread(
-                fitted(action_name(action), 15 if "_" in action else 17, width - 28 - cap.width, color),
+                fitted(
+                    label_of(self.game, action), 15 if "_" in action else 17, width - 28 - cap.width, color
+                ),
                 cap,
                 width - 24,
             ),
@@ -145,6 +146,8 @@ class KeysMenu(SettingsSheet):
 
 
 def _title(table: str) -> str:
+    if table in MORE_KEYS:
+        return MORE_KEYS[table].title
     return GAMES[table].title if table in GAMES else N_("Party and island")
 
 

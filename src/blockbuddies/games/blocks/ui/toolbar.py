@@ -9,14 +9,16 @@ from typing import NamedTuple
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import CLEAR, INK, WHITE, faded
-from blockbuddies.core.language import N_
+from blockbuddies.core.language import N_, joined
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
 from blockbuddies.games.blocks.ui.tools import PIECE_NAMES, TOOLS, draw_piece
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.figure import name_tag
+from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, card, fitted, grid
@@ -28,7 +30,6 @@ HELP = (
     N_(
         "Mouse: drag to fill, and raise Drag height for walls. The right button erases. Drag the sea to turn."
     ),
-    N_("Keys: C color, G piece, T turn, V paint, N mirror, B walk, Ctrl+Z undo. The arrows move the camera."),
     N_("Gamepad: Y color, LT piece, RT turn, B undo. The right stick moves the camera."),
     N_("Hold Place or Remove for a moment, move, and let go to fill a line, a wall, a floor or a roof."),
 )
@@ -165,7 +166,10 @@ class Toolbox(Menu):
             ),
             grid([buttons.tool(name, (size[0] + 24, size[1])) for name in names], 8 if wide else 4, 5),
             Column(
-                *(Label(line, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width) for line in HELP)
+                *(
+                    Label(line, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)
+                    for line in (*HELP, _keys(self.ui))
+                )
             ),
             Button("back", N_("Back"), self._close, (130, 44)),
         ]
@@ -174,3 +178,9 @@ class Toolbox(Menu):
     def _choose(self, name: str) -> None:
         self._close()
         self._act(name)
+
+
+def _keys(ui: Ui) -> str:
+    bound = ui.settings.current.keys[TOOL_KEYS.id][0].items()
+    pairs = (joined(": ", (TOOL_KEYS.labels[action], key_name(ui, key))) for action, key in bound if key)
+    return joined("  ·  ", (N_("Undo: Ctrl+Z"), *pairs))

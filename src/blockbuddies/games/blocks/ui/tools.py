@@ -83,23 +83,6 @@ TOOLS = {
     "zoom_out": Tool(NC_("zoom", "Further"), partial(icons.lens, plus=False)),
     "toolbox": Tool(N_("Tools"), _grid),
 }
-# These keys give way to any that a builder has bound. The first set goes with the mouse.
-KEYS = (
-    {
-        "c": "next_color",
-        "g": "next_piece",
-        "t": "turn",
-        "v": "swap_paint",
-        "n": "mirror",
-        "b": "walk",
-        "arrow_left": "look_left",
-        "arrow_right": "look_right",
-        "arrow_up": "zoom_in",
-        "arrow_down": "zoom_out",
-        "tab": "toolbox",
-    },
-    {"-": "next_color", "[": "next_piece", "]": "turn", "backspace": "undo", "=": "redo", "'": "walk"},
-)
 PAD = {
     "y": "next_color",
     "lt": "next_piece",

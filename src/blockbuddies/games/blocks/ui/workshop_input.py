@@ -8,13 +8,14 @@ from typing import cast
 
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.match_input import MatchInput
-from blockbuddies.controls.keys import MODIFIERS
+from blockbuddies.controls.keys import MODIFIERS, bound_to
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.repeat import Repeat
 from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.state import cursor_of, toolkit_of, walkers_of
+from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
 from blockbuddies.games.blocks.ui.pointer import BuildPointer
-from blockbuddies.games.blocks.ui.tools import KEYS, PAD
+from blockbuddies.games.blocks.ui.tools import PAD
 from blockbuddies.games.blocks.ui.workshop import CAMERA, WorkshopView
 from blockbuddies.systems.blocks.input import STEPS
 from blockbuddies.ui.keycaps import key_name
@@ -55,9 +56,9 @@ class WorkshopInput(MatchInput):
                 self.button(seat, action, down)
         super().key(key, down)
         second = next((each for each in seats if each != seat and self.keys_of(each)), 0)
-        for owner, keys in zip((seat, second), KEYS, strict=True):
-            if owner and key in keys and not bound:
-                self.button(owner, keys[key], down)
+        for key_set, action in bound_to(key, self.screen.ui.settings.current.keys[TOOL_KEYS.id]):
+            if (owner := (seat, second)[key_set - 1]) and not bound:  # a builder's own keys come first
+                self.button(owner, action, down)
 
     def pad(self, seat: int, control: str, down: bool) -> bool:
         if control in PAD:
