@@ -57,6 +57,8 @@ class Desk:
             self.key(name, False)
 
     def resize(self, size: tuple[int, int]) -> None:
+        self._frame()  # an F11 that is on its way would overrule the size
+        self._frame()
         if not self._window.output.is_fullscreen():
             self._ask(WindowProperties(size=size), lambda: self._window.size == size)
 
