@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed, rgb
 from blockbuddies.core.controls import Controls
@@ -48,6 +48,13 @@ NAMED_KEYS = {
     "ralt": NC_("key", "Ralt"),
     "rmeta": NC_("key", "Rmeta"),
 }
+_SHIFT = ((0, -0.26), (0.2, 0), (0.09, 0), (0.09, 0.22), (-0.09, 0.22), (-0.09, 0), (-0.2, 0), (0, -0.26))
+# Strokes in shares of a cap, for keys whose names are too long to read on one. A bar marks a Shift's side.
+PICTURED: dict[str, Sequence[Sequence[Point]]] = {
+    "space": [((-0.28, -0.04), (-0.28, 0.16), (0.28, 0.16), (0.28, -0.04))],
+    "lshift": [_SHIFT, ((-0.34, -0.22), (-0.34, 0.22))],
+    "rshift": [_SHIFT, ((0.34, -0.22), (0.34, 0.22))],
+}
 
 
 def key_name(ui: Ui, key: str) -> str:
@@ -65,7 +72,7 @@ class KeyCap(Drawing):
         self.lit = False
         self._color = color
         super().__init__(size, size, self._draw_cap)
-        if not key.startswith("arrow_"):
+        if not (key.startswith("arrow_") or key in PICTURED):
             name = key_name(ui, key)
             label = fitted(name, size * (0.56 if len(name) == 1 else 0.3), size * 0.92, INK)
             self.add(label, (size - label.width) / 2, (size * 0.9 - label.height) / 2)
@@ -88,6 +95,9 @@ class KeyCap(Drawing):
         )
         if self.key.startswith("arrow_"):
             icons.chevron(pen, face, self.key.removeprefix("arrow_"), INK, size / 5)
+        elif self.key in PICTURED:
+            for stroke in PICTURED[self.key]:
+                pen.path([(face[0] + x * size, face[1] + y * size) for x, y in stroke], size / 12, INK)
 
 
 def key_groups(ui: Ui, controls: Controls, keys: Mapping[str, str], size: float) -> list[tuple[str, Widget]]:
