@@ -42,7 +42,10 @@ class OnlineParty:
                     self.ask_for_a_code,
                 )
                 self._show(
-                    N_("The visit is over") if visiting.room.home else N_("Could not join"), why, again
+                    N_("The visit is over") if visiting.room.home else N_("Could not join"),
+                    why,
+                    again,
+                    code="" if visiting.room.home else self._typed,
                 )
 
     def show_ways(self) -> None:
@@ -149,12 +152,15 @@ class OnlineParty:
             self.visit(Invite.typed(typed))
         except UserError as error:
             self._show(
-                N_("Could not join"), as_sentence(str(error)), ("join", N_("Try again"), self.ask_for_a_code)
+                N_("Could not join"),
+                as_sentence(str(error)),
+                ("join", N_("Try again"), self.ask_for_a_code),
+                code=typed,
             )
 
-    def _show(self, title: str, words: str, *choices: Choice) -> None:
+    def _show(self, title: str, words: str, *choices: Choice, code: str = "") -> None:
         self._over_the_island(
-            NewsCard(self._ui, title, words, [*choices, ("back", N_("Back"), self._party.to_island)])
+            NewsCard(self._ui, title, words, [*choices, ("back", N_("Back"), self._party.to_island)], code)
         )
 
     def _over_the_island(self, card: Screen) -> None:

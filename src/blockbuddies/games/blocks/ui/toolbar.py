@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -136,7 +136,11 @@ class Toolbox(Menu):
 
     veils = covers_panel = True
 
-    def __init__(self, ui: Ui, side: Side, choices: Choices, act: Callable[[str], None]) -> None:
+    def __init__(
+        self, ui: Ui, side: Side, choices: Choices, act: Callable[[str], None], taken: Collection[str]
+    ) -> None:
+        """The keys that are `taken` by builders are not offered for tools."""
+        self._taken = taken
         self._close = partial(ui.screens.pop_to, ui.screens[-1])
         first = next((name for name in choices.pieces if name in choices.chosen), choices.color)
         super().__init__(ui, first, {Move.BACK: self._close, Move.START: self._close})
@@ -168,7 +172,7 @@ class Toolbox(Menu):
             Column(
                 *(
                     Label(line, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)
-                    for line in (*HELP, _keys(self.ui))
+                    for line in (*HELP, _keys(self.ui, self._taken))
                 )
             ),
             Button("back", N_("Back"), self._close, (130, 44)),
@@ -180,7 +184,11 @@ class Toolbox(Menu):
         self._act(name)
 
 
-def _keys(ui: Ui) -> str:
+def _keys(ui: Ui, taken: Collection[str]) -> str:
     bound = ui.settings.current.keys[TOOL_KEYS.id][0].items()
-    pairs = (joined(": ", (TOOL_KEYS.labels[action], key_name(ui, key))) for action, key in bound if key)
+    pairs = (
+        joined(": ", (TOOL_KEYS.labels[action], key_name(ui, key)))
+        for action, key in bound
+        if key and key not in taken
+    )
     return joined("  ·  ", (N_("Undo: Ctrl+Z"), *pairs))

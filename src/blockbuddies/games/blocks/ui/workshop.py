@@ -81,8 +81,9 @@ class WorkshopView(BlocksView):
             self._mouse_seat = people[(people.index(seat) + 1) % len(people)]
             self.layout(self.phase)
         elif name == "toolbox":
+            taken = {key for each in self.people() for key in self.controls.keys_of(each).values()}
             self.ui.screens.push(
-                Toolbox(self.ui, self.sides[seat - 1], self._choices(seat), partial(self.use, seat))
+                Toolbox(self.ui, self.sides[seat - 1], self._choices(seat), partial(self.use, seat), taken)
             )
         else:
             if name == "walk" and seat not in walkers_of(self.session.match) and len(self.people()) == 1:
