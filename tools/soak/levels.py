@@ -4,6 +4,7 @@ import ctypes
 import gc
 import os
 import threading
+from functools import _lru_cache_wrapper
 from pathlib import Path
 
 import esper
@@ -13,8 +14,10 @@ from panda3d.core import AudioSound, RenderState, TransformState
 from blockbuddies.app.app import App
 from blockbuddies.assets import asset
 from blockbuddies.core.events import Cue
+from blockbuddies.core.language import ENGLISH, LANGUAGES, catalog, show_in
 from blockbuddies.core.match import Match
 from blockbuddies.render.speaker import Tune
+from blockbuddies.render.text import width_of
 from blockbuddies.storage.files import MEGABYTE
 from blockbuddies.ui.screen import Screen
 
@@ -28,6 +31,15 @@ def load_every_sound(app: App) -> None:
     for tune in asset("music").iterdir():
         app.ui.speaker.play_music(Tune(tune.stem))
         app.ui.speaker.update()
+
+
+def load_every_language() -> None:
+    """Catalogs and fonts are kept too, once they have been used."""
+    for language in LANGUAGES:
+        show_in(language)
+        width_of("あ图Ж")
+        catalog(language)
+    show_in(ENGLISH)
 
 
 def counts(app: App) -> dict[str, int]:
@@ -55,7 +67,13 @@ def counts(app: App) -> dict[str, int]:
 
 
 def megabytes() -> float:
-    """Resident memory, once what is free has been handed back."""
+    """Resident memory, once what is free has been handed back.
+
+    Caches that have a limit are emptied first. They cannot leak, but take longer than any run to fill.
+    """
+    for each in gc.get_objects():
+        if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize:
+            each.cache_clear()
     gc.collect()
     TransformState.garbage_collect()
     RenderState.garbage_collect()

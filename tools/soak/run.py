@@ -40,6 +40,7 @@ class Soak:
 
     def run(self, enough: Callable[[], bool]) -> None:
         levels.load_every_sound(self._app)
+        levels.load_every_language()
         level, began = self._counts_at_rest(), time.monotonic()
         laps, warm_matches, readings = 0, 0, list[float]()
         while not (laps and enough()):

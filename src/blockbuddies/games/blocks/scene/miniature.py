@@ -1,7 +1,7 @@
 """Blocks drawn flat, from the back: small pictures of builds and pieces, and the pointer's preview."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 from itertools import product
 
 from blockbuddies.components.blocks import Block
@@ -66,7 +66,7 @@ def draw_blocks(
                 pen.polygon(list(dict.fromkeys(corners)), color)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _seen_faces(look: Look, to_the_eye: Point3) -> list[tuple[Face, tuple[Color, float], bool]]:
     """Each with its shade, and whether it is a whole side of the cell."""
 
