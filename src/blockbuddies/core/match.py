@@ -112,11 +112,12 @@ class Match:
         self._enter()
         return Snapshot(self.ticks, self.result, self._world.copy())
 
-    def restore(self, snapshot: Snapshot) -> None:
+    def restore(self, snapshot: Snapshot, use_up: bool = False) -> None:
+        """To `use_up` a snapshot spares a copy, but it cannot be restored again."""
         self._enter()
         self.ticks, self.result = snapshot.ticks, snapshot.result
         self.version += 1
-        self._world.restore(snapshot.world)
+        self._world.restore(snapshot.world, use_up)
 
     def checksum(self) -> int:
         """A number that is the same wherever a match has the same values."""

@@ -57,9 +57,9 @@ class World:
         }
         return _duplicate(WorldCopy(changing, owners, next_entity))
 
-    def restore(self, saved: WorldCopy) -> None:
+    def restore(self, saved: WorldCopy, use_up: bool = False) -> None:
         """Entities come back with their numbers, so a component may name another entity."""
-        entities, owners, next_entity = _duplicate(saved)
+        entities, owners, next_entity = saved if use_up else _duplicate(saved)
         for kind, all_ in esper._components.items():
             if static := all_.intersection(self._static):
                 owners.setdefault(kind, set()).update(static)

@@ -144,7 +144,7 @@ class Online(Live):
         sure, events = self.sure, list[Event]()
         if self._wrong:
             self._wrong, self.corrections = False, self.corrections + 1
-            self.match.restore(sure.snapshot())
+            self.match.restore(sure.snapshot(), use_up=True)
             self._shown_early, self._shown = self._shown_early + self._shown, []
             for tick in range(sure.ticks, self.now):
                 events += self._run(tick)
