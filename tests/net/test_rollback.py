@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Score
+from blockbuddies.components.island.events import Jumped
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.events import Cue
@@ -363,3 +364,24 @@ def test_a_code_is_read_in_any_letter_case_and_spacing(typed):
 def test_a_bad_code_is_refused_with_its_cause(typed, cause):
     with pytest.raises(UserError, match=cause):
         Invite.typed(typed)
+
+
+def test_a_jump_that_a_correction_moves_is_shown_once(homes):
+    party = homes("towers", "classic", 1, 0, 2)
+    host, guest = party.host.session, party.guests[0].session
+    host._bots.clear()
+    guest.stand_ins.clear()
+    wait(party, 4)
+    jumps, step = [], host.step
+    host.step = lambda: jumps.extend(event for event in step() if isinstance(event, Jumped))
+    party.network.cut_off.add("guest 0")  # so the host sees them jump before it hears that they ran
+    guest.lanes.put(guest.home, [Command(2, "+left")])
+    wait(party, 0.1)
+    host.lanes.put(BOTS, [Command(2, "+jump"), Command(2, "-jump")])
+    wait(party, 0.05)
+    party.network.cut_off.clear()
+    wait(party, 1)
+    with Playback(host.replay()) as playback:
+        [real] = [e for _ in range(host.sure.ticks) for e in playback.step() if isinstance(e, Jumped)]
+    [shown] = jumps
+    assert shown.x != real.x

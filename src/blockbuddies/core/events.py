@@ -9,6 +9,10 @@ class Event:
 
     tick: int = field(default=0, kw_only=True, compare=False, repr=False)  # the match sets it
 
+    def gist(self) -> "Event":
+        """Itself, less what a rollback may change without making it another event."""
+        return self
+
 
 @dataclass(frozen=True)
 class CountedIn(Event):

@@ -141,36 +141,44 @@ class Online(Live):
 
     def _correct(self) -> list[Event]:
         """Confirm what has come. After a wrong guess, returns the events that were missed."""
-        sure, events = self.sure, list[Event]()
+        sure, confirmed, events = self.sure, list[Event](), list[Event]()
+        while sure.ticks < min(self.lanes.known, self.now) and not sure.over:
+            confirmed += self._confirm()
         if self._wrong:
             self._wrong, self.corrections = False, self.corrections + 1
+            self._shown_early += (event.gist() for event in self._shown)
+            self._shown = []
+            events += self._untold(confirmed)
             self.match.restore(sure.snapshot(), use_up=True)
-            self._shown_early, self._shown = self._shown_early + self._shown, []
             for tick in range(sure.ticks, self.now):
                 events += self._run(tick)
-        while sure.ticks < min(self.lanes.known, self.now) and not sure.over:
-            self._confirm()
         self._shown = [event for event in self._shown if event.tick >= sure.ticks]
         self._shown_early = [event for event in self._shown_early if event.tick > self.now - 2 * MOST_GUESSED]
         return events
 
     def _run(self, tick: int) -> list[Event]:
-        """One tick of the match that is shown. An event that has only moved in time is not told again."""
-        events, fresh = self.match.step(self.lanes.at(tick)), []
+        """One tick of the match that is shown."""
+        events = self.match.step(self.lanes.at(tick))
         self._shown += events
+        return self._untold(events)
+
+    def _untold(self, events: Sequence[Event]) -> list[Event]:
+        """An event that has only moved in time or place is not told again."""
+        fresh = []
         for event in events:
-            if event in self._shown_early:
-                self._shown_early.remove(event)
+            if self._shown_early and (gist := event.gist()) in self._shown_early:
+                self._shown_early.remove(gist)
             else:
                 fresh.append(event)
         return fresh
 
-    def _confirm(self) -> None:
+    def _confirm(self) -> list[Event]:
         sure = self.sure
-        self._confirmed.play(self.lanes.at(sure.ticks))
+        events = self._confirmed.play(self.lanes.at(sure.ticks))
         if sure.ticks % CHECK_TICKS == 0 or sure.over:
             self._checksums = dict([*self._checksums.items(), (sure.ticks, sure.checksum())][-CHECKS_KEPT:])
             self._compare()
+        return events
 
     def _compare(self) -> None:
         for tick, theirs in self._their_checksums.values():

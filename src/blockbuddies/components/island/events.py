@@ -1,6 +1,6 @@
 """Events on the island."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from blockbuddies.core.events import Event
 
@@ -12,6 +12,9 @@ class IslandEvent(Event):
     seat: int
     x: int
     z: int
+
+    def gist(self) -> Event:
+        return replace(self, x=0, z=0)
 
 
 class Jumped(IslandEvent):
