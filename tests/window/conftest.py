@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 
 import pytest
 from panda3d.core import load_prc_file_data
@@ -40,3 +41,10 @@ def player(window):
     yield player
     player.release_everything()
     player.app.close()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def programs_hear_a_hang_up():
+    """Under nohup they would inherit its deafness to SIGHUP. A handler, unlike that, is not inherited."""
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)
