@@ -64,7 +64,7 @@ def test_the_card_fits_a_narrow_window_and_ignores_presses_meant_for_the_match(p
 
 
 def test_an_error_with_no_window_is_logged_and_only_the_newest_logs_stay(home, monkeypatch, capsys):
-    monkeypatch.setattr(cli.headless, "simulate", fault("simulate"))
+    monkeypatch.setattr("blockbuddies.headless.simulate", fault("simulate"))
     monkeypatch.setattr(error_log, "NEWEST_KEPT", 2)
     assert [cli.main(["simulate", "tag"]) for _ in range(3)] == [cli.CRASHED] * 3
     _, newest = sorted(home.glob("logs/*"))

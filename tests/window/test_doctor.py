@@ -138,7 +138,7 @@ def test_the_log_of_a_crash_ends_with_the_report_and_the_opengl_of_its_window(di
 
 
 def test_a_crash_with_no_window_opens_none(monkeypatch, home):
-    monkeypatch.setattr(cli.headless, "simulate", test_crash.fault("simulate"))
+    monkeypatch.setattr("blockbuddies.headless.simulate", test_crash.fault("simulate"))
     monkeypatch.setattr(examine, "DRIVERS", {"opengl": crashing})
     assert cli.main(["simulate", "tag"]) == cli.CRASHED
     [log] = home.glob("logs/*")

@@ -1,0 +1,48 @@
+"""The command line: it runs one command, and turns how that ended into an exit status."""
+
+import sys
+from collections.abc import Sequence
+
+from blockbuddies.catalog import LEFT_OUT, MAIN_GAME
+from blockbuddies.cli.parser import make_parser
+from blockbuddies.cli.run import warn
+from blockbuddies.core.errors import CrashError, UserError
+from blockbuddies.storage import error_log
+from blockbuddies.storage.streams import PipeClosedError, guarded_streams
+
+USER_ERROR, CRASHED, INTERRUPTED = 2, 70, 130  # exit statuses
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    with guarded_streams(), error_log.ending_with(_this_machine):
+        return _run(arguments)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    try:
+        for line in LEFT_OUT:
+            warn(line)
+        words = sys.argv[1:] if arguments is None else arguments
+        if not words or words[0].startswith(("--language", "--size", "--phones")):
+            words = ["play", MAIN_GAME.id, *words]
+        options = make_parser().parse_args(words)
+        options.run(options)
+    except PipeClosedError:  # as after `| head`
+        pass
+    except UserError as error:
+        warn(error)
+        return USER_ERROR
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        where = error if isinstance(error, CrashError) else error_log.write([error])
+        warn(f"an unexpected error stopped the game. {where}")
+        return CRASHED
+    return 0
+
+
+def _this_machine() -> str:
+    """The doctor's report, for the log of an error."""
+    from blockbuddies.app.doctor import examine, wording
+
+    return wording.as_text(examine.examine(open_a_window=False))

@@ -1,0 +1,168 @@
+"""What each command does. Panda3D is imported only by those that open a window."""
+
+import argparse
+import math
+import random
+import sys
+from dataclasses import replace
+
+from blockbuddies import headless
+from blockbuddies.catalog import MAIN_GAME, game_named
+from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
+from blockbuddies.core.setup import Setup
+from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.session import Playback
+from blockbuddies.storage import replays
+from blockbuddies.storage.rules import rules_for, todays_rules
+
+CUP = "cup"  # in the place of a game
+
+
+def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> Setup:
+    """`seed` and `seat` stand in for what the options leave out."""
+    game = game_named(options.game)
+    seats = options.seats or tuple(seat or usual for usual in game.default_seats)
+    seed = seed if options.seed is None else options.seed
+    rules = rules_for(game, options.mode, {**game.mode(options.mode).new_rules, **_level(game, options)})
+    return Setup(game, options.mode, seats, seed, rules, options.boost)
+
+
+def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
+    level, levels = options.level, game.mode(options.mode).levels
+    if level is None:
+        return {}
+    if not levels:
+        raise UserError(f"{game.id} has no numbered levels in {options.mode}, so it takes no --level")
+    if not 1 <= level <= levels:
+        raise UserError(f"there is no level {level}; {game.id} has levels 1 to {levels}")
+    return {"level": level}
+
+
+def warn(message: object) -> None:
+    print("blockbuddies:", *str(message).splitlines(), file=sys.stderr)
+
+
+def play(options: argparse.Namespace) -> None:
+    setup = _setup(options, seed=random.randrange(10**6))
+    from blockbuddies.app import launch
+
+    launch.play(setup, options, options.level is not None, options.phones)
+
+
+def party(options: argparse.Namespace) -> None:
+    from blockbuddies.app import launch
+
+    launch.party(options, options.phones)
+
+
+def host(options: argparse.Namespace) -> None:
+    from blockbuddies.net.invite import USUAL_PORT, address_of
+
+    direct = address_of(options.direct, USUAL_PORT) if options.direct else None
+    seats, setup = options.seats or (HUMAN, GUEST), None
+    if options.game or options.json:
+        options.game, options.seats = (
+            options.game or MAIN_GAME.id,
+            tuple(HUMAN if s == GUEST else s for s in seats),
+        )
+        if game_named(options.game).controls.shared:
+            raise UserError(f"{options.game} cannot be played between homes")
+        if GUEST not in seats:
+            raise UserError(f"--seats needs at least one {GUEST}")
+        setup = _setup(options, seed=random.randrange(10**6))
+        setup = replace(setup, rules=todays_rules(setup.game, setup.mode, warn, _level(setup.game, options)))
+    elif (
+        options.mode != DEFAULT_MODE
+        or options.seats
+        or options.boost
+        or (options.level, options.seed) != (None, None)
+    ):
+        raise UserError(
+            "with no GAME it hosts a party, which takes no --mode, --seats, --boost, --level or --seed"
+        )
+    if setup and options.json:
+        from blockbuddies.net import commands
+
+        commands.host(setup, seats, direct)
+        return
+    from blockbuddies.app import launch
+
+    launch.party(options, options.phones, lambda party: party.host(direct, setup, seats))
+
+
+def join(options: argparse.Namespace) -> None:
+    from blockbuddies.net.invite import Invite
+
+    invite, seats = Invite.typed(" ".join(options.invite)), options.seats
+    allowed = SEAT_KINDS if options.json else (HUMAN,)
+    if len(seats) >= MOST_PLAYERS or not set(seats) <= set(allowed):
+        raise UserError(f"--seats takes up to {MOST_PLAYERS - 1} of {', '.join(allowed)}")
+    if options.json:
+        from blockbuddies.net import commands
+
+        commands.join(invite, seats)
+        return
+    from blockbuddies.app import launch
+
+    launch.party(options, options.phones, lambda party: party.visit(invite, len(seats)))
+
+
+def _simulate_cups(options: argparse.Namespace) -> None:
+    if options.mode != DEFAULT_MODE or options.level is not None:
+        raise UserError("a cup draws its own games, so it takes no --mode or --level")
+    first, seats = options.seed or 0, options.seats or ("normal",) * 4
+    seeds = range(first, first + options.matches)
+    headless.simulate_cups(seats, options.boost, options.length or "medium", seeds, options.json)
+
+
+def simulate(options: argparse.Namespace) -> None:
+    if options.game == CUP:
+        _simulate_cups(options)
+        return
+    if options.length:
+        raise UserError(f"only `simulate {CUP}` takes --length")
+    setup = _setup(options, seed=0, seat="normal")
+    rules = todays_rules(setup.game, setup.mode, warn, _level(setup.game, options))
+    headless.simulate(replace(setup, rules=rules), options.matches, options.json)
+
+
+def replay(options: argparse.Namespace) -> None:
+    replay = replays.load(options.file)
+    at = None if options.at is None else round(options.at * TICKS_PER_SECOND)
+    until = math.inf if at is None else at
+    if options.screenshot and options.screenshot.suffix.lower() != ".png":
+        raise UserError(f"--screenshot writes a PNG, so {options.screenshot} must end in .png")
+    if options.screenshot or not options.json:
+        from blockbuddies.app import launch
+
+        if options.screenshot:
+            launch.screenshot(replay, until, options, options.screenshot)
+        else:
+            launch.watch(replay, at or 0, options)
+    if options.json:
+        with Playback(replay) as session:
+            session.run(until)
+            print(headless.json_line(session), flush=True)
+
+
+def export(options: argparse.Namespace) -> None:
+    assert MAIN_GAME.export
+    MAIN_GAME.export(options.build, options.out)
+
+
+def games(options: argparse.Namespace) -> None:
+    headless.list_games(options.json)
+
+
+def bench(options: argparse.Namespace) -> None:
+    from blockbuddies.bench import report
+
+    report.run(options.scenes, options.json)
+
+
+def doctor(options: argparse.Namespace) -> None:
+    from blockbuddies.app.doctor import examine, wording
+
+    print((wording.as_json if options.json else wording.as_text)(examine.examine()))
