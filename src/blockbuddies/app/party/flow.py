@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 from blockbuddies.app.devices import key_sets
 from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.match import CupMatch
+from blockbuddies.app.party.one_game import line_up
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.app.shell import Shell
 from blockbuddies.catalog import GAMES
@@ -247,37 +247,17 @@ class PartyScreen(Screen):
         self.show(flow.screen, open=False)
 
     def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
-        """People come before bots, and take turns if they are too many."""
         self.clear()
-        recipe = game.mode(mode)
-        everyone, seats = self.guests.all, recipe.seats
-        self.guests.make_playable(company=seats[0] > 1)
-        while len(everyone) < seats[0]:
-            self.guests.add("easy")
-        numbers = deque(range(1, len(everyone) + 1))
-        numbers.rotate(-self._turns * seats[-1])
+        chosen, setup = line_up(self.ui, self.guests, game, mode, self._turns, planned)
         self._turns += 1
-        chosen = sorted(sorted(numbers, key=lambda number: everyone[number - 1].kind != HUMAN)[: seats[-1]])
         self.shell.party.seat(chosen)
-        players = [everyone[number - 1] for number in chosen]
-        boosts = tuple(each.side.boost for each in players) if recipe.boost else ()
-        level = Random().choice(recipe.cup.variants) if recipe.levels and recipe.cup else {}
-        setup = Setup(
-            game,
-            mode,
-            tuple(each.kind for each in players),
-            planned.seed + self._turns - 1 if planned else Random().randrange(10**6),
-            planned.rules if planned else game.presentation(mode).own_files.rules(self.ui, game, mode, level),
-            planned.boosts if planned and len(planned.boosts) == len(players) else boosts,
-            tuple(each.buddy for each in players),
-        )
 
         def play() -> None:
             self.clear()
             self.shell.party.seat(chosen)
             self._start_match(setup, lambda _: None, self.to_island)
 
-        if recipe.ends is Ends.NEVER:  # so there is nothing to practise for
+        if game.mode(mode).ends is Ends.NEVER:  # so there is nothing to practise for
             play()
         else:
             self._tell_guests("practice", None, setup)
