@@ -204,6 +204,21 @@ def test_the_waiting_card_is_tidy_with_everyone_away(player, join, size):
     assert_tidy(player, player.top.content)
 
 
+@pytest.mark.parametrize("game", ["blocks", "train"])
+def test_keys_and_the_mouse_are_asked_before_they_end_a_match_that_is_well_on(player, game):
+    screen = player.open(game, seats=("human", "hard"))
+    player.tap("space")
+    screen.session.run(until_tick=1000)
+    player.tap("escape")
+    player.click("leave")
+    assert (type(player.top), player.top.prompt) == (Confirm, "End this match?")
+    player.tap("enter", "up", "up", "enter")
+    assert (type(player.top), screen.session.match.ticks >= 1000) == (Confirm, True)
+    player.click("confirm")
+    assert screen.running
+    assert screen.session.match.ticks < 60
+
+
 def test_a_phone_is_asked_before_it_ends_a_match_that_is_well_on(player, join):
     ana, _ = seat_two(player, join)
     start(player, ana)

@@ -91,8 +91,10 @@ class LiveScreen(Screen):
     def pause(self) -> None:
         if self.running and not self.flow.open_menu():
             flow, resume = self.flow, partial(self.ui.screens.pop_to, self)
-            competing = bool(self.session.setup.recipe.ranking_scores) and not self.session.decided
-            at_stake = competing and flow.for_real and self.session.match.ticks > WORTH_ASKING_TICKS
+            mode = self.session.setup.recipe
+            # The others lose nothing: they are saved as they go, or start afresh at a press anyway.
+            undecided = bool(mode.ranking_scores or mode.cup) and not self.session.decided
+            at_stake = undecided and flow.for_real and self.session.match.ticks > WORTH_ASKING_TICKS
             menu = PauseMenu(
                 self.ui,
                 resume,

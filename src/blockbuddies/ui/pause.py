@@ -6,7 +6,7 @@ from functools import partial
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.language import N_
-from blockbuddies.ui.button import Action, Button, DeviceButton, main_button
+from blockbuddies.ui.button import Action, Button, main_button
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -29,7 +29,7 @@ class PauseMenu(Menu):
     ) -> None:
         """`labels` name the buttons for `restart` and `leave`.
 
-        With much `at_stake`, they ask a pad or a phone first, since stray presses come from those.
+        With much `at_stake`, they ask first.
         """
         super().__init__(ui, "resume", {Move.BACK: resume})
         self._resume, self._restart, self._leave = resume, restart, leave
@@ -49,17 +49,17 @@ class PauseMenu(Menu):
         choices = Column(
             Label(N_("Paused"), 44),
             main_button("resume", N_("Resume"), self._resume, fill=self.ui.skin.accent),
-            DeviceButton("restart", restart, partial(self._end, restart, self._restart), (260, 48)),
+            Button("restart", restart, partial(self._end, restart, self._restart), (260, 48)),
             Button("settings", N_("Settings"), self._settings, (260, 48)),
-            DeviceButton("leave", leave, partial(self._end, leave, self._leave), (260, 48)),
+            Button("leave", leave, partial(self._end, leave, self._leave), (260, 48)),
             Label(N_("Esc resumes. Hold it to quit."), 15, self.ui.skin.soft, bold=False),
             gap=16,
         )
         parts = [choices, self._legend()] if self._legend else [choices]
         return card((Row if self.ui.viewport.wide else Column)(*parts, gap=30), fill=self.ui.skin.card)
 
-    def _end(self, label: str, action: Action, by: Source) -> None:
-        if by and self._at_stake:
+    def _end(self, label: str, action: Action) -> None:
+        if self._at_stake:
             stay = partial(self.ui.screens.pop_to, self)
             self.ui.screens.push(
                 Confirm(self.ui, N_("End this match?"), label, action, stay, keep=N_("Stay"))
