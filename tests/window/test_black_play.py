@@ -8,9 +8,10 @@ from blockbuddies.games.black.bots.follower import next_move, perform
 from blockbuddies.games.black.kit import between
 from blockbuddies.games.black.levels import LEVELS, dominoes, sunset
 from blockbuddies.games.black.progress import Progress
-from blockbuddies.games.black.ui.cards import Picker, Title, Win
+from blockbuddies.games.black.ui.cards import Opening, Picker, Win
 from blockbuddies.games.black.ui.ending import Ending
 from blockbuddies.ui.hub import Hub
+from blockbuddies.ui.keycaps import KeyCap
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
 
@@ -91,7 +92,11 @@ def test_every_level_is_solved_by_mouse_in_a_narrow_window_and_ends_pure_black(p
         assert player.pixels()[200:600].max() == 255
         assert_tidy(player, player.top.content)
         player.click(f"Level {level + 1}" if level < len(LEVELS) else "The end")
-    assert type(player.top) is Title
+    assert type(player.top) is Opening
+    assert [each.key for each in player.top.content.walk() if isinstance(each, KeyCap)][-2:] == [
+        "arrow_right",
+        "space",
+    ]
     assert (len(saved()), saved()[1], saved()[3], saved()[12]) == (25, 15, None, None)
 
 

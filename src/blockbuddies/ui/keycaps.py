@@ -67,14 +67,14 @@ def key_name(ui: Ui, key: str) -> str:
 class KeyCap(Drawing):
     """It sinks and lights while its key is down, so players can find what their keyboard drops."""
 
-    def __init__(self, ui: Ui, key: str, size: float, color: Color = PLASTIC) -> None:
+    def __init__(self, ui: Ui, key: str, size: float, color: Color = PLASTIC, ink: Color = INK) -> None:
         self.key = key
         self.lit = False
-        self._color = color
+        self._color, self._ink = color, ink
         super().__init__(size, size, self._draw_cap)
         if not (key.startswith("arrow_") or key in PICTURED):
             name = key_name(ui, key)
-            label = fitted(name, size * (0.56 if len(name) == 1 else 0.3), size * 0.92, INK)
+            label = fitted(name, size * (0.56 if len(name) == 1 else 0.3), size * 0.92, ink)
             self.add(label, (size - label.width) / 2, (size * 0.9 - label.height) / 2)
 
     def light(self, lit: bool) -> None:
@@ -94,10 +94,10 @@ class KeyCap(Drawing):
             radius=radius,
         )
         if self.key.startswith("arrow_"):
-            icons.chevron(pen, face, self.key.removeprefix("arrow_"), INK, size / 5)
+            icons.chevron(pen, face, self.key.removeprefix("arrow_"), self._ink, size / 5)
         elif self.key in PICTURED:
             for stroke in PICTURED[self.key]:
-                pen.path([(face[0] + x * size, face[1] + y * size) for x, y in stroke], size / 12, INK)
+                pen.path([(face[0] + x * size, face[1] + y * size) for x, y in stroke], size / 12, self._ink)
 
 
 def key_groups(ui: Ui, controls: Controls, keys: Mapping[str, str], size: float) -> list[tuple[str, Widget]]:

@@ -14,6 +14,7 @@ from blockbuddies.games.black.ui.look import GREY, moves_made, quiet_button
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import width_of
 from blockbuddies.ui.button import Button, Choice, main_button
+from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
@@ -45,12 +46,31 @@ class Title(Void):
                 Label(line, 19 if wide else 16, GREY, bold=False, width=640 if wide else 370)
                 for line in self._lines
             ),
-            Widget(0, 2),
+            self._keys(),
             main_button(*first, fill=WHITE),
             Row(*(quiet_button(*choice, (150 if wide else 122, 44)) for choice in others), gap=10),
             gap=14,
         )
         return Column(Widget(0, self._rest.height), self._word, self._rest, gap=6)
+
+    def _keys(self) -> Widget:
+        return Widget(0, 2)
+
+
+class Opening(Title):
+    """The first card, which shows the keys that steer and press. Those of the buttons are on the buttons."""
+
+    def _keys(self) -> Widget:
+        [keys] = self.ui.settings.current.keys["black"]
+        *ways, press = (
+            KeyCap(self.ui, keys[action], 26, GREY, BLACK)
+            for action in ("left", "up", "down", "right", "press")
+        )
+        steers, presses = (
+            Label(words, 16, GREY, bold=False)
+            for words in (NC_("steer with a stick", "Move"), NC_("action", "Press"))
+        )
+        return Row(Row(*ways, gap=2), steers, Widget(10, 0), press, presses)
 
 
 class Win(Title):

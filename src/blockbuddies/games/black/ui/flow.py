@@ -17,7 +17,7 @@ from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.recipe import EDITION, Rules
 from blockbuddies.games.black.state import level_of
-from blockbuddies.games.black.ui.cards import Picker, Title, Win
+from blockbuddies.games.black.ui.cards import Opening, Picker, Win
 from blockbuddies.games.black.ui.ending import Ending
 from blockbuddies.games.black.ui.input import PointerInput
 from blockbuddies.games.black.ui.look import moves_made
@@ -63,7 +63,7 @@ class BlackFlow(GameFlow):
         controls = (
             joined("", [setup.game.controls.pad_help, "."]) if self.shell.party.has_gamepad else CONTROLS
         )
-        self.ui.screens.push(Title(self.ui, (setup.recipe.goal, controls), choices, back=self.quit))
+        self.ui.screens.push(Opening(self.ui, (setup.recipe.goal, controls), choices, back=self.quit))
 
     def quit(self) -> None:
         self.navigator.to_hub(self.session.setup)
