@@ -19,9 +19,9 @@ def board_camera() -> FixedCamera:
 
 
 def board_extent() -> list[Point3]:
-    """The points that must be in view: every cell, and the sides of the plate."""
-    sides = [(-PLATE_BORDER, 0, 0), (WIDTH + PLATE_BORDER, 0, WIDTH)]
-    return [*sides, *product((0, WIDTH), (0, LAYERS + STUD_HEIGHT), (0, WIDTH))]
+    """The points that must be in view: every cell, and the plate."""
+    edges = (-PLATE_BORDER, WIDTH + PLATE_BORDER)
+    return [*product(edges, (0,), edges), *product((0, WIDTH), (0, LAYERS + STUD_HEIGHT), (0, WIDTH))]
 
 
 def around(cells: Iterable[Cell], room: float = CLOSE_UP_ROOM) -> list[Point3]:

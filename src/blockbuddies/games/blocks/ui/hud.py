@@ -63,8 +63,9 @@ class BlocksHud(Hud):
             side = (2 * margin if half == 1 else margin) + half * pitch - 6
             height = max(gauge.height for gauge in self._gauges)
             y = max((area.height - height) / 2, theme.CORNER_BUTTON + 2 * margin)
-            foot = area.height - margin - status.height
-            corners[status] = (margin if y + height < foot else side + 6, foot)  # over the sea
+            # To one side, since the board's far corner reaches up to the pills.
+            below = margin + max(top.height, theme.CORNER_BUTTON) + 6
+            corners[status] = (margin if below + status.height + 6 < y else side + 6, below)
             for number, gauge in enumerate(self._gauges):
                 x = (
                     side + 6 - (half - number) * pitch
