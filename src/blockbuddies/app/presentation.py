@@ -48,4 +48,4 @@ class Presentation:
     input: type[MatchInput] = MatchInput
     own_files: OwnFilesUi = field(default_factory=OwnFilesUi)
     exhibits: Callable[[], Sequence[Exhibit]] = tuple  # what players have made, to stand round the party
-    keeper: Callable[[Ui, SaveQueue], Keeper] | None = None  # of what is made in a party's match
+    keeper: Callable[[Ui, SaveQueue, Setup], Keeper] | None = None  # of what a party makes or wins

@@ -90,4 +90,4 @@ class CupMatch(MatchFlow):
 
     def _new_keeper(self) -> Keeper | None:
         maker = self.session.setup.game.presentation(self.session.setup.mode).keeper
-        return maker(self.ui, self.shell.saves) if maker else None
+        return maker(self.ui, self.shell.saves, self.session.setup) if maker else None

@@ -9,19 +9,17 @@ from typing import cast
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.components.blocks import BlueprintProgress
-from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
-from blockbuddies.games.blocks.blueprint import OWN_BUILD, Rules, built_by
+from blockbuddies.games.blocks.blueprint import OWN_BUILD, Rules
 from blockbuddies.games.blocks.models import blueprints
-from blockbuddies.games.blocks.progress import Built, BuiltModels
+from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.blocks.ui.model_picker import BlueprintStartCard, ModelPicker
+from blockbuddies.games.blocks.ui.star_keeper import keep_stars
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.start_card import StartCard, StartChoices
-
-PEOPLES_SHARE = 0.25
 
 
 class BlueprintFlow(PlayFlow):
@@ -52,11 +50,7 @@ class BlueprintFlow(PlayFlow):
 
     def show_result(self) -> None:
         built, level = self.session.match.the(BlueprintProgress), self.rules.level
-        people = [seat for seat, kind in enumerate(self.session.setup.seats, start=1) if kind == HUMAN]
-        if built.stars and level != OWN_BUILD and built_by(self.session.match, people) >= PEOPLES_SHARE:
-            self.ui.tell(self._progress.add(built.name, Built(built.stars, self.session.match.ticks)))
-        elif built.stars and level != OWN_BUILD and people:
-            self.ui.notify(N_("The bots built nearly all of it. Fit a quarter yourself to keep the stars."))
+        keep_stars(self.ui, self._progress, self.session.setup, self.session.match)
         onward: Choice = ("again", N_("Play again"), self.restart)
         if built.stars and OWN_BUILD < level < len(blueprints()):
             onward = ("next_model", N_("Next model"), partial(self._play_level, level + 1))

@@ -7,6 +7,7 @@ from blockbuddies.games.blocks.ui.build_keeper import BuildKeeper
 from blockbuddies.games.blocks.ui.free import FreeView
 from blockbuddies.games.blocks.ui.free_flow import FreeFlow
 from blockbuddies.games.blocks.ui.goldrush import GoldRushView
+from blockbuddies.games.blocks.ui.star_keeper import StarKeeper
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.games.blocks.ui.tiles import exhibits
 from blockbuddies.games.blocks.ui.view import BlocksView
@@ -15,6 +16,12 @@ from blockbuddies.games.blocks.ui.workshop_input import WorkshopInput
 PRESENTATIONS = {
     "classic": Presentation(BlocksView, BlocksStartCard),
     "goldrush": Presentation(GoldRushView, BlocksStartCard),
-    "blueprint": Presentation(BlueprintView, flow=BlueprintFlow, input=WorkshopInput),
-    "free": Presentation(FreeView, flow=FreeFlow, input=WorkshopInput, exhibits=exhibits, keeper=BuildKeeper),
+    "blueprint": Presentation(BlueprintView, flow=BlueprintFlow, input=WorkshopInput, keeper=StarKeeper),
+    "free": Presentation(
+        FreeView,
+        flow=FreeFlow,
+        input=WorkshopInput,
+        exhibits=exhibits,
+        keeper=lambda ui, saves, _: BuildKeeper(ui, saves),
+    ),
 }
