@@ -81,6 +81,13 @@ def test_no_mode_comes_twice_until_all_that_seat_everyone_have_come(count, lengt
     assert len(set(first)) == len(first)
 
 
+@many
+@given(counts, lengths, seeds)
+def test_every_cup_has_a_game_that_is_played_together_or_in_teams(count, length, seed):
+    played = {(fixture.game, fixture.mode) for fixture in drawn(count, length, seed)}
+    assert played & {("castles", "classic"), ("train", "classic"), ("blocks", "blueprint")}
+
+
 @pytest.mark.parametrize("count", PLAYER_COUNTS)
 def test_chance_decides_the_order_and_who_is_drawn_where(count):
     openings = [drawn(count, "medium", seed)[0] for seed in range(60)]
@@ -127,7 +134,8 @@ def test_a_cup_resumes_from_any_match_whoever_comes_and_goes(count, length, seed
 
 def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
     cup = replace(
-        cup_of(played=8), feats={"jumps": {3: 9, 0: 2}, "stolen_blocks": dict.fromkeys(range(4), 1)}
+        cup_of(played=LENGTHS["medium"] - 1),
+        feats={"jumps": {3: 9, 0: 2}, "stolen_blocks": dict.fromkeys(range(4), 1)},
     )
     assert cup.surprises == []
     cup = cup.with_result([0] * 4)

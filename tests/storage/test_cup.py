@@ -87,7 +87,7 @@ def test_damaged_records_are_kept_aside_and_cost_no_cup(samples, home, names):
 
 
 def test_a_cup_counts_once_and_only_for_its_people():
-    cup = cup_of(("human", "human", "hard"), played=9)
+    cup = cup_of(("human", "human", "hard"), played=99)
     first, second = Records(pytest.fail), Records(pytest.fail)
     for records in (first, first, second):
         records.count(cup)
@@ -101,7 +101,7 @@ def test_a_cup_counts_once_and_only_for_its_people():
 
 def test_names_last_from_the_start_of_a_cup_until_they_are_forgotten():
     records = Records(pytest.fail)
-    records.count(cup_of(played=9))
+    records.count(cup_of(played=99))
     records.welcome(cup_of(("human", "human"), names=("../x", "Bo")))
     records.forget("Ana")
     cups = {name: record["cups"] for name, record in Records(pytest.fail).by_name.items()}
@@ -113,6 +113,6 @@ def test_a_disk_that_cannot_be_written_gives_a_notice_and_the_evening_goes_on(ho
     notices = []
     records = Records(notices.append)
     for seed in (1, 2):
-        records.count(cup_of(played=9, seed=seed))
+        records.count(cup_of(played=99, seed=seed))
     assert "The records were not saved" in notices[0]
     assert records.by_name["Ana"]["cup_wins"] == 2

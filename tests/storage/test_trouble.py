@@ -81,13 +81,13 @@ def test_a_file_that_cannot_be_read_just_now_is_left_alone_with_a_notice(home, n
 
 def test_what_was_played_meanwhile_is_added_once_the_file_can_be_read(home, saves):
     Progress().record(1, 15)
-    Records(pytest.fail).count(cup_of(played=9))
+    Records(pytest.fail).count(cup_of(played=99))
     settings().change(music_volume=5)
     cup_file().save(first := cup_of(played=3))
     before = {path: path.read_bytes() for path in home.iterdir()}
     with unreadable(home / "progress.json"), unreadable(home / "records.json"):
         Progress(saves).record(2, 1)
-        Records(print, saves).count(cup_of(played=9, seed=1))
+        Records(print, saves).count(cup_of(played=99, seed=1))
     with unreadable(home / "settings.toml"), unreadable(home / "cup.json"):
         settings(saves).change(mute=True)
         cup_file(saves).save(cup_of(played=1, seed=2))
@@ -104,7 +104,7 @@ def test_a_failed_save_is_shown_in_place_of_the_file_and_is_tried_again_by_itsel
     with full_disk():
         for level in (2, 3):
             assert "The progress was not saved" in Progress(saves).record(level, 1)
-            Records(print, saves).count(cup_of(played=9, seed=level))
+            Records(print, saves).count(cup_of(played=99, seed=level))
         cup_file(saves).save(cup_of(played=4))
         builds.opened(build, saves).change(blocks=TWO)
         builds.opened(build, saves).change(name="Barn")

@@ -154,7 +154,7 @@ def party(player, home):
     screen.online.part()
     enter_party(player, cup_of(["human"] * 8, played=4))
     yield "welcome back"
-    cup = cup_of(["human"] * 8, played=9)
+    cup = cup_of(["human"] * 8, played=99)
     screen = enter_party(player, replace(cup, feats={"jumps": {0: 3}, "shoves": {1: 2}}))
     player.wait(8, fps=1, seen=False)
     yield "podium"

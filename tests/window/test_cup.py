@@ -2,6 +2,7 @@ import shutil
 import signal
 import sys
 from functools import partial
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -12,11 +13,13 @@ from blockbuddies.app.party.match import CupMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Seat
+from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.components.island import Position
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
 from blockbuddies.cup.schedule import Fixture, cup_games
 from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.island.lobby import Pad
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
@@ -99,7 +102,7 @@ def test_a_cup_is_killed_halfway_and_resumes_to_its_podium(display, request, mon
     assert saved() == before
     assert [tower.points for tower in player.top.towers] == [line.points for line in before.standings]
     press_on_to_the_podium(player)
-    assert (saved().results[: len(seen)], len(saved().results)) == (seen, 9)
+    assert (saved().results[: len(seen)], len(saved().results)) == (seen, 11)
     assert {name: record["cups"] for name, record in Records(pytest.fail).by_name.items()} == {
         "Fox": 1,
         "Panda": 1,
@@ -119,7 +122,7 @@ def test_a_cup_and_records_of_the_first_release_are_played_to_the_end(player, en
 
 
 def test_a_cup_killed_between_its_last_match_and_the_records_counts_once(player, enter):
-    enter(cup_of(played=9))
+    enter(cup_of(played=99))
     assert on_podium(player)
     enter()
     assert isinstance(flow(player), LobbyFlow)
@@ -278,7 +281,7 @@ def test_a_phone_that_speaks_only_the_first_protocol_takes_a_seat_and_plays(play
 
 
 def test_two_players_cannot_have_one_name_and_a_name_can_be_forgotten(player, enter):
-    Records(pytest.fail).count(cup_of(played=9))
+    Records(pytest.fail).count(cup_of(played=99))
     guests = enter().guests
     player.tap("v", "/", "space")
     choose(player, "Players", "name 1", "name Ana")
@@ -324,6 +327,22 @@ def test_every_card_is_tidy_with_any_names(player, enter, size, count):
             player.wait(0.1, seen=False)
         check("Continue", onward)
     check("podium", "Records", "Back", "island")
+
+
+def test_the_stars_of_a_blueprint_that_the_party_builds_are_kept(player):
+    party = enter_party(player)
+    player.tap("v")
+    party.play_one(GAMES["blocks"], "blueprint")
+    player.rest()
+    player.tap("space")
+    session = flow(player).session
+    hands = session.setup.recipe.bot(1, "hard", Random(0))
+    while not session.finished:
+        session.step(hands.think(session.match))
+    player.wait(0.1)
+    kept, built = BuiltModels(), session.match.the(BlueprintProgress)
+    kept.load()
+    assert kept.entries[built.name].stars == built.stars > 0
 
 
 def test_one_game_has_a_practice_and_a_free_build_goes_to_the_gallery(player):

@@ -55,6 +55,7 @@ class CupRules(NamedTuple):
     least_players: int = 2
     variants: Sequence[Mapping[str, object]] = ({},)  # further rules, of which each match draws one
     stars: Callable[[Match], int] | None = None  # what a team has earned, from 0 to 3, if nobody competes
+    teams: bool = False  # they compete in teams
 
 
 class Feat(NamedTuple):

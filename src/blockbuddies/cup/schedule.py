@@ -17,9 +17,10 @@ from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.game import CupRules, Mode
 
 PLAYER_COUNTS = range(2, MOST_PLAYERS + 1)
-LENGTHS = {"short": 5, "medium": 9, "long": 18}  # in matches
+LENGTHS = {"short": 6, "medium": 11, "long": 22}  # in matches. Eleven modes seat eight
 MINUTES = {"short": 8, "medium": 15, "long": 30}
 LATE_WEIGHT, FINAL_WEIGHT = 2, 3  # of the last third, and of the last leg
+TEAMS_BY = 3  # matches from the end, a team game comes next if none has yet
 SEEDS = 2**31
 
 
@@ -47,6 +48,10 @@ class Fixture(Struct, frozen=True):
         return not self.recipe.ranking_scores
 
     @property
+    def in_teams(self) -> bool:
+        return _in_teams(self.recipe)
+
+    @property
     def rules(self) -> dict[str, object]:
         short = self.recipe.cup or CupRules()
         return {**short.rules, **short.variants[self.seed % len(short.variants)]}
@@ -59,6 +64,7 @@ class Kind(NamedTuple):
     mode: str
     heats: tuple[tuple[int, ...], ...]  # each with places in the draw
     cooperative: bool
+    in_teams: bool  # one or several
 
 
 def cup_games() -> list[str]:
@@ -102,12 +108,16 @@ def draw(
 def _suiting(players: int, struck: Collection[str]) -> list[Kind]:
     """Duels for five or seven would go on and on, so they come only if nothing else is left."""
     kinds = [
-        Kind(game.id, mode.id, heats, not mode.ranking_scores)
+        Kind(game.id, mode.id, heats, not mode.ranking_scores, _in_teams(mode))
         for game in GAMES.values()
         for mode in game.modes.values()
         if mode.cup and game.id not in struck and (heats := _heats(mode, mode.cup, players))
     ]
     return [kind for kind in kinds if len(kind.heats) <= MOST_PLAYERS // 2] or kinds
+
+
+def _in_teams(mode: Mode[Any]) -> bool:
+    return not mode.ranking_scores or bool(mode.cup and mode.cup.teams)
 
 
 def _heats(mode: Mode[Any], rules: CupRules, players: int) -> tuple[tuple[int, ...], ...]:
@@ -130,6 +140,7 @@ def _next_kind(kinds: Sequence[Kind], plan: Sequence[Fixture], left: int, random
     due = [kind for kind in due if len(kind.heats) == 1] or due
     by_game = Counter(kind.game for kind in due)
     finals = [kind for kind in due if not kind.cooperative]
+    wants_teams = left <= TEAMS_BY and not any(each.in_teams for each in plan)
 
     def rank(kind: Kind) -> tuple[object, ...]:
         """The least goes first."""
@@ -143,6 +154,7 @@ def _next_kind(kinds: Sequence[Kind], plan: Sequence[Fixture], left: int, random
             uses[kind[:2]],
             len(kind.heats) > 1,
             kept_for_the_final,
+            wants_teams and not kind.in_teams,
             not pressing,
             random.random(),
         )

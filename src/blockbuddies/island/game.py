@@ -119,12 +119,13 @@ def island_game(
     sounds: Mapping[type[Event], Cue] = {},
     feats: Sequence[Feat] = (),
     cooperative: bool = False,
+    teams: bool = False,
 ) -> Game:
     """A game for two to eight, in which the highest `Score` at the bell wins.
 
     `spawn` gives a `Plate` and a `buddy` for each of the seats. Those `using` the second button run before a
     dash, and `systems` after everything has moved. `use` is that button's label. A `cooperative` game
-    spawns `Stars` too, and has no winner.
+    spawns `Stars` too, and has no winner. Every cup has one of those, or one that is played in `teams`.
     """
 
     def entities(chosen: R, seed: int, seats: int) -> Iterator[Bundle]:
@@ -147,7 +148,7 @@ def island_game(
         goal,
         ranking_scores=None if cooperative else _scores,
         summary=_stars_summary if cooperative else winner_and_scores,
-        cup=CupRules(stars=lambda match: match.the(Stars).count) if cooperative else CupRules(),
+        cup=CupRules(stars=lambda match: match.the(Stars).count) if cooperative else CupRules(teams=teams),
         boost=boost,
         feats=(*feats, *FEATS),
     )
