@@ -36,6 +36,7 @@ from blockbuddies.kit import (
     Position,
     RainBricks,
     Score,
+    Scoreboard,
     Seat,
     Shape,
     Sparkled,
@@ -230,10 +231,13 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     starts = [
         ((-1) ** number, (number // 2 * 2 - (seats - 1) // 2) * CELL * 3 // 2) for number in range(seats)
     ]
+    members = {}  # one of each team, whose score is the team's
     for seat, (side, z) in enumerate(shuffled(starts, dice), start=1):
+        members[side] = seat
         yield [*buddy(seat, side * 3 * CELL, z), Carrying(), Team(side)]
     for side, paint in TEAM_PAINTS.items():
         yield [Flag(), Appearance(FLAG, paint), Position(side * FLAG_X, 0)]
+        yield [Scoreboard(members[side], paint), Position(side * (FLAG_X - CELL // 2), 5 * CELL)]
         for step, along in WALL:
             yield [Stack(paint=paint, radius=WALL_RADIUS), Position(side * (FLAG_X - step), along)]
 
@@ -264,7 +268,7 @@ class Knight(IslandBot):
 GAME = island_game(
     "castles",
     N_("Castle Crash"),
-    goal=N_("Left bank against right. Wall in your flag with bricks, then score by hitting theirs."),
+    goal=N_("Wall in your team's flag with bricks, then throw bricks at theirs."),
     use=N_("Grab/Throw"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and often throw two at once"),
@@ -277,6 +281,7 @@ GAME = island_game(
         CollideWithStacks(),
     ],
     bot=Knight,
+    teams=True,
     setting="day",
     tune="rumble",
     sounds={

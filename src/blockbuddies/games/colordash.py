@@ -27,6 +27,7 @@ from blockbuddies.kit import (
     Position,
     Rescue,
     Score,
+    Scoreboard,
     Seat,
     Sparkled,
     Swimming,
@@ -139,7 +140,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     lay(plate, dice, PAINTS[0], len(PATCHES) // len(PAINTS))
     yield [plate, Caller()]
     for seat, place in enumerate(ring(seats, 3 * CELL, dice), start=1):
-        yield buddy(seat, *place)
+        yield [*buddy(seat, *place), Scoreboard(seat)]
 
 
 class Dasher(IslandBot):
@@ -161,7 +162,7 @@ class Dasher(IslandBot):
 GAME = island_game(
     "colordash",
     N_("Color Dash"),
-    goal=N_("Run to the color that is called, before the rest of the floor sinks. Later calls score more."),
+    goal=N_("Run to the color that is called, before the rest of the floor sinks."),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and bounce back out of the water"),
     rules=Rules,

@@ -29,6 +29,7 @@ from blockbuddies.kit import (
     Plate,
     Position,
     Score,
+    Scoreboard,
     Sparkled,
     System,
     Tick,
@@ -150,6 +151,8 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
         plate.tiles |= {plot.cell(spot): BLANK for spot in SPOTS}
         # Beside the plot, so that nobody stands in front of their own pattern.
         yield [*buddy(seat, *middle_of(plot.cell((3, 2)))), plot]
+        x, z = middle_of(plot.cell((1, 2)))
+        yield [Scoreboard(seat), Position(x, z + CELL // 4)]
 
 
 class Mimic(IslandBot):
@@ -180,9 +183,7 @@ class Mimic(IslandBot):
 GAME = island_game(
     "copycat",
     N_("Copy Cat"),
-    goal=N_(
-        "Remember the pattern, then jump on the same tiles. Each right one scores, and a wrong one costs."
-    ),
+    goal=N_("Remember the pattern, then jump on just those tiles."),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("part of the pattern stays as a hint"),
     rules=Rules,

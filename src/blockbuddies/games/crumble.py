@@ -33,6 +33,7 @@ from blockbuddies.kit import (
     Position,
     Rescue,
     Score,
+    Scoreboard,
     Seat,
     Sign,
     Swimming,
@@ -199,7 +200,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     lay_floor(plate, seats)
     yield [plate, Heat()]
     for seat, place in enumerate(ring(seats, 3 * CELL, dice), start=1):
-        yield buddy(seat, *place)
+        yield [*buddy(seat, *place), Scoreboard(seat)]
 
 
 class Tiptoer(IslandBot):
@@ -244,7 +245,7 @@ class Tiptoer(IslandBot):
 GAME = island_game(
     "crumble",
     N_("Crumble"),
-    goal=N_("Keep moving: the floor falls away. Each moment that you stay up scores, over three rounds."),
+    goal=N_("Stay up as long as you can while the floor falls away."),
     use=N_("Dash/Lob"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("bounce back out of the water"),

@@ -176,7 +176,7 @@ class Painter(IslandBot):
 GAME = island_game(
     "paint",
     N_("Stud Stomp"),
-    goal=N_("Run to paint the floor. Jump to splash, and close a loop to fill it. The most tiles wins."),
+    goal=N_("Paint the most tiles: run, jump to splash, and close a loop to fill it."),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, with a wider brush"),
     rules=Rules,

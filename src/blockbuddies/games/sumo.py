@@ -27,6 +27,7 @@ from blockbuddies.kit import (
     Position,
     Respawn,
     Score,
+    Scoreboard,
     Seat,
     Sparkled,
     Splashed,
@@ -138,7 +139,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     lay_ring(plate, FIRST_RADIUS, seats)
     yield [plate]
     for seat, place in enumerate(ring(seats, 2 * CELL + seats * CELL // 8, dice), start=1):
-        yield buddy(seat, *place)
+        yield [*buddy(seat, *place), Scoreboard(seat)]
 
 
 class Wrestler(IslandBot):
@@ -168,7 +169,7 @@ class Wrestler(IslandBot):
 GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
-    goal=N_("Shove the others in for 2 points. A fall costs 1. Hold Shove and let go for a big one."),
+    goal=N_("Hold Shove and let go to push the others into the water."),
     use=N_("Shove"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),

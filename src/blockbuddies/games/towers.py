@@ -155,7 +155,7 @@ class Hauler(IslandBot):
 GAME = island_game(
     "towers",
     N_("Tower Topple"),
-    goal=N_("Carry bricks to your tower, and dash into other towers to topple them. The tallest wins."),
+    goal=N_("Carry bricks to build the tallest tower, and dash into other towers to topple them."),
     use=N_("Grab/Dash"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and get free bricks"),

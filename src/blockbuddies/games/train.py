@@ -259,9 +259,7 @@ class Navvy(IslandBot):
 GAME = island_game(
     "train",
     N_("Bridge Brigade"),
-    goal=N_(
-        "All together! Carry bricks to the gaps in the track before the train comes. A crash costs a star."
-    ),
+    goal=N_("All together, carry bricks to the gaps in the track before the train comes."),
     use=N_("Grab"),
     rules=Rules,
     spawn=spawn,

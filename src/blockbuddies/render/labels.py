@@ -22,7 +22,8 @@ class Words(NamedTuple):
 
 
 class Labels:
-    def __init__(self, parent: NodePath[PandaNode]) -> None:
+    def __init__(self, parent: NodePath[PandaNode], stacking: bool = True) -> None:
+        self._stacking = stacking
         self._root = parent.attach_new_node("labels")
         self._made: dict[tuple[Words, int], tuple[NodePath[PandaNode], float]] = {}  # each with its width
 
@@ -38,7 +39,7 @@ class Labels:
             node, width = self._made[key] = before.pop(key) if key in before else self._make(words)
             height = words.size * 1.4
             pill = Rect(x - width / 2 - height * 0.4, y - height, x + width / 2 + height * 0.4, y)
-            for other in placed:  # in a huddle they stack up
+            for other in placed if self._stacking else ():  # in a huddle they stack up
                 if pill.overlaps(other):
                     y = other.top
                     pill = pill._replace(top=y - height, bottom=y)

@@ -211,6 +211,14 @@ class Sign:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    """A seat's score, shown at the foot of whatever has this."""
+
+    seat: int
+    paint: str = ""  # for a team's, in the place of the seat's colour
+
+
 class Tile(NamedTuple):
     paint: str = ""  # with none, and no seat, it is grass
     seat: int = 0  # whose colour and symbol it has

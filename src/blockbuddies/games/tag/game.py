@@ -119,7 +119,7 @@ TAG = Game(
             systems=recipe.duel_systems,
             cup=CupRules(
                 {"round_ticks": ticks(20), "points_to_win": 2},
-                N_("Don't be IT when the time runs out. Touch to pass it on. First to 2 points wins."),
+                N_("Don't be IT when the time runs out: touch to pass it on."),
             ),
         ),
         _duel(
@@ -164,7 +164,7 @@ QUICK_TAG = Game(
             systems=recipe.quick_systems,
             cup=CupRules(
                 FEWER_LIVES,
-                N_("Don't be IT when the time runs out, or you lose a life. Touch to pass it on."),
+                N_("Don't be IT when the time runs out: touch to pass it on."),
             ),
         ),
         _quick(
@@ -188,7 +188,7 @@ QUICK_TAG = Game(
             # With two it would end as the first ghost rose.
             cup=CupRules(
                 FEWER_LIVES,
-                N_("Don't be IT at zero! If you are out, float on as a ghost and drop puddles."),
+                N_("Don't be IT at zero, or you float on as a ghost who drops puddles."),
                 3,
             ),
         ),

@@ -28,6 +28,7 @@ class Frame:
     above: Pen  # and what lies over everything
     models: list[tuple[float, Model, Point, float, float]] = field(default_factory=list)  # nearest last
     labels: list[tuple[Words, Point]] = field(default_factory=list)
+    floor_labels: list[tuple[Words, Point]] = field(default_factory=list)  # which hide nobody
     screens: list[tuple[int, Rect]] = field(
         default_factory=list
     )  # the z and outline of what may hide a buddy

@@ -4,10 +4,21 @@ from __future__ import annotations
 
 import math
 
-from blockbuddies.components.island import CELL, Appearance, Brick, Position, Sign, Stack, Velocity
+from blockbuddies.components import Score
+from blockbuddies.components.island import (
+    CELL,
+    Appearance,
+    Brick,
+    Position,
+    Scoreboard,
+    Sign,
+    Stack,
+    Velocity,
+)
 from blockbuddies.core.color import BLACK, INK, WHITE, faded, mixed
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Shape, disc
+from blockbuddies.render.buddy import ink_on
 from blockbuddies.render.island.backdrop import SHADOW
 from blockbuddies.render.island.camera import BUDDY_PITCH, PITCH
 from blockbuddies.render.island.frame import Frame
@@ -22,6 +33,7 @@ BRICK = Shape((_BLOCK, disc((0, 0.28, 0), 0.36, 0.18)._replace(outline=0.02)))
 FACING = Shape((_BLOCK._replace(at=(0, 0, 0.3), size=(0.74, BRICK_HEIGHT, 0.14)),))
 TALLEST = 2.6  # cells up the window; beyond it all stacks are squeezed alike
 SWAYING_TICKS = 40
+SCORE_SIZE, TEAM_SCORE_SIZE = 0.42, 0.8  # cells; a leader's is larger
 
 
 def place_props(frame: Frame) -> None:
@@ -46,9 +58,21 @@ def place_props(frame: Frame) -> None:
     for sign, at in match.query(Sign, Position):
         x, y = frame.places(at)[1]
         frame.labels.append((Words(sign.text, unit * 0.42, WHITE), (x, y + 0.5 * unit)))
+    _place_scoreboards(frame)
     tallest = max((stack.height for stack in match.every(Stack)), default=0)
     for stack, at in match.query(Stack, Position):
         _place_stack(frame, stack, at, tallest)
+
+
+def _place_scoreboards(frame: Frame) -> None:
+    points = [score.points for score in frame.match.every(Score)]
+    for board, at in frame.match.query(Scoreboard, Position):
+        (x, y), own = frame.places(at)[1], points[board.seat - 1]
+        color = frame.color_of(0 if board.paint else board.seat, board.paint)
+        size = frame.camera.unit * (TEAM_SCORE_SIZE if board.paint else SCORE_SIZE)
+        size *= 1.3 if own == max(points) > min(points) else 1
+        foot = (x, y + 0.25 * frame.camera.unit + 1.4 * size)
+        frame.floor_labels.append((Words(str(own), size, color, ink_on(color)), foot))
 
 
 def _place_stack(frame: Frame, stack: Stack, at: Position, tallest: int) -> None:

@@ -34,7 +34,8 @@ class IslandScene:
         self.camera, self._match = camera, match
         self._root = root = stage.root.attach_new_node("island", sort=-1)
         self._floor = Floor(Stage(stage.output, root), camera, setting, match.the(Plate), exhibits)
-        self._below, self._solids, self._above = Sketch(root), Solids(root, light=setting.light), Sketch(root)
+        self._below, self._floor_labels = Sketch(root), Labels(root, stacking=False)
+        self._solids, self._above = Solids(root, light=setting.light), Sketch(root)
         self._labels, self._particles, self._random = Labels(root), Particles(), Random(0)
         self._buddies, self._guides = Buddies(), Guides()
         self._time = 0.0
@@ -60,6 +61,7 @@ class IslandScene:
             self._buddies.place(frame, seconds, self.moods, self.named)
             if not self._match.over:
                 self._guides.place(frame, self.people, self.named)
+            self._floor_labels.show(below, frame.floor_labels)
             self._labels.show(above, frame.labels)
             self._particles.draw(above, seconds)
         with self._solids.redraw() as batch:
