@@ -9,7 +9,7 @@ from pathlib import Path
 
 import esper
 from direct.gui.DirectGuiBase import DirectGuiWidget
-from panda3d.core import AudioSound, RenderState, TransformState
+from panda3d.core import AudioSound, GeomCacheManager, RenderState, TransformState
 
 from blockbuddies.app.app import App
 from blockbuddies.assets import asset
@@ -75,6 +75,7 @@ def megabytes() -> float:
         if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize:
             each.cache_clear()
     gc.collect()
+    GeomCacheManager.get_global_ptr().flush()
     TransformState.garbage_collect()
     RenderState.garbage_collect()
     ctypes.CDLL(None).malloc_trim(0)

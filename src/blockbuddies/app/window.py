@@ -26,6 +26,7 @@ from panda3d.core import (
 from blockbuddies.app.window_position import WindowPosition
 from blockbuddies.core.errors import UserError
 from blockbuddies.desktop.connect import connect
+from blockbuddies.desktop.memory import return_large_blocks
 from blockbuddies.desktop.placement import Place, opening_place
 from blockbuddies.render.cached_layer import KEPT
 from blockbuddies.render.resources import panda_path, png
@@ -121,6 +122,7 @@ class Window:
         sound: bool = True,
     ) -> None:
         """With no `size`, it opens in its `last` place or at the default size, whichever fits."""
+        return_large_blocks()
         load_prc_file_data("", f"{_CONFIG}\nsync-video {vsync}\nicon-filename {_icon_file()}")
         if not sound:
             load_prc_file_data("", "audio-library-name null")
