@@ -62,9 +62,9 @@ class BlocksHud(Hud):
             half, pitch = (len(self._gauges) + 1) // 2, self._gauges[0].width + 6
             side = (2 * margin if half == 1 else margin) + half * pitch - 6
             height = max(gauge.height for gauge in self._gauges)
-            y = max((area.height - height) / 2, theme.CORNER_BUTTON + 2 * margin)
-            # To one side, since the board's far corner reaches up to the pills.
             below = margin + max(top.height, theme.CORNER_BUTTON) + 6
+            y = max((area.height - height) / 2, below)
+            # To one side, since the board's far corner reaches up to the pills.
             corners[status] = (margin if below + status.height + 6 < y else side + 6, below)
             for number, gauge in enumerate(self._gauges):
                 x = (
