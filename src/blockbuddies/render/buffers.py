@@ -20,6 +20,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from blockbuddies.render import llvmpipe
 from blockbuddies.render.quads import quad_geom, vertex_format
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Rect, Viewport
@@ -79,14 +80,16 @@ def card(parent: NodePath[PandaNode], area: Rect, uvs: Rect = _WHOLE) -> NodePat
 
 
 class WindowBuffer:
-    """A buffer as large as the window, shown in it pixel for pixel."""
+    """A buffer as large as the window, shown in it pixel for pixel. Its top row comes first, as there."""
 
     def __init__(self, host: GraphicsOutput, viewport: Viewport, camera: NodePath[Camera]) -> None:
-        self.viewport = viewport
+        self._host, self.viewport = host, viewport
         properties = FrameBufferProperties()
         # "Any size" lets Mesa pick the window's own format, which its fast copy needs.
         properties.rgb_color, properties.color_bits, properties.alpha_bits = True, 1, 1
         self.buffer, self.texture = make_buffer(host, viewport.pixels, properties, sort=-1)
+        host.engine.open_windows()  # which would undo the next line
+        self.buffer.inverted = True
         self.texture.minfilter = self.texture.magfilter = SamplerState.FT_nearest
         self.region = self.buffer.make_display_region()
         self.region.camera = camera
@@ -94,11 +97,18 @@ class WindowBuffer:
     def show(self, parent: NodePath[PandaNode], pixels: Rect) -> NodePath[PandaNode]:
         width, height = self.viewport.pixels
         right = pixels.left + pixels.width * _A_HAIR_OVER
-        uvs = Rect(pixels.left / width, pixels.top / height, right / width, pixels.bottom / height)
+        uvs = Rect(pixels.left / width, 1 - pixels.top / height, right / width, 1 - pixels.bottom / height)
         shown = card(parent, pixels.scaled(1 / self.viewport.scale), uvs)
         shown.set_texture(self.texture)
         shown.set_shader(shader("card", "copy"))
         return shown
+
+    def show_whole(self, parent: NodePath[PandaNode]) -> None:
+        """Opaque, and over all of the window."""
+        if llvmpipe.can_blit(self._host):
+            parent.attach_new_node(llvmpipe.blit(self._host, self.texture, self.viewport.pixels))
+        else:
+            self.show(parent, Rect(0, 0, *self.viewport.pixels))
 
     def close(self) -> None:
         self.buffer.engine.remove_window(self.buffer)

@@ -46,7 +46,7 @@ class CachedLayer:
         self._kept = WindowBuffer(self._host, viewport, self._root.attach_new_node(camera))
         self._kept.region.set_clear_color((0, 0, 0, 0))
         if not parts:
-            self._kept.show(self._root, Rect(0, 0, *viewport.pixels))
+            self._kept.show_whole(self._root)
         for part in parts:
             pixels = Rect(*map(math.floor, part.scaled(viewport.scale).inset(-2)))
             self._kept.show(self._root, pixels).set_transparency(TransparencyAttrib.M_premultiplied_alpha)

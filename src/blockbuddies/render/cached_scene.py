@@ -27,7 +27,7 @@ from panda3d.core import (
 )
 
 from blockbuddies.core.color import linear
-from blockbuddies.render import pbr
+from blockbuddies.render import llvmpipe, pbr
 from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mask import CornerMask
@@ -73,7 +73,7 @@ class CachedScene:
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
-        self._draft_samples = DRAFT_SAMPLES if "llvmpipe" in self._host.gsg.driver_renderer else 1
+        self._draft_samples = DRAFT_SAMPLES if llvmpipe.draws(self._host) else 1
         self._eye.node().camera_mask = SEEN
         self._scratch, light = self._make_scratch()
         pbr.stop_pipeline(pbr.start_pipeline(root, self._scratch, self._eye))
@@ -106,7 +106,7 @@ class CachedScene:
             self._kept.close()
             self._kept = WindowBuffer(self._host, viewport, self._resolve_camera)
             self._holder.get_children().detach()
-            self._kept.show(self._holder, Rect(0, 0, *viewport.pixels))
+            self._kept.show_whole(self._holder)
 
     @property
     def settled(self) -> bool:
@@ -181,6 +181,7 @@ class CachedScene:
 
     @property
     def texture(self) -> Texture:
+        """Upside down."""
         return self._kept.texture
 
     def image(self) -> PNMImage:
@@ -188,6 +189,7 @@ class CachedScene:
         image = PNMImage()
         self._kept.texture.store(image)
         self._kept.texture.clear_ram_image()
+        image.flip(flip_x=False, flip_y=True, transpose=False)
         return image
 
     def frosted(self) -> Texture:

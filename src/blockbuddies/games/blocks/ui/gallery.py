@@ -15,7 +15,7 @@ from blockbuddies.games.blocks.scene.framing import TURN
 from blockbuddies.games.blocks.scene.turntable import Turntable
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.games.blocks.ui.tiles import miniature, tile
-from blockbuddies.render.viewport import Viewport
+from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, main_button
@@ -112,6 +112,7 @@ class BuildCard(Menu):
         if self.ui.settings.current.reduced_motion:
             self._table.island.settled()
         picture = self._picture = Picture(self._table.island.picture.texture, *size)
+        picture.crop(Rect(0, 1, 1, 0))  # the right way up
         width = 300 if wide else 350
         first, *others = self._choices
         words = Column(
