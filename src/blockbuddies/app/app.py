@@ -27,6 +27,7 @@ from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.core.language import ENGLISH, N_, closest, joined, show_in, shown_language
 from blockbuddies.desktop import signals
 from blockbuddies.desktop.language import system_language
+from blockbuddies.render.cached_layer import version_of
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.save_queue import SaveQueue
@@ -209,8 +210,7 @@ class App:
 
     def _needs_drawing(self) -> bool:
         """A menu is dear to draw without a GPU, and mostly looks just as it did."""
-        version = UpdateSeq()  # any change to any node beneath the root makes Panda3D renew its bounds
-        self._root.node().get_bounds(version)
+        version = version_of(self._root)
         changed, self._drawn_version = version != self._drawn_version, version
         in_a_menu = bool(self.ui.screens) and isinstance(self.ui.screens[-1], Menu)
         return changed or not in_a_menu or self._frames % REFRESH_FRAMES == 0

@@ -54,7 +54,8 @@ class Mouse:
         self._listener.ignore_all()
 
     def _position(self) -> Point:
-        pointer = self._window.get_pointer(0)
+        """As the last event had it. The window's own `get_pointer` would ask the X server and wait."""
+        pointer = self._window.get_input_device(0).get_pointer()
         return pointer.get_x(), pointer.get_y()
 
     def _change(self, down: bool) -> None:

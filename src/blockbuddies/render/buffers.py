@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 import time
+from collections.abc import Iterable
 
 from panda3d.core import (
     Camera,
@@ -73,7 +74,12 @@ def narrow(region: DisplayRegion, pixels: Rect) -> None:
 
 def card(parent: NodePath[PandaNode], area: Rect, uvs: Rect = _WHOLE) -> NodePath[PandaNode]:
     """Two triangles, which Mesa sees as a rectangle and copies. CardMaker's strip it would shade."""
-    corners = zip(area.corners, uvs.corners, strict=True)
+    return cards(parent, [(area, uvs)])
+
+
+def cards(parent: NodePath[PandaNode], areas: Iterable[tuple[Rect, Rect]]) -> NodePath[PandaNode]:
+    """Several in one draw call, each with its part of the texture."""
+    corners = (pair for area, uvs in areas for pair in zip(area.corners, uvs.corners, strict=True))
     node = GeomNode("card")
     node.add_geom(quad_geom(_CARD, b"".join(_pack(x, 0, -y, u, 1 - v) for (x, y), (u, v) in corners)))
     return parent.attach_new_node(node)
@@ -82,7 +88,7 @@ def card(parent: NodePath[PandaNode], area: Rect, uvs: Rect = _WHOLE) -> NodePat
 class WindowBuffer:
     """A buffer as large as the window, shown in it pixel for pixel. Its top row comes first, as there."""
 
-    def __init__(self, host: GraphicsOutput, viewport: Viewport, camera: NodePath[Camera]) -> None:
+    def __init__(self, host: GraphicsOutput, viewport: Viewport) -> None:
         self._host, self.viewport = host, viewport
         properties = FrameBufferProperties()
         # "Any size" lets Mesa pick the window's own format, which its fast copy needs.
@@ -91,14 +97,21 @@ class WindowBuffer:
         host.engine.open_windows()  # which would undo the next line
         self.buffer.inverted = True
         self.texture.minfilter = self.texture.magfilter = SamplerState.FT_nearest
-        self.region = self.buffer.make_display_region()
-        self.region.camera = camera
 
-    def show(self, parent: NodePath[PandaNode], pixels: Rect) -> NodePath[PandaNode]:
+    def add_region(self, camera: NodePath[Camera]) -> DisplayRegion:
+        region = self.buffer.make_display_region()
+        region.camera = camera
+        return region
+
+    def show(self, parent: NodePath[PandaNode], *parts: Rect) -> NodePath[PandaNode]:
+        """They are given in pixels."""
         width, height = self.viewport.pixels
-        right = pixels.left + pixels.width * _A_HAIR_OVER
-        uvs = Rect(pixels.left / width, 1 - pixels.top / height, right / width, 1 - pixels.bottom / height)
-        shown = card(parent, pixels.scaled(1 / self.viewport.scale), uvs)
+
+        def uvs(part: Rect) -> Rect:
+            right = part.left + part.width * _A_HAIR_OVER
+            return Rect(part.left / width, 1 - part.top / height, right / width, 1 - part.bottom / height)
+
+        shown = cards(parent, ((part.scaled(1 / self.viewport.scale), uvs(part)) for part in parts))
         shown.set_texture(self.texture)
         shown.set_shader(shader("card", "copy"))
         return shown

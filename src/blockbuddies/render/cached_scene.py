@@ -98,13 +98,15 @@ class CachedScene:
         lens.set_film_size(2, 2)
         lens.set_near_far(-1, 1)
         self._resolve_camera = self._resolve_root.attach_new_node(Camera("resolve", lens))
-        self._kept = WindowBuffer(self._host, Viewport((1, 1)), self._resolve_camera)
+        self._kept = WindowBuffer(self._host, Viewport((1, 1)))
+        self._region = self._kept.add_region(self._resolve_camera)
 
     def resize(self, viewport: Viewport) -> None:
         """Follow this with `repaint_roughly`."""
         if viewport != self._kept.viewport:
             self._kept.close()
-            self._kept = WindowBuffer(self._host, viewport, self._resolve_camera)
+            self._kept = WindowBuffer(self._host, viewport)
+            self._region = self._kept.add_region(self._resolve_camera)
             self._holder.get_children().detach()
             self._kept.show_whole(self._holder)
 
@@ -253,6 +255,6 @@ class CachedScene:
             math.ceil(side * (samples or viewport.samples)) for side in (pixels.width, pixels.height)
         )
         narrow(self._scratch_region, Rect(0, SCRATCH - height, width, SCRATCH))
-        narrow(self._kept.region, pixels)
+        narrow(self._region, pixels)
         self._resolve_card.set_shader_input("used", (width / SCRATCH, height / SCRATCH))
         draw_now(self._host, *buffers)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 
-from blockbuddies.render.cached_layer import CachedLayer
+from blockbuddies.render.cached_layer import CachedParts
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
@@ -25,13 +25,13 @@ class KeptWidgets(Widget):
         self.add(kept, 0, 0)
         for readout, corner in readouts.items():
             kept.add(readout, *corner)
-        parts = [readout.bounds(stage.root) for readout in readouts]
-        self._layer = CachedLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, parts)
+        parts = {readout.gui: readout.bounds(stage.root) for readout in readouts}
+        self._layer = CachedParts(Stage(stage.output, self.gui), ui.viewport, parts)
         self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
 
     def refresh(self, shown: Hashable) -> bool:
-        """Draw the readouts again if `shown`, which sums up what they say, has changed. Returns whether."""
+        """`shown` sums up what the readouts say. Returns whether that is new, and if so draws the changes."""
         shown = (shown, *((button.hovered, button.held) for button in self._buttons))
         changed, self._shown = shown != self._shown, shown
         if changed:

@@ -120,6 +120,7 @@ class Label(Widget):
         if text != self.text:
             self.text = text
             self._words.setText(plain(text))
+            self.gui.node().mark_internal_bounds_stale()  # the text is no child, so it would go unnoticed
 
     def set_color(self, color: Color) -> None:
         self.gui.set_color_scale(color)

@@ -8,7 +8,7 @@ from blockbuddies.components.island import CELLS, HOLE, SIDE, Cell, Plate, Tile
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, mixed
 from blockbuddies.core.paints import PAINTS
-from blockbuddies.render.cached_layer import CachedLayer
+from blockbuddies.render.cached_layer import CachedBackdrop
 from blockbuddies.render.island.backdrop import Exhibit, build_backdrop
 from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.island.settings import Setting
@@ -35,7 +35,7 @@ class Floor:
         self._backdrop = content.attach_new_node("backdrop")
         build_backdrop(self._backdrop, camera, setting, plate.walls, exhibits)
         self._patches = Sketch(content)
-        self._layer = CachedLayer(stage, camera.viewport, content)
+        self._layer = CachedBackdrop(stage, camera.viewport, content)
         self._layer.refresh()
         self._backdrop.remove_node()
         self._drawn: dict[Cell, Tile] = {}

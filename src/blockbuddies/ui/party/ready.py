@@ -14,7 +14,7 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.core.words import listed
 from blockbuddies.cup.cup import Cup
 from blockbuddies.cup.scoring import rule_of
-from blockbuddies.render.cached_layer import CachedLayer
+from blockbuddies.render.cached_layer import CachedParts
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.ui import theme
@@ -136,7 +136,7 @@ class ReadyDock(Widget):
         kept.add(content, 0, 0)
         content.fit(kept.gui, room.inset(8))
         self._places = {seat: ring.bounds(self.gui) for seat, ring in self._rings.items()}
-        self._layer = CachedLayer(Stage(stage.output, self.gui), ui.viewport, kept.gui, [room])
+        self._layer = CachedParts(Stage(stage.output, self.gui), ui.viewport, {kept.gui: room})
         self._marks = Sketch(self.gui)
         self._looks: object = None
         self._shown: object = None

@@ -12,7 +12,7 @@ from blockbuddies.core.match import Match
 from blockbuddies.games.black.scene.glow import Glow
 from blockbuddies.games.black.scene.sprite import FRINGE, Disc, Sprite, grey
 from blockbuddies.games.black.state import level_of, light_left
-from blockbuddies.render.cached_layer import CachedLayer
+from blockbuddies.render.cached_layer import CachedBackdrop
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect, Viewport
@@ -35,7 +35,7 @@ class BlackScene:
         self._glow = Glow(self._content)
         self._sketch, self._words = Sketch(self._content, FRINGE), self._content.attach_new_node("words")
         self._outline = Sketch(self.root, FRINGE)
-        self._kept: CachedLayer | None = None
+        self._kept: CachedBackdrop | None = None
         self._viewport: Viewport | None = None
         self.seen = EVERYWHERE  # the window, on the page
         self._middle: Point = (0, 0)
@@ -70,7 +70,7 @@ class BlackScene:
         if viewport != self._viewport:
             self._viewport = viewport
             self.close()
-            self._kept = CachedLayer(self._behind, viewport, self._content)
+            self._kept = CachedBackdrop(self._behind, viewport, self._content)
 
     def to_page(self, at: Point) -> Point:
         return (at[0] - self._middle[0]) / self._unit, (at[1] - self._middle[1]) / self._unit

@@ -70,8 +70,10 @@ class Gauge(Panel):
         column = [self._slot((x, y, z), blocks) for y in range(LAYERS)]
         if (cursor.color, layer, column) == (self.color, self.layer, self.column):
             return
+        repainted = cursor.color != self.color
         self.color, self.layer, self.column = cursor.color, layer, column
-        self._swatch.redraw()
+        if repainted:
+            self._swatch.redraw()
         self._slots.redraw()
         for label, text in zip(self._labels, (PAINT_NAMES[cursor.color], _height(layer)), strict=False):
             label.set_text(text)

@@ -59,6 +59,8 @@ class BlocksHud(Hud):
         corners: dict[Widget, Point] = {}
         if self.wide:
             top: Widget = Row(first, middle, second)
+            for pill in top.children:  # apart, so that a point scored redraws only its own
+                corners[pill] = ((area.width - top.width) / 2 + pill.gui.get_x(), margin - pill.gui.get_z())
             half, pitch = (len(self._gauges) + 1) // 2, self._gauges[0].width + 6
             side = (2 * margin if half == 1 else margin) + half * pitch - 6
             height = max(gauge.height for gauge in self._gauges)
@@ -76,7 +78,7 @@ class BlocksHud(Hud):
         else:
             top = Column(middle, Row(first, second, gap=6, align=0), grid(self._gauges, 2, 6), status, gap=5)
             side = 0
-        corners[top] = ((area.width - top.width) / 2, margin)
+            corners[top] = ((area.width - top.width) / 2, margin)
         super().__init__(ui, stage, controls.pause, corners)
         self.board_area = Rect(side, margin + top.height, area.width - side, area.height).inset(
             2 if self.wide else 6

@@ -11,7 +11,7 @@ from blockbuddies.games.tag.scene.flat import backdrops
 from blockbuddies.games.tag.scene.flat.checkers import Checkerboard
 from blockbuddies.games.tag.scene.flat.platforms import draw_floor, draw_slab, slabs
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame, Scenery
-from blockbuddies.render.cached_layer import CachedLayer
+from blockbuddies.render.cached_layer import CachedBackdrop
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Rect
 
@@ -49,7 +49,7 @@ class Painted:
             for slab in slabs(frame.terrain):
                 draw_slab(pen, slab, painting.platform, painting.trim)
             obstacles.draw_still(pen, frame.terrain, frame.view)
-        self._kept = CachedLayer(frame.stage, frame.viewport, still.node)
+        self._kept = CachedBackdrop(frame.stage, frame.viewport, still.node)
         self._kept.refresh()
         self._moving = Sketch(frame.root, FRINGE)
 
