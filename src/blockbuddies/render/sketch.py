@@ -104,11 +104,23 @@ class Pen:
     def ring(self, center: Point, radius: float, width: float, color: Color) -> None:
         self.disc(center, radius + width / 2, (*color[:3], 0), border=width, edge=color)
 
-    def line(self, start: Point, end: Point, width: float, color: Color, *, blur: float = 0) -> None:
+    def line(
+        self,
+        start: Point,
+        end: Point,
+        width: float,
+        color: Color,
+        *,
+        blur: float = 0,
+        border: float = 0,
+        edge: Color = CLEAR,
+    ) -> None:
         dx, dy = end[0] - start[0], end[1] - start[1]
         middle = (start[0] + dx / 2, start[1] + dy / 2)
         size = (math.hypot(dx, dy) + width, width)
-        self.box(middle, size, color, radius=width, angle=math.atan2(dy, dx), blur=blur)
+        self.box(
+            middle, size, color, radius=width, angle=math.atan2(dy, dx), blur=blur, border=border, edge=edge
+        )
 
     def path(self, points: Sequence[Point], width: float, color: Color) -> None:
         for start, end in pairwise(points):
@@ -132,10 +144,13 @@ class Pen:
             *(_pack_place(right, lower, 0, 0, 0, 0), below, _pack_place(left, lower, 0, 0, 0, 0), below),
         )
 
-    def facet(self, corners: Sequence[Point], color: Color) -> None:
-        """A hard-edged shape with four corners. Unlike smooth shapes, facets meet with no seam."""
-        look = _hard_look(color)
-        for x, y in corners:
+    def facet(self, corners: Sequence[Point], color: Color, *, fade_to: Color | None = None) -> None:
+        """A hard-edged shape with four corners, of which `fade_to` colours the last two.
+
+        Unlike smooth shapes, facets meet with no seam.
+        """
+        first, last = _hard_look(color), _hard_look(fade_to or color)
+        for (x, y), look in zip(corners, (first, first, last, last), strict=True):
             self._parts += (_pack_place(x, y, 0, 0, 0, 0), look)
 
     def polygon(self, points: Sequence[Point], color: Color, *, fade_to: Color | None = None) -> None:

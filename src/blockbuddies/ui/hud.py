@@ -30,13 +30,12 @@ class KeptWidgets(Widget):
         self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
 
-    def refresh(self, shown: Hashable) -> bool:
-        """`shown` sums up what the readouts say. Returns whether that is new, and if so draws the changes."""
+    def refresh(self, shown: Hashable) -> None:
+        """`shown` sums up what the readouts say. If that is new, those that have changed are drawn."""
         shown = (shown, *((button.hovered, button.held) for button in self._buttons))
-        changed, self._shown = shown != self._shown, shown
-        if changed:
+        if shown != self._shown:
+            self._shown = shown
             self._layer.refresh()
-        return changed
 
     def destroy(self) -> None:
         self._layer.close()

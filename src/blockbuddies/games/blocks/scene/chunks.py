@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable
+from functools import cache
 
 from panda3d.core import CullBinManager, GeomNode, NodePath, PandaNode
 
@@ -14,7 +15,6 @@ from blockbuddies.games.blocks.scene import skin
 from blockbuddies.games.blocks.scene.pieces import SIDES, STUD_HEIGHT, UP
 from blockbuddies.render.mesh import FORMAT, Mesh, circle, level
 from blockbuddies.render.quads import quad_geom
-from blockbuddies.render.viewport import Point
 
 CHUNK = 3  # cells along each side
 STUD_TURN = math.radians(-30)  # points a diamond at the camera; from its side it would be a square
@@ -35,23 +35,22 @@ FACES: dict[Cell, tuple[Cell, ...]] = {
 }
 
 
-def cube_mesh(cell: Cell, uvs: Sequence[Point], occupied: Container[Cell]) -> Mesh:
-    """A cube, less the faces that its neighbours hide."""
-    x, y, z = cell
-    mesh = Mesh()
-    for (dx, dy, dz), corners in FACES.items():
-        if (x + dx, y + dy, z + dz) not in occupied:
-            mesh.quad([(x + cx, y + cy, z + cz) for cx, cy, cz in corners], uvs=uvs)
-    return mesh
-
-
 def block_mesh(block: Block, occupied: Container[Cell] = ()) -> Mesh:
+    """Less the faces that its neighbours hide."""
     x, y, z = block.cell
-    mesh = cube_mesh(block.cell, skin.face_uvs(block.owner, block.color), occupied)
-    if (x, y + 1, z) not in occupied:
-        outline = circle(x + 0.5, z + 0.5, *STUD_SHAPES[block.owner])
-        top, uv = level(outline, y + 1 + STUD_HEIGHT), skin.stud_uv(block.owner)
-        mesh.band(level(outline, y + 1), top, uv=uv)
+    seen = tuple((dx, dy, dz) for dx, dy, dz in FACES if (x + dx, y + dy, z + dz) not in occupied)
+    return _at_the_origin(block.owner, block.color, seen).moved(block.cell)
+
+
+@cache
+def _at_the_origin(owner: int, color: str, faces: tuple[Cell, ...]) -> Mesh:
+    mesh = Mesh()
+    for face in faces:
+        mesh.quad(FACES[face], uvs=skin.face_uvs(owner, color))
+    if UP in faces:
+        outline = circle(0.5, 0.5, *STUD_SHAPES[owner])
+        top, uv = level(outline, 1 + STUD_HEIGHT), skin.stud_uv(owner)
+        mesh.band(level(outline, 1), top, uv=uv)
         mesh.cap(top + top[-1:] * (len(top) % 2), uv=uv)
     return mesh
 

@@ -9,7 +9,7 @@ from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks import GOLD, Gold
 from blockbuddies.components.blocks.events import Cell
-from blockbuddies.core.color import INK, WHITE, Color, faded, mixed, rgb
+from blockbuddies.core.color import INK, WHITE, Color, mixed, rgb
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.scene.flat_block import middle_of
@@ -108,8 +108,7 @@ class GoldMarks(Overlay):
         pen.facet(tile[:4], mixed(BODY, SHINE, 0.5))
         pen.path(tile, unit * 0.08, INK)
         foot, top = (project((x + 0.5, height, z + 0.5)) for height in (0, y))
-        for width, color in ((0.16, INK), (0.07, SHINE)):
-            pen.line(foot, top, unit * width, color)
+        pen.line(foot, top, unit * 0.16, SHINE, border=unit * 0.045, edge=INK)
 
     def _draw_coin(self, pen: Pen, at: Point, rim: Color) -> None:
         """Its rim takes the colour of whoever has staked it."""
@@ -123,21 +122,21 @@ class GoldMarks(Overlay):
             return [self.camera.project((cell[0] + x, cell[1] + y, cell[2] + z)) for x, y, z in corners]
 
         for corners, top, bottom in _FACES:
-            pen.polygon(seen(corners), top, fade_to=bottom)
+            pen.facet(seen(corners), top, fade_to=bottom)
         pen.path(seen(_OUTLINE), self._unit * 0.08, INK)
 
     def _make_rays(self, at: Point) -> NodePath[PandaNode]:
         node = self._behind.attach_new_node("gleam")
         node.set_pos(at[0], 0, -at[1])
-        with Sketch(node).redraw() as pen:
+        with Sketch(node, hard=True).redraw() as pen:  # they turn, so their edges pass unnoticed
             for ray in range(RAYS):
                 angle, long = math.tau * ray / RAYS, ray % 2
-                shape = ((0.5, -0.5), (1.5 + 0.5 * long, 0), (0.5, 0.5))
+                shape = ((0.5, -0.5), (1.5 + 0.5 * long, 0), (0.5, 0.5), (0.5, 0))
                 points = [
                     (self._unit * reach * math.cos(angle + turn), self._unit * reach * math.sin(angle + turn))
                     for reach, turn in shape
                 ]
-                pen.polygon(points, faded(mixed(BODY, WHITE, 0.3 + 0.6 * long), 0.95))
+                pen.facet(points, mixed(BODY, WHITE, 0.3 + 0.6 * long))
         return node
 
 

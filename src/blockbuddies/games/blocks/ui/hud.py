@@ -132,7 +132,7 @@ class BlocksHud(Hud):
         return Panel(content, ((width - content.width) / 2, 10 if self.wide else 6), radius=30)
 
     def show(self, status: str, seconds: float) -> None:
-        """A change shows at once, but those on its heels are gathered up, since each redraws it all."""
+        """It looks for changes only now and then, unless its `rest` is cut short."""
         self.rest -= seconds
         if self.rest > 0 and seconds:
             return
@@ -140,8 +140,8 @@ class BlocksHud(Hud):
         for gauge, cursor in zip(self._gauges, self.match.every(Cursor), strict=True):
             gauge.show(cursor, blocks_of(self.match))
         gauges = [(gauge.color, gauge.layer, *gauge.column) for gauge in self._gauges]
-        if self.refresh((self.update_pills(), status, *gauges)):
-            self.rest = REST_SECONDS_EACH * len(gauges)
+        self.refresh((self.update_pills(), status, *gauges))
+        self.rest = REST_SECONDS_EACH * len(gauges)
 
 
 def _key_caps(ui: Ui, keys: Mapping[str, str]) -> dict[str, Widget]:

@@ -13,6 +13,7 @@ from blockbuddies.components.blocks import COLORS, Cursor
 from blockbuddies.components.blocks.events import (
     BlockClaimed,
     BlockEdited,
+    ColorChosen,
     CursorMoved,
     EditRefused,
     Fitted,
@@ -46,7 +47,7 @@ CLAIM_NEWS_TICKS = 90
 FEW_BLOCKS = 60  # would look lost in a close-up
 HURRIED_RATE = 2 ** (2 / 12)  # a whole tone up
 
-SeatEvent = BlockEdited | EditRefused | Fitted | Misfit | Undone
+SeatEvent = BlockEdited | ColorChosen | CursorMoved | EditRefused | Fitted | Misfit | Undone
 
 
 class BlocksView(View):
