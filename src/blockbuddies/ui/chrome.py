@@ -9,10 +9,12 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.controls.keys import MUTE
 from blockbuddies.core.language import N_, joined
 from blockbuddies.render.sketch import Pen
+from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
+from blockbuddies.ui.hud import KeptWidgets
 from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -42,21 +44,21 @@ class Chrome:
         area = self._ui.viewport.area
         self.content = Widget(area.width, area.height).fit(self._root, area)
         self._looks, self._floor = self._present_looks(), self._notice_floor()
-        self._corners = Widget()
-        self.content.add(self._corners, 0, 0)
-        mute = self._mute_button()
-        self._corners.add(mute, area.right - theme.MARGIN - mute.width, theme.MARGIN)
+        right = area.right - theme.MARGIN - theme.CORNER_BUTTON
+        corners: dict[Widget, Point] = {self._mute_button(): (right, theme.MARGIN)}
         if self._offers_languages():
             step = theme.CORNER_BUTTON + 6
             left, down = (0, step) if self._ui.viewport.wide else (step, 0)
-            self._corners.add(
-                self._language_button(), area.right - theme.MARGIN - mute.width - left, theme.MARGIN + down
-            )
+            corners[self._language_button()] = (right - left, theme.MARGIN + down)
+        self._buttons = KeptWidgets(self._ui, Stage(self._ui.stage.output, self.content.gui), corners)
+        self.content.add(self._buttons, 0, 0)
+        self._fading = list(corners)
         if self.notice:
             width = min(area.width - 60, 16 * (width_of(self.notice) + 1))
             words = Label(self.notice, 16, bold=False, width=width)
             notice = Panel(words, fill=self._ui.skin.card, edge=theme.BORDER)
-            self._corners.add(
+            self._fading.append(notice)
+            self.content.add(
                 notice, (area.width - notice.width) / 2, self._floor - theme.MARGIN - notice.height
             )
         self._ring = Drawing(84, 84, self._draw_ring)
@@ -74,7 +76,10 @@ class Chrome:
             self.layout()
         if self._looks != self._present_looks() or (self.notice and self._floor != self._notice_floor()):
             self.layout()
-        self._corners.gui.set_alpha_scale(min((each.chrome_opacity for each in self._ui.screens), default=1))
+        opacity = min((each.chrome_opacity for each in self._ui.screens), default=1)
+        for widget in self._fading:
+            widget.gui.set_alpha_scale(opacity)
+        self._buttons.refresh(opacity)
         self._held = held
         if held >= RING_APPEARS:
             self._quitting.gui.show()
