@@ -11,7 +11,7 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.components.blocks import Block, Cursor
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import INK, WHITE, Color, faded, mixed
+from blockbuddies.core.color import INK, WHITE, faded, mixed
 from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.scene.sightline import is_hidden
@@ -115,11 +115,17 @@ class CursorMark:
         if not rungs[ground]:
             pen.polygon(tile, faded(mixed(self._color, WHITE, 0.25), 0.7))
             pen.path([*tile, tile[0]] * (len(rungs) > 1), unit * 0.06, INK)
-        for width, color in ((0.16, INK), (0.07, self._color)):
-            for lower, upper in pairwise(rungs):
-                foot, top = (project((x + 0.5, height, z + 0.5)) for height in (lower, upper))
-                _wire(pen, foot, top, unit * width, color, dotted=rungs[lower])
-                pen.disc(foot, unit * (0.05 + width / 2), color)
+        for lower, upper in pairwise(rungs):
+            foot, top = (project((x + 0.5, height, z + 0.5)) for height in (lower, upper))
+            if rungs[lower]:
+                for at in _dots(foot, top)[1:-1]:
+                    pen.disc(at, unit * 0.08, self._color, border=unit * 0.045, edge=INK)
+            else:
+                pen.line(foot, top, unit * 0.16, self._color, border=unit * 0.045, edge=INK)
+        for height in list(rungs)[:-1]:
+            pen.disc(
+                project((x + 0.5, height, z + 0.5)), unit * 0.13, self._color, border=unit * 0.045, edge=INK
+            )
 
     def _draw_cube(self, pen: Pen, center: Point3, color: str, edges: Mapping[Edge, bool]) -> None:
         """Drawn round the sketch's origin, so that gliding and pulsing only move a node."""
@@ -131,22 +137,22 @@ class CursorMark:
             seen_x, seen_y = self._camera.project((x + dx, y + dy, z + dz))
             at[corner] = (seen_x - middle_x, seen_y - middle_y)
         if sum(edges.values()) > len(edges) / 2:  # it is seen as through a peephole
-            pen.disc((0, 0), unit * 1.0, faded(INK, 0.72), blur=unit / 2)
+            pen.disc((0, 0), unit * 1.0, faded(INK, 0.72), blur=unit / 3)
         else:
             if self._glows:
-                pen.disc((0, 0), self._camera.unit * 1.05, faded(self._color, 0.5), blur=unit)
+                pen.disc((0, 0), self._camera.unit, faded(self._color, 0.5), blur=unit * 0.6)
             for a, b in _FAR_EDGES:
                 pen.line(at[a], at[b], unit * 0.06, faded(INK, 0.45))
         pen.disc((0, 0), unit * 0.17, BLOCK_COLORS[color], border=unit * 0.04, edge=INK)
-        for width, ink in ((0.23, INK), (0.13, mixed(self._color, WHITE, 0.2))):
-            for (a, b), hidden in edges.items():
-                _wire(pen, at[a], at[b], unit * width, ink, dotted=hidden)
+        light = mixed(self._color, WHITE, 0.2)
+        dots = (dot for (a, b), hidden in edges.items() if hidden for dot in _dots(at[a], at[b]))
+        for dot in dict.fromkeys(dots):  # edges share their ends
+            pen.disc(dot, unit * 0.115, light, border=unit * 0.05, edge=INK)
+        for width, ink in ((0.23, INK), (0.13, light)):
+            for a, b in (edge for edge, hidden in edges.items() if not hidden):
+                pen.line(at[a], at[b], unit * width, ink)
 
 
-def _wire(pen: Pen, start: Point, end: Point, width: float, color: Color, dotted: bool) -> None:
-    if not dotted:
-        pen.line(start, end, width, color)
-    for share in (0, 1 / 3, 2 / 3, 1) * dotted:
-        pen.disc(
-            (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share), width / 2, color
-        )
+def _dots(start: Point, end: Point) -> list[Point]:
+    (x, y), (dx, dy) = start, ((end[0] - start[0]) / 3, (end[1] - start[1]) / 3)
+    return [start, (x + dx, y + dy), (x + 2 * dx, y + 2 * dy), end]

@@ -63,7 +63,8 @@ class Effects:
                 draw_block(pen, self._camera, flash.cell, flash.color, flash.rim, size)
             else:
                 outline = silhouette(self._camera, flash.cell, 1 + flash.growth * math.sqrt(done))
-                pen.polygon(outline, faded(flash.color, 0.8 * (1 - done)))
+                for half in (outline[:4], [*outline[3:], outline[0]]):
+                    pen.facet(half, faded(flash.color, 0.8 * (1 - done)))
             flash.age += seconds
         self._particles.draw(pen, seconds)
 

@@ -46,6 +46,7 @@ class GoldMarks(Overlay):
         self._heights, self._height_words = Sketch(self.labels), self.labels.attach_new_node("words")
         self._rays: list[tuple[Gold, NodePath[PandaNode]]] = []
         self._shown: list[tuple[Gold, int, int | None]] = []
+        self._labelled: list[tuple[Cell, int | None]] = []
 
     def draw(self, seconds: float) -> None:
         now, blocks = self.match.ticks, blocks_of(self.match)
@@ -79,7 +80,9 @@ class GoldMarks(Overlay):
                 text = N_("{seconds}s", seconds=countdown) if countdown else f"+{gold.worth}"
                 caption(words, text, middle, self._unit * 0.66, INK)
         words.flatten_strong()
-        self._label_heights([gold.cell for gold, _, staked_by in self._shown if not staked_by])
+        if (labelled := [(gold.cell, staked_by) for gold, _, staked_by in self._shown]) != self._labelled:
+            self._labelled = labelled
+            self._label_heights([cell for cell, staked_by in labelled if not staked_by])
 
     def _label_heights(self, cells: Sequence[Cell]) -> None:
         """Each goes to the side of its coin that has more room, as the gauge words it."""
