@@ -11,8 +11,6 @@ const float SQUARE = 2.0;
 
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
-    // Scrolling by whole pixels keeps the squares sharp with no smoothing.
-    float scrolled = floor(motion.x / motion.y) * motion.y;
-    place = vec3((p3d_Vertex.xz + scrolled) / (2.0 * SQUARE), dot(p3d_Vertex.xz, diagonal) / motion.y);
+    place = vec3((p3d_Vertex.xz + motion.x) / (2.0 * SQUARE), dot(p3d_Vertex.xz, diagonal) / motion.y);
     outwards = (p3d_Vertex.xz - middle) / middle.x;
 }

@@ -12,6 +12,7 @@ from blockbuddies.games.tag.scene import obstacles
 from blockbuddies.games.tag.scene.flat.platforms import draw_slab, slabs
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame
 from blockbuddies.render.buffers import card
+from blockbuddies.render.cached_layer import CachedBackdrop
 from blockbuddies.render.resources import shader
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.text import caption, width_of
@@ -20,7 +21,7 @@ from blockbuddies.render.viewport import Point
 ORANGE, CYAN = rgb(0xFF6600), rgb(0x00CCFF)  # as in the shader
 SHEEN, FLOOR_TILE = rgb(0x3A3D4A), rgb(0x23252E)
 ZONE_LETTERS = 1.5 / 32  # their size, as a share of the arena's width
-SCROLL_TILES_A_SECOND = 0.8
+SCROLL_TILES_A_SECOND = 0.6
 SHADOW = (0.35, 0.55)  # how far it falls from a platform
 FLAG_SPACING, FLAGS_A_SWAG = 1.15, 9
 SWAY_SECONDS, SWAY_MOMENTS = 2.1, 32
@@ -34,7 +35,8 @@ class Checkerboard:
         view, (width, height) = frame.view, frame.terrain.size
         self._view, self._size = view, (width, height)
         self._pixel = view.width / frame.viewport.pixels[0]
-        self._board = card(frame.root, view._replace(bottom=-1))
+        still = frame.root.attach_new_node("still")
+        self._board = card(still, view._replace(bottom=-1))
         self._board.set_shader(shader("checker", "checker"))
         slant = math.hypot(width, height)
         self._board.set_shader_inputs(
@@ -45,13 +47,13 @@ class Checkerboard:
             words = translated(N_("{name} zone", name=name)).upper()
             size = width * min(ZONE_LETTERS, 0.33 / width_of(words))
             for drop, color in ((0.09, faded(BLACK, 0.3)), (0, WHITE)):
-                caption(frame.root, words, (width * across + drop, drop - height * up), size, color)
+                caption(still, words, (width * across + drop, drop - height * up), size, color)
         self._moving = Sketch(frame.root, FRINGE)
         self._flags = list(self._hang_flags())
         self._bunting: dict[int, bytes] = {}  # by the moment of its sway
-        with Sketch(frame.root, hard=True).redraw() as pen:
+        with Sketch(still, hard=True).redraw() as pen:
             self._draw_floor(pen)
-        with Sketch(frame.root, FRINGE).redraw() as pen:
+        with Sketch(still, FRINGE).redraw() as pen:
             for slab in slabs(frame.terrain):
                 x, y = slab.center
                 pen.box(
@@ -62,15 +64,22 @@ class Checkerboard:
                     at = (slab.left + lamp + 0.5, y + 0.12)
                     pen.disc(at, 0.075, mixed(ORANGE if self._in_orange(at) else CYAN, WHITE, 0.25))
             obstacles.draw_still(pen, frame.terrain, view)
+        still.wrt_reparent_to(frame.stage.root)  # out of the shake, which it would follow only now and then
+        self._kept = CachedBackdrop(frame.stage, frame.viewport, still)
+        self._scrolled = -1
 
     def animate(self, time: float) -> None:
-        self._board.set_shader_input("motion", (time * SCROLL_TILES_A_SECOND % 4, self._pixel))
+        # Whole pixels keep the squares sharp with no smoothing, and leave most frames nothing to redraw.
+        if (scrolled := int(time * SCROLL_TILES_A_SECOND / self._pixel)) != self._scrolled:
+            self._scrolled = scrolled
+            self._board.set_shader_input("motion", (scrolled * self._pixel % 4, self._pixel))
+            self._kept.refresh(clear=False)
         with self._moving.redraw() as pen:
             self._draw_sparks(pen, time)
             pen.stamp(self._bunting_at(round(time / SWAY_SECONDS * SWAY_MOMENTS) % SWAY_MOMENTS))
 
     def close(self) -> None:
-        pass
+        self._kept.close()
 
     def _bunting_at(self, moment: int) -> bytes:
         if moment not in self._bunting:
@@ -99,7 +108,7 @@ class Checkerboard:
         """They run up the border between the zones."""
         width, height = self._size
         for spark in range(SPARKS):
-            along = (time / 9 + spark / SPARKS) % 1
+            along = 0.08 + 0.92 * ((time / 9 + spark / SPARKS) % 1)  # from just above the floor
             x, y, reach = width * along, -height * along, 0.45 + 0.12 * math.sin(time * 6 + spark)
             for dx, dy in ((reach, reach / 4), (reach / 4, reach)):
                 pen.facet(((x - dx, y), (x, y - dy), (x + dx, y), (x, y + dy)), WHITE)
