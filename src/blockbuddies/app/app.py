@@ -210,10 +210,11 @@ class App:
 
     def _needs_drawing(self) -> bool:
         """A menu is dear to draw without a GPU, and mostly looks just as it did."""
+        if not (self.ui.screens and isinstance(self.ui.screens[-1], Menu)):
+            return True
         version = version_of(self._root)
         changed, self._drawn_version = version != self._drawn_version, version
-        in_a_menu = bool(self.ui.screens) and isinstance(self.ui.screens[-1], Menu)
-        return changed or not in_a_menu or self._frames % REFRESH_FRAMES == 0
+        return changed or self._frames % REFRESH_FRAMES == 0
 
     def _set_language(self) -> str:
         return closest([self.ui.settings.current.language]) or system_language(self.window.desktop)

@@ -150,7 +150,10 @@ class CachedScene:
     def repaint_later(self, points: Sequence[Point3]) -> None:
         """The same for what nobody is waiting to see, such as a shadow."""
         self._later += self._strips(list(map(self._camera.project, points)))
-        whole = Rect.around(corner for patch in self._later for corner in patch.pixels.corners)
+        if not self._later:
+            return
+        lefts, tops, rights, bottoms = zip(*(patch.pixels for patch in self._later), strict=True)
+        whole = Rect(min(lefts), min(tops), max(rights), max(bottoms))
         if len(self._later) * PATCH_PIXELS > 2 * whole.width * whole.height:  # most of them overlap
             oldest, side = self._later[0].pixels.center, math.isqrt(PATCH_PIXELS)
             tiles = self._cut(whole.inset(2).scaled(1 / self._kept.viewport.scale).corners, (side, side))

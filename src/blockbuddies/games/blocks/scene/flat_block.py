@@ -23,8 +23,8 @@ def silhouette(camera: FixedCamera, cell: Cell, size: float = 1) -> list[Point]:
     return [_corner(camera, cell, corner, size) for corner in _SILHOUETTE]
 
 
-def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Color, size: float = 1) -> None:
-    seen = {corner: _corner(camera, cell, corner, size) for corner in _SEEN_CORNERS}
+def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Color) -> None:
+    seen = {corner: _corner(camera, cell, corner, 1) for corner in _SEEN_CORNERS}
     for normal, shade in _SHADES.items():
         face = [seen[corner] for corner in FACES[normal]]
         x, y = (face[0][0] + face[2][0]) / 2, (face[0][1] + face[2][1]) / 2

@@ -20,7 +20,6 @@ from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.state import blocks_of, walkers_of
 from blockbuddies.render.mesh import Point3
-from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
@@ -39,7 +38,7 @@ class BlocksScene:
         self.island = Island(stage, match, contest)
         self.camera, self._contest = self.island.camera, contest
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
-        self._sketch = Sketch(stage.root)
+        self._effects_root = stage.root.attach_new_node("effects")
         self.cursors = stage.root.attach_new_node("cursors")
         self._labels = stage.root.attach_new_node("labels")
         self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
@@ -84,8 +83,7 @@ class BlocksScene:
         unmarked = (*self.unmarked, *walkers_of(self._match))
         for overlay in self.overlays:
             overlay.draw(seconds)
-        with self._sketch.redraw() as pen:
-            self._effects.draw(pen, seconds)
+        self._effects.draw(seconds)
         for mark, (cursor, pulsing) in zip(self._marks, builders, strict=True):
             mark.set_shown(cursor.seat not in unmarked)
             under = blocks.get(cursor.cell)
@@ -108,9 +106,9 @@ class BlocksScene:
         """What is drawn flat belongs to one match and one framing."""
         self._match = match
         lavish = len(match.every(Cursor)) <= 2  # a crowd's glows and specks are clutter, and dear
-        self._effects = Effects(self.camera, self._sides, lavish)
-        for root in (self._overlay_root, self.cursors, self._labels):
+        for root in (self._overlay_root, self._effects_root, self.cursors, self._labels):
             root.get_children().detach()
+        self._effects = Effects(self._effects_root, self.camera, self._sides, lavish)
         self.overlays = [
             kind(Canvas(self._overlay_root, self._labels, self.camera, match, self._sides))
             for kind in self._overlay_kinds
