@@ -118,7 +118,7 @@ class WindowBuffer:
 
     def show_whole(self, parent: NodePath[PandaNode]) -> None:
         """Opaque, and over all of the window."""
-        if llvmpipe.can_blit(self._host):
+        if llvmpipe.is_reachable(self._host):
             parent.attach_new_node(llvmpipe.blit(self._host, self.texture, self.viewport.pixels))
         else:
             self.show(parent, Rect(0, 0, *self.viewport.pixels))

@@ -1,13 +1,10 @@
-"""A short cut for Mesa's software renderer, which Panda3D does not offer.
-
-A textured card over the window is shaded, and shaded slowly in each tile that anything else touches.
-A blit between framebuffers whose rows run the same way is a plain copy of memory.
-"""
+"""Two OpenGL calls that speed up Mesa's software renderer, and that Panda3D does not offer."""
 
 from __future__ import annotations
 
 import ctypes
 import sys
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -21,15 +18,18 @@ def draws(window: GraphicsOutput) -> bool:
     return "llvmpipe" in window.gsg.driver_renderer
 
 
-def can_blit(window: GraphicsOutput) -> bool:
+def is_reachable(window: GraphicsOutput) -> bool:
     return sys.platform == "linux" and draws(window)
 
 
 def blit(window: GraphicsOutput, texture: Texture, size: tuple[int, int]) -> CallbackNode:
-    """A node that copies a top-down texture to the window's top left. It ignores transforms and colours."""
+    """A node that copies a top-down texture to the window's top left. It ignores transforms and colours.
+
+    That is a plain copy of memory. A card would be shaded, and slowly near anything else that is drawn.
+    """
     width, height = size
 
-    def copy(data: Any) -> None:
+    def copy() -> None:
         gl, framebuffer = _opengl()
         name = texture.prepare_now(0, window.gsg.prepared_objects, window.gsg).get_native_id()
         top = window.get_y_size()
@@ -37,10 +37,22 @@ def blit(window: GraphicsOutput, texture: Texture, size: tuple[int, int]) -> Cal
         gl.glFramebufferTexture2D(_READ_FRAMEBUFFER, _COLOR_ATTACHMENT, _TEXTURE_2D, name, 0)
         gl.glBlitFramebuffer(0, 0, width, height, 0, top, width, top - height, _COLOR_BUFFER_BIT, _NEAREST)
         gl.glBindFramebuffer(_READ_FRAMEBUFFER, 0)
+
+    return _node("blit", copy)
+
+
+def flush() -> CallbackNode:
+    """A node at which Mesa's threads start on what has come so far, and not at the frame's end."""
+    return _node("flush", lambda: _opengl()[0].glFlush())
+
+
+def _node(name: str, draw: Callable[[], object]) -> CallbackNode:
+    def callback(data: Any) -> None:
+        draw()
         data.set_lost_state(False)
 
-    node = CallbackNode("blit")
-    node.set_draw_callback(PythonCallbackObject(copy))
+    node = CallbackNode(name)
+    node.set_draw_callback(PythonCallbackObject(callback))
     return node
 
 

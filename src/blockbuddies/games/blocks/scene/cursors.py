@@ -40,10 +40,12 @@ _FAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER in edge]
 
 
 class CursorMark:
-    def __init__(self, parent: NodePath[PandaNode], camera: FixedCamera, side: Side, glows: bool) -> None:
+    def __init__(
+        self, parent: NodePath[PandaNode], camera: FixedCamera, side: Side, fringe: float, glows: bool
+    ) -> None:
         self._camera, self._glows = camera, glows
         self._color = side.color
-        self._footing, self._cube = Sketch(parent), Sketch(parent)
+        self._footing, self._cube = Sketch(parent, fringe), Sketch(parent, fringe)
         self._tag = parent.attach_new_node("name tag", sort=1)
         self._offer = self._tag.attach_new_node("offer")
         with Sketch(self._offer).redraw() as pen:
@@ -52,7 +54,7 @@ class CursorMark:
         self._offer.hide()
         marks = 16 * bool(side.symbol)
         self._tag_width = width = max(TAG_SIZE[0], 14 * width_of(side.name) + 14 + marks)
-        with Sketch(self._tag).redraw() as pen:
+        with Sketch(self._tag, fringe).redraw() as pen:
             pen.polygon([(-6, -6), (6, -6), (0, 2)], INK)
             pen.box((0, -15), (width, TAG_SIZE[1]), self._color, radius=10, border=2, edge=INK)
             draw_symbol(pen, side.symbol, (13 - width / 2, -15), 12, INK)

@@ -22,7 +22,7 @@ class Faults(Overlay):
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self._sketch = Sketch(self.root)
+        self._sketch = Sketch(self.root, self.fringe)
         self._wanted = {cell: ghost.color for cell, ghost in wanted_of(self.match).items()}
         self._seen_by = self.camera.version
         self._blocks: dict[Cell, Block] | None = None  # as last marked

@@ -41,9 +41,12 @@ class GoldMarks(Overlay):
         super().__init__(canvas)
         self._unit = max(self.camera.unit, SMALLEST_UNIT)
         self._behind = self.root.attach_new_node("rays")
-        self._sketch = Sketch(self.root)
+        self._sketch = Sketch(self.root, self.fringe)
         self._words = self.root.attach_new_node("words")
-        self._heights, self._height_words = Sketch(self.labels), self.labels.attach_new_node("words")
+        self._heights, self._height_words = (
+            Sketch(self.labels, self.fringe),
+            self.labels.attach_new_node("words"),
+        )
         self._rays: list[tuple[Gold, NodePath[PandaNode]]] = []
         self._shown: list[tuple[Gold, int, int | None]] = []
         self._labelled: list[tuple[Cell, int | None]] = []

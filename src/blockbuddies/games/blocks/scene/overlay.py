@@ -19,13 +19,14 @@ class Canvas(NamedTuple):
     camera: FixedCamera
     match: Match
     sides: Sequence[Side]
+    fringe: float  # for its sketches
 
 
 class Overlay:
     """It is made anew for each match, after seeking, and whenever the camera is framed again."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self.root, self.labels, self.camera, self.match, self.sides = canvas
+        self.root, self.labels, self.camera, self.match, self.sides, self.fringe = canvas
 
     def react(self, event: Event) -> None:
         pass

@@ -25,7 +25,7 @@ MOST_SMOOTH = 12
 class Preview(Overlay):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self._sketch, self._words = Sketch(self.root), self.root.attach_new_node("size")
+        self._sketch, self._words = Sketch(self.root, self.fringe), self.root.attach_new_node("size")
         self.strokes: Mapping[int, Stroke] = {}  # by seat
         self._shown: object = None
         self._edits = 0

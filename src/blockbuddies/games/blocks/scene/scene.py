@@ -19,10 +19,12 @@ from blockbuddies.games.blocks.scene.orbit import Orbit
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.state import blocks_of, walkers_of
+from blockbuddies.render import llvmpipe
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 
+FRINGE_PIXELS = 0.6  # just enough for a smooth edge, since thin lines are mostly edge
 FEW_EDITS = 6  # a larger stroke is its own effect
 
 
@@ -38,6 +40,8 @@ class BlocksScene:
         self.island = Island(stage, match, contest)
         self.camera, self._contest = self.island.camera, contest
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
+        if llvmpipe.is_reachable(stage.output):
+            stage.root.attach_new_node(llvmpipe.flush())
         self._effects_root = stage.root.attach_new_node("effects")
         self.cursors = stage.root.attach_new_node("cursors")
         self._labels = stage.root.attach_new_node("labels")
@@ -105,15 +109,16 @@ class BlocksScene:
     def _start_afresh(self, match: Match) -> None:
         """What is drawn flat belongs to one match and one framing."""
         self._match = match
+        fringe = FRINGE_PIXELS / (self._framing[0].scale if self._framing else 1)
         lavish = len(match.every(Cursor)) <= 2  # a crowd's glows and specks are clutter, and dear
         for root in (self._overlay_root, self._effects_root, self.cursors, self._labels):
             root.get_children().detach()
         self._effects = Effects(self._effects_root, self.camera, self._sides, lavish)
         self.overlays = [
-            kind(Canvas(self._overlay_root, self._labels, self.camera, match, self._sides))
+            kind(Canvas(self._overlay_root, self._labels, self.camera, match, self._sides, fringe))
             for kind in self._overlay_kinds
         ]
         self._marks = [
-            CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], glows=lavish)
+            CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], fringe, glows=lavish)
             for cursor in match.every(Cursor)
         ]
