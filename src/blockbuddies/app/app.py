@@ -24,7 +24,7 @@ from blockbuddies.app.window import Window
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE
 from blockbuddies.controls.party import Party
 from blockbuddies.core.errors import CrashError, UserError
-from blockbuddies.core.language import ENGLISH, N_, closest, joined, show_in, shown_language
+from blockbuddies.core.language import N_, closest, joined, show_in, shown_language
 from blockbuddies.desktop import signals
 from blockbuddies.desktop.language import system_language
 from blockbuddies.render.cached_layer import version_of
@@ -91,7 +91,7 @@ class App:
         self._quitting = False
         self._drawn_version = UpdateSeq()
         notices = self.ui.settings.load() if personal else []
-        show_in(language or (self._set_language() if personal else ENGLISH))
+        show_in(language or (self._set_language() if personal else shown_language()))
         self._layout()
         if notices:
             self.notify(joined(" ", notices))

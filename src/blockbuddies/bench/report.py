@@ -13,6 +13,7 @@ from blockbuddies.bench.first_card import first_card
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE
+from blockbuddies.core.language import ENGLISH, show_in
 
 RUNS = 3
 FRAMES = 600
@@ -71,13 +72,13 @@ def _full_house(
     return measure.beside_reference(lambda: setup, partial(measure.simulated, setup), launched, frames)
 
 
-def run(scenes: Sequence[str], as_json: bool) -> None:
-    """With no scenes named, all of them."""
+def run(scenes: Sequence[str], as_json: bool, language: str = ENGLISH) -> None:
+    """With no scenes named, all of them. The `language` is the window's."""
     known = all_scenes()
     if unknown := [scene for scene in scenes if scene not in known]:
         raise UserError(f"there is no scene {unknown[0]!r}; choose from {', '.join(known)}")
     for number, scene in enumerate(scenes or known):
-        renderer, figures = medians(scene, RUNS, FRAMES)
+        renderer, figures = medians(scene, RUNS, FRAMES, language)
         if as_json:
             rounded = {name: round(value, 4) for name, value in figures.items()}
             print(json.dumps({"scene": scene, "renderer": renderer, **rounded}), flush=True)
@@ -93,10 +94,10 @@ def run(scenes: Sequence[str], as_json: bool) -> None:
         print("  ".join([f"{scene:18}", *cells, extras]).rstrip(), flush=True)
 
 
-def medians(scene: str, runs: int, frames: int) -> tuple[str, measure.Figures]:
+def medians(scene: str, runs: int, frames: int, language: str = ENGLISH) -> tuple[str, measure.Figures]:
     results = []
     for _ in range(runs):
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), show_in, (language,)) as process:
             results.append(process.submit(all_scenes()[scene], time.time(), frames).result())
     renderer, first = results[0]
     return renderer, {name: statistics.median(figures[name] for _, figures in results) for name in first}

@@ -105,6 +105,7 @@ def make_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--size", type=_size, metavar="WxH", help="default: as the window was left, at first 1280x720"
         )
+    for command in (play, party, replay, host, join, bench):
         command.add_argument("--language", type=_language, metavar="CODE", help=", ".join(LANGUAGES))
     for command in (simulate, replay, bench, doctor, games):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -11,6 +11,7 @@ from blockbuddies.catalog import MAIN_GAME, game_named
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
+from blockbuddies.core.language import ENGLISH
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Playback
@@ -159,7 +160,7 @@ def games(options: argparse.Namespace) -> None:
 def bench(options: argparse.Namespace) -> None:
     from blockbuddies.bench import report
 
-    report.run(options.scenes, options.json)
+    report.run(options.scenes, options.json, options.language or ENGLISH)
 
 
 def doctor(options: argparse.Namespace) -> None:
