@@ -48,7 +48,7 @@ def _row(drawing: str) -> tuple[int, ...]:
 
 class Overflow(Level[State]):
     name = NC_("puzzle", "Overflow")
-    nudge = N_("The column furthest to the right must be paired first.")
+    nudge = N_("Start with the card that adds a bead to the lone one furthest right.")
     rule = N_(
         "Two beads in a column hop left as one. Pair each lone bead, from the right, until all fall off."
     )
