@@ -68,3 +68,14 @@ def test_keys_and_a_phone_both_score_and_see_the_result(browser, player, monkeyp
     assert player.top is not screen
     assert_tidy(player, player.top.content)
     phone.close()
+
+
+@pytest.mark.parametrize("game", ["crumble", "colordash", "sumo", "copycat", "castles"])
+def test_every_score_can_be_read_on_the_plate(player, game):
+    screen = player.open(game, ("hard", "easy", "normal"))
+    screen.flow.restart()
+    screen.session.run(until_tick=3000)
+    player.wait(1 / 60)
+    shown = {words.text for words, _ in screen.runner.view.scene._floor_labels._made}
+    assert shown == set(map(str, player.report["scores"]))
+    assert shown != {"0"}

@@ -1,10 +1,10 @@
 """One pointer, which the mouse moves and which keys or a pad can steer."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import GraphicsWindow
+from panda3d.core import GraphicsWindow, GraphicsWindowInputDevice
 
 Point = tuple[float, float]
 
@@ -55,7 +55,7 @@ class Mouse:
 
     def _position(self) -> Point:
         """As the last event had it. The window's own `get_pointer` would ask the X server and wait."""
-        pointer = self._window.get_input_device(0).get_pointer()
+        pointer = cast(GraphicsWindowInputDevice, self._window.get_input_device(0)).get_pointer()
         return pointer.get_x(), pointer.get_y()
 
     def _change(self, down: bool) -> None:

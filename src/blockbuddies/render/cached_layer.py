@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from panda3d.core import (
     BitMask32,
@@ -118,7 +118,7 @@ def _aim(region: DisplayRegion, viewport: Viewport, part: Rect) -> Rect | None:
     lens.set_film_size(seen.width, seen.height)
     lens.set_film_offset(seen.center[0], -seen.center[1])
     lens.set_near_far(-1000, 1000)
-    region.camera.node().set_lens(lens)
+    cast(Camera, region.camera.node()).set_lens(lens)
     narrow(region, pixels)
     return pixels
 

@@ -1,0 +1,46 @@
+"""What is kept as a picture looks the same however it reaches the window, and is never out of date."""
+
+import numpy as np
+import pytest
+
+from blockbuddies.render import llvmpipe
+
+
+def frozen(player, game):
+    """A match of bots that is laid out afresh and never moves on."""
+    player.ui.screens.pop_to(None)
+    screen = player.open(game, seats=("hard",) * (1 if game == "black" else 2))
+    screen.flow.restart()
+    screen.session.run(until_tick=300)
+    screen.runner.view.draw(0, 0)
+    return screen.runner.view
+
+
+@pytest.mark.parametrize("game", ["blocks", "tag", "sumo"])
+def test_the_blit_for_software_shows_what_the_card_for_a_gpu_does(player, monkeypatch, game):
+    pictures = []
+    for software in (True, False):
+        monkeypatch.setattr(llvmpipe, "is_reachable", lambda _, answer=software: answer)
+        frozen(player, game).settle()
+        assert player.ui.stage.root.find("**/blit").is_empty() != software
+        player.app.window.output.active = True
+        player.app.window.base.graphics_engine.render_frame()
+        pictures.append(player.pixels())
+    assert pictures[0].std() > 20
+    assert (np.abs(pictures[0] - pictures[1]).max(axis=2) <= 1).mean() > 0.999
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"), [("blocks", "goldrush"), ("quicktag", "classic"), ("paint", "classic")]
+)
+def test_a_hud_that_is_redrawn_in_parts_matches_one_that_is_drawn_whole(player, game, mode):
+    screen = player.open(game, seats=("hard",) * 4, mode=mode)
+    screen.flow.restart()
+    player.wait(9, seen=False)
+    player.app.frame(0)
+    layer, engine = screen.runner.view.hud._layer, player.app.window.base.graphics_engine
+    in_parts = player.pixels()
+    layer._drawn.clear()
+    layer.refresh()
+    engine.render_frame()
+    assert (player.pixels() == in_parts).all()
