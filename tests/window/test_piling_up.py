@@ -1,11 +1,14 @@
 import gc
 
 from direct.gui.DirectGuiBase import DirectGuiWidget
+from panda3d.core import PStatClient
 
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.still import StillScreen
+from blockbuddies.render.solids import shape_model
 from blockbuddies.storage import replays
 from tests.helpers import SAMPLES
+from tools.soak import levels
 
 
 def test_a_closed_board_gives_back_its_shadow_map_at_once_and_its_scene_in_time(player):
@@ -23,6 +26,21 @@ def test_a_closed_board_gives_back_its_shadow_map_at_once_and_its_scene_in_time(
     player.resize(320, 240)
     _, second, third = (visit_the_board() for _ in range(3))
     assert third <= second
+
+
+def test_match_after_match_leaves_panda_no_more_timers(player):
+    def play():
+        player.ui.screens.pop_to(None)
+        player.open("sumo").flow.restart()
+        player.wait(0.3)
+        return PStatClient.get_global_pstats().get_num_collectors()
+
+    _, second, third = (play() for _ in range(3))
+    assert third == second
+
+
+def test_the_soak_empties_caches_that_were_made_before_the_window(player):
+    assert shape_model in levels.bounded_caches()
 
 
 def test_a_replay_of_a_free_build_leaves_no_button_behind(player):

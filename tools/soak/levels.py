@@ -1,8 +1,11 @@
 """Counts whatever could pile up."""
 
+from __future__ import annotations
+
 import ctypes
 import gc
 import os
+import sys
 import threading
 from functools import _lru_cache_wrapper
 from pathlib import Path
@@ -66,14 +69,20 @@ def counts(app: App) -> dict[str, int]:
     }
 
 
+def bounded_caches() -> list[_lru_cache_wrapper[object]]:
+    """Found by module, since the collector does not list what the window has frozen."""
+    modules = (module for name, module in list(sys.modules.items()) if name.startswith("blockbuddies."))
+    caches = (each for module in modules for each in vars(module).values())
+    return [each for each in caches if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize]
+
+
 def megabytes() -> float:
     """Resident memory, once what is free has been handed back.
 
     Caches that have a limit are emptied first. They cannot leak, but take longer than any run to fill.
     """
-    for each in gc.get_objects():
-        if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize:
-            each.cache_clear()
+    for cache in bounded_caches():
+        cache.cache_clear()
     gc.collect()
     GeomCacheManager.get_global_ptr().flush()
     TransformState.garbage_collect()

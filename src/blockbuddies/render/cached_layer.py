@@ -68,6 +68,8 @@ class CachedParts:
         self._drawn: dict[DisplayRegion, UpdateSeq] = {}
         shown = []
         for node, part in parts.items():
+            # Panda3D keeps a timer for ever under the name of each region's scene, and DirectGUI's differ.
+            node.name = "kept part"
             region = _region_for(node, self._kept, cameras)
             region.active = False
             if pixels := _aim(region, viewport, part):
