@@ -54,6 +54,7 @@ FIRST_RADIUS = 5 * CELL  # these are with two players, and a little more for eac
 LAST_RADIUS = 3 * CELL
 WARNING = CELL // 3  # of the edge, which cracks before it goes
 DOUBLE_TICKS = ticks(20)  # before the bell
+BOW_TICKS = ticks(2)  # for which bots stand, so that people can find themselves first
 
 
 class Rules(IslandRules, frozen=True, kw_only=True):
@@ -146,6 +147,8 @@ class Wrestler(IslandBot):
     """Winds up while it closes in from the middle, and lets go if it would not fly off itself."""
 
     def decide(self, match: Match, me: Position) -> Intent | None:
+        if match.the(Clock).elapsed < BOW_TICKS:
+            return None
         rival, dash, middle = (
             self.best(self.rivals(match), me.distance_to),
             self.mine(match, Dash),

@@ -13,6 +13,7 @@ from blockbuddies.components.island import (
     Scoreboard,
     Sign,
     Stack,
+    Swimming,
     Velocity,
 )
 from blockbuddies.core.color import BLACK, INK, WHITE, faded, mixed
@@ -66,12 +67,14 @@ def place_props(frame: Frame) -> None:
 
 def _place_scoreboards(frame: Frame) -> None:
     points = [score.points for score in frame.match.every(Score)]
+    afloat = [at for _, at in frame.match.query(Swimming, Position)]
     for board, at in frame.match.query(Scoreboard, Position):
         (x, y), own = frame.places(at)[1], points[board.seat - 1]
         color = frame.color_of(0 if board.paint else board.seat, board.paint)
         size = frame.camera.unit * (TEAM_SCORE_SIZE if board.paint else SCORE_SIZE)
         size *= 1.3 if own == max(points) > min(points) else 1
-        foot = (x, y + 0.25 * frame.camera.unit + 1.4 * size)
+        below = 0.55 if at in afloat else 0.25  # cells: clear of a raft, or of feet
+        foot = (x, y + below * frame.camera.unit + 1.4 * size)
         frame.floor_labels.append((Words(str(own), size, color, ink_on(color)), foot))
 
 
