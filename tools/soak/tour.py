@@ -23,6 +23,7 @@ from blockbuddies.core.game import HUMAN
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.arena_file import text_of
 from blockbuddies.games.tag.editor import edits
+from blockbuddies.games.tag.ui import own_arenas
 from blockbuddies.games.tag.ui.arena_cards import FaultsCard
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
@@ -198,8 +199,10 @@ class Tour:
         drawing = edits.painted(old, (random.randrange(old.size[0]), old.size[1] - 4), "#", 2, False)
         (folder / "new.toml").write_text(text_of(drawing))
         (folder / "faulty.toml").write_text(f"map = {random.random()}")
-        self._monkey.click("party")
-        self._monkey.pass_frames(lambda: isinstance(self._monkey.app.ui.screens[-1], FaultsCard), 300)
+        # A quick machine would finish the check before its card was needed.
+        with mock.patch.multiple(own_arenas, AT_FIRST=0, WHILE_WAITING=0.005):
+            self._monkey.click("party")
+            self._monkey.pass_frames(lambda: isinstance(self._monkey.app.ui.screens[-1], FaultsCard), 300)
         self._fool_about()
         self.go_home()
         shutil.rmtree(folder)
