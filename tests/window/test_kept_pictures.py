@@ -44,3 +44,14 @@ def test_a_hud_that_is_redrawn_in_parts_matches_one_that_is_drawn_whole(player, 
     layer.refresh()
     engine.render_frame()
     assert (player.pixels() == in_parts).all()
+
+
+def test_a_part_does_not_wipe_out_a_button_in_its_corner(player):
+    player.resize(420, 746)
+    screen = player.open("blocks")
+    screen.flow.restart()
+    player.wait(1.2)
+    left, top, right, bottom = map(
+        round, player.button("pause", screen.runner.view.hud).bounds(player.ui.stage.root)
+    )
+    assert np.median(player.pixels()[top:bottom, left:right, 2]) < 150  # the sea is far bluer

@@ -59,7 +59,10 @@ class CachedParts:
     """See-through parts of the window, each of which is drawn again only when it has changed."""
 
     def __init__(self, stage: Stage, viewport: Viewport, parts: Mapping[NodePath[Any], Rect]) -> None:
-        """Each node lies within its rectangle, and those do not overlap."""
+        """Each node lies within its rectangle, and those do not overlap.
+
+        Give the nodes no unique names, such as DirectGUI's: Panda3D keeps a timer for ever under each.
+        """
         self._host, self._root = stage.output, stage.root.attach_new_node("kept parts")
         self._kept = WindowBuffer(self._host, viewport)
         cameras = self._root.attach_new_node("cameras")
@@ -68,8 +71,6 @@ class CachedParts:
         self._drawn: dict[DisplayRegion, UpdateSeq] = {}
         shown = []
         for node, part in parts.items():
-            # Panda3D keeps a timer for ever under the name of each region's scene, and DirectGUI's differ.
-            node.name = "kept part"
             region = _region_for(node, self._kept, cameras)
             region.active = False
             if pixels := _aim(region, viewport, part):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 
 from blockbuddies.render.cached_layer import CachedParts
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.viewport import Point
+from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.screen import Ui
@@ -25,7 +25,12 @@ class KeptWidgets(Widget):
         self.add(kept, 0, 0)
         for readout, corner in readouts.items():
             kept.add(readout, *corner)
-        parts = {readout.gui: readout.bounds(stage.root) for readout in readouts}
+        parts = {}
+        for group, bounds in _apart({readout: readout.bounds(stage.root) for readout in readouts}):
+            node = kept.gui.attach_new_node("part")
+            for readout in (each for each in readouts if each in group):
+                readout.gui.reparent_to(node)
+            parts[node] = bounds
         self._layer = CachedParts(Stage(stage.output, self.gui), ui.viewport, parts)
         self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
@@ -40,6 +45,19 @@ class KeptWidgets(Widget):
     def destroy(self) -> None:
         self._layer.close()
         super().destroy()
+
+
+def _apart(places: dict[Widget, Rect]) -> list[tuple[set[Widget], Rect]]:
+    """Those that overlap become one part, since drawing a part wipes all of its rectangle."""
+    parts: list[tuple[set[Widget], Rect]] = []
+    for widget, bounds in places.items():
+        group, whole = {widget}, bounds
+        while touching := [part for part in parts if part[1].inset(-2).overlaps(whole)]:
+            parts.remove(touching[0])
+            others, theirs = touching[0]
+            group, whole = group | others, Rect.around((*whole.corners, *theirs.corners))
+        parts.append((group, whole))
+    return parts
 
 
 class Hud(KeptWidgets):
