@@ -114,4 +114,5 @@ def test_frames_are_evenly_spaced_by_sleeping_and_a_stall_is_not_raced_after(mon
         return clock.wait(144)
 
     assert [frame(work) for work in (0.001, 0.005, 0)] == pytest.approx([1 / 144] * 3)
+    assert clock.spare_seconds == pytest.approx(1 / 144)
     assert [frame(work) for work in (1, 0.001, 0.001, 0.001)][2:] == pytest.approx([1 / 144] * 2, abs=0.001)

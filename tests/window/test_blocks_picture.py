@@ -165,5 +165,17 @@ def test_a_high_blocks_shadow_arrives_even_while_edits_never_stop(player):
     assert picture.image().get_bright(*spot) < 0.9 * lit
 
 
+@pytest.mark.parametrize(("spare_seconds", "sharp"), [(0, False), (0.012, True)])
+def test_time_to_spare_between_frames_goes_to_sharpening_an_edit(player, monkeypatch, spare_seconds, sharp):
+    screen = player.open()
+    player.tap("space")
+    screen.runner.view.settle()
+    monkeypatch.setattr(player.ui, "spare_seconds", spare_seconds)
+    act(player, P1, "raise", "raise", "place")
+    for _ in range(7):
+        player.app.frame(1 / 60)
+    assert screen.runner.view.scene.island.picture.settled == sharp
+
+
 def test_every_term_that_is_cut_from_simplepbrs_shader_is_in_it():
     assert [term for term in pbr._CONSTANT_TERMS if term not in shaders["simplepbr.frag"]] == []

@@ -3,7 +3,10 @@
 import numpy as np
 import pytest
 
+from blockbuddies.bench.measure import BenchScreen
+from blockbuddies.games.blocks.ui.bench import FILLED, busy_board
 from blockbuddies.render import llvmpipe
+from blockbuddies.session import Playback
 
 
 def frozen(player, game):
@@ -42,8 +45,29 @@ def test_a_hud_that_is_redrawn_in_parts_matches_one_that_is_drawn_whole(player, 
     in_parts = player.pixels()
     layer._drawn.clear()
     layer.refresh()
+    if layer._composite:
+        layer._composite.refresh()
     engine.render_frame()
     assert (player.pixels() == in_parts).all()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (431, 777)])
+@pytest.mark.parametrize("mode", ["goldrush", "blueprint"])
+def test_a_composite_that_is_drawn_in_parts_never_differs_from_one_drawn_whole(player, mode, size):
+    player.resize(*size)
+    player.ui.screens.push(screen := BenchScreen(player.ui, session := Playback(busy_board(30, mode))))
+    session.run(until_tick=FILLED)
+    composite, marks = screen.runner.view.scene.composite, set()
+    for _ in range(12):
+        player.wait(0.6, seen=False)
+        player.app.frame(1 / 60)
+        in_parts = player.pixels()
+        composite.touch(player.ui.viewport.area)
+        composite.refresh()
+        player.app.window.base.graphics_engine.render_frame()
+        assert np.abs(player.pixels() - in_parts).max() <= 2  # Mesa's two ways of blending round differently
+        marks.update(composite.marks.get_children())
+    assert len(marks) > 6
 
 
 def test_a_part_does_not_wipe_out_a_button_in_its_corner(player):

@@ -176,6 +176,7 @@ class App:
             while self.running:
                 self.frame(seconds)
                 seconds = clock.wait(self.frame_rate)
+                self.ui.spare_seconds = clock.spare_seconds
 
     def _apologize(self, error: Exception) -> list[str]:
         """Save what can be saved, and show where it is if the window can still draw."""

@@ -19,10 +19,12 @@ class FrameClock:
 
     def __init__(self) -> None:
         self._began = self._due = time.perf_counter()
+        self.spare_seconds = 0.0  # that the last frame left
 
     def wait(self, rate: float) -> float:
         """Sleep until the next frame is due. Returns the seconds since the last one began."""
         self._due = max(self._due + 1 / rate, self._began)
-        time.sleep(max(0, self._due - time.perf_counter()))
+        self.spare_seconds = max(0, self._due - time.perf_counter())
+        time.sleep(self.spare_seconds)
         last, self._began = self._began, time.perf_counter()
         return self._began - last

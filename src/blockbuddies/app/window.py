@@ -28,7 +28,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.desktop.connect import connect
 from blockbuddies.desktop.memory import return_large_blocks
 from blockbuddies.desktop.placement import Place, opening_place
-from blockbuddies.render.cached_layer import KEPT
+from blockbuddies.render.regions import KEPT
 from blockbuddies.render.resources import panda_path, png
 from blockbuddies.storage.files import write_atomically
 

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from panda3d.core import (
@@ -34,7 +34,6 @@ from blockbuddies.render.mask import CornerMask
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.resources import shader
 from blockbuddies.render.shadows import SEEN, KeptShadows
-from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect, Viewport
 
 TILE = 640  # pixels; a larger part is drawn in several goes
@@ -47,8 +46,10 @@ PATCH_PIXELS = 7000  # what a frame repaints after an edit, unless many urgent p
 BACKLOG_FRAMES = 12  # over which those are spread
 SHARPENED_TILE = 128  # pixels along each side of what a frame sharpens, in a window 720 high
 SHARPENED_DRAFT = 320  # the same after a draft, when people are waiting and nothing else moves
-QUIET_FRAMES = 8  # parts that can wait do so until nothing has changed for this long
-MOST_FRAMES_WAITED = 15  # or else take one frame in so many
+QUICK_SAMPLES = 1  # with no GPU an edit is first shown with these, and then painted again
+SPARE_SECONDS = 0.009  # parts that can wait do so until a frame has left this much time
+QUIET_FRAMES = 8  # or nothing has changed for this long
+MOST_FRAMES_WAITED = 20  # or else take one frame in so many
 
 _SCRATCH_SORT = -9  # after the shadow map and before the picture
 
@@ -61,11 +62,12 @@ class _Patch(NamedTuple):
 
 class CachedScene:
     def __init__(
-        self, stage: Stage, root: NodePath[PandaNode], camera: FixedCamera, daylight: pbr.Daylight
+        self, host: GraphicsOutput, root: NodePath[PandaNode], camera: FixedCamera, daylight: pbr.Daylight
     ) -> None:
-        self._host = stage.output
-        self._holder = stage.root.attach_new_node("picture")
-        self._camera = camera
+        self._host, self._camera = host, camera
+        self.spare_seconds = 0.0  # that frames leave unused; `refine` takes some of it
+        self._software = llvmpipe.draws(host)
+        self.on_paint: Callable[[Rect], None] = lambda part: None
         self._patches: deque[_Patch] = deque()
         self._later: deque[_Patch] = deque()
         self._rough: deque[_Patch] = deque()
@@ -73,7 +75,7 @@ class CachedScene:
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
-        self._draft_samples = DRAFT_SAMPLES if llvmpipe.draws(self._host) else 1
+        self._draft_samples = DRAFT_SAMPLES if self._software else 1
         self._eye.node().camera_mask = SEEN
         self._scratch, light = self._make_scratch()
         pbr.stop_pipeline(pbr.start_pipeline(root, self._scratch, self._eye))
@@ -98,17 +100,15 @@ class CachedScene:
         lens.set_film_size(2, 2)
         lens.set_near_far(-1, 1)
         self._resolve_camera = self._resolve_root.attach_new_node(Camera("resolve", lens))
-        self._kept = WindowBuffer(self._host, Viewport((1, 1)))
-        self._region = self._kept.add_region(self._resolve_camera)
+        self.kept = WindowBuffer(self._host, Viewport((1, 1)))
+        self._region = self.kept.add_region(self._resolve_camera)
 
     def resize(self, viewport: Viewport) -> None:
         """Follow this with `repaint_roughly`."""
-        if viewport != self._kept.viewport:
-            self._kept.close()
-            self._kept = WindowBuffer(self._host, viewport)
-            self._region = self._kept.add_region(self._resolve_camera)
-            self._holder.get_children().detach()
-            self._kept.show_whole(self._holder)
+        if viewport != self.kept.viewport:
+            self.kept.close()
+            self.kept = WindowBuffer(self._host, viewport)
+            self._region = self.kept.add_region(self._resolve_camera)
 
     @property
     def settled(self) -> bool:
@@ -130,7 +130,7 @@ class CachedScene:
         self._root.set_shader(self._full_shader)
 
     def _paint_all(self, samples: float, tile: int) -> None:
-        viewport = self._kept.viewport
+        viewport = self.kept.viewport
         for patch in self._cut(viewport.area.corners, (math.floor(SCRATCH / samples),) * 2):
             self._paint(patch, samples)
         middle = viewport.area.scaled(viewport.scale).center
@@ -150,13 +150,15 @@ class CachedScene:
     def repaint_later(self, points: Sequence[Point3]) -> None:
         """The same for what nobody is waiting to see, such as a shadow."""
         self._later += self._strips(list(map(self._camera.project, points)))
-        if not self._later:
-            return
+        if self._later:
+            self._merge_later()
+
+    def _merge_later(self) -> None:
         lefts, tops, rights, bottoms = zip(*(patch.pixels for patch in self._later), strict=True)
         whole = Rect(min(lefts), min(tops), max(rights), max(bottoms))
         if len(self._later) * PATCH_PIXELS > 2 * whole.width * whole.height:  # most of them overlap
             oldest, side = self._later[0].pixels.center, math.isqrt(PATCH_PIXELS)
-            tiles = self._cut(whole.inset(2).scaled(1 / self._kept.viewport.scale).corners, (side, side))
+            tiles = self._cut(whole.inset(2).scaled(1 / self.kept.viewport.scale).corners, (side, side))
             self._later = deque(sorted(tiles, key=lambda tile: math.dist(tile.pixels.center, oldest)))
 
     def refine(self) -> None:
@@ -165,19 +167,34 @@ class CachedScene:
         self._frames_waited += 1
         if self._patches:
             for _ in range(math.ceil(len(self._patches) / BACKLOG_FRAMES)):
-                self._paint(self._patches.popleft())
+                self._paint_urgent(self._patches.popleft())
         elif self._rough:
             self._paint(self._rough.popleft())
-        elif self._later and (self._quiet_frames > QUIET_FRAMES or self._frames_waited >= MOST_FRAMES_WAITED):
+        elif self._later and (
+            self._has_time or self._quiet_frames > QUIET_FRAMES or self._frames_waited >= MOST_FRAMES_WAITED
+        ):
             self._paint(self._later.popleft())
             self._frames_waited = 0
+
+    @property
+    def _has_time(self) -> bool:
+        return self.spare_seconds >= SPARE_SECONDS or not self._software
+
+    def _paint_urgent(self, patch: _Patch) -> None:
+        if self._software and self.kept.viewport.samples > QUICK_SAMPLES:
+            self._paint(patch, QUICK_SAMPLES)
+            # First in the queue only if that moves fast, or a storm of edits would starve the shadows.
+            self._later.insert(0 if self._has_time else len(self._later), patch._replace(caster=()))
+            self._merge_later()
+        else:
+            self._paint(patch)
 
     def settle(self) -> None:
         """Do all that is waiting."""
         if self._rough:
             self._shadows.aim(None)
             draw_now(self._host, self._shadows.buffer)
-            self._patches = deque(self._cut(self._kept.viewport.area.corners, (TILE, TILE)))
+            self._patches = deque(self._cut(self.kept.viewport.area.corners, (TILE, TILE)))
             self._rough.clear()
             self._later.clear()
         for waiting in (self._patches, self._later):
@@ -187,19 +204,19 @@ class CachedScene:
     @property
     def texture(self) -> Texture:
         """Upside down."""
-        return self._kept.texture
+        return self.kept.texture
 
     def image(self) -> PNMImage:
-        self._host.engine.extract_texture_data(self._kept.texture, self._host.gsg)
+        self._host.engine.extract_texture_data(self.kept.texture, self._host.gsg)
         image = PNMImage()
-        self._kept.texture.store(image)
-        self._kept.texture.clear_ram_image()
+        self.kept.texture.store(image)
+        self.kept.texture.clear_ram_image()
         image.flip(flip_x=False, flip_y=True, transpose=False)
         return image
 
     def frosted(self) -> Texture:
         """A blurred copy, for panels to show through."""
-        width, height = self._kept.viewport.pixels
+        width, height = self.kept.viewport.pixels
         small = PNMImage(width // FROST_SHRINK + 1, height // FROST_SHRINK + 1)
         small.quick_filter_from(self.image())
         small.gaussian_filter(1.5)
@@ -209,14 +226,13 @@ class CachedScene:
         return texture
 
     def close(self) -> None:
-        self._kept.close()
+        self.kept.close()
         for buffer in (self._scratch, self._shadows.buffer):  # 30 MB, too much to wait for the collector
             buffer.get_texture().release_all()
         self._sun.node().set_shadow_caster(False)
         # The scene and its light hold each other, and Panda3D collects no cycles.
         self._sun.get_parent().clear_light()
         self._host.engine.remove_window(self._scratch)
-        self._holder.remove_node()
 
     def _make_scratch(self) -> tuple[GraphicsOutput, Texture]:
         properties = FrameBufferProperties()
@@ -230,13 +246,13 @@ class CachedScene:
         return scratch, light
 
     def _strips(self, outline: Sequence[Point]) -> list[_Patch]:
-        box = Rect.around(outline).scaled(self._kept.viewport.scale).inset(-2)
+        box = Rect.around(outline).scaled(self.kept.viewport.scale).inset(-2)
         strips = math.ceil(box.width * box.height / PATCH_PIXELS)
         height = min(TILE, max(SHARPENED_TILE // 3, math.ceil(box.height / strips) + 1))
         return self._cut(outline, (TILE, height))
 
     def _cut(self, around: Iterable[Point], size: tuple[int, ...]) -> list[_Patch]:
-        (width, height), scale = self._kept.viewport.pixels, self._kept.viewport.scale
+        (width, height), scale = self.kept.viewport.pixels, self.kept.viewport.scale
         points = [(x * scale, y * scale) for x, y in around]
         left, top, right, bottom = map(math.floor, Rect.around(points).inset(-2))
         right, bottom = min(right, width), min(bottom, height)
@@ -247,7 +263,7 @@ class CachedScene:
         ]
 
     def _paint(self, patch: _Patch, samples: float = 0) -> None:
-        pixels, viewport, buffers = patch.pixels, self._kept.viewport, [self._scratch, self._kept.buffer]
+        pixels, viewport, buffers = patch.pixels, self.kept.viewport, [self._scratch, self.kept.buffer]
         if patch.caster:
             self._shadows.aim(patch.caster)
             buffers.append(self._shadows.buffer)
@@ -261,3 +277,4 @@ class CachedScene:
         narrow(self._region, pixels)
         self._resolve_card.set_shader_input("used", (width / SCRATCH, height / SCRATCH))
         draw_now(self._host, *buffers)
+        self.on_paint(pixels.scaled(1 / viewport.scale))

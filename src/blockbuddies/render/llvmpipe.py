@@ -1,10 +1,9 @@
-"""Two OpenGL calls that speed up Mesa's software renderer, and that Panda3D does not offer."""
+"""An OpenGL call that speeds up Mesa's software renderer, and that Panda3D does not offer."""
 
 from __future__ import annotations
 
 import ctypes
 import sys
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -29,7 +28,7 @@ def blit(window: GraphicsOutput, texture: Texture, size: tuple[int, int]) -> Cal
     """
     width, height = size
 
-    def copy() -> None:
+    def copy(data: Any) -> None:
         gl, framebuffer = _opengl()
         name = texture.prepare_now(0, window.gsg.prepared_objects, window.gsg).get_native_id()
         top = window.get_y_size()
@@ -37,22 +36,10 @@ def blit(window: GraphicsOutput, texture: Texture, size: tuple[int, int]) -> Cal
         gl.glFramebufferTexture2D(_READ_FRAMEBUFFER, _COLOR_ATTACHMENT, _TEXTURE_2D, name, 0)
         gl.glBlitFramebuffer(0, 0, width, height, 0, top, width, top - height, _COLOR_BUFFER_BIT, _NEAREST)
         gl.glBindFramebuffer(_READ_FRAMEBUFFER, 0)
-
-    return _node("blit", copy)
-
-
-def flush() -> CallbackNode:
-    """A node at which Mesa's threads start on what has come so far, and not at the frame's end."""
-    return _node("flush", lambda: _opengl()[0].glFlush())
-
-
-def _node(name: str, draw: Callable[[], object]) -> CallbackNode:
-    def callback(data: Any) -> None:
-        draw()
         data.set_lost_state(False)
 
-    node = CallbackNode(name)
-    node.set_draw_callback(PythonCallbackObject(callback))
+    node = CallbackNode("blit")
+    node.set_draw_callback(PythonCallbackObject(copy))
     return node
 
 

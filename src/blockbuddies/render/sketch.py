@@ -9,7 +9,16 @@ from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
 
-from panda3d.core import Geom, GeomNode, NodePath, OmniBoundingVolume, PandaNode, TransparencyAttrib
+from panda3d.core import (
+    BoundingBox,
+    BoundingVolume,
+    Geom,
+    GeomNode,
+    NodePath,
+    OmniBoundingVolume,
+    PandaNode,
+    TransparencyAttrib,
+)
 
 from blockbuddies.core.color import CLEAR, Color, mixed
 from blockbuddies.render.quads import quad_geom, vertex_format
@@ -198,6 +207,11 @@ class Sketch:
         self.node = parent.attach_new_node(self._geoms)
         self.node.set_shader(shader("shape", "facet" if hard else "shape"))
         self.node.set_transparency(TransparencyAttrib.M_none if hard else TransparencyAttrib.M_alpha)
+
+    def confine(self, area: Rect) -> None:
+        """Promise that all of it lies there, so that it is skipped when only another part is drawn."""
+        self._geoms.set_bounds(BoundingBox((area.left, -1, -area.bottom), (area.right, 1, -area.top)))
+        self._geoms.set_bounds_type(BoundingVolume.BT_box)
 
     @contextmanager
     def redraw(self) -> Iterator[Pen]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 
 from blockbuddies.render.cached_layer import CachedParts
+from blockbuddies.render.composite import Composite
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import icons, theme
@@ -34,6 +35,9 @@ class KeptWidgets(Widget):
         self._layer = CachedParts(Stage(stage.output, self.gui), ui.viewport, parts)
         self._buttons = [widget for widget in self.walk() if isinstance(widget, Button)]
         self._shown: Hashable = None
+
+    def lay_on(self, composite: Composite) -> None:
+        self._layer.lay_on(composite)
 
     def refresh(self, shown: Hashable) -> None:
         """`shown` sums up what the readouts say. If that is new, those that have changed are drawn."""

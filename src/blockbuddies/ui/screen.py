@@ -28,6 +28,7 @@ class Ui:
     settings: SettingsFile
     key_label: Callable[[str], str]
     notify: Callable[[str], None]
+    spare_seconds: float = 0  # that the last frame left before this one was due
 
     @property
     def free_area(self) -> Rect:

@@ -12,8 +12,9 @@ from blockbuddies.components.blocks.events import Cell, EditRefused, GoldTaken, 
 from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
-from blockbuddies.games.blocks.scene.gold import BODY, SHINE, SMALLEST_UNIT
+from blockbuddies.games.blocks.scene.gold import BODY, SMALLEST_UNIT
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
+from blockbuddies.games.blocks.scene.palette import SHINE
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.text import caption, width_of

@@ -78,11 +78,13 @@ class Chunks:
         self.root.set_bin(name, 0)
         self._vertices: dict[Cell, dict[Cell, bytes]] = defaultdict(dict)  # by chunk, then by cell
         self._nodes: dict[Cell, GeomNode] = {}
+        self._groups: dict[tuple[int, int], NodePath[PandaNode]] = {}  # so that culling drops many at once
 
     def show(self, cells: Iterable[Cell]) -> None:
         self.root.get_children().detach()
         self._vertices.clear()
         self._nodes.clear()
+        self._groups.clear()
         self.update(cells)
 
     def update(self, cells: Iterable[Cell]) -> None:
@@ -96,7 +98,9 @@ class Chunks:
             touched.add(chunk)
         for chunk in touched:
             if chunk not in self._nodes:
-                self._nodes[chunk] = self.root.attach_new_node(GeomNode("chunk")).node()
+                if (place := (chunk[0] // 2, chunk[2] // 2)) not in self._groups:
+                    self._groups[place] = self.root.attach_new_node("group")
+                self._nodes[chunk] = self._groups[place].attach_new_node(GeomNode("chunk")).node()
             self._nodes[chunk].remove_all_geoms()
             parts = self._vertices[chunk]
             if vertices := b"".join(parts[cell] for cell in sorted(parts, key=_nearest_first)):

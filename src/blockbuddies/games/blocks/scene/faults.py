@@ -7,14 +7,16 @@ from itertools import islice
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import INK, WHITE, faded
-from blockbuddies.games.blocks.scene.flat_block import draw_block, silhouette
+from blockbuddies.games.blocks.scene.flat_block import column_of, draw_block, silhouette
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, STRAY
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
-from blockbuddies.render.sketch import Pen, Sketch
+from blockbuddies.render.composite import Mark, Marks
+from blockbuddies.render.sketch import Pen
 
 MOST_MARKS = 4  # the latest; more would bury the model, and every stray wears a cross of its own
 LAST_FEW = 5  # missing blocks, which by then may be hidden behind the rest
+OVER_STRAYS = 10_000  # in the order of marks, where strays go from the back
 
 
 class Faults(Overlay):
@@ -22,15 +24,15 @@ class Faults(Overlay):
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self._sketch = Sketch(self.root, self.fringe)
         self._wanted = {cell: ghost.color for cell, ghost in wanted_of(self.match).items()}
         self._seen_by = self.camera.version
         self._blocks: dict[Cell, Block] | None = None  # as last marked
-        self._look: list[Block | Cell] | None = None
+        self._marks = Marks(self._make)
 
     def draw(self, seconds: float) -> None:
         if self._seen_by != self.camera.version:
-            self._seen_by, self._blocks, self._look = self.camera.version, None, None
+            self._seen_by, self._blocks = self.camera.version, None
+            self._marks.show(())
         if (blocks := blocks_of(self.match)) == self._blocks:
             return
         self._blocks = dict(blocks)
@@ -39,14 +41,19 @@ class Faults(Overlay):
             cell for cell, block in reversed(self._blocks.items()) if block.color != self._wanted.get(cell)
         )
         marked = [*islice(wrong, MOST_MARKS), *(sorted(missing) if len(missing) <= LAST_FEW else [])]
-        if (look := [blocks.get(cell, cell) for cell in marked]) != self._look:
-            self._look = look
-            with self._sketch.redraw() as pen:
-                for cell in sorted(marked, key=lambda cell: (cell[2], cell[1], -cell[0])):  # from the back
-                    if cell not in self._wanted:
-                        self._draw_stray(pen, blocks[cell])
-                for cell in marked:
-                    self._mark(pen, cell)
+        self._marks.show((cell, blocks.get(cell)) for cell in marked)
+
+    def _make(self, look: tuple[Cell, Block | None]) -> Mark:
+        cell, block = look
+        area = column_of(self.camera, cell, max(self.camera.unit, 18) * 1.3)
+        stray = block if cell not in self._wanted else None
+        nearness = sum(along * towards for along, towards in zip(cell, self.camera.to_the_eye, strict=True))
+        mark = Mark(self.composite, area, self.fringe, sort=round(10 * nearness) if stray else OVER_STRAYS)
+        with mark.sketch.redraw() as pen:
+            if stray:
+                self._draw_stray(pen, stray)
+            self._mark(pen, cell)
+        return mark
 
     def _draw_stray(self, pen: Pen, block: Block) -> None:
         """All of it, with a line to the floor, or its cross would seem to mark the ghost in front."""

@@ -7,7 +7,7 @@ from blockbuddies.games.blocks.scene.pieces import UP
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Pen
-from blockbuddies.render.viewport import Point
+from blockbuddies.render.viewport import Point, Rect
 
 PANEL = 0.7  # the share of a face inside its rim
 _SHADES = {UP: (WHITE, 0.15), (0, 0, 1): (WHITE, 0), (-1, 0, 0): (BLACK, 0.2)}
@@ -17,6 +17,12 @@ _SILHOUETTE = ((0, 1, 0), (1, 1, 0), (1, 1, 1), (1, 0, 1), (0, 0, 1), (0, 0, 0))
 
 def middle_of(cell: Cell) -> Point3:
     return cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5
+
+
+def column_of(camera: FixedCamera, cell: Cell, room: float) -> Rect:
+    """From a cell down to the floor, with some room all round."""
+    x, y, z = middle_of(cell)
+    return Rect.around((camera.project((x, y, z)), camera.project((x, 0, z)))).inset(-room)
 
 
 def silhouette(camera: FixedCamera, cell: Cell, size: float = 1) -> list[Point]:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise, product
 
-from panda3d.core import NodePath
+from panda3d.core import GraphicsOutput, NodePath
 
 from blockbuddies.components.blocks import WIDTH, Block, Tile, Tree
 from blockbuddies.components.blocks.events import Cell
@@ -23,7 +23,6 @@ from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.cached_scene import CachedScene
 from blockbuddies.render.mesh import Mesh, Point3
 from blockbuddies.render.shadows import SEEN
-from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 
 MOST_PATCHES = 24  # past this many edits in one frame, drawing one part round them all is quicker
@@ -35,14 +34,14 @@ SHAFT_PIECE = 4.9  # layers of a shadow that are repainted at a time
 class Island:
     """Its blocks show their owners in a `contest`. In the workshop they are plain, and seen all round."""
 
-    def __init__(self, stage: Stage, match: Match, contest: bool) -> None:
+    def __init__(self, window: GraphicsOutput, match: Match, contest: bool) -> None:
         self.camera, self._contest = board_camera(), contest
         world, trees = NodePath("world"), match.every(Tree)
         self._trees = list(zip(trees, build_park(world, match.every(Tile), trees), strict=True))
         self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
         self._owners = USUAL_SIDES
         (skin if contest else plain_skin).dress(self._solids.root)
-        self.picture = CachedScene(stage, world, self.camera, DAYLIGHT)
+        self.picture = CachedScene(window, world, self.camera, DAYLIGHT)
         self.stale = True  # all of the picture
         self.faded: Collection[Cell] = ()  # blocks that are drawn as glass, since they hide something
         self._seen_by = self.camera.version

@@ -11,10 +11,12 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.composite import Composite
 
 
 class Canvas(NamedTuple):
-    root: NodePath[PandaNode]  # beneath the cursors
+    composite: Composite  # for marks that seldom change
+    root: NodePath[PandaNode]  # for those that move, beneath the cursors
     labels: NodePath[PandaNode]  # over them
     camera: FixedCamera
     match: Match
@@ -26,7 +28,7 @@ class Overlay:
     """It is made anew for each match, after seeking, and whenever the camera is framed again."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self.root, self.labels, self.camera, self.match, self.sides, self.fringe = canvas
+        self.composite, self.root, self.labels, self.camera, self.match, self.sides, self.fringe = canvas
 
     def react(self, event: Event) -> None:
         pass

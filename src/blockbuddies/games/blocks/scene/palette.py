@@ -25,6 +25,7 @@ BLOCK_COLORS = {
     "coal": rgb(0x3C4058),
     "gold": rgb(0xF5B800),
 }
+SHINE = rgb(0xFFF0A0)  # of gold
 STRAY = rgb(0xE8233F)
 USUAL_SIDES = tuple(BLOCKS.sides)
 # Deeper than the seats' own, so that P1's rim shows on Sky and they differ in grey as well.

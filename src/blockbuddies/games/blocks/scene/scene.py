@@ -19,7 +19,7 @@ from blockbuddies.games.blocks.scene.orbit import Orbit
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.state import blocks_of, walkers_of
-from blockbuddies.render import llvmpipe
+from blockbuddies.render.composite import Composite
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
@@ -37,11 +37,11 @@ class BlocksScene:
         overlays: Sequence[type[Overlay]] = (),
         contest: bool = False,
     ) -> None:
-        self.island = Island(stage, match, contest)
+        self.island = Island(stage.output, match, contest)
+        self.composite = Composite(stage)
+        self.island.picture.on_paint = self.composite.touch
         self.camera, self._contest = self.island.camera, contest
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
-        if llvmpipe.is_reachable(stage.output):
-            stage.root.attach_new_node(llvmpipe.flush())
         self._effects_root = stage.root.attach_new_node("effects")
         self.cursors = stage.root.attach_new_node("cursors")
         self._labels = stage.root.attach_new_node("labels")
@@ -68,6 +68,7 @@ class BlocksScene:
             else:
                 self.orbit.aim(self.camera, area)
             self.island.resize(viewport)
+            self.composite.show(self.island.picture.kept)
             self._start_afresh(self._match)
 
     def react(self, events: Sequence[Event]) -> None:
@@ -104,6 +105,7 @@ class BlocksScene:
             )
 
     def close(self) -> None:
+        self.composite.close()
         self.island.close()
 
     def _start_afresh(self, match: Match) -> None:
@@ -111,13 +113,14 @@ class BlocksScene:
         self._match = match
         fringe = FRINGE_PIXELS / (self._framing[0].scale if self._framing else 1)
         lavish = len(match.every(Cursor)) <= 2  # a crowd's glows and specks are clutter, and dear
-        for root in (self._overlay_root, self._effects_root, self.cursors, self._labels):
+        roots = (self._overlay_root, self._labels)
+        for root in (*roots, self.composite.marks, self._effects_root, self.cursors):
             root.get_children().detach()
+        if self._framing:
+            self.composite.touch(self._framing[0].area)
         self._effects = Effects(self._effects_root, self.camera, self._sides, lavish)
-        self.overlays = [
-            kind(Canvas(self._overlay_root, self._labels, self.camera, match, self._sides, fringe))
-            for kind in self._overlay_kinds
-        ]
+        canvas = Canvas(self.composite, *roots, self.camera, match, self._sides, fringe)
+        self.overlays = [kind(canvas) for kind in self._overlay_kinds]
         self._marks = [
             CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], fringe, glows=lavish)
             for cursor in match.every(Cursor)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from contextlib import closing
 
-from panda3d.core import GraphicsOutput, NodePath
+from panda3d.core import GraphicsOutput
 
 from blockbuddies.games.blocks import free
 from blockbuddies.games.blocks.builds import Build
@@ -13,7 +13,6 @@ from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.scene.framing import TURN
 from blockbuddies.games.blocks.scene.island import Island
 from blockbuddies.render.resources import png
-from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 
 PAPER = Viewport((1920, 1080))
@@ -25,7 +24,7 @@ SAMPLES = 1.3  # along each side of a pixel, while it turns
 class Turntable:
     def __init__(self, window: GraphicsOutput, build: Build, viewport: Viewport) -> None:
         self._match = BLOCKS.mode("free").start(free.Rules(build.name, build.blocks), 0, 1)
-        self.island = Island(Stage(window, NodePath("unseen")), self._match, contest=False)
+        self.island = Island(window, self._match, contest=False)
         xs, ys, zs = zip(*build.by_cell, strict=True)
         x, z, height = (min(xs) + max(xs) + 1) / 2, (min(zs) + max(zs) + 1) / 2, max(ys) + 1
         width = 2 * max(math.hypot(a + 0.5 - x, b + 0.5 - z) for a, b in zip(xs, zs, strict=True)) + 2 * ROOM

@@ -99,7 +99,9 @@ class BlocksView(View):
             return
         self.scene.prompted = self.people() if self._contest and self.controls.takes_commands else ()
         self.hud = self.hud_kind(self.ui, self.stage, self.controls, self.session)
-        if phase is not Phase.PLAYING:
+        if phase is Phase.PLAYING:
+            self.hud.lay_on(self.scene.composite)
+        else:
             self.hud.gui.hide()
         if phase is Phase.FINISHED:
             self.scene.frame(viewport, result.split(self.ui)[1].inset(theme.MARGIN), self.close_up())
@@ -156,11 +158,13 @@ class BlocksView(View):
             self.panel.update(seconds, self.session.match.every(Cursor))
         if self.phase is Phase.WAITING:  # the start card hides the board, which is slow to paint
             return
+        if self.hud:  # first, so that its pixels are filled while the scene's meshes are made
+            self.hud.show(self._status, seconds)
+        self.scene.island.picture.spare_seconds = self.ui.spare_seconds
         self.scene.draw(seconds, between_ticks)
         for seat, compass in self._compasses.items():
             compass.show(cursor_of(self.session.match, seat).cell)
-        if self.hud:
-            self.hud.show(self._status, seconds)
+        self.scene.composite.refresh()
 
     def settle(self) -> None:
         if self.phase is Phase.WAITING:
@@ -170,6 +174,7 @@ class BlocksView(View):
                 self.draw(0, 0)
         elif not self.scene.island.picture.settled:
             self.scene.island.settled()
+            self.scene.composite.refresh()
 
     def phone_page(self, page: Page) -> Page:
         match = self.session.match
