@@ -201,7 +201,7 @@ class Tour:
         (folder / "faulty.toml").write_text(f"map = {random.random()}")
         # A quick machine would finish the check before its card was needed.
         with mock.patch.multiple(own_arenas, AT_FIRST=0, WHILE_WAITING=0.005):
-            self._monkey.click("party")
+            self._follow("party")
             self._monkey.pass_frames(lambda: isinstance(self._monkey.app.ui.screens[-1], FaultsCard), 300)
         self._fool_about()
         self.go_home()
