@@ -188,7 +188,7 @@ class Siege(System):
         building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
         the(Announcement).text = N_("Double points!") if times > 1 else N_("Hit their flag!")
         if building:
-            seconds = -((clock.elapsed - horn) // ticks(1))
+            seconds = N_("{seconds}s", seconds=-((clock.elapsed - horn) // ticks(1)))
             the(Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
         for at, team in query(Position, Team):
             at.x = team.side * max(BANK, team.side * at.x)

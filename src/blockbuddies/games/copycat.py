@@ -97,7 +97,8 @@ class SetPatterns(System):
         stage = "show" if percent < SHOW_PERCENT else "copy" if percent < MARK_PERCENT else "mark"
         if stage == "copy":
             seconds = -((percent - MARK_PERCENT) * clock.length // len(SIZES) // 100 // ticks(1))
-            the(Announcement).text = N_("Jump on the same tiles! {seconds}", seconds=seconds)
+            left = N_("{seconds}s", seconds=seconds)  # or it would read as a count of tiles
+            the(Announcement).text = N_("Jump on the same tiles! {seconds}", seconds=left)
         if (number, stage) == (pattern.number, pattern.stage):
             return
         pattern.number, pattern.stage = number, stage

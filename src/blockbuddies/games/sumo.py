@@ -172,7 +172,7 @@ class Wrestler(IslandBot):
 GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
-    goal=N_("Hold Shove and let go to push the others into the water."),
+    goal=N_("Hold Shove, let go, and score by pushing the others into the water."),
     use=N_("Shove"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),
