@@ -56,7 +56,7 @@ def test_two_windows_meet_by_a_room_code_and_play_three_matches_of_a_cup(
     (away / "settings.toml").write_bytes((home / "settings.toml").read_bytes())
     with socket_phone(player) as phone:
         party = enter_party(player)
-        party._choices.struck = set(GAMES) - {"paint", "towers", "sumo"}
+        party.cup_flow.choices.struck = set(GAMES) - {"paint", "towers", "sumo"}
         player.tap("space")
         player.click("invite")
         live_until(player, lambda: showing(player, "type this"))
@@ -77,7 +77,7 @@ def test_two_windows_meet_by_a_room_code_and_play_three_matches_of_a_cup(
                 live_until(player, lambda: showing(player, "Let Fox join?"))
                 choose(player, "confirm", "done")
                 live_until(player, lambda: len(party.guests.all) == 2)
-                party._start()
+                party.cup_flow._start()
                 for _ in range(3):
                     assert isinstance(flow(player), ReadyFlow)
                     flow(player).restart()
@@ -93,14 +93,14 @@ def test_two_windows_meet_by_a_room_code_and_play_three_matches_of_a_cup(
                     live_until(player, lambda s=session: s.finished and s.delivered_to(1))
                     assert session.differs_at is None
                     flow(player).leave()
-                    party._show_practice()
+                    party.cup_flow._show_practice()
                 party.online.part()
                 guest.terminate()
                 assert (guest.wait(30), b"Traceback" in guest.stderr.read()) == (0, False)
             finally:
                 guest.kill()
     ours, theirs = ([replays.load(path) for path in sorted(each.glob("replays/*"))] for each in (home, away))
-    assert len(party.cup.results) == len(ours) == 3
+    assert len(party.cup_flow.cup.results) == len(ours) == 3
     assert [(each.setup, each.commands, each.ticks) for each in ours] == [
         (e.setup, e.commands, e.ticks) for e in theirs
     ]

@@ -171,7 +171,7 @@ def test_eight_phones_join_type_their_names_at_once_and_play_two_matches(browser
             lambda session=session: len({command.seat for _, command in session.replay().commands}) == 8,
         )
         finish_match(player)
-    assert len(party.cup.results) == 2
+    assert len(party.cup_flow.cup.results) == 2
     assert {tower.side.name: css(tower.side.color) for tower in player.top.towers} == colors
     for each in phones[1:]:
         each.close()

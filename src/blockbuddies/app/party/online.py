@@ -86,7 +86,7 @@ class OnlineParty:
     def visit(self, invite: Invite) -> None:
         self.part()
         self._typed = str(invite)
-        self._party.forget_the_cup()
+        self._party.cup_flow.set_aside()
         visiting = self.visiting = Visiting(self._party, invite)
         self._over_the_island(
             NewsCard(self._ui, N_("Joining"), lambda: visiting.step, [("cancel", N_("Cancel"), self.part)])
