@@ -9,6 +9,7 @@ from simplepbr.shaders import shaders
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.recipe import TREES
+from blockbuddies.games.blocks.scene.cursors import TAG_TOP
 from blockbuddies.games.blocks.scene.framing import board_camera, board_extent
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.scene.park import DAYLIGHT
@@ -179,3 +180,25 @@ def test_time_to_spare_between_frames_goes_to_sharpening_an_edit(player, monkeyp
 
 def test_every_term_that_is_cut_from_simplepbrs_shader_is_in_it():
     assert [term for term in pbr._CONSTANT_TERMS if term not in shaders["simplepbr.frag"]] == []
+
+
+def test_a_name_tag_in_the_highest_far_corner_leaves_the_clock_clear(player):
+    player.resize(1280, 720)
+    view = player.open().runner.view
+    player.tap("space")
+    act(player, P2, *["forward", "right", "raise"] * 16)
+    player.wait(0.5)
+    for tag in view.scene.cursors.find_all_matches("name tag"):
+        assert -tag.get_z() - TAG_TOP >= view.hud.board_area.top - 0.01
+
+
+def test_a_pause_shows_the_score_as_it_stands(player):
+    screen = player.open(seats=["human", "hard"])
+    player.tap("space")
+    hud, scores = screen.runner.view.hud, player.report["scores"]
+    hud.rest = 60  # as if the bot had scored between two of its looks
+    player.wait(2)
+    screen.pause()
+    player.wait(0.2)
+    assert player.report["scores"] != scores
+    assert f"P2 {player.report['scores'][1]}" in player.texts(hud)

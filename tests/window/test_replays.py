@@ -128,6 +128,14 @@ def test_menu_moves_alone_pause_seek_change_the_speed_and_leave(player, size, to
     assert isinstance(player.top, ReplayList)
 
 
+def test_the_status_names_the_winner_after_a_seek_to_the_end(player):
+    viewer = watch(player, building())
+    player.click(PLAY, viewer.bar.content)
+    viewer.seek(viewer.length)
+    player.wait(0.1)
+    assert "P1 wins" in player.texts(viewer.runner.view.hud)
+
+
 def test_a_time_lapse_takes_ten_seconds_and_the_bar_leads_back_from_the_result(player):
     viewer = watch(player, building(120))
     player.click("Time-lapse", viewer.bar.content)

@@ -27,6 +27,7 @@ THROB, BOB = 0.04, 0.04
 GLIDE_PER_SECOND = 38  # most of a step shows in its first two frames
 RECHECK_SECONDS = 0.25  # how often a cursor at rest looks whether new blocks hide it
 TAG_SIZE = (34, 20)
+TAG_TOP = 47  # above its tip, with the offer to claim
 # Translators: put a block on this rival's block to take it over.
 CLAIM = N_("Place to claim!")
 
@@ -41,9 +42,16 @@ _FAR_EDGES = [edge for edge in _EDGES if _FAR_CORNER in edge]
 
 class CursorMark:
     def __init__(
-        self, parent: NodePath[PandaNode], camera: FixedCamera, side: Side, fringe: float, glows: bool
+        self,
+        parent: NodePath[PandaNode],
+        camera: FixedCamera,
+        side: Side,
+        fringe: float,
+        glows: bool,
+        ceiling: float,
     ) -> None:
-        self._camera, self._glows = camera, glows
+        """Its name tag stays below the `ceiling`, where the scores are."""
+        self._camera, self._glows, self._ceiling = camera, glows, ceiling
         self._color = side.color
         self._footing, self._cube = Sketch(parent, fringe), Sketch(parent, fringe)
         self._tag = parent.attach_new_node("name tag", sort=1)
@@ -89,7 +97,9 @@ class CursorMark:
         cube_x, cube_y = project((x, y + BOB * pulse, z))
         self._cube.node.set_pos_hpr_scale((cube_x, 0, -cube_y), (0, 0, 0), (1 + THROB * pulse,) * 3)
         tag_x, tag_y = project((x, y + 1.65 + BOB * pulse, z))
-        self._tag.set_pos(tag_x + tag_shift * self._tag_width, 0, -tag_y)
+        lowered = max(0, self._ceiling + TAG_TOP - tag_y)
+        aside = min(3 * lowered, self._camera.unit + self._tag_width / 2)  # of the cube
+        self._tag.set_pos(tag_x + aside + tag_shift * self._tag_width, 0, -tag_y - lowered)
 
     def _sketch(self, cursor: Cursor, center: Point3, blocks: Mapping[Cell, Block]) -> None:
         def hidden(dx: float, dy: float, dz: float) -> bool:

@@ -121,7 +121,8 @@ class BlocksScene:
         self._effects = Effects(self._effects_root, self.camera, self._sides, lavish)
         canvas = Canvas(self.composite, *roots, self.camera, match, self._sides, fringe)
         self.overlays = [kind(canvas) for kind in self._overlay_kinds]
+        ceiling = self._framing[1].top if self._framing else 0
         self._marks = [
-            CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], fringe, glows=lavish)
+            CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], fringe, lavish, ceiling)
             for cursor in match.every(Cursor)
         ]

@@ -83,6 +83,8 @@ class BlocksView(View):
 
     def show(self, session: Session) -> None:
         self.session, self._status = session, self.hud_kind.opening_status(session.setup)
+        if session.match.over:  # a replay was sought to its end
+            self._status = self.outcome().headline
         self._news_until = 0
         self.scene.show(session.match, self.sides)
 
@@ -172,8 +174,12 @@ class BlocksView(View):
             if self._frames_behind_the_card == 2:
                 self.layout(self.phase)
                 self.draw(0, 0)
-        elif not self.scene.island.picture.settled:
-            self.scene.island.settled()
+        else:
+            if self.hud and self.hud.rest > 0:
+                self.hud.show(self._status, 0)
+                self.hud.rest = 0
+            if not self.scene.island.picture.settled:
+                self.scene.island.settled()
             self.scene.composite.refresh()
 
     def phone_page(self, page: Page) -> Page:
