@@ -27,3 +27,15 @@ def test_the_hud_is_tidy(player, size):
     player.tap("space")
     player.wait(1.2)
     assert_tidy(player, screen.runner.view.hud)
+
+
+def test_gold_that_nobody_took_is_gone_from_the_result(player):
+    screen = player.open(mode="goldrush", round_ticks=150, gold_warning_ticks=60, gold_stay_ticks=600)
+    player.tap("space")
+    player.wait(2)
+    marks = screen.runner.view.scene.composite.marks
+    assert marks.get_num_children()
+    player.wait(1)
+    assert player.report["over"]
+    assert screen.session.match.every(Gold)
+    assert not marks.get_num_children()

@@ -53,7 +53,8 @@ class GoldMarks(Overlay):
 
     def draw(self, seconds: float) -> None:
         now, blocks = self.match.ticks, blocks_of(self.match)
-        looks = [_look(gold, now, blocks.get(gold.cell)) for gold in self.match.every(Gold)]
+        golds = () if self.match.over else self.match.every(Gold)
+        looks = [_look(gold, now, blocks.get(gold.cell)) for gold in golds]
         if looks != self._looks:
             self._looks = looks
             self._footings.show(look.gold.cell for look in looks if not look.staked_by)
