@@ -112,7 +112,7 @@ def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, siz
     assert player.report["seats"] == ["human", "hard"]
     assert_tidy(player, view.hud, view.panel)
     player.click("pause", view.hud)
-    assert_tidy(player, player.top.content, view.panel)
+    assert_tidy(player, player.top.content)
     player.rest()
     player.click("Resume")
     player.wait(2.1)

@@ -14,7 +14,7 @@ from blockbuddies.ui.widgets import Column, Label, Row, Widget, card
 
 
 class PauseMenu(Menu):
-    veils = True
+    veils = covers_panel = True
 
     def __init__(
         self,
