@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageOps
 
 from blockbuddies.app.app import App
 from blockbuddies.app.party.flow import PartyScreen
@@ -37,7 +37,7 @@ from blockbuddies.storage.files import HOME
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.party import cup_scenes
 
-SIZE, FILM_SIZE = (1280, 720), (640, 360)
+SIZE, FILM_SIZE, HUB_SIZE = (1280, 720), (640, 360), (640, 480)
 FILM_RATE = 15  # frames a second
 
 
@@ -58,13 +58,14 @@ class Moment:
     seats: tuple[str, ...]
     seed: int
     ready: Callable[[Match], bool]
-    hub_part: tuple[int, int, int, int]  # of the picture
+    hub_part: tuple[int, int, int, int]  # of the picture, clear of words that need translating
     lead_in: float  # seconds of the animation before it, and after it
     follow_on: float
 
 
-def on_the_island(seconds: float, seats: int = 8, seed: int = 1) -> Moment:
-    return Moment(("normal",) * seats, seed, lambda match: match.ticks == ticks(seconds), ISLAND, 1, 1)
+def on_the_island(seconds: float, banner: bool = False) -> Moment:
+    part = (240, 110, 1040, 710) if banner else (214, 66, 1066, 705)
+    return Moment(("normal",) * 8, 1, lambda match: match.ticks == ticks(seconds), part, 1, 1)
 
 
 IN_THE_README = ("towers", "paint", "sumo", "blocks", "tag", "quicktag", "black")
@@ -72,20 +73,19 @@ FILMED = ("towers", "paint", "colordash", "sumo", "castles", "blocks", "quicktag
 BUDDIES = tuple(
     replace(buddy, name=english(name)) for buddy, name in zip(USUAL_BUDDIES, NICKNAMES, strict=False)
 )
-ISLAND = (240, 110, 1040, 710)
 MOMENTS = {
     "towers": on_the_island(45),
     "paint": on_the_island(22),
     "crumble": on_the_island(9),
     "colordash": on_the_island(15),
-    "sumo": on_the_island(21),
-    "copycat": on_the_island(8),
-    "castles": on_the_island(32),
-    "train": on_the_island(25),
+    "sumo": on_the_island(26),
+    "copycat": on_the_island(8, banner=True),
+    "castles": on_the_island(32, banner=True),
+    "train": on_the_island(36),
     "blocks": Moment(("normal",) * 2, 3, well_built, (290, 140, 1030, 695), 2, 1),
-    "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (400, 130, 1080, 640), 0.5, 2),
+    "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (400, 85, 1080, 595), 0.5, 2),
     "quicktag": Moment(("normal",) * 3, 1, chase_in_the_middle, (260, 90, 1020, 660), 0.5, 2),
-    "black": Moment(("normal",), 0, lambda match: match.ticks == 59, (160, 0, 1120, 720), 0.9, 1.3),
+    "black": Moment(("normal",), 0, lambda match: match.ticks == 59, (260, 0, 1020, 720), 0.9, 1.3),
 }
 
 
@@ -109,9 +109,8 @@ def film(app: App, name: str) -> list[Image.Image]:
     if name in IN_THE_README:
         still.save(Path("docs", f"{name}.jpg"), quality=90, subsampling=0)
     if name in sys.argv:
-        still.resize((640, 480), box=moment.hub_part).save(
-            asset("pictures", f"{name}.jpg"), quality=88, subsampling=0
-        )
+        card = ImageOps.pad(still.crop(moment.hub_part), HUB_SIZE)
+        card.save(asset("pictures", f"{name}.jpg"), quality=88, subsampling=0)
     return frames if name in FILMED else []
 
 
