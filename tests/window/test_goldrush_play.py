@@ -1,6 +1,12 @@
+import math
+from itertools import product
+
 import pytest
 
-from blockbuddies.components.blocks import Gold
+from blockbuddies.components.blocks import WIDTH, Gold
+from blockbuddies.games.blocks.scene.flat_block import middle_of
+from blockbuddies.games.blocks.scene.gold import GoldMarks
+from blockbuddies.games.blocks.state import cursor_of
 from tests.window.tidy import assert_tidy
 
 
@@ -39,3 +45,25 @@ def test_gold_that_nobody_took_is_gone_from_the_result(player):
     assert player.report["over"]
     assert screen.session.match.every(Gold)
     assert not marks.get_num_children()
+
+
+def test_a_coins_height_shows_through_a_new_players_key_hints(player):
+    player.resize(1280, 720)
+    screen = player.open(mode="goldrush")
+    player.tap("space")
+    player.wait(2)
+    scene, match = screen.runner.view.scene, screen.session.match
+    [gold] = (overlay for overlay in scene.overlays if isinstance(overlay, GoldMarks))
+    label = next(iter(gold._heights._labels.shown.values())).area
+    left, top, right, bottom = (round(side * player.ui.viewport.scale) for side in label.inset(6))
+    before = player.pixels()[top:bottom, left:right]
+    near = [
+        cell
+        for cell in product(range(WIDTH), [0], range(WIDTH))
+        if 2 < math.dist(scene.camera.project(middle_of(cell)), label.center) / scene.camera.unit < 2.8
+    ]
+    assert len(near) > 8
+    for cell in near:
+        cursor_of(match, 1).cell = cell
+        player.wait(0.1)
+        assert abs(player.pixels()[top:bottom, left:right] - before).max() <= 2

@@ -9,7 +9,6 @@ from blockbuddies.components.blocks import GOLD
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import INK
 from blockbuddies.core.language import N_
-from blockbuddies.games.blocks.scene.cursors import TAG_SIZE
 from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.overlay import Canvas
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, SHINE
@@ -18,6 +17,7 @@ from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Point, Rect
 
 LEAST_WIDTH, HEIGHT, TEXT_SIZE = 70, 21, 14
+CURSOR_REACH = 3  # cells, to the far side of its name tag and key hints
 OVER_COINS = 2  # in the order of marks
 
 
@@ -51,10 +51,10 @@ class Heights:
         if cursors != self._cursors:
             self._cursors = cursors
             self._over_cursors.get_children().detach()
-            middles, unit = (self._canvas.camera.project(middle_of(cell)) for cell in cursors), self._unit
-            with_tags = [Rect(x - unit, y - 2 * unit - TAG_SIZE[1], x + unit, y + unit) for x, y in middles]
+            middles = (self._canvas.camera.project(middle_of(cell)) for cell in cursors)
+            reached = [Rect(*middle, *middle).inset(-CURSOR_REACH * self._unit) for middle in middles]
             for label in self._labels.shown.values():
-                if any(map(label.area.overlaps, with_tags)):
+                if any(map(label.area.overlaps, reached)):
                     label.node.instance_to(self._over_cursors)
 
     def _make(self, look: tuple[int, Point]) -> Mark:

@@ -44,6 +44,7 @@ class BlocksScene:
         self._overlay_kinds, self._overlay_root = overlays, stage.root.attach_new_node("overlays")
         self._effects_root = stage.root.attach_new_node("effects")
         self.cursors = stage.root.attach_new_node("cursors")
+        self.key_hints = stage.root.attach_new_node("key hints")
         self._labels = stage.root.attach_new_node("labels")
         self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
         self.orbit = Orbit()

@@ -113,7 +113,7 @@ class BlocksView(View):
         if phase is Phase.PLAYING and self.controls.takes_commands:
             self._compasses = {
                 seat: Compass(
-                    self.ui, self.stage.root, self.scene.camera, side.color, self.controls.keys_of(seat)
+                    self.ui, self.scene.key_hints, self.scene.camera, side.color, self.controls.keys_of(seat)
                 )
                 for seat, (side, kind) in enumerate(
                     zip(self.sides, self.session.setup.seats, strict=False), 1
