@@ -78,6 +78,16 @@ def test_a_round_through_the_touch_panel_in_a_narrow_window(player):
     assert player.report["blocks"] == []
 
 
+def test_the_modes_stay_under_the_pointer_as_the_card_changes(player):
+    player.open()
+    places = set()
+    for mode in ("goldrush", "blueprint", "free", "classic"):
+        player.click(f"mode {mode}")
+        assert player.top.choices.mode == mode
+        places.add(round(player.button("mode free").bounds(player.ui.stage.root).top))
+    assert len(places) == 1
+
+
 def test_p2_can_be_made_a_bot_by_mouse_or_by_keyboard_alone(player):
     player.open()
     player.click("P2 easy")

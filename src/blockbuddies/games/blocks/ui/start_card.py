@@ -19,6 +19,9 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, f
 # Translators: P1 and P2 are names on buttons, and stay as they are.
 SHARING = N_("Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over.")
 
+# The same in every mode, so that the modes' buttons stay under the pointer as the card changes.
+OPTIONS_HEIGHT = 68
+
 # Blocks that tumble round the card: across, down (both as shares of the window), radius and tilt.
 _TUMBLING = (
     (0.06, 0.2, 46, -0.3),
@@ -52,7 +55,6 @@ class BlocksStartCard(StartCard):
         options = [*self.count_picker(), *([extra] if extra else [])]
         if self.game.mode(self.choices.mode).ranking_scores:
             options.append(_claiming(wide))
-        side_by_side = sum(option.width + 24 for option in options) <= width + 24
         roomy = wide and not crowd
         content = Column(
             _title(72 if roomy else 52 if wide else 36),
@@ -61,7 +63,7 @@ class BlocksStartCard(StartCard):
                 Label(self.goal, 20 if wide else 15, bold=False, width=width),
                 gap=14 if wide else 8,
             ),
-            *([Row(*options, gap=24)] if options and side_by_side else options),
+            *_lined_up(options, width, OPTIONS_HEIGHT if roomy else 0),
             grid(seats, 2, 16) if wide else Column(*seats),
             *(
                 [Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)]
@@ -99,6 +101,15 @@ class BlocksStartCard(StartCard):
             header, self.key_legend(seat, groups, gap=14 if large else 7), gap=18 if large else 9
         )
         return tinted(content, color, (14, 16) if large else (9, 9))
+
+
+def _lined_up(options: list[Widget], width: float, height: float) -> list[Widget]:
+    """In one row of at least that height, or else as they are."""
+    spare = width - sum(option.width for option in options)
+    gap = min(24, spare / max(1, len(options) - 1))
+    if not options or gap < 8:
+        return options
+    return [Row(Row(*options, gap=gap), Widget(0, height), gap=0)]
 
 
 def _claiming(wide: bool) -> Widget:
