@@ -66,10 +66,9 @@ class Opening(Title):
             KeyCap(self.ui, keys[action], 26, GREY, BLACK)
             for action in ("left", "up", "down", "right", "press")
         )
-        steers, presses = (
-            Label(words, 16, GREY, bold=False)
-            for words in (NC_("steer with a stick", "Move"), NC_("action", "Press"))
-        )
+        # Translators: beside the arrow keys, which steer a pointer while they are held down.
+        steers = Label(N_("Hold to move"), 16, GREY, bold=False)
+        presses = Label(NC_("action", "Press"), 16, GREY, bold=False)
         return Row(Row(*ways, gap=2), steers, Widget(10, 0), press, presses)
 
 
