@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Container
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.online_match import OnlineMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.controls.party import Device
+from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.cup.cup import Cup
@@ -105,28 +107,28 @@ class Visiting:
         if not roster:
             return
         answered, members = roster.revision == self._sent.revision, {each.id: each for each in roster.members}
-        for id, number in reversed(self._numbers().items()):
-            own = guests.all[number - 1].kind == HUMAN and not guests.is_elsewhere(number)
-            if id not in members and (answered or not own):
-                if own:
-                    name = guests.all[number - 1].name
-                    self._ui.notify(N_("There is no place for {name} at this party.", name=name))
-                guests.remove(number)
+        # Newcomers here wait for the answer, but not in a place that a match is about to need.
+        needed = len(members) if host_has_the_last_word else 0
+        self._remove_all_but(members, newcomers=0 if answered else MOST_PLAYERS - needed)
         for member in members.values():
-            if (
-                answered
-                or member.home != self.room.home
-                or (host_has_the_last_word and member.id not in self._numbers())
-            ):
-                guests.mirror(
-                    self._numbers().get(member.id),
-                    Device("Online", member.id),
-                    member.buddy,
-                    member.kind,
-                    member.boost,
-                )
+            number = self._numbers().get(member.id)
+            if number is None and len(guests.all) == MOST_PLAYERS:
+                continue  # a newcomer here has their place, until the host answers
+            if answered or member.home != self.room.home or (host_has_the_last_word and number is None):
+                guests.mirror(number, Device("Online", member.id), member.buddy, member.kind, member.boost)
         if answered:  # what the host has settled is no news to it
             self._sent = Players(self._sent.revision, self._own())
+
+    def _remove_all_but(self, ids: Container[int], newcomers: int) -> None:
+        """That many of this home's own people stay as well."""
+        guests = self._guests
+        others = [number for id, number in self._numbers().items() if id not in ids]
+        own = [n for n in others if guests.all[n - 1].kind == HUMAN and not guests.is_elsewhere(n)]
+        for number in sorted({*others} - {*own[:newcomers]}, reverse=True):
+            if number in own:
+                name = guests.all[number - 1].name
+                self._ui.notify(N_("There is no place for {name} at this party.", name=name))
+            guests.remove(number)
 
     def _follow(self, scene: Scene) -> None:
         party, cup = self._party, None
