@@ -32,10 +32,10 @@ class Labels:
         before, self._made = self._made, {}
         placed: list[Rect] = []
         for words, (x, y) in sorted(labels, key=lambda label: -label[1][1]):
-            words = words._replace(text=translated(words.text))  # the language may have changed
-            key = next(
-                (words, twin) for twin in range(len(self._made) + 1) if (words, twin) not in self._made
-            )
+            words = Words(translated(words.text), *words[1:])  # the language may have changed
+            key = (words, 0)
+            while key in self._made:  # a twin
+                key = (words, key[1] + 1)
             node, width = self._made[key] = before.pop(key) if key in before else self._make(words)
             height = words.size * 1.4
             pill = Rect(x - width / 2 - height * 0.4, y - height, x + width / 2 + height * 0.4, y)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from blockbuddies.components.island import SIDE
@@ -30,7 +31,7 @@ class IslandCamera:
         x, y = area.center[0] * scale, area.center[1] * scale + unit * (headroom - ROOM_BELOW) / 2
         return cls(viewport, (round(x) / scale, round(y) / scale), unit / scale, round(unit * sine) / scale)
 
-    @property
+    @cached_property
     def rise(self) -> float:
         """How far up the screen a cell of height leads."""
         return self.unit * math.cos(math.radians(PITCH))

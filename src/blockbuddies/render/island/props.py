@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 
 from blockbuddies.components import Score
 from blockbuddies.components.island import (
@@ -16,7 +17,7 @@ from blockbuddies.components.island import (
     Swimming,
     Velocity,
 )
-from blockbuddies.core.color import BLACK, INK, WHITE, faded, mixed
+from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, mixed
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Shape, disc
 from blockbuddies.render.buddy import ink_on
@@ -24,7 +25,7 @@ from blockbuddies.render.island.backdrop import SHADOW
 from blockbuddies.render.island.camera import BUDDY_PITCH, PITCH
 from blockbuddies.render.island.frame import Frame
 from blockbuddies.render.labels import Words
-from blockbuddies.render.solids import shape_model
+from blockbuddies.render.solids import Model, shape_model
 from blockbuddies.render.viewport import Rect
 
 BRICK_HEIGHT = 0.46
@@ -78,6 +79,13 @@ def _place_scoreboards(frame: Frame) -> None:
         frame.floor_labels.append((Words(str(own), size, color, ink_on(color)), foot))
 
 
+@lru_cache(maxsize=32)
+def _stack_models(color: Color) -> list[list[Model]]:
+    """The bricks that are covered and the top one, each in the two shades that take turns."""
+    shades = (mixed(color, BLACK, 0.05), mixed(color, WHITE, 0.3))
+    return [[shape_model(shape, shade, 0, PITCH) for shade in shades] for shape in (FACING, BRICK)]
+
+
 def _place_stack(frame: Frame, stack: Stack, at: Position, tallest: int) -> None:
     camera, (x, y), color = frame.camera, frame.places(at)[1], frame.color_of(stack.seat, stack.paint)
     width = 2 * stack.radius / CELL
@@ -91,9 +99,9 @@ def _place_stack(frame: Frame, stack: Stack, at: Position, tallest: int) -> None
     sway = camera.unit * (
         0.002 * stack.height * math.sin(2.2 * frame.time + at.x) + 0.035 * shake * math.sin(17 * frame.time)
     )
+    facings, tops = _stack_models(color)
     for level in range(stack.height):
-        shade = mixed(color, WHITE, 0.3) if level % 2 else mixed(color, BLACK, 0.05)
-        model = shape_model(BRICK if level == stack.height - 1 else FACING, shade, 0, PITCH)
+        model = (tops if level == stack.height - 1 else facings)[level % 2]
         place = (x + sway * level * step / thickness, y - thickness / 2 - level * step)
         frame.models.append((at.z + level / 100, model, place, unit, 1))
     top = y - step * stack.height - size[1] / 2
