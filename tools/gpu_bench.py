@@ -35,7 +35,7 @@ def _reference_turn() -> list[float]:
 
 
 # Kept pictures are shown as on a GPU, since Mesa would still copy every pixel of a blit.
-@mock.patch.object(llvmpipe, "is_reachable", lambda _: False)
+@mock.patch.object(llvmpipe, "is_reachable", mock.Mock(return_value=False))
 def main() -> None:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
         other.submit(_reference_turn).result()  # it starts before it could inherit the setting
