@@ -84,8 +84,11 @@ class Visiting:
         return tuple(
             Member(each.id % IDS_A_HOME, each.buddy, each.side.boost)
             for number, each in everyone
-            if each.kind == HUMAN and not self._guests.is_elsewhere(number)
+            if self._is_own(number)
         )
+
+    def _is_own(self, number: int) -> bool:
+        return self._guests.all[number - 1].kind == HUMAN and not self._guests.is_elsewhere(number)
 
     def _numbers(self) -> dict[int, int]:
         """The number here of each id."""
@@ -110,8 +113,9 @@ class Visiting:
         # Newcomers here wait for the answer, but not in a place that a match is about to need.
         needed = len(members) if host_has_the_last_word else 0
         self._remove_all_but(members, newcomers=0 if answered else MOST_PLAYERS - needed)
+        numbers = self._numbers()
         for member in members.values():
-            number = self._numbers().get(member.id)
+            number = numbers.get(member.id)
             if number is None and len(guests.all) == MOST_PLAYERS:
                 continue  # a newcomer here has their place, until the host answers
             if answered or member.home != self.room.home or (host_has_the_last_word and number is None):
@@ -123,7 +127,7 @@ class Visiting:
         """That many of this home's own people stay as well."""
         guests = self._guests
         others = [number for id, number in self._numbers().items() if id not in ids]
-        own = [n for n in others if guests.all[n - 1].kind == HUMAN and not guests.is_elsewhere(n)]
+        own = [n for n in others if self._is_own(n)]
         for number in sorted({*others} - {*own[:newcomers]}, reverse=True):
             if number in own:
                 name = guests.all[number - 1].name
