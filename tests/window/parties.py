@@ -1,9 +1,25 @@
 """Getting about a party in the window."""
 
+import time
+
 from blockbuddies.app.party.flow import open_party
 from blockbuddies.app.party.match import CupMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.storage.cup import cup_file
+
+LOOPBACK = ("127.0.0.1", 0)
+
+
+def live_until(player, condition, *others, seconds=60):
+    """Time passes as it really does, here and in any homes without a window."""
+    last = began = time.monotonic()
+    while not condition():
+        assert last - began < seconds, f"it never happened: {player.top}"
+        time.sleep(0.01)
+        before, last = last, time.monotonic()
+        player.wait(last - before, fps=1, seen=False)
+        for home in others:
+            home.frame(last, last - before)
 
 
 def enter_party(player, cup=None):

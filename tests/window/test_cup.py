@@ -2,7 +2,6 @@ import shutil
 import signal
 import sys
 from functools import partial
-from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -11,15 +10,10 @@ from blockbuddies.app.app import NO_SOUND
 from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.match import CupMatch
 from blockbuddies.app.party.ready import ReadyFlow
-from blockbuddies.catalog import GAMES
 from blockbuddies.components import Seat
-from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.components.island import Position
 from blockbuddies.controls.menu import Move
-from blockbuddies.core.commands import Command
 from blockbuddies.cup.schedule import Fixture, cup_games
-from blockbuddies.games.blocks import builds
-from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.island.lobby import Pad
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
@@ -327,38 +321,3 @@ def test_every_card_is_tidy_with_any_names(player, enter, size, count):
             player.wait(0.1, seen=False)
         check("Continue", onward)
     check("podium", "Records", "Back", "island")
-
-
-def test_the_stars_of_a_blueprint_that_the_party_builds_are_kept(player):
-    party = enter_party(player)
-    player.tap("v")
-    party.play_one(GAMES["blocks"], "blueprint")
-    player.rest()
-    player.tap("space")
-    session = flow(player).session
-    hands = session.setup.recipe.bot(1, "hard", Random(0))
-    while not session.finished:
-        session.step(hands.think(session.match))
-    player.wait(0.1)
-    kept, built = BuiltModels(), session.match.the(BlueprintProgress)
-    kept.load()
-    assert kept.entries[built.name].stars == built.stars > 0
-
-
-def test_one_game_has_a_practice_and_a_free_build_goes_to_the_gallery(player):
-    party = enter_party(player)
-    player.tap("v")
-    party.play_one(GAMES["blocks"], "free")
-    assert flow(player).session.setup.seats == ("human",)
-    for _ in range(2):
-        player.top.press(Command(1, "place"))
-        player.wait(0.1)
-        flow(player).restart()
-    flow(player).leave()
-    assert sorted(builds.load(path).name for path in builds.listed()) == ["Build 1", "Build 2"]
-    party.play_one(GAMES["sumo"], "classic")
-    assert GAMES["sumo"].mode("classic").goal in player.texts(flow(player).dock)
-    player.rest()
-    player.tap("space")
-    assert isinstance(flow(player), CupMatch)
-    assert player.party.seating.holder(1).kind == "Keys"

@@ -11,8 +11,7 @@ from blockbuddies.net.messages import Member
 from blockbuddies.net.rooms import open_room
 from blockbuddies.storage.settings import Settings
 from tests.helpers import setup_of
-from tests.window.parties import enter_party, flow
-from tests.window.test_online import LOOPBACK, live_until
+from tests.window.parties import LOOPBACK, enter_party, flow, live_until
 
 
 class SlowHost:

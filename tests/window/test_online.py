@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -23,23 +22,9 @@ from blockbuddies.storage import replays
 from blockbuddies.storage.settings import Settings
 from blockbuddies.ui.screen import Screen
 from tests.helpers import MODES, setup_of
-from tests.window.parties import choose, enter_party, flow
+from tests.window.parties import LOOPBACK, choose, enter_party, flow, live_until
 from tests.window.socket_phone import socket_phone
 from tests.window.tidy import assert_tidy
-
-LOOPBACK = ("127.0.0.1", 0)
-
-
-def live_until(player, condition, *others, seconds=60):
-    """Time passes as it really does, here and in any homes without a window."""
-    last = began = time.monotonic()
-    while not condition():
-        assert last - began < seconds, f"it never happened: {player.top}"
-        time.sleep(0.01)
-        before, last = last, time.monotonic()
-        player.wait(last - before, fps=1, seen=False)
-        for home in others:
-            home.frame(last, last - before)
 
 
 def showing(player, words):
