@@ -17,7 +17,7 @@ from blockbuddies.storage import replays
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.files import data_folder
 from tests.cups import cup_of
-from tests.helpers import setup_of
+from tests.helpers import SAMPLES, setup_of
 
 ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "examples" / "starcatch"
@@ -87,6 +87,16 @@ def test_a_cup_with_a_game_that_is_gone_says_so_and_is_kept_whole_out_of_the_nex
     assert kept.name in notice
     kept.rename(data_folder() / "cup.json")
     assert cup_file().load() == (cup, None)
+
+
+def test_the_example_of_release_1_1_0_still_plays_and_its_replay_ends_as_it_did(tmp_path):
+    kept = SAMPLES / "starcatch-1.1.0"
+    add_package(tmp_path, "starcatch", (kept / "starcatch.py").read_text())
+    then = json.loads((kept / "report.json").read_bytes())
+    replayed = blockbuddies(tmp_path, "replay", kept / "replay.json", "--json")
+    assert then.items() <= json.loads(replayed.stdout).items()
+    played = blockbuddies(tmp_path, "simulate", "starcatch", "--seats", "human,hard", "--json")
+    assert (json.loads(played.stdout)["winner"], played.stderr) == (2, "")
 
 
 def test_the_tutorial_shows_the_examples_own_code():

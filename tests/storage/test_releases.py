@@ -1,4 +1,4 @@
-"""A data folder that release 1.0.0 wrote. The file beside it holds what that release read from it."""
+"""A data folder that each release wrote. The file beside each holds what that release read from it."""
 
 import json
 import shutil
@@ -11,14 +11,14 @@ from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.editor import files
 from blockbuddies.session import Playback
-from blockbuddies.storage import recent, replays
+from blockbuddies.storage import recent, replays, window_place
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
+from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
-from tests.helpers import SAMPLES
-
-FOLDER = SAMPLES / "release-1.0.0"
+from tests.helpers import MODES, SAMPLES
 
 
 def as_far_as(then, now):
@@ -35,14 +35,16 @@ def table(cup):
     return [[cup.players[line.player].name, line.place, line.points] for line in cup.standings]
 
 
-def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home):
-    shutil.copytree(FOLDER, home)
-    then = json.loads((SAMPLES / "release-1.0.0.json").read_bytes())
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home, release):
+    folder = SAMPLES / f"release-{release}"
+    shutil.copytree(folder, home)
+    then = json.loads((SAMPLES / f"release-{release}.json").read_bytes())
+
     settings, progress, models = SettingsFile(), Progress(), BuiltModels()
     records, file = Records(pytest.fail), cup_file()
     cup, notice = file.load()
     assert (settings.load(), progress.load(), models.load(), notice) == ([], None, None, None)
-
     keys = {
         game: settings.current.keys[game][: len(seats)] for game, seats in then["settings"]["keys"].items()
     }
@@ -50,6 +52,9 @@ def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home):
         "settings": msgspec.structs.replace(settings.current, keys=keys),
         "black": progress.best,
         "records": records.by_name,
+        "buddies": records.buddies,
+        "story": records.story,
+        "hats": records.hats,
         "standings": table(cup),
         "reports": {},
     }
@@ -60,16 +65,30 @@ def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home):
     while not cup.finished:
         cup = cup.with_result(range(len(cup.next_fixture.players)))
     assert as_far_as(then, now | {"final_standings": table(cup)}) == then
-
-    [build] = map(builds.load, builds.listed())
-    assert (build.name, len(build.blocks), build.format) == ("Zoë's tower", 3, 1)
     assert (models.entries["Heart"].stars, models.entries["Heart"].ticks) == (3, 1234)
-    assert [arenas.playable(GAMES[game], pytest.fail)[-1].name for game in ("tag", "quicktag")] == [
-        "Tiny"
-    ] * 2
-    assert contents(home) == contents(FOLDER)
+    assert contents(home) == contents(folder)
 
     assert file.save(cup) is None
     records.count(cup)
     assert (cup_file().load(), Records(pytest.fail).by_name["Zoë"]["cups"]) == ((cup, None), 2)
-    assert contents(home).keys() == contents(FOLDER).keys()
+
+
+def test_what_was_made_with_the_first_release_opens(home):
+    shutil.copytree(SAMPLES / "release-1.0.0", home)
+    [build] = map(builds.load, builds.listed())
+    assert (build.name, len(build.blocks), build.format) == ("Zoë's tower", 3, 1)
+    for game in ("tag", "quicktag"):
+        assert arenas.playable(GAMES[game], pytest.fail)[-1].name == "Tiny"
+
+
+def test_what_was_made_with_the_second_release_opens(home):
+    shutil.copytree(SAMPLES / "release-1.1.0", home)
+    [path] = builds.listed()
+    stored = json.loads(path.read_bytes())
+    assert [list(row.short) for row in builds.load(path).blocks] == stored["blocks"]
+    assert arenas.playable(GAMES["tag"], pytest.fail)[-1].name == "My factory"
+    [draft] = files.drafts("tag")
+    assert files.Work(SaveQueue(), "tag", draft).opened.name == "Half done"
+    assert window_place.load() == ((40, 60, 1600, 900), None)
+    assert {(each.header.game, each.header.mode) for each in recent.entries()} <= set(MODES)
+    assert len(recent.entries()) == 18  # one of each mode that it had
