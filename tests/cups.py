@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from blockbuddies.catalog import GAMES, HUMAN
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
+from blockbuddies.core.game import HUMAN
 from blockbuddies.cup.cup import Cup, CupPlayer
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")

@@ -1,8 +1,9 @@
 import os
 from pathlib import Path
 
-from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.catalog import GAMES
 from blockbuddies.components.blocks import Block
+from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.tag.state import ghosts_of, runners_of
 from blockbuddies.storage.rules import rules_for

@@ -1,4 +1,4 @@
-"""What import-linter cannot see: games' names in the shell, and the names that old scripts import."""
+"""What import-linter cannot see: games' names in the shell."""
 
 import ast
 import json
@@ -52,37 +52,3 @@ def test_games_lists_every_mode_without_loading_panda3d():
 def test_games_is_a_table_for_people(capsys):
     assert main(["games"]) == 0
     assert re.search(r"stopwatch +Stopwatch +2 players", capsys.readouterr().out)
-
-
-def test_a_script_for_the_first_release_still_runs(tmp_path):
-    from blockbuddies.catalog import BLACK, BLOCKS, QUICK_TAG, TAG, Setup, game_named
-    from blockbuddies.components import Clock, Pulsing, Score
-    from blockbuddies.components.blocks import Block, Cursor, Tile, Tree
-    from blockbuddies.core.commands import Command
-    from blockbuddies.core.match import Match
-    from blockbuddies.session import Live, Playback
-    from blockbuddies.storage import replays
-    from blockbuddies.storage.rules import rules_for
-    from blockbuddies.systems.audio import Audio
-    from blockbuddies.systems.blocks.input import Input
-    from blockbuddies.systems.blocks.placement import Placement
-    from blockbuddies.systems.blocks.scoring import Scoring
-    from blockbuddies.systems.blocks.verdict import Verdict
-    from blockbuddies.systems.pulse import Pulse
-    from blockbuddies.systems.timer import Timer
-
-    assert [game_named(game.name) for game in (TAG, QUICK_TAG, BLACK)] == [TAG, QUICK_TAG, BLACK]
-    rules = rules_for(BLOCKS, "classic", {"round_ticks": 60})
-    with Live(Setup(BLOCKS, "classic", ("hard", "easy"), 3, rules)) as live:
-        live.run()
-        with Playback(replays.load(replays.save(live.replay()))) as playback:
-            playback.run()
-            assert playback.report() == live.report()
-
-    builders = [[Cursor(seat, (seat, 0, 0), "sky"), Score(seat), Pulsing(9)] for seat in (1, 2)]
-    entities = [[Clock(2)], *builders, [Tile(0, 0)], [Tree(1, 2, 3)], [Block((5, 0, 5), 2, "sun")]]
-    systems = [Input(), Placement(), Scoring(), Timer(), Verdict(), Pulse(), Audio(lambda event: None)]
-    with Match(entities, systems) as match:
-        match.step([Command(1, "place")])
-        match.step()
-        assert (match.winner, len(match.every(Block)), len(match.system(Placement).blocks)) == (1, 2, 2)

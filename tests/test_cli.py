@@ -180,9 +180,3 @@ def test_a_replay_of_black_that_never_solves_its_level_still_ends(reports, tmp_p
     (tmp_path / "one tap.json").write_text(json.dumps(replay))
     [end] = reports("replay", str(tmp_path / "one tap.json"))
     assert (end["over"], end["moves"], end["ticks"]) == (False, 1, 605)
-
-
-@pytest.mark.parametrize("flag", ["--l", "--le", "--lev"])
-def test_level_can_still_be_shortened_as_in_the_first_release(capsys, flag):
-    assert main(["simulate", "black", flag, "3", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["level"] == 3

@@ -9,10 +9,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 
-from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import Ghost, Round
 from blockbuddies.components.tag.events import Tagged
+from blockbuddies.core.setup import Setup
 from blockbuddies.games.tag.state import it_of, runners_of, soaked_of
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for

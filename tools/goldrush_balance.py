@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from itertools import product, repeat
 from random import Random
 
-from blockbuddies.catalog import BLOCKS
 from blockbuddies.components.blocks import GOLD, WIDTH, Cursor, Gold, distance
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.commands import Command
@@ -18,6 +17,7 @@ from blockbuddies.core.game import Bot
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks.bots.builder import PressTimer, step_towards
+from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.state import blocks_of, pouches_of, scores
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.systems.blocks.guard_gold import staked

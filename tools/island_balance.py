@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from blockbuddies.catalog import GAMES, ISLAND_GAMES, Setup
+from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.components import Score
 from blockbuddies.components.island import Stars
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
 from blockbuddies.core.ranking import places
+from blockbuddies.core.setup import Setup
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
 from tools.tables import Tables, print_tables

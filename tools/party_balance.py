@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.catalog import GAMES
+from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.headless import play_cup
 from blockbuddies.session import Live

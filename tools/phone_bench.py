@@ -28,10 +28,12 @@ from blockbuddies.app.devices import common
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.window import Window
-from blockbuddies.catalog import DEFAULT_MODE, HUMAN, QUICK_TAG, Setup
 from blockbuddies.controls.party import Device
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN
+from blockbuddies.core.setup import Setup
+from blockbuddies.games.tag.game import QUICK_TAG
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.chrome import NOTICE_SECONDS
 

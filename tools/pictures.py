@@ -21,13 +21,15 @@ from blockbuddies.app.party.flow import PartyScreen
 from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
 from blockbuddies.bench.measure import BenchScreen
-from blockbuddies.catalog import DEFAULT_MODE, GAMES, Setup
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE
 from blockbuddies.controls.guests import NICKNAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
+from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.language import english
 from blockbuddies.core.match import Match
+from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag.state import it_of, present_round, runners_of
 from blockbuddies.headless import play_cup

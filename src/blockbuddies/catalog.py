@@ -4,15 +4,12 @@ import re
 from importlib.metadata import entry_points
 
 from blockbuddies.core.errors import UserError, one_line
-from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
+from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
-from blockbuddies.core.setup import Setup
 from blockbuddies.games import castles, colordash, copycat, crumble, paint, sumo, towers, train
 from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.tag.game import QUICK_TAG, TAG
-
-__all__ = ["BLACK", "BLOCKS", "DEFAULT_MODE", "GAMES", "HUMAN", "QUICK_TAG", "TAG", "Setup", "game_named"]
 
 ENTRY_POINTS = "blockbuddies.games"
 RESERVED = ("cup", "party", "replays", "phones", "settings", "quit")  # commands, and buttons beside the games

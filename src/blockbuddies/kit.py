@@ -47,10 +47,11 @@ from blockbuddies.core.color import rgb
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Feat, Game
 from blockbuddies.core.language import N_, NC_, counted, plural
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Match
 from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, every, query, the
 from blockbuddies.core.tick import Tick, ticks
+from blockbuddies.core.world import Bundle
 from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.game import Count, Duration, IslandRules, island_game, ring, shuffled
 from blockbuddies.island.recipe import buddy

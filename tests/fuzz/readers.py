@@ -17,7 +17,7 @@ import msgspec
 from msgspec.structs import replace
 
 from blockbuddies.assets import asset
-from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.catalog import GAMES
 from blockbuddies.controls import pad_mappings
 from blockbuddies.controls.guests import Guests
 from blockbuddies.controls.party import Device, Party
@@ -25,6 +25,7 @@ from blockbuddies.controls.phone import protocol, site, words
 from blockbuddies.controls.phone.types import Named, Page, PageSeat, PartyPage
 from blockbuddies.core.errors import LONGEST_MESSAGE, UserError
 from blockbuddies.core.language import LANGUAGES, closest, translated
+from blockbuddies.core.setup import Setup
 from blockbuddies.cup.awards import awards
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds, free

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blockbuddies.catalog import BLOCKS
 from blockbuddies.components import Clock
 from blockbuddies.components.blocks import BlueprintProgress
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks.bots.assembler import Assembler
+from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.session import Live

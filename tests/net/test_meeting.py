@@ -17,7 +17,7 @@ from blockbuddies.net.invite import Invite
 from blockbuddies.net.lossy import key_for
 from blockbuddies.net.mailbox import Mailbox
 from blockbuddies.net.rooms import join_room, open_room
-from blockbuddies.storage.settings import Settings
+from blockbuddies.storage.settings_schema import Settings
 from tests.helpers import setup_of
 from tools import servers
 

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from blockbuddies.catalog import TAG
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.arena import Drawing
 from blockbuddies.games.tag.arena_file import ArenaFile
 from blockbuddies.games.tag.editor import edits, files
 from blockbuddies.games.tag.editor.check import Check
+from blockbuddies.games.tag.game import TAG
 from blockbuddies.storage.save_queue import SaveQueue
 from tests.disk import full_disk
 

@@ -3,9 +3,10 @@ from itertools import count
 
 import pytest
 
-from blockbuddies.catalog import GAMES, Setup
+from blockbuddies.catalog import GAMES
 from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.components.terrain import Terrain
+from blockbuddies.core.setup import Setup
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.bots.pilot import Pilot
 from blockbuddies.games.tag.bots.routes import routes_for

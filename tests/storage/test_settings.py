@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blockbuddies.storage.bindings import KEY_NAMES, RESERVED, default_bindings, key_jobs
-from blockbuddies.storage.settings import Settings, SettingsFile
+from blockbuddies.storage.settings import SettingsFile
+from blockbuddies.storage.settings_schema import Settings
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.toml").read_text("utf-8")
 

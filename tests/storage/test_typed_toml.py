@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies.storage import typed_toml
-from blockbuddies.storage.settings import Settings, SettingsFile
+from blockbuddies.storage.settings import SettingsFile
+from blockbuddies.storage.settings_schema import Settings
 
 OPEN, CLOSE, TICK, NO_BREAK = "\u201c", "\u201d", "\u2019", "\u00a0"
 

@@ -9,7 +9,7 @@ from blockbuddies.app.party.online_match import OnlineMatch
 from blockbuddies.core.buddies import MOST_PLAYERS, USUAL_BUDDIES
 from blockbuddies.net.messages import Member
 from blockbuddies.net.rooms import open_room
-from blockbuddies.storage.settings import Settings
+from blockbuddies.storage.settings_schema import Settings
 from tests.helpers import setup_of
 from tests.window.parties import LOOPBACK, enter_party, flow, live_until
 

@@ -19,7 +19,7 @@ from blockbuddies.net.lossy import Homes, Network
 from blockbuddies.net.messages import Member, Players
 from blockbuddies.net.rooms import join_room, open_room
 from blockbuddies.storage import replays
-from blockbuddies.storage.settings import Settings
+from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.ui.screen import Screen
 from tests.helpers import MODES, setup_of
 from tests.window.parties import LOOPBACK, choose, enter_party, flow, live_until

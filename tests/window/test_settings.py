@@ -3,7 +3,8 @@ import pytest
 from blockbuddies.app.app import App
 from blockbuddies.controls.menu import Move
 from blockbuddies.storage.bindings import default_bindings
-from blockbuddies.storage.settings import Settings, SettingsFile
+from blockbuddies.storage.settings import SettingsFile
+from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.ui.focus import neighbor
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.settings.keys import KeysMenu

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from blockbuddies.catalog import TAG
 from blockbuddies.core.commands import Command
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks import builds
@@ -12,6 +11,7 @@ from blockbuddies.games.blocks.state import blocks_of, cursor_of, walkers_of
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.editor import edits, files
 from blockbuddies.games.tag.editor.screen import EditorScreen
+from blockbuddies.games.tag.game import TAG
 from blockbuddies.games.tag.state import present_round
 from blockbuddies.session import Live
 from blockbuddies.systems.blocks.read_tools import jump_to

@@ -10,7 +10,7 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.net.attendant import Attendant, Hosting, Visiting
 from blockbuddies.net.invite import Invite
 from blockbuddies.net.rooms import join_room, open_room
-from blockbuddies.storage.settings import Settings
+from blockbuddies.storage.settings_schema import Settings
 
 
 class OtherHome:

@@ -12,14 +12,16 @@ from blockbuddies.app.party.match import CupMatch
 from blockbuddies.app.party.ready import ReadyFlow
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
-from blockbuddies.catalog import BLACK, DEFAULT_MODE, GAMES, Setup
+from blockbuddies.catalog import GAMES
 from blockbuddies.controls.guests import Guests
 from blockbuddies.controls.keys import FULL_SCREEN
 from blockbuddies.controls.party import Device
 from blockbuddies.controls.phone.addresses import LOOPBACK
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.game import HUMAN
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN
+from blockbuddies.core.setup import Setup
+from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.arena_file import text_of
 from blockbuddies.games.tag.editor import edits

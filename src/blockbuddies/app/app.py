@@ -31,7 +31,8 @@ from blockbuddies.render.cached_layer import version_of
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.save_queue import SaveQueue
-from blockbuddies.storage.settings import Settings, SettingsFile
+from blockbuddies.storage.settings import SettingsFile
+from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.ui.chrome import Chrome
 from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.menu import Menu

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from blockbuddies.app.window import Window
 from blockbuddies.render.speaker import Speaker
-from blockbuddies.storage.settings import Settings
+from blockbuddies.storage.settings_schema import Settings
 
 DEVICE_CHECK_SECONDS = 2.0
 

@@ -12,7 +12,9 @@ def first_card(launched: float, frames: int) -> tuple[str, "Figures"]:
     from blockbuddies.app.app import App
     from blockbuddies.app.navigator import Navigator
     from blockbuddies.app.window import Window
-    from blockbuddies.catalog import DEFAULT_MODE, MAIN_GAME, Setup
+    from blockbuddies.catalog import MAIN_GAME
+    from blockbuddies.core.game import DEFAULT_MODE
+    from blockbuddies.core.setup import Setup
     from blockbuddies.desktop.placement import DEFAULT_SIZE
     from blockbuddies.storage.rules import rules_for
 

@@ -74,8 +74,6 @@ def make_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--level", type=_whole_number, metavar="N", help="in a mode with numbered levels or models"
         )
-        # Scripts may have shortened it before other options began with these letters.
-        command.add_argument("--l", "--le", dest="level", type=_whole_number, help=argparse.SUPPRESS)
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
         )

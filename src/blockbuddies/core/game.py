@@ -17,8 +17,9 @@ from blockbuddies.core.controls import Controls
 from blockbuddies.core.errors import FileFault, UserError
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
-from blockbuddies.core.match import Boosts, Bundle, Match
+from blockbuddies.core.match import Boosts, Match
 from blockbuddies.core.system import System
+from blockbuddies.core.world import Bundle
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
@@ -172,11 +173,6 @@ class Game:
 
     def __repr__(self) -> str:
         return f"Game({self.id!r})"
-
-    @property
-    def name(self) -> str:
-        """Its id, as scripts for the first release know it."""
-        return self.id
 
     def mode(self, id: str) -> Mode[Any]:
         if id not in self.modes:

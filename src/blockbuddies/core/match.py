@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar, cast, overload
+from typing import Any, Self, TypeVar, overload
 
 import esper
 
@@ -13,13 +13,10 @@ from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.core.world import Bundle, World, WorldCopy
 
-__all__ = ["Boosts", "Bundle", "Match", "Snapshot"]
-
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
-S = TypeVar("S", bound=System)
 
 _world_numbers = itertools.count(1)
 
@@ -95,18 +92,6 @@ class Match:
     def query(self, *kinds: Any) -> list[Any]:
         self._enter()
         return list(query(*kinds))
-
-    pairs = query  # its name in scripts for the first release
-
-    def find(self, kind: type[S]) -> S | None:
-        """The system of a kind, if there is one. It is for scripts: scenes and bots read components."""
-        self._enter()
-        return cast("S | None", esper.get_processor(kind))
-
-    def system(self, kind: type[S]) -> S:
-        found = self.find(kind)
-        assert found, f"the recipe has no {kind.__name__}"
-        return found
 
     def snapshot(self) -> Snapshot:
         self._enter()

@@ -5,8 +5,6 @@ from contextlib import closing
 from blockbuddies.desktop.base import Monitor
 from blockbuddies.desktop.connect import connect
 
-__all__ = ["Monitor", "monitors"]
-
 
 def monitors() -> list[Monitor]:
     """The primary one first, and none with no display. It never raises."""

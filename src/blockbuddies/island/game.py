@@ -27,10 +27,11 @@ from blockbuddies.core.game import (
     winner_and_scores,
 )
 from blockbuddies.core.language import N_, plural
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Match
 from blockbuddies.core.ranking import places
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
+from blockbuddies.core.world import Bundle
 from blockbuddies.island import sounds
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.recipe import schedule

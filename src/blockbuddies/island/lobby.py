@@ -32,11 +32,12 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.game import Ends, Game, Mode
 from blockbuddies.core.language import N_
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Match
 from blockbuddies.core.paints import BRICK_PAINTS, PAINTS
 from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, query
 from blockbuddies.core.tick import Tick
+from blockbuddies.core.world import Bundle
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.recipe import buddy, schedule
 from blockbuddies.island.thumbs import Thumbs, stick_towards

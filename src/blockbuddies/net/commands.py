@@ -11,7 +11,8 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.net.attendant import Attendant, Hosting, Visiting
 from blockbuddies.net.invite import Address, Invite
 from blockbuddies.net.rooms import join_room, open_room
-from blockbuddies.storage.settings import Settings, SettingsFile
+from blockbuddies.storage.settings import SettingsFile
+from blockbuddies.storage.settings_schema import Settings
 
 
 def host(setup: Setup, seats: Sequence[str], direct: Address | None) -> None:

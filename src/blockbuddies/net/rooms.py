@@ -13,7 +13,7 @@ from blockbuddies.net.host import HostRoom
 from blockbuddies.net.invite import Address, Invite, address_of
 from blockbuddies.net.post import Post
 from blockbuddies.net.sealing import RoomKey
-from blockbuddies.storage.settings import Settings
+from blockbuddies.storage.settings_schema import Settings
 
 STUN_PORT = 3478
 NO_PUBLIC = "BLOCKBUDDIES_NO_PUBLIC_SERVERS"  # set, it switches the default mailbox and STUN server off

@@ -13,8 +13,6 @@ from blockbuddies.storage.save_queue import Save, SaveQueue
 from blockbuddies.storage.settings_schema import Name, Settings, entries, read
 from blockbuddies.storage.settings_text import edited, first_text, parse
 
-__all__ = ["Settings", "SettingsFile"]
-
 FILE_NAME = "settings.toml"
 LIMIT_MB = 1
 MOST_MISTAKES = 5  # named at once; more would not fit a notice

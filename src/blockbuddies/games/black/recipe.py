@@ -6,9 +6,8 @@ from msgspec import Meta, Struct
 
 from blockbuddies.components.black import Pointer, Puzzle, Touches
 from blockbuddies.core.language import english
-from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
-from blockbuddies.core.world import Static
+from blockbuddies.core.world import Bundle, Static
 from blockbuddies.games.black.levels import ALL_LEVELS, FIRST_EDITION
 from blockbuddies.games.black.sounds import cue_for
 from blockbuddies.systems.audio import Audio

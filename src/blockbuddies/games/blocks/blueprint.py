@@ -18,10 +18,10 @@ from blockbuddies.components.blocks.events import (
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.events import Cue, Event, MatchEnded
 from blockbuddies.core.game import Report
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
-from blockbuddies.core.world import Static
+from blockbuddies.core.world import Bundle, Static
 from blockbuddies.games.blocks import sounds, state
 from blockbuddies.games.blocks.models import Model, blueprints
 from blockbuddies.games.blocks.recipe import makers, park

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from blockbuddies.components import Score
-from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
+from blockbuddies.core.world import Bundle
 from blockbuddies.games.blocks.models import CELLS, BlockRow, Name, check_rows
 from blockbuddies.games.blocks.recipe import makers, park
 from blockbuddies.games.blocks.sounds import cue_for

@@ -10,9 +10,10 @@ from blockbuddies.components import Clock, Dice
 from blockbuddies.components.blocks import LAYERS, WIDTH, Block, Gold, Pouch
 from blockbuddies.components.blocks.events import EditRefused, GoldAnnounced, GoldLanded, GoldTaken
 from blockbuddies.core.events import Cue, Event
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
+from blockbuddies.core.world import Bundle
 from blockbuddies.games.blocks import recipe, sounds, state
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.award_gold import AwardGold

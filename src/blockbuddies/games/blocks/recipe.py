@@ -7,10 +7,9 @@ from msgspec import Meta, Struct
 
 from blockbuddies.components import Clock, Pulsing, Score
 from blockbuddies.components.blocks import LAYERS, WIDTH, Block, Cursor, History, Tile, Toolkit, Tree
-from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
-from blockbuddies.core.world import Static
+from blockbuddies.core.world import Bundle, Static
 from blockbuddies.games.blocks.sounds import cue_for
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.input import Input

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
+from blockbuddies.core.world import Bundle
 from blockbuddies.games.tag import lineups
 from blockbuddies.games.tag.recipe import players, schedule
 from blockbuddies.games.tag.rules import QuickRules

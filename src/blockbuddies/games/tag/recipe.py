@@ -7,10 +7,9 @@ from random import Random
 from blockbuddies.components import Buttons, Dice, Pulsing, Score, Seat
 from blockbuddies.components.tag import Body, Motion, Runner, Target
 from blockbuddies.core.events import Cue, Event
-from blockbuddies.core.match import Bundle
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
-from blockbuddies.core.world import Static
+from blockbuddies.core.world import Bundle, Static
 from blockbuddies.games.tag import lineups, sounds
 from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
 from blockbuddies.systems.audio import Audio

@@ -5,9 +5,10 @@ from functools import partial
 
 from blockbuddies.components import Score
 from blockbuddies.components.tag import Target
-from blockbuddies.core.match import Bundle, Match
+from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
+from blockbuddies.core.world import Bundle
 from blockbuddies.games.tag import lineups
 from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.recipe import players, schedule

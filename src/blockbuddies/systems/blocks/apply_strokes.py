@@ -1,8 +1,8 @@
 from collections.abc import Iterable
 
-from blockbuddies.components.blocks import Blueprint, Change, Cursor, History
+from blockbuddies.components.blocks import Blueprint, Board, Change, Cursor, History
 from blockbuddies.components.blocks.events import StrokeRequested, Undone, UndoRequested
-from blockbuddies.core.system import every, query
+from blockbuddies.core.system import every, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.placement import Placement, edit
 from blockbuddies.systems.blocks.strokes import planned
@@ -25,7 +25,7 @@ class ApplyStrokes(Placement):
                     self._undo(tick, asked, history)
 
     def _stroke(self, tick: Tick, asked: StrokeRequested, history: History) -> None:
-        blocks, ghosts = self.blocks, next((each.blocks for each in every(Blueprint)), None)
+        blocks, ghosts = the(Board).blocks, next((each.blocks for each in every(Blueprint)), None)
         plan = planned(asked.stroke, asked.seat, blocks, ghosts)
         if made := self._make(
             tick, asked.seat, [(cell, blocks.get(cell), new) for cell, new in plan.items()]
@@ -46,7 +46,7 @@ class ApplyStrokes(Placement):
 
     def _make(self, tick: Tick, seat: int, changes: Iterable[Change]) -> tuple[Change, ...]:
         """Returns those that were made. A cell that someone else has changed since is left as it is."""
-        blocks = self.blocks
+        blocks = the(Board).blocks
         made = tuple(change for change in changes if blocks.get(change[0]) == change[1] != change[2])
         for cell, _, after in made:
             edit(tick, seat, cell, after)

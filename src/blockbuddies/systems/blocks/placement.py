@@ -46,10 +46,6 @@ def edit(tick: Tick, seat: int, cell: Cell, new: Block | None) -> None:
 class Placement(System):
     """Makes, claims, recolours and removes blocks."""
 
-    @property
-    def blocks(self) -> dict[Cell, Block]:
-        return the(Board).blocks
-
     def start(self) -> None:
         found = entities(Block)
         esper.create_entity(

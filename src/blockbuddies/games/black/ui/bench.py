@@ -4,9 +4,9 @@ import time
 from functools import partial
 
 from blockbuddies.bench.measure import Scene, beside_reference
-from blockbuddies.catalog import BLACK
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.setup import Setup
+from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.black.recipe import EDITION, Rules
 from blockbuddies.games.black.state import next_move
 from blockbuddies.session import Live

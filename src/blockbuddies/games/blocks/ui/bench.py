@@ -28,7 +28,6 @@ from blockbuddies.bench.measure import (
     summary,
 )
 from blockbuddies.bench.replays import seeking
-from blockbuddies.catalog import BLOCKS
 from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Cursor, Tile, Tree
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import linear
@@ -37,6 +36,7 @@ from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.scene import skin
 from blockbuddies.games.blocks.scene.chunks import block_mesh
 from blockbuddies.games.blocks.scene.park import DAYLIGHT, build_park
