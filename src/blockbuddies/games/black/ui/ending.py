@@ -1,4 +1,4 @@
-"""After the last light the stars come out: one for each level that is solved, and together a buddy."""
+"""After the last light the stars come out: one for each level, and together a buddy."""
 
 from __future__ import annotations
 
@@ -73,7 +73,7 @@ class Ending(Void):
 
     def update(self, seconds: float) -> None:
         before, self._age = self._stars_out, self._age + seconds
-        if (star := self._stars_out) > before and star in self._progress.best:
+        if (star := self._stars_out) > before:
             self.ui.speaker.play(Cue("note", pitch(star)))
         self.backdrop.node.set_alpha_scale(self._risen(0, DARK_AT))
         self._words.gui.set_alpha_scale(self._risen(WORDS_FROM, 0.6))
@@ -111,9 +111,6 @@ class Ending(Void):
             for start, end in pairwise(stroke):
                 pen.line(places[start], between(places[start], places[end], joined), 2.5, GREY)
         for star, (x, y) in enumerate(places[: self._stars_out]):
-            if star + 1 not in self._progress.best:
-                pen.ring((x, y), 6, 2, GREY)
-                continue
             flare = 1 - self._risen(WORD_FROM + star * STAR_SECONDS, 0.5)
             size = (22 if star in EYES else 13) + 26 * flare + 2 * math.sin(self._age * 3 + star)
             pen.disc((x, y), size, faded(WHITE, 0.25), blur=size * 2)

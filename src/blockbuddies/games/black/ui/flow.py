@@ -78,11 +78,13 @@ class BlackFlow(GameFlow):
     def finish(self) -> None:
         level, moves, setup = self.level, self.session.match.the(Puzzle).moves, self.session.setup
         counts = level_of(self.session.match).counts_moves
+        were_unsolved = bool(self.progress.first_unsolved)
         if HUMAN in setup.seats:
             self.ui.tell(
                 self.progress.record(level, moves if counts and not self._input.view.helped else None)
             )
-        if level in (len(LEVELS), setup.recipe.levels):
+        last, unsolved = level in (len(LEVELS), setup.recipe.levels), self.progress.first_unsolved
+        if not unsolved and (last or were_unsolved):
             self.ui.screens.push(Ending(self.ui, self.progress, self.leave))
             return
         best = self.progress.to_beat(level)
@@ -99,7 +101,7 @@ class BlackFlow(GameFlow):
                 number=level,
             )
         choices = [
-            self._choice(level + 1),
+            self._choice(unsolved if last and unsolved else level + 1),
             ("again", N_("Again"), self.restart),
             ("levels", N_("Levels"), self._pick),
         ]
