@@ -1,9 +1,12 @@
 import time
+from functools import partial
 
 import pytest
 
 from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
+from blockbuddies.controls.phone.types import Arrived
+from tests.phone.handset import SIDEWAYS, Handset, chromium, show_on
 
 
 @pytest.fixture
@@ -31,3 +34,22 @@ def heard(server):
         return [waiting.pop(0) for _ in range(count)]
 
     return heard
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phone(browser, server, heard):
+    phone = Handset(browser, server.url, SIDEWAYS)
+    assert heard() == [Arrived(1)]
+    yield phone
+    phone.close()
+
+
+@pytest.fixture
+def show(server, phone):
+    return partial(show_on, server, phone)

@@ -25,11 +25,17 @@ def chromium():
 
 
 class Handset:
-    def __init__(self, browser, url, size=UPRIGHT, script="", locale="en-GB"):
+    def __init__(self, browser, url, size=UPRIGHT, script="", locale="en-GB", restyle=None):
+        """`restyle` changes each style sheet on its way."""
         self.context = browser.new_context(
             has_touch=True, is_mobile=True, reduced_motion="reduce", locale=locale
         )
         self.context.add_init_script(RECORD_BUZZES + script)
+        if restyle:
+            self.context.route(
+                "**/*.css",
+                lambda route: route.fulfill(content_type="text/css", body=restyle(route.fetch().text())),
+            )
         self.tab = self.context.new_page()
         self.errors = []
         self.tab.on("pageerror", self.errors.append)
@@ -40,6 +46,10 @@ class Handset:
 
     def turn(self, size):
         self.tab.set_viewport_size({"width": size[0], "height": size[1]})
+        self.await_frame()
+
+    def await_frame(self):
+        self.tab.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
 
     def shows(self, selector):
         return self.tab.is_visible(selector)
@@ -75,6 +85,11 @@ class Handset:
         for target in targets:
             self._touch("touchEnd", [self._fingers.pop(target)])
 
+    def cancel(self):
+        """The system takes the fingers, as for a call or a swipe from the edge."""
+        self._fingers.clear()
+        self._touch("touchCancel", [])
+
     def tap(self, *targets):
         for target in targets:
             self.hold(target)
@@ -89,3 +104,12 @@ class Handset:
 
     def _touch(self, kind, fingers):
         self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(fingers)})
+
+
+def show_on(server, phone, page, number=1):
+    """A buzz sent after a page tells when the page has arrived."""
+    phone.tab.evaluate("buzzes.length = 0")
+    server.show(number, page)
+    server.buzz(number, 1)
+    while not phone.buzzes():
+        phone.tab.wait_for_timeout(5)

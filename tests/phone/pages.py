@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.layout import layout_of
-from blockbuddies.controls.phone.types import Layout, Page, PageSeat, Shape, Tools
+from blockbuddies.controls.phone.types import Layout, Page, PageSeat, PartyPage, Piece, Shape, Tools
 from blockbuddies.core.language import NC_
 from blockbuddies.games.black.levels import ALL_LEVELS
 
@@ -64,6 +64,14 @@ LONGEST_HINT = max(
 )
 QUESTION = "Leave without saving? The disk is full, and the last 25 blocks would be lost for good."
 CUP = with_long_names(page_of("quicktag", "you", "free", "taken", "free", playing=False))
+BUDDY = (Piece(0, -1, 1, 1, 0.2, 0, "#2be2ff", outlined=True, cut=0),)
+ISLAND = page_for(
+    "sumo", True, seats=CUP.seats[:1], buttons=("hat", "leave"), party=PartyPage("island", BUDDY)
+)
+PRACTICE = replace(ISLAND, party=PartyPage("practice", BUDDY))
+EIGHT_FREE = Page(
+    seating=True, seats=tuple(PageSeat(number, "Fox", "#ff9324", 0, "free") for number in range(1, 9))
+)
 
 LAYOUTS = {
     "hub": Page(),

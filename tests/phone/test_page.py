@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from functools import partial
 from io import BytesIO
 from urllib.parse import urlsplit
 
@@ -16,7 +15,7 @@ from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Presse
 from blockbuddies.core.language import N_, translated
 from tests.helpers import sample_size
 from tests.phone.fit import MEASURE, SMALLEST, assert_fits
-from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, chromium
+from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, show_on
 from tests.phone.pages import LAYOUTS, LONGEST_HINT, PUZZLE, page_of
 from tools.languages import TRANSLATED
 
@@ -29,34 +28,6 @@ INK_AT = """([x, y]) => {
     const at = pen.getTransform().transformPoint({ x, y });
     return pen.getImageData(at.x - 3, at.y - 3, 6, 6).data.some(Boolean);
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def phone(browser, server, heard):
-    phone = Handset(browser, server.url, SIDEWAYS)
-    assert heard() == [Arrived(1)]
-    yield phone
-    phone.close()
-
-
-def show_on(server, phone, page):
-    """A buzz sent after a page tells when the page has arrived."""
-    phone.tab.evaluate("buzzes.length = 0")
-    server.show(1, page)
-    server.buzz(1, 1)
-    while not phone.buzzes():
-        phone.tab.wait_for_timeout(5)
-
-
-@pytest.fixture
-def show(server, phone):
-    return partial(show_on, server, phone)
 
 
 def test_every_key_is_large_and_all_is_on_screen_and_clear_of_the_rest(phone, show):

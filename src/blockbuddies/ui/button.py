@@ -85,6 +85,7 @@ class Button(Widget):
 
     def _hover(self, hovered: bool) -> None:
         self.hovered = hovered
+        self.held &= hovered  # sliding off cancels a hold, as it does a click
         self._redraw()
         if hovered:
             self.on_hover()

@@ -5,16 +5,35 @@ import { element } from "./dom.js";
 const FIRST_REPEAT_MS = 600;
 const NEXT_REPEAT_MS = 140;
 const SMALLEST_TEXT = 9;
+const SLACK = 5; // pixels round a key, within which a finger has not slid off it
 
 const actions = new WeakMap();
 const fingers = new Map(); // pointer id to the key under it
 
-/** `down` and `up` fire for the first finger on and the last one off. */
-export function key(name, classes, content, down, up) {
+function makeKey(name, classes, content, behaviour) {
   const button = element("button", `key ${classes}`, ...content);
   button.setAttribute("aria-label", name);
-  actions.set(button, { down, up });
+  actions.set(button, behaviour);
   return button;
+}
+
+/** `down` and `up` fire for the first finger on and the last one off. */
+export function key(name, classes, content, down, up) {
+  return makeKey(name, classes, content, { down, up });
+}
+
+/** A key that acts as the finger lifts from it, so that sliding off cancels. For whatever loses something. */
+export function tapKey(name, classes, content, act) {
+  return makeKey(name, classes, content, { tap: act, cancellable: true });
+}
+
+/** A key that acts once a finger has stayed on it for some time. */
+export function holdKey(name, classes, content, milliseconds, act) {
+  let timer;
+  const down = () => {
+    timer = setTimeout(act, milliseconds);
+  };
+  return makeKey(name, classes, content, { down, up: () => clearTimeout(timer), cancellable: true });
 }
 
 /** A key that acts again and again while it is held, as an arrow key does. */
@@ -50,12 +69,14 @@ function press(finger, button) {
   actions.get(button).down?.();
 }
 
-function lift(finger) {
+/** `tapped` is false for a finger that slid off, or that the system or a new layout took away. */
+function lift(finger, tapped = false) {
   const button = fingers.get(finger);
   fingers.delete(finger);
   if (!button || [...fingers.values()].includes(button)) return;
   button.classList.remove("held");
   actions.get(button).up?.();
+  if (tapped) actions.get(button).tap?.();
 }
 
 function usableKey(node) {
@@ -72,21 +93,28 @@ function roll({ pointerId, clientX, clientY }) {
   }
 }
 
+function cancelIfSlidOff({ pointerId, clientX: x, clientY: y }) {
+  const button = fingers.get(pointerId);
+  if (!actions.get(button)?.cancellable) return;
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  if (Math.max(left - x, x - right, top - y, y - bottom) > SLACK) lift(pointerId);
+}
+
 export function watchFingers() {
   addEventListener("pointerdown", ({ pointerId, target }) => {
     const button = usableKey(target);
     if (button) press(pointerId, button);
   });
   addEventListener("pointermove", roll);
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, ({ pointerId }) => lift(pointerId));
-  }
+  addEventListener("pointermove", cancelIfSlidOff);
+  addEventListener("pointerup", ({ pointerId }) => lift(pointerId, true));
+  addEventListener("pointercancel", ({ pointerId }) => lift(pointerId));
   // A screen reader or a keyboard clicks with no pointer at all.
   addEventListener("click", ({ detail, target }) => {
     const button = detail === 0 && usableKey(target);
     if (button) {
       press("click", button);
-      lift("click");
+      lift("click", true);
     }
   });
   // Safari zooms and shows its magnifier whatever the style sheet says.

@@ -1,7 +1,7 @@
 // Pieces that several layouts share.
 
 import { box, element, icon, tinted } from "./dom.js";
-import { key } from "./keys.js";
+import { key, tapKey } from "./keys.js";
 import { say } from "./say.js";
 
 const SEAT_WORDS = { free: say("Join"), you: say("You"), taken: say("Taken") };
@@ -43,7 +43,8 @@ export function seatChips(page, send) {
   const chips = page.seats.map((seat) => {
     const word = full && seat.holder === "free" ? say("Free") : SEAT_WORDS[seat.holder];
     const content = [element("span", "name", seat.name), element("small", "", word)];
-    const chip = key(say("Seat {number}", seat), `seat ${seat.holder}`, content, () =>
+    const makeKey = seat.holder === "you" ? tapKey : key;
+    const chip = makeKey(say("Seat {number}", seat), `seat ${seat.holder}`, content, () =>
       send("sit", seat.number),
     );
     chip.disabled = seat.holder === "taken" || (full && seat.holder === "free");

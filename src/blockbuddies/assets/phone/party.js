@@ -2,7 +2,7 @@
 
 import { keySet } from "./controls.js";
 import { box, element, icon, shape } from "./dom.js";
-import { fitKeys, key, releaseKeys } from "./keys.js";
+import { fitKeys, key, releaseKeys, tapKey } from "./keys.js";
 import { ownSeats, seatChips } from "./parts.js";
 import { say } from "./say.js";
 
@@ -51,8 +51,8 @@ export class BuddySheet {
     this.note = element("p", "objection");
     this.names = box("names");
     this.boost = choose("boost", say("Boost"));
-    const done = key(say("Done"), "go", [icon("tick"), say("Done")], null, () => this.hide());
-    this.leave = key(say("Leave the party"), "quiet", [], null, () => this.askToLeave());
+    const done = tapKey(say("Done"), "go", [icon("tick"), say("Done")], () => this.hide());
+    this.leave = tapKey(say("Leave the party"), "quiet", [], () => this.askToLeave());
     const looks = box("row", choose("color", say("Color")), choose("hat", say("Hat")), this.boost);
     this.node = box(
       "sheet",
@@ -110,7 +110,7 @@ export class BuddySheet {
 /** Your buddy and name, which open the sheet. */
 export function buddyKey(sheet) {
   const [frame, name] = [framed(), element("span", "name")];
-  const node = key(say("My buddy"), "mine", [frame, name, element("small", "", say("Change"))], null, () =>
+  const node = tapKey(say("My buddy"), "mine", [frame, name, element("small", "", say("Change"))], () =>
     sheet.open(),
   );
   node.show = (page) => {

@@ -1,7 +1,7 @@
 // Black: the puzzle itself, touched directly.
 
 import { box, element } from "../../dom.js";
-import { key } from "../../keys.js";
+import { tapKey } from "../../keys.js";
 import { pauseKey } from "../../parts.js";
 import { say } from "../../say.js";
 import { glide } from "./glide.js";
@@ -59,7 +59,7 @@ export function build(first, send) {
   const advice = element("p", "advice");
   const names = Object.keys(BUTTONS);
   // Each keeps its place while it is not on offer, so that none moves under a finger.
-  const buttons = names.map((name) => key(BUTTONS[name], "", [BUTTONS[name]], () => send("choose", name)));
+  const buttons = names.map((name) => tapKey(BUTTONS[name], "", [BUTTONS[name]], () => send("choose", name)));
   const bar = box("bar", pauseKey(send), title, buttons[names.indexOf("Skip")]);
   const row = box("row", ...buttons.filter((button) => !bar.contains(button)));
   const liftFingers = trackFingers(canvas, send);

@@ -1,7 +1,7 @@
 // Block Buddies: one panel, which two players can pass between them.
 
 import { box, element, icon, tinted } from "../../dom.js";
-import { key } from "../../keys.js";
+import { holdKey, key } from "../../keys.js";
 import { directionPad, nameAndScore, ownSeats, pauseKey } from "../../parts.js";
 import { say } from "../../say.js";
 import { workshop } from "./workshop.js";
@@ -13,13 +13,8 @@ const RESET_HOLD_MS = 1000; // as long as the bar in style.css takes to fill
 let chosen = 0; // the seat being driven, which outlasts a pause
 
 function resetKey(send) {
-  let timer;
-  const hold = () => {
-    timer = setTimeout(() => send("choose", "reset"), RESET_HOLD_MS);
-  };
-  return key(say("Reset"), "reset", [say("Reset"), element("small", "", say("hold"))], hold, () =>
-    clearTimeout(timer),
-  );
+  const content = [say("Reset"), element("small", "", say("hold"))];
+  return holdKey(say("Reset"), "reset", content, RESET_HOLD_MS, () => send("choose", "reset"));
 }
 
 export function build(first, send) {
