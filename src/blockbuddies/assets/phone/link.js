@@ -27,6 +27,9 @@ function token() {
   }
 }
 
+const FOLDER = location.pathname.replace(/[^/]*$/, "");
+const ADDRESS = `ws://${location.host}${FOLDER}socket/${token()}?language=${LANGUAGE}`;
+
 /** Why there is no socket. A failed socket never says, but a plain request does. */
 async function diagnose() {
   const request = new AbortController();
@@ -40,7 +43,6 @@ async function diagnose() {
 }
 
 export class Link {
-  #address = `ws://${location.host}${location.pathname.replace(/[^/]*$/, "")}socket/${token()}?language=${LANGUAGE}`;
   #socket = null; // only ever one that has opened
   #opening = 0;
   #waiting = [];
@@ -91,7 +93,7 @@ export class Link {
   #open() {
     this.#retryAt = performance.now() + PATIENCE_MS;
     if (this.#opening >= MOST_OPENING) return;
-    const socket = new WebSocket(this.#address);
+    const socket = new WebSocket(ADDRESS);
     this.#opening++;
     socket.onopen = () => {
       this.#opening--;

@@ -1,6 +1,7 @@
 // Shows whichever layout the game's latest page calls for.
 // A layout is `{node, update?, close?}`, built from a page and a way to send.
 
+import { stayAwake } from "./awake.js";
 import { controls } from "./controls.js";
 import { tinted } from "./dom.js";
 import { SCRIPTS } from "./games.js"; // the server gathers it from the folders in games/
@@ -71,7 +72,8 @@ function show(page) {
     builtFor = signature(page, build);
     layout = build(page, send, sheet);
     main.append(layout.node);
-    document.body.className = SCRIPTS[page.layout.script]?.skin ?? "";
+    document.documentElement.className = SCRIPTS[page.layout.script]?.skin ?? "";
+    ready.classList.toggle("below-bar", layout.node.matches(".controls"));
   }
   const seats = ownSeats(page);
   tinted(document.body, seats.length === 1 ? seats[0].color : "");
@@ -81,6 +83,7 @@ function show(page) {
   showScores(main, page);
   if (fresh) fitKeys();
   notice.hidden = true;
+  stayAwake(true);
 }
 
 function clear() {
@@ -102,9 +105,15 @@ function explain(why) {
   ready.hidden = true;
   [notice.firstElementChild.textContent, notice.lastElementChild.textContent] = NOTICES[why];
   notice.hidden = false;
+  stayAwake(why === "lost" || why === "full"); // both pass by themselves
+}
+
+function fitToScreen() {
+  document.body.style.setProperty("--height", `${document.body.clientHeight}px`);
+  fitKeys();
 }
 
 notice.addEventListener("pointerdown", () => link.retryNow());
-addEventListener("resize", fitKeys);
-document.fonts.addEventListener("loadingdone", fitKeys);
+new ResizeObserver(fitToScreen).observe(document.body);
+document.fonts.load("600 20px Fredoka").then(fitKeys, fitKeys);
 watchFingers();

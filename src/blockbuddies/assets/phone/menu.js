@@ -44,6 +44,7 @@ export function menu(page, send, sheet) {
   const prompt = element("h2", "prompt");
   prompt.setAttribute("role", "status");
   const top = box("top", heading(page, guidance(page)), prompt, standing(page, send, mine));
+  top.classList.toggle("seating", top.querySelector(".seat") !== null);
 
   // A prompt takes the heading's place, so that no key moves.
   function update(latest) {

@@ -50,5 +50,8 @@ export function seatChips(page, send) {
     chip.disabled = seat.holder === "taken" || (full && seat.holder === "free");
     return tinted(chip, seat.color);
   });
-  return box(ownSeats(page).length ? "seats" : "seats inviting", ...chips);
+  const node = box(ownSeats(page).length ? "seats" : "seats inviting", ...chips);
+  node.classList.toggle("crowded", chips.length >= 4);
+  node.classList.toggle("two-rows", chips.length > 4);
+  return node;
 }

@@ -7,6 +7,7 @@ import { ownSeats, seatChips } from "./parts.js";
 import { say } from "./say.js";
 
 const LONGEST_NAME = 12;
+const ENTER = 13;
 
 /** The buddy, as the game describes it. */
 export function portrait(pieces) {
@@ -43,10 +44,8 @@ export class BuddySheet {
     Object.assign(this.field, { maxLength: LONGEST_NAME, autocomplete: "off", enterKeyHint: "done" });
     this.field.setAttribute("aria-label", say("Your name"));
     this.field.onchange = () => this.name(this.field.value);
-    this.field.addEventListener(
-      "keydown",
-      (event) => event.key === "Enter" && !event.isComposing && this.field.blur(),
-    );
+    // The Enter that picks a kanji has another code. Safari's `isComposing` is already false by then.
+    this.field.addEventListener("keydown", ({ keyCode }) => keyCode === ENTER && this.field.blur());
     this.frame = framed();
     this.note = element("p", "objection");
     this.names = box("names");

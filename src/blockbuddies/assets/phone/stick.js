@@ -12,6 +12,9 @@ export function stick(name, press) {
   node.setAttribute("aria-label", name);
   const held = new Set();
   let finger = null;
+  new ResizeObserver(([{ contentRect: place }]) =>
+    node.style.setProperty("--diameter", `${Math.min(place.width, place.height)}px`),
+  ).observe(node);
 
   function lean(x, y) {
     const far = Math.hypot(x, y);

@@ -1,5 +1,6 @@
 """The HTTP side: the page's files and the way to the socket, all behind one secret."""
 
+import base64
 import re
 import secrets
 from http import HTTPStatus
@@ -34,7 +35,9 @@ class Site:
         self._origin = f"http://{place}"
         self.url = f"{self._origin}/{self._secret}/"
         # Safari does not count a socket as 'self'.
-        self._policy = f"default-src 'self'; connect-src 'self' ws://{place}; frame-ancestors 'none'"
+        self._policy = (
+            f"default-src 'self'; connect-src 'self' ws://{place}; media-src data:; frame-ancestors 'none'"
+        )
         # A request only ever picks from this table, and never names a path on the disk.
         self._files = _files()
 
@@ -68,7 +71,7 @@ class Site:
 
 
 def _files() -> dict[str, bytes]:
-    """The page's own, and two that gather the scripts and style sheets in its folder for games."""
+    """The page's own, its video, and two that gather the scripts and style sheets in its folder for games."""
     files = {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for folder in (asset("phone"), asset("fonts"))
@@ -79,7 +82,13 @@ def _files() -> dict[str, bytes]:
     imports = (f'import * as {name} from "./games/{name}/main.js";\n' for name in scripts)
     gathered = f"{''.join(imports)}export const SCRIPTS = {{ {', '.join(scripts)} }};\n"
     sheets = (files[f"games/{name}/style.css"] for name in scripts)
-    return files | {"games.js": gathered.encode(), "games.css": b"".join(sheets)}
+    # In a script, because Safari plays a video file only from a server that answers range requests.
+    video = base64.b64encode(asset("phone", "awake.mp4").read_bytes())
+    return files | {
+        "games.js": gathered.encode(),
+        "games.css": b"".join(sheets),
+        "video.js": b'export const VIDEO = "data:video/mp4;base64,%s";\n' % video,
+    }
 
 
 def _respond(status: HTTPStatus, policy: str, kind: str, body: bytes) -> Response:

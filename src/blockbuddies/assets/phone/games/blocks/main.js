@@ -60,6 +60,7 @@ export function build(first, send) {
     const seat = driven();
     tinted(document.body, seat.color);
     bricks.textContent = seat.bricks ?? "";
+    place.classList.toggle("counting", bricks.textContent !== "");
     place.classList.toggle("spent", seat.bricks === 0);
     for (const [index, chip] of chips.entries()) {
       chip.classList.toggle("bright", ownSeats(page)[index] === seat);
