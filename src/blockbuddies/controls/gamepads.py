@@ -68,6 +68,8 @@ def _start_sdl() -> Any:
         return None
     sdl2.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # the window is not SDL's
     sdl2.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
+    sdl2.SDL_SetHint(b"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", b"0")  # each is a player
+    sdl2.SDL_SetHint(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0")  # "a" is the lower button on any pad
     # SDL_JOYSTICK_HIDAPI_PS4_RUMBLE stays off: it upsets other programs until the pad is switched off.
     return sdl2 if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER) == 0 else None
 
