@@ -1,4 +1,5 @@
-PYTHON ?= python3
+# Set PYTHON to choose one.
+FIND_PYTHON = sh tools/find-python.sh $(if $(PYTHON),"$(PYTHON)")
 BIN := .venv/bin
 BIOME := npm exec --yes --prefer-offline -- @biomejs/biome@2.6.11
 DIST := build/tools
@@ -42,20 +43,23 @@ build/ntfy:
 system-packages: | $(BIN)/pip
 	@sh tools/system-packages.sh
 
+# One whose Python has gone, or is out of range, is made again.
+ifeq ($(shell sh tools/find-python.sh $(BIN)/python 2>/dev/null),)
+.PHONY: $(BIN)/pip
+endif
 $(BIN)/pip:
-	@sh tools/system-packages.sh --venv-only "$(PYTHON)"
-	$(PYTHON) -m venv .venv
+	@python=$$($(FIND_PYTHON)) && sh tools/system-packages.sh --venv-only "$$python" && "$$python" -m venv --clear .venv
 
-.venv/.play: setup.cfg | $(BIN)/pip
+.venv/.play: setup.cfg $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-.venv/.dev: setup.cfg | $(BIN)/pip
+.venv/.dev: setup.cfg $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/.play
 
 # The freezer takes modules from the Python that runs it, so that one has nothing else installed.
 $(DIST)/.ready: requirements-dist.txt | $(BIN)/pip
-	$(PYTHON) -m venv --clear $(DIST)
+	python=$$($(FIND_PYTHON)) && "$$python" -m venv --clear $(DIST)
 	$(DIST)/bin/pip install --quiet --no-compile --requirement requirements-dist.txt
 	@touch $@

@@ -9,7 +9,7 @@ wanted="$wanted x11-xserver-utils x11-utils libxrandr2 libxss1 dbus-daemon assim
 command -v npm >/dev/null || wanted="$wanted npm"
 if [ "${1:-}" = --venv-only ]; then
     "$2" -c 'import ensurepip' 2>/dev/null && exit 0
-    wanted=python3-venv
+    wanted=$("$2" -c 'import sys; print("python3.%d-venv" % sys.version_info.minor)')
 fi
 
 if ! command -v apt-get >/dev/null; then
