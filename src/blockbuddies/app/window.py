@@ -24,7 +24,8 @@ from panda3d.core import (
 )
 
 from blockbuddies.app.window_position import WindowPosition
-from blockbuddies.core.errors import UserError
+from blockbuddies.core.errors import DriverError, UserError
+from blockbuddies.desktop import software_renderer
 from blockbuddies.desktop.connect import connect
 from blockbuddies.desktop.memory import return_large_blocks
 from blockbuddies.desktop.placement import Place, opening_place
@@ -33,7 +34,8 @@ from blockbuddies.render.resources import panda_path, png
 from blockbuddies.storage.files import write_atomically
 
 NO_DISPLAY = "cannot open a window: run the game on a desktop with a display and a driver for OpenGL 3.3"
-OLD_DRIVER = "the game needs OpenGL 3.3, but {renderer} gives {version}: install a newer graphics driver"
+OLD_DRIVER = "the game needs OpenGL 3.3, but {renderer} gives {version}: {advice}"
+DRIVER_ADVICE = software_renderer.ADVICE if sys.platform == "linux" else "install a newer graphics driver"
 ICON_SIDE = 64  # pixels
 
 _CONFIG = """
@@ -103,10 +105,12 @@ def _open(base: ShowBase, place: Place) -> GraphicsWindow:
             base.open_default_window(props=properties, type="onscreen")
             break
     if not base.win:
-        raise UserError(NO_DISPLAY)
+        raise DriverError(NO_DISPLAY)
     gsg = base.win.gsg
     if not is_usable(gsg):
-        raise UserError(OLD_DRIVER.format(renderer=gsg.driver_renderer, version=gsg.driver_version))
+        raise DriverError(
+            OLD_DRIVER.format(renderer=gsg.driver_renderer, version=gsg.driver_version, advice=DRIVER_ADVICE)
+        )
     return cast(GraphicsWindow, base.win)
 
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from blockbuddies.catalog import LEFT_OUT, MAIN_GAME
 from blockbuddies.cli.parser import make_parser
 from blockbuddies.cli.run import warn
-from blockbuddies.core.errors import CrashError, UserError
+from blockbuddies.core.errors import CrashError, DriverError, UserError
+from blockbuddies.desktop import software_renderer
 from blockbuddies.storage import error_log
 from blockbuddies.storage.streams import PipeClosedError, guarded_streams
 
@@ -30,6 +31,8 @@ def _run(arguments: Sequence[str] | None) -> int:
     except PipeClosedError:  # as after `| head`
         pass
     except UserError as error:
+        if isinstance(error, DriverError) and arguments is None and software_renderer.is_untried():
+            software_renderer.restart()
         warn(error)
         return USER_ERROR
     except KeyboardInterrupt:

@@ -16,6 +16,10 @@ class UserError(Exception):
         self.cause = one_line(cause or message)  # for where the file is named already
 
 
+class DriverError(UserError):
+    """The graphics driver cannot give the OpenGL that the game needs."""
+
+
 class CrashError(Exception):
     """The game's own fault. All that could be saved has been, and the message says where."""
 

@@ -11,11 +11,17 @@ from panda3d.core import AudioManager, GraphicsStateGuardian, load_prc_file_data
 from blockbuddies.app.doctor.report import OpenGl, PadFacts, Problem, ScreenFacts
 from blockbuddies.controls import pad_mappings
 from blockbuddies.controls.gamepads import Gamepads
-from blockbuddies.core.errors import UserError
-from blockbuddies.desktop import monitors, screen_saver
+from blockbuddies.core.errors import UserError, as_sentence
+from blockbuddies.desktop import monitors, screen_saver, software_renderer
 from blockbuddies.storage.files import data_folder
 
 NEW_DRIVER = "Install the newest driver for the graphics card from its maker, or on Linux the newest Mesa."
+IF_SLOW = "If play is slow, make the window smaller or set Graphics to Low."
+NO_WINDOW = Problem(
+    "opengl",
+    "No window with OpenGL could be opened.",
+    f"Run the game on a desktop, which on Linux needs X11 or XWayland. {NEW_DRIVER}",
+)
 _SOFTWARE = re.compile("llvmpipe|softpipe|swiftshader|software|basic render", re.IGNORECASE)
 
 
@@ -28,23 +34,32 @@ def opengl(problems: list[Problem]) -> OpenGl | None:
         Window((200, 200), sound=False)
     except UserError:
         if not _open_context():
-            advice = f"Run the game on a desktop, which on Linux needs X11 or XWayland. {NEW_DRIVER}"
-            problems.append(Problem("opengl", "No window with OpenGL could be opened.", advice))
+            problems.append(NO_WINDOW)
     return opengl_in_use(problems)
+
+
+def software_opengl(problems: list[Problem]) -> OpenGl | None:
+    """What the game turns to if the driver will not do. None if this will not do either."""
+    os.environ.update(software_renderer.ENVIRONMENT)
+    found = opengl([])
+    message = "The graphics driver lacks OpenGL 3.3, so the game uses Mesa's software renderer."
+    problems.append(Problem("opengl", message, IF_SLOW))
+    return found if found and found.usable else None
 
 
 def opengl_in_use(problems: list[Problem]) -> OpenGl | None:
     """That of this process's window, if it has one."""
     if not (context := _open_context()):
         return None
-    from blockbuddies.app.window import is_usable
+    from blockbuddies.app.window import DRIVER_ADVICE, is_usable
 
     usable = is_usable(context)
     found = OpenGl(context.driver_version, context.driver_renderer, context.driver_vendor, usable)
     if not usable:
-        problems.append(Problem("opengl", "The game needs OpenGL 3.3, and cannot start.", NEW_DRIVER))
+        advice = as_sentence(DRIVER_ADVICE)
+        problems.append(Problem("opengl", "The game needs OpenGL 3.3, and cannot start.", advice))
     elif _SOFTWARE.search(found.renderer):
-        advice = f"If play is slow, make the window smaller or set Graphics to Low. {NEW_DRIVER}"
+        advice = f"{IF_SLOW} {NEW_DRIVER}"
         problems.append(Problem("opengl", "No graphics card is in use, so the processor draws.", advice))
     return found
 

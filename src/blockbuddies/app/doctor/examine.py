@@ -13,7 +13,8 @@ from panda3d.core import PandaSystem
 from blockbuddies import __version__
 from blockbuddies.app.doctor import drivers, machine
 from blockbuddies.app.doctor.probing import Probe, Result, started_apart, tried
-from blockbuddies.app.doctor.report import Report
+from blockbuddies.app.doctor.report import OpenGl, Problem, Report
+from blockbuddies.desktop import software_renderer
 
 # By their keys in the report.
 DRIVERS: dict[str, Probe] = {
@@ -45,7 +46,15 @@ def examine(open_a_window: bool = True) -> Report:
         results |= {key: partial(tried, key, probe) for key, probe in OTHERS.items()}
         for key, result in results.items():
             found, problems = result()
+            if open_a_window and _driver_refused(found, problems) and software_renderer.is_untried():
+                in_software = started_apart(key, drivers.software_opengl, children)()
+                if in_software[0]:
+                    found, problems = in_software
             report.problems += problems
             if found is not None:
                 setattr(report, key, found)
     return report
+
+
+def _driver_refused(found: object, problems: list[Problem]) -> bool:
+    return drivers.NO_WINDOW in problems or (isinstance(found, OpenGl) and not found.usable)
