@@ -88,7 +88,7 @@ def test_reports_stay_in_english(capsys):
     [
         ({"LANG": "de_AT.UTF-8"}, "de"),
         ({"LANG": "de_DE.UTF-8", "LC_ALL": "C"}, "en"),
-        ({"LANGUAGE": "nl:pt_PT:en", "LANG": "nl_NL.UTF-8"}, "pt_BR"),
+        ({"LANGUAGE": "nl:pt_BR:en", "LANG": "nl_NL.UTF-8"}, "pt_BR"),
         ({"LC_ALL": "", "LANG": "zh_CN.GBK"}, "zh_CN"),
         ({}, "en"),
     ],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
@@ -23,6 +24,8 @@ LANGUAGES = {
     "ja": "日本語",
     "zh_CN": "简体中文",
 }
+
+_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}  # its script, and where it is written
 
 _shown = ENGLISH
 
@@ -116,10 +119,29 @@ def show_in(language: str) -> None:
 
 
 def closest(wanted: Iterable[str]) -> str | None:
-    """The first that the game speaks, of codes as systems and browsers write them: `pt-PT`, `de_AT.UTF-8`."""
+    """The first that the game speaks, of codes as systems and browsers write them: `zh-Hans`, `de_AT.UTF-8`.
+
+    As in gettext, `de_AT` is `de`, but `pt_PT` is not `pt_BR`. Such a near miss is the last resort.
+    """
     spoken = {code.partition("_")[0]: code for code in LANGUAGES}
-    bare = (code.strip().lower().replace("-", "_").replace(".", "_").partition("_")[0] for code in wanted)
-    return next((spoken[code] for code in bare if code in spoken), None)
+    near_misses: list[str] = []
+    for code in wanted:
+        language, *details = re.split("[-_.@]", code.strip().lower())
+        if ours := spoken.get(language):
+            if _is_our_form(ours, details, ours in near_misses):
+                return ours
+            near_misses.append(ours)
+    return next(iter(near_misses), None)
+
+
+def _is_our_form(ours: str, details: list[str], follows_another_form: bool) -> bool:
+    """`details` are the script, country and so on that are asked for."""
+    if ours != "zh_CN":
+        return "_" not in ours or ours.partition("_")[2].lower() in details
+    if "hans" in details or "cn" in details[:1]:
+        return True
+    # Browsers and desktops put a bare `zh` after `zh-TW` by themselves.
+    return _TRADITIONAL_CHINESE.isdisjoint(details) and not follows_another_form
 
 
 @cache

@@ -9,6 +9,7 @@ from string import Template
 from blockbuddies.core.language import ENGLISH, N_, catalog, closest, translated
 
 MARKED = re.compile(r'\bsay\(\s*"([^"]+)"')  # in a script
+ACCEPTED = re.compile(r"([\w-]+)(?:;q=([01](?:\.[0-9]*)?))?")  # a language, and how much it is wanted
 IN_PAGES = {
     "connecting": N_("Connecting…"),
     "scan_again": N_("Scan the code again"),
@@ -18,8 +19,12 @@ IN_PAGES = {
 
 
 def language_of(accepted: Iterable[str]) -> str:
-    """From a request's Accept-Language headers, in which browsers put the favourite first."""
-    return closest(re.split("[,;]", ",".join(accepted))) or ENGLISH
+    """From a request's Accept-Language headers, such as `nl, de;q=0.9`."""
+    entries = (ACCEPTED.fullmatch(entry) for entry in ",".join(accepted).lower().replace(" ", "").split(","))
+    weighed = [(entry[1], float(entry[2] or 1)) for entry in entries if entry]
+    codes = [code for code, weight in sorted(weighed, key=lambda each: -each[1]) if weight]
+    # To a browser, a bare `pt` stands for that of any country.
+    return closest("pt_BR" if code == "pt" else code for code in codes) or ENGLISH
 
 
 def catalog_script(scripts: Iterable[str], language: str) -> str:
