@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes the game's two fonts. Fredoka lacks most letters of eastern Europe, Turkey and Vietnam, so for
-# people's names those come from Nunito, which is as round. Needs npm, and fonttools in $PYTHON.
+# Makes the game's two fonts. Fredoka lacks Cyrillic, and most Latin letters beyond western Europe's, so
+# those come from Nunito, which is as round. Needs npm, and fonttools in $PYTHON.
 set -eu
 fonts=$(cd "$(dirname "$0")/../src/blockbuddies/assets/fonts" && pwd)
 work=$(mktemp -d)
@@ -16,14 +16,13 @@ from fontTools.merge import Merger
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
-LETTERS = {*range(0x100, 0x180), *range(0x218, 0x21C), *range(0x400, 0x460), *range(0x1EA0, 0x1EFA)}
-LETTERS |= {*map(ord, "ƠơƯưҐґ")}
+LETTERS = {*range(0x100, 0x2B0), *range(0x400, 0x530), *range(0x1E00, 0x1F00)}
 
 for name, weight, nunito_weight in (("medium", 500, 700), ("semibold", 600, 800)):
     parts = [f"package/files/fredoka-latin-{weight}-normal.woff"]
     fredoka = TTFont(parts[0])
     missing = LETTERS - fredoka.getBestCmap().keys()
-    for script in ("latin-ext", "vietnamese", "cyrillic"):
+    for script in ("latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"):
         font = TTFont(f"package/files/nunito-{script}-{nunito_weight}-normal.woff")
         subsetter = Subsetter(Options(drop_tables=["GDEF", "GPOS", "GSUB", "STAT"]))
         subsetter.populate(unicodes=missing)

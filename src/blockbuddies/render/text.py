@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import cache
 from typing import Any
 
@@ -21,13 +22,16 @@ from panda3d.core import (
 
 from blockbuddies.core.color import Color
 from blockbuddies.core.language import shown_language, translated
+from blockbuddies.render import accents
 from blockbuddies.render.resources import panda_path, shader
 from blockbuddies.render.viewport import Point
 
 CAP_HEIGHT, LINE_HEIGHT = 0.69, 1.25  # of the text size
 CJK_FONTS = ("zh_CN", "ja")  # they draw some of the same characters differently
+NAMES_FONT = "names"  # the letters that no other font has
 FIRST_CJK = "\u2e80"
 KANA = re.compile("[\u3041-\u30ff]")
+ACCENTED = re.compile("(?s)(.)([\u0300-\u036f]*)")  # a character, and the accents after it
 NO_BREAK_SPACE = "\xa0"
 PUSH, POP = "\1", "\2"  # Panda3D's markup
 
@@ -43,8 +47,8 @@ def font(bold: bool) -> DynamicTextFont:
 
 
 @cache
-def _cjk_font(name: str) -> DynamicTextFont:
-    """Loaded when first needed. Its glyphs have many strokes, so they are made smaller to be made sooner."""
+def _further_font(name: str) -> DynamicTextFont:
+    """Loaded when first needed. Its glyphs can be intricate, so they are made smaller to be made sooner."""
     style = TextProperties()
     style.font = face = _load(f"noto-sans-{name}.ttf", 36)
     TextPropertiesManager.get_global_ptr().set_properties(name, style)
@@ -73,10 +77,22 @@ def _marked(character: str, japanese: bool) -> str:
     """With the markup that chooses its font. Empty if none has it."""
     if character in f" \n{NO_BREAK_SPACE}" or (character.isprintable() and _has(font(bold=True), character)):
         return character
-    for name in CJK_FONTS[:: -1 if japanese else 1] if character >= FIRST_CJK else ():
-        if _has(_cjk_font(name), character):
-            return f"{PUSH}{name}{PUSH}{character}{POP}"
+    cjk_fonts = CJK_FONTS[:: -1 if japanese else 1] if character >= FIRST_CJK else ()
+    for name in (*cjk_fonts, NAMES_FONT):
+        if unicodedata.category(character)[0] != "C" and _has(_further_font(name), character):
+            return _in_font(name, character)
     return ""
+
+
+def _in_font(name: str, text: str) -> str:
+    _further_font(name)
+    return f"{PUSH}{name}{PUSH}{text}{POP}"
+
+
+def _accents_on(letter: str, marks: str) -> str:
+    width = width_of(letter)
+    placed = (accents.placed(mark, letter + marks[:index], width) for index, mark in enumerate(marks))
+    return _in_font(NAMES_FONT, "".join(placed))
 
 
 def printable(character: str) -> bool:
@@ -85,9 +101,12 @@ def printable(character: str) -> bool:
 
 def plain(text: str) -> str:
     """In the screen's language, and showing as itself: Panda3D would take control characters for markup."""
-    text = translated(text)
+    text = unicodedata.normalize("NFC", translated(text))
     japanese = shown_language() == "ja" or bool(KANA.search(text))
-    return "".join(_marked(character, japanese) or "?" for character in text)
+    return "".join(
+        (_marked(character, japanese) or "?") + (marks and _accents_on(character, marks))
+        for character, marks in ACCENTED.findall(text)
+    )
 
 
 def width_of(text: str) -> float:

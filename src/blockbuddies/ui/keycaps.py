@@ -15,7 +15,7 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Drawing, Row, Widget, fitted
 
 PLASTIC = rgb(0xE9EEFF)
-AFTER_LATIN = "\u0370"  # where Unicode goes on to Greek, Cyrillic and the rest
+AFTER_LATIN = "\u0300"  # where Unicode goes on to bare accents, Greek, Cyrillic and the rest
 NAMED_KEYS = {
     "space": NC_("key", "Space"),
     "enter": NC_("key", "Enter"),

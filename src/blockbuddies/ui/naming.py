@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_uppercase, digits
@@ -111,12 +112,13 @@ class NameCard(Menu):
 
     def add(self, character: str) -> None:
         name = "" if self.selected else self.name
-        if len(name) >= self._longest:
+        longer = unicodedata.normalize("NFC", name + character)  # an accent may join the last letter
+        if len(longer) > self._longest:
             self._hint.set_text(
                 counted("A name can have {count} letter.", "A name can have {count} letters.", self._longest)
             )
         elif character != " " or name[-1:] not in ("", " "):
-            self._change(name + character)
+            self._change(longer)
 
     def _delete(self) -> None:
         self._change("" if self.selected else self.name[:-1])

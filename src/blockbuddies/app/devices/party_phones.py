@@ -47,7 +47,7 @@ class PartyPhones:
 
     def rename(self, guests: Guests, device: Device, name: str) -> None:
         for number in guests.party.players_of(device)[:1] if guests.open else ():
-            shown = all(printable(letter) for letter in name if letter.isprintable())
+            shown = all(map(printable, clean(name)))
             objection = (
                 guests.rename(number, name)
                 if shown

@@ -41,8 +41,14 @@ export class BuddySheet {
     const choose = (name, label) => key(label, "", [label], () => send("choose", name));
     this.send = send;
     this.field = element("input", "");
-    Object.assign(this.field, { maxLength: LONGEST_NAME, autocomplete: "off", enterKeyHint: "done" });
+    Object.assign(this.field, { autocomplete: "off", enterKeyHint: "done" });
     this.field.setAttribute("aria-label", say("Your name"));
+    // `maxLength` would count an accent that is encoded apart from its letter.
+    this.field.oninput = ({ isComposing }) => {
+      const letters = [...this.field.value.normalize()];
+      if (!isComposing && letters.length > LONGEST_NAME)
+        this.field.value = letters.slice(0, LONGEST_NAME).join("");
+    };
     this.field.onchange = () => this.name(this.field.value);
     // The Enter that picks a kanji has another code. Safari's `isComposing` is already false by then.
     this.field.addEventListener("keydown", ({ keyCode }) => keyCode === ENTER && this.field.blur());
