@@ -116,6 +116,7 @@ def read(table: Mapping[str, Any]) -> tuple[Settings, list[str]]:
             elif name in tables:
                 raise ValueError("should be a table, so its default keys are used")
             elif len(name) == 1 and name[0] in ALLOWED:
+                values[name[0]] = _fallback(name[0])  # which stays if the value is refused
                 values[name[0]] = _value(name[0], value)
             else:
                 raise ValueError("is not a setting, so it is ignored")
@@ -150,8 +151,12 @@ def _value(name: str, value: object) -> object:
     try:
         return getattr(msgspec.convert({name: value}, Settings), name)
     except msgspec.ValidationError as error:
-        default = json.dumps(getattr(Settings(), name))
-        raise ValueError(f"should be {ALLOWED[name]}, so {default} is used") from error
+        raise ValueError(f"should be {ALLOWED[name]}, so {json.dumps(_fallback(name))} is used") from error
+
+
+def _fallback(name: str) -> object:
+    """Whoever names a server of their own does not want a typing mistake to reach a public one."""
+    return "" if name in ("mailbox", "stun") else getattr(Settings(), name)
 
 
 def _key(value: object) -> str:
@@ -183,7 +188,9 @@ def _line(name: Name, value: object) -> str:
         shown = "{...}" if isinstance(value, dict) else json.dumps(value, default=str, ensure_ascii=False)
     except ValueError:  # a number with more digits than Python will write
         shown = "..."
-    if name == ("turn",):  # its password would reach the screen, the doctor's report and error logs
+    if (
+        name == ("turn",) or "@" in shown[2:]
+    ):  # a relay's password would reach the screen, the doctor's report and error logs
         shown = "..."
     parts = (".".join(name), shown)
     return one_line(" = ".join(part[:LONGEST_QUOTE] + "..." * (len(part) > LONGEST_QUOTE) for part in parts))
