@@ -11,15 +11,31 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import TextIO
 
-from panda3d.core import Filename, MultiplexStream, Notify
+from panda3d.core import Notify, StringStream
 
 from blockbuddies import __version__
 from blockbuddies.storage.files import data_folder
+from blockbuddies.storage.masking import masked
 
 TITLE = "Block Buddies"
 STOPPED = f"{TITLE} has stopped"
 
-_panda_output = MultiplexStream()  # Panda3D keeps only a pointer to it
+_panda_output = StringStream()  # Panda3D keeps only a pointer to it
+
+
+class _MaskedLog(io.TextIOBase):
+    """Writes whole lines, since a path may come in pieces."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file, self._unfinished = file, ""
+
+    def fileno(self) -> int:
+        return self._file.fileno()
+
+    def write(self, text: str) -> int:
+        lines, newline, self._unfinished = (self._unfinished + text).rpartition("\n")
+        self._file.write(masked(lines) + newline)
+        return len(text)
 
 
 def run(command: Callable[[], int]) -> int:
@@ -28,16 +44,21 @@ def run(command: Callable[[], int]) -> int:
         log = _start_log(path)
     except OSError:  # a disk that takes no log should not stop the game
         log = io.StringIO()
-    with redirect_stdout(log), redirect_stderr(log):
+    Notify.ptr().set_ostream_ptr(_panda_output, False)
+    output = _MaskedLog(log)
+    with redirect_stdout(output), redirect_stderr(output):
         print(TITLE, __version__, "on", platform.system(), platform.release())
         try:
             status = command()
         except Exception:
             traceback.print_exc()
             status = 1
+    log.seek(0)
+    last_words = _last_words(log.read()) if status else ""
+    with suppress(OSError):
+        output.write(_panda_output.data.decode(errors="replace"))
     if status:
-        log.seek(0)
-        _tell(f"{_last_words(log.read())}\n\nThe log is {path}")
+        _tell(f"{last_words}\n\nThe log is {path}")
     return status
 
 
@@ -46,8 +67,6 @@ def _start_log(path: Path) -> TextIO:
     log = path.open("a+", buffering=1, encoding="utf-8", errors="replace")
     os.ftruncate(log.fileno(), 0)
     faulthandler.enable(log)
-    _panda_output.add_file(Filename.from_os_specific(str(path)))
-    Notify.ptr().set_ostream_ptr(_panda_output, False)
     return log
 
 

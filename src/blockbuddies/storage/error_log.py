@@ -1,4 +1,4 @@
-"""The log of an unexpected error, for a player to send in."""
+"""The log of an unexpected error, masked so that a player can post it."""
 
 import contextlib
 import platform
@@ -13,6 +13,7 @@ from blockbuddies import __version__
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.storage.files import STAMP, data_folder, write_atomically
+from blockbuddies.storage.masking import masked
 
 NEWEST_KEPT = 20
 
@@ -44,8 +45,8 @@ def write(errors: Sequence[BaseException], notes: Sequence[str] = ()) -> str:
     try:
         _store(path, lines)  # first without the appendix, whose making may end the process
     except UserError as error:
-        print(*lines, sep="\n", file=sys.stderr)
-        print(_appendix_text(), file=sys.stderr)
+        print(*map(masked, lines), sep="\n", file=sys.stderr)
+        print(masked(_appendix_text()), file=sys.stderr)
         return N_("The log was not saved: {reason}", reason=str(error))
     with contextlib.suppress(UserError):
         _store(path, [*lines, _appendix_text(), ""])
@@ -56,7 +57,7 @@ def write(errors: Sequence[BaseException], notes: Sequence[str] = ()) -> str:
 
 
 def _store(path: Path, lines: Sequence[str]) -> None:
-    write_atomically(path, "\n".join(lines).encode(errors="backslashreplace"))
+    write_atomically(path, masked("\n".join(lines)).encode(errors="backslashreplace"))
 
 
 def _appendix_text() -> str:

@@ -8,6 +8,7 @@ import msgspec
 
 from blockbuddies.app.doctor.report import Folder, Report, ScreenFacts
 from blockbuddies.core.errors import one_line
+from blockbuddies.storage.masking import masked
 
 T = TypeVar("T")
 
@@ -19,6 +20,7 @@ def as_json(report: Report) -> str:
 
 
 def as_text(report: Report) -> str:
+    """Masked, because it is what people post when they ask for help."""
     opengl, sound = report.opengl, {True: "working", False: "none", None: UNKNOWN}[report.sound]
     rows = {
         "Game": [f"Block Buddies {report.version}{', as a bundle' * report.bundle}"],
@@ -43,7 +45,7 @@ def as_text(report: Report) -> str:
     lines += ["", "What to do:" if report.problems else "Nothing is missing."]
     for problem in report.problems:
         lines += [f"- {problem.message}", f"  {problem.advice}"]
-    return "\n".join(map(one_line, lines))
+    return "\n".join(one_line(masked(line)) for line in lines)
 
 
 def _each(things: Sequence[T] | None, line: Callable[[T], str]) -> list[str]:
