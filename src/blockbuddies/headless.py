@@ -35,7 +35,7 @@ def simulate(setup: Setup, matches: int, as_json: bool) -> None:
         with Live(replace(setup, seed=setup.seed + number)) as session:
             session.run()
             _show_progress(_ERASE_LINE)
-            winners[session.match.winner] += 1
+            winners.update(session.winners if len(session.winners) < len(setup.seats) else [None])
             print(json_line(session) if as_json else setup.recipe.summary(session.report()), flush=True)
     if matches > 1 and setup.recipe.ranking_scores and not as_json:
         wins = [f"P{seat} ({kind}) won {winners[seat]}" for seat, kind in enumerate(setup.seats, start=1)]
@@ -81,6 +81,7 @@ def _cup_report(cup: Cup, ticks: Sequence[int]) -> dict[str, Any]:
     first, second, *_ = cup.standings
     return {
         "winner": first.player + 1 if second.place > 1 else None,
+        "winners": sorted(line.player + 1 for line in cup.standings if line.place == 1),
         "scores": [line.points for line in sorted(cup.standings)],
         "matches": [
             {

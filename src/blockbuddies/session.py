@@ -9,6 +9,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, RoundStarted
 from blockbuddies.core.game import HUMAN, Bot
 from blockbuddies.core.match import Match, Snapshot
+from blockbuddies.core.ranking import places
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.replays import LONGEST_TICKS, Replay
 
@@ -39,6 +40,15 @@ class Session:
     def decided(self) -> bool:
         return self.sure.over or self.setup.recipe.decided(self.sure)
 
+    @property
+    def winners(self) -> list[int]:
+        """The seats that share first place once the match is over. Where nobody competes, that is all."""
+        ranking_scores = self.setup.recipe.ranking_scores
+        if not self.sure.over:
+            return []
+        scores = ranking_scores(self.sure) if ranking_scores else [0] * len(self.setup.seats)
+        return [seat for seat, place in enumerate(places(scores), start=1) if place == 1]
+
     def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
         """Run one tick, with what people pressed since the last."""
         raise NotImplementedError
@@ -58,6 +68,7 @@ class Session:
             "over": match.over,
             "ticks": match.ticks,
             **setup.recipe.report(match),
+            "winners": self.winners,
         }
 
     def close(self) -> None:
@@ -85,7 +96,7 @@ class Live(Session):
 
     def stand_in(self, seat: int, skill: str = "easy") -> None:
         """Have a bot play a person's seat until they next press something."""
-        if seat not in self._bots | self.stand_ins:
+        if self.setup.recipe.stand_ins and seat not in self._bots | self.stand_ins:
             self.stand_ins[seat] = self._bot(seat, skill)
 
     def step(self, pressed: Sequence[Command] = ()) -> list[Event]:

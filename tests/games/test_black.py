@@ -27,6 +27,7 @@ from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes, echoes
 from blockbuddies.games.black.state import level_of, light_left
 from blockbuddies.games.black.ui.bench import following_hints
 from blockbuddies.session import Live
+from blockbuddies.storage import replays
 from blockbuddies.systems.black.advance_stage import AdvanceStage
 from blockbuddies.systems.black.apply_level import ApplyLevel
 from blockbuddies.systems.black.arrange_pieces import ArrangePieces
@@ -257,7 +258,8 @@ def test_restart_goes_back_only_to_the_start_of_the_stage_and_earlier_moves_stil
 def test_a_replay_that_gives_only_a_level_plays_the_first_release_s_puzzle(level):
     """The sample is of stray gestures and then hints, as release 1.0.0 played them."""
     sample = json.loads((SAMPLES / "black-first-edition.json").read_text())[level - 1]
-    with setup_of("black", level=level).start() as match:
+    stored = {"format": 1, "game": "black", "seed": 0, "rules": {"level": level}, "commands": []}
+    with replays.decode(json.dumps(stored).encode()).setup.start() as match:
         for gesture in sample["gestures"]:
             assert not match.over
             do(match, Gesture(*gesture))

@@ -7,6 +7,7 @@ from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.components import Buttons
 from blockbuddies.controls.phone.types import Quiet
 from blockbuddies.cup.schedule import Fixture
+from blockbuddies.games.blocks import builds
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.hub import Hub
@@ -14,7 +15,8 @@ from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.waiting import WaitingCard
 from tests.cups import cup_of
-from tests.window.parties import enter_party, flow, to_practice
+from tests.helpers import SAMPLES
+from tests.window.parties import choose, enter_party, flow, to_practice
 from tests.window.socket_phone import socket_phones
 from tests.window.tidy import assert_tidy
 from tests.window.virtual_pad import VirtualPad
@@ -165,7 +167,61 @@ def test_back_and_start_in_the_hub_ask_before_quitting(player, join):
     phone.choose("accept")
     assert isinstance(player.top, Hub)
     phone.choose("accept", "right", "accept")
+    phone.await_page(lambda page: "at the computer" in page["prompt"])
+    assert player.app.running
+    player.rest()
+    player.tap("enter")
     assert not player.app.running
+
+
+def test_a_phone_cannot_delete_a_build_and_a_deletion_can_be_undone(player, join):
+    builds.save(path := builds.new_path(), build := builds.load(SAMPLES / "build-3.json"))
+    player.open(mode="free")
+    phone = join("a")
+    choose(player, "gallery", "item 0", "delete")
+    player.rest()
+    phone.choose("right", "accept")
+    assert (player.top.focus, builds.listed()) == ("confirm", [path])
+    player.tap("enter")
+    assert builds.listed() == []
+    choose(player, "undelete")
+    assert (builds.listed(), builds.load(path), "undelete" in player.top.buttons) == ([path], build, False)
+
+
+def test_nobody_waits_for_the_phone_of_a_player_who_is_out(player, join):
+    player.open(
+        "quicktag", ["human"] * 3, lives=1, round_ticks=(600, 5, 600), count_in_ticks=1, break_ticks=1
+    )
+    phones = {seat: join(letter) for seat, letter in enumerate("abc", start=1)}
+    for seat, phone in phones.items():
+        phone.sit(seat)
+    start(player, phones[1])
+    player.wait(1, seen=False)
+    phones.pop(player.report["rounds"][0]["loser"]).sleep()
+    player.wait(0.1)
+    assert player.screen.running
+    phones.popitem()[1].sleep()
+    player.wait(0.1)
+    assert (type(player.top), len(player.top.absent)) == (WaitingCard, 1)
+
+
+def test_two_pads_of_one_model_come_back_to_their_own_players_in_any_order(player):
+    player.open("tag")
+    red, blue = VirtualPad(player), VirtualPad(player)
+    red.tap("a")
+    blue.tap("a")
+    player.tap("space")
+    for step in (blue.unplug, red.unplug, blue.plug, red.plug):
+        step()
+    assert "Red, press a button on your gamepad." in player.texts()
+    red.tap("a")
+    player.wait(0.1)
+    assert "Blue, press a button on your gamepad." in player.texts()
+    blue.tap("a")
+    player.rest()
+    player.tap("enter")
+    red.set("left", True)
+    assert [each.held for each in player.screen.session.match.every(Buttons)] == [["left"], []]
 
 
 def test_a_bots_seat_that_is_given_up_is_a_bots_again_and_one_person_has_one_seat(player, join):

@@ -184,10 +184,11 @@ class LiveScreen(Screen):
     def _absent(self) -> list[Absentee]:
         if self.runner.phase is not Phase.PLAYING or not self.flow.for_real or self.session.unstoppable:
             return []
+        out = self.session.setup.recipe.out(self.session.match) if self.party.kept else ()
         return [
             Absentee(seat, *self.runner.sides[seat - 1][:2], device.kind)
             for seat, device in self.party.seating.kept.items()
-            if self.session.setup.seats[seat - 1] == HUMAN and not self.flow.skippable
+            if self.session.setup.seats[seat - 1] == HUMAN and seat not in out and not self.flow.skippable
         ]
 
     def _wait_for_devices(self) -> None:
@@ -201,7 +202,11 @@ class LiveScreen(Screen):
         if absent and (self.on_top or isinstance(screens.top, PauseMenu)):
             screens.pop_to(self)
             ways = (self._go_on, self.flow.leave, self._shell.open_phones)
-            screens.push(WaitingCard(self.ui, absent, *ways, bots_stand_in=bool(self._shell.guests)))
+            screens.push(WaitingCard(self.ui, absent, *ways, bool(self._shell.guests), self._asked_to_press))
+
+    def _asked_to_press(self) -> str:
+        number = self.party.asked_to_press
+        return self.party.players[number - 1].name if number else ""
 
     def _go_on(self) -> None:
         numbers = self.party.seating.numbers

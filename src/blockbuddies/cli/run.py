@@ -26,7 +26,7 @@ def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> S
     game = game_named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
-    rules = rules_for(game, options.mode, {**game.mode(options.mode).new_rules, **_level(game, options)})
+    rules = rules_for(game, options.mode, _level(game, options))
     return Setup(game, options.mode, seats, seed, rules, options.boost)
 
 

@@ -17,6 +17,7 @@ class Clock:
     length: int  # ticks
     elapsed: int = 0
     count_in: int = 0  # ticks before it starts
+    rang: bool = False  # whether its end has been called out
 
     @property
     def running(self) -> bool:
@@ -29,7 +30,7 @@ class Clock:
 
     @property
     def ticks_left(self) -> int:
-        return self.length - self.elapsed
+        return max(0, self.length - self.elapsed)
 
     @property
     def seconds_left(self) -> int:

@@ -86,6 +86,24 @@ class Party:
         return {number: absence.device for number, absence in self.awaited.items() if absence.kept}
 
     @property
+    def asked_to_press(self) -> int | None:
+        """The player whom the next press on a pad without one wakes, if such a pad is plugged in.
+
+        Two pads of one model look alike, and a flat one is swapped for another, so only a press can tell.
+        """
+        spare = [
+            name
+            for pad, name in self._identities.items()
+            if pad.kind == "Gamepad" and not self.players_of(pad)
+        ]
+        waiting = (
+            number
+            for number, absence in self.awaited.items()
+            if absence.device.kind == "Gamepad" and (absence.identity in spare or (spare and absence.kept))
+        )
+        return min((number for number in waiting if number <= len(self.players)), default=None)
+
+    @property
     def kinds(self) -> tuple[str, ...]:
         return tuple(player.kind for player in self.players)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
@@ -19,6 +19,7 @@ from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
 from blockbuddies.core.match import Boosts, Match
 from blockbuddies.core.system import System
+from blockbuddies.core.words import listed
 from blockbuddies.core.world import Bundle
 
 if TYPE_CHECKING:
@@ -99,7 +100,10 @@ class KeyTable(NamedTuple):
 
 
 def winner_and_scores(report: Report) -> str:
-    verdict = f"P{report['winner']} wins" if report["winner"] else "draw"
+    winners = [f"P{seat}" for seat in report["winners"]]
+    verdict = "draw"
+    if len(winners) < len(report["seats"]):
+        verdict = f"{listed(winners)} {'win' if winners[1:] else 'wins'}"
     return f"seed {report['seed']}: {verdict}, scores {report['scores']}"
 
 
@@ -118,7 +122,11 @@ class Mode(Generic[R]):
     summary: Callable[[Report], str] = winner_and_scores  # the line that `simulate` prints
     # The rules that its struct has no default for, given those that were chosen.
     default_rules: Callable[[Mapping[str, object]], Mapping[str, object]] = field(default=lambda chosen: {})
-    new_rules: Mapping[str, object] = field(default_factory=dict)  # of a new match, but not of an old replay
+    # For each rule that was added later, the value that plays as before. A replay without the rule gets it.
+    earlier_rules: Mapping[str, object] = field(default_factory=dict)
+    terms: Callable[[R, int], str] = field(default=lambda rules, seats: "")  # such as "Everyone has 2 lives."
+    out: Callable[[Match], Collection[int]] = field(default=lambda match: ())  # seats that nobody waits for
+    stand_ins: bool = True  # whether a bot may play for someone who is away
     cup: CupRules | None = None
     boost: str = ""  # what a boost does, in a few words
     feats: Sequence[Feat] = ()
@@ -131,7 +139,7 @@ class Mode(Generic[R]):
 
     def start(self, rules: R, seed: int, seats: int, boosts: Sequence[int] = ()) -> Match:
         boosted = [[Boosts(tuple(boosts))]] if any(boosts) else []
-        return Match([*self.spawn(rules, seed, seats), *boosted], self.systems(rules))
+        return Match([*self.spawn(rules, seed, seats), *boosted], self.systems(rules), seats)
 
 
 class Game:

@@ -40,7 +40,8 @@ class Snapshot:
 class Match:
     """Owns one esper world. Nothing else switches worlds, so everyone outside reads through here."""
 
-    def __init__(self, entities: Iterable[Bundle], systems: Sequence[System]) -> None:
+    def __init__(self, entities: Iterable[Bundle], systems: Sequence[System], seats: int = 0) -> None:
+        self.seats = seats  # how many play
         self.ticks = 0
         self.result: MatchEnded | None = None
         self.version = 0  # it grows with every tick and every restore, for those who cache what they read

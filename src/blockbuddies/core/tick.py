@@ -8,6 +8,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 
 TICKS_PER_SECOND = 60
+LONGEST_MATCH_TICKS = 3600 * TICKS_PER_SECOND
 
 E = TypeVar("E", bound=Event)
 

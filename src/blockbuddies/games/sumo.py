@@ -1,6 +1,7 @@
 """Brick Sumo: shove the others off a shrinking ring."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from blockbuddies.kit import (
     CELL,
@@ -54,6 +55,7 @@ FIRST_RADIUS = 5 * CELL  # these are with two players, and a little more for eac
 LAST_RADIUS = 3 * CELL
 WARNING = CELL // 3  # of the edge, which cracks before it goes
 DOUBLE_TICKS = ticks(20)  # before the bell
+SLIP_TICKS = ticks(2)  # for which a slip is announced
 BOW_TICKS = ticks(2)  # for which bots stand, so that people can find themselves first
 
 
@@ -68,6 +70,13 @@ class Rules(IslandRules, frozen=True, kw_only=True):
 
 class RangOut(Sparkled):
     """By its seat."""
+
+
+@dataclass
+class LastSlip:
+    """The latest fall that nobody caused."""
+
+    shown_until: int = 0  # a tick
 
 
 class ChargeDashes(System):
@@ -120,7 +129,6 @@ class ScoreRingOuts(System):
 
     def process(self, tick: Tick) -> None:
         scores, times = every(Score), 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
-        the(Announcement).text = N_("Double points!") if times > 1 else ""
         for splash in tick.seen(Splashed):
             scores[splash.seat - 1].points = max(0, scores[splash.seat - 1].points - times)
             if splash.by:
@@ -129,16 +137,26 @@ class ScoreRingOuts(System):
             else:
                 for score in scores:
                     score.points += score.seat != splash.seat
+                the(LastSlip).shown_until = tick.number + SLIP_TICKS
         rules, lead = self._rules, max(score.points for score in scores)
         for entity, (score, body) in entities(Score, Body):
             trailing = min(rules.most_weight_percent, rules.weight_percent * (lead - score.points) // 2)
             body.weight = 100 + trailing + rules.boost_weight_percent * boost_of(entity)
 
 
+class Announce(System):
+    def process(self, tick: Tick) -> None:
+        call = the(Announcement)
+        if tick.number < the(LastSlip).shown_until:
+            call.text = N_("A slip! +1 for everyone else")
+        else:
+            call.text = N_("Double points!") if the(Clock).ticks_left < DOUBLE_TICKS else ""
+
+
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     plate = Plate(walls=False)
     lay_ring(plate, FIRST_RADIUS, seats)
-    yield [plate]
+    yield [plate, LastSlip()]
     for seat, place in enumerate(ring(seats, 2 * CELL + seats * CELL // 8, dice), start=1):
         yield [*buddy(seat, *place), Scoreboard(seat)]
 
@@ -172,14 +190,14 @@ class Wrestler(IslandBot):
 GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
-    goal=N_("Hold Shove, let go, and score by pushing the others into the water."),
+    goal=N_("Hold Shove and let go. Pushing someone in is +2, and falling in is -1."),
     use=N_("Shove"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [ChargeDashes(rules)],
-    systems=lambda rules: [ShrinkRing(), ScoreRingOuts(rules), Respawn()],
+    systems=lambda rules: [ShrinkRing(), ScoreRingOuts(rules), Announce(), Respawn()],
     bot=Wrestler,
     setting="sunset",
     tune="rumble",

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
-from blockbuddies.components import Clock, Dice, Score
+from blockbuddies.components import Clock, Dice
 from blockbuddies.components.island import Announcement, Stars, Tuning
 from blockbuddies.components.island.events import Jumped, Shoved, Splashed
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import (
@@ -36,7 +37,7 @@ from blockbuddies.island import sounds
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.recipe import schedule
 from blockbuddies.systems.island.control import DuringPlay
-from blockbuddies.systems.timer import Timer
+from blockbuddies.systems.timer import EndWithinAnHour, Timer
 from blockbuddies.systems.verdict import EndTogether, Verdict
 
 if TYPE_CHECKING:
@@ -135,7 +136,8 @@ def island_game(
         yield from spawn(chosen, seats, dice)
 
     def all_systems(chosen: R) -> list[System]:
-        ending = [DuringPlay(systems(chosen)), Timer(), EndTogether() if cooperative else Verdict()]
+        verdict = EndTogether() if cooperative else Verdict()
+        ending = [DuringPlay(systems(chosen)), EndWithinAnHour(), Timer(), verdict]
         return schedule(using=using(chosen), rules=ending, cue_for=partial(_cue_for, sounds))
 
     mode = Mode(
@@ -147,7 +149,7 @@ def island_game(
         bot,
         _report,
         goal,
-        ranking_scores=None if cooperative else _scores,
+        ranking_scores=None if cooperative else points_by_seat,
         summary=_stars_summary if cooperative else winner_and_scores,
         cup=CupRules(stars=lambda match: match.the(Stars).count) if cooperative else CupRules(teams=teams),
         boost=boost,
@@ -168,12 +170,8 @@ def _cue_for(own: Mapping[type[Event], Cue], event: Event) -> Cue | None:
     return own.get(type(event)) or sounds.cue_for(event)
 
 
-def _scores(match: Match) -> list[int]:
-    return [score.points for score in match.every(Score)]
-
-
 def _report(match: Match) -> dict[str, object]:
-    scores, stars = _scores(match), match.every(Stars)
+    scores, stars = points_by_seat(match), match.every(Stars)
     report: dict[str, object] = {"winner": match.winner, "scores": scores}
     return report | (
         {"places": [1] * len(scores), "stars": stars[0].count} if stars else {"places": places(scores)}

@@ -90,7 +90,8 @@ class Online(Live):
             self.lanes.closed.add(home)
             for seat in sorted(self.lanes.seats[home]):
                 self.lanes.put(BOTS, self._letting_go(seat))
-                self._bots[seat] = self._bot(seat, "normal")
+                if self.setup.recipe.stand_ins:
+                    self._bots[seat] = self._bot(seat, "normal")
             self.lanes.fill(home, self.now + 1)
 
     def news_for(self, peer: int) -> Play:

@@ -7,7 +7,7 @@ import secrets
 import shutil
 import time
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -25,6 +25,7 @@ MEGABYTE = 1024 * 1024
 STAMP = "%Y-%m-%d_%H%M%S_%f"  # the time in a file's name, in UTC
 DRAFTS = ".saving-blockbuddies-"  # begins the name of the folder in which a file is written
 ABANDONED_SECONDS = 600  # a newer draft may be another window's
+LOCK_FILE, LOCK_SECONDS = ".lock", 2
 REPLACE_PAUSES = (0.01, 0.02, 0.05, 0.1)  # seconds
 
 # tomllib's time and memory grow with the square of the number of parts in a dotted name.
@@ -140,6 +141,24 @@ def vanished(path: Path) -> bool:
         return not path.exists()
     except OSError:  # such as a folder that is denied
         return False
+
+
+@contextlib.contextmanager
+def locked() -> Iterator[None]:
+    """Keeps other copies of the game from saving, so that no file changes between reading and writing."""
+    from filelock import FileLock, Timeout  # slow to load, and not needed before the first save
+
+    lock = FileLock(path := data_folder() / LOCK_FILE, timeout=LOCK_SECONDS)
+    try:
+        lock.acquire(poll_interval=0.005)
+    except Timeout:
+        raise UserError(N_("another copy of the game is saving")) from None
+    except OSError as error:
+        raise UserError(N_("cannot write {path}: {detail}", path=str(path), detail=error.strerror)) from error
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

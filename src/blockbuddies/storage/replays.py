@@ -146,7 +146,7 @@ def _from_file(file: _File) -> Replay:
     game = game_named(file.game)
     seats = (HUMAN,) * len(game.default_seats) if file.seats is None else file.seats
     buddies = tuple(msgspec.structs.replace(buddy, name=clean(buddy.name)) for buddy in file.buddies)
-    rules = rules_for(game, file.mode, file.rules)
+    rules = rules_for(game, file.mode, {**game.mode(file.mode).earlier_rules, **file.rules})
     setup = Setup(game, file.mode, seats, file.seed, rules, file.boosts, buddies)
     commands = [
         (each.tick, _checked(each, number, setup)) for number, each in enumerate(file.commands, start=1)

@@ -23,4 +23,4 @@ def todays_rules(
 ) -> msgspec.Struct:
     """The rules of a new match, with the player's own files. `tell` hears of each one that is left out."""
     own = game.own_files.rules(game, tell) if game.own_files else {}
-    return rules_for(game, mode, {**game.mode(mode).new_rules, **(chosen or {}), **own})
+    return rules_for(game, mode, {**(chosen or {}), **own})

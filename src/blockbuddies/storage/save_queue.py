@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, joined
+from blockbuddies.storage.files import locked
 
 T = TypeVar("T")
 
@@ -137,6 +138,7 @@ def _not_saved(what: str, why: str) -> str:
 
 def _attempt(save: Save) -> str | UserError | None:
     try:
-        return save.write()
+        with locked():
+            return save.write()
     except UserError as error:
         return error

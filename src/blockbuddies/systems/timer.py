@@ -1,7 +1,7 @@
 from blockbuddies.components import BEAT_TICKS, Clock
 from blockbuddies.core.events import CountedIn, RoundStarted, SecondPassed, TimeUp
 from blockbuddies.core.system import System, the
-from blockbuddies.core.tick import TICKS_PER_SECOND, Tick
+from blockbuddies.core.tick import LONGEST_MATCH_TICKS, TICKS_PER_SECOND, Tick
 
 
 class Timer(System):
@@ -14,12 +14,23 @@ class Timer(System):
                 tick.emit(CountedIn())
             clock.count_in -= 1
             return
-        if clock.ticks_left == 0:
+        if clock.rang:
             return
         if clock.elapsed == 0:
             tick.emit(RoundStarted())
-        clock.elapsed += 1
+        # A game's own system may have moved the clock to its end, or past it.
+        clock.elapsed += clock.ticks_left > 0
         if clock.ticks_left == 0:
+            clock.rang = True
             tick.emit(TimeUp())
         elif clock.ticks_left % TICKS_PER_SECOND == 0:
             tick.emit(SecondPassed(clock.seconds_left))
+
+
+class EndWithinAnHour(System):
+    """Runs the clock out after an hour, even if a game keeps putting it back."""
+
+    def process(self, tick: Tick) -> None:
+        if tick.number >= LONGEST_MATCH_TICKS - 1:
+            clock = the(Clock)
+            clock.count_in, clock.length = 0, clock.elapsed

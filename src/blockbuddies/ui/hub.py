@@ -88,7 +88,14 @@ class Hub(Menu):
     def _ask(self) -> None:
         stay = partial(self.ui.screens.pop_to, self)
         self.ui.screens.push(
-            Confirm(self.ui, N_("Quit the game?"), N_("Quit"), self.quit, stay, keep=N_("Stay"))
+            Confirm(
+                self.ui,
+                N_("Quit the game?"),
+                N_("Quit"),
+                self.ui.not_by_phone(self.quit),
+                stay,
+                keep=N_("Stay"),
+            )
         )
 
     def _large(self, game: Game, wide: bool) -> Button:

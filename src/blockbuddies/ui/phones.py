@@ -61,8 +61,10 @@ class PhonesCard(Menu):
             Label(here if count else N_("No phones are here"), 18, skin.accent),
             main_button("done", N_("Done"), self._back, CODE_SIZE, skin.accent),
             Row(
-                Button("other_address", N_("Other address"), self._next_address, (178, 44)),
-                Button("turn_off", N_("Turn off"), self._stop, (140, 44)),
+                Button(
+                    "other_address", N_("Other address"), self.ui.not_by_phone(self._next_address), (178, 44)
+                ),
+                Button("turn_off", N_("Turn off"), self.ui.not_by_phone(self._stop), (140, 44)),
                 gap=12,
             ),
             gap=14,

@@ -9,12 +9,15 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.controls.party import Device
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.language import N_
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.storage.settings import SettingsFile
 from blockbuddies.ui.screen_stack import ScreenStack
 from blockbuddies.ui.theme import BRIGHT, Skin
+
+NOT_BY_PHONE = N_("That needs a press at the computer or on a gamepad.")
 
 
 @dataclass
@@ -45,6 +48,18 @@ class Ui:
     def tell(self, notice: str | None) -> None:
         if notice:
             self.notify(notice)
+
+    def not_by_phone(self, action: Callable[[], object]) -> Callable[[], None]:
+        """Guards what deletes, forgets, quits or opens a network, since any phone can steer the menus."""
+
+        def guarded() -> None:
+            if (by := self.screens.acting) and by.kind == "Phone":
+                self.screens.refusals[by] = NOT_BY_PHONE
+                self.notify(NOT_BY_PHONE)
+            else:
+                action()
+
+        return guarded
 
 
 class Screen:

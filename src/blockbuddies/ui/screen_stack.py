@@ -20,6 +20,8 @@ class ScreenStack(list["Screen"]):
         """`is_shared` tells whether two people play on a device."""
         super().__init__()
         self.presses = PressGate()
+        self.acting: Source = None  # whose press is being carried out just now
+        self.refusals: dict[Device, str] = {}  # why a device's last press on this screen did nothing
         self._is_shared = is_shared
         self._watched: tuple[Screen | None, bool] = (None, False)  # the top, and whether it was in play
 
@@ -42,7 +44,12 @@ class ScreenStack(list["Screen"]):
         if not (self and self.presses.admits(source)):
             return
         before, in_play = self._watched
-        action()
+        self.acting = source
+        self.refusals = {device: why for device, why in self.refusals.items() if device != source}
+        try:
+            action()
+        finally:
+            self.acting = None
         if self.top is not before:
             self.presses.close(after_play=in_play)
             # Of two who share a phone, the other is still playing.
@@ -61,4 +68,6 @@ class ScreenStack(list["Screen"]):
         self._note_top()
 
     def _note_top(self) -> None:
+        if self.top is not self._watched[0]:
+            self.refusals = {}
         self._watched = (self.top, bool(self.top and self.top.running))

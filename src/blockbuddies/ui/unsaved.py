@@ -69,7 +69,9 @@ class UnsavedCard(Menu):
         size = (166, 56) if wide else (158, 52)
         others = Row(
             Button("stay", N_("Stay"), self._stay, size),
-            Button("quit_anyway", N_("Quit anyway"), self._leave, size, fill=theme.WARNING),
+            Button(
+                "quit_anyway", N_("Quit anyway"), self.ui.not_by_phone(self._leave), size, fill=theme.WARNING
+            ),
             gap=14,
         )
         return card(

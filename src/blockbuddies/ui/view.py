@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
-from blockbuddies.components import Score
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
-from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.language import N_, NC_, counted
+from blockbuddies.core.words import listed
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
@@ -90,17 +91,21 @@ class View:
 
     def standings(self) -> list[Standing]:
         """By seat."""
-        scores = self.session.match.every(Score)
-        return [
-            Standing(side.name, side.color, each.points)
-            for side, each in zip(self.sides, scores, strict=False)
-        ]
+        points = points_by_seat(self.session.match)
+        return [Standing(side.name, side.color, own) for side, own in zip(self.sides, points, strict=False)]
 
     def outcome(self) -> Outcome:
         if winner := self.session.match.winner:
             name, color, *_ = self.sides[winner - 1]
             return Outcome(N_("{name} wins", name=name), color, self.standings())
-        return Outcome(NC_("result", "Draw"), theme.TEXT, self.standings())
+        leaders = [self.sides[seat - 1].name for seat in self.session.winners]
+        if not 1 < len(leaders) < len(self.sides):
+            return Outcome(NC_("result", "Draw"), theme.TEXT, self.standings())
+        if len(leaders) == 2:
+            return Outcome(N_("{names} win", names=listed(leaders)), theme.TEXT, self.standings())
+        return Outcome(
+            counted("{count} winner", "{count} winners", len(leaders)), theme.TEXT, self.standings()
+        )
 
     def phone_page(self, page: Page) -> Page:
         """The page for the phones, with whatever the game's own script shows."""

@@ -1,6 +1,6 @@
 """The card that holds a match while a player's pad or phone is away."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -31,6 +31,10 @@ class Absentee(NamedTuple):
     kind: Kind
 
 
+def press_request(name: str) -> str:
+    return N_("{name}, press a button on your gamepad.", name=name)
+
+
 class WaitingCard(Menu):
     """No one press leads out of it, since the others may still be pressing for the match."""
 
@@ -44,7 +48,10 @@ class WaitingCard(Menu):
         leave: Action,
         show_code: Action,
         bots_stand_in: bool,
+        asked: Callable[[], str],
     ) -> None:
+        """`asked` gives the name of whoever is to press a button on a pad that is back, if anyone."""
+        self._asked, self._shown = asked, ""
         super().__init__(ui, "wait", {})
         self.absent, self._go_on, self._leave = absent, go_on, leave
         self._show_code, self._who_plays = show_code, BOT_PLAYS if bots_stand_in else WHO_PLAYS
@@ -57,7 +64,12 @@ class WaitingCard(Menu):
     def prompt(self) -> str:
         return N_("Waiting for {names}", names=self.names)
 
+    def update(self, seconds: float) -> None:
+        if self._shown != self._asked():
+            self.layout()
+
     def compose(self) -> Widget:
+        self._shown = self._asked()
         skin, kinds = self.ui.skin, dict.fromkeys(each.kind for each in self.absent)
         go_on = partial(
             self._ask,
@@ -75,13 +87,18 @@ class WaitingCard(Menu):
             # Translators: a heading over a list of names.
             Label(N_("Waiting for"), 26, skin.soft),
             Column(*map(_who, self.absent), gap=10),
-            Column(*(Label(ADVICE[kind], 16, skin.soft, bold=False, width=WIDTH) for kind in kinds)),
+            Column(*map(self._advice, kinds)),
             Button("wait", N_("Keep waiting"), lambda: None, (WIDTH, 52), fill=skin.accent, text_size=22),
             Button("go_on_without_them", N_("Go on without them"), go_on, (WIDTH, 46)),
             Row(*(Button(*other, (width, 46), text_size=18) for other in others), gap=12),
             gap=16,
         )
         return card(content, fill=skin.card)
+
+    def _advice(self, kind: Kind) -> Widget:
+        if kind == "Gamepad" and self._shown:
+            return Label(press_request(self._shown), 22, self.ui.skin.accent, width=WIDTH)
+        return Label(ADVICE[kind], 16, self.ui.skin.soft, bold=False, width=WIDTH)
 
     def _ask(self, question: str, verb: str, do: Action, note: str = "") -> None:
         self._focus_on("wait")

@@ -7,6 +7,7 @@ from blockbuddies.controls.party import Device, Party
 from blockbuddies.core.language import N_
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.waiting import WaitingCard, press_request
 
 
 def shared_controls(shell: Shell) -> bool:
@@ -19,10 +20,6 @@ def seat_to_join(shell: Shell, device: Device) -> int | None:
     party, seating = shell.party, shell.party.seating
     if any(number <= len(party.players) for number in party.players_of(device)):
         return None
-    # Two pads of one model look alike, and one with a flat battery is swapped for another.
-    for seat, away in seating.kept.items():
-        if away.kind == device.kind == "Gamepad":
-            return seat
     if shell.guests and shell.guests.open:
         return None  # it is welcomed instead
     # On a menu that shows no seats, a press is meant for the menu.
@@ -43,9 +40,13 @@ def seats_shown(ui: Ui) -> bool:
 
 
 def seat(shell: Shell, seat: int, device: Device | None) -> None:
-    number = shell.party.seating.numbers[seat]
+    give(shell, shell.party.seating.numbers[seat], device)
+
+
+def give(shell: Shell, number: int, device: Device | None) -> None:
+    """Hand a player to a device, or with none back to their keys."""
     shell.party.assign(number, device)
-    let_go(shell, [seat])
+    let_go(shell, [seat for seat, seated in shell.party.seating.numbers.items() if seated == number])
     if shell.guests:
         shell.guests.version += 1
     if device and not seats_shown(shell.ui):
@@ -56,6 +57,7 @@ def seat(shell: Shell, seat: int, device: Device | None) -> None:
             "Keys": N_("A key set now plays {name}.", name=name),
         }
         shell.ui.tell(news.get(device.kind))
+    _ask_for_a_press(shell)
     _show_changes(shell.ui)
 
 
@@ -67,6 +69,7 @@ def arrive(shell: Shell, device: Device, identity: str) -> None:
             if device.kind == "Phone"
             else N_("{name}'s gamepad is back.", name=name)
         )
+    _ask_for_a_press(shell)
     _show_changes(shell.ui)
 
 
@@ -81,7 +84,8 @@ def leave(shell: Shell, device: Device, played: list[int]) -> None:
             if device.kind == "Phone"
             else N_("The gamepad is gone. Reconnect it, or use the keys.")
         )
-    if ui.screens and (played or ui.screens[-1].captures_keys):
+    # Where there are seats, the match itself decides whether to wait.
+    if ui.screens and ((played and shared_controls(shell)) or ui.screens[-1].captures_keys):
         ui.screens[-1].interrupt()
     _show_changes(ui)
 
@@ -90,6 +94,11 @@ def let_go(shell: Shell, seats: list[int]) -> None:
     for seat in seats:
         if shell.live:
             shell.live.input.let_go(seat)
+
+
+def _ask_for_a_press(shell: Shell) -> None:
+    if (number := shell.party.asked_to_press) and not isinstance(shell.ui.screens.top, WaitingCard):
+        shell.ui.notify(press_request(_name(shell.party, number)))
 
 
 def _show_changes(ui: Ui) -> None:

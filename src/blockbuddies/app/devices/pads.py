@@ -69,6 +69,10 @@ class Pads:
         self._repeat.release(device)
         if common.shared_controls(shell):
             self._soloist = device
+        if not shell.party.players_of(device) and (asked := shell.party.asked_to_press):
+            if down and control == plain:
+                common.give(shell, asked, device)
+            return
         only_bots = all(player.kind != HUMAN for player in shell.party.seating.players)
         if down and not (control == PAUSE and only_bots) and (free := common.seat_to_join(shell, device)):
             if control == plain:  # a button joins; a nudged stick does not

@@ -37,7 +37,8 @@ class Pages:
         for phone in phones:
             own = seating.seats_of(Device("Phone", phone))
             seats = (replace(seat, holder="you") if seat.number in own else seat for seat in shared.seats)
-            page = replace(shared, seats=tuple(seats))
+            refusal = self._shell.ui.screens.refusals.get(Device("Phone", phone))
+            page = replace(shared, seats=tuple(seats), prompt=refusal or shared.prompt)
             if guests := self._shell.guests:
                 page = self._party_phones.page(guests, Device("Phone", phone), page)
             if page != self._shown.get(phone):

@@ -147,6 +147,7 @@ class BlueprintProgress:
     met: set[Cell] = field(default_factory=set)  # cells that have a block of the right colour
     strays: int = 0  # blocks outside the model
     stars: int = 0  # once it is done
+    builders: set[int] = field(default_factory=set)  # the seats that have fitted a block
 
     @property
     def fitted(self) -> int:

@@ -76,7 +76,7 @@ BLACK = Game(
             summary=state.summary,
             ends=Ends.WHEN_SOLVED,
             levels=len(ALL_LEVELS),
-            new_rules={"edition": recipe.EDITION},
+            earlier_rules={"edition": 1},
         )
     ],
 )

@@ -23,7 +23,7 @@ EDITION: Final = 2
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     level: Annotated[int, Meta(ge=1, le=len(ALL_LEVELS))] = 1
-    edition: Literal[1, 2] = 1  # a replay that names none was made with the puzzles of release 1.0.0
+    edition: Literal[1, 2] = EDITION  # 1 is the single puzzles of release 1.0.0
 
 
 def systems(rules: Rules) -> list[System]:

@@ -1,6 +1,7 @@
 """Blueprint: up to four players build a ghost model together, against the clock."""
 
 from collections.abc import Container, Mapping
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -29,6 +30,7 @@ from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.apply_strokes import ApplyStrokes
 from blockbuddies.systems.blocks.award_stars import AwardStars
 from blockbuddies.systems.blocks.check_blueprint import CheckBlueprint
+from blockbuddies.systems.blocks.count_builders import CountBuilders
 from blockbuddies.systems.blocks.read_tools import ReadTools
 from blockbuddies.systems.blocks.scoring import Scoring
 from blockbuddies.systems.blocks.walk import Walk
@@ -49,6 +51,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     grace_ticks: Ticks = ticks(10)  # to look at the model and get there
     team_percent: Percent = 75  # of that time, when two build
     crowd_percent: Percent = 55  # and when more do
+    count_builders: bool = True  # and not seats, since a seat may be left untouched
     star_percents: tuple[Percent, Percent, Percent] = (100, 170, 340)  # of it, for three stars, two and one
 
 
@@ -59,6 +62,7 @@ def systems(rules: Rules) -> list[System]:
         Walk(),
         Scoring(),
         CheckBlueprint(),
+        *([CountBuilders(partial(deadlines, rules))] if rules.count_builders else []),
         Timer(),
         AwardStars(),
         Pulse(),
@@ -67,7 +71,8 @@ def systems(rules: Rules) -> list[System]:
 
 
 def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
-    progress = BlueprintProgress(rules.model.name, len(rules.model.cells), deadlines(rules, seats))
+    allowed = deadlines(rules, 1 if rules.count_builders else seats)
+    progress = BlueprintProgress(rules.model.name, len(rules.model.cells), allowed)
     ghost = [Static(), Blueprint(rules.model.blocks)]
     return [[progress, Clock(max(progress.deadlines))], *makers(seats), *park(), ghost]
 
@@ -82,12 +87,12 @@ def default_rules(chosen: Mapping[str, object]) -> dict[str, object]:
     return {"model": blueprints()[level - 1]}
 
 
-def deadlines(rules: Rules, seats: int) -> tuple[int, int, int]:
+def deadlines(rules: Rules, builders: int) -> tuple[int, int, int]:
     """In whole seconds, so that the clock shows them exactly."""
     work = (
         rules.model.par
         * rules.press_ticks
-        * {1: 100, 2: rules.team_percent}.get(seats, rules.crowd_percent)
+        * {1: 100, 2: rules.team_percent}.get(builders, rules.crowd_percent)
         // 100
     )
     allowed = ((work + rules.grace_ticks) * percent // 100 for percent in sorted(rules.star_percents))

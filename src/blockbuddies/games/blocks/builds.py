@@ -5,6 +5,7 @@ import os
 import re
 from datetime import UTC, datetime
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -17,6 +18,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, joined
 from blockbuddies.games.blocks.free import Blocks
 from blockbuddies.games.blocks.models import BlockRow, Name, check_rows
+from blockbuddies.storage import trash
 from blockbuddies.storage.files import (
     HOME,
     STAMP,
@@ -25,7 +27,6 @@ from blockbuddies.storage.files import (
     UnreadableError,
     data_folder,
     decode_json,
-    delete,
     read_text,
     write_atomically,
 )
@@ -90,7 +91,7 @@ class BuildFile:
         self._saves.wait()
         if self._stored() not in (None, self._seen):
             raise UserError(N_("This build has just been changed elsewhere, so it was not deleted"))
-        delete(self.path)
+        trash.put(self.path)
         self._saves.cancel(self)
 
     def _saving(self, fields: dict[str, object]) -> Save:
@@ -145,6 +146,15 @@ def listed(saves: SaveQueue | None = None) -> list[Path]:
     return list(dict.fromkeys([*owed, *(Path(path) for _, path in sorted(found, reverse=True))]))
 
 
+def can_undelete() -> bool:
+    return bool(trash.listed(_folder()))
+
+
+def undelete() -> Path | None:
+    """Bring back the build that was deleted last."""
+    return trash.take_back(_folder())
+
+
 def new_path() -> Path:
     return _folder() / f"{datetime.now(UTC):{STAMP}}.json"
 
@@ -174,7 +184,9 @@ def export(name: str, data: bytes, ending: str = ".png") -> Path:
         else platformdirs.user_pictures_path() / "Block Buddies"
     )
     words = re.findall(r"[^\W_]+", name) or ["Build"]
-    path = folder / f"{'-'.join(words)}_{datetime.now():%Y-%m-%d_%H%M%S}{ending}"
+    stem = f"{'-'.join(words)}_{datetime.now():%Y-%m-%d_%H%M%S}"
+    names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+    path = next(path for name in names if not os.path.lexists(path := folder / f"{name}{ending}"))
     write_atomically(path, data)
     return path
 

@@ -161,6 +161,7 @@ BLOCKS = Game(
             cup=CupRules(variants=[{"level": level} for level in range(1, 5)], stars=blueprint.stars),
             feats=FEATS[:1],
             default_rules=blueprint.default_rules,
+            earlier_rules={"count_builders": False},
             levels=len(models.blueprints()),
         ),
         Mode(
@@ -174,6 +175,7 @@ BLOCKS = Game(
             title=N_("Free build"),
             goal=N_("No clock and no winner: build what you like, and it is saved to your gallery"),
             ends=Ends.NEVER,
+            stand_ins=False,
             door=N_("Gallery"),
         ),
     ],

@@ -11,7 +11,7 @@ from blockbuddies.core.buddies import COLORS, HATS, Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
 from blockbuddies.core.game import HUMAN, CupRules, Feat, Game, Highlight, Mode, OwnFiles
-from blockbuddies.core.language import N_, NC_, plural
+from blockbuddies.core.language import N_, NC_, counted, plural
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
 from blockbuddies.games.tag.bots.bot import TagBot
@@ -77,6 +77,10 @@ def _default_rules(game: str, chosen: Mapping[str, object]) -> dict[str, object]
     return crowd if "arenas" in chosen else {"arenas": arenas.shipped(game), **crowd}
 
 
+def _lives(rules: QuickRules, seats: int) -> str:
+    return counted("Everyone has {count} life", "Everyone has {count} lives", rules.lives_for(seats))
+
+
 def _mode(game: str, seats: range, id: str, **own: Any) -> Mode[Any]:
     """A mode with what all those of a tag game share."""
     shared: dict[str, Any] = {
@@ -88,6 +92,7 @@ def _mode(game: str, seats: range, id: str, **own: Any) -> Mode[Any]:
         "feats": FEATS,
         "highlight": Highlight(N_("The tag that decided it"), deciding_tag),
         "decided": state.decided,
+        "out": state.seats_out,
     }
     return Mode(id, seats=seats, **(shared | own))
 
@@ -117,6 +122,7 @@ TAG = Game(
             rules=DuelRules,
             spawn=recipe.spawn_duel,
             systems=recipe.duel_systems,
+            terms=lambda rules, seats: N_("First to {points}", points=rules.points_to_win),
             cup=CupRules(
                 {"round_ticks": ticks(20), "points_to_win": 2},
                 N_("Don't be IT when the time runs out: touch to pass it on."),
@@ -162,6 +168,7 @@ QUICK_TAG = Game(
             rules=QuickRules,
             spawn=recipe.spawn_quick,
             systems=recipe.quick_systems,
+            terms=_lives,
             cup=CupRules(
                 FEWER_LIVES,
                 N_("Don't be IT when the time runs out: touch to pass it on."),
@@ -185,6 +192,7 @@ QUICK_TAG = Game(
             spawn=ghosts.spawn,
             systems=ghosts.systems,
             bot=HauntingBot,
+            terms=_lives,
             # With two it would end as the first ghost rose.
             cup=CupRules(
                 FEWER_LIVES,

@@ -65,3 +65,8 @@ def report(match: Match) -> dict[str, object]:
             for round_ in match.every(Round)
         ],
     }
+
+
+def seats_out(match: Match) -> set[int]:
+    """Those who have lost their last life."""
+    return set(range(1, match.seats + 1)) - runners_of(match).keys()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
-from blockbuddies.components import Score
 from blockbuddies.components.island import (
     CELL,
     Appearance,
@@ -17,6 +16,7 @@ from blockbuddies.components.island import (
     Swimming,
     Velocity,
 )
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, mixed
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Shape, disc
@@ -67,7 +67,7 @@ def place_props(frame: Frame) -> None:
 
 
 def _place_scoreboards(frame: Frame) -> None:
-    points = [score.points for score in frame.match.every(Score)]
+    points = points_by_seat(frame.match)
     afloat = [at for _, at in frame.match.query(Swimming, Position)]
     for board, at in frame.match.query(Scoreboard, Position):
         (x, y), own = frame.places(at)[1], points[board.seat - 1]

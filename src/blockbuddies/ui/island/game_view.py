@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from blockbuddies.components import Clock, Score
+from blockbuddies.components import Clock
 from blockbuddies.components.island import Stars
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.game import HUMAN
-from blockbuddies.core.language import N_, counted
+from blockbuddies.core.language import N_
 from blockbuddies.core.ranking import places
 from blockbuddies.core.tick import ticks
-from blockbuddies.core.words import listed
 from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
@@ -86,11 +86,6 @@ class IslandGameView(IslandView):
                 picture=picture,
                 winners=winners,
             )
-        leaders = [self.sides[seat - 1].name for seat, mood in self._moods().items() if mood == "dancing"]
-        if 1 < len(leaders) < len(self.sides):
-            if len(leaders) == 2:
-                return replace(outcome, headline=N_("{names} win", names=listed(leaders)))
-            return replace(outcome, headline=counted("{count} winner", "{count} winners", len(leaders)))
         return outcome
 
     def close(self) -> None:
@@ -99,7 +94,7 @@ class IslandGameView(IslandView):
 
     def _moods(self) -> dict[int, str]:
         """The winners dance, the last sulk, and the rest clap."""
-        ranks = places([score.points for score in self.session.match.every(Score)])
+        ranks = places(points_by_seat(self.session.match))
         for stars in self.session.match.every(Stars):
             return dict.fromkeys(range(1, len(ranks) + 1), "dancing" if stars.count else "sulking")
         moods = {max(ranks): "sulking", 1: "dancing"}

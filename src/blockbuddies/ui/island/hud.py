@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from blockbuddies.components import Clock, Score
+from blockbuddies.components import Clock, Seat
 from blockbuddies.components.island import Announcement, Home, Stars
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE
 from blockbuddies.core.match import Match
@@ -41,9 +42,9 @@ class IslandHud(Hud):
         corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, margin)}
         if wide:
             # Each stands on the side where its buddy starts, and so with its team.
-            homes = match.every(Home)
-            chips = [chips[n] for n in sorted(range(len(chips)), key=lambda n: homes[n].x)]
-            half = min(max(sum(home.x < 0 for home in homes), len(chips) // 2), (len(chips) + 1) // 2)
+            starts = {seat.number - 1: home.x for seat, home in match.query(Seat, Home)}
+            chips = [chips[n] for n in sorted(range(len(chips)), key=lambda n: starts.get(n, 0))]
+            half = min(max(sum(x < 0 for x in starts.values()), len(chips) // 2), (len(chips) + 1) // 2)
             beside = chips[0].width + 2 * margin
             for column, x in (
                 (Column(*chips[:half]), margin),
@@ -67,7 +68,7 @@ class IslandHud(Hud):
         match = self._match
         seconds, stars = match.the(Clock).seconds_left, [each.count for each in match.every(Stars)]
         if not self._points or not 0 <= match.ticks - self._scored_at < SCORE_TICKS:
-            self._points, self._scored_at = [each.points for each in match.every(Score)], match.ticks
+            self._points, self._scored_at = points_by_seat(match), match.ticks
             self._clock.set_text(clock(match.the(Clock).ticks_left))
             self._clock.set_color(theme.WARNING if seconds <= HURRY_SECONDS else theme.TEXT)
             for label, points in zip(self._scores, self._points, strict=True):

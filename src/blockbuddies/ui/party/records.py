@@ -103,7 +103,7 @@ class RecordsCard(PagedMenu):
                 self.ui,
                 N_("Forget {name} and their records?", name=name),
                 N_("Forget"),
-                forget,
+                self.ui.not_by_phone(forget),
                 partial(self.ui.screens.pop_to, self),
             )
         )

@@ -73,7 +73,14 @@ class ReplayList(PagedMenu):
             gap=6,
         )
         fill = theme.ACCENT if entry.kept else theme.BUTTON
-        keep = Button(f"keep {index}", mark, partial(self._toggle_kept, index), keep_size, fill=fill)
+        toggle = partial(self._toggle_kept, index)  # one that is not kept will be deleted
+        keep = Button(
+            f"keep {index}",
+            mark,
+            self.ui.not_by_phone(toggle) if entry.kept else toggle,
+            keep_size,
+            fill=fill,
+        )
         return Row(watch, keep, gap=GAP)
 
     def _toggle_kept(self, index: int) -> None:

@@ -134,7 +134,9 @@ class KeysMenu(SettingsSheet):
     def _ask_to_reset(self) -> None:
         self.interrupt()
         back = partial(self.ui.screens.pop_to, self)
-        self.ui.screens.push(Confirm(self.ui, N_("Reset to defaults"), N_("Reset"), self._reset, back))
+        self.ui.screens.push(
+            Confirm(self.ui, N_("Reset to defaults"), N_("Reset"), self.ui.not_by_phone(self._reset), back)
+        )
 
     def _reset(self) -> None:
         """The whole game, because one seat's default may be in use by another."""

@@ -110,7 +110,8 @@ class SettingsMenu(SettingsSheet):
 
         def step(by: int) -> None:
             choices = list(dict.fromkeys(["auto", *offered(), getattr(self._first, setting), value]))
-            self._set(setting, choices[(choices.index(value) + by) % len(choices)])
+            change = partial(self._set, setting, choices[(choices.index(value) + by) % len(choices)])
+            (self.ui.not_by_phone(change) if setting == "phone_address" else change)()
 
         return _stepper(
             setting, Label(CHOICE_NAMES.get(str(value), str(value)), 16, width=READOUT_WIDTH), step

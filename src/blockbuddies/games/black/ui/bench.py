@@ -7,13 +7,13 @@ from blockbuddies.bench.measure import Scene, beside_reference
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.black.game import BLACK
-from blockbuddies.games.black.recipe import EDITION, Rules
+from blockbuddies.games.black.recipe import Rules
 from blockbuddies.games.black.state import next_move
 from blockbuddies.session import Live
 
 
 def following_hints(level: int) -> Setup:
-    return Setup(BLACK, DEFAULT_MODE, ("normal",), 0, Rules(level, EDITION))
+    return Setup(BLACK, DEFAULT_MODE, ("normal",), 0, Rules(level))
 
 
 def slowest_hint() -> dict[str, float]:

@@ -15,7 +15,7 @@ from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.black.levels import LEVELS
 from blockbuddies.games.black.progress import Progress
-from blockbuddies.games.black.recipe import EDITION, Rules
+from blockbuddies.games.black.recipe import Rules
 from blockbuddies.games.black.state import level_of
 from blockbuddies.games.black.ui.cards import Opening, Picker, Win
 from blockbuddies.games.black.ui.ending import Ending
@@ -46,7 +46,7 @@ class BlackFlow(GameFlow):
 
     def play(self, level: int) -> None:
         self._input.fingers.clear()
-        self.screen.switch_to(replace(self.session.setup, rules=Rules(level, EDITION)), Phase.PLAYING)
+        self.screen.switch_to(replace(self.session.setup, rules=Rules(level)), Phase.PLAYING)
 
     def restart(self) -> None:
         self.play(self.level)

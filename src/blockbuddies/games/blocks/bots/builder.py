@@ -66,15 +66,21 @@ class PressTimer:
 class Mason:
     """Builds its plan press by press, and picks a model of its own when that is done."""
 
-    def __init__(self, random: Random, paints: Mapping[str, str]) -> None:
+    def __init__(self, random: Random, paints: Mapping[str, str], may_claim: bool = True) -> None:
         """`paints` takes the place of a model's own colours."""
+        self._may_claim = may_claim
         self.plan: Model = {}
         self._random, self._paints = random, paints
 
     def next_action(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> str:
         self.plan = {cell: color for cell, color in self.plan.items() if cell not in blocks}
         if not self.plan:
-            self.plan = self._new_plan(cursor.cell, blocks)
+            planned = self._new_plan(cursor.cell, blocks)
+            self.plan = {
+                cell: color for cell, color in planned.items() if self._may_claim or cell not in blocks
+            }
+        if not self.plan:
+            return self._random.choice(list(STEPS))
 
         def effort(cell: Cell) -> float:
             recoloring = self.plan[cell] != cursor.color
@@ -106,9 +112,10 @@ class Builder:
     def __init__(self, seat: int, skill: str, random: Random, contest: bool = True) -> None:
         self._seat = seat
         self._skill = SKILLS[skill]
+        self._claim_reach = self._skill.claim_reach if contest else 0  # what a person built is theirs
         self._random = random
         self._pace = PressTimer(self._skill.presses_per_second, random)
-        self._mason = Mason(random, paints_of(seat) if contest else {})
+        self._mason = Mason(random, paints_of(seat) if contest else {}, may_claim=contest)
         # Each cell is claimed only once, or two bots would trade one block for the whole round.
         self._claimed: set[Cell] = set()
 
@@ -130,9 +137,9 @@ class Builder:
 
     def _prey(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> Cell | None:
         """A claim swings the score by two, so it is worth a longer walk than a new block."""
-        if not self._skill.claim_reach:
+        if not self._claim_reach:
             return None
         rivals = (cell for cell, block in blocks.items() if block.owner != self._seat)
         fresh = (cell for cell in rivals if cell not in self._claimed)
         nearest = min(fresh, key=lambda cell: distance(cursor.cell, cell), default=None)
-        return nearest if nearest and distance(cursor.cell, nearest) <= self._skill.claim_reach else None
+        return nearest if nearest and distance(cursor.cell, nearest) <= self._claim_reach else None

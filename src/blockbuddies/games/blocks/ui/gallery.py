@@ -42,9 +42,17 @@ class Gallery(PagedMenu):
     grids = ((2, 3), (4, 2))
 
     def __init__(
-        self, ui: Ui, saves: SaveQueue, choose: Callable[[Path], None], back: Action, at: Path | None = None
+        self,
+        ui: Ui,
+        saves: SaveQueue,
+        choose: Callable[[Path], None],
+        undelete: Action,
+        back: Action,
+        at: Path | None = None,
     ) -> None:
         self._saves, self._paths, self._choose = saves, builds.listed(saves), choose
+        if builds.can_undelete():
+            self.more = [("undelete", N_("Undo delete"), undelete)]
         super().__init__(ui, back, first=self._paths.index(at) if at in self._paths else 0)
 
     def count(self) -> int:

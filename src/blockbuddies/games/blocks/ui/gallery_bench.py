@@ -26,7 +26,7 @@ def opening(launched: float, frames: int) -> tuple[str, Figures]:
     times: dict[int, list[float]] = {LARGE: [], SMALL: []}
 
     def open_it() -> None:
-        app.ui.screens.push(Gallery(app.ui, app.shell.saves, lambda path: None, lambda: None))
+        app.ui.screens.push(Gallery(app.ui, app.shell.saves, lambda path: None, lambda: None, lambda: None))
         app.frame(0)
 
     with tempfile.TemporaryDirectory() as scratch:

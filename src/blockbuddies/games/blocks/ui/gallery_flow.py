@@ -14,7 +14,8 @@ from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build, BuildFile
 from blockbuddies.games.blocks.scene.turntable import photograph
 from blockbuddies.games.blocks.ui.gallery import BuildCard, Gallery
-from blockbuddies.storage.files import NewerFormatError, UnreadableError, delete
+from blockbuddies.storage import trash
+from blockbuddies.storage.files import NewerFormatError, UnreadableError
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
@@ -50,7 +51,7 @@ class GalleryFlow:
         self._back = back or partial(ui.screens.pop_to, self._beneath)
 
     def show_all(self, at: Path | None = None) -> None:
-        self._show(Gallery(self._ui, self._saves, self.show_one, self._back, at))
+        self._show(Gallery(self._ui, self._saves, self.show_one, self._undelete, self._back, at))
 
     def show_one(self, path: Path) -> None:
         try:
@@ -64,7 +65,7 @@ class GalleryFlow:
                     self._ui,
                     N_("Delete this damaged build?"),
                     N_("Delete"),
-                    partial(self._discard, path),
+                    self._ui.not_by_phone(partial(self._discard, path)),
                     back,
                     note=why,
                 )
@@ -72,7 +73,7 @@ class GalleryFlow:
 
     def show_file(self, file: BuildFile) -> None:
         build, back = file.build, partial(self.show_file, file)
-        rename, remove = partial(self._rename, file), partial(self._delete, file)
+        rename, remove = partial(self._rename, file), self._ui.not_by_phone(partial(self._delete, file))
         names = [translated(name) for name in NAMES]
         choices: list[Choice] = [
             ("build", N_("Keep building"), partial(self._build_on, file)),
@@ -89,9 +90,7 @@ class GalleryFlow:
             (
                 "delete",
                 N_("Delete"),
-                lambda: self._show(
-                    Confirm(self._ui, N_("Delete this build for good?"), N_("Delete"), remove, back)
-                ),
+                lambda: self._show(Confirm(self._ui, N_("Delete this build?"), N_("Delete"), remove, back)),
             ),
         ]
         self._show(BuildCard(self._ui, build, choices, lambda: self.show_all(file.path)))
@@ -112,7 +111,7 @@ class GalleryFlow:
 
     def _discard(self, path: Path) -> None:
         with self._telling():
-            delete(path)
+            trash.put(path)
         self.show_all()
 
     def _rename(self, file: BuildFile, name: str) -> None:
@@ -123,6 +122,10 @@ class GalleryFlow:
         with self._telling():
             file.delete()
         self.show_all()
+
+    def _undelete(self) -> None:
+        with self._telling():
+            self.show_all(builds.undelete())
 
     def _show(self, screen: Screen) -> None:
         self._ui.screens.pop_to(self._beneath)

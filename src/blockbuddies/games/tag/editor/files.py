@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.arena import Drawing
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
@@ -34,7 +35,8 @@ class Work:
     def __init__(self, saves: SaveQueue, game: str, start: Drawing | Path) -> None:
         """A file with more than a drawing's mistakes raises ArenaError."""
         self._saves, self._game = saves, game
-        self._draft = drafts_folder(game) / f"{datetime.now(UTC):{STAMP}}.toml"
+        self._draft = _new_draft(game)
+        self._drafted: Drawing | None = None  # what the draft held when it was last read or written
         self._source: Path | None = None
         self._comments: Sequence[str] = ()
         self.is_draft = False
@@ -43,33 +45,51 @@ class Work:
             self._comments, self.is_draft = file.comments, start.parent == drafts_folder(game)
             self._draft, self._source = (start, None) if self.is_draft else (self._draft, start)
             start = file.arena
+            self._drafted = start if self.is_draft else None
         self.opened = self._kept = start
 
     def keep_draft(self, drawing: Drawing) -> None:
         if drawing != self._kept:
             self._kept, self.is_draft = drawing, True
-            write = partial(write_atomically, self._draft, text_of(drawing, self._comments).encode())
-            self._saves.save_in_background(self, Save("arena", write))
+            self._saves.save_in_background(self, Save("arena", partial(self._write_draft, drawing)))
 
     def finish(self, drawing: Drawing) -> str | None:
         """Returns a notice if there was any trouble."""
         return self._saves.save(self, Save("arena", partial(self._write, drawing)))
 
+    def _write_draft(self, drawing: Drawing) -> str | None:
+        forked = os.path.lexists(self._draft) and not _holds(self._draft, self._drafted)
+        if forked:
+            self._draft = _new_draft(self._game)
+        write_atomically(self._draft, text_of(drawing, self._comments).encode())
+        self._drafted = drawing
+        return N_("This draft was changed elsewhere too, so there are now two.") if forked else None
+
     def _write(self, drawing: Drawing) -> None:
         if not (self._source and drawing == self.opened):
-            path = self._source if self._source and self._unchanged(self._source) else self._new_path(drawing)
+            # If someone has edited the file meanwhile, both are kept.
+            path = (
+                self._source
+                if self._source and _holds(self._source, self.opened)
+                else self._new_path(drawing)
+            )
             write_atomically(path, text_of(drawing, self._comments).encode())
             self._source, self.opened = path, drawing
-        delete(self._draft)
-
-    def _unchanged(self, path: Path) -> bool:
-        """If someone has edited the file meanwhile, both are kept."""
-        with contextlib.suppress(UserError):
-            return ArenaFile(path, Drawing).arena == self.opened
-        return False
+        if _holds(self._draft, self._drafted):
+            delete(self._draft)
 
     def _new_path(self, drawing: Drawing) -> Path:
         """The number also keeps it clear of the names that Windows reserves."""
         stem = "-".join(re.findall(r"[^\W_]+", drawing.name)) or "Arena"
         paths = (arenas.folder() / self._game / f"{stem}-{number}.toml" for number in count(1))
         return next(path for path in paths if not os.path.lexists(path))
+
+
+def _new_draft(game: str) -> Path:
+    return drafts_folder(game) / f"{datetime.now(UTC):{STAMP}}.toml"
+
+
+def _holds(path: Path, drawing: Drawing | None) -> bool:
+    with contextlib.suppress(UserError):
+        return ArenaFile(path, Drawing).arena == drawing
+    return False

@@ -1,0 +1,92 @@
+"""Games as other authors write them, which must end and pay the right players."""
+
+import json
+
+import pytest
+
+from blockbuddies import kit
+from blockbuddies.cli import main
+from blockbuddies.core.setup import Setup
+from blockbuddies.session import Live
+from blockbuddies.systems import timer
+
+
+class Still(kit.IslandBot):
+    def decide(self, match, me):
+        return None
+
+
+class PaySeatOne(kit.System):
+    def process(self, tick):
+        for score in kit.every(kit.Score):
+            score.points += score.seat == 1
+
+
+def backwards(rules, seats, dice):
+    yield [kit.Plate()]
+    for seat in range(seats, 0, -1):
+        yield kit.buddy(seat, seat * kit.CELL * 2, 0)
+
+
+def game_with(*systems, id="odd"):
+    return kit.island_game(
+        id, "Odd", goal="Win.", rules=kit.IslandRules, spawn=backwards, systems=lambda _: systems, bot=Still
+    )
+
+
+def session_of(game):
+    return Live(Setup(game, "classic", ("easy",) * 3, 0, kit.IslandRules(round_ticks=100, count_in_ticks=1)))
+
+
+def test_scores_and_places_follow_the_seat_and_not_the_order_of_spawning():
+    with session_of(game_with(PaySeatOne())) as session:
+        session.run()
+        report = session.report()
+        assert list(session.setup.recipe.ranking_scores(session.match)) == [100, 0, 0]
+    assert (report["winner"], report["winners"]) == (1, [1])
+    assert (report["scores"], report["places"]) == ([100, 0, 0], [1, 2, 2])
+
+
+@pytest.mark.parametrize(
+    "forge",
+    [
+        lambda clock: setattr(clock, "length", clock.elapsed),
+        lambda clock: setattr(clock, "length", 0),
+        lambda clock: setattr(clock, "elapsed", clock.length),
+        lambda clock: setattr(clock, "elapsed", clock.length + 7),
+    ],
+)
+def test_a_game_that_moves_the_clock_to_its_end_ends(forge):
+    class EndEarly(kit.System):
+        def process(self, tick):
+            if tick.number == 20:
+                forge(kit.the(kit.Clock))
+
+    with session_of(game_with(PaySeatOne(), EndEarly())) as session:
+        session.run(until_tick=500)
+        assert (session.match.ticks, session.match.winner) == (21, 1)
+
+
+def test_so_does_one_that_keeps_putting_it_back(monkeypatch):
+    class Rewind(kit.System):
+        def process(self, tick):
+            kit.the(kit.Clock).elapsed = 1
+
+    monkeypatch.setattr(timer, "LONGEST_MATCH_TICKS", 300)
+    with session_of(game_with(Rewind())) as session:
+        session.run(until_tick=500)
+        assert (session.match.over, session.match.ticks) == (True, 300)
+
+
+def test_a_team_that_wins_is_named(capsys):
+    arguments = ["simulate", "castles", "--seats", "hard,human,hard,human", "--matches", "2"]
+    assert main([*arguments, "--json"]) == 0
+    reports = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    for report in reports:
+        best = [seat for seat, score in enumerate(report["scores"], 1) if score == max(report["scores"])]
+        assert (report["winner"], report["winners"], len(best)) == (None, best, 2)
+    assert main(arguments) == 0
+    *lines, tally = capsys.readouterr().out.splitlines()
+    for line, report in zip(lines, reports, strict=True):
+        assert "P{} and P{} win,".format(*report["winners"]) in line
+    assert tally.endswith(" 0 drawn")
