@@ -60,12 +60,8 @@ def watch(replay: Replay, from_tick: int, look: Look) -> None:
 def screenshot(replay: Replay, at_tick: float, look: Look, path: Path) -> None:
     window = Window(look.size or DEFAULT_SIZE, sound=False)
     app = App(window, personal=False, language=look.language)
-    screen = StillScreen(app.ui, replay, at_tick)
-    app.ui.screens.push(screen)
-    app.chrome.layout()  # in the game's own colours
-    screen.runner.view.draw(0, 0)
-    screen.runner.view.settle()
-    window.base.graphics_engine.render_frame()
+    app.ui.screens.push(StillScreen(app.ui, replay, at_tick))
+    app.frame(0)
     window.save_picture(path)
 
 

@@ -1,4 +1,4 @@
-"""One moment of a replay, with no controls in the picture."""
+"""One moment of a replay, as its viewer shows it after a seek, without the viewer's bar."""
 
 from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.session import Playback
@@ -13,6 +13,7 @@ class StillScreen(Screen):
         session = Playback(replay)
         session.run(until_tick=at_tick)
         self.runner = MatchRunner(ui, self.stage, Watching(), session, names=replay.names)
+        self.runner.view.show(session)
 
     @property
     def skin(self) -> Skin:
@@ -20,6 +21,9 @@ class StillScreen(Screen):
 
     def layout(self) -> None:
         self.runner.layout()
+
+    def update(self, seconds: float) -> None:
+        self.runner.draw(0, running=True)
 
     def close(self) -> None:
         self.runner.close()
