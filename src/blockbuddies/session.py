@@ -54,7 +54,7 @@ class Session:
             "mode": setup.mode,
             "seed": setup.seed,
             "seats": list(setup.seats),
-            **({"boosts": list(setup.boosts)} if any(setup.boosts) else {}),
+            "boosts": list(setup.boosts) or [0] * len(setup.seats),
             "over": match.over,
             "ticks": match.ticks,
             **setup.recipe.report(match),

@@ -1,6 +1,9 @@
 import time
+from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
+from websockets.sync.client import connect
 
 from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
@@ -15,6 +18,18 @@ def server(monkeypatch, capfd, caplog):
     server.close()
     assert not capfd.readouterr().err
     assert not caplog.get_records("call")
+
+
+@pytest.fixture
+def join(server):
+    address = urlsplit(server.url)
+    with ExitStack() as phones:
+
+        def join(token=1, path=address.path, origin=f"http://{address.netloc}"):
+            uri = f"ws://{address.netloc}{path}socket/{token:032x}"
+            return phones.enter_context(connect(uri, origin=origin, proxy=None, max_queue=None))
+
+        yield join
 
 
 @pytest.fixture

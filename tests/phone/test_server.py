@@ -4,13 +4,12 @@ import errno
 import json
 import socket
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from blockbuddies.controls.phone import connections as connections
 from blockbuddies.controls.phone import link
@@ -20,18 +19,6 @@ from blockbuddies.core.errors import UserError
 from tests.phone.pages import page_of
 
 SILENT_CHECKS = link.SILENT_CHECKS
-
-
-@pytest.fixture
-def join(server):
-    address = urlsplit(server.url)
-    with ExitStack() as phones:
-
-        def join(token=1, path=address.path, origin=f"http://{address.netloc}"):
-            uri = f"ws://{address.netloc}{path}socket/{token:032x}"
-            return phones.enter_context(connect(uri, origin=origin, proxy=None, max_queue=None))
-
-        yield join
 
 
 def get(server, path):

@@ -8,13 +8,14 @@ import signal
 import subprocess
 import time
 from contextlib import suppress
-from pathlib import Path
 
+import ifaddr
 import pytest
 
 from blockbuddies import __version__, cli
 from blockbuddies.app.doctor import drivers, examine, machine, probing, wording
 from blockbuddies.storage import error_log
+from tests.manual import assert_as_in_the_table, section, table
 from tests.window import test_crash
 from tests.window.program import command
 from tests.window.virtual_pad import sdl2
@@ -38,23 +39,13 @@ def about(report, key):
     return [problem["message"] for problem in report["problems"] if problem["about"] == key]
 
 
-def keys_in(value):
-    if isinstance(value, dict):
-        return {*value, *keys_in(list(value.values()))}
-    return {key for each in value for key in keys_in(each)} if isinstance(value, list) else set()
-
-
-def test_it_reports_the_machine_with_the_keys_of_the_manual_and_makes_no_file(display, home):
+def test_it_reports_the_machine_and_makes_no_file(display, home):
     report = doctor("--json")
     assert (report["version"], report["opengl"]["usable"], report["sound"]) == (__version__, True, True)
     assert [(screen["width"], screen["height"]) for screen in report["screens"]] == [(1920, 1200)]
     assert "XResetScreenSaver" in report["screen_saver"]
     assert (report["folders"][0]["path"], report["folders"][0]["writable"]) == (str(home), True)
     assert not home.exists()
-    manual = (Path(__file__).parents[2] / "docs/reference.md").read_text("utf-8")
-    assert keys_in(report) <= set(
-        re.findall(r"`(\w+)`", manual.partition("## Doctor")[2].partition("\n## ")[0])
-    )
 
 
 def test_it_names_a_driver_that_is_too_old(display):
@@ -107,6 +98,18 @@ def with_an_unknown_pad(problems):
     pad = sdl2.SDL_VirtualJoystickDesc(version=version, naxes=2, nbuttons=12, nhats=1, name=name)
     sdl2.SDL_JoystickAttachVirtualEx(ctypes.byref(pad))
     return drivers.pads(problems)
+
+
+def test_its_report_is_as_the_manual_says(display, home, monkeypatch):
+    """With something in every list, whatever this machine has."""
+    for folder in ("replays", "builds", "logs", "arenas"):
+        (home / folder).mkdir(parents=True)
+    (home / "settings.toml").write_text("unknown = 1")
+    (home / "arenas" / "a.zip").touch()
+    wifi = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
+    monkeypatch.setitem(examine.DRIVERS, "pads", with_an_unknown_pad)
+    assert_as_in_the_table(json.loads(wording.as_json(examine.examine())), table(section("Doctor"), "Key"))
 
 
 def test_a_driver_that_crashes_or_fails_costs_only_its_own_part(display, monkeypatch):

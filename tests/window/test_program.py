@@ -14,6 +14,7 @@ from blockbuddies.app import window
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.bench import report
 from blockbuddies.storage import replays
+from tests import manual
 from tests.helpers import SAMPLES, sample_size
 from tests.window.player import xdotool
 from tests.window.program import RATE, SMALL, Recorder, command, running, wait_for
@@ -109,7 +110,7 @@ def test_a_screenshot_of_a_replay_has_its_size_and_its_blocks(tmp_path, home):
     assert not home.exists()
 
 
-def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
+def test_the_benchmark_reports_every_figure_of_the_manual(capsys, monkeypatch):
     monkeypatch.setattr(report, "RUNS", 1)
     monkeypatch.setattr(report, "FRAMES", sample_size(20, thorough=60))
     scenes = ["blocks-600", "tag", "black-1", "seek-blocks", "blocks-snapshot", "blocks-start"]
@@ -117,7 +118,10 @@ def test_the_benchmark_reports_every_figure(capsys, monkeypatch):
     small = {name: partial(in_miniature, scene) for name, scene in report.all_scenes().items()}
     monkeypatch.setattr(report, "all_scenes", lambda: small)
     report.run(scenes, as_json=True)
-    figures = ChainMap(*map(json.loads, capsys.readouterr().out.splitlines()))
+    printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [each["scene"] for each in printed if "renderer" in each] == scenes
+    figures = ChainMap(*printed)
+    assert set(figures) == manual.words(manual.section("Bench"))
     assert all(figures[name] >= 0 for name in ("stalled_2", "stalled_4"))
     assert all(figures[name] > 0 for name in report.COLUMNS | report.EXTRAS if "stalled" not in name)
 

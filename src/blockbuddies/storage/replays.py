@@ -54,7 +54,9 @@ class Replay:
         return [clean(name) for name in self.summary.players] if self.summary else []
 
 
-class _Command(msgspec.Struct, array_like=True, omit_defaults=True, forbid_unknown_fields=True):
+class _Command(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    """A command as it is read. Only a pointer's has x and y, but some files hold nulls in their place."""
+
     tick: Natural
     seat: int
     action: str
@@ -181,7 +183,7 @@ def encode(replay: Replay) -> bytes:
 
 def _encode_commands(commands: list[tuple[int, Command]]) -> bytes:
     """The inside of their JSON array."""
-    stored = [_Command(tick, each.seat, each.action, *(each.at or ())) for tick, each in commands]
+    stored = [(tick, each.seat, each.action, *(each.at or ())) for tick, each in commands]
     return msgspec.json.encode(stored)[1:-1]
 
 
