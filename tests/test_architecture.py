@@ -23,8 +23,9 @@ def shell_files(pattern):
 
 
 def test_no_text_or_module_name_in_the_shell_is_a_games_id():
-    found = []
-    for path in shell_files("*.py"):
+    found, paths = [], shell_files("*.py")
+    assert ROOT / "app" / "app.py" in paths
+    for path in paths:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             text = node.value if isinstance(node, ast.Constant) else getattr(node, "module", None)
             if isinstance(text, str) and (GAME_ID.search(text) or GAMES.keys() & text.split(".")):

@@ -43,7 +43,7 @@ def add_package(site, name, source):
     ("source", "cause"),
     [
         ("raise RuntimeError('two\\nlines')", "two"),
-        ("import sys; sys.exit(3)", "3"),
+        ("import sys; sys.exit(3)", "left out: 3"),
         ("def broken(:", "syntax"),
         ("GAME = 7", "not a game"),
         ((EXAMPLE / "starcatch.py").read_text().replace('"starcatch"', '"towers"'), "towers is in use"),

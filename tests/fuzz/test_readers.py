@@ -76,6 +76,8 @@ def test_more_play_than_people_can_make_is_refused_and_never_saved(limit):
         replays.load(written("replay.json", replays.encode(replay)))
     saved = replays.load(replays.save(replay))
     assert saved.commands == [each for each in replay.commands if each[0] < saved.ticks]
+    one_tick_more = [each for each in replay.commands if each[0] <= saved.ticks]
+    assert limit in replay_limits.first_excess(one_tick_more)[1]  # so all that fits was saved
 
 
 def test_a_replay_stops_at_the_longest_length_whatever_its_rules(monkeypatch):

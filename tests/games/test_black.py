@@ -305,6 +305,7 @@ def test_a_fold_is_previewed_without_a_move_and_running_out_is_told():
 def test_dragging_straight_to_each_switch_no_longer_wins_the_echoes():
     stage = echoes.STAGES[-1]
     switches = [piece.shape.at for piece in stage.pieces(stage.start) if piece.shade == WHITE]
+    assert len(switches) > 1
     for order in permutations(switches):
         with alone(stage) as match:
             for switch in order:

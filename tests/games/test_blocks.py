@@ -87,10 +87,11 @@ def test_every_edit_has_its_own_sound_and_every_cue_has_a_file():
     actions = ["place", "mint", "place", "remove", "raise"]
     script = [MEET, [Command(P2, "place")], *([Command(P1, action)] for action in actions), *[[]] * 120]
     with setup_of(round_ticks=120).start() as match:
-        sounds = {
+        sounds = [
             event.sound for pressed in script for event in match.step(pressed) if isinstance(event, Cue)
-        }
-    assert sounds == {"start", "step", "place", "claim", "choose", "recolor", "remove", "tick", "draw"}
+        ]
+    assert set(sounds[:2]) == {"start", "step"}
+    assert sounds[2:] == ["place", "claim", "choose", "recolor", "remove", "step", "tick", "draw"]
     assert all(asset("sounds", f"{sound}.ogg").is_file() for sound in sounds)
 
 

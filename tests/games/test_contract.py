@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.commands import Command
 from blockbuddies.core.game import Ends
+from blockbuddies.core.ranking import places
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays
@@ -26,6 +28,24 @@ def bots(game, mode, seed=0, skill="hard", **rules):
     return setup_of(game, [skill] * declared.seats[-1], seed, mode, **rules)
 
 
+def assert_summed_up(summary, report):
+    facts = [str(report[key]) for key in ("scores", "stars", "moves") if key in report]
+    assert any(fact in summary for fact in facts)
+    assert f"P{report['winner']} wins" in summary if report.get("winner") else "wins" not in summary
+
+
+def assert_ranked_as_reported(ranking_scores, report):
+    """A ranking may part those with equal scores, as by who lasted longer, but never goes against them."""
+    ranks = places(ranking_scores)
+    merits = [-score if report["mode"] == "stopwatch" else score for score in report["scores"]]
+    assert len(set(merits)) > 1, "a draw cannot show the order"
+    for (rank, merit), (other_rank, other_merit) in permutations(zip(ranks, merits, strict=True), 2):
+        assert merit <= other_merit or rank < other_rank
+    leaders = [seat for seat, rank in enumerate(ranks, start=1) if rank == 1]
+    assert report["winner"] == (leaders[0] if len(leaders) == 1 else None)
+    assert report.get("places", ranks) == ranks
+
+
 @each_mode
 def test_it_ends_and_its_replay_ends_the_same(game, mode):
     declared = GAMES[game].mode(mode)
@@ -33,9 +53,9 @@ def test_it_ends_and_its_replay_ends_the_same(game, mode):
     with Live(bots(game, mode, **(declared.cup.rules if declared.cup else {}))) as live:
         live.run(until_tick=ticks(10 if endless else 600))
         assert live.match.over != endless
-        assert declared.summary(live.report())
+        assert_summed_up(declared.summary(live.report()), live.report())
         if declared.ranking_scores:
-            assert len(declared.ranking_scores(live.match)) == declared.seats[-1]
+            assert_ranked_as_reported(declared.ranking_scores(live.match), live.report())
         with Playback(replays.load(replays.save(live.replay()))) as playback:
             playback.run()
             assert (playback.report(), playback.match.checksum()) == (live.report(), live.match.checksum())
@@ -69,7 +89,7 @@ def test_a_restore_does_not_change_what_a_bot_does_next(game, mode):
                 restored.match.step()
                 restored.match.restore(snapshot)
             restored.step()
-        assert restored.replay().commands == plain.replay().commands
+        assert restored.replay().commands == plain.replay().commands != []
 
 
 @each_mode

@@ -159,17 +159,18 @@ def test_simulate_cup_reports_points_that_add_up(capsys, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "arguments",
+    ("arguments", "cause"),
     [
-        "cup --seats easy",
-        "cup --seats easy,wizard",
-        "cup --boost 1",
-        "cup --length huge",
-        "tag --length short",
-        "tag --boost 3,0",
-        "tag --boost 1",
+        ("cup --seats easy", "2 to 8"),
+        ("cup --seats easy,wizard", "easy, normal, hard"),
+        ("cup --boost 1", "each of the 4 seats"),
+        ("cup --length huge", "'huge'"),
+        ("tag --length short", "only `simulate cup`"),
+        ("tag --boost 3,0", "0, 1 or 2"),
+        ("tag --boost 1", "each of the 2 seats"),
     ],
 )
-def test_a_mistake_about_cups_or_boosts_is_one_line(arguments, capsys):
+def test_a_mistake_about_cups_or_boosts_is_one_line_that_names_it(arguments, cause, capsys):
     assert main(["simulate", *arguments.split()]) == 2
-    assert len(capsys.readouterr().err.splitlines()) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line

@@ -9,7 +9,7 @@ from blockbuddies.components.tag.events import Tagged
 from blockbuddies.games.tag.highlight import deciding_tag
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.replays import Replay
-from tests.helpers import runners, setup_of
+from tests.helpers import setup_of
 
 MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]
 
@@ -21,12 +21,12 @@ def test_seeking_back_and_forth_finds_the_match_as_it_was_played(game, mode):
         seen = {}
         for tick in (0, 299, 300, 700):
             live.run(until_tick=tick)
-            seen[tick] = (live.report(), [runner.now for runner in runners(live.match)])
+            seen[tick] = (live.report(), live.match.checksum())
         line = Timeline(live.replay())
         with Playback(live.replay()) as playback:
             for tick in (700, 0, 300, 299, 700):
                 line.wind(playback, tick)
-                assert (playback.report(), [runner.now for runner in runners(playback.match)]) == seen[tick]
+                assert (playback.report(), playback.match.checksum()) == seen[tick]
         line.close()
 
 

@@ -101,13 +101,14 @@ def test_a_saved_replay_and_a_restored_snapshot_end_in_the_same_state(mashed):
     with Live(setup) as live:
         for tick, pressed in enumerate(script):
             if tick == 200:
-                snapshot = live.match.snapshot()
+                snapshot, then = live.match.snapshot(), live.match.checksum()
             live.step(pressed)
         end = report(live.match), runners(live.match)
         with Playback(replays.load(replays.save(live.replay()))) as playback:
             playback.run()
             assert (report(playback.match), runners(playback.match)) == end
             playback.match.restore(snapshot)
+            assert playback.match.checksum() == then
             playback.run()
             assert (report(playback.match), runners(playback.match)) == end
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blockbuddies.components import Buttons, Clock
-from blockbuddies.components.tag import TILE, Body, Drip, Ghost, Motion, Puddle
+from blockbuddies.components import Clock
+from blockbuddies.components.tag import TILE, Ghost, Motion, Puddle
 from blockbuddies.components.tag.events import GotSoaked
 from blockbuddies.core.commands import Command
 from blockbuddies.games.tag.state import it_of, runners_of, seats_in_play
@@ -80,7 +80,7 @@ def test_a_haunted_match_goes_on_the_same_from_a_snapshot(presses):
             for press in presses:
                 match.step([Command(*press)])
                 match.step()
-            return [match.every(kind) for kind in (Body, Buttons, Ghost, Drip, Puddle)]
+            return match.values()  # and not the components, which go on changing
 
         match.step([Command(the_ghost(match)[0], "+dash")])
         snapshot = match.snapshot()
@@ -93,7 +93,7 @@ def test_a_haunted_match_goes_on_the_same_from_a_snapshot(presses):
 def test_a_ghost_can_neither_tag_nor_be_tagged():
     with haunted(["human"] * 3) as live:
         the_ghost(live.match)[1].put(runners_of(live.match)[it_of(live.match)].now)
-        live.run(until_tick=30)
+        live.run(until_tick=live.match.ticks + 20)
         assert live.report()["rounds"][-1]["tags"] == []
 
 

@@ -99,7 +99,7 @@ def test_a_broken_arena_is_named_with_its_line(tmp_path, line, text, cause):
     with pytest.raises(UserError, match=cause) as refusal:
         arenas.load(file, 2)
     assert "mine.toml" in str(refusal.value)
-    assert f"line {line}" in str(refusal.value)
+    assert re.search(rf"line {line}\b", str(refusal.value))
 
 
 def test_an_arena_needs_a_start_for_every_seat():

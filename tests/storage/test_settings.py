@@ -217,11 +217,11 @@ def test_a_change_applies_on_a_full_disk_and_is_saved_with_the_next(path, monkey
     assert start(path)[0].current == settings.current
 
 
-def test_a_read_only_file_is_not_replaced(path):
+def test_a_read_only_file_is_not_replaced(path, monkeypatch):
     settings, _ = start(path, SAMPLE)
     path.chmod(0o444)
-    if os.access(path, os.W_OK):
-        pytest.skip("this user can write to any file")
+    # Root may write to any file, so answer as for its owner.
+    monkeypatch.setattr(os, "access", lambda file, mode: Path(file).stat().st_mode >> 6 & mode == mode)
     assert "read-only" in settings.change(mute=False)
     assert path.read_text("utf-8") == SAMPLE
 

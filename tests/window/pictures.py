@@ -26,7 +26,7 @@ def differing(one, other):
 
 def assert_alike(one, other):
     assert one.std() > 15, "two blank pictures would be alike too"
-    assert differing(one, other) < STRAY_PIXELS
+    assert (count := differing(one, other)) < STRAY_PIXELS, f"{count} pixels differ"
 
 
 def in_the_viewer(player, path, tick):

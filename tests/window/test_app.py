@@ -6,6 +6,7 @@ from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.start_card import StartCard
 from tests.helpers import SAMPLES
+from tests.window.pictures import assert_alike
 from tests.window.player import SIZE
 from tests.window.tidy import assert_tidy
 
@@ -164,4 +165,10 @@ def test_a_window_of_one_pixel_plays_on_and_comes_back_whole(player, game):
     assert_tidy(player, player.top.content)
     player.click("Resume")
     assert screen.running
-    assert player.pixels().std() > 20
+    fading_in = 1 if game == "black" else 0  # seconds, in which nothing else moves there
+    player.wait(fading_in)
+    back = player.pixels()
+    screen.runner.view.show(screen.session)  # which draws it all afresh
+    screen.layout()
+    player.wait(fading_in)
+    assert_alike(back, player.pixels())

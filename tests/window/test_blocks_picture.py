@@ -188,8 +188,8 @@ def test_a_name_tag_in_the_highest_far_corner_leaves_the_clock_clear(player):
     player.tap("space")
     act(player, P2, *["forward", "right", "raise"] * 16)
     player.wait(0.5)
-    for tag in view.scene.cursors.find_all_matches("name tag"):
-        assert -tag.get_z() - TAG_TOP >= view.hud.board_area.top - 0.01
+    tops = [-tag.get_z() - TAG_TOP for tag in view.scene.cursors.find_all_matches("**/name tag")]
+    assert (len(tops), min(tops)) == (2, pytest.approx(view.hud.board_area.top, abs=0.01))
 
 
 def test_a_pause_shows_the_score_as_it_stands(player):

@@ -15,10 +15,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import tomlkit
-from PIL import Image
 from playwright.sync_api import Error as PlaywrightError
 
 from blockbuddies import __version__
+from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.scene.glb import glb_of
 from blockbuddies.storage import replays
 from tests.helpers import SAMPLES, sample_size
 from tests.phone.handset import SIDEWAYS, Handset, chromium
@@ -31,6 +32,7 @@ from tests.window.desktops import (
     screen_saver_service,
     virtual_desktop,
 )
+from tests.window.pictures import assert_alike, in_the_viewer, pixels_of
 from tests.window.player import xdotool
 from tests.window.program import Recorder, wait_for
 from tests.window.virtual_pad import BUTTONS
@@ -232,24 +234,26 @@ def test_it_asks_the_desktop_to_keep_the_screen_saver_off(user, tmp_path):
         assert answer() == "Inhibit"
 
 
-def test_the_commands_print_in_a_terminal_even_through_a_link(user):
+def test_the_commands_print_in_a_terminal_even_through_a_link(user, player):
     (user.home / "link").symlink_to(user.program)
     user.program = user.home / "link"
     golden = SAMPLES / "blocks-goldrush-1.json"
+    player.resize(480, 300)
+    shown = in_the_viewer(player, golden, replays.LONGEST_TICKS)
     status, output, errors = user.runs("replay", golden, "--json", "--screenshot", "château.png", *SMALL)
     assert (status, errors) == (0, "")
     assert (
         json.loads(golden.with_suffix(".end.json").read_text("utf-8")).items() <= json.loads(output).items()
     )
-    with Image.open(user.home / "château.png") as picture:
-        assert np.asarray(picture).std() > 20
+    assert_alike(pixels_of(user.home / "château.png"), shown)
     status, _, errors = user.runs("play", "échecs")
     assert (status, errors.count("\n"), errors.count("échecs")) == (2, 1, 1)
 
 
 def test_it_exports_a_build(user):
     status, _, errors = user.runs("export", SAMPLES / "build-3.json", "maison.glb")
-    assert (status, errors, (user.home / "maison.glb").read_bytes()[:4]) == (0, "", b"glTF")
+    assert (status, errors) == (0, "")
+    assert (user.home / "maison.glb").read_bytes() == glb_of(builds.load(SAMPLES / "build-3.json"))
 
 
 def test_two_copies_meet_by_a_room_code_and_end_a_match_alike(user, services):

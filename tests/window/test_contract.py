@@ -5,18 +5,19 @@ import pytest
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.storage import replays
 from tests.helpers import MODES, golden_replays
+from tests.window.pictures import assert_alike
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
-def test_it_draws_from_its_state_alone_at_three_sizes(player, game, mode):
+def test_after_a_resize_it_looks_as_if_it_had_opened_at_that_size(player, game, mode):
     replay = replays.load(golden_replays(game, mode)[0])
-    screen = StillScreen(player.ui, replay, at_tick=(replay.ticks or 600) // 2)
-    player.ui.screens.push(screen)
-    for size in ((360, 640), (640, 360), (1000, 750)):
-        player.resize(*size)
-        screen.runner.view.draw(0, 0)
-        player.wait(0)
-        pixels = player.pixels()
-        assert pixels.shape[:2] == size[::-1]
-        height, width = pixels.shape[:2]
-        assert pixels[height // 4 : -height // 4, width // 4 : -width // 4].std() > 15
+
+    def shown_after(*sizes):
+        player.ui.screens.pop_to(None)
+        player.ui.screens.push(StillScreen(player.ui, replay, at_tick=min(replay.ticks or 600, 1200) // 2))
+        for size in sizes:
+            player.resize(*size)
+            player.wait(0)
+        return player.pixels()
+
+    assert_alike(shown_after((360, 640), (700, 525)), shown_after((700, 525)))

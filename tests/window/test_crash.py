@@ -57,7 +57,8 @@ def test_the_card_fits_a_narrow_window_and_ignores_presses_meant_for_the_match(p
     player.resize(360, 640)
     player.ui.screens.push(CrashCard(player.ui, [f"The log is in {'/a-long-folder' * 8}/error.log"] * 3))
     player.tap("enter")
-    assert_tidy(player)
+    assert player.app.running
+    assert_tidy(player, player.top.content)
     player.wait(2)
     player.tap("enter")
     assert not player.app.running

@@ -7,6 +7,7 @@ import pytest
 
 from blockbuddies.catalog import ISLAND_GAMES
 from blockbuddies.controls.phone import link
+from blockbuddies.ui.result import ResultCard
 from tests.phone.handset import SIDEWAYS, Handset, chromium
 from tests.window.tidy import assert_tidy
 
@@ -65,8 +66,10 @@ def test_keys_and_a_phone_both_score_and_see_the_result(browser, player, monkeyp
 
     session.run()
     player.wait(3, fps=3)
-    assert player.top is not screen
+    assert isinstance(player.top, ResultCard)
     assert_tidy(player, player.top.content)
+    headline = screen.runner.outcome().headline
+    player.until(lambda: headline in phone.tab.inner_text("body"), seen=False)
     phone.close()
 
 

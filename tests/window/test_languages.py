@@ -16,6 +16,7 @@ from tests.window.everywhere import PARTS
 from tests.window.proofreader import Proofreader, Pseudo
 from tools import languages
 
+NEIGHBOURS = {"あ": "く", "ゲ": "ロ", "橋": "子", "图": "人", "Ж": "Г"}  # each with another of its script
 # Names, paths, codes and what a parser says of a typed file are the same in every language.
 NAMED = ("Block Buddies", "Black", "House", "Castle", "Lighthouse", *NAMES, *LANGUAGES.values())
 UNTRANSLATED = re.compile("|".join((r"\S*[/@]\S+", "Line 1: .*", *NAMED)), re.IGNORECASE)
@@ -70,12 +71,20 @@ def test_common_names_in_every_language_show_as_typed(window):
     assert [letter for letter in names if not printable(letter)] == []
 
 
-@pytest.mark.parametrize("letter", "あゲ橋图Ж")
-def test_a_letter_of_each_script_leaves_ink(player, letter):
-    label = Label(letter, 300, (1, 0, 0, 1)).fit(player.ui.stage.root, player.ui.viewport.area)
-    player.wait(0)
-    assert (player.pixels() == (255, 0, 0)).all(axis=2).sum() > 5000
-    label.destroy()
+@pytest.mark.parametrize("letter", NEIGHBOURS)
+def test_a_letter_of_each_script_leaves_ink_of_its_own_shape(player, letter):
+    """A font that lacked it would leave ink too: a question mark, or one box for every such letter."""
+
+    def ink(text):
+        Navigator(player.shell).hub("blocks")  # which paints over the last
+        label = Label(text, 300, (1, 0, 0, 1)).fit(player.ui.stage.root, player.ui.viewport.area)
+        player.wait(0)
+        label.destroy()
+        return (player.pixels() == (255, 0, 0)).all(axis=2)
+
+    own, *others = map(ink, (letter, "?", NEIGHBOURS[letter]))
+    assert own.sum() > 5000
+    assert min((own ^ other).sum() for other in others) > 2000
 
 
 def test_the_globe_changes_the_language_at_once_and_for_good(player, home):

@@ -17,7 +17,8 @@ def test_a_closed_board_gives_back_its_shadow_map_at_once_and_its_scene_in_time(
         return sum(texture.name == name for texture in player.app.window.output.gsg.get_prepared_textures())
 
     def visit_the_board():
-        player.open("blocks")
+        player.open("blocks").flow.restart()
+        assert (textures("sun"), textures("blank") > 0) == (1, True)
         Navigator(player.shell).hub("blocks")
         assert textures("sun") == 0
         gc.collect()

@@ -8,14 +8,15 @@ from functools import partial
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from blockbuddies.app import window
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.bench import report
+from blockbuddies.core.tick import ticks
 from blockbuddies.storage import replays
 from tests import manual
 from tests.helpers import SAMPLES, sample_size
+from tests.window.pictures import assert_alike, in_the_viewer, pixels_of
 from tests.window.player import xdotool
 from tests.window.program import RATE, SMALL, Recorder, command, running, wait_for
 from tests.window.quick_bench import in_miniature
@@ -62,18 +63,18 @@ def test_every_way_out_saves_the_match_and_exits_cleanly(home, how, arguments):
     assert replays.load(last).commands[0][1].action == "place"
 
 
-def test_it_draws_on_a_driver_that_gives_exactly_the_version_asked_for(tmp_path):
+def test_it_draws_on_a_driver_that_gives_exactly_the_version_asked_for(player, tmp_path):
     """Mesa gives its newest unless it is told to do as NVIDIA's driver does."""
     asked = ".".join(re.search(r"^gl-version (\d) (\d)$", window._CONFIG, re.MULTILINE).groups())
     shading = {"3.2": "150", "3.3": "330"}[asked]
     exact = os.environ | {"MESA_GL_VERSION_OVERRIDE": asked, "MESA_GLSL_VERSION_OVERRIDE": shading}
-    arguments = command(
-        "replay", SAMPLES / "blocks-classic-1.json", "--screenshot", tmp_path / "a.png", *SMALL
-    )
+    golden = SAMPLES / "blocks-classic-1.json"
+    player.resize(400, 250)
+    shown = in_the_viewer(player, golden, ticks(20))
+    arguments = command("replay", golden, "--at", 20, "--screenshot", tmp_path / "a.png", "--size", "400x250")
     game = subprocess.run(arguments, env=exact, capture_output=True, text=True)
     assert (game.returncode, game.stderr) == (0, "")
-    with Image.open(tmp_path / "a.png") as picture:
-        assert len(picture.getcolors(10**6)) > 1000
+    assert_alike(pixels_of(tmp_path / "a.png"), shown)
 
 
 def test_with_no_sound_device_the_game_plays_on_after_one_line(home):
@@ -93,21 +94,11 @@ def test_the_real_output_is_audible_never_clips_and_mutes(tmp_path):
         assert 0.25 < np.abs(recorder.samples()).max() < 0.98
 
 
-def test_a_screenshot_of_a_replay_has_its_size_and_its_blocks(tmp_path, home):
-    def pink_pixels(*at):
-        out = tmp_path / "new folder" / "out.png"
-        golden = SAMPLES / "blocks-classic-1.json"
-        arguments = command("replay", golden, "--screenshot", out, "--size", "960x600", "--json", *at)
-        assert (
-            json.loads(subprocess.run(arguments, check=True, capture_output=True).stdout)["game"] == "blocks"
-        )
-        with Image.open(out) as picture:
-            assert (picture.size, picture.mode) == ((960, 600), "RGB")
-            red, green, blue = np.asarray(picture).transpose(2, 0, 1)
-        return ((red > 220) & (green < 120) & (blue > 130)).sum()
-
-    assert pink_pixels() > pink_pixels("--at", 0) + 1000
-    assert not home.exists()
+def test_a_screenshot_has_the_usual_size_goes_with_a_report_and_saves_nothing_else(tmp_path, home):
+    out = tmp_path / "new folder" / "out.png"
+    arguments = command("replay", SAMPLES / "sumo-classic-2.json", "--screenshot", out, "--json")
+    assert json.loads(subprocess.run(arguments, check=True, capture_output=True).stdout)["over"]
+    assert (pixels_of(out).shape, home.exists()) == ((720, 1280, 3), False)
 
 
 def test_the_benchmark_reports_every_figure_of_the_manual(capsys, monkeypatch):

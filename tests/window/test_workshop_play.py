@@ -7,6 +7,7 @@ import pytest
 from blockbuddies.core.commands import Command
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.scene.glb import glb_of
 from blockbuddies.games.blocks.state import blocks_of, cursor_of, walkers_of
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.editor import edits, files
@@ -123,7 +124,8 @@ def test_a_build_of_the_first_release_is_not_rewritten_unless_it_is_edited(playe
     player.wait(6)
     player.flow.leave()
     assert [path.read_bytes() for path in builds.listed()] == [old]
-    assert [path.read_bytes()[:4] for path in (home / "pictures").iterdir()] == [b"glTF"]
+    [model] = (home / "pictures").iterdir()
+    assert model.read_bytes() == glb_of(builds.load(SAMPLES / "build-1.json"))
 
 
 def open_editor(player, game="tag"):

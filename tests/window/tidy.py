@@ -14,6 +14,7 @@ def overlap(a, b):
 
 def assert_tidy(player, *contents):
     """Every text and button is in the window and clear of the others, and the font has every letter."""
+    assert any(contents), "there is nothing to look at"
     widgets = [
         widget for content in (*contents, player.app.chrome.content) if content for widget in content.walk()
     ]
