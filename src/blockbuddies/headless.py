@@ -64,7 +64,7 @@ def simulate_cups(
     if len(boosts) not in (0, len(kinds)):
         raise UserError(f"give a boost of 0, 1 or 2 for each of the {len(kinds)} seats")
     for seed in seeds:
-        report = {"game": "cup", "length": length, "seed": seed, "seats": list(kinds)}
+        report: dict[str, Any] = {"game": "cup", "length": length, "seed": seed, "seats": list(kinds)}
         report["boosts"] = list(boosts) or [0] * len(kinds)
         report |= _cup_report(*play_cup(kinds, boosts, length, seed))
         print(json.dumps(report) if as_json else winner_and_scores(report), flush=True)

@@ -137,7 +137,7 @@ class Window:
             place = opening_place(self.desktop.monitors() or [], zoom, size, last)
             self.output = _open(self.base, place)
         # ShowBase scaled `pixel2d` for 800 x 600 before there was a window, and rescales it only on an event.
-        self.base.windowEvent(self.output)
+        self.base.windowEvent(self.output)  # type: ignore[arg-type]
         handle = self.output.get_window_handle().get_int_handle()
         self.desktop.move(handle, place.left, place.top)
         self.desktop.set_icon(handle, ICON_SIDE, _icon_pixels)
