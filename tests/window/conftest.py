@@ -13,6 +13,7 @@ from tests.window.desktops import virtual_desktop
 from tests.window.player import SIZE, Player, xdotool
 
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "sox", "xrandr", "xset", "xwininfo", "dbus-daemon")
+PROGRAMS += ("xclip",)
 
 
 @pytest.fixture(scope="session")

@@ -71,6 +71,7 @@ class App:
             SettingsFile(saves),
             key_label=self._keyboard_and_mouse.keyboard.label,
             notify=self.notify,
+            clipboard=self._keyboard_and_mouse.clipboard,
         )
         self.shell = Shell(
             self.ui,

@@ -51,6 +51,8 @@ depth-bits 0
 # Show each frame as soon as it is drawn, not at the start of the next.
 auto-flip true
 win-unexposed-draw true
+# On Windows, Ctrl+V would also type the clipboard, without its accents.
+paste-emit-keystrokes false
 model-cache-dir
 png-palette false
 print-pipe-types false

@@ -3,6 +3,9 @@
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, GraphicsWindow
 
+# What Ctrl+V types, in any layout. On macOS it is Cmd+V, since Panda3D translates Cmd as if it were Ctrl.
+PASTE = "\x16"
+
 
 class Keyboard:
     """Listens to raw events, which follow a key's position and ignore the layout, Shift and Caps Lock."""
@@ -59,5 +62,5 @@ class Keyboard:
 
     def _type(self, character: str) -> None:
         """Unlike a key, it follows the layout, Shift and accents."""
-        if character.isprintable():
+        if character.isprintable() or character == PASTE:
             self._changes.append(character)

@@ -1,10 +1,10 @@
 """The parts of Xlib and XRandR that the game calls, declared for ctypes."""
 
-from ctypes import CDLL, POINTER, Structure, c_char_p, c_int, c_long, c_uint, c_ulong, c_void_p
+from ctypes import CDLL, POINTER, Structure, Union, c_char_p, c_int, c_long, c_uint, c_ulong, c_void_p
 from typing import Any
 
 ATOM, CARDINAL = 4, 6  # types of property
-CLIENT_MESSAGE = 33
+SELECTION_REQUEST, SELECTION_NOTIFY, CLIENT_MESSAGE = 30, 31, 33  # types of event
 TO_THE_WINDOW_MANAGER = 1 << 19 | 1 << 20  # SubstructureNotifyMask and SubstructureRedirectMask
 INTERLACED, DOUBLE_SCAN = 0x10, 0x20
 
@@ -22,6 +22,26 @@ class ClientMessage(Structure):
         *_fields(c_ulong, "window message_type"),
         ("format", c_int),
         ("data", c_long * 24),  # five are sent, and the rest make up the size of an XEvent
+    )
+
+
+_EVENT_HEADING = (("type", c_int), ("serial", c_ulong), ("send_event", c_int), ("display", c_void_p))
+
+
+class SelectionRequest(Structure):
+    _fields_ = (*_EVENT_HEADING, *_fields(c_ulong, "owner requestor selection target property time"))
+
+
+class SelectionNotify(Structure):
+    _fields_ = (*_EVENT_HEADING, *_fields(c_ulong, "requestor selection target property time"))
+
+
+class Event(Union):
+    _fields_ = (
+        ("type", c_int),
+        ("request", SelectionRequest),
+        ("notice", SelectionNotify),
+        ("whole", c_long * 24),
     )
 
 
@@ -84,6 +104,12 @@ def load_xlib() -> CDLL:
         XGetWindowProperty=(c_int, pointer, xid, xid, c_long, c_long, c_int, xid, *[pointer] * 5),
         XSendEvent=(c_int, pointer, xid, c_int, c_long, pointer),
         XTranslateCoordinates=(c_int, pointer, xid, xid, c_int, c_int, *[pointer] * 3),
+        XCreateSimpleWindow=(xid, pointer, xid, c_int, c_int, c_uint, c_uint, c_uint, c_ulong, c_ulong),
+        XConvertSelection=(c_int, pointer, xid, xid, xid, xid, c_ulong),
+        XSetSelectionOwner=(c_int, pointer, xid, xid, c_ulong),
+        XGetSelectionOwner=(xid, pointer, xid),
+        XPending=(c_int, pointer),
+        XNextEvent=(c_int, pointer, pointer),
         XResetScreenSaver=(c_int, pointer),
         XFlush=(c_int, pointer),
         XFree=(c_int, pointer),

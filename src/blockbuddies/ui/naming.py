@@ -1,4 +1,4 @@
-"""Giving a name: typed, spelled out on the screen's own letters, or picked from a list."""
+"""Giving a name: typed, pasted, spelled out on the screen's own letters, or picked from a list."""
 
 from __future__ import annotations
 
@@ -22,8 +22,10 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, f
 
 LETTERS = ascii_uppercase + digits
 MOST_SUGGESTIONS = 12
+LONGEST_PASTE = 200  # characters that are looked at, which is more than any field holds
 GAP, FIELD_HEIGHT = 7, 64
 HINT = N_("Type a name, spell it out or pick one.")
+CANNOT_SHOW = N_("The game cannot show that letter.")
 
 
 class NameCard(Menu):
@@ -91,10 +93,30 @@ class NameCard(Menu):
 
     def write(self, character: str) -> None:
         if not printable(character):
-            self._hint.set_text(N_("The game cannot show that letter."))
+            self._hint.set_text(CANNOT_SHOW)
             return
         self.add(character)
         self._focus_on("done")  # so that Enter ends the typing
+
+    def paste(self) -> None:
+        self.insert(self.ui.clipboard.text() or "")
+
+    def insert(self, text: str) -> None:
+        """As if it were typed on one line. The hint says so if some of it is left out."""
+        line = clean(text, LONGEST_PASTE)
+        shown = "".join(filter(printable, line))
+        if not line:
+            self._hint.set_text(N_("There is no text to paste."))
+            return
+        self._focus_on("done")
+        if shown:
+            gap = " " if text[0].isspace() else ""
+            whole = clean(("" if self.selected else self.name) + gap + shown, LONGEST_PASTE)
+            self._change(clean(whole, self._longest))
+            if whole != self.name:
+                self._say_it_is_full()
+        if shown != line:
+            self._hint.set_text(CANNOT_SHOW)
 
     def key(self, key: str, down: bool) -> None:
         if down and key == BACKSPACE and self.on_top:
@@ -112,11 +134,14 @@ class NameCard(Menu):
     def add(self, character: str) -> None:
         name = "" if self.selected else self.name
         if len(name) >= self._longest:
-            self._hint.set_text(
-                counted("A name can have {count} letter.", "A name can have {count} letters.", self._longest)
-            )
+            self._say_it_is_full()
         elif character != " " or name[-1:] not in ("", " "):
             self._change(name + character)
+
+    def _say_it_is_full(self) -> None:
+        self._hint.set_text(
+            counted("A name can have {count} letter.", "A name can have {count} letters.", self._longest)
+        )
 
     def _delete(self) -> None:
         self._change("" if self.selected else self.name[:-1])

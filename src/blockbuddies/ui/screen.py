@@ -9,6 +9,7 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.controls.party import Device
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.desktop.clipboard.base import Clipboard
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
@@ -28,6 +29,7 @@ class Ui:
     settings: SettingsFile
     key_label: Callable[[str], str]
     notify: Callable[[str], None]
+    clipboard: Clipboard
     spare_seconds: float = 0  # that the last frame left before this one was due
 
     @property
@@ -106,6 +108,9 @@ class Screen:
 
     def write(self, character: str) -> None:
         """A character was typed, in the player's own layout, while this screen was on top."""
+
+    def paste(self) -> None:
+        """Ctrl+V was pressed while this screen was on top."""
 
     def point(self, change: PointerChange) -> None:
         """The mouse moved or clicked outside any button. Every screen hears, in viewport units."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from blockbuddies.app.window import Window
-from blockbuddies.controls.keyboard import Keyboard
+from blockbuddies.controls.keyboard import PASTE, Keyboard
 from blockbuddies.controls.keys import (
     BACKSPACE,
     ESCAPE,
@@ -19,6 +19,7 @@ from blockbuddies.controls.keys import (
 from blockbuddies.controls.menu import REPEATING, Move
 from blockbuddies.controls.pointer import Mouse, PointerChange
 from blockbuddies.controls.repeat import Repeat
+from blockbuddies.desktop.clipboard.connect import open_clipboard
 from blockbuddies.storage.bindings import key_jobs
 from blockbuddies.ui.screen import Ui
 
@@ -32,6 +33,7 @@ class KeyboardAndMouse:
         self._window, self._shortcuts = window, shortcuts
         self.keyboard = Keyboard(window.output, window.buttons)
         self._mouse = Mouse(window.output)
+        self.clipboard = open_clipboard(window.output.get_window_handle().get_int_handle())
         self._escape_held: float | None = None
         self._had_focus = False
         self._modifiers: set[str] = set()
@@ -55,8 +57,11 @@ class KeyboardAndMouse:
             self._mouse.release()
         if self._escape_held is not None:
             self._escape_held += seconds
+        self.clipboard.update()
         for change in self.keyboard.take_changes():
-            if ui.screens and isinstance(change, str):
+            if ui.screens and change == PASTE:
+                ui.screens[-1].paste()
+            elif ui.screens and isinstance(change, str):
                 ui.screens[-1].write(change)
             elif ui.screens and isinstance(change, tuple):
                 self._on_key(ui, *change)
@@ -77,6 +82,7 @@ class KeyboardAndMouse:
     def close(self) -> None:
         self.keyboard.close()
         self._mouse.close()
+        self.clipboard.close()
 
     def _follow_layout(self, ui: Ui, seconds: float) -> None:
         self._layout_age += seconds

@@ -1,0 +1,1 @@
+"""The system's clipboard, for plain text. Panda3D has none."""
