@@ -57,8 +57,25 @@ def ntfy(address: str = LOOPBACK, *options: str) -> Iterator[str]:
 
 
 @contextmanager
-def coturn(address: str = LOOPBACK) -> Iterator[str]:
-    """Yields its address and port. The relay takes `LOGIN`."""
+def ntfy_with_tls(folder: Path) -> Iterator[tuple[str, Path]]:
+    """Yields its URL on loopback, and the certificate that it has signed for itself."""
+    port, key, certificate = free_port(), folder / "key.pem", folder / "certificate.pem"
+    signing = [
+        *("openssl", "req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=Test mailbox"),
+        *("-addext", f"subjectAltName=IP:{LOOPBACK}", "-keyout", str(key), "-out", str(certificate)),
+    ]
+    subprocess.run(signing, check=True, capture_output=True)
+    command = [
+        *("ntfy", "serve", "--config=/dev/null", f"--listen-http={LOOPBACK}:{free_port()}"),
+        *(f"--listen-https={LOOPBACK}:{port}", f"--key-file={key}", f"--cert-file={certificate}"),
+    ]
+    with running(command, (LOOPBACK, port)):
+        yield f"https://{LOOPBACK}:{port}", certificate
+
+
+@contextmanager
+def coturn(address: str = LOOPBACK, *options: str, inside: Sequence[str] = ()) -> Iterator[str]:
+    """Yields its address and port. The relay takes `LOGIN`. `inside` is a command to run it under."""
     port = free_port()
     with tempfile.TemporaryDirectory() as scratch:
         command = [
@@ -66,7 +83,7 @@ def coturn(address: str = LOOPBACK) -> Iterator[str]:
             *("--allow-loopback-peers", "--no-multicast-peers"),
             *(f"--listening-ip={address}", f"--relay-ip={address}", f"--listening-port={port}"),
             *("--lt-cred-mech", "--realm=test", f"--user={LOGIN}"),
-            *(f"--pidfile={scratch}/pid", f"--db={scratch}/db"),
+            *(f"--pidfile={scratch}/pid", f"--db={scratch}/db", *options),
         ]
-        with running(command, (address, port)):
+        with running([*inside, *command], (address, port)):
             yield f"{address}:{port}"

@@ -1,5 +1,6 @@
 """Homes that meet over real sockets on loopback: directly, and by a room code through real servers."""
 
+import asyncio
 import http.server
 import json
 import subprocess
@@ -13,31 +14,13 @@ import pytest
 from blockbuddies.cli import main
 from blockbuddies.net import advice, ice
 from blockbuddies.net.attendant import Hosting, Visiting
-from blockbuddies.net.invite import Invite
 from blockbuddies.net.lossy import key_for
 from blockbuddies.net.mailbox import Mailbox
 from blockbuddies.net.rooms import join_room, open_room
 from blockbuddies.storage.settings_schema import Settings
 from tests.helpers import setup_of
+from tests.net.meeting import until, why_not
 from tools import servers
-
-NOBODYS = Invite("0123456789")
-
-
-def until(condition, *homes):
-    deadline, last = time.monotonic() + 30, time.monotonic()
-    while not condition():
-        assert last < deadline, "it never happened"
-        time.sleep(0.005)
-        before, last = last, time.monotonic()
-        for home in homes:
-            home.frame(last, last - before)
-
-
-def why_not(settings, invite=NOBODYS):
-    with closing(join_room(settings, invite)) as room:
-        until(lambda: room.update(time.monotonic()) or room.ended)
-        return room.ended
 
 
 def test_host_and_join_print_the_same_report_and_save_the_same_replay(home):
@@ -103,7 +86,7 @@ def test_homes_meet_by_a_room_code_though_the_mailbox_is_full_of_junk(services):
     with closing(room):
         until(lambda: room.post.ready)
         for junk in (b"hello", ice.OFFER + bytes(900), key_for(invite.code).seal(ice.OFFER, b"no offer")):
-            Mailbox(settings.mailbox).post(key_for(invite.code).mailbox, junk)
+            asyncio.run(Mailbox(settings.mailbox).post(key_for(invite.code).mailbox, junk))
         host = Hosting(room, setup_of(round_ticks=90), ["hard", "guest"])
         with closing(join_room(settings, invite)) as visit:
             guest = Visiting(visit, ["hard"])
@@ -151,7 +134,7 @@ def odd_mailbox(answer):
     ids=["slow", "refusing", "a captive portal", "not HTTP"],
 )
 def test_a_bad_mailbox_gives_a_plain_message_and_a_way_on(monkeypatch, answer, said):
-    monkeypatch.setattr(ice, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr("blockbuddies.net.mailbox.PATIENCE_SECONDS", 0.3)
     with odd_mailbox(answer) as mailbox:
         why = why_not(Settings(mailbox=mailbox, stun=""))
     assert (said in why, "direct invite" in why) == (True, True)

@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from blockbuddies.controls.phone.addresses import own_addresses
+from blockbuddies.net.addresses import own_addresses
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,13 @@ def test_the_home_network_comes_first_and_loopback_last(monkeypatch, adapters, b
     addresses = own_addresses()
     assert (addresses[0], addresses[-1]) == (best, "127.0.0.1")
     assert sorted(addresses[:-1]) == sorted(adapters.values())
+
+
+def test_a_vpn_comes_before_the_networks_inside_the_computer(monkeypatch):
+    adapters = {"docker0": "172.17.0.1", "tailscale0": "100.70.1.2", "eth0": "192.168.0.5"}
+    found = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert own_addresses()[:3] == ["192.168.0.5", "100.70.1.2", "172.17.0.1"]
 
 
 def test_unreadable_adapters_leave_loopback(monkeypatch):

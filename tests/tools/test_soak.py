@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 BIND_ELSEWHERE = """
 import sys
 from tools.soak.sandbox import sandbox
-from blockbuddies.controls.phone.addresses import own_addresses
+from blockbuddies.net.addresses import own_addresses
 with sandbox():
     print(own_addresses())
     sys.audit("socket.bind", None, ("127.0.0.2", 0))

@@ -3,10 +3,10 @@
 import time
 from random import Random
 
-from blockbuddies.controls.phone.addresses import LOOPBACK
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import GUEST, HUMAN
 from blockbuddies.core.setup import Setup
+from blockbuddies.net.addresses import LOOPBACK
 from blockbuddies.net.attendant import Attendant, Hosting, Visiting
 from blockbuddies.net.invite import Invite
 from blockbuddies.net.rooms import join_room, open_room

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest import mock
 
-from blockbuddies.controls.phone.addresses import LOOPBACK
+from blockbuddies.net.addresses import LOOPBACK
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.settings import SettingsFile
 

@@ -16,7 +16,6 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.controls.guests import Guests
 from blockbuddies.controls.keys import FULL_SCREEN
 from blockbuddies.controls.party import Device
-from blockbuddies.controls.phone.addresses import LOOPBACK
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN
@@ -27,6 +26,7 @@ from blockbuddies.games.tag.arena_file import text_of
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.ui import own_arenas
 from blockbuddies.games.tag.ui.arena_cards import FaultsCard
+from blockbuddies.net.addresses import LOOPBACK
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.save_queue import Save

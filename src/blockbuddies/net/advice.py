@@ -22,6 +22,7 @@ NO_DIRECT_ANSWER = N_(
     "The host did not answer. Check the code and the address, "
     "and that the host's firewall lets its UDP port in."
 )
+CODE_WORN_OUT = N_("This code has been tried too often. Stop inviting, and invite again for a new one.")
 HOST_SILENT = N_("The host has gone silent, so the visit is over.")
 PARTINGS = {
     "left": N_("The host has left, so the visit is over."),
@@ -35,6 +36,14 @@ def mailbox_down(mailbox: str) -> str:
     return N_(
         "The mailbox at {mailbox} cannot be reached. Check that this computer is online and try again, "
         "or use a direct invite.",
+        mailbox=mailbox,
+    )
+
+
+def mailbox_untrusted(mailbox: str) -> str:
+    return N_(
+        "The mailbox at {mailbox} shows a certificate that cannot be trusted. Check this computer's date, "
+        "and whether this network wants you to log in, or use a direct invite.",
         mailbox=mailbox,
     )
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 from blockbuddies.core.errors import UserError
@@ -11,7 +12,9 @@ from blockbuddies.core.language import N_
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which are hard to mix up
 LENGTH = 10  # which a message below spells out
 USUAL_PORT = 47474
+EVERY_ADAPTER = "0.0.0.0"  # as the address at which a host listens
 _LOOKALIKES = str.maketrans("OIL", "011")
+_AS_PRINTED = re.compile(rf"\b[{LETTERS}]{{5}}-[{LETTERS}]{{5}}\b(@[\w.-]*\w(:[0-9]+)?)?", re.ASCII)
 
 Address = tuple[str, int]
 
@@ -27,6 +30,14 @@ def address_of(text: str, usual_port: int) -> Address:
             )
         )
     return found[1].lower(), int(found[2] or usual_port)
+
+
+def invite_within(message: str) -> str:
+    """The invite that a pasted message is, or has in it as the game prints one. Empty if there is none."""
+    found = _AS_PRINTED.search(message)
+    with suppress(UserError):
+        return str(Invite.typed(found[0] if found else message))
+    return ""
 
 
 class Invite(NamedTuple):

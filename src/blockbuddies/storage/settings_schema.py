@@ -28,7 +28,7 @@ Name = tuple[str, ...]  # the parts of a dotted name
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 FrameLimit = Literal["auto"] | Annotated[int, msgspec.Meta(ge=20, le=1000)]
 _HOST = r"[a-z0-9][a-z0-9.-]{0,252}(:[0-9]{1,5})?"
-Mailbox = Annotated[str, msgspec.Meta(pattern=rf"\A(http://{_HOST}(/[\w./-]*)?)?\Z")]
+Mailbox = Annotated[str, msgspec.Meta(pattern=rf"\A(https?://{_HOST}(/[\w./-]*)?)?\Z")]
 Server = Annotated[str, msgspec.Meta(pattern=rf"\A({_HOST})?\Z")]
 Relay = Annotated[str, msgspec.Meta(pattern=rf"(?i)\A([^:@\s]{{1,128}}:\S{{1,128}}@{_HOST})?\Z")]
 _SPOKEN = "|".join(code[:2] for code in LANGUAGES)
@@ -47,7 +47,7 @@ class Settings(msgspec.Struct, frozen=True):
     phone_address: Address = "auto"
     keys: Bindings = msgspec.field(default_factory=default_bindings)
     frame_limit: FrameLimit = "auto"
-    mailbox: Mailbox = "http://ntfy.sh"
+    mailbox: Mailbox = "https://ntfy.sh"
     stun: Server = "stun.l.google.com:19302"
     turn: Relay = ""
     language: Language = "auto"
@@ -79,7 +79,7 @@ ALLOWED = {
     "touch_panel": '"auto", "on" or "off"',
     "phone_address": '"auto" or an IPv4 address such as "192.168.1.20"',
     "frame_limit": '"auto" to follow the screen, or a whole number from 20 to 1000',
-    "mailbox": 'an address that begins with "http://", or "" for none',
+    "mailbox": 'an address that begins with "https://" or "http://", or "" for none',
     "stun": '"HOST:PORT", or "" for none',
     "turn": '"USER:PASSWORD@HOST:PORT", or "" for none',
     "language": f'"auto" for the computer\'s own, or one of {", ".join(LANGUAGES)}',

@@ -43,7 +43,7 @@ class Phones:
         return self.server.url if self.server else ""
 
     def addresses(self) -> list[str]:
-        from blockbuddies.controls.phone.addresses import own_addresses
+        from blockbuddies.net.addresses import own_addresses
 
         return own_addresses()
 

@@ -9,8 +9,8 @@ import platformdirs
 
 from blockbuddies.app.doctor.report import Adapter, Folder, Problem
 from blockbuddies.catalog import GAMES
-from blockbuddies.controls.phone.addresses import LOOPBACK, own_addresses
 from blockbuddies.core.errors import FileFault, UserError
+from blockbuddies.net.addresses import LOOPBACK, own_addresses
 from blockbuddies.storage import settings, settings_schema, settings_text
 from blockbuddies.storage.files import HOME, MEGABYTE, data_folder, read_text
 

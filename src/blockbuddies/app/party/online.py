@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING
 
 from blockbuddies.app.party.hosting import Hosting
 from blockbuddies.app.party.visiting import Visiting
-from blockbuddies.controls.phone.addresses import own_addresses
 from blockbuddies.core.errors import UserError, as_sentence
 from blockbuddies.core.language import N_, counted, joined
-from blockbuddies.net.invite import USUAL_PORT, Address, Invite
+from blockbuddies.net.invite import EVERY_ADAPTER, USUAL_PORT, Address, Invite
+from blockbuddies.net.rooms import invites_to
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
-from blockbuddies.ui.party.online import CodeCard, NewsCard
+from blockbuddies.ui.party.invites import CodeCard, InviteCard
+from blockbuddies.ui.party.online import NewsCard
 from blockbuddies.ui.screen import Screen
 
 if TYPE_CHECKING:
     from blockbuddies.app.party.flow import PartyScreen
 
 HOW = N_("In the other home, open Party, choose Join in its menu, and type this.")
+DIRECT_REACH = N_("Its address must be on a network or VPN that both homes share.")
 
 
 class OnlineParty:
@@ -69,11 +71,9 @@ class OnlineParty:
             if direct
             else self._direct_invite()
         )
-        done, code = ("done", N_("Done"), self._party.to_island), str(self.hosting.invite)
+        done = ("done", N_("Done"), self._party.to_island)
         choices = [done, *[other_way] * (not self.hosting.room.guests), stop]
-        self._over_the_island(
-            NewsCard(self._ui, N_("Invite another home"), self._status, choices, code, back=done[2])
-        )
+        self._over_the_island(InviteCard(self._ui, self._invites, self._status, choices))
 
     def host(self, direct: Address | None) -> None:
         self.part()
@@ -120,25 +120,22 @@ class OnlineParty:
             linked.close()
         self.hosting = self.visiting = None
 
+    def _invites(self) -> list[str]:
+        return list(map(str, invites_to(self.hosting.room, self.hosting.invite))) if self.hosting else []
+
     def _status(self) -> str:
         if not self.hosting:
             return ""
         post, homes = self.hosting.room.post, len(self.hosting.room.guests)
         if post.failure or not post.ready:
             return post.failure or N_("Opening the mailbox...")
-        reach = N_("It works on this network, or over a VPN.") if self.hosting.invite.address else ""
+        reach = DIRECT_REACH if self.hosting.invite.address else ""
         company = counted("{count} other home joined.", "{count} other homes joined.", homes) if homes else ""
         return joined(" ", (HOW, reach, company))
 
     def _direct_invite(self) -> Choice:
-        chosen = self._ui.settings.current.phone_address
-        return (
-            "direct",
-            N_("Use a direct invite"),
-            lambda: self._host_or_say_why_not(
-                (own_addresses()[0] if chosen == "auto" else chosen, USUAL_PORT)
-            ),
-        )
+        host = partial(self._host_or_say_why_not, (EVERY_ADAPTER, USUAL_PORT))
+        return "direct", N_("Use a direct invite"), host
 
     def _host_or_say_why_not(self, direct: Address | None) -> None:
         try:

@@ -14,11 +14,9 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, main_button
 from blockbuddies.ui.hud import KeptWidgets
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.naming import LETTERS, NameCard
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Panel, Widget, card, fitted
 
-LONGEST_INVITE = 80
 DELAY_STEP = 10  # milliseconds; a finer figure would never stand still
 DELAY_WIDTH = 190
 NOTICED_SECONDS = 2  # of silence, by when a match has stood still for a while
@@ -60,24 +58,15 @@ class NewsCard(Menu):
         width, (first, *others) = 620 if wide else 340, self._choices
         content = Column(
             fitted(self._title, 40 if wide else 28, width),
-            *([fitted(self._code, 84, width, theme.ACCENT)] if self._code else []),
+            *self._codes(width),
             Label(self._shown, 20 if wide else 16, theme.SOFT_TEXT, bold=False, width=width),
             Column(main_button(*first, 300), *(Button(*other, (300, 46)) for other in others), gap=12),
             gap=22,
         )
         return card(content, (30, 26) if wide else (14, 18))
 
-
-class CodeCard(NameCard):
-    hint = N_("The host finds it under Invite. Letter case and spaces make no difference.")
-    letters = LETTERS + "@.:"
-
-    def __init__(self, ui: Ui, typed: str, done: Callable[[str], None], back: Action) -> None:
-        super().__init__(ui, N_("Type the host's code"), typed, (), done, back, LONGEST_INVITE)
-        self.selected = False  # so that one wrong letter can be mended
-
-    def spell(self, letter: str) -> None:
-        self.add(letter)
+    def _codes(self, width: float) -> list[Widget]:
+        return [fitted(self._code, 84, width, theme.ACCENT)] if self._code else []
 
 
 class Line(NamedTuple):

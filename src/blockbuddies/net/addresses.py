@@ -6,10 +6,14 @@ from ipaddress import IPv4Address
 import ifaddr
 
 # Linux and macOS name an adapter by a prefix; Windows describes it in words.
+VPN = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|tunnel|wintun|wireguard|tailscale|zerotier|nordlynx|mullvad|proton"
+    r"|hamachi|anyconnect",
+    re.IGNORECASE,
+)
 VIRTUAL = re.compile(
-    r"^(u?tun|tap|wg|ppp|ipsec|zt|docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|incus|cni|cali|flannel"
-    r"|podman|awdl|llw)|vpn|virtual|tunnel|wintun|wireguard|tailscale|zerotier|nordlynx|mullvad|proton"
-    r"|hamachi|anyconnect|hyper-v|vmware|wsl|bluetooth",
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|incus|cni|cali|flannel|podman|awdl|llw)"
+    r"|virtual|hyper-v|vmware|wsl|bluetooth",
     re.IGNORECASE,
 )
 WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
@@ -18,7 +22,7 @@ LOOPBACK = "127.0.0.1"
 
 
 def own_addresses() -> list[str]:
-    """IPv4 addresses, the likeliest to reach a phone first. Loopback is always there, and last."""
+    """IPv4 addresses, the home network's first and then a VPN's. Loopback is always there, and last."""
     try:
         adapters = list(ifaddr.get_adapters())
     except OSError:
@@ -36,7 +40,8 @@ def _rank(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     """Its drawbacks, the gravest first."""
     return (
         address.is_link_local,  # what an adapter with no network gives itself
-        bool(VIRTUAL.search(adapter)),
+        bool(VIRTUAL.search(adapter)) and not VPN.search(adapter),  # a network inside this computer
+        bool(VPN.search(adapter)),
         not address.is_private,
         not WIRELESS.search(adapter),
         not str(address).startswith("192.168."),
