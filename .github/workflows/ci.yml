@@ -21,6 +21,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   without-a-window:
@@ -55,6 +56,7 @@ jobs:
           python-version: "3.11"
       - name: The tag must be the version
         run: grep -Fx "__version__ = \"${GITHUB_REF_NAME#v}\"" src/blockbuddies/__init__.py
+      - uses: mamba-org/setup-micromamba@v2
       - run: make dist
       - uses: actions/upload-artifact@v6
         with:

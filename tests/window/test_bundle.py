@@ -34,6 +34,7 @@ from tests.window.desktops import (
 from tests.window.player import xdotool
 from tests.window.program import Recorder, wait_for
 from tests.window.virtual_pad import BUTTONS
+from tools import servers
 
 pytestmark = [pytest.mark.usefixtures("display"), pytest.mark.xdist_group("bundle")]  # so it freezes once
 
@@ -51,6 +52,8 @@ def build_python():
 
 @pytest.fixture(scope="session")
 def program(display, build_python, tmp_path_factory):
+    if not shutil.which("micromamba"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("micromamba fetches the bundle's OpenSSL")
     freeze = [build_python, "-m", "tools.bundles", "build_apps", "--platforms", PLATFORM]
     subprocess.run(freeze, cwd=ROOT, check=True)
     folder = tmp_path_factory.mktemp("bundle") / "Jeux d'été"
@@ -68,7 +71,7 @@ class User:
     def starts(self, *arguments, **environment):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         environment |= {"HOME": self.home, "PATH": self.home, "DISPLAY": os.environ["DISPLAY"]}
-        environment |= self.speakers.environment
+        environment |= self.speakers.environment | {"BLOCKBUDDIES_NO_PUBLIC_SERVERS": "1"}
         with subprocess.Popen([self.program, *arguments], cwd=self.home, env=environment, **pipes) as game:
             try:
                 yield game
@@ -264,6 +267,22 @@ def test_two_copies_meet_by_a_room_code_and_end_a_match_alike(user, services):
             json.loads(each) | {"net": None} for each in (host.communicate(timeout=30)[0], theirs)
         )
     assert (ours, ours["over"]) == (theirs, True)
+
+
+def test_a_window_meets_another_copy_through_an_https_mailbox(user, services, tmp_path):
+    """With a window, since the graphics and sound drivers may load the system's OpenSSL beside ours."""
+    user.data.mkdir(parents=True)
+    with servers.ntfy_with_tls(tmp_path) as (mailbox, certificate):
+        settings = {"mailbox": mailbox, "stun": services["stun"], "phone_address": servers.LOOPBACK}
+        (user.data / "settings.toml").write_text(tomlkit.dumps(settings))
+        status, _, errors = user.runs("host", "--json")
+        assert (status, "cannot be trusted" in errors) == (2, True)
+        hosting = ("host", "blocks", "--mode", "blueprint", "--seats", "hard,guest", "--json")
+        with user.starts(*hosting, SSL_CERT_FILE=certificate) as host:
+            code = host.stdout.readline().decode()
+            with user.plays("join", code, *SMALL, SSL_CERT_FILE=certificate):
+                wait_for(lambda: host.poll() is not None)
+            assert json.loads(host.stdout.read())["over"]
 
 
 def test_with_too_old_a_driver_a_dialog_says_so(user):

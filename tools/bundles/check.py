@@ -9,11 +9,12 @@ from tools.bundles.systems import System
 
 ASSETS = Path("src/blockbuddies/assets")
 NEEDED = ("panda3d.core.", "msgspec._core.", "_ctypes.", "libpandagl.", "libp3openal_audio.")
+NEEDED_FOR_TLS = ("_ssl.", "libssl", "libcrypto", "cacert.pem")
 INTEL_ONLY = "libCg.dylib"  # only the Intel half of Panda3D's universal libraries loads it
 LIBRARY = re.compile(r"^lib|\.dll$", re.IGNORECASE)  # as against a module of Python or of a wheel
 # Those that licences/README.txt accounts for.
 KNOWN_LIBRARY = re.compile(
-    r"(lib)?(panda|p3|cg|ffi|python3|sdl2)|vcruntime140|msvcp140|api-ms-win-crt-", re.IGNORECASE
+    r"(lib)?(panda|p3|cg|ffi|python3|sdl2|ssl|crypto)|vcruntime140|msvcp140|api-ms-win-crt-", re.IGNORECASE
 )
 
 
@@ -32,7 +33,7 @@ def faults(folder: Path, system: System) -> Iterator[str]:
             yield f"licences/README.txt does not list {path.name}"
 
     files = [path for path in folder.rglob("*") if path.is_file()]
-    for start in NEEDED:
+    for start in NEEDED + NEEDED_FOR_TLS:
         if not any(path.name.startswith(start) for path in files):
             yield f"{start}* is missing"
     for path in files:

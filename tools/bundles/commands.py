@@ -11,6 +11,7 @@ from direct.dist.commands import bdist_apps, build_apps
 
 from tools.bundles.binaries import relinked, signed_again
 from tools.bundles.check import ASSETS, faults
+from tools.bundles.openssl import add_openssl
 from tools.bundles.systems import MAC_APP, SYSTEMS, TITLE, System
 
 HERE = Path(__file__).parent
@@ -19,8 +20,8 @@ LICENCE = re.compile(r"LICENSE(\.(?P<library>libsodium))?(\.(txt|md|rst|BSD))?")
 # The freezer cannot see these being imported.
 HIDDEN_MODULES = ["msgspec._core", "msgspec._utils", "_cffi_backend", "encodings.idna"]
 UNWANTED_MODULES = [
-    # These bring libraries that the game never calls. Panda3D's _ssl does not even load on Linux.
-    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "tkinter", "_tkinter", "_wmi"),
+    # These bring libraries that the game never calls.
+    *("_hashlib", "_bz2", "_lzma", "_uuid", "readline", "tkinter", "_tkinter", "_wmi"),
     # These are only mentioned, by code that never runs, and would make the build much slower.
     *("sdl2dll", "pip", "setuptools", "pkg_resources", "distutils", "_distutils_hack"),
     *("test", "unittest", "doctest", "pdb", "pydoc", "xmlrpc", "tarfile"),
@@ -31,6 +32,7 @@ class Build(build_apps):
     def build_runtimes(self, platform: str, use_wheels: bool) -> None:
         self.include_modules = {"*": HIDDEN_MODULES}
         self.exclude_modules = {"*": UNWANTED_MODULES}
+        self.package_data_dirs.pop("certifi", None)  # its roots go among the assets instead
         # On Windows a program either opens a terminal or cannot print to one, so there are two.
         [script] = self.gui_apps.values()
         self.console_apps = {"blockbuddies-console": script} if platform.startswith("win") else {}
@@ -39,6 +41,8 @@ class Build(build_apps):
         folder, system = Path(self.build_base, platform), SYSTEMS[platform]
         if platform.startswith("macosx"):
             _finish_mac_app(folder, self.distribution.get_version())
+        if platform.startswith("manylinux"):
+            add_openssl(folder, Path(self.build_base))
         for module in folder.glob("*.pyd"):
             # PyNaCl asks for python3.dll, which only passes calls on, and which Panda3D leaves out.
             if b"python3.dll" in (data := module.read_bytes()):
@@ -48,7 +52,7 @@ class Build(build_apps):
         shutil.copy("LICENSE", folder / "licences" / "blockbuddies.txt")
         shutil.copy(ASSETS / "fonts" / "OFL.txt", folder / "licences" / "fonts.txt")
         for wheel in self._wheels:
-            _copy_sdl_and_licence(Path(wheel), folder, system)
+            _copy_from_wheel(Path(wheel), folder, system)
         if found := list(faults(folder, system)):
             sys.exit("\n".join(f"{platform}: {fault}" for fault in found))
 
@@ -73,12 +77,15 @@ class Archive(bdist_apps):
                 sys.exit(f"{archive.name} must stay under {most} MB")
 
 
-def _copy_sdl_and_licence(path: Path, folder: Path, system: System) -> None:
+def _copy_from_wheel(path: Path, folder: Path, system: System) -> None:
+    """Its licence, and SDL or the trusted roots if it has them."""
     project = path.name.partition("-")[0].lower()
     with ZipFile(path) as wheel:
         for name in wheel.namelist():
             if name == system.sdl_in_wheel:
                 (folder / system.sdl).write_bytes(wheel.read(name))
+            elif name == "certifi/cacert.pem":
+                (folder / system.assets / "cacert.pem").write_bytes(wheel.read(name))
             elif ".dist-info/" in name and (licence := LICENCE.fullmatch(Path(name).name)):
                 with (folder / "licences" / f"{licence['library'] or project}.txt").open("ab") as file:
                     file.write(wheel.read(name))

@@ -12,7 +12,7 @@ class System(NamedTuple):
     assets: str
     sdl_in_wheel: str
     sdl: str  # under a name that PySDL2 looks for
-    most_megabytes: int = 45
+    most_megabytes: int = 60
 
 
 _MAC = System(
@@ -37,5 +37,5 @@ SYSTEMS = {
     ),
     "macosx_10_15_x86_64": _MAC,
     # Panda3D's wheel for Apple silicon holds the code for Intel too.
-    "macosx_11_0_arm64": _MAC._replace(machine="macos arm64", most_megabytes=65),
+    "macosx_11_0_arm64": _MAC._replace(machine="macos arm64", most_megabytes=80),
 }
