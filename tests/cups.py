@@ -6,20 +6,34 @@ from random import Random
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.game import HUMAN
-from blockbuddies.cup.cup import Cup, CupPlayer
+from blockbuddies.party.cup.cup import Cup, CupPlayer
+from blockbuddies.party.players import migrated_id, player_id
+from blockbuddies.storage.cup import cup_file
+from blockbuddies.storage.identity import Identity
 
+KEY = "00" * 32
+HOME_ID = Identity(KEY).id
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
 def cup_of(kinds=(HUMAN,) * 4, played=0, names=NAMES, seed=0, **options):
     """In each match that was played, the earlier a player is named, the better they did."""
     players = [
-        CupPlayer(*who, look.color, look.hat) for *who, look in zip(names, kinds, USUAL_BUDDIES, strict=False)
+        CupPlayer(name, kind, look.color, look.hat, id=player_id(HOME_ID, migrated_id(name)))
+        for name, kind, look in zip(names, kinds, USUAL_BUDDIES, strict=False)
     ]
-    cup = Cup.drawn(players, Random(seed), **options)
+    cup = Cup.drawn(players, Random(seed), GAMES, host=HOME_ID, **options)
     for fixture in cup.fixtures[:played]:
         cup = cup.with_result([3 if fixture.cooperative else 10 - player for player in fixture.players])
     return cup
+
+
+def save_cup(cup):
+    return cup_file(GAMES, HOME_ID).save(cup)
+
+
+def saved_cup():
+    return cup_file(GAMES, HOME_ID).load()[0]
 
 
 def cup_modes():
@@ -48,10 +62,10 @@ def make_brief(set_item, round_ticks=6, **more):
 
 if __name__ == "__main__":
     from blockbuddies.app.app import App
-    from blockbuddies.app.party.flow import open_party
+    from blockbuddies.app.party.screen import open_party
     from blockbuddies.app.window import Window
 
     make_brief(dict.__setitem__)
-    app = App(Window((400, 250), sound=False))
+    app = App(Window((400, 250), sound=False), GAMES)
     open_party(app.shell, app.quit)
     app.run()

@@ -1,4 +1,5 @@
 import os
+import tempfile
 from pathlib import Path
 
 from blockbuddies.catalog import GAMES
@@ -6,7 +7,10 @@ from blockbuddies.components.blocks import Block
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.tag.state import ghosts_of, runners_of
+from blockbuddies.storage import replays
+from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.storage.settings_schema import Settings
 
 SAMPLES = Path(__file__).parent / "samples"
 P1, P2 = 1, 2
@@ -37,6 +41,17 @@ def the_ghost(match):
 
 
 MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]
+
+
+def replay_from(data):
+    """One that is read from these bytes, as from a file."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "replay.json")).write_bytes(data)
+        return replays.load(path, GAMES)
+
+
+def usual_settings(*values, **changed):
+    return Settings(*values, **({"keys": default_bindings(GAMES)} | changed))
 
 
 def golden_replays(game, mode):

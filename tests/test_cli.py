@@ -41,8 +41,8 @@ def test_with_no_size_the_window_is_as_it_was_left(monkeypatch):
     from blockbuddies.app import launch
 
     sizes = []
-    monkeypatch.setattr(launch, "play", lambda setup, look, *_: sizes.append(look.size))
-    monkeypatch.setattr(launch, "watch", lambda replay, at, look: sizes.append(look.size))
+    monkeypatch.setattr(launch, "play", lambda games, setup, look, *_: sizes.append(look.size))
+    monkeypatch.setattr(launch, "watch", lambda games, replay, at, look: sizes.append(look.size))
     for arguments in ([], ["replay", MINIMAL], ["play", "tag", "--size", "800x600"], ["--size=300x200"]):
         assert main(arguments) == 0
     assert sizes == [None, None, (800, 600), (300, 200)]

@@ -16,7 +16,7 @@ from blockbuddies.desktop.monitors import monitors
 from blockbuddies.desktop.placement import Place, opening_place
 from blockbuddies.storage import window_place
 from blockbuddies.storage.settings_schema import read
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, usual_settings
 
 DESK, TELEVISION = Monitor(0, 0, 1920, 1080, 60), Monitor(-3840, -200, 3840, 2160, 60)
 ON_THE_TELEVISION = Place(-3000, 100, 2560, 1440)
@@ -92,7 +92,7 @@ def test_the_refresh_rates_that_windows_rounds_down_are_restored():
 
 @pytest.mark.parametrize("value", [0, 19, 1001, 59.5, True, "fast"])
 def test_a_bad_frame_limit_is_named_and_falls_back(value):
-    settings, [mistake] = read({"frame_limit": value})
+    settings, [mistake] = read({"frame_limit": value}, usual_settings().keys)
     assert (settings.frame_limit, mistake.split()[0]) == ("auto", "frame_limit")
 
 

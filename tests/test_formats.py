@@ -21,8 +21,9 @@ from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import Built, BuiltModels
 from blockbuddies.games.blocks.state import rows
 from blockbuddies.games.tag import arena, arenas
-from blockbuddies.net.attendant import Hosting, Visiting
+from blockbuddies.home.unattended import UnattendedHost, UnattendedVisitor
 from blockbuddies.net.rooms import join_room, open_room
+from blockbuddies.party.advance import open_party
 from blockbuddies.session import Live
 from blockbuddies.storage import replays, window_place
 from blockbuddies.storage.cup import cup_file
@@ -30,7 +31,7 @@ from blockbuddies.storage.records import Records
 from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.systems.blocks.strokes import UPRIGHT
 from tests import manual
-from tests.cups import cup_of, make_brief
+from tests.cups import HOME_ID, cup_of, make_brief
 from tests.helpers import MODES, golden_replays, setup_of
 from tests.manual import assert_as_in_the_table, code_block, quoted, section, table, words
 
@@ -83,7 +84,10 @@ def test_a_report_gives_every_seats_boost(printed, monkeypatch, game, boost, boo
 def test_a_match_between_homes_adds_its_keys():
     host_room, invite = open_room(Settings(), ("127.0.0.1", 0))
     with closing(host_room), closing(join_room(Settings(), invite)) as guest_room:
-        homes = Hosting(host_room, setup_of(), ("hard", "guest")), Visiting(guest_room, ("hard",))
+        homes = (
+            UnattendedHost(host_room, GAMES, setup_of(), ("hard", "guest")),
+            UnattendedVisitor(guest_room, GAMES, ("hard",)),
+        )
         deadline = time.monotonic() + 30
         while not all(home.session for home in homes):
             assert time.monotonic() < deadline, "they never met"
@@ -123,7 +127,7 @@ def saved_replay(game="blocks", mode="classic"):
         while not live.replay().commands:
             live.step()
         live.run(live.match.ticks + 30)
-        return replays.save(replace(live.replay(), summary=replays.Summary(("Ana", "Bo"), "Bo wins")))
+        return replays.save(replace(live.replay(), summary=replays.Summary(("Ana", "Bo"), "Bo wins")), GAMES)
 
 
 def test_a_saved_replay_has_the_keys_of_the_table_and_opens_without_those_that_are_optional():
@@ -135,10 +139,10 @@ def test_a_saved_replay_has_the_keys_of_the_table_and_opens_without_those_that_a
     for keys, _ in described:
         path.write_text(json.dumps({key: value for key, value in file.items() if key not in words(keys)}))
         if "optional" in keys:
-            replays.load(path)
+            replays.load(path, GAMES)
         else:
             with pytest.raises(UserError, match="missing"):
-                replays.load(path)
+                replays.load(path, GAMES)
 
 
 @each_mode
@@ -156,7 +160,7 @@ def test_the_manuals_replay_opens_with_either_form_of_command(tmp_path, padding)
     commands = [(tick, Command(seat, action)) for tick, seat, action in file["commands"]]
     file["commands"] = [each + padding for each in file["commands"]]
     (tmp_path / "replay.json").write_text(json.dumps(file))
-    assert replays.load(tmp_path / "replay.json").commands == commands
+    assert replays.load(tmp_path / "replay.json", GAMES).commands == commands
 
 
 def bare(actions):
@@ -168,7 +172,7 @@ def bare(actions):
 def test_a_games_actions_and_rules_are_those_of_its_rows(printed, game):
     all_rows, documented = table(REPLAYS, "Game", "Actions"), set()
     for mode in GAMES[game].modes:
-        saved_rules = stored(replays.save(replays.Replay(setup_of(game, mode=mode), [], 0)))["rules"]
+        saved_rules = stored(replays.save(replays.Replay(setup_of(game, mode=mode), [], 0), GAMES))["rules"]
         for row in rows_for(game, mode, all_rows):
             _, actions, rules = row
             named = bare(quoted(actions))
@@ -193,18 +197,18 @@ def assert_file_as_described(path, format):
 
 def test_progress(home):
     for level in (1, 7):  # of one stage, and of several
-        Progress().record(level, 15)
-    BuiltModels().add("Heart", Built(3, 1234))
+        Progress(GAMES).record(level, 15)
+    BuiltModels(GAMES).add("Heart", Built(3, 1234))
     [format] = re.findall(r'"format": (\d+)', PROGRESS)
     assert_file_as_described(home / "progress.json", format)
 
 
 def test_the_cup_and_the_records(home):
     cup = structs.replace(cup_of(played=99), feats={"jumps": {0: 12}})
-    cup_file().save(cup)
-    records = Records(pytest.fail)
-    records.welcome(cup)
-    records.count(cup)
+    cup_file(GAMES, HOME_ID).save(cup)
+    records = Records(GAMES, pytest.fail)
+    records.remember((player, "Keys 1") for player in open_party(HOME_ID, 0, cup_of()).players)
+    records.count(cup, HOME_ID)
     [format] = re.findall(r"The others have (\d+)", PROGRESS)
     for name in ("cup.json", "records.json"):
         assert_file_as_described(home / name, format)

@@ -14,6 +14,7 @@ from blockbuddies.core.names import LONGEST_NAME
 from blockbuddies.desktop.base import Desktop
 from blockbuddies.desktop.language import VARIABLES, system_language
 from blockbuddies.storage.settings_schema import read
+from tests.helpers import usual_settings
 from tools import languages
 
 
@@ -111,5 +112,5 @@ def test_a_browser_gets_its_favourite_of_those_that_the_game_speaks():
     ("typed", "mistakes"), [("pt-BR", 0), (" DE ", 0), ("zh", 0), ("Deutsch", 1), (7, 1)]
 )
 def test_the_setting_takes_a_code_as_people_type_it(typed, mistakes):
-    settings, found = read({"language": typed})
+    settings, found = read({"language": typed}, usual_settings().keys)
     assert (len(found), settings.language == "auto") == (mistakes, bool(mistakes))

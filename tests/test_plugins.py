@@ -12,11 +12,12 @@ import pytest
 from blockbuddies import kit
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
+from blockbuddies.party.actions import Actor, GoOn, Role
+from blockbuddies.party.advance import advance, open_party
 from blockbuddies.session import Live
 from blockbuddies.storage import replays
 from blockbuddies.storage.cup import cup_file
-from blockbuddies.storage.files import data_folder
-from tests.cups import cup_of
+from tests.cups import HOME_ID, cup_of, save_cup
 from tests.helpers import SAMPLES, setup_of
 
 ROOT = Path(__file__).parents[1]
@@ -64,29 +65,39 @@ def test_a_wrong_one_is_named_in_one_line_and_left_out(tmp_path, source, cause):
 def test_a_replay_of_a_game_that_is_gone_says_so_and_is_never_pruned(monkeypatch):
     monkeypatch.setattr(replays, "NEWEST_KEPT", 2)
     with Live(setup_of("sumo")) as live, Live(setup_of("paint")) as other:
-        orphan = replays.save(live.replay())
+        orphan = replays.save(live.replay(), GAMES)
         monkeypatch.delitem(GAMES, "sumo")
         for _ in range(4):
-            replays.save(other.replay())
+            replays.save(other.replay(), GAMES)
     assert len(list(replays.folder().iterdir())) == 3
     with pytest.raises(UserError, match="no game 'sumo' installed"):
-        replays.load(orphan)
+        replays.load(orphan, GAMES)
 
 
-def test_a_cup_with_a_game_that_is_gone_says_so_and_is_kept_whole_out_of_the_next_ones_way(monkeypatch):
-    cup = cup_of(("human", "easy", "hard"))
-    cup_file().save(cup)
-    game = cup.fixtures[-1].game
-    with monkeypatch.context() as patch:
-        patch.delitem(GAMES, game)
-        gone, notice = cup_file().load()
-    assert gone is None
-    assert f"{game!r}, which is not installed" in notice
-    assert cup_file().load() == (None, None)
-    [kept] = data_folder().glob("cup.*.json")
-    assert kept.name in notice
-    kept.rename(data_folder() / "cup.json")
-    assert cup_file().load() == (cup, None)
+def test_a_cup_goes_on_without_a_game_that_is_gone_and_keeps_the_points_won_in_it():
+    cup = cup_of(("human", "easy", "hard"), played=3)
+    save_cup(cup)
+    gone = {cup.fixtures[0].game, cup.next_fixture.game}
+    games = GAMES.without(gone)
+    loaded, notice = cup_file(games, HOME_ID).load()
+    resumed = advance(open_party(HOME_ID, 0, loaded), GoOn(), Actor(Role.PAD, HOME_ID), games).cup
+    assert (notice, resumed.standings) == (None, cup.standings)
+    assert not gone & {fixture.game for fixture in resumed.fixtures[3:]}
+
+
+def test_a_simulated_cup_names_and_skips_a_packages_game_that_raises(tmp_path):
+    source = (
+        (EXAMPLE / "starcatch.py").read_text().replace("fading.ticks_left -= 1", "raise KeyError('star')")
+    )
+    add_package(tmp_path, "starcatch", source)
+    played = blockbuddies(
+        tmp_path, "simulate", "cup", "--length", "long", "--seats", ",".join(["human"] * 8), "--json"
+    )
+    assert (played.returncode, played.stderr) == (
+        0,
+        "blockbuddies: the game starcatch is skipped: KeyError('star')\n",
+    )
+    assert len(json.loads(played.stdout)["matches"]) >= 22
 
 
 def test_the_example_of_release_1_1_0_still_plays_and_its_replay_ends_as_it_did(tmp_path):

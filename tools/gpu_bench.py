@@ -12,6 +12,7 @@ from unittest import mock
 
 from blockbuddies.app.app import App
 from blockbuddies.bench import measure
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.game import DEFAULT_MODE
@@ -24,7 +25,7 @@ FRAMES = 1800
 
 @cache
 def _reference_app() -> App:
-    app = measure.open_app()
+    app = measure.open_app(GAMES)
     measure.reference_frame(app.window)
     app.window.base.pixel2d.hide()
     return app
@@ -40,10 +41,10 @@ def main() -> None:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
         other.submit(_reference_turn).result()  # it starts before it could inherit the setting
         os.environ["LP_NO_RAST"] = "1"
-        app = measure.open_app()
+        app = measure.open_app(GAMES)
         draw = partial(app.frame, 1 / TICKS_PER_SECOND)
         for game in sys.argv[1:]:
-            session = Live(measure.hard_bots(game, DEFAULT_MODE, seats=MOST_PLAYERS))
+            session = Live(measure.hard_bots(GAMES[game], DEFAULT_MODE, seats=MOST_PLAYERS))
             app.ui.screens.pop_to(None)
             app.ui.screens.push(measure.BenchScreen(app.ui, session))
             measure.frame_times(draw, measure.WARM_UP_FRAMES + session.match.the(Clock).count_in)

@@ -53,7 +53,7 @@ def cups(kinds: Sequence[str], matches: int) -> str:
     open_to_the_end = first_won = sat_out = repeated = 0
     minutes = []
     for seed in range(matches):
-        cup, ticks = play_cup(kinds, (), "medium", seed)
+        cup, ticks = play_cup(GAMES, kinds, (), "medium", seed)
         leader, second, *_ = cup.standings_with((), len(cup.results) - 1)
         final = cup.fixtures[-1]
         open_to_the_end += leader.points - second.points < final.points_each * (len(final.players) - 1)

@@ -28,7 +28,8 @@ from blockbuddies.app.devices import common
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.window import Window
-from blockbuddies.controls.party import Device
+from blockbuddies.catalog import GAMES
+from blockbuddies.controls.controllers import Device
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN
@@ -146,7 +147,7 @@ if __name__ == "__main__":
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool,
     ):
         os.environ["BLOCKBUDDIES_HOME"] = home
-        app = App(Window((1280, 720), vsync=False), personal=False)
+        app = App(Window((1280, 720), vsync=False), GAMES, personal=False)
         print(f"eight phones mashing add {added_share(app, pool):+.1%} to the mean frame")
         delays = delays_in_frames(app, pool)
         median, p95 = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]

@@ -117,7 +117,7 @@ def check(browser: Browser, server: PhoneServer, folder: Path | None) -> None:
 
     def hears(*wanted: Message) -> None:
         def all_came() -> bool:
-            heard.extend(server.take())
+            heard.extend(Arrived(each.phone) if isinstance(each, Arrived) else each for each in server.take())
             return set(wanted) <= set(heard)
 
         heard: list[Message] = []
@@ -134,7 +134,7 @@ def check(browser: Browser, server: PhoneServer, folder: Path | None) -> None:
             assert_fits(browser.evaluate(MEASURE), name)
         print(len(LAYOUTS), "layouts fit", browser.evaluate("[innerWidth, innerHeight]"))
     show(LAYOUTS["tag alone"])
-    browser.click('[aria-label="drop 1"]')
+    browser.click('[data-key="drop 1"]')
     hears(Pressed(1, 1, "+drop"), Pressed(1, 1, "-drop"))
     show(LAYOUTS["black"])
     browser.click("canvas")

@@ -17,14 +17,13 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from blockbuddies.app.app import App
-from blockbuddies.app.party.flow import PartyScreen
+from blockbuddies.app.party.screen import open_party
 from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
 from blockbuddies.bench.measure import BenchScreen
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE
-from blockbuddies.controls.guests import NICKNAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.language import english
@@ -33,11 +32,15 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag.state import it_of, present_round, runners_of
 from blockbuddies.headless import play_cup
+from blockbuddies.party.actions import AddBot
+from blockbuddies.party.newcomers import NICKNAMES
+from blockbuddies.party.players import player_id, random_id
 from blockbuddies.render.resources import png
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.party import cup_scenes
+from blockbuddies.ui.party.score_towers import TowersCard
 
 SIZE, FILM_SIZE, HUB_SIZE = (1280, 720), (640, 360), (640, 480)
 FILM_RATE = 15  # frames a second
@@ -127,19 +130,19 @@ def shoot(app: App, seconds: float) -> list[Image.Image]:
 def film_a_party(app: App) -> list[Image.Image]:
     """Eight gather on the island, play some games, and stand on the podium of a simulated cup."""
     app.ui.screens.pop_to(None)
-    app.ui.screens.push(party := PartyScreen(app.shell, app.quit))
-    party.to_island()
+    party = open_party(app.shell, app.quit)
     for buddy in BUDDIES:
-        party.guests.rename(party.guests.add("normal"), buddy.name)
+        party.act(AddBot(player_id(party.home.id, random_id()), buddy, "normal"))
     shoot(app, 2)
     frames = shoot(app, 2.5)
     frames += (frame for name in MOMENTS for frame in film(app, name))
-    cup, _ = play_cup(("normal",) * len(BUDDIES), (), "short", seed=1)
+    cup, _ = play_cup(GAMES, ("normal",) * len(BUDDIES), (), "short", seed=1)
     cup = replace(
         cup, players=tuple(replace(p, name=b.name) for p, b in zip(cup.players, BUDDIES, strict=True))
     )
     app.ui.screens.pop_to(None)
-    app.ui.screens.push(cup_scenes.podium(app.ui, cup, "", [("island", "Back to the island", app.quit)]))
+    board = cup_scenes.podium(cup, GAMES, "", wide=True)
+    app.ui.screens.push(TowersCard(app.ui, board, [("island", "Back to the island", app.quit)], app.quit))
     shoot(app, 4)
     return frames + shoot(app, 2.5)
 
@@ -159,7 +162,7 @@ def picture_the_builds() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ[HOME]:
         picture_the_builds()
-        studio = App(Window(SIZE, sound=False, vsync=False), personal=False)
+        studio = App(Window(SIZE, sound=False, vsync=False), GAMES, personal=False)
         first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in film_a_party(studio))
     first.save(
         "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=62

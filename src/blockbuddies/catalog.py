@@ -3,9 +3,10 @@
 import re
 from importlib.metadata import entry_points
 
-from blockbuddies.core.errors import UserError, one_line
+from blockbuddies.core.errors import one_line
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
+from blockbuddies.core.library import Library
 from blockbuddies.games import castles, colordash, copycat, crumble, paint, sumo, towers, train
 from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.blocks.game import BLOCKS
@@ -15,18 +16,8 @@ ENTRY_POINTS = "blockbuddies.games"
 RESERVED = ("cup", "party", "replays", "phones", "settings", "quit")  # commands, and buttons beside the games
 ISLAND_GAMES = [each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, castles, train)]
 
-GAMES = {game.id: game for game in (BLOCKS, TAG, QUICK_TAG, BLACK, *ISLAND_GAMES)}
-MORE_KEYS = {game.more_keys.id: game.more_keys for game in GAMES.values() if game.more_keys}
+GAMES = Library((BLOCKS, TAG, QUICK_TAG, BLACK, *ISLAND_GAMES), menu_tune="blocks")
 MAIN_GAME = BLOCKS  # the program opens on its start card
-MENU_TUNE = "blocks"
-LEFT_OUT: list[str] = []  # a line for each package's game that could not be added
-
-
-def game_named(name: str) -> Game:
-    if name not in GAMES:
-        missing = N_("there is no game {game} installed", game=repr(name[:40]))
-        raise UserError(f"{missing}; choose from {', '.join(GAMES)}", missing)
-    return GAMES[name]
 
 
 def _add_packages_games() -> None:
@@ -37,7 +28,7 @@ def _add_packages_games() -> None:
                 raise TypeError("it is not a game")
             if not re.fullmatch("[a-z][a-z0-9]{0,19}", game.id):
                 raise ValueError("an id must be up to 20 small letters and digits, and begin with a letter")
-            if game.id in (*GAMES, *RESERVED, *MORE_KEYS):
+            if game.id in (*GAMES, *RESERVED, *GAMES.more_keys):
                 raise ValueError(f"the id {game.id} is in use")
         except (Exception, SystemExit) as error:  # it is somebody else's code
             line = N_(
@@ -46,9 +37,10 @@ def _add_packages_games() -> None:
                 source=entry.value,
                 detail=str(error) or repr(error),
             )
-            LEFT_OUT.append(one_line(line))
+            GAMES.left_out.append(one_line(line))
         else:
             GAMES[game.id] = game
+            GAMES.from_packages.add(game.id)
 
 
 _add_packages_games()

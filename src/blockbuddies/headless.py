@@ -8,16 +8,17 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
-from blockbuddies.core.errors import UserError
+from blockbuddies.core.errors import UserError, one_line
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Ends, winner_and_scores
 from blockbuddies.core.language import counted
+from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
-from blockbuddies.cup.awards import feat_award
-from blockbuddies.cup.cup import Cup, CupPlayer, Length
-from blockbuddies.cup.schedule import PLAYER_COUNTS
-from blockbuddies.cup.scoring import showings
+from blockbuddies.party.cup.awards import feat_award
+from blockbuddies.party.cup.cup import Cup, CupPlayer, Length
+from blockbuddies.party.cup.schedule import PLAYER_COUNTS
+from blockbuddies.party.cup.scoring import showings
+from blockbuddies.party.players import player_id
 from blockbuddies.session import Live, Session
 from blockbuddies.storage.rules import rules_for
 
@@ -25,9 +26,9 @@ _ERASE_LINE = "\r" + " " * 40 + "\r"
 
 
 def simulate(setup: Setup, matches: int, as_json: bool) -> None:
-    if setup.recipe.ends is Ends.NEVER:
+    if setup.declaration.ends is Ends.NEVER:
         raise UserError(f"the mode {setup.mode} has no end, so it cannot be simulated")
-    if setup.recipe.ends is Ends.WHEN_SOLVED and HUMAN in setup.seats:
+    if setup.declaration.ends is Ends.WHEN_SOLVED and HUMAN in setup.seats:
         raise UserError(f"{setup.game.id} would never end with a human who stands still; leave out --seats")
     winners: Counter[int | None] = Counter()
     for number in range(matches):
@@ -36,28 +37,55 @@ def simulate(setup: Setup, matches: int, as_json: bool) -> None:
             session.run()
             _show_progress(_ERASE_LINE)
             winners.update(session.winners if len(session.winners) < len(setup.seats) else [None])
-            print(json_line(session) if as_json else setup.recipe.summary(session.report()), flush=True)
-    if matches > 1 and setup.recipe.ranking_scores and not as_json:
+            print(json_line(session) if as_json else setup.declaration.summary(session.report()), flush=True)
+    if matches > 1 and setup.declaration.ranking_scores and not as_json:
         wins = [f"P{seat} ({kind}) won {winners[seat]}" for seat, kind in enumerate(setup.seats, start=1)]
         print(f"Of {matches} matches: {', '.join(wins)}, {winners[None]} drawn")
 
 
-def play_cup(kinds: Sequence[str], boosts: Sequence[int], length: Length, seed: int) -> tuple[Cup, list[int]]:
-    """A whole cup, and the ticks of each match."""
+def play_cup(
+    games: Library, kinds: Sequence[str], boosts: Sequence[int], length: Length, seed: int
+) -> tuple[Cup, list[int]]:
+    """A whole cup, and the ticks of each match. A package's game that raises is named and skipped."""
     entries = zip(USUAL_BUDDIES, kinds, boosts or [0] * len(kinds), strict=False)
-    players = [CupPlayer(buddy.name, kind, buddy.color, buddy.hat, boost) for buddy, kind, boost in entries]
-    cup, ticks = Cup.drawn(players, Random(seed), length), []
+    players = [
+        CupPlayer(buddy.name, kind, buddy.color, buddy.hat, boost, id=player_id("", f"{number:016x}"))
+        for number, (buddy, kind, boost) in enumerate(entries)
+    ]
+    cup, ticks, working = Cup.drawn(players, Random(seed), games, length), [], games
     while not cup.finished:
-        fixture = cup.next_fixture
-        with Live(cup.next_setup(rules_for(GAMES[fixture.game], fixture.mode, fixture.rules))) as session:
-            session.run()
-            ticks.append(session.match.ticks)
-            cup = cup.with_result(cup.result_of(session.match), session.feats)
+        game = cup.next_fixture.game
+        try:
+            with Live(_next_setup(cup, games)) as session:
+                session.run()
+                cup = cup.with_result(session.setup.declaration.result_of(session.match), session.feats)
+                ticks.append(session.match.ticks)
+        except Exception as error:
+            if game not in games.from_packages:
+                raise
+            print("blockbuddies:", one_line(f"the game {game} is skipped: {error!r}"), file=sys.stderr)
+            working = working.without([game])
+            cup = cup.with_players(players, working)
     return cup, ticks
 
 
+def _next_setup(cup: Cup, games: Library) -> Setup:
+    fixture = cup.next_fixture
+    game, players = games[fixture.game], [cup.players[index] for index in fixture.players]
+    mode = game.mode(fixture.mode)
+    assert mode.cup
+    return Setup(
+        game,
+        mode.id,
+        tuple(each.kind for each in players),
+        fixture.seed,
+        rules_for(game, mode.id, mode.cup.drawn(fixture.seed)),
+        tuple(each.boost if mode.boost else 0 for each in players),
+    )
+
+
 def simulate_cups(
-    kinds: Sequence[str], boosts: Sequence[int], length: Length, seeds: range, as_json: bool
+    games: Library, kinds: Sequence[str], boosts: Sequence[int], length: Length, seeds: range, as_json: bool
 ) -> None:
     if len(kinds) not in PLAYER_COUNTS or not set(kinds) <= set(SEAT_KINDS):
         raise UserError(f"a cup needs --seats with 2 to 8 of {', '.join(SEAT_KINDS)}")
@@ -66,11 +94,11 @@ def simulate_cups(
     for seed in seeds:
         report: dict[str, Any] = {"game": "cup", "length": length, "seed": seed, "seats": list(kinds)}
         report["boosts"] = list(boosts) or [0] * len(kinds)
-        report |= _cup_report(*play_cup(kinds, boosts, length, seed))
+        report |= _cup_report(games, *play_cup(games, kinds, boosts, length, seed))
         print(json.dumps(report) if as_json else winner_and_scores(report), flush=True)
 
 
-def _cup_report(cup: Cup, ticks: Sequence[int]) -> dict[str, Any]:
+def _cup_report(games: Library, cup: Cup, ticks: Sequence[int]) -> dict[str, Any]:
     """The surprise awards are paid with the last match, so that a score is the sum of a player's points."""
     points = [
         [sum(each.points for each in showings(player, [match])) for player in cup.present]
@@ -96,7 +124,7 @@ def _cup_report(cup: Cup, ticks: Sequence[int]) -> dict[str, Any]:
         ],
         "surprises": [
             {
-                "title": feat_award(each.feat, each.times).title,
+                "title": feat_award(games, each.feat, each.times).title,
                 "players": [p + 1 for p in each.players],
                 "points": each.points,
             }
@@ -109,8 +137,8 @@ def json_line(session: Session) -> str:
     return json.dumps(session.report())
 
 
-def list_games(as_json: bool) -> None:
-    for game in GAMES.values():
+def list_games(games: Library, as_json: bool) -> None:
+    for game in games.values():
         if as_json:
             modes = [
                 {

@@ -54,7 +54,7 @@ from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.game import Count, Duration, IslandRules, island_game, ring, shuffled
-from blockbuddies.island.recipe import buddy
+from blockbuddies.island.schedule import buddy
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.rain import RainBricks

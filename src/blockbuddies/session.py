@@ -23,7 +23,7 @@ class Session:
         self.match = setup.start()
 
     @property
-    def sure(self) -> Match:
+    def confirmed(self) -> Match:
         """The match as far as nothing in it is a guess. Results come from this."""
         return self.match
 
@@ -34,19 +34,19 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        return self.sure.over
+        return self.confirmed.over
 
     @property
     def decided(self) -> bool:
-        return self.sure.over or self.setup.recipe.decided(self.sure)
+        return self.confirmed.over or self.setup.declaration.decided(self.confirmed)
 
     @property
     def winners(self) -> list[int]:
         """The seats that share first place once the match is over. Where nobody competes, that is all."""
-        ranking_scores = self.setup.recipe.ranking_scores
-        if not self.sure.over:
+        ranking_scores = self.setup.declaration.ranking_scores
+        if not self.confirmed.over:
             return []
-        scores = ranking_scores(self.sure) if ranking_scores else [0] * len(self.setup.seats)
+        scores = ranking_scores(self.confirmed) if ranking_scores else [0] * len(self.setup.seats)
         return [seat for seat, place in enumerate(places(scores), start=1) if place == 1]
 
     def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
@@ -58,7 +58,7 @@ class Session:
             self.step()
 
     def report(self) -> dict[str, object]:
-        setup, match = self.setup, self.sure
+        setup, match = self.setup, self.confirmed
         return {
             "game": setup.game.id,
             "mode": setup.mode,
@@ -67,7 +67,7 @@ class Session:
             "boosts": list(setup.boosts) or [0] * len(setup.seats),
             "over": match.over,
             "ticks": match.ticks,
-            **setup.recipe.report(match),
+            **setup.declaration.report(match),
             "winners": self.winners,
         }
 
@@ -94,9 +94,14 @@ class Live(Session):
         self.stand_ins: dict[int, Bot] = {}  # by seat
         self.feats: Counter[tuple[str, int]] = Counter()  # by id and seat
 
+    @property
+    def played_by_bots(self) -> set[int]:
+        """The people's seats that bots have just now."""
+        return set(self.stand_ins)
+
     def stand_in(self, seat: int, skill: str = "easy") -> None:
         """Have a bot play a person's seat until they next press something."""
-        if self.setup.recipe.stand_ins and seat not in self._bots | self.stand_ins:
+        if self.setup.declaration.stand_ins and seat not in self._bots | self.stand_ins:
             self.stand_ins[seat] = self._bot(seat, skill)
 
     def step(self, pressed: Sequence[Command] = ()) -> list[Event]:
@@ -116,7 +121,7 @@ class Live(Session):
         events = self.match.step(commands)
         if RoundStarted() in events:
             self._round_starts.append(self.match.snapshot())
-        for feat in self.setup.recipe.feats if events else ():
+        for feat in self.setup.declaration.feats if events else ():
             self.feats.update((feat.id, seat) for seat in map(feat.seat, events) if seat)
         return events
 
@@ -132,7 +137,7 @@ class Live(Session):
         return playback
 
     def _bot(self, seat: int, skill: str) -> Bot:
-        return self.setup.recipe.bot(seat, skill, Random(f"{self.setup.seed} seat {seat}"))
+        return self.setup.declaration.bot(seat, skill, Random(f"{self.setup.seed} seat {seat}"))
 
     def _take_back(self, command: Command) -> list[Command]:
         """A stand-in lets go of everything as its person returns."""

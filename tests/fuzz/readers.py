@@ -14,19 +14,17 @@ from random import Random
 from types import SimpleNamespace
 
 import msgspec
-from msgspec.structs import replace
 
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls import pad_mappings
-from blockbuddies.controls.guests import Guests
-from blockbuddies.controls.party import Device, Party
+from blockbuddies.controls.controllers import Device
+from blockbuddies.controls.local_players import LocalPlayers
 from blockbuddies.controls.phone import protocol, site, words
 from blockbuddies.controls.phone.types import Named, Page, PageSeat, PartyPage
 from blockbuddies.core.errors import LONGEST_MESSAGE, UserError
 from blockbuddies.core.language import LANGUAGES, closest, translated
 from blockbuddies.core.setup import Setup
-from blockbuddies.cup.awards import awards
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds, free
 from blockbuddies.games.blocks.models import model_of
@@ -37,7 +35,12 @@ from blockbuddies.games.tag.arena import Drawing
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
 from blockbuddies.games.tag.editor import edits, files
 from blockbuddies.games.tag.editor.check import Check
+from blockbuddies.home.host import Host
 from blockbuddies.net.invite import Invite, address_of
+from blockbuddies.party.actions import Actor, Finish, GoOn, Remove, Role
+from blockbuddies.party.advance import advance, open_party
+from blockbuddies.party.cup.awards import awards
+from blockbuddies.party.state import Playing, Podium
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import replays, window_place
 from blockbuddies.storage.cup import cup_file
@@ -46,7 +49,7 @@ from blockbuddies.storage.records import Records
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
-from tests.cups import cup_of
+from tests.cups import HOME_ID, cup_of
 from tests.fuzz.mutation import (
     NUMBERS,
     damaged_json,
@@ -56,7 +59,7 @@ from tests.fuzz.mutation import (
     mutated,
     scratched,
 )
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, replay_from
 
 TICKS_PLAYED = 300
 COMMANDS_KEPT = 60  # of a sample
@@ -121,8 +124,8 @@ def refuse(notice):
 
 def played(data):
     path = written("replays/own.json", data)
-    replays.load_header(path)
-    with Playback(replays.load(path)) as session:
+    replays.load_header(path, GAMES)
+    with Playback(replays.load(path, GAMES)) as session:
         session.run(TICKS_PLAYED)
         session.match.restore(session.match.snapshot())
         return json.dumps(session.report())
@@ -140,8 +143,8 @@ def replay_header(random):
     added = {"seats": ["human", "hard"], "boosts": [2, 0], "buddies": buddies, "summary": summary}
     file = {"format": 2, "game": random.choice(sorted(GAMES.keys() - {"black"})), "seed": 1, "commands": []}
     damaged = mutated(added, random)
-    loaded = replays.decode(json.dumps(file | damaged if isinstance(damaged, dict) else damaged).encode())
-    again = replays.decode(replays.encode(loaded))
+    loaded = replay_from(json.dumps(file | damaged if isinstance(damaged, dict) else damaged).encode())
+    again = replay_from(replays.encode(loaded))
     assert (again.setup.boosts, again.setup.buddies) == (loaded.setup.boosts, loaded.setup.buddies)
     with Playback(loaded) as session:
         session.run(5)
@@ -204,10 +207,10 @@ def build(random):
 
 def changed_settings(data):
     path = written("settings.toml", data)
-    file = SettingsFile()
+    file = SettingsFile(GAMES)
     notices = file.load()
     saving = [file.change(mute=not file.current.mute), file.rebind("tag", 1, "jump", "f9")]
-    again = SettingsFile()
+    again = SettingsFile(GAMES)
     again.load()
     assert again.current == file.current or any(saving)
     assert not any("could not be read" in notice for notice in notices) or kept(path, data)
@@ -230,14 +233,14 @@ def progress(random):
     tree = sample("progress", random)
     tree = tree | {"black": tree["black"] | {"7": {"best": 17, "stages": 3}}}
     path = written("progress.json", data := damaged_json(tree, random))
-    known = Progress()
+    known = Progress(GAMES)
     notice, before = known.load(), dict(known.entries)
     assert kept(path, data)
     told(notice, known.record(1, 3))
-    again = Progress()
+    again = Progress(GAMES)
     assert again.load() is None
     assert again.entries == before | {1: known.entries[1]}
-    models = BuiltModels()
+    models = BuiltModels(GAMES)
     models.load()
     bests = [known.to_beat(level) for level in range(1, 29)]
     return known.tally, known.open_levels, bests, [built.ticks / 60 for built in models.entries.values()]
@@ -245,36 +248,40 @@ def progress(random):
 
 def cup(random):
     path = written("cup.json", data := damaged_json(sample("cup", random), random))
-    file = cup_file()
+    file = cup_file(GAMES, HOME_ID)
     loaded, notice = file.load()
     assert kept(path, data)
     told(notice)
-    Guests(Party(), Records(told)).take_from(loaded)
-    if len(loaded.present) > 2 and random.random() < 0.5:
-        leaving = random.choice(loaded.present)
-        players = [
-            replace(each, here=False) if n == leaving else each for n, each in enumerate(loaded.players)
-        ]
-        loaded = loaded.with_players(players)
-    while not loaded.finished:
-        fixture = loaded.next_fixture
-        loaded.next_setup(None)
-        loaded = loaded.with_result([1 if fixture.cooperative else n for n in range(len(fixture.players))])
-    assert (file.save(loaded), cup_file().load()) == (None, (loaded, None))
-    Records(told).count(loaded)
-    return awards(loaded), Records(refuse).story
+    party, by = open_party(HOME_ID, 0, loaded), Actor(Role.PROGRAM, HOME_ID)
+    if len(party.players) > 2 and random.random() < 0.5:
+        party = advance(party, Remove(random.choice(party.players).id), by, GAMES)
+    while not isinstance(party.phase, Podium):
+        playing = isinstance(party.phase, Playing) and party.lineup
+        party = advance(
+            party, Finish(playing.number, (1,) * len(playing.seats)) if playing else GoOn(), by, GAMES
+        )
+    assert (file.save(party.cup), cup_file(GAMES, HOME_ID).load()) == (None, (party.cup, None))
+    Records(GAMES, told).count(party.cup, HOME_ID)
+    return awards(party.cup, GAMES), Records(GAMES, refuse).story
+
+
+def on_phones(records, count):
+    players = LocalPlayers(Host(open_party(HOME_ID, 0), GAMES, None), records, {})
+    for number in range(count):
+        players.claim(Device("Phone", number))
+    return players
 
 
 def records(random):
     path = written("records.json", data := damaged_json(sample("records", random), random))
-    known = Records((notices := []).append)
+    known = Records(GAMES, (notices := []).append)
     assert kept(path, data)
     told(*notices)
     before = set(known.by_name)
-    guests = Guests(Party(), known)
-    guests.rename(guests.welcome(Device("Phone", 1)), "Zoë")
-    known.count(cup_of(played=99, names=("Zoë", "Bo")))
-    again = Records(refuse)
+    players = on_phones(known, 1)
+    players.rename(*players.awake.values(), "Zoë", Role.PHONE)
+    known.count(cup_of(played=99, names=("Zoë", "Bo")), HOME_ID)
+    again = Records(GAMES, refuse)
     assert (again.by_name, again.buddies, again.story) == (known.by_name, known.buddies, known.story)
     assert before <= set(again.by_name)
     path.unlink()
@@ -310,16 +317,16 @@ def invite(random):
 def phone_name(random):
     """Whatever name a phone gets must open again from the cup and the records."""
     name = damaged_text(random.choice(("Zoë", "Bo", "Wilhelmina e", "")), random)
-    guests = Guests(Party(), Records(lambda notice: None))
-    first, second = (guests.welcome(Device("Phone", number)) for number in (1, 2))
-    guests.rename(second, "Bo")
+    players = on_phones(Records(GAMES, lambda notice: None), 2)
+    first, second = players.awake.values()
+    players.rename(second, "Bo", Role.PHONE)
     try:
         heard = list(protocol.read(json.dumps([["name", name]]).encode(), 1, Page(party=PartyPage("island"))))
     except ValueError as error:  # the server drops the phone
         raise UserError(str(error)) from error
     assert heard == [Named(1, name)]
-    told(guests.rename(first, name))
-    drawn = cup_of(("human",) * 2, names=[guest.name for guest in guests.all])
+    told(players.rename(first, name, Role.PHONE) or None)
+    drawn = cup_of(("human",) * 2, names=[each.name for each in players.awake.values()])
     assert msgspec.json.decode(msgspec.json.encode(drawn), type=type(drawn)) == drawn
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.black.progress import Progress
@@ -38,19 +39,19 @@ def test_a_name_that_would_take_gigabytes_to_parse_is_refused_unparsed(name):
     with pytest.raises(UserError, match=r"too many parts \(at line 2\)"):
         arenas.load(written("arena.toml", f"map = ''\n{name}".encode()), 2)
     written("settings.toml", name.encode())
-    assert "too many parts" in SettingsFile().load()[0]
+    assert "too many parts" in SettingsFile(GAMES).load()[0]
 
 
 def test_a_number_too_long_to_write_is_only_a_mistake():
     written("settings.toml", b"mute = true\nmusic_volume = 0x" + b"f" * 5000)
-    file = SettingsFile()
+    file = SettingsFile(GAMES)
     assert "music_volume = ... should be" in file.load()[0]
     assert file.current.mute
 
 
 def test_settings_too_long_to_edit_quickly_are_read_but_left_alone():
     path = written("settings.toml", content := b"mute = true\n" + b"#\n" * 10_000)
-    file = SettingsFile()
+    file = SettingsFile(GAMES)
     assert (file.load(), file.current.mute) == ([], True)
     assert "too long" in file.change(mute=False)
     assert path.read_bytes() == content
@@ -59,7 +60,7 @@ def test_settings_too_long_to_edit_quickly_are_read_but_left_alone():
 def test_a_best_time_too_long_to_show_is_damage():
     content = {"format": 1, "blueprints": {"Duck": {"stars": 1, "ticks": 10**400}}}
     written("progress.json", json.dumps(content).encode())
-    assert "could not be read" in Progress().load()
+    assert "could not be read" in Progress(GAMES).load()
 
 
 EXCESSES = {
@@ -73,8 +74,8 @@ EXCESSES = {
 def test_more_play_than_people_can_make_is_refused_and_never_saved(limit):
     replay = replays.Replay(setup_of("black"), EXCESSES[limit], 30_000)
     with pytest.raises(UserError, match=limit):
-        replays.load(written("replay.json", replays.encode(replay)))
-    saved = replays.load(replays.save(replay))
+        replays.load(written("replay.json", replays.encode(replay)), GAMES)
+    saved = replays.load(replays.save(replay, GAMES), GAMES)
     assert saved.commands == [each for each in replay.commands if each[0] < saved.ticks]
     one_tick_more = [each for each in replay.commands if each[0] <= saved.ticks]
     assert limit in replay_limits.first_excess(one_tick_more)[1]  # so all that fits was saved

@@ -27,14 +27,13 @@ from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes, echoes
 from blockbuddies.games.black.state import level_of, light_left
 from blockbuddies.games.black.ui.bench import following_hints
 from blockbuddies.session import Live
-from blockbuddies.storage import replays
 from blockbuddies.systems.black.advance_stage import AdvanceStage
 from blockbuddies.systems.black.apply_level import ApplyLevel
 from blockbuddies.systems.black.arrange_pieces import ArrangePieces
 from blockbuddies.systems.black.hits import gap, piece_at
 from blockbuddies.systems.black.level import RESTART, UNDO, Gesture, Rulebook
 from blockbuddies.systems.black.read_pointer import ReadPointer
-from tests.helpers import SAMPLES, sample_size, setup_of
+from tests.helpers import SAMPLES, replay_from, sample_size, setup_of
 
 
 def each_level(first=1, levels=ALL_LEVELS):
@@ -259,7 +258,7 @@ def test_a_replay_that_gives_only_a_level_plays_the_first_release_s_puzzle(level
     """The sample is of stray gestures and then hints, as release 1.0.0 played them."""
     sample = json.loads((SAMPLES / "black-first-edition.json").read_text())[level - 1]
     stored = {"format": 1, "game": "black", "seed": 0, "rules": {"level": level}, "commands": []}
-    with replays.decode(json.dumps(stored).encode()).setup.start() as match:
+    with replay_from(json.dumps(stored).encode()).setup.start() as match:
         for gesture in sample["gestures"]:
             assert not match.over
             do(match, Gesture(*gesture))

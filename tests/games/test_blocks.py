@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blockbuddies.assets import asset
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Score
 from blockbuddies.components.blocks import COLORS, Block, Cursor, Tile, Tree, on_board
 from blockbuddies.core.commands import Command
@@ -59,7 +60,7 @@ def test_a_saved_replay_ends_in_the_same_state(script, second_seat):
     with Live(setup_of(seats=("human", second_seat))) as live:
         for pressed in [MEET, *script]:
             live.step(pressed)
-        with Playback(replays.load(replays.save(live.replay()))) as playback:
+        with Playback(replays.load(replays.save(live.replay(), GAMES), GAMES)) as playback:
             playback.run()
             assert playback.report() == live.report()
 

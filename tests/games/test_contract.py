@@ -56,7 +56,7 @@ def test_it_ends_and_its_replay_ends_the_same(game, mode):
         assert_summed_up(declared.summary(live.report()), live.report())
         if declared.ranking_scores:
             assert_ranked_as_reported(declared.ranking_scores(live.match), live.report())
-        with Playback(replays.load(replays.save(live.replay()))) as playback:
+        with Playback(replays.load(replays.save(live.replay(), GAMES), GAMES)) as playback:
             playback.run()
             assert (playback.report(), playback.match.checksum()) == (live.report(), live.match.checksum())
 
@@ -100,7 +100,7 @@ def test_it_has_a_golden_replay(game, mode):
 def checksums():
     found = {}
     for game, mode in MODES:
-        with Playback(replays.load(golden_replays(game, mode)[0])) as playback:
+        with Playback(replays.load(golden_replays(game, mode)[0], GAMES)) as playback:
             playback.run(until_tick=200)
             early = playback.match.checksum()
             playback.run(until_tick=400)

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Score
 from blockbuddies.components.blocks import Cursor
 from blockbuddies.components.tag import Round
@@ -79,7 +80,7 @@ def test_a_replay_keeps_boosts_and_buddies():
     setup = replace(setup_of("tag", ["easy", "hard"]), boosts=(2, 0), buddies=USUAL_BUDDIES[3:5])
     with Live(setup) as live:
         live.run(until_tick=900)
-        with Playback(replays.load(replays.save(live.replay()))) as playback:
+        with Playback(replays.load(replays.save(live.replay(), GAMES), GAMES)) as playback:
             playback.run()
             assert (playback.setup, playback.match.checksum()) == (setup, live.match.checksum())
 
@@ -92,7 +93,7 @@ def test_a_replay_whose_boosts_or_buddies_do_not_fit_is_refused(tmp_path, change
     path = tmp_path / "replay.json"
     path.write_text(json.dumps({"format": 2, "game": "tag", "seed": 0, "commands": [], **change}))
     with pytest.raises(replays.UserError, match="each of the 2 seats"):
-        replays.load(path)
+        replays.load(path, GAMES)
 
 
 def test_a_stand_in_plays_until_its_person_presses_and_then_lets_go():

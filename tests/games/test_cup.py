@@ -11,21 +11,23 @@ from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.cli import main
-from blockbuddies.cup.awards import awards
-from blockbuddies.cup.cup import Cup, CupPlayer
-from blockbuddies.cup.schedule import LENGTHS, PLAYER_COUNTS, Fixture, cup_games, draw
-from blockbuddies.cup.scoring import showings, standings
+from blockbuddies.party.cup.awards import awards
+from blockbuddies.party.cup.cup import Cup, CupPlayer
+from blockbuddies.party.cup.schedule import LENGTHS, PLAYER_COUNTS, Fixture, cup_games, draw
+from blockbuddies.party.cup.scoring import showings, standings
 from blockbuddies.storage.rules import rules_for
 from tests.cups import cup_modes, cup_of, make_brief
 
 counts, seeds = st.sampled_from(PLAYER_COUNTS), st.integers(0, 2**32)
 lengths = st.sampled_from(list(LENGTHS))
-strikes = st.sets(st.sampled_from(cup_games()), min_size=1).map(lambda kept: set(cup_games()) - kept)
+strikes = st.sets(st.sampled_from(cup_games(GAMES)), min_size=1).map(
+    lambda kept: set(cup_games(GAMES)) - kept
+)
 many = settings(max_examples=150)
 
 
 def drawn(count, length, seed, struck=()):
-    return draw(range(count), length, Random(seed), struck)
+    return draw(GAMES, range(count), length, Random(seed), struck)
 
 
 def paid(scores, fixture=None):
@@ -104,7 +106,7 @@ def test_each_rival_beaten_is_two_points_and_a_tie_is_one(scores):
 
 
 def test_a_team_is_paid_by_the_star():
-    assert paid((2, 2), Fixture("blocks", "blueprint", (0, 1), 0, worth=4)) == [8, 8]
+    assert paid((2, 2), Fixture("blocks", "blueprint", (0, 1), 0, worth=4, cooperative=True)) == [8, 8]
 
 
 @many
@@ -114,22 +116,25 @@ def test_a_cup_resumes_from_any_match_whoever_comes_and_goes(count, length, seed
     for step in [*steps, *["play"] * 60]:
         if cup.finished:
             break
-        players, before = list(cup.players), {line.player: line.points for line in cup.standings}
+        players, before = (
+            [cup.players[index] for index in cup.present],
+            {line.player: line.points for line in cup.standings},
+        )
         if step == "play":
             seats = cup.next_fixture.players
             cup = cup.with_result([chance.randrange(4) for _ in seats], {("jumps", 1): chance.randrange(9)})
         elif step == "join" and len(cup.present) < PLAYER_COUNTS[-1]:
-            cup = cup.with_players([*players, CupPlayer(f"New {len(players)}", "easy")])
+            id = f".{chance.getrandbits(64):016x}"
+            cup = cup.with_players([*players, CupPlayer(id[:12], "easy", id=id)], GAMES)
             assert {line.player: line.points for line in cup.standings} == before | {
-                len(players): min(before.values())
+                cup.entry_of(id): min(before.values())
             }
         elif step == "leave" and len(cup.present) > PLAYER_COUNTS[0]:
-            gone = chance.choice(cup.present)
-            players[gone] = replace(players[gone], here=False)
-            cup = cup.with_players(players)
+            players.remove(chance.choice(players))
+            cup = cup.with_players(players, GAMES, keep_next=chance.random() < 0.5)
         assert msgspec.json.decode(msgspec.json.encode(cup), type=Cup) == cup
     assert cup.finished
-    assert sorted(awards(cup)) == cup.present
+    assert sorted(awards(cup, GAMES)) == cup.present
 
 
 def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
@@ -142,8 +147,8 @@ def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
     [surprise] = cup.surprises
     assert surprise == ("jumps", (3,), 9, 4)
     assert cup.standings[-1].points == cup.standings_with(())[-1].points + 4
-    assert awards(cup)[3] == ("Kangaroo", "9 jumps")
-    assert awards(cup)[0].title == "On a roll"
+    assert awards(cup, GAMES)[3] == ("Kangaroo", "9 jumps")
+    assert awards(cup, GAMES)[0].title == "On a roll"
 
 
 def test_simulate_cup_reports_points_that_add_up(capsys, monkeypatch):

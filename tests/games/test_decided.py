@@ -16,9 +16,9 @@ def test_a_cup_match_is_decided_when_play_ends_and_its_ranks_never_change_after(
     with Live(setup_of(game, ["human"] * 2, mode=mode, **rules)) as session:
         while not session.decided:
             session.step()
-        ranking_scores, tick = session.setup.recipe.ranking_scores(session.match), session.match.ticks
+        ranking_scores, tick = session.setup.declaration.ranking_scores(session.match), session.match.ticks
         session.run()
-        assert (session.setup.recipe.ranking_scores(session.match), session.match.ticks) == (
+        assert (session.setup.declaration.ranking_scores(session.match), session.match.ticks) == (
             ranking_scores,
             tick + celebration,
         )

@@ -11,8 +11,7 @@ from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.kit import EDGE, Announcement, Position, Score, ticks
 from blockbuddies.net.online import Online
 from blockbuddies.session import Live
-from blockbuddies.storage import replays
-from tests.helpers import setup_of
+from tests.helpers import replay_from, setup_of
 
 FLOOR = [[x, 0, z, 1, "white"] for x in range(16) for z in range(16) if (x + z) % 3]
 
@@ -62,7 +61,7 @@ def test_a_second_builder_shortens_only_the_time_that_is_left():
 
 def test_a_replay_from_before_that_rule_counts_seats():
     stored = b'{"format": 2, "game": "blocks", "mode": "blueprint", "seed": 0, "commands": []}'
-    setup = replays.decode(stored).setup
+    setup = replay_from(stored).setup
     with setup.start() as match:
         assert (
             match.the(BlueprintProgress).deadlines == deadlines(setup.rules, 2) != deadlines(setup.rules, 1)
@@ -72,7 +71,7 @@ def test_a_replay_from_before_that_rule_counts_seats():
 @pytest.mark.parametrize(("seats", "said"), [(4, "Everyone has 2 lives"), (6, "Everyone has 1 life")])
 @pytest.mark.parametrize("mode", ["classic", "ghosts"])
 def test_quick_tag_in_a_cup_says_how_many_lives_there_are(mode, seats, said):
-    declared = setup_of("quicktag", mode=mode).recipe
+    declared = setup_of("quicktag", mode=mode).declaration
     setup = setup_of("quicktag", ("easy",) * seats, mode=mode, **declared.cup.rules)
     with setup.start() as match:
         assert declared.terms(setup.rules, seats) == said

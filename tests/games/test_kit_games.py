@@ -42,7 +42,7 @@ def test_scores_and_places_follow_the_seat_and_not_the_order_of_spawning():
     with session_of(game_with(PaySeatOne())) as session:
         session.run()
         report = session.report()
-        assert list(session.setup.recipe.ranking_scores(session.match)) == [100, 0, 0]
+        assert list(session.setup.declaration.ranking_scores(session.match)) == [100, 0, 0]
     assert (report["winner"], report["winners"]) == (1, [1])
     assert (report["scores"], report["places"]) == ([100, 0, 0], [1, 2, 2])
 

@@ -104,7 +104,7 @@ def test_a_saved_replay_and_a_restored_snapshot_end_in_the_same_state(mashed):
                 snapshot, then = live.match.snapshot(), live.match.checksum()
             live.step(pressed)
         end = report(live.match), runners(live.match)
-        with Playback(replays.load(replays.save(live.replay()))) as playback:
+        with Playback(replays.load(replays.save(live.replay(), GAMES), GAMES)) as playback:
             playback.run()
             assert (report(playback.match), runners(playback.match)) == end
             playback.match.restore(snapshot)

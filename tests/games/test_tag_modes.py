@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE, Ghost, Motion, Puddle
 from blockbuddies.components.tag.events import GotSoaked
@@ -49,9 +50,9 @@ def test_every_seat_starts_as_it_equally_often_so_standing_still_is_a_draw(table
 
 @pytest.mark.parametrize("game", ["tag", "quicktag"])
 def test_stopwatch_scores_are_the_ticks_as_it_that_its_rounds_tell_of(game):
-    with Playback(replays.load(SAMPLES / f"{game}-stopwatch-1.json")) as playback:
+    with Playback(replays.load(SAMPLES / f"{game}-stopwatch-1.json", GAMES)) as playback:
         playback.run()
-        end, ranking_scores = playback.report(), playback.setup.recipe.ranking_scores(playback.match)
+        end, ranking_scores = playback.report(), playback.setup.declaration.ranking_scores(playback.match)
     times = Counter()
     for round_ in end["rounds"]:
         since = 0

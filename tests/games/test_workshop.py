@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.cli import main
 from blockbuddies.components.blocks import PAINTS, PIECES, BlueprintProgress
 from blockbuddies.core.commands import Command
@@ -110,7 +111,7 @@ def test_any_build_survives_saving_and_opening_and_its_replay_builds_it_again(ed
             do(live, *chosen, (start, end), verb, seat=seat)
         builds.save(path := builds.new_path(), builds.Build(name="Any", blocks=state.rows(live.match)))
         assert builds.load(path).by_cell == state.blocks_of(live.match)
-        with Playback(replays.load(replays.save(live.replay()))) as playback:
+        with Playback(replays.load(replays.save(live.replay(), GAMES), GAMES)) as playback:
             playback.run()
             assert playback.report() == live.report()
 

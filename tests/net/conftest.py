@@ -1,6 +1,7 @@
 import pytest
 
-from blockbuddies.net.lossy import Homes, Network
+from blockbuddies.home.simulated import Homes
+from blockbuddies.net.lossy import Network
 from tests.helpers import setup_of
 from tests.net.waiting import play
 

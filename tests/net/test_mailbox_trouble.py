@@ -7,12 +7,13 @@ from contextlib import closing
 
 import pytest
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.net import advice, ice, mailbox
 from blockbuddies.net.rooms import join_room, mailbox_url, open_room
 from blockbuddies.storage.settings import SettingsFile
 from blockbuddies.storage.settings_schema import Settings, read
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, usual_settings
 from tests.net.meeting import hosting, meet, until, visiting, why_not
 from tests.net.stand_ins import address_that_drops_packets, mock_mailbox
 from tools import servers
@@ -116,7 +117,7 @@ def test_an_https_mailbox_is_used_only_if_its_certificate_is_trusted(
     services, tmp_path, monkeypatch, request
 ):
     with servers.ntfy_with_tls(tmp_path) as (url, certificate):
-        settings, mistakes = read({"mailbox": url, "stun": ""})
+        settings, mistakes = read({"mailbox": url, "stun": ""}, usual_settings().keys)
         assert mistakes == []
         assert "cannot be trusted" in why_not(settings)
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
@@ -137,7 +138,7 @@ def test_the_public_roots_are_trusted_where_the_system_has_none(tmp_path, monkey
 def test_the_default_is_https_even_in_a_file_of_the_last_release(home):
     home.mkdir()
     shutil.copy(SAMPLES / "release-1.1.0" / "settings.toml", home)
-    file = SettingsFile()
+    file = SettingsFile(GAMES)
     file.load()
     assert mailbox_url(file.current) == mailbox_url(Settings()) == "https://ntfy.sh"
 

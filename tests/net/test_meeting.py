@@ -11,9 +11,10 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.cli import main
+from blockbuddies.home.unattended import UnattendedHost, UnattendedVisitor
 from blockbuddies.net import advice, ice
-from blockbuddies.net.attendant import Hosting, Visiting
 from blockbuddies.net.lossy import key_for
 from blockbuddies.net.mailbox import Mailbox
 from blockbuddies.net.rooms import join_room, open_room
@@ -71,13 +72,13 @@ def test_a_mistake_on_the_command_line_is_one_line(capsys, arguments, cause):
     assert cause in capsys.readouterr().err
 
 
-def test_nothing_of_it_is_loaded_until_it_is_used():
+def test_no_code_that_opens_a_socket_is_loaded_until_it_is_used():
     script = (
         "import sys, blockbuddies.cli, blockbuddies.app.launch;"
-        "sys.exit(' '.join(m for m in sys.modules if m.startswith(('blockbuddies.net', 'nacl', "
-        "'aioice'))) or 0)"
+        "print(*sorted(m for m in sys.modules if m.startswith(('blockbuddies.net.', 'aioice'))))"
     )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=False).stderr == b""
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert loaded.stdout.split() == ["blockbuddies.net.advice", "blockbuddies.net.messages"]
 
 
 def test_homes_meet_by_a_room_code_though_the_mailbox_is_full_of_junk(services):
@@ -87,9 +88,9 @@ def test_homes_meet_by_a_room_code_though_the_mailbox_is_full_of_junk(services):
         until(lambda: room.post.ready)
         for junk in (b"hello", ice.OFFER + bytes(900), key_for(invite.code).seal(ice.OFFER, b"no offer")):
             asyncio.run(Mailbox(settings.mailbox).post(key_for(invite.code).mailbox, junk))
-        host = Hosting(room, setup_of(round_ticks=90), ["hard", "guest"])
+        host = UnattendedHost(room, GAMES, setup_of(round_ticks=90), ["hard", "guest"])
         with closing(join_room(settings, invite)) as visit:
-            guest = Visiting(visit, ["hard"])
+            guest = UnattendedVisitor(visit, GAMES, ["hard"])
             until(lambda: host.done and guest.session and guest.session.finished, host, guest)
             assert {each.type for each in visit.post._paths[None].local_candidates} >= {"host", "relay"}
     assert host.session.report() == guest.session.report()

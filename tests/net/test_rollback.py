@@ -12,8 +12,8 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.events import Cue
 from blockbuddies.core.game import Ends
-from blockbuddies.net import messages
 from blockbuddies.net.messages import BOTS
+from blockbuddies.party.actions import GoOn, PlayOne
 from blockbuddies.session import Playback
 from tests.helpers import MODES, sample_size, setup_of
 from tests.net.waiting import play, to_the_end, wait
@@ -116,8 +116,11 @@ def test_a_home_that_was_given_up_is_told_and_plays_the_next_match(homes):
     play(party, lambda: guest.session.halted and party.host.session.finished)
     for home in party.all:
         home.session.close()
-    guest.session = None
-    party.host.session = party.host.room.start(party.host.session.setup, [0, messages.IDS_A_HOME])
+    assert party.host.home.party.phase.absent == (2,)
+    guest.session = party.host.session = None
+    play(party, lambda: party.host.home.party.people[0].presence == "here")
+    for action in (GoOn(), PlayOne("blocks", "classic", 1), GoOn()):
+        assert not party.host.home.act(action)
     play(party, lambda: guest.session)
     assert any(command.seat == 2 for _, command in to_the_end(party).commands)
 
@@ -136,7 +139,7 @@ def test_if_the_host_is_killed_a_guest_is_told_and_keeps_the_confirmed_match(hom
 def test_a_difference_stops_every_home_and_each_saves_what_it_had(homes, home, where):
     party = homes(guests=2, seats=3)
     wait(party, 1)
-    party.all[where].session.sure.every(Score)[0].points += 1
+    party.all[where].session.confirmed.every(Score)[0].points += 1
     play(party, lambda: all(each.session.differs_at for each in party.all), seconds=3)
     for each in party.all:
         each.done = True
@@ -162,6 +165,6 @@ def test_a_jump_that_a_correction_moves_is_shown_once(homes):
     party.network.cut_off.clear()
     wait(party, 1)
     with Playback(host.replay()) as playback:
-        [real] = [e for _ in range(host.sure.ticks) for e in playback.step() if isinstance(e, Jumped)]
+        [real] = [e for _ in range(host.confirmed.ticks) for e in playback.step() if isinstance(e, Jumped)]
     [shown] = jumps
     assert shown.x != real.x

@@ -2,15 +2,20 @@
 
 import tracemalloc
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from blockbuddies.core.buddies import Buddy
 from blockbuddies.core.errors import UserError
 from blockbuddies.net import advice, channel, messages, sealing
 from blockbuddies.net.lossy import key_for
-from blockbuddies.net.messages import BOTS, Packet, Play, Pressed, Run, Scene
+from blockbuddies.net.messages import BOTS, Packet, Play, Pressed, Run
+from blockbuddies.party import actions
+from blockbuddies.party.state import Playing, Podium
 from tests.helpers import setup_of
 from tests.net.waiting import play, to_the_end, wait
 
@@ -42,20 +47,80 @@ def test_another_version_is_told_so_before_any_match(homes, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("setup", "cause"),
+    ("game", "rules", "cause"),
     [
-        (b"\x80\x04cos\nsystem\n", "damaged"),
-        (b'{"format": 1, "game": "chess", "seed": 0, "commands": []}', "no game 'chess'"),
-        (
-            b'{"format": 1, "game": "blocks", "seed": 0, "commands": [], "rules": {"round_ticks": 0}}',
-            "rules are wrong",
-        ),
+        ("blocks", b"\x80\x04cos\nsystem\n", "damaged"),
+        ("chess", b"{}", "no game 'chess'"),
+        ("blocks", b'{"round_ticks": 0}', "rules are wrong"),
     ],
 )
-def test_a_hosts_rules_are_checked_as_a_replays_are(homes, setup, cause):
-    room = homes(start=False).guests[0].room
-    assert room.start(Scene("match", 1, setup, (0, 1), (0, 1))) is None
-    assert cause in room.ended
+def test_a_hosts_rules_are_checked_as_a_replays_are(homes, game, rules, cause):
+    party = homes()
+    [peer], state = party.host.room.guests, party.host.home.party
+    peer.channel.tell(messages.Rules(9, rules))
+    peer.channel.tell(
+        messages.State(replace(state, phase=Playing(replace(state.lineup, number=9, game=game))), peer.id, 9)
+    )
+    with pytest.raises(UserError, match=cause):
+        wait(party, 2)
+
+
+def test_a_state_that_does_not_hold_together_is_ignored(homes):
+    party = homes()
+    [peer], state, guest = party.host.room.guests, party.host.home.party, party.guests[0].home
+    wait(party, 1)
+    before = guest.party
+    for wrong in (
+        replace(state, phase=Podium()),
+        replace(state, players=state.players * 2),
+        replace(state, homes={}),
+    ):
+        peer.channel.tell(messages.State(wrong, peer.id, 9))
+    wait(party, 1)
+    assert guest.party is before
+
+
+def test_a_guests_request_changes_nothing_unless_it_is_theirs_to_make_just_then(homes):
+    party = homes(guests=2, seats=3)
+    wait(party, 1)
+    before, guest = party.host.home.party, party.guests[0]
+    [own] = (each for each in before.players if each.home == guest.home.id)
+    others = [each for each in before.players if each != own]
+    requests = [
+        *(
+            actions.GoBack(),
+            actions.Remove(own.id),
+            actions.Finish(1, (9, 0, 0)),
+            actions.HomeLeft(others[0].home),
+        ),
+        *(
+            actions.Ready(own.id, before.lineup.number),
+            actions.Dress(own.id, hat="bucket"),
+            actions.Dress(own.id, boost=9),
+        ),
+        *(actions.Dress(own.id, skill="hard"), actions.Join(own.id + "0", own.buddy)),
+        actions.Rename(own.id, own.id, Buddy("x" * 500, "red", "cap")),
+        *(actions.Leave(each.id) for each in others),
+        *(actions.Rename(own.id, each.id, each.buddy) for each in others),
+    ]
+    for number, action in enumerate([*requests, actions.Dress(own.id, boost=2)], start=2):
+        guest.room.channel.tell(messages.Request(number, action))
+    play(party, lambda: party.host.home.party != before)
+    boosted = tuple(replace(each, boost=2) if each == own else each for each in before.players)
+    assert party.host.home.party == replace(before, players=boosted)
+
+
+def test_a_home_cannot_pose_as_another_whose_knock_it_has_heard(homes):
+    party = homes(start=False, guests=2, seats=3)
+    honest, posing = party.guests
+    pair = [party.host, honest]
+    play(party, lambda: party.host.room.guests, pair)
+    key = honest.home._identity
+    posing.home._identity = SimpleNamespace(
+        public=key.public, sign=lambda _: key.sign(honest.room._seal.both_keys)
+    )
+    wait(party, 3)
+    assert (posing.room.answered, posing.home.is_in, len(party.host.room.guests)) == (True, False, 1)
 
 
 def test_sixty_four_large_arenas_reach_a_guest(homes):
@@ -145,8 +210,9 @@ def test_an_endless_message_is_dropped_and_the_next_is_read(homes):
     play(party, lambda: party.host.room.guests, pair)
     line, peer = party.guests[0].room.channel, party.host.room.guests[0]
     line._outbox += [(False, bytes(messages.CHUNK))] * 600 + [(True, b"")]
-    line.tell(messages.Players(7, ()))
-    while peer.asked.revision != 7:
+    wait(party, 0.1, pair)
+    line.tell(messages.Bye())
+    while not peer.left:
         party.frame(pair)
         assert len(peer.channel._partial) <= messages.LARGEST_MESSAGE + messages.CHUNK
         assert len(peer.channel._early) <= channel.WINDOW
@@ -157,9 +223,12 @@ def test_the_reader_takes_any_bytes_from_a_guest_who_has_the_keys(homes, seed):
     party, random = homes(seed=seed % 5), Random(seed)
     wait(party, 0.5)
     session, guest = party.host.session, party.guests[0].session
+    ready = actions.Ready(party.guests[0].home.party.people[0].id, 1)
     for _ in range(200):
         guest.step()
-        packet = Packet(0, 1, 1, guest.news_for(0), chunk=(2, True, messages.encode(messages.Ready(1, (2,)))))
+        packet = Packet(
+            0, 1, 1, guest.news_for(0), chunk=(2, True, messages.encode(messages.Request(9, ready)))
+        )
         guest_says(party, damaged_bytes(messages.encode(packet), random))
         party.frame([party.host])
     spoken = {command.seat for tick in session.lanes._ticks.get(1, ()) for command in tick}

@@ -25,7 +25,7 @@ def to_the_end(homes, of=None):
     assert (
         len(
             {
-                (each.sure.checksum(), each.match.checksum(), replays.encode(each.replay()))
+                (each.confirmed.checksum(), each.match.checksum(), replays.encode(each.replay()))
                 for each in sessions
             }
         )

@@ -1,15 +1,30 @@
 import time
 from contextlib import ExitStack
 from functools import partial
+from unittest.mock import ANY
 from urllib.parse import urlsplit
 
 import pytest
 from websockets.sync.client import connect
 
-from blockbuddies.controls.phone import link
+from blockbuddies.controls.phone import link, words
 from blockbuddies.controls.phone.server import PhoneServer
 from blockbuddies.controls.phone.types import Arrived
+from blockbuddies.core import language
 from tests.phone.handset import SIDEWAYS, Handset, chromium, show_on
+from tests.window.proofreader import Pseudo
+
+
+def arrived(phone):
+    """Equal to that phone's arrival, whatever its identity."""
+    return Arrived(phone, ANY)
+
+
+def lengthen(monkeypatch):
+    """German becomes a made-up language, 40% longer than English and without any of its letters."""
+    real = language.catalog
+    for module in (language, words):
+        monkeypatch.setattr(module, "catalog", lambda code: Pseudo() if code == "de" else real(code))
 
 
 @pytest.fixture
@@ -60,7 +75,7 @@ def browser():
 @pytest.fixture
 def phone(browser, server, heard):
     phone = Handset(browser, server.url, SIDEWAYS)
-    assert heard() == [Arrived(1)]
+    assert heard() == [arrived(1)]
     yield phone
     phone.close()
 

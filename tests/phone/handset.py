@@ -1,5 +1,6 @@
 """A phone: Chromium with a touch screen, and as many fingers as a test needs."""
 
+import json
 import os
 import shutil
 from contextlib import contextmanager
@@ -22,6 +23,11 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
+
+
+def key_named(name):
+    """A selector for the key on show that has this name, which is the same in every language."""
+    return f"[data-key={json.dumps(name, ensure_ascii=False)}]:visible"
 
 
 class Handset:
@@ -55,11 +61,11 @@ class Handset:
         return self.tab.is_visible(selector)
 
     def has(self, name):
-        return self.shows(f'[aria-label="{name}"]')
+        return self.shows(key_named(name))
 
     def spot(self, target):
         """The middle of a key by its name, or a place on Black's page."""
-        selector = f'[aria-label="{target}"]' if isinstance(target, str) else "canvas"
+        selector = key_named(target) if isinstance(target, str) else "canvas"
         box = self.tab.locator(selector).bounding_box()
         scale = min(box["width"], box["height"]) / SPAN
         x, y = (0, 0) if isinstance(target, str) else target
@@ -94,6 +100,15 @@ class Handset:
         for target in targets:
             self.hold(target)
             self.lift(target)
+
+    def tap_at(self, spot):
+        """Wherever a key was, whatever is there now."""
+        self.tab.touchscreen.tap(spot["x"], spot["y"])
+
+    def spoken(self, *roles):
+        """What a screen reader calls each thing that has one of these roles."""
+        nodes = self._screen.send("Accessibility.getFullAXTree")["nodes"]
+        return [node["name"]["value"] for node in nodes if node["role"]["value"] in roles]
 
     def buzzes(self):
         return self.tab.evaluate("buzzes")

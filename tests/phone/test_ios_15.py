@@ -8,7 +8,7 @@ import pytest
 from blockbuddies.controls.phone.types import Pressed
 from tests.phone.fit import SMALLEST
 from tests.phone.handset import Handset, show_on
-from tests.phone.pages import EIGHT_FREE, ISLAND, LAYOUTS, PRACTICE
+from tests.phone.pages import ISLAND, LAYOUTS, SHEETS
 
 pytestmark = pytest.mark.xdist_group("the phone page")
 
@@ -27,7 +27,7 @@ delete CanvasRenderingContext2D.prototype.roundRect;
 delete window.structuredClone;
 delete window.requestIdleCallback;
 """
-LOOKS = """[...document.querySelectorAll("html, main *, .ready")].map((node) => {
+LOOKS = """[...document.querySelectorAll("html, main *, .sheet *")].map((node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
     const { backgroundColor, fontSize } = getComputedStyle(node);
     return [node.getAttribute("class"), ...[x, y, width, height].map(Math.round), backgroundColor, fontSize];
@@ -54,12 +54,16 @@ def test_every_layout_is_as_on_a_new_phone(browser, server, heard):
                 phone.turn(size)
                 for name, page in pages.items():
                     show_on(server, phone, page, number)
+                    if name in SHEETS and phone.has("My buddy"):
+                        phone.tap("My buddy")
+                        phone.tab.wait_for_selector(".sheet")
                     phone.await_frame()
+                    phone.tab.evaluate("document.getAnimations().forEach((each) => each.cancel())")
                     found[name, size] = phone.tab.evaluate(LOOKS)
         heard()
         return found
 
-    pages = LAYOUTS | {"island": ISLAND, "practice": PRACTICE, "eight free": EIGHT_FREE}
+    pages = LAYOUTS | SHEETS
     old, new = looks(old_iphone(browser, server)), looks(Handset(browser, server.url))
     assert [layout for layout in new if old[layout] != new[layout]] == []
 

@@ -1,6 +1,7 @@
 """The page in Chromium, with real touches, against the server alone."""
 
 import json
+import re
 from contextlib import closing
 from io import BytesIO
 from urllib.parse import urlsplit
@@ -11,18 +12,20 @@ from PIL import Image
 
 from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
-from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Quiet, Sat, Touched
+from blockbuddies.controls.phone.types import Chose, Gone, Page, Pressed, Quiet, Sat, Touched
 from blockbuddies.core.language import N_, translated
 from tests.helpers import sample_size
+from tests.phone.conftest import arrived, lengthen
 from tests.phone.fit import MEASURE, SMALLEST, assert_fits
-from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, show_on
-from tests.phone.pages import LAYOUTS, LONGEST_HINT, PUZZLE, page_of
+from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, key_named, show_on
+from tests.phone.pages import LAYOUTS, LONGEST_HINT, NAME_TAKEN, PEOPLE, PUZZLE, SHEETS, page_of, told
 from tools.languages import TRANSLATED
 
 pytestmark = pytest.mark.xdist_group("the phone page")  # so that one browser serves them all
 
 # From the fifth on, they are what small phones have left under their browser's bars.
 SIZES = (UPRIGHT, SIDEWAYS, (430, 932), (932, 430), (390, 664), (360, 540), (640, 290), (667, 310), *SMALLEST)
+SMALL_SIZES = ((320, 568), (568, 320), *SMALLEST)
 INK_AT = """([x, y]) => {
     const pen = document.querySelector("canvas").getContext("2d");
     const at = pen.getTransform().transformPoint({ x, y });
@@ -30,27 +33,65 @@ INK_AT = """([x, y]) => {
 }"""
 
 
-def test_every_key_is_large_and_all_is_on_screen_and_clear_of_the_rest(phone, show):
-    for size in SIZES:
+def every_layout(server, phone):
+    """Shows each in turn, and gives its name."""
+    for name, page in LAYOUTS.items():
+        show_on(server, phone, page)
+        yield name
+    for name, page in SHEETS.items():
+        show_on(server, phone, page)
+        phone.tap("My buddy")
+        yield name
+        show_on(server, phone, told(page, answers=1))
+        phone.tap("Leave the party", "Color")
+        show_on(server, phone, told(page, answers=2, objection=NAME_TAKEN))
+        yield f"{name}, refused"
+        phone.tap("Done")
+
+
+def assert_all_fit(server, phone, sizes):
+    for size in sizes:
         phone.turn(size)
-        for name, page in LAYOUTS.items():
-            show(page)
+        for name in every_layout(server, phone):
             assert_fits(phone.tab.evaluate(MEASURE), name)
+
+
+def test_every_key_is_large_and_all_is_on_screen_and_clear_of_the_rest(server, phone):
+    assert_all_fit(server, phone, SIZES)
+
+
+def test_all_fits_in_a_language_that_is_40_percent_longer(monkeypatch, browser, server, heard):
+    lengthen(monkeypatch)
+    with closing(Handset(browser, server.url, locale="de")) as phone:
+        heard()
+        assert_all_fit(server, phone, SMALL_SIZES)
+
+
+def test_a_screen_reader_gets_words_for_every_key_and_none_is_in_english(monkeypatch, browser, server, heard):
+    lengthen(monkeypatch)
+    pages = (LAYOUTS | SHEETS).values()
+    players = " ".join([*PEOPLE, *(seat.name for page in pages for seat in page.seats)])
+    with closing(Handset(browser, server.url, SIDEWAYS, locale="de")) as phone:
+        heard()
+        for layout in every_layout(server, phone):
+            spoken = phone.spoken("button", "group", "image", "textbox")
+            assert all(re.search(r"[^\W\d]", each) for each in spoken), (layout, spoken)
+            assert [word for word in re.findall("[A-Za-z]+", str(spoken)) if word not in players] == [], (
+                layout
+            )
 
 
 @pytest.mark.parametrize("code", sample_size(["de", "ru", "ja"], thorough=TRANSLATED))
 def test_a_phone_shows_its_browsers_language_and_all_still_fits(browser, server, heard, code):
     with closing(Handset(browser, server.url, locale=code.replace("_", "-"))) as phone:
         heard()
-        for size in (UPRIGHT, SIDEWAYS):
-            phone.turn(size)
-            for name, page in LAYOUTS.items():
-                show_on(server, phone, page)
-                assert_fits(phone.tab.evaluate(MEASURE), name)
+        assert_all_fit(server, phone, SMALL_SIZES)
         show_on(server, phone, LAYOUTS["black at first"])
         assert phone.tab.inner_text(".advice") == translated(LONGEST_HINT, code) != LONGEST_HINT
-        phone.tap(translated(N_("Hint"), code))
-        assert heard() == [Chose(1, "Hint")]
+        assert phone.tab.inner_text(key_named("Hint")) == translated(N_("Hint"), code)
+        phone.tap("Hint")
+        while heard() != [Chose(1, "Hint")]:
+            pass
         assert phone.tab.get_attribute("html", "lang")[:2] == code[:2]
 
 
@@ -130,7 +171,7 @@ def test_prompts_bricks_and_every_finger_of_a_move_are_shown(phone, show):
     show(replace(LAYOUTS["waiting"], prompt=""))
     assert "Waiting" not in phone.tab.inner_text("main")
     show(LAYOUTS["gold rush"])
-    assert phone.tab.inner_text('[aria-label="place"]') == "7"
+    assert phone.tab.inner_text(key_named("place")) == "7"
     assert rings(replace(PUZZLE, other_moves=())) == [True, False]
     assert rings(PUZZLE) == [True, True]
 
@@ -183,12 +224,12 @@ def test_a_dropped_page_comes_back_by_itself(phone, show, heard):
         const send = WebSocket.prototype.send;
         WebSocket.prototype.send = function () { WebSocket.prototype.send = send; this.send("nonsense"); };
     }""")
-    assert heard(2) == [Gone(1), Arrived(1)]
+    assert heard(2) == [Gone(1), arrived(1)]
 
 
 def test_a_second_tab_takes_over_and_the_first_says_so(server, phone, heard):
     phone.context.new_page().goto(server.url)
-    assert heard(2) == [Gone(1), Arrived(1)]
+    assert heard(2) == [Gone(1), arrived(1)]
     phone.tab.get_by_text("Playing in another tab").wait_for()
 
 
@@ -264,5 +305,5 @@ def test_a_second_socket_is_tried_beside_one_that_hangs(browser, server, heard):
     hang_once = """const Real = WebSocket;
         window.WebSocket = function () { window.WebSocket = Real; return { readyState: 0 }; };"""
     phone = Handset(browser, server.url, script=hang_once)
-    assert heard() == [Arrived(1)]
+    assert heard() == [arrived(1)]
     phone.close()

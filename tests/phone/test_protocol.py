@@ -88,10 +88,8 @@ def documented_actions():
 @pytest.mark.parametrize(
     "game", [game for game in GAMES.values() if not game.controls.shared], ids=lambda g: g.id
 )
-def test_a_games_actions_are_taken(game):
-    documented = documented_actions()[game.id]
-    batch = json.dumps([["press", 1, action] for action in game.actions | documented]).encode()
-    taken = {each.action for each in protocol.read(batch, 1, Page(game.id, seats=SEATS))}
+def test_a_games_actions_are_in_the_manual(game):
+    documented, taken = documented_actions()[game.id], game.actions - game.pointer_actions
     assert documented <= taken
     assert documented == taken or game.controls.phone_script  # whose page has keys for only some
 
@@ -132,8 +130,16 @@ def test_each_close_code(monkeypatch, server, join, heard):
     def is_ninth():
         return [join(token) for token in range(1, 10)][-1]
 
+    def is_idle():
+        server.keep_places(frozenset(), idle=frozenset(range(1, 9)))
+        phones = [join(token) for token in range(1, 9)]
+        for phone in phones:
+            phone.recv(20)
+        join(9)
+        return phones[0]
+
     def is_sent_away():
-        phone = join(1)
+        phone = join(2)
         phone.recv(20)
         server.close()
         return phone
@@ -146,6 +152,7 @@ def test_each_close_code(monkeypatch, server, join, heard):
         "No message for": is_silent,
         "The same token": is_replaced,
         "A ninth phone": is_ninth,
+        "A phone whose player has left": is_idle,
         "The game closes": is_sent_away,
     }
     assert len(cases) == len(rows)

@@ -14,8 +14,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from blockbuddies.controls.phone import connections as connections
 from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
-from blockbuddies.controls.phone.types import Arrived, Chose, Gone, Page, Pressed, Quiet, Sat, Touched
+from blockbuddies.controls.phone.types import Chose, Gone, Page, Pressed, Quiet, Sat, Touched
 from blockbuddies.core.errors import UserError
+from tests.phone.conftest import arrived
 from tests.phone.pages import page_of
 
 SILENT_CHECKS = link.SILENT_CHECKS
@@ -77,11 +78,11 @@ def test_an_address_that_cannot_be_used_is_named(monkeypatch, host):
 
 def test_a_phone_can_do_only_what_its_page_offers(server, join, heard):
     server.show(1, page_of("quicktag", "you", "taken", "free"))
-    refused = [["press", 2, "+left"], ["press", 3, "+left"], ["press", 1, "place"], ["sit", 2], ["sit", 9]]
+    refused = [["press", 2, "+left"], ["press", 3, "+left"], ["sit", 2], ["sit", 9]]
     offered = [["press", 1, "+dash"], ["sit", 3], ["choose", "up"], ["touch", 5, "move", 9000, -9000]]
     join().send(json.dumps([*refused, ["choose", "Skip"], *offered]))
     assert heard(5) == [
-        Arrived(1),
+        arrived(1),
         Pressed(1, 1, "+dash"),
         Sat(1, 3),
         Chose(1, "up"),
@@ -105,9 +106,9 @@ def test_a_phone_can_do_only_what_its_page_offers(server, join, heard):
 )
 def test_a_malformed_or_long_message_drops_its_sender_alone(join, heard, message):
     bystander = join(1)
-    assert heard() == [Arrived(1)]
+    assert heard() == [arrived(1)]
     join(2).send(message)
-    assert heard(2) == [Arrived(2), Gone(2)]
+    assert heard(2) == [arrived(2), Gone(2)]
     bystander.send('[["choose", "up"]]'.ljust(1024))
     assert heard() == [Chose(1, "up")]
 
@@ -117,7 +118,7 @@ def test_a_flood_drops_its_sender(join, heard):
     with suppress(ConnectionClosed):
         for _ in range(1000):
             phone.send("[]")
-    assert heard(2) == [Arrived(1), Gone(1)]
+    assert heard(2) == [arrived(1), Gone(1)]
 
 
 def test_a_silent_phone_is_let_go_and_keeps_its_number(monkeypatch, join, heard):
@@ -126,9 +127,9 @@ def test_a_silent_phone_is_let_go_and_keeps_its_number(monkeypatch, join, heard)
     assert 3.5 < (SILENT_CHECKS + link.QUIET_CHECKS) * link.CHECK_SECONDS < link.STALL_SECONDS
     monkeypatch.setattr(link, "QUIET_CHECKS", 3)
     join()
-    assert heard(3) == [Arrived(1), Quiet(1), Gone(1)]
+    assert heard(3) == [arrived(1), Quiet(1), Gone(1)]
     join()
-    assert heard() == [Arrived(1)]
+    assert heard() == [arrived(1)]
 
 
 def test_a_reload_replaces_the_open_socket_and_gets_its_page_again(server, join, heard):
@@ -138,7 +139,7 @@ def test_a_reload_replaces_the_open_socket_and_gets_its_page_again(server, join,
     assert news_with(new, "page")["title"] == "mine"
     assert close_code(old) == connections.REPLACED
     new.send('[["choose", "up"]]')
-    assert heard(4) == [Arrived(1), Gone(1), Arrived(1), Chose(1, "up")]
+    assert heard(4) == [arrived(1), Gone(1), arrived(1), Chose(1, "up")]
 
 
 def test_a_ninth_phone_waits_for_a_place_but_a_reload_does_not(join, heard):
@@ -146,11 +147,11 @@ def test_a_ninth_phone_waits_for_a_place_but_a_reload_does_not(join, heard):
     heard(8)
     assert close_code(join(9)) == connections.FULL
     join(8)
-    assert heard(2) == [Gone(8), Arrived(8)]
+    assert heard(2) == [Gone(8), arrived(8)]
     phones[0].close()
     assert heard() == [Gone(1)]
     join(9)
-    assert heard() == [Arrived(9)]
+    assert heard() == [arrived(9)]
 
 
 def test_the_phone_longest_away_is_forgotten_but_never_one_that_is_here(monkeypatch, join, heard):
@@ -160,7 +161,7 @@ def test_the_phone_longest_away_is_forgotten_but_never_one_that_is_here(monkeypa
     assert heard(3)[-1] == Gone(2)
     join(3)
     join(1)
-    assert heard(3) == [Arrived(3), Gone(1), Arrived(1)]
+    assert heard(3) == [arrived(3), Gone(1), arrived(1)]
 
 
 def test_a_page_is_sent_only_when_it_changes(server, join):
@@ -184,7 +185,7 @@ def test_a_reader_that_stalls_is_sent_no_backlog_and_dropped(monkeypatch, server
     )
     with socket.create_connection((address.hostname, address.port), timeout=20) as stalled:
         stalled.sendall(request.encode())
-        assert heard() == [Arrived(1)]
+        assert heard() == [arrived(1)]
         for number in range(1000):
             server.show(1, Page(title=str(number)))
         assert heard() == [Gone(1)]
@@ -205,7 +206,7 @@ def test_a_phone_on_busy_wifi_is_let_go_once_and_plays_on(monkeypatch, server, j
     monkeypatch.setattr(link, "SILENT_CHECKS", SILENT_CHECKS)
     monkeypatch.setattr(link, "QUIET_CHECKS", 600)
     phone = join()
-    assert heard(2) == [Arrived(1), Quiet(1)]
+    assert heard(2) == [arrived(1), Quiet(1)]
     monkeypatch.setattr(link, "SILENT_CHECKS", 600)
     time.sleep(0.5)
     for _ in range(300):  # what a dragging finger has queued meanwhile
@@ -227,7 +228,37 @@ def test_a_place_kept_for_a_sleeper_is_not_given_to_a_ninth_phone(monkeypatch, s
     assert heard() == [Gone(2)]
     join(9)
     join(1)
-    assert heard(2) == [Arrived(9), Arrived(1)]
+    assert heard(2) == [arrived(9), arrived(1)]
+
+
+def test_a_ninth_phone_gets_the_place_of_one_whose_player_has_left(server, join, heard):
+    phones = []
+    for token in range(1, 9):
+        phones.append(join(token))
+        heard()
+    server.keep_places(frozenset(), idle=frozenset({3, 5}))
+    join(9)
+    assert heard(2) == [Gone(3), arrived(9)]
+    assert close_code(phones[2]) == connections.FULL
+    # Its page keeps trying, and would take turns with the other idle one for ever.
+    assert close_code(join(3)) == connections.FULL
+    join(5)
+    assert heard(2) == [Gone(5), arrived(5)]
+    join(10)
+    assert heard(2) == [Gone(5), arrived(10)]
+    assert close_code(join(11)) == connections.FULL
+    assert server.take() == []
+
+
+def test_an_identity_follows_the_token_and_gives_none_of_it_away(join, heard):
+    def identity_of(token):
+        join(token).close()
+        return heard(2)[0].identity
+
+    token = int("0123456789abcdef" * 2, 16)
+    first, other, again = map(identity_of, (token, token + 1, token))
+    assert first == again != other
+    assert first not in f"{token:032x}"
 
 
 def test_pages_are_sent_without_waiting_to_fill_a_packet(monkeypatch, join):

@@ -35,9 +35,10 @@ def test_a_puzzle_is_given_up_only_by_a_whole_tap(phone, show, heard, name):
     assert heard(2) == [Chose(1, "Hint"), Chose(1, name)]
 
 
-def test_the_party_is_left_only_by_two_whole_taps(phone, show, heard):
+def test_the_party_is_left_only_by_two_whole_taps_with_time_to_read_between(phone, show, heard):
     show(ISLAND)
-    phone.tap("My buddy", "Leave the party")
+    phone.tap("My buddy", "Leave the party", "Leave the party")
+    phone.tab.wait_for_timeout(700)
     phone.hold("Leave the party")
     phone.slide("Leave the party", "Done")
     phone.lift("Done")

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from blockbuddies.assets import asset
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.tag import arenas
 from blockbuddies.storage import replays
@@ -112,4 +113,4 @@ def test_a_replay_with_a_broken_arena_is_refused(tmp_path):
     replay["rules"]["arenas"][0]["map"][-1] = "." * 32
     (tmp_path / "replay.json").write_text(json.dumps(replay))
     with pytest.raises(UserError, match="floor"):
-        replays.load(tmp_path / "replay.json")
+        replays.load(tmp_path / "replay.json", GAMES)

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.commands import Command
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds
@@ -30,7 +31,7 @@ from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import CUPS_TOLD, Records
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
-from tests.cups import cup_of
+from tests.cups import HOME_ID, cup_of
 from tests.helpers import SAMPLES, setup_of
 
 KILLS = 300
@@ -43,33 +44,33 @@ PICTURE = Random(0).randbytes(100_000)  # drawing a real one takes a display
 
 # Each pair saves a number in one kind of file, and reads back the last that was saved.
 def save_settings(number):
-    settings = SettingsFile()
+    settings = SettingsFile(GAMES)
     settings.load()
     assert settings.change(phone_address=f"127.0.{number // 256}.{number % 256}") is None
 
 
 def read_settings():
-    settings = SettingsFile()
+    settings = SettingsFile(GAMES)
     assert (settings.load(), settings.current.music_volume) == ([], 30)
     return int.from_bytes(bytes(map(int, settings.current.phone_address.split(".")[2:])))
 
 
 def save_progress(number):
-    assert Progress().record(2, PLENTY - number) is None
+    assert Progress(GAMES).record(2, PLENTY - number) is None
 
 
 def read_progress():
-    progress = Progress()
+    progress = Progress(GAMES)
     assert (progress.load(), progress.best[1]) == (None, 15)
     return PLENTY - progress.best[2]
 
 
 def save_replay(number):
-    replays.save(replays.Replay(setup_of(seed=number), [(0, Command(1, "place"))] * 50, 1))
+    replays.save(replays.Replay(setup_of(seed=number), [(0, Command(1, "place"))] * 50, 1), GAMES)
 
 
 def read_replays():
-    seeds = [replays.load(entry.path).setup.seed for entry in recent.entries()]
+    seeds = [replays.load(entry.path, GAMES).setup.seed for entry in recent.entries(GAMES)]
     assert seeds[: replays.NEWEST_KEPT] == list(range(seeds[0], -1, -1))[: replays.NEWEST_KEPT]
     return seeds[0]
 
@@ -85,21 +86,21 @@ def read_build():
 
 
 def save_cup(number):
-    assert cup_file().save(replace(CUP, id=str(number))) is None
+    assert cup_file(GAMES, HOME_ID).save(replace(CUP, id=str(number))) is None
 
 
 def read_cup():
-    cup, notice = cup_file().load()
+    cup, notice = cup_file(GAMES, HOME_ID).load()
     assert (notice, cup.results) == (None, CUP.results)
     return int(cup.id)
 
 
 def save_records(number):
-    Records(pytest.fail).count(replace(CUP, id=str(number)))
+    Records(GAMES, pytest.fail).count(replace(CUP, id=str(number)), HOME_ID)
 
 
 def read_records():
-    records = Records(pytest.fail)
+    records = Records(GAMES, pytest.fail)
     cups = records.by_name["Ana"]["cups"]
     assert len(records.story) == min(cups, CUPS_TOLD)
     return cups - 1
@@ -169,7 +170,9 @@ def read_pictures():
 def save_log(number):
     state = SimpleNamespace(ticks=0, values=lambda: ["Score(points=1)"] * 5000 + ["The end"])
     replay = replays.Replay(setup_of(), [], 1)
-    save_difference(SimpleNamespace(home=0, number=number, differs_at=0, sure=state, replay=lambda: replay))
+    save_difference(
+        SimpleNamespace(home=0, number=number, differs_at=0, confirmed=state, replay=lambda: replay)
+    )
 
 
 def read_logs():
@@ -222,7 +225,7 @@ def kill_while_saving(save, first, delay):
 def kill_again_and_again():
     replays.NEWEST_KEPT = 5  # so that kills fall in the pruning too
     (files.data_folder() / "settings.toml").write_text("music_volume = 30\n")
-    Progress().record(1, 15)
+    Progress(GAMES).record(1, 15)
     for folder in (drafts_folder("tag"), arenas.folder()):
         files.write_atomically(folder / "one.toml", text_of(ARENA).encode())
     for save, _ in KINDS:
@@ -257,7 +260,7 @@ def test_the_next_save_removes_an_abandoned_draft_but_not_one_in_use(home):
         (draft / "half.json").write_text("{")
     os.utime(abandoned, (0, 0))
     save_replay(0)
-    assert (drafts(home), len(recent.entries())) == ([in_use], 1)
+    assert (drafts(home), len(recent.entries(GAMES))) == ([in_use], 1)
 
 
 if __name__ == "__main__":

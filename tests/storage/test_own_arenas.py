@@ -179,11 +179,11 @@ def test_the_newest_arena_is_the_first_draw_and_its_replay_outlives_the_file(add
     rules = todays_rules(game, "stopwatch", pytest.fail, {"round_ticks": 5, "laps": 1})
     with Live(Setup(game, "stopwatch", ("human", "human"), 0, rules)) as live:
         live.run()
-        end, saved = live.report(), replays.save(live.replay())
+        end, saved = live.report(), replays.save(live.replay(), GAMES)
     assert end["rounds"][round_]["arena"] == "Mine"
     assert "Mine" not in [arena.name for arena in rules_for(game, "stopwatch").arenas]
     path.unlink()
-    with Playback(replays.load(saved)) as playback:
+    with Playback(replays.load(saved, GAMES)) as playback:
         playback.run()
         assert playback.report() == end
 

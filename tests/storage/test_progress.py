@@ -3,18 +3,19 @@ import shutil
 
 import pytest
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks.progress import Built, BuiltModels
 from tests.helpers import SAMPLES
 
 
 def loaded():
-    progress = Progress()
+    progress = Progress(GAMES)
     return progress, progress.load()
 
 
 def built_models():
-    models = BuiltModels()
+    models = BuiltModels(GAMES)
     assert models.load() is None
     return models.entries
 
@@ -40,7 +41,7 @@ def test_a_blueprint_keeps_its_most_stars_and_its_best_time():
     progress, _ = loaded()
     progress.record(1, 15)
     for built in (Built(2, 900), Built(3, 950), Built(1, 2000)):
-        BuiltModels().add("Duck", built)
+        BuiltModels(GAMES).add("Duck", built)
     assert (built_models(), loaded()[0].best) == ({"Duck": Built(3, 900)}, {1: 15})
 
 
@@ -105,6 +106,6 @@ def test_a_best_for_stages_opens(home):
 def test_the_section_of_a_game_that_is_not_installed_outlasts_a_save(home):
     home.mkdir()
     (home / "progress.json").write_text('{"format": 1, "marbles": {"Hill": {"best": 4}}}')
-    assert Progress().record(1, 15) is None
+    assert Progress(GAMES).record(1, 15) is None
     saved = json.loads((home / "progress.json").read_bytes())
     assert (saved["marbles"], saved["black"]) == ({"Hill": {"best": 4}}, {"1": {"best": 15}})

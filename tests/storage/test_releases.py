@@ -12,12 +12,14 @@ from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.editor import files
+from blockbuddies.party.players import player_id
 from blockbuddies.session import Playback
 from blockbuddies.storage import recent, replays, window_place
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
+from tests.cups import HOME_ID
 from tests.helpers import MODES, SAMPLES
 
 
@@ -41,8 +43,8 @@ def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home, release):
     shutil.copytree(folder, home)
     then = json.loads((SAMPLES / f"release-{release}.json").read_bytes())
 
-    settings, progress, models = SettingsFile(), Progress(), BuiltModels()
-    records, file = Records(pytest.fail), cup_file()
+    settings, progress, models = SettingsFile(GAMES), Progress(GAMES), BuiltModels(GAMES)
+    records, file = Records(GAMES, pytest.fail), cup_file(GAMES, HOME_ID)
     cup, notice = file.load()
     assert (settings.load(), progress.load(), models.load(), notice) == ([], None, None, None)
     keys = {
@@ -58,8 +60,8 @@ def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home, release):
         "standings": table(cup),
         "reports": {},
     }
-    for entry in recent.entries():
-        with Playback(replays.load(entry.path)) as session:
+    for entry in recent.entries(GAMES):
+        with Playback(replays.load(entry.path, GAMES)) as session:
             session.run()
             now["reports"][entry.path.name] = session.report()
     while not cup.finished:
@@ -68,9 +70,16 @@ def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home, release):
     assert (models.entries["Heart"].stars, models.entries["Heart"].ticks) == (3, 1234)
     assert contents(home) == contents(folder)
 
+    # The cup and the records agree on who is who, though they had only names.
+    people = {each.name: each.id for each in cup.players if each.kind == "human" and each.name in records.ids}
+    assert people == {name: player_id(HOME_ID, records.ids[name]) for name in people} != {}
+
     assert file.save(cup) is None
-    records.count(cup)
-    assert (cup_file().load(), Records(pytest.fail).by_name["Zoë"]["cups"]) == ((cup, None), 2)
+    records.count(cup, HOME_ID)
+    assert (cup_file(GAMES, HOME_ID).load(), Records(GAMES, pytest.fail).by_name["Zoë"]["cups"]) == (
+        (cup, None),
+        2,
+    )
 
 
 def test_what_was_made_with_the_first_release_opens(home):
@@ -90,5 +99,5 @@ def test_what_was_made_with_the_second_release_opens(home):
     [draft] = files.drafts("tag")
     assert files.Work(SaveQueue(), "tag", draft).opened.name == "Half done"
     assert window_place.load() == ((40, 60, 1600, 900), None)
-    assert {(each.header.game, each.header.mode) for each in recent.entries()} <= set(MODES)
-    assert len(recent.entries()) == 18  # one of each mode that it had
+    assert {(each.header.game, each.header.mode) for each in recent.entries(GAMES)} <= set(MODES)
+    assert len(recent.entries(GAMES)) == 18  # one of each mode that it had

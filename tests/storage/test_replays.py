@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.session import Live, Playback
@@ -14,7 +15,7 @@ MINIMAL = (SAMPLES / "minimal-1.json").read_text()
 
 
 def end_of(path):
-    with Playback(replays.load(path)) as playback:
+    with Playback(replays.load(path, GAMES)) as playback:
         playback.run()
         return playback.report()
 
@@ -81,7 +82,7 @@ def test_a_replay_saved_by_notepad_reads_the_same(file):
 )
 def test_a_bad_replay_is_refused_with_its_cause(file, content, cause):
     with pytest.raises(UserError, match=cause) as refusal:
-        replays.load(file(content))
+        replays.load(file(content), GAMES)
     assert "replay.json" in str(refusal.value)
 
 
@@ -89,7 +90,7 @@ def test_a_bad_replay_is_refused_with_its_cause(file, content, cause):
 def test_damage_anywhere_gives_a_replay_or_a_message(file, place, noise):
     content = MINIMAL.encode()
     try:
-        outcome = replays.load(file(content[:place] + noise + content[place + 1 :]))
+        outcome = replays.load(file(content[:place] + noise + content[place + 1 :]), GAMES)
     except UserError as refusal:
         outcome = refusal
     assert isinstance(outcome, replays.Replay) or "replay.json" in str(outcome)
@@ -97,33 +98,33 @@ def test_damage_anywhere_gives_a_replay_or_a_message(file, place, noise):
 
 def test_the_newest_hundred_stay_and_so_does_any_that_a_player_renamed(home):
     with Live(setup_of()) as live:
-        favorite = replays.save(live.replay()).rename(home / "replays" / "0 our castle.json")
-        saved = [replays.save(live.replay()) for _ in range(103)]
+        favorite = replays.save(live.replay(), GAMES).rename(home / "replays" / "0 our castle.json")
+        saved = [replays.save(live.replay(), GAMES) for _ in range(103)]
     assert sorted((home / "replays").iterdir()) == [favorite, *saved[3:]]
 
 
 def test_pruning_leaves_alone_a_file_that_is_damaged_or_newer(home, monkeypatch):
     monkeypatch.setattr(replays, "NEWEST_KEPT", 2)
     with Live(setup_of()) as live:
-        damaged, newer = replays.save(live.replay()), replays.save(live.replay())
+        damaged, newer = replays.save(live.replay(), GAMES), replays.save(live.replay(), GAMES)
         damaged.write_text("{")
         newer.write_bytes(changed(format=3))
-        saved = [replays.save(live.replay()) for _ in range(3)]
+        saved = [replays.save(live.replay(), GAMES) for _ in range(3)]
     assert sorted((home / "replays").iterdir()) == [damaged, newer, *saved[1:]]
 
 
 def test_a_match_with_no_clock_is_saved_as_its_first_hour():
     hour, undo = replays.LONGEST_TICKS, Command(1, "undo")
-    path = replays.save(replays.Replay(setup_of("black"), [(hour - 1, undo), (hour, undo)], 2 * hour))
-    saved = replays.load(path)
+    path = replays.save(replays.Replay(setup_of("black"), [(hour - 1, undo), (hour, undo)], 2 * hour), GAMES)
+    saved = replays.load(path, GAMES)
     assert (saved.ticks, saved.commands) == (hour, [(hour - 1, undo)])
 
 
 def test_a_match_too_big_for_a_file_is_saved_as_far_as_it_fits(monkeypatch):
     monkeypatch.setattr(replays, "LIMIT_MB", 1)
     commands = [(number // 10, Command(1, "forward")) for number in range(70_000)]
-    path = replays.save(replays.Replay(setup_of(), commands, 7000))
-    saved = replays.load(path)
+    path = replays.save(replays.Replay(setup_of(), commands, 7000), GAMES)
+    saved = replays.load(path, GAMES)
     assert 0.95 * 2**20 < path.stat().st_size <= 2**20
     assert saved.commands == commands[: 10 * saved.ticks]
 
@@ -131,23 +132,23 @@ def test_a_match_too_big_for_a_file_is_saved_as_far_as_it_fits(monkeypatch):
 def test_a_summary_is_read_with_or_without_the_rest():
     path = SAMPLES / "summary-1.json"
     expected = replays.Summary(("Red", "Blue"), "Blue wins")
-    assert replays.load(path).summary == replays.load_header(path).summary == expected
+    assert replays.load(path, GAMES).summary == replays.load_header(path, GAMES).summary == expected
 
 
 def test_a_folder_that_cannot_be_written_is_named(home):
     home.write_text("a file where the folder should be")
     with Live(setup_of()) as live, pytest.raises(UserError, match=r"cannot write .*replays"):
-        replays.save(live.replay())
+        replays.save(live.replay(), GAMES)
 
 
 def test_a_match_saved_as_it_grows_is_whole_each_time_until_it_passes_a_limit(monkeypatch):
     monkeypatch.setattr(replays, "LONGEST_TICKS", 600)
-    file = replays.ReplayFile()
+    file = replays.ReplayFile(GAMES)
     with Live(setup_of(seats=["hard", "hard"], mode="free")) as live:
         for tick in (1, 300, 300, 600):
             live.run(tick)
             file.saving_so_far(whole := live.replay()).write()
-            assert replays.load(file.path) == whole
+            assert replays.load(file.path, GAMES) == whole
         live.run(900)
         file.saving_so_far(live.replay()).write()
-    assert (replays.load(file.path), list(replays.folder().iterdir())) == (whole, [file.path])
+    assert (replays.load(file.path, GAMES), list(replays.folder().iterdir())) == (whole, [file.path])

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.storage.bindings import KEY_NAMES, RESERVED, default_bindings, key_jobs
 from blockbuddies.storage.settings import SettingsFile
 from blockbuddies.storage.settings_schema import Settings
+from tests.helpers import usual_settings
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-1.toml").read_text("utf-8")
 
@@ -23,24 +25,24 @@ def start(path, content=None):
     """The game starts, with this in the file. Gives its settings and all that the player is told."""
     if content is not None:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-    settings = SettingsFile()
+    settings = SettingsFile(GAMES)
     return settings, " ".join(settings.load())
 
 
 def assert_playable(keys):
     bound = [(job.game, key) for job, key in key_jobs(keys).items() if key]
-    assert (len(set(bound)), key_jobs(keys).keys()) == (len(bound), key_jobs(default_bindings()).keys())
+    assert (len(set(bound)), key_jobs(keys).keys()) == (len(bound), key_jobs(default_bindings(GAMES)).keys())
     assert {key for _, key in bound} <= KEY_NAMES - set(RESERVED)
 
 
 def test_the_default_keys_do_not_clash():
-    assert_playable(default_bindings())
+    assert_playable(default_bindings(GAMES))
 
 
 def test_nothing_is_written_until_something_changes(home):
     settings, told = start(home / "settings.toml")
     settings.change(mute=False)
-    assert (settings.current, told, home.exists()) == (Settings(), "", False)
+    assert (settings.current, told, home.exists()) == (usual_settings(), "", False)
     assert settings.change(mute=True) is None
     assert "# Silence both: true or false.\nmute = true\n" in (home / "settings.toml").read_text()
 
@@ -52,7 +54,7 @@ def test_format_1_still_loads(path):
         Settings(40, 75, True, True, "low", True, "off", "127.0.0.1", keys),
         "",
     )
-    moved = key_jobs(keys).items() - key_jobs(default_bindings()).items()
+    moved = key_jobs(keys).items() - key_jobs(default_bindings(GAMES)).items()
     assert dict(moved) == {
         ("blocks", 1, "place"): "space",
         ("blocks", 1, "sky"): "5",
@@ -105,11 +107,11 @@ def test_a_save_keeps_comments_and_edits_made_while_the_game_runs(path):
 )
 def test_a_mistake_is_named_costs_only_its_value_and_stays_in_the_file(path, line):
     settings, told = start(path, f"effects_volume = 7\n{line}\n")
-    assert settings.current == Settings(effects_volume=7)
+    assert settings.current == usual_settings(effects_volume=7)
     assert line in told
     assert settings.change(reduced_motion=True) is None
     assert line in path.read_text()
-    assert start(path)[0].current == Settings(effects_volume=7, reduced_motion=True)
+    assert start(path)[0].current == usual_settings(effects_volume=7, reduced_motion=True)
 
 
 def test_a_flood_of_mistakes_is_told_briefly(path):
@@ -121,14 +123,14 @@ def test_a_flood_of_mistakes_is_told_briefly(path):
 @pytest.mark.parametrize(("key", "cause"), [("W", "P1's jump"), ("M", "muting"), ("Escape", "pausing")])
 def test_a_taken_key_in_the_file_is_refused(path, key, cause):
     settings, told = start(path, f'[keys.quicktag.p3]\njump = "{key}"\n')
-    assert settings.current == Settings()
+    assert settings.current == usual_settings()
     assert "keys.quicktag.p3.jump" in told
     assert cause in told
 
 
 def test_a_refused_key_takes_its_default_back_from_another(path):
     settings, told = start(path, '[keys.quicktag.p3]\njump = "w"\ndash = "y"\n')
-    assert settings.current == Settings()
+    assert settings.current == usual_settings()
     assert told.count("refused") == 2
 
 
@@ -139,7 +141,7 @@ def test_rebinding_swaps_a_clash_and_refuses_a_reserved_key(path):
         assert "nothing has changed" in settings.rebind("quicktag", 3, "jump", key)
     keys = start(path)[0].current.keys
     assert [key_set["jump"] for key_set in keys["quicktag"]] == ["y", "arrow_up", "w", "o"]
-    assert keys["tag"] == default_bindings()["tag"]
+    assert keys["tag"] == default_bindings(GAMES)["tag"]
 
 
 @pytest.mark.parametrize(
@@ -182,13 +184,13 @@ def test_an_unreadable_file_is_kept_beside_the_new_one(path, content, cause, whi
     assert kept.read_bytes() == content
     assert kept.name in told
     assert cause in told
-    assert start(path)[0].current == Settings(mute=True)
+    assert start(path)[0].current == usual_settings(mute=True)
 
 
 @pytest.mark.parametrize("text", ["", "# to do"])
 def test_an_empty_file_gives_the_defaults_and_a_notice(path, text):
     settings, told = start(path, text)
-    assert settings.current == Settings()
+    assert settings.current == usual_settings()
     assert "empty" in told
     settings.change(mute=True)
     assert path.read_text().startswith(text)
@@ -198,7 +200,7 @@ def test_an_empty_file_gives_the_defaults_and_a_notice(path, text):
 def test_a_newer_file_is_left_alone(path):
     text = "mute = true\nformat = 2\n"
     settings, told = start(path, text)
-    assert settings.current == Settings()
+    assert settings.current == usual_settings()
     assert "newer release" in told
     assert "not saved" in settings.change(graphics="low")
     assert (settings.current.graphics, path.read_text()) == ("low", text)
@@ -228,7 +230,7 @@ def test_a_read_only_file_is_not_replaced(path, monkeypatch):
 
 REBINDS = st.lists(
     st.tuples(
-        st.sampled_from(sorted(key_jobs(default_bindings()))), st.sampled_from([*"wasdhym;\\'", "space"])
+        st.sampled_from(sorted(key_jobs(default_bindings(GAMES)))), st.sampled_from([*"wasdhym;\\'", "space"])
     ),
     max_size=5,
 )
@@ -261,5 +263,5 @@ def test_no_damage_stops_the_game_or_a_save(path, cut, junk, gap):
 
 def test_a_mistake_in_the_relay_is_named_without_its_password(path):
     path.write_text('turn = "ana:secret@no such host"')
-    [notice] = SettingsFile().load()
+    [notice] = SettingsFile(GAMES).load()
     assert "turn = ... should be" in notice

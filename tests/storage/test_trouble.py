@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds
@@ -18,7 +19,7 @@ from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.save_queue import RETRY_SECONDS, Save, SaveQueue
 from blockbuddies.storage.settings import SettingsFile
-from tests.cups import cup_of
+from tests.cups import HOME_ID, cup_of
 from tests.disk import full_disk, unreadable
 from tests.helpers import SAMPLES
 
@@ -42,19 +43,19 @@ def gallery(saves):
 
 
 def levels(saves=None):
-    progress = Progress(saves)
+    progress = Progress(GAMES, saves)
     progress.load()
     return set(progress.best)
 
 
 def settings(saves=None):
-    file = SettingsFile(saves)
+    file = SettingsFile(GAMES, saves)
     file.load()
     return file
 
 
 def notices_of_records():
-    Records((notices := []).append)
+    Records(GAMES, (notices := []).append)
     return notices
 
 
@@ -62,10 +63,10 @@ def notices_of_records():
 @pytest.mark.parametrize(
     ("name", "load"),
     [
-        ("progress.json", lambda: Progress().load()),
-        ("cup.json", lambda: cup_file().load()[1]),
+        ("progress.json", lambda: Progress(GAMES).load()),
+        ("cup.json", lambda: cup_file(GAMES, HOME_ID).load()[1]),
         ("records.json", lambda: notices_of_records()[0]),
-        ("settings.toml", lambda: SettingsFile().load()[0]),
+        ("settings.toml", lambda: SettingsFile(GAMES).load()[0]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -80,32 +81,32 @@ def test_a_file_that_cannot_be_read_just_now_is_left_alone_with_a_notice(home, n
 
 
 def test_what_was_played_meanwhile_is_added_once_the_file_can_be_read(home, saves):
-    Progress().record(1, 15)
-    Records(pytest.fail).count(cup_of(played=99))
+    Progress(GAMES).record(1, 15)
+    Records(GAMES, pytest.fail).count(cup_of(played=99), HOME_ID)
     settings().change(music_volume=5)
-    cup_file().save(first := cup_of(played=3))
+    cup_file(GAMES, HOME_ID).save(first := cup_of(played=3))
     before = {path: path.read_bytes() for path in home.iterdir()}
     with unreadable(home / "progress.json"), unreadable(home / "records.json"):
-        Progress(saves).record(2, 1)
-        Records(print, saves).count(cup_of(played=99, seed=1))
+        Progress(GAMES, saves).record(2, 1)
+        Records(GAMES, print, saves).count(cup_of(played=99, seed=1), HOME_ID)
     with unreadable(home / "settings.toml"), unreadable(home / "cup.json"):
         settings(saves).change(mute=True)
-        cup_file(saves).save(cup_of(played=1, seed=2))
+        cup_file(GAMES, HOME_ID, saves).save(cup_of(played=1, seed=2))
     assert {path: path.read_bytes() for path in home.iterdir()} == before
     saves.retry()
-    assert (levels(), Records(pytest.fail).by_name["Ana"]["cups"]) == ({1, 2}, 2)
+    assert (levels(), Records(GAMES, pytest.fail).by_name["Ana"]["cups"]) == ({1, 2}, 2)
     assert (settings().current.music_volume, settings().current.mute) == (5, True)
-    assert (cup_file().load()[0], len(list(home.glob("cup.copy-*.json")))) == (first, 1)
+    assert (cup_file(GAMES, HOME_ID).load()[0], len(list(home.glob("cup.copy-*.json")))) == (first, 1)
 
 
 def test_a_failed_save_is_shown_in_place_of_the_file_and_is_tried_again_by_itself(saves, build):
-    Progress().record(1, 15)
-    cup_file().save(cup_of(played=1))
+    Progress(GAMES).record(1, 15)
+    cup_file(GAMES, HOME_ID).save(cup_of(played=1))
     with full_disk():
         for level in (2, 3):
-            assert "The progress was not saved" in Progress(saves).record(level, 1)
-            Records(print, saves).count(cup_of(played=99, seed=level))
-        cup_file(saves).save(cup_of(played=4))
+            assert "The progress was not saved" in Progress(GAMES, saves).record(level, 1)
+            Records(GAMES, print, saves).count(cup_of(played=99, seed=level), HOME_ID)
+        cup_file(GAMES, HOME_ID, saves).save(cup_of(played=4))
         builds.opened(build, saves).change(blocks=TWO)
         builds.opened(build, saves).change(name="Barn")
         assert "The settings were not saved" in settings(saves).change(mute=True)
@@ -114,8 +115,8 @@ def test_a_failed_save_is_shown_in_place_of_the_file_and_is_tried_again_by_itsel
         assert (len(saves.failures), saves.take_notices()) == (5, [])
 
     def everything(saves):
-        cups = Records(pytest.fail, saves).by_name["Ana"]["cups"]
-        return levels(saves), cups, cup_file(saves).load()[0], gallery(saves)
+        cups = Records(GAMES, pytest.fail, saves).by_name["Ana"]["cups"]
+        return levels(saves), cups, cup_file(GAMES, HOME_ID, saves).load()[0], gallery(saves)
 
     expected = ({1, 2, 3}, 2, cup_of(played=4), {("Barn", TWO)})
     assert everything(saves) == expected
@@ -182,21 +183,21 @@ def test_a_build_is_not_written_over_a_file_that_cannot_be_read_or_understood(sa
 
 @pytest.mark.parametrize("theirs", [cup_of(played=3), cup_of(seed=1)], ids=["played on", "replaced"])
 def test_a_cup_that_another_copy_has_changed_is_kept_and_ours_goes_beside_it(home, theirs):
-    (file := cup_file()).save(cup_of(played=1))
-    cup_file().save(theirs)
+    (file := cup_file(GAMES, HOME_ID)).save(cup_of(played=1))
+    cup_file(GAMES, HOME_ID).save(theirs)
     notice = file.save(ours := cup_of(played=2))
-    assert cup_file().load()[0] == theirs
+    assert cup_file(GAMES, HOME_ID).load()[0] == theirs
     [copy] = home.glob("cup.copy-*.json")
     assert copy.name in notice
     copy.replace(home / "cup.json")
-    assert cup_file().load()[0] == ours
+    assert cup_file(GAMES, HOME_ID).load()[0] == ours
 
 
 def test_a_new_cup_replaces_the_one_that_was_shown():
-    cup_file().save(cup_of(played=3))
-    (file := cup_file()).load()
+    cup_file(GAMES, HOME_ID).save(cup_of(played=3))
+    (file := cup_file(GAMES, HOME_ID)).load()
     assert file.save(new := replace(cup_of(), id="new")) is None
-    assert cup_file().load()[0] == new
+    assert cup_file(GAMES, HOME_ID).load()[0] == new
 
 
 def test_a_save_waits_a_moment_for_a_virus_scanner_to_let_go(home, monkeypatch):

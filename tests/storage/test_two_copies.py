@@ -6,6 +6,7 @@ import sys
 import pytest
 from msgspec.structs import replace
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.tag import arenas
@@ -17,13 +18,14 @@ from blockbuddies.storage.save_queue import Save, SaveQueue
 
 WRITER = """
 import sys
+from blockbuddies.catalog import GAMES
 from blockbuddies.games.blocks.progress import Built, BuiltModels
-models = BuiltModels()
+models = BuiltModels(GAMES)
 print(flush=True)
 input()
 for number in range(40):
     assert not models.add(f"{sys.argv[1]} {number}", Built(3, 1))
-    models = BuiltModels()
+    models = BuiltModels(GAMES)
 """
 
 
@@ -37,7 +39,7 @@ def test_two_that_write_in_the_same_instant_keep_every_change():
         copy.stdin.flush()
     for copy in copies:
         copy.communicate()
-    models = BuiltModels()
+    models = BuiltModels(GAMES)
     models.load()
     assert (len(models.entries), [copy.returncode for copy in copies]) == (80, [0, 0])
 

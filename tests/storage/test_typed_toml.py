@@ -3,9 +3,10 @@ import tomlkit
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.storage import typed_toml
 from blockbuddies.storage.settings import SettingsFile
-from blockbuddies.storage.settings_schema import Settings
+from tests.helpers import usual_settings
 
 OPEN, CLOSE, TICK, NO_BREAK = "\u201c", "\u201d", "\u2019", "\u00a0"
 
@@ -47,15 +48,15 @@ def test_settings_with_curly_quotes_apply_and_a_save_keeps_those_in_a_comment(ho
     home.mkdir()
     path, comment = home / "settings.toml", f"# Sam{TICK}s {OPEN}quiet{CLOSE}{NO_BREAK}ones\n"
     path.write_text(f"{comment}graphics = {OPEN}low{CLOSE}\ntouch_panel = on\n", "utf-8")
-    file = SettingsFile()
+    file = SettingsFile(GAMES)
     assert (file.load(), file.change(mute=True)) == ([], None)
-    assert (file.load(), file.current) == ([], Settings(graphics="low", touch_panel="on", mute=True))
+    assert (file.load(), file.current) == ([], usual_settings(graphics="low", touch_panel="on", mute=True))
     assert path.read_text("utf-8").startswith(comment)
 
 
 def test_a_setting_that_is_no_toml_value_costs_only_itself(home):
     home.mkdir()
     (home / "settings.toml").write_text("music_volume = 40 or so\nmute = true\n")
-    file = SettingsFile()
+    file = SettingsFile(GAMES)
     [told] = file.load()
-    assert ("music_volume" in told, file.current) == (True, Settings(mute=True))
+    assert ("music_volume" in told, file.current) == (True, usual_settings(mute=True))

@@ -23,7 +23,7 @@ from blockbuddies.components.island.events import Landed, Shoved
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Boosts, Match
 from blockbuddies.island.lobby import ENTER, EXIT, LOBBY, Pad, PadStomped, Rules
-from blockbuddies.island.recipe import buddy, schedule
+from blockbuddies.island.schedule import buddy, schedule
 from blockbuddies.kit import Swimming
 from blockbuddies.systems.island.carry import PickUp, Throw
 

@@ -9,6 +9,7 @@ from panda3d.core import load_prc_file_data
 
 from blockbuddies.app.app import App
 from blockbuddies.app.window import Window
+from blockbuddies.catalog import GAMES
 from tests.window.desktops import virtual_desktop
 from tests.window.player import SIZE, Player, xdotool
 
@@ -36,7 +37,7 @@ def window(display):
 
 @pytest.fixture
 def player(window):
-    player = Player(App(window))
+    player = Player(App(window, GAMES))
     xdotool("windowactivate", "--sync", player.window_id, "mousemove", 0, 0)
     player.resize(*SIZE)
     yield player

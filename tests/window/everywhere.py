@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.catalog import GAMES
-from blockbuddies.controls.guests import KEY_SETS
-from blockbuddies.controls.party import Device
+from blockbuddies.controls import wardrobe
+from blockbuddies.controls.controllers import Device
+from blockbuddies.controls.local_players import KEY_SETS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
-from blockbuddies.cup.schedule import Fixture
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.ui.arena_cards import CheckingCard, FaultsCard
+from blockbuddies.party.actions import Role
+from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.save_queue import Save
 from blockbuddies.ui.crash import CrashCard
@@ -48,7 +50,7 @@ def menus(player, home):
     yield from follow(player, "quit", "keep", "settings", "language")
     player.ui.screens.pop_to(player.ui.screens[-2])
     yield from follow(player, "keys", "forward")
-    for table in default_bindings():
+    for table in default_bindings(GAMES):
         player.top._show(table, 1)
         yield f"keys of {table}"
     hub("blocks")
@@ -73,7 +75,7 @@ def troubles(player, home):
     screens = player.ui.screens
     Navigator(player.shell).hub("blocks")
     absent = [Absentee(1, "Ana", (1, 0, 0, 1), "Phone"), Absentee(2, "Bo", (0, 1, 0, 1), "Gamepad")]
-    screens.push(WaitingCard(player.ui, absent, print, print, print, bots_stand_in=True))
+    screens.push(WaitingCard(player.ui, absent, print, print, print, True, lambda: None))
     yield "waiting"
     screens.pop_to(screens[-2])
     screens.push(CheckingCard(player.ui, lambda: 0.5, print, print))
@@ -138,20 +140,20 @@ def party(player, home):
     screen = enter_party(player)
     yield "empty island"
     for keys in KEY_SETS:
-        screen.guests.welcome(keys)
+        screen.players.claim(keys)
     for _ in range(4):
-        screen.guests.add("normal")
+        wardrobe.add_bot(screen.players, Role.COMPUTER, "normal")
     yield "island"
     for route in (["one_game"], ["join"], ["players", "name 1"]):
-        screen.to_island()
+        screen.back_to_the_scene()
         player.top.pause()
         yield "cup menu"
         yield from follow(player, *route)
-    screen.online.show_ways()
+    screen.other_homes.show_ways()
     yield "other homes"
-    screen.online.host(("127.0.0.1", 0))
+    screen.other_homes.host(("127.0.0.1", 0))
     yield "invite"
-    screen.online.part()
+    screen.other_homes.part()
     enter_party(player, cup_of(["human"] * 8, played=4))
     yield "welcome back"
     cup = cup_of(["human"] * 8, played=99)

@@ -1,11 +1,13 @@
 """Getting about a party in the window."""
 
+import json
 import time
 
-from blockbuddies.app.party.flow import open_party
-from blockbuddies.app.party.match import CupMatch
-from blockbuddies.app.party.ready import ReadyFlow
-from blockbuddies.storage.cup import cup_file
+from blockbuddies.app.party.match import PartyMatch
+from blockbuddies.app.party.practice import PracticeFlow
+from blockbuddies.app.party.screen import open_party
+from blockbuddies.storage.files import data_folder
+from tests.cups import KEY, save_cup
 
 LOOPBACK = ("127.0.0.1", 0)
 
@@ -23,12 +25,15 @@ def live_until(player, condition, *others, seconds=60):
 
 
 def enter_party(player, cup=None):
-    if cup:
-        cup_file().save(cup)
+    """As the home whose id the tests' cups have."""
     player.ui.screens.pop_to(None)
-    open_party(player.shell, lambda: player.ui.screens.pop_to(None))
+    data_folder().mkdir(exist_ok=True)
+    (data_folder() / "home.json").write_text(json.dumps({"format": 1, "key": KEY}))
+    if cup:
+        save_cup(cup)
+    screen = open_party(player.shell, lambda: player.ui.screens.pop_to(None))
     player.wait(1 / 60)
-    return player.ui.screens[0]
+    return screen
 
 
 def flow(player):
@@ -40,23 +45,37 @@ def choose(player, *names):
         player.button(name).action()
 
 
+def showing(player, words):
+    content = getattr(player.top, "content", None)
+    return bool(content) and any(words in text for text in player.texts(content))
+
+
 def to_practice(player):
     """From "Welcome back", the island or the standings."""
-    if "resume" in getattr(player.top, "buttons", ()):
+    if "new_party" in getattr(player.top, "buttons", ()):
         choose(player, "resume")
-    if flow(player):
-        player.top.pause()
-    choose(player, player.top.focus)
-    assert isinstance(flow(player), ReadyFlow)
+    if not isinstance(flow(player), PracticeFlow):
+        if flow(player):
+            player.top.pause()
+        choose(player, player.top.focus)
+    assert isinstance(flow(player), PracticeFlow)
 
 
 def to_match(player):
-    if not isinstance(flow(player), ReadyFlow):
+    if not isinstance(flow(player), PracticeFlow):
         to_practice(player)
     flow(player).restart()
-    assert isinstance(flow(player), CupMatch)
+    assert isinstance(flow(player), PartyMatch)
 
 
 def finish_match(player):
     player.shell.live.session.run()
     flow(player).leave()
+
+
+def names(party):
+    return [player.name for player in party.party.players]
+
+
+def awaited(party):
+    return {player.name for player in party.party.awaited}

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from blockbuddies.app.replays.viewer import ViewerScreen
+from blockbuddies.catalog import GAMES
 from blockbuddies.storage import replays
 from blockbuddies.ui.replays.transport import Pace, Transport
 
@@ -33,7 +34,7 @@ def in_the_viewer(player, path, tick):
     """What the window shows of a replay that is paused and sought to a tick, with the bar taken away."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Transport, "height", 0)
-        player.ui.screens.push(viewer := ViewerScreen(player.shell, replays.load(path), print, print))
+        player.ui.screens.push(viewer := ViewerScreen(player.shell, replays.load(path, GAMES), print, print))
         viewer.pace = Pace(paused=True)
         viewer.seek(tick)
         player.wait(0, seen=False)

@@ -49,7 +49,7 @@ def xdotool(*arguments):
 
 class Player:
     def __init__(self, app):
-        self.app, self.ui, self.shell, self.party = app, app.ui, app.shell, app.shell.party
+        self.app, self.ui, self.shell, self.controllers = app, app.ui, app.shell, app.shell.controllers
         self.window_id = app.window.output.get_window_handle().get_int_handle()
         self._held = set()
         self._picture_owed = False

@@ -1,6 +1,7 @@
 import pytest
 
 from blockbuddies.app.replays.viewer import ViewerScreen
+from blockbuddies.catalog import GAMES
 from blockbuddies.storage import replays
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
@@ -32,7 +33,10 @@ def test_restarting_and_leaving_each_save_the_match(player, home):
     assert player.report["blocks"] == []
     player.tap("escape", "down", "down", "down", "enter")
     assert isinstance(player.top, StartCard)
-    assert [len(replays.load(file).commands) for file in sorted((home / "replays").iterdir())] == [1, 0]
+    assert [len(replays.load(file, GAMES).commands) for file in sorted((home / "replays").iterdir())] == [
+        1,
+        0,
+    ]
 
 
 def test_a_replay_that_cannot_be_saved_gives_a_notice_and_play_goes_on(player, home):
@@ -89,7 +93,7 @@ def test_f11_goes_to_full_screen_and_back(player):
 
 def test_a_replay_is_watched_to_its_result_and_keys_change_nothing(player, home):
     screen = player.screen = ViewerScreen(
-        player.shell, replays.load(SAMPLES / "minimal-1.json"), player.app.quit, print
+        player.shell, replays.load(SAMPLES / "minimal-1.json", GAMES), player.app.quit, print
     )
     player.ui.screens.push(screen)
     screen.seek(7170)

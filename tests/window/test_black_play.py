@@ -3,6 +3,7 @@ from itertools import groupby, pairwise
 
 import pytest
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.components.black import Puzzle
 from blockbuddies.games.black.bots.follower import next_move, perform
 from blockbuddies.games.black.kit import between
@@ -59,7 +60,7 @@ def follow_by_mouse(player, gesture):
 
 
 def saved():
-    progress = Progress()
+    progress = Progress(GAMES)
     progress.load()
     return progress.best
 

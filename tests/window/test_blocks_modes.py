@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from blockbuddies.app.navigator import Navigator
+from blockbuddies.catalog import GAMES
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.blocks.ui.gallery import BuildCard, Gallery
@@ -34,7 +35,7 @@ def test_the_first_blueprint_is_built_with_real_keys_and_its_stars_are_saved(pla
     player.wait(1.1)
     assert "Perfect!" in player.texts()
     assert_tidy(player, player.top.content)
-    progress = BuiltModels()
+    progress = BuiltModels(GAMES)
     progress.load()
     assert progress.entries["Heart"].stars == 3
     player.tap("space")

@@ -3,6 +3,7 @@ import time
 
 import pytest
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.session import Playback
 from blockbuddies.storage import replays
@@ -42,7 +43,7 @@ def test_a_whole_round_by_keyboard_from_the_start_card_to_play_again(player, hom
     player.wait(120, fps=7.5)
     assert {"P1 wins", "3", "1", "Play again"} <= set(player.texts())
     [saved] = (home / "replays").iterdir()
-    with Playback(replays.load(saved)) as playback:
+    with Playback(replays.load(saved, GAMES)) as playback:
         playback.run()
         assert playback.report() == player.report
 
@@ -91,7 +92,7 @@ def test_the_modes_stay_under_the_pointer_as_the_card_changes(player):
 def test_p2_can_be_made_a_bot_by_mouse_or_by_keyboard_alone(player):
     player.open()
     player.click("P2 easy")
-    assert player.party.kinds == ("human", "easy")
+    assert player.controllers.kinds == ("human", "easy")
     player.tap("right", "tab", "enter", "space")
     player.wait(3)
     assert player.report["seats"] == ["human", "hard"]

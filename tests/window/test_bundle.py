@@ -9,6 +9,7 @@ import subprocess
 import time
 import zipfile
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -18,6 +19,7 @@ import tomlkit
 from playwright.sync_api import Error as PlaywrightError
 
 from blockbuddies import __version__
+from blockbuddies.catalog import GAMES
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.scene.glb import glb_of
 from blockbuddies.storage import replays
@@ -102,7 +104,7 @@ class User:
             xdotool("key", "space", "sleep", 0.2)  # starts or resumes
             play()
             xdotool("sleep", 0.2, "key", "Escape", "Down", "Return", "sleep", 0.2)
-            matches = map(replays.load, self.data.glob("replays/*.json"))
+            matches = map(partial(replays.load, games=GAMES), self.data.glob("replays/*.json"))
             return any(
                 (match.setup.game.id, command.seat, command.action) == (game, 1, action)
                 for match in matches
@@ -166,7 +168,7 @@ def test_a_pad_and_a_phone_play_on_a_television_with_a_strict_driver_and_a_scree
     """`make thorough` plays the whole round."""
 
     def played():
-        return [replays.load(path) for path in user.data.glob("replays/*.json")]
+        return [replays.load(path, GAMES) for path in user.data.glob("replays/*.json")]
 
     user.data.mkdir(parents=True)
     (user.data / "window.json").write_text('{"format":1, "left":1100, "top":60, "width":480, "height":300}')

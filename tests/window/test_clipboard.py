@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from blockbuddies.app.party import online
+from blockbuddies.app.party import other_homes
 from blockbuddies.net import direct, rooms
 from blockbuddies.ui.naming import NameCard
 from tests.window.clipboards import copied_elsewhere, pasted_elsewhere, press_paste
@@ -57,7 +57,7 @@ def test_it_follows_the_layout_and_works_where_someone_plays_with_control(player
 
 
 def test_an_invite_is_picked_out_of_a_message_and_replaces_what_was_typed(player):
-    enter_party(player).online.ask_for_a_code()
+    enter_party(player).other_homes.ask_for_a_code()
     player.tap("x")
     with copied_elsewhere(f"Come and play!\nThe code is {INVITE}. See you"):
         press_paste(player)
@@ -69,9 +69,9 @@ def test_the_card_shows_and_copies_an_invite_for_each_adapter(player, monkeypatc
     adapters = ["127.0.0.2"]
     monkeypatch.setattr(rooms, "own_addresses", lambda: adapters)
     monkeypatch.setattr(direct, "RESCAN_SECONDS", 0)
-    monkeypatch.setattr(online, "USUAL_PORT", 0)
+    monkeypatch.setattr(other_homes, "USUAL_PORT", 0)
     party = enter_party(player)
-    party.online.show_invite()
+    party.other_homes.show_invite()
     player.rest()
     player.click("direct")
     adapters += [f"127.100.100.{number}" for number in range(100, 105)]
@@ -85,7 +85,7 @@ def test_the_card_shows_and_copies_an_invite_for_each_adapter(player, monkeypatc
     assert_tidy(player, player.top.content)
     player.resize(360, 640)
     assert_tidy(player, player.top.content)
-    party.online.part()
-    party.online.ask_for_a_code()
+    party.other_homes.part()
+    party.other_homes.ask_for_a_code()
     press_paste(player)
     assert player.top.name == shown[1]

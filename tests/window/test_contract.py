@@ -3,6 +3,7 @@
 import pytest
 
 from blockbuddies.app.replays.still import StillScreen
+from blockbuddies.catalog import GAMES
 from blockbuddies.storage import replays
 from tests.helpers import MODES, golden_replays
 from tests.window.pictures import assert_alike
@@ -10,7 +11,7 @@ from tests.window.pictures import assert_alike
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_after_a_resize_it_looks_as_if_it_had_opened_at_that_size(player, game, mode):
-    replay = replays.load(golden_replays(game, mode)[0])
+    replay = replays.load(golden_replays(game, mode)[0], GAMES)
 
     def shown_after(*sizes):
         player.ui.screens.pop_to(None)

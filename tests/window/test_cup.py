@@ -8,22 +8,32 @@ from msgspec.structs import replace
 
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.app.party.lobby import LobbyFlow
-from blockbuddies.app.party.match import CupMatch
-from blockbuddies.app.party.ready import ReadyFlow
+from blockbuddies.app.party.match import PartyMatch
+from blockbuddies.app.party.practice import PracticeFlow
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Seat
 from blockbuddies.components.island import Position
+from blockbuddies.controls.local_players import KEY_SETS
 from blockbuddies.controls.menu import Move
-from blockbuddies.cup.schedule import Fixture, cup_games
 from blockbuddies.island.lobby import Pad
+from blockbuddies.party.cup.schedule import Fixture, cup_games
 from blockbuddies.storage import recent, replays
-from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
 from blockbuddies.ui.party.score_towers import TowersCard
 from blockbuddies.ui.waiting import WaitingCard
-from tests.cups import cup_of, make_brief
+from tests.cups import HOME_ID, cup_of, make_brief, saved_cup
 from tests.helpers import SAMPLES
 from tests.window import program
-from tests.window.parties import choose, enter_party, finish_match, flow, to_match, to_practice
+from tests.window.parties import (
+    awaited,
+    choose,
+    enter_party,
+    finish_match,
+    flow,
+    names,
+    to_match,
+    to_practice,
+)
 from tests.window.player import xdotool
 from tests.window.socket_phone import socket_phone, socket_phones
 from tests.window.tidy import assert_tidy
@@ -40,10 +50,6 @@ def enter(player, monkeypatch):
 
     player.resize(560, 350)
     return enter
-
-
-def saved():
-    return cup_file().load()[0]
 
 
 def duels(cup, *pairs):
@@ -66,6 +72,8 @@ def on_podium(player):
 
 
 def press_on_to_the_podium(player):
+    for keys in KEY_SETS[: len(player.shell.players.asleep)]:
+        player.shell.players.claim(keys)
     for _ in range(120):
         if on_podium(player):
             return
@@ -77,7 +85,7 @@ def press_on_to_the_podium(player):
 def test_a_cup_is_killed_halfway_and_resumes_to_its_podium(display, request, monkeypatch):
     def press_on_to(matches):
         xdotool("key", "space", "sleep", 0.7)  # a card ignores a finger that never rests
-        return saved() and len(saved().results) >= matches
+        return saved_cup() and len(saved_cup().results) >= matches
 
     monkeypatch.setattr(program, "command", lambda: [sys.executable, "-m", "tests.cups"])
     monkeypatch.chdir(SAMPLES.parent.parent)
@@ -85,19 +93,19 @@ def test_a_cup_is_killed_halfway_and_resumes_to_its_podium(display, request, mon
         xdotool("key", "v", "slash")
         for matches in range(1, 4):
             program.wait_for(partial(press_on_to, matches))
-        seen = saved().results
+        seen = saved_cup().results
         game.kill()
         assert (game.wait(), game.stderr.read()) == (-signal.SIGKILL, NO_SOUND + "\n")
-    before = saved()
+    before = saved_cup()
     assert before.results[: len(seen)] == seen  # one more may have ended as it was killed
 
     player = request.getfixturevalue("player")
     request.getfixturevalue("enter")()
-    assert saved() == before
+    assert saved_cup() == before
     assert [tower.points for tower in player.top.towers] == [line.points for line in before.standings]
     press_on_to_the_podium(player)
-    assert (saved().results[: len(seen)], len(saved().results)) == (seen, 11)
-    assert {name: record["cups"] for name, record in Records(pytest.fail).by_name.items()} == {
+    assert (saved_cup().results[: len(seen)], len(saved_cup().results)) == (seen, 11)
+    assert {name: record["cups"] for name, record in Records(GAMES, pytest.fail).by_name.items()} == {
         "Fox": 1,
         "Panda": 1,
     }
@@ -107,12 +115,12 @@ def test_a_cup_and_records_of_the_first_release_are_played_to_the_end(player, en
     home.mkdir(exist_ok=True)
     for name in ("cup", "records"):
         shutil.copy(SAMPLES / f"{name}-1.json", home / f"{name}.json")
-    old = saved()
+    old = saved_cup()
     enter()
     press_on_to_the_podium(player)
-    assert (saved().fixtures, saved().results[:3]) == (old.fixtures, old.results)
-    assert sum(line.points for line in saved().standings) == 6 * (6 * 2 + 2 * 4) + 12 * 4
-    assert Records(pytest.fail).by_name["Zoë"]["cups"] == 2
+    assert (saved_cup().fixtures, saved_cup().results[:3]) == (old.fixtures, old.results)
+    assert sum(line.points for line in saved_cup().standings) == 6 * (6 * 2 + 2 * 4) + 12 * 4
+    assert Records(GAMES, pytest.fail).by_name["Zoë"]["cups"] == 2
 
 
 def test_a_cup_killed_between_its_last_match_and_the_records_counts_once(player, enter):
@@ -120,21 +128,22 @@ def test_a_cup_killed_between_its_last_match_and_the_records_counts_once(player,
     assert on_podium(player)
     enter()
     assert isinstance(flow(player), LobbyFlow)
-    assert Records(pytest.fail).by_name["Ana"]["cups"] == 1
+    assert Records(GAMES, pytest.fail).by_name["Ana"]["cups"] == 1
 
 
 def test_a_match_is_saved_as_it_ends_but_not_if_it_is_left_and_a_practice_never(player, enter):
     enter(duels(cup_of(("human", "easy")), (0, 1), (1, 0)), round_ticks=30)
+    player.tap("v")
     to_practice(player)
     player.wait(2, seen=False)
-    assert (saved().results, recent.entries()) == ((), [])
+    assert (saved_cup().results, recent.entries(GAMES)) == ((), [])
     to_match(player)
     player.top.pause()
-    choose(player, "Leave")
-    assert saved().results == ()
+    choose(player, "Leave", "confirm")
+    assert saved_cup().results == ()
     to_match(player)
     player.wait(1, seen=False)
-    assert len(saved().results) == 1
+    assert len(saved_cup().results) == 1
 
 
 def test_a_match_between_bots_is_skipped_to_the_standings(player, enter):
@@ -146,10 +155,10 @@ def test_a_match_between_bots_is_skipped_to_the_standings(player, enter):
 
 
 def test_a_jump_key_drops_a_buddy_in_who_runs_and_changes_hats_on_a_pad(player, enter):
-    guests = enter().guests
+    party = enter()
     player.tap("v")
     player.wait(1, fps=20, seen=False)
-    match, hat = player.top.session.match, guests.all[0].buddy.hat
+    match, hat = player.top.session.match, party.party.players[0].buddy.hat
     [(_, me)], start = match.query(Seat, Position), match.query(Seat, Position)[0][1].x
     player.hold("d")
     player.wait(0.3, fps=20, seen=False)
@@ -159,23 +168,24 @@ def test_a_jump_key_drops_a_buddy_in_who_runs_and_changes_hats_on_a_pad(player, 
     me.x, me.z = place.x, place.z
     player.tap("v")
     player.wait(1, fps=20)
-    assert hat != guests.all[0].buddy.hat == player.top.runner.sides[0].hat
+    assert hat != party.party.players[0].buddy.hat == player.top.runner.sides[0].hat
 
 
 def test_a_practice_starts_the_match_once_all_have_held_their_button_or_pressed_start(player, enter):
-    enter(duels(cup_of(("human",) * 2), (0, 1)), round_ticks=600)
+    party = enter(duels(cup_of(("human",) * 2), (0, 1)), round_ticks=600)
     pad = VirtualPad(player)
     choose(player, "Resume")
+    player.tap("v")
     pad.tap("a")
     to_practice(player)
     assert set(player.top.session.stand_ins) == {1, 2}
     player.tap("v")
-    assert (set(player.top.session.stand_ins), flow(player).awaited) == ({1}, {1, 2})
+    assert (set(player.top.session.stand_ins), awaited(party)) == ({2}, {"Ana", "Bo"})
     player.hold("v")
     player.wait(1.3, seen=False)
-    assert flow(player).awaited == {1}
+    assert awaited(party) == {"Bo"}
     pad.tap("start")
-    assert isinstance(flow(player), CupMatch)
+    assert isinstance(flow(player), PartyMatch)
     pad.unplug()
 
 
@@ -192,7 +202,7 @@ def test_keys_a_pad_and_phones_keep_their_players_as_one_leaves_and_one_arrives(
         assert {side.name for side in sides} <= set(player.texts(player.top.runner.view.hud))
         finish_match(player)
         assert sorted(tower.side for tower in player.top.towers) == sorted(sides)
-        assert replays.load(recent.entries()[0].path).setup.sides == sides
+        assert replays.load(recent.entries(GAMES)[0].path, GAMES).setup.sides == sides
 
     def on(phone):
         def press(seat):
@@ -213,10 +223,10 @@ def test_keys_a_pad_and_phones_keep_their_players_as_one_leaves_and_one_arrives(
         for phone, name in ((ana, "Ana"), (bo, "<b>Bo")):
             phone.await_page(lambda page: page["party"] and page["party"]["picture"])
             phone.send(["name", name], ["choose", "boost"])
-        looks = {guest.name: guest.side for guest in party.guests.all}
+        looks = {each.name: each.side for each in party.party.players}
         fox, _, _, otter, koala = looks
         player.top.pause()
-        choose(player, *(id for id in player.top.buttons if id in set(cup_games()) - {"quicktag"}))
+        choose(player, *(id for id in player.top.buttons if id in set(cup_games(GAMES)) - {"quicktag"}))
         staying = (
             (fox, lambda _: player.tap("a")),
             ("<b>Bo", on(bo)),
@@ -231,7 +241,7 @@ def test_keys_a_pad_and_phones_keep_their_players_as_one_leaves_and_one_arrives(
         cy = join("c")
         cy.await_page(lambda page: page["party"] and page["party"]["picture"])
         cy.send(["name", "Cy"])
-        looks["Cy"] = party.guests.all[-1].side
+        looks["Cy"] = party.party.players[-1].side
         play_and_check(("Cy", on(cy)), *staying)
     pad.unplug()
 
@@ -240,16 +250,17 @@ def test_a_bot_plays_for_a_pad_that_is_away_until_it_is_back(player, enter):
     enter(duels(cup_of(("human",) * 2), (1, 0)), round_ticks=900)
     pad = VirtualPad(player)
     choose(player, "Resume")
+    player.tap("v")
     pad.tap("a")
     to_match(player)
     pad.unplug()
     assert isinstance(player.top, WaitingCard)
     choose(player, "Go on without them", "Go on")
     player.wait(0.1)
-    assert set(player.top.session.stand_ins) == {2}
+    assert set(player.top.session.stand_ins) == {1}
     pad.plug()
     pad.tap("left")
-    assert (player.top.session.stand_ins, commands(player)[-1]) == ({}, (2, "-left"))
+    assert (player.top.session.stand_ins, commands(player)[-1]) == ({}, (1, "-left"))
     pad.unplug()
 
 
@@ -265,18 +276,20 @@ def test_a_phone_that_speaks_only_the_first_protocol_takes_a_seat_and_plays(play
         await_seats(("Ana", "free"), ("Bo", "free"), ("<b>Cy", "free"))
         player.rest()
         phone.send(["sit", 3], ["choose", "start"], ["choose", "start"])
-        assert isinstance(flow(player), ReadyFlow)
+        assert isinstance(flow(player), PracticeFlow)
         await_seats(("<b>Cy", "you"), ("Ana", "taken"))
         phone.send(["press", 1, "+jump"])
         player.wait(1.2, seen=False)
-        player.tap("space")
-        phone.send(["press", 2, "+left"], ["press", 1, "+right"])
-        assert commands(player) == [(1, "+right")]
+        choose(player, "Go on without them", "Go on")
+        phone.send(["press", 2, "+use"], ["press", 1, "-jump"], ["press", 1, "+right"])
+        assert isinstance(flow(player), PartyMatch)
+        assert [action for seat, action in commands(player) if seat == 1][-1] == "+right"
+        assert set(player.top.session.stand_ins) == {2}
 
 
 def test_two_players_cannot_have_one_name_and_a_name_can_be_forgotten(player, enter):
-    Records(pytest.fail).count(cup_of(played=99))
-    guests = enter().guests
+    Records(GAMES, pytest.fail).count(cup_of(played=99), HOME_ID)
+    party = enter()
     player.tap("v", "/", "space")
     choose(player, "Players", "name 1", "name Ana")
     player.wait(0.1)
@@ -286,10 +299,10 @@ def test_two_players_cannot_have_one_name_and_a_name_can_be_forgotten(player, en
     assert "already here" in player.app.chrome.notice
     xdotool("key", *["BackSpace"] * 3)
     player.tap("b", "o", "enter")
-    assert [each.name for each in guests.all] == ["Ana", "Bo"]
+    assert names(party) == ["Ana", "Bo"]
     choose(player, "Done", "Records", "forget Cy", "Keep", "forget Di", "Forget")
-    assert list(Records(pytest.fail).by_name) == ["Ana", "Bo", "Cy"]
-    assert Records(pytest.fail).story[0].others == ("Bo", "Cy", "A guest")
+    assert list(Records(GAMES, pytest.fail).by_name) == ["Ana", "Bo", "Cy"]
+    assert Records(GAMES, pytest.fail).story[0].others == ("Bo", "Cy", "A guest")
 
 
 @pytest.mark.parametrize("size", [(560, 350), (360, 640)], ids=str)

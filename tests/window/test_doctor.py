@@ -14,6 +14,7 @@ import pytest
 
 from blockbuddies import __version__, cli
 from blockbuddies.app.doctor import drivers, examine, machine, probing, wording
+from blockbuddies.catalog import GAMES
 from blockbuddies.storage import error_log
 from tests.manual import assert_as_in_the_table, section, table
 from tests.window import test_crash
@@ -76,7 +77,7 @@ def test_every_mistake_in_the_settings_is_named(home):
     home.mkdir()
     (home / "settings.toml").write_text("".join(f"unknown_{number} = 1\n" for number in range(9)))
     problems = []
-    machine.check_settings(problems)
+    machine.check_settings(GAMES, problems)
     assert [f"unknown_{number}" in problem.message for number, problem in enumerate(problems)] == [True] * 9
 
 
@@ -109,14 +110,16 @@ def test_its_report_is_as_the_manual_says(display, home, monkeypatch):
     wifi = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
     monkeypatch.setitem(examine.DRIVERS, "pads", with_an_unknown_pad)
-    assert_as_in_the_table(json.loads(wording.as_json(examine.examine())), table(section("Doctor"), "Key"))
+    assert_as_in_the_table(
+        json.loads(wording.as_json(examine.examine(GAMES))), table(section("Doctor"), "Key")
+    )
 
 
 def test_a_driver_that_crashes_or_fails_costs_only_its_own_part(display, monkeypatch):
     monkeypatch.setattr(
         examine, "DRIVERS", {"opengl": crashing, "sound": raising, "pads": with_an_unknown_pad}
     )
-    report = json.loads(wording.as_json(examine.examine()))
+    report = json.loads(wording.as_json(examine.examine(GAMES)))
     assert (report["opengl"], about(report, "opengl")) == (
         None,
         ["The check of opengl crashed with status -9."],
@@ -129,7 +132,7 @@ def test_a_driver_that_crashes_or_fails_costs_only_its_own_part(display, monkeyp
 def test_a_driver_that_hangs_is_given_up(monkeypatch):
     monkeypatch.setattr(examine, "DRIVERS", {"sound": hanging})
     monkeypatch.setattr(probing, "PATIENCE_SECONDS", 0)
-    report = examine.examine()
+    report = examine.examine(GAMES)
     assert (report.sound, "no answer" in report.problems[0].message) == (None, True)
     assert report.folders
 

@@ -8,7 +8,7 @@ import pytest
 from blockbuddies.render.text import plain, printable
 from blockbuddies.ui.naming import NameCard
 from blockbuddies.ui.widgets import Label
-from tests.window.parties import enter_party
+from tests.window.parties import enter_party, names
 from tests.window.socket_phone import socket_phones
 
 NAMES = "Thảo Ἀλέξανδρος Ελένη Қайрат Әлия Ҳусейн Məmməd Ọ̀ṣun Ɗanjuma Kaʻiulani"
@@ -59,4 +59,4 @@ def test_a_phone_gives_a_name_whose_letters_are_encoded_in_parts(player):
         phone.await_page(lambda page: page["party"] and page["party"]["picture"])
         for name in ("Thảo", "민준", "Ελένη"):
             phone.send(["name", unicodedata.normalize("NFD", name)])
-            assert [guest.name for guest in party.guests.all] == [name]
+            assert names(party) == [name]

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from blockbuddies.app.party.flow import PartyScreen
+from blockbuddies.app.party.screen import PartyScreen
 from blockbuddies.catalog import GAMES
 from blockbuddies.games.tag.bots import inspection
 from blockbuddies.games.tag.bots.routes import Routes

@@ -1,6 +1,7 @@
 import sys
 
 from blockbuddies.app.devices.pads import Pads
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Buttons
 from blockbuddies.components.black import Pointer, Puzzle
 from blockbuddies.components.tag import TILE, Motion
@@ -41,7 +42,7 @@ def test_two_pads_go_from_launch_through_a_match_to_the_hub_with_no_keyboard(pla
     one.choose("More games")
     assert isinstance(player.top, Hub)
     one.choose("quicktag")
-    assert player.party.kinds == ("human", "human", "normal", "normal")
+    assert player.controllers.kinds == ("human", "human", "normal", "normal")
     assert_tidy(player, player.top.content)
 
 
@@ -50,11 +51,11 @@ def test_a_pad_leaves_a_seat_whose_keys_were_tried_and_can_move_to_another(playe
     player.tap("w")
     pad = VirtualPad(player)
     pad.tap("a")
-    assert list(player.party.holders) == [2]
+    assert list(player.controllers.holders) == [2]
     pad.choose("P4 human")
-    assert list(player.party.holders) == [4]
+    assert list(player.controllers.holders) == [4]
     player.click("P4 easy")
-    assert player.party.holders == {}
+    assert player.controllers.holders == {}
 
 
 def test_a_drifting_stick_does_nothing_and_a_jittering_one_is_one_step(player):
@@ -110,7 +111,7 @@ def test_two_like_pads_reconnected_in_reverse_order_get_one_seat_each(player):
     two.tap("a", "start")
     for step in (one.unplug, two.unplug, two.plug, one.plug):
         step()
-    assert player.party.holders == {}
+    assert player.controllers.holders == {}
     one.tap("a")
     two.tap("a")
     player.rest()
@@ -161,7 +162,7 @@ def test_a_pad_unplugged_while_rebinding_ends_the_wait(player):
     pad.unplug()
     assert not player.top.captures_keys
     player.tap("x")
-    assert player.ui.settings.current.keys == default_bindings()
+    assert player.ui.settings.current.keys == default_bindings(GAMES)
 
 
 def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player):
@@ -185,10 +186,10 @@ def test_one_match_of_quick_tag_mixes_a_keyboard_a_pad_a_phone_and_a_bot(player)
 
 
 def test_a_pad_joins_only_where_seats_show_and_can_start_a_match_of_bots(player):
-    player.open(mode="free").flow.open_door()
+    player.open(mode="free").flow.open_saved_work()
     pad = VirtualPad(player)
     pad.tap("b")
-    assert (player.top.shows_devices, player.party.holders) == (True, {})
+    assert (player.top.shows_devices, player.controllers.holders) == (True, {})
     screen = player.open("tag", ["easy", "hard"])
     pad.tap("start")
     assert (screen.running, player.report["seats"]) == (True, ["easy", "hard"])

@@ -1,5 +1,7 @@
 """The fields of a page that docs/phone-protocol.md describes, against the pages that a phone is sent."""
 
+from blockbuddies.controls import wardrobe
+from blockbuddies.party.actions import Role
 from tests import manual
 from tests.cups import make_brief
 from tests.window.parties import enter_party, to_match, to_practice
@@ -24,7 +26,7 @@ def test_each_field_and_value_that_the_manual_names_is_sent(player, monkeypatch)
             flow.play(1) if game == "black" else flow.restart()
             keep_a_page(lambda page, game=game: page["game"] == game and page["playing"])
         party = enter_party(player)
-        party.guests.add("easy")
+        wardrobe.add_bot(party.players, Role.COMPUTER)
         at_stage("island")
         phone.choose("leave")
         keep_a_page(lambda page: "leave" not in page["buttons"])

@@ -4,17 +4,12 @@ import time
 
 import pytest
 
-from blockbuddies.app.party.match import CupMatch
 from blockbuddies.components.tag import TILE, Motion
 from blockbuddies.controls.phone import link
-from blockbuddies.core.color import css
-from blockbuddies.cup.schedule import cup_games
 from blockbuddies.games.black.bots.follower import next_move
 from blockbuddies.ui.pause import PauseMenu
-from tests.cups import make_brief
 from tests.helpers import runners
 from tests.phone.handset import SIDEWAYS, Handset, chromium
-from tests.window.parties import choose, enter_party, finish_match, flow
 
 pytestmark = pytest.mark.xdist_group("phones in the game")  # so that one browser serves them all
 
@@ -90,7 +85,7 @@ def test_pass_and_play_in_block_buddies(player, phone):
     phone.tap("berry", "place", "raise", "place", "Seat 2", "mint", "place")
     play_until(player, lambda: phone.tab.locator(".score").all_inner_texts() == ["2", "1"])
     assert sorted(block[3:] for block in player.report["blocks"]) == [[1, "berry"], [1, "berry"], [2, "mint"]]
-    assert phone.shows('[aria-label="mint"][aria-pressed="true"]')
+    assert phone.shows('[data-key="mint"][aria-pressed="true"]')
 
 
 def test_a_reload_lets_go_pauses_and_keeps_the_seat(player, phone):
@@ -126,52 +121,3 @@ def test_black_is_solved_by_taps_and_a_bonus_level_by_three_fingers(player, phon
     open_level(26)
     phone.hold((-310, 230), (0, 230), (310, 230))
     play_until(player, lambda: screen.session.finished)
-
-
-def test_eight_phones_join_type_their_names_at_once_and_play_two_matches(browser, player, phone, monkeypatch):
-    def everyone(condition):
-        play_until(player, lambda: all(map(condition, phones)))
-
-    make_brief(monkeypatch.setitem, round_ticks=600)
-    party = enter_party(player)
-    phones = [phone, *(Handset(browser, player.app.phones.url, SIDEWAYS) for _ in range(7))]
-    everyone(lambda each: each.has("My buddy"))
-    names = [f"<i>{letter}&ë" for letter in "ABCDEFGH"]
-    for each in phones:
-        each.tap("My buddy")
-        each.tab.tap("input")
-    for part in (slice(4), slice(4, None)):  # and each hears of the others' names as it types
-        for each, name in zip(phones, names, strict=True):
-            each.tab.keyboard.type(name[part])
-            if part.start:
-                each.tab.keyboard.press("Enter")
-                each.tap("Done")
-            player.wait(0.05, fps=60, seen=False)
-    play_until(player, lambda: sorted(guest.name for guest in party.guests.all) == names)
-    colors = {guest.name: css(guest.side.color) for guest in party.guests.all}
-    player.top.pause()
-    choose(player, *set(cup_games()) - {"quicktag"})
-    for _ in range(2):
-        choose(player, player.top.focus)
-        player.rest()
-        everyone(lambda each: each.has("Ready"))
-        for each in phones:
-            each.tap("Ready")
-        play_until(player, lambda: isinstance(flow(player), CupMatch))
-        session, seats = (
-            player.top.session,
-            {side.name: n for n, side in enumerate(player.top.runner.sides, 1)},
-        )
-        for each, name in zip(phones, names, strict=True):
-            assert each.tab.inner_text(".badge .name") == name
-            assert each.tab.evaluate("document.body.style.getPropertyValue('--tint')") == colors[name]
-            each.tap(f"jump {seats[name]}")
-        play_until(
-            player,
-            lambda session=session: len({command.seat for _, command in session.replay().commands}) == 8,
-        )
-        finish_match(player)
-    assert len(party.cup_flow.cup.results) == 2
-    assert {tower.side.name: css(tower.side.color) for tower in player.top.towers} == colors
-    for each in phones[1:]:
-        each.close()

@@ -5,6 +5,7 @@ from panda3d.core import PStatClient
 
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.still import StillScreen
+from blockbuddies.catalog import GAMES
 from blockbuddies.render.solids import shape_model
 from blockbuddies.storage import replays
 from tests.helpers import SAMPLES
@@ -46,6 +47,6 @@ def test_the_soak_empties_caches_that_were_made_before_the_window(player):
 
 def test_a_replay_of_a_free_build_leaves_no_button_behind(player):
     widgets = len(DirectGuiWidget.guiDict)
-    player.ui.screens.push(StillScreen(player.ui, replays.load(SAMPLES / "blocks-free-1.json"), 0))
+    player.ui.screens.push(StillScreen(player.ui, replays.load(SAMPLES / "blocks-free-1.json", GAMES), 0))
     player.ui.screens.pop_to(None)
     assert len(DirectGuiWidget.guiDict) == widgets

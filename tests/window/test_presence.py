@@ -3,6 +3,7 @@
 import pytest
 
 from blockbuddies.app.replays.viewer import ViewerScreen
+from blockbuddies.catalog import GAMES
 from blockbuddies.desktop.base import Monitor
 from blockbuddies.storage import replays
 from tests.helpers import SAMPLES
@@ -55,7 +56,7 @@ def test_the_screen_stays_on_while_a_pad_plays_and_may_blank_once_nobody_does(pl
 
 
 def test_the_screen_stays_on_for_a_replay_until_it_is_paused(player):
-    viewer = ViewerScreen(player.shell, replays.load(SAMPLES / "minimal-1.json"), print, print)
+    viewer = ViewerScreen(player.shell, replays.load(SAMPLES / "minimal-1.json", GAMES), print, print)
     player.ui.screens.push(viewer)
     player.wait(600, fps=0.01, seen=False)
     assert wakes_the_screen(player)

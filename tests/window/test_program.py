@@ -12,6 +12,7 @@ import pytest
 from blockbuddies.app import window
 from blockbuddies.app.app import NO_SOUND
 from blockbuddies.bench import report
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.tick import ticks
 from blockbuddies.storage import replays
 from tests import manual
@@ -60,7 +61,7 @@ def test_every_way_out_saves_the_match_and_exits_cleanly(home, how, arguments):
         xdotool("key", "alt+F4") if isinstance(how, str) else game.send_signal(how)
         assert (game.wait(30), game.stderr.read()) == (0, "")
     [last] = set(home.glob("replays/*.json")) - before
-    assert replays.load(last).commands[0][1].action == "place"
+    assert replays.load(last, GAMES).commands[0][1].action == "place"
 
 
 def test_it_draws_on_a_driver_that_gives_exactly_the_version_asked_for(player, tmp_path):
@@ -105,7 +106,7 @@ def test_the_benchmark_reports_every_figure_of_the_manual(capsys, monkeypatch):
     monkeypatch.setattr(report, "RUNS", 1)
     monkeypatch.setattr(report, "FRAMES", sample_size(20, thorough=60))
     scenes = ["blocks-600", "tag", "black-1", "seek-blocks", "blocks-snapshot", "blocks-start"]
-    scenes += ["workshop-600", "workshop-fill", "workshop-export", "online-towers"]
+    scenes += ["workshop-600", "workshop-fill", "workshop-export", "online-towers", "party-link"]
     small = {name: partial(in_miniature, scene) for name, scene in report.all_scenes().items()}
     monkeypatch.setattr(report, "all_scenes", lambda: small)
     report.run(scenes, as_json=True)

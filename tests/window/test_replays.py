@@ -5,6 +5,7 @@ import pytest
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
+from blockbuddies.catalog import GAMES
 from blockbuddies.components.tag import TILE
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.commands import Command
@@ -36,7 +37,7 @@ def open_list(player, size=SMALL):
 
 
 def watch(player, replay, size=SMALL):
-    replays.save(replay)
+    replays.save(replay, GAMES)
     open_list(player, size)
     player.tap("enter")
     player.screen = player.top
@@ -56,23 +57,25 @@ def test_the_list_reads_one_page_names_a_bad_file_keeps_and_comes_back_to_its_pl
     player, monkeypatch, size
 ):
     summary = replays.Summary(("W" * 500, "\1\n"), "W" * 500)
-    paths = [replays.save(replays.Replay(setup_of(), [], 60, summary)) for _ in range(7)]
+    paths = [replays.save(replays.Replay(setup_of(), [], 60, summary), GAMES) for _ in range(7)]
     paths[-1].write_text(json.dumps({"format": 3}))
     read, load_header = [], replays.load_header
-    monkeypatch.setattr(replays, "load_header", lambda path: read.append(path) or load_header(path))
+    monkeypatch.setattr(
+        replays, "load_header", lambda path, games: read.append(path) or load_header(path, games)
+    )
     open_list(player, size)
     assert read == paths[:1:-1]
     assert any("newer release" in text for text in player.texts())
     assert_tidy(player, player.top.content)
     player.click("next")
     player.click("keep 6")
-    assert [entry.kept for entry in recent.entries()] == [False] * 6 + [True]
+    assert [entry.kept for entry in recent.entries(GAMES)] == [False] * 6 + [True]
     player.tap("left", "enter")
     assert_tidy(player, player.top.bar.content, player.top.runner.view.hud)
     player.click("Close", player.top.bar.content)
     assert (player.top.focus, player.ui.viewport.area.bottom - player.ui.free_area.bottom) == ("item 6", 0)
     player.tap("right", "enter")
-    assert not any(entry.kept for entry in recent.entries())
+    assert not any(entry.kept for entry in recent.entries(GAMES))
     player.click("next")
     player.click("item 0")
     assert paths[-1].name in player.app.chrome.notice
@@ -161,7 +164,7 @@ def test_a_replay_with_no_commands_can_be_sought_to_its_end_and_watched_again(pl
     player.resize(*SMALL)
     (tmp_path / "bare.json").write_text(json.dumps({"format": 1, "seed": 0, "commands": [], **keys}))
     viewer = ViewerScreen(
-        player.shell, replays.load(tmp_path / "bare.json"), player.app.quit, player.app.quit
+        player.shell, replays.load(tmp_path / "bare.json", GAMES), player.app.quit, player.app.quit
     )
     player.ui.screens.push(viewer)
     viewer.seek(10**9)
@@ -187,7 +190,7 @@ def play_to_the_slow_motion(player, size=SMALL):
 
 def test_the_deciding_tag_plays_smoothly_and_through_mashing_after_the_replay_is_saved(player):
     screen = play_to_the_slow_motion(player)
-    slow, end, [saved] = player.top, player.report, recent.entries()
+    slow, end, [saved] = player.top, player.report, recent.entries(GAMES)
     assert saved.header.summary == replays.Summary(("Red", "Blue"), screen.runner.view.outcome().headline)
     assert_tidy(player, slow.bar.content, slow.runner.view.hud)
     while runners(slow.runner.session.match)[0].now.vx == 0:
@@ -207,7 +210,7 @@ def test_the_deciding_tag_plays_smoothly_and_through_mashing_after_the_replay_is
     player.tap("enter")
     player.wait(3.5, fps=8)
     assert isinstance(player.top, ResultCard)
-    assert (player.report, recent.entries(), screen.stage.root.is_hidden()) == (end, [saved], False)
+    assert (player.report, recent.entries(GAMES), screen.stage.root.is_hidden()) == (end, [saved], False)
 
 
 @pytest.mark.parametrize("how", ["space", "accept", "mouse"])

@@ -9,14 +9,15 @@ import threading
 import pytest
 from msgspec.structs import replace
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.components.tag import Champion
 from blockbuddies.core.commands import Command
-from blockbuddies.cup.schedule import Fixture
 from blockbuddies.games.blocks import builds
+from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
-from tests.cups import cup_of, make_brief
+from tests.cups import HOME_ID, cup_of, make_brief
 from tests.disk import full_disk
 from tests.window import program
 from tests.window.parties import enter_party, finish_match, flow, to_match, to_practice
@@ -35,8 +36,7 @@ def cup(player, monkeypatch):
     """Opens a cup of which one match has been played, and whose celebrations are long."""
     make_brief(monkeypatch.setitem, finale_ticks=(1, 2, 300))
     player.resize(560, 350)
-    cup_file().save(after(1))
-    Records(pytest.fail).welcome(DUELS)
+    cup_file(GAMES, HOME_ID).save(after(1))
     enter_party(player)
 
 
@@ -51,7 +51,7 @@ def play_match(player):
 
 
 def results():
-    return cup_file().load()[0].results
+    return cup_file(GAMES, HOME_ID).load()[0].results
 
 
 def start_building(player):
@@ -91,7 +91,7 @@ def test_cup_matches_played_on_a_full_disk_are_shown_and_saved_on_leaving(player
         enter_party(player)
         assert "4 of 5 played" in " ".join(player.texts())
     player.shell.quit()
-    assert (player.app.running, len(results()), len(recent.entries())) == (False, 4, 3)
+    assert (player.app.running, len(results()), len(recent.entries(GAMES))) == (False, 4, 3)
 
 
 @pytest.mark.parametrize("size", [(560, 350), (360, 640)], ids=str)
@@ -111,7 +111,7 @@ def test_closing_the_window_asks_if_the_work_in_hand_cannot_be_saved(player, siz
         assert (player.app.running, "Still not saved" in player.texts()) == (True, True)
     choose(player, "Try again")
     player.wait(0.1)
-    assert (player.app.running, sizes(), len(recent.entries())) == (False, [2], 1)
+    assert (player.app.running, sizes(), len(recent.entries(GAMES))) == (False, [2], 1)
 
 
 @pytest.mark.parametrize("how", ["Quit anyway", "closing again"])
@@ -136,9 +136,12 @@ def test_a_build_is_written_again_if_the_data_folder_was_deleted(player, home):
 
 
 def test_a_cup_and_the_records_are_written_again_if_the_data_folder_was_deleted(player, cup, home):
+    player.tap("v", "/")
+    play_match(player)
     shutil.rmtree(home)
-    choose(player, "Back")
-    assert (cup_file().load()[0], list(Records(pytest.fail).by_name)) == (after(1), ["Ana", "Bo"])
+    choose(player, "Finish later", "Leave")
+    assert (cup_file(GAMES, HOME_ID).load()[0].fixtures, len(results())) == (DUELS.fixtures, 2)
+    assert sorted(Records(GAMES, pytest.fail).by_name) == ["Ana", "Bo"]
 
 
 def test_renaming_a_build_keeps_what_another_copy_has_built_since(player):
@@ -155,10 +158,11 @@ def test_renaming_a_build_keeps_what_another_copy_has_built_since(player):
 @pytest.mark.parametrize("during_the_match", [False, True])
 def test_a_cup_that_another_copy_has_moved_on_goes_on_from_there(player, cup, home, during_the_match):
     (to_match if during_the_match else to_practice)(player)
-    cup_file().save(after(3))
+    cup_file(GAMES, HOME_ID).save(after(3))
     if during_the_match:
         player.top.session.run()
-        player.top.flow.leave()
+        player.wait(0.1)
+        flow(player).leave()
     else:
         flow(player).restart()
     assert (results(), len(list(home.glob("cup.copy-*")))) == (after(3).results, during_the_match)
@@ -189,8 +193,8 @@ def test_play_does_not_wait_for_a_slow_disk_and_a_match_has_one_replay(player, m
     assert sizes() == []
     answered.set()
     player.screen.flow.leave()
-    [entry] = recent.entries()
-    assert (sizes(), len(replays.load(entry.path).commands)) == ([2], 4)
+    [entry] = recent.entries(GAMES)
+    assert (sizes(), len(replays.load(entry.path, GAMES).commands)) == ([2], 4)
 
 
 def test_all_but_the_last_seconds_are_on_disk_when_the_x_server_dies(display, home, monkeypatch):
@@ -203,12 +207,12 @@ def test_all_but_the_last_seconds_are_on_disk_when_the_x_server_dies(display, ho
                 xdotool(
                     "search", "--sync", "--name", "Block Buddies", "windowfocus", "--sync", "key", "space"
                 )
-                program.wait_for(recent.entries)
+                program.wait_for(lambda: recent.entries(GAMES))
                 server.send_signal(signal.SIGTERM)
                 game.wait(30)
             finally:
                 game.kill()
                 server.terminate()
-    [entry] = recent.entries()
-    assert replays.load(entry.path).commands
+    [entry] = recent.entries(GAMES)
+    assert replays.load(entry.path, GAMES).commands
     assert len(sizes()) == 1

@@ -1,15 +1,15 @@
 import pytest
 
 from blockbuddies.app.app import App
+from blockbuddies.catalog import GAMES
 from blockbuddies.controls.menu import Move
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.settings import SettingsFile
-from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.ui.focus import neighbor
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.settings.keys import KeysMenu
 from blockbuddies.ui.settings.screen import SettingsMenu
-from tests.helpers import runners
+from tests.helpers import runners, usual_settings
 from tests.window.player import SIZE
 from tests.window.tidy import assert_tidy
 
@@ -17,7 +17,7 @@ DIRECTIONS = (Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT)
 
 
 def saved():
-    settings = SettingsFile()
+    settings = SettingsFile(GAMES)
     assert settings.load() == []
     return settings.current
 
@@ -70,7 +70,7 @@ def test_each_setting_applies_at_a_click_and_lasts(player):
     player.click("reduced_motion on")
     player.click("frame_limit more")
     assert player.app.frame_rate == 30
-    assert saved() == Settings(80, 90, True, False, "low", True, "on", "127.0.0.1", frame_limit=30)
+    assert saved() == usual_settings(80, 90, True, False, "low", True, "on", "127.0.0.1", frame_limit=30)
     player.click("Done")
     assert isinstance(player.top, PauseMenu)
 
@@ -81,7 +81,7 @@ def test_menu_moves_switch_full_screen_and_reduce_motion(player):
     assert screen.runner.view.scene.calm
     choose(player, "full_screen on")
     player.until(lambda: player.ui.viewport.pixels == (1920, 1200))
-    assert saved() == Settings(full_screen=True, reduced_motion=True)
+    assert saved() == usual_settings(full_screen=True, reduced_motion=True)
     choose(player, "full_screen off")
     player.until(lambda: player.ui.viewport.pixels == SIZE)
     player.top.move(Move.BACK)
@@ -95,7 +95,7 @@ def test_a_resting_mouse_does_not_take_the_focus_and_the_menu_follows_m(player):
     for key in ("enter", "enter", "m"):
         player.tap(key)
         player.wait(0.2)
-    assert saved() == Settings(music_volume=90, effects_volume=80, mute=True)
+    assert saved() == usual_settings(music_volume=90, effects_volume=80, mute=True)
     assert player.top.focus == "effects_volume less"
 
 
@@ -130,14 +130,14 @@ def test_the_wait_for_a_key_can_be_cancelled_and_keys_can_be_reset(player):
         choose(player, "place")
         cancel()
         player.tap("x")
-        assert player.ui.settings.current == Settings()
+        assert player.ui.settings.current == usual_settings()
     choose(player, "place")
     player.tap("enter")  # bound, and not also taken as a press of the button
     assert (saved().keys["blocks"][0]["place"], player.top.captures_keys) == ("enter", False)
     choose(player, "Reset to defaults")
-    assert saved().keys != default_bindings()
+    assert saved().keys != default_bindings(GAMES)
     choose(player, "confirm")
-    assert saved().keys == default_bindings()
+    assert saved().keys == default_bindings(GAMES)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1920, 1080)])
@@ -158,7 +158,7 @@ def test_every_page_is_tidy_and_within_reach_of_a_pad(player, size):
 def test_the_game_starts_with_a_hand_edited_file_and_names_its_mistake(window, home):
     home.mkdir()
     (home / "settings.toml").write_text('music_volume = 30\ngraphics = "ultra"\n')
-    app = App(window)
+    app = App(window, GAMES)
     try:
         assert window.base.musicManager.get_volume() == pytest.approx(0.3)
         assert 'graphics = "ultra"' in app.chrome.notice

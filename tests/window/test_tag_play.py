@@ -180,7 +180,7 @@ def test_the_hub_leads_to_each_game_and_holding_esc_leads_back(player, size):
         assert isinstance(player.top, Hub)
     player.tap("enter")
     assert isinstance(player.top, StartCard)
-    assert player.party.kinds == ("human", "hard", "normal", "normal")
+    assert player.controllers.kinds == ("human", "hard", "normal", "normal")
     player.click("2 players")
     player.tap("space")
     assert player.top.session.setup.rules == setup_of("quicktag").rules

@@ -4,17 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 from blockbuddies.app.party.lobby import LobbyFlow
+from blockbuddies.app.party.practice import PracticeFlow
+from blockbuddies.catalog import GAMES
 from blockbuddies.components import Buttons
 from blockbuddies.controls.phone.types import Quiet
-from blockbuddies.cup.schedule import Fixture
 from blockbuddies.games.blocks import builds
+from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.waiting import WaitingCard
-from tests.cups import cup_of
+from tests.cups import HOME_ID, cup_of
 from tests.helpers import SAMPLES
 from tests.window.parties import choose, enter_party, flow, to_practice
 from tests.window.socket_phone import socket_phones
@@ -44,7 +46,9 @@ def start(player, phone):
 
 
 def open_a_cup(player):
-    cup_file().save(replace(cup_of(("human",) * 2), fixtures=(Fixture("tag", "classic", (0, 1), 0),) * 2))
+    cup_file(GAMES, HOME_ID).save(
+        replace(cup_of(("human",) * 2), fixtures=(Fixture("tag", "classic", (0, 1), 0),) * 2)
+    )
     enter_party(player)
 
 
@@ -96,13 +100,13 @@ def test_a_sleepers_seat_is_kept_until_the_others_choose_to_go_on(player, join):
     ana.sleep()
     cy = join("c")
     cy.sit(1)
-    assert list(player.party.holders) == [2]
+    assert list(player.controllers.holders) == [2]
     player.rest()
     bo.choose("down", "accept", "right", "accept")
     assert player.screen.running
     cy.await_page(lambda page: page["seats"][0]["holder"] == "free")
     join("a")
-    assert player.party.holders[1].number == 1
+    assert player.controllers.holders[1].number == 1
 
 
 def test_a_ninth_phone_does_not_get_a_sleepers_place(player, join):
@@ -113,7 +117,7 @@ def test_a_ninth_phone_does_not_get_a_sleepers_place(player, join):
     player.wait(0.1)
     assert join("9", admitted=False).close_code() == 4002
     join("a")
-    assert list(player.party.holders) == [2, 1]
+    assert list(player.controllers.holders) == [2, 1]
 
 
 def test_two_phones_that_tap_pause_or_start_together_make_one_step(player, join):
@@ -145,7 +149,7 @@ def test_a_result_ignores_each_player_until_they_have_rested(player):
     assert player.screen.running
 
 
-def test_a_cup_match_waits_for_a_phone_that_fell_asleep_before_it(player, join):
+def test_a_practice_waits_for_a_phone_that_fell_asleep_before_it(player, join):
     open_a_cup(player)
     player.button("resume").action()
     ana, bo = join("a"), join("b")
@@ -156,7 +160,7 @@ def test_a_cup_match_waits_for_a_phone_that_fell_asleep_before_it(player, join):
     player.rest()
     bo.choose("start")
     player.wait(1)
-    assert (player.top.prompt, player.ui.screens[1].session.match.ticks) == ("Waiting for Ana", 0)
+    assert (player.top.prompt, type(flow(player))) == ("Waiting for Ana", PracticeFlow)
 
 
 def test_back_and_start_in_the_hub_ask_before_quitting(player, join):
@@ -232,9 +236,9 @@ def test_a_bots_seat_that_is_given_up_is_a_bots_again_and_one_person_has_one_sea
     phone = join("a")
     phone.sit(3)
     own_seat(3)
-    assert player.party.kinds[2] == "human"
+    assert player.controllers.kinds[2] == "human"
     phone.send(["sit", 3])
-    assert player.party.kinds == ("human", "easy", "hard", "hard")
+    assert player.controllers.kinds == ("human", "easy", "hard", "hard")
     phone.sit(3)
     player.tap("escape")
     player.click("blocks")
@@ -242,7 +246,7 @@ def test_a_bots_seat_that_is_given_up_is_a_bots_again_and_one_person_has_one_sea
     phone.send(["sit", 1])
     player.tap("escape")
     player.click("quicktag")
-    assert (list(player.party.holders), list(player.party.kinds)) == (
+    assert (list(player.controllers.holders), list(player.controllers.kinds)) == (
         [1],
         ["human", "easy", "hard", "hard"],
     )

@@ -11,10 +11,10 @@ from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.bench.report import all_scenes
 from blockbuddies.catalog import GAMES
 from blockbuddies.cli import main
-from blockbuddies.cup.schedule import draw
+from blockbuddies.party.cup.schedule import draw
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
-from tests.cups import cup_of
+from tests.cups import HOME_ID, cup_of
 from tests.phone.handset import SIDEWAYS, Handset, chromium
 from tests.toy_game import TOY
 from tests.window.parties import enter_party, to_match
@@ -46,7 +46,7 @@ def test_from_the_hub_keys_a_pad_and_a_phone_play_it_and_it_is_saved_and_replaye
         phone = Handset(browser, player.app.phones.url, SIDEWAYS)
         player.until(lambda: phone.has("Seat 3"))
         phone.tap("Seat 3")
-        player.until(lambda: player.party.kinds == ("human",) * 3)
+        player.until(lambda: player.controllers.kinds == ("human",) * 3)
         player.rest()
         player.tap("space")
         screen = player.screen = player.top
@@ -81,9 +81,12 @@ def test_from_the_hub_keys_a_pad_and_a_phone_play_it_and_it_is_saved_and_replaye
 
 def test_it_is_drawn_for_a_cup_and_keeps_a_record(player):
     fixtures = [
-        each for seed in range(5) for each in draw(range(3), "medium", Random(seed)) if each.game == "toy"
+        each
+        for seed in range(5)
+        for each in draw(GAMES, range(3), "medium", Random(seed))
+        if each.game == "toy"
     ]
-    cup_file().save(replace(cup_of(("human", "easy", "hard")), fixtures=(fixtures[0],)))
+    cup_file(GAMES, HOME_ID).save(replace(cup_of(("human", "easy", "hard")), fixtures=(fixtures[0],)))
     enter_party(player)
     to_match(player)
     player.hold("d")
@@ -91,7 +94,7 @@ def test_it_is_drawn_for_a_cup_and_keeps_a_record(player):
     player.tap("v")
     player.wait(1.5)
     player.tap("space")
-    assert Records(pytest.fail).by_name["Ana"]["best_cheers"] == 1
+    assert Records(GAMES, pytest.fail).by_name["Ana"]["best_cheers"] == 1
 
 
 def test_the_commands_know_it(capsys):

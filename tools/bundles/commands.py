@@ -22,6 +22,7 @@ HIDDEN_MODULES = ["msgspec._core", "msgspec._utils", "_cffi_backend", "encodings
 UNWANTED_MODULES = [
     # These bring libraries that the game never calls.
     *("_hashlib", "_bz2", "_lzma", "_uuid", "readline", "tkinter", "_tkinter", "_wmi"),
+    *("sqlite3", "_sqlite3"),
     # These are only mentioned, by code that never runs, and would make the build much slower.
     *("sdl2dll", "pip", "setuptools", "pkg_resources", "distutils", "_distutils_hack"),
     *("test", "unittest", "doctest", "pdb", "pydoc", "xmlrpc", "tarfile"),

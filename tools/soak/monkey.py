@@ -12,6 +12,7 @@ from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
+from blockbuddies.catalog import GAMES
 from blockbuddies.components.black import Puzzle
 from blockbuddies.controls.keys import ESCAPE, MENU_KEYS
 from blockbuddies.core.game import HUMAN, Ends
@@ -27,7 +28,7 @@ STEPS_REMEMBERED = 40
 SIZES = ((400, 225), (225, 400), (200, 200), (600, 200), (200, 600), (301, 299), (640, 360), (360, 640))
 FRAME_SECONDS = (0, 1 / 144, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.4)
 TEXTS = ("a", "Zoë", " ", "Fox", "W" * 30, "李", "😀", "\u202e", "e\u0301", "../x", "\\1{}%s", "\x01\n", "ß")
-GAME_KEYS = sorted(set(key_jobs(default_bindings()).values()))
+GAME_KEYS = sorted(set(key_jobs(default_bindings(GAMES)).values()))
 MatchScreen = LiveScreen | ViewerScreen | HighlightScreen
 TICKS_BETWEEN_LOOKS = ticks(20)  # in a fast forward
 MOST_TICKS_TO_SOLVE = ticks(120)
@@ -107,7 +108,7 @@ class Monkey:
         if not (isinstance(screen, MatchScreen) and screen.running):
             return
         self.note("fast-forwards")
-        session, mode = screen.runner.session, screen.runner.session.setup.recipe
+        session, mode = screen.runner.session, screen.runner.session.setup.declaration
         if session.unstoppable:  # another home is playing, which takes frames
             self.pass_frames(lambda: session.finished or not self._running(screen), ONLINE_FRAMES)
             return

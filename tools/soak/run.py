@@ -12,6 +12,7 @@ from msgspec.structs import asdict
 
 from blockbuddies.app.app import App
 from blockbuddies.app.window import Window
+from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone import server
 from blockbuddies.core.language import ENGLISH, show_in
 from tools.soak import levels
@@ -30,7 +31,7 @@ class SoakError(Exception):
 
 class Soak:
     def __init__(self, seed: int) -> None:
-        self._app = App(Window(SIZES[0], vsync=False))
+        self._app = App(Window(SIZES[0], vsync=False), GAMES)
         self._settings = self._app.ui.settings.current
         self.monkey = Monkey(self._app, Random(seed))
         self._tour = Tour(self.monkey)

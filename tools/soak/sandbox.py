@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest import mock
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.net.addresses import LOOPBACK
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.settings import SettingsFile
@@ -30,7 +31,7 @@ def sandbox() -> Iterator[None]:
         os.environ.update({HOME: home, "DISPLAY": _private_display(), "ALSOFT_DRIVERS": "null"})
         # The threads of Mesa's software renderer hoard 0 to 50 MB, which would hide a leak or fake one.
         os.environ["LP_NUM_THREADS"] = "0"
-        SettingsFile().change(phone_address=LOOPBACK, mailbox="", stun="")
+        SettingsFile(GAMES).change(phone_address=LOOPBACK, mailbox="", stun="")
         yield
 
 

@@ -7,15 +7,15 @@ from itertools import cycle, islice
 from unittest import mock
 
 from blockbuddies.app.live_screen import LiveScreen
-from blockbuddies.app.party.flow import PartyScreen
-from blockbuddies.app.party.match import CupMatch
-from blockbuddies.app.party.ready import ReadyFlow
+from blockbuddies.app.party.match import PartyMatch
+from blockbuddies.app.party.practice import PracticeFlow
+from blockbuddies.app.party.screen import PartyScreen
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.catalog import GAMES
-from blockbuddies.controls.guests import Guests
+from blockbuddies.controls import wardrobe
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.keys import FULL_SCREEN
-from blockbuddies.controls.party import Device
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN
@@ -27,6 +27,7 @@ from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.ui import own_arenas
 from blockbuddies.games.tag.ui.arena_cards import FaultsCard
 from blockbuddies.net.addresses import LOOPBACK
+from blockbuddies.party.actions import Role
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.save_queue import Save
@@ -35,6 +36,7 @@ from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.party.score_towers import TowersCard
 from blockbuddies.ui.screen import Screen
+from blockbuddies.ui.waiting import WaitingCard
 from tools.soak.monkey import MatchScreen, Monkey
 
 RANDOM_STEPS = 14  # at each stop
@@ -76,12 +78,12 @@ def _screens(kind: type[Screen]) -> Iterator[str]:
         yield kind.__name__
 
 
-def _fill(guests: Guests, count: int) -> None:
+def _fill(party: PartyScreen, count: int) -> None:
     """With everyone whom the keyboard seats, and then bots."""
-    for keys in guests.free_key_sets[: max(0, count - len(guests.all))] if guests.open else ():
-        guests.welcome(keys)
-    while guests.open and len(guests.all) < count:
-        guests.add("normal")
+    for keys in party.players.free_key_sets[: max(0, count - len(party.party.players))]:
+        party.players.claim(keys)
+    for _ in range(count - len(party.party.players)):
+        wardrobe.add_bot(party.players, Role.PROGRAM, "normal")
 
 
 class Tour:
@@ -169,7 +171,7 @@ class Tour:
 
     def _build(self, afterwards: str) -> None:
         self._monkey.put_everything_down()
-        self._monkey.app.ui.settings.change(keys=default_bindings())
+        self._monkey.app.ui.settings.change(keys=default_bindings(GAMES))
         self._follow("blocks", "mode free", "P1 human")
         self._tap("space", "r", "d", "r", "escape")
         self._follow("leave", afterwards)
@@ -230,7 +232,7 @@ class Tour:
 
     def _browse_the_party(self, route: tuple[str, ...]) -> None:
         if party := self._to_the_island():
-            _fill(party.guests, 2)
+            _fill(party, 2)
             self._tap("space")
             self._follow(*route)
 
@@ -238,21 +240,21 @@ class Tour:
         """Two in the other home make eight."""
         if not (party := self._to_the_island()):
             return
-        monkey, guests = self._monkey, party.guests
+        monkey = self._monkey
         monkey.note("hosts")
-        _fill(guests, MOST_PLAYERS - 2)
-        party.online.host((LOOPBACK, 0))
-        assert party.online.hosting
-        monkey.other_home.visit(party.online.hosting.invite, 2)
+        _fill(party, MOST_PLAYERS - 2)
+        party.other_homes.host((LOOPBACK, 0))
+        assert party.other_homes.invite
+        monkey.other_home.visit(party.other_homes.invite, 2)
         monkey.pass_frames(lambda: isinstance(monkey.app.ui.screens[-1], Confirm), 100)
         self._follow("confirm", "done")
-        monkey.pass_frames(lambda: len(guests.all) == MOST_PLAYERS, 100)
+        monkey.pass_frames(lambda: len(party.party.players) == MOST_PLAYERS, 100)
         for _ in range(2):
             if self._party() is party:
                 game, mode = monkey.random.choice(ONLINE_MODES)
                 monkey.note(f"plays {game} {mode} with the other home")
-                party.play_one(GAMES[game], mode)
-                if (live := monkey.app.shell.live) and isinstance(live.flow, ReadyFlow):
+                party.menus.play_one(GAMES[game], mode)
+                if (live := monkey.app.shell.live) and isinstance(live.flow, PracticeFlow):
                     live.flow.restart()
                 monkey.fast_forward()
                 self._fool_about()
@@ -263,7 +265,9 @@ class Tour:
             monkey.note(f"visits for {id} {mode}")
             game = GAMES[id]
             seats = (HUMAN, *["hard"] * (game.mode(mode).seats[-1] - 1))
-            party.visit(monkey.other_home.host(Setup(game, mode, seats, 0, rules_for(game, mode))), 1)
+            party.other_homes.visit_as_asked(
+                monkey.other_home.host(Setup(game, mode, seats, 0, rules_for(game, mode))), 1
+            )
             monkey.pass_frames(lambda: (live := monkey.app.shell.live) and live.session.unstoppable, 100)
             monkey.fast_forward()
 
@@ -271,16 +275,22 @@ class Tour:
         """It takes up whatever cup there is. The focus is always on the way onward."""
         self._follow("party")
         if (party := self._party()) and self._monkey.random.random() < 0.5:
-            _fill(party.guests, MOST_PLAYERS)
+            _fill(party, MOST_PLAYERS)
         for _ in range(MOST_PRESSES_TO_THE_PODIUM):
             top = self._monkey.app.ui.screens[-1]
             if isinstance(top, TowersCard) and any(tower.champion for tower in top.towers):
                 return
             if isinstance(top, Menu):
                 self._monkey.frame(1)
-                self._monkey.click(top.focus)
-            elif isinstance(top, LiveScreen) and not isinstance(top.flow, CupMatch):
+                self._monkey.click(
+                    "go_on_without_them"
+                    if isinstance(top, WaitingCard)
+                    else "confirm"
+                    if isinstance(top, Confirm)
+                    else top.focus
+                )
+            elif isinstance(top, LiveScreen) and not isinstance(top.flow, PartyMatch):
                 self._monkey.frame(1)
-                (top.flow.restart if isinstance(top.flow, ReadyFlow) else top.pause)()
+                (top.flow.restart if isinstance(top.flow, PracticeFlow) else top.pause)()
             elif isinstance(top, MatchScreen):
                 self._monkey.fast_forward()

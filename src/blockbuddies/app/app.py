@@ -21,10 +21,11 @@ from blockbuddies.app.rescue import rescue
 from blockbuddies.app.shell import Shell
 from blockbuddies.app.sound_output import SoundOutput
 from blockbuddies.app.window import Window
+from blockbuddies.controls.controllers import Controllers
 from blockbuddies.controls.keys import FULL_SCREEN, MUTE
-from blockbuddies.controls.party import Party
 from blockbuddies.core.errors import CrashError, UserError
 from blockbuddies.core.language import N_, closest, joined, show_in, shown_language
+from blockbuddies.core.library import Library
 from blockbuddies.desktop import signals
 from blockbuddies.desktop.language import system_language
 from blockbuddies.render.cached_layer import version_of
@@ -49,7 +50,9 @@ _AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
 
 
 class App:
-    def __init__(self, window: Window, personal: bool = True, language: str | None = None) -> None:
+    def __init__(
+        self, window: Window, games: Library, personal: bool = True, language: str | None = None
+    ) -> None:
         """Unless it is `personal`, it ignores the player's settings and pads, as a measurement must.
 
         A `language` overrules the setting until that is changed.
@@ -62,20 +65,21 @@ class App:
         )
         stage = Stage(window.output, self._root.attach_new_node("screens"))
         self._sound, self._presence = SoundOutput(window), Presence(window)
-        party, saves = Party(), SaveQueue()
+        controllers, saves = Controllers(), SaveQueue()
         self.ui = Ui(
+            games,
             stage,
             Viewport(window.size),
-            ScreenStack(is_shared=lambda device: len(party.players_of(device)) > 1),
+            ScreenStack(is_shared=lambda device: len(controllers.players_of(device)) > 1),
             self._sound.speaker,
-            SettingsFile(saves),
+            SettingsFile(games, saves),
             key_label=self._keyboard_and_mouse.keyboard.label,
             notify=self.notify,
             clipboard=self._keyboard_and_mouse.clipboard,
         )
         self.shell = Shell(
             self.ui,
-            party,
+            controllers,
             saves,
             self._buzz,
             self._open_settings,
@@ -202,7 +206,9 @@ class App:
         self._apply_settings()
         for screen in list(self.ui.screens):
             if screen in self.ui.screens:  # one beneath may have closed it
-                screen.update(self._seconds)
+                self._update_screen(screen)
+        for bottom in self.ui.screens[:1]:
+            bottom.end_frame()
         saving.update(self.shell, self._seconds)
         self.phones.show()
         if self._personal:
@@ -210,6 +216,13 @@ class App:
         self.chrome.update(self._seconds, self._keyboard_and_mouse.quitting)
         self.window.output.active = self._needs_drawing()
         return Task.cont
+
+    def _update_screen(self, screen: Screen) -> None:
+        try:
+            screen.update(self._seconds)
+        except Exception as error:
+            if not (self.ui.screens and self.ui.screens[0].recover(error)):
+                raise
 
     def _needs_drawing(self) -> bool:
         """A menu is dear to draw without a GPU, and mostly looks just as it did."""

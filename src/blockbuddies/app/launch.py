@@ -6,12 +6,12 @@ from typing import Protocol
 
 from blockbuddies.app.app import App
 from blockbuddies.app.navigator import Navigator
-from blockbuddies.app.party.flow import PartyScreen
+from blockbuddies.app.party.screen import PartyScreen
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
-from blockbuddies.catalog import LEFT_OUT
 from blockbuddies.core.errors import as_sentence
+from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
 from blockbuddies.desktop.placement import DEFAULT_SIZE, Place
 from blockbuddies.storage import window_place
@@ -25,7 +25,7 @@ class Look(Protocol):
     language: str | None
 
 
-def play(setup: Setup, look: Look, at_once: bool, phones: str | None) -> None:
+def play(games: Library, setup: Setup, look: Look, at_once: bool, phones: str | None) -> None:
     def opening(app: App) -> None:
         Navigator(app.shell).play(setup, at_once)
         if phones:
@@ -34,10 +34,12 @@ def play(setup: Setup, look: Look, at_once: bool, phones: str | None) -> None:
             if not at_once:
                 app.open_phones()
 
-    _run(look, opening)
+    _run(games, look, opening)
 
 
-def party(look: Look, phones: str | None, then: Callable[[PartyScreen], None] | None = None) -> None:
+def party(
+    games: Library, look: Look, phones: str | None, then: Callable[[PartyScreen], None] | None = None
+) -> None:
     def opening(app: App) -> None:
         if phones:
             app.phones.start(phones)
@@ -45,33 +47,33 @@ def party(look: Look, phones: str | None, then: Callable[[PartyScreen], None] | 
         if phones:  # after any invite
             print(app.phones.url, flush=True)
 
-    _run(look, opening)
+    _run(games, look, opening)
 
 
-def watch(replay: Replay, from_tick: int, look: Look) -> None:
+def watch(games: Library, replay: Replay, from_tick: int, look: Look) -> None:
     def opening(app: App) -> None:
         viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)
         app.ui.screens.push(viewer)
         viewer.seek(from_tick)
 
-    _run(look, opening)
+    _run(games, look, opening)
 
 
-def screenshot(replay: Replay, at_tick: float, look: Look, path: Path) -> None:
+def screenshot(games: Library, replay: Replay, at_tick: float, look: Look, path: Path) -> None:
     window = Window(look.size or DEFAULT_SIZE, sound=False)
-    app = App(window, personal=False, language=look.language)
+    app = App(window, games, personal=False, language=look.language)
     app.ui.screens.push(StillScreen(app.ui, replay, at_tick))
     app.frame(0)
     window.save_picture(path)
 
 
-def _run(look: Look, opening: Callable[[App], None]) -> None:
+def _run(games: Library, look: Look, opening: Callable[[App], None]) -> None:
     """Run the app in a window that opens where it was left, and remember where the player puts it."""
     last, notice = window_place.load()
     window = Window(look.size, last=Place(*last) if last else None)
-    opened, app = window.position.place, App(window, language=look.language)
+    opened, app = window.position.place, App(window, games, language=look.language)
     app.ui.tell(notice)
-    app.ui.tell(" ".join(map(as_sentence, LEFT_OUT)))
+    app.ui.tell(" ".join(map(as_sentence, games.left_out)))
     app.run(lambda: opening(app))
     if window.position.place != opened:
         window_place.save(window.position.place)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from blockbuddies.app.match_runner import MatchRunner
 from blockbuddies.app.recorder import Recorder
 from blockbuddies.app.shell import Shell
+from blockbuddies.controls.controllers import Kind
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
@@ -23,12 +24,13 @@ from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.screen import Screen
 from blockbuddies.ui.theme import Skin
 from blockbuddies.ui.view import Phase
-from blockbuddies.ui.waiting import Absentee, WaitingCard
+from blockbuddies.ui.waiting import Absentee, WaitingCard, press_request, wake_up_call
 from blockbuddies.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from blockbuddies.app.match_flow import MatchFlow
 
+STEERING = ("+left", "+right", "+forward", "+back")
 WORTH_ASKING_TICKS = ticks(15)  # of a match, before it is thrown away
 
 
@@ -37,11 +39,12 @@ class LiveScreen(Screen):
 
     def __init__(self, shell: Shell, flow: MatchFlow, session: Live, phase: Phase) -> None:
         super().__init__(shell.ui)
-        self._shell, self.flow, self.party = shell, flow, shell.party
+        self._shell, self.flow, self.controllers = shell, flow, shell.controllers
         self.session, setup = session, session.setup
         self.runner = MatchRunner(self.ui, self.stage, self, self.session, phase, play_cue=self._play_cue)
-        self.recorder = Recorder(shell.saves, self.session, self.runner)
+        self.recorder = Recorder(shell.saves, self.ui.games, self.session, self.runner)
         self.input = (flow.input_kind or setup.game.presentation(setup.mode).input)(self)
+        self.held: set[Command] = set()  # the directions that are down, whether or not play goes on
         shell.live = self
 
     @property
@@ -77,11 +80,23 @@ class LiveScreen(Screen):
         self.ui.screens.pop_to(self)
         self.session = Live(setup)
         self.runner.switch_to(self.session, phase)
-        self.recorder = Recorder(self._shell.saves, self.session, self.runner)
+        self.recorder = Recorder(self._shell.saves, self.ui.games, self.session, self.runner)
         self.layout()
+        self.hold(self.held)
+
+    def hold(self, held: set[Command]) -> None:
+        """Press again what people have kept down since before this match began."""
+        for command in sorted(held, key=lambda each: (each.seat, each.action)):
+            self.held.add(command)
+            if self.runner.phase is Phase.PLAYING:
+                self.runner.press(command)
 
     def press(self, command: Command, letting_go: bool = False) -> None:
         """A release counts even in a pause, or the button would be stuck down after it."""
+        if command.action in STEERING:
+            self.held.add(command)
+        elif letting_go:
+            self.held.discard(Command(command.seat, f"+{command.action[1:]}"))
         if self.running or (letting_go and self.runner.phase is Phase.PLAYING):
             self.runner.press(command)
 
@@ -91,10 +106,14 @@ class LiveScreen(Screen):
     def pause(self) -> None:
         if self.running and not self.flow.open_menu():
             flow, resume = self.flow, partial(self.ui.screens.pop_to, self)
-            mode = self.session.setup.recipe
+            mode = self.session.setup.declaration
             # The others lose nothing: they are saved as they go, or start afresh at a press anyway.
             undecided = bool(mode.ranking_scores or mode.cup) and not self.session.decided
-            at_stake = undecided and flow.for_real and self.session.match.ticks > WORTH_ASKING_TICKS
+            at_stake = (
+                undecided
+                and flow.for_real
+                and (flow.always_asks or self.session.match.ticks > WORTH_ASKING_TICKS)
+            )
             menu = PauseMenu(
                 self.ui,
                 resume,
@@ -104,6 +123,7 @@ class LiveScreen(Screen):
                 self._shell.open_settings,
                 at_stake,
                 self._legend,
+                self.runner.view.keys_in_use,
             )
             self.ui.screens.push(menu)
 
@@ -157,7 +177,7 @@ class LiveScreen(Screen):
 
     def save(self) -> None:
         """Save a match that is in play, as it ends or is left."""
-        if self.runner.phase is Phase.PLAYING and self.session.sure.ticks:
+        if self.runner.phase is Phase.PLAYING and self.session.confirmed.ticks:
             self.flow.save(in_background=False)
 
     def close(self) -> None:
@@ -170,10 +190,10 @@ class LiveScreen(Screen):
     def _legend(self) -> Widget:
         seats = range(1, len(self.session.setup.seats) + 1)
         keys = [(side, self.keys_of(seat)) for seat, side in zip(seats, self.runner.sides, strict=False)]
-        pads = any(device.kind == "Gamepad" for device in self.party.holders.values())
+        kinds = {device.kind for device in self.controllers.holders.values()}
         size = 34 if self.ui.viewport.wide else 19
         return legend(
-            self.ui, self.session.setup.game.controls, [each for each in keys if each[1]], pads, size
+            self.ui, self.session.setup.game.controls, [each for each in keys if each[1]], kinds, size
         )
 
     def _play_cue(self, cue: Cue) -> None:
@@ -182,13 +202,10 @@ class LiveScreen(Screen):
             self._shell.buzz(seat, cue.felt_ms)
 
     def _absent(self) -> list[Absentee]:
-        if self.runner.phase is not Phase.PLAYING or not self.flow.for_real or self.session.unstoppable:
-            return []
-        out = self.session.setup.recipe.out(self.session.match) if self.party.kept else ()
+        seats = self.flow.absent_seats() if self.runner.phase is Phase.PLAYING else []
         return [
-            Absentee(seat, *self.runner.sides[seat - 1][:2], device.kind)
-            for seat, device in self.party.seating.kept.items()
-            if self.session.setup.seats[seat - 1] == HUMAN and seat not in out and not self.flow.skippable
+            Absentee(seat, *self.runner.sides[seat - 1][:2], self.controllers.kept[seat].kind)
+            for seat in seats
         ]
 
     def _wait_for_devices(self) -> None:
@@ -197,18 +214,26 @@ class LiveScreen(Screen):
         card = next((screen for screen in screens if isinstance(screen, WaitingCard)), None)
         if card and card.absent != absent:
             screens.pop_to(self)
-            self.pause()
+            self.interrupt()
             screens.presses.close(after_play=True)
         if absent and (self.on_top or isinstance(screens.top, PauseMenu)):
             screens.pop_to(self)
             ways = (self._go_on, self.flow.leave, self._shell.open_phones)
-            screens.push(WaitingCard(self.ui, absent, *ways, bool(self._shell.guests), self._asked_to_press))
+            screens.push(WaitingCard(self.ui, absent, *ways, bool(self._shell.players), self._asked_to_press))
 
-    def _asked_to_press(self) -> str:
-        number = self.party.asked_to_press
-        return self.party.players[number - 1].name if number else ""
+    def _asked_to_press(self) -> tuple[Kind, str] | None:
+        if players := self._shell.players:
+            keyed = (
+                each for each in players.asleep if each.presence == "away" and each.device.startswith("Keys")
+            )
+            if asked := players.asked_to_press or next(keyed, None):
+                return "Gamepad" if asked.device == "Gamepad" else "Keys", wake_up_call(
+                    self.ui, asked.name, asked.device
+                )
+        elif seat := self.controllers.asked_to_press:
+            return "Gamepad", press_request(self.controllers.players[seat - 1].name)
+        return None
 
     def _go_on(self) -> None:
-        numbers = self.party.seating.numbers
-        self.party.go_on_without(numbers[each.seat] for each in self._absent())
         self.ui.screens.pop_to(self)
+        self.flow.go_on_without([each.seat for each in self._absent()])

@@ -10,6 +10,7 @@ from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.session import Live
@@ -27,6 +28,7 @@ class MatchFlow:
     pause_labels: tuple[str, str] = (N_("Restart"), N_("Leave"))
     input_kind: type[MatchInput] | None = None  # in the place of the mode's own
     for_real = True  # if not, nothing is at stake: it waits for nobody, and has no touch panel
+    always_asks = False  # before the pause menu ends a match, and not only once it is well on
     prompt = ""  # for the phones
 
     def __init__(self, shell: Shell, setup: Setup | Live, phase: Phase) -> None:
@@ -55,6 +57,17 @@ class MatchFlow:
         """Whether it has opened one of its own in the place of the pause menu."""
         return False
 
+    def absent_seats(self) -> list[int]:
+        """Those for whose devices the match has to wait."""
+        session, kept = self.session, self.shell.controllers.kept
+        if not kept or not self.for_real or session.unstoppable or self.skippable:
+            return []
+        out = session.setup.declaration.out(session.match)
+        return [seat for seat in kept if session.setup.seats[seat - 1] == HUMAN and seat not in out]
+
+    def go_on_without(self, seats: list[int]) -> None:
+        self.shell.controllers.go_on_without(seats)
+
     def restart(self) -> None:
         raise NotImplementedError
 
@@ -80,7 +93,7 @@ class MatchFlow:
 
     def finish(self) -> None:
         """The match is over, and saved."""
-        highlight = self.session.setup.recipe.highlight
+        highlight = self.session.setup.declaration.highlight
         if highlight and (tick := highlight.tick(self.session.match)) is not None:
             screen = HighlightScreen(self.shell, self.session, tick, highlight.caption, self._to_result)
             self.ui.screens.push(screen)
@@ -122,6 +135,6 @@ class GameFlow(MatchFlow):
         """Show its first card, or go `at_once` into play."""
         raise NotImplementedError
 
-    def open_door(self, back: Action) -> None:
-        """Show what the mode has saved, if it declares a `door`."""
+    def open_saved_work(self, back: Action) -> None:
+        """Show what the mode has saved, if it declares a `saved_work_label`."""
         raise NotImplementedError

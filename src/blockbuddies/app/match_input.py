@@ -26,7 +26,7 @@ class MatchInput:
         self.screen, self.game = screen, screen.session.setup.game
 
     def key(self, key: str, down: bool) -> None:
-        if self.screen.party.keys_are_devices:
+        if self.screen.controllers.keys_are_devices:
             return
         for seat, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.key_table]):
             # P2's arrow keys are P1's too, while no person plays P2 on the keyboard.
@@ -36,7 +36,7 @@ class MatchInput:
 
     def keys_of(self, seat: int) -> Mapping[str, str]:
         """The key of each action, if the seat is played on the keyboard."""
-        tables, device = self.screen.ui.settings.current.keys, self.screen.party.seating.holder(seat)
+        tables, device = self.screen.ui.settings.current.keys, self.screen.controllers.holder(seat)
         if device and device.kind == "Keys":
             own = tables[PARTY_KEYS][device.number - 1]
             return {
@@ -45,7 +45,9 @@ class MatchInput:
                 if pad in KEY_SET.pad
             }
         key_sets = tables[self.game.key_table]
-        on_keys = self.on_keys(seat) and not self.screen.party.keys_are_devices and seat <= len(key_sets)
+        on_keys = (
+            self.on_keys(seat) and not self.screen.controllers.keys_are_devices and seat <= len(key_sets)
+        )
         return {action: key for action, key in key_sets[seat - 1].items() if key} if on_keys else {}
 
     def button(self, seat: int, action: str, down: bool) -> None:
@@ -81,4 +83,4 @@ class MatchInput:
 
     def on_keys(self, seat: int) -> bool:
         person = self.screen.session.setup.seats[seat - 1 : seat] == (HUMAN,)
-        return person and not self.screen.party.seating.holder(seat)
+        return person and not self.screen.controllers.holder(seat)

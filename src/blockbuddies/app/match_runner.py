@@ -58,7 +58,7 @@ class MatchRunner:
         play_cue: Callable[[Cue], None] | None = None,
     ) -> None:
         """`names`, by seat, take the place of the game's own."""
-        self._ui, self._names, self._play_cue = ui, names, play_cue or ui.speaker.play
+        self._ui, self.names, self._play_cue = ui, names, play_cue or ui.speaker.play
         self.session, self.phase = session, phase
         self.view = session.setup.game.presentation(session.setup.mode).view(ui, stage, controls, session)
         self.speed = 1.0  # of the match against the wall clock
@@ -69,7 +69,7 @@ class MatchRunner:
     @property
     def sides(self) -> list[Side]:
         """The name and colour of each seat, as results and phones show them."""
-        given, own = dict(enumerate(self._names)), self.view.sides
+        given, own = dict(enumerate(self.names)), self.view.sides
         # A stored name is plain English. Where it is the game's own, that one can be translated.
         return [
             side if given.get(index, side.name) == side.name else side._replace(name=given[index])
@@ -116,10 +116,10 @@ class MatchRunner:
         self.view.show(session)
 
     def outcome(self) -> Outcome:
-        """The view's, under the names of `sides`, with the best first and the winners to show."""
+        """The result to display: standings sorted best first, with the players' names."""
         match, mode, outcome, sides = (
-            self.session.sure,
-            self.session.setup.recipe,
+            self.session.confirmed,
+            self.session.setup.declaration,
             self.view.outcome(),
             self.sides,
         )

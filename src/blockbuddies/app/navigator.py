@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from blockbuddies.app.match_flow import GameFlow
-from blockbuddies.app.party.flow import PartyScreen, open_party
+from blockbuddies.app.party.screen import PartyScreen, open_party
 from blockbuddies.app.replays.flow import open_replays
 from blockbuddies.app.shell import Shell
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
@@ -23,7 +22,7 @@ class Navigator:
         self.shell, self._screens = shell, shell.ui.screens
         self._last: dict[str, Setup] = {}  # so that each game comes back with the mode and seats that it had
         self._seed = 0
-        self._door = ""  # by which the hub was left, if not for a game
+        self._left_by = ""  # by which the hub was left, if not for a game
 
     def play(self, setup: Setup, at_once: bool = False) -> GameFlow:
         """Open a game at its start card or title, or `at_once` in play."""
@@ -35,12 +34,12 @@ class Navigator:
 
     def to_hub(self, left: Setup) -> None:
         self._seed = left.seed + 1
-        if not self._door:
+        if not self._left_by:
             self._last[left.game.id] = left
-        self.hub(focus=self._door or left.game.id)
+        self.hub(focus=self._left_by or left.game.id)
 
     def hub(self, focus: str) -> None:
-        self._door = ""
+        self._left_by = ""
         self._screens.pop_to(None)
         shell = self.shell
         tools = (
@@ -48,42 +47,58 @@ class Navigator:
             ("settings", N_("Settings"), shell.open_settings),
         )
         self._screens.push(
-            Hub(shell.ui, list(GAMES.values()), self._choose, self._doors(), tools, shell.quit, focus)
+            Hub(
+                shell.ui,
+                list(self.shell.ui.games.values()),
+                self._choose,
+                self._places(),
+                tools,
+                shell.quit,
+                focus,
+            )
         )
 
     def party(self, then: Callable[[PartyScreen], None] | None = None) -> None:
         """Its matches have no start card behind which a player's own files could be checked."""
-        enter: Action = partial(self._enter, "party", partial(open_party, self.shell, then=then))
+
+        def open_it(to_hub: Action) -> None:
+            screen = open_party(self.shell, to_hub)
+            if then:
+                then(screen)
+
+        enter: Action = partial(self._enter, "party", open_it)
         if not self._screens:
             self.hub("party")
-        for game in (game for game in GAMES.values() if game.own_files):
+        for game in (game for game in self.shell.ui.games.values() if game.own_files):
             enter = partial(self._check_own_files, game, enter)
         enter()
 
-    def _doors(self) -> list[Choice]:
-        def door(id: str, label: str, open_it: Callable[[Action], None]) -> Choice:
+    def _places(self) -> list[Choice]:
+        def place(id: str, label: str, open_it: Callable[[Action], None]) -> Choice:
             return id, label, partial(self._enter, id, open_it)
 
         saved_work = (
-            door(f"{game.id} {mode.id}", mode.door, partial(self._open_door, game, mode.id))
-            for game in GAMES.values()
+            place(
+                f"{game.id} {mode.id}", mode.saved_work_label, partial(self._open_saved_work, game, mode.id)
+            )
+            for game in self.shell.ui.games.values()
             for mode in game.modes.values()
-            if mode.door
+            if mode.saved_work_label
         )
-        replays = door("replays", N_("Replays"), partial(open_replays, self.shell))
+        replays = place("replays", N_("Replays"), partial(open_replays, self.shell))
         return [("party", N_("Party"), self.party), *saved_work, replays]
 
-    def _enter(self, door: str, open_it: Callable[[Action], None]) -> None:
+    def _enter(self, place: str, open_it: Callable[[Action], None]) -> None:
         """`open_it` is given the way back."""
-        self._door = door
+        self._left_by = place
         self._screens.pop_to(None)
-        open_it(partial(self.hub, door))
+        open_it(partial(self.hub, place))
 
     def _check_own_files(self, game: Game, then: Action) -> None:
         game.presentation(DEFAULT_MODE).own_files.check(self.shell.ui, then)
 
-    def _open_door(self, game: Game, mode: str, back: Action) -> None:
-        self.play(self._setup(game, mode)).open_door(back)
+    def _open_saved_work(self, game: Game, mode: str, back: Action) -> None:
+        self.play(self._setup(game, mode)).open_saved_work(back)
 
     def _choose(self, game: Game) -> None:
         self.play(self._setup(game, self._last[game.id].mode if game.id in self._last else DEFAULT_MODE))

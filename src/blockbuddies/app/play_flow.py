@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from blockbuddies.app.match_flow import GameFlow
-from blockbuddies.controls.party import Joining, Player
+from blockbuddies.controls.controllers import Joining, Occupant
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.rules import rules_for
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class PlayFlow(GameFlow):
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup)
-        self.game, self.party = setup.game, self.shell.party
+        self.game, self.controllers = setup.game, self.shell.controllers
         self._given_boosts = setup.boosts
         self._gather(setup.seats)
 
@@ -40,7 +40,7 @@ class PlayFlow(GameFlow):
             self.offer(self.next_setup())
 
     def play(self, setup: Setup) -> None:
-        self.party.admit(Joining.PEOPLE)
+        self.controllers.admit(Joining.PEOPLE)
         self.screen.switch_to(setup, Phase.PLAYING)
 
     def offer(self, setup: Setup) -> None:
@@ -50,17 +50,17 @@ class PlayFlow(GameFlow):
     def next_setup(self) -> Setup:
         setup = self.session.setup
         seed = setup.seed + (not self.screen.waiting)
-        return replace(setup, seats=self.party.kinds, seed=seed, boosts=self._boosts())
+        return replace(setup, seats=self.controllers.kinds, seed=seed, boosts=self._boosts())
 
     def start_card(self, choices: StartChoices) -> StartCard:
         return self.game.presentation(choices.mode).start_card(self.ui, choices)
 
     def show_start_card(self) -> None:
-        self.party.admit(Joining.ANYONE)
+        self.controllers.admit(Joining.ANYONE)
         choices = StartChoices(
             self.game,
             self.session.setup.mode,
-            self.party,
+            self.controllers,
             start=self.restart,
             back=self.quit,
             open_phones=self.shell.open_phones,
@@ -75,25 +75,25 @@ class PlayFlow(GameFlow):
         self.ui.screens.push(ResultCard(self.ui, self.screen.runner.outcome(), again, leave))
 
     def close(self) -> None:
-        self.party.dismiss()
+        self.controllers.dismiss()
 
     def _gather(self, kinds: Sequence[str]) -> None:
-        players = (Player(side, kind) for side, kind in zip(self.game.sides, kinds, strict=False))
-        self.party.gather(self.game.id, players)
+        players = (Occupant(side, kind) for side, kind in zip(self.game.sides, kinds, strict=False))
+        self.controllers.gather(self.game.id, players)
 
     def _boosts(self) -> tuple[int, ...]:
         """Those of the command line stay with their seats."""
-        count = len(self.party.players)
+        count = len(self.controllers.players)
         return (*self._given_boosts, *[0] * count)[:count] if self._given_boosts else ()
 
     def _seats_for(self, count: int) -> tuple[str, ...]:
         """The present ones, then the game's usual ones, then bots."""
-        kinds = self.party.kinds
+        kinds = self.controllers.kinds
         return (*kinds, *self.game.default_seats[len(kinds) :], *["normal"] * count)[:count]
 
     def _change_mode(self, mode: str) -> None:
         counts = self.game.mode(mode).seats
-        seats = self._seats_for(min(max(len(self.party.players), counts[0]), counts[-1]))
-        boosts = self._boosts() if len(seats) == len(self.party.players) else ()
+        seats = self._seats_for(min(max(len(self.controllers.players), counts[0]), counts[-1]))
+        boosts = self._boosts() if len(seats) == len(self.controllers.players) else ()
         seed, rules = self.session.setup.seed, rules_for(self.game, mode)
         self.navigator.play(Setup(self.game, mode, seats, seed, rules, boosts))

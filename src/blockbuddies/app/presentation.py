@@ -11,9 +11,9 @@ from msgspec import Struct
 from blockbuddies.app.match_input import MatchInput
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.core.game import Game
-from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.render.island.backdrop import Exhibit
+from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui.button import Action
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from blockbuddies.app.match_flow import GameFlow
     from blockbuddies.app.navigator import Navigator
 
-Keeper = Callable[[Match, bool], None]  # it saves from a match, in the background or not
+Keeper = Callable[[Live, bool], None]  # it saves from a match, in the background or not
 
 
 class OwnFilesUi:
@@ -48,4 +48,4 @@ class Presentation:
     input: type[MatchInput] = MatchInput
     own_files: OwnFilesUi = field(default_factory=OwnFilesUi)
     exhibits: Callable[[], Sequence[Exhibit]] = tuple  # what players have made, to stand round the party
-    keeper: Callable[[Ui, SaveQueue, Setup], Keeper] | None = None  # of what a party makes or wins
+    keeper: Callable[[Ui, SaveQueue], Keeper] | None = None  # of what a party makes or wins

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from blockbuddies.app.match_runner import MatchRunner
 from blockbuddies.core.language import english
+from blockbuddies.core.library import Library
 from blockbuddies.core.tick import ticks
 from blockbuddies.session import Live
 from blockbuddies.storage import replays
@@ -13,19 +14,19 @@ AUTOSAVE_TICKS = ticks(5)  # the most that is lost if the process is killed
 
 
 class Recorder:
-    def __init__(self, saves: SaveQueue, session: Live, runner: MatchRunner) -> None:
+    def __init__(self, saves: SaveQueue, games: Library, session: Live, runner: MatchRunner) -> None:
         self._saves, self._session, self._runner = saves, session, runner
-        self.file = replays.ReplayFile()
+        self.file = replays.ReplayFile(games)
         self._saved_ticks = 0
 
     def due(self, running: bool) -> bool:
         """Whether it is time for an autosave. A pause may last all night, so it gets one at once."""
-        unsaved = self._session.sure.ticks - self._saved_ticks
+        unsaved = self._session.confirmed.ticks - self._saved_ticks
         return not self._saves.busy and unsaved >= (AUTOSAVE_TICKS if running else 1)
 
     def save(self, in_background: bool) -> str | None:
         """Returns any notice."""
-        match, names = self._session.sure, tuple(english(side.name) for side in self._runner.sides)
+        match, names = self._session.confirmed, tuple(english(side.name) for side in self._runner.sides)
         self._saved_ticks = match.ticks
         summary = replays.Summary(names, english(self._runner.outcome().headline) if match.over else "")
         replay = replace(self._session.replay(), summary=summary)

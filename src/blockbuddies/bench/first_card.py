@@ -12,13 +12,13 @@ def first_card(launched: float, frames: int) -> tuple[str, "Figures"]:
     from blockbuddies.app.app import App
     from blockbuddies.app.navigator import Navigator
     from blockbuddies.app.window import Window
-    from blockbuddies.catalog import MAIN_GAME
+    from blockbuddies.catalog import GAMES, MAIN_GAME
     from blockbuddies.core.game import DEFAULT_MODE
     from blockbuddies.core.setup import Setup
     from blockbuddies.desktop.placement import DEFAULT_SIZE
     from blockbuddies.storage.rules import rules_for
 
-    app = App(Window(DEFAULT_SIZE), personal=False)
+    app = App(Window(DEFAULT_SIZE), GAMES, personal=False)
     rules = rules_for(MAIN_GAME, DEFAULT_MODE)
     Navigator(app.shell).play(Setup(MAIN_GAME, DEFAULT_MODE, MAIN_GAME.default_seats, 0, rules))
     app.frame(0)

@@ -13,8 +13,9 @@ from panda3d.core import CardMaker, NodePath, PandaNode, PNMImage, SamplerState,
 from blockbuddies.app.app import App
 from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.app.window import Window
-from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
+from blockbuddies.core.game import Game
+from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Live, Session
@@ -71,8 +72,8 @@ class BenchScreen(Screen):
         super().close()
 
 
-def open_app(size: tuple[int, int] | None = None) -> App:
-    app = App(Window(size or SIZE, vsync=False), personal=False)
+def open_app(games: Library, size: tuple[int, int] | None = None) -> App:
+    app = App(Window(size or SIZE, vsync=False), games, personal=False)
     app.ui.speaker.set_volumes(0, 0)
     return app
 
@@ -81,7 +82,7 @@ def open_match(
     session: Session, size: tuple[int, int] | None = None
 ) -> tuple[App, MatchRunner, Callable[[], None]]:
     """The app, the runner of its one screen, and a function that draws a frame of it."""
-    app = open_app(size)
+    app = open_app(Library([session.setup.game]), size)
     screen = BenchScreen(app.ui, session)
     app.ui.screens.push(screen)
     draw = partial(app.frame, 1 / TICKS_PER_SECOND)
@@ -89,8 +90,7 @@ def open_match(
     return app, screen.runner, draw
 
 
-def hard_bots(game_id: str, mode: str, rules: Mapping[str, object] | None = None, seats: int = 0) -> Setup:
-    game = GAMES[game_id]
+def hard_bots(game: Game, mode: str, rules: Mapping[str, object] | None = None, seats: int = 0) -> Setup:
     return Setup(game, mode, ("hard",) * (seats or len(game.default_seats)), 0, rules_for(game, mode, rules))
 
 

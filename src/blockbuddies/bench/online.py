@@ -10,6 +10,7 @@ from blockbuddies.app.app import App
 from blockbuddies.bench.measure import WARM_UP_FRAMES, BenchScreen, Figures, open_app, summary
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
+from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.session import Live
@@ -31,7 +32,8 @@ class _AtHome(Live):
 
 def visiting(setup_of: Callable[[], Setup], launched: float, frames: int) -> tuple[str, Figures]:
     """A guest's frame, with its network's work. The other homes run between the frames, and are not timed."""
-    setup, app = setup_of(), open_app()
+    setup = setup_of()
+    app = open_app(Library([setup.game]))
     _by_turns(app, setup, frames)  # or the guest, who is ahead, would make every pose for both
     figures = _by_turns(app, setup, frames)
     app.close()
@@ -41,7 +43,8 @@ def visiting(setup_of: Callable[[], Setup], launched: float, frames: int) -> tup
 
 
 def _by_turns(app: App, setup: Setup, frames: int) -> Figures:
-    from blockbuddies.net.lossy import Homes, Network
+    from blockbuddies.home.simulated import Homes
+    from blockbuddies.net.lossy import Network
 
     homes = Homes(setup, len(setup.seats) - 1, Network(0))
     # As many homes play between the local frames, since whatever runs there slows the frame that follows.
@@ -70,7 +73,7 @@ def _by_turns(app: App, setup: Setup, frames: int) -> Figures:
                     strangers.frame()
                 began = time.perf_counter()
                 if name == "online":
-                    guest.room.update(homes.network.now)
+                    guest.home.update(homes.network.now)
                 app.frame(1 / TICKS_PER_SECOND)
                 if name == "online":
                     guest.room.flush()
@@ -82,7 +85,8 @@ def _by_turns(app: App, setup: Setup, frames: int) -> Figures:
 
 def _traffic(setup: Setup, count: int, ticks: int) -> Figures:
     """Of the home that fares worst."""
-    from blockbuddies.net.lossy import Homes, Network
+    from blockbuddies.home.simulated import Homes
+    from blockbuddies.net.lossy import Network
 
     homes = Homes(setup, count - 1, Network(count))
     while not all(home.session and (home.session.now >= ticks or home.done) for home in homes.all):

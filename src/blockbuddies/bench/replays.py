@@ -9,7 +9,8 @@ from blockbuddies.app.app import App
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import SIZE, Figures, frame_times, hard_bots, peak_megabytes
-from blockbuddies.core.game import DEFAULT_MODE
+from blockbuddies.core.game import DEFAULT_MODE, Game
+from blockbuddies.core.library import Library
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.session import Live, Playback
 
@@ -18,12 +19,12 @@ LENGTH = ticks(120)
 SOUGHT = [ticks(seconds) - 1 for seconds in (120, 5, 90, 30, 115, 60, 10, 105)]
 
 
-def seeking(game_name: str, launched: float, frames: int) -> tuple[str, Figures]:
+def seeking(game: Game, launched: float, frames: int) -> tuple[str, Figures]:
     """The renderer's name and the figures. The baseline is to simulate from the start, without drawing."""
-    with Live(hard_bots(game_name, DEFAULT_MODE)) as live:
+    with Live(hard_bots(game, DEFAULT_MODE)) as live:
         live.run(until_tick=LENGTH)
         replay = live.replay()
-    app = App(Window(SIZE, vsync=False), personal=False)
+    app = App(Window(SIZE, vsync=False), Library([game]), personal=False)
     app.ui.speaker.set_volumes(0, 0)
     began = time.perf_counter()
     viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import measure, online, party
+from blockbuddies.bench import measure, online, party, party_link
 from blockbuddies.bench.first_card import first_card
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.language import ENGLISH, show_in
+from blockbuddies.core.setup import Setup
 
 RUNS = 3
 FRAMES = 600
@@ -46,6 +47,8 @@ EXTRAS = {
     "stalled_2": "stalled {:.2%} in two homes",
     "stalled_4": "{:.2%} in four",
     "guest_kb_s": "{:.1f} kB/s",
+    "action_frames": "action {:.1f} frames",
+    "idle_kb_s": "idle {:.1f} kB/s",
     "opening_ms": "opening {:.0f} ms",
 }
 
@@ -61,14 +64,23 @@ def all_scenes() -> dict[str, measure.Scene]:
             name = f"{game.id}-{mode.id}".removesuffix("-classic")
             scenes[name] = partial(_full_house, game.id, mode.id, mode.seats[-1])
     island = ISLAND_GAMES[0].id
-    scenes[f"online-{island}"] = online.scene(partial(measure.hard_bots, island, DEFAULT_MODE, seats=4))
-    return scenes | {"party": party.island, "first-card": first_card}
+    scenes[f"online-{island}"] = online.scene(partial(_hard_bots, island, DEFAULT_MODE, 4))
+    return scenes | {"party": party.island, "party-link": _party_link, "first-card": first_card}
+
+
+def _hard_bots(game: str, mode: str, seats: int) -> Setup:
+    """By the game's id, since a scene is sent to another process."""
+    return measure.hard_bots(GAMES[game], mode, seats=seats)
+
+
+def _party_link(launched: float, frames: int) -> tuple[str, measure.Figures]:
+    return party_link.scene(GAMES, frames)
 
 
 def _full_house(
     game: str, mode: str, seats: int, launched: float, frames: int
 ) -> tuple[str, measure.Figures]:
-    setup = measure.hard_bots(game, mode, seats=seats)
+    setup = _hard_bots(game, mode, seats)
     return measure.beside_reference(lambda: setup, partial(measure.simulated, setup), launched, frames)
 
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from blockbuddies.catalog import LEFT_OUT, MAIN_GAME
+from blockbuddies.catalog import GAMES, MAIN_GAME
 from blockbuddies.cli.parser import make_parser
 from blockbuddies.cli.run import warn
 from blockbuddies.core.errors import CrashError, DriverError, UserError
@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     try:
-        for line in LEFT_OUT:
+        for line in GAMES.left_out:
             warn(line)
         words = sys.argv[1:] if arguments is None else arguments
         if not words or words[0].startswith(("--language", "--size", "--phones")):
@@ -48,4 +48,4 @@ def _this_machine() -> str:
     """The doctor's report, for the log of an error."""
     from blockbuddies.app.doctor import examine, wording
 
-    return wording.as_text(examine.examine(open_a_window=False))
+    return wording.as_text(examine.examine(GAMES, open_a_window=False))

@@ -13,7 +13,7 @@ from blockbuddies.cli import run
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS
 from blockbuddies.core.language import LANGUAGES, closest
-from blockbuddies.cup.schedule import LENGTHS
+from blockbuddies.party.cup.schedule import LENGTHS
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192  # pixels
 

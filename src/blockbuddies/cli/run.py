@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 
 from blockbuddies import headless
-from blockbuddies.catalog import MAIN_GAME, game_named
+from blockbuddies.catalog import GAMES, MAIN_GAME
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
@@ -23,7 +23,7 @@ CUP = "cup"  # in the place of a game
 
 def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> Setup:
     """`seed` and `seat` stand in for what the options leave out."""
-    game = game_named(options.game)
+    game = GAMES.named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
     rules = rules_for(game, options.mode, _level(game, options))
@@ -49,13 +49,13 @@ def play(options: argparse.Namespace) -> None:
     setup = _setup(options, seed=random.randrange(10**6))
     from blockbuddies.app import launch
 
-    launch.play(setup, options, options.level is not None, options.phones)
+    launch.play(GAMES, setup, options, options.level is not None, options.phones)
 
 
 def party(options: argparse.Namespace) -> None:
     from blockbuddies.app import launch
 
-    launch.party(options, options.phones)
+    launch.party(GAMES, options, options.phones)
 
 
 def host(options: argparse.Namespace) -> None:
@@ -68,7 +68,7 @@ def host(options: argparse.Namespace) -> None:
             options.game or MAIN_GAME.id,
             tuple(HUMAN if s == GUEST else s for s in seats),
         )
-        if game_named(options.game).controls.shared:
+        if GAMES.named(options.game).controls.shared:
             raise UserError(f"{options.game} cannot be played between homes")
         if GUEST not in seats:
             raise UserError(f"--seats needs at least one {GUEST}")
@@ -84,13 +84,15 @@ def host(options: argparse.Namespace) -> None:
             "with no GAME it hosts a party, which takes no --mode, --seats, --boost, --level or --seed"
         )
     if setup and options.json:
-        from blockbuddies.net import commands
+        from blockbuddies.home import commands
 
-        commands.host(setup, seats, direct)
+        commands.host(GAMES, setup, seats, direct)
         return
     from blockbuddies.app import launch
 
-    launch.party(options, options.phones, lambda party: party.host(direct, setup, seats))
+    launch.party(
+        GAMES, options, options.phones, lambda party: party.other_homes.host_as_asked(direct, setup, seats)
+    )
 
 
 def join(options: argparse.Namespace) -> None:
@@ -101,13 +103,15 @@ def join(options: argparse.Namespace) -> None:
     if len(seats) >= MOST_PLAYERS or not set(seats) <= set(allowed):
         raise UserError(f"--seats takes up to {MOST_PLAYERS - 1} of {', '.join(allowed)}")
     if options.json:
-        from blockbuddies.net import commands
+        from blockbuddies.home import commands
 
-        commands.join(invite, seats)
+        commands.join(GAMES, invite, seats)
         return
     from blockbuddies.app import launch
 
-    launch.party(options, options.phones, lambda party: party.visit(invite, len(seats)))
+    launch.party(
+        GAMES, options, options.phones, lambda party: party.other_homes.visit_as_asked(invite, len(seats))
+    )
 
 
 def _simulate_cups(options: argparse.Namespace) -> None:
@@ -115,7 +119,7 @@ def _simulate_cups(options: argparse.Namespace) -> None:
         raise UserError("a cup draws its own games, so it takes no --mode or --level")
     first, seats = options.seed or 0, options.seats or ("normal",) * 4
     seeds = range(first, first + options.matches)
-    headless.simulate_cups(seats, options.boost, options.length or "medium", seeds, options.json)
+    headless.simulate_cups(GAMES, seats, options.boost, options.length or "medium", seeds, options.json)
 
 
 def simulate(options: argparse.Namespace) -> None:
@@ -130,7 +134,7 @@ def simulate(options: argparse.Namespace) -> None:
 
 
 def replay(options: argparse.Namespace) -> None:
-    replay = replays.load(options.file)
+    replay = replays.load(options.file, GAMES)
     at = None if options.at is None else round(options.at * TICKS_PER_SECOND)
     until = math.inf if at is None else at
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
@@ -139,9 +143,9 @@ def replay(options: argparse.Namespace) -> None:
         from blockbuddies.app import launch
 
         if options.screenshot:
-            launch.screenshot(replay, until, options, options.screenshot)
+            launch.screenshot(GAMES, replay, until, options, options.screenshot)
         else:
-            launch.watch(replay, at or 0, options)
+            launch.watch(GAMES, replay, at or 0, options)
     if options.json:
         with Playback(replay) as session:
             session.run(until)
@@ -154,7 +158,7 @@ def export(options: argparse.Namespace) -> None:
 
 
 def games(options: argparse.Namespace) -> None:
-    headless.list_games(options.json)
+    headless.list_games(GAMES, options.json)
 
 
 def bench(options: argparse.Namespace) -> None:
@@ -166,4 +170,4 @@ def bench(options: argparse.Namespace) -> None:
 def doctor(options: argparse.Namespace) -> None:
     from blockbuddies.app.doctor import examine, wording
 
-    print((wording.as_json if options.json else wording.as_text)(examine.examine()))
+    print((wording.as_json if options.json else wording.as_text)(examine.examine(GAMES)))

@@ -6,7 +6,7 @@ of play, it goes on ignoring each device until that one has rested.
 
 import math
 
-from blockbuddies.controls.party import Device
+from blockbuddies.controls.controllers import Device
 
 REST_SECONDS = 0.6
 

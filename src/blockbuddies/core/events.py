@@ -9,8 +9,8 @@ class Event:
 
     tick: int = field(default=0, kw_only=True, compare=False, repr=False)  # the match sets it
 
-    def gist(self) -> "Event":
-        """Itself, less what a rollback may change without making it another event."""
+    def identity(self) -> "Event":
+        """A key that identifies this event across a rollback, so that its sound plays once."""
         return self
 
 

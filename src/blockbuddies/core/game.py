@@ -59,6 +59,13 @@ class CupRules(NamedTuple):
     stars: Callable[[Match], int] | None = None  # what a team has earned, from 0 to 3, if nobody competes
     teams: bool = False  # they compete in teams
 
+    def variant(self, seed: int) -> dict[str, object]:
+        return dict(self.variants[seed % len(self.variants)])
+
+    def drawn(self, seed: int) -> dict[str, object]:
+        """All the rules that a match of the cup changes."""
+        return {**self.rules, **self.variant(seed)}
+
 
 class Feat(NamedTuple):
     """Something that the cup counts, for an award to whoever did it most."""
@@ -102,7 +109,7 @@ class KeyTable(NamedTuple):
 def winner_and_scores(report: Report) -> str:
     winners = [f"P{seat}" for seat in report["winners"]]
     verdict = "draw"
-    if len(winners) < len(report["seats"]):
+    if 0 < len(winners) < len(report["seats"]):
         verdict = f"{listed(winners)} {'win' if winners[1:] else 'wins'}"
     return f"seed {report['seed']}: {verdict}, scores {report['scores']}"
 
@@ -135,7 +142,13 @@ class Mode(Generic[R]):
     decided: Callable[[Match], bool] = field(default=lambda match: False)  # only a celebration is left
     ends: Ends = Ends.BY_ITSELF
     levels: int = 0  # how many there are, if its rules take a `level`
-    door: str = ""  # the label of a button in the hub that leads to what it has saved
+    saved_work_label: str = ""  # of a button in the hub that leads to what it has saved
+
+    def result_of(self, match: Match) -> list[int]:
+        """A score to rank for each seat, once the match is decided. Each of a team has its stars."""
+        if self.ranking_scores:
+            return list(self.ranking_scores(match))
+        return [self.cup.stars(match) if self.cup and self.cup.stars else 0] * match.seats
 
     def start(self, rules: R, seed: int, seats: int, boosts: Sequence[int] = ()) -> Match:
         boosted = [[Boosts(tuple(boosts))]] if any(boosts) else []

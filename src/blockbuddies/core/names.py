@@ -11,7 +11,11 @@ def clean(name: str, longest: int = LONGEST_NAME) -> str:
     return unicodedata.normalize("NFC", " ".join(visible.split()))[:longest].rstrip()
 
 
+def is_clean(name: str) -> bool:
+    return bool(name) and name == clean(name)
+
+
 def require_clean(name: str) -> None:
     """For a name in a file. msgspec reports the error as damage."""
-    if not name or name != clean(name):
+    if not is_clean(name):
         raise ValueError(f"a name must be 1 to {LONGEST_NAME} visible characters")

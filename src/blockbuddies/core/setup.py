@@ -27,8 +27,8 @@ class Setup:
         for kind in self.seats:
             if kind not in SEAT_KINDS:
                 raise UserError(f"{kind[:40]!r} is not a seat; choose from {', '.join(SEAT_KINDS)}")
-        if len(self.seats) not in self.recipe.seats:
-            least, *more = self.recipe.seats
+        if len(self.seats) not in self.declaration.seats:
+            least, *more = self.declaration.seats
             allowed = f"{least} {'to' if more[1:] else 'or'} {more[-1]}" if more else str(least)
             raise UserError(
                 f"{self.game.id} needs {allowed} seat{'s' * (allowed != '1')}, not {len(self.seats)}"
@@ -46,8 +46,9 @@ class Setup:
         return [side._replace(boost=boost) for side, boost in zip(plain, boosts, strict=True)]
 
     @property
-    def recipe(self) -> Mode[Any]:
+    def declaration(self) -> Mode[Any]:
+        """That of its mode, whose id is `mode`."""
         return self.game.mode(self.mode)
 
     def start(self) -> Match:
-        return self.recipe.start(self.rules, self.seed, len(self.seats), self.boosts)
+        return self.declaration.start(self.rules, self.seed, len(self.seats), self.boosts)

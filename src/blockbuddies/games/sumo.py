@@ -190,7 +190,7 @@ class Wrestler(IslandBot):
 GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
-    goal=N_("Hold Shove and let go. Pushing someone in is +2, and falling in is -1."),
+    goal=N_("Hold Shove and let go. Push someone off for 2 points, but a fall costs 1."),
     use=N_("Shove"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),

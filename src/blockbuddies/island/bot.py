@@ -9,7 +9,7 @@ from blockbuddies.components import Clock, Seat
 from blockbuddies.components.island import CELL, Plate, Position, Swimming, Tumbling, Velocity
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.island.thumbs import Thumbs, stick_towards
+from blockbuddies.island.bot_buttons import BotButtons, stick_towards
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Intent(NamedTuple):
 class IslandBot:
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         self.seat, self.skill, self.random = seat, SKILLS[skill], random
-        self._thumbs = Thumbs(seat)
+        self._held = BotButtons(seat)
         self._doing: Intent | None = None
         self._next: Intent | None = None
         self._wait = random.randrange(self.skill.reaction_ticks)
@@ -83,7 +83,7 @@ class IslandBot:
             staring = self.random.random() < self.skill.dawdling
             idle = self._doing and Intent(me.x, me.z, hold=self._doing.hold)
             self._doing, self._next = idle if staring else self._next, self.decide(match, me)
-        return self._thumbs.hold(self._buttons(match, me, self._doing) if self._doing else set())
+        return self._held.hold(self._buttons(match, me, self._doing) if self._doing else set())
 
     def _buttons(self, match: Match, me: Position, intent: Intent) -> set[str]:
         buttons = stick_towards(me, intent.x, intent.z)

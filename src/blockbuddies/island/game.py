@@ -35,7 +35,7 @@ from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.island import sounds
 from blockbuddies.island.controls import island_controls
-from blockbuddies.island.recipe import schedule
+from blockbuddies.island.schedule import schedule
 from blockbuddies.systems.island.control import DuringPlay
 from blockbuddies.systems.timer import EndWithinAnHour, Timer
 from blockbuddies.systems.verdict import EndTogether, Verdict

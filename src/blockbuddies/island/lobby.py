@@ -38,9 +38,9 @@ from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, query
 from blockbuddies.core.tick import Tick
 from blockbuddies.core.world import Bundle
+from blockbuddies.island.bot_buttons import BotButtons, stick_towards
 from blockbuddies.island.controls import island_controls
-from blockbuddies.island.recipe import buddy, schedule
-from blockbuddies.island.thumbs import Thumbs, stick_towards
+from blockbuddies.island.schedule import buddy, schedule
 from blockbuddies.systems.island.carry import PickUp, Throw
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ class Stroller:
     """A bot that ambles about in front of the pads, and hops now and then."""
 
     def __init__(self, seat: int, skill: str, random: Random) -> None:
-        self._seat, self._random, self._thumbs = seat, random, Thumbs(seat)
+        self._seat, self._random, self._buttons = seat, random, BotButtons(seat)
         self._goal: tuple[int, int] | None = None
 
     def think(self, match: Match) -> list[Command]:
@@ -135,7 +135,7 @@ class Stroller:
         hop = {"jump"} if self._random.random() < 0.004 else set()
         places = (at for seat, at in match.query(Seat, Position) if seat.number == self._seat)
         return [
-            command for at in places for command in self._thumbs.hold(stick_towards(at, *self._goal) | hop)
+            command for at in places for command in self._buttons.hold(stick_towards(at, *self._goal) | hop)
         ]
 
 

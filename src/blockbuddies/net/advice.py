@@ -27,6 +27,7 @@ HOST_SILENT = N_("The host has gone silent, so the visit is over.")
 PARTINGS = {
     "left": N_("The host has left, so the visit is over."),
     "refused": N_("The host did not let you in."),
+    "replaced": N_("This home has joined again from another copy of the game."),
     "full": N_("There is no room. A party holds eight players in four homes."),
 }
 DROPPED = N_("This home was silent for too long, so a bot took over. You are in again for the next match.")

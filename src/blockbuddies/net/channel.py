@@ -40,6 +40,11 @@ class Channel:
         self._sent_at, self._owes_answer = -math.inf, False
         self._packets_left, self._messages_left, self._counted_at = float(MOST_A_SECOND), float(WINDOW), now
 
+    @property
+    def backed_up(self) -> bool:
+        """Whether one more message would have to wait for room."""
+        return len(self._outbox) >= WINDOW
+
     def tell(self, message: Message) -> None:
         data = messages.encode(message)
         self._outbox += (

@@ -19,8 +19,8 @@ def save_difference(session: Online) -> str:
         f"Python {platform.python_version()}",
         f"Home {session.home} of match {session.number}. The checksums differ at tick {session.differs_at}.",
         f"The replay: {replays.encode(session.replay()).decode()}",
-        f"The state at tick {session.sure.ticks}:",
-        *session.sure.values(),
+        f"The state at tick {session.confirmed.ticks}:",
+        *session.confirmed.values(),
     )
     try:
         write_atomically(path, "\n".join(lines).encode())

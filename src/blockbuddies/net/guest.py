@@ -6,9 +6,6 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from blockbuddies.core.errors import UserError
-from blockbuddies.core.language import N_
-from blockbuddies.core.setup import Setup
 from blockbuddies.net import advice, messages, sealing
 from blockbuddies.net.channel import Channel
 from blockbuddies.net.messages import (
@@ -17,14 +14,13 @@ from blockbuddies.net.messages import (
     Bye,
     Delay,
     Halt,
+    Knock,
     Message,
-    Roster,
-    Scene,
 )
 from blockbuddies.net.online import Online
 from blockbuddies.net.post import ANSWER_SECONDS, LOST_SECONDS, Post
 from blockbuddies.net.sealing import HELLO, KEY_BYTES, WELCOME, RoomKey, Seal
-from blockbuddies.storage import replays
+from blockbuddies.storage.identity import Identity
 
 HELLO_SECONDS = 0.25  # between greetings
 
@@ -33,7 +29,8 @@ class GuestRoom:
     def __init__(self, key: RoomKey, post: Post, now: float) -> None:
         self._key, self.post, self._seal = key, post, Seal()
         self.channel = Channel(self._seal, partial(post.send, None), messages.FROM_HOST, now)
-        self.home = 0  # until it is let in
+        self.home = 0  # its number, once it is let in
+        self._knocked_with: Sequence[str] | None = None
         self.ended = ""  # why, once it has
         self.session: Online | None = None
         self.now, self._greeted_at, self._first_greeted_at = now, -math.inf, math.inf
@@ -83,21 +80,11 @@ class GuestRoom:
                 self.now, partial(session.news_for, HOST) if session and not session.halted else None
             )
 
-    def setup_in(self, scene: Scene) -> Setup | None:
-        """It is checked as a replay is. If it is refused, the visit ends."""
-        try:
-            setup = replays.decode(scene.setup).setup
-            if setup.game.controls.shared or not len(setup.seats) == len(scene.owners) == len(scene.players):
-                raise UserError(N_("it cannot be played between homes"))
-        except UserError as error:
-            self.ended = advice.unplayable(cause=error.cause)
-            return None
-        return setup
-
-    def start(self, scene: Scene) -> Online | None:
-        setup = self.setup_in(scene)
-        self.session = Online(setup, scene.owners, self.home, scene.number) if setup else None
-        return self.session
+    def knock(self, identity: Identity, names: Sequence[str]) -> None:
+        """Ask to be let in, once the host has answered. It is cheap to call every frame."""
+        if self.answered and self._knocked_with != names:
+            self._knocked_with = names
+            self.channel.tell(Knock(identity.public, identity.sign(self._seal.both_keys), tuple(names)))
 
     def close(self) -> None:
         if self.answered:
@@ -132,8 +119,6 @@ class GuestRoom:
 
     def _obey(self, message: Message) -> None:
         match message:
-            case Roster(home=home) if not self.home:
-                self.home = home
             case Bye(reason):
                 self.ended = advice.PARTINGS[reason]
             case Halt(number, tick) if self.session and number == self.session.number:

@@ -3,35 +3,26 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from functools import partial
 
-from blockbuddies.core.buddies import MOST_PLAYERS
-from blockbuddies.core.game import HUMAN
-from blockbuddies.core.setup import Setup
 from blockbuddies.net import messages, sealing
 from blockbuddies.net.channel import Channel
 from blockbuddies.net.messages import (
-    HOST,
-    IDS_A_HOME,
     LARGEST_DATAGRAM,
-    MOST_HOMES,
     Bye,
     Delay,
     Halt,
-    Member,
+    Knock,
     Message,
     Parting,
-    Players,
-    Roster,
-    Scene,
 )
 from blockbuddies.net.online import Online
 from blockbuddies.net.post import ANSWER_SECONDS, LOST_SECONDS, Post
 from blockbuddies.net.sealing import HELLO, KEY_BYTES, WELCOME, RoomKey, Seal
-from blockbuddies.storage import replays
-from blockbuddies.storage.replays import Replay
+from blockbuddies.party.state import MOST_HOMES
+from blockbuddies.storage.identity import id_of, is_signed_by
 
 FORGOTTEN_SECONDS = 120  # before a lost home is forgotten
 MOST_CALLERS = 8  # who are not in yet
@@ -46,18 +37,12 @@ class Peer:
     public: bytes
     seal: Seal
     channel: Channel
-    asked: Players | None = None  # its latest
-    home: int = 0  # until it is let in
+    id: str = ""  # its home's, once it has proved it
+    names: tuple[str, ...] = ()  # of those who are asking to be let in
+    home: int = 0  # its number, once it is let in
     lost: bool = False
     parted_at: float | None = None
-
-    @property
-    def members(self) -> list[Member]:
-        """Whatever it says, they are people, and have its own ids."""
-        own = {each.id % IDS_A_HOME: each for each in self.asked.members} if self.asked else {}
-        return [
-            Member(self.home * IDS_A_HOME + id, each.buddy, each.boost, HUMAN) for id, each in own.items()
-        ]
+    left: bool = False  # for good, and not just to start afresh
 
 
 class HostRoom:
@@ -65,8 +50,7 @@ class HostRoom:
         self._key, self.post = key, post
         self._peers: dict[Hashable, Peer] = {}
         self._hellos: deque[bytes] = deque(maxlen=HELLOS_KEPT)
-        self._scenes = 0
-        self._halted: set[Peer] = set()  # that have been told that the match is over for them
+        self._playing: set[Peer] = set()  # those whose commands count in the present match
         self.session: Online | None = None
         self.now = 0.0
 
@@ -78,7 +62,7 @@ class HostRoom:
     def callers(self) -> list[Peer]:
         """Those who are asking to be let in."""
         waiting = (peer for peer in self._peers.values() if not peer.home and peer.parted_at is None)
-        return [peer for peer in waiting if peer.asked]
+        return [peer for peer in waiting if peer.id]
 
     @property
     def delays(self) -> list[Delay]:
@@ -105,50 +89,42 @@ class HostRoom:
     def flush(self) -> None:
         session, delays = self.session, self.delays
         for peer in self._peers.values():
-            playing = session and peer in self.guests and not (peer.lost or session.halted)
+            playing = session and peer in self._playing and not session.halted
             if peer.channel.proven:
                 news = partial(session.news_for, peer.home) if session and playing else None
                 peer.channel.flush(self.now, news, delays if peer.home else ())
 
-    def has_room(self, peer: Peer, people_here: int) -> bool:
-        return bool(self._free_homes()) and people_here + len(peer.members) <= MOST_PLAYERS
+    def has_room(self, peer: Peer) -> bool:
+        return bool(self._numbers_for(peer))
 
     def admit(self, peer: Peer) -> None:
-        """A lost home gives way, since this is most likely the same one starting afresh."""
-        home = self._free_homes()[0]
-        for old in (old for old in self.guests if old.home == home):
-            self.part(old, "left")
-        peer.home = home
-        self._halted.add(peer)
+        """It takes the place of its own earlier self, or else a free one, or else that of a lost home."""
+        number = self._numbers_for(peer)[0]
+        for old in self.guests:
+            if old.home == number:
+                old.channel.tell(Bye("replaced" if old.id == peer.id else "left"))
+                self._let_go(old)
+        peer.home = number
 
     def part(self, peer: Peer, reason: Parting) -> None:
         peer.channel.tell(Bye(reason))
+        peer.left = True
         self._let_go(peer)
 
-    def tell(self, message: Message) -> None:
-        for peer in self.guests:
-            if not peer.lost:
-                peer.channel.tell(message)
+    def start(self, session: Online, homes: Collection[str]) -> None:
+        self.session, self._playing = (
+            session,
+            {peer for peer in self.guests if peer.id in homes and not peer.lost},
+        )
+        for lane in range(1, MOST_HOMES):
+            if lane not in (peer.home for peer in self._playing):
+                session.take_over(lane)
 
-    def tell_roster(self, peer: Peer, revision: int, members: Sequence[Member]) -> None:
-        peer.channel.tell(Roster(peer.home, revision, tuple(members)))
-
-    def scene(
-        self, kind: messages.SceneKind, setup: Setup | None, players: Sequence[int], cup: bytes = b""
-    ) -> Scene:
-        """`players` has the id in each seat. Those whose home is not here are the host's to play."""
-        self._scenes += 1
-        here = {peer.home for peer in self.guests if not peer.lost}
-        owners = tuple(id // IDS_A_HOME if id // IDS_A_HOME in here else HOST for id in players)
-        encoded = replays.encode(Replay(setup, [], 0)) if setup else b""
-        return Scene(kind, self._scenes, encoded, tuple(players), owners, cup)
-
-    def start(self, setup: Setup, players: Sequence[int]) -> Online:
-        scene = self.scene("match", setup, players)
-        self.tell(scene)
-        self._halted = {peer for peer in self.guests if peer.lost}
-        self.session = Online(setup, scene.owners, HOST, scene.number)
-        return self.session
+    def drop(self, peer: Peer) -> None:
+        """Bots play the rest of the match for it."""
+        if self.session and peer in self._playing and not self.session.halted:
+            self.session.take_over(peer.home)
+        self._playing.discard(peer)
 
     def close(self) -> None:
         for peer in self._peers.values():
@@ -156,14 +132,15 @@ class HostRoom:
                 peer.channel.say_last(Bye(), self.now)
         self.post.close()
 
-    def _free_homes(self) -> list[int]:
-        holders = {peer.home: peer for peer in self.guests}
-        free = (home for home in range(1, MOST_HOMES) if home not in holders or holders[home].lost)
-        return sorted(free, key=holders.__contains__)
+    def _numbers_for(self, peer: Peer) -> list[int]:
+        holders = {each.home: each for each in self.guests}
+        own = [number for number, holder in holders.items() if holder.id == peer.id]
+        free = [number for number in range(1, MOST_HOMES) if number not in holders]
+        return [*own, *free, *(number for number, holder in holders.items() if holder.lost)]
 
     def _receive(self, route: Hashable, datagram: bytes) -> None:
         if (peer := self._peers.get(route)) and (packet := peer.channel.hear(datagram, self.now)):
-            if packet.play and self.session and peer in self.guests and peer not in self._halted:
+            if packet.play and self.session and peer in self._playing:
                 self.session.hear(peer.home, packet.play)
         elif (hello := self._key.open(HELLO, datagram)) and datagram not in self._hellos:
             self._hellos.append(datagram)
@@ -190,30 +167,31 @@ class HostRoom:
 
     def _obey(self, peer: Peer, message: Message) -> None:
         match message:
-            case Players():
-                peer.asked = message
+            case Knock(key, signature, names) if not peer.home and is_signed_by(
+                key, peer.seal.both_keys, signature
+            ):
+                peer.id, peer.names = id_of(key), names
             case Bye():
+                peer.left = True
                 self._let_go(peer)
             case Halt(number, tick) if (
-                self.session and number == self.session.number and peer not in self._halted
+                self.session and number == self.session.number and peer in self._playing
             ):
-                if tick is not None and peer.home and self.session.differs_at is None:
+                if self.session.differs_at is None:
                     self.session.differs_at = tick
 
     def _watch(self, peer: Peer) -> None:
         silence, session = self.now - peer.channel.heard_at, self.session
         peer.lost = silence >= LOST_SECONDS
-        if session and peer in self.guests and peer not in self._halted:
-            if peer.lost or session.differs_at is not None:
-                self._halted.add(peer)
-                peer.channel.tell(Halt(session.number, session.differs_at))
-            if peer.lost and not session.halted:
-                session.take_over(peer.home)
+        if peer.lost:
+            self.drop(peer)
+        elif session and session.differs_at is not None and peer in self._playing:
+            self._playing.discard(peer)
+            peer.channel.tell(Halt(session.number, session.differs_at))
         parted = peer.parted_at is not None and self.now - peer.parted_at > ANSWER_SECONDS
         if parted or silence > (FORGOTTEN_SECONDS if peer.home else LOST_SECONDS):
             del self._peers[peer.route]
 
     def _let_go(self, peer: Peer) -> None:
-        if self.session and not self.session.halted and peer in self.guests:
-            self.session.take_over(peer.home)
+        self.drop(peer)
         peer.parted_at = self.now

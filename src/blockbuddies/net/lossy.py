@@ -6,17 +6,11 @@ Tests and the benchmark play on it.
 import heapq
 import itertools
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from blockbuddies.core.game import GUEST
-from blockbuddies.core.setup import Setup
-from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.net.attendant import Attendant, Hosting, Visiting
-from blockbuddies.net.guest import GuestRoom
-from blockbuddies.net.host import HostRoom
 from blockbuddies.net.sealing import RoomKey
 
 key_for = cache(RoomKey)  # stretching a code is slow on purpose
@@ -58,27 +52,3 @@ class LossyPost:
 
     def close(self) -> None:
         self.network.cut_off.add(self.name)
-
-
-class Homes:
-    """A host and its guests, who each have one seat. The host's bots have the rest."""
-
-    def __init__(self, setup: Setup, guests: int, network: Network, code: str = "0123456789") -> None:
-        self.network, key = network, key_for(code)
-        seats = [
-            GUEST if len(setup.seats) - seat <= guests else kind for seat, kind in enumerate(setup.seats)
-        ]
-        self.host = Hosting(HostRoom(key, LossyPost(network)), setup, seats)
-        self.guests = [self.visitor(f"guest {number}", key, setup.seats[-1:]) for number in range(guests)]
-
-    @property
-    def all(self) -> list[Attendant]:
-        return [self.host, *self.guests]
-
-    def visitor(self, name: str, key: RoomKey, seats: Sequence[str]) -> Visiting:
-        return Visiting(GuestRoom(key, LossyPost(self.network, name), self.network.now), seats)
-
-    def frame(self, of: Sequence[Attendant] | None = None) -> None:
-        self.network.now += 1 / TICKS_PER_SECOND
-        for home in self.all if of is None else of:
-            home.frame(self.network.now, 1 / TICKS_PER_SECOND)

@@ -5,17 +5,17 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from blockbuddies.core.buddies import MOST_PLAYERS, Boost, Buddy
+from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.controls import POINTER_REACH
-from blockbuddies.core.game import SEAT_KINDS
 from blockbuddies.core.names import require_clean
+from blockbuddies.party.actions import GuestAction
+from blockbuddies.party.players import HomeId
+from blockbuddies.party.state import MOST_HOMES, Party
 
 T = TypeVar("T")
 
-MOST_HOMES = 4
 HOST = 0  # the number of its home
 BOTS = MOST_HOMES  # the lane of the host's bots, after those of the homes
-IDS_A_HOME = 10**6
 LARGEST_DATAGRAM = 1200  # bytes, which no path splits
 CHUNK = 1000
 LARGEST_MESSAGE = 400_000  # 64 of the largest arenas fit
@@ -27,8 +27,7 @@ Home = Annotated[int, Meta(ge=0, lt=MOST_HOMES)]
 Seat = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
 Place = Annotated[int, Meta(ge=-POINTER_REACH, le=POINTER_REACH)]
 Few = Meta(max_length=MOST_PLAYERS)
-Parting = Literal["left", "refused", "full"]
-SceneKind = Literal["island", "practice", "match", "standings", "surprises", "podium"]
+Parting = Literal["left", "refused", "full", "replaced"]
 
 
 class Pressed(Struct, array_like=True, omit_defaults=True, frozen=True):
@@ -73,66 +72,46 @@ class Packet(Struct, array_like=True, omit_defaults=True, frozen=True):
     chunk: tuple[Count, bool, Annotated[bytes, Meta(max_length=CHUNK)]] | None = None  # true ends a message
 
 
-class Member(Struct, frozen=True):
-    """A player, whose id is their home's number in millions and a number that their home gave them."""
-
-    id: Annotated[int, Meta(ge=0, lt=MOST_HOMES * IDS_A_HOME)]
-    buddy: Buddy
-    boost: Boost = 0
-    kind: str = "human"
-
-    def __post_init__(self) -> None:
-        require_clean(self.buddy.name)
-        if self.kind not in SEAT_KINDS:
-            raise ValueError("that is no kind of player")
-
-    @property
-    def home(self) -> int:
-        return self.id // IDS_A_HOME
-
-
-Members = Annotated[tuple[Member, ...], Few]
-
-
 class Message(Struct, frozen=True, tag=True):
     """These arrive whole, once and in order."""
 
 
-class Players(Message, frozen=True):
-    """A guest's own players. The first of these asks to be let in."""
+class Knock(Message, frozen=True):
+    """A guest asks to be let in, and asks again whenever its players change until it is."""
 
-    revision: Count
-    members: Members
+    key: Annotated[bytes, Meta(min_length=32, max_length=32)]  # its home's public one
+    signature: Annotated[
+        bytes, Meta(min_length=64, max_length=64)
+    ]  # of this line's keys, so it fits no other
+    names: Annotated[tuple[str, ...], Few]
 
-
-class Roster(Message, frozen=True):
-    """Everyone at the party. The first of these lets a guest in."""
-
-    home: Home  # the guest's
-    revision: Count  # the guest's latest that it takes into account
-    members: Members
-
-
-class Ready(Message, frozen=True):
-    """The seats that have finished practising."""
-
-    practice: Count
-    seats: Annotated[tuple[Seat, ...], Few]
+    def __post_init__(self) -> None:
+        for name in self.names:
+            require_clean(name)
 
 
-class Scene(Message, frozen=True):
-    """What the host has on its screen."""
+class Request(Message, frozen=True):
+    number: Count
+    action: GuestAction
 
-    kind: SceneKind
-    number: Count = 0
-    setup: bytes = b""  # as a replay with no commands
-    players: Annotated[tuple[Count, ...], Few] = ()  # the id in each seat
-    owners: Annotated[tuple[Home, ...], Few] = ()  # the home that plays each seat
-    cup: bytes = b""  # as it is saved
+
+class State(Message, frozen=True):
+    """The party as it now is. The first of these lets a guest in."""
+
+    party: Party
+    home: HomeId  # the guest's own
+    answered: Count  # the last of its requests that has been taken or refused
+
+
+class Rules(Message, frozen=True):
+    """Those of a match, as JSON. They come before any state that needs them, and may hold many arenas."""
+
+    match: Count
+    data: bytes
 
 
 class Halt(Message, frozen=True):
-    """A match is over for the guest: it was silent for too long, or the homes differ at a tick."""
+    """The homes differ at a tick of a match. With none, a guest says that it cannot play the match."""
 
     match: Count
     differs_at: Count | None = None
@@ -142,8 +121,8 @@ class Bye(Message, frozen=True):
     reason: Parting = "left"
 
 
-FromGuest = Players | Ready | Halt | Bye
-FromHost = Roster | Ready | Scene | Halt | Bye
+FromGuest = Knock | Request | Halt | Bye
+FromHost = State | Rules | Halt | Bye
 
 encode = msgspec.msgpack.encode
 

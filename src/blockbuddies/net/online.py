@@ -32,8 +32,8 @@ class Online(Live):
         """`owners` has the home of each seat, and `number` tells this match from the room's others."""
         super().__init__(setup)
         self.home, self.number, self.lanes = home, number, Lanes(setup, owners, home)
-        self._confirmed = Live(setup)
-        self.feats = self._confirmed.feats
+        self._confirmed_session = Live(setup)
+        self.feats = self._confirmed_session.feats
         if home != HOST:
             self._bots.clear()
         self.lanes.fill(home, INPUT_DELAY)
@@ -51,8 +51,8 @@ class Online(Live):
         self._skew = 0.0  # ticks by which a guest is ahead of the host
 
     @property
-    def sure(self) -> Match:
-        return self._confirmed.match
+    def confirmed(self) -> Match:
+        return self._confirmed_session.match
 
     @property
     def pace(self) -> float:
@@ -84,13 +84,18 @@ class Online(Live):
         if seat in self.lanes.seats.get(self.home, ()):
             super().stand_in(seat, skill)
 
+    @property
+    def played_by_bots(self) -> set[int]:
+        silent = {seat for home in self.lanes.closed for seat in self.lanes.seats[home]}
+        return super().played_by_bots | silent
+
     def take_over(self, home: int) -> None:
         """The host's bots play for a home that has gone silent, from where its lane ends."""
         if home in self.lanes.seats and home not in self.lanes.closed:
             self.lanes.closed.add(home)
             for seat in sorted(self.lanes.seats[home]):
                 self.lanes.put(BOTS, self._letting_go(seat))
-                if self.setup.recipe.stand_ins:
+                if self.setup.declaration.stand_ins:
                     self._bots[seat] = self._bot(seat, "normal")
             self.lanes.fill(home, self.now + 1)
 
@@ -119,17 +124,17 @@ class Online(Live):
 
     def delivered_to(self, peer: int) -> bool:
         """Whether a peer has all that it needs to finish, and has said how it ended there."""
-        return self._their_checksums.get(peer, (0, 0))[0] >= self.sure.ticks
+        return self._their_checksums.get(peer, (0, 0))[0] >= self.confirmed.ticks
 
     def replay(self) -> Replay:
-        return self._confirmed.replay()
+        return self._confirmed_session.replay()
 
     def flashback(self, tick: int, before: int, after: int) -> Playback:
-        return self._confirmed.flashback(tick, before, after)
+        return self._confirmed_session.flashback(tick, before, after)
 
     def close(self) -> None:
         self.halted = True
-        self._confirmed.close()
+        self._confirmed_session.close()
         super().close()
 
     def _fill_lanes(self) -> None:
@@ -142,18 +147,18 @@ class Online(Live):
 
     def _correct(self) -> list[Event]:
         """Confirm what has come. After a wrong guess, returns the events that were missed."""
-        sure, confirmed, events = self.sure, list[Event](), list[Event]()
-        while sure.ticks < min(self.lanes.known, self.now) and not sure.over:
-            confirmed += self._confirm()
+        confirmed, settled, events = self.confirmed, list[Event](), list[Event]()
+        while confirmed.ticks < min(self.lanes.known, self.now) and not confirmed.over:
+            settled += self._confirm()
         if self._wrong:
             self._wrong, self.corrections = False, self.corrections + 1
-            self._shown_early += (event.gist() for event in self._shown)
+            self._shown_early += (event.identity() for event in self._shown)
             self._shown = []
-            events += self._untold(confirmed)
-            self.match.restore(sure.snapshot(), use_up=True)
-            for tick in range(sure.ticks, self.now):
+            events += self._untold(settled)
+            self.match.restore(confirmed.snapshot(), use_up=True)
+            for tick in range(confirmed.ticks, self.now):
                 events += self._run(tick)
-        self._shown = [event for event in self._shown if event.tick >= sure.ticks]
+        self._shown = [event for event in self._shown if event.tick >= confirmed.ticks]
         self._shown_early = [event for event in self._shown_early if event.tick > self.now - 2 * MOST_GUESSED]
         return events
 
@@ -167,17 +172,19 @@ class Online(Live):
         """An event that has only moved in time or place is not told again."""
         fresh = []
         for event in events:
-            if self._shown_early and (gist := event.gist()) in self._shown_early:
-                self._shown_early.remove(gist)
+            if self._shown_early and (identity := event.identity()) in self._shown_early:
+                self._shown_early.remove(identity)
             else:
                 fresh.append(event)
         return fresh
 
     def _confirm(self) -> list[Event]:
-        sure = self.sure
-        events = self._confirmed.play(self.lanes.at(sure.ticks))
-        if sure.ticks % CHECK_TICKS == 0 or sure.over:
-            self._checksums = dict([*self._checksums.items(), (sure.ticks, sure.checksum())][-CHECKS_KEPT:])
+        confirmed = self.confirmed
+        events = self._confirmed_session.play(self.lanes.at(confirmed.ticks))
+        if confirmed.ticks % CHECK_TICKS == 0 or confirmed.over:
+            self._checksums = dict(
+                [*self._checksums.items(), (confirmed.ticks, confirmed.checksum())][-CHECKS_KEPT:]
+            )
             self._compare()
         return events
 

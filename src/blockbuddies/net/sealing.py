@@ -45,6 +45,7 @@ class Seal:
 
     def __init__(self) -> None:
         self.public, self._secret = bindings.crypto_kx_keypair()
+        self.both_keys = b""  # the host's public one and the guest's, which no other line has
         self._boxes: tuple[SecretBox, ...] = ()  # for opening and for sealing
         self._sent = self._newest = 0
         self._seen = 0  # a bit for each counter up to the newest
@@ -54,6 +55,7 @@ class Seal:
         return bool(self._boxes)
 
     def agree(self, theirs: bytes, as_host: bool) -> None:
+        self.both_keys = self.public + theirs if as_host else theirs + self.public
         derive = bindings.crypto_kx_server_session_keys if as_host else bindings.crypto_kx_client_session_keys
         with suppress(exceptions.CryptoError):
             self._boxes = tuple(map(SecretBox, derive(self.public, self._secret, theirs)))

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from blockbuddies.catalog import GAMES, MORE_KEYS
 from blockbuddies.core.controls import NO_KEY, PARTY_KEYS, action_name
+from blockbuddies.core.library import Library
 from blockbuddies.island.controls import KEY_SET
 
 Bindings = Mapping[str, tuple[Mapping[str, str], ...]]  # by game, then seat, then action
@@ -28,18 +28,18 @@ KEY_NAMES = frozenset(
 )
 
 
-def default_bindings() -> Bindings:
+def default_bindings(games: Library) -> Bindings:
     """A seat may have no keys until someone binds them."""
-    own = (game for game in GAMES.values() if game.key_table == game.id)
+    own = (game for game in games.values() if game.key_table == game.id)
     return {
         **{game.id: game.controls.key_sets[: game.most_seats] for game in own},
         PARTY_KEYS: KEY_SET.key_sets,
-        **{table.id: table.key_sets for table in MORE_KEYS.values()},
+        **{table.id: table.key_sets for table in games.more_keys.values()},
     }
 
 
-def label_of(table: str, action: str) -> str:
-    return MORE_KEYS[table].labels[action] if table in MORE_KEYS else action_name(action)
+def label_of(games: Library, table: str, action: str) -> str:
+    return games.more_keys[table].labels[action] if table in games.more_keys else action_name(action)
 
 
 class KeyJob(NamedTuple):

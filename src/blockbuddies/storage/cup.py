@@ -6,7 +6,9 @@ from pathlib import Path
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, joined
-from blockbuddies.cup.cup import FORMAT, Cup
+from blockbuddies.core.library import Library
+from blockbuddies.party.cup.cup import FORMAT, Cup
+from blockbuddies.storage.cup_formats import upgraded
 from blockbuddies.storage.document import read_document, write_document
 from blockbuddies.storage.files import data_folder, stamped, vanished
 from blockbuddies.storage.save_queue import Save, SaveQueue
@@ -15,7 +17,8 @@ from blockbuddies.storage.save_queue import Save, SaveQueue
 class CupFile:
     """cup.json. Two cups cannot be merged, so if it has changed underneath, ours is saved beside it."""
 
-    def __init__(self, saves: SaveQueue) -> None:
+    def __init__(self, saves: SaveQueue, games: Library, home: str) -> None:
+        self._games, self._home = games, home
         self._saves, self._path = saves, data_folder() / "cup.json"
         self._loaded = False
         self._seen: Cup | None = None  # what the file held when it was last loaded or written
@@ -28,7 +31,7 @@ class CupFile:
             return self._cup, None
         self._loaded = True
         try:
-            self._seen, notice = read_document(self._path, Cup, FORMAT)
+            self._seen, notice = self._read()
         except UserError as error:
             return None, joined("", (str(error), "."))
         self._cup = self._seen
@@ -52,15 +55,19 @@ class CupFile:
         if self in self._saves.contents(CupFile):
             return None  # our results are not yet safe
         with suppress(UserError):
-            stored, _ = read_document(self._path, Cup, FORMAT)
+            stored, _ = self._read()
             if stored and stored != cup and stored.id == cup.id and len(stored.results) >= len(cup.results):
                 self._cup = self._seen = stored
                 self._copies.pop(cup.id, None)
                 return stored
         return None
 
+    def _read(self) -> tuple[Cup | None, str | None]:
+        cup, notice = read_document(self._path, Cup, FORMAT)
+        return cup and upgraded(cup, self._games, self._home), notice
+
     def _write(self, cup: Cup) -> str | None:
-        stored, notice = read_document(self._path, Cup, FORMAT)
+        stored, notice = self._read()
         if stored is None or stored == self._seen or cup.continues(stored):
             write_document(self._path, cup)
             self._seen = cup
@@ -75,7 +82,7 @@ class CupFile:
         )
 
 
-def cup_file(saves: SaveQueue | None = None) -> CupFile:
+def cup_file(games: Library, home: str, saves: SaveQueue | None = None) -> CupFile:
     """The one whose save is still owed, if there is one."""
     saves = saves or SaveQueue()
-    return next(iter(saves.contents(CupFile)), None) or CupFile(saves)
+    return next(iter(saves.contents(CupFile)), None) or CupFile(saves, games, home)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
+from blockbuddies.core.library import Library
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.save_queue import SaveQueue
 
@@ -20,11 +21,11 @@ Positive = Annotated[int, msgspec.Meta(ge=1, lt=10**9)]
 class ProgressSection(Generic[K, V]):
     """One section. Each method that touches the disk returns a notice, or nothing if all went well."""
 
-    def __init__(self, name: str, better: Callable[[V, V], V], saves: SaveQueue | None) -> None:
+    def __init__(
+        self, games: Library, name: str, better: Callable[[V, V], V], saves: SaveQueue | None
+    ) -> None:
         """`better` gives the best of two entries."""
-        from blockbuddies.catalog import GAMES  # whose declarations import this
-
-        sections = {name: kind for game in GAMES.values() for name, kind in game.progress.items()}
+        sections = {name: kind for game in games.values() for name, kind in game.progress.items()}
         self._name, self._better = name, better
         self._document = Document("progress.json", _file_with(*sections.items())(FORMAT), FORMAT, saves)
 

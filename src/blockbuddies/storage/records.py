@@ -1,24 +1,27 @@
 """The people who have played in a Party Cup: their buddies, what each has achieved, and the story so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
 from datetime import date, datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import HATS, PRIZE_HATS, Boost, Buddy
 from blockbuddies.core.game import HUMAN, Best
 from blockbuddies.core.language import N_
+from blockbuddies.core.library import Library
 from blockbuddies.core.names import require_clean
-from blockbuddies.cup.awards import longest_streak
-from blockbuddies.cup.cup import Cup
-from blockbuddies.cup.scoring import Line, showings
+from blockbuddies.party.cup.awards import longest_streak
+from blockbuddies.party.cup.cup import Cup, CupPlayer
+from blockbuddies.party.cup.scoring import Line, showings
+from blockbuddies.party.players import DeviceName, Player, home_of, local_id_of, migrated_id
+from blockbuddies.party.roster import numbered
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.save_queue import SaveQueue
 
-FORMAT = 2
+FORMAT = 3
 CUPS_REMEMBERED, CUPS_TOLD = 20, 200
 FORGOTTEN = N_("A guest")  # in the story, in the place of a name
 
@@ -30,19 +33,11 @@ Record = dict[str, Count]  # one person's tallies and bests
 TALLIES = ("cups", "cup_wins", "match_wins", "best_points", "best_streak")  # the last two are in one cup
 
 
-def bests() -> dict[tuple[str, str], Best]:
-    """The records that modes keep, by game and mode."""
-    return {
-        (game.id, id): mode.best for game in GAMES.values() for id, mode in game.modes.items() if mode.best
-    }
+Bests = Mapping[tuple[str, str], Best]  # the records that modes keep, by game and mode
 
 
-def new_record() -> Record:
-    return dict.fromkeys((*TALLIES, *(best.key for best in bests().values())), 0)
-
-
-def _add(record: Record, cup: Cup, line: Line) -> None:
-    own, kept = list(showings(line.player, cup.played)), bests()
+def _add(record: Record, cup: Cup, line: Line, kept: Bests) -> None:
+    own = list(showings(line.player, cup.played))
     record["cups"] += 1
     record["cup_wins"] += line.place == 1
     record["match_wins"] += line.wins
@@ -51,12 +46,13 @@ def _add(record: Record, cup: Cup, line: Line) -> None:
         if best := kept.get((each.fixture.game, each.fixture.mode)):
             figures.append((best.key, each.ranking_score))
     for key, figure in figures:
-        record[key] = max(record[key], figure)
+        record[key] = max(record.get(key, 0), figure)
 
 
 class Remembered(Struct, frozen=True):
     buddy: Buddy
     boost: Boost = 0
+    device: DeviceName = ""  # that they last played on, such as "Keys 1"
 
 
 class PastCup(Struct, frozen=True):
@@ -73,6 +69,7 @@ class _File(Struct):
     buddies: dict[str, Remembered] = {}  # by name
     story: list[PastCup] = []  # the latest first
     cups: Count = 0  # that people have finished
+    ids: dict[str, Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]] = {}  # by name
 
     def __post_init__(self) -> None:
         self.format, self.cups = (
@@ -81,12 +78,31 @@ class _File(Struct):
         )
         for name, record in self.names.items():
             require_clean(name)
-            self.names[name] = new_record() | record
+            self.names[name] = dict.fromkeys(TALLIES, 0) | record
+            self.ids.setdefault(name, migrated_id(name))
+
+    def name_of(self, local_id: str) -> str | None:
+        return next((name for name in self.names if self.ids[name] == local_id), None)
+
+    def enter(self, local_id: str, name: str) -> str:
+        """The name under which someone is kept. If they are new, and it is another's, it gets a number."""
+        name = self.name_of(local_id) or numbered(name, self.names)
+        self.names.setdefault(name, dict.fromkeys(TALLIES, 0))
+        self.ids[name] = local_id
+        return name
 
 
 class Records:
-    def __init__(self, tell: Callable[[str], None], saves: SaveQueue | None = None) -> None:
+    """They hold only this home's own people. Each has a name that no other has here, and an id."""
+
+    def __init__(self, games: Library, tell: Callable[[str], None], saves: SaveQueue | None = None) -> None:
         """`tell` hears of any trouble with the file."""
+        self.bests: Bests = {
+            (game.id, mode.id): mode.best
+            for game in games.values()
+            for mode in game.modes.values()
+            if mode.best
+        }
         self._tell = tell
         self._document = Document("records.json", _File(FORMAT), FORMAT, saves)
         self._report(self._document.load())
@@ -98,6 +114,11 @@ class Records:
     @property
     def buddies(self) -> dict[str, Remembered]:
         return self._document.content.buddies
+
+    @property
+    def ids(self) -> dict[str, str]:
+        """Each name's local id, the latest to play first."""
+        return {name: self._document.content.ids[name] for name in self.by_name}
 
     @property
     def story(self) -> list[PastCup]:
@@ -116,57 +137,100 @@ class Records:
     def has_counted(self, cup: Cup) -> bool:
         return cup.id in self._document.content.counted
 
-    def welcome(self, cup: Cup) -> None:
-        """Keep its people's names and buddies, even if they never finish it."""
-        people = [index for index in cup.present if cup.players[index].kind == HUMAN]
-        looks = {cup.players[i].name: Remembered(cup.buddy_of(i), cup.players[i].boost) for i in people}
+    def remember(self, people: Iterable[tuple[Player, str]]) -> None:
+        """Keep each one's buddy and the device that they are on, even if they never finish a cup."""
+        looks = {local_id_of(each.id): Remembered(each.own_buddy, each.boost, on) for each, on in people}
 
         def add(file: _File) -> None:
-            file.names = {name: new_record() for name in looks} | file.names
-            file.buddies |= looks
+            for id, look in reversed(looks.items()):
+                name = file.enter(id, look.buddy.name)
+                file.buddies[name] = replace(look, buddy=replace(look.buddy, name=name))
+                file.names = {name: file.names[name]} | file.names
 
-        if any(self.buddies.get(name) != look for name, look in looks.items()):
+        add(changed := deepcopy(self._document.content))
+        if changed != self._document.content or list(changed.names) != list(self.by_name):
             self._report(self._document.change(add))
 
-    def count(self, cup: Cup) -> None:
-        """However often it is given one finished cup, that counts once."""
+    def count(self, cup: Cup, home: str) -> None:
+        """Add a finished cup for the people of this home. However often it is given, it counts once."""
         lines = cup.standings
-        names = [cup.players[line.player].name for line in lines]
+        names = [self._name_in_the_story(cup.players[line.player], home) for line in lines]
         winners = sum(line.place == 1 for line in lines)
         margin = lines[0].points - lines[winners].points if lines[winners:] else 0
         told = PastCup(
             datetime.now().astimezone().date(), tuple(names[:winners]), tuple(names[winners:]), margin
         )
-        people = [line for line in lines if cup.players[line.player].kind == HUMAN]
+        people = [
+            (player, line)
+            for line in lines
+            if (player := cup.players[line.player]).kind == HUMAN
+            and home_of(player.id) == home
+            and line.played
+        ]
 
         def add(file: _File) -> None:
             if cup.id in file.counted:
                 return
-            for line in people:
-                _add(file.names.setdefault(cup.players[line.player].name, new_record()), cup, line)
+            for player, line in people:
+                record = file.names[file.enter(local_id_of(player.id), player.name)]
+                record |= {best.key: record.get(best.key, 0) for best in self.bests.values()}
+                _add(record, cup, line, self.bests)
             file.counted = [*file.counted, cup.id][-CUPS_REMEMBERED:]
             if people:
                 file.story, file.cups = [told, *file.story][:CUPS_TOLD], file.cups + 1
 
         self._report(self._document.change(add))
 
-    def forget(self, name: str) -> None:
+    def forget(self, name: str) -> Callable[[], None]:
+        """Returns a function that undoes it."""
+        before = deepcopy(self._document.content)
+
         def unnamed(names: tuple[str, ...]) -> tuple[str, ...]:
             return tuple("" if each == name else each for each in names)
 
         def remove(file: _File) -> None:
             file.names.pop(name, None)
             file.buddies.pop(name, None)
+            file.ids.pop(name, None)
             file.story = [
                 replace(each, winners=unnamed(each.winners), others=unnamed(each.others))
                 for each in file.story
             ]
 
+        def put_back(file: _File) -> None:
+            kept_as = file.enter(before.ids[name], name)
+            file.names[kept_as] = before.names[name]
+            if look := before.buddies.get(name):
+                file.buddies[kept_as] = replace(look, buddy=replace(look.buddy, name=kept_as))
+            blanked = {
+                replace(each, winners=unnamed(each.winners), others=unnamed(each.others)): each
+                for each in before.story
+            }
+            file.story = [blanked.get(each, each) for each in file.story]
+
         self._report(self._document.change(remove))
+        return lambda: self._report(self._document.change(put_back))
+
+    def discard(self, local_id: str) -> None:
+        """Drop someone who was remembered under a passing name, unless they have finished a cup."""
+
+        def remove(file: _File) -> None:
+            if (name := file.name_of(local_id)) and not file.names[name]["cups"]:
+                for table in (file.names, file.buddies, file.ids):
+                    table.pop(name, None)
+
+        if self._document.content.name_of(local_id):
+            self._report(self._document.change(remove))
 
     def restore(self) -> None:
         """Write the file again if it has vanished."""
         self._report(self._document.restore())
+
+    def _name_in_the_story(self, player: CupPlayer, home: str) -> str:
+        """A visitor or a bot with the name of one of our own gets a number, so that the two stay apart."""
+        if player.kind == HUMAN and home_of(player.id) == home:
+            return self._document.content.name_of(local_id_of(player.id)) or player.name
+        return numbered(player.name, self.by_name)
 
     def _report(self, notice: str | None) -> None:
         if notice:

@@ -10,12 +10,12 @@ from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 
-from blockbuddies.catalog import game_named
 from blockbuddies.core.buddies import MOST_PLAYERS, Buddy
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Game
 from blockbuddies.core.language import N_, NC_, counted, joined, recalled
+from blockbuddies.core.library import Library
 from blockbuddies.core.names import clean
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -91,21 +91,13 @@ def folder() -> Path:
     return data_folder() / "replays"
 
 
-def load(path: Path) -> Replay:
-    return _read(path, _File, _from_file)
+def load(path: Path, games: Library) -> Replay:
+    return _read(path, _File, partial(_from_file, games))
 
 
-def decode(data: bytes) -> Replay:
-    """One that another home has sent."""
-    try:
-        return _from_file(decode_json(data.decode(), _File, FORMAT))
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise UserError(N_("it is damaged: {detail}", detail=str(error))) from error
-
-
-def load_header(path: Path) -> Header:
+def load_header(path: Path, games: Library) -> Header:
     """Its game and mode are known ones, but the rest of the file has not been checked."""
-    return _read(path, Header, _known)
+    return _read(path, Header, partial(_known, games))
 
 
 def _read(path: Path, kind: type[H], check: Callable[[H], T]) -> T:
@@ -121,8 +113,8 @@ def _read(path: Path, kind: type[H], check: Callable[[H], T]) -> T:
         raise UserError(joined(": ", (str(path), str(error))), error.cause) from error
 
 
-def _known(header: Header) -> Header:
-    game = game_named(header.game)
+def _known(games: Library, header: Header) -> Header:
+    game = games.named(header.game)
     game.mode(header.mode)
     if header.summary:
         header.summary = _translatable(header.summary, game)
@@ -144,8 +136,8 @@ def _translatable(summary: Summary, game: Game) -> Summary:
     return Summary(players, result)
 
 
-def _from_file(file: _File) -> Replay:
-    game = game_named(file.game)
+def _from_file(games: Library, file: _File) -> Replay:
+    game = games.named(file.game)
     seats = (HUMAN,) * len(game.default_seats) if file.seats is None else file.seats
     buddies = tuple(msgspec.structs.replace(buddy, name=clean(buddy.name)) for buddy in file.buddies)
     rules = rules_for(game, file.mode, {**game.mode(file.mode).earlier_rules, **file.rules})
@@ -156,7 +148,7 @@ def _from_file(file: _File) -> Replay:
     if excess := first_excess(commands):
         raise UserError(f"at tick {excess[0]} it passes the limit of {excess[1]}")
     ticks = file.ticks
-    if setup.recipe.ends is not Ends.BY_ITSELF:
+    if setup.declaration.ends is not Ends.BY_ITSELF:
         # It might never end by itself, so it stops a little after its last command.
         ticks = max((tick for tick, _ in commands), default=0) + AFTERMATH_TICKS if ticks is None else ticks
         if ticks > LONGEST_TICKS:
@@ -205,9 +197,9 @@ def _encode(replay: Replay, commands: bytes) -> bytes:
     return msgspec.json.encode(file) + b"\n"
 
 
-def save(replay: Replay) -> Path:
+def save(replay: Replay, games: Library) -> Path:
     """Add a replay to the player's folder, and prune the oldest."""
-    file = ReplayFile()
+    file = ReplayFile(games)
     file.saving(replay).write()
     assert file.path
     return file.path
@@ -216,8 +208,8 @@ def save(replay: Replay) -> Path:
 class ReplayFile:
     """The file of one match, which is written again as the match grows."""
 
-    def __init__(self) -> None:
-        self._folder = folder()
+    def __init__(self, games: Library) -> None:
+        self._games, self._folder = games, folder()
         self.path: Path | None = None  # from the first try to write it
         self.ticks: int | None = 0  # how many are on disk
         self._commands, self._command_count = b"", 0  # those that `saving_so_far` has encoded
@@ -225,7 +217,7 @@ class ReplayFile:
     def saving(self, replay: Replay) -> Save:
         """The save for a match that has ended or is left. It also prunes the oldest replays."""
         data = cache(partial(_within_limits, replay))
-        return Save("replay", lambda: _prune(self._write(replay, data())))
+        return Save("replay", lambda: _prune(self._write(replay, data()), self._games))
 
     def saving_so_far(self, replay: Replay) -> Save:
         """The save for a match in play. Python's threads take turns, so it does as little as it can."""
@@ -255,17 +247,17 @@ class ReplayFile:
         return self.path
 
 
-def _prune(latest: Path) -> None:
+def _prune(latest: Path, games: Library) -> None:
     others = [name.path for name in in_order_of_play(latest.parent) if not name.kept and name.path != latest]
     for old in others[NEWEST_KEPT - 1 :]:
         with contextlib.suppress(OSError, UserError):  # one that is in use goes next time
-            load(old)  # one that is damaged, or from a newer release, is left alone
+            load(old, games)  # one that is damaged, or from a newer release, is left alone
             old.unlink()
 
 
 def _within_limits(replay: Replay) -> bytes:
     """As much of its beginning as `load` will take."""
-    if replay.setup.recipe.ends is not Ends.BY_ITSELF and (replay.ticks or 0) > LONGEST_TICKS:
+    if replay.setup.declaration.ends is not Ends.BY_ITSELF and (replay.ticks or 0) > LONGEST_TICKS:
         replay = _cut(replay, LONGEST_TICKS)
     if excess := first_excess(replay.commands):
         replay = _cut(replay, excess[0])

@@ -7,7 +7,17 @@ import msgspec
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, counted, joined
-from blockbuddies.storage.bindings import KeyJob, key_jobs, label_of, objection, rebound, rival
+from blockbuddies.core.library import Library
+from blockbuddies.storage.bindings import (
+    Bindings,
+    KeyJob,
+    default_bindings,
+    key_jobs,
+    label_of,
+    objection,
+    rebound,
+    rival,
+)
 from blockbuddies.storage.files import data_folder, read_or_set_aside, vanished, write_atomically
 from blockbuddies.storage.save_queue import Save, SaveQueue
 from blockbuddies.storage.settings_schema import Name, Settings, entries, read
@@ -27,13 +37,14 @@ UNKNOWN_KEY = N_("That key is not one that the game knows, so nothing has change
 class SettingsFile:
     """Trouble with the disk never raises: it comes back as a notice for the player, and play goes on."""
 
-    def __init__(self, saves: SaveQueue | None = None) -> None:
+    def __init__(self, games: Library, saves: SaveQueue | None = None) -> None:
         self._saves = saves or SaveQueue()
-        self.current = Settings()
+        self._games, self.usual_keys = games, default_bindings(games)
+        self.current = Settings(keys=self.usual_keys)
         self._saved = self.current  # a save writes only what differs from this, so other edits survive
 
     def load(self) -> list[str]:
-        self.current = self._saved = Settings()
+        self.current = self._saved = Settings(keys=self.usual_keys)
         try:
             text, notice = _fetch()
         except UserError as error:
@@ -42,7 +53,7 @@ class SettingsFile:
             return [notice] if notice else []
         if not (table := parse(text)):
             return [N_("{file} is empty, so the default settings are used.", file=FILE_NAME)]
-        self.current, mistakes = read(table)
+        self.current, mistakes = read(table, self.usual_keys)
         self._saved = self.current
         notices: list[str] = [
             N_("In {file}, {detail}.", file=FILE_NAME, detail=mistake) for mistake in mistakes[:MOST_MISTAKES]
@@ -75,7 +86,7 @@ class SettingsFile:
             swapped = N_(
                 "That key was P{seat}'s {action}, so the two have swapped keys.",
                 seat=other.seat,
-                action=label_of(other.game, other.action),
+                action=label_of(self._games, other.game, other.action),
             )
         return joined(" ", filter(None, (swapped, self.change(keys=rebound(keys, changes))))) or None
 
@@ -95,7 +106,7 @@ class SettingsFile:
         whole_games = {name: value for name, value in wanted.items() if name[:2] in games}
         for attempt in (changes, whole_games):
             draft = edited(text, attempt)
-            if _meaning(draft) == _meaning(text) | attempt:
+            if _meaning(draft, self.usual_keys) == _meaning(text, self.usual_keys) | attempt:
                 return draft
         raise UserError(N_("the layout of {file} cannot be edited", file=FILE_NAME))
 
@@ -104,15 +115,15 @@ def _path() -> Path:
     return data_folder() / FILE_NAME
 
 
-def _meaning(text: str) -> dict[Name, object]:
-    return entries(read(parse(text))[0])
+def _meaning(text: str, usual_keys: Bindings) -> dict[Name, object]:
+    return entries(read(parse(text), usual_keys)[0])
 
 
 def _fetch() -> tuple[str | None, str | None]:
     """The file's text if it has any, and a notice if it was set aside. Raises if it must be left alone."""
 
     def checked(text: str) -> str:
-        read(parse(text))
+        read(parse(text), {})
         return text
 
     return read_or_set_aside(_path(), LIMIT_MB, checked)

@@ -11,7 +11,6 @@ from blockbuddies.core.language import LANGUAGES
 from blockbuddies.storage.bindings import (
     Bindings,
     KeyJob,
-    default_bindings,
     key_jobs,
     objection,
     rebound,
@@ -45,7 +44,7 @@ class Settings(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     touch_panel: Literal["auto", "on", "off"] = "auto"
     phone_address: Address = "auto"
-    keys: Bindings = msgspec.field(default_factory=default_bindings)
+    keys: Bindings = {}  # their defaults depend on the games, and `SettingsFile` fills them in
     frame_limit: FrameLimit = "auto"
     mailbox: Mailbox = "https://ntfy.sh"
     stun: Server = "stun.l.google.com:19302"
@@ -96,13 +95,13 @@ def entries(settings: Settings) -> dict[Name, object]:
     return plain | {name_of(job): key for job, key in key_jobs(settings.keys).items()}
 
 
-def read(table: Mapping[str, Any]) -> tuple[Settings, list[str]]:
+def read(table: Mapping[str, Any], usual_keys: Bindings) -> tuple[Settings, list[str]]:
     """The settings in a parsed file, and its mistakes. Each mistake costs only its own value."""
     values: dict[str, Any] = {}
     keys: dict[KeyJob, str] = {}
     seen: set[Name] = set()
     mistakes = []
-    jobs = {name_of(job): job for job in key_jobs(default_bindings())}
+    jobs = {name_of(job): job for job in key_jobs(usual_keys)}
     tables = {name[:length] for name in jobs for length in range(1, len(name))}
     for name, value in _leaves(table, tables):
         try:
@@ -122,7 +121,7 @@ def read(table: Mapping[str, Any]) -> tuple[Settings, list[str]]:
                 raise ValueError("is not a setting, so it is ignored")
         except ValueError as error:
             mistakes.append(f"{_line(name, value)} {error}")
-    bindings, clashes = _without_clashes(keys)
+    bindings, clashes = _without_clashes(keys, usual_keys)
     return Settings(**values, keys=bindings), mistakes + clashes
 
 
@@ -166,13 +165,13 @@ def _key(value: object) -> str:
     return key
 
 
-def _without_clashes(chosen: Mapping[KeyJob, str]) -> tuple[Bindings, list[str]]:
+def _without_clashes(chosen: Mapping[KeyJob, str], usual_keys: Bindings) -> tuple[Bindings, list[str]]:
     """A refused key falls back to its default, which may clash in turn. The defaults alone never do."""
-    defaults = key_jobs(default_bindings())
+    defaults = key_jobs(usual_keys)
     moved = {job: key for job, key in chosen.items() if key != defaults[job]}
     mistakes: list[str] = []
     while True:
-        bindings = rebound(default_bindings(), moved)
+        bindings = rebound(usual_keys, moved)
         for job, key in reversed(moved.items()):  # the earlier line wins
             if other := rival(bindings, job, key):
                 mistakes.append(f"{_line(name_of(job), key)} is refused: that key is {other}")

@@ -29,14 +29,18 @@ class Chrome:
     def __init__(self, ui: Ui, root: NodePath[PandaNode], toggle_mute: Callable[[], None]) -> None:
         self._ui, self._root, self._toggle_mute = ui, root, toggle_mute
         self.content: Widget | None = None
-        self.notice = ""
+        self._notices: list[str] = []  # that are shown together
         self._notice_left = 0.0
         self._held = 0.0
 
+    @property
+    def notice(self) -> str:
+        return joined(" ", self._notices) if self._notices else ""
+
     def notify(self, text: str) -> None:
         """It replaces the last notice, unless that has yet to be seen."""
-        unseen = self.notice if self._notice_left == NOTICE_SECONDS and text != self.notice else ""
-        self.notice, self._notice_left = joined(" ", (unseen, text)), NOTICE_SECONDS
+        unseen = self._notices if self._notice_left == NOTICE_SECONDS else []
+        self._notices, self._notice_left = list(dict.fromkeys([*unseen, text])), NOTICE_SECONDS
         self.layout()
 
     def layout(self) -> None:
@@ -71,10 +75,13 @@ class Chrome:
     def update(self, seconds: float, held: float) -> None:
         """`held` is how much of the quitting hold has passed, from 0 to 1."""
         self._notice_left -= seconds
-        if self.notice and self._notice_left <= 0:
-            self.notice = ""
+        causes = self._ui.notice_causes
+        true = [each for each in self._notices if self._notice_left > 0 and causes.get(each, lambda: True)()]
+        self._ui.notice_causes = {each: cause for each, cause in causes.items() if each in true}
+        if true != self._notices:
+            self._notices = true
             self.layout()
-        if self._looks != self._present_looks() or (self.notice and self._floor != self._notice_floor()):
+        if self._looks != self._present_looks() or (self._notices and self._floor != self._notice_floor()):
             self.layout()
         opacity = min((each.chrome_opacity for each in self._ui.screens), default=1)
         for widget in self._fading:
@@ -102,9 +109,9 @@ class Chrome:
         return Button("language", globe(ui.skin.soft), lambda: open_languages(ui), size, fill=ui.skin.panel)
 
     def _notice_floor(self) -> float:
-        """A notice keeps off a touch panel or a replay's bar that is in use."""
-        covered = any(isinstance(top, Menu) for top in self._ui.screens[-1:])
-        return (self._ui.viewport.area if covered else self._ui.free_area).bottom
+        """A notice keeps off a touch panel, a replay's bar that is in use, and a menu's lowest buttons."""
+        top = self._ui.screens.top
+        return top.notice_floor if isinstance(top, Menu) else self._ui.free_area.bottom
 
     def _mute_button(self) -> Button:
         muted = self._ui.settings.current.mute

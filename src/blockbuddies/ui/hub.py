@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
 
-from blockbuddies import catalog
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import rgb
@@ -21,8 +20,7 @@ from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted, grid
 
-DOOR_COLORS = (theme.PARTY, rgb(0x35F09A), rgb(0x2FD9FF))
-MENU_TUNE = Tune(catalog.MENU_TUNE)
+PLACE_COLORS = (theme.PARTY, rgb(0x35F09A), rgb(0x2FD9FF))
 MOST_LARGE = 4  # with more games than this, each is a small tile, and only the focused one has its line
 TILE_ROOM = {True: (1120, 400), False: (380, 470)}  # in a wide window and in a tall one
 TILE_GAP = 10
@@ -36,14 +34,14 @@ class Hub(Menu):
         ui: Ui,
         games: Sequence[Game],
         play: Callable[[Game], None],
-        doors: Sequence[Choice],
+        places: Sequence[Choice],
         tools: Sequence[Choice],
         quit: Action,
         focus: str,
     ) -> None:
-        """`doors` lead to the party and to saved work, and `tools` are the plain buttons beside Quit."""
+        """`places` lead to the party and to saved work, and `tools` are the plain buttons beside Quit."""
         super().__init__(ui, focus, {Move.START: lambda: self.move(Move.ACCEPT)})
-        self._games, self._play, self._doors, self._tools, self._quit = games, play, doors, tools, quit
+        self._games, self._play, self._places, self._tools, self._quit = games, play, places, tools, quit
         self._pitch: Label | None = None
 
     def compose(self) -> Widget:
@@ -56,15 +54,15 @@ class Hub(Menu):
             games = [self._large(game, wide) for game in self._games]
             shelf = Row(*games, gap=18, align=0) if wide else Column(*games, gap=14)
         width, gap = (178, 14) if wide else (120, 11)
-        doors = (
-            Button(*door, (width, 54), fill=color, text_size=23 if wide else 19)
-            for door, color in zip(self._doors, cycle(DOOR_COLORS))
+        places = (
+            Button(*place, (width, 54), fill=color, text_size=23 if wide else 19)
+            for place, color in zip(self._places, cycle(PLACE_COLORS))
         )
         tools = (Button(*tool, (width, 44)) for tool in (*self._tools, ("quit", N_("Quit"), self._ask)))
         return Column(
             Label(N_("Pick a game"), 56 if wide and not many else 36),
             shelf,
-            Column(Row(*doors, gap=gap), Row(*tools, gap=gap), gap=14),
+            Column(Row(*places, gap=gap), Row(*tools, gap=gap), gap=14),
             gap=30 if wide and not many else 14,
         )
 
@@ -74,10 +72,10 @@ class Hub(Menu):
         elif by:
             self._focus_on("quit")
         else:
-            self.ui.notify(N_("Hold Esc to quit."))
+            self.ui.notify_while(N_("Hold Esc to quit."), lambda: self.on_top)
 
     def update(self, seconds: float) -> None:
-        self.ui.speaker.play_music(MENU_TUNE)
+        self.ui.speaker.play_music(Tune(self.ui.games.menu_tune))
         if self._pitch:
             self._pitch.set_text(next((game.pitch for game in self._games if game.id == self.focus), ""))
 
@@ -100,7 +98,7 @@ class Hub(Menu):
 
     def _large(self, game: Game, wide: bool) -> Button:
         picture_width, text_width = (244, 244) if wide else (128, 232)
-        picture = picture_of(game.id, picture_width, picture_width / SHAPE)
+        picture = picture_of(game, picture_width, picture_width / SHAPE)
         words = Column(
             Label(game.title, 23 if wide else 19, width=text_width),
             Label(game.pitch, 17 if wide else 14, theme.SOFT_TEXT, bold=False, width=text_width),
@@ -120,7 +118,7 @@ class Hub(Menu):
         across = max(range(1, count + 1), key=picture_width)
         width = picture_width(across)
         faces = (
-            Column(picture_of(game.id, width, width / SHAPE), _title_strip(game, width), gap=5)
+            Column(picture_of(game, width, width / SHAPE), _title_strip(game, width), gap=5)
             for game in self._games
         )
         return grid(list(map(self._button, self._games, faces)), across, TILE_GAP)

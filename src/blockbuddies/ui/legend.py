@@ -1,8 +1,8 @@
-"""A game's controls as pictures: a row for gamepads and one for each player on keys, under the captions."""
+"""A game's controls as pictures: a row for each kind of device in use, under the captions."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from blockbuddies.core.buddies import Side
@@ -20,16 +20,23 @@ PAD_COLORS = {"a": rgb(0x4CD964), "x": rgb(0x4DA6FF), "y": rgb(0xFFD42E)}
 
 
 def legend(
-    ui: Ui, controls: Controls, keys: Sequence[tuple[Side, Mapping[str, str]]], pads: bool, size: float
+    ui: Ui,
+    controls: Controls,
+    keys: Sequence[tuple[Side, Mapping[str, str]]],
+    kinds: Collection[str],
+    size: float,
 ) -> Widget:
-    """`size` is that of a key."""
-    pads = pads or not keys
-    owners = [_pad_icon(size)] if pads else []
+    """`kinds` are those of the devices in use, and `size` is that of a key."""
+    phones = "Phone" in kinds
+    pads = "Gamepad" in kinds or not (keys or phones)
+    owners = [_icon(icons.gamepad, size)] if pads else []
+    owners += [_icon(icons.phone, size)] if phones else []
     owners += (name_tag(side, size * 0.55, 84) for side, _ in keys)
     columns = [Column(Widget(0, 15), *(_cell(owner, size) for owner in owners), gap=3, align=1)]
     for group in controls.groups:
         on_pad = all(control.pad for control in group.controls)
         rows = [_pad_picture(group, size) if on_pad else Widget()] if pads else []
+        rows += [_phone_picture(group, size)] if phones else []
         rows += (_keys(ui, group, own, size) for _, own in keys)
         if any(row.width for row in rows):
             caption = Label(group.label, 15 if ui.viewport.wide else 12, ui.skin.soft)
@@ -48,11 +55,24 @@ def _cell(content: Widget, height: float) -> Widget:
     return cell
 
 
-def _pad_icon(height: float) -> Widget:
-    icon, holder = Drawing(54, 40, partial(icons.gamepad, color=WHITE)), Widget(height * 54 / 40, height)
+def _icon(draw: Callable[..., None], height: float) -> Widget:
+    icon, holder = Drawing(54, 40, partial(draw, color=WHITE)), Widget(height * 54 / 40, height)
     holder.add(icon, 0, 0)
     icon.gui.set_scale(height / 40)
     return holder
+
+
+def _phone_picture(group: Group, size: float) -> Widget:
+    """A phone's keys have their captions on them, so each is only a key in the player's hand."""
+    if group.steering:
+        return _pad_picture(group, size)
+
+    def key(pen: Pen, at: Point) -> None:
+        pen.box(at, (size * 1.3, size), theme.PANEL, radius=size / 3.5, border=1.5, edge=WHITE)
+        pen.disc(at, size / 6, WHITE)
+
+    sent = [control for control in group.controls if control.commands and control.pad]
+    return Row(*(Drawing(size * 1.3, size, key) for _ in sent), gap=2) if sent else Widget()
 
 
 def _pad_picture(group: Group, size: float) -> Widget:

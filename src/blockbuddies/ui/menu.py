@@ -10,6 +10,7 @@ from direct.gui import DirectGuiGlobals
 from direct.gui.DirectFrame import DirectFrame
 from panda3d.core import GraphicsWindow
 
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
@@ -44,6 +45,9 @@ class Menu(Screen):
     def listening(self) -> bool:
         return True
 
+    def listens_to(self, device: Device) -> bool:
+        return self.listening
+
     def compose(self) -> Widget:
         raise NotImplementedError
 
@@ -59,6 +63,10 @@ class Menu(Screen):
 
     def draw_backdrop(self, pen: Pen) -> None:
         pen.gradient(self.ground, *((self.ui.skin.veil,) * 2 if self.veils else theme.BACKDROP))
+
+    @property
+    def notice_floor(self) -> float:
+        return self.ui.viewport.area.bottom
 
     def layout(self) -> None:
         if self.content:

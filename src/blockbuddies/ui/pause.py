@@ -26,6 +26,7 @@ class PauseMenu(Menu):
         settings: Action,
         at_stake: bool = False,
         legend: Callable[[], Widget] | None = None,
+        on_keys: bool = True,
     ) -> None:
         """`labels` name the buttons for `restart` and `leave`.
 
@@ -34,7 +35,7 @@ class PauseMenu(Menu):
         super().__init__(ui, "resume", {Move.BACK: resume})
         self._resume, self._restart, self._leave = resume, restart, leave
         self._labels, self._settings = labels, settings
-        self._at_stake, self._legend = at_stake, legend
+        self._at_stake, self._legend, self._on_keys = at_stake, legend, on_keys
 
     @property
     def prompt(self) -> str:
@@ -52,7 +53,12 @@ class PauseMenu(Menu):
             Button("restart", restart, partial(self._end, restart, self._restart), (260, 48)),
             Button("settings", N_("Settings"), self._settings, (260, 48)),
             Button("leave", leave, partial(self._end, leave, self._leave), (260, 48)),
-            Label(N_("Esc resumes. Hold it to quit."), 15, self.ui.skin.soft, bold=False),
+            Label(
+                N_("Esc resumes. Hold it to quit.") if self._on_keys else "",
+                15,
+                self.ui.skin.soft,
+                bold=False,
+            ),
             gap=16,
         )
         parts = [choices, self._legend()] if self._legend else [choices]

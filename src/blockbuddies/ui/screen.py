@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.party import Device
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
-from blockbuddies.core.language import N_
+from blockbuddies.core.library import Library
 from blockbuddies.desktop.clipboard.base import Clipboard
+from blockbuddies.party.refusals import NOT_BY_PHONE
 from blockbuddies.render.speaker import Speaker
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
@@ -18,13 +19,12 @@ from blockbuddies.storage.settings import SettingsFile
 from blockbuddies.ui.screen_stack import ScreenStack
 from blockbuddies.ui.theme import BRIGHT, Skin
 
-NOT_BY_PHONE = N_("That needs a press at the computer or on a gamepad.")
-
 
 @dataclass
 class Ui:
     """What any screen needs to be seen and heard. Whatever else one needs, its maker hands it."""
 
+    games: Library
     stage: Stage
     viewport: Viewport
     screens: ScreenStack
@@ -34,6 +34,7 @@ class Ui:
     notify: Callable[[str], None]
     clipboard: Clipboard
     spare_seconds: float = 0  # that the last frame left before this one was due
+    notice_causes: dict[str, Callable[[], bool]] = field(default_factory=dict)  # by the notice
 
     @property
     def free_area(self) -> Rect:
@@ -51,13 +52,25 @@ class Ui:
         if notice:
             self.notify(notice)
 
+    def notify_while(self, notice: str, cause: Callable[[], bool]) -> None:
+        """The notice goes as soon as its cause does."""
+        self.notify(notice)
+        self.notice_causes[notice] = cause
+
+    def refuse(self, reason: str) -> None:
+        """Say why the press that is being carried out does nothing, also on the phone that made it."""
+        if reason:
+            top = self.screens.top
+            self.notify_while(reason, lambda: self.screens.top is top)
+            if by := self.screens.acting:
+                self.screens.refusals[by] = reason
+
     def not_by_phone(self, action: Callable[[], object]) -> Callable[[], None]:
         """Guards what deletes, forgets, quits or opens a network, since any phone can steer the menus."""
 
         def guarded() -> None:
             if (by := self.screens.acting) and by.kind == "Phone":
-                self.screens.refusals[by] = NOT_BY_PHONE
-                self.notify(NOT_BY_PHONE)
+                self.refuse(NOT_BY_PHONE)
             else:
                 action()
 
@@ -113,6 +126,17 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         """Called once a frame."""
+
+    def end_frame(self) -> None:
+        """Called on the bottom screen, once every screen has been updated."""
+
+    def recover(self, error: Exception) -> bool:
+        """Called on the bottom screen if any screen's update raises. Returns whether the game can go on."""
+        return False
+
+    def listens_to(self, device: Device) -> bool:
+        """Whether a press on a device would count just now."""
+        return True
 
     def key(self, key: str, down: bool) -> None:
         """A key went down or up. Every screen hears, so that a paused match learns of a release."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.party import Device
 from blockbuddies.controls.press_gate import PressGate, Source
 
 if TYPE_CHECKING:

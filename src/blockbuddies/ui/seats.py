@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from blockbuddies.controls.party import Party
+from blockbuddies.controls.controllers import Controllers
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import Color, faded
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
@@ -18,12 +18,7 @@ from blockbuddies.ui.widgets import Panel, Row, Widget, fitted
 SEAT_NAMES = {HUMAN: N_("Person"), "easy": N_("Easy bot"), "normal": N_("Normal bot"), "hard": N_("Hard bot")}
 JOINING = N_("Gamepad? Press any button to join.")
 DEVICES = {"Gamepad": N_("Gamepad"), "Phone": N_("Phone"), "Online": N_("Online")}
-AWAY = {
-    "Gamepad": N_("Gamepad away"),
-    "Phone": N_("Phone away"),
-    "Keys": N_("Keys away"),
-    "Online": N_("Online away"),
-}
+AWAY = {"Gamepad": N_("Gamepad away"), "Phone": N_("Phone away")}
 GAP, CHIP_HEIGHT = 6, 36
 
 
@@ -63,19 +58,19 @@ def tinted(content: Widget, color: Color, padding: Point) -> Widget:
     return Panel(content, padding, fill=faded(color, 0.1), edge=faded(color, 0.5))
 
 
-def device_name(party: Party, player: int) -> str:
-    if device := party.kept.get(player):
+def device_name(controllers: Controllers, player: int) -> str:
+    if device := controllers.kept.get(player):
         return AWAY[device.kind]
-    if device := party.holders.get(player):
-        return N_("Keys {number}", number=device.number) if device.kind == "Keys" else DEVICES[device.kind]
-    return N_("No device") if party.keys_are_devices else N_("Keyboard")
+    if device := controllers.holders.get(player):
+        return DEVICES[device.kind]
+    return N_("Keyboard")
 
 
-def how_to_play(game: Game, party: Party, player: int) -> str:
+def how_to_play(game: Game, controllers: Controllers, player: int) -> str:
     """Empty for the keys, which are shown as pictures."""
-    if player in party.kept:
+    if player in controllers.kept:
         # Translators: for a gamepad or a phone that is away.
         return N_("This seat is kept for it")
-    if device := party.holders.get(player):
+    if device := controllers.holders.get(player):
         return game.controls.pad_help if device.kind == "Gamepad" else N_("The buttons are on its screen")
     return ""

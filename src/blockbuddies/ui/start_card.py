@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from blockbuddies.controls.controllers import Controllers
 from blockbuddies.controls.keys import MENU_KEYS, bound_to
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.party import Party
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import Color
 from blockbuddies.core.controls import NO_KEY
@@ -41,7 +41,7 @@ class StartChoices:
 
     game: Game
     mode: str
-    party: Party
+    controllers: Controllers
     start: Callable[[], None]
     back: Callable[[], None]
     open_phones: Callable[[], None]
@@ -59,11 +59,11 @@ class StartCard(Menu):
 
     def __init__(self, ui: Ui, choices: StartChoices) -> None:
         super().__init__(ui, "start", {Move.START: choices.start, Move.BACK: choices.back})
-        self.choices, self.game, self.party = choices, choices.game, choices.party
+        self.choices, self.game, self.controllers = choices, choices.game, choices.controllers
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
-        numbers = self.party.seating.numbers
+        numbers = self.controllers.seats
         if len(numbers) > MOST_LARGE:
             players = grid(
                 [self.small_seat_panel(seat, wide) for seat in numbers], 4 if wide else 2, 8 if wide else 5
@@ -99,7 +99,7 @@ class StartCard(Menu):
 
     def small_seat_panel(self, seat: int, wide: bool) -> Widget:
         """For a crowd. Its one button goes round the kinds of player."""
-        (name, color, *_), kind = self.game.sides[seat - 1], self.party.kinds[seat - 1]
+        (name, color, *_), kind = self.game.sides[seat - 1], self.controllers.kinds[seat - 1]
         width, following = 226 if wide else 174, SEAT_KINDS[(SEAT_KINDS.index(kind) + 1) % len(SEAT_KINDS)]
         chip = DeviceButton(
             f"P{seat}", SEAT_NAMES[kind], partial(self._choose, seat, following), (108 if wide else 92, 36)
@@ -121,7 +121,7 @@ class StartCard(Menu):
     def key(self, key: str, down: bool) -> None:
         if key not in MENU_KEYS:
             key_sets = self.ui.settings.current.keys[self.game.key_table]
-            self.party.typed_on |= {seat for seat, _ in bound_to(key, key_sets)}
+            self.controllers.typed_on |= {seat for seat, _ in bound_to(key, key_sets)}
         light_keys(self.content, key, down)
 
     @property
@@ -150,7 +150,9 @@ class StartCard(Menu):
         counts = self.game.mode(self.choices.mode).seats
         room = 820 if self.ui.viewport.wide else theme.TALL_WIDTH
         return (
-            [count_chips(counts, len(self.party.players), self._seat_count, room)] if len(counts) > 1 else []
+            [count_chips(counts, len(self.controllers.players), self._seat_count, room)]
+            if len(counts) > 1
+            else []
         )
 
     def option_picker(self) -> list[Widget]:
@@ -182,7 +184,7 @@ class StartCard(Menu):
         return Column(buttons, Row(joining, party, gap=14), gap=9)
 
     def seat_picker(self, seat: int, color: Color, width: float) -> Widget:
-        return kind_chips(seat, self.party.kinds[seat - 1], self._choose, color, width)
+        return kind_chips(seat, self.controllers.kinds[seat - 1], self._choose, color, width)
 
     def key_legend(
         self, seat: int, groups: Sequence[tuple[str, Widget]], gap: float, room: float = 0
@@ -192,12 +194,12 @@ class StartCard(Menu):
             Column(keys, Label(caption, 13, theme.SOFT_TEXT, bold=False), gap=5) for caption, keys in groups
         ]
         legend = Row(*columns, gap=gap, align=1)
-        person, keyless = self.party.kinds[seat - 1] == HUMAN, not any(self.keys_of(seat).values())
-        how = how_to_play(self.game, self.party, seat)
+        person, keyless = self.controllers.kinds[seat - 1] == HUMAN, not any(self.keys_of(seat).values())
+        how = how_to_play(self.game, self.controllers, seat)
         if keyless or (person and how):
             legend.gui.hide()
             words = Column(
-                Label(device_name(self.party, seat) if how else N_("No keys") if person else "", 17),
+                Label(device_name(self.controllers, seat) if how else N_("No keys") if person else "", 17),
                 Label(
                     how or NO_KEYS,
                     15 if legend.height > 70 else 12,
@@ -223,5 +225,5 @@ class StartCard(Menu):
         self.layout()
 
     def _choose(self, seat: int, kind: str, by: Source) -> None:
-        self.party.choose(seat, kind, by)
+        self.controllers.choose(seat, kind, by)
         self.layout()

@@ -11,6 +11,7 @@ from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
+from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_, NC_, counted
 from blockbuddies.core.words import listed
 from blockbuddies.render.speaker import Tune
@@ -20,7 +21,9 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.result import Outcome, Standing
 from blockbuddies.ui.screen import Ui
 
-SKIP_LABEL = N_("Space: skip to the result")
+
+def skip_label(on_keys: bool) -> str:
+    return N_("Space: skip to the result") if on_keys else N_("Skip to the result")
 
 
 class Phase(Enum):
@@ -88,6 +91,12 @@ class View:
 
     def settle(self) -> None:
         """It will not be drawn for a while, so it must finish what it spreads over frames."""
+
+    @property
+    def keys_in_use(self) -> bool:
+        """Whether to name keys and the mouse: someone plays on the keyboard, or nobody plays at all."""
+        seats = self.session.setup.seats
+        return HUMAN not in seats or any(map(self.controls.keys_of, range(1, len(seats) + 1)))
 
     def standings(self) -> list[Standing]:
         """By seat."""

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from blockbuddies.controls.party import Kind
+from blockbuddies.controls.controllers import Kind
 from blockbuddies.core.color import Color
+from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.language import N_
 from blockbuddies.core.words import listed
 from blockbuddies.ui import icons
 from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
@@ -19,9 +21,11 @@ WIDTH = 340
 ADVICE = {
     "Phone": N_("Wake the phone, and open the game's page."),
     "Gamepad": N_("Switch the gamepad on, or plug it in."),
+    "Keys": N_("Press Jump on their keys."),
+    "Online": N_("Their home can join again with the invite."),
 }
 WHO_PLAYS = N_("Until they are back, the keys or another gamepad or phone can play for them.")
-BOT_PLAYS = N_("A bot plays for them until they are back.")
+BOT_PLAYS = N_("A bot plays until they are back. If that takes long, they get no points.")
 
 
 class Absentee(NamedTuple):
@@ -33,6 +37,17 @@ class Absentee(NamedTuple):
 
 def press_request(name: str) -> str:
     return N_("{name}, press a button on your gamepad.", name=name)
+
+
+def wake_up_call(ui: Ui, name: str, device: str) -> str:
+    """How someone who is asleep at a party gets their buddy back. `device` is such as "Keys 2" or "Phone"."""
+    kind, _, number = device.partition(" ")
+    for each, keys in enumerate(ui.settings.current.keys[PARTY_KEYS], start=1):
+        if kind == "Keys" and number == str(each):
+            return N_("{name}, press {key} to wake your buddy up", name=name, key=key_name(ui, keys["jump"]))
+    if kind == "Phone":
+        return N_("{name}, scan the code to wake your buddy up", name=name)
+    return press_request(name) if kind == "Gamepad" else N_("Press a button to wake your buddy up")
 
 
 class WaitingCard(Menu):
@@ -48,10 +63,10 @@ class WaitingCard(Menu):
         leave: Action,
         show_code: Action,
         bots_stand_in: bool,
-        asked: Callable[[], str],
+        asked: Callable[[], tuple[Kind, str] | None],
     ) -> None:
-        """`asked` gives the name of whoever is to press a button on a pad that is back, if anyone."""
-        self._asked, self._shown = asked, ""
+        """`asked` gives any call for one named player to press a button, with their kind of device."""
+        self._asked, self._shown = asked, asked()
         super().__init__(ui, "wait", {})
         self.absent, self._go_on, self._leave = absent, go_on, leave
         self._show_code, self._who_plays = show_code, BOT_PLAYS if bots_stand_in else WHO_PLAYS
@@ -96,8 +111,8 @@ class WaitingCard(Menu):
         return card(content, fill=skin.card)
 
     def _advice(self, kind: Kind) -> Widget:
-        if kind == "Gamepad" and self._shown:
-            return Label(press_request(self._shown), 22, self.ui.skin.accent, width=WIDTH)
+        if self._shown and self._shown[0] == kind:
+            return Label(self._shown[1], 22, self.ui.skin.accent, width=WIDTH)
         return Label(ADVICE[kind], 16, self.ui.skin.soft, bold=False, width=WIDTH)
 
     def _ask(self, question: str, verb: str, do: Action, note: str = "") -> None:
@@ -110,6 +125,7 @@ class WaitingCard(Menu):
 
 
 def _who(absentee: Absentee) -> Widget:
-    icon = icons.phone if absentee.kind == "Phone" else icons.gamepad
-    picture = Drawing(52, 48, partial(icon, color=absentee.color))
-    return Row(picture, fitted(absentee.name, 44, WIDTH - 64, absentee.color), gap=12)
+    name = fitted(absentee.name, 44, WIDTH - 64, absentee.color)
+    if icon := {"Phone": icons.phone, "Gamepad": icons.gamepad}.get(absentee.kind):
+        return Row(Drawing(52, 48, partial(icon, color=absentee.color)), name, gap=12)
+    return name

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from blockbuddies.app.shell import Shell
-from blockbuddies.controls.party import Device, Party
+from blockbuddies.controls.controllers import Device
 from blockbuddies.core.language import N_
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -16,23 +16,24 @@ def shared_controls(shell: Shell) -> bool:
 
 
 def seat_to_join(shell: Shell, device: Device) -> int | None:
-    """The one that a press takes. A device whose player is only sitting a match out takes none."""
-    party, seating = shell.party, shell.party.seating
-    if any(number <= len(party.players) for number in party.players_of(device)):
+    """The one that a press takes, outside a party."""
+    if shell.controllers.seats_of(device):
         return None
-    if shell.guests and shell.guests.open:
-        return None  # it is welcomed instead
     # On a menu that shows no seats, a press is meant for the menu.
-    return (
-        next(iter(seating.free()), None)
-        if seats_shown(shell.ui) or shell.ui.screens.top is shell.live
-        else None
-    )
+    if seats_shown(shell.ui) or shell.ui.screens.top is shell.live:
+        return next(iter(shell.controllers.free()), None)
+    return None
 
 
-def welcome(shell: Shell, device: Device) -> bool:
-    """Whether a device with no player has just got one, at a party."""
-    return bool(shell.guests and not shell.party.players_of(device) and shell.guests.welcome(device))
+def join_party(shell: Shell, device: Device) -> bool:
+    """Whether a press was a device's first at a party, and has been used up in joining it."""
+    if not (players := shell.players) or device in players.awake:
+        return False
+    shell.ui.tell(players.claim(device))
+    player = players.awake.get(device)
+    if player and player.own_buddy.name in players.records.by_name:
+        shell.ui.notify(N_("Welcome back, {name}!", name=player.name))
+    return bool(player)
 
 
 def seats_shown(ui: Ui) -> bool:
@@ -40,54 +41,48 @@ def seats_shown(ui: Ui) -> bool:
 
 
 def seat(shell: Shell, seat: int, device: Device | None) -> None:
-    give(shell, shell.party.seating.numbers[seat], device)
-
-
-def give(shell: Shell, number: int, device: Device | None) -> None:
-    """Hand a player to a device, or with none back to their keys."""
-    shell.party.assign(number, device)
-    let_go(shell, [seat for seat, seated in shell.party.seating.numbers.items() if seated == number])
-    if shell.guests:
-        shell.guests.version += 1
+    """Hand a seat to a device, or with none back to its keys."""
+    shell.controllers.assign(seat, device)
+    let_go(shell, [seat])
     if device and not seats_shown(shell.ui):
-        name = _name(shell.party, number)
-        news = {
-            "Gamepad": N_("A gamepad now plays {name}.", name=name),
-            "Phone": N_("A phone now plays {name}.", name=name),
-            "Keys": N_("A key set now plays {name}.", name=name),
-        }
-        shell.ui.tell(news.get(device.kind))
-    _ask_for_a_press(shell)
-    _show_changes(shell.ui)
+        name = _name(shell, seat)
+        if device.kind == "Phone":
+            shell.ui.notify(N_("A phone now plays {name}.", name=name))
+        else:
+            shell.ui.notify(N_("A gamepad now plays {name}.", name=name))
+    _show_changes(shell)
 
 
 def arrive(shell: Shell, device: Device, identity: str) -> None:
-    if numbers := shell.party.arrive(device, identity):
-        name = _name(shell.party, numbers[0])
-        shell.ui.notify(
-            N_("{name}'s phone is back.", name=name)
-            if device.kind == "Phone"
-            else N_("{name}'s gamepad is back.", name=name)
+    if shell.players:
+        shell.controllers.connected[device] = identity
+        names = [player.name] if (player := shell.players.connect(device)) else []
+    else:
+        names = [_name(shell, seat) for seat in shell.controllers.arrive(device, identity)]
+    for name in names[:1]:
+        phone, pad = N_("{name}'s phone is back.", name=name), N_("{name}'s gamepad is back.", name=name)
+        shell.ui.notify_while(
+            phone if device.kind == "Phone" else pad, lambda: device in shell.controllers.connected
         )
-    _ask_for_a_press(shell)
-    _show_changes(shell.ui)
+    _show_changes(shell)
 
 
 def leave(shell: Shell, device: Device, played: list[int]) -> None:
     """`played` are the seats that it was playing, which with shared controls needs no seating."""
-    ui = shell.ui
-    shell.party.leave(device)
+    ui, connected = shell.ui, shell.controllers.connected
+    if shell.players:
+        shell.players.disconnect(device)
+    shell.controllers.leave(device)
     let_go(shell, played)
-    if played and shared_controls(shell):  # where there are seats, a card says so
-        ui.notify(
-            N_("The phone is gone. Reconnect it, or use the keys.")
-            if device.kind == "Phone"
-            else N_("The gamepad is gone. Reconnect it, or use the keys.")
-        )
-    # Where there are seats, the match itself decides whether to wait.
-    if ui.screens and ((played and shared_controls(shell)) or ui.screens[-1].captures_keys):
+    if played and shared_controls(shell):  # where there are seats, the match waits and a card says so
+        phone = N_("The phone is gone. Reconnect it, or use the keys.")
+        pad = N_("The gamepad is gone. Reconnect it, or use the keys.")
+        left = len(connected)
+        ui.notify_while(phone if device.kind == "Phone" else pad, lambda: len(connected) <= left)
+    out = shell.live.session.setup.declaration.out(shell.live.session.match) if shell.live else ()
+    if ui.screens and (set(played) - set(out) or ui.screens[-1].captures_keys):
         ui.screens[-1].interrupt()
-    _show_changes(ui)
+    _show_changes(shell)
 
 
 def let_go(shell: Shell, seats: list[int]) -> None:
@@ -96,16 +91,16 @@ def let_go(shell: Shell, seats: list[int]) -> None:
             shell.live.input.let_go(seat)
 
 
-def _ask_for_a_press(shell: Shell) -> None:
-    if (number := shell.party.asked_to_press) and not isinstance(shell.ui.screens.top, WaitingCard):
-        shell.ui.notify(press_request(_name(shell.party, number)))
-
-
-def _show_changes(ui: Ui) -> None:
+def _show_changes(shell: Shell) -> None:
+    ui, controllers = shell.ui, shell.controllers
+    asked = None if shell.players else controllers.asked_to_press
+    if asked and not isinstance(ui.screens.top, WaitingCard):
+        ui.notify_while(press_request(_name(shell, asked)), lambda: controllers.asked_to_press == asked)
     for screen in ui.screens:
         if isinstance(screen, Menu) and screen.shows_devices:
             screen.layout()
 
 
-def _name(party: Party, number: int) -> str:
-    return party.players[number - 1].name if number <= len(party.players) else f"P{number}"
+def _name(shell: Shell, seat: int) -> str:
+    players = shell.controllers.players
+    return players[seat - 1].name if seat <= len(players) else f"P{seat}"

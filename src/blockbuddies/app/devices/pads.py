@@ -6,10 +6,10 @@ from functools import partial
 
 from blockbuddies.app.devices import common
 from blockbuddies.app.shell import Shell
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.gamepads import EXTRAS, PLUG, Gamepads
 from blockbuddies.controls.menu import REPEATING, Move
 from blockbuddies.controls.pad_buttons import MENU_MOVES, PAUSE, SKIP
-from blockbuddies.controls.party import Device
 from blockbuddies.controls.repeat import Repeat
 from blockbuddies.core.game import HUMAN
 
@@ -43,7 +43,7 @@ class Pads:
             self._shell.live.input.stick = self._gamepads.steering()
 
     def buzz(self, seat: int, milliseconds: int) -> None:
-        device = self._shell.party.seating.holder(seat)
+        device = self._shell.controllers.holder(seat)
         if device and device.kind == "Gamepad" and milliseconds >= SHORTEST_RUMBLE_MS:
             self._gamepads.rumble(device.number, milliseconds * RUMBLE_STRETCH)
 
@@ -53,7 +53,7 @@ class Pads:
     def _seats_of(self, device: Device) -> list[int]:
         if common.shared_controls(self._shell):
             return [1] if device == self._soloist else []
-        return self._shell.party.seating.seats_of(device)
+        return self._shell.controllers.seats_of(device)
 
     def _press(self, device: Device, control: str, down: bool) -> None:
         shell, live, plain = self._shell, self._shell.live, control.removeprefix("stick_")
@@ -61,7 +61,7 @@ class Pads:
         if self._ui.screens.top and self._ui.screens.top.pad(device, plain, down):
             return
         if live and (live.running or not down):
-            for seat in shell.party.seating.seats_of(device)[:1]:
+            for seat in shell.controllers.seats_of(device)[:1]:
                 if live.input.pad(seat, plain, down):
                     return
         if control in EXTRAS:
@@ -69,16 +69,18 @@ class Pads:
         self._repeat.release(device)
         if common.shared_controls(shell):
             self._soloist = device
-        if not shell.party.players_of(device) and (asked := shell.party.asked_to_press):
+        if not (shell.players or shell.controllers.players_of(device)) and (
+            asked := shell.controllers.asked_to_press
+        ):
             if down and control == plain:
-                common.give(shell, asked, device)
+                common.seat(shell, asked, device)
             return
-        only_bots = all(player.kind != HUMAN for player in shell.party.seating.players)
+        only_bots = all(player.kind != HUMAN for player in shell.controllers.players)
         if down and not (control == PAUSE and only_bots) and (free := common.seat_to_join(shell, device)):
             if control == plain:  # a button joins; a nudged stick does not
                 common.seat(shell, free, device)
             return
-        if down and control == plain and common.welcome(shell, device):
+        if down and control == plain and common.join_party(shell, device):
             return
         in_play = bool(live and live.running)
         if live and (seats := self._seats_of(device)) and (in_play or not down):

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from blockbuddies.app.devices import common
 from blockbuddies.app.devices.party_phones import PartyPhones
 from blockbuddies.app.shell import Shell
-from blockbuddies.controls.party import Device
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.phone.layout import layout_of
 from blockbuddies.controls.phone.types import Page, PageSeat
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import css
 from blockbuddies.core.game import HUMAN
+from blockbuddies.party.state import Party
 
 FRAMES_BETWEEN_LOOKS = 3  # a phone's own buttons light at once, so the rest can wait this long
 
@@ -23,6 +24,7 @@ class Pages:
     def __init__(self, shell: Shell, party_phones: PartyPhones) -> None:
         self._shell, self._party_phones = shell, party_phones
         self._frames = 0
+        self._party: Party | None = None  # whose changes are sent at once
         self._shown: dict[int, Page] = {}
 
     def forget(self) -> None:
@@ -30,27 +32,29 @@ class Pages:
 
     def changed(self, phones: Iterable[int]) -> Iterator[tuple[int, Page]]:
         self._frames += 1
-        if self._frames % FRAMES_BETWEEN_LOOKS and not common.shared_controls(self._shell):
+        top, seating, players = self._shell.ui.screens.top, self._shell.controllers, self._shell.players
+        party = players.home.party if players else None
+        urgent, self._party = party is not self._party or common.shared_controls(self._shell), party
+        if self._frames % FRAMES_BETWEEN_LOOKS and not urgent:
             return
-        top, seating = self._shell.ui.screens.top, self._shell.party.seating
         shared = replace(self._shared(), prompt=top.prompt if top else "")
         for phone in phones:
             own = seating.seats_of(Device("Phone", phone))
             seats = (replace(seat, holder="you") if seat.number in own else seat for seat in shared.seats)
             refusal = self._shell.ui.screens.refusals.get(Device("Phone", phone))
             page = replace(shared, seats=tuple(seats), prompt=refusal or shared.prompt)
-            if guests := self._shell.guests:
-                page = self._party_phones.page(guests, Device("Phone", phone), page)
+            if players and top:
+                page = self._party_phones.page(players, Device("Phone", phone), page)
             if page != self._shown.get(phone):
                 self._shown[phone] = page
                 yield phone, page
 
     def _shared(self) -> Page:
-        party, live = self._shell.party, self._shell.live
-        sides = [player.side for player in party.seating.players]
+        controllers, live = self._shell.controllers, self._shell.live
+        sides = [player.side for player in controllers.players]
         seating = bool(sides) and common.seats_shown(self._shell.ui)
         if not live:
-            return Page(title=party.title or "Block Buddies", seating=seating, seats=self._seats(sides))
+            return Page(title=controllers.title or "Block Buddies", seating=seating, seats=self._seats(sides))
         setup, view = live.session.setup, live.runner.view
         if not live.waiting:  # on its start card, the match is not yet the chosen one
             sides = live.runner.sides[: len(sides)]
@@ -66,7 +70,7 @@ class Pages:
         return view.phone_page(page)
 
     def _seats(self, sides: Sequence[Side], scores: Sequence[int] = ()) -> tuple[PageSeat, ...]:
-        free, by_seat = self._shell.party.seating.free(), dict(enumerate(scores, start=1))
+        free, by_seat = self._shell.controllers.free(), dict(enumerate(scores, start=1))
         return tuple(
             PageSeat(seat, name, css(color), by_seat.get(seat, 0), "free" if seat in free else "taken")
             for seat, (name, color, *_) in enumerate(sides, start=1)

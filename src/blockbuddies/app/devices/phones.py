@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from blockbuddies.app.devices import common
 from blockbuddies.app.devices.party_phones import PartyPhones
 from blockbuddies.app.devices.phone_pages import Pages
 from blockbuddies.app.shell import Shell
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.party import Device
 from blockbuddies.controls.phone.types import (
     Arrived,
     Chose,
@@ -62,24 +63,27 @@ class Phones:
             self.server = None
             for phone in sorted(self.connected):
                 self._receive(Gone(phone))
-            self._shell.party.forget("Phone")  # the next server numbers its phones afresh
+            if not self._shell.players:  # a party waits for people, and not for their phones
+                self._shell.controllers.forget("Phone")  # the next server numbers its phones afresh
 
     def update(self) -> None:
         for message in self.server.take() if self.server else ():
             self._receive(message)
-        if self._shell.guests:
-            self._party_phones.admit(self._shell.guests, self.connected)
+        if self._shell.players:
+            self._party_phones.admit(self._shell.players, self.connected)
 
     def show(self) -> None:
         if self.server:
-            away = self._shell.party.kept.values()
-            self.server.keep_places(frozenset(each.number for each in away if each.kind == "Phone"))
+            players = self._shell.players
+            away = players.lost_devices if players else self._shell.controllers.kept.values()
+            idle = players.idle_devices if players else ()
+            self.server.keep_places(_phones_among(away), _phones_among(idle))
         if self.server and self.connected:
             for phone, page in self._pages.changed(self.connected):
                 self.server.show(phone, page)
 
     def buzz(self, seat: int, milliseconds: int) -> None:
-        holder = self._shell.party.seating.holder(seat)
+        holder = self._shell.controllers.holder(seat)
         seated = {holder.number} if holder and holder.kind == "Phone" else set()
         for phone in self._touched if common.shared_controls(self._shell) else seated:
             if self.server:
@@ -87,28 +91,32 @@ class Phones:
 
     def _receive(self, message: Message) -> None:
         shell, screens, phone = self._shell, self._ui.screens, message.phone
-        device, live, seating = Device("Phone", phone), shell.live, shell.party.seating
+        device, live, seating = Device("Phone", phone), shell.live, shell.controllers
         seats, shared = seating.seats_of(device), common.shared_controls(shell)
         played = [1] if shared and phone in self._touched else seats
         if not isinstance(message, Arrived | Quiet | Gone):
             screens.presses.note_press()
         match message:
-            case Arrived():
+            case Arrived(identity=identity):
                 self.connected.add(phone)
                 self._pages.forget()
-                common.arrive(shell, device, str(phone))
+                self._party_phones.forget(device)
+                common.arrive(shell, device, identity)
             case Quiet():
                 common.let_go(shell, played)
             case Gone():
                 self.connected.discard(phone)
                 self._touched.discard(phone)
                 common.leave(shell, device, played)
+            case Sat(seat=seat) if shell.players:
+                self._party_phones.sit(shell.players, device, seat)
             case Sat(seat=seat) if seat in seating.free():
                 common.seat(shell, seat, device)
-            case Sat(seat=seat) if seat in seats and (not live or live.waiting) and not shell.guests:
+            case Sat(seat=seat) if seat in seats and (not live or live.waiting):
                 common.seat(shell, seat, None)
             case Pressed(seat=seat, action=action) if live and seat in seats:
-                if action in live.session.setup.game.actions:
+                game = live.session.setup.game
+                if action in game.actions - game.pointer_actions:
                     live.input.command(seat, action)
             case Touched() if live and shared:
                 self._touched.add(phone)
@@ -117,9 +125,13 @@ class Phones:
                 screens.make_move(device, Move[name.upper()])
             case Chose(name="reset") if live and seats:
                 screens.act(device, live.reset)
-            case Named(name=name) if shell.guests:
-                self._party_phones.rename(shell.guests, device, name)
+            case Named(name=name) if shell.players:
+                self._party_phones.rename(shell.players, device, name)
             case Chose(name=name):
                 used = live and live.running and live.input.choose(name, next(iter(seats), 0))
-                if shell.guests and not used:
-                    self._party_phones.choose(shell.guests, device, name)
+                if shell.players and not used:
+                    self._party_phones.choose(shell.players, device, name)
+
+
+def _phones_among(devices: Iterable[Device]) -> frozenset[int]:
+    return frozenset(device.number for device in devices if device.kind == "Phone")

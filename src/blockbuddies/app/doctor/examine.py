@@ -14,6 +14,7 @@ from blockbuddies import __version__
 from blockbuddies.app.doctor import drivers, machine
 from blockbuddies.app.doctor.probing import Probe, Result, started_apart, tried
 from blockbuddies.app.doctor.report import OpenGl, Problem, Report
+from blockbuddies.core.library import Library
 from blockbuddies.desktop import software_renderer
 
 # By their keys in the report.
@@ -24,15 +25,9 @@ DRIVERS: dict[str, Probe] = {
     "sound": drivers.sound,
     "pads": drivers.pads,
 }
-OTHERS: dict[str, Probe] = {
-    "adapters": machine.adapters,
-    "folders": machine.folders,
-    "settings": machine.check_settings,
-    "arenas": machine.check_own_files,
-}
 
 
-def examine(open_a_window: bool = True) -> Report:
+def examine(games: Library, open_a_window: bool = True) -> Report:
     """Unless it may `open_a_window`, it tells of the OpenGL of one that is open already."""
     system, frozen = platform.platform(), bool(getattr(sys, "frozen", False))
     report = Report(__version__, frozen, system, platform.python_version(), PandaSystem.get_version_string())
@@ -43,7 +38,13 @@ def examine(open_a_window: bool = True) -> Report:
                 results[key] = partial(tried, key, drivers.opengl_in_use)
             else:
                 results[key] = started_apart(key, probe, children)
-        results |= {key: partial(tried, key, probe) for key, probe in OTHERS.items()}
+        others: dict[str, Probe] = {
+            "adapters": machine.adapters,
+            "folders": machine.folders,
+            "settings": partial(machine.check_settings, games),
+            "arenas": partial(machine.check_own_files, games),
+        }
+        results |= {key: partial(tried, key, probe) for key, probe in others.items()}
         for key, result in results.items():
             found, problems = result()
             if open_a_window and _driver_refused(found, problems) and software_renderer.is_untried():

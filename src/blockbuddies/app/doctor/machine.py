@@ -8,10 +8,11 @@ import ifaddr
 import platformdirs
 
 from blockbuddies.app.doctor.report import Adapter, Folder, Problem
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import FileFault, UserError
+from blockbuddies.core.library import Library
 from blockbuddies.net.addresses import LOOPBACK, own_addresses
 from blockbuddies.storage import settings, settings_schema, settings_text
+from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.files import HOME, MEGABYTE, data_folder, read_text
 
 LEAST_FREE_MB = 20  # room for the longest replay
@@ -54,12 +55,14 @@ def folders(problems: list[Problem]) -> list[Folder]:
     return found
 
 
-def check_settings(problems: list[Problem]) -> None:
+def check_settings(games: Library, problems: list[Problem]) -> None:
     path = data_folder() / settings.FILE_NAME
     if not os.path.lexists(path):
         return
     try:
-        _, mistakes = settings_schema.read(settings_text.parse(read_text(path, settings.LIMIT_MB)))
+        _, mistakes = settings_schema.read(
+            settings_text.parse(read_text(path, settings.LIMIT_MB)), default_bindings(games)
+        )
     except UserError as error:
         advice = f"Mend {path}, or delete it to get the default settings."
         problems.append(Problem("settings", f"{path.name} cannot be used: {error}.", advice))
@@ -70,9 +73,9 @@ def check_settings(problems: list[Problem]) -> None:
         problems.append(Problem("settings", f"{path.name} is read-only.", f"Allow {path} to be written."))
 
 
-def check_own_files(problems: list[Problem]) -> None:
+def check_own_files(games: Library, problems: list[Problem]) -> None:
     faults: set[tuple[str, FileFault]] = set()
-    for game in GAMES.values():
+    for game in games.values():
         if own := game.own_files:
             found: list[FileFault] = []
             own.rules(game, found.append)

@@ -1,27 +1,32 @@
-"""The party's island: a live match whose seats follow the guests."""
+"""The party's island: a live match whose seats follow the players."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from blockbuddies.app.match_flow import MatchFlow
 from blockbuddies.app.presentation import Presentation
-from blockbuddies.app.shell import Shell
-from blockbuddies.catalog import GAMES
-from blockbuddies.controls.guests import KEY_SETS, Guest, Guests
+from blockbuddies.controls import wardrobe
+from blockbuddies.controls.local_players import KEY_SETS, role_of
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN
-from blockbuddies.core.language import N_
+from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.setup import Setup
 from blockbuddies.island.lobby import ENTER, EXIT, LOBBY, Rules
-from blockbuddies.ui.button import Action
+from blockbuddies.net import advice
+from blockbuddies.party.state import Party
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.party.lobby import HINT, Invitation, LobbyView, lobby_hud
 from blockbuddies.ui.view import Phase
+from blockbuddies.ui.waiting import wake_up_call
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.screen import PartyScreen
 
 PRESENTATION = Presentation(LobbyView)
 
@@ -29,60 +34,80 @@ PRESENTATION = Presentation(LobbyView)
 class LobbyFlow(MatchFlow):
     for_real = False
 
-    def __init__(
-        self, shell: Shell, guests: Guests, start_label: str, open_menu: Action, other_homes: Action | None
-    ) -> None:
-        super().__init__(shell, Setup(LOBBY, DEFAULT_MODE, (), 0, Rules()), Phase.PLAYING)
-        self._guests, self._start_label, self._open_menu = guests, start_label, open_menu
-        self._other_homes = other_homes
+    def __init__(self, owner: PartyScreen) -> None:
+        super().__init__(owner.shell, Setup(LOBBY, DEFAULT_MODE, (), 0, Rules()), Phase.PLAYING)
+        self._owner, self._players = owner, owner.players
         self._view = cast(LobbyView, self.screen.runner.view)
-        makers = ((game, mode) for game in GAMES.values() for mode in game.modes.values() if mode.door)
-        self._view.exhibits = [
-            each for game, mode in makers for each in game.presentation(mode.id).exhibits()
-        ]
+        for game in self.ui.games.values():
+            for mode in game.modes.values():
+                if mode.saved_work_label:
+                    self._view.exhibits = [*self._view.exhibits, *game.presentation(mode.id).exhibits()]
         self._view.on_stomp = self._stomp
-        self._entered: list[Guest] = []
-        self._version = -1
+        self._entered: list[str] = []  # the id in each seat
         self._shown: Invitation | None = None
         self.hud: Hud | None = None
-        self.hint = ""  # in the place of the usual one
+        self.follow(owner.party)
+        if (lineup := owner.party.lineup) and owner.home.id in lineup.dropped:
+            self.ui.notify_while(advice.DROPPED, lambda: owner.party.lineup is not None)
+
+    def follow(self, party: Party) -> None:
+        """It takes a tick of its own, since the island may be standing still under a menu."""
+        session, before, ids = self.session, self._entered, [player.id for player in party.players]
+        # Someone who is given another id keeps their place in the list, and so their place on the island.
+        renamed = {
+            old
+            for old, new in zip(before, ids, strict=False)
+            if new not in before and len(ids) >= len(before)
+        }
+        gone = [seat for seat, id in enumerate(before, start=1) if id not in ids and id not in renamed]
+        new = range(len(before) - len(gone) + 1, len(ids) + 1)
+        self._entered, players = ids, party.players
+        buddies, boosts = tuple(each.buddy for each in players), tuple(each.boost for each in players)
+        session.setup = replace(session.setup, seats=(HUMAN,) * len(ids), boosts=boosts, buddies=buddies)
+        session.match.seats = len(ids)
+        if gone or new:
+            session.match.step(
+                [*(Command(seat, EXIT) for seat in reversed(gone)), *(Command(seat, ENTER) for seat in new)]
+            )
+            self.ui.speaker.play(Cue("ghost" if gone else "spring"))
+            session.stand_ins.clear()
+            if self.screen in self.ui.screens:
+                self.screen.runner.layout()
+        for seat, player in enumerate(players, start=1):
+            if not player.is_person or (player.home != self._owner.home.id and player.presence == "here"):
+                session.stand_in(seat)
+            elif session.stand_ins.pop(seat, None) or player.presence != "here":
+                self.screen.input.let_go(seat)
 
     def move(self, move: Move, by: Source) -> bool:
         return move in (Move.START, Move.ACCEPT) and self.open_menu()
 
     def open_menu(self) -> bool:
-        self._open_menu()
+        self._owner.menus.open()
         return True
 
     def quit(self) -> None:
-        self.ui.screens[0].quit()
+        self._owner.quit()
 
     def reset(self) -> None:
         self.screen.pause()
 
     def layout(self) -> None:
         self.close()
-        self._shown = self._invitation()
+        owner, self._shown = self._owner, self._invitation()
+        other_homes = (lambda: owner.other_homes.show_ways()) if owner.home.is_host else None
         self.hud = lobby_hud(
-            self.ui,
-            self.screen.stage,
-            self._shown,
-            self.screen.pause,
-            self.shell.open_phones,
-            self._other_homes,
+            self.ui, self.screen.stage, self._shown, self.screen.pause, self.shell.open_phones, other_homes
         )
         self.hud.refresh(None)
 
     def update(self) -> None:
-        if self._version != self._guests.version:
-            self._follow_guests()
         if self._shown != self._invitation():
             self.layout()
         if self.hud:
             self.hud.refresh(None)
         if self._view.scene:
-            asleep = (*self._guests.party.awaited, *self._guests.unclaimed)
-            self._view.scene.moods = dict.fromkeys(asleep, "sleeping")
+            self._view.scene.moods = dict.fromkeys(self.shell.controllers.awaited, "sleeping")
 
     def close(self) -> None:
         if self.hud:
@@ -90,49 +115,45 @@ class LobbyFlow(MatchFlow):
         self.hud = None
 
     def _invitation(self) -> Invitation:
-        guests = self._guests
-        free = guests.free_key_sets if guests.has_room or guests.unclaimed else []
-        used = tuple(
-            (keys.number, guests.all[n - 1].side) for keys in KEY_SETS for n in guests.party.players_of(keys)
-        )
-        hint: str = HINT if guests.all else N_("Everyone gets a buddy!")
-        if guests.unclaimed:
-            hint = N_("Press a button to wake your buddy up")
-        hint = self.hint or hint
+        owner, players, awake = self._owner, self._players, self._players.awake
+        has_room = len(owner.party.people) < MOST_PLAYERS
+        waking = [keys for keys in players.free_key_sets if players.sleeper_for(keys)]
+        free = waking or (players.free_key_sets if has_room else [])
+        label: str = N_("Party Cup")
+        if not owner.home.is_host:
+            label = N_("Menu")
+        elif owner.party.cup or owner.planned:
+            label = N_("Go on") if owner.party.cup else NC_("start the match", "Play")
         return Invitation(
             self.shell.phone_url(),
-            used,
+            tuple((keys.number, awake[keys].side) for keys in KEY_SETS if keys in awake),
             free[0].number if free else 0,
-            guests.has_room,
-            self._start_label,
-            hint,
+            has_room,
+            label,
+            self._hint(),
+            frozenset(device.kind for device in awake),
         )
 
-    def _stomp(self, seat: int, changes: str) -> None:
-        guest = self._entered[seat - 1]
-        if guest.kind == HUMAN and guest in self._guests.all and seat not in self.session.stand_ins:
-            self._guests.change(self._guests.all.index(guest) + 1, changes)
-            if changes == "boost":
-                self.ui.notify(_boost_words(guest.name, guest.side.boost))
+    def _hint(self) -> str:
+        owner, players = self._owner, self._players
+        if sleeper := players.asked_to_press or next(iter(players.unclaimed), None):
+            return wake_up_call(self.ui, sleeper.name, sleeper.device)
+        if owner.party.lineup:
+            return N_("You play from the next match")
+        if not players.awake:
+            return N_("Everyone gets a buddy!")
+        return HINT if owner.home.is_host else N_("The host starts the games")
 
-    def _follow_guests(self) -> None:
-        """It takes a tick of its own, since the island may be standing still under a menu."""
-        guests, session, self._version = self._guests.all, self.session, self._guests.version
-        gone = [seat for seat, guest in enumerate(self._entered, start=1) if guest not in guests]
-        new = range(len(self._entered) - len(gone) + 1, len(guests) + 1)
-        self._entered = list(guests)
-        buddies, boosts = tuple(each.buddy for each in guests), tuple(each.side.boost for each in guests)
-        session.setup = replace(session.setup, seats=(HUMAN,) * len(guests), boosts=boosts, buddies=buddies)
-        if gone or new:
-            session.match.step(
-                [*(Command(seat, EXIT) for seat in reversed(gone)), *(Command(seat, ENTER) for seat in new)]
-            )
-            self.ui.speaker.play(Cue("ghost" if gone else "spring"))
-            session.stand_ins.clear()
-            self.screen.runner.layout()
-        for seat, guest in enumerate(guests, start=1):
-            if guest.kind != HUMAN or self._guests.is_elsewhere(seat):
-                session.stand_in(seat)
+    def _stomp(self, seat: int, changes: str) -> None:
+        player = self._owner.party.player(self._entered[seat - 1])
+        if not (player and (device := self._players.device_of(player))):
+            return
+        if changes == "name" and device.kind == "Keys":  # who has a keyboard to type on
+            self._owner.menus.ask_name(player)
+            return
+        self.ui.tell(wardrobe.change(self._players, player, changes, role_of(device)))
+        if changes == "boost" and (boosted := self._owner.party.player(player.id)):
+            self.ui.notify(_boost_words(boosted.name, boosted.boost))
 
 
 def _boost_words(name: str, boost: int) -> str:

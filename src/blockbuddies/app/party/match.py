@@ -1,60 +1,106 @@
-"""One match of a Party Cup."""
+"""One match of a party, at home or between homes."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from blockbuddies.app.match_flow import MatchFlow
-from blockbuddies.app.presentation import Keeper
-from blockbuddies.app.shell import Shell
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
-from blockbuddies.core.setup import Setup
-from blockbuddies.session import Live
+from blockbuddies.party.actions import Excuse, GoBack, GoOn, Restart
+from blockbuddies.party.state import Lineup, Party, Playing, Result
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Button, Choice
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.party.online import NewsCard
 from blockbuddies.ui.result import ResultCard
-from blockbuddies.ui.view import SKIP_LABEL, Phase
+from blockbuddies.ui.view import Phase, skip_label
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.screen import PartyScreen
+    from blockbuddies.net.online import Online
 
 
-class CupMatch(MatchFlow):
-    def __init__(
-        self, shell: Shell, setup: Setup | Live, record: Callable[[Live], None], go_on: Callable[[], None]
-    ) -> None:
-        """`record` gets the match once it is decided. `go_on` leads back to the cup, over or not."""
-        super().__init__(shell, setup, Phase.PLAYING)
-        self._record, self._go_on = record, go_on
-        self._only_bots = HUMAN not in self.session.setup.seats
+class PartyMatch(MatchFlow):
+    always_asks = True
+
+    def __init__(self, owner: PartyScreen, lineup: Lineup) -> None:
+        super().__init__(owner.shell, owner.home.start_match(lineup), Phase.PLAYING)
+        self._owner, self._home, self._number = owner, owner.home, lineup.number
+        setup = self.session.setup
+        self._only_bots = HUMAN not in setup.seats and not self.session.unstoppable
         self.skip: Button | None = None
-        self._recorded = False
-        self._keep = self._new_keeper()
+        self._stopped = False
+        keeper = setup.game.presentation(setup.mode).keeper
+        self._keep = keeper(self.ui, self.shell.saves) if keeper else None
 
     @property
     def skippable(self) -> bool:
-        return self._only_bots or super().skippable
+        return not self.session.unstoppable and (self._only_bots or super().skippable)
+
+    def follow(self, party: Party) -> None:
+        """A seat that a bot played is marked as one on the result."""
+        if isinstance(phase := party.phase, Result):
+            self.screen.runner.names = [
+                N_("Bot for {name}", name=side.name) if seat in phase.absent else side.name
+                for seat, side in enumerate(self.session.setup.sides, start=1)
+            ]
+
+    def played_by_bots(self) -> list[str]:
+        """The names of the people for whom bots are playing just now."""
+        if self.screen.runner.phase is not Phase.PLAYING or not self.session.setup.declaration.stand_ins:
+            return []
+        away = {
+            seat
+            for seat, absence in self.shell.controllers.awaited.items()
+            if self.session.unstoppable or not absence.kept
+        }
+        return [
+            self.session.setup.sides[seat - 1].name for seat in sorted(away | self.session.played_by_bots)
+        ]
+
+    def open_menu(self) -> bool:
+        """Between homes nothing pauses, since the others play on."""
+        if not self.session.unstoppable:
+            return False
+        question, verb, end = N_("End this match for everyone?"), N_("End it"), self.leave
+        if not self._home.is_host:
+            question, verb, end = (
+                N_("Leave the party?"),
+                N_("Leave"),
+                self.ui.not_by_phone(self._owner.other_homes.part),
+            )
+        back = partial(self.ui.screens.pop_to, self.screen)
+        card = Confirm(self.ui, question, verb, end, back, N_("Play on"), N_("It goes on while you decide."))
+        card.veils = True
+        self.ui.screens.push(card)
+        return True
 
     def restart(self) -> None:
-        if self.session.decided:
-            self.leave()
-        else:
-            self.screen.switch_to(self.session.setup, Phase.PLAYING)
-            self._keep = self._new_keeper()  # so that what was made is not written over
+        self._watch()
+        self._owner.act(Restart() if isinstance(self._home.party.phase, Playing) else GoOn())
 
     def reset(self) -> None:
         """A held button on one phone must not call off a match that counts."""
         self.screen.pause()
 
     def leave(self) -> None:
-        self._go_on()
+        self._watch()
+        self._owner.act(GoBack())
+
+    def go_on_without(self, seats: list[int]) -> None:
+        self._owner.act(Excuse())
 
     def quit(self) -> None:
-        self.ui.screens[0].quit()
+        self._owner.quit()
 
     def layout(self) -> None:
         self.close()
         if self._only_bots and self.screen.runner.phase is Phase.PLAYING:
             area = self.ui.free_area.inset(theme.MARGIN)
-            self.skip = Button("skip", SKIP_LABEL, self.start, (270, 42), fill=theme.PANEL)
+            label = skip_label(any(device.kind == "Keys" for device in self._owner.players.awake))
+            self.skip = Button("skip", label, self.start, (270, 42), fill=theme.PANEL)
             self.skip.fit(self.screen.stage.root, area._replace(top=area.bottom - self.skip.height))
 
     def finish(self) -> None:
@@ -64,30 +110,44 @@ class CupMatch(MatchFlow):
             super().finish()
 
     def update(self) -> None:
-        """The result is recorded before any celebration, so nothing that happens then can undo it."""
-        seating = self.shell.party.seating
-        for seat in seating.numbers:
-            if not seating.holder(seat) and seat not in seating.kept:
-                self.session.stand_in(seat)
-        if not self._recorded and self.session.decided:
-            self._recorded = True
-            self._record(self.session)
+        self._watch()
+        if (
+            self.session.unstoppable
+            and cast("Online", self.session).differs_at is not None
+            and not self._stopped
+        ):
+            self._stop(cast("Online", self.session))
 
     def save(self, in_background: bool) -> None:
-        self.update()
+        self._watch()
         if self._keep:
-            self._keep(self.session.sure, in_background)
+            self._keep(self.session, in_background)
         super().save(in_background)
 
     def show_result(self) -> None:
-        onward, out = ("continue", N_("Continue"), self.leave), ("leave", N_("Leave the party"), self.quit)
-        self.ui.screens.push(ResultCard(self.ui, self.screen.runner.outcome(), onward, out, back=onward))
+        self.follow(self._home.party)
+        outcome, menus = self.screen.runner.outcome(), self._owner.menus
+        self.ui.screens.push(ResultCard(self.ui, outcome, self._onward(), menus.leaving, back=self._onward()))
 
     def close(self) -> None:
         if self.skip:
             self.skip.destroy()
         self.skip = None
 
-    def _new_keeper(self) -> Keeper | None:
-        maker = self.session.setup.game.presentation(self.session.setup.mode).keeper
-        return maker(self.ui, self.shell.saves, self.session.setup) if maker else None
+    def _onward(self) -> Choice:
+        if self._home.is_host:
+            return "continue", N_("Continue"), self.leave
+        return self._owner.menus.waiting_for_the_host
+
+    def _watch(self) -> None:
+        """As this screen closes, the party may have moved on to another match."""
+        if (lineup := self._home.party.lineup) and lineup.number == self._number:
+            self._home.watch(self.session)
+
+    def _stop(self, session: Online) -> None:
+        from blockbuddies.net.difference import save_difference
+
+        self._stopped = session.halted = True
+        self.ui.screens.pop_to(self.screen)
+        words = save_difference(session)
+        self.ui.screens.push(NewsCard(self.ui, N_("The match has stopped"), words, [self._onward()]))

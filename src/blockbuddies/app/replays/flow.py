@@ -16,11 +16,11 @@ def open_replays(shell: Shell, to_hub: Callable[[], None]) -> None:
 
     def show_list(chosen: recent.Entry | None = None) -> None:
         ui.screens.pop_to(None)
-        ui.screens.push(ReplayList(ui, recent.entries(), chosen, watch, back=to_hub))
+        ui.screens.push(ReplayList(ui, recent.entries(ui.games), chosen, watch, back=to_hub))
 
     def watch(entry: recent.Entry) -> None:
         try:
-            replay = replays.load(entry.path)
+            replay = replays.load(entry.path, ui.games)
         except UserError as error:
             ui.notify(str(error))
             return

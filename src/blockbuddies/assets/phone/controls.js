@@ -2,26 +2,33 @@
 
 import { box, element, icon, tinted } from "./dom.js";
 import { key } from "./keys.js";
-import { nameAndScore, ownSeats, pauseKey } from "./parts.js";
+import { nameAndScore, ownSeats, pauseKey, WAYS } from "./parts.js";
+import { partyParts } from "./party.js";
 import { say } from "./say.js";
 import { stick } from "./stick.js";
 
 export function keySet(seat, layout, send) {
   const press = (action) => send("press", seat.number, action);
-  const make = ({ action, label, icon: picture, held }, classes) => {
+  const make = ({ action, held }, classes, content) => {
     const signals = held ? [() => press(`+${action}`), () => press(`-${action}`)] : [() => press(action)];
-    return key(`${action} ${seat.number}`, classes, [icon(picture), label], ...signals);
+    return key(`${action} ${seat.number}`, classes, content, ...signals);
   };
-  const arrow = (way) => make({ action: way, label: "", icon: way, held: true }, "");
+  const arrow = (way) => make({ action: way, held: true }, "", [icon(way, WAYS[way])]);
   const steering = {
     rocker: () => [box("rocker", arrow("left"), arrow("right"))],
     stick: () => [stick(`stick ${seat.number}`, press)],
   };
   // The first button is the main one, and lies nearest the edge.
   const buttons = layout.buttons.map((each, index) =>
-    make(each, each.minor ? "minor" : index ? "" : "bright"),
+    make(each, each.minor ? "minor" : index ? "" : "bright", [icon(each.icon), each.label]),
   );
-  const set = box("set", ...(steering[layout.steering]?.() ?? []), box("moves", ...buttons.reverse()));
+  return box("set", ...(steering[layout.steering]?.() ?? []), box("moves", ...buttons.reverse()));
+}
+
+/** One of two sets on a phone says whose it is. A set that is alone has the page's colour. */
+function marked(set, seat) {
+  set.setAttribute("role", "group");
+  set.setAttribute("aria-label", seat.name);
   return tinted(set, seat.color);
 }
 
@@ -36,15 +43,19 @@ function turnAdvice(needed) {
   return box("turn", icon("phone"), ...lines);
 }
 
-export function controls(page, send) {
+export function controls(page, send, sheet) {
   const seats = ownSeats(page);
+  const two = seats.length > 1;
   const uneven = page.layout.buttons.some((button) => button.minor); // two such sets do not fit upright
-  const badges = seats.map((seat) => tinted(box("badge", ...nameAndScore(seat)), seat.color));
+  const party = page.party && partyParts(send, sheet);
+  const badge = (seat) => tinted(box("badge", ...nameAndScore(seat)), seat.color);
+  const sets = seats.map((seat) => keySet(seat, page.layout, send));
   const node = box(
-    `controls ${uneven ? "uneven" : "even"} ${seats.length > 1 ? "two" : "alone"}`,
-    box("bar", pauseKey(send), ...badges),
-    turnAdvice(uneven && seats.length > 1),
-    box("sets", ...seats.map((seat) => keySet(seat, page.layout, send))),
+    `controls ${uneven ? "uneven" : "even"} ${two ? "two" : "alone"} ${party ? "party" : ""}`,
+    box("bar", pauseKey(send), ...(party?.keys ?? seats.map(badge))),
+    party?.next ?? "",
+    turnAdvice(uneven && two),
+    box("sets", ...(two ? sets.map((set, index) => marked(set, seats[index])) : sets)),
   );
-  return { node };
+  return { node, update: party?.update };
 }

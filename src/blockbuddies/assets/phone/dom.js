@@ -45,9 +45,16 @@ export function shape(kind, attributes, ...children) {
   return made;
 }
 
-export function icon(name) {
+/** `label` is what a screen reader says, for an icon that has no words beside it. */
+export function icon(name, label = "") {
   const path = shape("path", { d: ICONS[name] ?? ICONS.other });
-  return shape("svg", { viewBox: "0 0 24 24", class: `icon-${name}` }, path);
+  const spoken = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  return shape("svg", { viewBox: "0 0 24 24", class: `icon-${name}`, ...spoken }, path);
+}
+
+/** Leaves a text that is the same alone, or a screen reader would say it again. */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
 }
 
 /** Gives an element, and all inside it, a player's colour. */

@@ -4,15 +4,15 @@ import { element } from "./dom.js";
 
 const FIRST_REPEAT_MS = 600;
 const NEXT_REPEAT_MS = 140;
-const SMALLEST_TEXT = 9;
 const SLACK = 5; // pixels round a key, within which a finger has not slid off it
 
 const actions = new WeakMap();
 const fingers = new Map(); // pointer id to the key under it
 
+/** `name` is the same in every language, and is never shown. A screen reader says the `content`. */
 function makeKey(name, classes, content, behaviour) {
   const button = element("button", `key ${classes}`, ...content);
-  button.setAttribute("aria-label", name);
+  button.dataset.key = name;
   actions.set(button, behaviour);
   return button;
 }
@@ -45,16 +45,6 @@ export function repeatingKey(name, classes, content, act) {
   }
   const start = () => step(FIRST_REPEAT_MS);
   return key(name, classes, content, start, () => clearTimeout(timer));
-}
-
-/** A translation may be longer than its key. */
-export function fitKeys() {
-  for (const button of document.querySelectorAll(".key")) {
-    button.style.fontSize = "";
-    let size = Number.parseFloat(getComputedStyle(button).fontSize);
-    while (size > SMALLEST_TEXT && button.scrollWidth > button.clientWidth + 1)
-      button.style.fontSize = `${--size}px`;
-  }
 }
 
 export function releaseKeys() {

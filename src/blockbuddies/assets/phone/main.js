@@ -3,14 +3,18 @@
 
 import { stayAwake } from "./awake.js";
 import { controls } from "./controls.js";
-import { tinted } from "./dom.js";
+import { tinted, write } from "./dom.js";
+import { fitText } from "./fit.js";
 import { SCRIPTS } from "./games.js"; // the server gathers it from the folders in games/
-import { fitKeys, releaseKeys, watchFingers } from "./keys.js";
+import { island } from "./island.js";
+import { join } from "./join.js";
+import { releaseKeys, watchFingers } from "./keys.js";
 import { Link } from "./link.js";
-import { menu, onlooker } from "./menu.js";
-import { ownSeats, showScores } from "./parts.js";
-import { BuddySheet, door, island, readyKey } from "./party.js";
+import { menu, onlooker, sittingOut } from "./menu.js";
+import { freeSeats, ownSeats, showScores } from "./parts.js";
 import { say } from "./say.js";
+import { BuddySheet } from "./sheet.js";
+import { ignoreStrayTaps } from "./stray-taps.js";
 
 const NOTICES = {
   lost: [say("Reconnecting…"), say("Stay on the game's Wi-Fi.")],
@@ -21,7 +25,7 @@ const NOTICES = {
   ],
   restarted: [
     say("Scan the code again"),
-    say("The game has a new address. Choose “Phones” on the big screen to see it."),
+    say("The game has a new address. If the big screen shows no code, choose “Phones” there."),
   ],
   blocked: [
     say("This browser can't connect"),
@@ -33,56 +37,65 @@ const NOTICES = {
   replaced: [say("Playing in another tab"), say("Tap to play here instead.")],
 };
 
+const MENUS = [menu, onlooker, sittingOut, join]; // the other layouts are played on
+
 const main = document.querySelector("main");
 const notice = document.querySelector("#notice");
+const announcer = document.querySelector("#announcer");
 const link = new Link(hear, explain);
 const send = (...item) => link.send(...item);
 const sheet = new BuddySheet(send);
-const ready = readyKey(send);
 let layout = null;
 let builtFor = "";
+let fittedFor = "";
 
 function builderOf(page) {
-  if (page.party && !page.party.picture.length) return door;
-  if (page.party?.stage === "island") return island;
+  const { party } = page;
+  const seated = page.layout.shared || ownSeats(page).length > 0;
+  if (party && !party.name) return join;
+  if (party?.stage === "island") return island;
+  if (party?.stage === "practice" && !seated) return sittingOut;
   if (!page.playing || !page.game) return menu;
-  if (!page.layout.shared && !ownSeats(page).length) return onlooker;
+  if (!seated) return party ? sittingOut : onlooker;
   return SCRIPTS[page.layout.script]?.build ?? controls;
 }
 
 /** What calls for new keys when it changes. Little does in play, since that lets go of the held ones. */
 function signature(page, build) {
   if (build === island) return build.name;
-  if (build === door)
-    return JSON.stringify([
-      page.party.stage,
-      page.buttons,
-      page.seats.filter((seat) => seat.holder === "free"),
-    ]);
+  if (build === join) return JSON.stringify([page.buttons, freeSeats(page)]);
   const seats = (build === menu && !page.party) || build === onlooker ? page.seats : ownSeats(page);
-  const looks = seats.map(({ number, name, color, holder }) => [number, name, color, holder]);
-  return JSON.stringify([build.name, page.game, page.seating, looks, Boolean(seats[0]?.tools)]);
+  // A party's layouts follow their player's name and colour by themselves.
+  const looks = seats.map(({ number, name, color, holder }) =>
+    page.party ? number : [number, name, color, holder],
+  );
+  const tools = Boolean(seats[0]?.tools);
+  return JSON.stringify([build.name, page.game, page.seating, Boolean(page.party), looks, tools]);
 }
 
 function show(page) {
   const build = builderOf(page);
-  const fresh = signature(page, build) !== builtFor;
-  if (fresh) {
+  if (signature(page, build) !== builtFor) {
     clear();
     builtFor = signature(page, build);
     layout = build(page, send, sheet);
+    layout.node.classList.toggle("play", !MENUS.includes(build));
     main.append(layout.node);
     document.documentElement.className = SCRIPTS[page.layout.script]?.skin ?? "";
-    ready.classList.toggle("below-bar", layout.node.matches(".controls"));
   }
+  const { party, prompt, buttons } = page;
   const seats = ownSeats(page);
-  tinted(document.body, seats.length === 1 ? seats[0].color : "");
+  tinted(document.body, seats.length === 1 ? seats[0].color : (party?.color ?? ""));
   layout.update?.(page);
   sheet.update(page);
-  ready.show(page);
   showScores(main, page);
-  if (fresh) fitKeys();
+  for (const each of main.querySelectorAll(".starts")) each.disabled = party?.may_start === false;
+  write(announcer, party?.hint ? [party.status, party.hint].filter(Boolean).join("\n") : prompt);
   notice.hidden = true;
+  // Fitting is too slow for every page of a game that sends one each frame.
+  const words = JSON.stringify([main.textContent, party, buttons]);
+  if (words !== fittedFor) fitText();
+  fittedFor = words;
   stayAwake(true);
 }
 
@@ -91,7 +104,7 @@ function clear() {
   layout?.close?.();
   layout?.node.remove();
   layout = null;
-  builtFor = "";
+  builtFor = fittedFor = "";
 }
 
 function hear({ page, buzz }) {
@@ -101,8 +114,8 @@ function hear({ page, buzz }) {
 
 function explain(why) {
   clear();
-  sheet.hide();
-  ready.hidden = true;
+  sheet.reset();
+  write(announcer, "");
   [notice.firstElementChild.textContent, notice.lastElementChild.textContent] = NOTICES[why];
   notice.hidden = false;
   stayAwake(why === "lost" || why === "full"); // both pass by themselves
@@ -110,10 +123,14 @@ function explain(why) {
 
 function fitToScreen() {
   document.body.style.setProperty("--height", `${document.body.clientHeight}px`);
-  fitKeys();
+  fitText();
 }
 
 notice.addEventListener("pointerdown", () => link.retryNow());
 new ResizeObserver(fitToScreen).observe(document.body);
-document.fonts.load("600 20px Fredoka").then(fitKeys, fitKeys);
+document.fonts.load("600 20px Fredoka").then(fitText, fitText);
 watchFingers();
+ignoreStrayTaps();
+// A thumb near the screen's edge easily swipes Back. That closes the sheet, and only a second one leaves.
+addEventListener("pointerup", () => history.state || history.pushState("playing", ""));
+addEventListener("popstate", () => sheet.close());

@@ -1,24 +1,45 @@
 // Pieces that several layouts share.
 
-import { box, element, icon, tinted } from "./dom.js";
+import { box, element, icon, tinted, write } from "./dom.js";
 import { key, tapKey } from "./keys.js";
 import { say } from "./say.js";
 
 const SEAT_WORDS = { free: say("Join"), you: say("You"), taken: say("Taken") };
 const MOST_SEATS = 2;
+export const WAYS = {
+  up: say("Up"),
+  down: say("Down"),
+  // Translators: a direction, which a screen reader says for an arrow.
+  left: say("Left"),
+  // Translators: a direction, which a screen reader says for an arrow.
+  right: say("Right"),
+  // Translators: a direction, which a screen reader says for an arrow.
+  forward: say("Forward"),
+  // Translators: a direction, which a screen reader says for an arrow.
+  back: say("Backward"),
+};
 
 export function ownSeats(page) {
   return page.seats.filter((seat) => seat.holder === "you");
 }
 
+export function freeSeats(page) {
+  return page.seats.filter((seat) => seat.holder === "free");
+}
+
 export function pauseKey(send) {
-  return key(say("Pause"), "pause", [icon("pause")], () => send("choose", "back"));
+  return key("Pause", "pause", [icon("pause", say("Pause"))], () => send("choose", "back"));
+}
+
+/** Every key with the class `starts` is disabled while a party would not listen to it. */
+export function startKey(send, classes) {
+  return key("Start", `starts ${classes}`, [icon("play"), say("Start")], () => send("choose", "start"));
 }
 
 /** `moves` names what the four arrows do. */
 export function directionPad(moves, press, middle, makeKey = key) {
   const arrows = Object.entries(moves).map(([way, move]) =>
-    makeKey(move, `arrow ${way}`, [icon(way)], () => press(move)),
+    makeKey(move, `arrow ${way}`, [icon(way, WAYS[move])], () => press(move)),
   );
   return box("pad", ...arrows, middle);
 }
@@ -33,7 +54,7 @@ export function nameAndScore(seat) {
 export function showScores(root, page) {
   for (const seat of page.seats) {
     const score = root.querySelector(`.score[data-seat="${seat.number}"]`);
-    if (score) score.textContent = seat.score;
+    if (score) write(score, String(seat.score));
   }
 }
 
@@ -44,7 +65,7 @@ export function seatChips(page, send) {
     const word = full && seat.holder === "free" ? say("Free") : SEAT_WORDS[seat.holder];
     const content = [element("span", "name", seat.name), element("small", "", word)];
     const makeKey = seat.holder === "you" ? tapKey : key;
-    const chip = makeKey(say("Seat {number}", seat), `seat ${seat.holder}`, content, () =>
+    const chip = makeKey(`Seat ${seat.number}`, `seat ${seat.holder}`, content, () =>
       send("sit", seat.number),
     );
     chip.disabled = seat.holder === "taken" || (full && seat.holder === "free");

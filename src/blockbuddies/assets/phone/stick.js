@@ -1,6 +1,7 @@
 // A thumb stick, which holds up to two of four directions.
 
 import { box } from "./dom.js";
+import { say } from "./say.js";
 
 const WAYS = { forward: [0, -1], back: [0, 1], left: [-1, 0], right: [1, 0] };
 const DEAD_ZONE = 0.25; // of its radius
@@ -9,7 +10,9 @@ const LEAST_SHARE = Math.sin(Math.PI / 8); // of the lean, so that eight directi
 /** `press` hears +left, -left and so on. */
 export function stick(name, press) {
   const node = box("stick", box("well"), box("knob"));
-  node.setAttribute("aria-label", name);
+  node.dataset.key = name;
+  node.setAttribute("role", "group");
+  node.setAttribute("aria-label", say("Stick: drag to run"));
   const held = new Set();
   let finger = null;
   new ResizeObserver(([{ contentRect: place }]) =>

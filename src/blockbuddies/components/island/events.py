@@ -13,7 +13,7 @@ class IslandEvent(Event):
     x: int
     z: int
 
-    def gist(self) -> Event:
+    def identity(self) -> Event:
         return replace(self, x=0, z=0)
 
 

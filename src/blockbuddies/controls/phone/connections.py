@@ -1,5 +1,6 @@
 """Which phones are here, and the number that each gets back when it returns."""
 
+import hashlib
 from collections import deque
 from itertools import count
 
@@ -15,24 +16,29 @@ REPLACED, FULL, DROPPED = 4001, 4002, 4003
 
 
 class Connections:
-    """It lives on the server's thread. The game's thread only empties `inbox` and sets `pages` and `kept`."""
+    """It lives on the server's thread. The game's thread only empties `inbox` and sets what is public."""
 
     def __init__(self) -> None:
         self.inbox: deque[Message] = deque()
         self.pages: dict[int, Page] = {}
         self.kept: frozenset[int] = frozenset()  # away, but their places wait for them
+        self.idle: frozenset[int] = (
+            frozenset()
+        )  # their players have left the party, so they give way to others
         self._links: dict[int, Link] = {}
         self._numbers: dict[str, int] = {}  # by the token a phone made up, the longest unseen first
         self._fresh = count(1)
 
     async def attend(self, socket: ServerConnection, token: str, language: str) -> None:
-        placed = self._placed()
-        if len(placed) >= MOST_PHONES and self._numbers.get(token) not in placed:
-            await socket.close(FULL)
-            return
+        placed, known = self._placed(), self._numbers.get(token)
+        if len(placed) >= MOST_PHONES and known not in placed:
+            if known in self.idle or not (giving_way := self.idle & self._links.keys()):
+                await socket.close(FULL)
+                return
+            self._let_go(min(giving_way))
         phone = self._number(token)
         self._let_go(phone)  # after a sleep or a reload, its old socket can still look open
-        self.inbox.append(Arrived(phone))
+        self.inbox.append(Arrived(phone, hashlib.sha256(token.encode()).hexdigest()[:10]))
         link = Link(socket, phone, language, lambda: self.pages.get(phone, Page()), self.inbox.append)
         self._links[phone] = link
         await link.ended()
@@ -40,7 +46,7 @@ class Connections:
             self._let_go(phone)
             await socket.close(DROPPED)
         else:
-            await socket.close(REPLACED)
+            await socket.close(REPLACED if phone in self._links else FULL)
 
     def wake(self, phone: int, buzz: int) -> None:
         if link := self._links.get(phone):

@@ -6,11 +6,9 @@ from typing import Literal
 
 from msgspec import Struct, json
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.types import Chose, Message, Named, Page, Pressed, Sat, Touched
 from blockbuddies.core.controls import POINTER_REACH
 from blockbuddies.core.language import ENGLISH, translated
-from blockbuddies.island.lobby import LOBBY
 
 CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
 
@@ -53,16 +51,14 @@ _batches = json.Decoder(list[Sit | Press | Touch | Choose | Name])
 def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
     """Raises ValueError if it is malformed.
 
-    What `page` does not offer is left out quietly: an honest press can cross a new page on its way.
+    A seat or a choice that `page` does not offer is left out quietly, since a press may cross a new page.
     """
     holders = {seat.number: seat.holder for seat in page.seats}
-    game = LOBBY if page.party and page.party.stage == "island" else GAMES.get(page.game)
-    actions = game.actions - game.pointer_actions if game else ()
     for item in _batches.decode(data):
         match item:
             case Sit(seat) if holders.get(seat) in ("you", "free"):
                 yield Sat(phone, seat)
-            case Press(seat, action) if holders.get(seat) == "you" and action in actions:
+            case Press(seat, action) if holders.get(seat) == "you":
                 yield Pressed(phone, seat, action)
             case Touch(finger, action, x, y):
                 yield Touched(phone, finger, action, _bounded(x), _bounded(y))

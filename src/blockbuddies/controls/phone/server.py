@@ -48,9 +48,9 @@ class PhoneServer:
             self._connections.pages[phone] = page
             self.buzz(phone, 0)
 
-    def keep_places(self, phones: frozenset[int]) -> None:
-        """These are away but have seats, so no newcomer gets their places. Cheap to call every frame."""
-        self._connections.kept = phones
+    def keep_places(self, kept: frozenset[int], idle: frozenset[int] = frozenset()) -> None:
+        """No newcomer gets the places of those that are `kept`, and any may have those that are `idle`."""
+        self._connections.kept, self._connections.idle = kept, idle
 
     def buzz(self, phone: int, milliseconds: int) -> None:
         self._soon(lambda: self._connections.wake(phone, milliseconds))

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+Stage = Literal["island", "practice", "between", "match"]
+
 
 class Tools(Struct, frozen=True):
     """What a builder in a workshop has to hand."""
@@ -70,12 +72,18 @@ class Piece(Struct, frozen=True, array_like=True):
 class PartyPage(Struct, frozen=True):
     """What a phone shows besides, during a party."""
 
-    stage: Literal["island", "practice", "between", "match"]
+    stage: Stage
     picture: tuple[Piece, ...] = ()  # of its player's buddy
     boost: int = 0
     names: tuple[str, ...] = ()  # that are remembered, and free
-    objection: str = ""  # to the last name that it sent
+    objection: str = ""  # to the last name or change that it sent
     ready: bool = False
+    name: str = ""  # of its player, who has no seat in a match that they sit out
+    color: str = ""
+    status: str = ""  # where they stand, such as "You came 2nd: +4"
+    hint: str = ""  # what to do next, or whom the party waits for
+    answers: int = 0  # it grows with each name or change that is taken or refused
+    may_start: bool = True  # whether Start and OK would do anything just now
 
 
 class Page(Struct, frozen=True):
@@ -101,7 +109,7 @@ class Message(Struct, frozen=True):
 
 
 class Arrived(Message, frozen=True):
-    pass
+    identity: str = ""  # which is the same another evening, and gives nothing of its token away
 
 
 class Quiet(Message, frozen=True):

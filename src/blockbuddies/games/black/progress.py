@@ -3,6 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from blockbuddies.core.language import counted
+from blockbuddies.core.library import Library
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
 from blockbuddies.storage.progress import Positive, ProgressSection
 from blockbuddies.storage.save_queue import SaveQueue
@@ -19,8 +20,8 @@ SECTIONS = {"black": dict[Positive, Solved]}
 
 
 class Progress(ProgressSection[int, Solved]):
-    def __init__(self, saves: SaveQueue | None = None) -> None:
-        super().__init__("black", _better, saves)
+    def __init__(self, games: Library, saves: SaveQueue | None = None) -> None:
+        super().__init__(games, "black", _better, saves)
 
     @property
     def best(self) -> dict[int, int | None]:

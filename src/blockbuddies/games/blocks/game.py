@@ -176,7 +176,7 @@ BLOCKS = Game(
             goal=N_("No clock and no winner: build what you like, and it is saved to your gallery"),
             ends=Ends.NEVER,
             stand_ins=False,
-            door=N_("Gallery"),
+            saved_work_label=N_("Gallery"),
         ),
     ],
 )

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from blockbuddies.core.library import Library
 from blockbuddies.storage.progress import Positive, ProgressSection
 from blockbuddies.storage.save_queue import SaveQueue
 
@@ -21,8 +22,8 @@ SECTIONS = {"blueprints": dict[str, Built]}
 class BuiltModels(ProgressSection[str, Built]):
     """The best of each model, by its name."""
 
-    def __init__(self, saves: SaveQueue | None = None) -> None:
-        super().__init__("blueprints", _better, saves)
+    def __init__(self, games: Library, saves: SaveQueue | None = None) -> None:
+        super().__init__(games, "blueprints", _better, saves)
 
 
 def _better(one: Built, other: Built) -> Built:

@@ -109,7 +109,7 @@ class IslandGameView(IslandView):
         self._beat, self.count_in = beat, None
         if beat and self.hud:
             wide, area = self.ui.viewport.wide, self.hud.plate_area
-            goal = Label(self.session.setup.recipe.goal, 21 if wide else 16, width=480 if wide else 300)
+            goal = Label(self.session.setup.declaration.goal, 21 if wide else 16, width=480 if wide else 300)
             self.count_in = Panel(
                 Row(Label(str(beat), 56, theme.ACCENT, width=50), goal), (16, 8), fill=theme.CARD
             )

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import get_args
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.language import N_, NC_, counted
-from blockbuddies.cup.cup import Length
-from blockbuddies.cup.schedule import MINUTES, cup_games
+from blockbuddies.party.cup.cup import Length
+from blockbuddies.party.cup.schedule import MINUTES, cup_games
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
@@ -43,7 +42,7 @@ class CupMenu(Menu):
         self._choices, self._start, self._others, self._back = choices, start, others, back
 
     def compose(self) -> Widget:
-        wide, games = self.ui.viewport.wide, cup_games()
+        wide, games = self.ui.viewport.wide, cup_games(self.ui.games)
         across = min(len(games), 6 if wide else 4)
         tiles = [self._game(game, min(150, (830 if wide else 372) / across - 20)) for game in games]
         others = [Button(*other, (100 if wide else 90, 42), text_size=17) for other in self._others]
@@ -82,8 +81,8 @@ class CupMenu(Menu):
         )
 
     def _game(self, game: str, width: float) -> Button:
-        picture, name = picture_of(game, width, width / SHAPE), Widget(width, 16)
-        name.add_centered(fitted(GAMES[game].short_title, 16, width))
+        picture, name = picture_of(self.ui.games[game], width, width / SHAPE), Widget(width, 16)
+        name.add_centered(fitted(self.ui.games[game].short_title, 16, width))
         face = Column(picture, name, gap=5)
         if game in self._choices.struck:
             picture.gui.set_alpha_scale(0.25)
@@ -97,7 +96,7 @@ class CupMenu(Menu):
         self.layout()
 
     def _strike(self, game: str) -> None:
-        if set(cup_games()) == self._choices.struck ^ {game}:
+        if set(cup_games(self.ui.games)) == self._choices.struck ^ {game}:
             self.ui.notify(N_("A cup needs at least one game."))
         else:
             self._choices.struck ^= {game}

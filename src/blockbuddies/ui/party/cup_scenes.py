@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from dataclasses import replace
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.language import N_, counted, joined
+from blockbuddies.core.library import Library
 from blockbuddies.core.words import listed
-from blockbuddies.cup.awards import awards, feat_award
-from blockbuddies.cup.cup import Cup
-from blockbuddies.cup.scoring import rule_of, showings
+from blockbuddies.party.cup.awards import awards, feat_award
+from blockbuddies.party.cup.cup import Cup
+from blockbuddies.party.cup.scoring import rule_of, showings
 from blockbuddies.render import poses
-from blockbuddies.ui.button import Action, Choice
-from blockbuddies.ui.party.score_towers import Tower, TowersCard
-from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.party.score_towers import Scoreboard, Tower
 
 NEW_HATS = {
     # Translators: the hats that finishing cups unlocks.
@@ -28,35 +27,37 @@ NEW_HATS = {
 
 
 def _side(cup: Cup, player: int) -> Side:
-    return cup.buddy_of(player).side(cup.players[player].boost)
+    return cup.players[player].buddy.side(cup.players[player].boost)
 
 
-def standings(ui: Ui, cup: Cup, title: str, choices: Sequence[Choice], back: Action) -> TowersCard:
+def standings(cup: Cup, games: Library, title: str, asleep: Collection[str]) -> Scoreboard:
+    """`asleep` has the ids of those who have no device just now."""
     towers, lines = [], cup.standings_with(())
     for line in lines:
-        side = _side(cup, line.player)
+        side, sleeps = _side(cup, line.player), cup.players[line.player].id in asleep
         if last := next(showings(line.player, cup.played[-1:]), None):
             best = last.points and last.points == max(each.gained or 0 for each in lines)
             act = poses.dancing if best else poses.clapping if last.points else poses.sulking
-            towers.append(
-                Tower(side, line.points - last.points, line.points, f"+{last.points}", last.reason, act)
-            )
+            tower = Tower(side, line.points - last.points, line.points, f"+{last.points}", last.reason, act)
         else:
             note = N_("sat this one out") if line.played else N_("just joined") if cup.results else ""
-            towers.append(Tower(side, line.points, line.points, "", note, poses.waving))
+            if any(line.player in fixture.absent for fixture, _ in cup.played[-1:]):
+                note = N_("a bot played: no points")
+            tower = Tower(side, line.points, line.points, "", note, poses.waving)
+        towers.append(replace(tower, act=poses.sleeping) if sleeps else tower)
     progress = N_("{played} of {matches} played", played=len(cup.results), matches=len(cup.fixtures))
     for fixture, _ in cup.played[-1:]:
-        progress = joined(". ", (progress, joined(": ", (GAMES[fixture.game].short_title, rule_of(fixture)))))
-    return TowersCard(ui, title, progress, towers, choices, back)
+        progress = joined(". ", (progress, joined(": ", (games.title_of(fixture.game), rule_of(fixture)))))
+    return Scoreboard(title, progress, towers)
 
 
-def surprises(ui: Ui, cup: Cup, onward: Choice) -> TowersCard:
+def surprises(cup: Cup, games: Library) -> Scoreboard:
     towers = []
     for line in cup.standings_with(()):
         won = [each for each in cup.surprises if line.player in each.players]
         gained, titles = (
             sum(each.points for each in won),
-            joined(", ", (feat_award(each.feat, each.times).title for each in won)),
+            joined(", ", (feat_award(games, each.feat, each.times).title for each in won)),
         )
         act = poses.dancing if won else poses.clapping
         towers.append(
@@ -69,15 +70,15 @@ def surprises(ui: Ui, cup: Cup, onward: Choice) -> TowersCard:
                 act,
             )
         )
-    reasons = (joined(": ", feat_award(each.feat, each.times)) for each in cup.surprises)
-    return TowersCard(ui, N_("Surprise awards!"), joined("  ·  ", reasons), towers, [onward], onward[2])
+    reasons = (joined(": ", feat_award(games, each.feat, each.times)) for each in cup.surprises)
+    return Scoreboard(N_("Surprise awards!"), joined("  ·  ", reasons), towers)
 
 
-def podium(ui: Ui, cup: Cup, new_hat: str, choices: Sequence[Choice]) -> TowersCard:
+def podium(cup: Cup, games: Library, new_hat: str, wide: bool) -> Scoreboard:
     """The winners stand in the middle, and try on any hat that the cup has unlocked."""
-    lines, given = cup.standings, awards(cup)
+    lines, given = cup.standings, awards(cup, games)
     towers = []
-    for line in (*lines[1::2][::-1], *lines[::2]) if ui.viewport.wide else lines:
+    for line in (*lines[1::2][::-1], *lines[::2]) if wide else lines:
         side, first = _side(cup, line.player), line.place == 1
         side = side._replace(hat=new_hat) if first and new_hat else side
         towers.append(
@@ -91,4 +92,4 @@ def podium(ui: Ui, cup: Cup, new_hat: str, choices: Sequence[Choice]) -> TowersC
     else:
         title = N_("{name} wins the Party Cup!", name=winners[0])
     news = NEW_HATS.get(new_hat) or counted("With {count} point", "With {count} points", lines[0].points)
-    return TowersCard(ui, title, news, towers, choices, choices[0][2])
+    return Scoreboard(title, news, towers)

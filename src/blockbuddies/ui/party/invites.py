@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.language import N_
 from blockbuddies.net.invite import invite_within
 from blockbuddies.ui import theme
@@ -32,6 +34,10 @@ class InviteCard(NewsCard):
         self._invites = invites
         self._listed: Sequence[str] = ()
         self._copied = ""
+
+    def move(self, move: Move, by: Source = None) -> None:
+        """Space closes it, but not the Jump of someone who is running about beneath."""
+        super().move(Move.BACK if move is Move.START and not by else move, by)
 
     def update(self, seconds: float) -> None:
         if self._listed != self._invites():

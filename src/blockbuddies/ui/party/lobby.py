@@ -11,13 +11,13 @@ from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
 from blockbuddies.island.lobby import PadStomped
 from blockbuddies.render.island.camera import IslandCamera
+from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.figure import token
-from blockbuddies.ui.hub import MENU_TUNE
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.keycaps import KeyCap
@@ -30,8 +30,11 @@ HINT = N_("Jump on a patch to change your buddy")
 
 
 class LobbyView(IslandView):
-    music = MENU_TUNE
     on_stomp: Callable[[int, str], object] | None = None  # with the seat, and what its pad changes
+
+    @property
+    def music(self) -> Tune:
+        return Tune(self.ui.games.menu_tune)
 
     def camera(self, phase: Phase) -> IslandCamera:
         area, side = self.ui.free_area, SIDE_WIDTH + 2 * theme.MARGIN
@@ -62,6 +65,7 @@ class Invitation(NamedTuple):
     has_room: bool
     start_label: str
     hint: str
+    devices: frozenset[str]  # the kinds that are in use
 
 
 def lobby_hud(
@@ -127,7 +131,7 @@ def _starting(ui: Ui, shown: Invitation, open_menu: Callable[[], None]) -> Widge
     inner = SIDE_WIDTH - 20
     parts = [
         Button("start", shown.start_label, open_menu, (inner, 60), fill=theme.ACCENT, text_size=23),
-        _note(N_("Space, or Start")),
+        _note(N_("Space, or Start") if "Keys" in shown.devices or not shown.devices else N_("Press Start")),
     ]
     for number, side in shown.used_key_sets:
         keys = ui.settings.current.keys[PARTY_KEYS][number - 1]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.ui import theme
@@ -23,7 +22,7 @@ class OneGameMenu(PagedMenu):
     def __init__(self, ui: Ui, play: Callable[[Game, str], None], back: Action) -> None:
         super().__init__(ui, back)
         self._modes = [
-            (game, mode) for game in GAMES.values() if not game.controls.shared for mode in game.modes
+            (game, mode) for game in ui.games.values() if not game.controls.shared for mode in game.modes
         ]
         self._play = play
 
@@ -34,6 +33,6 @@ class OneGameMenu(PagedMenu):
         (game, mode), width = self._modes[index], 180 if self.ui.viewport.wide else 160
         title = "" if mode == DEFAULT_MODE else game.mode(mode).title
         words = (fitted(game.short_title, 18, width), fitted(title, 15, width, theme.SOFT_TEXT))
-        face = Column(picture_of(game.id, width, width / SHAPE), *words, gap=5)
+        face = Column(picture_of(game, width, width / SHAPE), *words, gap=5)
         size = (face.width + 12, face.height + 14)
         return Button(self.id_of(index), face, partial(self._play, game, mode), size, fill=theme.PANEL)

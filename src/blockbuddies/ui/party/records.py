@@ -8,7 +8,7 @@ from blockbuddies.core.buddies import USUAL_SIDES
 from blockbuddies.core.color import Color
 from blockbuddies.core.language import N_, counted, joined, plural
 from blockbuddies.core.words import listed
-from blockbuddies.storage.records import PastCup, Record, Records, bests
+from blockbuddies.storage.records import Bests, PastCup, Record, Records
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.confirm import Confirm
@@ -63,7 +63,14 @@ class RecordsCard(PagedMenu):
             else USUAL_SIDES[0]._replace(color=theme.SOFT_TEXT, symbol="", hat="studs")
         )
         forget = Button(f"forget {name}", N_("Forget"), partial(self._ask, name), (66, 28), text_size=14)
-        return self._row(Figure(side, HEIGHT), side.color, name, _tallies(record), _bests(record), forget)
+        return self._row(
+            Figure(side, HEIGHT),
+            side.color,
+            name,
+            _tallies(record),
+            _bests(record, self._records.bests),
+            forget,
+        )
 
     def _cup(self, cup: PastCup) -> Widget:
         who = listed(cup.winners)
@@ -91,9 +98,14 @@ class RecordsCard(PagedMenu):
             row.add(button, row.width - button.width, 0)
         return tinted(row, color, (8, 6))
 
+    def _undo(self, put_back: Action) -> None:
+        put_back()
+        self.more, self.focus = (), "back"
+        self.layout()
+
     def _ask(self, name: str) -> None:
         def forget() -> None:
-            self._records.forget(name)
+            self.more = [("undo", N_("Undo"), partial(self._undo, self._records.forget(name)))]
             self.ui.screens.pop_to(self)
             self.focus = "back"
             self.layout()
@@ -115,10 +127,10 @@ def _tallies(record: Record) -> str:
     return joined("  ·  ", deeds) or N_("Their first cup is still to be finished")
 
 
-def _bests(record: Record) -> str:
+def _bests(record: Record, bests: Bests) -> str:
     points, streak = record["best_points"], record["best_streak"]
     boasts: list[str] = [counted("{count} point", "{count} points", points)] if points else []
     if streak > 1:
         boasts.append(counted("{count} win in a row", "{count} wins in a row", streak))
-    boasts += (best.words(record[best.key]) for best in bests().values() if record[best.key])
+    boasts += (best.words(record[best.key]) for best in bests.values() if record.get(best.key))
     return N_("Best: {records}", records=joined(", ", boasts)) if boasts else ""

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from blockbuddies.controls.menu import Move
+from blockbuddies.controls.controllers import Device
+from blockbuddies.controls.menu import REPEATING, Move
+from blockbuddies.controls.press_gate import REST_SECONDS, Source
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import BLACK, WHITE, faded, mixed, rgb
 from blockbuddies.core.events import Cue
+from blockbuddies.core.language import N_
 from blockbuddies.core.shapes import Box, Shape
 from blockbuddies.render import poses
 from blockbuddies.render.island.backdrop import TREE
@@ -19,7 +23,7 @@ from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.solids import Solids, shape_model
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Action, Choice, choice_row
+from blockbuddies.ui.button import Action, Button, Choice, choice_row
 from blockbuddies.ui.figure import Figure, name_tag
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.party.trophy import trophy
@@ -32,6 +36,7 @@ SLAB_HEIGHT = 0.35
 WAIT_SECONDS, GROWING_SECONDS = 0.4, 1.0
 SULKING_SECONDS = 6
 DEAF_SECONDS = 0.8  # so that the press that led here does not skip it
+READING_SECONDS = 3
 POSES_A_SECOND = 30  # a menu is drawn only when it changes
 SKY, SEA, GRASS = (rgb(0x1B2A8A), rgb(0xE58AB8)), SETTINGS["sunset"].water, rgb(0x24325F)
 
@@ -47,17 +52,33 @@ class Tower:
     champion: bool = False
 
 
-class TowersCard(Menu):
-    shows_devices = True
+class Scoreboard(NamedTuple):
+    title: str
+    line: str
+    towers: Sequence[Tower]
 
+
+class TowersCard(Menu):
     def __init__(
-        self, ui: Ui, title: str, line: str, towers: Sequence[Tower], choices: Sequence[Choice], back: Action
+        self,
+        ui: Ui,
+        board: Scoreboard,
+        choices: Sequence[Choice],
+        back: Action,
+        phones: tuple[Callable[[], str], Action] | None = None,
+        is_news: bool = True,
     ) -> None:
-        """The first of `choices` is the obvious one."""
+        """The first of `choices` is the obvious one. `phones` gives their address, and turns them on.
+
+        If it `is_news`, players' own devices cannot leave it until everyone has had time to read it.
+        """
         super().__init__(ui, choices[0][0], {Move.START: choices[0][2], Move.BACK: back})
-        self._title, self._line, self.towers, self._choices = title, line, towers, choices
+        self._title, self._line, self.towers = board
+        self._choices, self._phones, self._url = choices, phones, ""
+        self._reading_seconds = READING_SECONDS if is_news else 0
+        self._last_taps: dict[Device, float] = {}
         self._age, self._posed, self._bricks = 0.0, -1, 0
-        self._festive = any(tower.champion for tower in towers)
+        self._festive = any(tower.champion for tower in self.towers)
         self._sketch = Sketch(self.stage.root.attach_new_node("confetti", sort=1))
         self._showers: list[Particles] = []
         if self._festive:
@@ -70,6 +91,28 @@ class TowersCard(Menu):
     @property
     def prompt(self) -> str:
         return self._title if self._festive else ""
+
+    @property
+    def notice_floor(self) -> float:
+        return (
+            min(self.buttons[id].bounds(self.stage.root).top for id, _, _ in self._choices) + theme.MARGIN / 2
+        )
+
+    def listens_to(self, device: Device) -> bool:
+        """Nor does a button that has been tapped all along count, until it has rested."""
+        rested = self._age >= self._last_taps.get(device, -REST_SECONDS) + REST_SECONDS
+        return self.listening and self._age >= self._reading_seconds and rested
+
+    def move(self, move: Move, by: Source = None) -> None:
+        if not by or move in REPEATING or self.listens_to(by):
+            super().move(move, by)
+        else:
+            self._last_taps[by] = self._age
+
+    def show(self, board: Scoreboard) -> None:
+        if board != (self._title, self._line, self.towers):
+            self._title, self._line, self.towers = board
+            self.layout()
 
     def draw_backdrop(self, pen: Pen) -> None:
         pen.gradient(self.ground, SKY[0], mixed(*SKY, 1 if self.ui.viewport.wide else 0.4))
@@ -90,16 +133,23 @@ class TowersCard(Menu):
         if wide:
             stage.add(_shore(stage.width, unit), 0, self._pillars[0].floor)
         stage.add(Column(*rows, gap=0), 0, 0)
-        room = 1000 if wide else 390
-        heading = Column(
+        code = self._code(wide)
+        room = (1000 if wide else 390) - (2 if wide else 1) * (code.width + 12 if code else 0)
+        heading: Widget = Column(
             fitted(self._title, 50 if wide else 32, room, theme.ACCENT if self._festive else theme.TEXT),
-            fitted(self._line, 20, room),
+            fitted(self._line, 20, room) if wide else Label(self._line, 14, width=room),
         )
+        if code:
+            middle = Widget(room, heading.height)
+            middle.add_centered(heading)
+            heading = Row(code, middle, *([Widget(code.width, 0)] if wide else []), gap=12)
         self._posed = -1
         return Column(heading, stage, choice_row(*self._choices, wide=wide), gap=8)
 
     def update(self, seconds: float) -> None:
         self._age += seconds
+        if self._phones and self._phones[0]() != self._url:
+            self.layout()
         calm = self.ui.settings.current.reduced_motion
         if self.on_top and (posed := int(self._age * POSES_A_SECOND)) != self._posed:
             self._posed = posed
@@ -117,6 +167,17 @@ class TowersCard(Menu):
             with self._sketch.redraw() as pen:
                 for shower in self._showers:
                     shower.draw(pen, seconds)
+
+    def _code(self, wide: bool) -> Widget | None:
+        """So that a phone can join, or come back, without a trip to the island."""
+        if not self._phones:
+            return None
+        self._url = self._phones[0]()
+        if not self._url:
+            return Button("phones", N_("Phones"), self._phones[1], (110 if wide else 76, 40), text_size=17)
+        from blockbuddies.ui.qr_code import qr_code  # its library is slow to load
+
+        return qr_code(self._url, 124 if wide else 96)
 
 
 class _Pillar(Widget):

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, NC_, counted
+from blockbuddies.render.speaker import Tune
 from blockbuddies.storage import recent
 from blockbuddies.storage.replays import NEWEST_KEPT
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.game_picture import picture_of
-from blockbuddies.ui.hub import MENU_TUNE
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.replays.row import describe, row_size
 from blockbuddies.ui.screen import Ui
@@ -48,13 +47,13 @@ class ReplayList(PagedMenu):
         return len(self._entries)
 
     def update(self, seconds: float) -> None:
-        self.ui.speaker.play_music(MENU_TUNE)
+        self.ui.speaker.play_music(Tune(self.ui.games.menu_tune))
 
     def quit(self) -> None:
         self._back()
 
     def when_empty(self) -> Widget:
-        pictures = Row(*(picture_of(game, 104, 78) for game in list(GAMES)[:3]))
+        pictures = Row(*(picture_of(game, 104, 78) for game in list(self.ui.games.values())[:3]))
         words = Label(EMPTY, 18, theme.SOFT_TEXT, bold=False, width=320)
         return card(Column(pictures, Label(N_("No replays yet"), 30), words, gap=20))
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from datetime import datetime
 
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.color import Color, faded
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import joined, translated
@@ -32,7 +31,7 @@ def describe(entry: Entry, wide: bool) -> Widget:
     if isinstance(header, UserError):
         picture, columns = _warning(*shape), [_trouble(entry, header, wide, room)]
     else:
-        picture, columns = picture_of(header.game, *shape), _facts(entry, header, wide, room)
+        picture, columns = picture_of(entry.games[header.game], *shape), _facts(entry, header, wide, room)
     row.add(picture, PADDING, PADDING)
     for column, x in zip(columns, (left, left + room - columns[-1].width), strict=False):
         row.add(column, x, (row.height - column.height) / 2)
@@ -40,9 +39,9 @@ def describe(entry: Entry, wide: bool) -> Widget:
 
 
 def _facts(entry: Entry, header: Header, wide: bool, room: float) -> list[Widget]:
-    game = GAMES[header.game]
+    game = entry.games[header.game]
     title = joined(": ", (game.title, game.mode(header.mode).title))
-    who, result = _joined(entry.given_name, wording.players(header)), wording.result(header)
+    who, result = _joined(entry.given_name, wording.players(header, game)), wording.result(header, game)
     when = _joined(wording.local_time(entry.when, datetime.now().astimezone().date()), wording.length(header))
     if wide:
         right = Column(_line(result, 22, 220, theme.ACCENT), _soft(when, 17, 240), align=1)

@@ -2,8 +2,7 @@
 
 from datetime import date, datetime
 
-from blockbuddies.catalog import GAMES
-from blockbuddies.core.game import HUMAN, Ends
+from blockbuddies.core.game import HUMAN, Ends, Game
 from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.core.words import clock
 from blockbuddies.storage.replays import LONGEST_TICKS, Header, Summary
@@ -23,8 +22,7 @@ def length(header: Header) -> str:
     return clock(header.ticks) if header.ticks <= LONGEST_TICKS else N_("Over an hour")
 
 
-def players(header: Header) -> str:
-    game = GAMES[header.game]
+def players(header: Header, game: Game) -> str:
     seats = (header.seats or (HUMAN,) * len(game.default_seats))[: game.most_seats]
     names = dict(enumerate((header.summary or Summary()).players, start=1))
     return joined(
@@ -42,8 +40,8 @@ def _player(name: str, kind: str) -> str:
     return bots.get(kind, name)
 
 
-def result(header: Header) -> str:
+def result(header: Header, game: Game) -> str:
     if not header.summary:
         return ""
-    endless = GAMES[header.game].mode(header.mode).ends is Ends.NEVER
+    endless = game.mode(header.mode).ends is Ends.NEVER
     return header.summary.result or ("" if endless else NC_("replay", "Unfinished"))

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from blockbuddies.catalog import GAMES, MORE_KEYS
 from blockbuddies.controls.keys import ON_THE_KEYPAD_TOO
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import BLACK, INK, WHITE, mixed
 from blockbuddies.core.language import N_, NC_, joined
-from blockbuddies.storage.bindings import default_bindings, label_of
+from blockbuddies.core.library import Library
+from blockbuddies.storage.bindings import label_of
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.confirm import Confirm
@@ -26,7 +26,7 @@ MOST_CHIPS = 6
 
 class KeysMenu(SettingsSheet):
     def __init__(self, ui: Ui, back: Callable[[], None]) -> None:
-        self.game, self.seat = next(iter(default_bindings())), 1
+        self.game, self.seat = next(iter(ui.settings.usual_keys)), 1
         self.waiting: str | None = None  # the action that gets the next key
         super().__init__(ui, self.game, back)
 
@@ -42,7 +42,7 @@ class KeysMenu(SettingsSheet):
         ]
         actions = [self._action(action, key, cell) for action, key in key_sets[self.seat - 1].items()]
         # As tall for every game, so that no button moves away from under the mouse.
-        most = max(len(key_sets[0]) for key_sets in default_bindings().values())
+        most = max(len(key_sets[0]) for key_sets in self.ui.settings.usual_keys.values())
         room = Widget(width, -(-most // across) * (ACTION_HEIGHT + GAP) - GAP)
         room.add(_grid(actions, across), 0, 0)
         pickers = Column(games, Row(*seats, gap=GAP), gap=GAP)
@@ -74,16 +74,18 @@ class KeysMenu(SettingsSheet):
 
     def _game_picker(self, width: float, across: int) -> Widget:
         """A chip for each game, or with many, arrows either side of the chosen one."""
-        ids = list(default_bindings())
+        ids = list(self.ui.settings.usual_keys)
 
         def chip(id: str, label: str, game: str, width: float) -> Widget:
             return self.chip(id, label, partial(self._show, game, 1), (width, CHIP_HEIGHT), game == self.game)
 
         if len(ids) <= MOST_CHIPS:
             across = min(across, 3)
-            return _grid([chip(id, _title(id), id, share(width, across)) for id in ids], across)
+            return _grid(
+                [chip(id, _title(self.ui.games, id), id, share(width, across)) for id in ids], across
+            )
         before, after = (ids[(ids.index(self.game) + step) % len(ids)] for step in (-1, 1))
-        chosen = chip(self.game, _title(self.game), self.game, width - 2 * (60 + GAP))
+        chosen = chip(self.game, _title(self.ui.games, self.game), self.game, width - 2 * (60 + GAP))
         return Row(chip("previous", "<", before, 60), chosen, chip("next", ">", after, 60), gap=GAP)
 
     def _prompt(self) -> Widget:
@@ -91,7 +93,7 @@ class KeysMenu(SettingsSheet):
             words = N_(
                 "Press the new key for P{seat}: {action}",
                 seat=self.seat,
-                action=label_of(self.game, self.waiting),
+                action=label_of(self.ui.games, self.game, self.waiting),
             )
             return Label(words, 16, self.ui.skin.accent)
         return Label(N_("Pick an action, then press its new key."), 16, self.ui.skin.soft, bold=False)
@@ -104,7 +106,10 @@ class KeysMenu(SettingsSheet):
             action,
             spread(
                 fitted(
-                    label_of(self.game, action), 15 if "_" in action else 17, width - 28 - cap.width, color
+                    label_of(self.ui.games, self.game, action),
+                    15 if "_" in action else 17,
+                    width - 28 - cap.width,
+                    color,
                 ),
                 cap,
                 width - 24,
@@ -141,16 +146,17 @@ class KeysMenu(SettingsSheet):
     def _reset(self) -> None:
         """The whole game, because one seat's default may be in use by another."""
         self.ui.screens.pop_to(self)
-        keys = {**self.ui.settings.current.keys, self.game: default_bindings()[self.game]}
+        keys = {**self.ui.settings.current.keys, self.game: self.ui.settings.usual_keys[self.game]}
         self.tell(
-            self.ui.settings.change(keys=keys) or N_("{game} has its default keys.", game=_title(self.game))
+            self.ui.settings.change(keys=keys)
+            or N_("{game} has its default keys.", game=_title(self.ui.games, self.game))
         )
 
 
-def _title(table: str) -> str:
-    if table in MORE_KEYS:
-        return MORE_KEYS[table].title
-    return GAMES[table].title if table in GAMES else N_("Party and island")
+def _title(games: Library, table: str) -> str:
+    if table in games.more_keys:
+        return games.more_keys[table].title
+    return games[table].title if table in games else N_("Party and island")
 
 
 def _grid(cells: Sequence[Widget], across: int) -> Widget:

@@ -34,7 +34,7 @@ class BlackFlow(GameFlow):
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup)
         self._input = cast(PointerInput, self.screen.input)
-        self.progress = Progress(self.shell.saves)
+        self.progress = Progress(self.ui.games, self.shell.saves)
         self.ui.tell(self.progress.load())
 
     @property
@@ -61,9 +61,11 @@ class BlackFlow(GameFlow):
             ("more_games", N_("More games"), self.quit),
         ]
         controls = (
-            joined("", [setup.game.controls.pad_help, "."]) if self.shell.party.has_gamepad else CONTROLS
+            joined("", [setup.game.controls.pad_help, "."])
+            if self.shell.controllers.has_gamepad
+            else CONTROLS
         )
-        self.ui.screens.push(Opening(self.ui, (setup.recipe.goal, controls), choices, back=self.quit))
+        self.ui.screens.push(Opening(self.ui, (setup.declaration.goal, controls), choices, back=self.quit))
 
     def quit(self) -> None:
         self.navigator.to_hub(self.session.setup)
@@ -83,7 +85,7 @@ class BlackFlow(GameFlow):
             self.ui.tell(
                 self.progress.record(level, moves if counts and not self._input.view.helped else None)
             )
-        last, unsolved = level in (len(LEVELS), setup.recipe.levels), self.progress.first_unsolved
+        last, unsolved = level in (len(LEVELS), setup.declaration.levels), self.progress.first_unsolved
         if not unsolved and (last or were_unsolved):
             self.ui.screens.push(Ending(self.ui, self.progress, self.leave))
             return

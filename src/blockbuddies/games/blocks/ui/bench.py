@@ -33,6 +33,7 @@ from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import linear
 from blockbuddies.core.commands import Command
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN
+from blockbuddies.core.library import Library
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -174,8 +175,8 @@ def board(
 
 def after_start(launched: float, frames: int) -> tuple[str, Figures]:
     """The longest frame from a press on Start until the picture is sharp, beside the baseline."""
-    app = open_app()
-    screen = Navigator(app.shell).play(hard_bots(BLOCKS.id, DEFAULT_MODE)).screen
+    app = open_app(Library([BLOCKS]))
+    screen = Navigator(app.shell).play(hard_bots(BLOCKS, DEFAULT_MODE)).screen
     draw, scene = partial(app.frame, 1 / TICKS_PER_SECOND), cast(BlocksView, screen.runner.view).scene
     frame_times(draw, WARM_UP_FRAMES)
     times = [sum(frame_times(screen.start, 1) + frame_times(draw, 1))]
@@ -193,11 +194,11 @@ def after_start(launched: float, frames: int) -> tuple[str, Figures]:
 
 def four_builders(launched: float, frames: int) -> tuple[str, Figures]:
     """Four `hard` bots, by turns with two as the baseline."""
-    app, _, draw = open_match(Live(hard_bots(BLOCKS.id, DEFAULT_MODE)))
+    app, _, draw = open_match(Live(hard_bots(BLOCKS, DEFAULT_MODE)))
     times: dict[int, list[float]] = {2: [], 4: []}
     for seats in (2, 4) * max(1, frames // BUILDERS_TURN_FRAMES):
         app.ui.screens.pop_to(None)
-        screen = BenchScreen(app.ui, Live(hard_bots(BLOCKS.id, DEFAULT_MODE, seats=seats)))
+        screen = BenchScreen(app.ui, Live(hard_bots(BLOCKS, DEFAULT_MODE, seats=seats)))
         app.ui.screens.push(screen)
         draw()
         screen.runner.view.settle()  # the first sharpening is `after_start`'s to measure
@@ -223,7 +224,11 @@ def snapshots(launched: float, frames: int) -> tuple[str, Figures]:
 
 def _on_a_busy_board() -> Setup:
     """Only Free build can start with blocks."""
-    return hard_bots(BLOCKS.id, "free", {"blocks": workshop_bench.scattered(600)}, seats=4)
+    return hard_bots(BLOCKS, "free", {"blocks": workshop_bench.scattered(600)}, seats=4)
+
+
+def _seeking(launched: float, frames: int) -> tuple[str, Figures]:
+    return seeking(BLOCKS, launched, frames)
 
 
 SCENES: dict[str, Scene] = {
@@ -237,7 +242,7 @@ SCENES: dict[str, Scene] = {
     "blocks-start": after_start,
     "blocks-4": four_builders,
     "blocks-snapshot": snapshots,
-    "seek-blocks": partial(seeking, "blocks"),
+    "seek-blocks": _seeking,
     "online-blocks": online.scene(_on_a_busy_board),
     "gallery": gallery_bench.opening,
     **workshop_bench.SCENES,

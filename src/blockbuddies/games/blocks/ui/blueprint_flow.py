@@ -25,7 +25,7 @@ from blockbuddies.ui.start_card import StartCard, StartChoices
 class BlueprintFlow(PlayFlow):
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup)
-        self._progress = BuiltModels(self.shell.saves)
+        self._progress = BuiltModels(self.ui.games, self.shell.saves)
         self.ui.tell(self._progress.load())
 
     @property
@@ -50,7 +50,7 @@ class BlueprintFlow(PlayFlow):
 
     def show_result(self) -> None:
         built, level = self.session.match.the(BlueprintProgress), self.rules.level
-        keep_stars(self.ui, self._progress, self.session.setup, self.session.match)
+        keep_stars(self.ui, self._progress, self.session)
         onward: Choice = ("again", N_("Play again"), self.restart)
         if built.stars and OWN_BUILD < level < len(blueprints()):
             onward = ("next_model", N_("Next model"), partial(self._play_level, level + 1))

@@ -1,9 +1,9 @@
 """Keeps what is being built in the gallery."""
 
 from blockbuddies.core.language import N_, translated
-from blockbuddies.core.match import Match
 from blockbuddies.games.blocks import builds, state
 from blockbuddies.games.blocks.builds import Build, BuildFile
+from blockbuddies.session import Live
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui.screen import Ui
 
@@ -14,8 +14,8 @@ class BuildKeeper:
         self.file = file  # a new build has one once it has a block
         self.name = file.build.name if file else _new_name(saves)
 
-    def __call__(self, match: Match, in_background: bool) -> None:
-        if not (blocks := state.rows(match)):
+    def __call__(self, session: Live, in_background: bool) -> None:
+        if not (blocks := state.rows(session.confirmed)):
             return
         build = Build(name=self.name, blocks=blocks)
         self.file = self.file or BuildFile(self._saves, builds.new_path(), build)

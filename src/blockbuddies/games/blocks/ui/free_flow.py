@@ -36,9 +36,9 @@ class FreeFlow(PlayFlow):
         )
 
     def start_card(self, choices: StartChoices) -> StartCard:
-        return FreeStartCard(self.ui, choices, self.open_door)
+        return FreeStartCard(self.ui, choices, self.open_saved_work)
 
-    def open_door(self, back: Callable[[], None] | None = None) -> None:
+    def open_saved_work(self, back: Callable[[], None] | None = None) -> None:
         self._gallery(back).show_all()
 
     def restart(self) -> None:
@@ -52,7 +52,7 @@ class FreeFlow(PlayFlow):
             self._gallery().show_file(self._keep.file)
 
     def save(self, in_background: bool) -> None:
-        self._keep(self.session.match, in_background)
+        self._keep(self.session, in_background)
         super().save(in_background)
 
     def next_setup(self) -> Setup:
@@ -64,7 +64,7 @@ class FreeFlow(PlayFlow):
     def _build_on(self, file: BuildFile | None) -> None:
         keeper = BuildKeeper(self.ui, self.shell.saves, file)
         if file:  # a bot would build all over it, and that would be saved
-            for player in self.party.players:
+            for player in self.controllers.players:
                 player.kind = HUMAN
         self.play(replace(self.next_setup(), rules=Rules(keeper.name, file.build.blocks if file else ())))
         self._keep = keeper

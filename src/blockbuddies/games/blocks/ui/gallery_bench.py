@@ -10,8 +10,10 @@ from pathlib import Path
 from blockbuddies.app.app import App
 from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import SIZE, Figures, frame_times
+from blockbuddies.core.library import Library
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.free import Blocks
+from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.models import BlockRow, blueprints
 from blockbuddies.games.blocks.ui.gallery import Gallery
 from blockbuddies.storage.files import HOME
@@ -22,7 +24,7 @@ TURNS = 7
 
 def opening(launched: float, frames: int) -> tuple[str, Figures]:
     """From the choice to the drawn page. The baseline is the small gallery, and the two take turns."""
-    app = App(Window(SIZE, vsync=False, sound=False), personal=False)
+    app = App(Window(SIZE, vsync=False, sound=False), Library([BLOCKS]), personal=False)
     times: dict[int, list[float]] = {LARGE: [], SMALL: []}
 
     def open_it() -> None:

@@ -48,7 +48,7 @@ class BlocksHud(Hud):
             self.first_status, 16 if self.wide else 14, bold=False, width=320 if self.wide else 300
         )
         self.sides, owners = session.setup.sides, with_absent(session.setup.sides)
-        contest = bool(session.setup.recipe.ranking_scores)
+        contest = bool(session.setup.declaration.ranking_scores)
         self._gauges = [
             Gauge(seat, owners, self.wide, wanted_of(match), contest, _key_caps(ui, controls.keys_of(seat)))
             for seat in (cursor.seat for cursor in match.every(Cursor))

@@ -32,7 +32,9 @@ class BlueprintStartCard(BlocksStartCard):
 
     def extra(self) -> Widget:
         model, best = self._rules.model, self._best
-        times = [N_("Three stars: {time}", time=clock(deadlines(self._rules, len(self.party.players))[0]))]
+        times = [
+            N_("Three stars: {time}", time=clock(deadlines(self._rules, len(self.controllers.players))[0]))
+        ]
         if best:
             times.append(N_("Best: {time}", time=clock(best.ticks)))
         note = joined("   ", times)

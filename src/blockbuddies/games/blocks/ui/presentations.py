@@ -22,6 +22,6 @@ PRESENTATIONS = {
         flow=FreeFlow,
         input=WorkshopInput,
         exhibits=exhibits,
-        keeper=lambda ui, saves, _: BuildKeeper(ui, saves),
+        keeper=BuildKeeper,
     ),
 }

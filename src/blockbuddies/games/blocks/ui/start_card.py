@@ -49,7 +49,7 @@ class BlocksStartCard(StartCard):
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
-        seats = [self.seat_panel(seat, wide) for seat in self.party.seating.numbers]
+        seats = [self.seat_panel(seat, wide) for seat in self.controllers.seats]
         width, crowd = 2 * seats[0].width + 16 if wide else seats[0].width, len(seats) > 2
         extra = self.extra()
         options = [*self.count_picker(), *([extra] if extra else [])]
@@ -81,7 +81,7 @@ class BlocksStartCard(StartCard):
 
     def seat_panel(self, seat: int, wide: bool) -> Widget:
         color, keys = self.game.sides[seat - 1].color, self.keys_of(seat)
-        large = wide and len(self.party.players) <= 2
+        large = wide and len(self.controllers.players) <= 2
 
         def caps(actions: Iterable[str]) -> Widget:
             size = 32 if large else 23

@@ -39,6 +39,8 @@ HINTS = {
     "window": N_("Click a wall to set a window in it."),
     "cube": N_("Click or drag to build. Right-click erases. Drag the sea to turn. It saves as you go."),
 }
+MOUSE_HINTS = [hint for tool, hint in HINTS.items() if tool != "walk"]
+WITHOUT_A_MOUSE = N_("Move your cursor, and place blocks. It saves as you go.")
 
 
 @dataclass

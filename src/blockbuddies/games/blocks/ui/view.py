@@ -59,7 +59,7 @@ class BlocksView(View):
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
-        self._contest = bool(session.setup.recipe.ranking_scores)
+        self._contest = bool(session.setup.declaration.ranking_scores)
         self._scene_stage = Stage(stage.output, stage.root.attach_new_node("scene"))
         self._frames_behind_the_card = 0
         self._moves: Counter[int] = Counter()  # by seat, since the game was opened

@@ -24,7 +24,7 @@ from blockbuddies.games.blocks.scene.sightline import hiding
 from blockbuddies.games.blocks.scene.walkers import Walkers
 from blockbuddies.games.blocks.state import blocks_of, cursor_of, toolkit_of, walkers_of
 from blockbuddies.games.blocks.ui.toolbar import Buttons, Choices, Toolbox, toolbar
-from blockbuddies.games.blocks.ui.tools import HEIGHTS, HINTS, PIECE_NAMES, Hand
+from blockbuddies.games.blocks.ui.tools import HEIGHTS, HINTS, MOUSE_HINTS, PIECE_NAMES, WITHOUT_A_MOUSE, Hand
 from blockbuddies.games.blocks.ui.view import PANEL_MARGIN, BlocksView
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
@@ -49,7 +49,7 @@ class WorkshopView(BlocksView):
         self._mouse_seat = 0
         self._moved: set[int] = set()  # seats whose cursor has, and so may be behind something
         self._faded_for: object = None
-        self._hinted = HINTS["cube"]
+        self._hinted = self.hud_kind.first_status
 
     @property
     def mouse_seat(self) -> int:
@@ -185,10 +185,13 @@ class WorkshopView(BlocksView):
 
     def _hint(self) -> None:
         chosen = self._choices(self.mouse_seat).chosen if self.mouse_seat else ()
-        hint = next((words for name, words in HINTS.items() if name in chosen), HINTS["cube"])
+        hint: str = next((words for name, words in HINTS.items() if name in chosen), HINTS["cube"])
+        if hint == HINTS["cube"]:
+            hint = self.hud_kind.first_status
+        if hint in MOUSE_HINTS and not self.keys_in_use:
+            hint = WITHOUT_A_MOUSE
         if hint != self._hinted:
-            self._hinted = hint
-            self._status = self.hud_kind.first_status if hint == HINTS["cube"] else hint
+            self._hinted = self._status = hint
 
     def _cell_of(self, seat: int) -> Cell:
         match = self.session.match

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from blockbuddies.app.match_flow import MatchFlow
 from blockbuddies.app.shell import Shell
-from blockbuddies.controls.party import Player
+from blockbuddies.controls.controllers import Occupant
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
@@ -95,15 +95,18 @@ class EditorFlow:
     def _try(self, drawing: Drawing, by: Source) -> None:
         chosen = {"arenas": [structs.asdict(drawing)], "count_in_ticks": ticks(0.75)}
         setup = Setup(self._game, DEFAULT_MODE, TRY_SEATS, 0, rules_for(self._game, DEFAULT_MODE, chosen))
-        party = self._shell.party
-        party.gather("editor", (Player(*each) for each in zip(self._game.sides, TRY_SEATS, strict=False)))
+        controllers = self._shell.controllers
+        controllers.gather(
+            "editor", (Occupant(*each) for each in zip(self._game.sides, TRY_SEATS, strict=False))
+        )
         if by:
-            party.assign(1, by)
+            controllers.assign(1, by)
         self._ui.screens.push(TryFlow(self._shell, setup).screen)
         # Translators: Start is the gamepad's button.
-        self._ui.notify(
+        way_back = (
             N_("Start takes you back to the editor.") if by else N_("Esc takes you back to the editor.")
         )
+        self._ui.notify_while(way_back, lambda: bool(self._shell.live))
 
 
 class TryFlow(MatchFlow):
@@ -127,4 +130,4 @@ class TryFlow(MatchFlow):
         self.leave()
 
     def close(self) -> None:
-        self.shell.party.dismiss()
+        self.shell.controllers.dismiss()

@@ -9,9 +9,9 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.keys import MODIFIERS
 from blockbuddies.controls.menu import Move
-from blockbuddies.controls.party import Device
 from blockbuddies.controls.pointer import DIRECTIONS, PointerChange
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.controls.repeat import Repeat

@@ -88,5 +88,5 @@ class QuickStartCard(TagStartCard):
 
     @property
     def goal(self) -> str:
-        crowd = len(self.party.players) > SMALL_GROUP and self.choices.mode == DEFAULT_MODE
+        crowd = len(self.controllers.players) > SMALL_GROUP and self.choices.mode == DEFAULT_MODE
         return CROWD_GOAL if crowd and not self._options.count else super().goal

@@ -23,7 +23,7 @@ from blockbuddies.ui import result, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.result import Outcome, Standing
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.view import SKIP_LABEL, MatchControls, Phase, View
+from blockbuddies.ui.view import MatchControls, Phase, View, skip_label
 from blockbuddies.ui.widgets import Column, Label, Widget, card
 
 LEAST_BANNER = 150  # high
@@ -139,7 +139,9 @@ class TagView(View):
             self.banner.add(panel, 0, 0)
             panel.fit(self.banner.gui, room)
         if skippable:
-            skip = Button("skip", SKIP_LABEL, self.controls.start, (270, 42), fill=theme.PANEL)
+            skip = Button(
+                "skip", skip_label(self.keys_in_use), self.controls.start, (270, 42), fill=theme.PANEL
+            )
             self.banner.add(skip, (area.width - skip.width) / 2, area.height - skip.height - theme.MARGIN)
 
     def _destroy_widgets(self) -> None:

@@ -55,11 +55,11 @@ export function build(first, send) {
   let frame = 0;
   let drawnAt = 0;
   const canvas = element("canvas", "");
-  const title = element("h1", "");
-  const advice = element("p", "advice");
+  const title = element("h1", "fitted");
+  const advice = element("p", "advice fitted");
   const names = Object.keys(BUTTONS);
   // Each keeps its place while it is not on offer, so that none moves under a finger.
-  const buttons = names.map((name) => tapKey(BUTTONS[name], "", [BUTTONS[name]], () => send("choose", name)));
+  const buttons = names.map((name) => tapKey(name, "", [BUTTONS[name]], () => send("choose", name)));
   const bar = box("bar", pauseKey(send), title, buttons[names.indexOf("Skip")]);
   const row = box("row", ...buttons.filter((button) => !bar.contains(button)));
   const liftFingers = trackFingers(canvas, send);

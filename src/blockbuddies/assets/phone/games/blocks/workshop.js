@@ -1,13 +1,19 @@
 // Free build and Blueprint: steps that repeat, and the workshop's tools.
 import { box, element, icon, tinted } from "../../dom.js";
 import { key, repeatingKey } from "../../keys.js";
-import { directionPad, ownSeats, pauseKey } from "../../parts.js";
+import { directionPad, ownSeats } from "../../parts.js";
 import { say } from "../../say.js";
+import { topBar } from "./bar.js";
 
 const MOVES = { up: "forward", left: "left", right: "right", down: "back" };
-const CAMERA = { look_left: "left", look_right: "right", zoom_in: "plus", zoom_out: "minus" };
+const CAMERA = {
+  look_left: ["left", say("Look left")],
+  look_right: ["right", say("Look right")],
+  zoom_in: ["plus", say("Zoom in")],
+  zoom_out: ["minus", say("Zoom out")],
+};
 
-export function workshop(first, send) {
+export function workshop(first, send, sheet) {
   let page = first;
   let chosen = 0; // of two who share the phone
   const driven = () => ownSeats(page)[chosen] ?? ownSeats(page)[0];
@@ -20,12 +26,12 @@ export function workshop(first, send) {
       update(page);
     };
     return tinted(
-      key(say("Seat {number}", seat), "chip", [element("span", "name", seat.name)], drive),
+      key(`Seat ${seat.number}`, "chip", [element("span", "name", seat.name)], drive),
       seat.color,
     );
   });
-  const camera = Object.entries(CAMERA).map(([name, picture]) =>
-    key(name, "", [icon(picture)], () => send("choose", name)),
+  const camera = Object.entries(CAMERA).map(([name, [picture, label]]) =>
+    key(name, "", [icon(picture, label)], () => send("choose", name)),
   );
   const color = key("next_color", "bright", [icon("drop"), say("Color")], () => press("next_color"));
   const pieceName = element("span", "");
@@ -52,17 +58,19 @@ export function workshop(first, send) {
     tool("redo", "forth", say("Redo")),
     switches.walk,
   );
-  const place = key("place", "middle bright", [icon("cube")], () => press("place"));
+  const place = key("place", "middle bright", [icon("cube", say("Place a block"))], () => press("place"));
+  const bar = topBar(page, send, sheet, chips);
   const node = box(
     "blocks workshop",
-    box("bar", pauseKey(send), ...chips),
-    box("row swatches", element("small", "", say("Camera")), ...camera),
+    bar.node,
+    box("row swatches", element("small", "fitted", say("Camera")), ...camera),
     directionPad(MOVES, press, place, repeatingKey),
     tools,
   );
 
   function update(latest) {
     page = latest;
+    bar.update?.(page);
     const seat = driven();
     if (!seat.tools) return;
     tinted(document.body, seat.color);
@@ -71,6 +79,7 @@ export function workshop(first, send) {
     pieceName.textContent = seat.tools.piece;
     for (const [name, each] of Object.entries(switches)) {
       each.classList.toggle("bright", seat.tools.on.includes(name));
+      each.setAttribute("aria-pressed", seat.tools.on.includes(name));
     }
     for (const [index, chip] of chips.entries())
       chip.classList.toggle("bright", ownSeats(page)[index] === seat);

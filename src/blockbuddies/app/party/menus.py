@@ -1,0 +1,188 @@
+"""The cards that open over a party: its menu, its players and records, and the questions that it asks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from blockbuddies.controls import wardrobe
+from blockbuddies.controls.local_players import KEY_SETS
+from blockbuddies.core.game import Game
+from blockbuddies.core.language import N_, joined
+from blockbuddies.core.setup import Setup
+from blockbuddies.party import actions
+from blockbuddies.party.actions import Action, Role
+from blockbuddies.party.pages import WAITING_FOR_THE_HOST
+from blockbuddies.party.players import Player
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.confirm import Confirm
+from blockbuddies.ui.naming import NameCard
+from blockbuddies.ui.party.cup_menu import CupChoices, CupMenu
+from blockbuddies.ui.party.one_game import OneGameMenu
+from blockbuddies.ui.party.online import NewsCard
+from blockbuddies.ui.party.players import PlayersCard
+from blockbuddies.ui.party.records import RecordsCard
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.screen import PartyScreen
+
+COMPANY = 4  # someone who is alone gets bots to make this many
+
+
+class PartyMenus:
+    def __init__(self, owner: PartyScreen) -> None:
+        self._owner, self._ui, self._players = owner, owner.ui, owner.players
+        cup = owner.party.cup
+        self.choices = CupChoices(cup.length, set(cup.struck)) if cup else CupChoices()
+        self.players_choice: Choice = ("players", N_("Players"), self.show_players)
+        self.leaving: Choice = ("leave", N_("Leave the party"), self.ask_to_leave)
+        self.waiting_for_the_host: Choice = ("wait", WAITING_FOR_THE_HOST, lambda: None)
+
+    def take(self, action: Action) -> None:
+        self._owner.act(action)
+
+    def open(self) -> None:
+        owner, shell, back = self._owner, self._owner.shell, self._back()
+        tools: list[Choice] = [("phones", N_("Phones"), shell.open_phones)]
+        settings: Choice = ("settings", N_("Settings"), shell.open_settings)
+        if not owner.home.is_host:
+            choices = [("back", N_("Island"), back), self.players_choice, *tools, settings, self.leaving]
+            words = N_("The host chooses the games, and this screen follows.")
+            self._ui.screens.push(NewsCard(self._ui, N_("Visiting"), words, choices, back=back))
+            return
+        linking: list[Choice] = [("invite", N_("Invite"), lambda: owner.other_homes.show_invite())]
+        if not owner.own.room:
+            linking.append(("join", N_("Join"), lambda: owner.other_homes.ask_for_a_code()))
+        others = (
+            (
+                "one_game",
+                N_("One game"),
+                lambda: self._ui.screens.push(OneGameMenu(self._ui, self.play_one, self._back())),
+            ),
+            *linking,
+            self.players_choice,
+            *tools,
+            ("records", N_("Records"), self.show_records),
+            settings,
+            ("more_games", N_("More games"), self.ask_to_end),
+        )
+        self._ui.screens.push(CupMenu(self._ui, self.choices, self._ways_to_start(), others, back))
+
+    def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
+        seats, party = game.mode(mode).seats, self._owner.party
+        self._gather_enough(COMPANY if seats[0] > 1 and len(party.players) <= 1 else seats[0])
+        if planned:
+            self.take(actions.PlayOne(game.id, mode, planned.seed + party.matches, boosts=planned.boosts))
+        else:
+            self.take(actions.PlayOne(game.id, mode))
+
+    def start_cup(self) -> None:
+        party, choices = self._owner.party, self.choices
+
+        def start() -> None:
+            self._gather_enough()
+            self.take(actions.StartCup(choices.length, tuple(sorted(choices.struck))))
+
+        if any(cup and cup.results for cup in (party.cup, party.saved_cup)):
+            question = N_("A new cup will replace the unfinished one. Go on?")
+            replace = partial(self._after, actions.DropCup(), start)
+            self._ui.screens.push(Confirm(self._ui, question, N_("New cup"), replace, self._back()))
+        else:
+            start()
+
+    def show_players(self) -> None:
+        owner = self._owner
+
+        def change(player: Player, what: str) -> None:
+            if what == "name":
+                self.ask_name(player)
+            elif what == "remove":
+                self.take(
+                    actions.Leave(player.id) if player.home == owner.home.id else actions.Remove(player.id)
+                )
+            else:
+                self._ui.refuse(wardrobe.change(self._players, player, what, owner.role))
+
+        add_bot = (
+            (lambda: self._ui.refuse(wardrobe.add_bot(self._players, owner.role)))
+            if owner.home.is_host
+            else None
+        )
+        self._ui.screens.push(PlayersCard(self._ui, self._players, change, add_bot, self._back()))
+
+    def ask_name(self, player: Player) -> None:
+        back = self._back()
+
+        def rename(name: str) -> None:
+            present = self._owner.party.player(player.id)  # they may have left since
+            if present and (refusal := self._players.rename(present, name, self._owner.role)):
+                self._ui.refuse(refusal)
+            else:
+                back()
+
+        offered = wardrobe.names_on_offer(self._players, player)
+        self._ui.screens.push(NameCard(self._ui, N_("Who is this?"), player.name, offered, rename, back))
+
+    def show_records(self) -> None:
+        self._ui.screens.push(RecordsCard(self._ui, self._players.records, self._back()))
+
+    def ask_to_leave(self) -> None:
+        """A guest goes back to its own island, and the host ends the party."""
+        if self._owner.home.is_host:
+            self.ask_to_end()
+        else:
+            self._owner.other_homes.ask_to_part()
+
+    def ask_to_end(self) -> None:
+        owner, end = self._owner, self._ui.not_by_phone(self._owner.to_hub)
+        if not (self._players.awake or owner.party.homes):
+            end()
+            return
+        notes = [N_("The other homes are sent away.")] if owner.party.homes and owner.home.is_host else []
+        if owner.home.is_host and owner.party.cup and not owner.party.cup.finished:
+            notes.append(N_("The cup is saved, and can be resumed."))
+        question = N_("End the party?") if owner.home.is_host else N_("Leave this party?")
+        self._ui.screens.push(
+            Confirm(self._ui, question, N_("Leave"), end, self._back(), N_("Stay"), joined(" ", notes))
+        )
+
+    def _ways_to_start(self) -> list[Choice]:
+        party, planned = self._owner.party, self._owner.planned
+        if party.cup:
+            return [
+                ("start", N_("Go on with the cup"), self._go_on),
+                ("new_cup", N_("New cup"), self.start_cup),
+            ]
+        resume = (
+            "resume",
+            N_("Resume"),
+            partial(self._after, actions.ResumeCup(), self._owner.back_to_the_scene),
+        )
+        if planned:
+            play = partial(self.play_one, planned.game, planned.mode, planned)
+            second = resume if party.saved_cup else ("new_cup", N_("Party Cup"), self.start_cup)
+            return [("start", planned.game.short_title, play), second]
+        return [("start", N_("Start the cup"), self.start_cup), *([resume] if party.saved_cup else [])]
+
+    def _go_on(self) -> None:
+        self._gather_enough()
+        self.take(actions.GoOn())
+
+    def _after(self, action: Action, then: Callable[[], None]) -> None:
+        if self._owner.act(action):
+            then()
+
+    def _gather_enough(self, wanted: int = 0) -> None:
+        """Whoever chose it plays, on keys if nobody has a device. Someone who is alone gets bots."""
+        players, home = self._players, self._owner.home
+        if not any(each.presence == "here" for each in home.party.people):
+            keyed = (keys for keys in KEY_SETS if players.sleeper_for(keys))
+            if keys := next(keyed, None if home.party.people else KEY_SETS[0]):
+                players.claim(keys)
+        wanted = wanted or (COMPANY if len(home.party.players) == 1 else 0)
+        for _ in range(wanted - len(home.party.players)):
+            wardrobe.add_bot(players, Role.PROGRAM)
+
+    def _back(self) -> Callable[[], None]:
+        return partial(self._ui.screens.pop_to, self._ui.screens[-1])

@@ -1,0 +1,54 @@
+"""The standings, the surprises and the podium, where everyone stands on a tower of their points."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from blockbuddies.core.language import N_
+from blockbuddies.party.screens import screen_for
+from blockbuddies.party.state import Party
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.party import cup_scenes
+from blockbuddies.ui.party.score_towers import Scoreboard, TowersCard
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.screen import PartyScreen
+
+
+class StandingsScene:
+    def __init__(self, owner: PartyScreen) -> None:
+        self._owner = owner
+        shown, menus = screen_for(owner.party, owner.home.id), owner.menus
+        choices: list[Choice] = [
+            (id, label, partial(menus.take, action)) for id, label, action in shown.offers
+        ]
+        if not choices:
+            choices = [menus.waiting_for_the_host, menus.players_choice, menus.leaving]
+        elif shown.kind == "welcome":
+            choices.append(("back", N_("Back"), menus.ask_to_end))
+        elif shown.kind == "podium":
+            choices.append(("records", N_("Records"), menus.show_records))
+        elif choices[1:]:
+            choices.append(("finish_later", N_("Finish later"), menus.ask_to_end))
+        by_id = {id: action for id, _, action in choices}
+        back = by_id.get("back") or by_id.get("island") or choices[0][2]
+        invites = shown.kind in ("welcome", "standings")
+        phones = (owner.shell.phone_url, owner.shell.open_phones) if invites else None
+        self.screen = TowersCard(
+            owner.ui, self._board(owner.party), choices, back, phones, shown.kind != "welcome"
+        )
+
+    def follow(self, party: Party) -> None:
+        self.screen.show(self._board(party))
+
+    def _board(self, party: Party) -> Scoreboard:
+        owner, cup = self._owner, party.cup
+        assert cup
+        shown, games = screen_for(party, owner.home.id), owner.ui.games
+        if shown.kind == "podium":
+            return cup_scenes.podium(cup, games, owner.keeper.new_hat, owner.ui.viewport.wide)
+        if shown.kind == "surprises":
+            return cup_scenes.surprises(cup, games)
+        asleep = {each.id for each in party.people if each.presence != "here"}
+        return cup_scenes.standings(cup, games, shown.title, asleep)

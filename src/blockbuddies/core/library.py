@@ -1,0 +1,38 @@
+"""The games that the shell is handed. It finds every game here, and imports none."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.game import Game, KeyTable, Mode
+from blockbuddies.core.language import N_
+
+
+class Library(dict[str, Game]):
+    """Games by their ids, in the order of the hub."""
+
+    def __init__(self, games: Iterable[Game], menu_tune: str = "island") -> None:
+        super().__init__((game.id, game) for game in games)
+        self.menu_tune = menu_tune
+        self.from_packages: set[str] = set()  # the ids of games that are somebody else's code
+        self.left_out: list[str] = []  # a line for each package's game that could not be added
+
+    @property
+    def more_keys(self) -> dict[str, KeyTable]:
+        return {game.more_keys.id: game.more_keys for game in self.values() if game.more_keys}
+
+    def named(self, id: str) -> Game:
+        if id not in self:
+            missing = N_("there is no game {game} installed", game=repr(id[:40]))
+            raise UserError(f"{missing}; choose from {', '.join(self)}", missing)
+        return self[id]
+
+    def find_mode(self, game: str, mode: str) -> Mode[Any] | None:
+        return self[game].modes.get(mode) if game in self else None
+
+    def title_of(self, id: str) -> str:
+        """Its short title, or its id if it is no longer installed."""
+        return self[id].short_title if id in self else id
+
+    def without(self, ids: Iterable[str]) -> "Library":
+        return Library((game for id, game in self.items() if id not in set(ids)), self.menu_tune)

@@ -1,0 +1,233 @@
+"""The one function that changes a party. It is pure: the host alone runs it, and sends guests the result."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from blockbuddies.core.game import Ends
+from blockbuddies.core.library import Library
+from blockbuddies.core.names import is_clean
+from blockbuddies.party import actions, lineups, refusals, roster
+from blockbuddies.party.actions import WHO_MAY, Action, Actor, PlayerAction, Role
+from blockbuddies.party.cup.cup import Cup, CupPlayer
+from blockbuddies.party.cup.schedule import PLAYER_COUNTS, cup_games
+from blockbuddies.party.players import home_of
+from blockbuddies.party.refusals import RefusedError
+from blockbuddies.party.state import (
+    Island,
+    Lineup,
+    Party,
+    Playing,
+    Podium,
+    Practice,
+    Result,
+    Standings,
+    Surprises,
+    Welcome,
+)
+
+
+def open_party(host: str, seed: int, saved: Cup | None = None) -> Party:
+    """A saved cup that is finished is one whose podium was never seen."""
+    party = Party(host, seed, cup=saved)
+    if not saved:
+        return party
+    if saved.finished:
+        return replace(party, phase=Podium())
+    return replace(roster.gather(party, saved), phase=Welcome())
+
+
+def advance(party: Party, action: Action, by: Actor, games: Library) -> Party:
+    """The party after an action. One that is not allowed raises RefusedError, with the reason."""
+    _check_permission(action, by)
+    if isinstance(action, actions.SkipGame) and action.game not in party.broken:
+        party = replace(party, broken=(*party.broken, action.game))
+    games = games.without(party.broken) if party.broken else games
+    if isinstance(action, PlayerAction):
+        return _settle(_change_player(party, action), games)
+    return _settle(_change_homes(party, action) or _change_phase(party, action, games), games)
+
+
+def foresee(party: Party, action: Action, by: Actor) -> Party:
+    """What a guest's action will do to the players, which their home shows before the host answers."""
+    _check_permission(action, by)
+    assert isinstance(action, PlayerAction)
+    return _change_player(party, action)
+
+
+def _check_permission(action: Action, by: Actor) -> None:
+    if by.role not in WHO_MAY[type(action)]:
+        reasons: Mapping[Role, str] = {Role.GUEST: refusals.ONLY_THE_HOST, Role.PHONE: refusals.NOT_BY_PHONE}
+        raise RefusedError(reasons.get(by.role, refusals.NOT_NOW))
+    if isinstance(action, PlayerAction) and home_of(action.player) != by.home:
+        raise RefusedError(refusals.NOT_YOURS)
+
+
+def _change_player(party: Party, action: PlayerAction) -> Party:
+    if isinstance(action, actions.Join | actions.AddBot | actions.Rename) and not is_clean(action.buddy.name):
+        raise RefusedError(refusals.NOT_NOW)
+    match action, party.player(action.player), party.phase:
+        case actions.Join() as join, _, _:
+            return roster.join(party, join)
+        case actions.AddBot() as add, _, _:
+            return roster.add_bot(party, add)
+        case actions.Leave(), player, _ if player:
+            return roster.remove(party, [player.id])
+        case actions.GoAway(id), player, _ if player and player.presence == "here":
+            return roster.set_presence(party, "away", lambda each: each.id == id)
+        case actions.Dress() as dress, player, _ if player:
+            return roster.dress(party, player, dress)
+        case actions.Rename() as rename, player, _ if player:
+            return roster.rename(party, player, rename)
+        case actions.Ready(id, number), player, Practice(lineup, ready) if player and number == lineup.number:
+            return replace(party, phase=Practice(lineup, tuple(dict.fromkeys([*ready, id]))))
+    raise RefusedError(refusals.NOT_NOW)
+
+
+def _change_homes(party: Party, action: Action) -> Party | None:
+    """None if the action is about something else."""
+    match action:
+        case actions.HomeCame(home, number):
+            return replace(party, homes=party.homes | {home: number})
+        case actions.HomeDropped(home):
+            return _drop(party, home)
+        case actions.HomeLost(home):
+            party = roster.set_presence(
+                party, "away", lambda each: each.home == home and each.presence == "here"
+            )
+        case actions.HomeLeft(home):
+            party = roster.remove(party, [each.id for each in party.players if each.home == home])
+        case _:
+            return None
+    return replace(_drop(party, home), homes={id: number for id, number in party.homes.items() if id != home})
+
+
+def _drop(party: Party, home: str) -> Party:
+    lineup = party.lineup
+    if not lineup or home not in lineup.homes or home in lineup.dropped:
+        return party
+    return replace(party, phase=replace(party.phase, lineup=replace(lineup, dropped=(*lineup.dropped, home))))
+
+
+def _change_phase(party: Party, action: Action, games: Library) -> Party:
+    cup, saved = party.cup, party.saved_cup
+    match action, party.phase:
+        case actions.Remove(id), _ if party.player(id):
+            return roster.remove(party, [id])
+        case actions.Excuse(), _:
+            return roster.set_presence(party, "excused", lambda each: each.presence == "away")
+
+        case actions.GoOn(), Welcome():
+            all_back = len(party.players) in PLAYER_COUNTS and all(
+                e.presence == "here" for e in party.players
+            )
+            return _practice_for_the_cup(party, games) if all_back else replace(party, phase=Island())
+        case actions.ShelveCup(), Welcome():
+            party = roster.remove(
+                party, [e.id for e in party.players if e.presence != "here" or not e.is_person]
+            )
+            return replace(party, phase=Island(), cup=None, saved_cup=cup)
+        case actions.ResumeCup(), Island() if saved:
+            return replace(roster.gather(party, saved), cup=saved, saved_cup=None)
+        case actions.DropCup(), Island():
+            return replace(party, cup=None, saved_cup=None)
+        case actions.StartCup(length, struck), Island() if not any(
+            each and each.results for each in (cup, saved)
+        ):
+            if len(party.players) not in PLAYER_COUNTS or not cup_games(games):
+                raise RefusedError(refusals.TOO_FEW)
+            dice = Random(f"{party.seed} cup {party.matches}")
+            cup = Cup.drawn(_entries(party), dice, games, length, struck, party.host)
+            return _practice_for_the_cup(replace(party, cup=cup, saved_cup=None), games)
+        case actions.PlayOne() as chosen, Island():
+            lineup = lineups.for_one_game(party, chosen, games)
+            party = replace(party, phase=Practice(lineup), matches=lineup.number)
+            needs_practice = games[lineup.game].mode(lineup.mode).ends is not Ends.NEVER
+            return party if needs_practice else _start(party, lineup)
+        case actions.GoOn(), Island() | Standings() if cup and not cup.finished:
+            return _practice_for_the_cup(party, games)
+
+        case actions.GoOn(), Practice(lineup):
+            return _start(party, lineup)
+        case actions.Restart(), Playing(lineup):
+            return _start(
+                replace(party, matches=party.matches + 1), replace(lineup, number=party.matches + 1)
+            )
+        case actions.Finish(number, scores, feats, absent), Playing(lineup) if number == lineup.number:
+            cup = cup.with_result(scores, feats, absent) if cup and lineup.in_cup else cup
+            return replace(party, phase=Result(lineup, scores, absent), cup=cup)
+        case actions.GoBack(), Playing(lineup):
+            return replace(party, phase=Standings() if lineup.in_cup else Island())
+        case actions.GoBack(), Practice() | Standings() if not (cup and cup.finished):
+            return replace(party, phase=Island())
+
+        case actions.GoOn() | actions.GoBack(), Result(lineup):
+            return _to_standings(party) if lineup.in_cup else replace(party, phase=Island())
+        case actions.GoOn(), Standings():
+            return replace(party, phase=Surprises())
+        case actions.GoOn(), Surprises():
+            return replace(party, phase=Podium())
+        case actions.GoOn(), Podium():
+            gone = [each.id for each in party.players if each.presence == "excused"]
+            return replace(roster.remove(party, gone), phase=Island(), cup=None)
+
+        case actions.SkipGame(game), Practice(lineup) | Playing(lineup) | Result(lineup) if (
+            lineup.game == game
+        ):
+            return _to_standings(party) if lineup.in_cup else replace(party, phase=Island())
+        case actions.ReplaceCup(newer), Standings() | Practice() | Playing() if cup and newer.id == cup.id:
+            return _to_standings(replace(roster.gather(party, newer), cup=newer))
+    raise RefusedError(refusals.NOT_NOW)
+
+
+def _settle(party: Party, games: Library) -> Party:
+    """After any action, the cup and the practice follow who is here. A match starts once all are ready."""
+    phase, cup = party.phase, party.cup
+    practice = phase if isinstance(phase, Practice) else None
+    enough = len(party.players) in PLAYER_COUNTS
+    if cup and enough and isinstance(phase, Island | Practice | Standings):
+        cup = cup.with_players(_entries(party), games, keep_next=bool(practice and practice.lineup.in_cup))
+        party = replace(party, cup=cup)
+    if not practice:
+        return party
+
+    was = practice.lineup
+    if cup and was.in_cup:
+        lineup = lineups.for_the_cup(party, cup, was.number) if enough else None
+    else:
+        lineup = lineups.with_changes(party, was, games[was.game].mode(was.mode))
+    if not lineup:
+        return replace(party, phase=Island())
+    if (lineup.game, lineup.mode, lineup.seed) != (was.game, was.mode, was.seed):  # too few were left for it
+        return _practice_for_the_cup(party, games)
+    ready = tuple(id for id in practice.ready if party.player(id))
+    party = replace(party, phase=Practice(lineup, ready))
+    return _start(party, lineup) if ready and not party.awaited else party
+
+
+def _entries(party: Party) -> list[CupPlayer]:
+    return [
+        CupPlayer(each.name, each.kind, each.buddy.color, each.buddy.hat, each.boost, each.device, id=each.id)
+        for each in party.players
+    ]
+
+
+def _practice_for_the_cup(party: Party, games: Library) -> Party:
+    assert party.cup
+    if len(party.players) not in PLAYER_COUNTS or not cup_games(games):
+        raise RefusedError(refusals.TOO_FEW)
+    cup, number = party.cup.with_players(_entries(party), games), party.matches + 1
+    return replace(party, cup=cup, matches=number, phase=Practice(lineups.for_the_cup(party, cup, number)))
+
+
+def _start(party: Party, lineup: Lineup) -> Party:
+    """Nobody waits any longer for those who are away, and everyone keeps the colour that they play in."""
+    party = roster.set_presence(party, "excused", lambda each: each.presence == "away")
+    players = tuple(replace(each, keeps_color=each.is_person) for each in party.players)
+    return replace(party, players=players, phase=Playing(replace(lineup, homes=party.homes, dropped=())))
+
+
+def _to_standings(party: Party) -> Party:
+    over = party.cup and party.cup.finished and not party.cup.surprises
+    return replace(party, phase=Podium() if over else Standings())

@@ -1,0 +1,172 @@
+"""The matches of a cup.
+
+A leg is one mode, played once by everyone: all at once if it has the seats, and otherwise in heats. Modes
+that seat everyone come first, none comes twice until all that suit have come, and games take turns.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from math import lcm
+from random import Random
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, Struct
+
+from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.game import CupRules, Mode
+from blockbuddies.core.library import Library
+
+PLAYER_COUNTS = range(2, MOST_PLAYERS + 1)
+LENGTHS = {"short": 6, "medium": 11, "long": 22}  # in matches. Eleven modes seat eight
+MINUTES = {"short": 8, "medium": 15, "long": 30}
+LATE_WEIGHT, FINAL_WEIGHT = 2, 3  # of the last third, and of the last leg
+TEAMS_BY = 3  # matches from the end, a team game comes next if none has yet
+SEEDS = 2**31
+
+
+class Fixture(Struct, frozen=True):
+    game: Annotated[str, Meta(max_length=40)]
+    mode: Annotated[str, Meta(max_length=40)]
+    players: tuple[int, ...]  # by seat; each is an index into the cup's players
+    seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
+    double: bool = False  # only in format 1, which has none of what follows
+    worth: Annotated[int, Meta(ge=0, le=1000, multiple_of=2)] = 0
+    weight: Annotated[int, Meta(ge=1, le=9)] = 1  # how many times the usual that is
+    leg: int = 0
+    cooperative: bool = False  # all are paid for the stars that they earn together
+    absent: tuple[int, ...] = ()  # those of its players for whom a bot played, and who earn nothing
+
+    @property
+    def points_each(self) -> int:
+        """For each rival beaten, or in a team each star."""
+        return self.worth or 12 * (1 + self.double) // max(1, len(self.players) - 1)
+
+
+class Kind(NamedTuple):
+    """A mode as some number of players can play it."""
+
+    game: str
+    mode: str
+    heats: tuple[tuple[int, ...], ...]  # each with places in the draw
+    cooperative: bool
+    in_teams: bool  # one or several
+
+
+def cup_games(games: Library) -> list[str]:
+    return [game.id for game in games.values() if any(mode.cup for mode in game.modes.values())]
+
+
+def draw(
+    games: Library,
+    players: Sequence[int],
+    length: str,
+    random: Random,
+    struck: Collection[str] = (),
+    played: Sequence[Fixture] = (),
+    pending: Sequence[Fixture] = (),
+) -> list[Fixture]:
+    """The matches that follow those `played`. `pending` are the heats of a leg that has begun."""
+    kinds = _suiting(games, len(players), struck) or _suiting(games, len(players), ())
+    together = [kind for kind in kinds if len(kind.heats) == 1]
+    plan, waiting, wanted = list(played), list(pending), max(LENGTHS[length], len(played) + 1)
+    while waiting or len(plan) < wanted:
+        last, left = plan[-1].game if plan else "", wanted - len(plan)
+        others = [kind for kind in together if kind.game != last]
+        if waiting and (waiting[0].game != last or not others):
+            plan.append(waiting.pop(0))
+            wanted = max(wanted, len(plan) + bool(together))  # everyone is in the final
+            continue
+        # Heats are spread out, with a match for everyone after each, so they must leave room for that.
+        fitting = [kind for kind in kinds if kind in together or not together or 2 * len(kind.heats) <= left]
+        if all(kind.game == last for kind in fitting):  # a longer cup is better than one game twice running
+            fitting += sorted(
+                (kind for kind in kinds if kind.game != last), key=lambda kind: len(kind.heats)
+            )[:1]
+        had_teams = any(_in_teams(mode) for each in plan if (mode := games.find_mode(each.game, each.mode)))
+        kind = _next_kind(others if waiting else fitting, plan, left, random, had_teams)
+        final = not waiting and (left == 1 and kind in together if together else left <= len(kind.heats))
+        weight = FINAL_WEIGHT if final else LATE_WEIGHT if 3 * len(plan) >= 2 * LENGTHS[length] else 1
+        first, *rest = _leg(kind, players, weight, len(plan) + 1, random)
+        plan.append(first)
+        waiting += rest
+    return plan[len(played) :]
+
+
+def _suiting(games: Library, players: int, struck: Collection[str]) -> list[Kind]:
+    """Duels for five or seven would go on and on, so they come only if nothing else is left."""
+    kinds = [
+        Kind(game.id, mode.id, heats, not mode.ranking_scores, _in_teams(mode))
+        for game in games.values()
+        for mode in game.modes.values()
+        if mode.cup and game.id not in struck and (heats := _heats(mode, mode.cup, players))
+    ]
+    return [kind for kind in kinds if len(kind.heats) <= MOST_PLAYERS // 2] or kinds
+
+
+def _in_teams(mode: Mode[Any]) -> bool:
+    return not mode.ranking_scores or bool(mode.cup and mode.cup.teams)
+
+
+def _heats(mode: Mode[Any], rules: CupRules, players: int) -> tuple[tuple[int, ...], ...]:
+    count, least = -(-players // mode.seats[-1]), max(mode.seats[0], rules.least_players)
+    if count > 1 and not mode.ranking_scores:
+        return ()
+    if players // count >= least:
+        return tuple(tuple(range(heat, players, count)) for heat in range(count))
+    if mode.seats[-1] == 2:  # an odd number stand in a ring, and each meets both neighbours
+        order = [*range(0, players, 2), *range(1, players, 2)]
+        return tuple((place, (place + 1) % players) for place in order)
+    return ()
+
+
+def _next_kind(
+    kinds: Sequence[Kind], plan: Sequence[Fixture], left: int, random: Random, had_teams: bool
+) -> Kind:
+    last = plan[-1].game if plan else ""
+    uses = Counter((game, mode) for game, mode, _ in {(each.game, each.mode, each.leg) for each in plan})
+    fewest = min(uses[kind[:2]] for kind in kinds)
+    due = [kind for kind in kinds if uses[kind[:2]] == fewest]
+    due = [kind for kind in due if len(kind.heats) == 1] or due
+    by_game = Counter(kind.game for kind in due)
+    finals = [kind for kind in due if not kind.cooperative]
+    wants_teams = left <= TEAMS_BY and not had_teams
+
+    def rank(kind: Kind) -> tuple[object, ...]:
+        """The least goes first."""
+        # A game with many modes must come often enough to have others between them.
+        pressing = 2 * by_game[kind.game] >= len(due) and by_game[kind.game] > 1
+        # A team's points change no place, so it is no final.
+        kept_for_the_final = left > 1 and left <= len(due) and finals == [kind]
+        return (
+            kind.cooperative and left == 1,
+            kind.game == last,
+            uses[kind[:2]],
+            len(kind.heats) > 1,
+            kept_for_the_final,
+            wants_teams and not kind.in_teams,
+            not pressing,
+            random.random(),
+        )
+
+    return min(kinds, key=rank)
+
+
+def _leg(kind: Kind, players: Sequence[int], weight: int, leg: int, random: Random) -> list[Fixture]:
+    """Winning a heat pays the same whatever its size, and about what a match for everyone does."""
+    drawn = sorted(players, key=lambda _: random.random())
+    unit = lcm(*(len(heat) - 1 for heat in kind.heats))
+    turns = sum(map(len, kind.heats)) // len(players)
+    win = 2 * weight * unit * max(1, round((len(players) - 1) / unit / turns))
+    return [
+        Fixture(
+            kind.game,
+            kind.mode,
+            tuple(drawn[place] for place in heat),
+            int(random.random() * SEEDS),
+            worth=win // (len(heat) - 1),
+            weight=weight,
+            leg=leg,
+            cooperative=kind.cooperative,
+        )
+        for heat in kind.heats
+    ]

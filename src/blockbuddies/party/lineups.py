@@ -1,0 +1,82 @@
+"""Who plays the next match, and the setup that follows from that."""
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from blockbuddies.core.game import Mode
+from blockbuddies.core.library import Library
+from blockbuddies.core.setup import Setup
+from blockbuddies.party import refusals
+from blockbuddies.party.actions import PlayOne
+from blockbuddies.party.cup.cup import Cup
+from blockbuddies.party.players import Player
+from blockbuddies.party.refusals import RefusedError
+from blockbuddies.party.state import Lineup, Party
+
+
+def for_the_cup(party: Party, cup: Cup, number: int) -> Lineup:
+    fixture, players = cup.next_fixture, {player.id: player for player in party.players}
+    seats = tuple(players[cup.players[index].id] for index in fixture.players)
+    return Lineup(number, fixture.game, fixture.mode, fixture.seed, seats, in_cup=True)
+
+
+def for_one_game(party: Party, action: PlayOne, games: Library) -> Lineup:
+    """People come before bots, and take turns if they are too many."""
+    mode, number = games.find_mode(action.game, action.mode), party.matches + 1
+    if not mode or games[action.game].controls.shared:
+        raise RefusedError(refusals.NOT_NOW)
+    in_turn = deque(party.people)
+    in_turn.rotate(-party.matches * mode.seats[-1])
+    ranked = sorted([*in_turn, *_bots_for(party, mode)], key=lambda player: player.presence != "here")
+    chosen = action.seats or [each.id for each in party.players if each in ranked[: mode.seats[-1]]]
+    seats = _still_here(party, chosen)
+    if len(seats) not in mode.seats:
+        raise RefusedError(refusals.TOO_FEW)
+    seed = Random(f"{party.seed} match {number}").randrange(10**6) if action.seed is None else action.seed
+    return Lineup(
+        number, action.game, action.mode, seed, seats, planned=action.seed is not None, boosts=action.boosts
+    )
+
+
+def with_changes(party: Party, lineup: Lineup, mode: Mode[Any]) -> Lineup | None:
+    """A practice outside the cup, after people have come, gone or changed. None if too few are left."""
+    seats = _still_here(party, [player.id for player in lineup.seats])
+    newcomers = [player for player in party.people if not lineup.seat_of(player.id)]
+    seats = (*seats, *newcomers)[: mode.seats[-1]]
+    return replace(lineup, seats=seats) if len(seats) in mode.seats else None
+
+
+def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
+    """Those that differ from the mode's own. A single game is full length, with a level drawn as in a cup."""
+    cup_rules = games[lineup.game].mode(lineup.mode).cup
+    if not cup_rules:
+        return {}
+    return cup_rules.drawn(lineup.seed) if lineup.in_cup else cup_rules.variant(lineup.seed)
+
+
+def setup_of(lineup: Lineup, rules: Struct, games: Library) -> Setup:
+    game, seats = games.named(lineup.game), lineup.seats
+    boosts = tuple(player.boost for player in seats) if game.mode(lineup.mode).boost else ()
+    return Setup(
+        game,
+        lineup.mode,
+        tuple(player.kind for player in seats),
+        lineup.seed,
+        rules,
+        lineup.boosts if len(lineup.boosts) == len(seats) else boosts,
+        tuple(player.buddy for player in seats),
+    )
+
+
+def _bots_for(party: Party, mode: Mode[Any]) -> list[Player]:
+    """The party's bots stay out of what people are making."""
+    return [player for player in party.players if not player.is_person and mode.stand_ins]
+
+
+def _still_here(party: Party, ids: Sequence[str]) -> tuple[Player, ...]:
+    return tuple(player for id in ids if (player := party.player(id)))
