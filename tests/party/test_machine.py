@@ -90,6 +90,8 @@ class Evening(RuleBasedStateMachine):
             self.party = advance(before, action, by, GAMES)
         except RefusedError:
             return False
+        if isinstance(before.phase, Podium) and isinstance(self.party.phase, Island):
+            self.people -= {each.id for each in before.people if each.presence == "excused"}
         assert self.party == advance(before, action, by, GAMES)
         for was in before.people if isinstance(action, actions.PlayerAction) else ():
             now = self.party.player(was.id)

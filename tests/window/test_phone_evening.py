@@ -34,7 +34,19 @@ class Evening:
 
     def everyone_is_themselves(self):
         for number, name in enumerate(NAMES):
-            self.says(number, name)
+            self.is_shown_as(number, name)
+
+    def is_shown_as(self, number, name):
+        wait_for(lambda: self.phones[number].tab.locator(".mine .name").all_inner_texts() == [name])
+
+    def scan_anew(self, number):
+        """If the game has another port now, the browser has no token for it, and the page has to ask."""
+        phone = self.phones[number]
+        phone.tab.goto(self.url)
+        wait_for(lambda: phone.has("My buddy") or phone.shows(".people"))
+        if not phone.has("My buddy"):
+            phone.tab.locator(".people").get_by_text(NAMES[number]).tap()
+        self.is_shown_as(number, NAMES[number])
 
     def lose(self, number):
         self.phones[number].tab.goto("about:blank")
@@ -42,7 +54,7 @@ class Evening:
 
     def find(self, number):
         self.phones[number].tab.goto(self.url)
-        self.says(number, NAMES[number])
+        self.is_shown_as(number, NAMES[number])
         wait_for(lambda: not self.game.seen["away"])
 
     def lose_and_find(self, number):
@@ -134,9 +146,8 @@ def test_they_join_lose_one_in_every_phase_resume_after_a_kill_and_reach_the_pod
         before = evening.stored("cup")
         evening.game.kill()
         evening.start(round_ticks=6)
-        for phone in phones:
-            phone.tab.goto(evening.url)
-        evening.everyone_is_themselves()
+        for number in range(8):
+            evening.scan_anew(number)
         evening.lose_and_find(6)
         evening.says(0, "Tap Start to resume the cup")
         evening.start_until("Practice")
