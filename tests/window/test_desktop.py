@@ -112,8 +112,8 @@ def test_after_its_terminal_closes_a_program_can_still_print_as_it_saves(tmp_pat
     )
     terminal, end = pty.openpty()
     with subprocess.Popen([sys.executable, "-c", program], stdout=end, stderr=end) as process:
-        assert os.read(terminal, 5) == b"ready"
-        os.close(terminal)
+        with os.fdopen(terminal, "rb") as screen:  # closing it before the line's end would fail that print
+            assert screen.readline() == b"ready\r\n"
         os.close(end)
         process.send_signal(signal.SIGHUP)
         assert process.wait(30) == 0
