@@ -12,10 +12,11 @@ from msgspec import structs
 
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.cli import main
-from blockbuddies.components.blocks import PAINTS, PIECES
+from blockbuddies.components.blocks import PAINTS
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
+from blockbuddies.core.pieces import PIECES
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import Built, BuiltModels

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.cli import main
-from blockbuddies.components.blocks import PAINTS, PIECES, BlueprintProgress
+from blockbuddies.components.blocks import PAINTS, BlueprintProgress
 from blockbuddies.core.commands import Command
+from blockbuddies.core.pieces import PIECES
 from blockbuddies.games.blocks import builds, state
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.session import Live, Playback

@@ -14,5 +14,11 @@ PAINTS: dict[str, tuple[Color, str]] = {
     "stone": (rgb(0x9AA6C8), ""),
     "track": (rgb(0xD9A066), "rails"),
     "wood": (rgb(0xC4854A), ""),
+    "red": (rgb(0xF0403C), ""),
+    "orange": (rgb(0xFF9124), ""),
+    "lime": (rgb(0xA8E635), ""),
+    "forest": (rgb(0x1E9450), ""),
+    "ocean": (rgb(0x2A6CF0), ""),
+    "blossom": (rgb(0xFFBEDC), ""),
 }
 BRICK_PAINTS = ("sky", "mint", "sun", "berry")

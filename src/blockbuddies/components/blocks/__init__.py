@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.pieces import CUBE
 from blockbuddies.core.world import Index
 
 WIDTH = 16  # cells along x and along z
@@ -27,10 +28,6 @@ PAINTS = (
         "coal",
     ),
 )
-CUBE = "cube"
-PIECES = (CUBE, "slope", "slab", "round", "arch", "door", "window", "cone", "fence", "flower", "lamp", "flag")
-OPENINGS = ("arch", "door", "window")  # they take the place of a block in a wall
-FRONTS: tuple[Cell, ...] = ((0, 0, 1), (1, 0, 0), (0, 0, -1), (-1, 0, 0))  # where a piece faces, by its turn
 GOLD = "gold"  # a colour that a block can have but no player can choose
 
 

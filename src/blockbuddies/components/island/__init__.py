@@ -224,6 +224,8 @@ class Tile(NamedTuple):
     seat: int = 0  # whose colour and symbol it has
     cracks: int = 0  # up to 3
     hole: bool = False
+    piece: str = "cube"  # one of the workshop's
+    turn: int = 0  # quarter turns; with none, a slope falls towards the eye
 
 
 GRASS, HOLE = Tile(), Tile(hole=True)
@@ -235,6 +237,8 @@ class Plate:
 
     walls: bool = True
     tiles: dict[Cell, Tile] = field(default_factory=lambda: dict.fromkeys(CELLS, GRASS))
+    # What stands on each cell, from the ground up. A `HOLE` is air, so what is above one overhangs.
+    columns: dict[Cell, tuple[Tile, ...]] = field(default_factory=dict)
 
     def solid(self, cell: Cell) -> bool:
         return not self.tiles.get(cell, HOLE).hole

@@ -12,10 +12,11 @@ import msgspec
 import platformdirs
 from msgspec.structs import asdict, force_setattr, replace
 
-from blockbuddies.components.blocks import COLORS, CUBE, Block
+from blockbuddies.components.blocks import COLORS, Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, joined
+from blockbuddies.core.pieces import CUBE
 from blockbuddies.games.blocks.free import Blocks
 from blockbuddies.games.blocks.models import BlockRow, Name, check_rows
 from blockbuddies.storage import trash

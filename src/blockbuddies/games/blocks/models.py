@@ -10,8 +10,9 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from blockbuddies.assets import asset
-from blockbuddies.components.blocks import CUBE, LAYERS, PAINTS, PIECES, WIDTH, Block, distance
+from blockbuddies.components.blocks import LAYERS, PAINTS, WIDTH, Block, distance
 from blockbuddies.components.blocks.events import Cell, Stroke
+from blockbuddies.core.pieces import CUBE, PIECES
 from blockbuddies.systems.blocks.strokes import planned
 
 Across = Annotated[int, Meta(ge=0, lt=WIDTH)]

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 import esper
 
-from blockbuddies.components.blocks import LAYERS, PAINTS, PIECES, Cursor, Toolkit, Walking, on_board
+from blockbuddies.components.blocks import LAYERS, PAINTS, Cursor, Toolkit, Walking, on_board
 from blockbuddies.components.blocks.events import (
     Cell,
     Jumped,
@@ -14,6 +14,7 @@ from blockbuddies.components.blocks.events import (
 )
 from blockbuddies.core.commands import Command
 from blockbuddies.core.cycling import following
+from blockbuddies.core.pieces import PIECES
 from blockbuddies.core.system import entities
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.input import STEPS, Input, choose, move

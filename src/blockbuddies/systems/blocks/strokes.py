@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 
-from blockbuddies.components.blocks import CUBE, LAYERS, OPENINGS, WIDTH, Block
+from blockbuddies.components.blocks import LAYERS, WIDTH, Block
 from blockbuddies.components.blocks.events import Cell, Stroke
+from blockbuddies.core.pieces import CUBE, OPENINGS
 
 Blocks = Mapping[Cell, Block]
 UPRIGHT = (CUBE, "slab", "round", "cone", "flower", "lamp")  # they look the same however they are turned

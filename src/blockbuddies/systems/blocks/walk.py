@@ -1,5 +1,6 @@
-from blockbuddies.components.blocks import FRONTS, LAYERS, WIDTH, Board, Cursor, Walking
+from blockbuddies.components.blocks import LAYERS, WIDTH, Board, Cursor, Walking
 from blockbuddies.components.blocks.events import Cell, CursorMoved, Jumped, StepRequested
+from blockbuddies.core.pieces import FRONTS
 from blockbuddies.core.system import System, query, the
 from blockbuddies.core.tick import Tick
 

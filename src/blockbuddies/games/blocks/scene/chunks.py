@@ -12,8 +12,8 @@ from panda3d.core import CullBinManager, GeomNode, NodePath, PandaNode
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.games.blocks.scene import skin
-from blockbuddies.games.blocks.scene.pieces import SIDES, STUD_HEIGHT, UP
 from blockbuddies.render.mesh import FORMAT, Mesh, circle, level
+from blockbuddies.render.pieces import SIDES, STUD_HEIGHT, UP
 from blockbuddies.render.quads import quad_geom
 
 CHUNK = 3  # cells along each side

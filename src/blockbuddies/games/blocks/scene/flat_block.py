@@ -3,9 +3,9 @@
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import BLACK, WHITE, Color, mixed
 from blockbuddies.games.blocks.scene.chunks import FACES
-from blockbuddies.games.blocks.scene.pieces import UP
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mesh import Point3
+from blockbuddies.render.pieces import UP
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 

@@ -6,9 +6,9 @@ from itertools import product
 from blockbuddies.components.blocks import LAYERS, WIDTH
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.games.blocks.scene.park import PLATE_BORDER
-from blockbuddies.games.blocks.scene.pieces import STUD_HEIGHT
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mesh import Point3
+from blockbuddies.render.pieces import STUD_HEIGHT
 
 MIDDLE, TURN, PITCH = (WIDTH / 2, 2, WIDTH / 2), 30, 37  # the usual view; the angles are in degrees
 CLOSE_UP_ROOM = 2.5  # cells

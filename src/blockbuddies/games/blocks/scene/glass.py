@@ -14,9 +14,9 @@ from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import WHITE, Color, faded, linear, mixed
 from blockbuddies.games.blocks.scene.chunks import FACES
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
-from blockbuddies.games.blocks.scene.pieces import UP
 from blockbuddies.render.mesh import Mesh
 from blockbuddies.render.pbr import plastic
+from blockbuddies.render.pieces import UP
 from blockbuddies.render.shadows import CASTERS
 from blockbuddies.render.viewport import Point
 

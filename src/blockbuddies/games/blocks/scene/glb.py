@@ -10,8 +10,9 @@ from blockbuddies import __version__
 from blockbuddies.core.color import Color, linear
 from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.builds import Build
+from blockbuddies.games.blocks.scene.looks import look_of
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
-from blockbuddies.games.blocks.scene.pieces import Look, faces_of, look_of
+from blockbuddies.render.pieces import Look, faces_of
 
 ROUGHNESS = 0.45
 _NAMES = {color: name for name, color in BLOCK_COLORS.items()}

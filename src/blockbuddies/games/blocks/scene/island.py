@@ -18,10 +18,10 @@ from blockbuddies.games.blocks.scene.framing import board_camera
 from blockbuddies.games.blocks.scene.palette import USUAL_SIDES
 from blockbuddies.games.blocks.scene.park import DAYLIGHT, SEA, build_park
 from blockbuddies.games.blocks.scene.piece_meshes import ghost_mesh, solid_mesh
-from blockbuddies.games.blocks.scene.pieces import STUD_HEIGHT
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
 from blockbuddies.render.cached_scene import CachedScene
 from blockbuddies.render.mesh import Mesh, Point3
+from blockbuddies.render.pieces import STUD_HEIGHT
 from blockbuddies.render.shadows import SEEN
 from blockbuddies.render.viewport import Viewport
 

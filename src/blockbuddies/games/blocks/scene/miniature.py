@@ -8,8 +8,9 @@ from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import BLACK, WHITE, Color, faded, mixed
 from blockbuddies.core.shapes import Point3
+from blockbuddies.games.blocks.scene.looks import look_of
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
-from blockbuddies.games.blocks.scene.pieces import Face, Look, faces_of, look_of
+from blockbuddies.render.pieces import Face, Look, faces_of
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 

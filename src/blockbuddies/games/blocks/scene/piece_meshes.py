@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from blockbuddies.components.blocks import CUBE, Block
+from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import mixed
+from blockbuddies.core.pieces import CUBE
 from blockbuddies.games.blocks.scene import glass, plain_skin
+from blockbuddies.games.blocks.scene.looks import look_of
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, STRAY
-from blockbuddies.games.blocks.scene.pieces import DOWN, Look, faces_of, look_of
 from blockbuddies.render.mesh import Mesh
+from blockbuddies.render.pieces import DOWN, Look, faces_of
 
 SHAPED = (
     "round",

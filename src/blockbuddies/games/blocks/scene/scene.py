@@ -6,11 +6,12 @@ import math
 from collections.abc import Collection, Sequence
 
 from blockbuddies.components import Pulsing
-from blockbuddies.components.blocks import CUBE, Cursor
+from blockbuddies.components.blocks import Cursor
 from blockbuddies.components.blocks.events import BlockEdited
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
+from blockbuddies.core.pieces import CUBE
 from blockbuddies.games.blocks.scene.cursors import CursorMark
 from blockbuddies.games.blocks.scene.effects import Effects
 from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN, board_extent

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 
-from blockbuddies.components.blocks import FRONTS, Walking
+from blockbuddies.components.blocks import Walking
+from blockbuddies.core.pieces import FRONTS
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.state import blocks_of, walkers_of
 from blockbuddies.render import poses

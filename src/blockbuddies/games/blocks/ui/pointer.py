@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from blockbuddies.components.blocks import FRONTS, LAYERS, OPENINGS, on_board
+from blockbuddies.components.blocks import LAYERS, on_board
 from blockbuddies.components.blocks.events import Cell, Stroke
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.core.commands import Command
+from blockbuddies.core.pieces import FRONTS, OPENINGS
 from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.sightline import Hit, crossed, first_hit, in_plane
 from blockbuddies.games.blocks.state import blocks_of, cursor_of, toolkit_of, walkers_of, wanted_of

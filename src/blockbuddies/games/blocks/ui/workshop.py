@@ -9,12 +9,13 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from blockbuddies.components.blocks import PAINTS, PIECES, Cursor, Toolkit
+from blockbuddies.components.blocks import PAINTS, Cursor, Toolkit
 from blockbuddies.components.blocks.events import Cell, CursorMoved, Stroke
 from blockbuddies.controls.phone.types import Page, PageSeat, Tools
 from blockbuddies.core.color import css
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
+from blockbuddies.core.pieces import PIECES
 from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.orbit import TURN_STEP
 from blockbuddies.games.blocks.scene.overlay import Overlay

@@ -20,9 +20,10 @@ from blockbuddies.bench.measure import (
     reference_frame,
     summary,
 )
-from blockbuddies.components.blocks import LAYERS, PAINTS, PIECES, WIDTH
+from blockbuddies.components.blocks import LAYERS, PAINTS, WIDTH
 from blockbuddies.core.commands import Command
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.pieces import PIECES
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks import free
 from blockbuddies.games.blocks.builds import Build

@@ -1,22 +1,20 @@
-"""The shape of each piece, as flat faces within a cell. The board, pictures and exports share it."""
+"""The shape of each piece, as flat faces within a cell. The world, the board and exports share it."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from blockbuddies.components.blocks import CUBE, FRONTS, Block
-from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import Color, rgb
+from blockbuddies.core.pieces import CUBE, FRONTS, Step
 from blockbuddies.core.shapes import Point3
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 
 UP, DOWN = (0, 1, 0), (0, -1, 0)
 SIDES = (UP, DOWN, *FRONTS)
 STUD_RADIUS, STUD_HEIGHT = 0.26, 0.13
 TRIM, PANE, STEM, BRASS, IRON = (
-    BLOCK_COLORS["white"],
+    rgb(0xF7F8FF),
     rgb(0xA9E8FF),
     rgb(0x2FA84F),
     rgb(0xFFC93C),
@@ -46,7 +44,7 @@ class Face(NamedTuple):
         return len(set(self.corners)) == 4 and all(part in (0, 1) for each in self.corners for part in each)
 
     @property
-    def side(self) -> Cell | None:
+    def side(self) -> Step | None:
         """That of the cell in which it lies, if any."""
         for side in SIDES:
             axis = [abs(part) for part in side].index(1)
@@ -55,23 +53,12 @@ class Face(NamedTuple):
         return None
 
 
-Look = tuple[str, int, frozenset[Cell], bool]  # a piece, its turn, the sides that are covered, and a stud
-
-
-def look_of(block: Block, blocks: Mapping[Cell, Block]) -> Look:
-    """Only a cube covers all of its neighbour's side."""
-    x, y, z = block.cell
-    covered = frozenset(
-        side
-        for side in SIDES
-        if (other := blocks.get((x + side[0], y + side[1], z + side[2]))) and other.piece == CUBE
-    )
-    return block.piece, block.turn, covered, (x, y + 1, z) not in blocks or block.piece == "slab"
+Look = tuple[str, int, frozenset[Step], bool]  # a piece, its turn, the sides that are covered, and a stud
 
 
 @cache
 def faces_of(
-    piece: str, turn: int, covered: frozenset[Cell] = frozenset(), stud: bool = True
+    piece: str, turn: int, covered: frozenset[Step] = frozenset(), stud: bool = True
 ) -> tuple[Face, ...]:
     return tuple(
         face for face, side in _turned(piece, turn) if side not in covered and (stud or not face.stud)
@@ -79,7 +66,7 @@ def faces_of(
 
 
 @cache
-def _turned(piece: str, turn: int) -> list[tuple[Face, Cell | None]]:
+def _turned(piece: str, turn: int) -> list[tuple[Face, Step | None]]:
     faces = _SHAPES[piece]
     for _ in range(turn):
         faces = [face._replace(corners=tuple((z, y, 1 - x) for x, y, z in face.corners)) for face in faces]
