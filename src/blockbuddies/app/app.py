@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from blockbuddies.render.tiers import Tier, TierChooser
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -51,13 +52,13 @@ _AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
 
 class App:
     def __init__(
-        self, window: Window, games: Library, personal: bool = True, language: str | None = None
+        self, window: Window, games: Library, personal: bool = True, language: str | None = None, graphics: str = ""
     ) -> None:
         """Unless it is `personal`, it ignores the player's settings and pads, as a measurement must.
 
-        A `language` overrules the setting until that is changed.
+        A `language` overrules the setting until that is changed, and `graphics` for good.
         """
-        self.window = window
+        self.window, self._graphics, self._tiers = window, graphics, TierChooser(window.output)
         base = window.base
         self._root = base.pixel2d.attach_new_node("app")
         self._keyboard_and_mouse = KeyboardAndMouse(
@@ -116,6 +117,10 @@ class App:
         window, limit = self.window, self.ui.settings.current.frame_limit
         refresh_hz = window.position.monitor.refresh_hz if window.position.monitor else 0
         return frame_rate(limit, refresh_hz, drawn=window.output.is_active(), minimised=window.minimised)
+
+    @property
+    def _tier(self) -> Tier:
+        return self._tiers.tier(self._graphics or self.ui.settings.current.graphics)
 
     def notify(self, text: str) -> None:
         self.chrome.notify(text)
@@ -183,6 +188,8 @@ class App:
                 self.frame(seconds)
                 seconds = clock.wait(self.frame_rate)
                 self.ui.spare_seconds = clock.spare_seconds
+                if self.window.focused and any(screen.running for screen in self.ui.screens):
+                    self._tiers.note_frame(seconds, self.frame_rate)
 
     def _apologize(self, error: Exception) -> list[str]:
         """Save what can be saved, and show where it is if the window can still draw."""
@@ -197,7 +204,7 @@ class App:
         return lines
 
     def _update(self, task: Task.Task) -> int:
-        if self.window.size != self.ui.viewport.pixels or shown_language() != self._laid_out_in:
+        if Viewport(self.window.size, self._tier) != self.ui.viewport or shown_language() != self._laid_out_in:
             self._layout()
         self._keyboard_and_mouse.update(self.ui, self._seconds)
         if self.pads:
@@ -237,7 +244,7 @@ class App:
 
     def _layout(self) -> None:
         self._laid_out_in = shown_language()
-        self.ui.viewport = Viewport(self.window.size, 2 if self.ui.settings.current.graphics == "high" else 1)
+        self.ui.viewport = Viewport(self.window.size, self._tier)
         self._root.set_scale(self.ui.viewport.scale)
         for screen in self.ui.screens:
             screen.layout()

@@ -12,7 +12,7 @@ from blockbuddies.app.match_input import MatchInput
 from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.core.game import Game
 from blockbuddies.core.setup import Setup
-from blockbuddies.render.island.backdrop import Exhibit
+from blockbuddies.render.world.scenery import Exhibit
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.save_queue import SaveQueue

@@ -35,14 +35,15 @@ _WHOLE = Rect(0, 0, 1, 1)
 
 
 def make_buffer(
-    host: GraphicsOutput, size: tuple[int, int], properties: FrameBufferProperties, sort: int
+    host: GraphicsOutput, size: tuple[int, int], properties: FrameBufferProperties, sort: int,
+    plane: int = GraphicsOutput.RTP_color,
 ) -> tuple[GraphicsOutput, Texture]:
     window = WindowProperties(size=size)
     flags = GraphicsPipe.BF_refuse_window
     buffer = host.engine.make_output(host.pipe, "kept", sort, properties, window, flags, host.gsg, host)
     texture = Texture("kept")
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
+    buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, plane)  # type: ignore[arg-type]
     buffer.disable_clears()
     buffer.active = False
     return buffer, texture
@@ -88,11 +89,12 @@ def cards(parent: NodePath[PandaNode], areas: Iterable[tuple[Rect, Rect]]) -> No
 class WindowBuffer:
     """A buffer as large as the window, shown in it pixel for pixel. Its top row comes first, as there."""
 
-    def __init__(self, host: GraphicsOutput, viewport: Viewport) -> None:
+    def __init__(self, host: GraphicsOutput, viewport: Viewport, depth: bool = False, samples: int = 0) -> None:
         self._host, self.viewport = host, viewport
         properties = FrameBufferProperties()
         # "Any size" lets Mesa pick the window's own format, which its fast copy needs.
         properties.rgb_color, properties.color_bits, properties.alpha_bits = True, 1, 1
+        properties.depth_bits, properties.multisamples = 24 * depth, samples
         self.buffer, self.texture = make_buffer(host, viewport.pixels, properties, sort=-1)
         host.engine.open_windows()  # which would undo the next line
         self.buffer.inverted = True

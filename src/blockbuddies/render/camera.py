@@ -10,6 +10,9 @@ from panda3d.core import LMatrix4, LVector3, PerspectiveLens, TransformState
 from blockbuddies.render.mesh import Point3, to_panda
 from blockbuddies.render.viewport import Point, Rect
 
+TO_PANDA = LMatrix4(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1)
+FROM_PANDA = LMatrix4(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
+
 
 class FixedCamera:
     """It keeps its distance from its target. Framing only zooms and shifts its film."""
@@ -34,6 +37,20 @@ class FixedCamera:
         """Show the target at a point of the window."""
         self._focal_length, self._axis = unit * self.distance, at
         self.version += 1
+
+    @property
+    def to_view(self) -> LMatrix4:
+        """From the world's x, y and z to the camera's own: right, up and towards the eye."""
+        return TO_PANDA * self._to_view * FROM_PANDA
+
+    @property
+    def optics(self) -> Point3:
+        """Where in the window it looks, and its focal length."""
+        return *self._axis, self._focal_length
+
+    def unit_at(self, point: Point3) -> float:
+        """The size on screen of one unit that is there."""
+        return self._focal_length / max(1, self._to_view.xform_point(to_panda(point)).y)
 
     def ray(self, at: Point) -> tuple[Point3, Point3]:
         """The eye, and the direction in which it sees a point of the window."""

@@ -160,6 +160,9 @@ _PETALS = [
 ]
 _SHAPES: dict[str, list[Face]] = {
     CUBE: [*_box(_ALL, _ALL, _ALL), *_stud(1)],
+    # Scenery is made of these two as well, since they have few faces.
+    "spire": _lathe((0.5, 0), (0, 1), sides=8),
+    "post": _lathe((0.5, 0), (0.5, 1), sides=8),
     "slope": _slope(),
     "slab": [*_box(_ALL, (0, 0.5), _ALL), *_stud(0.5)],
     "round": [*_lathe((0.5, 0), (0.5, 0.94), (0.45, 1)), *_stud(1)],

@@ -6,6 +6,7 @@ where each model stands. Nothing needs a depth buffer, so models mix with flat s
 
 from __future__ import annotations
 
+from blockbuddies.render.instances import Instances
 import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -37,8 +38,8 @@ Light = tuple[Point3, Point3]  # what the sun, and the shade, leave of a colour
 
 DAY: Light = ((1.04, 1.03, 1.0), (0.6, 0.62, 0.8))
 SHARPEST = 0.01  # the least radius
-_ATTRIBUTES = ("row_x", "row_y", "row_z", "form", "coat", "place")
-_pack_box, _pack_place = struct.Struct("20f").pack, struct.Struct("4f").pack
+BOX_ATTRIBUTES = ("row_x", "row_y", "row_z", "form", "coat", "cut")
+_pack_box, _pack_place = struct.Struct("21f12x").pack, struct.Struct("4f").pack
 
 
 @lru_cache(maxsize=1024)
@@ -74,15 +75,17 @@ def model_of(
         x, y, z = map((own * frame).get_col, range(3))
         radius = max(SHARPEST, min(box.radius, min(box.size) / 2))
         inner = (max(side / 2 - radius, 1e-4) for side in box.size)
-        data = _pack_box(*x, *y, *z.xyz, box.cut, *inner, radius, *(box.color or color)[:3], box.outline)
+        data = _pack_box(*x, *y, *z, *inner, radius, *(box.color or color)[:3], box.outline, box.cut)
         packed.append((frame.xform_point(box.sort_at or box.at).z, data))
     return tuple(data for _, data in sorted(packed, key=itemgetter(0)))
 
 
 @lru_cache(maxsize=2048)
-def shape_model(shape: Shape, color: Color, heading: float, pitch: float, roll: float = 0) -> Model:
-    """A shape's model, cached. It rolls forwards about its origin."""
-    return model_of(shape.boxes, color, heading, pitch, ((roll, 0, 0), (0, 0, 0)))
+def shape_model(
+    shape: Shape, color: Color, heading: float, pitch: float, roll: float = 0, tilt: float = 0
+) -> Model:
+    """A shape's model, cached. It rolls forwards about its origin, and tilts sideways."""
+    return model_of(shape.boxes, color, heading, pitch, ((roll, 0, tilt), (0, 0, 0)))
 
 
 class Batch:
@@ -103,48 +106,12 @@ class Solids:
 
     def __init__(self, parent: NodePath[PandaNode], fringe: float = 1.5, light: Light = DAY) -> None:
         """`fringe` is the room round each box for its smooth edge: a pixel or more, in the parent's units."""
-        self._geoms = GeomNode("solids")
-        self._geoms.set_bounds(OmniBoundingVolume())
-        self._geoms.set_final(True)
-        self.node = parent.attach_new_node(self._geoms)
-        self.node.set_shader(shader("solid", "solid"))
+        self._instances = Instances(parent, shader("solid", "solid"), (*BOX_ATTRIBUTES, "place"))
+        self.node = self._instances.node
         self.node.set_shader_inputs(fringe=fringe, sunlight=light[0], skylight=light[1])
-        self.node.set_two_sided(True)
-        self.node.set_transparency(TransparencyAttrib.M_alpha)
-        self._shown = b""
 
     @contextmanager
     def redraw(self) -> Iterator[Batch]:
         batch = Batch()
         yield batch
-        instances = b"".join(batch.parts)
-        if instances == self._shown:
-            return
-        self._shown = instances
-        self._geoms.remove_all_geoms()
-        if instances:
-            data = GeomVertexData(_quad().get_vertex_data())
-            data.modify_array_handle(1).copy_data_from(instances)
-            geom = Geom(data)
-            geom.add_primitive(_quad().get_primitive(0))
-            self._geoms.add_geom(geom)
-            self.node.set_instance_count(len(instances) // (16 * len(_ATTRIBUTES)))
-
-
-@cache
-def _quad() -> Geom:
-    corners, instances = GeomVertexArrayFormat(), GeomVertexArrayFormat()
-    corners.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
-    for name in _ATTRIBUTES:
-        instances.add_column(name, 4, Geom.NT_float32, Geom.C_other)
-    instances.set_divisor(1)
-    layout = GeomVertexFormat(corners)
-    layout.add_array(instances)
-    data = GeomVertexData("solids", GeomVertexFormat.register_format(layout), Geom.UH_stream)
-    data.modify_array_handle(0).copy_data_from(struct.pack("12f", -1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0))
-    strip = GeomTristrips(Geom.UH_static)
-    strip.add_consecutive_vertices(0, 4)
-    strip.close_primitive()
-    geom = Geom(data)
-    geom.add_primitive(strip)
-    return geom
+        self._instances.show(b"".join(batch.parts))

@@ -1,5 +1,6 @@
 """Flat geometry: y runs down from the top left, in units that scale with the window."""
 
+from blockbuddies.render.tiers import Tier
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -58,7 +59,12 @@ class Rect(NamedTuple):
 @dataclass(frozen=True)
 class Viewport:
     pixels: tuple[int, int]
-    samples: int = 2  # along each side of a pixel, in a 3D scene: 2 is smooth and 1 is quick
+    tier: Tier = Tier.SMOOTH
+
+    @property
+    def samples(self) -> int:
+        """Along each side of a pixel, on the board: 2 is smooth and 1 is quick."""
+        return 1 if self.tier is Tier.QUICK else 2
 
     @property
     def scale(self) -> float:

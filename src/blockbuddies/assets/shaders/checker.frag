@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // A checkerboard, orange above a diagonal and cyan below it. It fills the window, so it does very little.
 noperspective in vec3 place;
 noperspective in vec2 outwards;

@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec2 diagonal;   // its unit normal; it passes through the arena's bottom left corner
 uniform vec2 middle;     // of the arena

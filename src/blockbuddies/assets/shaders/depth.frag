@@ -1,3 +1,3 @@
-#version 150
+#version 330 core
 // A shadow map needs depth alone.
 void main() {}

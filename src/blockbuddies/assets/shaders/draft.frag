@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 uniform sampler2D p3d_Texture0;
 uniform struct p3d_LightSourceParameters {
     sampler2DShadow shadowMap;

@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // A quick likeness of simplepbr's light, worked out for each vertex, for while the camera moves.
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;

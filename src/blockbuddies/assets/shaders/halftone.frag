@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // White dots on black, which grow with their distance from a box until they meet.
 uniform float light;
 uniform vec4 box;   // left, top, right, bottom

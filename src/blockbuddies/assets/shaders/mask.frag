@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 uniform vec2 size;   // of the part, in pixels
 uniform vec4 open;   // the least x + y and x - y that are left uncovered, then the most
 in vec2 uv;

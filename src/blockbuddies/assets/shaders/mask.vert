@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // A card over the whole view, at the very front.
 in vec4 p3d_Vertex;
 in vec2 p3d_MultiTexCoord0;

@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // Turns linear light into the picture. simplepbr's own filmic curve would dull the toy colours to pastels.
 uniform sampler2D light;
 uniform vec2 used;       // the share of that texture which was drawn

@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // A picture with rounded corners.
 uniform sampler2D p3d_Texture0;
 uniform vec4 p3d_ColorScale;

@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // The sea fills half the window and needs no light, so it skips simplepbr but shares its fog.
 uniform struct p3d_FogParameters {
     vec4 color;

@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // Every flat shape is a rounded box, smoothed by its distance field, so the window needs no multisampling.
 // This runs on the CPU for most pixels of most frames, so it avoids division.
 noperspective in vec3 v_place;

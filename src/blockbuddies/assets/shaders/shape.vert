@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec4 p3d_ColorScale;
 in vec4 p3d_Vertex;

@@ -1,4 +1,4 @@
-#version 330
+#version 330 core
 // A glossy rounded box with a smooth, inked outline. It needs no depth buffer and no multisampling.
 noperspective in vec3 ray;
 noperspective in vec3 entry;
@@ -12,6 +12,11 @@ flat in vec3 v_half;
 flat in vec3 v_sun;
 flat in vec3 v_lit;
 flat in vec3 v_shade;
+#ifdef IN_WORLD
+uniform sampler2D heights;
+noperspective in vec3 cover;
+flat in vec2 v_hiding;
+#endif
 out vec4 color;
 
 const vec3 INK = vec3(0.063, 0.102, 0.227);
@@ -38,4 +43,11 @@ void main() {
 
     float inked = v_reach.w > 0.0 ? clamp(outside + 0.5, 0.0, 1.0) : 0.0;
     color = vec4(mix(plastic, INK, inked), clamp(0.5 - outside + v_reach.w * pixels, 0.0, 1.0));
+#ifdef IN_WORLD
+    float hidden = clamp((texture(heights, cover.xy).a - max(cover.z, v_hiding.x)) * 255.0, 0.0, 1.0);
+    float through = max(hidden, v_hiding.y - 1.0) * (0.35 + 0.65 * inked);
+    color = v_hiding.y > 0.0
+        ? vec4(mix(v_lit, vec3(1.0), inked * 0.8), color.a * through)
+        : vec4(color.rgb, color.a * (1.0 - hidden));
+#endif
 }

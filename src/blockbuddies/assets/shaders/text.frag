@@ -1,4 +1,4 @@
-#version 150
+#version 330 core
 // Glyphs are distance fields, so they are crisp at any size.
 uniform sampler2D p3d_Texture0;
 in vec2 uv;

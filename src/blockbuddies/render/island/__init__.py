@@ -1,1 +1,1 @@
-"""The one scene that draws whatever happens on the island's plate."""
+"""Turns the components of a match on the island into a frame of the world."""

@@ -1,8 +1,10 @@
-"""The buddies on the plate, with their shadows, loads, rafts, names and badges."""
+"""The buddies on the island, with their rings, shadows, loads, rafts and badges."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from blockbuddies.components import Seat
 from blockbuddies.components.island import (
@@ -11,8 +13,8 @@ from blockbuddies.components.island import (
     Carrying,
     Dash,
     Heading,
-    Plate,
     Position,
+    Stack,
     Swimming,
     Tumbling,
     Tuning,
@@ -20,96 +22,118 @@ from blockbuddies.components.island import (
 )
 from blockbuddies.components.island.events import Dashed, IslandEvent, Jumped, Landed, PickedUp, Shoved
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import INK, WHITE, faded
+from blockbuddies.core.color import INK, WHITE, Color, faded
 from blockbuddies.core.paints import PAINTS
-from blockbuddies.core.shapes import Box, Shape
-from blockbuddies.render.buddy import buddy_model
+from blockbuddies.core.shapes import Box, Point3, Shape
+from blockbuddies.render.buddy import BODY, BODY_SIZE, HEAD, HEAD_SIZE, HEIGHT, buddy_model
 from blockbuddies.render.island.actor import Actor, Doing
-from blockbuddies.render.island.camera import BUDDY_PITCH, PITCH
-from blockbuddies.render.island.frame import Frame
-from blockbuddies.render.island.props import BRICK
-from blockbuddies.render.labels import Words
-from blockbuddies.render.marks import draw_boost, draw_symbol
+from blockbuddies.render.island.moment import Moment
+from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step
+from blockbuddies.render.marks import draw_boost
 from blockbuddies.render.smoothing import Smoothing
-from blockbuddies.render.solids import shape_model
-from blockbuddies.render.viewport import Point
+from blockbuddies.render.solids import Model, model_of, shape_model
+from blockbuddies.render.world import decals
+from blockbuddies.render.world.director import PITCH
+from blockbuddies.render.world.frame import FACING_PITCH, OVER_EVERYTHING, WHERE_LAND_HIDES_IT, Frame, depth_of
+from blockbuddies.render.world.ground import SEA
 
 SQUASHES: dict[type, float] = {Jumped: 0.3, Landed: -0.28, Dashed: -0.2, Shoved: -0.35, PickedUp: -0.2}
 RAFT = Shape(tuple(Box((0, -0.1, z), (1.5, 0.34, 0.4), None, 0.17) for z in (-0.4, 0, 0.4)))
-HEAD_TOP, OVERHEAD = 1.55, 2.05  # cells up the window: where a load lies, and where a name stands
+ON_A_RAFT = SEA + 0.25
+OUTLINE = (Box(BODY, BODY_SIZE, None, 0.17, outline=0.06), Box(HEAD, HEAD_SIZE, None, 0.2, outline=0.06))
+HIDES = 0.9  # how far behind it each cell of a stack's height hides a head, in cells
+IN_FRONT = 1000  # a depth
+
+
+class Shown(NamedTuple):
+    """Where a buddy was drawn."""
+
+    feet: Point3
+    height: float  # with their hat or their load
+    afloat: bool
 
 
 class Buddies:
     def __init__(self) -> None:
         self._actors: dict[int, Actor] = {}
         self.smoothing = Smoothing()
+        self.shown: dict[int, Shown] = {}  # by seat
 
     def react(self, event: IslandEvent) -> None:
         if event.seat in self._actors and type(event) in SQUASHES:
             self._actors[event.seat].jolt(SQUASHES[type(event)])
 
-    def place(self, frame: Frame, seconds: float, moods: Mapping[int, str], named: bool) -> None:
-        match, tuning = frame.match, frame.match.the(Tuning)
+    def place(self, frame: Frame, moment: Moment, seconds: float, moods: Mapping[int, str]) -> None:
+        match, self.shown = moment.match, {}
         tumbling = {seat.number: each for seat, each in match.query(Seat, Tumbling)}
         carried = {seat.number: each.bricks for seat, each in match.query(Seat, Carrying)}
         swimming = {seat.number for seat, _ in match.query(Seat, Swimming)}
-        moving, pushing = match.query(Seat, Position, Velocity, Heading), match.query(Seat, Dash, Body)
-        for (seat, at, velocity, heading), (_, dash, body) in zip(moving, pushing, strict=True):
-            number, side, mood = seat.number, frame.sides[seat.number - 1], moods.get(seat.number, "")
+        dashes = {seat.number: each for seat, each in match.query(Seat, Dash)}
+        weights = {seat.number: each.weight for seat, each in match.query(Seat, Body)}
+        tuning = match.the(Tuning)
+        for seat, at, velocity, heading in match.query(Seat, Position, Velocity, Heading):
+            number, side, mood = seat.number, moment.sides[seat.number - 1], moods.get(seat.number, "")
             actor = self._actors.get(number) or self._actors.setdefault(number, Actor(number))
-            bricks = () if mood else carried.get(number, ())
+            bricks, dash = () if mood else carried.get(number, ()), dashes.get(number) or Dash()
             doing = Doing(velocity, heading, dash, tumbling.get(number), bool(bricks), mood)
             pose, lift, stretch = actor.act(doing, tuning, seconds)
-            (x, y), ground = frame.places(at)
-            dx, dy = self.smoothing.offset(number, ground, seconds, furthest=4 * frame.camera.unit)
-            x, y, ground = x + dx, y + dy, (ground[0] + dx, ground[1] + dy)
-            unit = (frame.camera.unit if mood else frame.unit_at(at)) * (body.weight / 100) ** 0.6
-            feet, depth = (x, (ground[1] if mood else y) - lift * unit), at.z + at.y / 4
-            if number in swimming or (mood and not match.the(Plate).holds(at.x, at.z, CELL // 4)):
-                frame.models.append(
-                    (depth - 1, shape_model(RAFT, PAINTS["wood"][0], 0, PITCH), ground, frame.camera.unit, 1)
-                )
-            elif at.y >= 0:
-                _draw_footing(frame, side, ground, unit, dash.charge)
-            model = buddy_model(
-                side._replace(hat="studs") if bricks else side, pose, actor.degrees, BUDDY_PITCH
-            )
-            frame.models.append((depth, model, feet, unit, stretch))
-            _place_load(frame, bricks, depth, feet, unit * stretch)
-            _outline_if_hidden(frame, side, at.z, feet, unit)
-            draw_boost(frame.above, side.boost, (ground[0] + 0.62 * unit, ground[1] + 0.1 * unit), 0.5 * unit)
-            if named:
-                words = Words(side.name, max(13, frame.camera.unit * 0.4), side.color)
-                frame.labels.append((words, (x, feet[1] + (lift - OVERHEAD - 0.3 * len(bricks)) * unit)))
+            x, y, z = moment.place(at)
+            dx, dz = self.smoothing.offset(number, (x, z), seconds, furthest=4)
+            x, z, scale = x + dx, z + dz, (weights.get(number, 100) / 100) ** 0.6
+            floor = frame.floor_below((x, max(y, 0) if mood else y, z))
+            if afloat := number in swimming or (bool(mood) and floor == SEA):
+                y = ON_A_RAFT
+                frame.model(shape_model(RAFT, PAINTS["wood"][0], 0, PITCH), (x, y, z), depth=depth_of((x, y - 0.1, z)))
+                frame.decals.append(decals.ring((x, SEA, z), 1.05, 0.12, faded(frame.setting.foam, 0.8)))
+            else:
+                y = floor if mood else y
+                frame.shadow((x, y, z), 0.45 * scale, (HEIGHT + BRICK_HEIGHT * len(bricks)) * scale, floor)
+                _draw_ring(frame, side, (x, floor, z), scale, dash.charge)
+            feet, depth = (x, y + lift * scale, z), depth_of((x, y, z))
+            model = buddy_model(side._replace(hat="studs") if bricks else side, pose, actor.degrees, FACING_PITCH)
+            frame.model(model, feet, scale, stretch, facing=True, depth=depth)
+            if bricks:
+                frame.model(_load(tuple(bricks)), feet, scale, stretch, facing=True, depth=depth)
+            _outline_if_hidden(frame, moment, side, feet, scale)
+            if side.boost:
+                draw_boost(frame.pen, side.boost, frame.camera.project((x + 0.62, y, z + 0.2)), 20)
+            self.shown[number] = Shown((x, y, z), (2.05 + 0.42 * len(bricks)) * scale, afloat)
 
 
-def _draw_footing(frame: Frame, side: Side, ground: Point, unit: float, charge: int) -> None:
-    """A shadow in a ring of their colour, which swells as a dash is wound up."""
-    width = unit * (1.3 + charge / 110)
-    size = (width, width * frame.camera.row / frame.camera.unit)
-    fill = faded(WHITE, 0.6) if charge == 100 else faded(INK, 0.34)
-    frame.below.box(ground, size, fill, radius=width, border=unit * 0.1, edge=side.color)
+def _draw_ring(frame: Frame, side: Side, floor: Point3, scale: float, charge: int) -> None:
+    """Straight below them, in their colour. It swells as a dash is wound up."""
+    fill = faded(WHITE, 0.6) if charge == 100 else faded(INK, 0.3)
+    frame.decals.append(decals.ring(floor, scale * (0.7 + charge / 220), 0.15 * scale, side.color, fill))
 
 
-def _place_load(frame: Frame, bricks: Sequence[str], depth: float, feet: Point, height: float) -> None:
-    for level, paint in enumerate(bricks):
-        model = shape_model(BRICK, PAINTS[paint][0], 12 * (-1) ** level, BUDDY_PITCH)
-        place = (feet[0], feet[1] - (HEAD_TOP + 0.41 * level) * height)
-        frame.models.append((depth + 1 + level, model, place, frame.camera.unit, 1))
-
-
-def _outline_if_hidden(frame: Frame, side: Side, z: int, feet: Point, unit: float) -> None:
-    x, y = feet[0], feet[1] - 0.95 * unit
-    if any(
-        z < front and each.left < x < each.right and each.top < y < each.bottom
-        for front, each in frame.screens
-    ):
-        frame.above.box(
-            (x, y),
-            (1.1 * unit, 1.05 * unit),
-            faded(INK, 0.45),
-            radius=unit / 4,
-            border=unit / 11,
-            edge=side.color,
+@lru_cache(maxsize=512)
+def _load(paints: Sequence[str]) -> Model:
+    """Bricks on a head."""
+    return tuple(
+        row
+        for level, paint in enumerate(paints)
+        for row in model_of(
+            (box._replace(at=(0, box.at[1] + HEIGHT + BRICK_HEIGHT * (level + 0.5), 0)) for box in BRICK.boxes),
+            PAINTS[paint][0],
+            12 * (-1) ** level,
+            FACING_PITCH,
         )
-        draw_symbol(frame.above, side.symbol, (x, y), unit * 0.55, WHITE)
+    )
+
+
+@lru_cache(maxsize=32)
+def _outline(color: Color) -> Model:
+    return model_of(OUTLINE, color, 0, FACING_PITCH)
+
+
+def _outline_if_hidden(frame: Frame, moment: Moment, side: Side, feet: Point3, scale: float) -> None:
+    """The picture of the land knows what it hides. Stacks sway, so they are not in it."""
+    stacks = moment.match.query(Stack, Position)
+    tallest, (x, y, z) = max((stack.height for stack, _ in stacks), default=0), feet
+    behind_a_stack = any(
+        abs(at.x / CELL - x) < stack.radius / CELL + 0.1
+        and 0 < at.z / CELL - z < HIDES * (at.y / CELL + stack.height * brick_step(tallest) - y - 0.5)
+        for stack, at in stacks
+    )
+    shown = OVER_EVERYTHING if behind_a_stack else WHERE_LAND_HIDES_IT
+    frame.model(_outline(side.color), feet, scale, facing=True, depth=IN_FRONT, shown=shown)

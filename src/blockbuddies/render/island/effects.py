@@ -1,23 +1,23 @@
-"""Dust, stars and splashes. They are decoration, with no effect on a match."""
+"""Dust, stars, splashes and things that tumble. They are decoration, with no effect on a match."""
+
+from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
-from blockbuddies.components.island import CELL
-from blockbuddies.components.island.events import (
-    Dashed,
-    IslandEvent,
-    Jumped,
-    Landed,
-    Shoved,
-    Sparkled,
-    Splashed,
-)
+from blockbuddies.components.island import CELL, Cell
+from blockbuddies.components.island.events import Dashed, IslandEvent, Jumped, Landed, Shoved, Sparkled, Splashed
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import WHITE, Color, rgb
-from blockbuddies.render.island.camera import IslandCamera
+from blockbuddies.core.color import WHITE, Color, faded, rgb
+from blockbuddies.core.shapes import Box, Point3, Shape
+from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.particles import Particles, Speck
+from blockbuddies.render.world import decals
+from blockbuddies.render.world.frame import Frame
+from blockbuddies.render.world.ground import SEA
+from blockbuddies.render.world.land import middle
 
 # For each event: how many specks, their speed and height in cells, their gravity, and their colour.
 _BURSTS: dict[type, tuple[int, float, float, float, Color | None]] = {
@@ -29,31 +29,84 @@ _BURSTS: dict[type, tuple[int, float, float, float, Color | None]] = {
     IslandEvent: (3, 2, 0.4, 4, WHITE),
     Sparkled: (10, 4.6, 1, 6, None),
 }
+TILE = Shape((Box((0, -0.16, 0), (0.94, 0.32, 0.94), None, 0.06, outline=0.02),))
+MOST_TUMBLING = 20  # a whole floor that falls at once must not slow the frame
+GRAVITY = 16  # cells a second, each second
+RIPPLE_SECONDS = 0.7
 
 
-def burst(
-    particles: Particles, event: IslandEvent, camera: IslandCamera, sides: Sequence[Side], random: Random
-) -> None:
-    """A game's own kind of event looks like the kind that it is based on."""
-    count, speed, height, gravity, color = next(
-        _BURSTS[kind] for kind in type(event).__mro__ if kind in _BURSTS
-    )
-    at, unit = camera.project(event.x / CELL, event.z / CELL, height), camera.unit
-    color = color or (sides[event.seat - 1].color if event.seat else WHITE)
-    count = count if event.seat or not isinstance(event, Landed) else 2
-    for number in range(count):
-        angle = math.tau * (number + random.random()) / count
-        velocity = (speed * unit * math.cos(angle), (0.6 * speed * math.sin(angle) - gravity / 4) * unit)
-        size, life = random.uniform(0.18, 0.32) * unit, random.uniform(0.25, 0.42)
-        particles.add(
-            Speck(
-                at,
-                velocity,
-                size,
-                color,
-                life,
-                gravity * unit,
-                spin=8,
-                roundness=0.5 if color == WHITE else 0.2,
-            )
-        )
+@dataclass(slots=True)
+class _Tumbler:
+    shape: Shape
+    color: Color
+    start: Point3
+    velocity: Point3
+    spin: float  # degrees a second
+    age: float = 0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._particles, self._random = Particles(), Random(0)
+        self._tumblers: list[_Tumbler] = []
+        self._ripples: list[tuple[Point3, float]] = []  # each with its age
+
+    def burst(self, event: IslandEvent, camera: FixedCamera, sides: Sequence[Side]) -> None:
+        """A game's own kind of event looks like the kind that it is based on."""
+        kind = next(kind for kind in type(event).__mro__ if kind in _BURSTS)
+        if kind is Splashed:
+            self._splash((event.x / CELL, SEA, event.z / CELL), camera, _BURSTS[kind][0])
+            return
+        count, speed, height, gravity, color = _BURSTS[kind]
+        color = color or (sides[event.seat - 1].color if event.seat else WHITE)
+        at = (event.x / CELL, height, event.z / CELL)
+        self._spray(at, camera, count if event.seat or kind is not Landed else 2, speed, gravity, color)
+
+    def drop_tiles(self, fallen: Sequence[tuple[Cell, Color]]) -> None:
+        """They tip into the sea."""
+        room = max(0, MOST_TUMBLING - len(self._tumblers))
+        for cell, color in self._random.sample(fallen, min(room, len(fallen))):
+            spin = self._random.choice((-1, 1)) * self._random.uniform(120, 220)
+            self._tumblers.append(_Tumbler(TILE, color, middle(cell), (0, 0, 0), spin))
+
+    def scatter(self, shape: Shape, color: Color, at: Point3) -> None:
+        """One thing flies off, and is gone when it lands."""
+        if len(self._tumblers) < MOST_TUMBLING:
+            angle = self._random.uniform(0, math.tau)
+            velocity = (3 * math.cos(angle), self._random.uniform(3, 5), 3 * math.sin(angle))
+            self._tumblers.append(_Tumbler(shape, color, at, velocity, 500))
+
+    def draw(self, frame: Frame, seconds: float) -> None:
+        flying = []
+        for each in self._tumblers:
+            x, y, z = (at + speed * each.age for at, speed in zip(each.start, each.velocity, strict=True))
+            at = (x, y - GRAVITY * each.age**2 / 2, z)
+            floor = frame.floor_below((x, each.start[1], z))
+            if at[1] >= floor:
+                frame.shape(each.shape, each.color, at, 1, (round(each.spin * each.age / 15) * 15 % 360, 0, 0))
+                each.age += seconds
+                flying.append(each)
+            elif floor == SEA:
+                self._splash((x, SEA, z), frame.camera, 4)
+            else:
+                self._spray((x, floor, z), frame.camera, 4, 2.4, 6, each.color)
+        self._tumblers = flying
+        for at, age in self._ripples:
+            share = age / RIPPLE_SECONDS
+            frame.decals.append(decals.ring(at, 0.4 + 1.1 * share**0.6, 0.16, faded(frame.setting.foam, 1 - share)))
+        self._ripples = [(at, age + seconds) for at, age in self._ripples if age + seconds < RIPPLE_SECONDS]
+        self._particles.draw(frame.pen, seconds)
+
+    def _splash(self, at: Point3, camera: FixedCamera, drops: int) -> None:
+        _, speed, _, gravity, color = _BURSTS[Splashed]
+        self._spray(at, camera, drops, speed, gravity, color or WHITE)
+        self._ripples.append((at, 0))
+
+    def _spray(self, at: Point3, camera: FixedCamera, count: int, speed: float, gravity: float, color: Color) -> None:
+        origin, unit, random = camera.project(at), camera.unit_at(at), self._random
+        for number in range(count):
+            angle = math.tau * (number + random.random()) / count
+            velocity = (speed * unit * math.cos(angle), (0.6 * speed * math.sin(angle) - gravity / 4) * unit)
+            size, life = random.uniform(0.18, 0.32) * unit, random.uniform(0.25, 0.42)
+            roundness = 0.5 if color == WHITE else 0.2
+            self._particles.add(Speck(origin, velocity, size, color, life, gravity * unit, 8, roundness))

@@ -1,56 +1,52 @@
-"""What helps a person to follow the game: where they are, which brick they would take, and what scored."""
+"""What helps a person to follow the game: who is who, which brick they would take, and what scored."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from blockbuddies.components import Score
+from blockbuddies.components import Score, Seat
 from blockbuddies.components.island import Brick, Carrying, Position, Tuning
-from blockbuddies.core.color import INK, WHITE, faded
-from blockbuddies.render.island.buddies import OVERHEAD
-from blockbuddies.render.island.frame import Frame
+from blockbuddies.core.color import INK, WHITE, Color, faded
+from blockbuddies.render.island.buddies import Shown
+from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.labels import Words
+from blockbuddies.render.viewport import Point
+from blockbuddies.render.world import decals
+from blockbuddies.render.world.frame import Frame
 from blockbuddies.systems.island.carry import lies_free
 
-SHOWN_SECONDS = 0.9  # of a change in a score
+NAME_SIZE, CHANGE_SIZE = 16, 23
+CHANGE_SECONDS = 0.9  # for which a change in a score shows
 STEADY_SECONDS = 0.7  # before one: a score that runs all the time would only flicker
+BACK_SECONDS = 2  # for which a name shows when its buddy comes back
+SCRUM = 1.5  # cells; a name this near another buddy would only hide them
 
 
 class Guides:
     def __init__(self) -> None:
         self._scores: dict[int, tuple[int, float]] = {}  # by seat, each with when it last changed
         self._news: dict[int, tuple[int, float]] = {}  # likewise, the change that is shown
+        self._swam: dict[int, float] = {}  # when each was last in the water
 
-    def place(self, frame: Frame, people: Collection[int], named: bool) -> None:
-        match, unit = frame.match, frame.camera.unit
-        loads = {score.seat: each for score, each in match.query(Score, Carrying)}
-        for score, at in match.query(Score, Position):
-            color, load = frame.sides[score.seat - 1].color, loads.get(score.seat, Carrying(capacity=0))
-            (x, y), top = frame.places(at)[0], OVERHEAD + 0.41 * len(load.bricks)
-            change, age = self._change(score, frame.time)
-            if change and age < SHOWN_SECONDS:
-                words = (
-                    Words(f"{change:+}", unit * 0.6, color)
-                    if change > 0
-                    else Words(str(change), unit * 0.6, INK, WHITE)
-                )
-                frame.labels.append((words, (x, y - (top + 0.6 * age) * unit)))
-            elif score.seat in people and not named:
-                y -= (top + 0.15 + 0.07 * math.sin(6 * frame.time)) * unit
-                for size, fill in ((0.4, INK), (0.33, WHITE), (0.22, color)):
-                    corners = ((-0.87, -0.5), (0.87, -0.5), (0, 1))
-                    frame.above.polygon(
-                        [(x + dx * size * unit, y + dy * size * unit) for dx, dy in corners], fill
-                    )
-            if score.seat in people and len(load.bricks) < load.capacity:
-                free = (there for brick, there in match.query(Brick, Position) if lies_free(brick, there))
-                nearest = min(free, key=at.distance_to, default=None)
-                if nearest and at.distance_to(nearest) <= match.the(Tuning).reach:
-                    x, y = frame.places(nearest)[0]
-                    frame.above.disc(
-                        (x, y - 0.2 * unit), 0.62 * unit, faded(WHITE, 0.3), border=0.1 * unit, edge=color
-                    )
+    def place(self, frame: Frame, moment: Moment, buddies: Mapping[int, Shown], people: Collection[int], named: Collection[int]) -> None:
+        changes = {score.seat: self._change(score, frame.time) for score in moment.match.every(Score)}
+        for seat, buddy in buddies.items():
+            side, (change, age) = moment.sides[seat - 1], changes.get(seat, (0, 0))
+            across, down = frame.camera.project(buddy.feet)
+            over = (across, down - 0.92 * buddy.height * frame.camera.unit_at(buddy.feet))
+            if buddy.afloat:
+                self._swam[seat] = frame.time
+            came_back = 0 < frame.time - self._swam.get(seat, -math.inf) < BACK_SECONDS
+            if change and age < CHANGE_SECONDS and not moment.match.over:
+                words = Words(f"{change:+}", CHANGE_SIZE, *((side.color, INK) if change > 0 else (INK, WHITE)))
+                frame.labels.append((words, (across, over[1] - 24 * age)))
+            elif (seat in named or came_back) and (moment.match.over or _stands_apart(buddy, buddies.values())):
+                frame.labels.append((Words(side.name, NAME_SIZE, side.color), over))
+            elif seat in people and not moment.match.over:
+                _draw_pointer(frame, over, side.color)
+        if not moment.match.over:
+            _mark_bricks_in_reach(frame, moment, people)
 
     def _change(self, score: Score, now: float) -> tuple[int, float]:
         points, since = self._scores.setdefault(score.seat, (score.points, now))
@@ -60,3 +56,24 @@ class Guides:
                 self._news[score.seat] = (score.points - points, now)
         change, since = self._news.get(score.seat, (0, now))
         return change, now - since
+
+
+def _stands_apart(buddy: Shown, buddies: Collection[Shown]) -> bool:
+    return all(other is buddy or math.dist(other.feet, buddy.feet) > SCRUM for other in buddies)
+
+
+def _draw_pointer(frame: Frame, over: Point, color: Color) -> None:
+    x, y = over[0], over[1] - 6 - 3 * math.sin(6 * frame.time)
+    for size, fill in ((16, INK), (13, WHITE), (9, color)):
+        frame.pen.polygon([(x + dx * size, y + dy * size) for dx, dy in ((-0.87, -0.5), (0.87, -0.5), (0, 1))], fill)
+
+
+def _mark_bricks_in_reach(frame: Frame, moment: Moment, people: Collection[int]) -> None:
+    match = moment.match
+    for seat, load, at in match.query(Seat, Carrying, Position):
+        if seat.number in people and len(load.bricks) < load.capacity:
+            free = (there for brick, there in match.query(Brick, Position) if lies_free(brick, there))
+            nearest = min(free, key=at.distance_to, default=None)
+            if nearest and at.distance_to(nearest) <= match.the(Tuning).reach:
+                color = moment.sides[seat.number - 1].color
+                frame.decals.append(decals.ring(moment.place(nearest), 0.78, 0.13, color, faded(WHITE, 0.7)))

@@ -5,107 +5,96 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
-from blockbuddies.components.island import (
-    CELL,
-    Appearance,
-    Brick,
-    Position,
-    Scoreboard,
-    Sign,
-    Stack,
-    Swimming,
-    Velocity,
-)
+from blockbuddies.components.island import CELL, Appearance, Brick, Position, Scoreboard, Sign, Stack, Velocity
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, mixed
 from blockbuddies.core.paints import PAINTS
-from blockbuddies.core.shapes import Box, Shape, disc
+from blockbuddies.core.shapes import Box, Point3, Shape, disc
 from blockbuddies.render.buddy import ink_on
-from blockbuddies.render.island.backdrop import SHADOW
-from blockbuddies.render.island.camera import BUDDY_PITCH, PITCH
-from blockbuddies.render.island.frame import Frame
+from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.labels import Words
-from blockbuddies.render.solids import Model, shape_model
-from blockbuddies.render.viewport import Rect
+from blockbuddies.render.solids import Model, model_of, shape_model
+from blockbuddies.render.world import decals
+from blockbuddies.render.world.director import PITCH
+from blockbuddies.render.world.frame import FACING_PITCH, Frame, depth_of
 
 BRICK_HEIGHT = 0.46
 _BLOCK = Box((0, 0, 0), (0.74, BRICK_HEIGHT, 0.74), None, 0.08)
 BRICK = Shape((_BLOCK, disc((0, 0.28, 0), 0.36, 0.18)._replace(outline=0.02)))
-# Only the front of a brick shows under the next, and each pixel that is drawn costs time.
-FACING = Shape((_BLOCK._replace(at=(0, 0, 0.3), size=(0.74, BRICK_HEIGHT, 0.14)),))
-TALLEST = 2.6  # cells up the window; beyond it all stacks are squeezed alike
+TALLEST = 3.8  # cells; beyond it all stacks are squeezed alike
 SWAYING_TICKS = 40
-SCORE_SIZE, TEAM_SCORE_SIZE = 0.42, 0.8  # cells; a leader's is larger
+SIGN_SIZE, SCORE_SIZE, TEAM_SCORE_SIZE = 17, 17, 30  # a leader's is larger
 
 
-def place_props(frame: Frame) -> None:
-    match, unit, row = frame.match, frame.camera.unit, frame.camera.row
+def place_props(frame: Frame, moment: Moment) -> None:
+    match = moment.match
     for brick, at, velocity in match.query(Brick, Position, Velocity):
-        if match.over and at.y:  # or it would hang in the air
+        if match.over and velocity.airborne:  # or it would hang in the air
             continue
-        (x, y), ground = frame.places(at)
-        if at.y >= 0:
-            frame.below.box(ground, (0.95 * unit, 0.95 * row), SHADOW, radius=unit)
-        roll = (at.x + at.z + at.y) // 40 % 12 * 30 if at.y > CELL // 8 else 0
+        x, y, z = place = moment.place(at)
+        frame.shadow(place, 0.4, BRICK_HEIGHT)
+        roll = (at.x + at.z + at.y) // 40 % 12 * 30 if velocity.airborne > 1 else 0
         model = shape_model(BRICK, PAINTS[brick.paint][0], 20 + 50 * (velocity.x < 0), PITCH, roll)
-        frame.models.append(
-            (at.z + at.y / 4, model, (x, y - frame.camera.rise * BRICK_HEIGHT / 2), frame.unit_at(at), 1)
-        )
+        frame.model(model, (x, y + BRICK_HEIGHT / 2, z), depth=depth_of(place))
     for appearance, at in match.query(Appearance, Position):
-        (x, y), sway = frame.places(at)[0], math.sin(2.4 * frame.time + at.x) * appearance.floats
-        color = frame.color_of(appearance.seat, appearance.paint)
-        heading = appearance.heading + 5 * round(4 * sway)
-        model = shape_model(appearance.shape, color, heading, BUDDY_PITCH if appearance.floats else PITCH)
-        frame.models.append((at.z, model, (x, y - 0.1 * sway * unit), unit, 1))
+        (x, y, z), sway = moment.place(at), math.sin(2.4 * frame.time + at.x) * appearance.floats
+        color, heading = moment.color_of(appearance.seat, appearance.paint), appearance.heading + 5 * round(4 * sway)
+        model = shape_model(appearance.shape, color, heading, FACING_PITCH if appearance.floats else PITCH)
+        frame.model(model, (x, y + 0.12 * sway, z), facing=appearance.floats, depth=z)
+        radius, bottom, top = _extent(appearance.shape)
+        frame.shadow((x, y + bottom, z), radius, top - bottom)
     for sign, at in match.query(Sign, Position):
-        x, y = frame.places(at)[1]
-        frame.labels.append((Words(sign.text, unit * 0.42, WHITE), (x, y + 0.5 * unit)))
-    _place_scoreboards(frame)
+        x, _, z = place = moment.place(at)
+        frame.label(Words(sign.text, SIGN_SIZE, WHITE), (x, frame.floor_below(place), z + 0.9))
+    _place_scoreboards(frame, moment)
     tallest = max((stack.height for stack in match.every(Stack)), default=0)
     for stack, at in match.query(Stack, Position):
-        _place_stack(frame, stack, at, tallest)
+        _place_stack(frame, stack, moment.place(at), moment.color_of(stack.seat, stack.paint), tallest)
 
 
-def _place_scoreboards(frame: Frame) -> None:
-    points = points_by_seat(frame.match)
-    afloat = [at for _, at in frame.match.query(Swimming, Position)]
-    for board, at in frame.match.query(Scoreboard, Position):
-        (x, y), own = frame.places(at)[1], points[board.seat - 1]
-        color = frame.color_of(0 if board.paint else board.seat, board.paint)
-        size = frame.camera.unit * (TEAM_SCORE_SIZE if board.paint else SCORE_SIZE)
-        size *= 1.3 if own == max(points) > min(points) else 1
-        below = 0.55 if at in afloat else 0.25  # cells: clear of a raft, or of feet
-        foot = (x, y + below * frame.camera.unit + 1.4 * size)
-        frame.floor_labels.append((Words(str(own), size, color, ink_on(color)), foot))
+def brick_step(tallest: int) -> float:
+    """The height of a brick in a stack, in cells, when the tallest stack has so many."""
+    return min(BRICK_HEIGHT, TALLEST / max(1, tallest))
 
 
-@lru_cache(maxsize=32)
-def _stack_models(color: Color) -> list[list[Model]]:
+@lru_cache(maxsize=256)
+def _extent(shape: Shape) -> tuple[float, float, float]:
+    """Roughly its radius, and the heights of its underside and its top."""
+    sizes = [(box, [side * squash / 2 for side, squash in zip(box.size, box.squash, strict=True)]) for box in shape.boxes]
+    return (
+        max(((half[0] + half[2]) / 2 for _, half in sizes), default=0),
+        max(0, min((box.at[1] - half[1] for box, half in sizes), default=0)),
+        max((box.at[1] + half[1] for box, half in sizes), default=0),
+    )
+
+
+def _place_scoreboards(frame: Frame, moment: Moment) -> None:
+    for board, at in moment.match.query(Scoreboard, Position):
+        points = points_by_seat(moment.match)
+        (x, _, z), own = moment.place(at), points[board.seat - 1]
+        color = moment.color_of(0 if board.paint else board.seat, board.paint)
+        size = (TEAM_SCORE_SIZE if board.paint else SCORE_SIZE) * (1.3 if own == max(points) > min(points) else 1)
+        across, down = frame.camera.project((x, frame.floor_below(moment.place(at)), z + 0.4))
+        frame.labels.append((Words(str(own), size, color, ink_on(color)), (across, down + 1.4 * size)))
+
+
+@lru_cache(maxsize=256)
+def _stack_models(color: Color, width: float, step: float) -> list[list[Model]]:
     """The bricks that are covered and the top one, each in the two shades that take turns."""
+    block = Box((0, step / 2, 0), (width, step, width), None, 0.07, outline=0.028)
+    stud = disc((0, step + 0.05, 0), width / 2, 0.2)._replace(outline=0.02)
     shades = (mixed(color, BLACK, 0.05), mixed(color, WHITE, 0.3))
-    return [[shape_model(shape, shade, 0, PITCH) for shade in shades] for shape in (FACING, BRICK)]
+    return [[model_of(boxes, shade, 0, PITCH) for shade in shades] for boxes in ([block], [block, stud])]
 
 
-def _place_stack(frame: Frame, stack: Stack, at: Position, tallest: int) -> None:
-    camera, (x, y), color = frame.camera, frame.places(at)[1], frame.color_of(stack.seat, stack.paint)
-    width = 2 * stack.radius / CELL
-    unit, size = camera.unit * width / _BLOCK.size[0], (width * camera.unit, width * camera.row)
-    frame.below.box(
-        (x, y), size, faded(INK, 0.22), radius=size[0] / 8, border=size[0] / 14, edge=faded(WHITE, 0.9)
-    )
-    thickness = BRICK_HEIGHT * camera.rise * unit / camera.unit
-    step = min(thickness * 0.9, 0.24 * camera.unit, TALLEST * camera.unit / max(1, tallest))
+def _place_stack(frame: Frame, stack: Stack, at: Point3, color: Color, tallest: int) -> None:
+    (x, y, z), radius, step = at, stack.radius / CELL, brick_step(tallest)
+    frame.decals.append(decals.ring(at, radius + 0.05, 0.08, faded(WHITE, 0.9), faded(INK, 0.22), corner=0.14))
     shake = min(1, stack.shaken / SWAYING_TICKS)
-    sway = camera.unit * (
-        0.002 * stack.height * math.sin(2.2 * frame.time + at.x) + 0.035 * shake * math.sin(17 * frame.time)
-    )
-    facings, tops = _stack_models(color)
+    lean = 0.002 * stack.height * math.sin(2.2 * frame.time + x) + 0.06 * shake * math.sin(17 * frame.time)
+    covered, tops = _stack_models(color, 1.8 * radius, step)
     for level in range(stack.height):
-        model = (tops if level == stack.height - 1 else facings)[level % 2]
-        place = (x + sway * level * step / thickness, y - thickness / 2 - level * step)
-        frame.models.append((at.z + level / 100, model, place, unit, 1))
-    top = y - step * stack.height - size[1] / 2
-    if stack.height > 2:
-        frame.screens.append((at.z, Rect(x - size[0] / 2, top, x + size[0] / 2, y)))
-    if stack.seat and stack.height:
-        frame.labels.append((Words(str(stack.height), camera.unit * 0.5, WHITE), (x, y + size[1] * 1.2)))
+        model = (tops if level == stack.height - 1 else covered)[level % 2]
+        frame.model(model, (x + lean * level * step, y + level * step, z), depth=z + y / 3 + level / 1000)
+    if stack.height:
+        frame.shadow(at, radius, step * stack.height)

@@ -1,52 +1,62 @@
-"""Draws the plate, and on it whatever has a position: buddies, bricks, stacks, and things with a look."""
+"""A match in the world: its terrain, whatever has a position on it, and a camera that follows the play."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from operator import itemgetter
-from random import Random
 
-from blockbuddies.components.island import Plate
+from blockbuddies.components import Clock, Seat
+from blockbuddies.components.island import Plate, Position, Stack
 from blockbuddies.components.island.events import IslandEvent
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
-from blockbuddies.render.island.backdrop import Exhibit
-from blockbuddies.render.island.buddies import Buddies
-from blockbuddies.render.island.camera import IslandCamera
-from blockbuddies.render.island.effects import burst
-from blockbuddies.render.island.floor import Floor
-from blockbuddies.render.island.frame import Frame
+from blockbuddies.core.shapes import Point3
+from blockbuddies.render.island import framing
+from blockbuddies.render.island.buddies import ON_A_RAFT, Buddies
+from blockbuddies.render.island.effects import Effects
 from blockbuddies.render.island.guides import Guides
-from blockbuddies.render.island.props import place_props
-from blockbuddies.render.island.settings import Setting
-from blockbuddies.render.labels import Labels
-from blockbuddies.render.particles import Particles
-from blockbuddies.render.sketch import Sketch
-from blockbuddies.render.solids import Solids
+from blockbuddies.render.island.moment import Moment
+from blockbuddies.render.island.props import BRICK, brick_step, place_props
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.render.world.scenery import Exhibit
+from blockbuddies.render.world.settings.base import Setting
+from blockbuddies.render.world.world import World
+
+SWOOP_RATE, FOLLOW_RATE = 5.2, 7  # the higher, the sooner the camera gets there
 
 
 class IslandScene:
     def __init__(
-        self, stage: Stage, camera: IslandCamera, setting: Setting, match: Match, exhibits: Sequence[Exhibit]
+        self, stage: Stage, viewport: Viewport, setting: Setting, match: Match, exhibits: Sequence[Exhibit]
     ) -> None:
-        self.camera, self._match = camera, match
-        self._root = root = stage.root.attach_new_node("island", sort=-1)
-        self._floor = Floor(Stage(stage.output, root), camera, setting, match.the(Plate), exhibits)
-        self._below, self._floor_labels = Sketch(root), Labels(root, stacking=False)
-        self._solids, self._above = Solids(root, light=setting.light), Sketch(root)
-        self._labels, self._particles, self._random = Labels(root), Particles(), Random(0)
-        self._buddies, self._guides = Buddies(), Guides()
-        self._time = 0.0
+        self.world = World(stage, viewport, setting, match.the(Plate), exhibits)
+        self._viewport, self._area = viewport, viewport.area
         self.moods: Mapping[int, str] = {}  # by seat
         self.people: Collection[int] = ()  # the seats that are pointed out
-        self.named = False  # whether names stand over the buddies
+        self.named: Collection[int] = ()  # those whose names stand over them
+        self.winners: Collection[int] = ()  # those whose faces the camera shows
+        self.waiting = False  # while set, it shows the whole island instead
+        self.calm = False  # while set, it cuts and never glides
+        self.show(match)
+
+    def show(self, match: Match) -> None:
+        """Start over with another match, or with this one after a seek."""
+        self._match, self._time, self._fresh = match, 0.0, True
+        self._buddies, self._guides, self._effects = Buddies(), Guides(), Effects()
+        self._framing, self._stacks = framing.Framing(), list[int]()
+        self._framing.follow_land(match.the(Plate))
+
+    def frame(self, viewport: Viewport, area: Rect) -> None:
+        """The play is to fit in an area of the window."""
+        self._fresh |= viewport.pixels != self._viewport.pixels
+        self._viewport, self._area = viewport, area
+        self.world.resize(viewport)
 
     def react(self, events: Iterable[Event], sides: Sequence[Side]) -> None:
         for event in events:
             if isinstance(event, IslandEvent):
-                burst(self._particles, event, self.camera, sides, self._random)
+                self._effects.burst(event, self.world.camera, sides)
                 self._buddies.react(event)
 
     def corrected(self) -> None:
@@ -54,20 +64,52 @@ class IslandScene:
 
     def draw(self, sides: Sequence[Side], seconds: float, between_ticks: float) -> None:
         self._time += seconds
-        self._floor.show(self._match.the(Plate), sides)
-        with self._below.redraw() as below, self._above.redraw() as above:
-            frame = Frame(self._match, self.camera, sides, self._time, between_ticks, below, above)
-            place_props(frame)
-            self._buddies.place(frame, seconds, self.moods, self.named)
-            if not self._match.over:
-                self._guides.place(frame, self.people, self.named)
-            self._floor_labels.show(below, frame.floor_labels)
-            self._labels.show(above, frame.labels)
-            self._particles.draw(above, seconds)
-        with self._solids.redraw() as batch:
-            for _, model, at, unit, stretch in sorted(frame.models, key=itemgetter(0)):
-                batch.add(model, at, unit, stretch)
+        moment, terrain = Moment(self._match, sides, between_ticks), self._match.the(Plate)
+        changes = self.world.show(terrain, sides)
+        if changes.reshaped:
+            self._framing.follow_land(terrain)
+        if not self._fresh:
+            self._effects.drop_tiles(changes.fallen)
+        self._burst_stacks(moment)
+        self._point_camera(moment, seconds)
+        with self.world.frame(seconds) as frame:
+            place_props(frame, moment)
+            self._buddies.place(frame, moment, seconds, self.moods)
+            self._guides.place(frame, moment, self._buddies.shown, self.people, self.named)
+            self._effects.draw(frame, seconds)
+        self._fresh = False
 
     def close(self) -> None:
-        self._floor.close()
-        self._root.remove_node()
+        self.world.close()
+
+    def _point_camera(self, moment: Moment, seconds: float) -> None:
+        players = {seat.number: moment.place(at) for seat, at in self._match.query(Seat, Position)}
+        director, keep = self.world.director, list[Point3]()
+        counting_in = any(clock.count_in for clock in self._match.every(Clock))
+        if winners := [self._resting_place(players[seat]) for seat in self.winners if seat in players]:
+            shot = framing.faces(winners, self._area)
+        elif self.waiting:
+            shot = self._framing.wide(self._area)
+        else:
+            shot = self._framing.play([*players.values()], self._area, self._time)
+            keep = framing.outlines([*players.values()])
+        if self._fresh and counting_in and seconds and not self.calm:
+            director.cut(self._framing.wide(self._viewport.area))
+        elif self._fresh or self.calm or not seconds:
+            director.cut(shot)
+        rate = SWOOP_RATE if counting_in or winners else FOLLOW_RATE
+        director.glide(shot, seconds, keep, self._viewport.area, rate)
+
+    def _resting_place(self, at: Point3) -> Point3:
+        """Where someone dances who was there at the bell."""
+        return at[0], max(ON_A_RAFT, self.world.floor_below((at[0], max(at[1], 0), at[2]))), at[2]
+
+    def _burst_stacks(self, moment: Moment) -> None:
+        """The bricks that a stack has lost fly off it."""
+        stacks = self._match.query(Stack, Position)
+        before, self._stacks = self._stacks, [stack.height for stack, _ in stacks]
+        for (stack, at), was in zip(stacks, before, strict=True) if len(before) == len(stacks) else ():
+            for level in range(stack.height, was):
+                x, y, z = moment.place(at)
+                place = (x, y + (level + 0.5) * brick_step(max(before)), z)
+                self._effects.scatter(BRICK, moment.color_of(stack.seat, stack.paint), place)

@@ -12,7 +12,7 @@ from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.ranking import places
 from blockbuddies.core.tick import ticks
-from blockbuddies.render.island.camera import IslandCamera
+from blockbuddies.render.viewport import Rect
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
@@ -51,24 +51,26 @@ class IslandGameView(IslandView):
         clock = self.session.match.the(Clock)
         return Tune(self._tune, HURRY_RATE if clock.running and clock.seconds_left <= HURRY_SECONDS else 1)
 
-    def camera(self, phase: Phase) -> IslandCamera:
+    def play_area(self, phase: Phase) -> Rect:
         area = result.split(self.ui)[1] if phase is Phase.FINISHED else self.ui.free_area
-        return IslandCamera.fitted(self.ui.viewport, self.hud.plate_area if self.hud else area)
+        return self.hud.plate_area if self.hud else area
 
     def layout(self, phase: Phase) -> None:
         self._destroy_widgets()
         if phase is Phase.PLAYING:
             self.hud = IslandHud(self.ui, self.stage, self.controls.pause, self.session.match, self.sides)
         super().layout(phase)
+        if self.scene:
+            self.scene.waiting = phase is Phase.WAITING
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         match = self.session.match
         clock = match.the(Clock)
         if self.scene:
-            watching = bool(self.session.setup.buddies) and not self.controls.takes_commands
-            self.scene.named = match.over or clock.elapsed < NAMED_TICKS or watching
             self.scene.people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
-            self.scene.moods = self._moods() if match.over else {}
+            self.scene.moods = moods = self._moods() if match.over else {}
+            self.scene.winners = [seat for seat, mood in moods.items() if mood == "dancing"]
+            self.scene.named = self.scene.winners or range(len(self.sides) + 1 if clock.elapsed < NAMED_TICKS else 0)
         super().draw(seconds, 1 if match.over else between_ticks)
         if self.hud:
             self.hud.update()

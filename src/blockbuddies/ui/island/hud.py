@@ -26,6 +26,7 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, 
 HURRY_SECONDS = 10
 SCORE_TICKS = 15  # a score that changes all the time is drawn only this often
 CALL_HEIGHT = 52
+SKY = 84  # above the play, for the clock and the calls
 
 
 class IslandHud(Hud):
@@ -37,21 +38,18 @@ class IslandHud(Hud):
         self._clock = Label("0:00", 30, width=84)
         self._stars = [StarRow(each.count, 30) for each in match.every(Stars)]
         top = Panel(Row(self._clock, *self._stars), (14, 7), radius=30)
-        self._scores = [Label("0", 32 if wide else 20, width=70 if wide else 44) for _ in sides]
+        self._scores = [Label("0", 30 if wide else 20, width=66 if wide else 44) for _ in sides]
         chips = [_chip(side, score, wide) for side, score in zip(sides, self._scores, strict=True)]
         corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, margin)}
         if wide:
-            # Each stands on the side where its buddy starts, and so with its team.
-            starts = {seat.number - 1: home.x for seat, home in match.query(Seat, Home)}
-            chips = [chips[n] for n in sorted(range(len(chips)), key=lambda n: starts.get(n, 0))]
-            half = min(max(sum(x < 0 for x in starts.values()), len(chips) // 2), (len(chips) + 1) // 2)
+            half = (len(chips) + 1) // 2  # by seat alone, so that each has the same place in every game
             beside = chips[0].width + 2 * margin
             for column, x in (
                 (Column(*chips[:half]), margin),
                 (Column(*chips[half:]), area.width - beside + margin),
             ):
-                corners[column] = (x, max(64, (area.height - column.height) / 2))
-            self.plate_area = Rect(beside, 24, area.width - beside, area.height)
+                corners[column] = (x, max(64, (area.height - column.height) * 0.56))
+            self.plate_area = Rect(beside - margin, SKY, area.width - beside + margin, area.height)
             self._call_at = (area.width / 2, margin + top.height + 4)
         else:
             table = grid(chips, 4 if len(chips) > 3 else len(chips), 4)
@@ -106,11 +104,11 @@ class IslandHud(Hud):
 
 
 def _chip(side: Side, score: Widget, wide: bool) -> Widget:
-    chip = Widget(170, 72) if wide else Widget(90, 42)
+    chip = Widget(140, 64) if wide else Widget(90, 42)
     if wide:
-        chip.add(Figure(side, 72), 0, 0)
-        words = Column(name_tag(side, 19, 118), score, gap=6)
-        chip.add(words, 48 + (122 - words.width) / 2, (chip.height - words.height) / 2)
+        chip.add(Figure(side, 64), -2, 0)
+        words = Column(name_tag(side, 17, 98), score, gap=5)
+        chip.add(words, 40 + (100 - words.width) / 2, (chip.height - words.height) / 2)
     else:
         chip.add_centered(Column(name_tag(side, 15, chip.width), score, gap=3))
     return Panel(chip, (6, 4), radius=16)

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from blockbuddies.core.buddies import Side
+from blockbuddies.core.buddies import MOST_PLAYERS, Side
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
 from blockbuddies.island.lobby import PadStomped
-from blockbuddies.render.island.camera import IslandCamera
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
-from blockbuddies.render.viewport import Point
+from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.figure import token
@@ -36,18 +35,16 @@ class LobbyView(IslandView):
     def music(self) -> Tune:
         return Tune(self.ui.games.menu_tune)
 
-    def camera(self, phase: Phase) -> IslandCamera:
+    def play_area(self, phase: Phase) -> Rect:
         area, side = self.ui.free_area, SIDE_WIDTH + 2 * theme.MARGIN
         if self.ui.viewport.wide:
-            area = area._replace(left=side, right=area.right - side, top=46)
-        else:
-            area = area._replace(top=60, bottom=area.bottom - TALL_FOOT)
-        return IslandCamera.fitted(self.ui.viewport, area)
+            return area._replace(left=side, right=area.right - side, top=46)
+        return area._replace(top=60, bottom=area.bottom - TALL_FOOT)
 
     def layout(self, phase: Phase) -> None:
         super().layout(phase)
         if self.scene:
-            self.scene.named = True
+            self.scene.named = range(MOST_PLAYERS + 1)
 
     def react(self, events: Sequence[Event]) -> None:
         super().react(events)

@@ -15,8 +15,8 @@ from blockbuddies.core.events import Cue
 from blockbuddies.core.language import N_
 from blockbuddies.core.shapes import Box, Shape
 from blockbuddies.render import poses
-from blockbuddies.render.island.backdrop import TREE
-from blockbuddies.render.island.settings import SETTINGS
+TREE=Shape(())
+from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.render.particles import Particles
 from blockbuddies.render.poses import Stance
 from blockbuddies.render.sketch import Pen, Sketch
@@ -38,7 +38,7 @@ SULKING_SECONDS = 6
 DEAF_SECONDS = 0.8  # so that the press that led here does not skip it
 READING_SECONDS = 3
 POSES_A_SECOND = 30  # a menu is drawn only when it changes
-SKY, SEA, GRASS = (rgb(0x1B2A8A), rgb(0xE58AB8)), SETTINGS["sunset"].water, rgb(0x24325F)
+SKY, SEA, GRASS = (rgb(0x1B2A8A), rgb(0xE58AB8)), SETTINGS["sunset"].deep, rgb(0x24325F)
 
 
 @dataclass(frozen=True)

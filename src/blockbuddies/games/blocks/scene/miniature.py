@@ -26,15 +26,14 @@ def _seen(point: Point3) -> Point:
 
 
 def draw_miniature(
-    pen: Pen, blocks: Mapping[Cell, Block], area: Rect, largest: float = LARGEST_BLOCK, standing: bool = False
+    pen: Pen, blocks: Mapping[Cell, Block], area: Rect, largest: float = LARGEST_BLOCK
 ) -> None:
-    """As the board's camera would first see them: in the middle of an area, or `standing` at its foot."""
+    """As the board's camera would first see them, in the middle of an area."""
     origins = Rect.around(map(_seen, blocks))
     cube = Rect.around(map(_seen, product((0, 1), (0, 1), (0, 1))))
     whole = Rect(*(a + b for a, b in zip(origins, cube, strict=True)))
     zoom = min(area.width / whole.width, area.height / whole.height, area.height * largest)
     left, top = (to - at * zoom for to, at in zip(area.center, whole.center, strict=True))
-    top = area.bottom - whole.bottom * zoom if standing else top
 
     def project(point: Point3) -> Point:
         across, down = _seen(point)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -12,7 +13,7 @@ from blockbuddies.core.color import rgb
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.scene.miniature import draw_miniature
-from blockbuddies.render.island.backdrop import PLINTHS, Exhibit
+from blockbuddies.render.world.scenery import PLINTHS, Exhibit
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
@@ -36,12 +37,12 @@ def exhibits() -> list[Exhibit]:
     found = []
     for path in builds.listed()[: 2 * len(PLINTHS)]:
         with suppress(UserError):
-            found.append(partial(_exhibit, builds.load(path)))
-    return list(found[: len(PLINTHS)])
+            found.append(_exhibit(builds.load(path)))
+    return [each for each in found if each][: len(PLINTHS)]
 
 
-def _exhibit(build: builds.Build, pen: Pen, area: Rect) -> None:
-    draw_miniature(pen, build.by_cell, area, standing=True)
+def _exhibit(build: builds.Build) -> Exhibit:
+    return {cell: (BLOCK_COLORS[block.color], block.piece, block.turn) for cell, block in build.by_cell.items()}
 
 
 def tile(name: str, action: Callable[[], None], picture: Widget, title: str, under: Widget) -> Button:

@@ -1,0 +1,27 @@
+"""A match as it is at the instant that is drawn, which may be between two ticks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blockbuddies.components.island import CELL, Position
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import Color
+from blockbuddies.core.match import Match
+from blockbuddies.core.paints import PAINTS
+from blockbuddies.core.shapes import Point3
+
+
+class Moment(NamedTuple):
+    match: Match
+    sides: Sequence[Side]
+    between_ticks: float
+
+    def color_of(self, seat: int, paint: str) -> Color:
+        return self.sides[seat - 1].color if seat else PAINTS[paint or "white"][0]
+
+    def place(self, at: Position) -> Point3:
+        """In cells."""
+        (x, z, y), share = at.was or (at.x, at.z, at.y), self.between_ticks
+        return (x + (at.x - x) * share) / CELL, (y + (at.y - y) * share) / CELL, (z + (at.z - z) * share) / CELL

@@ -1,0 +1,117 @@
+"""Where the camera stands: as near as shows what matters, gliding there, and then at rest."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from blockbuddies.core.shapes import Point3
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.viewport import Rect
+
+PITCH = 42  # degrees down, in play
+FOCAL_LENGTH = 1450  # in the viewport's units
+NEAREST = 7  # cells
+# A glide ends when every part of its pose is this near, so that the picture can be kept.
+_CLOSE_ENOUGH = (0.012, 0.012, 0.012, 0.03, 0.03, 0.03, 0.5, 0.5)
+
+
+class Shot(NamedTuple):
+    """What to show, where in the window, and from which side."""
+
+    points: Sequence[Point3]
+    area: Rect
+    pitch: float = PITCH
+    turn: float = 0
+
+
+class Pose(NamedTuple):
+    x: float  # of what it looks at
+    y: float
+    z: float
+    distance: float
+    pitch: float
+    turn: float
+    across: float  # where in the window that is
+    down: float
+
+
+def pose_for(shot: Shot) -> Pose:
+    """The nearest from which all the points are within the area."""
+    axes, (wide, tall) = _axes(shot.pitch, shot.turn), _slopes(shot.area)
+    seen = [[_dot(point, axis) for axis in axes] for point in shot.points]
+    # Each side of the area is a plane through the eye, which is pushed out until it touches a point.
+    right, left = (max(way * x + wide * z for x, _, z in seen) for way in (1, -1))
+    top, bottom = (max(way * y + tall * z for _, y, z in seen) for way in (1, -1))
+    eye = max((right + left) / 2 / wide, (top + bottom) / 2 / tall)
+    depth = sum(z for _, _, z in seen) / len(seen)
+    x, y, z = (_dot(((right - left) / 2, (top - bottom) / 2, depth), column) for column in zip(*axes, strict=True))
+    return Pose(x, y, z, max(NEAREST, eye - depth), shot.pitch, shot.turn, *shot.area.center)
+
+
+def backed_off(pose: Pose, points: Sequence[Point3], area: Rect) -> Pose:
+    """The same, but as much further back as keeps the points within an area."""
+    axes, distance = _axes(pose.pitch, pose.turn), pose.distance
+    for point in points:
+        x, y, z = (_dot([a - b for a, b in zip(point, pose, strict=False)], axis) for axis in axes)
+        wide = area.right - pose.across if x > 0 else pose.across - area.left
+        tall = pose.down - area.top if y > 0 else area.bottom - pose.down
+        distance = max(distance, z + FOCAL_LENGTH * max(abs(x) / max(wide, 1), abs(y) / max(tall, 1)))
+    return pose._replace(distance=distance)
+
+
+class Director:
+    def __init__(self) -> None:
+        self.camera = FixedCamera((0, 0, 0), NEAREST, 0, PITCH)
+        self.pose: Pose | None = None
+        self._lead: Pose | None = None  # it glides after this, which glides to the goal, so it starts gently
+        self._shot: Shot | None = None
+        self._goal: Pose | None = None
+
+    def cut(self, shot: Shot) -> None:
+        self._lead = self._goal_of(shot)
+        self._take(self._lead)
+
+    def glide(self, shot: Shot, seconds: float, keep: Sequence[Point3], within: Rect, rate: float = 7) -> None:
+        """However far it has still to go, the points to `keep` stay `within` that part of the window."""
+        goal = self._goal_of(shot)
+        if self.pose and self._lead and self.pose != goal:
+            left = math.exp(-rate * seconds)
+            self._lead = _towards(self._lead, goal, left)
+            pose = _towards(self.pose, self._lead, left)
+            if any(abs(a - b) > close for a, b, close in zip(pose, goal, _CLOSE_ENOUGH, strict=True)):
+                self._take(backed_off(pose, keep, within))
+                return
+        self._lead = goal
+        self._take(backed_off(goal, keep, within))
+
+    def _goal_of(self, shot: Shot) -> Pose:
+        if shot != self._shot or not self._goal:
+            self._shot, self._goal = shot, pose_for(shot)
+        return self._goal
+
+    def _take(self, pose: Pose) -> None:
+        if pose != self.pose:
+            self.pose, self.camera.distance = pose, pose.distance
+            self.camera.look_at(pose[:3], pose.turn, pose.pitch)
+            self.camera.center((pose.across, pose.down), FOCAL_LENGTH / pose.distance)
+
+
+def _towards(pose: Pose, goal: Pose, left: float) -> Pose:
+    return Pose(*(there + (here - there) * left for here, there in zip(pose, goal, strict=True)))
+
+
+def _axes(pitch: float, turn: float) -> tuple[Point3, Point3, Point3]:
+    """The camera's right, its up, and the way to its eye."""
+    sin, cos = math.sin(math.radians(turn)), math.cos(math.radians(turn))
+    up, flat = math.sin(math.radians(pitch)), math.cos(math.radians(pitch))
+    return (cos, 0, sin), (up * sin, flat, -up * cos), (-flat * sin, up, flat * cos)
+
+
+def _slopes(area: Rect) -> tuple[float, float]:
+    return max(1, area.width) / 2 / FOCAL_LENGTH, max(1, area.height) / 2 / FOCAL_LENGTH
+
+
+def _dot(a: Sequence[float], b: Sequence[float]) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]

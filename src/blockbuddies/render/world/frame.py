@@ -1,0 +1,79 @@
+"""All that moves in one frame of the world: models, what they leave on the floor, and words."""
+
+from __future__ import annotations
+
+import math
+import struct
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from operator import itemgetter
+
+from blockbuddies.core.color import Color
+from blockbuddies.core.shapes import Point3, Shape
+from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.labels import Words
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.solids import Model, shape_model
+from blockbuddies.render.viewport import Point
+from blockbuddies.render.world import decals
+from blockbuddies.render.world.director import PITCH
+from blockbuddies.render.world.settings.base import Setting
+
+FACING_PITCH = 26  # degrees; what has a face leans back so as to be seen from no higher than this
+SOLID, WHERE_LAND_HIDES_IT, OVER_EVERYTHING = range(3)  # the last two show only its outline
+_pack_place = struct.Struct("7f4x").pack
+
+
+@dataclass
+class Frame:
+    camera: FixedCamera
+    setting: Setting
+    time: float
+    floor_below: Callable[[Point3], float]  # the height of the land, or else the water, beneath a point
+    pen: Pen  # for flat things over the world
+    lean: float  # degrees
+    decals: list[bytes] = field(default_factory=list)
+    labels: list[tuple[Words, Point]] = field(default_factory=list)
+    _models: list[tuple[float, bytes]] = field(default_factory=list)
+
+    def model(
+        self,
+        model: Model,
+        at: Point3,
+        scale: float = 1,
+        stretch: float = 1,
+        *,
+        facing: bool = False,
+        depth: float | None = None,
+        shown: int = SOLID,
+    ) -> None:
+        """It was made for `PITCH`, or if it is `facing` for `FACING_PITCH`. A greater `depth` covers a lesser."""
+        pitch = FACING_PITCH + self.lean if facing else PITCH
+        place = _pack_place(*at, scale, stretch, math.radians(pitch), shown)
+        if model:
+            self._models.append((depth_of(at) if depth is None else depth, place.join(model) + place))
+
+    def shape(
+        self, shape: Shape, color: Color, at: Point3, scale: float = 1, turn: Point3 = (0, 0, 0)
+    ) -> None:
+        """`turn` is in degrees about x, y and z. Each different one is cached, so keep to a few."""
+        self.model(shape_model(shape, color, turn[1], PITCH, turn[0], turn[2]), at, scale)
+
+    def shadow(self, at: Point3, radius: float, height: float, floor: float | None = None) -> None:
+        """That of something which stands or flies there."""
+        floor = self.floor_below(at) if floor is None else floor
+        lowest, setting = at[1] - floor, self.setting
+        self.decals.append(
+            decals.shadow((at[0], floor, at[2]), lowest, lowest + height, radius, setting.to_sun, 0.27)
+        )
+
+    def label(self, words: Words, at: Point3) -> None:
+        self.labels.append((words, self.camera.project(at)))
+
+    def models(self) -> bytes:
+        """From back to front."""
+        return b"".join(rows for _, rows in sorted(self._models, key=itemgetter(0)))
+
+
+def depth_of(at: Point3) -> float:
+    return at[2] + at[1] / 3

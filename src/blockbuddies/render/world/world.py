@@ -1,0 +1,143 @@
+"""A terrain in its setting, seen by a camera, with whatever a frame puts on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import product
+
+from panda3d.core import NodePath, PTA_float
+
+from blockbuddies.components.island import CELL, EDGE, Cell, Plate
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.shapes import Point3
+from blockbuddies.render.camera import TO_PANDA, FixedCamera
+from blockbuddies.render.instances import Instances
+from blockbuddies.render.labels import Labels
+from blockbuddies.render.resources import shader
+from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.solids import BOX_ATTRIBUTES
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.render.world import decals
+from blockbuddies.render.world.director import Director
+from blockbuddies.render.world.frame import FACING_PITCH, Frame
+from blockbuddies.render.world.ground import SEA
+from blockbuddies.render.world.land import Changes, Land, middle
+from blockbuddies.render.world.picture import StillPicture
+from blockbuddies.render.world.scenery import Exhibit, scenery_for
+from blockbuddies.render.world.sea import Sea
+from blockbuddies.render.world.settings.base import Setting
+from blockbuddies.render.world.sun import ShadowMap
+
+CLEAR_AIR = 7  # cells beyond what the camera looks at, before the fog begins
+MOST_PARTS = 24  # past this many changed cells, one part round them all is drawn
+FOAM = 0.9  # cells from a shore, within which its foam and its shadow lie
+
+
+class World:
+    def __init__(
+        self, stage: Stage, viewport: Viewport, setting: Setting, terrain: Plate, exhibits: Sequence[Exhibit] = ()
+    ) -> None:
+        self.director, self.setting, self._terrain = Director(), setting, terrain
+        self._root = stage.root.attach_new_node("world", sort=-1)
+        self._stage = Stage(stage.output, self._root.attach_new_node("still"))
+        self._scenery = scenery = scenery_for(setting, terrain, exhibits)
+        self._still = NodePath("world").attach_new_node("still")
+        self._still.set_mat(TO_PANDA)
+        self._land = Land(self._still, setting, scenery)
+        self._sea = Sea(self._still, setting, scenery.area, [*scenery.ground, *terrain.tiles])
+        self._shadows = ShadowMap(stage.output, self._land.root, scenery.area, setting.to_sun)
+        self._moving = moving = self._root.attach_new_node("moving")
+        self._waves, self._decals = (Instances(moving, shader("decal", "decal"), decals.ATTRIBUTES) for _ in range(2))
+        self._models = Instances(moving, shader("solid", "solid", "IN_WORLD"), (*BOX_ATTRIBUTES, "place", "pose"))
+        self._flat, self._labels = Sketch(self._root), Labels(self._root)
+        self._time = PTA_float([0])  # an array, so that changing it makes no new render state
+        self._set_inputs(
+            to_sun=setting.to_sun,
+            sunlight=setting.sunlight,
+            skylight=setting.skylight,
+            to_shadow_map=self._shadows.matrix,
+            shadow_map=self._shadows.texture,
+            time=self._time,
+        )
+        self._seen_by = -1
+        self._picture = self._new_picture(viewport)
+
+    @property
+    def camera(self) -> FixedCamera:
+        return self.director.camera
+
+    def resize(self, viewport: Viewport) -> None:
+        if viewport != self._picture.viewport:
+            self._picture.close()
+            self._picture = self._new_picture(viewport)
+
+    def show(self, terrain: Plate, sides: Sequence[Side]) -> Changes:
+        """Call it in every frame, before `frame`."""
+        self._terrain = terrain
+        changes = self._land.show(terrain, sides)
+        if changes.reshaped or changes.rebuilt:
+            self._shadows.draw()
+            self._sea.meet(self._land.ground)
+            self._waves.show(self._sea.waves(self._land.ground))
+        if (changes.painted or changes.rebuilt) and self.director.pose:
+            self._picture.touch([self._picture.viewport.area] if changes.rebuilt else self._parts_of(changes))
+        return changes
+
+    @contextmanager
+    def frame(self, seconds: float) -> Iterator[Frame]:
+        """Point the camera first."""
+        camera, pose = self.camera, self.director.pose
+        assert pose
+        self._time[0] += seconds
+        if self._seen_by != camera.version:
+            self._seen_by = camera.version
+            fog = (*self.setting.fog[:3], camera.distance + CLEAR_AIR)
+            self._set_inputs(to_view=camera.to_view, lens=camera.optics, fog=fog)
+        self._picture.draw()
+        with self._flat.redraw() as pen:
+            frame = Frame(camera, self.setting, self._time[0], self.floor_below, pen, max(0, pose.pitch - FACING_PITCH))
+            for creature in self._scenery.life:
+                creature(frame)
+            yield frame
+            self._labels.show(pen, frame.labels)
+        self._decals.show(b"".join(frame.decals))
+        self._models.show(frame.models())
+
+    def settle(self) -> None:
+        """Finish at once what would be spread over frames."""
+        self._picture.settle()
+
+    def close(self) -> None:
+        self._picture.close()
+        self._shadows.close()
+        self._root.remove_node()
+
+    def _new_picture(self, viewport: Viewport) -> StillPicture:
+        picture = StillPicture(self._stage, viewport, self.camera, self._land.root, self._sea.node, self.setting.fog)
+        self._set_inputs(window=viewport.area[2:])
+        self._moving.set_shader_inputs(heights=picture.texture, fringe=1 / viewport.scale)
+        return picture
+
+    def _set_inputs(self, **values: object) -> None:
+        for node in (self._still, self._moving):
+            node.set_shader_inputs(**values)  # type: ignore[arg-type]
+
+    def floor_below(self, at: Point3) -> float:
+        cell = (int(at[0] + EDGE / CELL + 64) - 64, int(at[2] + EDGE / CELL + 64) - 64)
+        ground = self._land.ground.get(cell)
+        return ground.height if ground and ground.height <= at[1] + 0.4 else SEA
+
+    def _parts_of(self, changes: Changes) -> list[Rect]:
+        """Where in the window the changed cells are, with the foam round those that changed shape."""
+        reshaped = set(changes.reshaped)
+        boxes = [self._box_of(cell, FOAM if cell in reshaped else 0) for cell in changes.painted]
+        if len(boxes) > MOST_PARTS:
+            xs, ys, zs = zip(*(corner for box in boxes for corner in box), strict=True)
+            boxes = [((min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs)))]
+        return [Rect.around(map(self.camera.project, product(*zip(*box, strict=True)))) for box in boxes]
+
+    def _box_of(self, cell: Cell, reach: float) -> tuple[Point3, Point3]:
+        (x, _, z), half = middle(cell), 0.5 + reach
+        return (x - half, SEA if reach else -0.3, z - half), (x + half, 0, z + half)
