@@ -89,12 +89,11 @@ def cards(parent: NodePath[PandaNode], areas: Iterable[tuple[Rect, Rect]]) -> No
 class WindowBuffer:
     """A buffer as large as the window, shown in it pixel for pixel. Its top row comes first, as there."""
 
-    def __init__(self, host: GraphicsOutput, viewport: Viewport, depth: bool = False, samples: int = 0) -> None:
+    def __init__(self, host: GraphicsOutput, viewport: Viewport) -> None:
         self._host, self.viewport = host, viewport
         properties = FrameBufferProperties()
         # "Any size" lets Mesa pick the window's own format, which its fast copy needs.
         properties.rgb_color, properties.color_bits, properties.alpha_bits = True, 1, 1
-        properties.depth_bits, properties.multisamples = 24 * depth, samples
         self.buffer, self.texture = make_buffer(host, viewport.pixels, properties, sort=-1)
         host.engine.open_windows()  # which would undo the next line
         self.buffer.inverted = True

@@ -39,7 +39,7 @@ Light = tuple[Point3, Point3]  # what the sun, and the shade, leave of a colour
 DAY: Light = ((1.04, 1.03, 1.0), (0.6, 0.62, 0.8))
 SHARPEST = 0.01  # the least radius
 BOX_ATTRIBUTES = ("row_x", "row_y", "row_z", "form", "coat", "cut")
-_pack_box, _pack_place = struct.Struct("21f12x").pack, struct.Struct("4f").pack
+_pack_box, _pack_place = struct.Struct("22f8x").pack, struct.Struct("4f").pack
 
 
 @lru_cache(maxsize=1024)
@@ -60,10 +60,12 @@ def model_of(
     heading: float = 0,
     pitch: float = 0,
     joint: Joint | None = None,
+    course: float = 0,
 ) -> Model:
     """As seen from `pitch` degrees above. With no `heading` it faces the eye, and with 90 the right.
 
-    `color` is for boxes that have none, and `joint` turns them all.
+    `color` is for boxes that have none, and `joint` turns them all. In the world, a `course` of some height
+    stripes them like a pile of bricks.
     """
     view, packed = _turning((0, heading, 0)) * _turning((pitch, 0, 0)), []
     view = _turning(*joint) * view if joint else view
@@ -75,7 +77,7 @@ def model_of(
         x, y, z = map((own * frame).get_col, range(3))
         radius = max(SHARPEST, min(box.radius, min(box.size) / 2))
         inner = (max(side / 2 - radius, 1e-4) for side in box.size)
-        data = _pack_box(*x, *y, *z, *inner, radius, *(box.color or color)[:3], box.outline, box.cut)
+        data = _pack_box(*x, *y, *z, *inner, radius, *(box.color or color)[:3], box.outline, box.cut, course)
         packed.append((frame.xform_point(box.sort_at or box.at).z, data))
     return tuple(data for _, data in sorted(packed, key=itemgetter(0)))
 

@@ -16,6 +16,7 @@ flat in vec3 v_shade;
 uniform sampler2D heights;
 noperspective in vec3 cover;
 flat in vec2 v_hiding;
+flat in vec2 v_courses;
 #endif
 out vec4 color;
 
@@ -41,6 +42,12 @@ void main() {
     float gleam = clamp((sun - dot(normal, v_way.xyz)) * 9.0 - 14.75, 0.0, v_way.w);
     vec3 plastic = mix(mix(v_shade, v_lit, clamp(sun * 0.95 + 0.25, 0.0, 1.0)), vec3(1.0), gleam);
 
+#ifdef IN_WORLD
+    // A tall box is striped into courses, which is far cheaper than a box for each brick of a tower.
+    float course = clamp(hit.y * v_courses.x + 0.5 * v_courses.y, 0.5, v_courses.y - 0.5);
+    float seam = clamp(1.1 - (0.5 - abs(fract(course) - 0.5)) * pixels * 0.7 / max(v_courses.x, 1e-3), 0.0, 0.8);
+    plastic = mix(mix(plastic, vec3(1.0), step(0.5, fract(course * 0.5)) * 0.25), INK, seam);
+#endif
     float inked = v_reach.w > 0.0 ? clamp(outside + 0.5, 0.0, 1.0) : 0.0;
     color = vec4(mix(plastic, INK, inked), clamp(0.5 - outside + v_reach.w * pixels, 0.0, 1.0));
 #ifdef IN_WORLD

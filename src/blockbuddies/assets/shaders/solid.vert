@@ -9,15 +9,16 @@ in vec4 p3d_Vertex;    // a corner, from -1 to 1
 in vec4 row_x;         // from the box's space to the view's, where y is up and z is towards the eye
 in vec4 row_y;
 in vec4 row_z;
-in vec4 cut;           // its x is 1 to cut off the box's upper half, and -1 its lower
+in vec4 cut;           // x is 1 to cut off the box's upper half, and -1 its lower; y is the height of a course
 in vec4 form;          // half the size of the box within the rounding, and the radius
 in vec4 coat;          // its w is the width of the outline, or negative for a flat mark
 #ifdef IN_WORLD
 #include "world.glsl"
 in vec4 place;         // where the model stands, and its scale
-in vec4 pose;          // its stretch, the pitch that it was packed for, and 1 or 2 for a see-through outline
+in vec4 pose;          // its stretch, the pitch that it was packed for, 1 or 2 for an outline alone, and its lean
 noperspective out vec3 cover;  // where in the window, and how high
 flat out vec2 v_hiding;        // the height of its feet, and its kind of outline
+flat out vec2 v_courses;       // how many there are in a unit of height, and in all
 #else
 uniform vec3 sunlight;
 uniform vec3 skylight;
@@ -64,6 +65,9 @@ void main() {
         + outer * vec2(length(rows[0]), length(rows[1])) + fringe / unit;
     vec2 offset = p3d_Vertex.xy * extent;
     vec2 at = (offset + box[3].xy) * unit;
+#ifdef IN_WORLD
+    at.x += at.y * pose.w;
+#endif
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(origin.x + at.x, 0.0, at.y - origin.y, 1.0);
 #ifdef IN_WORLD
     gl_Position.xy *= step(1.0, -seen.z);  // what is behind the eye gets no pixels
@@ -71,6 +75,7 @@ void main() {
     float height = place.y + 0.3 + at.y * -seen.z / lens.z / max(to_line[1].y, 0.3);
     cover = vec3((origin + vec2(at.x, -at.y)) / window, height_as_alpha(height));
     v_hiding = vec2(height_as_alpha(place.y + 0.12), pose.z);
+    v_courses = cut.y > 0.0 ? vec2(1.0, 2.0 * (form.y + form.w)) / cut.y : vec2(0.0, 1.0);
 #endif
 
     // Nudged, so that no face is seen exactly edge on.

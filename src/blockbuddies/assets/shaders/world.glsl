@@ -25,7 +25,7 @@ float clearness(float depth) {
 }
 
 float sunshine(vec3 in_map) {
-#ifdef SMOOTH
+#ifdef SOFT
     float texel = 1.0 / float(textureSize(shadow_map, 0).x);
     vec3 one = vec3(1.1, 0.45, 0.0) * texel, other = vec3(-0.45, 1.1, 0.0) * texel;
     return 0.25 * (texture(shadow_map, in_map + one) + texture(shadow_map, in_map - one)

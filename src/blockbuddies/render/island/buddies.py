@@ -13,6 +13,7 @@ from blockbuddies.components.island import (
     Carrying,
     Dash,
     Heading,
+    Plate,
     Position,
     Stack,
     Swimming,
@@ -136,4 +137,5 @@ def _outline_if_hidden(frame: Frame, moment: Moment, side: Side, feet: Point3, s
         for stack, at in stacks
     )
     shown = OVER_EVERYTHING if behind_a_stack else WHERE_LAND_HIDES_IT
-    frame.model(_outline(side.color), feet, scale, facing=True, depth=IN_FRONT, shown=shown)
+    if behind_a_stack or y < 0 or moment.match.the(Plate).columns:
+        frame.model(_outline(side.color), feet, scale, facing=True, depth=IN_FRONT, shown=shown)

@@ -51,7 +51,7 @@ class Framing:
         box = Rect.around(corner for each, _ in self._needed for corner in each.corners)
         box = box.inset(min(0, (max(box.width, box.height) - SMALLEST) / 2))
         top = max(height for _, height in self._needed) + HEADROOM
-        return Shot([(x, y, z) for x, z in box.corners for y in (SEA / 2, top)], area)
+        return Shot([(x, y, z) for x, z in box.corners for y in (SEA - 0.4, top)], area)
 
     def wide(self, area: Rect) -> Shot:
         """The island in its setting, from low down and to one side."""

@@ -78,23 +78,19 @@ def _place_scoreboards(frame: Frame, moment: Moment) -> None:
         frame.labels.append((Words(str(own), size, color, ink_on(color)), (across, down + 1.4 * size)))
 
 
-@lru_cache(maxsize=256)
-def _stack_models(color: Color, width: float, step: float) -> list[list[Model]]:
-    """The bricks that are covered and the top one, each in the two shades that take turns."""
-    block = Box((0, step / 2, 0), (width, step, width), None, 0.07, outline=0.028)
-    stud = disc((0, step + 0.05, 0), width / 2, 0.2)._replace(outline=0.02)
-    shades = (mixed(color, BLACK, 0.05), mixed(color, WHITE, 0.3))
-    return [[model_of(boxes, shade, 0, PITCH) for shade in shades] for boxes in ([block], [block, stud])]
+@lru_cache(maxsize=1024)
+def _stack_model(color: Color, width: float, bricks: int, step: float) -> Model:
+    pile = Box((0, bricks * step / 2, 0), (width, bricks * step, width), None, 0.07)
+    stud = disc((0, bricks * step + 0.05, 0), width / 2, 0.2)._replace(outline=0.02)
+    top = color if bricks % 2 else mixed(color, WHITE, 0.25)
+    return model_of([pile], color, 0, PITCH, course=step) + model_of([stud], top, 0, PITCH)
 
 
 def _place_stack(frame: Frame, stack: Stack, at: Point3, color: Color, tallest: int) -> None:
-    (x, y, z), radius, step = at, stack.radius / CELL, brick_step(tallest)
+    radius, step = stack.radius / CELL, brick_step(tallest)
     frame.decals.append(decals.ring(at, radius + 0.05, 0.08, faded(WHITE, 0.9), faded(INK, 0.22), corner=0.14))
     shake = min(1, stack.shaken / SWAYING_TICKS)
-    lean = 0.002 * stack.height * math.sin(2.2 * frame.time + x) + 0.06 * shake * math.sin(17 * frame.time)
-    covered, tops = _stack_models(color, 1.8 * radius, step)
-    for level in range(stack.height):
-        model = (tops if level == stack.height - 1 else covered)[level % 2]
-        frame.model(model, (x + lean * level * step, y + level * step, z), depth=z + y / 3 + level / 1000)
+    lean = 0.003 * stack.height * math.sin(2.2 * frame.time + at[0]) + 0.09 * shake * math.sin(17 * frame.time)
     if stack.height:
+        frame.model(_stack_model(color, 1.8 * radius, stack.height, step), at, lean=lean)
         frame.shadow(at, radius, step * stack.height)

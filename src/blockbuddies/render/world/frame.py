@@ -21,7 +21,7 @@ from blockbuddies.render.world.settings.base import Setting
 
 FACING_PITCH = 26  # degrees; what has a face leans back so as to be seen from no higher than this
 SOLID, WHERE_LAND_HIDES_IT, OVER_EVERYTHING = range(3)  # the last two show only its outline
-_pack_place = struct.Struct("7f4x").pack
+_pack_place = struct.Struct("8f").pack
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Frame:
     time: float
     floor_below: Callable[[Point3], float]  # the height of the land, or else the water, beneath a point
     pen: Pen  # for flat things over the world
-    lean: float  # degrees
+    leaning_back: float  # degrees
     decals: list[bytes] = field(default_factory=list)
     labels: list[tuple[Words, Point]] = field(default_factory=list)
     _models: list[tuple[float, bytes]] = field(default_factory=list)
@@ -46,10 +46,11 @@ class Frame:
         facing: bool = False,
         depth: float | None = None,
         shown: int = SOLID,
+        lean: float = 0,
     ) -> None:
         """It was made for `PITCH`, or if it is `facing` for `FACING_PITCH`. A greater `depth` covers a lesser."""
-        pitch = FACING_PITCH + self.lean if facing else PITCH
-        place = _pack_place(*at, scale, stretch, math.radians(pitch), shown)
+        pitch = FACING_PITCH + self.leaning_back if facing else PITCH
+        place = _pack_place(*at, scale, stretch, math.radians(pitch), shown, lean)
         if model:
             self._models.append((depth_of(at) if depth is None else depth, place.join(model) + place))
 

@@ -1,7 +1,7 @@
 """The picture of all that stands still, as the camera sees it.
 
-With a GPU it is drawn smoothly in every frame. Without one, it is drawn quickly while the camera moves, and kept
-while it rests: then each frame smooths one patch of it, the changed parts first, until none is left.
+With a GPU it is drawn whole and smoothly in every frame. Without one, a camera that moves gets a draft with fewer
+pixels. While it rests the picture is kept, and each frame finishes a patch of it, changed parts first.
 """
 
 from __future__ import annotations
@@ -10,31 +10,22 @@ import math
 from collections.abc import Iterable
 from itertools import product
 
-from panda3d.core import (
-    AntialiasAttrib,
-    Camera,
-    DisplayRegion,
-    FrameBufferProperties,
-    NodePath,
-    OrthographicLens,
-    PandaNode,
-    SamplerState,
-    ShaderInput,
-)
+from panda3d.core import AntialiasAttrib, Camera, NodePath, PandaNode, SamplerState, ShaderInput
 
-from blockbuddies.core.color import Color, faded
-from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
+from blockbuddies.core.color import Color
+from blockbuddies.render.buffers import WindowBuffer
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.resources import shader
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.render.world.atlas import atlas
+from blockbuddies.render.world.scratch import Scratch
 
 SAMPLES = 4
+DRAFT_PIXELS = 900 * 506  # however large the window is
 PATCHES = (6, 5)  # across the window and down it
-MOST_WAITING = 3  # patches; a larger change is drawn quickly at once, and smoothed afterwards
-_BEFORE_THE_PICTURE = -9
+MOST_WAITING = 4  # patches; a larger change gets a draft
 
 
 class StillPicture:
@@ -48,141 +39,86 @@ class StillPicture:
         sky: Color,
     ) -> None:
         self._window, self.viewport, self._camera = stage.output, viewport, camera
-        self._land, self._sea, self._smoothly = land, sea, None
+        self._land, self._sea, self._finished = land, sea, None
         self._eye = land.get_top().attach_new_node(Camera("eye"))
-        self._whole = Rect(0, 0, *viewport.pixels)
-        self._kept = WindowBuffer(self._window, viewport, True, SAMPLES * (viewport.tier is Tier.LIVE))
-        self._root = stage.root.attach_new_node("still picture")
+        self._kept, self._root = WindowBuffer(self._window, viewport), stage.root.attach_new_node("still picture")
         self._kept.show_whole(self._root)
-        self.texture = self._kept.texture
-        self._direct = _cleared(self._kept.add_region(self._eye), sky)
-        self._size = (math.ceil(self._whole.width / PATCHES[0]), math.ceil(self._whole.height / PATCHES[1]))
-        self._smoother = _Smoother(self._kept, self._eye, self._size, sky) if viewport.tier is Tier.SMOOTH else None
+        self.texture, (width, height) = self._kept.texture, viewport.pixels
+        self._whole, self._live = Rect(0, 0, width, height), viewport.tier is Tier.LIVE
+        shrink, (across, down) = min(1, math.sqrt(DRAFT_PIXELS / width / height)), (1, 1) if self._live else PATCHES
+        self._size = (math.ceil(width / across), math.ceil(height / down))
+        self._patch = Scratch(self._kept, self._eye, self._size, SAMPLES * (viewport.tier is not Tier.QUICK), sky)
+        draft_size = (1, 1) if self._live else (math.ceil(width * shrink), math.ceil(height * shrink))
+        self._draft = Scratch(self._kept, self._eye, draft_size, 0, sky)
+        corners = [(x * self._size[0], y * self._size[1]) for x, y in product(range(across), range(down))]
+        patches = [Rect(x, y, x + self._size[0], y + self._size[1]) for x, y in corners]
+        self._grid = sorted(patches, key=lambda patch: -math.dist(patch.center, self._whole.center))
         self._seen_by = -1
         self._changed: list[Rect] = []  # in pixels, like all rectangles here
-        self._rough: list[Rect] = []
+        self._unfinished: list[Rect] = []
 
     def touch(self, parts: Iterable[Rect]) -> None:
         """These parts of the window have changed."""
         for part in parts:
             left, top, right, bottom = map(math.floor, part.scaled(self.viewport.scale).inset(-2))
-            if (pixels := Rect(max(left, 0), max(top, 0), right, bottom)).overlaps(self._whole):
-                self._changed.append(pixels._replace(right=min(right, self._whole.right), bottom=min(bottom, self._whole.bottom)))
+            pixels = Rect(max(left, 0), max(top, 0), min(right, self._whole.right), min(bottom, self._whole.bottom))
+            if pixels.width > 0 and pixels.height > 0:
+                self._note_change(pixels)
 
     def draw(self) -> None:
         """One frame's share of the work."""
-        if self._seen_by != self._camera.version or self.viewport.tier is Tier.LIVE:
-            self._seen_by = self._camera.version
-            self._eye.set_transform(self._camera.transform)
-            self._changed, self._rough = [], []
-            self._draw_at_once(self._whole)
+        if self._live:
+            self._draw_patch(self._whole)
+        elif self._seen_by != self._camera.version or len(self._changed) > MOST_WAITING:
+            self._seen_by, self._changed, self._unfinished = self._camera.version, [], self._grid[:]
+            self._aim(self._whole, finished=False)
+            self._draft.draw(self._whole)
         elif self._changed:
-            self._draw_changes()
-        elif self._rough:
-            self._draw_patch(self._rough.pop())
+            self._draw_patch(self._changed.pop(0))
+        elif self._unfinished:
+            self._draw_patch(self._unfinished.pop())
 
     def settle(self) -> None:
         """All the work that is waiting."""
-        while self._changed or self._rough:
+        while self._changed or self._unfinished:
             self.draw()
 
     def close(self) -> None:
-        if self._smoother:
-            self._smoother.close()
-        self.texture.release_all()
-        self._kept.close()
+        for each in (self._patch, self._draft, self._kept):
+            each.close()
         self._eye.remove_node()
         self._root.remove_node()
 
-    def _draw_changes(self) -> None:
-        groups: list[Rect] = []
-        for part in self._changed:
-            for index, group in enumerate(groups):
-                if self._fits(both := _around(group, part)):
-                    groups[index] = both
-                    break
-            else:
-                groups.append(part)
-        if self._smoother and len(groups) <= MOST_WAITING and all(map(self._fits, groups)):
-            self._draw_patch(groups[0])
-            self._changed = groups[1:]
-        else:
-            self._draw_at_once(_around(*groups))
-            self._changed = []
-
-    def _fits(self, part: Rect) -> bool:
-        return part.width <= self._size[0] and part.height <= self._size[1]
-
-    def _draw_at_once(self, part: Rect) -> None:
-        self._aim(part, smoothly=self.viewport.tier is Tier.LIVE)
-        narrow(self._direct, part)
-        self._direct.active = True
-        draw_now(self._window, self._kept.buffer)
-        self._direct.active = False
-        if self._smoother:
-            (width, height), middle = self._size, self._whole.center
-            grid = (Rect(x * width, y * height, (x + 1) * width, (y + 1) * height) for x, y in product(*map(range, PATCHES)))
-            rough = {*self._rough, *(patch for patch in grid if patch.overlaps(part))}
-            self._rough = sorted(rough, key=lambda patch: (-math.dist(patch.center, middle), patch))
+    def _note_change(self, part: Rect) -> None:
+        """It joins a waiting patch that has room for it."""
+        (width, height), changed = self._size, self._changed
+        for index, other in enumerate(changed):
+            both = Rect.around((*part.corners, *other.corners))
+            if both.width <= width and both.height <= height:
+                changed[index] = both
+                return
+        for x, y in product(range(int(part.left), int(part.right), width), range(int(part.top), int(part.bottom), height)):
+            changed.append(Rect(x, y, min(x + width, part.right), min(y + height, part.bottom)))
 
     def _draw_patch(self, part: Rect) -> None:
-        assert self._smoother
         (width, height), whole = self._size, self._whole
         left, top = min(part.left, whole.right - width), min(part.top, whole.bottom - height)
         patch = Rect(left, top, left + width, top + height)
-        self._aim(patch, smoothly=True)
-        self._smoother.draw(patch)
+        self._aim(patch, finished=True)
+        self._patch.draw(patch)
+        if self._live:
+            self._changed = []
 
-    def _aim(self, part: Rect, smoothly: bool) -> None:
+    def _aim(self, part: Rect, finished: bool) -> None:
+        self._eye.set_transform(self._camera.transform)
         self._eye.node().set_lens(self._camera.lens(part.scaled(1 / self.viewport.scale)))
-        if smoothly != self._smoothly:
-            self._smoothly = smoothly
-            defined = ("SMOOTH", "LIVE")[: smoothly + (self.viewport.tier is Tier.LIVE)]
-            self._land.set_shader(shader("land", "land", *defined[:1]))
-            self._sea.set_shader(shader("water", "water", *defined))
+        if finished != self._finished:
+            self._finished = finished
+            soft = ("SOFT",) * (finished and self.viewport.tier is not Tier.QUICK)
+            self._land.set_shader(shader("land", "land", *soft))
+            self._sea.set_shader(shader("water", "water", *soft, *("LIVE",) * self._live))
             faces = SamplerState(atlas(self._window).default_sampler)
-            if not smoothly:  # filtering the faces would cost a third of the frame
+            if not finished:  # filtering the faces would cost a fifth of the frame
                 faces.minfilter, faces.magfilter = SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest
             self._land.set_shader_input(ShaderInput("atlas", atlas(self._window), faces))
-            self._land.get_top().set_antialias(AntialiasAttrib.M_multisample * smoothly)
-
-
-class _Smoother:
-    """Draws a patch with several samples to a pixel, in a buffer of its own, and copies it into the picture."""
-
-    def __init__(self, kept: WindowBuffer, eye: NodePath[Camera], size: tuple[int, int], sky: Color) -> None:
-        properties = FrameBufferProperties()
-        properties.set_rgba_bits(8, 8, 8, 8)
-        properties.depth_bits, properties.multisamples = 24, SAMPLES
-        self._kept = kept
-        self._buffer, texture = make_buffer(kept.buffer.get_host(), size, properties, _BEFORE_THE_PICTURE)
-        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
-        _cleared(self._buffer.make_display_region(), sky).camera = eye
-        copy, lens = card(NodePath("patch"), Rect(-1, -1, 1, 1)), OrthographicLens()
-        copy.set_texture(texture)
-        copy.set_shader(shader("card", "copy"))
-        copy.set_depth_test(False)
-        lens.set_film_size(2, 2)
-        lens.set_near_far(-1, 1)
-        self._region = kept.add_region(copy.get_parent().attach_new_node(Camera("patch", lens)))
-        self._region.active = False
-
-    def draw(self, patch: Rect) -> None:
-        narrow(self._region, patch)
-        self._region.active = True
-        draw_now(self._buffer.get_host(), self._buffer, self._kept.buffer)
-        self._region.active = False
-
-    def close(self) -> None:
-        self._buffer.engine.remove_window(self._buffer)
-
-
-def _cleared(region: DisplayRegion, sky: Color) -> DisplayRegion:
-    region.set_clear_color(faded(sky, 0))
-    region.set_clear_color_active(True)
-    region.set_clear_depth_active(True)
-    return region
-
-
-def _around(*parts: Rect) -> Rect:
-    return Rect.around(corner for part in parts for corner in part.corners)
+            self._land.get_top().set_antialias(AntialiasAttrib.M_multisample * finished)

@@ -19,7 +19,7 @@ from blockbuddies.render.world.settings.base import Setting
 
 FAR = 300  # cells, well into the fog
 TEXELS = 3  # of the shore map, along a cell
-CELLS_A_WAVE = 9
+CELLS_A_WAVE = 11
 
 
 class Sea:
@@ -33,8 +33,9 @@ class Sea:
         random, crests = Random(1), []
         for _ in range(round(area.width * area.height / CELLS_A_WAVE)):
             at = (random.uniform(area.left, area.right), SEA, random.uniform(area.top, area.bottom))
-            color = faded(self._foam, random.uniform(0.25, 0.6))
-            crests.append(wave(at, random.uniform(0.25, 0.7), 0, color, random.random(), 0.5))
+            color = faded(self._foam, random.uniform(0.3, 0.7))
+            if shallows.get_gray(int(at[0] - area.left), int(at[2] - area.top)) < 0.45:
+                crests.append(wave(at, random.uniform(0.25, 0.7), 0, color, random.random(), 0.5))
         self._crests = b"".join(crests)
         corners = ((-FAR, FAR), (FAR, FAR), (FAR, -FAR), (-FAR, -FAR))
         sheet = GeomNode("sea")
@@ -67,7 +68,7 @@ class Sea:
         """Decals that move by themselves: crests on open water, and ripples that leave a shore."""
         rows = [self._crests]
         for x, z in shore:
-            for dx, dz in ((0, 1), (1, 0), (-1, 0)):
+            for dx, dz in ((0, 1), (1, 0), (-1, 0)) if (x + z) % 2 else ():
                 if (x + dx, z + dz) not in shore:
                     at = (x + 0.5 - SIDE / 2 + 0.72 * dx, SEA, z + 0.5 - SIDE / 2 + 0.72 * dz)
                     rows.append(wave(at, 0.5, -dx * math.pi / 2, faded(self._foam, 0.6), (x + z) / 23, 0.6))

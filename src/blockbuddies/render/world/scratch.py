@@ -1,0 +1,49 @@
+"""A buffer with depth, in which a camera's view is drawn and then copied into a part of a kept picture."""
+
+from __future__ import annotations
+
+from panda3d.core import Camera, FrameBufferProperties, NodePath, OrthographicLens, SamplerState
+
+from blockbuddies.core.color import Color, faded
+from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
+from blockbuddies.render.resources import shader
+from blockbuddies.render.viewport import Rect
+
+_BEFORE_THE_PICTURE = -9
+
+
+class Scratch:
+    def __init__(self, kept: WindowBuffer, eye: NodePath[Camera], size: tuple[int, int], samples: int, sky: Color) -> None:
+        properties = FrameBufferProperties()
+        properties.rgb_color, properties.color_bits, properties.alpha_bits = True, 1, 1  # as in the kept picture
+        properties.depth_bits, properties.multisamples = 24, samples
+        self._kept, self._window = kept, kept.buffer.get_host()
+        self._buffer, self._texture = make_buffer(self._window, size, properties, _BEFORE_THE_PICTURE)
+        self._window.engine.open_windows()  # which would undo the next line
+        self._buffer.inverted = True
+        self._texture.minfilter = self._texture.magfilter = SamplerState.FT_linear
+        view = self._buffer.make_display_region()
+        view.camera = eye
+        view.set_clear_color(faded(sky, 0))
+        view.set_clear_color_active(True)
+        view.set_clear_depth_active(True)
+        copy, lens = card(NodePath("copy"), Rect(-1, -1, 1, 1), Rect(0, 1, 1, 0)), OrthographicLens()
+        copy.set_texture(self._texture)
+        copy.set_shader(shader("card", "copy"))
+        copy.set_depth_test(False)
+        copy.set_depth_write(False)
+        lens.set_film_size(2, 2)
+        lens.set_near_far(-1, 1)
+        self._region = kept.add_region(copy.get_parent().attach_new_node(Camera("copy", lens)))
+        self._region.active = False
+
+    def draw(self, pixels: Rect) -> None:
+        """It is stretched to fill them."""
+        narrow(self._region, pixels)
+        self._region.active = True
+        draw_now(self._window, self._buffer, self._kept.buffer)
+        self._region.active = False
+
+    def close(self) -> None:
+        self._texture.release_all()  # too large to wait for the collector
+        self._window.engine.remove_window(self._buffer)
