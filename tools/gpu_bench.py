@@ -1,4 +1,4 @@
-"""What a GPU would leave of an island game's frame: `python -m tools.gpu_bench GAME...`. It needs llvmpipe.
+"""What a GPU would leave of an island game's frame, at its best: `python -m tools.gpu_bench GAME...`. It needs llvmpipe.
 
 Mesa fills no pixels in this process, so the reference frame is drawn by another, and the two take turns.
 """
@@ -11,6 +11,7 @@ from functools import cache, partial
 from unittest import mock
 
 from blockbuddies.app.app import App
+from blockbuddies.app.window import Window
 from blockbuddies.bench import measure
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
@@ -41,7 +42,8 @@ def main() -> None:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
         other.submit(_reference_turn).result()  # it starts before it could inherit the setting
         os.environ["LP_NO_RAST"] = "1"
-        app = measure.open_app(GAMES)
+        app = App(Window(measure.SIZE, vsync=False), GAMES, personal=False, graphics="best")
+        app.ui.speaker.set_volumes(0, 0)
         draw = partial(app.frame, 1 / TICKS_PER_SECOND)
         for game in sys.argv[1:]:
             session = Live(measure.hard_bots(GAMES[game], DEFAULT_MODE, seats=MOST_PLAYERS))

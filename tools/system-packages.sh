@@ -5,7 +5,7 @@ set -eu
 
 wanted="xvfb xdotool openbox x11-xkb-utils libgl1 libgl1-mesa-dri libglx-mesa0 sox chromium gcc libc6-dev"
 wanted="$wanted x11-xserver-utils x11-utils libxrandr2 libxss1 dbus-daemon assimp-utils coturn iproute2 nftables"
-wanted="$wanted openssl xclip"
+wanted="$wanted openssl xclip glslang-tools"
 # Node from elsewhere brings its own npm, which clashes with Debian's.
 command -v npm >/dev/null || wanted="$wanted npm"
 if [ "${1:-}" = --venv-only ]; then

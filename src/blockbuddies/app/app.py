@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from blockbuddies.render.tiers import Tier, TierChooser
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,6 +30,7 @@ from blockbuddies.desktop import signals
 from blockbuddies.desktop.language import system_language
 from blockbuddies.render.cached_layer import version_of
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.tiers import Tier, TierChooser
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
@@ -52,7 +52,12 @@ _AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
 
 class App:
     def __init__(
-        self, window: Window, games: Library, personal: bool = True, language: str | None = None, graphics: str = ""
+        self,
+        window: Window,
+        games: Library,
+        personal: bool = True,
+        language: str | None = None,
+        graphics: str = "",
     ) -> None:
         """Unless it is `personal`, it ignores the player's settings and pads, as a measurement must.
 
@@ -204,7 +209,10 @@ class App:
         return lines
 
     def _update(self, task: Task.Task) -> int:
-        if Viewport(self.window.size, self._tier) != self.ui.viewport or shown_language() != self._laid_out_in:
+        if (
+            Viewport(self.window.size, self._tier) != self.ui.viewport
+            or shown_language() != self._laid_out_in
+        ):
             self._layout()
         self._keyboard_and_mouse.update(self.ui, self._seconds)
         if self.pads:

@@ -61,7 +61,7 @@ def watch(games: Library, replay: Replay, from_tick: int, look: Look) -> None:
 
 def screenshot(games: Library, replay: Replay, at_tick: float, look: Look, path: Path) -> None:
     window = Window(look.size or DEFAULT_SIZE, sound=False)
-    app = App(window, games, personal=False, language=look.language)
+    app = App(window, games, personal=False, language=look.language, graphics="best")
     app.ui.screens.push(StillScreen(app.ui, replay, at_tick))
     app.frame(0)
     window.save_picture(path)

@@ -122,12 +122,26 @@ def summary(times: list[float], baseline: list[float]) -> Figures:
 
 
 def beside_reference(
-    match_of: Callable[[], Setup | Session], extras: Callable[[], Figures], launched: float, frames: int
+    match_of: Callable[[], Setup | Session],
+    extras: Callable[[], Figures],
+    launched: float,
+    frames: int,
+    before_each: Callable[[MatchRunner], None] = lambda runner: None,
 ) -> tuple[str, Figures]:
     """A scene that takes turns with the reference frame, so that noise falls on both alike."""
     match = match_of()
-    app, runner, draw = open_match(Live(match) if isinstance(match, Setup) else match)
-    figures = {"first_frame_s": time.time() - launched}
+    session = Live(match) if isinstance(match, Setup) else match
+    app, began = open_app(Library([session.setup.game])), time.time()
+    screen = BenchScreen(app.ui, session)
+    app.ui.screens.push(screen)
+    runner = screen.runner
+
+    def draw() -> None:
+        before_each(runner)
+        app.frame(1 / TICKS_PER_SECOND)
+
+    draw()
+    figures = {"first_frame_s": time.time() - launched, "opening_ms": (time.time() - began) * 1000}
     frame_times(draw, WARM_UP_FRAMES + sum(clock.count_in for clock in runner.session.match.every(Clock)))
     base, reference = app.window.base, reference_frame(app.window)
     times, baseline = [], []

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import measure, online, party, party_link
+from blockbuddies.bench import measure, online, party, party_link, world
 from blockbuddies.bench.first_card import first_card
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
+from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.language import ENGLISH, show_in
@@ -65,6 +66,7 @@ def all_scenes() -> dict[str, measure.Scene]:
             scenes[name] = partial(_full_house, game.id, mode.id, mode.seats[-1])
     island = ISLAND_GAMES[0].id
     scenes[f"online-{island}"] = online.scene(partial(_hard_bots, island, DEFAULT_MODE, 4))
+    scenes["world-moving"] = partial(world.moving, partial(_hard_bots, island, DEFAULT_MODE, MOST_PLAYERS))
     return scenes | {"party": party.island, "party-link": _party_link, "first-card": first_card}
 
 

@@ -35,7 +35,10 @@ _WHOLE = Rect(0, 0, 1, 1)
 
 
 def make_buffer(
-    host: GraphicsOutput, size: tuple[int, int], properties: FrameBufferProperties, sort: int,
+    host: GraphicsOutput,
+    size: tuple[int, int],
+    properties: FrameBufferProperties,
+    sort: int,
     plane: int = GraphicsOutput.RTP_color,
 ) -> tuple[GraphicsOutput, Texture]:
     window = WindowProperties(size=size)

@@ -15,7 +15,9 @@ def panda_path(*parts: str) -> Filename:
 @cache
 def shader(vertex: str, fragment: str, *defined: str) -> Shader:
     """`defined` are the names that switch on its `#ifdef` parts."""
-    return Shader.make(Shader.SL_GLSL, source(f"{vertex}.vert", *defined), source(f"{fragment}.frag", *defined))
+    return Shader.make(
+        Shader.SL_GLSL, source(f"{vertex}.vert", *defined), source(f"{fragment}.frag", *defined)
+    )
 
 
 def source(name: str, *defined: str) -> str:

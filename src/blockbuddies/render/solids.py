@@ -6,30 +6,22 @@ where each model stands. Nothing needs a depth buffer, so models mix with flat s
 
 from __future__ import annotations
 
-from blockbuddies.render.instances import Instances
 import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import itemgetter
 
 from panda3d.core import (
-    Geom,
-    GeomNode,
-    GeomTristrips,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
     LMatrix4,
     LVecBase3,
     NodePath,
-    OmniBoundingVolume,
     PandaNode,
-    TransparencyAttrib,
 )
 
 from blockbuddies.core.color import WHITE, Color
 from blockbuddies.core.shapes import Box, Joint, Point3, Shape
+from blockbuddies.render.instances import Instances
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Point
 

@@ -1,9 +1,10 @@
 """Flat geometry: y runs down from the top left, in units that scale with the window."""
 
-from blockbuddies.render.tiers import Tier
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
+
+from blockbuddies.render.tiers import Tier
 
 Point = tuple[float, float]
 

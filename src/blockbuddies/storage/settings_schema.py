@@ -40,7 +40,7 @@ class Settings(msgspec.Struct, frozen=True):
     effects_volume: Percent = 100
     mute: bool = False
     full_screen: bool = False
-    graphics: Literal["high", "low"] = "high"
+    graphics: Literal["best", "high", "low"] = "high"
     reduced_motion: bool = False
     touch_panel: Literal["auto", "on", "off"] = "auto"
     phone_address: Address = "auto"
@@ -57,7 +57,7 @@ PURPOSES = {
     "effects_volume": "How loud the effects are",
     "mute": "Silence both",
     "full_screen": "Fill the screen",
-    "graphics": "Smooth edges on the 3D board, or more speed",
+    "graphics": "High is the best look that keeps up, best insists on everything, and low is the quickest",
     "reduced_motion": "Stop shake and scrolling backdrops",
     "touch_panel": "Buttons on the screen",
     "phone_address": "Where phones connect",
@@ -73,7 +73,7 @@ ALLOWED = {
     "effects_volume": "a whole number from 0 to 100",
     "mute": "true or false",
     "full_screen": "true or false",
-    "graphics": '"high" or "low"',
+    "graphics": '"best", "high" or "low"',
     "reduced_motion": "true or false",
     "touch_panel": '"auto", "on" or "off"',
     "phone_address": '"auto" or an IPv4 address such as "192.168.1.20"',

@@ -35,8 +35,15 @@ from blockbuddies.render.smoothing import Smoothing
 from blockbuddies.render.solids import Model, model_of, shape_model
 from blockbuddies.render.world import decals
 from blockbuddies.render.world.director import PITCH
-from blockbuddies.render.world.frame import FACING_PITCH, OVER_EVERYTHING, WHERE_LAND_HIDES_IT, Frame, depth_of
+from blockbuddies.render.world.frame import (
+    FACING_PITCH,
+    OVER_EVERYTHING,
+    WHERE_LAND_HIDES_IT,
+    Frame,
+    depth_of,
+)
 from blockbuddies.render.world.ground import SEA
+from blockbuddies.render.world.piles import pile_model
 
 SQUASHES: dict[type, float] = {Jumped: 0.3, Landed: -0.28, Dashed: -0.2, Shoved: -0.35, PickedUp: -0.2}
 RAFT = Shape(tuple(Box((0, -0.1, z), (1.5, 0.34, 0.4), None, 0.17) for z in (-0.4, 0, 0.4)))
@@ -44,6 +51,7 @@ ON_A_RAFT = SEA + 0.25
 OUTLINE = (Box(BODY, BODY_SIZE, None, 0.17, outline=0.06), Box(HEAD, HEAD_SIZE, None, 0.2, outline=0.06))
 HIDES = 0.9  # how far behind it each cell of a stack's height hides a head, in cells
 IN_FRONT = 1000  # a depth
+GOLD, PEDESTAL, RISING_SECONDS = PAINTS["sun"][0], 4, 0.5
 
 
 class Shown(NamedTuple):
@@ -57,7 +65,7 @@ class Shown(NamedTuple):
 class Buddies:
     def __init__(self) -> None:
         self._actors: dict[int, Actor] = {}
-        self.smoothing = Smoothing()
+        self.smoothing, self._cheered = Smoothing(), 0.0
         self.shown: dict[int, Shown] = {}  # by seat
 
     def react(self, event: IslandEvent) -> None:
@@ -66,6 +74,10 @@ class Buddies:
 
     def place(self, frame: Frame, moment: Moment, seconds: float, moods: Mapping[int, str]) -> None:
         match, self.shown = moment.match, {}
+        self._cheered = self._cheered + seconds if moods else 0
+        raised = round(
+            pedestal(moods) * min(1, self._cheered / RISING_SECONDS) if seconds else pedestal(moods)
+        )
         tumbling = {seat.number: each for seat, each in match.query(Seat, Tumbling)}
         carried = {seat.number: each.bricks for seat, each in match.query(Seat, Carrying)}
         swimming = {seat.number for seat, _ in match.query(Seat, Swimming)}
@@ -84,14 +96,22 @@ class Buddies:
             floor = frame.floor_below((x, max(y, 0) if mood else y, z))
             if afloat := number in swimming or (bool(mood) and floor == SEA):
                 y = ON_A_RAFT
-                frame.model(shape_model(RAFT, PAINTS["wood"][0], 0, PITCH), (x, y, z), depth=depth_of((x, y - 0.1, z)))
+                frame.model(
+                    shape_model(RAFT, PAINTS["wood"][0], 0, PITCH), (x, y, z), depth=depth_of((x, y - 0.1, z))
+                )
                 frame.decals.append(decals.ring((x, SEA, z), 1.05, 0.12, faded(frame.setting.foam, 0.8)))
             else:
                 y = floor if mood else y
                 frame.shadow((x, y, z), 0.45 * scale, (HEIGHT + BRICK_HEIGHT * len(bricks)) * scale, floor)
                 _draw_ring(frame, side, (x, floor, z), scale, dash.charge)
-            feet, depth = (x, y + lift * scale, z), depth_of((x, y, z))
-            model = buddy_model(side._replace(hat="studs") if bricks else side, pose, actor.degrees, FACING_PITCH)
+            depth = depth_of((x, y, z))
+            if mood == "dancing" and raised:
+                frame.model(pile_model(GOLD, 1, 0.8, raised, BRICK_HEIGHT, stud=False), (x, y, z))
+                y, depth = y + raised * BRICK_HEIGHT, depth + IN_FRONT / 2
+            feet = (x, y + lift * scale, z)
+            model = buddy_model(
+                side._replace(hat="studs") if bricks else side, pose, actor.degrees, FACING_PITCH
+            )
             frame.model(model, feet, scale, stretch, facing=True, depth=depth)
             if bricks:
                 frame.model(_load(tuple(bricks)), feet, scale, stretch, facing=True, depth=depth)
@@ -99,6 +119,11 @@ class Buddies:
             if side.boost:
                 draw_boost(frame.pen, side.boost, frame.camera.project((x + 0.62, y, z + 0.2)), 20)
             self.shown[number] = Shown((x, y, z), (2.05 + 0.42 * len(bricks)) * scale, afloat)
+
+
+def pedestal(moods: Mapping[int, str]) -> int:
+    """The bricks on which winners rise out of the crowd, unless all have won."""
+    return PEDESTAL if any(mood != "dancing" for mood in moods.values()) else 0
 
 
 def _draw_ring(frame: Frame, side: Side, floor: Point3, scale: float, charge: int) -> None:
@@ -114,7 +139,10 @@ def _load(paints: Sequence[str]) -> Model:
         row
         for level, paint in enumerate(paints)
         for row in model_of(
-            (box._replace(at=(0, box.at[1] + HEIGHT + BRICK_HEIGHT * (level + 0.5), 0)) for box in BRICK.boxes),
+            (
+                box._replace(at=(0, box.at[1] + HEIGHT + BRICK_HEIGHT * (level + 0.5), 0))
+                for box in BRICK.boxes
+            ),
             PAINTS[paint][0],
             12 * (-1) ** level,
             FACING_PITCH,

@@ -8,7 +8,15 @@ from dataclasses import dataclass
 from random import Random
 
 from blockbuddies.components.island import CELL, Cell
-from blockbuddies.components.island.events import Dashed, IslandEvent, Jumped, Landed, Shoved, Sparkled, Splashed
+from blockbuddies.components.island.events import (
+    Dashed,
+    IslandEvent,
+    Jumped,
+    Landed,
+    Shoved,
+    Sparkled,
+    Splashed,
+)
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE, Color, faded, rgb
 from blockbuddies.core.shapes import Box, Point3, Shape
@@ -83,7 +91,9 @@ class Effects:
             at = (x, y - GRAVITY * each.age**2 / 2, z)
             floor = frame.floor_below((x, each.start[1], z))
             if at[1] >= floor:
-                frame.shape(each.shape, each.color, at, 1, (round(each.spin * each.age / 15) * 15 % 360, 0, 0))
+                frame.shape(
+                    each.shape, each.color, at, 1, (round(each.spin * each.age / 15) * 15 % 360, 0, 0)
+                )
                 each.age += seconds
                 flying.append(each)
             elif floor == SEA:
@@ -93,7 +103,9 @@ class Effects:
         self._tumblers = flying
         for at, age in self._ripples:
             share = age / RIPPLE_SECONDS
-            frame.decals.append(decals.ring(at, 0.4 + 1.1 * share**0.6, 0.16, faded(frame.setting.foam, 1 - share)))
+            frame.decals.append(
+                decals.ring(at, 0.4 + 1.1 * share**0.6, 0.16, faded(frame.setting.foam, 1 - share))
+            )
         self._ripples = [(at, age + seconds) for at, age in self._ripples if age + seconds < RIPPLE_SECONDS]
         self._particles.draw(frame.pen, seconds)
 
@@ -102,7 +114,9 @@ class Effects:
         self._spray(at, camera, drops, speed, gravity, color or WHITE)
         self._ripples.append((at, 0))
 
-    def _spray(self, at: Point3, camera: FixedCamera, count: int, speed: float, gravity: float, color: Color) -> None:
+    def _spray(
+        self, at: Point3, camera: FixedCamera, count: int, speed: float, gravity: float, color: Color
+    ) -> None:
         origin, unit, random = camera.project(at), camera.unit_at(at), self._random
         for number in range(count):
             angle = math.tau * (number + random.random()) / count

@@ -10,7 +10,7 @@ from blockbuddies.components.island import SIDE, Plate
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.buddy import HAT_HEIGHT, HEIGHT
 from blockbuddies.render.viewport import Rect
-from blockbuddies.render.world.director import Shot
+from blockbuddies.render.world.director import Pose, pose_for
 from blockbuddies.render.world.ground import SEA
 
 WHOLE_UP_TO = 24  # cells across; on a larger terrain the camera follows the players
@@ -33,11 +33,13 @@ class Framing:
         if solid:
             corners = Rect.around(solid)
             rim = 0.7 * terrain.walls
-            self._land = Rect(*(each - SIDE / 2 for each in (*corners[:2], corners.right + 1, corners.bottom + 1))).inset(-rim)
+            self._land = Rect(
+                *(each - SIDE / 2 for each in (*corners[:2], corners.right + 1, corners.bottom + 1))
+            ).inset(-rim)
             self._whole = max(self._land.width, self._land.height) <= WHOLE_UP_TO
 
-    def play(self, players: Sequence[Point3], area: Rect, time: float) -> Shot:
-        """The land and everyone on it. It is in whole cells, so that it seldom changes and the camera rests."""
+    def play(self, players: Sequence[Point3], area: Rect, time: float) -> Pose:
+        """The land and everyone on it, in whole cells, so that it seldom changes and the camera rests."""
         reach, step = (0.6, 1) if self._whole else (ROUND_THE_PLAYERS, SLACK)
         corners = [*self._land.corners] if self._whole or not players else []
         for x, _, z in players:
@@ -51,16 +53,23 @@ class Framing:
         box = Rect.around(corner for each, _ in self._needed for corner in each.corners)
         box = box.inset(min(0, (max(box.width, box.height) - SMALLEST) / 2))
         top = max(height for _, height in self._needed) + HEADROOM
-        return Shot([(x, y, z) for x, z in box.corners for y in (SEA - 0.4, top)], area)
+        return pose_for(tuple((x, y, z) for x, z in box.corners for y in (SEA - 0.4, top)), area)
 
-    def wide(self, area: Rect) -> Shot:
+    def wide(self, area: Rect) -> Pose:
         """The island in its setting, from low down and to one side."""
-        return Shot([(x, y, z) for x, z in self._land.inset(-1.5).corners for y in (SEA, 5)], area, WIDE_PITCH, WIDE_TURN)
+        return pose_for(
+            tuple((x, y, z) for x, z in self._land.inset(-1.5).corners for y in (SEA, 5)),
+            area,
+            WIDE_PITCH,
+            WIDE_TURN,
+        )
 
 
-def faces(winners: Collection[Point3], area: Rect) -> Shot:
-    around = list(product((-2, 2), (-0.5, HEADROOM + 1.2), (0, 1)))
-    return Shot([(x + dx, y + dy, z + dz) for x, y, z in winners for dx, dy, dz in around], area, FACE_PITCH)
+def faces(winners: Collection[Point3], area: Rect) -> Pose:
+    around = list(product((-3, 3), (-2.6, HEADROOM + 1), (0, 1)))
+    return pose_for(
+        tuple((x + dx, y + dy, z + dz) for x, y, z in winners for dx, dy, dz in around), area, FACE_PITCH
+    )
 
 
 def outlines(players: Sequence[Point3]) -> list[Point3]:

@@ -29,7 +29,14 @@ class Guides:
         self._news: dict[int, tuple[int, float]] = {}  # likewise, the change that is shown
         self._swam: dict[int, float] = {}  # when each was last in the water
 
-    def place(self, frame: Frame, moment: Moment, buddies: Mapping[int, Shown], people: Collection[int], named: Collection[int]) -> None:
+    def place(
+        self,
+        frame: Frame,
+        moment: Moment,
+        buddies: Mapping[int, Shown],
+        people: Collection[int],
+        named: Collection[int],
+    ) -> None:
         changes = {score.seat: self._change(score, frame.time) for score in moment.match.every(Score)}
         for seat, buddy in buddies.items():
             side, (change, age) = moment.sides[seat - 1], changes.get(seat, (0, 0))
@@ -39,9 +46,13 @@ class Guides:
                 self._swam[seat] = frame.time
             came_back = 0 < frame.time - self._swam.get(seat, -math.inf) < BACK_SECONDS
             if change and age < CHANGE_SECONDS and not moment.match.over:
-                words = Words(f"{change:+}", CHANGE_SIZE, *((side.color, INK) if change > 0 else (INK, WHITE)))
+                words = Words(
+                    f"{change:+}", CHANGE_SIZE, *((side.color, INK) if change > 0 else (INK, WHITE))
+                )
                 frame.labels.append((words, (across, over[1] - 24 * age)))
-            elif (seat in named or came_back) and (moment.match.over or _stands_apart(buddy, buddies.values())):
+            elif (seat in named or came_back) and (
+                moment.match.over or _stands_apart(buddy, buddies.values())
+            ):
                 frame.labels.append((Words(side.name, NAME_SIZE, side.color), over))
             elif seat in people and not moment.match.over:
                 _draw_pointer(frame, over, side.color)
@@ -65,7 +76,9 @@ def _stands_apart(buddy: Shown, buddies: Collection[Shown]) -> bool:
 def _draw_pointer(frame: Frame, over: Point, color: Color) -> None:
     x, y = over[0], over[1] - 6 - 3 * math.sin(6 * frame.time)
     for size, fill in ((16, INK), (13, WHITE), (9, color)):
-        frame.pen.polygon([(x + dx * size, y + dy * size) for dx, dy in ((-0.87, -0.5), (0.87, -0.5), (0, 1))], fill)
+        frame.pen.polygon(
+            [(x + dx * size, y + dy * size) for dx, dy in ((-0.87, -0.5), (0.87, -0.5), (0, 1))], fill
+        )
 
 
 def _mark_bricks_in_reach(frame: Frame, moment: Moment, people: Collection[int]) -> None:

@@ -24,4 +24,8 @@ class Moment(NamedTuple):
     def place(self, at: Position) -> Point3:
         """In cells."""
         (x, z, y), share = at.was or (at.x, at.z, at.y), self.between_ticks
-        return (x + (at.x - x) * share) / CELL, (y + (at.y - y) * share) / CELL, (z + (at.z - z) * share) / CELL
+        return (
+            (x + (at.x - x) * share) / CELL,
+            (y + (at.y - y) * share) / CELL,
+            (z + (at.z - z) * share) / CELL,
+        )

@@ -5,18 +5,28 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
-from blockbuddies.components.island import CELL, Appearance, Brick, Position, Scoreboard, Sign, Stack, Velocity
+from blockbuddies.components.island import (
+    CELL,
+    Appearance,
+    Brick,
+    Position,
+    Scoreboard,
+    Sign,
+    Stack,
+    Velocity,
+)
 from blockbuddies.components.scores import points_by_seat
-from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, mixed
+from blockbuddies.core.color import INK, WHITE, Color, faded
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Point3, Shape, disc
 from blockbuddies.render.buddy import ink_on
 from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.labels import Words
-from blockbuddies.render.solids import Model, model_of, shape_model
+from blockbuddies.render.solids import shape_model
 from blockbuddies.render.world import decals
 from blockbuddies.render.world.director import PITCH
 from blockbuddies.render.world.frame import FACING_PITCH, Frame, depth_of
+from blockbuddies.render.world.piles import pile_model
 
 BRICK_HEIGHT = 0.46
 _BLOCK = Box((0, 0, 0), (0.74, BRICK_HEIGHT, 0.74), None, 0.08)
@@ -38,7 +48,10 @@ def place_props(frame: Frame, moment: Moment) -> None:
         frame.model(model, (x, y + BRICK_HEIGHT / 2, z), depth=depth_of(place))
     for appearance, at in match.query(Appearance, Position):
         (x, y, z), sway = moment.place(at), math.sin(2.4 * frame.time + at.x) * appearance.floats
-        color, heading = moment.color_of(appearance.seat, appearance.paint), appearance.heading + 5 * round(4 * sway)
+        color, heading = (
+            moment.color_of(appearance.seat, appearance.paint),
+            appearance.heading + 5 * round(4 * sway),
+        )
         model = shape_model(appearance.shape, color, heading, FACING_PITCH if appearance.floats else PITCH)
         frame.model(model, (x, y + 0.12 * sway, z), facing=appearance.floats, depth=z)
         radius, bottom, top = _extent(appearance.shape)
@@ -46,7 +59,8 @@ def place_props(frame: Frame, moment: Moment) -> None:
     for sign, at in match.query(Sign, Position):
         x, _, z = place = moment.place(at)
         frame.label(Words(sign.text, SIGN_SIZE, WHITE), (x, frame.floor_below(place), z + 0.9))
-    _place_scoreboards(frame, moment)
+    if not match.over:
+        _place_scoreboards(frame, moment)
     tallest = max((stack.height for stack in match.every(Stack)), default=0)
     for stack, at in match.query(Stack, Position):
         _place_stack(frame, stack, moment.place(at), moment.color_of(stack.seat, stack.paint), tallest)
@@ -60,7 +74,10 @@ def brick_step(tallest: int) -> float:
 @lru_cache(maxsize=256)
 def _extent(shape: Shape) -> tuple[float, float, float]:
     """Roughly its radius, and the heights of its underside and its top."""
-    sizes = [(box, [side * squash / 2 for side, squash in zip(box.size, box.squash, strict=True)]) for box in shape.boxes]
+    sizes = [
+        (box, [side * squash / 2 for side, squash in zip(box.size, box.squash, strict=True)])
+        for box in shape.boxes
+    ]
     return (
         max(((half[0] + half[2]) / 2 for _, half in sizes), default=0),
         max(0, min((box.at[1] - half[1] for box, half in sizes), default=0)),
@@ -73,24 +90,24 @@ def _place_scoreboards(frame: Frame, moment: Moment) -> None:
         points = points_by_seat(moment.match)
         (x, _, z), own = moment.place(at), points[board.seat - 1]
         color = moment.color_of(0 if board.paint else board.seat, board.paint)
-        size = (TEAM_SCORE_SIZE if board.paint else SCORE_SIZE) * (1.3 if own == max(points) > min(points) else 1)
+        size = (TEAM_SCORE_SIZE if board.paint else SCORE_SIZE) * (
+            1.3 if own == max(points) > min(points) else 1
+        )
         across, down = frame.camera.project((x, frame.floor_below(moment.place(at)), z + 0.4))
         frame.labels.append((Words(str(own), size, color, ink_on(color)), (across, down + 1.4 * size)))
 
 
-@lru_cache(maxsize=1024)
-def _stack_model(color: Color, width: float, bricks: int, step: float) -> Model:
-    pile = Box((0, bricks * step / 2, 0), (width, bricks * step, width), None, 0.07)
-    stud = disc((0, bricks * step + 0.05, 0), width / 2, 0.2)._replace(outline=0.02)
-    top = color if bricks % 2 else mixed(color, WHITE, 0.25)
-    return model_of([pile], color, 0, PITCH, course=step) + model_of([stud], top, 0, PITCH)
-
-
 def _place_stack(frame: Frame, stack: Stack, at: Point3, color: Color, tallest: int) -> None:
     radius, step = stack.radius / CELL, brick_step(tallest)
-    frame.decals.append(decals.ring(at, radius + 0.05, 0.08, faded(WHITE, 0.9), faded(INK, 0.22), corner=0.14))
+    frame.decals.append(
+        decals.ring(at, radius + 0.05, 0.08, faded(WHITE, 0.9), faded(INK, 0.22), corner=0.14)
+    )
     shake = min(1, stack.shaken / SWAYING_TICKS)
-    lean = 0.003 * stack.height * math.sin(2.2 * frame.time + at[0]) + 0.09 * shake * math.sin(17 * frame.time)
+    lean = 0.003 * stack.height * math.sin(2.2 * frame.time + at[0]) + 0.09 * shake * math.sin(
+        17 * frame.time
+    )
     if stack.height:
-        frame.model(_stack_model(color, 1.8 * radius, stack.height, step), at, lean=lean)
+        frame.model(
+            pile_model(color, 1.8 * radius, 1.8 * radius, stack.height, step, stud=True), at, lean=lean
+        )
         frame.shadow(at, radius, step * stack.height)

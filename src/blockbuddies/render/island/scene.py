@@ -12,11 +12,11 @@ from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.island import framing
-from blockbuddies.render.island.buddies import ON_A_RAFT, Buddies
+from blockbuddies.render.island.buddies import ON_A_RAFT, Buddies, pedestal
 from blockbuddies.render.island.effects import Effects
 from blockbuddies.render.island.guides import Guides
 from blockbuddies.render.island.moment import Moment
-from blockbuddies.render.island.props import BRICK, brick_step, place_props
+from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step, place_props
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.render.world.scenery import Exhibit
@@ -98,11 +98,12 @@ class IslandScene:
         elif self._fresh or self.calm or not seconds:
             director.cut(shot)
         rate = SWOOP_RATE if counting_in or winners else FOLLOW_RATE
-        director.glide(shot, seconds, keep, self._viewport.area, rate)
+        director.glide(shot, seconds, rate, keep, self._viewport.area)
 
     def _resting_place(self, at: Point3) -> Point3:
         """Where someone dances who was there at the bell."""
-        return at[0], max(ON_A_RAFT, self.world.floor_below((at[0], max(at[1], 0), at[2]))), at[2]
+        floor = max(ON_A_RAFT, self.world.floor_below((at[0], max(at[1], 0), at[2])))
+        return at[0], floor + BRICK_HEIGHT * pedestal(self.moods), at[2]
 
     def _burst_stacks(self, moment: Moment) -> None:
         """The bricks that a stack has lost fly off it."""

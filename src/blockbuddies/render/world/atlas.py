@@ -1,6 +1,6 @@
 """One texture of every face that a brick can have: bevels, studs, symbols and cracks.
 
-Grey leaves a brick's colour as it is, and lighter and darker tint it. The camera always looks from the same side,
+Grey leaves a brick's colour as it is, and lighter and darker tint it. The camera looks from one side,
 so a painted stud looks as solid as a modelled one, and costs no triangles.
 """
 
@@ -67,7 +67,9 @@ def _grey(lighter: float) -> Color:
 def _draw_face(pen: Pen, place: Rect, mark: str, cracks: int) -> None:
     (x, y), side = place.center, place.width
 
-    def box(at: Point, size: Point, color: Color, radius: float, blur: float = 0, to: Color | None = None) -> None:
+    def box(
+        at: Point, size: Point, color: Color, radius: float, blur: float = 0, to: Color | None = None
+    ) -> None:
         middle, sides = (x + at[0] * side, y + at[1] * side), (size[0] * side, size[1] * side)
         pen.box(middle, sides, color, radius=radius * side, blur=blur * side, fade_to=to)
 
@@ -77,7 +79,9 @@ def _draw_face(pen: Pen, place: Rect, mark: str, cracks: int) -> None:
         return
     pen.gradient(place, _grey(-0.24), _grey(-0.24))  # the seam
     box((0, 0), (0.96, 0.96), _grey(-0.12), 0.09, 0.02)
-    box((-0.015, -0.02), (0.92, 0.91), _grey(0.42), 0.08, 0.025, to=_grey(0.2))  # the bevel that the sun catches
+    box(
+        (-0.015, -0.02), (0.92, 0.91), _grey(0.42), 0.08, 0.025, to=_grey(0.2)
+    )  # the bevel that the sun catches
     box((0.005, 0.005), (0.88, 0.86), _grey(0.08), 0.07, 0.04, to=_grey(-0.03))
     if mark == STUD:
         box((0.07, 0.06), (0.58, 0.5), faded(BLACK, 0.16), 0.25, 0.1)

@@ -62,7 +62,9 @@ def node_of(faces: bytes, low: Point3, high: Point3) -> GeomNode:
     return node
 
 
-def quad(corners: Sequence[Point3], normal: Point3, colors: Sequence[Color], mark: str, cracks: int = 0) -> Mesh:
+def quad(
+    corners: Sequence[Point3], normal: Point3, colors: Sequence[Color], mark: str, cracks: int = 0
+) -> Mesh:
     """The corners go anticlockwise from the lower left, each with a colour."""
     return tuple(
         _pack_corner(*corner, *normal, *color[:3], 1 - color[3], *face_at(mark, cracks, *place))
@@ -73,7 +75,9 @@ def quad(corners: Sequence[Point3], normal: Point3, colors: Sequence[Color], mar
 @lru_cache(maxsize=4096)
 def mesh_of(brick: Brick) -> Mesh:
     """Without the faces that look down or away, since the camera never goes round to them."""
-    quarters, rest = divmod(brick.turn, 90) if not brick.tilt and brick.size[0] == brick.size[2] else (0, brick.turn)
+    quarters, rest = (
+        divmod(brick.turn, 90) if not brick.tilt and brick.size[0] == brick.size[2] else (0, brick.turn)
+    )
     turning = LMatrix3.rotate_mat(brick.tilt, (0, 0, 1)) * LMatrix3.rotate_mat(rest, (0, 1, 0))
     shaping = LMatrix3.scale_mat(*brick.size) * turning
     bending = LMatrix3.scale_mat(*(1 / side for side in brick.size)) * turning  # what that does to normals

@@ -21,7 +21,9 @@ def shadow(under: Point3, lowest: float, highest: float, radius: float, to_sun: 
     return _pack(*place, length, radius, radius * 0.6, 0.16, *color, *color, 0, ON_SLOPES, 0, 0)
 
 
-def ring(at: Point3, radius: float, width: float, color: Color, fill: Color = CLEAR, corner: float = 0) -> bytes:
+def ring(
+    at: Point3, radius: float, width: float, color: Color, fill: Color = CLEAR, corner: float = 0
+) -> bytes:
     """With a `corner` it is a square, rounded that much."""
     fill = fill if fill[3] else faded(color, 0)
     return _pack(*at, 0, radius, radius, corner or radius, 0, *fill, *color, width, ON_SLOPES, 0, 0)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from blockbuddies.core.shapes import Point3
@@ -13,17 +14,9 @@ from blockbuddies.render.viewport import Rect
 PITCH = 42  # degrees down, in play
 FOCAL_LENGTH = 1450  # in the viewport's units
 NEAREST = 7  # cells
+_ANYWHERE = Rect(0, 0, 1, 1)
 # A glide ends when every part of its pose is this near, so that the picture can be kept.
 _CLOSE_ENOUGH = (0.012, 0.012, 0.012, 0.03, 0.03, 0.03, 0.5, 0.5)
-
-
-class Shot(NamedTuple):
-    """What to show, where in the window, and from which side."""
-
-    points: Sequence[Point3]
-    area: Rect
-    pitch: float = PITCH
-    turn: float = 0
 
 
 class Pose(NamedTuple):
@@ -37,27 +30,33 @@ class Pose(NamedTuple):
     down: float
 
 
-def pose_for(shot: Shot) -> Pose:
+@lru_cache(maxsize=8)
+def pose_for(points: tuple[Point3, ...], area: Rect, pitch: float = PITCH, turn: float = 0) -> Pose:
     """The nearest from which all the points are within the area."""
-    axes, (wide, tall) = _axes(shot.pitch, shot.turn), _slopes(shot.area)
-    seen = [[_dot(point, axis) for axis in axes] for point in shot.points]
+    axes, (wide, tall) = _axes(pitch, turn), _slopes(area)
+    seen = [[_dot(point, axis) for axis in axes] for point in points]
     # Each side of the area is a plane through the eye, which is pushed out until it touches a point.
     right, left = (max(way * x + wide * z for x, _, z in seen) for way in (1, -1))
     top, bottom = (max(way * y + tall * z for _, y, z in seen) for way in (1, -1))
     eye = max((right + left) / 2 / wide, (top + bottom) / 2 / tall)
     depth = sum(z for _, _, z in seen) / len(seen)
-    x, y, z = (_dot(((right - left) / 2, (top - bottom) / 2, depth), column) for column in zip(*axes, strict=True))
-    return Pose(x, y, z, max(NEAREST, eye - depth), shot.pitch, shot.turn, *shot.area.center)
+    x, y, z = (
+        _dot(((right - left) / 2, (top - bottom) / 2, depth), column) for column in zip(*axes, strict=True)
+    )
+    return Pose(x, y, z, max(NEAREST, eye - depth), pitch, turn, *area.center)
 
 
 def backed_off(pose: Pose, points: Sequence[Point3], area: Rect) -> Pose:
     """The same, but as much further back as keeps the points within an area."""
-    axes, distance = _axes(pose.pitch, pose.turn), pose.distance
-    for point in points:
-        x, y, z = (_dot([a - b for a, b in zip(point, pose, strict=False)], axis) for axis in axes)
-        wide = area.right - pose.across if x > 0 else pose.across - area.left
-        tall = pose.down - area.top if y > 0 else area.bottom - pose.down
-        distance = max(distance, z + FOCAL_LENGTH * max(abs(x) / max(wide, 1), abs(y) / max(tall, 1)))
+    (rx, _, rz), (ux, uy, uz), (bx, by, bz) = _axes(pose.pitch, pose.turn)
+    rooms = (pose.across - area.left, area.right - pose.across, pose.down - area.top, area.bottom - pose.down)
+    left, right, top, bottom = (FOCAL_LENGTH / max(room, 1) for room in rooms)
+    distance = pose.distance
+    for x, y, z in points:
+        x, y, z = x - pose.x, y - pose.y, z - pose.z
+        across, up = x * rx + z * rz, x * ux + y * uy + z * uz
+        needed = x * bx + y * by + z * bz + max(-across * left, across * right, up * top, -up * bottom)
+        distance = max(distance, needed)
     return pose._replace(distance=distance)
 
 
@@ -65,17 +64,16 @@ class Director:
     def __init__(self) -> None:
         self.camera = FixedCamera((0, 0, 0), NEAREST, 0, PITCH)
         self.pose: Pose | None = None
-        self._lead: Pose | None = None  # it glides after this, which glides to the goal, so it starts gently
-        self._shot: Shot | None = None
-        self._goal: Pose | None = None
+        self._lead: Pose | None = None  # the camera follows this to the goal, and so starts gently
 
-    def cut(self, shot: Shot) -> None:
-        self._lead = self._goal_of(shot)
-        self._take(self._lead)
+    def cut(self, pose: Pose) -> None:
+        self._lead = pose
+        self._take(pose)
 
-    def glide(self, shot: Shot, seconds: float, keep: Sequence[Point3], within: Rect, rate: float = 7) -> None:
-        """However far it has still to go, the points to `keep` stay `within` that part of the window."""
-        goal = self._goal_of(shot)
+    def glide(
+        self, goal: Pose, seconds: float, rate: float, keep: Sequence[Point3] = (), within: Rect = _ANYWHERE
+    ) -> None:
+        """With a higher `rate` it is there sooner. All the way, the points to `keep` stay `within` an area."""
         if self.pose and self._lead and self.pose != goal:
             left = math.exp(-rate * seconds)
             self._lead = _towards(self._lead, goal, left)
@@ -85,11 +83,6 @@ class Director:
                 return
         self._lead = goal
         self._take(backed_off(goal, keep, within))
-
-    def _goal_of(self, shot: Shot) -> Pose:
-        if shot != self._shot or not self._goal:
-            self._shot, self._goal = shot, pose_for(shot)
-        return self._goal
 
     def _take(self, pose: Pose) -> None:
         if pose != self.pose:

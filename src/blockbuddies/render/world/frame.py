@@ -48,7 +48,10 @@ class Frame:
         shown: int = SOLID,
         lean: float = 0,
     ) -> None:
-        """It was made for `PITCH`, or if it is `facing` for `FACING_PITCH`. A greater `depth` covers a lesser."""
+        """It was made for `PITCH`, or for `FACING_PITCH` if it is `facing`.
+
+        A greater `depth` covers a lesser. `lean` is how far its top goes sideways for each cell of height.
+        """
         pitch = FACING_PITCH + self.leaning_back if facing else PITCH
         place = _pack_place(*at, scale, stretch, math.radians(pitch), shown, lean)
         if model:

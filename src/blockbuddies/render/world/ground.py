@@ -34,7 +34,7 @@ class Ground(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def ground_mesh(ground: Ground, beside: tuple[float, float, float], hemmed_in: tuple[bool, ...]) -> Mesh:
-    """`beside` has the heights to its left, front and right, and `hemmed_in` the corners that get less light."""
+    """`beside` has the heights to its left, front and right. `hemmed_in` says which corners are dim."""
     y, dim = ground.height, mixed(ground.top, (*INK[:3], ground.top[3]), CORNER_SHADE)
     corners = ((-0.5, y, 0.5), (0.5, y, 0.5), (0.5, y, -0.5), (-0.5, y, -0.5))
     colors = [dim if each else ground.top for each in hemmed_in]
@@ -43,8 +43,13 @@ def ground_mesh(ground: Ground, beside: tuple[float, float, float], hemmed_in: t
         if foot >= y:
             continue
         courses = [each for each in range(math.ceil(y - TURF - 0.3) - 1, -1, -1) if each > foot]
-        turf = y - TURF if y <= 0 or y % 0.5 == 0 and y > 0.5 else 0  # a low wall is one colour
-        levels = [y, *([turf] if turf > foot + 0.21 else []), *(each for each in courses if each < turf), foot]
+        turf = y - TURF if y <= 0 or (y % 0.5 == 0 and y > 0.5) else 0  # a low wall is one colour
+        levels = [
+            y,
+            *([turf] if turf > foot + 0.21 else []),
+            *(each for each in courses if each < turf),
+            foot,
+        ]
         for number, (upper, lower) in enumerate(pairwise(levels)):
             color = mixed(ground.cliff, BLACK, 0.07 * (math.ceil(upper) % 2)) if number else ground.top
             damp = mixed(color, INK, 0.25) if lower == SEA else color

@@ -91,7 +91,9 @@ class Land:
             left, back = (each * CHUNK - SIDE / 2 - OVERHANG for each in chunk)
             size = CHUNK + 2 * OVERHANG
             low, high = (left, SEA, back), (left + size, self._tallest[chunk] + 1, back + size)
-            self._nodes[chunk] = self.root.attach_new_node(node_of(b"".join(self._faces[chunk].values()), low, high))
+            self._nodes[chunk] = self.root.attach_new_node(
+                node_of(b"".join(self._faces[chunk].values()), low, high)
+            )
         self._unbuilt = set()
 
     def _ground_faces(self, cell: Cell) -> bytes:
@@ -118,7 +120,15 @@ class Land:
             if not tile.hole:
                 covered = frozenset(side for side in SIDES if _is_cube(self._tile_beside(cell, layer, side)))
                 color, mark = self._look(tile, cell)
-                brick = Brick(color, (1, 1, 1), tile.piece, 90 * tile.turn, mark=mark, cracks=tile.cracks, covered=covered)
+                brick = Brick(
+                    color,
+                    (1, 1, 1),
+                    tile.piece,
+                    90 * tile.turn,
+                    mark=mark,
+                    cracks=tile.cracks,
+                    covered=covered,
+                )
                 faces.append(placed(mesh_of(brick), middle(cell, layer)))
         return b"".join(faces)
 

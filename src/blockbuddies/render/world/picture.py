@@ -1,7 +1,7 @@
 """The picture of all that stands still, as the camera sees it.
 
-With a GPU it is drawn whole and smoothly in every frame. Without one, a camera that moves gets a draft with fewer
-pixels. While it rests the picture is kept, and each frame finishes a patch of it, changed parts first.
+With a GPU it is drawn whole and smoothly in every frame. Without one, a camera that moves gets a draft
+with fewer pixels. While it rests the picture is kept, and each frame finishes a patch, changed parts first.
 """
 
 from __future__ import annotations
@@ -39,15 +39,24 @@ class StillPicture:
         sky: Color,
     ) -> None:
         self._window, self.viewport, self._camera = stage.output, viewport, camera
-        self._land, self._sea, self._finished = land, sea, None
+        self._land, self._sea = land, sea
+        self._finished: bool | None = None  # which shaders are on them
         self._eye = land.get_top().attach_new_node(Camera("eye"))
-        self._kept, self._root = WindowBuffer(self._window, viewport), stage.root.attach_new_node("still picture")
+        self._kept, self._root = (
+            WindowBuffer(self._window, viewport),
+            stage.root.attach_new_node("still picture"),
+        )
         self._kept.show_whole(self._root)
         self.texture, (width, height) = self._kept.texture, viewport.pixels
         self._whole, self._live = Rect(0, 0, width, height), viewport.tier is Tier.LIVE
-        shrink, (across, down) = min(1, math.sqrt(DRAFT_PIXELS / width / height)), (1, 1) if self._live else PATCHES
+        shrink, (across, down) = (
+            min(1, math.sqrt(DRAFT_PIXELS / width / height)),
+            (1, 1) if self._live else PATCHES,
+        )
         self._size = (math.ceil(width / across), math.ceil(height / down))
-        self._patch = Scratch(self._kept, self._eye, self._size, SAMPLES * (viewport.tier is not Tier.QUICK), sky)
+        self._patch = Scratch(
+            self._kept, self._eye, self._size, SAMPLES * (viewport.tier is not Tier.QUICK), sky
+        )
         draft_size = (1, 1) if self._live else (math.ceil(width * shrink), math.ceil(height * shrink))
         self._draft = Scratch(self._kept, self._eye, draft_size, 0, sky)
         corners = [(x * self._size[0], y * self._size[1]) for x, y in product(range(across), range(down))]
@@ -61,7 +70,9 @@ class StillPicture:
         """These parts of the window have changed."""
         for part in parts:
             left, top, right, bottom = map(math.floor, part.scaled(self.viewport.scale).inset(-2))
-            pixels = Rect(max(left, 0), max(top, 0), min(right, self._whole.right), min(bottom, self._whole.bottom))
+            pixels = Rect(
+                max(left, 0), max(top, 0), min(right, self._whole.right), min(bottom, self._whole.bottom)
+            )
             if pixels.width > 0 and pixels.height > 0:
                 self._note_change(pixels)
 
@@ -97,7 +108,9 @@ class StillPicture:
             if both.width <= width and both.height <= height:
                 changed[index] = both
                 return
-        for x, y in product(range(int(part.left), int(part.right), width), range(int(part.top), int(part.bottom), height)):
+        for x, y in product(
+            range(int(part.left), int(part.right), width), range(int(part.top), int(part.bottom), height)
+        ):
             changed.append(Rect(x, y, min(x + width, part.right), min(y + height, part.bottom)))
 
     def _draw_patch(self, part: Rect) -> None:
@@ -119,6 +132,9 @@ class StillPicture:
             self._sea.set_shader(shader("water", "water", *soft, *("LIVE",) * self._live))
             faces = SamplerState(atlas(self._window).default_sampler)
             if not finished:  # filtering the faces would cost a fifth of the frame
-                faces.minfilter, faces.magfilter = SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest
+                faces.minfilter, faces.magfilter = (
+                    SamplerState.FT_nearest_mipmap_nearest,
+                    SamplerState.FT_nearest,
+                )
             self._land.set_shader_input(ShaderInput("atlas", atlas(self._window), faces))
             self._land.get_top().set_antialias(AntialiasAttrib.M_multisample * finished)

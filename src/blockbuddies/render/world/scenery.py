@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from blockbuddies.render.world.atlas import SMOOTH, STUD
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -16,6 +15,7 @@ from blockbuddies.core.pieces import CUBE, Step
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.pieces import SIDES
 from blockbuddies.render.viewport import Rect
+from blockbuddies.render.world.atlas import SMOOTH, STUD
 from blockbuddies.render.world.bricks import Brick
 from blockbuddies.render.world.ground import SEA, Ground
 from blockbuddies.render.world.settings.base import Mound, Prop, Setting
@@ -50,7 +50,9 @@ def scenery_for(setting: Setting, terrain: Plate, exhibits: Sequence[Exhibit]) -
     plinths = [_spread(at, plot) for at, _ in zip(PLINTHS, exhibits, strict=False)]
     for (x, z), dx, dz in product(plinths, range(-2, 2), range(-2, 2)):
         ground[round(x) + HALF + dx, round(z) + HALF + dz] = Ground(0.5, setting.wall[0], setting.cliff)
-    standing = [(_exhibited(each), (round(x), round(z))) for each, (x, z) in zip(exhibits, plinths, strict=False)]
+    standing = [
+        (_exhibited(each), (round(x), round(z))) for each, (x, z) in zip(exhibits, plinths, strict=False)
+    ]
     for prop, x, z in setting.landmarks:
         at = _spread((x, z), plot)
         if not prop.bricks or all(math.dist(at, plinth) > 4 for plinth in plinths):
@@ -71,7 +73,9 @@ def _live(life: Callable[[Frame, Point3], None], at: Point3, frame: Frame) -> No
 
 
 def _ground(setting: Setting, plot: Rect, area: Rect, walls: bool) -> Iterator[tuple[Cell, Ground]]:
-    for column, row in product(range(int(area.left) + 2, int(area.right) - 2), range(int(area.top) + 2, int(area.bottom) - 2)):
+    for column, row in product(
+        range(int(area.left) + 2, int(area.right) - 2), range(int(area.top) + 2, int(area.bottom) - 2)
+    ):
         x, z, cell = column + 0.5, row + 0.5, (column + HALF, row + HALF)
         away = _away(x, z, plot)
         if away < (0 if walls else MOAT):
@@ -98,7 +102,9 @@ def _rise(mound: Mound, x: float, z: float) -> float:
         return -9
     squareness = 2 + mound.steepness / 3
     inside = 1 - (across**squareness + down**squareness) ** (1 / squareness)
-    inside += 0.3 * math.sin(x * 0.9 + z * 0.5) * math.cos(z * 0.7 - x * 0.3) / mound.width  # so that no coast is even
+    inside += (
+        0.3 * math.sin(x * 0.9 + z * 0.5) * math.cos(z * 0.7 - x * 0.3) / mound.width
+    )  # so that no coast is even
     return -9 if inside < 0 else BEACH + (mound.height - BEACH) * min(1, inside * min(mound.steepness, 3))
 
 
@@ -126,9 +132,15 @@ def _scattered(
     setting: Setting, ground: Mapping[Cell, Ground], plot: Rect, taken: Sequence[tuple[float, float]]
 ) -> list[tuple[Prop, tuple[float, float]]]:
     random, found = Random(7), list[tuple[Prop, tuple[float, float]]]()
-    places = [(x + 0.5 - HALF, z + 0.5 - HALF) for (x, z), each in ground.items() if each.height > BEACH and each.top[3] == 1]
+    places = [
+        (x + 0.5 - HALF, z + 0.5 - HALF)
+        for (x, z), each in ground.items()
+        if each.height > BEACH and each.top[3] == 1
+    ]
     random.shuffle(places)
-    places = [at for at in places if _away(*at, plot) > 1 and all(math.dist(at, other) > 2.3 for other in taken)]
+    places = [
+        at for at in places if _away(*at, plot) > 1 and all(math.dist(at, other) > 2.3 for other in taken)
+    ]
     for at in places:
         hides_play = at[1] > plot.bottom - 1 and plot.left - 3 < at[0] < plot.right + 3
         apart = all(math.dist(at, other) > 2.1 for _, other in found)

@@ -13,9 +13,15 @@ _BEFORE_THE_PICTURE = -9
 
 
 class Scratch:
-    def __init__(self, kept: WindowBuffer, eye: NodePath[Camera], size: tuple[int, int], samples: int, sky: Color) -> None:
+    def __init__(
+        self, kept: WindowBuffer, eye: NodePath[Camera], size: tuple[int, int], samples: int, sky: Color
+    ) -> None:
         properties = FrameBufferProperties()
-        properties.rgb_color, properties.color_bits, properties.alpha_bits = True, 1, 1  # as in the kept picture
+        properties.rgb_color, properties.color_bits, properties.alpha_bits = (
+            True,
+            1,
+            1,
+        )  # as in the kept picture
         properties.depth_bits, properties.multisamples = 24, samples
         self._kept, self._window = kept, kept.buffer.get_host()
         self._buffer, self._texture = make_buffer(self._window, size, properties, _BEFORE_THE_PICTURE)

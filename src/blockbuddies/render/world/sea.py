@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from struct import pack
 import math
 from collections.abc import Collection
 from random import Random
+from struct import pack
 
 from panda3d.core import Geom, GeomNode, NodePath, PandaNode, PNMImage, SamplerState, Texture
 
@@ -23,8 +23,10 @@ CELLS_A_WAVE = 11
 
 
 class Sea:
-    def __init__(self, parent: NodePath[PandaNode], setting: Setting, area: Rect, bed: Collection[Cell]) -> None:
-        """All land is within `area`. The water is shallow round the cells of the `bed`, even those that sink."""
+    def __init__(
+        self, parent: NodePath[PandaNode], setting: Setting, area: Rect, bed: Collection[Cell]
+    ) -> None:
+        """All land is within `area`. It is shallow round the cells of the `bed`, even those that sink."""
         self._area, self._foam = area, setting.foam
         shallows = self._image_of(bed)
         shallows.gaussian_filter(3.5)
@@ -41,7 +43,8 @@ class Sea:
         sheet = GeomNode("sea")
         sheet.add_geom(
             quad_geom(
-                vertex_format(("vertex", 3, Geom.C_point)), b"".join(pack("3f", x, SEA, z) for x, z in corners)
+                vertex_format(("vertex", 3, Geom.C_point)),
+                b"".join(pack("3f", x, SEA, z) for x, z in corners),
             )
         )
         self.node = parent.attach_new_node(sheet)

@@ -39,7 +39,7 @@ class ShadowMap:
         )
         self.texture.format = Texture.F_depth_component
         self.texture.minfilter = self.texture.magfilter = SamplerState.FT_shadow
-        # It is laid on the ground and not square to the sun, so that flat land has even texels and no stripes.
+        # It lies along the ground, not square to the sun, so that flat land has even texels and no stripes.
         across, down = -to_sun[0] / to_sun[1] / area.width, -to_sun[2] / to_sun[1] / area.height
         self.matrix = LMatrix4(
             *(1 / area.width, 0, 0, 0),

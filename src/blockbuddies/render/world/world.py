@@ -37,7 +37,12 @@ FOAM = 0.9  # cells from a shore, within which its foam and its shadow lie
 
 class World:
     def __init__(
-        self, stage: Stage, viewport: Viewport, setting: Setting, terrain: Plate, exhibits: Sequence[Exhibit] = ()
+        self,
+        stage: Stage,
+        viewport: Viewport,
+        setting: Setting,
+        terrain: Plate,
+        exhibits: Sequence[Exhibit] = (),
     ) -> None:
         self.director, self.setting, self._terrain = Director(), setting, terrain
         self._root = stage.root.attach_new_node("world", sort=-1)
@@ -49,8 +54,12 @@ class World:
         self._sea = Sea(self._still, setting, scenery.area, [*scenery.ground, *terrain.tiles])
         self._shadows = ShadowMap(stage.output, self._land.root, scenery.area, setting.to_sun)
         self._moving = moving = self._root.attach_new_node("moving")
-        self._waves, self._decals = (Instances(moving, shader("decal", "decal"), decals.ATTRIBUTES) for _ in range(2))
-        self._models = Instances(moving, shader("solid", "solid", "IN_WORLD"), (*BOX_ATTRIBUTES, "place", "pose"))
+        self._waves, self._decals = (
+            Instances(moving, shader("decal", "decal"), decals.ATTRIBUTES) for _ in range(2)
+        )
+        self._models = Instances(
+            moving, shader("solid", "solid", "IN_WORLD"), (*BOX_ATTRIBUTES, "place", "pose")
+        )
         self._flat, self._labels = Sketch(self._root), Labels(self._root)
         self._time = PTA_float([0])  # an array, so that changing it makes no new render state
         self._set_inputs(
@@ -97,7 +106,9 @@ class World:
             self._set_inputs(to_view=camera.to_view, lens=camera.optics, fog=fog)
         self._picture.draw()
         with self._flat.redraw() as pen:
-            frame = Frame(camera, self.setting, self._time[0], self.floor_below, pen, max(0, pose.pitch - FACING_PITCH))
+            frame = Frame(
+                camera, self.setting, self._time[0], self.floor_below, pen, max(0, pose.pitch - FACING_PITCH)
+            )
             for creature in self._scenery.life:
                 creature(frame)
             yield frame
@@ -115,14 +126,16 @@ class World:
         self._root.remove_node()
 
     def _new_picture(self, viewport: Viewport) -> StillPicture:
-        picture = StillPicture(self._stage, viewport, self.camera, self._land.root, self._sea.node, self.setting.fog)
+        picture = StillPicture(
+            self._stage, viewport, self.camera, self._land.root, self._sea.node, self.setting.fog
+        )
         self._set_inputs(window=viewport.area[2:])
         self._moving.set_shader_inputs(heights=picture.texture, fringe=1 / viewport.scale)
         return picture
 
     def _set_inputs(self, **values: object) -> None:
         for node in (self._still, self._moving):
-            node.set_shader_inputs(**values)  # type: ignore[arg-type]
+            node.set_shader_inputs(**values)
 
     def floor_below(self, at: Point3) -> float:
         cell = (int(at[0] + EDGE / CELL + 64) - 64, int(at[2] + EDGE / CELL + 64) - 64)
@@ -136,7 +149,8 @@ class World:
         if len(boxes) > MOST_PARTS:
             xs, ys, zs = zip(*(corner for box in boxes for corner in box), strict=True)
             boxes = [((min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs)))]
-        return [Rect.around(map(self.camera.project, product(*zip(*box, strict=True)))) for box in boxes]
+        corners = (product(*zip(*box, strict=True)) for box in boxes)
+        return [Rect.around(self.camera.project((x, y, z)) for x, y, z in each) for each in corners]
 
     def _box_of(self, cell: Cell, reach: float) -> tuple[Point3, Point3]:
         (x, _, z), half = middle(cell), 0.5 + reach

@@ -12,9 +12,9 @@ from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.ranking import places
 from blockbuddies.core.tick import ticks
-from blockbuddies.render.viewport import Rect
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Rect
 from blockbuddies.session import Session
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.hud import HURRY_SECONDS, IslandHud
@@ -70,7 +70,9 @@ class IslandGameView(IslandView):
             self.scene.people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
             self.scene.moods = moods = self._moods() if match.over else {}
             self.scene.winners = [seat for seat, mood in moods.items() if mood == "dancing"]
-            self.scene.named = self.scene.winners or range(len(self.sides) + 1 if clock.elapsed < NAMED_TICKS else 0)
+            self.scene.named = self.scene.winners or range(
+                len(self.sides) + 1 if clock.elapsed < NAMED_TICKS else 0
+            )
         super().draw(seconds, 1 if match.over else between_ticks)
         if self.hud:
             self.hud.update()

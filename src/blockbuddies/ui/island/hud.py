@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Announcement, Home, Stars
+from blockbuddies.components import Clock
+from blockbuddies.components.island import Announcement, Stars
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE

@@ -10,35 +10,28 @@ from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.menu import REPEATING, Move
 from blockbuddies.controls.press_gate import REST_SECONDS, Source
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import BLACK, WHITE, faded, mixed, rgb
+from blockbuddies.core.color import WHITE, rgb
 from blockbuddies.core.events import Cue
 from blockbuddies.core.language import N_
-from blockbuddies.core.shapes import Box, Shape
 from blockbuddies.render import poses
-TREE=Shape(())
-from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.render.particles import Particles
 from blockbuddies.render.poses import Stance
 from blockbuddies.render.sketch import Pen, Sketch
-from blockbuddies.render.solids import Solids, shape_model
-from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.render.world.podium import BRICK_HEIGHT, Podium, Stand
+from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, choice_row
-from blockbuddies.ui.figure import Figure, name_tag
+from blockbuddies.ui.figure import name_tag
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.party.trophy import trophy
 from blockbuddies.ui.result import CELEBRATION_SECONDS, confetti
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
-SLAB = Shape((Box((0, 0.17, 0), (1.5, 0.36, 0.9), None, 0.08, outline=0.03),))
-SLAB_HEIGHT = 0.35
 WAIT_SECONDS, GROWING_SECONDS = 0.4, 1.0
 SULKING_SECONDS = 6
 DEAF_SECONDS = 0.8  # so that the press that led here does not skip it
 READING_SECONDS = 3
-POSES_A_SECOND = 30  # a menu is drawn only when it changes
-SKY, SEA, GRASS = (rgb(0x1B2A8A), rgb(0xE58AB8)), SETTINGS["sunset"].deep, rgb(0x24325F)
+SHADE = rgb(0x0A1450, 0.9)  # behind the words
 
 
 @dataclass(frozen=True)
@@ -77,7 +70,9 @@ class TowersCard(Menu):
         self._choices, self._phones, self._url = choices, phones, ""
         self._reading_seconds = READING_SECONDS if is_news else 0
         self._last_taps: dict[Device, float] = {}
-        self._age, self._posed, self._bricks = 0.0, -1, 0
+        self._age, self._bricks = 0.0, 0
+        self._podium: Podium | None = None
+        self._staged: object = None  # what the podium was built for
         self._festive = any(tower.champion for tower in self.towers)
         self._sketch = Sketch(self.stage.root.attach_new_node("confetti", sort=1))
         self._showers: list[Particles] = []
@@ -115,13 +110,38 @@ class TowersCard(Menu):
             self.layout()
 
     def draw_backdrop(self, pen: Pen) -> None:
-        pen.gradient(self.ground, SKY[0], mixed(*SKY, 1 if self.ui.viewport.wide else 0.4))
+        """None: the world shows."""
+
+    def layout(self) -> None:
+        super().layout()
+        feet = [
+            (box.center[0], box.top + pillar.floor * box.width / pillar.width)
+            for pillar in self._pillars
+            if (box := pillar.bounds(self.stage.root))
+        ]
+        unit = self._unit * self._pillars[0].bounds(self.stage.root).width / self._pillars[0].width
+        if (staged := (self.ui.viewport, feet, unit)) != self._staged:
+            swoop = not (self._podium or self.ui.settings.current.reduced_motion)
+            if self._podium:
+                self._podium.close()
+            setting = SETTINGS["night" if self._festive else "sunset"]
+            self._staged, self._podium = (
+                staged,
+                Podium(self.stage, self.ui.viewport, setting, feet, unit, swoop),
+            )
+        self._draw_towers(0)
+
+    def close(self) -> None:
+        if self._podium:
+            self._podium.close()
+        super().close()
 
     def compose(self) -> Widget:
         wide, count = self.ui.viewport.wide, len(self.towers)
         across = count if wide or count <= 4 else -(-count // 2)
         width = min(170, (1100 if wide else 400) / across)
         unit, most = (width * 0.42 if wide else min(34, width * 0.4)), 8 if wide or across == count else 4
+        self._unit = unit
         self._pillars = [
             _Pillar(tower, width, unit, most, max(each.points for each in self.towers))
             for tower in self.towers
@@ -129,37 +149,27 @@ class TowersCard(Menu):
         rows = [
             Row(*self._pillars[first : first + across], gap=0, align=0) for first in range(0, count, across)
         ]
-        stage = Widget(rows[0].width, sum(row.height for row in rows))
-        if wide:
-            stage.add(_shore(stage.width, unit), 0, self._pillars[0].floor)
-        stage.add(Column(*rows, gap=0), 0, 0)
         code = self._code(wide)
-        room = (1000 if wide else 390) - (2 if wide else 1) * (code.width + 12 if code else 0)
-        heading: Widget = Column(
-            fitted(self._title, 50 if wide else 32, room, theme.ACCENT if self._festive else theme.TEXT),
+        room = (960 if wide else 366) - (2 if wide else 1) * (code.width + 12 if code else 0)
+        words = Column(
+            fitted(self._title, 46 if wide else 30, room, theme.ACCENT if self._festive else theme.TEXT),
             fitted(self._line, 20, room) if wide else Label(self._line, 14, width=room),
         )
+        heading: Widget = Panel(words, (20 if wide else 10, 12), fill=SHADE, radius=24)
         if code:
-            middle = Widget(room, heading.height)
+            middle = Widget(room + (40 if wide else 20), heading.height)
             middle.add_centered(heading)
             heading = Row(code, middle, *([Widget(code.width, 0)] if wide else []), gap=12)
-        self._posed = -1
-        return Column(heading, stage, choice_row(*self._choices, wide=wide), gap=8)
+        return Column(heading, Column(*rows, gap=0), choice_row(*self._choices, wide=wide), gap=8)
 
     def update(self, seconds: float) -> None:
         self._age += seconds
         if self._phones and self._phones[0]() != self._url:
             self.layout()
-        calm = self.ui.settings.current.reduced_motion
-        if self.on_top and (posed := int(self._age * POSES_A_SECOND)) != self._posed:
-            self._posed = posed
-            grown = 1 if calm else max(0, min(1, (self._age - WAIT_SECONDS) / GROWING_SECONDS))
-            bricks = sum(
-                pillar.show(grown, self._age + number * 0.37) for number, pillar in enumerate(self._pillars)
-            )
-            if 0 < self._bricks < bricks:
-                self.ui.speaker.play(Cue("place", rate=1 + grown))
-            self._bricks = bricks
+        if self.on_top:
+            self._draw_towers(seconds)
+        elif self._podium:
+            self._podium.settle()
         if self._festive and self._age < CELEBRATION_SECONDS + 4:
             if 2 * len(self._showers) <= min(self._age, CELEBRATION_SECONDS):
                 colors = (*(tower.side.color for tower in self.towers), theme.ACCENT, WHITE)
@@ -167,6 +177,19 @@ class TowersCard(Menu):
             with self._sketch.redraw() as pen:
                 for shower in self._showers:
                     shower.draw(pen, seconds)
+
+    def _draw_towers(self, seconds: float) -> None:
+        calm = self.ui.settings.current.reduced_motion
+        grown = 1 if calm else max(0, min(1, (self._age - WAIT_SECONDS) / GROWING_SECONDS))
+        stands = [
+            pillar.show(grown, self._age + number * 0.37) for number, pillar in enumerate(self._pillars)
+        ]
+        bricks = sum(stand.bricks for stand in stands)
+        if 0 < self._bricks < bricks:
+            self.ui.speaker.play(Cue("place", rate=1 + grown))
+        self._bricks = bricks
+        if self._podium:
+            self._podium.draw(stands, seconds)
 
     def _code(self, wide: bool) -> Widget | None:
         """So that a phone can join, or come back, without a trip to the island."""
@@ -181,62 +204,30 @@ class TowersCard(Menu):
 
 
 class _Pillar(Widget):
-    """A tower with its buddy on top and its words beneath."""
+    """The room for a tower and its buddy, with its words beneath."""
 
     def __init__(self, tower: Tower, width: float, unit: float, most: int, best: int) -> None:
-        self._tower, self._unit, self._per_point = tower, unit, (most - 1) / max(1, best)
-        self._figure = Figure(tower.side, unit * 2.2, heading=0)
-        self.floor = self._figure.height + unit * (SLAB_HEIGHT * most + 0.2)
-        small = unit < 40
-        self._total = Label("", 22 if small else 30, width=width)
+        self._tower, self._per_point = tower, (most - 1) / max(1, best)
+        self.floor = unit * (2.5 + BRICK_HEIGHT * most)
+        small, inner = unit < 40, width - 12
+        self._total = Label("", 22 if small else 30, width=inner)
         words = Column(
-            name_tag(tower.side, 15 if small else 21, width - 12),
+            name_tag(tower.side, 15 if small else 21, inner - 4),
             self._total,
-            fitted(tower.headline, 15 if small else 19, width - 8, theme.ACCENT),
-            fitted(tower.note, 12 if small else 15, width - 8, theme.SOFT_TEXT),
+            fitted(tower.headline, 15 if small else 19, inner, theme.ACCENT),
+            fitted(tower.note, 12 if small else 15, inner, theme.SOFT_TEXT),
             gap=4 if small else 6,
         )
-        super().__init__(width, self.floor + 112 - 26 * small + 16)
-        self._solids = Solids(self.gui)
-        self._top = Widget()
-        self._top.add(self._figure, (width - self._figure.width) / 2, -self._figure.height)
-        if tower.champion:
-            self._top.add(trophy(unit * 1.05), width / 2 + unit * 0.55, -unit * 1.9)
-        self.add(self._top, 0, self.floor)
-        self.add(words, 0, self.floor + 14)
+        card = Widget(inner, 82 if small else 106)
+        card.add(words, (inner - words.width) / 2, 0)
+        plaque = Panel(card, (3, 5 if small else 8), fill=SHADE, radius=14)
+        super().__init__(width, self.floor + 0.4 * unit + plaque.height + 4)
+        self.add(plaque, (width - plaque.width) / 2, self.floor + 0.4 * unit)
 
-    def show(self, grown: float, time: float) -> int:
-        """Returns how many bricks there are."""
-        tower, unit = self._tower, self._unit
+    def show(self, grown: float, time: float) -> Stand:
+        tower = self._tower
         points = round(tower.before + (tower.points - tower.before) * grown)
-        bricks = 1 + round(points * self._per_point)
-        with self._solids.redraw() as batch:
-            for level in range(bricks):
-                color = mixed(tower.side.color, WHITE if level % 2 else BLACK, 0.25 if level % 2 else 0.08)
-                at = (
-                    self.width / 2 + unit * 0.03 * (level * 2 % 3 - 1),
-                    self.floor - unit * SLAB_HEIGHT * level,
-                )
-                batch.add(shape_model(SLAB, color, 0, 12), at, unit)
-        self._top.gui.set_z(unit * (SLAB_HEIGHT * bricks - 0.06) - self.floor)
-        consoled = tower.act is poses.sulking and time > SULKING_SECONDS
         self._total.set_text(str(points))
-        self._figure.show(tower.act(time) if grown == 1 and not consoled else poses.standing(time))
-        return bricks
-
-
-def _shore(width: float, unit: float) -> Widget:
-    """It reaches well beyond its widget, to the edges of any window."""
-
-    def draw(pen: Pen, _: Point) -> None:
-        across = Rect(-2000, -110, width + 2000, -22)
-        pen.disc((width * 0.86, -128), 62, faded(rgb(0xFFE9AD), 0.85), blur=10)
-        pen.gradient(across, mixed(SEA, SKY[1], 0.55), SEA)
-        pen.gradient(across._replace(top=-28, bottom=-18), rgb(0xE8B79A), rgb(0xB98F94))
-        pen.gradient(across._replace(top=-18, bottom=900), GRASS, theme.BACKDROP[0])
-
-    shore = Drawing(0, 0, draw)
-    with Solids(shore.gui, light=SETTINGS["sunset"].light).redraw() as batch:
-        for x in (-unit * 1.2, -unit * 3.6, width + unit * 1.2, width + unit * 3.8):
-            batch.add(shape_model(TREE, SETTINGS["night"].leaves, 25, 12), (x, -10), unit * 0.9)
-    return shore
+        consoled = tower.act is poses.sulking and time > SULKING_SECONDS
+        stance = tower.act(time) if grown == 1 and not consoled else poses.standing(time)
+        return Stand(tower.side, 1 + round(points * self._per_point), stance, tower.champion)

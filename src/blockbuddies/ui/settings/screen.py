@@ -28,6 +28,7 @@ CHOICE_NAMES = {
     "auto": N_("Auto"),
     "low": NC_("graphics", "Low"),
     "high": NC_("graphics", "High"),
+    "best": NC_("graphics", "Best"),
 }
 FRAME_LIMITS = (30, 60, 120, 144)
 
@@ -49,7 +50,7 @@ class SettingsMenu(SettingsSheet):
             N_("Touch panel"): self._choice("touch_panel", {"off": "off", "auto": "auto", "on": "on"}),
             N_("Phone address"): self._cycle("phone_address", self._addresses),
             N_("Full screen"): self._choice("full_screen", SWITCH),
-            N_("Graphics"): self._choice("graphics", {"low": "low", "high": "high"}),
+            N_("Graphics"): self._choice("graphics", {"low": "low", "high": "high", "best": "best"}),
             N_("Frame limit"): self._cycle("frame_limit", lambda: FRAME_LIMITS),
             N_("Reduced motion"): self._choice("reduced_motion", SWITCH),
             N_("Language"): self._language(),

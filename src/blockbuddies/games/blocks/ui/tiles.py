@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
 
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
@@ -13,9 +11,10 @@ from blockbuddies.core.color import rgb
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.scene.miniature import draw_miniature
-from blockbuddies.render.world.scenery import PLINTHS, Exhibit
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.render.world.scenery import PLINTHS, Exhibit
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.widgets import Column, Drawing, Widget, fitted
@@ -42,7 +41,9 @@ def exhibits() -> list[Exhibit]:
 
 
 def _exhibit(build: builds.Build) -> Exhibit:
-    return {cell: (BLOCK_COLORS[block.color], block.piece, block.turn) for cell, block in build.by_cell.items()}
+    return {
+        cell: (BLOCK_COLORS[block.color], block.piece, block.turn) for cell, block in build.by_cell.items()
+    }
 
 
 def tile(name: str, action: Callable[[], None], picture: Widget, title: str, under: Widget) -> Button:

@@ -1,4 +1,7 @@
-"""What a setting is made of. Places are in cells from the middle of a 16 x 16 plate, and move out for a larger one."""
+"""What a setting is made of.
+
+Places are in cells from the middle of a 16 x 16 plate, and move outwards round a larger terrain.
+"""
 
 from __future__ import annotations
 
@@ -37,7 +40,9 @@ class Setting(NamedTuple):
     deep: Color  # the water
     shallow: Color
     fog: Color
-    ground: tuple[Color, Color]  # plain tiles, in a check. They are calm, so that all eight buddies show on them
+    ground: tuple[
+        Color, Color
+    ]  # plain tiles, in a check. They are calm, so that all eight buddies show on them
     cliff: Color
     terraces: Sequence[Color]  # from the beach up, one for each half cell; the last goes on to the top
     wall: Sequence[Color]  # round a plate that has one

@@ -33,7 +33,10 @@ BOAT = Shape(
 
 
 def _wings(lift: float) -> Shape:
-    wings = (Box((0.27 * side, lift / 200, 0), (0.5, 0.07, 0.3), None, 0.1, (0, 0, lift * side), outline=0.02) for side in (-1, 1))
+    wings = (
+        Box((0.27 * side, lift / 200, 0), (0.5, 0.07, 0.3), None, 0.1, (0, 0, lift * side), outline=0.02)
+        for side in (-1, 1)
+    )
     return Shape((*wings, Box((0, 0, 0), (0.15, 0.14, 0.5), None, 0.07, outline=0.02)))
 
 
@@ -44,14 +47,22 @@ def _circling(frame: Frame, at: Point3, reach: tuple[float, float], seconds: flo
     """A place on an oval, and the heading there."""
     angle = math.tau * frame.time / seconds + at[0]
     heading = math.degrees(math.atan2(-reach[0] * math.sin(angle), reach[1] * math.cos(angle)))
-    return (at[0] + reach[0] * math.cos(angle), at[1], at[2] + reach[1] * math.sin(angle)), round(heading / 6) * 6
+    return (at[0] + reach[0] * math.cos(angle), at[1], at[2] + reach[1] * math.sin(angle)), round(
+        heading / 6
+    ) * 6
 
 
-def swimming(shape: Shape, color: Color, reach: tuple[float, float], seconds: float, scale: float = 1) -> Prop:
+def swimming(
+    shape: Shape, color: Color, reach: tuple[float, float], seconds: float, scale: float = 1
+) -> Prop:
     def live(frame: Frame, at: Point3) -> None:
         (x, y, z), heading = _circling(frame, at, reach, seconds)
         spread = (frame.time / 1.6 + at[0]) % 1
-        frame.decals.append(decals.ring((x, y, z), scale * (0.55 + 0.5 * spread), 0.09, faded(frame.setting.foam, 0.7 * (1 - spread))))
+        frame.decals.append(
+            decals.ring(
+                (x, y, z), scale * (0.55 + 0.5 * spread), 0.09, faded(frame.setting.foam, 0.7 * (1 - spread))
+            )
+        )
         frame.shape(shape, color, (x, y + 0.04 * math.sin(2.6 * frame.time + x), z), scale, (0, heading, 0))
 
     return Prop(life=live)
@@ -61,7 +72,9 @@ def flying(color: Color, height: float, reach: tuple[float, float], seconds: flo
     def live(frame: Frame, at: Point3) -> None:
         (x, y, z), heading = _circling(frame, at, reach, seconds)
         place = (x, y + height + 0.2 * math.sin(2 * frame.time + at[0]), z)
-        frame.shape(FLAPPING[int(frame.time * 7 / scale) % 4], color, place, scale, (0, heading // 18 * 18, 0))
+        frame.shape(
+            FLAPPING[int(frame.time * 7 / scale) % 4], color, place, scale, (0, heading // 18 * 18, 0)
+        )
         frame.shadow(place, 0.25 * scale, 0)
 
     return Prop(life=live)
@@ -77,8 +90,10 @@ def hopping(shape: Shape, color: Color, heading: int) -> Prop:
     return Prop(life=live)
 
 
-def drifting(colors: Sequence[Color], count: int, size: float, room: Point3, rise: float, hollow: bool = False) -> Life:
-    """Specks that swell, rise or fall through a box of some `room`, and shrink: snow, sparks, smoke or bubbles."""
+def drifting(
+    colors: Sequence[Color], count: int, size: float, room: Point3, rise: float, hollow: bool = False
+) -> Life:
+    """Specks that rise or fall through a box of some `room`: snow, sparks, smoke or bubbles."""
 
     def live(frame: Frame, at: Point3) -> None:
         for number in range(count):
@@ -91,6 +106,12 @@ def drifting(colors: Sequence[Color], count: int, size: float, room: Point3, ris
             )
             radius = size * min(1, 5 * age, 5 * (1 - age)) * min(90, frame.camera.unit_at(place))
             color = colors[number % len(colors)]
-            frame.pen.disc(frame.camera.project(place), radius, faded(color, 0.2) if hollow else color, border=0.18 * radius * hollow, edge=color)
+            frame.pen.disc(
+                frame.camera.project(place),
+                radius,
+                faded(color, 0.2) if hollow else color,
+                border=0.18 * radius * hollow,
+                edge=color,
+            )
 
     return live

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 LIGHTS = PINK, GOLD, CYAN, LIME = tuple(map(rgb, (0xFF5CA8, 0xFFD84D, 0x4DE3FF, 0x8CF06A)))
 RADIUS, HUB, SPOKES = 2, 2.6, 12
-CABIN = Shape((Box((0, -0.35, 0), (0.62, 0.5, 0.5), None, 0.14), Box((0, -0.04, 0), (0.7, 0.14, 0.56), WHITE, 0.07)))
+CABIN = Shape(
+    (Box((0, -0.35, 0), (0.62, 0.5, 0.5), None, 0.14), Box((0, -0.04, 0), (0.7, 0.14, 0.56), WHITE, 0.07))
+)
 
 
 def _carry_cabins(frame: Frame, at: Point3) -> None:
@@ -27,7 +29,9 @@ def _carry_cabins(frame: Frame, at: Point3) -> None:
 
 
 def _wheel() -> Prop:
-    parts = [(Brick(WHITE, (0.2, HUB / 0.94, 0.2), tilt=180 + tilt), (0, HUB, 0.15)) for tilt in (-20, 20)]
+    parts: list[props.Part] = [
+        (Brick(WHITE, (0.2, HUB / 0.94, 0.2), tilt=180 + tilt), (0, HUB, 0.15)) for tilt in (-20, 20)
+    ]
     for number in range(SPOKES):
         degrees = 360 * number / SPOKES
         end = (-RADIUS * math.sin(math.radians(degrees)), HUB + RADIUS * math.cos(math.radians(degrees)), 0)
@@ -59,7 +63,15 @@ SETTING = Setting(
     cliff=rgb(0x4F3F94),
     terraces=(rgb(0x7C78C9), rgb(0x1F7F86), rgb(0x238C8A)),
     wall=[(*each[:3], 0.1) for each in (PINK, GOLD, CYAN, GOLD)],
-    mounds=(Mound(-13.5, -9.5, 5, 4, -0.5, 3), Mound(13.5, -10, 5, 4, -0.5, 3), Mound(0, -13.2, 8, 2.6, -0.5, 3), Mound(13, 7, 2.6, 2.8, -0.5, 3), Mound(-13, 6.5, 2.6, 3, -0.5, 3), Mound(8, -20, 6, 2.6, 1), Mound(-12, -20, 6, 2.6, 1.5)),
+    mounds=(
+        Mound(-13.5, -9.5, 5, 4, -0.5, 3),
+        Mound(13.5, -10, 5, 4, -0.5, 3),
+        Mound(0, -13.2, 8, 2.6, -0.5, 3),
+        Mound(13, 7, 2.6, 2.8, -0.5, 3),
+        Mound(-13, 6.5, 2.6, 3, -0.5, 3),
+        Mound(8, -20, 6, 2.6, 1),
+        Mound(-12, -20, 6, 2.6, 1.5),
+    ),
     landmarks=(
         (_wheel(), -13.5, -8.5),
         (_tent(PINK, 1.2), 13.5, -9.5),

@@ -34,7 +34,12 @@ def moved(parts: Sequence[Part], by: Point3) -> list[Part]:
 
 def pine(leaves: Color, size: float = 1, tips: Color = WHITE, frost: float = 0.09) -> Prop:
     tiers = [
-        spire(mixed(leaves, tips, frost * n), size * (2 - 0.48 * n), size * 1.3, (0, size * (0.45 + 0.68 * n), 0))
+        spire(
+            mixed(leaves, tips, frost * n),
+            size * (2 - 0.48 * n),
+            size * 1.3,
+            (0, size * (0.45 + 0.68 * n), 0),
+        )
         for n in range(3)
     ]
     return Prop([post(BARK, 0.4 * size, 0.5 * size), *tiers])
@@ -45,13 +50,25 @@ def brick_tree(leaves: Color, size: float = 1) -> Prop:
         [
             post(BARK, 0.45 * size, size),
             block(leaves, (1.7 * size, 0.9 * size, 1.7 * size), (0, 0.85 * size, 0), 20),
-            block(mixed(leaves, WHITE, 0.16), (1.1 * size, 0.65 * size, 1.1 * size), (0, 1.75 * size, 0), 50, True),
+            block(
+                mixed(leaves, WHITE, 0.16),
+                (1.1 * size, 0.65 * size, 1.1 * size),
+                (0, 1.75 * size, 0),
+                50,
+                True,
+            ),
         ]
     )
 
 
 def flower(petals: Color, glow: float = 0) -> Prop:
-    return Prop([spire(STEM, 0.22, 0.5), post(petals, 0.46, 0.12, (0, 0.34, 0), glow), spire(PANE, 0.2, 0.1, (0, 0.46, 0))])
+    return Prop(
+        [
+            spire(STEM, 0.22, 0.5),
+            post(petals, 0.46, 0.12, (0, 0.34, 0), glow),
+            spire(PANE, 0.2, 0.1, (0, 0.46, 0)),
+        ]
+    )
 
 
 def rock(color: Color) -> Prop:
@@ -60,7 +77,11 @@ def rock(color: Color) -> Prop:
 
 def house(walls: Color, roof: Color) -> Prop:
     """With its lamps lit."""
-    slopes = [(Brick(roof, (1, 1, 1), "slope", turn), (x, 1.5, z)) for x in (-1, 0, 1) for z, turn in ((0.5, 0), (-0.5, 180))]
+    slopes = [
+        (Brick(roof, (1, 1, 1), "slope", turn), (x, 1.5, z))
+        for x in (-1, 0, 1)
+        for z, turn in ((0.5, 0), (-0.5, 180))
+    ]
     return Prop(
         [
             block(walls, (2.7, 1.5, 1.7)),

@@ -9,14 +9,26 @@ CORAL, TEAL, SAND = rgb(0xFF5C5C), rgb(0x1FC2B0), rgb(0xFFD9A0)
 
 
 def _palm(leaves: Color, lean: float, height: int) -> Prop:
-    trunk = [props.post(mixed(props.BARK, SAND, 0.3 * (n % 2)), 0.42, 0.62, (lean * n * n, 0.6 * n, 0)) for n in range(height)]
+    trunk = [
+        props.post(mixed(props.BARK, SAND, 0.3 * (n % 2)), 0.42, 0.62, (lean * n * n, 0.6 * n, 0))
+        for n in range(height)
+    ]
     crown = (lean * (height - 1) ** 2, 0.6 * height, 0)
-    fronds = [(Brick(mixed(leaves, WHITE, 0.14 * (n % 2)), (0.14, 1.45, 0.55), turn=60 * n + 15, tilt=108), crown) for n in range(6)]
+    fronds = [
+        (Brick(mixed(leaves, WHITE, 0.14 * (n % 2)), (0.14, 1.45, 0.55), turn=60 * n + 15, tilt=108), crown)
+        for n in range(6)
+    ]
     return Prop([*trunk, *fronds, props.spire(leaves, 0.8, 0.35, crown)])
 
 
 def _parasol(color: Color) -> Prop:
-    return Prop([props.post(WHITE, 0.1, 1.2), props.spire(color, 1.8, 0.5, (0, 1.1, 0)), props.block(WHITE, (0.6, 0.06, 1.1), (0.6, 0, 0.5), 15)])
+    return Prop(
+        [
+            props.post(WHITE, 0.1, 1.2),
+            props.spire(color, 1.8, 0.5, (0, 1.1, 0)),
+            props.block(WHITE, (0.6, 0.06, 1.1), (0.6, 0, 0.5), 15),
+        ]
+    )
 
 
 LIGHTHOUSE = Prop(
@@ -30,13 +42,21 @@ LIGHTHOUSE = Prop(
 
 SETTING = Setting(
     deep=rgb(0x6A5BD6),
-    shallow=rgb(0x55C4E0),
+    shallow=rgb(0x62B4EA),
     fog=rgb(0xFFB089),
     ground=(rgb(0xF5E0B0), rgb(0xEED6A2)),
     cliff=rgb(0xDB7F5A),
     terraces=(SAND, rgb(0xFFCB8A), rgb(0xFFC27E), rgb(0x8FCB5A)),
     wall=(WHITE, CORAL, WHITE, TEAL),
-    mounds=(Mound(-13.5, -10, 5, 4, 0), Mound(13, -10, 4, 3.4, 0), Mound(-3, -13, 4.6, 2.4, -0.5, 3), Mound(13, 7, 2.8, 2.8, -0.5, 3), Mound(-13.5, 6, 2.6, 3, -0.5, 3), Mound(6, -20, 6, 2.6, 1.5), Mound(-14, -20, 5, 2.5, 1)),
+    mounds=(
+        Mound(-13.5, -10, 5, 4, 0),
+        Mound(13, -10, 4, 3.4, 0),
+        Mound(-3, -13, 4.6, 2.4, -0.5, 3),
+        Mound(13, 7, 2.8, 2.8, -0.5, 3),
+        Mound(-13.5, 6, 2.6, 3, -0.5, 3),
+        Mound(6, -20, 6, 2.6, 1.5),
+        Mound(-14, -20, 5, 2.5, 1),
+    ),
     landmarks=(
         (LIGHTHOUSE, 12.5, -9.5),
         (props.house(rgb(0xFFE9C4), TEAL), -13.5, -10.5),
