@@ -1,6 +1,7 @@
-"""What a GPU would leave of an island game's frame, at its best: `python -m tools.gpu_bench GAME...`. It needs llvmpipe.
+"""What a GPU would leave of an island game's best frame: `python -m tools.gpu_bench GAME...`.
 
-Mesa fills no pixels in this process, so the reference frame is drawn by another, and the two take turns.
+It needs llvmpipe. Mesa fills no pixels in this process, so the reference frame is drawn by another,
+and the two take turns.
 """
 
 import multiprocessing

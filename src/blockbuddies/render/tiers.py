@@ -21,12 +21,11 @@ class TierChooser:
     """Gives the tier for the setting `graphics`. For "high", that is the best which keeps up."""
 
     def __init__(self, window: GraphicsOutput) -> None:
-        self._possible = Tier.LIVE if window.gsg.supports_multisample else Tier.QUICK
-        self._affordable = min(self._possible, Tier.SMOOTH if llvmpipe.draws(window) else Tier.LIVE)
+        self._affordable = Tier.SMOOTH if llvmpipe.draws(window) else Tier.LIVE
         self._frames = self._late = 0
 
     def tier(self, graphics: str) -> Tier:
-        return {"low": Tier.QUICK, "high": self._affordable, "best": self._possible}[graphics]
+        return {"low": Tier.QUICK, "high": self._affordable, "best": Tier.LIVE}[graphics]
 
     def note_frame(self, seconds: float, rate: float) -> None:
         """Count a frame of play. A single stall changes nothing: most of a few seconds must be late."""
@@ -34,5 +33,5 @@ class TierChooser:
         self._late += seconds * min(rate, USUAL_RATE) > LATE
         if self._frames == JUDGED_FRAMES:
             if self._late > MOST_LATE:
-                self._affordable = min(self._affordable, Tier.SMOOTH)
+                self._affordable = Tier.SMOOTH  # a lower one would save nothing while the camera moves
             self._frames = self._late = 0

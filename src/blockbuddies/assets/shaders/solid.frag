@@ -45,8 +45,9 @@ void main() {
 #ifdef IN_WORLD
     // A tall box is striped into courses, which is far cheaper than a box for each brick of a tower.
     float course = clamp(hit.y * v_courses.x + 0.5 * v_courses.y, 0.5, v_courses.y - 0.5);
-    float seam = clamp(1.1 - (0.5 - abs(fract(course) - 0.5)) * pixels * 0.7 / max(v_courses.x, 1e-3), 0.0, 0.8);
-    plastic = mix(mix(plastic, vec3(1.0), step(0.5, fract(course * 0.5)) * 0.25), INK, seam);
+    float wide = fwidth(course), sharp = clamp(2.0 - 5.0 * wide, 0.0, 1.0);  // seen edge on, they would flicker
+    float seam = clamp(1.1 - (0.5 - abs(fract(course) - 0.5)) / max(wide, 1e-4), 0.0, 0.8) * sharp;
+    plastic = mix(mix(plastic, vec3(1.0), step(0.5, fract(course * 0.5)) * 0.25 * sharp), INK, seam);
 #endif
     float inked = v_reach.w > 0.0 ? clamp(outside + 0.5, 0.0, 1.0) : 0.0;
     color = vec4(mix(plastic, INK, inked), clamp(0.5 - outside + v_reach.w * pixels, 0.0, 1.0));

@@ -1,77 +1,95 @@
-"""What the camera should show of a match on the island."""
+"""What the camera shows of a match on the island: the land and everyone on it, and at the end the winners."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 from blockbuddies.components.island import SIDE, Plate
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.buddy import HAT_HEIGHT, HEIGHT
 from blockbuddies.render.viewport import Rect
-from blockbuddies.render.world.director import Pose, pose_for
+from blockbuddies.render.world.director import Director, Pose, pose_for
 from blockbuddies.render.world.ground import SEA
 
 WHOLE_UP_TO = 24  # cells across; on a larger terrain the camera follows the players
-ROUND_THE_PLAYERS = 6  # cells that it shows there on every side of them
+ROUND_THE_PLAYERS = 6  # cells that it then shows on every side of them
+SLACK = 2  # cells that they can run before it follows
 SMALLEST = 9  # cells across
-HOLD_SECONDS = 3  # before it closes in, so that it does not pump as tiles come and go
+HOLD_SECONDS, FOLLOWING_HOLD_SECONDS = 3, 0.5  # before it closes in, so that it does not pump
 HEADROOM = HEIGHT + HAT_HEIGHT
-SLACK = 2  # cells that a followed player can run before the camera follows
-WIDE_PITCH, WIDE_TURN, FACE_PITCH = 24, -22, 24
+WIDE_PITCH, WIDE_TURN, FACE_PITCH = 24, -22, 24  # degrees
+SWOOP_RATE, FOLLOW_RATE = 4.2, 6  # the higher, the sooner it gets there
+_ROUND_A_FACE = tuple(product((-3, 3), (-2.6, HEADROOM + 1), (0, 1)))
+_ROUND_A_BUDDY = tuple(product((-0.55, 0.55), (0, HEIGHT)))
 
 
 class Framing:
-    def __init__(self) -> None:
+    def __init__(self, director: Director, window: Rect) -> None:
+        self._director, self._window, self._area = director, window, window
+        self.waiting = False  # while set, it shows the whole island in its setting
+        self.calm = False  # while set, it cuts and never glides
         self._land, self._whole = Rect(-1, -1, 1, 1), True
-        self._needed: dict[tuple[Rect, int], float] = {}  # each box and height, with when it was last needed
+        self.start_over()
+
+    def start_over(self) -> None:
+        self._fresh, self._time = True, 0.0
+        self._needed: dict[tuple[Rect, float, float], float] = {}  # boxes of space, with when each last was
+
+    def fit(self, window: Rect, area: Rect) -> None:
+        """The play is to be within an area of the window."""
+        self._fresh |= window != self._window
+        self._window, self._area = window, area
 
     def follow_land(self, terrain: Plate) -> None:
         """Call it when the ground has changed shape."""
-        solid = [cell for cell, tile in terrain.tiles.items() if not tile.hole]
-        if solid:
-            corners = Rect.around(solid)
-            rim = 0.7 * terrain.walls
-            self._land = Rect(
-                *(each - SIDE / 2 for each in (*corners[:2], corners.right + 1, corners.bottom + 1))
-            ).inset(-rim)
-            self._whole = max(self._land.width, self._land.height) <= WHOLE_UP_TO
+        if solid := [cell for cell, tile in terrain.tiles.items() if not tile.hole]:
+            left, top, right, bottom = (each - SIDE / 2 for each in Rect.around(solid))
+            self._land = Rect(left, top, right + 1, bottom + 1).inset(-0.7 * terrain.walls)
+        extent = Rect.around(terrain.tiles)
+        self._whole = max(extent.width, extent.height) < WHOLE_UP_TO
 
-    def play(self, players: Sequence[Point3], area: Rect, time: float) -> Pose:
-        """The land and everyone on it, in whole cells, so that it seldom changes and the camera rests."""
-        reach, step = (0.6, 1) if self._whole else (ROUND_THE_PLAYERS, SLACK)
+    def aim(
+        self, players: Sequence[Point3], winners: Sequence[Point3], counting_in: bool, seconds: float
+    ) -> None:
+        """One frame of the camera's work. Each point is where someone's feet are."""
+        self._time += seconds
+        keep: list[Point3] = []
+        if winners:
+            faces = tuple((x + dx, y + dy, z + dz) for x, y, z in winners for dx, dy, dz in _ROUND_A_FACE)
+            goal = pose_for(faces, self._area, FACE_PITCH)
+        elif self.waiting:
+            goal = self._wide(self._area)
+        else:
+            goal = self._play(players)
+            keep = [(x + dx, y + dy, z) for x, y, z in players for dx, dy in _ROUND_A_BUDDY]
+        if self.calm or not seconds or self._fresh:
+            swoops = counting_in and seconds and not self.calm
+            self._director.cut(self._wide(self._window) if swoops else goal)
+        self._fresh = False
+        rate = SWOOP_RATE if counting_in or winners else FOLLOW_RATE
+        self._director.glide(goal, seconds, rate, keep, self._window)
+
+    def _play(self, players: Sequence[Point3]) -> Pose:
+        """It is in whole cells, so that it seldom changes and the camera rests."""
+        reach, step = (0.8, 1) if self._whole else (ROUND_THE_PLAYERS, SLACK)
         corners = [*self._land.corners] if self._whole or not players else []
         for x, _, z in players:
-            if not (self._whole and self._land.inset(0.3).overlaps(Rect(x, z, x, z))):
+            if not (self._whole and self._land.inset(0.2).overlaps(Rect(x, z, x, z))):
                 corners.append((step * math.floor((x - reach) / step), step * math.floor((z - reach) / step)))
                 corners.append((step * math.ceil((x + reach) / step), step * math.ceil((z + reach) / step)))
-        height = 0 if self._whole else SLACK * round(max((y for _, y, _ in players), default=0) / SLACK)
-        self._needed[Rect.around(corners), height] = time
-        hold = HOLD_SECONDS if self._whole else 0.5
-        self._needed = {need: when for need, when in self._needed.items() if time - when < hold}
-        box = Rect.around(corner for each, _ in self._needed for corner in each.corners)
+        heights = [] if self._whole else [SLACK * math.floor(max(0, y) / SLACK) for _, y, _ in players]
+        self._needed[Rect.around(corners), min(heights, default=0), max(heights, default=0)] = self._time
+        hold = HOLD_SECONDS if self._whole else FOLLOWING_HOLD_SECONDS
+        self._needed = {need: when for need, when in self._needed.items() if self._time - when < hold}
+        boxes, lows, highs = zip(*self._needed, strict=True)
+        box = Rect.around(corner for each in boxes for corner in each.corners)
         box = box.inset(min(0, (max(box.width, box.height) - SMALLEST) / 2))
-        top = max(height for _, height in self._needed) + HEADROOM
-        return pose_for(tuple((x, y, z) for x, z in box.corners for y in (SEA - 0.4, top)), area)
+        levels = (min(lows) + SEA - 0.4, max(highs) + HEADROOM)
+        return pose_for(tuple((x, y, z) for x, z in box.corners for y in levels), self._area)
 
-    def wide(self, area: Rect) -> Pose:
-        """The island in its setting, from low down and to one side."""
-        return pose_for(
-            tuple((x, y, z) for x, z in self._land.inset(-1.5).corners for y in (SEA, 5)),
-            area,
-            WIDE_PITCH,
-            WIDE_TURN,
-        )
-
-
-def faces(winners: Collection[Point3], area: Rect) -> Pose:
-    around = list(product((-3, 3), (-2.6, HEADROOM + 1), (0, 1)))
-    return pose_for(
-        tuple((x + dx, y + dy, z + dz) for x, y, z in winners for dx, dy, dz in around), area, FACE_PITCH
-    )
-
-
-def outlines(players: Sequence[Point3]) -> list[Point3]:
-    """The points that must be in view for the whole of each buddy to be."""
-    return [(x + dx, y + dy, z) for x, y, z in players for dx, dy in product((-0.55, 0.55), (0, HEIGHT))]
+    def _wide(self, area: Rect) -> Pose:
+        """From low down and to one side."""
+        corners = tuple((x, y, z) for x, z in self._land.inset(-4).corners for y in (SEA, 5))
+        return pose_for(corners, area, WIDE_PITCH, WIDE_TURN)

@@ -11,9 +11,9 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.core.shapes import Point3
-from blockbuddies.render.island import framing
 from blockbuddies.render.island.buddies import ON_A_RAFT, Buddies, pedestal
 from blockbuddies.render.island.effects import Effects
+from blockbuddies.render.island.framing import Framing
 from blockbuddies.render.island.guides import Guides
 from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step, place_props
@@ -23,34 +23,30 @@ from blockbuddies.render.world.scenery import Exhibit
 from blockbuddies.render.world.settings.base import Setting
 from blockbuddies.render.world.world import World
 
-SWOOP_RATE, FOLLOW_RATE = 5.2, 7  # the higher, the sooner the camera gets there
-
 
 class IslandScene:
     def __init__(
         self, stage: Stage, viewport: Viewport, setting: Setting, match: Match, exhibits: Sequence[Exhibit]
     ) -> None:
         self.world = World(stage, viewport, setting, match.the(Plate), exhibits)
-        self._viewport, self._area = viewport, viewport.area
+        self.framing = Framing(self.world.director, viewport.area)
         self.moods: Mapping[int, str] = {}  # by seat
         self.people: Collection[int] = ()  # the seats that are pointed out
         self.named: Collection[int] = ()  # those whose names stand over them
         self.winners: Collection[int] = ()  # those whose faces the camera shows
-        self.waiting = False  # while set, it shows the whole island instead
-        self.calm = False  # while set, it cuts and never glides
         self.show(match)
 
     def show(self, match: Match) -> None:
         """Start over with another match, or with this one after a seek."""
-        self._match, self._time, self._fresh = match, 0.0, True
+        self._match, self._drawn = match, False
         self._buddies, self._guides, self._effects = Buddies(), Guides(), Effects()
-        self._framing, self._stacks = framing.Framing(), list[int]()
-        self._framing.follow_land(match.the(Plate))
+        self._stacks: list[int] = []  # their heights
+        self.framing.start_over()
+        self.framing.follow_land(match.the(Plate))
 
     def frame(self, viewport: Viewport, area: Rect) -> None:
         """The play is to fit in an area of the window."""
-        self._fresh |= viewport.pixels != self._viewport.pixels
-        self._viewport, self._area = viewport, area
+        self.framing.fit(viewport.area, area)
         self.world.resize(viewport)
 
     def react(self, events: Iterable[Event], sides: Sequence[Side]) -> None:
@@ -63,12 +59,11 @@ class IslandScene:
         self._buddies.smoothing.jolt()
 
     def draw(self, sides: Sequence[Side], seconds: float, between_ticks: float) -> None:
-        self._time += seconds
         moment, terrain = Moment(self._match, sides, between_ticks), self._match.the(Plate)
         changes = self.world.show(terrain, sides)
         if changes.reshaped:
-            self._framing.follow_land(terrain)
-        if not self._fresh:
+            self.framing.follow_land(terrain)
+        if self._drawn:
             self._effects.drop_tiles(changes.fallen)
         self._burst_stacks(moment)
         self._point_camera(moment, seconds)
@@ -77,28 +72,16 @@ class IslandScene:
             self._buddies.place(frame, moment, seconds, self.moods)
             self._guides.place(frame, moment, self._buddies.shown, self.people, self.named)
             self._effects.draw(frame, seconds)
-        self._fresh = False
+        self._drawn = True
 
     def close(self) -> None:
         self.world.close()
 
     def _point_camera(self, moment: Moment, seconds: float) -> None:
         players = {seat.number: moment.place(at) for seat, at in self._match.query(Seat, Position)}
-        director, keep = self.world.director, list[Point3]()
+        winners = [self._resting_place(players[seat]) for seat in self.winners if seat in players]
         counting_in = any(clock.count_in for clock in self._match.every(Clock))
-        if winners := [self._resting_place(players[seat]) for seat in self.winners if seat in players]:
-            shot = framing.faces(winners, self._area)
-        elif self.waiting:
-            shot = self._framing.wide(self._area)
-        else:
-            shot = self._framing.play([*players.values()], self._area, self._time)
-            keep = framing.outlines([*players.values()])
-        if self._fresh and counting_in and seconds and not self.calm:
-            director.cut(self._framing.wide(self._viewport.area))
-        elif self._fresh or self.calm or not seconds:
-            director.cut(shot)
-        rate = SWOOP_RATE if counting_in or winners else FOLLOW_RATE
-        director.glide(shot, seconds, rate, keep, self._viewport.area)
+        self.framing.aim([*players.values()], winners, counting_in, seconds)
 
     def _resting_place(self, at: Point3) -> Point3:
         """Where someone dances who was there at the bell."""

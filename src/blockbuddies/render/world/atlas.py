@@ -56,6 +56,9 @@ def atlas(window: GraphicsOutput) -> Texture:
     image.flip(flip_x=False, flip_y=True, transpose=False)
     texture.load(image)
     texture.minfilter = SamplerState.FT_linear_mipmap_nearest
+    sampler = SamplerState(texture.default_sampler)
+    sampler.lod_bias = -0.6  # the floor is seen at a slant, which would blur it
+    texture.default_sampler = sampler
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
     return texture
 

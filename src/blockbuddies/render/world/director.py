@@ -15,8 +15,7 @@ PITCH = 42  # degrees down, in play
 FOCAL_LENGTH = 1450  # in the viewport's units
 NEAREST = 7  # cells
 _ANYWHERE = Rect(0, 0, 1, 1)
-# A glide ends when every part of its pose is this near, so that the picture can be kept.
-_CLOSE_ENOUGH = (0.012, 0.012, 0.012, 0.03, 0.03, 0.03, 0.5, 0.5)
+_CRAWLS = (0.08, 0.08, 0.08, 0.3, 0.4, 0.4, 3, 3)  # for each part of a pose
 
 
 class Pose(NamedTuple):
@@ -64,7 +63,7 @@ class Director:
     def __init__(self) -> None:
         self.camera = FixedCamera((0, 0, 0), NEAREST, 0, PITCH)
         self.pose: Pose | None = None
-        self._lead: Pose | None = None  # the camera follows this to the goal, and so starts gently
+        self._lead: Pose | None = None  # it follows this, and so starts gently
 
     def cut(self, pose: Pose) -> None:
         self._lead = pose
@@ -74,14 +73,9 @@ class Director:
         self, goal: Pose, seconds: float, rate: float, keep: Sequence[Point3] = (), within: Rect = _ANYWHERE
     ) -> None:
         """With a higher `rate` it is there sooner. All the way, the points to `keep` stay `within` an area."""
-        if self.pose and self._lead and self.pose != goal:
-            left = math.exp(-rate * seconds)
-            self._lead = _towards(self._lead, goal, left)
-            pose = _towards(self.pose, self._lead, left)
-            if any(abs(a - b) > close for a, b, close in zip(pose, goal, _CLOSE_ENOUGH, strict=True)):
-                self._take(backed_off(pose, keep, within))
-                return
-        self._lead = goal
+        if self.pose and self._lead and (self.pose, self._lead) != (goal, goal):
+            self._lead = _towards(self._lead, goal, rate * seconds)
+            goal = _towards(self.pose, self._lead, rate * seconds)
         self._take(backed_off(goal, keep, within))
 
     def _take(self, pose: Pose) -> None:
@@ -91,8 +85,15 @@ class Director:
             self.camera.center((pose.across, pose.down), FOCAL_LENGTH / pose.distance)
 
 
-def _towards(pose: Pose, goal: Pose, left: float) -> Pose:
-    return Pose(*(there + (here - there) * left for here, there in zip(pose, goal, strict=True)))
+def _towards(pose: Pose, goal: Pose, step: float) -> Pose:
+    """It slows as it nears, but only down to a crawl, so that it does arrive and the picture can be kept."""
+    left = math.exp(-step)
+    return Pose(
+        *(
+            there + math.copysign(max(0, abs(here - there) * left - crawl * step), here - there)
+            for here, there, crawl in zip(pose, goal, _CRAWLS, strict=True)
+        )
+    )
 
 
 def _axes(pitch: float, turn: float) -> tuple[Point3, Point3, Point3]:

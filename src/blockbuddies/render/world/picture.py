@@ -48,17 +48,19 @@ class StillPicture:
         )
         self._kept.show_whole(self._root)
         self.texture, (width, height) = self._kept.texture, viewport.pixels
-        self._whole, self._live = Rect(0, 0, width, height), viewport.tier is Tier.LIVE
-        shrink, (across, down) = (
-            min(1, math.sqrt(DRAFT_PIXELS / width / height)),
-            (1, 1) if self._live else PATCHES,
+        self._whole = Rect(0, 0, width, height)
+        for self.tier in reversed([tier for tier in Tier if tier <= viewport.tier]):
+            across, down = (1, 1) if self.tier is Tier.LIVE else PATCHES
+            self._size = (math.ceil(width / across), math.ceil(height / down))
+            self._patch = Scratch(self._kept, self._eye, self._size, SAMPLES * (self.tier > Tier.QUICK), sky)
+            if self._patch.works or self.tier is Tier.QUICK:
+                break
+            self._patch.close()
+        self._live = self.tier is Tier.LIVE
+        shrink = 1 / width if self._live else min(1, math.sqrt(DRAFT_PIXELS / width / height))
+        self._draft = Scratch(
+            self._kept, self._eye, (math.ceil(width * shrink), math.ceil(height * shrink)), 0, sky
         )
-        self._size = (math.ceil(width / across), math.ceil(height / down))
-        self._patch = Scratch(
-            self._kept, self._eye, self._size, SAMPLES * (viewport.tier is not Tier.QUICK), sky
-        )
-        draft_size = (1, 1) if self._live else (math.ceil(width * shrink), math.ceil(height * shrink))
-        self._draft = Scratch(self._kept, self._eye, draft_size, 0, sky)
         corners = [(x * self._size[0], y * self._size[1]) for x, y in product(range(across), range(down))]
         patches = [Rect(x, y, x + self._size[0], y + self._size[1]) for x, y in corners]
         self._grid = sorted(patches, key=lambda patch: -math.dist(patch.center, self._whole.center))
@@ -127,11 +129,12 @@ class StillPicture:
         self._eye.node().set_lens(self._camera.lens(part.scaled(1 / self.viewport.scale)))
         if finished != self._finished:
             self._finished = finished
-            soft = ("SOFT",) * (finished and self.viewport.tier is not Tier.QUICK)
+            soft = ("SOFT",) * (finished and self.tier > Tier.QUICK)
             self._land.set_shader(shader("land", "land", *soft))
             self._sea.set_shader(shader("water", "water", *soft, *("LIVE",) * self._live))
             faces = SamplerState(atlas(self._window).default_sampler)
             if not finished:  # filtering the faces would cost a fifth of the frame
+                faces.lod_bias = 0
                 faces.minfilter, faces.magfilter = (
                     SamplerState.FT_nearest_mipmap_nearest,
                     SamplerState.FT_nearest,

@@ -24,7 +24,7 @@ from blockbuddies.render.world.world import World
 
 BRICK_HEIGHT = 0.36
 ONE_ROW_PITCH, TWO_ROWS_PITCH = 21, 36
-SWOOP_RATE = 6
+SWOOP_RATE = 5
 LAGOON = 13  # cells of open water behind the pier, so that the buddies stand out
 GOLD = rgb(0xFFC928)
 TROPHY = Shape(

@@ -27,6 +27,10 @@ class Scratch:
         self._buffer, self._texture = make_buffer(self._window, size, properties, _BEFORE_THE_PICTURE)
         self._window.engine.open_windows()  # which would undo the next line
         self._buffer.inverted = True
+        # A driver may have too little memory for it, or no multisampling.
+        self.works = self._buffer.is_valid() and self._buffer.get_fb_properties().multisamples >= min(
+            2, samples
+        )
         self._texture.minfilter = self._texture.magfilter = SamplerState.FT_linear
         view = self._buffer.make_display_region()
         view.camera = eye

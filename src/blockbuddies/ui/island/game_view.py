@@ -44,7 +44,7 @@ class IslandGameView(IslandView):
         self.setting, self._tune = setting, tune
         self.hud: IslandHud | None = None
         self.count_in: Widget | None = None
-        self._beat = 0
+        self._beat, self._phase = 0, Phase.WAITING
 
     @property
     def music(self) -> Tune | None:
@@ -57,11 +57,12 @@ class IslandGameView(IslandView):
 
     def layout(self, phase: Phase) -> None:
         self._destroy_widgets()
+        self._phase = phase
         if phase is Phase.PLAYING:
             self.hud = IslandHud(self.ui, self.stage, self.controls.pause, self.session.match, self.sides)
         super().layout(phase)
         if self.scene:
-            self.scene.waiting = phase is Phase.WAITING
+            self.scene.framing.waiting = phase is Phase.WAITING
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         match = self.session.match
@@ -69,10 +70,9 @@ class IslandGameView(IslandView):
         if self.scene:
             self.scene.people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
             self.scene.moods = moods = self._moods() if match.over else {}
-            self.scene.winners = [seat for seat, mood in moods.items() if mood == "dancing"]
-            self.scene.named = self.scene.winners or range(
-                len(self.sides) + 1 if clock.elapsed < NAMED_TICKS else 0
-            )
+            winners = [seat for seat, mood in moods.items() if mood == "dancing"]
+            self.scene.winners = winners if self._phase is Phase.FINISHED else ()
+            self.scene.named = winners or range(len(self.sides) + 1 if clock.elapsed < NAMED_TICKS else 0)
         super().draw(seconds, 1 if match.over else between_ticks)
         if self.hud:
             self.hud.update()

@@ -32,7 +32,7 @@ class IslandView(View):
             self.stage, self.ui.viewport, SETTINGS[self.setting], self.session.match, self.exhibits
         )
         self.scene.frame(self.ui.viewport, self.play_area(phase))
-        self.scene.calm = self.ui.settings.current.reduced_motion
+        self.scene.framing.calm = self.ui.settings.current.reduced_motion
 
     def react(self, events: Sequence[Event]) -> None:
         if self.scene and events:
