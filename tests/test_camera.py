@@ -128,7 +128,7 @@ def test_on_large_terrain_it_follows_the_players_closely_and_never_turns():
     for step in range(500):
         runner = (step / 10 - 25, 0, 20 - step / 20)
         framing.aim([runner], (), False, FRAME)
-        assert within(director.camera.project(runner), WINDOW.inset(200))
+        assert within(director.camera.project(runner), WINDOW.inset(150))
         assert director.camera.unit > 30
         assert director.pose.turn == 0
 

@@ -14,7 +14,7 @@ from blockbuddies.render.world.director import Director, Pose, pose_for
 from blockbuddies.render.world.ground import SEA
 
 WHOLE_UP_TO = 24  # cells across; on a larger terrain the camera follows the players
-ROUND_THE_PLAYERS = 6  # cells that it then shows on every side of them
+ROUND_THE_PLAYERS = 4  # cells that it then shows on every side of them
 SLACK = 2  # cells that they can run before it follows
 SMALLEST = 9  # cells across
 HOLD_SECONDS, FOLLOWING_HOLD_SECONDS = 3, 0.5  # before it closes in, so that it does not pump
@@ -91,5 +91,5 @@ class Framing:
 
     def _wide(self, area: Rect) -> Pose:
         """From low down and to one side."""
-        corners = tuple((x, y, z) for x, z in self._land.inset(-4).corners for y in (SEA, 5))
+        corners = tuple((x, y, z - 4) for x, z in self._land.inset(-6).corners for y in (SEA, 5))
         return pose_for(corners, area, WIDE_PITCH, WIDE_TURN)

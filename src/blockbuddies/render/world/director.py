@@ -72,7 +72,7 @@ class Director:
     def glide(
         self, goal: Pose, seconds: float, rate: float, keep: Sequence[Point3] = (), within: Rect = _ANYWHERE
     ) -> None:
-        """With a higher `rate` it is there sooner. All the way, the points to `keep` stay `within` an area."""
+        """A higher `rate` gets there sooner. All the way, the points to `keep` stay `within` an area."""
         if self.pose and self._lead and (self.pose, self._lead) != (goal, goal):
             self._lead = _towards(self._lead, goal, rate * seconds)
             goal = _towards(self.pose, self._lead, rate * seconds)

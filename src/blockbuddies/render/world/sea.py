@@ -50,7 +50,6 @@ class Sea:
         self.node = parent.attach_new_node(sheet)
         self.node.set_bin("transparent", 0)  # last, so that what the land covers is never shaded
         self._shore = Texture("shore")
-        self._shore.wrap_u = self._shore.wrap_v = SamplerState.WM_clamp
         self.node.set_shader_inputs(
             shore_map=self._shore,
             shore_area=(area.left, area.bottom, 1 / area.width, -1 / area.height),
@@ -66,6 +65,7 @@ class Sea:
         foam.box_filter(1.5)
         self._image.copy_channel(foam, 2, 0)
         self._shore.load(self._image)
+        self._shore.wrap_u = self._shore.wrap_v = SamplerState.WM_clamp  # which loading undoes
 
     def waves(self, shore: Collection[Cell]) -> bytes:
         """Decals that move by themselves: crests on open water, and ripples that leave a shore."""
