@@ -17,6 +17,7 @@ from blockbuddies.components.island import (
     Dash,
     Heading,
     Home,
+    Immune,
     Plate,
     Position,
     Scoreboard,
@@ -24,6 +25,7 @@ from blockbuddies.components.island import (
     Stack,
     Stars,
     Swimming,
+    Team,
     Tile,
     Tumbling,
     Tuning,
@@ -49,7 +51,7 @@ from blockbuddies.core.game import Feat, Game
 from blockbuddies.core.language import N_, NC_, counted, plural
 from blockbuddies.core.match import Match
 from blockbuddies.core.shapes import Box, Shape, ball, disc
-from blockbuddies.core.system import System, entities, every, query, the
+from blockbuddies.core.system import System, entities, every, maybe, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.island.bot import Intent, IslandBot
@@ -62,6 +64,7 @@ from blockbuddies.systems.island.shove import knock_over, scatter, start_dash
 from blockbuddies.systems.island.stacks import CollideWithStacks
 from blockbuddies.systems.island.steer import stick_of
 from blockbuddies.systems.island.water import Rescue, Respawn, respawn
+from blockbuddies.systems.timer import end_match
 
 __all__ = [
     "CELL",
@@ -95,6 +98,7 @@ __all__ = [
     "Game",
     "Heading",
     "Home",
+    "Immune",
     "Intent",
     "IslandBot",
     "IslandEvent",
@@ -121,6 +125,7 @@ __all__ = [
     "Stars",
     "Swimming",
     "System",
+    "Team",
     "Threw",
     "Throw",
     "Tick",
@@ -134,11 +139,13 @@ __all__ = [
     "counted",
     "disc",
     "distance_from_middle",
+    "end_match",
     "entities",
     "every",
     "in_control",
     "island_game",
     "knock_over",
+    "maybe",
     "middle_of",
     "plural",
     "query",

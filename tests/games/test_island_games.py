@@ -25,6 +25,7 @@ from blockbuddies.kit import (
     Stack,
     Stars,
     Swimming,
+    Team,
     middle_of,
     ticks,
 )
@@ -189,7 +190,7 @@ def test_a_right_pattern_beats_a_fast_wrong_one():
 
 
 def throw(match, seat):
-    put(match, seat, of(match, seat, castles.Team).side * 2 * CELL, 0)
+    put(match, seat, castles.SIDES[of(match, seat, Team)] * 2 * CELL, 0)
     of(match, seat, Carrying).bricks = ["sky"]
     run(match, 50, (seat, "+use"), (seat, "-use"))
 
@@ -199,7 +200,7 @@ def test_nobody_throws_before_the_horn_and_a_wall_takes_the_hit():
         throw(match, 1)
         assert of(match, 1, Carrying).bricks
         run_until(match, lambda: match.every(castles.Battle))
-        side = of(match, 1, castles.Team).side
+        side = castles.SIDES[of(match, 1, Team)]
         put(match, 2, -side * 3 * CELL, 7 * CELL)
         wall = next(wall for wall, at in match.query(Stack, Position) if at.x * side < 0 and at.z == 0)
         wall.height = 1
@@ -212,7 +213,7 @@ def test_nobody_throws_before_the_horn_and_a_wall_takes_the_hit():
 def test_the_smaller_team_throws_twins_and_a_team_shares_its_score():
     with playing("castles", seats=3, scatter=1, build_percent=1, outnumbered_percent=99) as match:
         run_until(match, lambda: match.every(castles.Battle))
-        sides = [team.side for team in match.every(castles.Team)]
+        sides = [castles.SIDES[team] for team in match.every(Team)]
         alone, paired, _ = sorted((1, 2, 3), key=lambda seat: sides.count(sides[seat - 1]))
         for thrower in (alone, paired):
             for seat in (1, 2, 3):

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Buttons, Seat
-from blockbuddies.components.tag import TILE, Body, It
+from blockbuddies.components.tag import TILE, It, Mover
 from blockbuddies.components.tag.events import ArenaEntered, Stunt, Tagged
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.tag.state import report, runners_of, shields_of
@@ -79,12 +79,12 @@ def test_one_is_it_shields_hold_and_nobody_leaves_the_arena_or_falls_through(mas
             shields = {seat: shield.ticks_left for seat, shield in shields_of(match).items()}
             before = {seat: body.now for seat, body in runners_of(match).items()}
             events = match.step(pressed)
-            terrain = match.the(Terrain)
+            terrain = match.the(Layout)
             assert len(match.every(It)) == 1
             tags = [event for event in events if isinstance(event, Tagged)]
             assert len(tags) <= 1
             assert all(shields.get(tag.tagged, 0) <= 1 for tag in tags)
-            for seat, body, buttons in match.query(Seat, Body, Buttons):
+            for seat, body, buttons in match.query(Seat, Mover, Buttons):
                 was, now = before[seat.number], body.now
                 assert physics.width / 2 <= now.x <= terrain.size[0] * TILE - physics.width / 2
                 assert TILE <= now.y <= terrain.size[1] * TILE - physics.height

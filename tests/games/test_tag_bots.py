@@ -6,7 +6,7 @@ import pytest
 
 from blockbuddies.components import Clock
 from blockbuddies.components.tag import TILE
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.games.tag.bots.pilot import Pilot
 from blockbuddies.games.tag.bots.routes import routes_for
 from blockbuddies.games.tag.state import it_of, present_round
@@ -19,7 +19,7 @@ each_arena = pytest.mark.parametrize(("game", "arena"), ARENAS, ids=[arena.name 
 
 def routes_of(game, arena, **physics):
     with setup_of(game, arenas=[arena]).start() as match:
-        routes = routes_for(match.the(Terrain), msgspec.structs.replace(match.the(Physics), **physics))
+        routes = routes_for(match.the(Layout), msgspec.structs.replace(match.the(Physics), **physics))
     routes.survey()
     return routes
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from blockbuddies.components.tag import TILE
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.commands import Command
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas
@@ -51,7 +51,7 @@ def start(game, arena, number=0):
 def places(game, arena):
     """The lips of every platform, and then every tile."""
     with start(game, arena) as live:
-        terrain, half = live.match.the(Terrain), live.match.the(Physics).width // 2
+        terrain, half = live.match.the(Layout), live.match.the(Physics).width // 2
     ends = [
         (x, each.top)
         for each in terrain.platforms

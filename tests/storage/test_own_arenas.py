@@ -5,7 +5,7 @@ import pytest
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.components.tag import TILE, Motion
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.bots.pilot import Pilot
@@ -191,7 +191,7 @@ def test_the_newest_arena_is_the_first_draw_and_its_replay_outlives_the_file(add
 def test_a_bot_on_a_spring_under_a_goal_that_is_too_high_comes_down():
     rows = [AIR, AIR, ".......##.......", *[AIR] * 12, ".1............2.", "#####^^^^^^#####"]
     with setup_of("tag", arenas=[{"name": "Well", "look": "candy", "map": rows}]).start() as match:
-        routes = routes_for(match.the(Terrain), match.the(Physics))
+        routes = routes_for(match.the(Layout), match.the(Physics))
     routes.survey()
     body, pilot = Motion(8 * TILE, 2 * TILE, ground=""), Pilot(routes)
     for _ in range(300):

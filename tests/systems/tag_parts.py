@@ -1,15 +1,15 @@
 """Entities for the tests of tag's systems."""
 
 from blockbuddies.components import Buttons, Seat
-from blockbuddies.components.tag import TILE, Body, Motion, Platform, Round, Runner
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag import TILE, Motion, Mover, Platform, Round, Runner
+from blockbuddies.components.tag.layout import Layout
 
 SIZE = (32, 17)
 FLOOR = Platform("plain", 0, 32, 1)
 
 
 def player(seat, *more, at=(10 * TILE, TILE), now=None, kind=Runner, **buttons):
-    body = Body(Motion(*(now or at)), Motion(*at))
+    body = Mover(Motion(*(now or at)), Motion(*at))
     return [body, Buttons(**{name: list(each) for name, each in buttons.items()}), kind(), Seat(seat), *more]
 
 
@@ -18,4 +18,4 @@ def round_(**state):
 
 
 def terrain(*platforms):
-    return Terrain(SIZE, platforms, ())
+    return Layout(SIZE, platforms, ())

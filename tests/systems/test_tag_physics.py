@@ -1,7 +1,7 @@
 import pytest
 
 from blockbuddies.components.tag import TILE, Motion, Platform, Zone
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.systems.tag.physics import Pad, Physics, step
 
 PHYSICS = Physics(dash_ticks=12)
@@ -16,7 +16,7 @@ def at(x, y, **rest):
 
 def path(body, pads, *pieces, physics=PHYSICS):
     platforms = tuple(piece for piece in (FLOOR, *pieces) if isinstance(piece, Platform))
-    terrain = Terrain((32, 17), platforms, tuple(piece for piece in pieces if isinstance(piece, Zone)))
+    terrain = Layout((32, 17), platforms, tuple(piece for piece in pieces if isinstance(piece, Zone)))
     return [body := step(body, pad, terrain, physics, physics.run_speed) for pad in pads]
 
 

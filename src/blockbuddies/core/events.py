@@ -30,6 +30,11 @@ class SecondPassed(Event):
 
 
 @dataclass(frozen=True)
+class EndRequested(Event):
+    """A game's own rules have ended the match before its time."""
+
+
+@dataclass(frozen=True)
 class TimeUp(Event):
     pass
 

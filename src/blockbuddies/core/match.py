@@ -9,7 +9,7 @@ import esper
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, MatchEnded
-from blockbuddies.core.system import System, every, query, the
+from blockbuddies.core.system import Part, System, Without, every, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.core.world import Bundle, World, WorldCopy
 
@@ -17,6 +17,8 @@ A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
+E = TypeVar("E")
+F = TypeVar("F")
 
 _world_numbers = itertools.count(1)
 
@@ -80,19 +82,40 @@ class Match:
         self._enter()
         return the(kind)
 
-    def every(self, kind: type[A]) -> list[A]:
+    def every(self, kind: type[A], *, without: Without = ()) -> list[A]:
         self._enter()
-        return list(every(kind))
+        return list(every(kind, without=without))
 
     @overload
-    def query(self, a: type[A], b: type[B], /) -> list[tuple[A, B]]: ...
+    def query(self, a: type[A], b: Part[B], /, *, without: Without = ()) -> list[tuple[A, B]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[A, B, C]]: ...
+    def query(
+        self, a: type[A], b: Part[B], c: Part[C], /, *, without: Without = ()
+    ) -> list[tuple[A, B, C]]: ...
     @overload
-    def query(self, a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[A, B, C, D]]: ...
-    def query(self, *kinds: Any) -> list[Any]:
+    def query(
+        self, a: type[A], b: Part[B], c: Part[C], d: Part[D], /, *, without: Without = ()
+    ) -> list[tuple[A, B, C, D]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], /, *, without: Without = ()
+    ) -> list[tuple[A, B, C, D, E]]: ...
+    @overload
+    def query(
+        self,
+        a: type[A],
+        b: Part[B],
+        c: Part[C],
+        d: Part[D],
+        e: Part[E],
+        f: Part[F],
+        /,
+        *,
+        without: Without = (),
+    ) -> list[tuple[A, B, C, D, E, F]]: ...
+    def query(self, *parts: Any, without: Without = ()) -> list[Any]:
         self._enter()
-        return list(query(*kinds))
+        return list(query(*parts, without=without))
 
     def snapshot(self) -> Snapshot:
         self._enter()

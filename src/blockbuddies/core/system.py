@@ -1,6 +1,9 @@
 """The base of every system, and the queries by which a system finds its components."""
 
-from typing import Any, TypeVar, overload
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar, overload
 
 import esper
 
@@ -10,9 +13,17 @@ A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
+E = TypeVar("E")
+F = TypeVar("F")
 
-# For each query: the list that esper last gave, and the same in order, with and without entities.
-_ordered: dict[tuple[type, ...], tuple[object, list[Any], list[Any]]] = {}
+
+@dataclass(frozen=True, eq=False)
+class Maybe(Generic[A]):
+    kind: type
+
+
+Part = type[A] | Maybe[A]
+Without = type | tuple[type, ...]
 
 
 class System(esper.Processor):
@@ -31,40 +42,89 @@ def the(kind: type[A]) -> A:
     return component
 
 
-def every(kind: type[A]) -> list[A]:
+def maybe(kind: type[A]) -> Maybe[A | None]:
+    """An optional part of a query, which is None for an entity that lacks it."""
+    return _maybe(kind)
+
+
+_maybe: Callable[[Any], Maybe[Any]] = cache(Maybe)  # one for each kind, so that a query is known again
+
+
+def every(kind: type[A], *, without: Without = ()) -> list[A]:
     """All components of one kind, oldest entity first."""
-    return _find((kind,))[2]
+    return _search((kind,), without).refreshed().components
 
 
 @overload
-def query(a: type[A], b: type[B], /) -> list[tuple[A, B]]: ...
+def query(a: type[A], b: Part[B], /, *, without: Without = ()) -> list[tuple[A, B]]: ...
 @overload
-def query(a: type[A], b: type[B], c: type[C], /) -> list[tuple[A, B, C]]: ...
+def query(a: type[A], b: Part[B], c: Part[C], /, *, without: Without = ()) -> list[tuple[A, B, C]]: ...
 @overload
-def query(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[A, B, C, D]]: ...
-def query(*kinds: type) -> list[Any]:
-    """The components of each entity that has all these kinds, oldest entity first."""
-    return _find(kinds)[2]
+def query(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], /, *, without: Without = ()
+) -> list[tuple[A, B, C, D]]: ...
+@overload
+def query(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], /, *, without: Without = ()
+) -> list[tuple[A, B, C, D, E]]: ...
+@overload
+def query(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], f: Part[F], /, *, without: Without = ()
+) -> list[tuple[A, B, C, D, E, F]]: ...
+def query(*parts: Any, without: Without = ()) -> list[Any]:
+    """The components of each entity that has all these kinds and none of `without`, oldest entity first."""
+    return _search(parts, without).refreshed().components
 
 
 @overload
-def entities(a: type[A], /) -> list[tuple[int, A]]: ...
+def entities(a: type[A], /, *, without: Without = ()) -> list[tuple[int, A]]: ...
 @overload
-def entities(a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+def entities(a: type[A], b: Part[B], /, *, without: Without = ()) -> list[tuple[int, tuple[A, B]]]: ...
 @overload
-def entities(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+def entities(
+    a: type[A], b: Part[B], c: Part[C], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C]]]: ...
 @overload
-def entities(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[int, tuple[A, B, C, D]]]: ...
-def entities(*kinds: type) -> list[Any]:
+def entities(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C, D]]]: ...
+@overload
+def entities(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C, D, E]]]: ...
+@overload
+def entities(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], f: Part[F], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C, D, E, F]]]: ...
+def entities(*parts: Any, without: Without = ()) -> list[Any]:
     """Like `every` or `query`, with each entity's number, for a system that adds, removes or deletes."""
-    return _find(kinds)[1]
+    return _search(parts, without).refreshed().numbered
 
 
-def _find(kinds: tuple[type, ...]) -> tuple[object, list[Any], list[Any]]:
-    """esper answers in a set's order, which rules must not depend on. Callers share the lists."""
-    found: list[Any] = esper.get_components(*kinds) if kinds[1:] else esper.get_component(kinds[0])
-    known = _ordered.get(kinds)
-    if not known or known[0] is not found:
-        in_order = sorted(found)
-        known = _ordered[kinds] = (found, in_order, [components for _, components in in_order])
-    return known
+class _Search:
+    """One query, and its answer until an entity or a component comes or goes. Callers share the lists."""
+
+    def __init__(self, parts: tuple[Any, ...], without: Without) -> None:
+        self._kinds = [part.kind if isinstance(part, Maybe) else part for part in parts]
+        self._needed = [part for part in parts if not isinstance(part, Maybe)]
+        self._without = without if isinstance(without, tuple) else (without,)
+        self._ask: Any = esper.get_components if parts[1:] else esper.get_component
+        self._found: object = None
+        self.numbered: list[Any] = []
+        self.components: list[Any] = []
+
+    def refreshed(self) -> "_Search":
+        found = self._ask(*self._needed)
+        if found is self._found:  # esper makes a new list after any change
+            return self
+        rows = sorted(found)  # it answers in a set's order, which rules must not depend on
+        if left_out := {entity for kind in self._without for entity, _ in esper.get_component(kind)}:
+            rows = [row for row in rows if row[0] not in left_out]
+        if self._needed != self._kinds:
+            part_of = esper.try_component
+            rows = [(entity, tuple([part_of(entity, kind) for kind in self._kinds])) for entity, _ in rows]
+        self._found, self.numbered, self.components = found, rows, [row[1] for row in rows]
+        return self
+
+
+_search: Callable[[tuple[Any, ...], Without], _Search] = cache(_Search)

@@ -33,6 +33,16 @@ class Index:
     __slots__ = ()
 
 
+class Summarized:
+    """A kind of component that is too large to write out for every checksum."""
+
+    __slots__ = ()
+
+    def summary(self) -> object:
+        """A few plain values that change whenever it does."""
+        raise NotImplementedError
+
+
 class WorldCopy(NamedTuple):
     entities: dict[int, dict[type, Any]]
     owners: dict[type, set[int]]  # the entities that have each kind
@@ -129,4 +139,6 @@ def _text(value: Any) -> str:
         return str(value.getstate()[1])
     if isinstance(value, Enum):
         return value.name
+    if isinstance(value, Summarized):
+        return type(value).__name__ + _text(value.summary())
     return type(value).__name__ + _text([getattr(value, name) for name in _field_names(value.__class__)])

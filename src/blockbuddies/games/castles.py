@@ -42,6 +42,7 @@ from blockbuddies.kit import (
     Sparkled,
     Stack,
     System,
+    Team,
     Threw,
     Tick,
     Tile,
@@ -71,7 +72,8 @@ BANK = CELL + CELL // 2  # as near to the middle as anyone can go
 WALL = ((290, -400), (420, -215), (470, 0), (420, 215), (290, 400))
 WALL_RADIUS, WALL_HEIGHT, BUILDING_REACH = 118, 3, 380
 FLIGHT_SPEED = 84
-TEAM_PAINTS = {-1: "white", 1: "coal"}  # which no buddy wears
+TEAMS = {-1: Team("white", "star"), 1: Team("coal", "square")}  # left and right, in paints that no buddy has
+SIDES = {team: side for side, team in TEAMS.items()}
 DOUBLE_TICKS = ticks(15)  # before the bell
 
 FLAG = Shape(
@@ -91,11 +93,6 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
     boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
     outnumbered_percent: Count = 72  # the same for the smaller team, shared among its players
-
-
-@dataclass(frozen=True, slots=True)
-class Team:
-    side: int  # -1 on the left, and 1 on the right
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,11 +128,10 @@ class BuildOrThrow(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        for entity, (buttons, at, carrying, team) in entities(Buttons, Position, Carrying, Team):
+        for entity, (seat, buttons, at, carrying, team) in entities(Seat, Buttons, Position, Carrying, Team):
             if not (carrying.bricks and "use" in buttons.pressed and in_control(entity)):
                 continue
             take_press(buttons)
-            seat = esper.component_for_entity(entity, Seat).number
             near = [
                 each
                 for each in query(Stack, Position)
@@ -145,15 +141,15 @@ class BuildOrThrow(System):
                 wall, there = min(near, key=lambda each: (each[0].height, at.distance_to(each[1])))
                 wall.height += 1
                 carrying.bricks.pop()
-                tick.emit(Built(seat, there.x, there.z))
+                tick.emit(Built(seat.number, there.x, there.z))
             elif every(Battle):
                 miss = the(Dice).pick(range(-self._rules.scatter, self._rules.scatter + 1)) * CELL // 10
-                way = Position(-team.side * FLAG_X - at.x, -at.z)
+                way = Position(-SIDES[team] * FLAG_X - at.x, -at.z)
                 # The further away, the wider of the mark.
                 way.z += miss * abs(way.x) // (32 * CELL)
                 flight = way.distance_to(Position(0, 0)) // FLIGHT_SPEED
                 velocity = Velocity(*scaled(way.x, way.z, FLIGHT_SPEED), the(Tuning).gravity * flight // 2)
-                brick = Brick(carrying.bricks.pop(), seat)
+                brick = Brick(carrying.bricks.pop(), seat.number)
                 esper.create_entity(brick, Position(at.x, at.z, CELL), velocity)
                 if the(Dice).pick(range(100)) < self._twin_percent(entity, team):
                     # A twin, a little behind.
@@ -162,7 +158,7 @@ class BuildOrThrow(System):
                         Position(at.x - velocity.x * 4, at.z - velocity.z * 4, CELL),
                         replace(velocity),
                     )
-                tick.emit(Threw(seat, at.x, at.z))
+                tick.emit(Threw(seat.number, at.x, at.z, y=at.y))
 
     def _twin_percent(self, entity: int, team: Team) -> int:
         allies = every(Team).count(team)
@@ -191,7 +187,7 @@ class Siege(System):
             seconds = N_("{seconds}s", seconds=-((clock.elapsed - horn) // ticks(1)))
             the(Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
         for at, team in query(Position, Team):
-            at.x = team.side * max(BANK, team.side * at.x)
+            at.x = SIDES[team] * max(BANK, SIDES[team] * at.x)
         for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
             if brick.thrower and at.x * velocity.x > 0 and self._strike(tick, brick.thrower, at, times):
                 esper.delete_entity(entity, immediate=True)
@@ -201,13 +197,13 @@ class Siege(System):
             if wall.height and at.distance_to(there) < wall.radius:
                 if not wall.shaken:  # or a large team would flatten it at once
                     wall.height, wall.shaken = wall.height - 1, ticks(1.5)
-                tick.emit(WallHit(thrower, there.x, there.z))
+                tick.emit(WallHit(thrower, there.x, there.z, y=at.y))
                 return True
         if not any(at.distance_to(there) < FLAG_RADIUS for _, there in query(Flag, Position)):
             return False
         for score, team in query(Score, Team):
-            score.points += times * (team.side * at.x < 0)
-        tick.emit(FlagHit(thrower, at.x, at.z))
+            score.points += times * (SIDES[team] * at.x < 0)
+        tick.emit(FlagHit(thrower, at.x, at.z, y=at.y))
         return True
 
 
@@ -220,7 +216,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
             if abs(x) < CELL
             else Tile("stone")
             if courtyard
-            else Tile(TEAM_PAINTS[1 if x > 0 else -1])
+            else Tile(TEAMS[1 if x > 0 else -1].paint)
             if abs(x) < 2 * CELL
             else GRASS
         )
@@ -234,8 +230,9 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     members = {}  # one of each team, whose score is the team's
     for seat, (side, z) in enumerate(shuffled(starts, dice), start=1):
         members[side] = seat
-        yield [*buddy(seat, side * 3 * CELL, z), Carrying(), Team(side)]
-    for side, paint in TEAM_PAINTS.items():
+        yield [*buddy(seat, side * 3 * CELL, z), Carrying(), TEAMS[side]]
+    for side, team in TEAMS.items():
+        paint = team.paint
         yield [Flag(), Appearance(FLAG, paint), Position(side * FLAG_X, 0)]
         yield [Scoreboard(members[side], paint), Position(side * (FLAG_X - CELL // 2), 5 * CELL)]
         for step, along in WALL:

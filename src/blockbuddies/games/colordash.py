@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-import esper
-
 from blockbuddies.kit import (
     CELL,
     HOLE,
@@ -39,6 +37,7 @@ from blockbuddies.kit import (
     every,
     island_game,
     middle_of,
+    query,
     respawn,
     ring,
     shuffled,
@@ -110,10 +109,10 @@ class CallColors(System):
             tick.emit(Sank())
         elif caller.age == LOOK_TICKS + caller.run_ticks + SUNK_TICKS:
             caller.age = 0
-            for entity, (score, at) in entities(Score, Position):
-                if at.y >= 0 and not esper.has_component(entity, Swimming):
+            for score, at in query(Score, Position, without=Swimming):
+                if at.y >= 0:
                     score.points += caller.worth
-                    tick.emit(Sparkled(score.seat, at.x, at.z))
+                    tick.emit(Sparkled(score.seat, at.x, at.z, y=at.y))
 
     def _lay_floor(self, caller: Caller) -> None:
         """As the clock runs, safe patches get fewer, calls quicker, and each is worth more."""

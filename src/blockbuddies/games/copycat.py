@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from itertools import product
 from random import Random
 
-import esper
-
 from blockbuddies.kit import (
     CELL,
     N_,
@@ -20,6 +18,7 @@ from blockbuddies.kit import (
     Duration,
     Event,
     Feat,
+    Immune,
     Intent,
     IslandBot,
     IslandEvent,
@@ -41,6 +40,7 @@ from blockbuddies.kit import (
     island_game,
     middle_of,
     plural,
+    query,
     respawn,
     shuffled,
     the,
@@ -126,14 +126,12 @@ class StompTiles(System):
     def process(self, tick: Tick) -> None:
         pattern, landings = the(Pattern), {each.seat: each for each in tick.seen(Landed)}
         first = not pattern.solved
-        for entity, (score, plot, at) in entities(Score, Plot, Position) if pattern.stage == "copy" else ():
+        if pattern.stage != "copy":
+            return
+        # Dropping in or being shoved is no jump.
+        for score, plot, at in query(Score, Plot, Position, without=(Tumbling, Immune)):
             spot = (at.cell[0] - plot.corner[0], at.cell[1] - plot.corner[1])
-            if (
-                score.seat not in landings
-                or spot not in SPOTS
-                or plot.done
-                or esper.has_component(entity, Tumbling)
-            ):
+            if score.seat not in landings or spot not in SPOTS or plot.done:
                 continue
             plot.stomped = sorted({*plot.stomped} ^ {spot})
             the(Plate).tiles[at.cell] = Tile(seat=score.seat) if spot in plot.stomped else BLANK

@@ -45,10 +45,12 @@ from blockbuddies.kit import (
     Velocity,
     buddy,
     distance_from_middle,
+    end_match,
     entities,
     every,
     island_game,
     middle_of,
+    query,
     respawn,
     ring,
     scaled,
@@ -102,11 +104,10 @@ class CrackTiles(System):
 
     def process(self, tick: Tick) -> None:
         plate, heat = the(Plate), the(Heat)
-        afoot = entities(Position, Velocity, Body)
         struck = [
             at
-            for entity, (at, velocity, _) in afoot
-            if not (velocity.airborne or esper.has_component(entity, Swimming))
+            for at, velocity, _ in query(Position, Velocity, Body, without=Swimming)
+            if not velocity.airborne
         ]
         struck += (Position(each.x, each.z) for each in tick.seen(Landed) if not each.seat)
         cells = [at.cell for at in struck if plate.solid(at.cell)]
@@ -144,10 +145,8 @@ class RideRafts(System):
         self._lob_ticks = lob_ticks
 
     def process(self, tick: Tick) -> None:
-        standing = [
-            at for entity, (at, _) in entities(Position, Body) if not esper.has_component(entity, Swimming)
-        ]
-        for entity, (at, buttons, swimming) in entities(Position, Buttons, Swimming):
+        standing = [at for at, _ in query(Position, Body, without=Swimming)]
+        for entity, (seat, at, buttons, swimming) in entities(Seat, Position, Buttons, Swimming):
             x, z = stick_of(buttons)
             goal = scaled(at.x + x * RAFT_SPEED, at.z + z * RAFT_SPEED or (not at.x), RAFT_REACH)
             drift = min(2 * RAFT_SPEED, at.distance_to(Position(*goal)))
@@ -158,11 +157,11 @@ class RideRafts(System):
                 esper.add_component(entity, Sign(N_("Lob!")))
             if "use" in buttons.pressed and swimming.age >= self._lob_ticks and standing:
                 esper.remove_component(entity, Sign)
-                swimming.age, seat = 0, esper.component_for_entity(entity, Seat).number
+                swimming.age = 0
                 target = min(standing, key=at.distance_to)
                 flight = Velocity(int((target.x - at.x) / 40), int((target.z - at.z) / 40), 55)
-                esper.create_entity(Brick("stone", seat), Position(at.x, at.z, CELL), flight)
-                tick.emit(Threw(seat, at.x, at.z))
+                esper.create_entity(Brick("stone", seat.number), Position(at.x, at.z, CELL), flight)
+                tick.emit(Threw(seat.number, at.x, at.z))
 
 
 class RunHeats(System):
@@ -170,10 +169,11 @@ class RunHeats(System):
 
     def process(self, tick: Tick) -> None:
         heat, clock = the(Heat), the(Clock)
-        standing = [score for entity, score in entities(Score) if not esper.has_component(entity, Swimming)]
+        standing = every(Score, without=Swimming)
         heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1)
-        for score in standing if heat.age % TICKS_A_POINT == 0 else ():
-            score.points += heat.number
+        if heat.age % TICKS_A_POINT == 0:
+            for score in standing:
+                score.points += heat.number
         the(Announcement).text = ROUND_NAMES[heat.number - 1] if heat.age < 3 * PAUSE_TICKS else ""
         end = clock.length * heat.number // ROUNDS
         if (
@@ -181,8 +181,10 @@ class RunHeats(System):
             or (heat.alone >= PAUSE_TICKS and not standing)
             or clock.elapsed + 1 >= end
         ):
-            clock.elapsed = max(clock.elapsed, end - 1)
-            if heat.number < ROUNDS:
+            if heat.number == ROUNDS:
+                end_match(tick)
+            else:
+                clock.elapsed = max(clock.elapsed, end - 1)  # each round has its own third of the clock
                 self._next_heat(heat)
 
     def _next_heat(self, heat: Heat) -> None:

@@ -75,13 +75,12 @@ class Filled(Sparkled):
 
 def paint(cells: list[Cell], seat: int) -> bool:
     """Whether any tile changed hands."""
-    tiles, scores, changed = the(Plate).tiles, every(Score), False
+    tiles, changed = the(Plate).tiles, False
     for cell in cells:
         if cell in tiles and (owner := tiles[cell].seat) != seat:
             tiles[cell], changed = Tile(seat=seat), True
-            scores[seat - 1].points += 1
-            if owner:
-                scores[owner - 1].points -= 1
+            for score in every(Score):
+                score.points += (score.seat == seat) - (score.seat == owner)
     return changed
 
 
@@ -112,19 +111,19 @@ class PaintTiles(System):
             if cells and (wide := self._rules.boost_reach * boost_of(entity)):
                 cells = [Position(at.x + dx, at.z + dz).cell for dx, dz in product((-wide, wide), repeat=2)]
             if seat.number in landed and tick.number >= brush.splash_at:
-                points = [score.points for score in every(Score)]
-                leading = points[seat.number - 1] == max(points)
+                points = {score.seat: score.points for score in every(Score)}
+                leading = points[seat.number] == max(points.values())
                 brush.splash_at = tick.number + self._rules.splash_ticks // (1 if leading else 2)
                 near = range(-reach, reach + 1)
                 cells = [(x + dx, z + dz) for dx, dz in product(near, near) if abs(dx) + abs(dz) < 4]
-                tick.emit(Splattered(seat.number, at.x, at.z))
+                tick.emit(Splattered(seat.number, at.x, at.z, y=at.y))
             if (
                 paint(cells, seat.number)
                 and 0 < len(inside := enclosed(seat.number)) <= self._rules.largest_fill
             ):
                 paint(inside, seat.number)
                 if len(inside) > 2:
-                    tick.emit(Filled(seat.number, at.x, at.z))
+                    tick.emit(Filled(seat.number, at.x, at.z, y=at.y))
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:

@@ -128,17 +128,20 @@ class ScoreRingOuts(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        scores, times = every(Score), 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
+        scores, times = (
+            {score.seat: score for score in every(Score)},
+            1 + (the(Clock).ticks_left < DOUBLE_TICKS),
+        )
         for splash in tick.seen(Splashed):
-            scores[splash.seat - 1].points = max(0, scores[splash.seat - 1].points - times)
+            scores[splash.seat].points = max(0, scores[splash.seat].points - times)
             if splash.by:
-                scores[splash.by - 1].points += 2 * times
+                scores[splash.by].points += 2 * times
                 tick.emit(RangOut(splash.by, splash.x, splash.z))
             else:
-                for score in scores:
+                for score in scores.values():
                     score.points += score.seat != splash.seat
                 the(LastSlip).shown_until = tick.number + SLIP_TICKS
-        rules, lead = self._rules, max(score.points for score in scores)
+        rules, lead = self._rules, max(score.points for score in scores.values())
         for entity, (score, body) in entities(Score, Body):
             trailing = min(rules.most_weight_percent, rules.weight_percent * (lead - score.points) // 2)
             body.weight = 100 + trailing + rules.boost_weight_percent * boost_of(entity)

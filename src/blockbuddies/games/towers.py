@@ -109,7 +109,7 @@ class Topple(System):
                         there.z,
                         2 * CELL,
                     )
-                    tick.emit(Toppled(seat.number, there.x, there.z))
+                    tick.emit(Toppled(seat.number, there.x, there.z, y=there.y))
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:

@@ -45,6 +45,7 @@ from blockbuddies.kit import (
     Tile,
     ball,
     buddy,
+    end_match,
     entities,
     every,
     in_control,
@@ -153,7 +154,7 @@ class LayBricks(System):
                     carrying.bricks.pop()
                     score.points += 1
                     mend(entity, gap)
-                    tick.emit(Mended(score.seat, there.x, there.z))
+                    tick.emit(Mended(score.seat, there.x, there.z, y=there.y))
 
 
 class BreakTrack(System):
@@ -213,7 +214,7 @@ class DriveTrain(System):
                 if at.distance_to(there) < CELL and there.y < CELL and in_control(other):
                     knock_over(tick, other, (-there.x, -there.z), 120, 0)
         if not stars.count:
-            clock.elapsed = clock.length - 1
+            end_match(tick)
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:

@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import CELL, Plate, Position, Swimming, Tumbling, Velocity
+from blockbuddies.components.island import CELL, Plate, Position, Swimming, Velocity
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
 from blockbuddies.island.bot_buttons import BotButtons, stick_towards
+from blockbuddies.systems.island.shove import UNTOUCHABLE
 
 T = TypeVar("T")
 
@@ -57,11 +58,9 @@ class IslandBot:
 
     def rivals(self, match: Match) -> list[Position]:
         """Where the others are, of those who can be shoved."""
-        away = {
-            self.seat,
-            *(seat.number for kind in (Swimming, Tumbling) for seat, _ in match.query(Seat, kind)),
-        }
-        return [at for seat, at in match.query(Seat, Position) if seat.number not in away]
+        return [
+            at for seat, at in match.query(Seat, Position, without=UNTOUCHABLE) if seat.number != self.seat
+        ]
 
     def clever(self) -> bool:
         """Whether it has a good idea this time."""
@@ -76,7 +75,8 @@ class IslandBot:
 
     def think(self, match: Match) -> list[Command]:
         me = self.mine(match, Position)
-        assert me
+        if not me:  # a seat need not have a body
+            return self._held.hold(set())
         self._wait -= 1
         if self._wait < 0 and match.the(Clock).running:
             self._wait = self.skill.reaction_ticks + self.random.randint(-2, 2)

@@ -9,10 +9,12 @@ from blockbuddies.core.system import System
 from blockbuddies.island import sounds
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.grant_boosts import GrantBoosts
+from blockbuddies.systems.island.bump import Bump
 from blockbuddies.systems.island.control import Recover
-from blockbuddies.systems.island.move import Bump, Move
+from blockbuddies.systems.island.ledges import Climb, SlipRoundCorners
+from blockbuddies.systems.island.move import movement
 from blockbuddies.systems.island.shove import HitWithBricks, Shove, StartDashes
-from blockbuddies.systems.island.steer import Jump, Run
+from blockbuddies.systems.island.steer import Jump, Run, Skid
 from blockbuddies.systems.island.water import FallIn
 from blockbuddies.systems.read_buttons import ReadButtons
 
@@ -28,7 +30,7 @@ def buddy(seat: int, x: int, z: int, y: int = 0) -> list[object]:
         Heading(),
         Body(),
         Dash(),
-        Home(x, z),
+        Home(x, z, y),
     ]
 
 
@@ -43,12 +45,15 @@ def schedule(
         GrantBoosts(),
         ReadButtons(),
         Run(),
+        Skid(),
         *using,
         StartDashes(),
         Jump(),
+        Climb(),
+        SlipRoundCorners(),
         Shove(),
         Bump(),
-        Move(),
+        *movement(),
         HitWithBricks(),
         FallIn(),
         *rules,

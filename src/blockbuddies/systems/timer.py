@@ -1,7 +1,12 @@
 from blockbuddies.components import BEAT_TICKS, Clock
-from blockbuddies.core.events import CountedIn, RoundStarted, SecondPassed, TimeUp
+from blockbuddies.core.events import CountedIn, EndRequested, RoundStarted, SecondPassed, TimeUp
 from blockbuddies.core.system import System, the
 from blockbuddies.core.tick import LONGEST_MATCH_TICKS, TICKS_PER_SECOND, Tick
+
+
+def end_match(tick: Tick) -> None:
+    """Ring the bell in this tick. It is for a system that runs before the `Timer`."""
+    tick.emit(EndRequested())
 
 
 class Timer(System):
@@ -9,6 +14,8 @@ class Timer(System):
 
     def process(self, tick: Tick) -> None:
         clock = the(Clock)
+        if tick.events and tick.seen(EndRequested):
+            clock.count_in, clock.elapsed = 0, clock.length
         if clock.count_in:
             if clock.count_in % BEAT_TICKS == 0:
                 tick.emit(CountedIn())
@@ -28,9 +35,8 @@ class Timer(System):
 
 
 class EndWithinAnHour(System):
-    """Runs the clock out after an hour, even if a game keeps putting it back."""
+    """Ends the match after an hour, even if a game keeps putting the clock back."""
 
     def process(self, tick: Tick) -> None:
         if tick.number >= LONGEST_MATCH_TICKS - 1:
-            clock = the(Clock)
-            clock.count_in, clock.length = 0, clock.elapsed
+            end_match(tick)

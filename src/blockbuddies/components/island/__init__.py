@@ -1,45 +1,34 @@
-"""The nouns of everything that is played on the island's plate.
+"""The nouns of everything that is played on the island. `grid.py` explains lengths and directions."""
 
-Lengths are whole sub-units, so every machine agrees. x runs right, y up and z towards the eye, and the
-origin is the middle of the plate, so that its symmetries are exact.
-"""
-
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import isqrt
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from blockbuddies.components.island.grid import CELL as CELL
+from blockbuddies.components.island.grid import CELLS as CELLS
+from blockbuddies.components.island.grid import EDGE as EDGE
+from blockbuddies.components.island.grid import SIDE as SIDE
+from blockbuddies.components.island.grid import SKY as SKY
+from blockbuddies.components.island.grid import WATER as WATER
+from blockbuddies.components.island.grid import Cell as Cell
+from blockbuddies.components.island.grid import cell_at as cell_at
+from blockbuddies.components.island.grid import distance_from_middle as distance_from_middle
+from blockbuddies.components.island.grid import middle_of as middle_of
+from blockbuddies.components.island.grid import scaled as scaled
+from blockbuddies.components.island.terrain import Marker as Marker
+from blockbuddies.components.island.terrain import Plate as Plate
+from blockbuddies.components.island.terrain import Terrain as Terrain
+from blockbuddies.components.island.tiles import GRASS as GRASS
+from blockbuddies.components.island.tiles import HOLE as HOLE
+from blockbuddies.components.island.tiles import Tile as Tile
 from blockbuddies.core.shapes import Shape
 from blockbuddies.core.tick import ticks
 
-CELL = 256  # sub-units
-SIDE = 16  # cells
-EDGE = SIDE * CELL // 2  # from the middle
-WATER = -CELL  # the height at which whatever falls is gone
-
-Cell = tuple[int, int]  # a column and a row, from 0 at the far left
-CELLS = [(column, row) for row in range(SIDE) for column in range(SIDE)]
 Speed = Annotated[int, Meta(ge=1, lt=CELL)]
 Ticks = Annotated[int, Meta(ge=0, le=ticks(30))]
 Percent = Annotated[int, Meta(ge=0, le=400)]
-
-
-def scaled(x: int, z: int, length: int) -> tuple[int, int]:
-    """The same direction at another length, rounded alike on every side."""
-    now = isqrt(x * x + z * z) or 1
-    return abs(x) * length // now * (1 if x > 0 else -1), abs(z) * length // now * (1 if z > 0 else -1)
-
-
-def middle_of(cell: Cell) -> tuple[int, int]:
-    return cell[0] * CELL + CELL // 2 - EDGE, cell[1] * CELL + CELL // 2 - EDGE
-
-
-def distance_from_middle(cell: Cell) -> int:
-    """How far its middle is from the plate's."""
-    x, z = middle_of(cell)
-    return isqrt(x * x + z * z)
 
 
 class Tuning(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,7 +48,7 @@ class Tuning(Struct, frozen=True, forbid_unknown_fields=True):
     shove_speed: Speed = 32
     shove_lift: Speed = 22
     tumble_ticks: Ticks = ticks(0.6)
-    safe_ticks: Ticks = ticks(0.6)  # after a tumble, so that nobody is pinned down
+    safe_ticks: Ticks = ticks(0.6)  # of being immune
     hit_stop_ticks: Ticks = 4
 
     reach: Annotated[int, Meta(ge=1, le=4 * CELL)] = 290  # for a brick
@@ -92,6 +81,22 @@ class Velocity:
     z: int = 0
     y: int = 0
     airborne: int = 0  # ticks since it last stood on something
+    impact: tuple[int, int, int] | None = (
+        None  # the x, z and y of the speed that it lost to terrain in this tick
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Bouncy:
+    """It comes back off what it hits, with some percent of its speed."""
+
+    off_floors: int = 40
+    off_walls: int = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Friction:
+    """It slides to a stop. A buddy needs none, since their feet stop them."""
 
 
 @dataclass(slots=True)
@@ -108,6 +113,7 @@ class Body:
 
     radius: int = 124
     weight: int = 100  # percent: twice as heavy flies half as far
+    height: int = CELL * 3 // 2
 
 
 @dataclass(slots=True)
@@ -120,10 +126,18 @@ class Dash:
 
 @dataclass(slots=True)
 class Tumbling:
-    """A buddy who has been knocked over. For the last of it they are up again, and cannot be shoved."""
+    """A body that has been knocked over, and is not up again yet."""
 
     by: int  # a seat, or 0
     age: int = 0
+
+
+@dataclass(slots=True)
+class Immune:
+    """A body that cannot be hit for a moment, after a tumble or a swim, so that nobody is pinned down."""
+
+    ticks_left: int
+    by: int = 0  # the seat that knocked it over, which still gets the credit for a fall
 
 
 @dataclass(slots=True)
@@ -151,6 +165,15 @@ class Home:
 
     x: int
     z: int
+    y: int = 0  # where there are several floors, it is the one at or under this
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    """The team that a buddy plays for, and what its members wear."""
+
+    paint: str
+    symbol: str
 
 
 @dataclass(slots=True)
@@ -217,40 +240,3 @@ class Scoreboard:
 
     seat: int
     paint: str = ""  # for a team's, in the place of the seat's colour
-
-
-class Tile(NamedTuple):
-    paint: str = ""  # with none, and no seat, it is grass
-    seat: int = 0  # whose colour and symbol it has
-    cracks: int = 0  # up to 3
-    hole: bool = False
-    piece: str = "cube"  # one of the workshop's
-    turn: int = 0  # quarter turns; with none, a slope falls towards the eye
-
-
-GRASS, HOLE = Tile(), Tile(hole=True)
-
-
-@dataclass(slots=True)
-class Plate:
-    """The floor. Without walls it stands in open water."""
-
-    walls: bool = True
-    tiles: dict[Cell, Tile] = field(default_factory=lambda: dict.fromkeys(CELLS, GRASS))
-    # What stands on each cell, from the ground up. A `HOLE` is air, so what is above one overhangs.
-    columns: dict[Cell, tuple[Tile, ...]] = field(default_factory=dict)
-
-    def solid(self, cell: Cell) -> bool:
-        return not self.tiles.get(cell, HOLE).hole
-
-    def paint_all(self, tile_of: Callable[[Cell], Tile]) -> None:
-        self.tiles = {cell: tile_of(cell) for cell in CELLS}
-
-    def holds(self, x: int, z: int, toehold: int = 0) -> bool:
-        """Whether there is floor under a point, or within `toehold` of it."""
-        if self.solid(((x + EDGE) // CELL, (z + EDGE) // CELL)) and toehold:  # the usual case, quickly
-            return True
-        columns, rows = (
-            range((each + EDGE - toehold) // CELL, (each + EDGE + toehold) // CELL + 1) for each in (x, z)
-        )
-        return any(self.solid((column, row)) for column in columns for row in rows)

@@ -1,6 +1,6 @@
 """Events on the island."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from blockbuddies.core.events import Event
 
@@ -12,9 +12,10 @@ class IslandEvent(Event):
     seat: int
     x: int
     z: int
+    y: int = field(default=0, kw_only=True)
 
     def identity(self) -> Event:
-        return replace(self, x=0, z=0)
+        return replace(self, x=0, z=0, y=0)
 
 
 class Jumped(IslandEvent):

@@ -25,7 +25,7 @@ class Motion(NamedTuple):
 
 
 @dataclass(slots=True)
-class Body:
+class Mover:
     now: Motion
     before: Motion  # where this tick's path began
 

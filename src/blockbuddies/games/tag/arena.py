@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from blockbuddies.components.tag import Platform, Zone
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.language import N_
 
 PLATFORMS = {"#": "plain", "^": "spring", "<": "belt_left", ">": "belt_right", "*": "syrup"}
@@ -89,10 +89,10 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
                     0, cause, N_("Player {number} needs a start.", number=number), self._free_place()
                 )
 
-    def terrain(self) -> Terrain:
+    def terrain(self) -> Layout:
         pieces = self.pieces()
         platforms = tuple(piece for piece in pieces if isinstance(piece, Platform))
-        return Terrain(self.size, platforms, tuple(piece for piece in pieces if isinstance(piece, Zone)))
+        return Layout(self.size, platforms, tuple(piece for piece in pieces if isinstance(piece, Zone)))
 
     def _free_place(self) -> list[Place]:
         """One where a start could go."""

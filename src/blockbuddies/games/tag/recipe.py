@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from blockbuddies.components import Buttons, Dice, Pulsing, Score, Seat
-from blockbuddies.components.tag import Body, Motion, Runner, Target
+from blockbuddies.components.tag import Motion, Mover, Runner, Target
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
@@ -60,7 +60,7 @@ def players(rules: TagRules, seed: int, seats: int, *constants: object, score: i
     yield [Dice(Random(seed)), Pulsing(IT_PULSE_TICKS)]
     nowhere = Motion(0, 0)  # until StartRounds places them
     for seat in range(1, seats + 1):
-        yield [Runner(), Seat(seat), Body(nowhere, nowhere), Buttons(), Score(seat, score)]
+        yield [Runner(), Seat(seat), Mover(nowhere, nowhere), Buttons(), Score(seat, score)]
 
 
 def spawn_duel(rules: DuelRules, seed: int, seats: int) -> Iterator[Bundle]:

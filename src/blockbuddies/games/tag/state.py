@@ -1,7 +1,7 @@
 """How bots, scenes, HUDs and reports read a match of tag."""
 
 from blockbuddies.components import Buttons, Score, Seat
-from blockbuddies.components.tag import Body, Champion, Ghost, It, Round, Runner, Shield, Soaked
+from blockbuddies.components.tag import Champion, Ghost, It, Mover, Round, Runner, Shield, Soaked
 from blockbuddies.core.match import Match
 
 
@@ -14,13 +14,13 @@ def it_of(match: Match) -> int:
     return seat.number
 
 
-def runners_of(match: Match) -> dict[int, Body]:
+def runners_of(match: Match) -> dict[int, Mover]:
     """By seat, as are the next three."""
-    return {seat.number: body for seat, body, _ in match.query(Seat, Body, Runner)}
+    return {seat.number: body for seat, body, _ in match.query(Seat, Mover, Runner)}
 
 
-def ghosts_of(match: Match) -> dict[int, tuple[Body, Ghost]]:
-    return dict(sorted((seat.number, (body, ghost)) for seat, body, ghost in match.query(Seat, Body, Ghost)))
+def ghosts_of(match: Match) -> dict[int, tuple[Mover, Ghost]]:
+    return dict(sorted((seat.number, (body, ghost)) for seat, body, ghost in match.query(Seat, Mover, Ghost)))
 
 
 def shields_of(match: Match) -> dict[int, Shield]:

@@ -6,12 +6,12 @@ import math
 from collections.abc import Collection
 
 from blockbuddies.components import Score
-from blockbuddies.components.island import Brick, Carrying, Position, Tuning
+from blockbuddies.components.island import Brick, Carrying, Plate, Position, Tuning
 from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.render.island.buddies import OVERHEAD
 from blockbuddies.render.island.frame import Frame
 from blockbuddies.render.labels import Words
-from blockbuddies.systems.island.carry import lies_free
+from blockbuddies.systems.island.carry import can_pick_up
 
 SHOWN_SECONDS = 0.9  # of a change in a score
 STEADY_SECONDS = 0.7  # before one: a score that runs all the time would only flicker
@@ -44,7 +44,11 @@ class Guides:
                         [(x + dx * size * unit, y + dy * size * unit) for dx, dy in corners], fill
                     )
             if score.seat in people and len(load.bricks) < load.capacity:
-                free = (there for brick, there in match.query(Brick, Position) if lies_free(brick, there))
+                free = (
+                    there
+                    for brick, there in match.query(Brick, Position)
+                    if can_pick_up(match.the(Plate), at, brick, there)
+                )
                 nearest = min(free, key=at.distance_to, default=None)
                 if nearest and at.distance_to(nearest) <= match.the(Tuning).reach:
                     x, y = frame.places(nearest)[0]

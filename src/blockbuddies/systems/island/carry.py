@@ -1,11 +1,21 @@
 import esper
 
 from blockbuddies.components import Buttons, Seat
-from blockbuddies.components.island import CELL, Brick, Carrying, Heading, Position, Tuning, Velocity, scaled
+from blockbuddies.components.island import (
+    CELL,
+    Brick,
+    Carrying,
+    Heading,
+    Position,
+    Terrain,
+    Tuning,
+    Velocity,
+    scaled,
+)
 from blockbuddies.components.island.events import PickedUp, Threw
-from blockbuddies.core.system import System, entities, the
+from blockbuddies.core.system import System, entities, query, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.control import in_control
+from blockbuddies.systems.island.control import HELPLESS, in_play
 
 
 def take_press(buttons: Buttons) -> None:
@@ -13,8 +23,10 @@ def take_press(buttons: Buttons) -> None:
     buttons.pressed = [button for button in buttons.pressed if button != "use"]
 
 
-def lies_free(brick: Brick, at: Position) -> bool:
-    return not brick.thrower and 0 <= at.y < CELL
+def can_pick_up(terrain: Terrain, at: Position, brick: Brick, there: Position) -> bool:
+    """Whether a brick is loose, and at a height that a buddy can reach. On a flat plate, that is near it."""
+    level = abs(there.y - at.y) <= CELL if terrain.columns else 0 <= there.y < CELL
+    return level and not brick.thrower
 
 
 class PickUp(System):
@@ -24,46 +36,41 @@ class PickUp(System):
     """
 
     def process(self, tick: Tick) -> None:
-        reach, wishes = the(Tuning).reach, []
-        for entity, (buttons, at, carrying) in entities(Buttons, Position, Carrying):
-            if (
-                ("use" in buttons.pressed or "use" in buttons.held)
-                and len(carrying.bricks) < carrying.capacity
-                and in_control(entity)
-            ):
+        hands, wishes = query(Seat, Buttons, Position, Carrying, without=HELPLESS), []
+        for number, (_, buttons, at, carrying) in enumerate(hands):
+            wanting = "use" in buttons.pressed or "use" in buttons.held
+            if wanting and len(carrying.bricks) < carrying.capacity and in_play():
+                reach, terrain = the(Tuning).reach, the(Terrain)
                 wishes += [
-                    (distance, each, entity)
-                    for each, (brick, there) in entities(Brick, Position)
-                    if lies_free(brick, there) and (distance := at.distance_to(there)) <= reach
+                    (distance, entity, number, brick.paint)
+                    for entity, (brick, there) in entities(Brick, Position)
+                    if (distance := at.distance_to(there)) <= reach and can_pick_up(terrain, at, brick, there)
                 ]
         served = set()
-        for _, brick_entity, entity in sorted(wishes):
-            buttons, at = (
-                esper.component_for_entity(entity, Buttons),
-                esper.component_for_entity(entity, Position),
-            )
-            if entity not in served and esper.entity_exists(brick_entity):
-                served.add(entity)
+        for _, entity, number, paint in sorted(wishes):
+            seat, buttons, at, carrying = hands[number]
+            if seat not in served and esper.entity_exists(entity):
+                served.add(seat)
                 take_press(buttons)
-                paint = esper.component_for_entity(brick_entity, Brick).paint
-                esper.component_for_entity(entity, Carrying).bricks.append(paint)
-                esper.delete_entity(brick_entity, immediate=True)
-                tick.emit(PickedUp(esper.component_for_entity(entity, Seat).number, at.x, at.z))
+                carrying.bricks.append(paint)
+                esper.delete_entity(entity, immediate=True)
+                tick.emit(PickedUp(seat.number, at.x, at.z, y=at.y))
 
 
 class Throw(System):
     """With a brick in hand, `use` throws it ahead."""
 
     def process(self, tick: Tick) -> None:
-        tuning = the(Tuning)
-        for entity, (buttons, at, heading, carrying) in entities(Buttons, Position, Heading, Carrying):
-            if "use" in buttons.pressed and carrying.bricks and in_control(entity):
+        for seat, buttons, at, heading, carrying in query(
+            Seat, Buttons, Position, Heading, Carrying, without=HELPLESS
+        ):
+            if "use" in buttons.pressed and carrying.bricks and in_play():
                 take_press(buttons)
-                seat = esper.component_for_entity(entity, Seat).number
+                tuning = the(Tuning)
                 flight = Velocity(
                     *scaled(heading.x * 100, heading.z * 100, tuning.throw_speed), tuning.throw_lift
                 )
                 esper.create_entity(
-                    Brick(carrying.bricks.pop(), seat), Position(at.x, at.z, at.y + CELL), flight
+                    Brick(carrying.bricks.pop(), seat.number), Position(at.x, at.z, at.y + CELL), flight
                 )
-                tick.emit(Threw(seat, at.x, at.z))
+                tick.emit(Threw(seat.number, at.x, at.z, y=at.y))

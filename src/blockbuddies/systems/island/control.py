@@ -3,9 +3,11 @@ from collections.abc import Sequence
 import esper
 
 from blockbuddies.components import Boost, Buttons, Clock
-from blockbuddies.components.island import HitStop, Swimming, Tumbling, Tuning
+from blockbuddies.components.island import HitStop, Immune, Swimming, Tumbling, Tuning
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
+
+HELPLESS = (Tumbling, Swimming)  # a buddy with either does not do what their buttons say
 
 
 def in_play() -> bool:
@@ -16,9 +18,7 @@ def in_play() -> bool:
 
 def in_control(entity: int) -> bool:
     """Whether a buddy does what their buttons say."""
-    tumbling = esper.try_component(entity, Tumbling)
-    down = tumbling is not None and tumbling.age < the(Tuning).tumble_ticks
-    return not down and not esper.has_component(entity, Swimming) and in_play()
+    return not (esper.has_component(entity, Tumbling) or esper.has_component(entity, Swimming)) and in_play()
 
 
 def boost_of(entity: int) -> int:
@@ -28,14 +28,20 @@ def boost_of(entity: int) -> int:
 
 
 class Recover(System):
-    """Ends tumbles and hit-stops, and forgets the presses of this tick."""
+    """Ends immunity, tumbles and hit-stops, and forgets the presses of this tick."""
 
     def process(self, tick: Tick) -> None:
-        tuning = the(Tuning)
+        for entity, immune in entities(Immune):
+            immune.ticks_left -= 1
+            if immune.ticks_left <= 0:
+                esper.remove_component(entity, Immune)
         for entity, tumbling in entities(Tumbling):
+            tuning = the(Tuning)
             tumbling.age += 1
-            if tumbling.age >= tuning.tumble_ticks + tuning.safe_ticks:
+            if tumbling.age >= tuning.tumble_ticks:
                 esper.remove_component(entity, Tumbling)
+                if tuning.safe_ticks:
+                    esper.add_component(entity, Immune(tuning.safe_ticks, tumbling.by))
         for entity, stop in entities(HitStop):
             stop.ticks_left -= 1
             if stop.ticks_left <= 0:
@@ -55,5 +61,6 @@ class DuringPlay(System):
             system.start()
 
     def process(self, tick: Tick) -> None:
-        for system in self._systems if in_play() else ():
-            system.process(tick)
+        if in_play():
+            for system in self._systems:
+                system.process(tick)

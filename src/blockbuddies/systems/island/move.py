@@ -1,85 +1,179 @@
-from itertools import combinations
+"""The systems that move whatever has a velocity, in the order in which they run."""
+
 from math import isqrt
 
 import esper
 
-from blockbuddies.components import Seat
+from blockbuddies.components import Buttons, Seat
 from blockbuddies.components.island import (
     CELL,
-    EDGE,
     Body,
+    Bouncy,
     Brick,
+    Friction,
     HitStop,
-    Plate,
     Position,
     Swimming,
+    Terrain,
+    Tumbling,
     Tuning,
     Velocity,
+    middle_of,
     scaled,
 )
 from blockbuddies.components.island.events import Landed
-from blockbuddies.core.system import System, entities, the
+from blockbuddies.core.system import System, entities, maybe, query, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.steer import towards
+from blockbuddies.systems.island.collision import STEP, size_of, travel
 
-TOEHOLD = CELL // 5  # a buddy stands on an edge that is this near
-STEP_UP = CELL // 3  # from this far down, whatever reaches the floor is on it
-MARGIN = CELL // 2  # from a wall
-HEARD_FALL = 16  # sub-units a tick; a softer landing is no event, and no bounce
-
-
-class Move(System):
-    """Moves everything that has a velocity: gravity pulls, the floor holds, walls stop, and bricks bounce."""
-
-    def process(self, tick: Tick) -> None:
-        tuning, plate = the(Tuning), the(Plate)
-        for entity, (at, velocity) in entities(Position, Velocity):
-            at.was = (at.x, at.z, at.y)
-            if not (at.y or velocity.x or velocity.z or velocity.y) and plate.solid(at.cell):
-                continue  # most bricks lie still
-            if esper.has_component(entity, HitStop) or esper.has_component(entity, Swimming):
-                continue
-            brick = esper.try_component(entity, Brick)
-            velocity.y -= tuning.gravity
-            velocity.airborne += 1
-            above = at.y >= -STEP_UP
-            at.x, at.z, at.y = at.x + velocity.x, at.z + velocity.z, at.y + velocity.y
-            if plate.walls:
-                _stay_inside(at, velocity, bouncing=bool(brick))
-            if at.y <= 0 and velocity.y < 0 and above and plate.holds(at.x, at.z, 0 if brick else TOEHOLD):
-                if velocity.y < -HEARD_FALL:
-                    seat = esper.try_component(entity, Seat)
-                    tick.emit(Landed(seat.number if seat else 0, at.x, at.z))
-                bounce = -velocity.y * 2 // 5 if brick and velocity.y < -HEARD_FALL else 0
-                at.y, velocity.y, velocity.airborne = 0, bounce, 0
-                if brick:
-                    brick.thrower = 0
-                    slower = isqrt(velocity.x**2 + velocity.z**2) // (2 if bounce else 1)
-                    velocity.x, velocity.z = scaled(velocity.x, velocity.z, towards(slower, 0, tuning.skid))
+TOEHOLD = CELL // 5  # on a flat plate, a buddy stands on an edge that is this near
+CATCH = CELL // 3  # a falling body that meets an edge from this far down is on top of it
+HARD_LANDING = 16  # sub-units a tick; a softer one is no event, and no bounce
+HELD_STILL = (HitStop, Swimming)
 
 
-def _stay_inside(at: Position, velocity: Velocity, bouncing: bool) -> None:
-    limit = EDGE - MARGIN
-    if abs(at.x) > limit:
-        at.x, velocity.x = limit if at.x > 0 else -limit, int(-velocity.x / 2) * bouncing
-    if abs(at.z) > limit:
-        at.z, velocity.z = limit if at.z > 0 else -limit, int(-velocity.z / 2) * bouncing
-
-
-class Bump(System):
-    """Pushes overlapping bodies apart. All pushes are worked out first, so no seat gains by its turn."""
+class EquipLooseThings(System):
+    """Makes each new brick bounce and slide, and lets a shoved thing with no feet slide to a stop."""
 
     def process(self, tick: Tick) -> None:
-        bodies = [
-            each for entity, each in entities(Position, Body) if not esper.has_component(entity, Swimming)
-        ]
-        pushes = []
-        for (a, a_body), (b, b_body) in combinations(bodies, 2):
-            reach, dx, dz = a_body.radius + b_body.radius, b.x - a.x, b.z - a.z
-            if dx * dx + dz * dz < reach * reach and abs(a.y - b.y) < CELL:
-                overlap, both = reach - isqrt(dx * dx + dz * dz), a_body.weight + b_body.weight
-                dx = dx if dx or dz else 1
-                pushes.append((a, scaled(-dx, -dz, overlap * b_body.weight // both)))
-                pushes.append((b, scaled(dx, dz, overlap * a_body.weight // both)))
-        for at, (dx, dz) in pushes:
-            at.x, at.z = at.x + dx, at.z + dz
+        for entity, _ in entities(Brick, without=Bouncy):
+            esper.add_component(entity, Bouncy())
+            esper.add_component(entity, Friction())
+        for entity, _ in entities(Tumbling, without=(Buttons, Friction)):
+            esper.add_component(entity, Friction())
+
+
+class BeginMoves(System):
+    def process(self, tick: Tick) -> None:
+        for at, velocity in query(Position, Velocity):
+            at.was, velocity.impact = (at.x, at.z, at.y), None
+
+
+class ApplyGravity(System):
+    """Everything is airborne from here until it lands, except what lies still on a flat plate."""
+
+    def process(self, tick: Tick) -> None:
+        gravity, terrain = the(Tuning).gravity, the(Terrain)
+        for at, velocity in query(Position, Velocity, without=HELD_STILL):
+            if (
+                at.y
+                or velocity.x
+                or velocity.z
+                or velocity.y
+                or terrain.columns
+                or not terrain.holds(at.x, at.z)
+            ):
+                velocity.y -= gravity
+                velocity.airborne += 1
+
+
+class ApplyVelocity(System):
+    def process(self, tick: Tick) -> None:
+        for at, velocity in query(Position, Velocity, without=HELD_STILL):
+            if velocity.airborne:
+                at.x, at.z, at.y = at.x + velocity.x, at.z + velocity.z, at.y + velocity.y
+
+
+class StopAtWalls(System):
+    """Keeps everything inside the walls round a terrain."""
+
+    def process(self, tick: Tick) -> None:
+        terrain = the(Terrain)
+        if not terrain.walls:
+            return
+        (left, far), (right, near) = middle_of(terrain.bounds[0]), middle_of(terrain.bounds[1])
+        for at, velocity in query(Position, Velocity, without=HELD_STILL):
+            if velocity.airborne and not (left <= at.x <= right and far <= at.z <= near):
+                x, z = min(max(at.x, left), right), min(max(at.z, far), near)
+                _stop(velocity, x != at.x, z != at.z, False)
+                at.x, at.z = x, z
+
+
+class LandOnPlate(System):
+    """A flat plate has only a top, so what has fallen past its edge goes on into the water."""
+
+    def process(self, tick: Tick) -> None:
+        terrain = the(Terrain)
+        if terrain.columns:
+            return
+        for at, velocity, bouncy in query(Position, Velocity, maybe(Bouncy), without=HELD_STILL):
+            reaching = velocity.y < 0 and -CATCH + velocity.y <= at.y <= 0
+            if reaching and terrain.holds(at.x, at.z, 0 if bouncy else TOEHOLD):
+                at.y, velocity.airborne = 0, 0
+                _stop(velocity, False, False, True)
+
+
+class CollideWithTerrain(System):
+    """Where there is height, follows each move and cuts it short at walls, floors and ceilings."""
+
+    def process(self, tick: Tick) -> None:
+        terrain = the(Terrain)
+        if not terrain.columns:
+            return
+        for at, velocity, body in query(Position, Velocity, maybe(Body), without=HELD_STILL):
+            assert at.was
+            falling = velocity.y < 0
+            walking = falling and velocity.airborne == 1
+            step = 0 if not (body and falling) else STEP if walking else CATCH
+            way = (at.x - at.was[0], at.z - at.was[1], at.y - at.was[2])
+            end = travel(terrain, size_of(body), at.was, way, step, walking)
+            at.x, at.z, at.y = end.x, end.z, end.y
+            if end.stopped_y:  # a bumped head also ends the moment in which a late jump is allowed
+                velocity.airborne = 0 if falling else velocity.airborne + the(Tuning).coyote_ticks
+            # A body that rises along a wall keeps its speed, which carries it over the top.
+            slowed = falling or not body
+            _stop(velocity, end.stopped_x and slowed, end.stopped_z and slowed, end.stopped_y)
+
+
+def _stop(velocity: Velocity, along_x: bool, along_z: bool, along_y: bool) -> None:
+    x, z, y = velocity.impact or (0, 0, 0)
+    if along_x:
+        x, velocity.x = x + velocity.x, 0
+    if along_z:
+        z, velocity.z = z + velocity.z, 0
+    if along_y:
+        y, velocity.y = velocity.y, 0
+    velocity.impact = x, z, y
+
+
+class ReportLandings(System):
+    def process(self, tick: Tick) -> None:
+        for at, velocity, seat in query(Position, Velocity, maybe(Seat)):
+            if velocity.impact and velocity.impact[2] < -HARD_LANDING:
+                tick.emit(Landed(seat.number if seat else 0, at.x, at.z, y=at.y))
+
+
+class Bounce(System):
+    def process(self, tick: Tick) -> None:
+        for velocity, bouncy in query(Velocity, Bouncy):
+            if velocity.impact:
+                x, z, y = velocity.impact
+                velocity.x -= int(x * bouncy.off_walls / 100)
+                velocity.z -= int(z * bouncy.off_walls / 100)
+                if y < -HARD_LANDING:
+                    velocity.y = -y * bouncy.off_floors // 100
+
+
+class ApplyFriction(System):
+    """Slows what slides along a floor. A bounce costs it half its speed as well."""
+
+    def process(self, tick: Tick) -> None:
+        for velocity, _ in query(Velocity, Friction):
+            if velocity.impact and not velocity.airborne:
+                speed = isqrt(velocity.x**2 + velocity.z**2) // (2 if velocity.y else 1)
+                velocity.x, velocity.z = scaled(velocity.x, velocity.z, max(0, speed - the(Tuning).skid))
+
+
+def movement() -> list[System]:
+    return [
+        EquipLooseThings(),
+        BeginMoves(),
+        ApplyGravity(),
+        ApplyVelocity(),
+        StopAtWalls(),
+        LandOnPlate(),
+        CollideWithTerrain(),
+        ReportLandings(),
+        Bounce(),
+        ApplyFriction(),
+    ]

@@ -3,12 +3,12 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies.components import Clock, Dice, Seat
-from blockbuddies.components.island import CELL, Brick, Position, Velocity
+from blockbuddies.components.island import CELL, SKY, Brick, Position, Terrain, Velocity
 from blockbuddies.core.paints import BRICK_PAINTS
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 
-HEIGHT = 6 * CELL
+HEIGHT = 6 * CELL  # above whatever it falls on
 
 
 @dataclass(eq=False)
@@ -30,4 +30,5 @@ class RainBricks(System):
         if now // period > before // period and len(every(Brick)) < self.most:
             x, z, paint = dice.pick(self.across), dice.pick(self.down), dice.pick(BRICK_PAINTS)
             for side in (-1, 1):
-                esper.create_entity(Brick(paint), Position(side * x, side * z, HEIGHT), Velocity())
+                floor = the(Terrain).floor_below(side * x, side * z, SKY) or 0
+                esper.create_entity(Brick(paint), Position(side * x, side * z, floor + HEIGHT), Velocity())

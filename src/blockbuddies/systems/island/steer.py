@@ -1,11 +1,22 @@
-import esper
-
-from blockbuddies.components import Buttons, Seat
-from blockbuddies.components.island import Carrying, Dash, Heading, Position, Tuning, Velocity, scaled
+from blockbuddies.components import Boost, Buttons, Seat
+from blockbuddies.components.island import (
+    Body,
+    Carrying,
+    Dash,
+    Heading,
+    Position,
+    Swimming,
+    Terrain,
+    Tumbling,
+    Tuning,
+    Velocity,
+    scaled,
+)
 from blockbuddies.components.island.events import Jumped
-from blockbuddies.core.system import System, entities, the
+from blockbuddies.core.system import System, maybe, query, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.control import boost_of, in_control
+from blockbuddies.systems.island.collision import push
+from blockbuddies.systems.island.control import HELPLESS, in_play
 
 
 def stick_of(buttons: Buttons) -> tuple[int, int]:
@@ -22,38 +33,57 @@ class Run(System):
 
     def process(self, tick: Tick) -> None:
         tuning = the(Tuning)
-        for entity, (buttons, velocity, heading, dash) in entities(Buttons, Velocity, Heading, Dash):
-            if dash.ticks_left:
+        if not in_play():
+            return
+        runners = query(
+            Buttons, Velocity, Heading, maybe(Dash), maybe(Boost), maybe(Carrying), without=HELPLESS
+        )
+        for buttons, velocity, heading, dash, boost, carrying in runners:
+            if dash and dash.ticks_left:
                 continue
-            x, z, grip = 0, 0, 0 if velocity.airborne else tuning.skid
-            if in_control(entity):
-                x, z = stick_of(buttons)
-                grip = tuning.air_grip if velocity.airborne else tuning.grip
+            x, z = stick_of(buttons)
             if x or z:
-                heading.x, heading.z = x, z
-                x, z = scaled(x * 100, z * 100, _speed(entity, tuning))
-                x, z = (
-                    scaled(x, z, (100 - dash.charge // 2) * _speed(entity, tuning) // 100)
-                    if dash.charge
-                    else (x, z)
-                )
+                heading.x, heading.z, speed = x, z, run_speed(tuning, boost, carrying)
+                x, z = scaled(x * 100, z * 100, speed)
+                if dash and dash.charge:
+                    x, z = scaled(x, z, (100 - dash.charge // 2) * speed // 100)
+            grip = tuning.air_grip if velocity.airborne else tuning.grip
             velocity.x, velocity.z = towards(velocity.x, x, grip), towards(velocity.z, z, grip)
 
 
-def _speed(entity: int, tuning: Tuning) -> int:
-    level, carrying = boost_of(entity), esper.try_component(entity, Carrying)
-    percent = tuning.boost_percents[level - 1] if level else 100
+def run_speed(tuning: Tuning, boost: Boost | None, carrying: Carrying | None) -> int:
+    percent = tuning.boost_percents[boost.level - 1] if boost else 100
     burden = min(75, tuning.burden_percent * len(carrying.bricks)) if carrying else 0
     return tuning.run_speed * percent * (100 - burden) // 10_000
 
 
-class Jump(System):
-    """A press jumps, even a moment after the ground has gone."""
+class Skid(System):
+    """A buddy who cannot steer just now slides to a stop."""
 
     def process(self, tick: Tick) -> None:
-        tuning = the(Tuning)
-        for entity, (seat, buttons, at, velocity) in entities(Seat, Buttons, Position, Velocity):
-            footing = velocity.airborne <= tuning.coyote_ticks and velocity.y <= 0
-            if "jump" in buttons.pressed and footing and in_control(entity):
-                at.y, velocity.y = max(at.y, 0), tuning.jump_speed
-                tick.emit(Jumped(seat.number, at.x, at.z))
+        playing = in_play()
+        for _, velocity, dash, tumbling, swimming in query(
+            Buttons, Velocity, maybe(Dash), maybe(Tumbling), maybe(Swimming)
+        ):
+            if (tumbling or swimming or not playing) and not (
+                velocity.airborne or (dash and dash.ticks_left)
+            ):
+                skid = the(Tuning).skid
+                velocity.x, velocity.z = towards(velocity.x, 0, skid), towards(velocity.z, 0, skid)
+
+
+class Jump(System):
+    """A press jumps, even a moment after the ground has gone, and then from the height of that ground."""
+
+    def process(self, tick: Tick) -> None:
+        for seat, buttons, at, velocity, body in query(
+            Seat, Buttons, Position, Velocity, maybe(Body), without=HELPLESS
+        ):
+            if "jump" not in buttons.pressed or not in_play():
+                continue
+            tuning, terrain = the(Tuning), the(Terrain)
+            if velocity.airborne <= tuning.coyote_ticks and velocity.y <= 0:
+                fallen = -velocity.y * (velocity.airborne + 1) // 2 if terrain.columns else max(0, -at.y)
+                push(terrain, at, body, 0, 0, fallen)
+                velocity.y = tuning.jump_speed
+                tick.emit(Jumped(seat.number, at.x, at.z, y=at.y))

@@ -1,26 +1,29 @@
 import esper
 
-from blockbuddies.components import Seat
+from blockbuddies.components import Boost, Seat
 from blockbuddies.components.island import (
     CELL,
-    CELLS,
+    SKY,
     WATER,
+    Body,
     Carrying,
     Dash,
     Home,
-    Plate,
+    Immune,
     Position,
     Rescued,
     Swimming,
+    Terrain,
     Tumbling,
     Tuning,
     Velocity,
     middle_of,
 )
 from blockbuddies.components.island.events import Sparkled, Splashed
-from blockbuddies.core.system import System, entities, the
+from blockbuddies.core.system import System, entities, maybe, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.control import boost_of
+from blockbuddies.systems.island.collision import room_above, size_of
+from blockbuddies.systems.island.shove import seat_of
 
 DROP_HEIGHT = 3 * CELL
 
@@ -32,28 +35,38 @@ class FallIn(System):
         for entity, (at, _) in entities(Position, Velocity):
             if at.y > WATER:
                 continue
-            seat, tumbling = esper.try_component(entity, Seat), esper.try_component(entity, Tumbling)
-            tick.emit(Splashed(seat.number if seat else 0, at.x, at.z, tumbling.by if tumbling else 0))
+            seat = seat_of(entity)
+            blow = esper.try_remove_component(entity, Tumbling) or esper.try_remove_component(entity, Immune)
+            tick.emit(Splashed(seat, at.x, at.z, blow.by if blow else 0, y=WATER))
             if not seat:
                 esper.delete_entity(entity, immediate=True)
                 continue
             at.y, at.was = 0, None
-            for component in (Swimming(), Velocity(), Dash()):
+            for component in (Swimming(), Velocity()):
                 esper.add_component(entity, component)
-            esper.try_remove_component(entity, Tumbling)
+            if esper.has_component(entity, Dash):
+                esper.add_component(entity, Dash())
             if carrying := esper.try_component(entity, Carrying):
                 carrying.bricks = []
 
 
 def respawn(entity: int) -> None:
-    """Bring a buddy back from the sky, on the floor that is nearest their home, and safe for a moment."""
-    plate, home = the(Plate), esper.component_for_entity(entity, Home)
+    """Drop a buddy onto the floor nearest their home, from under any roof, and immune for a moment."""
+    terrain, home = the(Terrain), esper.component_for_entity(entity, Home)
     x, z = home.x, home.z
-    if not plate.holds(x, z) and (floor := [middle_of(cell) for cell in CELLS if plate.solid(cell)]):
-        x, z = min(floor, key=lambda place: (place[0] - home.x) ** 2 + (place[1] - home.z) ** 2)
+    if terrain.floor_below(x, z, SKY) is None:
+        land = (middle_of(cell) for cell in terrain.cells() if terrain.solids(cell))
+        x, z = min(
+            land, key=lambda place: (place[0] - home.x) ** 2 + (place[1] - home.z) ** 2, default=(x, z)
+        )
+    size = size_of(esper.try_component(entity, Body))
+    room = room_above(terrain, size, x, z, home.y)
+    if room.floor < 0:  # only water is under their home, so they go on top of what is over it
+        room = room_above(terrain, size, x, z, terrain.floor_below(x, z, SKY) or 0)
+    y = min(max(0, room.floor) + DROP_HEIGHT, room.ceiling - size.height)
     esper.try_remove_component(entity, Swimming)
-    safe = Tumbling(0, age=the(Tuning).tumble_ticks)
-    for component in (Position(x, z, DROP_HEIGHT), Velocity(airborne=CELL), safe):
+    esper.try_remove_component(entity, Tumbling)
+    for component in (Position(x, z, y), Velocity(airborne=CELL), Immune(the(Tuning).safe_ticks)):
         esper.add_component(entity, component)
 
 
@@ -74,9 +87,11 @@ class Rescue(System):
         self._times = times
 
     def process(self, tick: Tick) -> None:
-        for entity, (seat, at, _) in entities(Seat, Position, Swimming):
-            rescued = esper.try_component(entity, Rescued) or Rescued()
-            if rescued.times < self._times * boost_of(entity):
-                esper.add_component(entity, Rescued(rescued.times + 1))
+        for entity, (seat, at, boost, _, rescued) in entities(
+            Seat, Position, Boost, Swimming, maybe(Rescued)
+        ):
+            times = rescued.times if rescued else 0
+            if times < self._times * boost.level:
+                esper.add_component(entity, Rescued(times + 1))
                 tick.emit(Sparkled(seat.number, at.x, at.z))
                 respawn(entity)

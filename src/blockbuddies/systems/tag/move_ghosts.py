@@ -3,15 +3,15 @@ import esper
 from blockbuddies.components import Buttons, Clock, Seat
 from blockbuddies.components.tag import (
     TILE,
-    Body,
     Drip,
     Ghost,
     Motion,
+    Mover,
 )
 from blockbuddies.components.tag.events import (
     Dripped,
 )
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.system import System, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.tag.ghost_tuning import GhostTuning
@@ -26,7 +26,7 @@ class MoveGhosts(System):
 
     def process(self, tick: Tick) -> None:
         running, tuning = the(Clock).running, the(GhostTuning)
-        for seat, body, buttons, ghost in query(Seat, Body, Buttons, Ghost):
+        for seat, body, buttons, ghost in query(Seat, Mover, Buttons, Ghost):
             pad = pad_of(buttons)
             buttons.pressed.clear()
             body.before, body.now = body.now, _floated(body.now, pad, tuning, sinking=running)
@@ -38,7 +38,7 @@ class MoveGhosts(System):
 
 
 def _floated(body: Motion, pad: Pad, tuning: GhostTuning, sinking: bool) -> Motion:
-    width, height = the(Terrain).size
+    width, height = the(Layout).size
     wanted = tuning.rise_speed if pad.jump else -tuning.sink_speed * sinking
     vx, vy = pad.run * tuning.float_speed, _within(wanted, body.vy - tuning.lift, body.vy + tuning.lift)
     x = _within(body.x + vx, TILE // 2, width * TILE - TILE // 2)

@@ -2,8 +2,8 @@ import esper
 
 from blockbuddies.components import Boost, Buttons, Clock, Seat
 from blockbuddies.components.tag import (
-    Body,
     It,
+    Mover,
     Round,
     Runner,
     Soaked,
@@ -11,7 +11,7 @@ from blockbuddies.components.tag import (
 from blockbuddies.components.tag.events import (
     Stunt,
 )
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.tag.physics import Physics, pad_of, run_speed, step
@@ -22,8 +22,8 @@ class MoveRunners(System):
 
     def process(self, tick: Tick) -> None:
         round_, running = every(Round)[-1], the(Clock).running
-        physics, terrain = the(Physics), the(Terrain)
-        for entity, (seat, body, buttons, _) in entities(Seat, Body, Buttons, Runner):
+        physics, terrain = the(Physics), the(Layout)
+        for entity, (seat, body, buttons, _) in entities(Seat, Mover, Buttons, Runner):
             body.before = body.now
             if running and round_.hit_stop:
                 continue  # presses wait for the next step

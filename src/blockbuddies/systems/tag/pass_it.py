@@ -4,8 +4,8 @@ import esper
 
 from blockbuddies.components import Boost, Clock, Seat
 from blockbuddies.components.tag import (
-    Body,
     It,
+    Mover,
     Round,
     Runner,
     Shield,
@@ -31,10 +31,10 @@ class PassIt(System):
         clock, physics = the(Clock), the(Physics)
         if not clock.running:
             return
-        [(it_entity, (tagger, it, _))] = entities(Seat, Body, It)
+        [(it_entity, (tagger, it, _))] = entities(Seat, Mover, It)
         touched = [
             ((body.now.x - it.now.x) ** 2 + (body.now.y - it.now.y) ** 2, entity, seat.number)
-            for entity, (seat, body, _) in entities(Seat, Body, Runner)
+            for entity, (seat, body, _) in entities(Seat, Mover, Runner)
             if entity != it_entity
             and not esper.has_component(entity, Shield)
             and _met(it, body, physics.width, physics.height)
@@ -51,7 +51,7 @@ class PassIt(System):
             tick.emit(Tagged(tagger.number, tagged))
 
 
-def _met(a: Body, b: Body, width: int, height: int) -> bool:
+def _met(a: Mover, b: Mover, width: int, height: int) -> bool:
     """Whether two bodies overlapped anywhere along this tick's paths.
 
     Seen from one of them, the other's middle moves along a segment, and they overlap while it is in a

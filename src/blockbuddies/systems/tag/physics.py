@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from blockbuddies.components import Boost, Buttons
 from blockbuddies.components.tag import TILE, Motion, Soaked
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 
 # Under a tile a tick, so that a step crosses the top of at most one row.
 Speed = Annotated[int, Meta(ge=1, lt=TILE)]
@@ -82,7 +82,7 @@ def run_speed(physics: Physics, is_it: bool, soaked: Soaked | None = None, boost
     return speed * soaked.percent // 100 if soaked else speed
 
 
-def step(body: Motion, pad: Pad, terrain: Terrain, physics: Physics, speed: int) -> Motion:
+def step(body: Motion, pad: Pad, terrain: Layout, physics: Physics, speed: int) -> Motion:
     x, y, _, vy, ground, was_in, facing, rising, coyote, buffered, dashing, recharging, _ = body
     run, jump_held, jump_pressed, drop, dash_pressed = pad
     stunts: tuple[str, ...] = ()

@@ -4,8 +4,8 @@ import esper
 
 from blockbuddies.components import Clock, Seat
 from blockbuddies.components.tag import (
-    Body,
     Motion,
+    Mover,
     Puddle,
     Runner,
     Soaked,
@@ -28,7 +28,7 @@ class SoakRunners(System):
 
     def process(self, tick: Tick) -> None:
         puddles, running, tuning = every(Puddle), the(Clock).running, the(GhostTuning)
-        for entity, (seat, body, _) in entities(Seat, Body, Runner):
+        for entity, (seat, body, _) in entities(Seat, Mover, Runner):
             soaked = esper.try_component(entity, Soaked)
             if running and (puddle := puddle_under(body.now, puddles)):
                 if not soaked:

@@ -3,10 +3,10 @@ import esper
 from blockbuddies.components import Buttons, Score, Seat
 from blockbuddies.components.tag import (
     TILE,
-    Body,
     Champion,
     Ghost,
     Motion,
+    Mover,
     Runner,
 )
 from blockbuddies.components.tag.events import (
@@ -14,7 +14,7 @@ from blockbuddies.components.tag.events import (
     GhostRose,
     LifeLost,
 )
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
 
@@ -27,16 +27,16 @@ class SpawnGhosts(System):
 
     def process(self, tick: Tick) -> None:
         if tick.seen(LifeLost) and not every(Champion):
-            for score, body, buttons, _ in query(Score, Body, Buttons, Runner):
+            for score, body, buttons, _ in query(Score, Mover, Buttons, Runner):
                 if not score.points:
                     rising = Motion(body.now.x, body.now.y, vy=FIRST_LEAP, facing=body.now.facing)
                     esper.create_entity(
-                        Ghost(), Seat(score.seat), Body(rising, rising), Buttons(list(buttons.held))
+                        Ghost(), Seat(score.seat), Mover(rising, rising), Buttons(list(buttons.held))
                     )
                     tick.emit(GhostRose(score.seat))
         if tick.seen(ArenaEntered):
-            width, height = the(Terrain).size
-            for seat, body, ghost in query(Seat, Body, Ghost):
+            width, height = the(Layout).size
+            for seat, body, ghost in query(Seat, Mover, Ghost):
                 x = width * TILE * seat.number // (len(every(Score)) + 1)
                 body.put(Motion(x, height * TILE - START_DEPTH))
                 ghost.recharging = 0

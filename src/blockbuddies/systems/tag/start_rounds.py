@@ -5,10 +5,10 @@ import esper
 
 from blockbuddies.components import Buttons, Clock, Dice, Score, Seat
 from blockbuddies.components.tag import (
-    Body,
     Champion,
     It,
     Motion,
+    Mover,
     Platform,
     Round,
     Runner,
@@ -18,7 +18,7 @@ from blockbuddies.components.tag import (
 from blockbuddies.components.tag.events import (
     ArenaEntered,
 )
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 
@@ -45,17 +45,17 @@ class StartRounds(System):
 
     def start(self) -> None:
         lineup = self._plan(every(Round), every(Score), the(Dice))
-        for kind in (Clock, Terrain, Platform, Zone):
+        for kind in (Clock, Layout, Platform, Zone):
             for entity, _ in entities(kind):
                 esper.delete_entity(entity, immediate=True)
         for component in (lineup.round, lineup.clock, *lineup.pieces):
             esper.create_entity(component)
-        esper.create_entity(Terrain(lineup.round.size, tuple(every(Platform)), tuple(every(Zone))))
-        for entity, (seat, body, _) in entities(Seat, Body, Runner):
+        esper.create_entity(Layout(lineup.round.size, tuple(every(Platform)), tuple(every(Zone))))
+        for entity, (seat, body, _) in entities(Seat, Mover, Runner):
             esper.try_remove_component(entity, Shield)
             esper.try_remove_component(entity, It)
             if seat.number not in lineup.starts:  # only a seat and a score are left of one who is out
-                for part in (Runner, Body, Buttons):
+                for part in (Runner, Mover, Buttons):
                     esper.remove_component(entity, part)
                 continue
             body.put(lineup.starts[seat.number])

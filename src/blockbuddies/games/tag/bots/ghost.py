@@ -4,7 +4,7 @@ from collections import deque
 from random import Random
 
 from blockbuddies.components import Clock, Score
-from blockbuddies.components.tag import TILE, Body, Ghost, Motion, Puddle, Runner
+from blockbuddies.components.tag import TILE, Ghost, Motion, Mover, Puddle, Runner
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
 from blockbuddies.games.tag.bots import tactics
@@ -78,8 +78,8 @@ def _victim(match: Match) -> Motion:
     """Whoever has most lives, which keeps a match close. Of several, the one nearest to IT."""
     it = runners_of(match)[it_of(match)]
 
-    def claim(runner: tuple[Score, Body, Runner]) -> tuple[int, bool, int]:
+    def claim(runner: tuple[Score, Mover, Runner]) -> tuple[int, bool, int]:
         score, body, _ = runner
         return score.points, body is not it, -abs(body.now.x - it.now.x) - abs(body.now.y - it.now.y)
 
-    return max(match.query(Score, Body, Runner), key=claim)[1].now
+    return max(match.query(Score, Mover, Runner), key=claim)[1].now

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator
 from itertools import zip_longest
 
-from blockbuddies.components.terrain import Terrain, Tile
+from blockbuddies.components.tag.layout import Layout, Tile
 from blockbuddies.core.language import N_
 from blockbuddies.games.tag.arena import Drawing, MapError, Place
 from blockbuddies.games.tag.bots.routes import Routes
@@ -69,7 +69,7 @@ def _verdict(arena: Drawing, physics: Physics) -> Generator[None, None, Verdict]
     )
 
 
-def _left_end(terrain: Terrain, tile: Tile) -> Tile:
+def _left_end(terrain: Layout, tile: Tile) -> Tile:
     column, top = tile
     while (column - 1, top) in terrain.tops:
         column -= 1

@@ -5,7 +5,7 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from blockbuddies.components.tag import TILE, Motion
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.systems.tag.physics import Pad, Physics, step
 
 LONGEST_FLIGHT = 110  # ticks
@@ -61,7 +61,7 @@ def is_off(body: Motion) -> bool:
 
 
 def fly(
-    body: Motion, move: Maneuver, terrain: Terrain, physics: Physics, speed: int, flown: Flown | None = None
+    body: Motion, move: Maneuver, terrain: Layout, physics: Physics, speed: int, flown: Flown | None = None
 ) -> list[Motion]:
     """Each step of a flight up to its landing, or none if it never leaves the ground or never lands.
 

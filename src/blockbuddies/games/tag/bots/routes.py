@@ -10,7 +10,7 @@ from operator import add
 from typing import NamedTuple
 
 from blockbuddies.components.tag import TILE, Motion
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.games.tag.bots.moves import DROPS, JUMPS, Flown, Maneuver, fly, runs_off
 from blockbuddies.systems.tag.physics import FLOOR, Pad, Physics, step
 
@@ -30,7 +30,7 @@ class Edge(NamedTuple):
 class Routes:
     """A spot is a tile that can be stood on. Links and times are whole after the last `survey`."""
 
-    def __init__(self, terrain: Terrain, physics: Physics) -> None:
+    def __init__(self, terrain: Layout, physics: Physics) -> None:
         self.terrain, self.physics = terrain, physics
         self.spots = [
             tile
@@ -127,5 +127,5 @@ class Routes:
 
 
 @lru_cache(maxsize=16)
-def routes_for(terrain: Terrain, physics: Physics) -> Routes:
+def routes_for(terrain: Layout, physics: Physics) -> Routes:
     return Routes(terrain, physics)

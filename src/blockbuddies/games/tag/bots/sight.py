@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from blockbuddies.components import Boost, Clock, Seat
 from blockbuddies.components.tag import Motion, Round
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.match import Match
 from blockbuddies.games.tag.bots.tactics import ahead
 from blockbuddies.games.tag.state import it_of, runners_of, shields_of, soaked_of
@@ -21,7 +21,7 @@ class Sight(NamedTuple):
     count_in: int
     hit_stop: int
     round: int
-    terrain: Terrain
+    terrain: Layout
     physics: Physics
 
     def runners(self, ticks: float) -> list[tuple[int, Motion]]:
@@ -54,6 +54,6 @@ def _read(match: Match) -> Sight:
         clock.count_in,
         rounds[-1].hit_stop,
         len(rounds),
-        match.the(Terrain),
+        match.the(Layout),
         physics,
     )

@@ -6,7 +6,7 @@ import math
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.tag import TILE, Body
+from blockbuddies.components.tag import TILE, Mover
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, faded, rgb
 from blockbuddies.core.language import NC_
 from blockbuddies.games.tag.scene.style import FRINGE, Mood, Style
@@ -36,7 +36,7 @@ HALF_A_HEART = (
 )
 
 
-def feet_of(body: Body, between_ticks: float) -> Point:
+def feet_of(body: Mover, between_ticks: float) -> Point:
     before, now = body.before, body.now
     x, y = before.x + (now.x - before.x) * between_ticks, before.y + (now.y - before.y) * between_ticks
     return x / TILE, -y / TILE
@@ -81,13 +81,13 @@ class Actor:
     def jolt(self, cause: str) -> None:
         self._stretch = STRETCHES.get(cause, self._stretch)
 
-    def place(self, body: Body, between_ticks: float, smoothing: Smoothing, seconds: float) -> None:
+    def place(self, body: Mover, between_ticks: float, smoothing: Smoothing, seconds: float) -> None:
         x, y = feet_of(body, between_ticks)
         dx, dy = smoothing.offset(self, (x, y), seconds, furthest=5)
         self.at = (x + dx, y + dy)
         self.node.set_pos(self.at[0], 0, -self.at[1])
 
-    def act(self, body: Body, mood: Mood, pulse: float, time: float, seconds: float) -> None:
+    def act(self, body: Mover, mood: Mood, pulse: float, time: float, seconds: float) -> None:
         """`pulse` runs from -1 to 1, and `seconds` have passed since the last frame."""
         self._figure.pose(body.now, mood)
         rest = DROOP if mood is Mood.DROOPING else 0
@@ -117,6 +117,6 @@ class Actor:
                 ]
                 pen.polygon(half, color)
 
-    def draw_recharge(self, pen: Pen, body: Body) -> None:
+    def draw_recharge(self, pen: Pen, body: Mover) -> None:
         if body.now.recharging:
             draw_meter(pen, self.at, 1 - body.now.recharging / self._physics.recharge_ticks, self._color)

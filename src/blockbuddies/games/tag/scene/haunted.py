@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from blockbuddies.components.tag import TILE, Body, Drip, Ghost, Puddle
+from blockbuddies.components.tag import TILE, Drip, Ghost, Mover, Puddle
 from blockbuddies.components.tag.events import GhostRose, GotSoaked, PuddleFormed
 from blockbuddies.core.color import WHITE
 from blockbuddies.core.events import Event
@@ -66,7 +66,7 @@ class HauntedScene(TagScene):
         self.spooks: dict[int, Character] = {}
 
     def _draw_ghost(
-        self, pen: Pen, seat: int, body: Body, ghost: Ghost, recharge_ticks: int, between_ticks: float
+        self, pen: Pen, seat: int, body: Mover, ghost: Ghost, recharge_ticks: int, between_ticks: float
     ) -> None:
         if seat not in self.spooks:
             self.spooks[seat] = Character(self._behind_actors, seat, self._style.sides[seat - 1])

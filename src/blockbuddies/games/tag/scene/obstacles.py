@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blockbuddies.components.tag import Platform, Zone
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.color import BLACK, INK, WHITE, faded, mixed, rgb
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Rect
@@ -27,7 +27,7 @@ class Props(NamedTuple):
     portal: Callable[[Pen, Zone, float], None]
 
 
-def draw_still(pen: Pen, terrain: Terrain, view: Rect) -> None:
+def draw_still(pen: Pen, terrain: Layout, view: Rect) -> None:
     for zone in terrain.zones:
         area = Rect(zone.left, -zone.top, zone.right, -zone.bottom)
         if zone.kind == "updraft":
@@ -46,7 +46,7 @@ def draw_still(pen: Pen, terrain: Terrain, view: Rect) -> None:
         pen.gradient(beyond, BEYOND_THE_WALLS, BEYOND_THE_WALLS)
 
 
-def draw_moving(pen: Pen, terrain: Terrain, time: float, props: Props) -> None:
+def draw_moving(pen: Pen, terrain: Layout, time: float, props: Props) -> None:
     for platform in terrain.platforms:
         if platform.kind == "spring":
             props.spring(pen, platform, time)

@@ -9,7 +9,7 @@ from random import Random
 from blockbuddies.components import Clock, Pulsing
 from blockbuddies.components.tag import Champion, Target
 from blockbuddies.components.tag.events import ArenaEntered, LifeLost, Stunt, Tagged
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.color import WHITE, Color, rgb
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
@@ -122,7 +122,7 @@ class TagScene:
         self.smoothing = Smoothing()
         (viewport, area), runners = self._framing, runners_of(self._match)
         self._terrain, self._built_for = (
-            self._match.the(Terrain),
+            self._match.the(Layout),
             (present_round(self._match).arena, *runners),
         )
         width, height = self._terrain.size

@@ -10,7 +10,7 @@ from typing import Protocol
 from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.tag import Motion
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import Color
 from blockbuddies.games.tag.scene.obstacles import Props
@@ -36,7 +36,7 @@ class ArenaFrame:
     viewport: Viewport
     root: NodePath[PandaNode]  # in tiles, from the arena's bottom left corner
     view: Rect  # the whole window, in those tiles
-    terrain: Terrain
+    terrain: Layout
     look: str
     names: Sequence[str]  # by seat
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blockbuddies.components import Clock, Score
 from blockbuddies.components.tag import Champion, Round, Target
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.color import Color
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_, NC_, joined
@@ -80,7 +80,7 @@ class Wording:
         return round_name(len(match.every(Round)))
 
     def _tips(self, session: Session) -> tuple[str, ...]:
-        terrain = session.match.the(Terrain)
+        terrain = session.match.the(Layout)
         kinds = {*terrain.tops.values(), *terrain.media.values()}
         return tuple(tip for kind, tip in TIPS.items() if kind in kinds)[:1]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.color import Color
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Rect
@@ -11,7 +11,7 @@ from blockbuddies.render.viewport import Rect
 THICKNESS = 0.7
 
 
-def slabs(terrain: Terrain) -> Iterator[Rect]:
+def slabs(terrain: Layout) -> Iterator[Rect]:
     """All but the floor. Neighbouring platforms of different kinds are one slab."""
     tiles = sorted((top, x) for x, top in terrain.tops if top > 1)
     for (top, _), run in groupby(enumerate(tiles), key=lambda each: (each[1][0], each[1][1] - each[0])):

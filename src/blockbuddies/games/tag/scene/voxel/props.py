@@ -3,7 +3,7 @@
 import math
 
 from blockbuddies.components.tag import Platform, Zone
-from blockbuddies.components.terrain import Terrain
+from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.color import BLACK, INK, WHITE, mixed, rgb
 from blockbuddies.games.tag.scene.obstacles import PORTALS, SPRING
 from blockbuddies.games.tag.scene.voxel.solids import Projection, solid
@@ -17,7 +17,7 @@ VOXEL = 0.25
 GATE = (5, 10)  # voxels across and up
 
 
-def draw_bases(pen: Pen, project: Projection, terrain: Terrain) -> None:
+def draw_bases(pen: Pen, project: Projection, terrain: Layout) -> None:
     for spring in (each for each in terrain.platforms if each.kind == "spring"):
         for coil, (inset, shade) in enumerate(((0, 0.6), (0.25, 0), (0.12, 0.55), (0.25, 0))):
             low = (spring.left + inset, spring.top + coil * 0.13, inset - REACH)

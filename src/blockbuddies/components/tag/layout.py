@@ -10,7 +10,7 @@ Tile = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Terrain:
+class Layout:
     size: tuple[int, int]
     platforms: tuple[Platform, ...]
     zones: tuple[Zone, ...]
