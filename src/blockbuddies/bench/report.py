@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import measure, online, party, party_link
+from blockbuddies.bench import measure, online, party, party_link, terrain
 from blockbuddies.bench.first_card import first_card
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.core.errors import UserError
@@ -38,6 +38,7 @@ EXTRAS = {
     "slowest_seek_ms": "seek {:.0f} ms",
     "snapshot_ms": "snapshot {:.2f} ms",
     "restore_ms": "restore {:.2f} ms",
+    "checksum_ms": "checksum {:.1f} ms",
     "longest_ms": "longest {:.0f} ms",
     "longest_ratio": "longest/base {:.2f}",
     "sharp_ms": "sharp {:.0f} ms",
@@ -65,7 +66,12 @@ def all_scenes() -> dict[str, measure.Scene]:
             scenes[name] = partial(_full_house, game.id, mode.id, mode.seats[-1])
     island = ISLAND_GAMES[0].id
     scenes[f"online-{island}"] = online.scene(partial(_hard_bots, island, DEFAULT_MODE, 4))
-    return scenes | {"party": party.island, "party-link": _party_link, "first-card": first_card}
+    return scenes | {
+        "party": party.island,
+        "party-link": _party_link,
+        "terrain-snapshot": terrain.snapshots,
+        "first-card": first_card,
+    }
 
 
 def _hard_bots(game: str, mode: str, seats: int) -> Setup:

@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import CELL, Plate, Position, Swimming, Velocity
+from blockbuddies.components.island import CELL, Position, Swimming, Terrain, Velocity
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
 from blockbuddies.island.bot_buttons import BotButtons, stick_towards
+from blockbuddies.island.pathfinder import Pathfinder
 from blockbuddies.systems.island.shove import UNTOUCHABLE
 
 T = TypeVar("T")
@@ -35,12 +36,13 @@ class Intent(NamedTuple):
     press: str = ""
     within: int = CELL // 2
     hold: str = ""  # a button to keep down on the way. If it is also the one to press, it is let go there
+    y: int | None = None  # of the place, where there are several floors
 
 
 class IslandBot:
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         self.seat, self.skill, self.random = seat, SKILLS[skill], random
-        self._held = BotButtons(seat)
+        self._held, self._pathfinder = BotButtons(seat), Pathfinder(seat)
         self._doing: Intent | None = None
         self._next: Intent | None = None
         self._wait = random.randrange(self.skill.reaction_ticks)
@@ -83,31 +85,37 @@ class IslandBot:
             staring = self.random.random() < self.skill.dawdling
             idle = self._doing and Intent(me.x, me.z, hold=self._doing.hold)
             self._doing, self._next = idle if staring else self._next, self.decide(match, me)
-        return self._held.hold(self._buttons(match, me, self._doing) if self._doing else set())
+        if self._doing:
+            return self._held.hold(self._buttons(match, me, self._doing))
+        return self._held.hold(self._pathfinder.finish_leg(match))
 
     def _buttons(self, match: Match, me: Position, intent: Intent) -> set[str]:
-        buttons = stick_towards(me, intent.x, intent.z)
-        if buttons:
-            buttons = self._mind_the_gap(match, me, buttons)
-        if intent.press and (intent.x - me.x) ** 2 + (intent.z - me.z) ** 2 <= intent.within**2:
+        terrain = match.the(Terrain)
+        if terrain.columns:
+            buttons = self._pathfinder.buttons(match, intent.x, intent.z, intent.y)
+        else:
+            buttons = stick_towards(me, intent.x, intent.z)
+            if buttons and not terrain.walls:
+                buttons = self._mind_the_gap(match, terrain, me, buttons)
+        level = intent.y is None or abs(intent.y - me.y) < CELL
+        if intent.press and level and (intent.x - me.x) ** 2 + (intent.z - me.z) ** 2 <= intent.within**2:
             if intent.press == intent.hold:
-                self._doing = self._next = Intent(intent.x, intent.z)
+                self._doing = self._next = Intent(intent.x, intent.z, y=intent.y)
                 return buttons
             buttons.add(intent.press)
             # What it had in mind next was thought of before this press.
             self._doing, self._next = intent._replace(press=""), self._next and self._next._replace(press="")
         return buttons | {intent.hold} if intent.hold else buttons
 
-    def _mind_the_gap(self, match: Match, me: Position, stick: set[str]) -> set[str]:
-        """At an edge it jumps if there is floor beyond, and otherwise goes along it."""
-        plate = match.the(Plate)
+    def _mind_the_gap(self, match: Match, plate: Terrain, me: Position, stick: set[str]) -> set[str]:
+        """At a flat plate's edge it jumps if there is floor beyond, and otherwise goes along it."""
 
         def floor(ways: set[str], distance: int) -> bool:
             x, z = ("right" in ways) - ("left" in ways), ("back" in ways) - ("forward" in ways)
             distance = distance * 5 // 7 if x and z else distance
             return plate.holds(me.x + x * distance, me.z + z * distance, 1)
 
-        if plate.walls or floor(stick, STRIDE):
+        if floor(stick, STRIDE):
             return stick
         swimming, velocity = self.mine(match, Swimming), self.mine(match, Velocity)
         if swimming or (velocity and velocity.airborne):

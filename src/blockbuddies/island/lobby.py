@@ -16,16 +16,17 @@ from blockbuddies.components.island import (
     Appearance,
     Brick,
     Carrying,
-    Plate,
+    Immune,
     Position,
     Sign,
+    Terrain,
     Tile,
     Tumbling,
     Tuning,
     Velocity,
     middle_of,
 )
-from blockbuddies.components.island.events import IslandEvent, Landed, Sparkled
+from blockbuddies.components.island.events import IslandEvent, Sparkled
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.commands import Command
@@ -35,19 +36,23 @@ from blockbuddies.core.language import N_
 from blockbuddies.core.match import Match
 from blockbuddies.core.paints import BRICK_PAINTS, PAINTS
 from blockbuddies.core.shapes import Box, Shape, ball, disc
-from blockbuddies.core.system import System, entities, query
-from blockbuddies.core.tick import Tick
+from blockbuddies.core.system import System, entities, query, the
+from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
-from blockbuddies.island.bot_buttons import BotButtons, stick_towards
+from blockbuddies.island.bot_buttons import BotButtons
 from blockbuddies.island.controls import island_controls
+from blockbuddies.island.lobby_map import lobby_terrain
+from blockbuddies.island.pathfinder import Pathfinder
 from blockbuddies.island.schedule import buddy, schedule
 from blockbuddies.systems.island.carry import PickUp, Throw
+from blockbuddies.systems.island.move import HARD_LANDING
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
 
 ENTER, EXIT = "enter", "exit"  # commands that no device can send
-PAD_CELLS, PAD_ROW = 3, 2
+PAD_CELLS, PAD_ROW = 3, 6
+LAWN = range(11, 15)  # the rows in front of the pads
 DROP_HEIGHT = 5 * CELL
 LOOSE_BRICKS = ((2, 13), (3, 14), (5, 13), (10, 13), (12, 14), (13, 13))
 
@@ -100,57 +105,71 @@ class ComeAndGo(System):
             if command.action == ENTER:
                 across = (command.seat - 1) * 5 % MOST_PLAYERS  # well apart, in any order
                 esper.create_entity(
-                    *buddy(command.seat, (2 * across - 7) * CELL * 7 // 8, CELL, DROP_HEIGHT), Carrying()
+                    *buddy(command.seat, (2 * across - 7) * CELL * 7 // 8, 3 * CELL, DROP_HEIGHT), Carrying()
                 )
-            for entity, (seat, score) in entities(Seat, Score) if command.action == EXIT else ():
-                if seat.number == command.seat:
-                    esper.delete_entity(entity, immediate=True)
-                elif seat.number > command.seat:
-                    score.seat -= 1
-                    esper.add_component(entity, Seat(score.seat))
+            elif command.action == EXIT:
+                for entity, (seat, score) in entities(Seat, Score):
+                    if seat.number == command.seat:
+                        esper.delete_entity(entity, immediate=True)
+                    elif seat.number > command.seat:
+                        score.seat -= 1
+                        esper.add_component(entity, Seat(score.seat))
 
 
 class StompPads(System):
-    """A jump that lands on a pad works it. A tumble does not, or a shove could change your name."""
+    """A jump that lands on a pad works it. A tumble or a leap from the castle must not change your name."""
 
     def process(self, tick: Tick) -> None:
-        tumbling = {seat.number for seat, _ in query(Seat, Tumbling)}
-        for landing, (pad, at) in product(tick.seen(Landed), query(Pad, Position)):
-            on_it = max(abs(landing.x - at.x), abs(landing.z - at.z)) <= PAD_CELLS * CELL // 2
-            if on_it and landing.seat and landing.seat not in tumbling:
-                tick.emit(PadStomped(landing.seat, landing.x, landing.z, pad.changes))
-                tick.emit(Sparkled(landing.seat, landing.x, landing.z))
+        hardest = the(Tuning).jump_speed + 2 * the(Tuning).gravity  # of a landing from level ground
+        for seat, at, velocity in query(Seat, Position, Velocity, without=(Tumbling, Immune)):
+            if not (velocity.impact and HARD_LANDING < -velocity.impact[2] <= hardest):
+                continue
+            for pad, there in query(Pad, Position):
+                if max(abs(at.x - there.x), abs(at.z - there.z)) <= PAD_CELLS * CELL // 2 and at.y == there.y:
+                    tick.emit(PadStomped(seat.number, at.x, at.z, pad.changes, y=at.y))
+                    tick.emit(Sparkled(seat.number, at.x, at.z, y=at.y))
 
 
 class Stroller:
-    """A bot that ambles about in front of the pads, and hops now and then."""
+    """A bot that ambles and hops about the lawn, and now and then climbs up to see the view."""
 
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         self._seat, self._random, self._buttons = seat, random, BotButtons(seat)
-        self._goal: tuple[int, int] | None = None
+        self._pathfinder, self._goal, self._ticks_left = Pathfinder(seat), (0, 0, 0), 0
 
     def think(self, match: Match) -> list[Command]:
-        if not self._goal or self._random.random() < 0.008:
-            self._goal = middle_of((self._random.randrange(1, 15), self._random.randrange(8, 15)))
-        hop = {"jump"} if self._random.random() < 0.004 else set()
-        places = (at for seat, at in match.query(Seat, Position) if seat.number == self._seat)
-        return [
-            command for at in places for command in self._buttons.hold(stick_towards(at, *self._goal) | hop)
-        ]
+        random = self._random
+        self._ticks_left -= 1
+        if self._ticks_left < 0:
+            if random.random() < 0.12:
+                self._goal, self._ticks_left = (
+                    random.choice(match.the(Terrain).marked("goal")).place,
+                    ticks(9),
+                )
+            else:
+                x, z = middle_of((random.randrange(1, 15), random.choice(LAWN)))
+                self._goal, self._ticks_left = (x, z, 0), ticks(random.uniform(1, 4))
+        buttons = self._pathfinder.buttons(match, *self._goal)
+        on_lawn = (
+            at.cell[1] in LAWN for seat, at in match.query(Seat, Position) if seat.number == self._seat
+        )
+        if not buttons and random.random() < 0.006 and any(on_lawn):
+            buttons = {"jump"}
+        return self._buttons.hold(buttons)
 
 
 def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     """Nobody is there until they enter."""
-    plate, things = Plate(), list[Bundle]()
+    terrain, things = lobby_terrain(), list[Bundle]()
     for changes, (sign, left, paint, shape) in PADS.items():
         for cell in product(range(left, left + PAD_CELLS), range(PAD_ROW, PAD_ROW + PAD_CELLS)):
-            plate.tiles[cell] = Tile(paint)
+            terrain.tiles[cell] = Tile(paint)
         x, z = middle_of((left + 1, PAD_ROW + 1))
         things.append([Pad(changes), Position(x, z)])
         things.append([Appearance(shape, floats=True), Sign(sign), Position(x, z - 5 * CELL // 2, CELL // 4)])
     for cell, paint in zip(LOOSE_BRICKS, cycle(BRICK_PAINTS)):
         things.append([Brick(paint), Position(*middle_of(cell)), Velocity()])
-    return [[rules.tuning, plate, Dice(Random(seed))], *things]
+    return [[rules.tuning, terrain, Dice(Random(seed))], *things]
 
 
 def _presentation(mode: str) -> Presentation:

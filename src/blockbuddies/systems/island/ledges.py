@@ -1,5 +1,6 @@
 """Help for a buddy who has only just missed: a ledge, or a doorway."""
 
+from itertools import product
 from math import isqrt
 
 from blockbuddies.components import Buttons
@@ -12,7 +13,8 @@ from blockbuddies.systems.island.steer import stick_of
 
 GRAB = CELL * 5 // 8  # above their feet. With a jump, that reaches a cell and a half but never two
 ARM = CELL // 8  # how far ahead they feel for a wall
-SLIP, SLIP_SPEED = CELL * 3 // 8, 12  # how far aside an opening may be, and how fast they slide to it
+SLIPS = (CELL * 3 // 16, CELL * 3 // 8)  # how far aside they feel for an opening
+SLIP_SPEED = 12
 
 
 class Climb(System):
@@ -51,9 +53,9 @@ class SlipRoundCorners(System):
                 or room_at(terrain, size, ahead_x, ahead_z, at.y, STEP)
             ):
                 continue
-            for side in (-1, 1):
+            for aside, side in product(SLIPS, (-1, 1)):
                 room = room_at(
-                    terrain, size, ahead_x + side * z * SLIP, ahead_z + side * x * SLIP, at.y, STEP
+                    terrain, size, ahead_x + side * z * aside, ahead_z + side * x * aside, at.y, STEP
                 )
                 if room and room.floor >= at.y:  # never off an edge
                     push(terrain, at, body, side * z * SLIP_SPEED, side * x * SLIP_SPEED)
