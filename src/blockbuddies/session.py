@@ -119,10 +119,12 @@ class Live(Session):
         """Run one tick with just these, whoever's they are."""
         self._recorded += [(self.match.ticks, command) for command in commands]
         events = self.match.step(commands)
-        if RoundStarted() in events:
+        if events and RoundStarted() in events:
             self._round_starts.append(self.match.snapshot())
-        for feat in self.setup.declaration.feats if events else ():
-            self.feats.update((feat.id, seat) for seat in map(feat.seat, events) if seat)
+        for event in events:
+            for feat in self.setup.declaration.feats:
+                if seat := feat.seat(event):
+                    self.feats[feat.id, seat] += 1
         return events
 
     def replay(self) -> Replay:

@@ -52,7 +52,7 @@ _maybe: Callable[[Any], Maybe[Any]] = cache(Maybe)  # one for each kind, so that
 
 def every(kind: type[A], *, without: Without = ()) -> list[A]:
     """All components of one kind, oldest entity first."""
-    return _search((kind,), without).refreshed().components
+    return _find((kind,), without)[0]
 
 
 @overload
@@ -73,7 +73,7 @@ def query(
 ) -> list[tuple[A, B, C, D, E, F]]: ...
 def query(*parts: Any, without: Without = ()) -> list[Any]:
     """The components of each entity that has all these kinds and none of `without`, oldest entity first."""
-    return _search(parts, without).refreshed().components
+    return _find(parts, without)[0]
 
 
 @overload
@@ -98,33 +98,48 @@ def entities(
 ) -> list[tuple[int, tuple[A, B, C, D, E, F]]]: ...
 def entities(*parts: Any, without: Without = ()) -> list[Any]:
     """Like `every` or `query`, with each entity's number, for a system that adds, removes or deletes."""
-    return _search(parts, without).refreshed().numbered
+    return _find(parts, without)[1]
 
 
-class _Search:
-    """One query, and its answer until an entity or a component comes or goes. Callers share the lists."""
+@dataclass(slots=True)
+class _Known:
+    """What has been looked up since an entity or a component last came or went."""
 
-    def __init__(self, parts: tuple[Any, ...], without: Without) -> None:
-        self._kinds = [part.kind if isinstance(part, Maybe) else part for part in parts]
-        self._needed = [part for part in parts if not isinstance(part, Maybe)]
-        self._without = without if isinstance(without, tuple) else (without,)
-        self._ask: Any = esper.get_components if parts[1:] else esper.get_component
-        self._found: object = None
-        self.numbered: list[Any] = []
-        self.components: list[Any] = []
-
-    def refreshed(self) -> "_Search":
-        found = self._ask(*self._needed)
-        if found is self._found:  # esper makes a new list after any change
-            return self
-        rows = sorted(found)  # it answers in a set's order, which rules must not depend on
-        if left_out := {entity for kind in self._without for entity, _ in esper.get_component(kind)}:
-            rows = [row for row in rows if row[0] not in left_out]
-        if self._needed != self._kinds:
-            part_of = esper.try_component
-            rows = [(entity, tuple([part_of(entity, kind) for kind in self._kinds])) for entity, _ in rows]
-        self._found, self.numbered, self.components = found, rows, [row[1] for row in rows]
-        return self
+    since: object
+    answers: dict[object, tuple[list[Any], list[Any]]]  # of each query, without and with entities
+    tables: dict[type, dict[int, Any]]  # the components of each kind, by entity
 
 
-_search: Callable[[tuple[Any, ...], Without], _Search] = cache(_Search)
+_known = _Known(None, {}, {})
+
+
+def _find(parts: tuple[Any, ...], without: Without) -> tuple[list[Any], list[Any]]:
+    """Callers share the lists."""
+    # No entity has this kind, but esper makes a new empty list of it after any change, and for each world.
+    if (since := esper.get_component(_Known)) is not _known.since:
+        _known.since, _known.answers, _known.tables = since, {}, {}
+    answer = _known.answers.get((parts, without))
+    if answer is None:
+        answer = _known.answers[parts, without] = _join(parts, without)
+    return answer
+
+
+def _join(parts: tuple[Any, ...], without: Without) -> tuple[list[Any], list[Any]]:
+    found = set(_table(parts[0]))
+    if not found:
+        return [], []
+    for part in parts[1:]:
+        if not isinstance(part, Maybe):
+            found &= _table(part).keys()
+    for kind in without if isinstance(without, tuple) else (without,):
+        found -= _table(kind).keys()
+    in_order = sorted(found)  # rules must not depend on a set's order
+    columns = [map(_table(part.kind if isinstance(part, Maybe) else part).get, in_order) for part in parts]
+    rows = list(zip(*columns, strict=True) if parts[1:] else columns[0])
+    return rows, list(zip(in_order, rows, strict=True))
+
+
+def _table(kind: type) -> dict[int, Any]:
+    if kind not in _known.tables:
+        _known.tables[kind] = dict(esper.get_component(kind))
+    return _known.tables[kind]

@@ -30,4 +30,4 @@ class Tick:
 
     def seen(self, kind: type[E]) -> list[E]:
         """The events of one kind that earlier systems emitted in this tick, in order."""
-        return [event for event in self.events if isinstance(event, kind)]
+        return [event for event in self.events if isinstance(event, kind)] if self.events else []

@@ -22,8 +22,12 @@ class BotButtons:
 def stick_towards(at: Position, x: int, z: int, near_enough: int = CELL // 4) -> set[str]:
     """The nearest of the eight directions, or none once it is there."""
     dx, dz = x - at.x, z - at.z
-    least = max(abs(dx), abs(dz)) * 2 // 5
-    if max(abs(dx), abs(dz)) <= near_enough:
-        return set()
-    ways = {"right": dx, "left": -dx, "back": dz, "forward": -dz}
-    return {way for way, distance in ways.items() if distance > least}
+    further = max(abs(dx), abs(dz))
+    least = further * 2 // 5
+    ways: set[str] = set()
+    if further > near_enough:
+        if abs(dx) > least:
+            ways.add("right" if dx > 0 else "left")
+        if abs(dz) > least:
+            ways.add("back" if dz > 0 else "forward")
+    return ways

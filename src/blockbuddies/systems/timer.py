@@ -14,7 +14,7 @@ class Timer(System):
 
     def process(self, tick: Tick) -> None:
         clock = the(Clock)
-        if tick.events and tick.seen(EndRequested):
+        if tick.seen(EndRequested):
             clock.count_in, clock.elapsed = 0, clock.length
         if clock.count_in:
             if clock.count_in % BEAT_TICKS == 0:

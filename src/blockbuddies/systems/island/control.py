@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 import esper
 
-from blockbuddies.components import Boost, Buttons, Clock
+from blockbuddies.components import Boost, Buttons, Clock, Seat
 from blockbuddies.components.island import HitStop, Immune, Swimming, Tumbling, Tuning
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
@@ -12,13 +12,19 @@ HELPLESS = (Tumbling, Swimming)  # a buddy with either does not do what their bu
 
 def in_play() -> bool:
     """False during a count-in, and after the bell."""
-    clocks = every(Clock)
-    return not clocks or clocks[0].running
+    clocks = esper.get_component(Clock)
+    return not clocks or clocks[0][1].running
 
 
 def in_control(entity: int) -> bool:
     """Whether a buddy does what their buttons say."""
     return not (esper.has_component(entity, Tumbling) or esper.has_component(entity, Swimming)) and in_play()
+
+
+def seat_of(entity: int) -> int:
+    """Its number, or 0 for a thing that is nobody's."""
+    seat = esper.try_component(entity, Seat)
+    return seat.number if seat else 0
 
 
 def boost_of(entity: int) -> int:

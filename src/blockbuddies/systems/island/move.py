@@ -1,21 +1,21 @@
 """The systems that move whatever has a velocity, in the order in which they run."""
 
+from functools import cache
 from math import isqrt
 
 import esper
 
-from blockbuddies.components import Buttons, Seat
 from blockbuddies.components.island import (
     CELL,
     Body,
     Bouncy,
     Brick,
+    Cell,
     Friction,
     HitStop,
     Position,
     Swimming,
     Terrain,
-    Tumbling,
     Tuning,
     Velocity,
     middle_of,
@@ -25,6 +25,7 @@ from blockbuddies.components.island.events import Landed
 from blockbuddies.core.system import System, entities, maybe, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.collision import STEP, size_of, travel
+from blockbuddies.systems.island.control import seat_of
 
 TOEHOLD = CELL // 5  # on a flat plate, a buddy stands on an edge that is this near
 CATCH = CELL // 3  # a falling body that meets an edge from this far down is on top of it
@@ -32,14 +33,12 @@ HARD_LANDING = 16  # sub-units a tick; a softer one is no event, and no bounce
 HELD_STILL = (HitStop, Swimming)
 
 
-class EquipLooseThings(System):
-    """Makes each new brick bounce and slide, and lets a shoved thing with no feet slide to a stop."""
+class EquipBricks(System):
+    """Makes each new brick bounce and slide, whichever game made it."""
 
     def process(self, tick: Tick) -> None:
         for entity, _ in entities(Brick, without=Bouncy):
             esper.add_component(entity, Bouncy())
-            esper.add_component(entity, Friction())
-        for entity, _ in entities(Tumbling, without=(Buttons, Friction)):
             esper.add_component(entity, Friction())
 
 
@@ -81,12 +80,17 @@ class StopAtWalls(System):
         terrain = the(Terrain)
         if not terrain.walls:
             return
-        (left, far), (right, near) = middle_of(terrain.bounds[0]), middle_of(terrain.bounds[1])
+        left, far, right, near = _limits(terrain.bounds)
         for at, velocity in query(Position, Velocity, without=HELD_STILL):
             if velocity.airborne and not (left <= at.x <= right and far <= at.z <= near):
                 x, z = min(max(at.x, left), right), min(max(at.z, far), near)
                 _stop(velocity, x != at.x, z != at.z, False)
                 at.x, at.z = x, z
+
+
+@cache
+def _limits(bounds: tuple[Cell, Cell]) -> tuple[int, int, int, int]:
+    return *middle_of(bounds[0]), *middle_of(bounds[1])
 
 
 class LandOnPlate(System):
@@ -96,9 +100,9 @@ class LandOnPlate(System):
         terrain = the(Terrain)
         if terrain.columns:
             return
-        for at, velocity, bouncy in query(Position, Velocity, maybe(Bouncy), without=HELD_STILL):
-            reaching = velocity.y < 0 and -CATCH + velocity.y <= at.y <= 0
-            if reaching and terrain.holds(at.x, at.z, 0 if bouncy else TOEHOLD):
+        for at, velocity, brick in query(Position, Velocity, maybe(Brick), without=HELD_STILL):
+            reaching = velocity.y < 0 and velocity.y - CATCH <= at.y <= 0
+            if reaching and terrain.holds(at.x, at.z, 0 if brick else TOEHOLD):
                 at.y, velocity.airborne = 0, 0
                 _stop(velocity, False, False, True)
 
@@ -138,14 +142,14 @@ def _stop(velocity: Velocity, along_x: bool, along_z: bool, along_y: bool) -> No
 
 class ReportLandings(System):
     def process(self, tick: Tick) -> None:
-        for at, velocity, seat in query(Position, Velocity, maybe(Seat)):
+        for entity, (at, velocity) in entities(Position, Velocity):
             if velocity.impact and velocity.impact[2] < -HARD_LANDING:
-                tick.emit(Landed(seat.number if seat else 0, at.x, at.z, y=at.y))
+                tick.emit(Landed(seat_of(entity), at.x, at.z, y=at.y))
 
 
 class Bounce(System):
     def process(self, tick: Tick) -> None:
-        for velocity, bouncy in query(Velocity, Bouncy):
+        for bouncy, velocity in query(Bouncy, Velocity):
             if velocity.impact:
                 x, z, y = velocity.impact
                 velocity.x -= int(x * bouncy.off_walls / 100)
@@ -158,7 +162,7 @@ class ApplyFriction(System):
     """Slows what slides along a floor. A bounce costs it half its speed as well."""
 
     def process(self, tick: Tick) -> None:
-        for velocity, _ in query(Velocity, Friction):
+        for _, velocity in query(Friction, Velocity):
             if velocity.impact and not velocity.airborne:
                 speed = isqrt(velocity.x**2 + velocity.z**2) // (2 if velocity.y else 1)
                 velocity.x, velocity.z = scaled(velocity.x, velocity.z, max(0, speed - the(Tuning).skid))
@@ -166,7 +170,7 @@ class ApplyFriction(System):
 
 def movement() -> list[System]:
     return [
-        EquipLooseThings(),
+        EquipBricks(),
         BeginMoves(),
         ApplyGravity(),
         ApplyVelocity(),

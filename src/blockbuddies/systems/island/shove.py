@@ -1,6 +1,6 @@
 import esper
 
-from blockbuddies.components import Buttons, Dice, Seat
+from blockbuddies.components import Buttons, Dice
 from blockbuddies.components.island import (
     CELL,
     Body,
@@ -20,18 +20,13 @@ from blockbuddies.components.island import (
 from blockbuddies.components.island.events import Dashed, Shoved
 from blockbuddies.core.system import System, entities, query, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.control import HELPLESS, in_play
+from blockbuddies.systems.island.control import HELPLESS, in_play, seat_of
+from blockbuddies.systems.island.steer import along
 
 FORGIVENESS = 36  # sub-units by which a dash may miss, and still hit
 SCATTER = range(-20, 21)  # the speeds of a dropped brick
 BRICK_POWER = 70  # percent of a dash's
 UNTOUCHABLE = (Tumbling, Immune, Swimming)
-
-
-def seat_of(entity: int) -> int:
-    """Its number, or 0 for a thing that is nobody's."""
-    seat = esper.try_component(entity, Seat)
-    return seat.number if seat else 0
 
 
 def start_dash(tick: Tick, entity: int, power: int = 100) -> None:
@@ -87,7 +82,7 @@ class Shove(System):
                 continue
             dash.ticks_left -= 1
             speed = tuning.dash_speed * (100 + dash.power) // 200 if dash.ticks_left else tuning.run_speed
-            velocity.x, velocity.z = scaled(heading.x * 100, heading.z * 100, speed)
+            velocity.x, velocity.z = along(heading.x, heading.z, speed)
             for other, there in _touched(at, body.radius + FORGIVENESS):
                 if other != entity:
                     # Mostly the way of the dash, and a little to the side on which it struck.

@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from blockbuddies.components import Boost, Buttons, Seat
 from blockbuddies.components.island import (
     Body,
@@ -5,7 +7,6 @@ from blockbuddies.components.island import (
     Dash,
     Heading,
     Position,
-    Swimming,
     Terrain,
     Tumbling,
     Tuning,
@@ -22,6 +23,12 @@ from blockbuddies.systems.island.control import HELPLESS, in_play
 def stick_of(buttons: Buttons) -> tuple[int, int]:
     down = buttons.held + buttons.pressed
     return ("right" in down) - ("left" in down), ("back" in down) - ("forward" in down)
+
+
+@lru_cache(maxsize=256)
+def along(x: int, z: int, speed: int) -> tuple[int, int]:
+    """The velocity for a stick or a heading."""
+    return scaled(x * 100, z * 100, speed)
 
 
 def towards(value: int, goal: int, step: int) -> int:
@@ -44,11 +51,12 @@ class Run(System):
             x, z = stick_of(buttons)
             if x or z:
                 heading.x, heading.z, speed = x, z, run_speed(tuning, boost, carrying)
-                x, z = scaled(x * 100, z * 100, speed)
+                x, z = along(x, z, speed)
                 if dash and dash.charge:
                     x, z = scaled(x, z, (100 - dash.charge // 2) * speed // 100)
-            grip = tuning.air_grip if velocity.airborne else tuning.grip
-            velocity.x, velocity.z = towards(velocity.x, x, grip), towards(velocity.z, z, grip)
+            if x != velocity.x or z != velocity.z:
+                grip = tuning.air_grip if velocity.airborne else tuning.grip
+                velocity.x, velocity.z = towards(velocity.x, x, grip), towards(velocity.z, z, grip)
 
 
 def run_speed(tuning: Tuning, boost: Boost | None, carrying: Carrying | None) -> int:
@@ -58,16 +66,12 @@ def run_speed(tuning: Tuning, boost: Boost | None, carrying: Carrying | None) ->
 
 
 class Skid(System):
-    """A buddy who cannot steer just now slides to a stop."""
+    """A body that tumbles slides to a stop, as does everyone before the start and after the bell."""
 
     def process(self, tick: Tick) -> None:
-        playing = in_play()
-        for _, velocity, dash, tumbling, swimming in query(
-            Buttons, Velocity, maybe(Dash), maybe(Tumbling), maybe(Swimming)
-        ):
-            if (tumbling or swimming or not playing) and not (
-                velocity.airborne or (dash and dash.ticks_left)
-            ):
+        helpless: type = Tumbling if in_play() else Buttons
+        for _, velocity, dash in query(helpless, Velocity, maybe(Dash)):
+            if not (velocity.airborne or (dash and dash.ticks_left)):
                 skid = the(Tuning).skid
                 velocity.x, velocity.z = towards(velocity.x, 0, skid), towards(velocity.z, 0, skid)
 

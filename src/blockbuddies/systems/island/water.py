@@ -23,7 +23,7 @@ from blockbuddies.components.island.events import Sparkled, Splashed
 from blockbuddies.core.system import System, entities, maybe, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.collision import room_above, size_of
-from blockbuddies.systems.island.shove import seat_of
+from blockbuddies.systems.island.control import seat_of
 
 DROP_HEIGHT = 3 * CELL
 
