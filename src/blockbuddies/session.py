@@ -38,7 +38,7 @@ class Session:
 
     @property
     def decided(self) -> bool:
-        return self.confirmed.over or self.setup.declaration.decided(self.confirmed)
+        return self.confirmed.over or self.setup.declaration.knockout.decided(self.confirmed)
 
     @property
     def winners(self) -> list[int]:

@@ -74,7 +74,7 @@ def test_quick_tag_in_a_cup_says_how_many_lives_there_are(mode, seats, said):
     declared = setup_of("quicktag", mode=mode).declaration
     setup = setup_of("quicktag", ("easy",) * seats, mode=mode, **declared.cup.rules)
     with setup.start() as match:
-        assert declared.terms(setup.rules, seats) == said
+        assert declared.options.terms(setup.rules, seats) == said
         assert {score.points for score in match.every(Score)} == {int(said.split()[2])}
 
 

@@ -112,7 +112,9 @@ class Monkey:
         if session.unstoppable:  # another home is playing, which takes frames
             self.pass_frames(lambda: session.finished or not self._running(screen), ONLINE_FRAMES)
             return
-        needs_help = mode.levels and session.setup.seats[0] == HUMAN and isinstance(screen, LiveScreen)
+        needs_help = (
+            mode.options.levels and session.setup.seats[0] == HUMAN and isinstance(screen, LiveScreen)
+        )
         helper = mode.bot(1, "hard", self.random) if needs_help else None
         for tick in range(1, ticks(3600) if mode.ends is Ends.BY_ITSELF else MOST_TICKS_TO_SOLVE):
             if session.finished or screen.runner.session is not session or not self._running(screen):

@@ -40,7 +40,7 @@ from blockbuddies.ui.waiting import WaitingCard
 from tools.soak.monkey import MatchScreen, Monkey
 
 RANDOM_STEPS = 14  # at each stop
-LEVELS = range(1, BLACK.mode(DEFAULT_MODE).levels + 1)
+LEVELS = range(1, BLACK.mode(DEFAULT_MODE).options.levels + 1)
 LEVELS_A_LAP = 7
 MOST_PRESSES_TO_THE_PODIUM = 200
 MODES = [(game.id, mode) for game in GAMES.values() for mode in game.modes]

@@ -62,7 +62,7 @@ class MatchFlow:
         session, kept = self.session, self.shell.controllers.kept
         if not kept or not self.for_real or session.unstoppable or self.skippable:
             return []
-        out = session.setup.declaration.out(session.match)
+        out = session.setup.declaration.knockout.out(session.match)
         return [seat for seat in kept if session.setup.seats[seat - 1] == HUMAN and seat not in out]
 
     def go_on_without(self, seats: list[int]) -> None:
@@ -93,7 +93,7 @@ class MatchFlow:
 
     def finish(self) -> None:
         """The match is over, and saved."""
-        highlight = self.session.setup.declaration.highlight
+        highlight = self.session.setup.declaration.knockout.highlight
         if highlight and (tick := highlight.tick(self.session.match)) is not None:
             screen = HighlightScreen(self.shell, self.session, tick, highlight.caption, self._to_result)
             self.ui.screens.push(screen)

@@ -78,12 +78,9 @@ class Navigator:
             return id, label, partial(self._enter, id, open_it)
 
         saved_work = (
-            place(
-                f"{game.id} {mode.id}", mode.saved_work_label, partial(self._open_saved_work, game, mode.id)
-            )
+            place(f"{game.id} {shop.mode}", shop.label, partial(self._open_saved_work, game, shop.mode))
             for game in self.shell.ui.games.values()
-            for mode in game.modes.values()
-            if mode.saved_work_label
+            if (shop := game.workshop)
         )
         replays = place("replays", N_("Replays"), partial(open_replays, self.shell))
         return [("party", N_("Party"), self.party), *saved_work, replays]

@@ -1,6 +1,7 @@
 """What the largest terrain costs a rollback, and the checksum that homes compare."""
 
 import statistics
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -16,7 +17,8 @@ from blockbuddies.island.schedule import buddy, schedule
 def largest_terrain() -> Terrain:
     """Full to the top."""
     across, deep, high = LARGEST
-    cells = list(product(*(range((SIDE - size) // 2, (SIDE + size) // 2) for size in (across, deep))))
+    left, far = (SIDE - across) // 2, (SIDE - deep) // 2
+    cells = list(product(range(left, left + across), range(far, far + deep)))
     columns = {
         cell: tuple(Tile(BRICK_PAINTS[(sum(cell) + level) % 4]) for level in range(high)) for cell in cells
     }
@@ -27,7 +29,7 @@ def snapshots(launched: float, frames: int) -> tuple[str, Figures]:
     """With eight buddies. The baseline is to copy its columns one by one."""
     terrain, buddies = largest_terrain(), (buddy(seat + 1, 0, 0) for seat in range(MOST_PLAYERS))
     with Match([[Tuning(), terrain], *buddies], schedule()) as match:
-        jobs = {
+        jobs: dict[str, Callable[[], object]] = {
             "snapshot_ms": match.snapshot,
             "restore_ms": partial(match.restore, match.snapshot()),
             "checksum_ms": match.checksum,

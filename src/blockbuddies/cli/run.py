@@ -31,7 +31,7 @@ def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> S
 
 
 def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
-    level, levels = options.level, game.mode(options.mode).levels
+    level, levels = options.level, game.mode(options.mode).options.levels
     if level is None:
         return {}
     if not levels:
@@ -153,8 +153,8 @@ def replay(options: argparse.Namespace) -> None:
 
 
 def export(options: argparse.Namespace) -> None:
-    assert MAIN_GAME.export
-    MAIN_GAME.export(options.build, options.out)
+    assert MAIN_GAME.workshop
+    MAIN_GAME.workshop.export(options.build, options.out)
 
 
 def games(options: argparse.Namespace) -> None:

@@ -106,6 +106,35 @@ class KeyTable(NamedTuple):
     labels: Mapping[str, str]  # of each action
 
 
+class Workshop(NamedTuple):
+    """What a game in which players make things has besides its matches. Its replays offer a time-lapse."""
+
+    mode: str  # whose work is saved
+    label: str  # of the button in the hub that leads to that work
+    export: Callable[[Path, Path], None]  # from a file that it saved to one for other programs
+    keys: KeyTable  # of its tools
+
+
+class RuleOptions(NamedTuple):
+    """What the shell must know of a mode's rules that their struct cannot say."""
+
+    # The rules that the struct has no default for, given those that were chosen.
+    defaults: Callable[[Mapping[str, object]], Mapping[str, object]] = lambda chosen: {}
+    # For each rule that was added later, the value that plays as before. A replay without the rule gets it.
+    earlier: Mapping[str, object] = {}
+    levels: int = 0  # how many there are, if the rules take a `level`
+    # From the rules and a count of seats, a line such as "Everyone has 2 lives."
+    terms: Callable[[Any, int], str] = lambda rules, seats: ""
+
+
+class Knockout(NamedTuple):
+    """For a match that players drop out of, or that is settled before its last tick."""
+
+    out: Callable[[Match], Collection[int]] = lambda match: ()  # seats that nobody waits for
+    decided: Callable[[Match], bool] = lambda match: False  # only a celebration is left
+    highlight: Highlight | None = None
+
+
 def winner_and_scores(report: Report) -> str:
     winners = [f"P{seat}" for seat in report["winners"]]
     verdict = "draw"
@@ -127,22 +156,15 @@ class Mode(Generic[R]):
     title: str = N_("Classic")
     ranking_scores: Callable[[Match], Sequence[int]] | None = None  # by seat, if they compete; more is better
     summary: Callable[[Report], str] = winner_and_scores  # the line that `simulate` prints
-    # The rules that its struct has no default for, given those that were chosen.
-    default_rules: Callable[[Mapping[str, object]], Mapping[str, object]] = field(default=lambda chosen: {})
-    # For each rule that was added later, the value that plays as before. A replay without the rule gets it.
-    earlier_rules: Mapping[str, object] = field(default_factory=dict)
-    terms: Callable[[R, int], str] = field(default=lambda rules, seats: "")  # such as "Everyone has 2 lives."
-    out: Callable[[Match], Collection[int]] = field(default=lambda match: ())  # seats that nobody waits for
-    stand_ins: bool = True  # whether a bot may play for someone who is away
-    cup: CupRules | None = None
-    boost: str = ""  # what a boost does, in a few words
-    feats: Sequence[Feat] = ()
-    best: Best | None = None
-    highlight: Highlight | None = None
-    decided: Callable[[Match], bool] = field(default=lambda match: False)  # only a celebration is left
+    options: RuleOptions = field(default_factory=RuleOptions)
     ends: Ends = Ends.BY_ITSELF
-    levels: int = 0  # how many there are, if its rules take a `level`
-    saved_work_label: str = ""  # of a button in the hub that leads to what it has saved
+    knockout: Knockout = field(default_factory=Knockout)
+    best: Best | None = None
+    # At a party:
+    cup: CupRules | None = None
+    feats: Sequence[Feat] = ()
+    boost: str = ""  # what a boost does, in a few words
+    stand_ins: bool = True  # whether a bot may play for someone who is away
 
     def result_of(self, match: Match) -> list[int]:
         """A score to rank for each seat, once the match is decided. Each of a team has its stars."""
@@ -168,12 +190,10 @@ class Game:
         default_seats: tuple[str, ...] = (HUMAN, "normal"),
         sides: Sequence[Side] = USUAL_SIDES,
         short_title: str = "",
-        time_lapse: bool = False,
         own_files: OwnFiles | None = None,
         progress: Mapping[str, object] | None = None,
         bench_scenes: Callable[[], Mapping[str, Scene]] | None = None,
-        export: Callable[[Path, Path], None] | None = None,
-        more_keys: KeyTable | None = None,
+        workshop: Workshop | None = None,
     ) -> None:
         """`presentation` and `bench_scenes` import what they return, so that this loads without Panda3D."""
         self.id, self.title, self.controls = id, title, controls
@@ -182,13 +202,11 @@ class Game:
         self.presentation = presentation  # of a mode, by its id
         self.default_seats, self.sides = default_seats, sides
         self.short_title = short_title or title  # for a phone
-        self.time_lapse = time_lapse  # whether its replays are worth watching as one
         self.own_files = own_files
         self.progress = progress or {}  # the type of each section that it keeps in progress.json
         self.bench_scenes = bench_scenes  # by default, each mode played by bots
-        self.export = export  # from a file that it saved to one for other programs
+        self.workshop = workshop
         self.actions, self.pointer_actions = controls.commands, controls.pointer
-        self.more_keys = more_keys
         self.key_table = controls.key_table or id
         self.most_seats = max(mode.seats[-1] for mode in modes)
 

@@ -19,7 +19,7 @@ class Library(dict[str, Game]):
 
     @property
     def more_keys(self) -> dict[str, KeyTable]:
-        return {game.more_keys.id: game.more_keys for game in self.values() if game.more_keys}
+        return {game.workshop.keys.id: game.workshop.keys for game in self.values() if game.workshop}
 
     def named(self, id: str) -> Game:
         if id not in self:

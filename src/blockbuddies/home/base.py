@@ -70,7 +70,7 @@ class Home:
                 session.stand_in(seat)
             if seated.is_person and (missing or seat in session.played_by_bots):
                 self._bot_ticks[seat] += passed * (
-                    seat not in session.setup.declaration.out(session.confirmed)
+                    seat not in session.setup.declaration.knockout.out(session.confirmed)
                 )
 
     def absent_seats(self) -> tuple[int, ...]:

@@ -140,7 +140,7 @@ def _from_file(games: Library, file: _File) -> Replay:
     game = games.named(file.game)
     seats = (HUMAN,) * len(game.default_seats) if file.seats is None else file.seats
     buddies = tuple(msgspec.structs.replace(buddy, name=clean(buddy.name)) for buddy in file.buddies)
-    rules = rules_for(game, file.mode, {**game.mode(file.mode).earlier_rules, **file.rules})
+    rules = rules_for(game, file.mode, {**game.mode(file.mode).options.earlier, **file.rules})
     setup = Setup(game, file.mode, seats, file.seed, rules, file.boosts, buddies)
     commands = [
         (each.tick, _checked(each, number, setup)) for number, each in enumerate(file.commands, start=1)

@@ -79,7 +79,7 @@ def leave(shell: Shell, device: Device, played: list[int]) -> None:
         pad = N_("The gamepad is gone. Reconnect it, or use the keys.")
         left = len(connected)
         ui.notify_while(phone if device.kind == "Phone" else pad, lambda: len(connected) <= left)
-    out = shell.live.session.setup.declaration.out(shell.live.session.match) if shell.live else ()
+    out = shell.live.session.setup.declaration.knockout.out(shell.live.session.match) if shell.live else ()
     if ui.screens and (set(played) - set(out) or ui.screens[-1].captures_keys):
         ui.screens[-1].interrupt()
     _show_changes(shell)

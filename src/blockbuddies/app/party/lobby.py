@@ -39,9 +39,11 @@ class LobbyFlow(MatchFlow):
         self._owner, self._players = owner, owner.players
         self._view = cast(LobbyView, self.screen.runner.view)
         for game in self.ui.games.values():
-            for mode in game.modes.values():
-                if mode.saved_work_label:
-                    self._view.exhibits = [*self._view.exhibits, *game.presentation(mode.id).exhibits()]
+            if game.workshop:
+                self._view.exhibits = [
+                    *self._view.exhibits,
+                    *game.presentation(game.workshop.mode).exhibits(),
+                ]
         self._view.on_stomp = self._stomp
         self._entered: list[str] = []  # the id in each seat
         self._shown: Invitation | None = None

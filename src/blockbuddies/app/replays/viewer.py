@@ -48,7 +48,7 @@ class ViewerScreen(Screen):
         self._sought: int | None = None
         self.ui.speaker.play_music(self.runner.view.music)
         self.ui.speaker.update()  # decoding the tune later would hold up a seek
-        self.bar = Transport(self.ui, self, offers_time_lapse=replay.setup.game.time_lapse)
+        self.bar = Transport(self.ui, self, offers_time_lapse=bool(replay.setup.game.workshop))
 
     @property
     def running(self) -> bool:

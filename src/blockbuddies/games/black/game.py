@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import Control, Controls, Tap
-from blockbuddies.core.game import HUMAN, Ends, Game, Mode
+from blockbuddies.core.game import HUMAN, Ends, Game, Mode, RuleOptions
 from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black import progress, recipe, state
 from blockbuddies.games.black.bots.follower import Follower
@@ -75,8 +75,7 @@ BLACK = Game(
             goal=N_("Make the whole screen black. Every level has its own rule."),
             summary=state.summary,
             ends=Ends.WHEN_SOLVED,
-            levels=len(ALL_LEVELS),
-            earlier_rules={"edition": 1},
+            options=RuleOptions(earlier={"edition": 1}, levels=len(ALL_LEVELS)),
         )
     ],
 )

@@ -12,7 +12,7 @@ from blockbuddies.components.blocks.events import BlockClaimed, BlockPlaced, Gol
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import NO_KEY, Controls, Group, Keys, Stick, Tap
-from blockbuddies.core.game import HUMAN, Best, CupRules, Ends, Feat, Game, Mode
+from blockbuddies.core.game import HUMAN, Best, CupRules, Ends, Feat, Game, Mode, RuleOptions, Workshop
 from blockbuddies.core.language import N_, NC_, plural
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks import blueprint, free, goldrush, models, progress, recipe, state
@@ -105,11 +105,9 @@ BLOCKS = Game(
         Side("P3", rgb(0x7CF04A)),
         Side("P4", rgb(0xD58CFF)),
     ],
-    time_lapse=True,
     progress=progress.SECTIONS,
     bench_scenes=_bench_scenes,
-    export=_export,
-    more_keys=TOOL_KEYS,
+    workshop=Workshop("free", N_("Gallery"), _export, TOOL_KEYS),
     modes=[
         Mode(
             "classic",
@@ -160,9 +158,9 @@ BLOCKS = Game(
             summary=blueprint.summary,
             cup=CupRules(variants=[{"level": level} for level in range(1, 5)], stars=blueprint.stars),
             feats=FEATS[:1],
-            default_rules=blueprint.default_rules,
-            earlier_rules={"count_builders": False},
-            levels=len(models.blueprints()),
+            options=RuleOptions(
+                blueprint.default_rules, earlier={"count_builders": False}, levels=len(models.blueprints())
+            ),
         ),
         Mode(
             "free",
@@ -176,7 +174,6 @@ BLOCKS = Game(
             goal=N_("No clock and no winner: build what you like, and it is saved to your gallery"),
             ends=Ends.NEVER,
             stand_ins=False,
-            saved_work_label=N_("Gallery"),
         ),
     ],
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +10,17 @@ from blockbuddies.components.tag.events import Dripped, Stunt, Tagged
 from blockbuddies.core.buddies import COLORS, HATS, Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
-from blockbuddies.core.game import HUMAN, CupRules, Feat, Game, Highlight, Mode, OwnFiles
+from blockbuddies.core.game import (
+    HUMAN,
+    CupRules,
+    Feat,
+    Game,
+    Highlight,
+    Knockout,
+    Mode,
+    OwnFiles,
+    RuleOptions,
+)
 from blockbuddies.core.language import N_, NC_, counted, plural
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
@@ -81,18 +91,20 @@ def _lives(rules: QuickRules, seats: int) -> str:
     return counted("Everyone has {count} life", "Everyone has {count} lives", rules.lives_for(seats))
 
 
-def _mode(game: str, seats: range, id: str, **own: Any) -> Mode[Any]:
+def _mode(
+    game: str, seats: range, id: str, terms: Callable[[Any, int], str] = lambda rules, seats: "", **own: Any
+) -> Mode[Any]:
     """A mode with what all those of a tag game share."""
     shared: dict[str, Any] = {
         "bot": TagBot,
         "report": state.report,
         "ranking_scores": state.ranking_scores,
-        "default_rules": partial(_default_rules, game),
+        "options": RuleOptions(partial(_default_rules, game), terms=terms),
         "boost": N_("run faster, with a longer shield"),
         "feats": FEATS,
-        "highlight": Highlight(N_("The tag that decided it"), deciding_tag),
-        "decided": state.decided,
-        "out": state.seats_out,
+        "knockout": Knockout(
+            state.seats_out, state.decided, Highlight(N_("The tag that decided it"), deciding_tag)
+        ),
     }
     return Mode(id, seats=seats, **(shared | own))
 

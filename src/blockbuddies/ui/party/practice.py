@@ -42,7 +42,7 @@ def briefing_of(setup: Setup, cup: Cup | None) -> Briefing:
     game, mode = setup.game, setup.declaration
     title = joined(": ", (game.short_title, mode.title)) if len(game.modes) > 1 else game.title
     goal = (mode.cup and mode.cup.goal) or mode.goal  # which names no numbers that the rules may change
-    notes = [mode.terms(setup.rules, len(setup.seats))]
+    notes = [mode.options.terms(setup.rules, len(setup.seats))]
     if mode.boost and any(setup.boosts):
         notes.append(N_("Boost: {effect}", effect=mode.boost))
     if not cup:

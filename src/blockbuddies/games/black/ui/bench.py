@@ -19,7 +19,7 @@ def following_hints(level: int) -> Setup:
 def slowest_hint() -> dict[str, float]:
     """Of those asked for all along the way through every level."""
     times = []
-    for level in range(1, BLACK.mode(DEFAULT_MODE).levels + 1):
+    for level in range(1, BLACK.mode(DEFAULT_MODE).options.levels + 1):
         with Live(following_hints(level)) as session:
             while not session.finished:
                 began = time.perf_counter()

@@ -85,7 +85,10 @@ class BlackFlow(GameFlow):
             self.ui.tell(
                 self.progress.record(level, moves if counts and not self._input.view.helped else None)
             )
-        last, unsolved = level in (len(LEVELS), setup.declaration.levels), self.progress.first_unsolved
+        last, unsolved = (
+            level in (len(LEVELS), setup.declaration.options.levels),
+            self.progress.first_unsolved,
+        )
         if not unsolved and (last or were_unsolved):
             self.ui.screens.push(Ending(self.ui, self.progress, self.leave))
             return
