@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies.catalog import ISLAND_GAMES
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.commands import Command
 from blockbuddies.games import castles, colordash, copycat, crumble, train
 from blockbuddies.kit import (
@@ -19,6 +20,7 @@ from blockbuddies.kit import (
     Carrying,
     Clock,
     Dash,
+    Match,
     Plate,
     Position,
     Score,
@@ -173,6 +175,21 @@ def test_a_ring_out_scores_and_makes_the_loser_heavier():
         run(match, 70, (1, "+use"), (1, "-use"))
         assert scores(match) == [2, 0]
         assert of(match, 2, Body).weight > of(match, 1, Body).weight
+
+
+@pytest.mark.parametrize("game", ["sumo", "paint"])
+def test_points_go_to_the_seat_in_whatever_order_the_buddies_were_made(game):
+    def play(order):
+        setup = setup_of(game, ["human"] * 2, count_in_ticks=1)
+        mode = setup.declaration
+        with Match(order(list(mode.spawn(setup.rules, 0, 2))), mode.systems(setup.rules), 2) as match:
+            put(match, 1, 0, 2 * CELL)
+            put(match, 2, 0, 4 * CELL)
+            run(match, 2)
+            run(match, 70, (1, "+use"), (1, "-use"))
+            return points_by_seat(match)
+
+    assert play(reversed) == play(list) != play(list)[::-1]
 
 
 def test_a_right_pattern_beats_a_fast_wrong_one():

@@ -2,6 +2,7 @@
 
 import json
 
+import esper
 import pytest
 
 from blockbuddies import kit
@@ -67,6 +68,17 @@ def test_a_game_that_moves_the_clock_to_its_end_ends(forge):
         assert (session.match.ticks, session.match.winner) == (21, 1)
 
 
+def test_so_does_one_that_says_so():
+    class EndEarly(kit.System):
+        def process(self, tick):
+            if tick.number == 20:
+                kit.end_match(tick)
+
+    with session_of(game_with(PaySeatOne(), EndEarly())) as session:
+        session.run(until_tick=500)
+        assert (session.match.ticks, session.match.winner) == (21, 1)
+
+
 def test_so_does_one_that_keeps_putting_it_back(monkeypatch):
     class Rewind(kit.System):
         def process(self, tick):
@@ -90,3 +102,30 @@ def test_a_team_that_wins_is_named(capsys):
     for line, report in zip(lines, reports, strict=True):
         assert "P{} and P{} win,".format(*report["winners"]) in line
     assert tally.endswith(" 0 drawn")
+
+
+def test_a_seat_with_no_body_plays_and_wins():
+    class TakeBody(kit.System):
+        def start(self):
+            [entity] = (entity for entity, seat in kit.entities(kit.Seat) if seat.number == 1)
+            for kind in (kit.Position, kit.Velocity, kit.Body, kit.Dash):
+                esper.remove_component(entity, kind)
+
+        def process(self, tick):
+            pass
+
+    with session_of(game_with(TakeBody(), PaySeatOne())) as session:
+        session.run()
+        assert session.match.winner == 1
+
+
+def test_a_query_leaves_out_and_has_optional_parts_and_follows_changes():
+    first, second, third = seats = [kit.Seat(number) for number in (1, 2, 3)]
+    with kit.Match([[first, kit.Swimming()], [second, kit.Boost(1)], [third]], []) as match:
+        asked = (kit.Seat, kit.maybe(kit.Boost))
+        assert match.query(*asked, without=kit.Swimming) == [(second, kit.Boost(1)), (third, None)]
+        assert kit.entities(kit.Seat, without=(kit.Swimming, kit.Boost)) == [(3, third)]
+        esper.add_component(3, esper.remove_component(1, kit.Swimming))
+        assert match.query(*asked, without=kit.Swimming) == [(first, None), (second, kit.Boost(1))]
+        with kit.Match([[third]], []) as other:
+            assert (other.every(kit.Seat), match.every(kit.Seat)) == ([third], seats)

@@ -114,7 +114,8 @@ class CollideWithTerrain(System):
         terrain = the(Terrain)
         if not terrain.columns:
             return
-        for at, velocity, body in query(Position, Velocity, maybe(Body), without=HELD_STILL):
+        # What is held still has no move to follow, but is lifted out if terrain has appeared round it.
+        for at, velocity, body in query(Position, Velocity, maybe(Body), without=Swimming):
             assert at.was
             falling = velocity.y < 0
             walking = falling and velocity.airborne == 1
