@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies.catalog import ISLAND_GAMES
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.commands import Command
 from blockbuddies.games import castles, colordash, copycat, crumble, train
 from blockbuddies.kit import (
@@ -19,12 +20,14 @@ from blockbuddies.kit import (
     Carrying,
     Clock,
     Dash,
+    Match,
     Plate,
     Position,
     Score,
     Stack,
     Stars,
     Swimming,
+    Team,
     middle_of,
     ticks,
 )
@@ -174,6 +177,21 @@ def test_a_ring_out_scores_and_makes_the_loser_heavier():
         assert of(match, 2, Body).weight > of(match, 1, Body).weight
 
 
+@pytest.mark.parametrize("game", ["sumo", "paint"])
+def test_points_go_to_the_seat_in_whatever_order_the_buddies_were_made(game):
+    def play(order):
+        setup = setup_of(game, ["human"] * 2, count_in_ticks=1)
+        mode = setup.declaration
+        with Match(order(list(mode.spawn(setup.rules, 0, 2))), mode.systems(setup.rules), 2) as match:
+            put(match, 1, 0, 2 * CELL)
+            put(match, 2, 0, 4 * CELL)
+            run(match, 2)
+            run(match, 70, (1, "+use"), (1, "-use"))
+            return points_by_seat(match)
+
+    assert play(reversed) == play(list) != play(list)[::-1]
+
+
 def test_a_right_pattern_beats_a_fast_wrong_one():
     with playing("copycat") as match:
         pattern = match.the(copycat.Pattern)
@@ -189,7 +207,7 @@ def test_a_right_pattern_beats_a_fast_wrong_one():
 
 
 def throw(match, seat):
-    put(match, seat, of(match, seat, castles.Team).side * 2 * CELL, 0)
+    put(match, seat, castles.SIDES[of(match, seat, Team)] * 2 * CELL, 0)
     of(match, seat, Carrying).bricks = ["sky"]
     run(match, 50, (seat, "+use"), (seat, "-use"))
 
@@ -199,7 +217,7 @@ def test_nobody_throws_before_the_horn_and_a_wall_takes_the_hit():
         throw(match, 1)
         assert of(match, 1, Carrying).bricks
         run_until(match, lambda: match.every(castles.Battle))
-        side = of(match, 1, castles.Team).side
+        side = castles.SIDES[of(match, 1, Team)]
         put(match, 2, -side * 3 * CELL, 7 * CELL)
         wall = next(wall for wall, at in match.query(Stack, Position) if at.x * side < 0 and at.z == 0)
         wall.height = 1
@@ -212,7 +230,7 @@ def test_nobody_throws_before_the_horn_and_a_wall_takes_the_hit():
 def test_the_smaller_team_throws_twins_and_a_team_shares_its_score():
     with playing("castles", seats=3, scatter=1, build_percent=1, outnumbered_percent=99) as match:
         run_until(match, lambda: match.every(castles.Battle))
-        sides = [team.side for team in match.every(castles.Team)]
+        sides = [castles.SIDES[team] for team in match.every(Team)]
         alone, paired, _ = sorted((1, 2, 3), key=lambda seat: sides.count(sides[seat - 1]))
         for thrower in (alone, paired):
             for seat in (1, 2, 3):

@@ -1,6 +1,9 @@
 """The base of every system, and the queries by which a system finds its components."""
 
-from typing import Any, TypeVar, overload
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar, overload
 
 import esper
 
@@ -10,9 +13,17 @@ A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
+E = TypeVar("E")
+F = TypeVar("F")
 
-# For each query: the list that esper last gave, and the same in order, with and without entities.
-_ordered: dict[tuple[type, ...], tuple[object, list[Any], list[Any]]] = {}
+
+@dataclass(frozen=True, eq=False)
+class Maybe(Generic[A]):
+    kind: type
+
+
+Part = type[A] | Maybe[A]
+Without = type | tuple[type, ...]
 
 
 class System(esper.Processor):
@@ -31,40 +42,104 @@ def the(kind: type[A]) -> A:
     return component
 
 
-def every(kind: type[A]) -> list[A]:
+def maybe(kind: type[A]) -> Maybe[A | None]:
+    """An optional part of a query, which is None for an entity that lacks it."""
+    return _maybe(kind)
+
+
+_maybe: Callable[[Any], Maybe[Any]] = cache(Maybe)  # one for each kind, so that a query is known again
+
+
+def every(kind: type[A], *, without: Without = ()) -> list[A]:
     """All components of one kind, oldest entity first."""
-    return _find((kind,))[2]
+    return _find((kind,), without)[0]
 
 
 @overload
-def query(a: type[A], b: type[B], /) -> list[tuple[A, B]]: ...
+def query(a: type[A], b: Part[B], /, *, without: Without = ()) -> list[tuple[A, B]]: ...
 @overload
-def query(a: type[A], b: type[B], c: type[C], /) -> list[tuple[A, B, C]]: ...
+def query(a: type[A], b: Part[B], c: Part[C], /, *, without: Without = ()) -> list[tuple[A, B, C]]: ...
 @overload
-def query(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[A, B, C, D]]: ...
-def query(*kinds: type) -> list[Any]:
-    """The components of each entity that has all these kinds, oldest entity first."""
-    return _find(kinds)[2]
+def query(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], /, *, without: Without = ()
+) -> list[tuple[A, B, C, D]]: ...
+@overload
+def query(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], /, *, without: Without = ()
+) -> list[tuple[A, B, C, D, E]]: ...
+@overload
+def query(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], f: Part[F], /, *, without: Without = ()
+) -> list[tuple[A, B, C, D, E, F]]: ...
+def query(*parts: Any, without: Without = ()) -> list[Any]:
+    """The components of each entity that has all these kinds and none of `without`, oldest entity first."""
+    return _find(parts, without)[0]
 
 
 @overload
-def entities(a: type[A], /) -> list[tuple[int, A]]: ...
+def entities(a: type[A], /, *, without: Without = ()) -> list[tuple[int, A]]: ...
 @overload
-def entities(a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+def entities(a: type[A], b: Part[B], /, *, without: Without = ()) -> list[tuple[int, tuple[A, B]]]: ...
 @overload
-def entities(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+def entities(
+    a: type[A], b: Part[B], c: Part[C], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C]]]: ...
 @overload
-def entities(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[int, tuple[A, B, C, D]]]: ...
-def entities(*kinds: type) -> list[Any]:
+def entities(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C, D]]]: ...
+@overload
+def entities(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C, D, E]]]: ...
+@overload
+def entities(
+    a: type[A], b: Part[B], c: Part[C], d: Part[D], e: Part[E], f: Part[F], /, *, without: Without = ()
+) -> list[tuple[int, tuple[A, B, C, D, E, F]]]: ...
+def entities(*parts: Any, without: Without = ()) -> list[Any]:
     """Like `every` or `query`, with each entity's number, for a system that adds, removes or deletes."""
-    return _find(kinds)[1]
+    return _find(parts, without)[1]
 
 
-def _find(kinds: tuple[type, ...]) -> tuple[object, list[Any], list[Any]]:
-    """esper answers in a set's order, which rules must not depend on. Callers share the lists."""
-    found: list[Any] = esper.get_components(*kinds) if kinds[1:] else esper.get_component(kinds[0])
-    known = _ordered.get(kinds)
-    if not known or known[0] is not found:
-        in_order = sorted(found)
-        known = _ordered[kinds] = (found, in_order, [components for _, components in in_order])
-    return known
+@dataclass(slots=True)
+class _Known:
+    """What has been looked up since an entity or a component last came or went."""
+
+    since: object
+    answers: dict[object, tuple[list[Any], list[Any]]]  # of each query, without and with entities
+    tables: dict[type, dict[int, Any]]  # the components of each kind, by entity
+
+
+_known = _Known(None, {}, {})
+
+
+def _find(parts: tuple[Any, ...], without: Without) -> tuple[list[Any], list[Any]]:
+    """Callers share the lists."""
+    # No entity has this kind, but esper makes a new empty list of it after any change, and for each world.
+    if (since := esper.get_component(_Known)) is not _known.since:
+        _known.since, _known.answers, _known.tables = since, {}, {}
+    answer = _known.answers.get((parts, without))
+    if answer is None:
+        answer = _known.answers[parts, without] = _join(parts, without)
+    return answer
+
+
+def _join(parts: tuple[Any, ...], without: Without) -> tuple[list[Any], list[Any]]:
+    found = set(_table(parts[0]))
+    if not found:
+        return [], []
+    for part in parts[1:]:
+        if not isinstance(part, Maybe):
+            found &= _table(part).keys()
+    for kind in without if isinstance(without, tuple) else (without,):
+        found -= _table(kind).keys()
+    in_order = sorted(found)  # rules must not depend on a set's order
+    columns = [map(_table(part.kind if isinstance(part, Maybe) else part).get, in_order) for part in parts]
+    rows = list(zip(*columns, strict=True) if parts[1:] else columns[0])
+    return rows, list(zip(in_order, rows, strict=True))
+
+
+def _table(kind: type) -> dict[int, Any]:
+    if kind not in _known.tables:
+        _known.tables[kind] = dict(esper.get_component(kind))
+    return _known.tables[kind]

@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Mapping
 
 from blockbuddies.components import Score, Seat
-from blockbuddies.components.island import Brick, Carrying, Position, Tuning
+from blockbuddies.components.island import Brick, Carrying, Plate, Position, Tuning
 from blockbuddies.core.color import INK, WHITE, Color, faded
 from blockbuddies.render.island.buddies import Shown
 from blockbuddies.render.island.moment import Moment
@@ -14,7 +14,7 @@ from blockbuddies.render.labels import Words
 from blockbuddies.render.viewport import Point
 from blockbuddies.render.world import decals
 from blockbuddies.render.world.frame import Frame
-from blockbuddies.systems.island.carry import lies_free
+from blockbuddies.systems.island.carry import can_pick_up
 
 NAME_SIZE, CHANGE_SIZE = 16, 23
 CHANGE_SECONDS = 0.9  # for which a change in a score shows
@@ -85,7 +85,11 @@ def _mark_bricks_in_reach(frame: Frame, moment: Moment, people: Collection[int])
     match = moment.match
     for seat, load, at in match.query(Seat, Carrying, Position):
         if seat.number in people and len(load.bricks) < load.capacity:
-            free = (there for brick, there in match.query(Brick, Position) if lies_free(brick, there))
+            free = (
+                there
+                for brick, there in match.query(Brick, Position)
+                if can_pick_up(match.the(Plate), at, brick, there)
+            )
             nearest = min(free, key=at.distance_to, default=None)
             if nearest and at.distance_to(nearest) <= match.the(Tuning).reach:
                 color = moment.sides[seat.number - 1].color
