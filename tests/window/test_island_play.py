@@ -3,12 +3,18 @@
 import time
 from random import Random
 
+import esper
 import pytest
 
 from blockbuddies.catalog import ISLAND_GAMES
+from blockbuddies.components import Seat
+from blockbuddies.components.island import CELL, Position, Stack, Team, Terrain
 from blockbuddies.controls.phone import link
+from blockbuddies.render.viewport import Rect
+from blockbuddies.render.world.land import middle
 from blockbuddies.ui.result import ResultCard
 from tests.phone.handset import SIDEWAYS, Handset, chromium
+from tests.window.pictures import differing
 from tests.window.tidy import assert_tidy
 
 pytestmark = pytest.mark.xdist_group("island games")  # so that one browser serves them all
@@ -73,12 +79,72 @@ def test_keys_and_a_phone_both_score_and_see_the_result(browser, player, monkeyp
     phone.close()
 
 
-@pytest.mark.parametrize("game", ["crumble", "colordash", "sumo", "copycat", "castles"])
-def test_every_score_can_be_read_on_the_plate(player, game):
-    screen = player.open(game, ("hard", "easy", "normal"))
+def watching(player, game, seats=("hard", "easy", "normal")):
+    screen = player.open(game, seats)
     screen.flow.restart()
-    screen.session.run(until_tick=3000)
     player.wait(1 / 60)
-    shown = {words.text for words, _ in screen.runner.view.scene._floor_labels._made}
-    assert shown == set(map(str, player.report["scores"]))
-    assert shown != {"0"}
+    return screen.session, screen.runner.view
+
+
+def labels(view):
+    return sorted(words.text for words, _ in view.scene.world._labels._made)
+
+
+def test_each_score_stands_in_the_same_place_in_every_game_and_clear_of_the_floor(player):
+    places = set()
+    for game in ISLAND_GAMES:
+        session, view = watching(player, game.id, ("normal",) * 8)
+        session.run(until_tick=1500)
+        player.wait(3, fps=2, seen=False)
+        scores, root = view.hud._scores, player.ui.stage.root
+        assert [int(label.text) for label in scores] == player.report["scores"]
+        boxes = tuple(label.bounds(root) for label in scores)
+        places.add(boxes)
+        floor = [middle(cell) for cell, tile in session.match.the(Terrain).tiles.items() if not tile.hole]
+        seen = [Rect(*point, *point) for point in map(view.scene.world.camera.project, floor)]
+        assert not any(box.overlaps(point) for box in boxes for point in seen), game.id
+        assert not [text for text in labels(view) if text.isdigit()]
+    assert len(places) == 1
+
+
+def test_names_show_at_the_start_and_on_coming_back_and_not_in_a_scrum(player):
+    session, view = watching(player, "sumo", ("human",) * 3)
+    assert labels(view) == ["P1", "P2", "P3"]
+    first, second, _ = (at for _, at in session.match.query(Seat, Position))
+    first.x, first.z = second.x + CELL, second.z
+    player.wait(0.1, seen=False)
+    assert labels(view) == ["P3"]
+    player.wait(6, seen=False)
+    assert labels(view) == []
+    first.x, first.z = 0, -9 * CELL  # over the sea
+    player.wait(2.5, seen=False)
+    assert labels(view) == ["P1"]
+
+
+def test_the_camera_ends_on_the_winner_who_rises_out_of_the_crowd(player):
+    session, view = watching(player, "towers", ("easy", "hard", "easy"))
+    player.wait(3, fps=3, seen=False)
+    camera = view.scene.world.camera
+    in_play = camera.unit
+    session.run()
+    player.wait(5, fps=4)
+    x, y, z = view.scene._buddies.shown[player.report["winner"]].feet
+    across, down = (round(each * player.ui.viewport.scale) for each in camera.project((x, y + 1.1, z)))
+    around_the_face = player.pixels()[down - 60 : down + 60, across - 60 : across + 60]
+    assert (abs(around_the_face - [255, 244, 220]).max(axis=2) < 14).sum() > 800  # its cream panel
+    assert y > 1
+    assert camera.unit > 1.8 * in_play
+
+
+def test_teams_are_worn_and_the_bricks_that_a_wall_loses_fly_off_it(player):
+    session, view = watching(player, "castles", ("human", "human"))
+    player.wait(3, fps=3)
+    worn = player.pixels()
+    for entity, _ in esper.get_component(Team):
+        esper.remove_component(entity, Team)
+    player.wait(0)
+    assert differing(player.pixels(), worn) > 600
+    stack = session.match.every(Stack)[0]
+    for stack.height in (3, 1):
+        player.wait(0, seen=False)
+    assert len(view.scene._effects._tumblers) == 2

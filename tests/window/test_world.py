@@ -10,10 +10,10 @@ from blockbuddies.components.island import CELLS, GRASS, HOLE, Plate, Tile
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.color import rgb
 from blockbuddies.core.shapes import Shape, ball
+from blockbuddies.render import scratch
 from blockbuddies.render.solids import shape_model
 from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Viewport
-from blockbuddies.render.world import scratch
 from blockbuddies.render.world.director import PITCH, pose_for
 from blockbuddies.render.world.frame import SOLID, WHERE_LAND_HIDES_IT
 from blockbuddies.render.world.settings import SETTINGS

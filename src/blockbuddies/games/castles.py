@@ -36,7 +36,6 @@ from blockbuddies.kit import (
     Position,
     RainBricks,
     Score,
-    Scoreboard,
     Seat,
     Shape,
     Sparkled,
@@ -227,14 +226,11 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     starts = [
         ((-1) ** number, (number // 2 * 2 - (seats - 1) // 2) * CELL * 3 // 2) for number in range(seats)
     ]
-    members = {}  # one of each team, whose score is the team's
     for seat, (side, z) in enumerate(shuffled(starts, dice), start=1):
-        members[side] = seat
         yield [*buddy(seat, side * 3 * CELL, z), Carrying(), TEAMS[side]]
     for side, team in TEAMS.items():
         paint = team.paint
         yield [Flag(), Appearance(FLAG, paint), Position(side * FLAG_X, 0)]
-        yield [Scoreboard(members[side], paint), Position(side * (FLAG_X - CELL // 2), 5 * CELL)]
         for step, along in WALL:
             yield [Stack(paint=paint, radius=WALL_RADIUS), Position(side * (FLAG_X - step), along)]
 
@@ -279,7 +275,7 @@ GAME = island_game(
     ],
     bot=Knight,
     teams=True,
-    setting="day",
+    setting="volcano",
     tune="rumble",
     sounds={
         Built: Cue("place"),

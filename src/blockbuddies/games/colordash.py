@@ -25,7 +25,6 @@ from blockbuddies.kit import (
     Position,
     Rescue,
     Score,
-    Scoreboard,
     Seat,
     Sparkled,
     Swimming,
@@ -139,7 +138,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     lay(plate, dice, PAINTS[0], len(PATCHES) // len(PAINTS))
     yield [plate, Caller()]
     for seat, place in enumerate(ring(seats, 3 * CELL, dice), start=1):
-        yield [*buddy(seat, *place), Scoreboard(seat)]
+        yield buddy(seat, *place)
 
 
 class Dasher(IslandBot):

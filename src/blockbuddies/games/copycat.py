@@ -9,7 +9,9 @@ from blockbuddies.kit import (
     CELL,
     N_,
     Announcement,
+    Appearance,
     Boost,
+    Box,
     Bundle,
     Cell,
     Clock,
@@ -28,7 +30,7 @@ from blockbuddies.kit import (
     Plate,
     Position,
     Score,
-    Scoreboard,
+    Shape,
     Sparkled,
     System,
     Tick,
@@ -47,6 +49,7 @@ from blockbuddies.kit import (
     ticks,
 )
 
+PLOT_MARKER = Shape((Box((0, 0.1, 0), (1.6, 0.2, 0.34), None, 0.1),))  # in its owner's colour
 PLOTS = [(x, z) for z, x in product((2, 7, 12), (1, 6, 11)) if (x, z) != (6, 7)]  # the far left cell of each
 SPOTS = list(product(range(3), range(3)))  # within a plot
 BLANK, RIGHT, WRONG, HINT = Tile("white"), Tile("mint"), Tile("berry", cracks=3), Tile("sand")
@@ -151,7 +154,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
         # Beside the plot, so that nobody stands in front of their own pattern.
         yield [*buddy(seat, *middle_of(plot.cell((3, 2)))), plot]
         x, z = middle_of(plot.cell((1, 2)))
-        yield [Scoreboard(seat), Position(x, z + CELL // 4)]
+        yield [Appearance(PLOT_MARKER, seat=seat), Position(x, z + CELL // 4)]
 
 
 class Mimic(IslandBot):

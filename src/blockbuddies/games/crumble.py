@@ -33,7 +33,6 @@ from blockbuddies.kit import (
     Position,
     Rescue,
     Score,
-    Scoreboard,
     Seat,
     Sign,
     Swimming,
@@ -202,7 +201,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     lay_floor(plate, seats)
     yield [plate, Heat()]
     for seat, place in enumerate(ring(seats, 3 * CELL, dice), start=1):
-        yield [*buddy(seat, *place), Scoreboard(seat)]
+        yield buddy(seat, *place)
 
 
 class Tiptoer(IslandBot):

@@ -182,7 +182,7 @@ GAME = island_game(
     spawn=spawn,
     systems=lambda rules: [PaintTiles(rules)],
     bot=Painter,
-    setting="winter",
+    setting="bath",
     sounds={Splattered: Cue("splat"), Filled: Cue("gold_taken")},
     feats=[
         Feat(

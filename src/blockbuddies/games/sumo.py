@@ -28,7 +28,6 @@ from blockbuddies.kit import (
     Position,
     Respawn,
     Score,
-    Scoreboard,
     Seat,
     Sparkled,
     Splashed,
@@ -161,7 +160,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     lay_ring(plate, FIRST_RADIUS, seats)
     yield [plate, LastSlip()]
     for seat, place in enumerate(ring(seats, 2 * CELL + seats * CELL // 8, dice), start=1):
-        yield [*buddy(seat, *place), Scoreboard(seat)]
+        yield buddy(seat, *place)
 
 
 class Wrestler(IslandBot):

@@ -74,10 +74,10 @@ _CHEVRONS = tuple(
 )
 # What each pad changes: its sign, its first column, its paint and what floats over it.
 PADS = {
-    "name": (N_("Name"), 0, "white", Shape(_LABEL)),
-    "color": (N_("Color"), 4, "sand", Shape(_BLOBS)),
-    "hat": (N_("Hat"), 9, "white", Shape(_TOP_HAT)),
-    "boost": (N_("Boost"), 13, "sand", Shape(_CHEVRONS)),
+    "name": (N_("Name"), 0, Shape(_LABEL)),
+    "color": (N_("Color"), 4, Shape(_BLOBS)),
+    "hat": (N_("Hat"), 9, Shape(_TOP_HAT)),
+    "boost": (N_("Boost"), 13, Shape(_CHEVRONS)),
 }
 
 
@@ -161,9 +161,9 @@ class Stroller:
 def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     """Nobody is there until they enter."""
     terrain, things = lobby_terrain(), list[Bundle]()
-    for changes, (sign, left, paint, shape) in PADS.items():
+    for changes, (sign, left, shape) in PADS.items():
         for cell in product(range(left, left + PAD_CELLS), range(PAD_ROW, PAD_ROW + PAD_CELLS)):
-            terrain.tiles[cell] = Tile(paint)
+            terrain.tiles[cell] = Tile("white")
         x, z = middle_of((left + 1, PAD_ROW + 1))
         things.append([Pad(changes), Position(x, z)])
         things.append([Appearance(shape, floats=True), Sign(sign), Position(x, z - 5 * CELL // 2, CELL // 4)])

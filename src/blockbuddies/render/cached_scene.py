@@ -4,7 +4,7 @@ Without a GPU, pixels are the cost of a frame, and the camera seldom moves. So a
 the picture. A changed part is drawn through simplepbr into a small scratch buffer, at twice the
 size for smooth edges, and then resolved into its place in the picture. Parts wait their turn, so that
 no frame has much to do, and those that are not urgent give way to a storm of changes. While the camera does
-move, each frame is a draft: all of the picture, with fewer pixels and a cheaper shader.
+move, each frame is a draft, made as the world's is: all of the picture, with a small shader.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from panda3d.core import (
+    AntialiasAttrib,
     Camera,
     FrameBufferProperties,
     GraphicsOutput,
@@ -22,7 +23,9 @@ from panda3d.core import (
     OrthographicLens,
     PandaNode,
     PNMImage,
+    RenderState,
     SamplerState,
+    ShaderAttrib,
     Texture,
 )
 
@@ -33,7 +36,9 @@ from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mask import CornerMask
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.resources import shader
+from blockbuddies.render.scratch import SAMPLES, Scratch, shrunk
 from blockbuddies.render.shadows import SEEN, KeptShadows
+from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Point, Rect, Viewport
 
 TILE = 640  # pixels; a larger part is drawn in several goes
@@ -41,7 +46,8 @@ SCRATCH = 2 * TILE
 CLEAR_AIR = 1.02  # the share of the way to the camera's target that has no fog
 FROST_SHRINK = 24
 ROUGH_SAMPLES = 0.5  # along each side of a pixel
-DRAFT_SAMPLES = 0.55  # likewise, with no GPU
+DRAFT_PIXELS = 704 * 396  # with no GPU, however large the window is
+UNLIT = "unlit"  # a tag for what needs no light, such as the sea
 PATCH_PIXELS = 7000  # what a frame repaints after an edit, unless many urgent parts are waiting
 BACKLOG_FRAMES = 12  # over which those are spread
 SHARPENED_TILE = 128  # pixels along each side of what a frame sharpens, in a window 720 high
@@ -75,7 +81,8 @@ class CachedScene:
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
-        self._draft_samples = DRAFT_SAMPLES if self._software else 1
+        self._drafter, self._fog = self._eye.attach_new_node(_draft_camera()), daylight.fog
+        self._draft: Scratch | None = None  # until the camera first moves
         self._eye.node().camera_mask = SEEN
         self._scratch, light = self._make_scratch()
         pbr.stop_pipeline(pbr.start_pipeline(root, self._scratch, self._eye))
@@ -84,8 +91,8 @@ class CachedScene:
         self._scratch_region.set_clear_color_active(True)
         self._scratch_region.set_clear_depth_active(True)
         pbr.specialize(root)
-        self._root, self._full_shader = root, root.get_shader()
         self._sun = pbr.light(root, daylight)
+        root.set_shader_input("clear_air", camera.distance * CLEAR_AIR)
         narrow(self._scratch_region, Rect(0, 0, 1, 1))
         draw_now(self._host, self._scratch)
         self._shadows = KeptShadows(self._sun, self._host)
@@ -106,7 +113,7 @@ class CachedScene:
     def resize(self, viewport: Viewport) -> None:
         """Follow this with `repaint_roughly`."""
         if viewport != self.kept.viewport:
-            self.kept.close()
+            self._close_picture()
             self.kept = WindowBuffer(self._host, viewport)
             self._region = self.kept.add_region(self._resolve_camera)
 
@@ -118,21 +125,31 @@ class CachedScene:
         """All of it at once, but blurred. `refine` then sharpens it, from the middle outwards."""
         self._shadows.aim(None)
         draw_now(self._host, self._shadows.buffer)
-        self._paint_all(ROUGH_SAMPLES, SHARPENED_TILE)
+        for patch in self._cut(self.kept.viewport.area.corners, (math.floor(SCRATCH / ROUGH_SAMPLES),) * 2):
+            self._paint(patch, ROUGH_SAMPLES)
+        self._sharpen_later(SHARPENED_TILE)
 
-    def draft(self, samples: float = 0) -> None:
+    def draft(self) -> None:
         """The same but quicker, for a camera that has moved or an edit too large to wait for."""
         if casters := [point for patch in self._patches for point in patch.caster]:
             self._shadows.aim(casters)
             draw_now(self._host, self._shadows.buffer)
-        self._root.set_shader(shader("draft", "draft"))
-        self._paint_all(samples or self._draft_samples, SHARPENED_DRAFT)
-        self._root.set_shader(self._full_shader)
-
-    def _paint_all(self, samples: float, tile: int) -> None:
         viewport = self.kept.viewport
-        for patch in self._cut(viewport.area.corners, (math.floor(SCRATCH / samples),) * 2):
-            self._paint(patch, samples)
+        if not self._draft:
+            live = viewport.tier is Tier.LIVE
+            size = viewport.pixels if live else shrunk(viewport.pixels, DRAFT_PIXELS)
+            self._draft = Scratch(self.kept, self._drafter, size, SAMPLES * live, self._fog)
+        self._eye.set_transform(self._camera.transform)
+        self._drafter.node().set_lens(self._camera.lens(viewport.area))
+        self._region.active = False
+        self._mask.hide()
+        self._draft.draw(Rect(0, 0, *viewport.pixels))
+        self._region.active = True
+        self.on_paint(viewport.area)
+        self._sharpen_later(SHARPENED_DRAFT)
+
+    def _sharpen_later(self, tile: int) -> None:
+        viewport = self.kept.viewport
         middle = viewport.area.scaled(viewport.scale).center
         tiles = self._cut(viewport.area.corners, (min(TILE, math.ceil(tile * viewport.scale)),) * 2)
         self._rough = deque(sorted(tiles, key=lambda patch: math.dist(patch.pixels.center, middle)))
@@ -226,13 +243,19 @@ class CachedScene:
         return texture
 
     def close(self) -> None:
-        self.kept.close()
+        self._close_picture()
         for buffer in (self._scratch, self._shadows.buffer):  # 30 MB, too much to wait for the collector
             buffer.get_texture().release_all()
         self._sun.node().set_shadow_caster(False)
         # The scene and its light hold each other, and Panda3D collects no cycles.
         self._sun.get_parent().clear_light()
         self._host.engine.remove_window(self._scratch)
+
+    def _close_picture(self) -> None:
+        if self._draft:
+            self._draft.close()
+        self._draft = None
+        self.kept.close()
 
     def _make_scratch(self) -> tuple[GraphicsOutput, Texture]:
         properties = FrameBufferProperties()
@@ -278,3 +301,13 @@ class CachedScene:
         self._resolve_card.set_shader_input("used", (width / SCRATCH, height / SCRATCH))
         draw_now(self._host, *buffers)
         self.on_paint(pixels.scaled(1 / viewport.scale))
+
+
+def _draft_camera() -> Camera:
+    """It sees the same scene with a small shader in place of simplepbr's."""
+    camera = Camera("draft")
+    camera.camera_mask, camera.tag_state_key = SEEN, UNLIT
+    smooth = AntialiasAttrib.make(AntialiasAttrib.M_multisample)
+    camera.initial_state = RenderState.make(ShaderAttrib.make(shader("draft", "draft"), 1), smooth)
+    camera.set_tag_state(UNLIT, RenderState.make(ShaderAttrib.make(shader("draft", "draft", "UNLIT"), 2)))
+    return camera

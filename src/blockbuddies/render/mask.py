@@ -27,8 +27,12 @@ class CornerMask:
         self._card.set_bin("background", 0)
         self._card.hide(CASTERS)
 
+    def hide(self) -> None:
+        self._card.hide()
+
     def leave_open(self, points: Iterable[Point], part: Rect) -> None:
         """Cover what lies diagonally beyond some points, in the part that is drawn next. All in pixels."""
+        self._card.show()
         within = ((x - part.left, y - part.top) for x, y in points)
         turned = Rect.around((x + y, x - y) for x, y in within).inset(-MARGIN)
         self._card.set_shader_inputs(size=(part.width, part.height), open=tuple(turned))

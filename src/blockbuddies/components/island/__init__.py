@@ -81,9 +81,7 @@ class Velocity:
     z: int = 0
     y: int = 0
     airborne: int = 0  # ticks since it last stood on something
-    impact: tuple[int, int, int] | None = (
-        None  # the x, z and y of the speed that it lost to terrain in this tick
-    )
+    impact: tuple[int, int, int] | None = None  # the x, z and y of the speed that terrain took in this tick
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,7 +205,7 @@ class Stack:
 
     height: int = 0
     paint: str = ""
-    seat: int = 0  # whose colour it has instead, and whose symbol and count stand over it
+    seat: int = 0  # whose colour it has instead
     radius: int = CELL // 2
     shaken: int = 0  # ticks for which it still sways from a blow
 

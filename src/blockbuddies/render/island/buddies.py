@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from blockbuddies.components import Seat
@@ -13,26 +13,29 @@ from blockbuddies.components.island import (
     Carrying,
     Dash,
     Heading,
-    Plate,
     Position,
     Stack,
     Swimming,
+    Team,
+    Terrain,
     Tumbling,
     Tuning,
     Velocity,
 )
 from blockbuddies.components.island.events import Dashed, IslandEvent, Jumped, Landed, PickedUp, Shoved
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import INK, WHITE, Color, faded
+from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.core.paints import PAINTS
-from blockbuddies.core.shapes import Box, Point3, Shape
-from blockbuddies.render.buddy import BODY, BODY_SIZE, HEAD, HEAD_SIZE, HEIGHT, buddy_model
+from blockbuddies.core.shapes import Point3
+from blockbuddies.core.system import maybe
+from blockbuddies.render.buddy import HEIGHT, buddy_model
+from blockbuddies.render.island import gear
 from blockbuddies.render.island.actor import Actor, Doing
 from blockbuddies.render.island.moment import Moment
-from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step
+from blockbuddies.render.island.props import BRICK_HEIGHT, brick_step
 from blockbuddies.render.marks import draw_boost
 from blockbuddies.render.smoothing import Smoothing
-from blockbuddies.render.solids import Model, model_of, shape_model
+from blockbuddies.render.solids import shape_model
 from blockbuddies.render.world import decals
 from blockbuddies.render.world.director import PITCH
 from blockbuddies.render.world.frame import (
@@ -46,10 +49,9 @@ from blockbuddies.render.world.ground import SEA
 from blockbuddies.render.world.piles import pile_model
 
 SQUASHES: dict[type, float] = {Jumped: 0.3, Landed: -0.28, Dashed: -0.2, Shoved: -0.35, PickedUp: -0.2}
-RAFT = Shape(tuple(Box((0, -0.1, z), (1.5, 0.34, 0.4), None, 0.17) for z in (-0.4, 0, 0.4)))
 ON_A_RAFT = SEA + 0.25
-OUTLINE = (Box(BODY, BODY_SIZE, None, 0.17, outline=0.06), Box(HEAD, HEAD_SIZE, None, 0.2, outline=0.06))
 HIDES = 0.9  # how far behind it each cell of a stack's height hides a head, in cells
+STEP_UP_PER_SECOND = 24  # the rules take a step in one tick, and the picture glides after it
 IN_FRONT = 1000  # a depth
 GOLD, PEDESTAL, RISING_SECONDS = PAINTS["sun"][0], 4, 0.5
 
@@ -73,52 +75,63 @@ class Buddies:
             self._actors[event.seat].jolt(SQUASHES[type(event)])
 
     def place(self, frame: Frame, moment: Moment, seconds: float, moods: Mapping[int, str]) -> None:
-        match, self.shown = moment.match, {}
+        match, shown = moment.match, {}
         self._cheered = self._cheered + seconds if moods else 0
-        raised = round(
-            pedestal(moods) * min(1, self._cheered / RISING_SECONDS) if seconds else pedestal(moods)
-        )
-        tumbling = {seat.number: each for seat, each in match.query(Seat, Tumbling)}
-        carried = {seat.number: each.bricks for seat, each in match.query(Seat, Carrying)}
-        swimming = {seat.number for seat, _ in match.query(Seat, Swimming)}
-        dashes = {seat.number: each for seat, each in match.query(Seat, Dash)}
-        weights = {seat.number: each.weight for seat, each in match.query(Seat, Body)}
-        tuning = match.the(Tuning)
-        for seat, at, velocity, heading in match.query(Seat, Position, Velocity, Heading):
-            number, side, mood = seat.number, moment.sides[seat.number - 1], moods.get(seat.number, "")
+        raised = round(pedestal(moods) * (min(1, self._cheered / RISING_SECONDS) if seconds else 1))
+        stacks, has_height = _stacks_of(moment), bool(match.the(Terrain).columns)
+        moving = match.query(Seat, Position, Velocity, Heading, maybe(Dash), maybe(Tumbling))
+        equipped = match.query(Seat, maybe(Body), maybe(Carrying), maybe(Swimming), maybe(Team))
+        equipment = {each[0]: each[1:] for each in equipped}
+        for seat, at, velocity, heading, dash, tumbling in moving:
+            number, (body, carrying, swimming, team) = seat.number, equipment[seat]
+            side, mood, dash = moment.sides[number - 1], moods.get(number, ""), dash or Dash()
+            bricks = tuple(carrying.bricks) if carrying and not mood else ()
             actor = self._actors.get(number) or self._actors.setdefault(number, Actor(number))
-            bricks, dash = () if mood else carried.get(number, ()), dashes.get(number) or Dash()
-            doing = Doing(velocity, heading, dash, tumbling.get(number), bool(bricks), mood)
-            pose, lift, stretch = actor.act(doing, tuning, seconds)
-            x, y, z = moment.place(at)
-            dx, dz = self.smoothing.offset(number, (x, z), seconds, furthest=4)
-            x, z, scale = x + dx, z + dz, (weights.get(number, 100) / 100) ** 0.6
-            floor = frame.floor_below((x, max(y, 0) if mood else y, z))
-            if afloat := number in swimming or (bool(mood) and floor == SEA):
+            doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood)
+            pose, lift, stretch = actor.act(doing, match.the(Tuning), seconds)
+            scale, afloat = (body.weight / 100) ** 0.6 if body else 1, bool(swimming)
+            (x, y, z), floor = self._footing(frame, number, moment.place(at), not velocity.airborne, seconds)
+            if mood:
+                y = floor = frame.floor_below((x, max(y, 0), z))
+                afloat |= floor == SEA
+            if afloat:
                 y = ON_A_RAFT
-                frame.model(
-                    shape_model(RAFT, PAINTS["wood"][0], 0, PITCH), (x, y, z), depth=depth_of((x, y - 0.1, z))
-                )
-                frame.decals.append(decals.ring((x, SEA, z), 1.05, 0.12, faded(frame.setting.foam, 0.8)))
+                _place_raft(frame, x, z)
             else:
-                y = floor if mood else y
                 frame.shadow((x, y, z), 0.45 * scale, (HEIGHT + BRICK_HEIGHT * len(bricks)) * scale, floor)
-                _draw_ring(frame, side, (x, floor, z), scale, dash.charge)
+                _place_ring(frame, side, (x, floor, z), scale, dash.charge)
             depth = depth_of((x, y, z))
             if mood == "dancing" and raised:
                 frame.model(pile_model(GOLD, 1, 0.8, raised, BRICK_HEIGHT, stud=False), (x, y, z))
                 y, depth = y + raised * BRICK_HEIGHT, depth + IN_FRONT / 2
-            feet = (x, y + lift * scale, z)
-            model = buddy_model(
-                side._replace(hat="studs") if bricks else side, pose, actor.degrees, FACING_PITCH
-            )
+            feet, bare_headed = (x, y + lift * scale, z), side._replace(hat="studs") if bricks else side
+            model = buddy_model(bare_headed, pose, actor.degrees, FACING_PITCH) + gear.load_model(bricks)
+            model = gear.banner_model(team) + model if team else model
             frame.model(model, feet, scale, stretch, facing=True, depth=depth)
-            if bricks:
-                frame.model(_load(tuple(bricks)), feet, scale, stretch, facing=True, depth=depth)
-            _outline_if_hidden(frame, moment, side, feet, scale)
+            if (behind := _is_behind(stacks, feet)) or has_height or (y < 0 and not afloat):
+                how = OVER_EVERYTHING if behind else WHERE_LAND_HIDES_IT
+                frame.model(
+                    gear.outline_model(side.color), feet, scale, facing=True, depth=IN_FRONT, shown=how
+                )
             if side.boost:
                 draw_boost(frame.pen, side.boost, frame.camera.project((x + 0.62, y, z + 0.2)), 20)
-            self.shown[number] = Shown((x, y, z), (2.05 + 0.42 * len(bricks)) * scale, afloat)
+            shown[number] = Shown((x, y, z), (2.05 + 0.42 * len(bricks)) * scale, afloat)
+        self.shown = shown
+
+    def _footing(
+        self, frame: Frame, seat: int, at: Point3, standing: bool, seconds: float
+    ) -> tuple[Point3, float]:
+        """Where their feet are drawn, and the height of the floor beneath them."""
+        x, y, z = at
+        dx, dz = self.smoothing.offset(seat, (x, z), seconds, furthest=4)
+        floor = frame.floor_below(at)
+        if (
+            standing
+        ):  # on a slope, the rules hold them by their uphill edge; on a ledge, perhaps only by a toe
+            y = floor = floor if y - floor < 0.4 else y
+            if seconds and (last := self.shown.get(seat)) and 0 < y - last.feet[1] < 0.6:
+                y += (last.feet[1] - y) * math.exp(-STEP_UP_PER_SECOND * seconds)
+        return (x + dx, y, z + dz), floor
 
 
 def pedestal(moods: Mapping[int, str]) -> int:
@@ -126,44 +139,31 @@ def pedestal(moods: Mapping[int, str]) -> int:
     return PEDESTAL if any(mood != "dancing" for mood in moods.values()) else 0
 
 
-def _draw_ring(frame: Frame, side: Side, floor: Point3, scale: float, charge: int) -> None:
+def _place_raft(frame: Frame, x: float, z: float) -> None:
+    at = (x, ON_A_RAFT, z)
+    frame.model(shape_model(gear.RAFT, PAINTS["wood"][0], 0, PITCH), at, depth=depth_of(at) - 0.1)
+    frame.decals.append(decals.ring((x, SEA, z), 1.05, 0.12, faded(frame.setting.foam, 0.8)))
+
+
+def _place_ring(frame: Frame, side: Side, floor: Point3, scale: float, charge: int) -> None:
     """Straight below them, in their colour. It swells as a dash is wound up."""
     fill = faded(WHITE, 0.6) if charge == 100 else faded(INK, 0.3)
     frame.decals.append(decals.ring(floor, scale * (0.7 + charge / 220), 0.15 * scale, side.color, fill))
 
 
-@lru_cache(maxsize=512)
-def _load(paints: Sequence[str]) -> Model:
-    """Bricks on a head."""
-    return tuple(
-        row
-        for level, paint in enumerate(paints)
-        for row in model_of(
-            (
-                box._replace(at=(0, box.at[1] + HEIGHT + BRICK_HEIGHT * (level + 0.5), 0))
-                for box in BRICK.boxes
-            ),
-            PAINTS[paint][0],
-            12 * (-1) ** level,
-            FACING_PITCH,
-        )
-    )
-
-
-@lru_cache(maxsize=32)
-def _outline(color: Color) -> Model:
-    return model_of(OUTLINE, color, 0, FACING_PITCH)
-
-
-def _outline_if_hidden(frame: Frame, moment: Moment, side: Side, feet: Point3, scale: float) -> None:
-    """The picture of the land knows what it hides. Stacks sway, so they are not in it."""
+def _stacks_of(moment: Moment) -> list[tuple[Point3, float]]:
+    """The middle of each one's top, and its radius."""
     stacks = moment.match.query(Stack, Position)
-    tallest, (x, y, z) = max((stack.height for stack, _ in stacks), default=0), feet
-    behind_a_stack = any(
-        abs(at.x / CELL - x) < stack.radius / CELL + 0.1
-        and 0 < at.z / CELL - z < HIDES * (at.y / CELL + stack.height * brick_step(tallest) - y - 0.5)
-        for stack, at in stacks
+    step = brick_step(max((stack.height for stack, _ in stacks), default=0))
+    return [
+        ((at.x / CELL, at.y / CELL + step * each.height, at.z / CELL), each.radius / CELL)
+        for each, at in stacks
+    ]
+
+
+def _is_behind(stacks: Sequence[tuple[Point3, float]], feet: Point3) -> bool:
+    """The picture of the land knows what it hides. Stacks sway, so they are not in it."""
+    return any(
+        abs(x - feet[0]) < radius + 0.1 and 0 < z - feet[2] < HIDES * (top - feet[1] - 0.5)
+        for (x, top, z), radius in stacks
     )
-    shown = OVER_EVERYTHING if behind_a_stack else WHERE_LAND_HIDES_IT
-    if behind_a_stack or y < 0 or moment.match.the(Plate).columns:
-        frame.model(_outline(side.color), feet, scale, facing=True, depth=IN_FRONT, shown=shown)

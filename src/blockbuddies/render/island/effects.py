@@ -67,7 +67,7 @@ class Effects:
             return
         count, speed, height, gravity, color = _BURSTS[kind]
         color = color or (sides[event.seat - 1].color if event.seat else WHITE)
-        at = (event.x / CELL, height, event.z / CELL)
+        at = (event.x / CELL, event.y / CELL + height, event.z / CELL)
         self._spray(at, camera, count if event.seat or kind is not Landed else 2, speed, gravity, color)
 
     def drop_tiles(self, fallen: Sequence[tuple[Cell, Color]]) -> None:

@@ -6,12 +6,13 @@ import math
 from collections.abc import Sequence
 from itertools import product
 
-from blockbuddies.components.island import SIDE, Plate
+from blockbuddies.components.island import SIDE, Terrain
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.buddy import HAT_HEIGHT, HEIGHT
 from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.director import Director, Pose, pose_for
 from blockbuddies.render.world.ground import SEA
+from blockbuddies.render.world.land import middle
 
 WHOLE_UP_TO = 24  # cells across; on a larger terrain the camera follows the players
 ROUND_THE_PLAYERS = 4  # cells that it then shows on every side of them
@@ -31,6 +32,7 @@ class Framing:
         self.waiting = False  # while set, it shows the whole island in its setting
         self.calm = False  # while set, it cuts and never glides
         self._land, self._whole = Rect(-1, -1, 1, 1), True
+        self._tops: tuple[Point3, ...] = ()  # of what stands on the land
         self.start_over()
 
     def start_over(self) -> None:
@@ -42,13 +44,16 @@ class Framing:
         self._fresh |= window != self._window
         self._window, self._area = window, area
 
-    def follow_land(self, terrain: Plate) -> None:
-        """Call it when the ground has changed shape."""
+    def follow_land(self, terrain: Terrain) -> None:
+        """Call it when the terrain has changed shape."""
         if solid := [cell for cell, tile in terrain.tiles.items() if not tile.hole]:
             left, top, right, bottom = (each - SIDE / 2 for each in Rect.around(solid))
             self._land = Rect(left, top, right + 1, bottom + 1).inset(-0.7 * terrain.walls)
-        extent = Rect.around(terrain.tiles)
+        extent = Rect.around(terrain.bounds)
         self._whole = max(extent.width, extent.height) < WHOLE_UP_TO
+        self._tops = tuple(
+            middle(cell, len(each) + 1) for cell, each in terrain.columns.items() if self._whole
+        )
 
     def aim(
         self, players: Sequence[Point3], winners: Sequence[Point3], counting_in: bool, seconds: float
@@ -87,7 +92,7 @@ class Framing:
         box = Rect.around(corner for each in boxes for corner in each.corners)
         box = box.inset(min(0, (max(box.width, box.height) - SMALLEST) / 2))
         levels = (min(lows) + SEA - 0.4, max(highs) + HEADROOM)
-        return pose_for(tuple((x, y, z) for x, z in box.corners for y in levels), self._area)
+        return pose_for((*((x, y, z) for x, z in box.corners for y in levels), *self._tops), self._area)
 
     def _wide(self, area: Rect) -> Pose:
         """From low down and to one side."""

@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Mapping
 
 from blockbuddies.components import Score, Seat
-from blockbuddies.components.island import Brick, Carrying, Plate, Position, Tuning
+from blockbuddies.components.island import Brick, Carrying, Position, Terrain, Tuning
 from blockbuddies.core.color import INK, WHITE, Color, faded
 from blockbuddies.render.island.buddies import Shown
 from blockbuddies.render.island.moment import Moment
@@ -88,7 +88,7 @@ def _mark_bricks_in_reach(frame: Frame, moment: Moment, people: Collection[int])
             free = (
                 there
                 for brick, there in match.query(Brick, Position)
-                if can_pick_up(match.the(Plate), at, brick, there)
+                if can_pick_up(match.the(Terrain), at, brick, there)
             )
             nearest = min(free, key=at.distance_to, default=None)
             if nearest and at.distance_to(nearest) <= match.the(Tuning).reach:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Plate, Position, Stack
+from blockbuddies.components.island import Position, Stack, Terrain
 from blockbuddies.components.island.events import IslandEvent
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
@@ -28,7 +28,7 @@ class IslandScene:
     def __init__(
         self, stage: Stage, viewport: Viewport, setting: Setting, match: Match, exhibits: Sequence[Exhibit]
     ) -> None:
-        self.world = World(stage, viewport, setting, match.the(Plate), exhibits)
+        self.world = World(stage, viewport, setting, match.the(Terrain), exhibits)
         self.framing = Framing(self.world.director, viewport.area)
         self.moods: Mapping[int, str] = {}  # by seat
         self.people: Collection[int] = ()  # the seats that are pointed out
@@ -42,7 +42,7 @@ class IslandScene:
         self._buddies, self._guides, self._effects = Buddies(), Guides(), Effects()
         self._stacks: list[int] = []  # their heights
         self.framing.start_over()
-        self.framing.follow_land(match.the(Plate))
+        self.framing.follow_land(match.the(Terrain))
 
     def frame(self, viewport: Viewport, area: Rect) -> None:
         """The play is to fit in an area of the window."""
@@ -59,9 +59,9 @@ class IslandScene:
         self._buddies.smoothing.jolt()
 
     def draw(self, sides: Sequence[Side], seconds: float, between_ticks: float) -> None:
-        moment, terrain = Moment(self._match, sides, between_ticks), self._match.the(Plate)
+        moment, terrain = Moment(self._match, sides, between_ticks), self._match.the(Terrain)
         changes = self.world.show(terrain, sides)
-        if changes.reshaped:
+        if changes.reshaped or changes.rebuilt:
             self.framing.follow_land(terrain)
         if self._drawn:
             self._effects.drop_tiles(changes.fallen)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.island import HOLE, SIDE, Cell, Plate, Tile
+from blockbuddies.components.island import HOLE, SIDE, Cell, Terrain, Tile
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed
 from blockbuddies.core.paints import PAINTS
@@ -55,7 +55,7 @@ class Land:
             self._faces[chunk][number] = placed(mesh_of(brick), (x, y, z))
             self._tallest[chunk] = max(self._tallest[chunk], y + max(brick.size))
 
-    def show(self, terrain: Plate, sides: Sequence[Side]) -> Changes:
+    def show(self, terrain: Terrain, sides: Sequence[Side]) -> Changes:
         tiles, columns = terrain.tiles, terrain.columns
         if tiles == self._tiles and columns == self._columns:
             return Changes()
@@ -120,6 +120,9 @@ class Land:
             if not tile.hole:
                 covered = frozenset(side for side in SIDES if _is_cube(self._tile_beside(cell, layer, side)))
                 color, mark = self._look(tile, cell)
+                mark = (
+                    mark if tile.seat else STUD
+                )  # a paint's symbol is for floors on which it decides a game
                 brick = Brick(
                     color,
                     (1, 1, 1),

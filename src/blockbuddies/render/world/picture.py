@@ -16,13 +16,12 @@ from blockbuddies.core.color import Color
 from blockbuddies.render.buffers import WindowBuffer
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.resources import shader
+from blockbuddies.render.scratch import SAMPLES, Scratch, shrunk
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.render.world.atlas import atlas
-from blockbuddies.render.world.scratch import Scratch
 
-SAMPLES = 4
 DRAFT_PIXELS = 900 * 506  # however large the window is
 PATCHES = (6, 5)  # across the window and down it
 MOST_WAITING = 4  # patches; a larger change gets a draft
@@ -57,9 +56,8 @@ class StillPicture:
                 break
             self._patch.close()
         self._live = self.tier is Tier.LIVE
-        shrink = 1 / width if self._live else min(1, math.sqrt(DRAFT_PIXELS / width / height))
         self._draft = Scratch(
-            self._kept, self._eye, (math.ceil(width * shrink), math.ceil(height * shrink)), 0, sky
+            self._kept, self._eye, shrunk(viewport.pixels, 1 if self._live else DRAFT_PIXELS), 0, sky
         )
         corners = [(x * self._size[0], y * self._size[1]) for x, y in product(range(across), range(down))]
         patches = [Rect(x, y, x + self._size[0], y + self._size[1]) for x, y in corners]

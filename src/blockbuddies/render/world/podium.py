@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from blockbuddies.components.island import GRASS, HOLE, SIDE, Plate
+from blockbuddies.components.island import GRASS, HOLE, SIDE, Terrain
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE, mixed, rgb
 from blockbuddies.core.shapes import Box, Point3, Shape, disc
@@ -67,7 +67,7 @@ class Podium:
         back = math.floor(min(z for _, _, z in self._places) - 1.5 * max(self._scales))
         rows = range(SIDE // 2 + back, SIDE // 2 + math.ceil(1.2 * min(self._scales)))
         lagoon = product(range(SIDE), range(rows.start - LAGOON, rows.stop))
-        self._pier = Plate(walls=False, tiles={cell: GRASS if cell[1] in rows else HOLE for cell in lagoon})
+        self._pier = Terrain(walls=False, tiles={cell: GRASS if cell[1] in rows else HOLE for cell in lagoon})
         self._world = World(stage, viewport, setting, self._pier)
         far = self._pose._replace(distance=1.35 * self._pose.distance, pitch=pitch + 8, turn=-10)
         self._world.director.cut(far if swoop else self._pose)

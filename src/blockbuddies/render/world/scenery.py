@@ -9,7 +9,7 @@ from itertools import product
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from blockbuddies.components.island import SIDE, Cell, Plate
+from blockbuddies.components.island import SIDE, Cell, Terrain
 from blockbuddies.core.color import BLACK, Color, mixed
 from blockbuddies.core.pieces import CUBE, Step
 from blockbuddies.core.shapes import Point3
@@ -31,7 +31,7 @@ BEACH, STEP = -1, 0.5  # the height of the lowest terrace, and between terraces
 MOAT = 1.5  # cells of water round a plate that has no wall, which are too many to look like a step
 WALL_HEIGHTS = (0.75, 0.5, 0.25)  # at the back, the sides and the front, which must hide nobody
 CELLS_A_TREE, CELLS_A_PLANT = 9, 11
-PLINTHS = ((-12, -9), (12, -9), (-5, -12), (5, -12))
+PLINTHS = ((-12, -9), (12, -9), (-12, 7), (12, 7))
 EXHIBIT_WIDTH = 3.4
 
 
@@ -42,7 +42,7 @@ class Scenery(NamedTuple):
     life: Sequence[Callable[[Frame], None]]
 
 
-def scenery_for(setting: Setting, terrain: Plate, exhibits: Sequence[Exhibit]) -> Scenery:
+def scenery_for(setting: Setting, terrain: Terrain, exhibits: Sequence[Exhibit]) -> Scenery:
     plot = Rect.around((x - HALF + dx, z - HALF + dx) for x, z in terrain.tiles for dx in (0, 1))
     grown = Rect(plot.left + HALF, plot.top + HALF, plot.right - HALF, plot.bottom - HALF)
     area = Rect(*(a + b for a, b in zip(ROOM, grown, strict=True)))

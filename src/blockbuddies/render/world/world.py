@@ -8,7 +8,7 @@ from itertools import product
 
 from panda3d.core import NodePath, PTA_float
 
-from blockbuddies.components.island import CELL, EDGE, Cell, Plate
+from blockbuddies.components.island import CELL, Cell, Terrain, cell_at
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.camera import TO_PANDA, FixedCamera
@@ -41,7 +41,7 @@ class World:
         stage: Stage,
         viewport: Viewport,
         setting: Setting,
-        terrain: Plate,
+        terrain: Terrain,
         exhibits: Sequence[Exhibit] = (),
     ) -> None:
         self.director, self.setting, self._terrain = Director(), setting, terrain
@@ -82,7 +82,7 @@ class World:
             self._picture.close()
             self._picture = self._new_picture(viewport)
 
-    def show(self, terrain: Plate, sides: Sequence[Side]) -> Changes:
+    def show(self, terrain: Terrain, sides: Sequence[Side]) -> Changes:
         """Call it in every frame, before `frame`."""
         self._terrain = terrain
         changes = self._land.show(terrain, sides)
@@ -138,9 +138,13 @@ class World:
             node.set_shader_inputs(**values)
 
     def floor_below(self, at: Point3) -> float:
-        cell = (int(at[0] + EDGE / CELL + 64) - 64, int(at[2] + EDGE / CELL + 64) - 64)
-        ground = self._land.ground.get(cell)
-        return ground.height if ground and ground.height <= at[1] + 0.4 else SEA
+        """The height of the terrain, the scenery or else the water, at or under a point."""
+        x, y, z = at
+        floor = self._terrain.floor_below(int(x * CELL), int(z * CELL), int((y + 0.4) * CELL))
+        if floor is not None:
+            return floor / CELL
+        ground = self._scenery.ground.get(cell_at(int(x * CELL), int(z * CELL)))
+        return ground.height if ground and ground.height <= y + 0.4 else SEA
 
     def _parts_of(self, changes: Changes) -> list[Rect]:
         """Where in the window the changed cells are, with the foam round those that changed shape."""

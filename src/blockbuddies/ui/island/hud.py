@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from blockbuddies.components import Clock
-from blockbuddies.components.island import Announcement, Stars
+from blockbuddies.components import Clock, Seat
+from blockbuddies.components.island import Announcement, Stars, Team
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE
@@ -14,6 +14,7 @@ from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.words import clock
 from blockbuddies.render.buddy import ink_on
 from blockbuddies.render.marks import draw_symbol
+from blockbuddies.render.sketch import Pen
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
@@ -39,7 +40,8 @@ class IslandHud(Hud):
         self._stars = [StarRow(each.count, 30) for each in match.every(Stars)]
         top = Panel(Row(self._clock, *self._stars), (14, 7), radius=30)
         self._scores = [Label("0", 30 if wide else 20, width=66 if wide else 44) for _ in sides]
-        chips = [_chip(side, score, wide) for side, score in zip(sides, self._scores, strict=True)]
+        teams = {seat.number: team for seat, team in match.query(Seat, Team)}
+        chips = [_chip(sides[n], score, teams.get(n + 1), wide) for n, score in enumerate(self._scores)]
         corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, margin)}
         if wide:
             half = (len(chips) + 1) // 2  # by seat alone, so that each has the same place in every game
@@ -103,7 +105,7 @@ class IslandHud(Hud):
             self.add(self.call, self._call_at[0] - self.call.width / 2, self._call_at[1])
 
 
-def _chip(side: Side, score: Widget, wide: bool) -> Widget:
+def _chip(side: Side, score: Widget, team: Team | None, wide: bool) -> Widget:
     chip = Widget(140, 64) if wide else Widget(90, 42)
     if wide:
         chip.add(Figure(side, 64), -2, 0)
@@ -111,4 +113,16 @@ def _chip(side: Side, score: Widget, wide: bool) -> Widget:
         chip.add(words, 40 + (100 - words.width) / 2, (chip.height - words.height) / 2)
     else:
         chip.add_centered(Column(name_tag(side, 15, chip.width), score, gap=3))
+    if team:
+        size = 24 if wide else 15
+        badge = Drawing(size, size, lambda pen, at: _draw_team(pen, team, at, size))
+        chip.add(badge, chip.width - size, chip.height - size)
     return Panel(chip, (6, 4), radius=16)
+
+
+def _draw_team(pen: Pen, team: Team, at: Point, size: float) -> None:
+    """As on the banner that they wear."""
+    color = PAINTS[team.paint][0]
+    radius = size * (0.12 if team.symbol == "square" else 0.5)
+    pen.box(at, (size, size), color, radius=radius, border=1.5, edge=WHITE)
+    draw_symbol(pen, team.symbol, at, size * 0.62, ink_on(color))

@@ -64,7 +64,7 @@ class Island:
         self.picture.resize(viewport)
         self.stale = True
 
-    def follow(self, draft_samples: float = 0) -> None:
+    def follow(self) -> None:
         """Take a step towards the picture of the match, however that or the camera has changed."""
         edited, replaced = self._follow_blocks(), self._follow_blueprint()
         turned, self._seen_by = self._seen_by != self.camera.version, self.camera.version
@@ -85,7 +85,7 @@ class Island:
         if self.stale:
             pass
         elif turned or (flood and not self._contest):
-            self.picture.draft(draft_samples)
+            self.picture.draft()
         elif self._was_edited or not edited:  # an edit's frame has enough to do, and the effects show it
             self.picture.refine()
         self.stale, self._was_edited = False, bool(edited)

@@ -12,6 +12,7 @@ from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks import WIDTH, Tile, Tree
 from blockbuddies.core.color import WHITE, Color, mixed, rgb
+from blockbuddies.render.cached_scene import UNLIT
 from blockbuddies.render.mesh import Mesh, Point3, circle, level
 from blockbuddies.render.pbr import Daylight, plastic
 from blockbuddies.render.resources import shader
@@ -71,6 +72,7 @@ def build_park(
     sea.set_shader(shader("sea", "sea"))
     sea.set_bin("fixed", len(layers))
     sea.hide(CASTERS)
+    sea.set_tag(UNLIT, UNLIT)
     return standing
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from contextlib import closing
+from dataclasses import replace
 
 from panda3d.core import GraphicsOutput
 
@@ -13,12 +14,12 @@ from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.scene.framing import TURN
 from blockbuddies.games.blocks.scene.island import Island
 from blockbuddies.render.resources import png
+from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Viewport
 
 PAPER = Viewport((1920, 1080))
 PITCH = 28  # degrees
 ROOM = 2.0  # cells round the build
-SAMPLES = 1.3  # along each side of a pixel, while it turns
 
 
 class Turntable:
@@ -31,11 +32,11 @@ class Turntable:
         tall = width * math.sin(math.radians(PITCH)) + height * math.cos(math.radians(PITCH))
         self._middle, area = (x, height / 2, z), viewport.area
         self.island.camera.center(area.center, min(area.width / width, area.height / tall))
-        self.island.resize(viewport)
+        self.island.resize(replace(viewport, tier=Tier.LIVE))  # it is small, and never rests
 
     def show(self, degrees: float) -> None:
         self.island.camera.look_at(self._middle, degrees, PITCH)
-        self.island.follow(SAMPLES)
+        self.island.follow()
 
     def close(self) -> None:
         self.island.close()

@@ -41,10 +41,10 @@ SETTING = Setting(
     deep=rgb(0x35BEE8),
     shallow=rgb(0xA0F0F5),
     fog=rgb(0xFFD9EC),
-    ground=(rgb(0xFFF1CF), rgb(0xF9E6BA)),
+    ground=(rgb(0xECF3FA), rgb(0xE0EAF6)),
     cliff=rgb(0xFF9CC6),
     terraces=(WHITE, rgb(0xFFC2DE), rgb(0xD3BEFF), rgb(0xFFF0A0)),
-    wall=TOYS,
+    wall=(rgb(0xFFFFFF), rgb(0x9FE8DC)),
     mounds=(
         Mound(-14, -10, 4.6, 3.8, 0, 5),
         Mound(13.5, -10, 4.6, 3.8, 0, 5),

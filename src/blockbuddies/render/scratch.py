@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from panda3d.core import Camera, FrameBufferProperties, NodePath, OrthographicLens, SamplerState
 
 from blockbuddies.core.color import Color, faded
@@ -9,7 +11,13 @@ from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffe
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Rect
 
+SAMPLES = 4  # to a pixel, for smooth edges
 _BEFORE_THE_PICTURE = -9
+
+
+def shrunk(size: tuple[int, int], most_pixels: int) -> tuple[int, int]:
+    share = min(1, math.sqrt(most_pixels / size[0] / size[1]))
+    return math.ceil(size[0] * share), math.ceil(size[1] * share)
 
 
 class Scratch:

@@ -1,0 +1,46 @@
+"""What a buddy carries, wears or sits on, besides their hat."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from blockbuddies.components.island import Team
+from blockbuddies.core.color import Color
+from blockbuddies.core.paints import PAINTS
+from blockbuddies.core.shapes import Box, Shape
+from blockbuddies.render.buddy import BODY, BODY_SIZE, HEAD, HEAD_SIZE, HEIGHT, ink_on, symbol_boxes
+from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT
+from blockbuddies.render.solids import Model, model_of
+from blockbuddies.render.world.frame import FACING_PITCH
+
+RAFT = Shape(tuple(Box((0, -0.1, z), (1.5, 0.34, 0.4), None, 0.17) for z in (-0.4, 0, 0.4)))
+BANNER = (0.72, 2, 0.01)
+
+
+@lru_cache(maxsize=512)
+def load_model(paints: tuple[str, ...]) -> Model:
+    """Bricks on a head."""
+    model: Model = ()
+    for level, paint in enumerate(paints):
+        raised = (
+            box._replace(at=(0, box.at[1] + HEIGHT + BRICK_HEIGHT * (level + 0.5), 0)) for box in BRICK.boxes
+        )
+        model += model_of(raised, PAINTS[paint][0], 12 * (-1) ** level, FACING_PITCH)
+    return model
+
+
+@lru_cache(maxsize=32)
+def banner_model(team: Team) -> Model:
+    """On a pole on their back. It always faces the eye, and a square symbol has a square banner."""
+    color = PAINTS[team.paint][0]
+    pole = Box((0.5, 1.2, -0.1), (0.08, 1.4, 0.08), PAINTS["wood"][0], 0.04, (0, 0, -16), outline=0.025)
+    cloth = Box(BANNER, (0.8, 0.8, 0.8), color, 0.08 if team.symbol == "square" else 0.4, squash=(1, 1, 0.1))
+    symbol = symbol_boxes(team.symbol, BANNER, 0.52, ink_on(color), BANNER)
+    return model_of([pole, cloth, *symbol], color, 0, FACING_PITCH)
+
+
+@lru_cache(maxsize=32)
+def outline_model(color: Color) -> Model:
+    """What shows of a buddy through whatever hides them."""
+    boxes = (Box(BODY, BODY_SIZE, None, 0.17, outline=0.06), Box(HEAD, HEAD_SIZE, None, 0.2, outline=0.06))
+    return model_of(boxes, color, 0, FACING_PITCH)
