@@ -95,7 +95,7 @@ def test_each_score_stands_in_the_same_place_in_every_game_and_clear_of_the_floo
     for game in ISLAND_GAMES:
         session, view = watching(player, game.id, ("normal",) * 8)
         session.run(until_tick=1500)
-        player.wait(3, fps=2, seen=False)
+        player.wait(0, seen=False)
         scores, root = view.hud._scores, player.ui.stage.root
         assert [int(label.text) for label in scores] == player.report["scores"]
         boxes = tuple(label.bounds(root) for label in scores)

@@ -41,6 +41,7 @@ def in_a_new_process(function, *arguments):
 def test_a_screenshot_is_what_the_window_shows_at_that_moment(player, tmp_path, game, mode, size, seconds):
     replay, out = golden_replays(game, mode)[-1], tmp_path / "out.png"
     player.resize(*map(int, size.split("x")))
+    player.ui.settings.change(graphics="best")
     shown = in_the_viewer(player, replay, ticks(seconds))
     arguments = ["replay", str(replay), "--at", str(seconds), "--size", size, "--screenshot", str(out)]
     assert in_a_new_process(cli.main, arguments) == 0
