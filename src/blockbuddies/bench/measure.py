@@ -11,6 +11,7 @@ from functools import partial
 from panda3d.core import CardMaker, NodePath, PandaNode, PNMImage, SamplerState, Texture, TransparencyAttrib
 
 from blockbuddies.app.app import App
+from blockbuddies.app.frame_limit import USUAL_RATE, FrameClock
 from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.app.window import Window
 from blockbuddies.components import Clock
@@ -39,6 +40,22 @@ def frame_times(draw: Callable[[], object], frames: int) -> list[float]:
         draw()
         times.append((time.perf_counter() - began) * 1000)
     return times
+
+
+def played_frame_times(app: App, frames: int) -> list[float]:
+    """The work in each frame at 60 a second, without its sleep. As in play, a scene may use the spare time."""
+    clock, times = FrameClock(), []
+    for _ in range(frames):
+        times += frame_times(partial(app.frame, 1 / TICKS_PER_SECOND), 1)
+        clock.wait(USUAL_RATE)
+        app.ui.spare_seconds = clock.spare_seconds
+    return times
+
+
+def uncapped_frame_times(app: App, frames: int) -> list[float]:
+    """With no time to spare, as on a slow computer, a scene does the least work that it can."""
+    app.ui.spare_seconds = 0
+    return frame_times(partial(app.frame, 1 / TICKS_PER_SECOND), frames)
 
 
 def peak_megabytes() -> Figures:

@@ -31,6 +31,8 @@ COLUMNS = {
 }
 # Figures that only some scenes have, which follow the columns.
 EXTRAS = {
+    "uncapped_ms": "uncapped {:.1f} ms",
+    "uncapped_ratio": "uncapped/base {:.3f}",
     "tick_ratio": "tick/empty {:.2f}",
     "slowest_tick_ms": "tick {:.1f} ms",
     "times_real_time": "{:.0f} x real time",
@@ -96,7 +98,7 @@ def run(scenes: Sequence[str], as_json: bool, language: str = ENGLISH) -> None:
             print(json.dumps({"scene": scene, "renderer": renderer, **rounded}), flush=True)
             continue
         if number == 0:
-            print(f"{renderer} at {measure.SIZE[0]} x {measure.SIZE[1]}, uncapped, median of {RUNS} runs")
+            print(f"{renderer} at {measure.SIZE[0]} x {measure.SIZE[1]}, median of {RUNS} runs")
             print(f"{'scene':18}", *(heading for heading, _ in COLUMNS.values()), sep="  ")
         cells = (
             (format(figures[name], form) if name in figures else "-").rjust(len(heading))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +15,7 @@ from blockbuddies.core.color import Color
 from blockbuddies.core.controls import NO_KEY
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
 from blockbuddies.core.language import N_
-from blockbuddies.render.viewport import Rect
+from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, DeviceButton, choice_row
 from blockbuddies.ui.keycaps import key_groups, light_keys
@@ -98,12 +99,9 @@ class StartCard(Menu):
         return tinted(content, color, (14, 13) if wide else (9, 8))
 
     def small_seat_panel(self, seat: int, wide: bool) -> Widget:
-        """For a crowd. Its one button goes round the kinds of player."""
-        (name, color, *_), kind = self.game.sides[seat - 1], self.controllers.kinds[seat - 1]
-        width, following = 226 if wide else 174, SEAT_KINDS[(SEAT_KINDS.index(kind) + 1) % len(SEAT_KINDS)]
-        chip = DeviceButton(
-            f"P{seat}", SEAT_NAMES[kind], partial(self._choose, seat, following), (108 if wide else 92, 36)
-        )
+        """For a crowd."""
+        (name, color, *_), width = self.game.sides[seat - 1], 226 if wide else 174
+        chip = self.kind_button(seat, (108 if wide else 92, 36), 19)
         who = Row(*(self.portrait(seat, 44) if wide else ()), fitted(name, 22, 56, color), gap=0)
         groups = key_groups(self.ui, self.game.controls, self.keys_of(seat), 24 if wide else 21)
         legend = Widget(width, 46 if wide else 42)
@@ -113,6 +111,13 @@ class StartCard(Menu):
         return tinted(
             Column(Row(who, chip, gap=width - who.width - chip.width), legend, gap=5), color, (7, 6)
         )
+
+    def kind_button(self, seat: int, size: Point, text_size: float) -> Widget:
+        """One button that goes round the kinds of player."""
+        kind = self.controllers.kinds[seat - 1]
+        following = SEAT_KINDS[(SEAT_KINDS.index(kind) + 1) % len(SEAT_KINDS)]
+        words = fitted(SEAT_NAMES[kind], text_size, size[0] - 12)
+        return DeviceButton(f"P{seat}", words, partial(self._choose, seat, following), size)
 
     def portrait(self, seat: int, height: float) -> list[Widget]:
         """A picture of a seat's figure, if the game has one."""
@@ -128,9 +133,10 @@ class StartCard(Menu):
     def goal(self) -> str:
         return self.game.mode(self.choices.mode).goal
 
-    def mode_picker(self) -> Widget:
+    def mode_picker(self, room: float = math.inf) -> Widget:
         wide = self.ui.viewport.wide
-        size = (124, 36) if wide else (90, 32)
+        (width, height), gap = ((124, 36), 8) if wide else ((90, 32), 4)
+        size = (min(width, (room + gap) / len(self.game.modes) - gap), height)
 
         def chip(name: str, title: str) -> Button:
             fill = theme.TEXT if name == self.choices.mode else theme.BUTTON
@@ -143,12 +149,12 @@ class StartCard(Menu):
                 text_size=17 if wide else 15,
             )
 
-        return Row(*(chip(name, mode.title) for name, mode in self.game.modes.items()), gap=8 if wide else 4)
+        return Row(*(chip(name, mode.title) for name, mode in self.game.modes.items()), gap=gap)
 
-    def count_picker(self) -> list[Widget]:
+    def count_picker(self, room: float = 0) -> list[Widget]:
         """A chip for each number of players, if there is a choice."""
         counts = self.game.mode(self.choices.mode).seats
-        room = 820 if self.ui.viewport.wide else theme.TALL_WIDTH
+        room = room or (820 if self.ui.viewport.wide else theme.TALL_WIDTH)
         return (
             [count_chips(counts, len(self.controllers.players), self._seat_count, room)]
             if len(counts) > 1

@@ -24,6 +24,11 @@ def board_extent() -> list[Point3]:
     return [*product(edges, (0,), edges), *product((0, WIDTH), (0, LAYERS + STUD_HEIGHT), (0, WIDTH))]
 
 
+def every_cell() -> list[Point3]:
+    """The corners of a box round them, with room for a cursor."""
+    return around([(0, 0, 0), (WIDTH - 1, LAYERS, WIDTH - 1)], room=0.15)
+
+
 def around(cells: Iterable[Cell], room: float = CLOSE_UP_ROOM) -> list[Point3]:
     """Points for a close-up of some blocks, with room to spare and the ground beneath them."""
     xs, ys, zs = zip(*cells, strict=True)

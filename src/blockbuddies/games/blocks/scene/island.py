@@ -44,6 +44,7 @@ class Island:
         self.picture = CachedScene(window, world, self.camera, DAYLIGHT)
         self.stale = True  # all of the picture
         self.faded: Collection[Cell] = ()  # blocks that are drawn as glass, since they hide something
+        self.showpiece: Mapping[Cell, Block] = {}  # stands in the place of the match's blocks
         self._seen_by = self.camera.version
         self._was_edited = False  # in the last frame
         self._blocks: dict[Cell, Block] = {}  # as drawn solid
@@ -117,7 +118,7 @@ class Island:
 
     def _follow_blocks(self) -> list[Cell]:
         """Rebuild the meshes of the cells that differ from those drawn, and return the cells."""
-        drawn, blocks = self._blocks, blocks_of(self._match)
+        drawn, blocks = self._blocks, self.showpiece or blocks_of(self._match)
         if self.faded or self._glass:
             self._glass = {cell: blocks[cell] for cell in self.faded if cell in blocks}
             blocks = {cell: block for cell, block in blocks.items() if cell not in self._glass}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Sequence
+from enum import Enum, auto
 
 from blockbuddies.components import Pulsing
 from blockbuddies.components.blocks import Cursor
@@ -12,14 +13,16 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.core.pieces import CUBE
+from blockbuddies.games.blocks.scene.builders import Builders
 from blockbuddies.games.blocks.scene.cursors import CursorMark
 from blockbuddies.games.blocks.scene.effects import Effects
-from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN, board_extent
+from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN, around, board_extent, every_cell
 from blockbuddies.games.blocks.scene.island import Island
 from blockbuddies.games.blocks.scene.orbit import Orbit
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import with_absent
-from blockbuddies.games.blocks.state import blocks_of, walkers_of
+from blockbuddies.games.blocks.scene.welcome import Welcome, showpiece
+from blockbuddies.games.blocks.state import blocks_of, walkers_of, wanted_of
 from blockbuddies.render.composite import Composite
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.stage import Stage
@@ -27,6 +30,14 @@ from blockbuddies.render.viewport import Rect, Viewport
 
 FRINGE_PIXELS = 0.6  # just enough for a smooth edge, since thin lines are mostly edge
 FEW_EDITS = 6  # a larger stroke is its own effect
+
+
+class Cast(Enum):
+    """Which buddies stand by the plate."""
+
+    NOBODY = auto()
+    BUILDERS = auto()
+    WELCOME = auto()  # behind the start card
 
 
 class BlocksScene:
@@ -47,7 +58,7 @@ class BlocksScene:
         self.cursors = stage.root.attach_new_node("cursors")
         self.key_hints = stage.root.attach_new_node("key hints")
         self._labels = stage.root.attach_new_node("labels")
-        self._framing: tuple[Viewport, Rect, Sequence[Point3]] | None = None
+        self._framing: tuple[Viewport, Rect, Sequence[Point3], Cast, bool] | None = None
         self.orbit = Orbit()
         self.unmarked: Collection[int] = ()  # seats whose cursor is not shown
         self.prompted: Collection[int] = ()  # and those who are told when they could claim a block
@@ -60,10 +71,12 @@ class BlocksScene:
         self.island.show(match)
         self._start_afresh(match)
 
-    def frame(self, viewport: Viewport, area: Rect, close_up: Sequence[Point3] = ()) -> None:
-        """Fit the board in an area, or only the points of a `close_up`."""
-        if (viewport, area, close_up) != self._framing:
-            self._framing = (viewport, area, close_up)
+    def frame(
+        self, viewport: Viewport, area: Rect, close_up: Sequence[Point3], cast: Cast, calm: bool
+    ) -> None:
+        """Fit the board in an area, or only the points of a `close_up`. `calm` is for reduced motion."""
+        if (viewport, area, close_up, cast, calm) != self._framing:
+            self._framing = (viewport, area, close_up, cast, calm)
             if self._contest or close_up:
                 self.camera.look_at(MIDDLE, TURN, PITCH)
                 self.camera.frame(close_up or board_extent(), area)
@@ -123,8 +136,23 @@ class BlocksScene:
         self._effects = Effects(self._effects_root, self.camera, self._sides, lavish)
         canvas = Canvas(self.composite, *roots, self.camera, match, self._sides, fringe)
         self.overlays = [kind(canvas) for kind in self._overlay_kinds]
+        self.island.showpiece = {}
+        self.builders = self._make_builders(canvas)
+        if self.builders:
+            self.overlays.append(self.builders)
         ceiling = self._framing[1].top if self._framing else 0
         self._marks = [
             CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], fringe, lavish, ceiling)
             for cursor in match.every(Cursor)
         ]
+
+    def _make_builders(self, canvas: Canvas) -> Builders | None:
+        if not self._framing or self._framing[3] is Cast.NOBODY:
+            return None
+        _, area, close_up, cast, calm = self._framing
+        match = self._match
+        if cast is Cast.WELCOME:
+            return Welcome(canvas, area, around(wanted_of(match) or showpiece(), room=0), calm, self.island)
+        build = wanted_of(match) or blocks_of(match)
+        in_view = around(build, room=0) if close_up and build else every_cell()
+        return Builders(canvas, area, in_view, len(match.every(Cursor)), calm)

@@ -25,7 +25,9 @@ from blockbuddies.bench.measure import (
     open_app,
     open_match,
     peak_megabytes,
+    played_frame_times,
     summary,
+    uncapped_frame_times,
 )
 from blockbuddies.bench.replays import seeking
 from blockbuddies.components.blocks import COLORS, LAYERS, WIDTH, Cursor, Tile, Tree
@@ -36,7 +38,6 @@ from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.library import Library
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
-from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.scene import skin
 from blockbuddies.games.blocks.scene.chunks import block_mesh
@@ -54,6 +55,7 @@ from blockbuddies.ui.view import Phase
 
 CELLS = list(product(range(WIDTH), range(LAYERS), range(WIDTH)))
 TICKS_BETWEEN_EDITS = 6
+EDITS = 110  # with their undoing, enough for both ways of timing a board
 BOARD_TURN_FRAMES, BASELINE_TURN_FRAMES = 60, 4  # the baseline is far slower
 BUILDERS_TURN_FRAMES = 150
 FILLED = len(CELLS)  # the tick by which a board has its blocks
@@ -87,7 +89,7 @@ def _walk(cursors: dict[int, Cell], seat: int, target: Cell) -> Iterator[str]:
 def _edits(occupied: set[Cell], cursors: dict[int, Cell]) -> Iterator[tuple[int, Command]]:
     """Each is undone, to keep the number of blocks steady."""
     random = Random(1)
-    for turn in range(100):
+    for turn in range(EDITS):
         seat, target = turn % len(cursors) + 1, random.choice(CELLS)
         tick = FILLED + turn * 2 * TICKS_BETWEEN_EDITS
         yield from ((tick, Command(seat, step)) for step in _walk(cursors, seat, target))
@@ -145,26 +147,29 @@ def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterato
 def board(
     block_count: int, mode: str, launched: float, frames: int, size: tuple[int, int] | None = None
 ) -> tuple[str, Figures]:
-    """A scene that takes turns with its baseline, so that noise falls on both alike."""
+    """As a player gets it, and then uncapped. It takes turns with its baseline, so noise falls on both."""
     began = time.time()
     replay = busy_board(block_count, mode)
     session = Playback(replay)
     session.run(until_tick=FILLED)
     filling = time.time() - began
-    app, runner, draw = open_match(session, size)
+    app, runner, _ = open_match(session, size)
     figures = {"first_frame_s": time.time() - launched - filling}
     window, camera = app.window, cast(BlocksView, runner.view).scene.camera
-    runner.view.settle()  # the first sharpening is `after_start`'s to measure
-    frame_times(draw, WARM_UP_FRAMES)
-    times: list[float] = []
-    baseline: list[float] = []
-    while len(times) < frames:
-        times += frame_times(draw, min(BOARD_TURN_FRAMES, frames))
-        figures = peak_megabytes() | figures  # the first reading, which has no baseline in it
-        with node_per_block(window, session.match, camera) as redraw:
-            frame_times(redraw, 2)  # these make its buffers
-            baseline += frame_times(redraw, BASELINE_TURN_FRAMES)
-    figures |= summary(times, baseline)
+    results = []
+    for timed in (played_frame_times, uncapped_frame_times):
+        runner.view.settle()  # the first sharpening is `after_start`'s to measure
+        timed(app, WARM_UP_FRAMES)
+        times: list[float] = []
+        baseline: list[float] = []
+        while len(times) < frames:
+            times += timed(app, min(BOARD_TURN_FRAMES, frames))
+            figures = peak_megabytes() | figures  # the first reading, which has no baseline in it
+            with node_per_block(window, session.match, camera) as redraw:
+                frame_times(redraw, 2)  # these make its buffers
+                baseline += frame_times(redraw, BASELINE_TURN_FRAMES)
+        results.append(summary(times, baseline))
+    figures |= _with_uncapped(*results)
     app.close()
     # Side by side and the best of several, because a tick is short enough for any noise to swamp it.
     empty = busy_board(0, mode)
@@ -177,11 +182,11 @@ def after_start(launched: float, frames: int) -> tuple[str, Figures]:
     """The longest frame from a press on Start until the picture is sharp, beside the baseline."""
     app = open_app(Library([BLOCKS]))
     screen = Navigator(app.shell).play(hard_bots(BLOCKS, DEFAULT_MODE)).screen
-    draw, scene = partial(app.frame, 1 / TICKS_PER_SECOND), cast(BlocksView, screen.runner.view).scene
-    frame_times(draw, WARM_UP_FRAMES)
-    times = [sum(frame_times(screen.start, 1) + frame_times(draw, 1))]
+    scene = cast(BlocksView, screen.runner.view).scene
+    played_frame_times(app, WARM_UP_FRAMES)
+    times = [sum(frame_times(screen.start, 1) + played_frame_times(app, 1))]
     while len(times) < WARM_UP_FRAMES or not scene.island.picture.settled:
-        times += frame_times(draw, 1)
+        times += played_frame_times(app, 1)
     with Playback(busy_board(600)) as session:
         session.run(until_tick=FILLED)
         with node_per_block(app.window, session.match, scene.camera) as redraw:
@@ -195,17 +200,24 @@ def after_start(launched: float, frames: int) -> tuple[str, Figures]:
 def four_builders(launched: float, frames: int) -> tuple[str, Figures]:
     """Four `hard` bots, by turns with two as the baseline."""
     app, _, draw = open_match(Live(hard_bots(BLOCKS, DEFAULT_MODE)))
-    times: dict[int, list[float]] = {2: [], 4: []}
-    for seats in (2, 4) * max(1, frames // BUILDERS_TURN_FRAMES):
-        app.ui.screens.pop_to(None)
-        screen = BenchScreen(app.ui, Live(hard_bots(BLOCKS, DEFAULT_MODE, seats=seats)))
-        app.ui.screens.push(screen)
-        draw()
-        screen.runner.view.settle()  # the first sharpening is `after_start`'s to measure
-        frame_times(draw, WARM_UP_FRAMES)
-        times[seats] += frame_times(draw, min(frames, BUILDERS_TURN_FRAMES))
+    results = []
+    for timed in (played_frame_times, uncapped_frame_times):
+        times: dict[int, list[float]] = {2: [], 4: []}
+        for seats in (2, 4) * max(1, frames // BUILDERS_TURN_FRAMES):
+            app.ui.screens.pop_to(None)
+            screen = BenchScreen(app.ui, Live(hard_bots(BLOCKS, DEFAULT_MODE, seats=seats)))
+            app.ui.screens.push(screen)
+            draw()
+            screen.runner.view.settle()  # the first sharpening is `after_start`'s to measure
+            timed(app, WARM_UP_FRAMES)
+            times[seats] += timed(app, min(frames, BUILDERS_TURN_FRAMES))
+        results.append(summary(times[4], times[2]))
     app.close()
-    return app.window.output.gsg.driver_renderer, summary(times[4], times[2])
+    return app.window.output.gsg.driver_renderer, _with_uncapped(*results)
+
+
+def _with_uncapped(played: Figures, uncapped: Figures) -> Figures:
+    return played | {"uncapped_ms": uncapped["mean_ms"], "uncapped_ratio": uncapped["mean_ratio"]}
 
 
 def snapshots(launched: float, frames: int) -> tuple[str, Figures]:

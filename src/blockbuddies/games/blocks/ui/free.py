@@ -10,6 +10,7 @@ from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_, plural
 from blockbuddies.games.blocks.free import Rules
 from blockbuddies.games.blocks.models import CELLS
+from blockbuddies.games.blocks.scene.scene import Cast
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
 from blockbuddies.games.blocks.ui.readout import readout
@@ -55,3 +56,4 @@ class FreeHud(BlocksHud):
 
 class FreeView(WorkshopView):
     hud_kind = FreeHud
+    cast = Cast.NOBODY  # here they walk in the build

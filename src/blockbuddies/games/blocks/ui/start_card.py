@@ -1,90 +1,120 @@
-"""The first thing that a player sees."""
+"""The first thing that a player sees. Its front says how to play, and its back holds the choices."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import chain, cycle
+from functools import partial
+from itertools import chain
 
-from blockbuddies.components.blocks import COLORS
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import faded
-from blockbuddies.core.language import N_
+from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, USUAL_SIDES, rim_color
 from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import icons, theme
+from blockbuddies.ui.button import Button, Choice
 from blockbuddies.ui.keycaps import PLASTIC, KeyCap
-from blockbuddies.ui.seats import tinted
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.seats import JOINING, tinted
 from blockbuddies.ui.start_card import StartCard
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted, grid
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted
 
 # Translators: P1 and P2 are names on buttons, and stay as they are.
 SHARING = N_("Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over.")
 
-# The same in every mode, so that the modes' buttons stay under the pointer as the card changes.
-OPTIONS_HEIGHT = 68
+WIDTH, TALL_WIDTH = 464, 376  # of its content
+ROOM = 560  # that it takes of a wide window's width
+TALL_ROOM, MOST_TALL_ROOM = 430, 0.74  # and of a tall one's height, also as a share
+# The back is as high in every mode, so that the modes' buttons stay under the pointer as it changes.
+BACK_HEIGHT, TALL_BACK_HEIGHT = 560, 325
 
-# Blocks that tumble round the card: across, down (both as shares of the window), radius and tilt.
-_TUMBLING = (
-    (0.06, 0.2, 46, -0.3),
-    (0.115, 0.52, 26, 0.35),
-    (0.055, 0.8, 60, 0.2),
-    (0.2, 0.06, 20, 0.5),
-    (0.94, 0.78, 50, -0.25),
-    (0.89, 0.5, 22, 0.4),
-    (0.93, 0.24, 38, 0.25),
-    (0.78, 0.95, 24, -0.45),
-)
+
+def split(ui: Ui) -> tuple[Rect, Rect]:
+    """The free area, divided between the card and the island."""
+    area, corner = ui.free_area, theme.CORNER_BUTTON + theme.MARGIN  # the island keeps clear of those buttons
+    if ui.viewport.wide:
+        edge = max(ROOM, 0.4 * area.width)
+        return area._replace(right=edge), Rect(
+            edge, theme.MARGIN, area.right - corner, area.bottom - theme.MARGIN
+        )
+    edge = area.bottom - min(TALL_ROOM, MOST_TALL_ROOM * area.height)
+    beside, below = Rect(0, 0, area.right - 2 * corner, edge), Rect(0, corner, area.right, edge)
+    return area._replace(top=edge), (below if edge > 4 * corner else beside).inset(theme.MARGIN / 2)
 
 
 class BlocksStartCard(StartCard):
     start_label = N_("Start building")
+    turned = False  # to its back
+
+    @property
+    def lively(self) -> bool:
+        return True
+
+    def area(self) -> Rect:
+        return split(self.ui)[0].inset(theme.MARGIN if self.ui.viewport.wide else theme.MARGIN / 2)
 
     def draw_backdrop(self, pen: Pen) -> None:
-        super().draw_backdrop(pen)
-        area = self.ui.free_area
-        if self.ui.viewport.wide and area == self.ui.viewport.area:
-            for (across, down, radius, tilt), name in zip(_TUMBLING, cycle(COLORS)):
-                at, color = (area.width * across, area.height * down), BLOCK_COLORS[name]
-                pen.disc(at, radius * 1.3, faded(color, 0.25), blur=radius * 2)
-                icons.cube(pen, at, radius, color, tilt)
+        """None: the view draws the gradient, between the island and its buddies."""
+
+    def move(self, move: Move, by: Source = None) -> None:
+        if move is Move.BACK and self.turned:
+            self._turn("options")
+        else:
+            super().move(move, by)
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
-        seats = [self.seat_panel(seat, wide) for seat in self.controllers.seats]
-        width, crowd = 2 * seats[0].width + 16 if wide else seats[0].width, len(seats) > 2
-        extra = self.extra()
-        options = [*self.count_picker(), *([extra] if extra else [])]
-        if self.game.mode(self.choices.mode).ranking_scores:
-            options.append(_claiming(wide))
-        roomy = wide and not crowd
-        content = Column(
-            _title(72 if roomy else 52 if wide else 36),
-            Column(
-                self.mode_picker(),
-                Label(self.goal, 20 if wide else 15, bold=False, width=width),
-                gap=14 if wide else 8,
-            ),
-            *_lined_up(options, width, OPTIONS_HEIGHT if roomy else 0),
-            grid(seats, 2, 16) if wide else Column(*seats),
-            *(
-                [Label(SHARING, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)]
-                if not crowd
-                else []
-            ),
-            self.start_row(),
-            gap=14 if wide else 10,
-        )
-        return card(content, (30, 26) if wide else (12, 16))
+        return card(self._back(wide) if self.turned else self._front(wide), (26, 22) if wide else (12, 10))
 
     def extra(self) -> Widget | None:
         """A mode's own choice, such as which model to build."""
         return None
 
-    def seat_panel(self, seat: int, wide: bool) -> Widget:
+    def _front(self, wide: bool) -> Widget:
+        width, extra, crowd = WIDTH if wide else TALL_WIDTH, self.extra(), len(self.controllers.seats) > 2
+        large = wide and not crowd
+        seats = Column(
+            *(self._keys(seat, width, large) for seat in self.controllers.seats), gap=8 if wide else 4
+        )
+        start, gap = ("start", self.start_label, self.choices.start), 12 if wide else 7
+        # The ways to play besides this one share a row.
+        others = [("party", N_("Party"), self.choices.open_party)]
+        if wide:
+            ways: Widget = Column(
+                Button(*start, (width, 62), fill=theme.ACCENT, text_size=28),
+                _large_buttons(others, width, 62, 28),
+                gap=gap,
+            )
+        else:
+            ways = Row(
+                Button(*start, (0.55 * width, 48), fill=theme.ACCENT, text_size=21),
+                _large_buttons(others, 0.45 * width - gap, 48, 21),
+                gap=gap,
+            )
+        return Column(
+            _title(56 if wide else 32),
+            Label(self.goal, 18 if wide else 14, bold=False, width=width),
+            *([extra] if extra else []),
+            seats,
+            ways,
+            self._small_buttons(width, wide),
+            Label(
+                JOINING if crowd else joined(" ", [JOINING, SHARING]),
+                13 if wide else 11,
+                theme.SOFT_TEXT,
+                bold=False,
+                width=width,
+            ),
+            gap=14 if wide else 7,
+        )
+
+    def _keys(self, seat: int, width: float, large: bool) -> Widget:
         color, keys = self.game.sides[seat - 1].color, self.keys_of(seat)
-        large = wide and len(self.controllers.players) <= 2
 
         def caps(actions: Iterable[str]) -> Widget:
-            size = 32 if large else 23
+            size = 27 if large else 22
             return Row(
                 *(KeyCap(self.ui, keys[a], size, BLOCK_COLORS.get(a, PLASTIC)) for a in actions), gap=2
             )
@@ -93,23 +123,86 @@ class BlocksStartCard(StartCard):
             (group.label, Column(*map(caps, group.rows), gap=2) if large else caps(chain(*group.rows)))
             for group in self.game.controls.legend
         ]
-        header = Row(
-            Label(f"P{seat}", 26, color, width=34),
-            self.seat_picker(seat, color, 330 if wide else 314),
+        name = Label(f"P{seat}", 26 if large else 20, color)
+        chip = self.kind_button(seat, (96, 32) if large else (70, 30), 15 if large else 13)
+        who = Column(name, chip, gap=8) if large else Row(name, chip, gap=5)
+        room = Widget(width - who.width - 26, 76 if large else 38)
+        legend = self.key_legend(seat, groups, gap=12 if large else 6)
+        room.add(legend, 0, 0)
+        legend.fit(room.gui, Rect(0, 0, room.width, room.height))
+        return tinted(Row(who, room, gap=8), color, (9, 8 if large else 3))
+
+    def _small_buttons(self, width: float, wide: bool) -> Widget:
+        height, size, gap, small = (46, 16, 8, 0.25 * width) if wide else (36, 13, 6, 0.24 * width)
+        chosen = joined(
+            ", ",
+            [
+                self.game.mode(self.choices.mode).title,
+                counted("{count} player", "{count} players", len(self.controllers.players)),
+            ],
         )
-        content = Column(
-            header, self.key_legend(seat, groups, gap=14 if large else 7), gap=18 if large else 9
+        room = width - 2 * (small + gap)
+        face = Column(
+            fitted(chosen, size, room - 16), fitted(N_("Change"), size - 2, room - 16, theme.ACCENT), gap=3
         )
-        return tinted(content, color, (14, 16) if large else (9, 9))
+        return Row(
+            Button("options", face, partial(self._turn, f"mode {self.choices.mode}"), (room, height)),
+            Button("phones", N_("Phones"), self.choices.open_phones, (small, height), text_size=size),
+            Button("more_games", N_("More games"), self.choices.back, (small, height), text_size=size),
+            gap=gap,
+        )
+
+    def _back(self, wide: bool) -> Widget:
+        width, gap = (WIDTH, 14) if wide else (TALL_WIDTH, 7)
+        goal = Widget(width, 62 if wide else 44)
+        goal.add_centered(Label(self.goal, 18 if wide else 14, bold=False, width=width))
+        seats = []
+        for seat in self.controllers.seats:
+            color = self.game.sides[seat - 1].color
+            seats.append(
+                Row(Label(f"P{seat}", 24, color, width=36), self.seat_picker(seat, color, width - 44))
+            )
+        choices = Column(
+            *([_title(40)] if wide else []),
+            self.mode_picker(width),
+            goal,
+            self.extra() or _claiming(wide),
+            *self.count_picker(width),
+            Column(*seats, gap=8 if wide else 4),
+            gap=gap,
+        )
+        height = 56 if wide else 44
+        foot = Row(
+            Button(
+                "start",
+                self.start_label,
+                self.choices.start,
+                (0.65 * width, height),
+                fill=theme.ACCENT,
+                text_size=24,
+            ),
+            Button("back", N_("Back"), partial(self._turn, "options"), (0.35 * width - gap, height)),
+            gap=gap,
+        )
+        page = Widget(width, max(BACK_HEIGHT if wide else TALL_BACK_HEIGHT, choices.height + gap + height))
+        page.add(choices, (width - choices.width) / 2, 0)
+        page.add(foot, 0, page.height - height)
+        return page
+
+    def _turn(self, focus: str) -> None:
+        self.turned, self.focus = not self.turned, focus
+        self.layout()
+
+    def _change_mode(self, mode: str) -> None:
+        """Each mode has a card of its own, which opens where this one was."""
+        super()._change_mode(mode)
+        if isinstance(top := self.ui.screens.top, BlocksStartCard) and top is not self:
+            top._turn(f"mode {mode}")
 
 
-def _lined_up(options: list[Widget], width: float, height: float) -> list[Widget]:
-    """In one row of at least that height, or else as they are."""
-    spare = width - sum(option.width for option in options)
-    gap = min(24, spare / max(1, len(options) - 1))
-    if not options or gap < 8:
-        return options
-    return [Row(Row(*options, gap=gap), Widget(0, height), gap=0)]
+def _large_buttons(ways: list[Choice], width: float, height: float, text_size: float) -> Widget:
+    size = ((width + 8) / len(ways) - 8, height)
+    return Row(*(Button(*way, size, fill=theme.PARTY, text_size=text_size) for way in ways))
 
 
 def _claiming(wide: bool) -> Widget:
@@ -126,7 +219,7 @@ def _claiming(wide: bool) -> Widget:
         icons.chevron(pen, (x + 8, y), "right", theme.TEXT, 7)
 
     words = fitted(
-        N_("Place on a rival's block to claim it!"), 17 if wide else 14, 420 if wide else 250, theme.ACCENT
+        N_("Place on a rival's block to claim it!"), 17 if wide else 14, 330 if wide else 245, theme.ACCENT
     )
     return Row(Drawing(120, 44, draw), words, gap=8)
 

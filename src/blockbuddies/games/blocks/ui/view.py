@@ -27,14 +27,16 @@ from blockbuddies.core.game import HUMAN
 from blockbuddies.games.blocks.scene.finale import Finale
 from blockbuddies.games.blocks.scene.framing import around
 from blockbuddies.games.blocks.scene.overlay import Overlay
-from blockbuddies.games.blocks.scene.scene import BlocksScene
+from blockbuddies.games.blocks.scene.scene import BlocksScene, Cast
+from blockbuddies.games.blocks.scene.welcome import showpiece
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
-from blockbuddies.games.blocks.state import blocks_of, cursor_of, pouches_of
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, pouches_of, wanted_of
+from blockbuddies.games.blocks.ui import start_card
 from blockbuddies.games.blocks.ui.compass import MOVES_TO_LEARN, Compass
+from blockbuddies.games.blocks.ui.curtain import Curtain
 from blockbuddies.games.blocks.ui.hud import BlocksHud, RaceHud
 from blockbuddies.games.blocks.ui.touch_panel import WIDEST_WINDOW, TouchPanel
 from blockbuddies.render.mesh import Point3
-from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
@@ -45,6 +47,7 @@ from blockbuddies.ui.view import MatchControls, Phase, View
 PANEL_MARGIN = 6
 CLAIM_NEWS_TICKS = 90
 FEW_BLOCKS = 60  # would look lost in a close-up
+WELCOME_ROOM, TALL_WELCOME_ROOM = 2.6, 1.2  # cells round the model behind the start card
 HURRIED_RATE = 2 ** (2 / 12)  # a whole tone up
 
 SeatEvent = BlockEdited | ColorChosen | CursorMoved | EditRefused | Fitted | Misfit | Undone
@@ -56,16 +59,17 @@ class BlocksView(View):
     hud_kind: type[BlocksHud] = RaceHud
     overlays: tuple[type[Overlay], ...] = (Finale,)
     panel_colors: Sequence[str] = COLORS
+    cast = Cast.BUILDERS
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
         self._contest = bool(session.setup.declaration.ranking_scores)
         self._scene_stage = Stage(stage.output, stage.root.attach_new_node("scene"))
-        self._frames_behind_the_card = 0
+        self._card_has_shown = self._welcoming = False
         self._moves: Counter[int] = Counter()  # by seat, since the game was opened
         self._compasses: dict[int, Compass] = {}
         self._news_until = 0  # the tick before which a bot's other doings do not replace a claim
-        self._under_panel = Sketch(stage.root)
+        self._curtain = Curtain(stage.root)
         self.hud: BlocksHud | None = None
         self.panel: TouchPanel | None = None
         self._status, self.phase = self.hud_kind.opening_status(session.setup), Phase.WAITING
@@ -93,11 +97,16 @@ class BlocksView(View):
         self._driven = self.panel.seat if self.panel else 1
         self.destroy_widgets()
         self.dock(phase)
-        area = self.ui.free_area
-        with self._under_panel.redraw() as pen:
-            if phase is Phase.WAITING:  # the start card's backdrop, carried on to the window's edge
-                pen.gradient(viewport.area._replace(top=area.bottom), theme.BACKDROP[1], theme.BACKDROP[1])
-        if phase is Phase.WAITING and self._frames_behind_the_card < 2:
+        waiting = phase is Phase.WAITING
+        self._curtain.layout(viewport.area, waiting and not self._welcoming, waiting)
+        calm = self.ui.settings.current.reduced_motion
+        if waiting:
+            if self._welcoming:
+                room = WELCOME_ROOM if viewport.wide else TALL_WELCOME_ROOM
+                model = around(wanted_of(self.session.match) or showpiece(), room)
+                self.scene.frame(viewport, start_card.split(self.ui)[1], model, Cast.WELCOME, calm)
+                self.scene.cursors.hide()
+                self._curtain.shade(self.scene.composite, viewport.area, start_card.split(self.ui)[0])
             return
         self.scene.prompted = self.people() if self._contest and self.controls.takes_commands else ()
         self.hud = self.hud_kind(self.ui, self.stage, self.controls, self.session)
@@ -106,9 +115,10 @@ class BlocksView(View):
         else:
             self.hud.gui.hide()
         if phase is Phase.FINISHED:
-            self.scene.frame(viewport, result.split(self.ui)[1].inset(theme.MARGIN), self.close_up())
+            area = result.split(self.ui)[1].inset(theme.MARGIN)
+            self.scene.frame(viewport, area, self.close_up(), self.cast, calm)
         else:
-            self.scene.frame(viewport, self.hud.board_area)
+            self.scene.frame(viewport, self.hud.board_area, (), self.cast, calm)
         (self.scene.cursors.hide if phase is Phase.FINISHED else self.scene.cursors.show)()
         if phase is Phase.PLAYING and self.controls.takes_commands:
             self._compasses = {
@@ -120,7 +130,7 @@ class BlocksView(View):
                 )
                 if kind == HUMAN and self._moves[seat] < MOVES_TO_LEARN
             }
-        if self.panel and phase is not Phase.WAITING:
+        if self.panel:
             self.scene.island.follow()
             self.panel.frost(self.scene.island.picture.frosted(), self.stage.root, viewport.area)
 
@@ -158,8 +168,14 @@ class BlocksView(View):
     def draw(self, seconds: float, between_ticks: float) -> None:
         if self.panel:
             self.panel.update(seconds, self.session.match.every(Cursor))
-        if self.phase is Phase.WAITING:  # the start card hides the board, which is slow to paint
-            return
+        if self.phase is Phase.WAITING:
+            if not self._card_has_shown:  # the island is slow to make, so it follows a frame later
+                self._card_has_shown = True
+                return
+            if not self._welcoming:
+                self._welcoming = True
+                self.layout(self.phase)
+            self._curtain.open(seconds, at_once=self.ui.settings.current.reduced_motion)
         if self.hud:  # first, so that its pixels are filled while the scene's meshes are made
             self.hud.show(self._status, seconds)
         self.scene.island.picture.spare_seconds = self.ui.spare_seconds
@@ -169,18 +185,14 @@ class BlocksView(View):
         self.scene.composite.refresh()
 
     def settle(self) -> None:
-        if self.phase is Phase.WAITING:
-            self._frames_behind_the_card += 1
-            if self._frames_behind_the_card == 2:
-                self.layout(self.phase)
-                self.draw(0, 0)
-        else:
-            if self.hud and self.hud.rest > 0:
-                self.hud.show(self._status, 0)
-                self.hud.rest = 0
-            if not self.scene.island.picture.settled:
-                self.scene.island.settled()
-            self.scene.composite.refresh()
+        if self.phase is Phase.WAITING:  # either the start card keeps it moving, or a menu hides it
+            return
+        if self.hud and self.hud.rest > 0:
+            self.hud.show(self._status, 0)
+            self.hud.rest = 0
+        if not self.scene.island.picture.settled:
+            self.scene.island.settled()
+        self.scene.composite.refresh()
 
     def phone_page(self, page: Page) -> Page:
         match = self.session.match
