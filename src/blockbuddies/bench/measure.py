@@ -43,7 +43,7 @@ def frame_times(draw: Callable[[], object], frames: int) -> list[float]:
 
 
 def played_frame_times(app: App, frames: int) -> list[float]:
-    """The work in each frame at 60 a second, without its sleep. As in play, a scene may use the spare time."""
+    """The work in each frame at 60 a second, less its sleep. As in play, a scene may use the spare time."""
     clock, times = FrameClock(), []
     for _ in range(frames):
         times += frame_times(partial(app.frame, 1 / TICKS_PER_SECOND), 1)

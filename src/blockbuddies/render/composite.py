@@ -46,6 +46,11 @@ class Composite:
                 aim(region, picture.viewport, picture.viewport.area)
         self.touch(picture.viewport.area)
 
+    @property
+    def touched(self) -> bool:
+        """Whether it has to be drawn in this frame anyway, which makes one more part much cheaper."""
+        return bool(self._touched)
+
     def touch(self, part: Rect) -> None:
         for index, other in enumerate(self._touched):
             if _size(both := Rect.around((*part.corners, *other.corners))) <= _size(part) + _size(other):

@@ -30,6 +30,7 @@ from blockbuddies.render.poses import Stance
 from blockbuddies.render.viewport import Rect
 
 RETURN_SECONDS = 0.25  # for which a camera must rest before they come back
+LONGEST_WAIT = 0.12  # seconds for which a new stance waits for a frame that draws the composite anyway
 TOSSED_SIZE = 0.7  # in cells
 FACING_US = 15  # degrees; never 0, so that a heading always tells which way a buddy is turned
 HEADINGS = ((17, 45), (8, 30), (0, FACING_US))  # for a cursor that is at least so many cells to one side
@@ -45,6 +46,7 @@ class Builders(Overlay):
         self.tosses = Tosses(self.root)
         self._acts: dict[int, tuple[Act, float]] = {}  # by seat, with the time at which it began
         self._time = 0.0
+        self._due = 0.0  # when their stances must next be brought up to date
         self._ended_at: float | None = None
         self._camera_version = self.camera.version
         self._due_back: float | None = 0  # when they are to be given places
@@ -68,6 +70,9 @@ class Builders(Overlay):
             self._draw_ending()
             return
         self._ended_at = None  # a rollback can take the end back
+        if seconds and self._time < self._due and not self.composite.touched:
+            return
+        self._due = self._time + LONGEST_WAIT
         for cursor in self.match.every(Cursor):
             if cursor.seat in self.marks:
                 self._draw_builder(cursor)
@@ -115,6 +120,7 @@ class Builders(Overlay):
 
     def _begin(self, seat: int, act: Act) -> None:
         self._acts[seat] = (act, self._time)
+        self._due = min(self._due, self._time + LONGEST_WAIT / 3)
 
     def _acted(self, seat: int) -> Stance | None:
         act, began = self._acts.get(seat, ((), 0))

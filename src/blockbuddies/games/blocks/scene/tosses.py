@@ -5,26 +5,21 @@ from __future__ import annotations
 import math
 from collections import deque
 from dataclasses import dataclass
+from itertools import pairwise
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.core.color import Color
-from blockbuddies.core.shapes import Box, Shape
-from blockbuddies.render.solids import Model, Solids, shape_model
+from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed
+from blockbuddies.render.mesh import circle
+from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Point
 
 FLIGHT_SECONDS = 0.22
 MOST_IN_THE_AIR = 8
 ARC = 0.28  # its height, as a share of its length
-SPIN_STEP, SPIN_STEPS = 30, 6  # degrees, and how many of them in a flight
-TRAIL = ((0.27, 0.2), (0.18, 0.3), (0.09, 0.42))  # how far behind each speck is, and its size
-
-_BLOCK = Shape((Box((0, 0, 0), (1, 1, 1), None, 0.16), Box((0, 0.55, 0), (0.5, 0.26, 0.5), None, 0.13)))
-_SPECK = Shape((Box((0, 0, 0), (1, 1, 1), None, 0.5),))
-
-
-def block_model(color: Color, roll: float = 0) -> Model:
-    return shape_model(_BLOCK, color, 35, 28, roll)
+SPIN = 3.0  # radians in a flight
+TRAIL = ((0, 0.36), (0.14, 0.26), (0.28, 0.14), (0.42, 0))  # how far behind, and half its width there
+FACE_SHADES = ((WHITE, 0.35), (WHITE, 0), (BLACK, 0.18))
 
 
 @dataclass
@@ -43,7 +38,7 @@ class _Toss:
 
 class Tosses:
     def __init__(self, parent: NodePath[PandaNode]) -> None:
-        self._solids = Solids(parent)
+        self._sketch = Sketch(parent, hard=True)  # far cheaper than smooth shapes, and too quick to tell
         self.flying: deque[_Toss] = deque(maxlen=MOST_IN_THE_AIR)
 
     def add(self, start: Point, end: Point, color: Color, size: float) -> None:
@@ -56,14 +51,30 @@ class Tosses:
             toss.age += seconds
         while self.flying and self.flying[0].age >= FLIGHT_SECONDS:
             self.flying.popleft()
-        with self._solids.redraw() as batch:
+        with self._sketch.redraw() as pen:
             for toss in self.flying:
-                done = toss.age / FLIGHT_SECONDS
-                for behind, size in TRAIL:
-                    if done > behind:
-                        batch.add(
-                            shape_model(_SPECK, toss.color, 0, 0), toss.at(done - behind), toss.size * size
-                        )
-                batch.add(
-                    block_model(toss.color, SPIN_STEP * int(done * SPIN_STEPS)), toss.at(done), toss.size
-                )
+                _draw_trail(pen, toss)
+                _draw_block(pen, toss)
+
+
+def _draw_trail(pen: Pen, toss: _Toss) -> None:
+    done, color, edges = toss.age / FLIGHT_SECONDS, mixed(toss.color, WHITE, 0.65), []
+    for behind, half_width in TRAIL:
+        then = max(0, done - behind)
+        (x, y), (next_x, next_y) = toss.at(then), toss.at(then + 0.01)
+        way, far = math.atan2(next_y - y, next_x - x), half_width * toss.size
+        dx, dy = -far * math.sin(way), far * math.cos(way)
+        edges.append(((x + dx, y + dy), (x - dx, y - dy)))
+    for front, back in pairwise(edges):
+        pen.facet((*front, *back[::-1]), color)
+
+
+def _draw_block(pen: Pen, toss: _Toss) -> None:
+    """A cube seen from its corner is a hexagon of three faces."""
+    done = toss.age / FLIGHT_SECONDS
+    middle, turn = toss.at(done), math.copysign(SPIN * done, toss.start[0] - toss.end[0])
+    inked, corners = (circle(*middle, toss.size * radius, 6, turn) for radius in (0.84, 0.72))
+    for half in (inked[:4], [*inked[3:], inked[0]]):
+        pen.facet(half, INK)
+    for face, shade in enumerate(FACE_SHADES):
+        pen.facet((middle, *(corners[2 * face - step] for step in range(3))), mixed(toss.color, *shade))
