@@ -60,7 +60,7 @@ def menus(player, home):
         hub("blocks")
         yield from follow(player, "blocks free", "item 0", change)
     player.open(mode="blueprint")
-    yield from follow(player, "change_model")
+    yield from follow(player, "options", "4 players", "change_model")
     player.open("black")
     yield from follow(player, "levels")
     player.open("quicktag")

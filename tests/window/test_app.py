@@ -112,6 +112,8 @@ def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, siz
     view = player.open(round_ticks=60).runner.view
     player.resize(*size)
     assert_tidy(player, player.top.content, view.panel)
+    player.click("options")
+    assert_tidy(player, player.top.content, view.panel)
     for name in ("P1 hard", "P2 hard", "P1 human", "Start building"):
         player.click(name)
     assert player.report["seats"] == ["human", "hard"]
@@ -128,6 +130,7 @@ def test_after_a_resize_every_screen_is_tidy_and_its_buttons_are_hit(player, siz
 
 def test_a_resting_mouse_does_not_take_the_focus_from_the_keys(player):
     player.open()
+    player.click("options")
     player.click("P2 easy")
     player.tap("left", "enter")
     player.wait(0.2)
@@ -144,7 +147,7 @@ def test_notices_raised_together_at_the_start_are_all_shown(player):
 
 
 def test_a_still_menu_is_seldom_drawn_but_shows_a_change_at_once(player):
-    player.open()
+    player.open("tag")
     player.wait(0.2)
     drawn = [player.app.frame(1 / 60) or player.app.window.output.is_active() for _ in range(60)]
     assert sum(drawn) == 2

@@ -25,7 +25,7 @@ def choose(player, *names):
 def test_the_first_blueprint_is_built_with_real_keys_and_its_stars_are_saved(player):
     player.resize(960, 600)
     player.open()
-    choose(player, "Blueprint", "1 player")
+    choose(player, "options", "Blueprint", "1 player")
     player.tap("space")
     # To the point of the heart, then to and fro up its rows.
     player.tap(*"4rddddssss", "r", *"eardrdr", *"edrararar", "a", "r", *"erdrdrdrdr", *"earaar")
@@ -95,7 +95,7 @@ def test_a_free_build_is_saved_renamed_exported_built_on_played_and_deleted(play
     assert (builds.listed(), len(builds.load(path).blocks)) == ([path], 2)
     choose(player, "Play as a blueprint")
     assert (player.report["model"], player.report["size"]) == ("../Mia", 2)
-    choose(player, "Free build", "Gallery", "item 0", "Delete", "Keep", "Delete", "Delete")
+    choose(player, "options", "Free build", "Gallery", "item 0", "Delete", "Keep", "Delete", "Delete")
     assert builds.listed() == []
 
 

@@ -81,6 +81,7 @@ def test_a_round_through_the_touch_panel_in_a_narrow_window(player):
 
 def test_the_modes_stay_under_the_pointer_as_the_card_changes(player):
     player.open()
+    player.click("options")
     places = set()
     for mode in ("goldrush", "blueprint", "free", "classic"):
         player.click(f"mode {mode}")
@@ -91,6 +92,9 @@ def test_the_modes_stay_under_the_pointer_as_the_card_changes(player):
 
 def test_p2_can_be_made_a_bot_by_mouse_or_by_keyboard_alone(player):
     player.open()
+    player.click("P2")
+    assert "Easy bot" in player.texts()
+    player.click("options")
     player.click("P2 easy")
     assert player.controllers.kinds == ("human", "easy")
     player.tap("right", "tab", "enter", "space")

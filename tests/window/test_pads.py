@@ -98,6 +98,7 @@ def test_a_pad_unplugged_on_a_start_card_keeps_its_seat_until_the_keys_take_it(p
     pad.tap("a")
     pad.unplug()
     assert "Gamepad away" in player.texts()
+    player.click("options")
     player.click("P1 human")
     assert "Gamepad away" not in player.texts()
     player.tap("space", "d")

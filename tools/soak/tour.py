@@ -48,7 +48,7 @@ ROUTES = (
     ("settings", "keys"),
     ("party", "new_party", "start", "players", "add_bot", "name 1"),
     ("blocks free",),
-    ("blocks", "mode blueprint", "change_model"),
+    ("blocks", "options", "mode blueprint", "change_model"),
     ("black", "levels"),
     ("settings", "language"),
     ("quicktag", "arena"),
@@ -151,7 +151,7 @@ class Tour:
         self._tap(*["escape"] * self._monkey.random.randrange(len(route)))
 
     def _play(self, game: str, mode: str) -> None:
-        self._follow(game, f"mode {mode}")
+        self._follow(game, *["options"] * (game == "blocks"), f"mode {mode}")
         if self._monkey.random.random() < 0.4:
             self._fool_about()
         self._tap("space")
@@ -172,7 +172,7 @@ class Tour:
     def _build(self, afterwards: str) -> None:
         self._monkey.put_everything_down()
         self._monkey.app.ui.settings.change(keys=default_bindings(GAMES))
-        self._follow("blocks", "mode free", "P1 human")
+        self._follow("blocks", "options", "mode free", "P1 human")
         self._tap("space", "r", "d", "r", "escape")
         self._follow("leave", afterwards)
 
@@ -190,7 +190,7 @@ class Tour:
         self._monkey.frame()
 
     def _open_the_toolbox(self) -> None:
-        self._follow("blocks", "mode free", "P1 human")
+        self._follow("blocks", "options", "mode free", "P1 human")
         self._tap("space")
         self._fool_about()
         self._tap("tab")

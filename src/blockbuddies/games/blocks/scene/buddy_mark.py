@@ -22,7 +22,7 @@ SHADOW = (0.02, 0.2, 0.16, 0.34)
 NOON: Light = ((1.08, 1.07, 1.03), (0.76, 0.76, 0.86))  # as bright as the island
 HAND, HELD_SIZE = (0.72, -0.66), 0.36  # where a buddy who faces right holds the next block
 # In a buddy's units: all that a leap, a lean and the shadow can add to its outline.
-_LEEWAY = Rect(-0.5, -0.75, 0.3, 0.15)
+_LEEWAY = Rect(-0.3, -0.55, 0.3, 0.15)
 BENEATH_OTHER_MARKS = -1
 _BLOCK = Shape((Box((0, 0, 0), (1, 1, 1), None, 0.16), Box((0, 0.55, 0), (0.5, 0.26, 0.5), None, 0.13)))
 

@@ -15,7 +15,9 @@ from blockbuddies.render.mesh import Point3
 from blockbuddies.render.viewport import Point, Rect
 
 LARGEST, SMALLEST = 2.4, 0.6  # a buddy's unit, in cells
-MOST_OF_THE_HEIGHT = 0.24  # the same as a share of the area, which matters in a close-up
+LEGIBLE = 26  # a unit that it may have in the window, however small the island is
+MOST_OF_THE_HEIGHT = 0.24  # its largest unit as a share of the area, which matters in a close-up
+HEADROOM = 0.45  # units between one's feet and the next one's hat, or it would seem to stand there
 SHRINK = 0.93  # from one size that is tried to the next
 LAWN_RADIUS = 12.7  # of its rounded square, less the wobble of the shore
 SPACING = 0.7  # cells between the places that are tried
@@ -42,7 +44,7 @@ def find_stands(
     middle = camera.project(_middle_of(box))[0]
     roomy = _roomy_places(camera, area, box, outline)
     pines = [_pine_on_screen(camera, tree) for tree in trees]
-    unit = min(LARGEST * camera.unit, MOST_OF_THE_HEIGHT * area.height)
+    unit = min(max(LARGEST * camera.unit, LEGIBLE), MOST_OF_THE_HEIGHT * area.height)
     while unit >= SMALLEST * camera.unit:
         stands: list[Stand] = []
         taken = list(pines)
@@ -52,7 +54,7 @@ def find_stands(
             for stand in (Stand(feet, unit) for feet in places):
                 if len(stands) < wanted and not any(map(stand.covers(outline).overlaps, taken)):
                     stands.append(stand)
-                    taken.append(stand.covers(outline))
+                    taken.append(stand.covers(outline._replace(bottom=outline.bottom + HEADROOM)))
             if len(stands) < wanted:
                 break
         else:
