@@ -7,12 +7,15 @@ import pytest
 from PIL import Image, ImageDraw
 
 from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.core.buddies import Buddy
 from blockbuddies.games.blocks.scene.buddy_mark import outline_of
 from blockbuddies.games.blocks.scene.chunks import FACES
 from blockbuddies.games.blocks.scene.flat_block import middle_of
+from blockbuddies.games.blocks.scene.tosses import FLIGHT_SECONDS
 from blockbuddies.games.blocks.scene.welcome import showpiece
 from blockbuddies.render.viewport import Rect
+from blockbuddies.session import Live
 from blockbuddies.ui.hub import Hub
 from tests.helpers import setup_of
 from tests.window.pictures import assert_alike, differing, in_the_viewer
@@ -75,6 +78,7 @@ def test_each_builder_has_their_own_buddy_which_hides_no_cell_and_no_readout(pla
     setup = replace(setup_of(seats=["human"] * count, mode=mode), buddies=tuple(buddies[:count]))
     Navigator(player.shell).play(setup)
     player.tap("space")
+    player.wait(1, seen=False)  # Blueprint's camera closes in first
     view, (drawn, picture) = player.shell.live.runner.view, pixels_of_the_buddies(player)
     assert not (drawn & pixels_of_the_cells(player)).any()
     assert crop(player, drawn, view.hud.board_area).sum() == drawn.sum()
@@ -94,7 +98,7 @@ def test_a_block_is_tossed_in_an_arc_to_the_cursor_and_counts_at_once(player):
     assert toss.at(0) == scene.builders.marks[1].hand(1)
     assert toss.at(1) == pytest.approx(scene.camera.project(middle_of((7, 0, 3))))
     player.wait(0.1, fps=60)
-    x, y = toss.at(toss.age / 0.22)
+    x, y = toss.at(toss.age / FLIGHT_SECONDS)
     assert y < min(toss.start[1], toss.end[1]) + 0.25 * abs(toss.start[1] - toss.end[1])
     spot, in_flight = Rect(x - 6, y - 6, x + 6, y + 6), player.pixels()
     player.wait(0.2)
@@ -167,6 +171,13 @@ def test_buddies_that_have_acted_look_as_they_do_after_a_seek_in_the_replay(play
         assert_alike(crop(player, played, area), crop(player, watched, area))
 
 
+def test_a_still_of_a_blueprint_has_its_buddies_although_the_camera_is_about_to_close_in(player):
+    with Live(setup_of(mode="blueprint")) as session:
+        player.ui.screens.push(still := StillScreen(player.ui, session.replay(), 0))
+    player.wait(0.3)
+    assert list(still.runner.view.scene.builders.marks) == [1, 2]
+
+
 def test_the_first_card_shows_before_the_island_which_then_comes_alive_and_leaves_nothing_behind(player):
     player.ui.settings.change(graphics="low")
     view = player.open().runner.view
@@ -186,7 +197,7 @@ def test_the_first_card_shows_before_the_island_which_then_comes_alive_and_leave
     )
 
     def first_frame_of_play():
-        player.tap("space")
+        player.shell.live.flow.restart()
         player.shell.live.runner.view.settle()
         player.wait(0)
         return player.pixels()

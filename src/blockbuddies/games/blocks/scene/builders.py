@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from blockbuddies.components.blocks import BlueprintProgress, Cursor, Tree
@@ -45,10 +46,11 @@ class Builders(Overlay):
         self.marks: dict[int, BuddyMark] = {}  # by seat
         self.tosses = Tosses(self.root)
         self._acts: dict[int, tuple[Act, float]] = {}  # by seat, with the time at which it began
+        self._rivals = not self.match.every(BlueprintProgress)
         self._time = 0.0
         self._due = 0.0  # when their stances must next be brought up to date
         self._ended_at: float | None = None
-        self._camera_version = self.camera.version
+        self._view = self._present_view()
         self._due_back: float | None = 0  # when they are to be given places
 
     def react(self, event: Event) -> None:
@@ -56,12 +58,20 @@ class Builders(Overlay):
             case BlockRemoved():
                 self._begin(event.seat, acting.YANK)
             case BlockEdited(seat, cell, color):
-                self._begin(seat, acting.GLOAT if self._is_a_prize(event) else acting.TOSS)
+                self._begin(
+                    seat,
+                    acting.GLOAT
+                    if self._rivals and isinstance(event, BlockClaimed | GoldTaken)
+                    else acting.TOSS,
+                )
                 self._toss(seat, cell, color)
             case Misfit(seat):
                 self._begin(seat, acting.WINCE)
-        robbed = isinstance(event, BlockClaimed | BlockRemoved) and not self.match.every(BlueprintProgress)
-        if robbed and event.previous_owner != event.seat:
+        if (
+            self._rivals
+            and isinstance(event, BlockClaimed | BlockRemoved)
+            and event.previous_owner != event.seat
+        ):
             self._begin(event.previous_owner, acting.WINCE)
 
     def draw(self, seconds: float) -> None:
@@ -78,21 +88,28 @@ class Builders(Overlay):
                 self._draw_builder(cursor)
 
     def _pass_time(self, seconds: float) -> None:
-        """They leave while the workshop's camera moves, since they would sweep across the board."""
         self._time += seconds
-        if self._camera_version != self.camera.version:
-            self._camera_version, self._due_back = self.camera.version, self._time + RETURN_SECONDS
+        self._take_places()
+        self.tosses.draw(seconds)
+
+    def _take_places(self) -> None:
+        """They leave while the workshop's camera moves, since they would sweep across the board."""
+        if math.dist(self._view, view := self._present_view()) > 0.01:
+            self._view, self._due_back = view, self._time + RETURN_SECONDS
             while self.marks:
                 self.marks.popitem()[1].remove()
         if self._due_back is not None and self._time >= self._due_back:
-            self._due_back = None
+            self._due_back, self._due = None, 0
             sides = self.sides[: self._count]
             outline = Rect.around(corner for side in sides for corner in outline_of(side).corners)
             trees = self.match.every(Tree)
             stands = find_stands(self.camera, self._area, self._in_view, trees, outline, self._count)
             for seat, stand in enumerate(stands, start=1):
                 self.marks[seat] = BuddyMark(self.composite, sides[seat - 1], stand)
-        self.tosses.draw(seconds)
+
+    def _present_view(self) -> tuple[float, ...]:
+        """Unlike the camera's version, it stays the same while a glide is paused."""
+        return (*self.camera.project((0, 0, 0)), self.camera.unit)
 
     def _draw_builder(self, cursor: Cursor) -> None:
         heading = self._heading_to(cursor.seat, cursor.cell)
@@ -126,10 +143,8 @@ class Builders(Overlay):
         act, began = self._acts.get(seat, ((), 0))
         return acting.stance_in(act, self._time - began)
 
-    def _is_a_prize(self, edit: BlockEdited) -> bool:
-        return isinstance(edit, BlockClaimed | GoldTaken) and not self.match.every(BlueprintProgress)
-
     def _toss(self, seat: int, cell: Cell, color: str) -> None:
+        self._take_places()  # a press may come before the first frame
         if seat in self.marks and not self._calm:
             hand = self.marks[seat].hand(1 if self._heading_to(seat, cell) > 0 else -1)
             target = self.camera.project(middle_of(cell))

@@ -80,7 +80,7 @@ class BlocksStartCard(StartCard):
         )
         start, gap = ("start", self.start_label, self.choices.start), 12 if wide else 7
         # The ways to play besides this one share a row.
-        others = [("party", N_("Party"), self.choices.open_party)]
+        others: list[Choice] = [("party", N_("Party"), self.choices.open_party)]
         if wide:
             ways: Widget = Column(
                 Button(*start, (width, 62), fill=theme.ACCENT, text_size=28),
