@@ -1,18 +1,23 @@
 """Each island game, played to a score by real keys and by a phone's page. A bot says what the fingers do."""
 
 import time
+from dataclasses import replace
 from random import Random
 
 import esper
 import pytest
 
+from blockbuddies.bench.measure import BenchScreen
 from blockbuddies.catalog import ISLAND_GAMES
 from blockbuddies.components import Seat
 from blockbuddies.components.island import CELL, Position, Stack, Team, Terrain
 from blockbuddies.controls.phone import link
+from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.land import middle
+from blockbuddies.session import Live
 from blockbuddies.ui.result import ResultCard
+from tests.helpers import setup_of
 from tests.phone.handset import SIDEWAYS, Handset, chromium
 from tests.window.pictures import differing
 from tests.window.tidy import assert_tidy
@@ -93,12 +98,16 @@ def labels(view):
 def test_each_score_stands_in_the_same_place_in_every_game_and_clear_of_the_floor(player):
     places = set()
     for game in ISLAND_GAMES:
-        session, view = watching(player, game.id, ("normal",) * 8)
+        buddies = tuple(Random(game.id).sample(USUAL_BUDDIES, 8))  # as a cup shuffles them
+        setup = replace(setup_of(game.id, ("normal",) * 8), buddies=buddies)
+        player.ui.screens.pop_to(None)
+        player.ui.screens.push(screen := BenchScreen(player.ui, session := Live(setup)))
+        view = screen.runner.view
         session.run(until_tick=1500)
         player.wait(0, seen=False)
         scores, root = view.hud._scores, player.ui.stage.root
-        assert [int(label.text) for label in scores] == player.report["scores"]
-        boxes = tuple(label.bounds(root) for label in scores)
+        assert [int(label.text) for label in scores] == session.report()["scores"]
+        boxes = tuple(scores[buddies.index(each)].bounds(root) for each in USUAL_BUDDIES)
         places.add(boxes)
         floor = [middle(cell) for cell, tile in session.match.the(Terrain).tiles.items() if not tile.hole]
         seen = [Rect(*point, *point) for point in map(view.scene.world.camera.project, floor)]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from blockbuddies.components import Clock, Seat
 from blockbuddies.components.island import Announcement, Stars, Team
 from blockbuddies.components.scores import points_by_seat
-from blockbuddies.core.buddies import Side
+from blockbuddies.core.buddies import COLORS, Side
 from blockbuddies.core.color import INK, WHITE
 from blockbuddies.core.match import Match
 from blockbuddies.core.paints import PAINTS
@@ -41,10 +41,13 @@ class IslandHud(Hud):
         top = Panel(Row(self._clock, *self._stars), (14, 7), radius=30)
         self._scores = [Label("0", 30 if wide else 20, width=66 if wide else 44) for _ in sides]
         teams = {seat.number: team for seat, team in match.query(Seat, Team)}
-        chips = [_chip(sides[n], score, teams.get(n + 1), wide) for n, score in enumerate(self._scores)]
+        # A cup shuffles the seats, so they go by colour, which is a player's own all evening.
+        colors = [color for color, _ in COLORS.values()]
+        order = sorted(range(len(sides)), key=lambda n: colors.index(sides[n].color))
+        chips = [_chip(sides[n], self._scores[n], teams.get(n + 1), wide) for n in order]
         corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, margin)}
         if wide:
-            half = (len(chips) + 1) // 2  # by seat alone, so that each has the same place in every game
+            half = (len(chips) + 1) // 2
             beside = chips[0].width + 2 * margin
             for column, x in (
                 (Column(*chips[:half]), margin),
