@@ -53,7 +53,7 @@ class Guides:
             elif (seat in named or came_back) and (
                 moment.match.over or _stands_apart(buddy, buddies.values())
             ):
-                frame.labels.append((Words(side.name, NAME_SIZE, side.color), over))
+                frame.labels.append((Words(side.name, frame.text_size(NAME_SIZE), side.color), over))
             elif seat in people and not moment.match.over:
                 _draw_pointer(frame, over, side.color)
         if not moment.match.over:

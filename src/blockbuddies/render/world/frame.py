@@ -71,6 +71,10 @@ class Frame:
             decals.shadow((at[0], floor, at[2]), lowest, lowest + height, radius, setting.to_sun, 0.27)
         )
 
+    def text_size(self, usual: float) -> float:
+        """Words shrink with a world that is small in the window, but stay large enough to read."""
+        return usual * max(0.75, min(1, round(self.camera.unit / 8) / 4))
+
     def label(self, words: Words, at: Point3) -> None:
         self.labels.append((words, self.camera.project(at)))
 

@@ -59,13 +59,13 @@ class Podium:
         spread = Rect.around(feet)
         cell = max(spread.width + 3 * unit, 0.7 * viewport.area.width) / SIDE
         pitch = TWO_ROWS_PITCH if spread.height > 1 else ONE_ROW_PITCH
-        self._pose = Pose(0, 0, 0, FOCAL_LENGTH / cell, pitch, 0, spread.center[0], spread.bottom)
+        self._pose = Pose(0, 0, 0, FOCAL_LENGTH / cell, pitch, 0, spread.center[0], spread.top)
         surveyor = Director()
         surveyor.cut(self._pose)
         self._places = [_on_the_floor(*surveyor.camera.ray(at)) for at in feet]
         self._scales = [unit / surveyor.camera.unit_at(at) for at in self._places]
-        back = math.floor(min(z for _, _, z in self._places) - 1.5 * max(self._scales))
-        rows = range(SIDE // 2 + back, SIDE // 2 + math.ceil(1.2 * min(self._scales)))
+        front = max(z for _, _, z in self._places) + 1.2 * min(self._scales)
+        rows = range(SIDE // 2 - math.ceil(1.5 * max(self._scales)), SIDE // 2 + math.ceil(front))
         lagoon = product(range(SIDE), range(rows.start - LAGOON, rows.stop))
         self._pier = Terrain(walls=False, tiles={cell: GRASS if cell[1] in rows else HOLE for cell in lagoon})
         self._world = World(stage, viewport, setting, self._pier)

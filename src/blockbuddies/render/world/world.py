@@ -30,7 +30,7 @@ from blockbuddies.render.world.sea import Sea
 from blockbuddies.render.world.settings.base import Setting
 from blockbuddies.render.world.sun import ShadowMap
 
-CLEAR_AIR = 7  # cells beyond what the camera looks at, before the fog begins
+CLEAR_AIR = 1.2  # times as far as what the camera looks at, before the fog begins
 MOST_PARTS = 24  # past this many changed cells, one part round them all is drawn
 FOAM = 0.9  # cells from a shore, within which its foam and its shadow lie
 
@@ -102,7 +102,7 @@ class World:
         self._time[0] += seconds
         if self._seen_by != camera.version:
             self._seen_by = camera.version
-            fog = (*self.setting.fog[:3], camera.distance + CLEAR_AIR)
+            fog = (*self.setting.fog[:3], camera.distance * CLEAR_AIR + 2)
             self._set_inputs(to_view=camera.to_view, lens=camera.optics, fog=fog)
         self._picture.draw()
         with self._flat.redraw() as pen:

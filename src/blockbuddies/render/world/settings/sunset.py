@@ -42,7 +42,7 @@ LIGHTHOUSE = Prop(
 
 SETTING = Setting(
     deep=rgb(0x6A5BD6),
-    shallow=rgb(0x62B4EA),
+    shallow=rgb(0x6FA6F5),
     fog=rgb(0xFFB089),
     ground=(rgb(0xF5E0B0), rgb(0xEED6A2)),
     cliff=rgb(0xDB7F5A),
