@@ -208,6 +208,14 @@ def test_the_first_card_shows_before_the_island_which_then_comes_alive_and_leave
     assert_alike(after_the_island, first_frame_of_play())
 
 
+def test_a_first_card_that_is_left_open_is_seldom_drawn(player):
+    player.open()
+    player.wait(30, fps=3, seen=False)
+    scene_of(player).island.settled()
+    player.wait(1, fps=20, seen=False)
+    assert sum(player.app.frame(1 / 60) or player.app.window.output.is_active() for _ in range(60)) < 6
+
+
 def test_with_reduced_motion_the_first_card_is_a_still_picture(player):
     player.ui.settings.change(reduced_motion=True)
     player.open()

@@ -39,12 +39,12 @@ def test_gold_that_nobody_took_is_gone_from_the_result(player):
     screen = player.open(mode="goldrush", round_ticks=150, gold_warning_ticks=60, gold_stay_ticks=600)
     player.tap("space")
     player.wait(2)
-    marks = screen.runner.view.scene.composite.marks
-    assert marks.get_num_children()
+    marks, buddies = screen.runner.view.scene.composite.marks, 2
+    assert marks.get_num_children() > buddies
     player.wait(1)
     assert player.report["over"]
     assert screen.session.match.every(Gold)
-    assert not marks.get_num_children()
+    assert marks.get_num_children() == buddies
 
 
 def test_a_coins_height_shows_through_a_new_players_key_hints(player):

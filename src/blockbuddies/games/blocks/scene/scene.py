@@ -133,7 +133,8 @@ class BlocksScene:
             root.get_children().detach()
         if self._framing:
             self.composite.touch(self._framing[0].area)
-        self._effects = Effects(self._effects_root, self.camera, self._sides, lavish)
+        tossed = bool(self._framing and self._framing[3] is Cast.BUILDERS)  # which is flourish enough
+        self._effects = Effects(self._effects_root, self.camera, self._sides, lavish and not tossed)
         canvas = Canvas(self.composite, *roots, self.camera, match, self._sides, fringe)
         self.overlays = [kind(canvas) for kind in self._overlay_kinds]
         self.island.showpiece = {}

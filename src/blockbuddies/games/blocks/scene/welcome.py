@@ -15,11 +15,14 @@ from blockbuddies.games.blocks.scene.overlay import Canvas
 from blockbuddies.games.blocks.scene.tosses import FLIGHT_SECONDS
 from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.render.mesh import Point3
+from blockbuddies.render.poses import Pose
 from blockbuddies.render.viewport import Rect
 
 BUDDIES = 4
 LEFT_TO_BUILD, FIRST_TOSS, TOSS_SECONDS = 20, 2.2, 0.9
 STEPS_A_SECOND = 20  # the whole card is drawn again for each
+# So that a card which is left open costs little, they then only breathe, with a short reprise now and then.
+LIVELY_SECONDS, REPRISE_SECONDS = 24, 3
 HEAD_STARTS = (0, 4.1, 7.4, 8.6)  # seconds into each buddy's greeting
 
 # A castle from above: the owner of each column, and then its height.
@@ -68,8 +71,12 @@ class Welcome(Builders):
         self._build()
         time = int(self._time * STEPS_A_SECOND) / STEPS_A_SECOND
         for seat in self.marks:
-            greeting = acting.greeting((0 if self._calm else time) + HEAD_STARTS[seat - 1])
-            self._show(seat, self._acted(seat) or greeting, self._inwards(seat))
+            if time < LIVELY_SECONDS or time % LIVELY_SECONDS < REPRISE_SECONDS or self._calm:
+                stance = acting.greeting((0 if self._calm else time) + HEAD_STARTS[seat - 1])
+            else:
+                stance = acting.waiting(time, seat)
+                stance = stance._replace(pose=Pose(stance.pose.face))  # with no block to hold
+            self._show(seat, self._acted(seat) or stance, self._inwards(seat))
 
     def _build(self) -> None:
         if self._built < self._tossed:
