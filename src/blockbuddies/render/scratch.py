@@ -25,20 +25,16 @@ class Scratch:
         self, kept: WindowBuffer, eye: NodePath[Camera], size: tuple[int, int], samples: int, sky: Color
     ) -> None:
         properties = FrameBufferProperties()
-        properties.rgb_color, properties.color_bits, properties.alpha_bits = (
-            True,
-            1,
-            1,
-        )  # as in the kept picture
+        properties.rgb_color = True
+        properties.color_bits = properties.alpha_bits = 1  # as in the kept picture
         properties.depth_bits, properties.multisamples = 24, samples
         self._kept, self._window = kept, kept.buffer.get_host()
         self._buffer, self._texture = make_buffer(self._window, size, properties, _BEFORE_THE_PICTURE)
         self._window.engine.open_windows()  # which would undo the next line
         self._buffer.inverted = True
         # A driver may have too little memory for it, or no multisampling.
-        self.works = self._buffer.is_valid() and self._buffer.get_fb_properties().multisamples >= min(
-            2, samples
-        )
+        given = self._buffer.get_fb_properties().multisamples
+        self.works = self._buffer.is_valid() and given >= min(2, samples)
         self._texture.minfilter = self._texture.magfilter = SamplerState.FT_linear
         view = self._buffer.make_display_region()
         view.camera = eye

@@ -20,9 +20,8 @@ _PATH = re.compile(
     rf"""(?<![^\s'"(\[=,]){_PATH_START}(?:(?!:\s|'(?:[\s,:)\]]|$)|\s(?:{_PATH_START}|[~$<]))[^\n"])*""",
     re.MULTILINE,
 )
-_LIBRARY = re.compile(
-    r"blockbuddies|site-packages|python3[.\d]*"
-)  # a folder from which on there is only code
+# A folder from which on there is only code.
+_LIBRARY = re.compile(r"blockbuddies|site-packages|python3[.\d]*")
 _ADDRESSES = {
     r"(?<=\w://)[^\s'\"]+": ADDRESS,
     r"\b[0-9A-Z]{5}-[0-9A-Z]{5}\b(@[\w.:-]+)?": INVITE,

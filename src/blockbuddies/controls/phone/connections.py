@@ -22,9 +22,8 @@ class Connections:
         self.inbox: deque[Message] = deque()
         self.pages: dict[int, Page] = {}
         self.kept: frozenset[int] = frozenset()  # away, but their places wait for them
-        self.idle: frozenset[int] = (
-            frozenset()
-        )  # their players have left the party, so they give way to others
+        # Their players have left the party, so they give way to others.
+        self.idle: frozenset[int] = frozenset()
         self._links: dict[int, Link] = {}
         self._numbers: dict[str, int] = {}  # by the token a phone made up, the longest unseen first
         self._fresh = count(1)

@@ -24,11 +24,8 @@ class TagRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hit_stop_ticks: Annotated[int, Meta(ge=0, le=30)] = 4
     count_in_ticks: Duration = ticks(2.25)
     break_ticks: Duration = ticks(2.2)
-    finale_ticks: tuple[Duration, Duration, Duration] = (
-        ticks(1.1),
-        ticks(2.7),
-        ticks(4.6),
-    )  # cheer, droop, end
+    # Cheer, droop, end.
+    finale_ticks: tuple[Duration, Duration, Duration] = (ticks(1.1), ticks(2.7), ticks(4.6))
 
     def __post_init__(self) -> None:
         for arena in self.arenas:

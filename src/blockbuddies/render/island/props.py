@@ -58,7 +58,9 @@ def place_props(frame: Frame, moment: Moment) -> None:
         frame.shadow((x, y + bottom, z), radius, top - bottom)
     for sign, at in match.query(Sign, Position):
         x, _, z = place = moment.place(at)
-        frame.label(Words(sign.text, frame.text_size(SIGN_SIZE), WHITE), (x, frame.floor_below(place), z + 0.9))
+        frame.label(
+            Words(sign.text, frame.text_size(SIGN_SIZE), WHITE), (x, frame.floor_below(place), z + 0.9)
+        )
     if not match.over:
         _place_scoreboards(frame, moment)
     tallest = max((stack.height for stack in match.every(Stack)), default=0)

@@ -82,9 +82,8 @@ def _draw_face(pen: Pen, place: Rect, mark: str, cracks: int) -> None:
         return
     pen.gradient(place, _grey(-0.24), _grey(-0.24))  # the seam
     box((0, 0), (0.96, 0.96), _grey(-0.12), 0.09, 0.02)
-    box(
-        (-0.015, -0.02), (0.92, 0.91), _grey(0.42), 0.08, 0.025, to=_grey(0.2)
-    )  # the bevel that the sun catches
+    # The bevel that the sun catches.
+    box((-0.015, -0.02), (0.92, 0.91), _grey(0.42), 0.08, 0.025, to=_grey(0.2))
     box((0.005, 0.005), (0.88, 0.86), _grey(0.08), 0.07, 0.04, to=_grey(-0.03))
     if mark == STUD:
         box((0.07, 0.06), (0.58, 0.5), faded(BLACK, 0.16), 0.25, 0.1)

@@ -15,7 +15,7 @@ PITCH = 42  # degrees down, in play
 FOCAL_LENGTH = 1450  # in the viewport's units
 NEAREST = 7  # cells
 _ANYWHERE = Rect(0, 0, 1, 1)
-_CRAWLS = (0.08, 0.08, 0.08, 0.3, 0.4, 0.4, 3, 3)  # for each part of a pose
+_CRAWLS = (0.08, 0.08, 0.08, 0.3, 0.4, 0.4, 3, 3)  # the least speed of each part of a gliding pose
 
 
 class Pose(NamedTuple):

@@ -120,9 +120,8 @@ class Land:
             if not tile.hole:
                 covered = frozenset(side for side in SIDES if _is_cube(self._tile_beside(cell, layer, side)))
                 color, mark = self._look(tile, cell)
-                mark = (
-                    mark if tile.seat else STUD
-                )  # a paint's symbol is for floors on which it decides a game
+                if not tile.seat:
+                    mark = STUD  # a paint's symbol is for floors, on which it can decide a game
                 brick = Brick(
                     color,
                     (1, 1, 1),

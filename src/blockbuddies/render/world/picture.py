@@ -41,27 +41,14 @@ class StillPicture:
         self._land, self._sea = land, sea
         self._finished: bool | None = None  # which shaders are on them
         self._eye = land.get_top().attach_new_node(Camera("eye"))
-        self._kept, self._root = (
-            WindowBuffer(self._window, viewport),
-            stage.root.attach_new_node("still picture"),
-        )
+        self._kept = WindowBuffer(self._window, viewport)
+        self._root = stage.root.attach_new_node("still picture")
         self._kept.show_whole(self._root)
-        self.texture, (width, height) = self._kept.texture, viewport.pixels
-        self._whole = Rect(0, 0, width, height)
-        for self.tier in reversed([tier for tier in Tier if tier <= viewport.tier]):
-            across, down = (1, 1) if self.tier is Tier.LIVE else PATCHES
-            self._size = (math.ceil(width / across), math.ceil(height / down))
-            self._patch = Scratch(self._kept, self._eye, self._size, SAMPLES * (self.tier > Tier.QUICK), sky)
-            if self._patch.works or self.tier is Tier.QUICK:
-                break
-            self._patch.close()
+        self.texture, self._whole = self._kept.texture, Rect(0, 0, *viewport.pixels)
+        self.tier, self._size, self._patch = self._best_patch(viewport.tier, sky)
         self._live = self.tier is Tier.LIVE
-        self._draft = Scratch(
-            self._kept, self._eye, shrunk(viewport.pixels, 1 if self._live else DRAFT_PIXELS), 0, sky
-        )
-        corners = [(x * self._size[0], y * self._size[1]) for x, y in product(range(across), range(down))]
-        patches = [Rect(x, y, x + self._size[0], y + self._size[1]) for x, y in corners]
-        self._grid = sorted(patches, key=lambda patch: -math.dist(patch.center, self._whole.center))
+        draft_size = shrunk(viewport.pixels, 1 if self._live else DRAFT_PIXELS)
+        self._draft = Scratch(self._kept, self._eye, draft_size, 0, sky)
         self._seen_by = -1
         self._changed: list[Rect] = []  # in pixels, like all rectangles here
         self._unfinished: list[Rect] = []
@@ -80,10 +67,11 @@ class StillPicture:
         """One frame's share of the work."""
         if self._live:
             self._draw_patch(self._whole)
-        elif self._seen_by != self._camera.version or len(self._changed) > MOST_WAITING:
-            self._seen_by, self._changed, self._unfinished = self._camera.version, [], self._grid[:]
-            self._aim(self._whole, finished=False)
-            self._draft.draw(self._whole)
+        elif self._seen_by != self._camera.version:
+            self._seen_by, self._unfinished = self._camera.version, []
+            self._draw_draft(self._whole)
+        elif len(self._changed) > MOST_WAITING:
+            self._draw_draft(Rect.around(corner for part in self._changed for corner in part.corners))
         elif self._changed:
             self._draw_patch(self._changed.pop(0))
         elif self._unfinished:
@@ -100,6 +88,21 @@ class StillPicture:
         self._eye.remove_node()
         self._root.remove_node()
 
+    def _best_patch(self, tier: Tier, sky: Color) -> tuple[Tier, tuple[int, int], Scratch]:
+        """The tier that the driver can give, with the size of its patches and a buffer for them."""
+        (width, height), (across, down) = self.viewport.pixels, (1, 1) if tier is Tier.LIVE else PATCHES
+        size = math.ceil(width / across), math.ceil(height / down)
+        patch = Scratch(self._kept, self._eye, size, 0 if tier is Tier.QUICK else SAMPLES, sky)
+        if patch.works or tier is Tier.QUICK:
+            return tier, size, patch
+        patch.close()
+        return self._best_patch(Tier(tier - 1), sky)
+
+    def _patches_of(self, part: Rect) -> list[Rect]:
+        (width, height), (left, top, right, bottom) = self._size, map(int, part)
+        corners = product(range(left, right, width), range(top, bottom, height))
+        return [Rect(x, y, min(x + width, right), min(y + height, bottom)) for x, y in corners]
+
     def _note_change(self, part: Rect) -> None:
         """It joins a waiting patch that has room for it."""
         (width, height), changed = self._size, self._changed
@@ -108,10 +111,17 @@ class StillPicture:
             if both.width <= width and both.height <= height:
                 changed[index] = both
                 return
-        for x, y in product(
-            range(int(part.left), int(part.right), width), range(int(part.top), int(part.bottom), height)
-        ):
-            changed.append(Rect(x, y, min(x + width, part.right), min(y + height, part.bottom)))
+        changed += self._patches_of(part)
+
+    def _draw_draft(self, part: Rect) -> None:
+        """It is finished later, from the middle of the window outwards."""
+        self._aim(part, finished=False)
+        self._draft.draw(part)
+        waiting = [patch for patch in self._patches_of(self._whole) if patch.overlaps(part)]
+        self._changed = []
+        self._unfinished = sorted(
+            {*self._unfinished, *waiting}, key=lambda patch: -math.dist(patch.center, self._whole.center)
+        )
 
     def _draw_patch(self, part: Rect) -> None:
         (width, height), whole = self._size, self._whole

@@ -50,14 +50,14 @@ def scenery_for(setting: Setting, terrain: Terrain, exhibits: Sequence[Exhibit])
     plinths = [_spread(at, plot) for at, _ in zip(PLINTHS, exhibits, strict=False)]
     for (x, z), dx, dz in product(plinths, range(-2, 2), range(-2, 2)):
         ground[round(x) + HALF + dx, round(z) + HALF + dz] = Ground(0.5, setting.wall[0], setting.cliff)
-    standing = [
+    standing: list[tuple[Prop, tuple[float, float]]] = [
         (_exhibited(each), (round(x), round(z))) for each, (x, z) in zip(exhibits, plinths, strict=False)
     ]
     for prop, x, z in setting.landmarks:
         at = _spread((x, z), plot)
         if not prop.bricks or all(math.dist(at, plinth) > 4 for plinth in plinths):
-            standing.append((prop, at))  # type: ignore[arg-type]
-    standing += _scattered(setting, ground, plot, [at for prop, at in standing if prop.bricks])  # type: ignore[arg-type]
+            standing.append((prop, at))
+    standing += _scattered(setting, ground, plot, [at for prop, at in standing if prop.bricks])
     props, life = [], []
     for prop, (x, z) in standing:
         under = ground.get((math.floor(x) + HALF, math.floor(z) + HALF))
@@ -102,9 +102,8 @@ def _rise(mound: Mound, x: float, z: float) -> float:
         return -9
     squareness = 2 + mound.steepness / 3
     inside = 1 - (across**squareness + down**squareness) ** (1 / squareness)
-    inside += (
-        0.3 * math.sin(x * 0.9 + z * 0.5) * math.cos(z * 0.7 - x * 0.3) / mound.width
-    )  # so that no coast is even
+    # A ripple, so that no coast is even.
+    inside += 0.3 * math.sin(x * 0.9 + z * 0.5) * math.cos(z * 0.7 - x * 0.3) / mound.width
     return -9 if inside < 0 else BEACH + (mound.height - BEACH) * min(1, inside * min(mound.steepness, 3))
 
 

@@ -116,6 +116,15 @@ class World:
         self._decals.show(b"".join(frame.decals))
         self._models.show(frame.models())
 
+    def floor_below(self, at: Point3) -> float:
+        """The height of the terrain, the scenery or else the water, at or under a point."""
+        x, y, z = at
+        floor = self._terrain.floor_below(int(x * CELL), int(z * CELL), int((y + 0.4) * CELL))
+        if floor is not None:
+            return floor / CELL
+        ground = self._scenery.ground.get(cell_at(int(x * CELL), int(z * CELL)))
+        return ground.height if ground and ground.height <= y + 0.4 else SEA
+
     def settle(self) -> None:
         """Finish at once what would be spread over frames."""
         self._picture.settle()
@@ -136,15 +145,6 @@ class World:
     def _set_inputs(self, **values: object) -> None:
         for node in (self._still, self._moving):
             node.set_shader_inputs(**values)
-
-    def floor_below(self, at: Point3) -> float:
-        """The height of the terrain, the scenery or else the water, at or under a point."""
-        x, y, z = at
-        floor = self._terrain.floor_below(int(x * CELL), int(z * CELL), int((y + 0.4) * CELL))
-        if floor is not None:
-            return floor / CELL
-        ground = self._scenery.ground.get(cell_at(int(x * CELL), int(z * CELL)))
-        return ground.height if ground and ground.height <= y + 0.4 else SEA
 
     def _parts_of(self, changes: Changes) -> list[Rect]:
         """Where in the window the changed cells are, with the foam round those that changed shape."""

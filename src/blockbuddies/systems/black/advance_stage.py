@@ -5,10 +5,8 @@ from blockbuddies.core.system import System, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.systems.black.level import Rulebook
 
-CLEARED_TICKS, DARK_TICKS = (
-    ticks(0.4),
-    ticks(0.9),
-)  # after a stage is solved: its pieces go, and the next comes
+# After a stage is solved: its pieces go, and the next comes.
+CLEARED_TICKS, DARK_TICKS = (ticks(0.4), ticks(0.9))
 
 
 class AdvanceStage(System):

@@ -7,15 +7,7 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    between,
-    clue,
-    disc,
-    line,
-    polar,
-    polygon,
-    ring,
-)
+from blockbuddies.games.black.kit import between, clue, disc, line, polar, polygon, ring
 from blockbuddies.systems.black.level import Gesture, Level
 
 HALF_WIDTH, HALF_HEIGHT = 450, 250
@@ -67,11 +59,8 @@ class Pupil(Level[State]):
         return Gesture("hold", ((0, 0),), linger=(HALF_WIDTH + 20) // SWELL)
 
 
-HIDDEN, SMALL, ALL_SEEN = (
-    (170, 120),
-    0.32,
-    880,
-)  # where they stare, their scale, and the radius that hides all
+# Where they stare, their scale, and the radius that hides all.
+HIDDEN, SMALL, ALL_SEEN = ((170, 120), 0.32, 880)
 EYES = (
     (-320, -350),
     (0, -370),

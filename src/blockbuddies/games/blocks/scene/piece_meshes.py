@@ -13,15 +13,8 @@ from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, STRAY
 from blockbuddies.render.mesh import Mesh
 from blockbuddies.render.pieces import DOWN, Look, faces_of
 
-SHAPED = (
-    "round",
-    "cone",
-    "arch",
-    "flower",
-    "lamp",
-    "flag",
-    "fence",
-)  # too many faces for each to have a frame
+# Too many faces for each to have a frame.
+SHAPED = ("round", "cone", "arch", "flower", "lamp", "flag", "fence")
 
 
 def solid_mesh(block: Block, blocks: Mapping[Cell, Block], stray: bool) -> Mesh:

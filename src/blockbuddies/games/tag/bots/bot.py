@@ -14,11 +14,8 @@ from blockbuddies.games.tag.bots.sight import Sight, look
 from blockbuddies.systems.tag.physics import Pad
 
 RETHINK_TICKS = 8
-POUNCE_WIDTH, POUNCE_BELOW, POUNCE_ABOVE = (
-    3.5 * TILE,
-    1.2 * TILE,
-    2.8 * TILE,
-)  # within this, IT goes straight in
+# Within this, IT goes straight in.
+POUNCE_WIDTH, POUNCE_BELOW, POUNCE_ABOVE = (3.5 * TILE, 1.2 * TILE, 2.8 * TILE)
 DASH_REACH = 4 * TILE
 CORNERED_TICKS = 28  # a runner dodges when IT is this near and there is nowhere further to go
 

@@ -59,9 +59,8 @@ class Actor:
         self._glow = Sketch(self.node, FRINGE)
         with self._glow.redraw() as pen:
             pen.disc((0, -height / 2), height * 0.95, faded(IT_YELLOW, 0.95), blur=1.1)
-            pen.disc(
-                (0, -height / 2), height * 0.66, faded(INK, 0.8), blur=0.35
-            )  # or yellow would be lost in it
+            # Or yellow would be lost in it.
+            pen.disc((0, -height / 2), height * 0.66, faded(INK, 0.8), blur=0.35)
         self._body = self.node.attach_new_node("body")
         self._figure = style.figure(self._body, seat, style.sides[seat - 1])
         self._arrow = self.node.attach_new_node("arrow")
