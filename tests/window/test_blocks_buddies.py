@@ -44,7 +44,7 @@ def pixels_of_the_buddies(player):
     player.wait(0)
     with_them = player.pixels()
     for mark in scene.builders.marks.values():
-        mark.node.find("solids").hide()
+        mark.node.find("instances").hide()
         scene.composite.touch(mark.area)
     player.wait(0)
     return np.abs(with_them - player.pixels()).max(axis=2) > 8, with_them

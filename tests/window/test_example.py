@@ -26,6 +26,7 @@ def test_the_example_installs_and_is_played_in_a_window(player, monkeypatch, tmp
     monkeypatch.syspath_prepend(site)
     monkeypatch.setitem(GAMES, "starcatch", importlib.import_module("starcatch").GAME)
     player.resize(640, 360)
+    player.ui.settings.change(graphics="best")
     shown = in_the_viewer(player, replay, ticks(6))
     taken = blockbuddies(site, "replay", replay, "--at", 6, "--size", "640x360", "--screenshot", picture)
     assert (taken.returncode, taken.stderr) == (0, "")

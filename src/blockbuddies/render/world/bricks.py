@@ -23,7 +23,7 @@ ROUND = ("round", "cone", "post")  # the pieces that are shaded as if they had n
 _FORMAT = vertex_format(
     ("vertex", 3, Geom.C_point),
     ("normal", 3, Geom.C_normal),
-    ("paint", 4, Geom.C_other),
+    ("tint", 4, Geom.C_other),
     ("face", 2, Geom.C_other),
     ("origin", 3, Geom.C_other),
 )
