@@ -137,13 +137,13 @@ def main_button(
     return Button(id, label, action, (width, 56), fill=fill, text_size=24)
 
 
-def choice_row(main: Choice, *others: Choice, wide: bool) -> Widget:
+def choice_row(main: Choice, *others: Choice, wide: bool, fill: Color = theme.BUTTON) -> Widget:
     """The foot of a card: its obvious next step, then up to two other ways on."""
     gap = 14 if wide else 8
     other_width = 160 if wide else min(120, 204 / max(1, len(others)) - gap / 2)
     main_width = 260 if wide else theme.TALL_WIDTH - len(others) * (other_width + gap)
     return Row(
         Button(*main, (main_width, 56), fill=theme.ACCENT, text_size=24 if wide else 21),
-        *(Button(*other, (other_width, 56), text_size=19 if wide else 15) for other in others),
+        *(Button(*other, (other_width, 56), fill=fill, text_size=19 if wide else 15) for other in others),
         gap=gap,
     )

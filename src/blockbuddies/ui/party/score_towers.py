@@ -142,10 +142,9 @@ class TowersCard(Menu):
         width = min(170, (1100 if wide else 400) / across)
         unit, most = (width * 0.42 if wide else min(34, width * 0.4)), 8 if wide or across == count else 4
         self._unit = unit
-        self._pillars = [
-            _Pillar(tower, width, unit, most, max(each.points for each in self.towers))
-            for tower in self.towers
-        ]
+        best = max(each.points for each in self.towers)
+        headroom = 3.1 if self._festive else 2.5  # a champion leaps, and holds up the cup
+        self._pillars = [_Pillar(tower, width, unit, most, best, headroom) for tower in self.towers]
         rows = [
             Row(*self._pillars[first : first + across], gap=0, align=0) for first in range(0, count, across)
         ]
@@ -160,7 +159,7 @@ class TowersCard(Menu):
             middle = Widget(room + (40 if wide else 20), heading.height)
             middle.add_centered(heading)
             heading = Row(code, middle, *([Widget(code.width, 0)] if wide else []), gap=12)
-        return Column(heading, Column(*rows, gap=0), choice_row(*self._choices, wide=wide), gap=8)
+        return Column(heading, Column(*rows, gap=0), choice_row(*self._choices, wide=wide, fill=SHADE), gap=8)
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -197,7 +196,9 @@ class TowersCard(Menu):
             return None
         self._url = self._phones[0]()
         if not self._url:
-            return Button("phones", N_("Phones"), self._phones[1], (110 if wide else 76, 40), text_size=17)
+            return Button(
+                "phones", N_("Phones"), self._phones[1], (110 if wide else 76, 40), fill=SHADE, text_size=17
+            )
         from blockbuddies.ui.qr_code import qr_code  # its library is slow to load
 
         return qr_code(self._url, 124 if wide else 96)
@@ -206,9 +207,11 @@ class TowersCard(Menu):
 class _Pillar(Widget):
     """The room for a tower and its buddy, with its words beneath."""
 
-    def __init__(self, tower: Tower, width: float, unit: float, most: int, best: int) -> None:
+    def __init__(
+        self, tower: Tower, width: float, unit: float, most: int, best: int, headroom: float
+    ) -> None:
         self._tower, self._per_point = tower, (most - 1) / max(1, best)
-        self.floor = unit * (2.5 + BRICK_HEIGHT * most)
+        self.floor = unit * (headroom + BRICK_HEIGHT * most)
         small, inner = unit < 40, width - 12
         self._total = Label("", 22 if small else 30, width=inner)
         words = Column(
