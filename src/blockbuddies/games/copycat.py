@@ -154,7 +154,7 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
         # Beside the plot, so that nobody stands in front of their own pattern.
         yield [*buddy(seat, *middle_of(plot.cell((3, 2)))), plot]
         x, z = middle_of(plot.cell((1, 2)))
-        yield [Appearance(PLOT_MARKER, seat=seat), Position(x, z + CELL // 4)]
+        yield [Appearance(PLOT_MARKER, seat=seat), Position(x, z + 3 * CELL // 4)]
 
 
 class Mimic(IslandBot):
