@@ -114,6 +114,18 @@ def test_the_draft_of_a_moving_camera_is_the_same_view(player):
     assert np.abs(player.pixels() - finished).mean() < 5
 
 
+def test_a_wall_hides_what_is_behind_it_while_the_camera_moves_and_as_it_comes_to_rest(player):
+    shown = Diorama(player, with_a_wall())
+    shown.add = lambda frame: frame.model(shape_model(BALL, MAGENTA, 0, PITCH), (0, 0, -0.7))
+    shown.picture()
+    shown.world.director.cut(pose_for(CORNERS, player.ui.viewport.area._replace(left=500).inset(60)))
+    player.app.frame(0)
+    moving = player.pixels()
+    player.app.frame(0)
+    assert magenta(moving) == 0
+    assert np.abs(player.pixels() - moving).mean() < 0.5
+
+
 @pytest.mark.parametrize("tier", Tier)
 def test_a_wall_casts_a_shadow_and_hides_what_is_behind_it_but_for_an_outline(player, tier):
     bare = Diorama(player, Plate(), tier).picture()

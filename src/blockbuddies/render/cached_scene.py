@@ -36,7 +36,7 @@ from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.mask import CornerMask
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.resources import shader
-from blockbuddies.render.scratch import SAMPLES, Scratch, shrunk
+from blockbuddies.render.scratch import DRAFT_PIXELS, SAMPLES, Scratch, shrunk
 from blockbuddies.render.shadows import SEEN, KeptShadows
 from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Point, Rect, Viewport
@@ -46,7 +46,6 @@ SCRATCH = 2 * TILE
 CLEAR_AIR = 1.02  # the share of the way to the camera's target that has no fog
 FROST_SHRINK = 24
 ROUGH_SAMPLES = 0.5  # along each side of a pixel
-DRAFT_PIXELS = 704 * 396  # with no GPU, however large the window is
 UNLIT = "unlit"  # a tag for what needs no light, such as the sea
 PATCH_PIXELS = 7000  # what a frame repaints after an edit, unless many urgent parts are waiting
 BACKLOG_FRAMES = 12  # over which those are spread

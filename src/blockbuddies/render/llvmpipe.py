@@ -1,4 +1,4 @@
-"""An OpenGL call that speeds up Mesa's software renderer, and that Panda3D does not offer."""
+"""OpenGL calls that speed up Mesa's software renderer, and that Panda3D does not offer."""
 
 from __future__ import annotations
 
@@ -40,6 +40,24 @@ def blit(window: GraphicsOutput, texture: Texture, size: tuple[int, int]) -> Cal
 
     node = CallbackNode("blit")
     node.set_draw_callback(PythonCallbackObject(copy))
+    return node
+
+
+def flush(window: GraphicsOutput) -> None:
+    """Mesa's threads start on what has been asked for so far, while Python goes on."""
+    if is_reachable(window):
+        _opengl()[0].glFlush()
+
+
+def fence(window: GraphicsOutput) -> CallbackNode:
+    """A node that parts a card from what is drawn over it, so that Mesa copies it instead of shading it."""
+
+    def part(data: Any) -> None:
+        flush(window)
+        data.set_lost_state(False)
+
+    node = CallbackNode("fence")
+    node.set_draw_callback(PythonCallbackObject(part))
     return node
 
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 
-from panda3d.core import Camera, FrameBufferProperties, NodePath, OrthographicLens, SamplerState
+from panda3d.core import Camera, FrameBufferProperties, NodePath, OrthographicLens, PandaNode, SamplerState
 
 from blockbuddies.core.color import Color, faded
+from blockbuddies.render import llvmpipe
 from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Rect
 
+DRAFT_PIXELS = 704 * 396  # for a camera that moves with no GPU, however large the window is
 SAMPLES = 4  # to a pixel, for smooth edges
 _BEFORE_THE_PICTURE = -9
 
@@ -29,35 +31,49 @@ class Scratch:
         properties.color_bits = properties.alpha_bits = 1  # as in the kept picture
         properties.depth_bits, properties.multisamples = 24, samples
         self._kept, self._window = kept, kept.buffer.get_host()
-        self._buffer, self._texture = make_buffer(self._window, size, properties, _BEFORE_THE_PICTURE)
+        self._buffer, self.texture = make_buffer(self._window, size, properties, _BEFORE_THE_PICTURE)
         self._window.engine.open_windows()  # which would undo the next line
         self._buffer.inverted = True
         # A driver may have too little memory for it, or no multisampling.
         given = self._buffer.get_fb_properties().multisamples
         self.works = self._buffer.is_valid() and given >= min(2, samples)
-        self._texture.minfilter = self._texture.magfilter = SamplerState.FT_linear
+        self.texture.minfilter = self.texture.magfilter = SamplerState.FT_linear
         view = self._buffer.make_display_region()
         view.camera = eye
         view.set_clear_color(faded(sky, 0))
         view.set_clear_color_active(True)
         view.set_clear_depth_active(True)
-        copy, lens = card(NodePath("copy"), Rect(-1, -1, 1, 1), Rect(0, 1, 1, 0)), OrthographicLens()
-        copy.set_texture(self._texture)
-        copy.set_shader(shader("card", "copy"))
-        copy.set_depth_test(False)
-        copy.set_depth_write(False)
+        copy, lens = self._card(NodePath("copy"), Rect(-1, -1, 1, 1)), OrthographicLens()
         lens.set_film_size(2, 2)
         lens.set_near_far(-1, 1)
         self._region = kept.add_region(copy.get_parent().attach_new_node(Camera("copy", lens)))
         self._region.active = False
 
     def draw(self, pixels: Rect) -> None:
-        """It is stretched to fill them."""
+        """Into the kept picture, stretched to fill them."""
         narrow(self._region, pixels)
         self._region.active = True
         draw_now(self._window, self._buffer, self._kept.buffer)
         self._region.active = False
 
+    def draw_aside(self) -> None:
+        """Only into `texture`, which saves a copy when the next frame will replace it anyway."""
+        draw_now(self._window, self._buffer)
+        llvmpipe.flush(self._window)
+
+    def show_whole(self, parent: NodePath[PandaNode]) -> None:
+        """Stretched over all of the window."""
+        self._card(parent, self._kept.viewport.area)
+        parent.attach_new_node(llvmpipe.fence(self._window))
+
     def close(self) -> None:
-        self._texture.release_all()  # too large to wait for the collector
+        self.texture.release_all()  # too large to wait for the collector
         self._window.engine.remove_window(self._buffer)
+
+    def _card(self, parent: NodePath[PandaNode], area: Rect) -> NodePath[PandaNode]:
+        copy = card(parent, area, Rect(0, 1, 1, 0))
+        copy.set_texture(self.texture)
+        copy.set_shader(shader("card", "copy"))
+        copy.set_depth_test(False)
+        copy.set_depth_write(False)
+        return copy

@@ -16,15 +16,16 @@ from blockbuddies.core.color import Color
 from blockbuddies.render.buffers import WindowBuffer
 from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.resources import shader
-from blockbuddies.render.scratch import SAMPLES, Scratch, shrunk
+from blockbuddies.render.scratch import DRAFT_PIXELS, SAMPLES, Scratch, shrunk
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.render.world.atlas import atlas
 
-DRAFT_PIXELS = 900 * 506  # however large the window is
 PATCHES = (6, 5)  # across the window and down it
 MOST_WAITING = 4  # patches; a larger change gets a draft
+_UNFILTERED = SamplerState()
+_UNFILTERED.minfilter = _UNFILTERED.magfilter = SamplerState.FT_nearest
 
 
 class StillPicture:
@@ -43,12 +44,15 @@ class StillPicture:
         self._eye = land.get_top().attach_new_node(Camera("eye"))
         self._kept = WindowBuffer(self._window, viewport)
         self._root = stage.root.attach_new_node("still picture")
-        self._kept.show_whole(self._root)
-        self.texture, self._whole = self._kept.texture, Rect(0, 0, *viewport.pixels)
+        self._whole = Rect(0, 0, *viewport.pixels)
         self.tier, self._size, self._patch = self._best_patch(viewport.tier, sky)
         self._live = self.tier is Tier.LIVE
         draft_size = shrunk(viewport.pixels, 1 if self._live else DRAFT_PIXELS)
         self._draft = Scratch(self._kept, self._eye, draft_size, 0, sky)
+        self._kept_card, self._draft_card = (self._root.attach_new_node("card") for _ in range(2))
+        self._kept.show_whole(self._kept_card)
+        self._draft.show_whole(self._draft_card)
+        self._show(moving=False)
         self._seen_by = -1
         self._changed: list[Rect] = []  # in pixels, like all rectangles here
         self._unfinished: list[Rect] = []
@@ -69,7 +73,12 @@ class StillPicture:
             self._draw_patch(self._whole)
         elif self._seen_by != self._camera.version:
             self._seen_by, self._unfinished = self._camera.version, []
+            self._aim_draft(self._whole)
+            self._draft.draw_aside()
+            self._show(moving=True)
+        elif self._moving:  # the camera has just come to rest
             self._draw_draft(self._whole)
+            self._show(moving=False)
         elif len(self._changed) > MOST_WAITING:
             self._draw_draft(Rect.around(corner for part in self._changed for corner in part.corners))
         elif self._changed:
@@ -113,10 +122,19 @@ class StillPicture:
                 return
         changed += self._patches_of(part)
 
+    def _show(self, moving: bool) -> None:
+        self._moving = moving
+        (self._draft_card if moving else self._kept_card).show()
+        (self._kept_card if moving else self._draft_card).hide()
+        self.heights = ShaderInput("heights", (self._draft if moving else self._kept).texture, _UNFILTERED)
+
     def _draw_draft(self, part: Rect) -> None:
+        self._aim_draft(part)
+        self._draft.draw(part)
+
+    def _aim_draft(self, part: Rect) -> None:
         """It is finished later, from the middle of the window outwards."""
         self._aim(part, finished=False)
-        self._draft.draw(part)
         waiting = [patch for patch in self._patches_of(self._whole) if patch.overlaps(part)]
         self._changed = []
         self._unfinished = sorted(

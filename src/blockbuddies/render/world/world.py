@@ -105,6 +105,7 @@ class World:
             fog = (*self.setting.fog[:3], camera.distance * CLEAR_AIR + 2)
             self._set_inputs(to_view=camera.to_view, lens=camera.optics, fog=fog)
         self._picture.draw()
+        self._moving.set_shader_input(self._picture.heights)
         with self._flat.redraw() as pen:
             frame = Frame(
                 camera, self.setting, self._time[0], self.floor_below, pen, max(0, pose.pitch - FACING_PITCH)
@@ -128,6 +129,7 @@ class World:
     def settle(self) -> None:
         """Finish at once what would be spread over frames."""
         self._picture.settle()
+        self._moving.set_shader_input(self._picture.heights)
 
     def close(self) -> None:
         self._picture.close()
@@ -139,7 +141,8 @@ class World:
             self._stage, viewport, self.camera, self._land.root, self._sea.node, self.setting.fog
         )
         self._set_inputs(window=viewport.area[2:])
-        self._moving.set_shader_inputs(heights=picture.texture, fringe=1 / viewport.scale)
+        self._moving.set_shader_input(picture.heights)
+        self._moving.set_shader_inputs(fringe=1 / viewport.scale)
         return picture
 
     def _set_inputs(self, **values: object) -> None:
