@@ -80,8 +80,9 @@ class CachedScene:
 
         self._eye = root.attach_new_node(Camera("eye"))
         self._eye.set_transform(camera.transform)
-        self._drafter, self._fog = self._eye.attach_new_node(_draft_camera()), daylight.fog
+        self._drafter, self._fog = self._eye.attach_new_node(_draft_camera(self._software)), daylight.fog
         self._draft: Scratch | None = None  # until the camera first moves
+        self.aside: Scratch | None = None  # the draft, for as long as it is newer than the kept picture
         self._eye.node().camera_mask = SEEN
         self._scratch, light = self._make_scratch()
         pbr.stop_pipeline(pbr.start_pipeline(root, self._scratch, self._eye))
@@ -122,6 +123,7 @@ class CachedScene:
 
     def repaint_roughly(self) -> None:
         """All of it at once, but blurred. `refine` then sharpens it, from the middle outwards."""
+        self.aside = None
         self._shadows.aim(None)
         draw_now(self._host, self._shadows.buffer)
         for patch in self._cut(self.kept.viewport.area.corners, (math.floor(SCRATCH / ROUGH_SAMPLES),) * 2):
@@ -140,12 +142,17 @@ class CachedScene:
             self._draft = Scratch(self.kept, self._drafter, size, SAMPLES * live, self._fog)
         self._eye.set_transform(self._camera.transform)
         self._drafter.node().set_lens(self._camera.lens(viewport.area))
-        self._region.active = False
         self._mask.hide()
-        self._draft.draw(Rect(0, 0, *viewport.pixels))
-        self._region.active = True
-        self.on_paint(viewport.area)
+        self._draft.draw_aside()
+        self.aside = self._draft
         self._sharpen_later(SHARPENED_DRAFT)
+
+    def _keep_draft(self) -> None:
+        if self.aside:
+            self._region.active = False
+            self.aside.keep(Rect(0, 0, *self.kept.viewport.pixels))
+            self._region.active, self.aside = True, None
+            self.on_paint(self.kept.viewport.area)
 
     def _sharpen_later(self, tile: int) -> None:
         viewport = self.kept.viewport
@@ -179,6 +186,7 @@ class CachedScene:
 
     def refine(self) -> None:
         """Do one frame's share of what is waiting."""
+        self._keep_draft()
         self._quiet_frames += 1
         self._frames_waited += 1
         if self._patches:
@@ -207,6 +215,7 @@ class CachedScene:
 
     def settle(self) -> None:
         """Do all that is waiting."""
+        self.aside = None
         if self._rough:
             self._shadows.aim(None)
             draw_now(self._host, self._shadows.buffer)
@@ -253,7 +262,7 @@ class CachedScene:
     def _close_picture(self) -> None:
         if self._draft:
             self._draft.close()
-        self._draft = None
+        self._draft = self.aside = None
         self.kept.close()
 
     def _make_scratch(self) -> tuple[GraphicsOutput, Texture]:
@@ -302,11 +311,12 @@ class CachedScene:
         self.on_paint(pixels.scaled(1 / viewport.scale))
 
 
-def _draft_camera() -> Camera:
+def _draft_camera(coarse: bool) -> Camera:
     """It sees the same scene with a small shader in place of simplepbr's."""
     camera = Camera("draft")
     camera.camera_mask, camera.tag_state_key = SEEN, UNLIT
     smooth = AntialiasAttrib.make(AntialiasAttrib.M_multisample)
-    camera.initial_state = RenderState.make(ShaderAttrib.make(shader("draft", "draft"), 1), smooth)
+    lit = shader("draft", "draft", *("COARSE",) * coarse)
+    camera.initial_state = RenderState.make(ShaderAttrib.make(lit, 1), smooth)
     camera.set_tag_state(UNLIT, RenderState.make(ShaderAttrib.make(shader("draft", "draft", "UNLIT"), 2)))
     return camera

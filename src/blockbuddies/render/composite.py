@@ -9,6 +9,7 @@ from panda3d.core import DisplayRegion
 
 from blockbuddies.render.buffers import WindowBuffer, draw_now
 from blockbuddies.render.regions import aim, region_for, scissor
+from blockbuddies.render.scratch import Scratch
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect
@@ -28,6 +29,8 @@ class Composite:
         self._picture_card, self.marks, self.panels = (
             self._layers.attach_new_node(name) for name in ("picture", "marks", "panels")
         )
+        self._passing = self._root.attach_new_node("passing")
+        self._draft: Scratch | None = None
         self._picture: WindowBuffer | None = None
         self._kept: WindowBuffer | None = None
         self._regions: list[DisplayRegion] = []
@@ -46,6 +49,17 @@ class Composite:
                 aim(region, picture.viewport, picture.viewport.area)
         self.touch(picture.viewport.area)
 
+    def pass_through(self, draft: Scratch | None) -> None:
+        """While the camera moves nothing is worth keeping, so a draft and the layers go to the window."""
+        if draft is not self._draft:
+            self._draft = draft
+            self._passing.get_children().detach()
+            (self._shown.hide if draft else self._shown.show)()
+            if draft:
+                draft.show_whole(self._passing)
+                self.marks.instance_to(self._passing)
+                self.panels.instance_to(self._passing)
+
     @property
     def touched(self) -> bool:
         """Whether it has to be drawn in this frame anyway, which makes one more part much cheaper."""
@@ -62,7 +76,7 @@ class Composite:
 
     def refresh(self) -> None:
         """Draw what has been touched."""
-        if self._kept and self._touched:
+        if self._kept and self._touched and not self._draft:
             for region in self._regions:
                 region.active = bool(
                     self._touched and scissor(region, self._kept.viewport, self._touched.pop())

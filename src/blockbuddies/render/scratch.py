@@ -4,7 +4,15 @@ from __future__ import annotations
 
 import math
 
-from panda3d.core import Camera, FrameBufferProperties, NodePath, OrthographicLens, PandaNode, SamplerState
+from panda3d.core import (
+    Camera,
+    FrameBufferProperties,
+    GraphicsOutput,
+    NodePath,
+    OrthographicLens,
+    PandaNode,
+    SamplerState,
+)
 
 from blockbuddies.core.color import Color, faded
 from blockbuddies.render import llvmpipe
@@ -51,10 +59,11 @@ class Scratch:
 
     def draw(self, pixels: Rect) -> None:
         """Into the kept picture, stretched to fill them."""
-        narrow(self._region, pixels)
-        self._region.active = True
-        draw_now(self._window, self._buffer, self._kept.buffer)
-        self._region.active = False
+        self._copy(pixels, self._buffer)
+
+    def keep(self, pixels: Rect) -> None:
+        """The same with what was last drawn aside."""
+        self._copy(pixels)
 
     def draw_aside(self) -> None:
         """Only into `texture`, which saves a copy when the next frame will replace it anyway."""
@@ -69,6 +78,12 @@ class Scratch:
     def close(self) -> None:
         self.texture.release_all()  # too large to wait for the collector
         self._window.engine.remove_window(self._buffer)
+
+    def _copy(self, pixels: Rect, *first: GraphicsOutput) -> None:
+        narrow(self._region, pixels)
+        self._region.active = True
+        draw_now(self._window, *first, self._kept.buffer)
+        self._region.active = False
 
     def _card(self, parent: NodePath[PandaNode], area: Rect) -> NodePath[PandaNode]:
         copy = card(parent, area, Rect(0, 1, 1, 0))

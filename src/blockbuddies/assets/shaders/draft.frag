@@ -17,7 +17,11 @@ void main() {
 #ifdef UNLIT
     vec4 light = vec4(shady.rgb + haze, 1.0);
 #else
+#ifdef COARSE
+    vec4 paint = textureLod(p3d_Texture0, uv, 2.0);  // choosing a level would cost a seventh of the frame
+#else
     vec4 paint = texture(p3d_Texture0, uv);
+#endif
     float lit = texture(p3d_LightSource[0].shadowMap, in_shadow_map);
     vec4 light = vec4(paint.rgb * (shady.rgb + sunny * lit) + haze, paint.a * shady.a);
 #endif

@@ -99,6 +99,7 @@ class BlocksScene:
         if self._framing and not self._framing[2] and self.orbit.glide(seconds):
             self.orbit.aim(self.camera, self._framing[1])
         self.island.follow()
+        self.composite.pass_through(self.island.picture.aside)
         builders, blocks = self._match.query(Cursor, Pulsing), blocks_of(self._match)
         unmarked = (*self.unmarked, *walkers_of(self._match))
         for overlay in self.overlays:

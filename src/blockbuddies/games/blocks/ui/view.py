@@ -192,6 +192,7 @@ class BlocksView(View):
             self.hud.rest = 0
         if not self.scene.island.picture.settled:
             self.scene.island.settled()
+            self.scene.composite.pass_through(None)
         self.scene.composite.refresh()
 
     def phone_page(self, page: Page) -> Page:
