@@ -1,118 +1,151 @@
-"""Simulates the island games, and prints their tables of docs/balance.md.
+"""Simulates the island games, and prints their table of docs/balance.md.
 
 Run `python -m tools.island_balance [TABLE...] [--matches N] [--games A,B]` from the top of the repository.
+Each figure's matches are spread over the game's arenas, with items and no twist.
 """
 
 import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
+from typing import NamedTuple, cast
 
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
-from blockbuddies.components import Score
 from blockbuddies.components.island import Stars
+from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.commands import Command
+from blockbuddies.core.game import Bot
 from blockbuddies.core.match import Match
 from blockbuddies.core.ranking import places
 from blockbuddies.core.setup import Setup
+from blockbuddies.island.bot import IslandBot
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
 from tools.tables import Tables, print_tables
 
 BUTTONS = ("left", "right", "forward", "back", "jump", "use")
-COUNTS = (2, 3, 5, 8)
+COUNTS = range(2, 9)
 
 
-class Fool:
-    """Plays without looking: stands, mashes, or holds or taps one button."""
-
-    def __init__(self, seat: int, habit: str, seed: int) -> None:
-        self._seat, self._random = seat, Random(seed)
-        self._habit, _, button = habit.partition(" ")
-        self._button = self._random.choice(BUTTONS[:4]) if button == "way" else button
+class Masher:
+    def __init__(self, seat: int, random: Random) -> None:
+        self._seat, self._random = seat, random
 
     def think(self, match: Match) -> list[Command]:
-        actions = {
-            "stand": [],
-            "hold": [f"+{self._button}"] * (match.ticks == 0),
-            "tap": [f"{'+-'[match.ticks // 6 % 2]}{self._button}"] * (match.ticks % 6 == 0),
-            "mash": [self._random.choice("+-") + self._random.choice(BUTTONS)] * (match.ticks % 4 == 0),
+        action = self._random.choice("+-") + self._random.choice(BUTTONS)
+        return [] if match.ticks % 4 else [Command(self._seat, action)]
+
+
+class Played(NamedTuple):
+    half_time: list[int]
+    scores: list[int]
+    stars: int
+
+
+def bot_of(game: str, seat: int, kind: str, seed: int) -> Bot | None:
+    """A kind is a skill, `standing`, `mashing`, or a plan that a `normal` bot keeps to."""
+    random, make = Random(f"{seed} seat {seat}"), cast(type[IslandBot], GAMES[game].mode("classic").bot)
+    if kind in make.plans:
+        bot = make(seat, "normal", random)
+        bot.plan = kind
+        return bot
+    return (
+        None
+        if kind == "standing"
+        else Masher(seat, random)
+        if kind == "mashing"
+        else make(seat, kind, random)
+    )
+
+
+def played(game: str, kinds: Sequence[str], seed: int, arena: int | None = None) -> Played:
+    options = GAMES[game].mode("classic").options
+    name = options.arena_names[(seed if arena is None else arena) % len(options.arena_names)]
+    rules = rules_for(GAMES[game], "classic", options.rules_with(name, ""))
+    with Live(Setup(GAMES[game], "classic", ("human",) * len(kinds), seed, rules)) as session:
+        session.stand_ins |= {
+            n: bot for n, kind in enumerate(kinds, 1) if (bot := bot_of(game, n, kind, seed))
         }
-        return [Command(self._seat, action) for action in actions[self._habit]]
-
-
-HABITS = ("stand", "mash", "hold way", "tap way", "hold jump", "tap jump", "hold use", "tap use")
-
-
-def played(game: str, kinds: Sequence[str], seed: int) -> tuple[list[int], list[int], int]:
-    """The scores at half time and at the end, and any stars. A kind is a skill or a habit."""
-    seats = tuple("human" if kind in HABITS else kind for kind in kinds)
-    with Live(Setup(GAMES[game], "classic", seats, seed, rules_for(GAMES[game], "classic"))) as session:
-        session.stand_ins |= {n: Fool(n, kind, seed) for n, kind in enumerate(kinds, 1) if kind in HABITS}
         history = []
         while not session.finished:
             session.run(until_tick=session.match.ticks + 30)
-            history.append([score.points for score in session.match.every(Score)])
-        return history[len(history) // 2], history[-1], sum(each.count for each in session.match.every(Stars))
+            history.append(points_by_seat(session.match))
+        return Played(
+            history[len(history) // 2], history[-1], sum(e.count for e in session.match.every(Stars))
+        )
 
 
-def skills(game: str, matches: int) -> str:
-    def ahead(better: str, worse: str) -> tuple[float, float]:
-        ways = (1 if seed % 2 else -1 for seed in range(matches))
-        ends = [played(game, (better, worse)[::way], seed)[1][::way] for seed, way in enumerate(ways)]
-        return sum(a > b for a, b in ends) / matches, sum(a < b for a, b in ends) / matches
-
-    hard, upset = ahead("hard", "normal")
-    return f"| `{game}` | {hard:.0%} | {upset:.0%} | {ahead('normal', 'easy')[0]:.0%} |"
+def duels(game: str, one: str, other: str, matches: int) -> tuple[float, float]:
+    """The share that each wins. They change seats from match to match."""
+    ways = (1 if seed % 2 else -1 for seed in range(matches))
+    ends = [played(game, (one, other)[::way], seed).scores[::way] for seed, way in enumerate(ways)]
+    return sum(a > b for a, b in ends) / matches, sum(a < b for a, b in ends) / matches
 
 
-def fools(game: str, matches: int) -> str:
-    """Each habit meets `easy` in a duel, in an eighth of the matches."""
-    ends = {
-        habit: [played(game, ("easy", habit), seed)[1] for seed in range(-(-matches // len(HABITS)))]
-        for habit in HABITS
-    }
-    shares = (sum(easy > fool for easy, fool in own) / len(own) for own in ends.values())
-    return f"| `{game}` | {' | '.join(f'{share:.0%}' for share in shares)} |"
+def beats(one: str, other: str, game: str, matches: int) -> str:
+    return f"{duels(game, one, other, matches)[0]:.0%}"
 
 
-def seats(game: str, matches: int) -> str:
+def plans(game: str, matches: int) -> str:
+    both = cast(type[IslandBot], GAMES[game].mode("classic").bot).plans
+    shares = duels(game, both[0], both[1], matches)
+    return ", ".join(f"{plan} {share:.0%}" for plan, share in zip(both, shares, strict=True))
+
+
+def crowd(count: int, game: str, matches: int) -> str:
+    """The best seat's wins as a multiple of its share, and how often the leader at half time loses."""
+    won: Counter[int] = Counter()
+    led = overtaken = 0
+    for seed in range(matches):
+        half, end = map(places, played(game, ["normal"] * count, seed)[:2])
+        won.update({seat: 1 / end.count(1) for seat, place in enumerate(end) if place == 1})
+        if half.count(1) < count:
+            led += 1
+            overtaken += all(last > 1 for first, last in zip(half, end, strict=True) if first == 1)
+    return f"{max(won.values()) * count / matches:.1f}, {overtaken / max(1, led):.0%}"
+
+
+FIGURES: dict[str, Callable[[str, int], str]] = {
+    "hard beats normal": partial(beats, "hard", "normal"),
+    "normal beats easy": partial(beats, "normal", "easy"),
+    "easy beats standing": partial(beats, "easy", "standing"),
+    "easy beats mashing": partial(beats, "easy", "mashing"),
+    "Two plans": plans,
+    "3 seats": partial(crowd, 3),
+    "8 seats": partial(crowd, 8),
+}
+
+
+def rivals(game: str, matches: int) -> str:
+    return f"| `{game}` | {' | '.join(figure(game, matches) for figure in FIGURES.values())} |"
+
+
+def together(game: str, arena: int, kind: str, counts: Sequence[int], matches: int) -> str:
+    """How often they earn a star, and their mean stars."""
+
     def cell(count: int) -> str:
-        won: Counter[int] = Counter()
-        led = overtaken = 0
-        for seed in range(matches):
-            half, end = (places(scores) for scores in played(game, ["normal"] * count, seed)[:2])
-            won.update({seat: 1 / end.count(1) for seat, place in enumerate(end) if place == 1})
-            if half.count(1) < count:
-                led += 1
-                overtaken += all(last > 1 for first, last in zip(half, end, strict=True) if first == 1)
-        return f"{max(won.values()) * count / matches:.1f}, {overtaken / max(1, led):.0%}"
+        stars = [played(game, [kind] * count, seed, arena).stars for seed in range(matches)]
+        return f"{sum(map(bool, stars)) / matches:.0%}, {statistics.mean(stars):.1f}"
 
-    return f"| `{game}` | {' | '.join(map(cell, COUNTS))} |"
-
-
-def teams(game: str, kind: str, matches: int) -> str:
-    def cell(count: int) -> str:
-        stars = [played(game, [kind] * count, seed)[2] for seed in range(-(-matches // len(COUNTS)))]
-        return f"{statistics.mean(stars):.1f}, {stars.count(3) / len(stars):.0%}"
-
-    return f"| {kind} | {' | '.join(map(cell, COUNTS))} |"
+    name = GAMES[game].mode("classic").options.arena_names[arena]
+    return f"| {name} | {kind} | {' | '.join(cell(count) if count in counts else '' for count in COUNTS)} |"
 
 
 def tables(games: Sequence[str]) -> Tables:
-    rivals = [game for game in games if GAMES[game].mode("classic").ranking_scores]
-    counts, kinds = " | ".join(f"{count} seats" for count in COUNTS), ("stand", "easy", "normal", "hard")
+    competitive = [game for game in games if GAMES[game].mode("classic").ranking_scores]
+    teams = (
+        (0, "easy", COUNTS),
+        (0, "standing", [4]),
+        (1, "easy", [4]),
+        (2, "easy", [4]),
+        (2, "normal", [4]),
+    )
     return {
-        "skills": (
-            "| Game | hard beats normal | normal beats hard | normal beats easy |",
-            [partial(skills, game) for game in rivals],
-        ),
-        "fools": (f"| Game | {' | '.join(HABITS)} |", [partial(fools, game) for game in rivals]),
-        "seats": (f"| Game | {counts} |", [partial(seats, game) for game in rivals]),
-        "teams": (
-            f"| Players | {counts} |",
-            [partial(teams, game, kind) for game in games if game not in rivals for kind in kinds],
+        "rivals": (f"| Game | {' | '.join(FIGURES)} |", [partial(rivals, game) for game in competitive]),
+        "together": (
+            f"| Arena | Players | {' | '.join(f'{count} seats' for count in COUNTS)} |",
+            [partial(together, game, *team) for game in games if game not in competitive for team in teams],
         ),
     }
 

@@ -13,7 +13,7 @@ def print_tables(about: str, games: Sequence[str], tables: Callable[[Sequence[st
     parser.add_argument(
         "tables", nargs="*", metavar="TABLE", help=f"any of {', '.join(tables(games))}; all if none"
     )
-    parser.add_argument("--matches", type=int, default=200, help="for each figure")
+    parser.add_argument("--matches", type=int, default=60, help="for each figure")
     parser.add_argument("--games", type=lambda text: text.split(","), default=games)
     options = parser.parse_args()
     if unknown := set(options.games) - set(games):

@@ -10,7 +10,7 @@ from typing import Any
 
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.errors import UserError, one_line
-from blockbuddies.core.game import HUMAN, SEAT_KINDS, Ends, winner_and_scores
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN, SEAT_KINDS, Ends, winner_and_scores
 from blockbuddies.core.language import counted
 from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
@@ -145,6 +145,9 @@ def list_games(games: Library, as_json: bool) -> None:
                     "mode": id,
                     "seats": [mode.seats[0], mode.seats[-1]],
                     "competitive": bool(mode.ranking_scores),
+                    "kind": mode.kind,
+                    "arenas": list(mode.options.arena_names),
+                    "twists": [twist.id for twist in mode.options.twists],
                 }
                 for id, mode in game.modes.items()
             ]
@@ -156,6 +159,13 @@ def list_games(games: Library, as_json: bool) -> None:
             least = f"{mode.seats[0]} to " * (len(mode.seats) > 1)
             most = counted("{count} player", "{count} players", mode.seats[-1])
             print(f"  {mode.id:12}{mode.title:14}{least}{most}")
+        options = game.mode(DEFAULT_MODE).options
+        for heading, names in (
+            ("arenas", options.arena_names),
+            ("twists", [each.id for each in options.twists]),
+        ):
+            if names:
+                print(f"  {heading + ':':12}{', '.join(names)}")
 
 
 def _show_progress(text: str) -> None:

@@ -8,6 +8,7 @@ from blockbuddies.components.island import (
     GRASS,
     HOLE,
     SIDE,
+    SKY,
     Announcement,
     Appearance,
     Body,
@@ -27,15 +28,19 @@ from blockbuddies.components.island import (
     Swimming,
     Team,
     Tile,
+    Toppling,
     Tumbling,
     Tuning,
     Velocity,
+    Zone,
     distance_from_middle,
     middle_of,
     scaled,
 )
 from blockbuddies.components.island.events import (
+    Crashed,
     Dashed,
+    Exploded,
     IslandEvent,
     Jumped,
     Landed,
@@ -54,19 +59,24 @@ from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, every, maybe, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
+from blockbuddies.island.arena import Arena, at_least
 from blockbuddies.island.bot import Intent, IslandBot
-from blockbuddies.island.game import Count, Duration, IslandRules, island_game, ring, shuffled
+from blockbuddies.island.chance import ring, shuffled, spread
+from blockbuddies.island.game import island_game
+from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy
+from blockbuddies.island.twists import ALL_TWISTS
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.rain import RainBricks
-from blockbuddies.systems.island.shove import knock_over, scatter, start_dash
+from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
 from blockbuddies.systems.island.stacks import CollideWithStacks
 from blockbuddies.systems.island.steer import stick_of
 from blockbuddies.systems.island.water import Rescue, Respawn, respawn
 from blockbuddies.systems.timer import end_match
 
 __all__ = [
+    "ALL_TWISTS",
     "CELL",
     "CELLS",
     "EDGE",
@@ -75,8 +85,12 @@ __all__ = [
     "NC_",
     "N_",
     "SIDE",
+    "SKY",
+    "Amount",
     "Announcement",
     "Appearance",
+    "Arena",
+    "ArenaRules",
     "Body",
     "Boost",
     "Box",
@@ -88,12 +102,15 @@ __all__ = [
     "Clock",
     "CollideWithStacks",
     "Count",
+    "Crashed",
     "Cue",
     "Dash",
     "Dashed",
+    "Delay",
     "Dice",
     "Duration",
     "Event",
+    "Exploded",
     "Feat",
     "Game",
     "Heading",
@@ -130,9 +147,12 @@ __all__ = [
     "Throw",
     "Tick",
     "Tile",
+    "Toppling",
     "Tumbling",
     "Tuning",
     "Velocity",
+    "Zone",
+    "at_least",
     "ball",
     "boost_of",
     "buddy",
@@ -155,9 +175,11 @@ __all__ = [
     "scaled",
     "scatter",
     "shuffled",
+    "spread",
     "start_dash",
     "stick_of",
     "take_press",
     "the",
     "ticks",
+    "touched",
 ]

@@ -3,7 +3,8 @@
 from functools import partial
 
 from blockbuddies.app.presentation import Presentation
-from blockbuddies.ui.island.game_view import IslandGameView, IslandStartCard
+from blockbuddies.ui.island.game_view import IslandGameView
+from blockbuddies.ui.island.start_card import IslandStartCard
 
 
 def presentation(setting: str, tune: str) -> Presentation:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from msgspec import structs
 
 from blockbuddies.app.match_flow import GameFlow
 from blockbuddies.controls.controllers import Joining, Occupant
@@ -55,7 +57,7 @@ class PlayFlow(GameFlow):
     def start_card(self, choices: StartChoices) -> StartCard:
         return self.game.presentation(choices.mode).start_card(self.ui, choices)
 
-    def show_start_card(self) -> None:
+    def show_start_card(self, focus: str = "start") -> None:
         self.controllers.admit(Joining.ANYONE)
         choices = StartChoices(
             self.game,
@@ -67,6 +69,9 @@ class PlayFlow(GameFlow):
             open_party=self.navigator.party,
             change_mode=self._change_mode,
             change_count=lambda count: self._gather(self._seats_for(count)),
+            rules=self.session.setup.rules,
+            change_rules=self._change_rules,
+            focus=focus,
         )
         self.ui.screens.push(self.start_card(choices))
 
@@ -90,6 +95,11 @@ class PlayFlow(GameFlow):
         """The present ones, then the game's usual ones, then bots."""
         kinds = self.controllers.kinds
         return (*kinds, *self.game.default_seats[len(kinds) :], *["normal"] * count)[:count]
+
+    def _change_rules(self, changes: Mapping[str, object], focus: str) -> None:
+        setup = self.next_setup()
+        self.screen.switch_to(replace(setup, rules=structs.replace(setup.rules, **changes)), Phase.WAITING)
+        self.show_start_card(focus)
 
     def _change_mode(self, mode: str) -> None:
         counts = self.game.mode(mode).seats

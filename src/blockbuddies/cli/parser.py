@@ -74,6 +74,8 @@ def make_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--level", type=_whole_number, metavar="N", help="in a mode with numbered levels or models"
         )
+        command.add_argument("--arena", metavar="NAME|FILE", help="`games` lists the names")
+        command.add_argument("--twist", type=_name, metavar="NAME", help="and these")
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
         )

@@ -4,13 +4,13 @@ import argparse
 import math
 import random
 import sys
-from dataclasses import replace
 
 from blockbuddies import headless
 from blockbuddies.catalog import GAMES, MAIN_GAME
+from blockbuddies.cli.chosen_rules import chosen_rules
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
+from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS
 from blockbuddies.core.language import ENGLISH
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -21,24 +21,17 @@ from blockbuddies.storage.rules import rules_for, todays_rules
 CUP = "cup"  # in the place of a game
 
 
-def _setup(options: argparse.Namespace, seed: int, seat: str | None = None) -> Setup:
-    """`seed` and `seat` stand in for what the options leave out."""
+def _setup(options: argparse.Namespace, seed: int, seat: str | None = None, own_files: bool = False) -> Setup:
+    """`seed` and `seat` stand in for what the options leave out. A window reads `own_files` for itself."""
     game = GAMES.named(options.game)
     seats = options.seats or tuple(seat or usual for usual in game.default_seats)
     seed = seed if options.seed is None else options.seed
-    rules = rules_for(game, options.mode, _level(game, options))
+    chosen = chosen_rules(game, options)
+    if own_files and options.arena is None:
+        rules = todays_rules(game, options.mode, warn, chosen)
+    else:
+        rules = rules_for(game, options.mode, chosen)
     return Setup(game, options.mode, seats, seed, rules, options.boost)
-
-
-def _level(game: Game, options: argparse.Namespace) -> dict[str, int]:
-    level, levels = options.level, game.mode(options.mode).options.levels
-    if level is None:
-        return {}
-    if not levels:
-        raise UserError(f"{game.id} has no numbered levels in {options.mode}, so it takes no --level")
-    if not 1 <= level <= levels:
-        raise UserError(f"there is no level {level}; {game.id} has levels 1 to {levels}")
-    return {"level": level}
 
 
 def warn(message: object) -> None:
@@ -72,16 +65,16 @@ def host(options: argparse.Namespace) -> None:
             raise UserError(f"{options.game} cannot be played between homes")
         if GUEST not in seats:
             raise UserError(f"--seats needs at least one {GUEST}")
-        setup = _setup(options, seed=random.randrange(10**6))
-        setup = replace(setup, rules=todays_rules(setup.game, setup.mode, warn, _level(setup.game, options)))
+        setup = _setup(options, seed=random.randrange(10**6), own_files=True)
     elif (
         options.mode != DEFAULT_MODE
         or options.seats
         or options.boost
-        or (options.level, options.seed) != (None, None)
+        or {options.level, options.seed, options.arena, options.twist} != {None}
     ):
         raise UserError(
-            "with no GAME it hosts a party, which takes no --mode, --seats, --boost, --level or --seed"
+            "with no GAME it hosts a party, which takes no --mode, --seats, --boost, --level, --seed, "
+            "--arena or --twist"
         )
     if setup and options.json:
         from blockbuddies.home import commands
@@ -115,8 +108,8 @@ def join(options: argparse.Namespace) -> None:
 
 
 def _simulate_cups(options: argparse.Namespace) -> None:
-    if options.mode != DEFAULT_MODE or options.level is not None:
-        raise UserError("a cup draws its own games, so it takes no --mode or --level")
+    if options.mode != DEFAULT_MODE or {options.level, options.arena, options.twist} != {None}:
+        raise UserError("a cup draws its own games, so it takes no --mode, --level, --arena or --twist")
     first, seats = options.seed or 0, options.seats or ("normal",) * 4
     seeds = range(first, first + options.matches)
     headless.simulate_cups(GAMES, seats, options.boost, options.length or "medium", seeds, options.json)
@@ -128,9 +121,7 @@ def simulate(options: argparse.Namespace) -> None:
         return
     if options.length:
         raise UserError(f"only `simulate {CUP}` takes --length")
-    setup = _setup(options, seed=0, seat="normal")
-    rules = todays_rules(setup.game, setup.mode, warn, _level(setup.game, options))
-    headless.simulate(replace(setup, rules=rules), options.matches, options.json)
+    headless.simulate(_setup(options, seed=0, seat="normal", own_files=True), options.matches, options.json)
 
 
 def replay(options: argparse.Namespace) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -49,6 +49,10 @@ class Ends(Enum):
     NEVER = auto()
 
 
+# What kind of fun a mode is. In a cup, the kinds take turns.
+Genre = Literal["scramble", "survival", "race", "team", "calm"]
+
+
 class CupRules(NamedTuple):
     """A mode as the Party Cup plays it."""
 
@@ -58,6 +62,8 @@ class CupRules(NamedTuple):
     variants: Sequence[Mapping[str, object]] = ({},)  # further rules, of which each match draws one
     stars: Callable[[Match], int] | None = None  # what a team has earned, from 0 to 3, if nobody competes
     teams: bool = False  # they compete in teams
+    genre: Genre = "scramble"
+    final: bool = False  # it is loud, and open to its last second, so it suits the end of a cup
 
     def variant(self, seed: int) -> dict[str, object]:
         return dict(self.variants[seed % len(self.variants)])
@@ -115,6 +121,25 @@ class Workshop(NamedTuple):
     keys: KeyTable  # of its tools
 
 
+class Twist(NamedTuple):
+    """A surprise that changes how a match is played. The rules name it in their `twist`."""
+
+    id: str
+    title: str
+    words: str  # what it does
+
+
+class Arenas(NamedTuple):
+    """The places in which a mode can be played. One is chosen by the rules that hold it."""
+
+    names: Callable[[], Sequence[str]]  # of those that ship
+    rules_named: Callable[[str], Mapping[str, object]]
+    rules_in: Callable[
+        [dict[str, Any]], Mapping[str, object]
+    ]  # a file's table; ValueError says what is wrong
+    one_a_match: bool = True  # or else a match tours them
+
+
 class RuleOptions(NamedTuple):
     """What the shell must know of a mode's rules that their struct cannot say."""
 
@@ -125,6 +150,20 @@ class RuleOptions(NamedTuple):
     levels: int = 0  # how many there are, if the rules take a `level`
     # From the rules and a count of seats, a line such as "Everyone has 2 lives."
     terms: Callable[[Any, int], str] = lambda rules, seats: ""
+    arenas: Arenas | None = None
+    twists: Sequence[Twist] = ()
+
+    @property
+    def arena_names(self) -> Sequence[str]:
+        return self.arenas.names() if self.arenas else ()
+
+    def twist(self, id: str) -> Twist | None:
+        return next((twist for twist in self.twists if twist.id == id), None)
+
+    def rules_with(self, arena: str, twist: str) -> dict[str, object]:
+        """Those that choose an arena and a twist. A name that it does not know leaves the usual one."""
+        rules = dict(self.arenas.rules_named(arena)) if self.arenas and arena in self.arena_names else {}
+        return rules | {"twist": twist} if self.twist(twist) else rules
 
 
 class Knockout(NamedTuple):
@@ -165,6 +204,12 @@ class Mode(Generic[R]):
     feats: Sequence[Feat] = ()
     boost: str = ""  # what a boost does, in a few words
     stand_ins: bool = True  # whether a bot may play for someone who is away
+
+    @property
+    def kind(self) -> str:
+        if not self.ranking_scores:
+            return "together" if self.seats[-1] > 1 else "solo"
+        return "teams" if self.cup and self.cup.teams else "free_for_all"
 
     def result_of(self, match: Match) -> list[int]:
         """A score to rank for each seat, once the match is decided. Each of a team has its stars."""

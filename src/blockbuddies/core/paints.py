@@ -1,13 +1,13 @@
-"""The colours of bricks and tiles, each with a symbol for those who cannot tell them apart."""
+"""The colours of bricks and tiles. Those that can decide a game have a symbol, which no buddy wears."""
 
 from blockbuddies.core.color import Color, rgb
 
 PAINTS: dict[str, tuple[Color, str]] = {
-    "sky": (rgb(0x2FC4FF), "dot"),
-    "mint": (rgb(0x22C97E), "triangle"),
-    "sun": (rgb(0xFFDC28), "star"),
-    "berry": (rgb(0xFF4F8E), "heart"),
-    "plum": (rgb(0x7A52E0), "bolt"),
+    "sky": (rgb(0x2FC4FF), "wave"),
+    "mint": (rgb(0x22C97E), "tick"),
+    "sun": (rgb(0xFFDC28), "ring"),
+    "berry": (rgb(0xFF4F8E), "diamond"),
+    "plum": (rgb(0x7A52E0), "moon"),
     "white": (rgb(0xF4F6FF), ""),
     "coal": (rgb(0x4A4F70), ""),
     "sand": (rgb(0xF2DDA8), ""),

@@ -43,6 +43,14 @@ def _digit(path: str) -> tuple[Bar, ...]:
     return _stroke(*(((column - 1) * 0.24, (row - 1) * 0.39) for row, column in keys), width=0.21)
 
 
+def _round(eighths: range, radius: float) -> list[tuple[float, float]]:
+    """Points on a circle, clockwise from the right."""
+    return [
+        (radius * math.cos(math.tau * (n - 0.5) / 8), radius * math.sin(math.tau * (n - 0.5) / 8))
+        for n in eighths
+    ]
+
+
 _RAYS = [
     (0.39 * math.sin(math.tau * ray / 5), 0.04 - 0.39 * math.cos(math.tau * ray / 5)) for ray in range(5)
 ]
@@ -64,6 +72,11 @@ SYMBOLS: dict[str, tuple[Bar, ...]] = {
         for x, y in ((-0.42, 0), (0.42, 0), (0, -0.36), (0, 0.36))
     ),
     "bars": (Bar(0, -0.24, 0.92, 0.28, 0.1), Bar(0, 0.24, 0.92, 0.28, 0.1)),
+    "wave": _stroke((-0.42, 0.12), (-0.2, -0.16), (0.2, 0.16), (0.42, -0.12), width=0.22),
+    "tick": _stroke((-0.36, 0.02), (-0.1, 0.3), (0.36, -0.3)),
+    "ring": _stroke(*_round(range(9), 0.35), width=0.2),
+    "diamond": (Bar(0, 0, 0.66, 0.66, 0.06, math.pi / 4),),
+    "moon": _stroke(*_round(range(2, 8), 0.34), width=0.24),
     **{
         str(number): _digit(path)
         for number, path in enumerate(

@@ -1,7 +1,8 @@
 """Castle Crash: two teams wall in their flag, and then throw bricks at the other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import esper
 
@@ -10,8 +11,12 @@ from blockbuddies.kit import (
     GRASS,
     HOLE,
     N_,
+    NC_,
+    SKY,
     Announcement,
     Appearance,
+    Arena,
+    ArenaRules,
     Box,
     Brick,
     Bundle,
@@ -25,16 +30,17 @@ from blockbuddies.kit import (
     Dice,
     Duration,
     Event,
+    Exploded,
     Feat,
     Intent,
     IslandBot,
     IslandEvent,
-    IslandRules,
     Match,
     PickUp,
     Plate,
     Position,
     RainBricks,
+    Respawn,
     Score,
     Seat,
     Shape,
@@ -47,6 +53,7 @@ from blockbuddies.kit import (
     Tile,
     Tuning,
     Velocity,
+    at_least,
     ball,
     boost_of,
     buddy,
@@ -85,13 +92,28 @@ FLAG = Shape(
 )
 
 
-class Rules(IslandRules, frozen=True, kw_only=True):
+class Rules(ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"flag": range(2, 3), "bricks": at_least(2)}
+
     round_ticks: Duration = ticks(65)
-    build_percent: Count = 31  # of that, before anyone may throw
-    rain_ticks: Duration = ticks(5)  # between pairs of bricks, shared among the players
+    build_percent: Count = 20  # of that, before anyone may throw
+    rain_ticks: Duration = ticks(4)  # between pairs of bricks, shared among the players
+    laid_bricks: Count = 2  # that a wall gains from each brick
     scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
     boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
     outnumbered_percent: Count = 72  # the same for the smaller team, shared among its players
+
+    def check(self, arena: Arena, terrain: Plate) -> None:
+        for side, half in ((-1, "left"), (1, "right")):
+            for mark, least, beyond in (("flag", 1, 4 * CELL), ("start", 4, BANK)):
+                if sum(side * each.place[0] >= beyond for each in terrain.marked(mark)) < least:
+                    raise ValueError(
+                        f"the map's {half} half needs {least} of the mark {mark!r}, "
+                        f"{beyond // CELL} or more cells from the middle"
+                    )
+
+
+EARLIER = {"build_percent": 31, "rain_ticks": ticks(5), "laid_bricks": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,26 +160,25 @@ class BuildOrThrow(System):
             ]
             if near:
                 wall, there = min(near, key=lambda each: (each[0].height, at.distance_to(each[1])))
-                wall.height += 1
+                wall.height = min(WALL_HEIGHT, wall.height + self._rules.laid_bricks)
                 carrying.bricks.pop()
-                tick.emit(Built(seat.number, there.x, there.z))
+                tick.emit(Built(seat.number, there.x, there.z, y=there.y))
             elif every(Battle):
-                miss = the(Dice).pick(range(-self._rules.scatter, self._rules.scatter + 1)) * CELL // 10
-                way = Position(-SIDES[team] * FLAG_X - at.x, -at.z)
-                # The further away, the wider of the mark.
-                way.z += miss * abs(way.x) // (32 * CELL)
-                flight = way.distance_to(Position(0, 0)) // FLIGHT_SPEED
-                velocity = Velocity(*scaled(way.x, way.z, FLIGHT_SPEED), the(Tuning).gravity * flight // 2)
-                brick = Brick(carrying.bricks.pop(), seat.number)
-                esper.create_entity(brick, Position(at.x, at.z, CELL), velocity)
-                if the(Dice).pick(range(100)) < self._twin_percent(entity, team):
-                    # A twin, a little behind.
-                    esper.create_entity(
-                        replace(brick),
-                        Position(at.x - velocity.x * 4, at.z - velocity.z * 4, CELL),
-                        replace(velocity),
-                    )
+                self._throw(entity, Brick(carrying.bricks.pop(), seat.number), at, team)
                 tick.emit(Threw(seat.number, at.x, at.z, y=at.y))
+
+    def _throw(self, entity: int, brick: Brick, at: Position, team: Team) -> None:
+        miss = the(Dice).pick(range(-self._rules.scatter, self._rules.scatter + 1)) * CELL // 10
+        flag = next(there for _, there in query(Flag, Position) if there.x * SIDES[team] < 0)
+        way, floor = Position(flag.x - at.x, flag.z - at.z), the(Plate).floor_below(at.x, at.z, SKY) or 0
+        way.z += miss * abs(way.x) // (32 * CELL)  # the further away, the wider of the mark
+        flight = max(1, way.distance_to(Position(0, 0)) // FLIGHT_SPEED)
+        lift = the(Tuning).gravity * flight // 2 + (flag.y - floor) // flight
+        velocity = Velocity(*scaled(way.x, way.z, FLIGHT_SPEED), lift)
+        esper.create_entity(brick, Position(at.x, at.z, floor + CELL), velocity)
+        if the(Dice).pick(range(100)) < self._twin_percent(entity, team):
+            behind = Position(at.x - velocity.x * 4, at.z - velocity.z * 4, floor + CELL)
+            esper.create_entity(replace(brick), behind, replace(velocity))
 
     def _twin_percent(self, entity: int, team: Team) -> int:
         allies = every(Team).count(team)
@@ -187,6 +208,10 @@ class Siege(System):
             the(Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
         for at, team in query(Position, Team):
             at.x = SIDES[team] * max(BANK, SIDES[team] * at.x)
+        for blast in tick.seen(Exploded):
+            for wall, there in query(Stack, Position):
+                if wall.height and there.distance_to(Position(blast.x, blast.z)) < blast.radius:
+                    wall.height, wall.shaken = wall.height - 1, ticks(1.5)
         for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
             if brick.thrower and at.x * velocity.x > 0 and self._strike(tick, brick.thrower, at, times):
                 esper.delete_entity(entity, immediate=True)
@@ -206,62 +231,94 @@ class Siege(System):
         return True
 
 
-def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+def flat_field() -> Plate:
     def tile_of(cell: Cell) -> Tile:
         x, z = middle_of(cell)
-        courtyard = Position(abs(x), z).distance_to(Position(FLAG_X, 0)) < 3 * CELL
-        return (
-            HOLE
-            if abs(x) < CELL
-            else Tile("stone")
-            if courtyard
-            else Tile(TEAMS[1 if x > 0 else -1].paint)
-            if abs(x) < 2 * CELL
-            else GRASS
-        )
+        if abs(x) < 2 * CELL:
+            return HOLE if abs(x) < CELL else Tile(TEAMS[1 if x > 0 else -1].paint)
+        return Tile("stone") if Position(abs(x), z).distance_to(Position(FLAG_X, 0)) < 3 * CELL else GRASS
 
     plate = Plate()
     plate.paint_all(tile_of)
+    return plate
+
+
+def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+    if rules.arena:
+        plate = rules.arena.terrain()
+        flags = sorted(each.place for each in plate.marked("flag"))
+        places = sorted(
+            (each.place for each in plate.marked("start")), key=lambda at: (abs(at[1] - flags[0][1]), at[1])
+        )
+        halves = [[at for at in places if side * at[0] >= BANK] for side in shuffled([*TEAMS], dice)]
+        starts = [halves[number % 2][number // 2] for number in range(seats)]
+    else:
+        plate, flags = flat_field(), [(side * FLAG_X, 0, 0) for side in TEAMS]
+        rows = ((number // 2 * 2 - (seats - 1) // 2) * CELL * 3 // 2 for number in range(seats))
+        starts = [((-1) ** number * 3 * CELL, z, 0) for number, z in enumerate(rows)]
     yield [plate]
-    starts = [
-        ((-1) ** number, (number // 2 * 2 - (seats - 1) // 2) * CELL * 3 // 2) for number in range(seats)
-    ]
-    for seat, (side, z) in enumerate(shuffled(starts, dice), start=1):
-        yield [*buddy(seat, side * 3 * CELL, z), Carrying(), TEAMS[side]]
-    for side, team in TEAMS.items():
-        paint = team.paint
-        yield [Flag(), Appearance(FLAG, paint), Position(side * FLAG_X, 0)]
+    for seat, start in enumerate(shuffled(starts, dice), start=1):
+        yield [*buddy(seat, *start), Carrying(), TEAMS[1 if start[0] > 0 else -1]]
+    for (side, team), (x, z, y) in zip(TEAMS.items(), flags, strict=True):
+        yield [Flag(), Appearance(FLAG, team.paint), Position(x, z, y)]
         for step, along in WALL:
-            yield [Stack(paint=paint, radius=WALL_RADIUS), Position(side * (FLAG_X - step), along)]
+            yield [Stack(paint=team.paint, radius=WALL_RADIUS), Position(x - side * step, z + along, y)]
 
 
 class Knight(IslandBot):
-    """Builds where the wall is lowest, and throws from the bank where the other is weakest."""
+    """Mends the holes in its wall, and throws from where the way to the other flag is the clearest."""
+
+    plans = ("defending", "attacking")
+    _lanes: Sequence[tuple[Position, int]] = ()  # places to throw from, each with the wall that is in the way
+
+    def is_busy(self, match: Match) -> bool:
+        return not match.every(Battle)
 
     def decide(self, match: Match, me: Position) -> Intent | None:
         carrying, side = self.mine(match, Carrying), 1 if me.x > 0 else -1
-        walls = match.query(Stack, Position)
         if not (carrying and carrying.bricks):
             loose = (
                 at
                 for brick, at in match.query(Brick, Position)
-                if at.x * side > 0 and at.y < 2 * CELL and not brick.thrower
+                if at.x * side > CELL and 0 <= at.y < 3 * CELL and not brick.thrower
             )
             brick = self.best(loose, me.distance_to)
             return Intent(brick.x, brick.z, "use", CELL * 3 // 4) if brick else Intent(side * 3 * CELL, 0)
-        if not match.every(Battle):
-            own = (each for each in walls if each[1].x * side > 0 and each[0].height < WALL_HEIGHT)
-            wall = self.best(own, lambda each: 1 + each[0].height + abs(each[1].z) / 200)
-            return Intent(wall[1].x, wall[1].z, "use", BUILDING_REACH - 60) if wall else None
-        theirs = (each for each in walls if each[1].x * side < 0 and abs(each[1].z) < CELL)
-        weakest = self.best(theirs, lambda each: 2 + each[0].height + abs(4 * each[1].z - me.z) / CELL / 3)
-        return Intent(side * 2 * CELL, 4 * weakest[1].z if weakest else 0, "use", 3 * CELL // 2)
+        walls, battle = match.query(Stack, Position), match.every(Battle)
+        lowest = self._worth_mending() if battle else WALL_HEIGHT
+        own = [each for each in walls if each[1].x * side > 0][bool(battle) : len(WALL) - bool(battle)]
+        if wall := self.best(
+            (each for each in own if each[0].height < lowest), lambda each: 1 + each[0].height
+        ):
+            return Intent(wall[1].x, wall[1].z, "use", BUILDING_REACH - 60)
+        self._lanes = self._lanes or _lanes_of(match, side)
+        lane = self.best(
+            self._lanes, lambda each: 2 + walls[each[1]][0].height + me.distance_to(each[0]) / CELL / 3
+        )
+        return Intent(lane[0].x, lane[0].z, "use", CELL * 3 // 4) if battle and lane else None
+
+    def _worth_mending(self) -> int:
+        """A wall lower than this is, during the battle."""
+        return {"defending": 2, "attacking": 0}.get(self.plan, 1)
+
+
+def _lanes_of(match: Match, side: int) -> list[tuple[Position, int]]:
+    plate, walls, lanes = match.the(Plate), match.query(Stack, Position), []
+    flag = next(at for _, at in match.query(Flag, Position) if at.x * side < 0)
+    for z in range(flag.z - 5 * CELL, flag.z + 6 * CELL, CELL):
+        at = Position(side * 5 * CELL // 2, z)
+        path = [Position(at.x + (flag.x - at.x) * n // 32, z + (flag.z - z) * n // 32) for n in range(32)]
+        if plate.solid(at.cell) and all((plate.height(each.cell) or 0) <= flag.y + CELL for each in path):
+            lanes.append(
+                (at, min(range(len(walls)), key=lambda n: min(map(walls[n][1].distance_to, path[16:]))))
+            )
+    return lanes
 
 
 GAME = island_game(
     "castles",
     N_("Castle Crash"),
-    goal=N_("Wall in your team's flag with bricks, then throw bricks at theirs."),
+    goal=N_("Wall in your team's flag with bricks, then throw bricks at theirs. Keep mending your wall!"),
     use=N_("Grab/Throw"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and often throw two at once"),
@@ -272,11 +329,16 @@ GAME = island_game(
         RainBricks(rules.rain_ticks, range(2 * CELL, 5 * CELL), range(-6 * CELL, 6 * CELL)),
         Siege(rules),
         CollideWithStacks(),
+        Respawn(),
     ],
     bot=Knight,
+    arenas=[NC_("arena", "Moat"), NC_("arena", "Twin Peaks"), NC_("arena", "Pillars")],
+    items=["bomb", "ice", "magnet"],
+    twists=["ice", "moon", "wind", "night", "turbo", "meteors"],
+    earlier=EARLIER,
     teams=True,
     setting="volcano",
-    tune="rumble",
+    tune="siege",
     sounds={
         Built: Cue("place"),
         WallHit: Cue("topple", rate=1.4),

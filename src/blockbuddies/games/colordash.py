@@ -1,16 +1,25 @@
-"""Color Dash: a colour is called, and every other tile sinks."""
+"""Color Dash: a colour is called, and every other tile sinks. Some calls are tricks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+import esper
+
 from blockbuddies.kit import (
     CELL,
+    GRASS,
     HOLE,
     N_,
+    NC_,
     SIDE,
+    Amount,
     Announcement,
+    Appearance,
+    ArenaRules,
+    Box,
     Bundle,
+    Cell,
     Clock,
     Count,
     Cue,
@@ -19,27 +28,31 @@ from blockbuddies.kit import (
     Event,
     Intent,
     IslandBot,
-    IslandRules,
     Match,
     Plate,
     Position,
     Rescue,
     Score,
     Seat,
+    Shape,
     Sparkled,
     Swimming,
     System,
     Tick,
     Tile,
+    Zone,
+    ball,
     buddy,
     entities,
     every,
     island_game,
-    middle_of,
     query,
     respawn,
+    rgb,
     ring,
+    scaled,
     shuffled,
+    spread,
     the,
     ticks,
 )
@@ -52,15 +65,39 @@ CALLS = {
     "mint": N_("Green!"),
     "plum": N_("Purple!"),
 }
-PATCHES = list(product(range(1, SIDE - 1, 2), repeat=2))  # the far left cell of each four
+NOT_CALLS = {
+    "sky": N_("Not blue!"),
+    "sun": N_("Not yellow!"),
+    "berry": N_("Not pink!"),
+    "mint": N_("Not green!"),
+    "plum": N_("Not purple!"),
+}
 LOOK_TICKS, SUNK_TICKS = ticks(0.9), ticks(1.1)
+TRICKS = ("not", "switch", "slide")
+TRICK_TICKS = ticks(1)  # that a switch or a slide adds to a call
+SLIDES = (TRICK_TICKS * 2 // 3, TRICK_TICKS)  # when the paints move, by a cell each time
+PLAIN_PERCENT = 12  # of the match, before any trick
+PRIZE_RADIUS = CELL * 5 // 4
+
+_GOLD = rgb(0xFFD42E)
+PRIZE = Shape(
+    (
+        *(Box((0, 1.6, 0), (0.34, 1.3, 0.3), _GOLD, 0.15, turn=(0, 0, turn)) for turn in (0, 60, 120)),
+        ball((0, 1.6, 0.1), 0.66, _GOLD)._replace(outline=0),
+    )
+)
 
 
-class Rules(IslandRules, frozen=True, kw_only=True):
-    first_run_ticks: Duration = ticks(2.2)  # from a call until the floor sinks
-    last_run_ticks: Duration = ticks(1)
+class Rules(ArenaRules, frozen=True, kw_only=True):
+    first_run_ticks: Duration = ticks(2.4)  # from a call until the floor sinks
+    last_run_ticks: Duration = ticks(1.3)
     first_patches: Count = 6  # that are safe
+    trick_percent: Amount = 55  # of the calls
+    prizes: bool = True
     rescues: Count = 1  # for each level of a boost
+
+
+EARLIER = {"first_run_ticks": ticks(2.2), "last_run_ticks": ticks(1), "trick_percent": 0, "prizes": False}
 
 
 @dataclass(slots=True)
@@ -68,10 +105,21 @@ class Caller:
     age: int = 0  # of this call
     run_ticks: int = 0
     worth: int = 1
-    paint: str = ""
+    paint: str = ""  # that is safe
+    trick: str = ""
+    decoy: str = ""  # the paint that a trick names
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    pass
 
 
 class Called(Event):
+    pass
+
+
+class Tricked(Event):
     pass
 
 
@@ -83,35 +131,46 @@ class CallColors(System):
     """Lays a new floor, calls a colour, sinks the rest, and pays whoever is left standing."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self._rules, self._whole = rules, whole_floor(rules)
 
     def process(self, tick: Tick) -> None:
-        caller, call, plate = the(Caller), the(Announcement), the(Plate)
+        caller, plate = the(Caller), the(Plate)
         if caller.age == 0:
             self._lay_floor(caller)
-            call.text, call.paint = "", ""
+            announce("")
             for entity, _ in entities(Swimming):
                 respawn(entity)
         caller.age += 1
-        if caller.age == LOOK_TICKS:
-            call.text, call.paint = CALLS[caller.paint], caller.paint
-            tick.emit(Called())
-        elif caller.age == LOOK_TICKS + caller.run_ticks // 2:
-            plate.tiles = {
-                cell: tile if tile.paint == caller.paint else tile._replace(cracks=2)
-                for cell, tile in plate.tiles.items()
-            }
-        elif caller.age == LOOK_TICKS + caller.run_ticks:
-            plate.tiles = {
-                cell: tile if tile.paint == caller.paint else HOLE for cell, tile in plate.tiles.items()
-            }
+        since_call = caller.age - LOOK_TICKS
+        running = since_call - TRICK_TICKS * (caller.trick in ("switch", "slide"))
+        self._call(tick, caller, since_call)
+        if running == 0 and self._rules.prizes:
+            place_prize(plate, caller.paint)
+        elif running == caller.run_ticks // 2:
+            for cell in doomed(plate, caller.paint):
+                plate.set_floor(cell, plate.floor(cell)._replace(cracks=2))
+        elif running == caller.run_ticks:
+            for cell in doomed(plate, caller.paint):
+                plate.tiles[cell] = HOLE
+                if cell in plate.columns:
+                    plate.columns[cell] = ()
             tick.emit(Sank())
-        elif caller.age == LOOK_TICKS + caller.run_ticks + SUNK_TICKS:
+        elif running == caller.run_ticks + SUNK_TICKS:
             caller.age = 0
-            for score, at in query(Score, Position, without=Swimming):
-                if at.y >= 0:
-                    score.points += caller.worth
-                    tick.emit(Sparkled(score.seat, at.x, at.z, y=at.y))
+            pay(tick, caller.worth)
+
+    def _call(self, tick: Tick, caller: Caller, since_call: int) -> None:
+        if since_call == 0:
+            announce(
+                caller.decoy if caller.trick in ("not", "switch") else caller.paint, caller.trick == "not"
+            )
+            tick.emit(Called())
+        elif caller.trick == "switch" and since_call == TRICK_TICKS:
+            announce(caller.paint)
+            tick.emit(Tricked())
+        elif caller.trick == "slide" and since_call in SLIDES:
+            slide(the(Plate))
+            tick.emit(Tricked())
 
     def _lay_floor(self, caller: Caller) -> None:
         """As the clock runs, safe patches get fewer, calls quicker, and each is worth more."""
@@ -120,54 +179,155 @@ class CallColors(System):
         caller.run_ticks = max(
             2, rules.first_run_ticks + (rules.last_run_ticks - rules.first_run_ticks) * gone // 100
         )
-        caller.worth, caller.paint = 1 + gone // 25, dice.pick(PAINTS)
+        caller.worth, caller.paint, caller.trick = 1 + gone // 25, dice.pick(PAINTS), ""
+        others = [other for other in PAINTS if other != caller.paint]
+        if rules.trick_percent and gone >= PLAIN_PERCENT and dice.pick(range(100)) < rules.trick_percent:
+            caller.trick, caller.decoy = dice.pick(TRICKS), dice.pick(others)
         safe = max(1, rules.first_patches * (100 - gone) // 100) + (len(every(Seat)) > 4)
-        lay(the(Plate), dice, caller.paint, safe)
+        if caller.trick == "not":
+            others = [caller.decoy]
+        lay(the(Plate), self._whole, dice, [caller.paint] * safe, others)
 
 
-def lay(plate: Plate, dice: Dice, paint: str, safe: int) -> None:
-    plate.paint_all(lambda cell: HOLE)
-    others = [other for other in PAINTS if other != paint]
-    for number, (x, z) in enumerate(shuffled(PATCHES, dice)):
-        tile = Tile(paint if number < safe else dice.pick(others))
-        plate.tiles |= dict.fromkeys(product((x, x + 1), (z, z + 1)), tile)
+def announce(paint: str, crossed: bool = False) -> None:
+    call = the(Announcement)
+    call.text, call.paint, call.crossed = (NOT_CALLS if crossed else CALLS).get(paint, ""), paint, crossed
+
+
+def doomed(plate: Plate, paint: str) -> list[Cell]:
+    return [cell for cell, tile in plate.tiles.items() if not tile.hole and tile.paint != paint]
+
+
+def repaint(plate: Plate, cell: Cell, paint: str) -> None:
+    """The ground and all that stands on it."""
+    plate.tiles[cell] = Tile(paint)
+    if cell in plate.columns:
+        plate.columns[cell] = tuple(tile._replace(paint=paint) for tile in plate.columns[cell])
+
+
+def slide(plate: Plate) -> None:
+    """Each paint moves one cell to the right, and the last of a row comes round to the first."""
+    cells = sorted(doomed(plate, ""))
+    for row in {z for _, z in cells}:
+        line = [cell for cell in cells if cell[1] == row]
+        paints = [plate.tiles[cell].paint for cell in line]
+        for cell, paint in zip(line, [paints[-1], *paints], strict=False):
+            repaint(plate, cell, paint)
+
+
+def place_prize(plate: Plate, paint: str) -> None:
+    """On the safe tiles that are furthest from everyone, so that it is a risk to go for it."""
+    players = [at for _, at in query(Seat, Position)]
+    safe = [Position(*plate.top_of(cell)) for cell, tile in plate.tiles.items() if tile.paint == paint]
+    if safe:
+        furthest = max(safe, key=lambda at: min(map(at.distance_to, players)))
+        patch = [at for at in safe if at.distance_to(furthest) < 3 * CELL // 2]
+        x, z = sum(at.x for at in patch) // len(patch), sum(at.z for at in patch) // len(patch)
+        esper.create_entity(
+            Prize(), Position(x, z, furthest.y), Zone(PRIZE_RADIUS, "sun"), Appearance(PRIZE, floats=True)
+        )
+
+
+def pay(tick: Tick, worth: int) -> None:
+    prizes = entities(Prize, Position)
+    for score, at in query(Score, Position, without=Swimming):
+        if at.y >= 0:
+            score.points += worth * (
+                1 + any(at.distance_to(there) < PRIZE_RADIUS for _, (_, there) in prizes)
+            )
+            tick.emit(Sparkled(score.seat, at.x, at.z, y=at.y))
+    for entity, _ in prizes:
+        esper.delete_entity(entity, immediate=True)
+
+
+def whole_floor(rules: Rules) -> Plate:
+    if rules.arena:
+        return rules.arena.terrain()
+    plate = Plate(walls=False)
+    plate.paint_all(lambda cell: GRASS if min(cell) > 0 and max(cell) < SIDE - 1 else HOLE)
+    return plate
+
+
+def lay(plate: Plate, whole: Plate, dice: Dice, first: Sequence[str], others: Sequence[str]) -> None:
+    """Patches of four tiles. Some get the `first` paints, and each of the rest any of the `others`."""
+    plate.tiles, plate.columns = dict(whole.tiles), dict(whole.columns)
+    cells = [cell for cell in whole.tiles if whole.solid(cell)]
+    left, top = (min(each, default=0) for each in ([x for x, _ in cells], [z for _, z in cells]))
+    patches = sorted({(x - (x - left) % 2, z - (z - top) % 2) for x, z in cells})
+    for number, (x, z) in enumerate(shuffled(patches, dice)):
+        paint = first[number] if number < len(first) else dice.pick(others)
+        for cell in product((x, x + 1), (z, z + 1)):
+            if whole.solid(cell):
+                repaint(plate, cell, paint)
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    plate = Plate(walls=False)
-    lay(plate, dice, PAINTS[0], len(PATCHES) // len(PAINTS))
+    plate = whole_floor(rules)
+    lay(plate, whole_floor(rules), dice, [PAINTS[0]] * 9, PAINTS[1:])
     yield [plate, Caller()]
-    for seat, place in enumerate(ring(seats, 3 * CELL, dice), start=1):
+    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 3 * CELL, dice)
+    for seat, place in enumerate(starts, start=1):
         yield buddy(seat, *place)
 
 
 class Dasher(IslandBot):
+    """Runs to the nearest safe tile, or to the prize if there is time. A dull one falls for tricks."""
+
+    plans = ("careful", "greedy")
     _goal: Position | None = None
 
+    def is_busy(self, match: Match) -> bool:
+        return bool(match.the(Announcement).paint)
+
     def decide(self, match: Match, me: Position) -> Intent | None:
-        paint, tiles = match.the(Announcement).paint, match.the(Plate).tiles
-        if not paint:
+        call, plate = match.the(Announcement), match.the(Plate)
+        if not call.paint:
             self._goal = None
-            return Intent(0, 0) if self.clever() else None
-        safe = (Position(*middle_of(cell)) for cell, tile in tiles.items() if tile.paint == paint)
-        self._goal = self._goal or self.best(safe, me.distance_to)
+            starts = (Position(*marker.place) for marker in plate.marked("start"))
+            rest = min(starts, key=me.distance_to, default=Position(0, 0))
+            return Intent(rest.x, rest.z) if self.clever() else None
+
+        def safe(tile: Tile) -> bool:
+            return not tile.hole and (tile.paint == call.paint) != call.crossed
+
+        if not self._goal and call.crossed and not self.clever():
+            return None
+        if not (self._goal and safe(plate.tiles[self._goal.cell])):
+            cells = (Position(*plate.top_of(cell)) for cell, tile in plate.tiles.items() if safe(tile))
+            self._goal = self.best((at for at in cells if at.y <= me.y + 2 * CELL), me.distance_to)
+        for _, prize in match.query(Prize, Position):
+            if me.distance_to(prize) < self._daring(match) and safe(plate.tiles[prize.cell]):
+                self._goal = prize
         if not self._goal:
             return None
-        hurry = me.distance_to(self._goal) > 5 * CELL and self.clever()
+        dx, dz = scaled(self._goal.x - me.x, self._goal.z - me.z, 3 * CELL)
+        hurry = me.distance_to(self._goal) > 5 * CELL and plate.holds(me.x + dx, me.z + dz) and self.clever()
         return Intent(self._goal.x, self._goal.z, "use" if hurry else "", SIDE * CELL)
+
+    def _daring(self, match: Match) -> float:
+        """How far it would go for the prize."""
+        caller = match.the(Caller)
+        sinks_at = LOOK_TICKS + TRICK_TICKS * (caller.trick in ("switch", "slide")) + caller.run_ticks
+        ticks_left = sinks_at - caller.age - 2 * self.skill.reaction_ticks
+        return ticks_left * {"careful": 8, "greedy": 34}.get(self.plan, 22 * self.skill.wit)
 
 
 GAME = island_game(
     "colordash",
     N_("Color Dash"),
-    goal=N_("Run to the color that is called, before the rest of the floor sinks."),
+    goal=N_("Run to the color that is called, before the rest of the floor sinks. The star pays double."),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and bounce back out of the water"),
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [Rescue(rules.rescues), CallColors(rules)],
     bot=Dasher,
+    arenas=[NC_("arena", "Disco"), NC_("arena", "Doughnut"), NC_("arena", "Stairs")],
+    items=["banana", "ice", "magnet", "ball"],
+    twists=["ice", "moon", "giants", "wind", "turbo", "swap"],
+    earlier=EARLIER,
+    genre="race",
     setting="night",
-    tune="rumble",
-    sounds={Called: Cue("call"), Sank: Cue("sink")},
+    tune="disco",
+    sounds={Called: Cue("call"), Tricked: Cue("call", rate=1.35), Sank: Cue("sink")},
 )

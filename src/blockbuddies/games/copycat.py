@@ -1,21 +1,28 @@
-"""Copy Cat: remember a pattern, and stomp it into your own plot."""
+"""Copy Cat: remember where the cats sat, and stomp those pads. Everyone sees your guesses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import combinations, product
 from random import Random
+from typing import ClassVar
+
+import esper
 
 from blockbuddies.kit import (
     CELL,
     N_,
+    NC_,
     Announcement,
     Appearance,
+    Arena,
+    ArenaRules,
     Boost,
     Box,
     Bundle,
     Cell,
     Clock,
     Cue,
+    Dash,
     Dice,
     Duration,
     Event,
@@ -24,59 +31,114 @@ from blockbuddies.kit import (
     Intent,
     IslandBot,
     IslandEvent,
-    IslandRules,
     Landed,
     Match,
     Plate,
     Position,
+    Respawn,
     Score,
     Shape,
+    Shoved,
     Sparkled,
     System,
     Tick,
     Tile,
     Tumbling,
+    ball,
     boost_of,
     buddy,
     entities,
+    every,
     island_game,
+    maybe,
     middle_of,
     plural,
     query,
     respawn,
+    rgb,
     shuffled,
+    spread,
     the,
     ticks,
 )
 
 PLOT_MARKER = Shape((Box((0, 0.1, 0), (1.6, 0.2, 0.34), None, 0.1),))  # in its owner's colour
 PLOTS = [(x, z) for z, x in product((2, 7, 12), (1, 6, 11)) if (x, z) != (6, 7)]  # the far left cell of each
-SPOTS = list(product(range(3), range(3)))  # within a plot
-BLANK, RIGHT, WRONG, HINT = Tile("white"), Tile("mint"), Tile("berry", cracks=3), Tile("sand")
+SPOTS = range(9)
+RIM = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))  # of a pad, round its middle
+BLANK, LIT, RIGHT, WRONG = Tile("white"), Tile("orange"), Tile("mint"), Tile("berry", cracks=3)
+HINT = Tile("sand")
 SIZES = (2, 3, 3, 4, 4, 5)  # of each round's pattern
 SHOW_PERCENT, MARK_PERCENT = 20, 87  # how far through a round the pattern goes, and the marks come
 
+_FUR, _INK = rgb(0xFFF4E0), rgb(0x2B2F55)
+CAT = Shape(
+    (
+        *(Box((x, 1.72, -0.1), (0.46, 0.46, 0.2), _FUR, 0.06, turn=(0, 0, 45)) for x in (-0.42, 0.42)),
+        Box((0, 1.15, 0), (1.5, 1.15, 0.9), _FUR, 0.42),
+        *(ball((x, 1.25, 0.46), 0.2, _INK)._replace(outline=0) for x in (-0.32, 0.32)),
+        ball((0, 1.04, 0.5), 0.17, rgb(0xFF4F8E))._replace(outline=0),
+        *(
+            Box((x, 1 + tilt / 200, 0.5), (0.5, 0.04, 0.04), _INK, 0.02, turn=(0, 0, x * tilt), outline=0)
+            for x, tilt in product((-0.62, 0.62), (-16, 16))
+        ),
+    )
+)
 
-class Rules(IslandRules, frozen=True, kw_only=True):
-    round_ticks: Duration = ticks(66)  # of all six
+
+class Rules(ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"pad": range(len(SPOTS), len(SPOTS) + 1)}
+
+    round_ticks: Duration = ticks(72)  # of all six
+
+    def check(self, arena: Arena, terrain: Plate) -> None:
+        pads = [marker.cell for marker in terrain.marked("pad")]
+        for x, z in pads:
+            if any(terrain.height((x + dx, z + dz)) != terrain.height((x, z)) for dx, dz in RIM):
+                raise ValueError(f"the pad at {arena.where((x, z))} needs level floor all round it")
+        for one, other in combinations(pads, 2):
+            if max(abs(one[0] - other[0]), abs(one[1] - other[1])) < 3:
+                raise ValueError(f"the pad at {arena.where(other)} overlaps another")
 
 
 @dataclass(slots=True)
 class Pattern:
-    spots: list[Cell] = field(default_factory=list)
+    spots: list[int] = field(default_factory=list)
     number: int = -1
     stage: str = ""  # show, copy or mark
     solved: int = 0  # how many have it
 
 
+@dataclass(frozen=True, slots=True)
+class Cat:
+    pass
+
+
 @dataclass(slots=True)
 class Plot:
-    corner: Cell
-    stomped: list[Cell] = field(default_factory=list)
+    """Where one player answers. In an arena all share nine pads; on the flat plate each has nine tiles."""
+
+    middles: tuple[Cell, ...]  # of each spot
+    share: tuple[Cell, ...] = ((0, 0),)  # the steps from a middle to the tiles that show this player's guess
+    stomped: list[int] = field(default_factory=list)
     done: bool = False
 
-    def cell(self, spot: Cell) -> Cell:
-        return self.corner[0] + spot[0], self.corner[1] + spot[1]
+    @property
+    def is_shared(self) -> bool:
+        return (0, 0) not in self.share
+
+    def spot_at(self, cell: Cell) -> int | None:
+        near = (
+            n
+            for n, (x, z) in enumerate(self.middles)
+            if max(abs(x - cell[0]), abs(z - cell[1])) <= self.is_shared
+        )
+        return next(near, None)
+
+    def show(self, plate: Plate, spot: int, tile: Tile, whole: bool = False) -> None:
+        x, z = self.middles[spot]
+        for dx, dz in (*RIM, (0, 0)) if whole and self.is_shared else self.share:
+            plate.set_floor((x + dx, z + dz), tile)
 
 
 class Shown(Event):
@@ -92,108 +154,172 @@ class Solved(Sparkled):
 
 
 class SetPatterns(System):
-    """Shows a pattern in every plot, hides it, and then marks what each has made of it."""
+    """Shows a pattern, hides it, and then marks what each has made of it."""
 
     def process(self, tick: Tick) -> None:
         clock, pattern = the(Clock), the(Pattern)
         number, percent = divmod(clock.elapsed * len(SIZES) * 100 // clock.length, 100)
         stage = "show" if percent < SHOW_PERCENT else "copy" if percent < MARK_PERCENT else "mark"
+        the(Announcement).text = N_("Remember!") if stage == "show" else ""
         if stage == "copy":
             seconds = -((percent - MARK_PERCENT) * clock.length // len(SIZES) // 100 // ticks(1))
             left = N_("{seconds}s", seconds=seconds)  # or it would read as a count of tiles
-            the(Announcement).text = N_("Jump on the same tiles! {seconds}", seconds=left)
+            the(Announcement).text = N_("Jump where the cats were! {seconds}", seconds=left)
         if (number, stage) == (pattern.number, pattern.stage):
             return
         pattern.number, pattern.stage = number, stage
-        the(Announcement).text = {"show": N_("Remember!"), "mark": ""}.get(stage, the(Announcement).text)
         if stage == "show":
             pattern.spots, pattern.solved = shuffled(SPOTS, the(Dice))[: SIZES[number]], 0
             tick.emit(Shown())
+        self._set_pads(pattern)
         for entity, (score, plot) in entities(Score, Plot):
-            if stage == "show":
-                plot.stomped, plot.done = [], False
-                respawn(entity)
-                tiles = dict.fromkeys(pattern.spots, Tile(seat=score.seat))
-            elif stage == "copy":
-                tiles = dict.fromkeys(pattern.spots[: boost_of(entity)], HINT)
-            else:
-                tiles = {spot: RIGHT if spot in pattern.spots else WRONG for spot in plot.stomped}
-                score.points += max(0, 2 * list(tiles.values()).count(RIGHT) - len(tiles))
-                tiles = dict.fromkeys(pattern.spots, HINT) | tiles  # those that were missed
-            the(Plate).tiles |= {plot.cell(spot): tiles.get(spot, BLANK) for spot in SPOTS}
+            {"show": self._show, "copy": self._hint, "mark": self._mark}[stage](entity, score, plot, pattern)
+
+    def _set_pads(self, pattern: Pattern) -> None:
+        plate, hidden = the(Plate), pattern.stage == "copy"
+        for plot, spot in product(every(Plot), SPOTS):
+            plot.show(plate, spot, LIT if spot in pattern.spots and not hidden else BLANK, whole=True)
+        for entity, _ in entities(Cat):
+            esper.delete_entity(entity, immediate=True)
+        for spot, marker in enumerate(plate.marked("pad")):
+            if spot in pattern.spots and not hidden:
+                esper.create_entity(Cat(), Appearance(CAT, floats=True), Position(*marker.place))
+
+    def _show(self, entity: int, score: Score, plot: Plot, pattern: Pattern) -> None:
+        plot.stomped, plot.done = [], False
+        if not plot.is_shared:
+            respawn(entity)
+
+    def _hint(self, entity: int, score: Score, plot: Plot, pattern: Pattern) -> None:
+        """On shared pads a hint would help everyone, so there it looks like a guess, and is one."""
+        for spot in pattern.spots[: boost_of(entity)]:
+            if not plot.is_shared:
+                plot.show(the(Plate), spot, HINT)
+            elif len(plot.stomped) + 1 < len(pattern.spots):
+                toggle(plot, spot, score.seat)
+
+    def _mark(self, entity: int, score: Score, plot: Plot, pattern: Pattern) -> None:
+        right = Tile(seat=score.seat) if plot.is_shared else RIGHT
+        for spot in plot.stomped:
+            plot.show(the(Plate), spot, right if spot in pattern.spots else WRONG)
+        score.points += max(0, sum(1 if spot in pattern.spots else -1 for spot in plot.stomped))
+
+
+def toggle(plot: Plot, spot: int, seat: int) -> None:
+    (plot.stomped.remove if spot in plot.stomped else plot.stomped.append)(spot)
+    plot.show(the(Plate), spot, Tile(seat=seat) if spot in plot.stomped else BLANK)
 
 
 class StompTiles(System):
-    """A landing in their own plot turns a tile on or off. A whole pattern earns a bonus."""
+    """A landing makes or unmakes a guess, and a shove loses the latest. A whole pattern earns a bonus."""
 
     def process(self, tick: Tick) -> None:
-        pattern, landings = the(Pattern), {each.seat: each for each in tick.seen(Landed)}
-        first = not pattern.solved
+        pattern, first = the(Pattern), not the(Pattern).solved
+        landed, shoved = ({each.seat for each in tick.seen(kind)} for kind in (Landed, Shoved))
         if pattern.stage != "copy":
             return
-        # Dropping in or being shoved is no jump.
-        for score, plot, at in query(Score, Plot, Position, without=(Tumbling, Immune)):
-            spot = (at.cell[0] - plot.corner[0], at.cell[1] - plot.corner[1])
-            if score.seat not in landings or spot not in SPOTS or plot.done:
+        for score, plot, at, tumbling, immune in query(Score, Plot, Position, maybe(Tumbling), maybe(Immune)):
+            spot = None
+            if score.seat in shoved and plot.is_shared and plot.stomped:
+                spot = plot.stomped[-1]
+            elif score.seat in landed and not (tumbling or immune):  # dropping in or being shoved is no jump
+                spot = plot.spot_at(at.cell)
+            if spot is None or plot.done:
                 continue
-            plot.stomped = sorted({*plot.stomped} ^ {spot})
-            the(Plate).tiles[at.cell] = Tile(seat=score.seat) if spot in plot.stomped else BLANK
-            tick.emit(Stomped(score.seat, at.x, at.z))
-            if plot.stomped == sorted(pattern.spots):
+            toggle(plot, spot, score.seat)
+            x, z, y = the(Plate).top_of(plot.middles[spot])
+            tick.emit(Stomped(score.seat, x, z, y=y))
+            if sorted(plot.stomped) == sorted(pattern.spots):
                 plot.done, pattern.solved = True, pattern.solved + 1
                 score.points += len(pattern.spots) + first
-                tick.emit(Solved(score.seat, at.x, at.z))
+                tick.emit(Solved(score.seat, at.x, at.z, y=at.y))
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    plate, nearest = Plate(), sorted(PLOTS, key=lambda corner: (abs(corner[1] - 7), abs(corner[0] - 6)))
+    plate = rules.arena.terrain() if rules.arena else Plate()
+    bundles = list((_shared_pads if rules.arena else _own_plots)(plate, seats, dice))
+    for plot in (part for bundle in bundles for part in bundle if isinstance(part, Plot)):
+        for spot in SPOTS:
+            plot.show(plate, spot, BLANK, whole=True)
     yield [plate, Pattern()]
-    for seat, corner in enumerate(shuffled(nearest[:seats], dice), start=1):
-        plot = Plot(corner)
-        plate.tiles |= {plot.cell(spot): BLANK for spot in SPOTS}
+    yield from bundles
+
+
+def _shared_pads(plate: Plate, seats: int, dice: Dice) -> Iterator[list[object]]:
+    pads, each = tuple(marker.cell for marker in plate.marked("pad")), len(RIM) // seats
+    for seat, place in enumerate(spread(plate.marked("start"), seats, dice), start=1):
+        yield [*buddy(seat, *place), Plot(pads, RIM[(seat - 1) * each : seat * each])]
+
+
+def _own_plots(plate: Plate, seats: int, dice: Dice) -> Iterator[list[object]]:
+    nearest = sorted(PLOTS, key=lambda corner: (abs(corner[1] - 7), abs(corner[0] - 6)))
+    for seat, (x, z) in enumerate(shuffled(nearest[:seats], dice), start=1):
         # Beside the plot, so that nobody stands in front of their own pattern.
-        yield [*buddy(seat, *middle_of(plot.cell((3, 2)))), plot]
-        x, z = middle_of(plot.cell((1, 2)))
-        yield [Appearance(PLOT_MARKER, seat=seat), Position(x, z + 3 * CELL // 4)]
+        yield [
+            *buddy(seat, *middle_of((x + 3, z + 2))),
+            Plot(tuple(product(range(x, x + 3), range(z, z + 3)))),
+        ]
+        across, down = middle_of((x + 1, z + 2))
+        yield [Appearance(PLOT_MARKER, seat=seat), Position(across, down + 3 * CELL // 4)]
 
 
 class Mimic(IslandBot):
-    """Remembers most of the pattern, and less of a long one."""
+    """Remembers most of the pattern, and less of a long one. When it has done, it gets in the way."""
+
+    plans = ("racing", "shoving")
 
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         super().__init__(seat, skill, random)
-        self._seen, self._memory = -1, set[Cell]()
+        self._seen, self._memory = -1, set[int]()
+
+    def is_busy(self, match: Match) -> bool:
+        plot = self.mine(match, Plot)
+        return match.the(Pattern).stage == "copy" and bool(plot and not plot.done)
 
     def decide(self, match: Match, me: Position) -> Intent | None:
         pattern, plot, boost = match.the(Pattern), self.mine(match, Plot), self.mine(match, Boost)
         if pattern.number != self._seen:
-            self._seen, slips = pattern.number, 0.04 + (1 - self.skill.wit) / 2.6
+            self._seen, slips = pattern.number, 0.03 + (1 - self.skill.wit) / 2.8
             sure = pattern.spots[: boost.level if boost else 0]
             self._memory = {
                 spot if spot in sure or self.random.random() > slips else self.random.choice(SPOTS)
                 for spot in pattern.spots
             }
-        if pattern.stage != "copy" or not plot or plot.done:
+        if pattern.stage != "copy" or not plot:
             return None
-        left = [Position(*middle_of(plot.cell(spot))) for spot in sorted(self._memory ^ {*plot.stomped})]
+        plate, dash = match.the(Plate), self.mine(match, Dash)
+        left = [] if plot.done else sorted(self._memory ^ {*plot.stomped})
+        guessers = (at for theirs, at in match.query(Plot, Position) if theirs.stomped and not theirs.done)
+        rival = min((at for at in guessers if at is not me), key=me.distance_to, default=None)
+        if rival and plot.is_shared and dash and not dash.recharging and self.plan != "racing":
+            chance = self.plan == "shoving" and me.distance_to(rival) < 3 * CELL
+            if chance or (not left and self.clever()):
+                return Intent(rival.x, rival.z, "use", 2 * CELL)
         if not left:
             return None
-        goal = min(left, key=me.distance_to)
-        return Intent(goal.x, goal.z, "" if me.y else "jump", CELL // 2)
+        goal = min((Position(*plate.top_of(plot.middles[spot])) for spot in left), key=me.distance_to)
+        if plot.spot_at(goal.cell) == plot.spot_at(me.cell) and me.y > goal.y:  # it is in that jump now
+            return Intent(goal.x, goal.z)
+        return Intent(goal.x, goal.z, "jump", CELL * 3 // 2 if plot.is_shared else CELL // 2)
 
 
 GAME = island_game(
     "copycat",
     N_("Copy Cat"),
-    goal=N_("Remember the pattern, then jump on just those tiles."),
+    goal=N_("Remember where the cats sit, then jump on just those pads. A shove undoes a guess."),
     # Translators: what a boost does for a player. It follows "Boost:".
-    boost=N_("part of the pattern stays as a hint"),
+    boost=N_("start with part of the answer"),
     rules=Rules,
     spawn=spawn,
-    systems=lambda rules: [SetPatterns(), StompTiles()],
+    systems=lambda rules: [SetPatterns(), StompTiles(), Respawn()],
     bot=Mimic,
+    arenas=[NC_("arena", "Playroom"), NC_("arena", "Canals"), NC_("arena", "Stairs")],
+    items=["banana", "ice", "magnet"],
+    twists=["ice", "giants", "wind", "turbo", "swap"],
+    earlier={"round_ticks": ticks(66)},
+    genre="calm",
     setting="night",
-    tune="tiptoe",
+    tune="prowl",
     sounds={Shown: Cue("meow"), Stomped: Cue("place"), Solved: Cue("gold_taken")},
     feats=[
         Feat(

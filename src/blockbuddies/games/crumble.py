@@ -1,8 +1,9 @@
-"""Crumble: tiles crack underfoot and fall, and the fallen lob bricks from their rafts."""
+"""Crumble: tiles crack underfoot and fall, floor by floor, and the fallen lob bricks from their rafts."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
+from typing import Literal
 
 import esper
 
@@ -11,8 +12,10 @@ from blockbuddies.kit import (
     GRASS,
     HOLE,
     N_,
+    NC_,
     SIDE,
     Announcement,
+    ArenaRules,
     Body,
     Brick,
     Bundle,
@@ -21,12 +24,13 @@ from blockbuddies.kit import (
     Clock,
     Count,
     Cue,
+    Delay,
     Dice,
     Duration,
+    Exploded,
     Intent,
     IslandBot,
     IslandEvent,
-    IslandRules,
     Landed,
     Match,
     Plate,
@@ -34,7 +38,9 @@ from blockbuddies.kit import (
     Rescue,
     Score,
     Seat,
+    Shoved,
     Sign,
+    Sparkled,
     Swimming,
     System,
     Threw,
@@ -48,37 +54,52 @@ from blockbuddies.kit import (
     entities,
     every,
     island_game,
+    maybe,
     middle_of,
     query,
     respawn,
     ring,
     scaled,
+    spread,
     stick_of,
     the,
     ticks,
 )
 
 RAFT_REACH, RAFT_SPEED = 8 * CELL, 26
-ROUNDS, PAUSE_TICKS = 3, ticks(1.2)
-ROUND_NAMES = (N_("Round 1 of 3"), N_("Round 2: double points"), N_("Round 3: triple points"))
-PATIENT_TICKS = ticks(10)
+PAUSE_TICKS = ticks(1.2)
+ROUND_NAMES = (N_("Round 1"), N_("Round 2: double points"), N_("Round 3: triple points"))
+LOB_TICKS = 40  # in the air
+PATIENT_TICKS = ticks(20)
 TICKS_A_POINT = 30
+TOES = (60, 84)  # how far a foot reaches, on a flat plate and where there is height
 STEPS = [(dx * far, dz * far) for dx, dz, far in product((-1, 0, 1), (-1, 0, 1), (1, 2)) if dx or dz]
 
 
-class Rules(IslandRules, frozen=True, kw_only=True):
-    round_ticks: Duration = ticks(66)  # of all three, at most
-    first_crack_ticks: Duration = 28  # for each of a tile's three cracks, as a round begins
-    last_crack_ticks: Duration = 6
+class Rules(ArenaRules, frozen=True, kw_only=True):
+    round_ticks: Duration = ticks(60)  # of all the rounds
+    rounds: Literal[1, 2, 3] = 2
+    first_crack_ticks: Duration = 30  # for each of a tile's three cracks, as a round begins
+    last_crack_ticks: Duration = 14
     rot_ticks: Duration = ticks(1.2)  # between tiles that crack by themselves, at first
     lob_ticks: Duration = ticks(1.6)
+    raft_ticks: Delay = ticks(6)  # until a swimmer is back. With none, the last one up ends the round
     rescues: Count = 3  # for each level of a boost
     tuning: Tuning = Tuning(boost_percents=(100, 100))  # speed only uses up the floor
 
 
+EARLIER = {
+    "round_ticks": ticks(66),
+    "rounds": 3,
+    "first_crack_ticks": 28,
+    "last_crack_ticks": 6,
+    "raft_ticks": 0,
+}
+
+
 @dataclass(slots=True)
 class Heat:
-    """One of the three rounds."""
+    """One of the rounds."""
 
     number: int = 1
     age: int = 0
@@ -86,55 +107,72 @@ class Heat:
     cracking: dict[Cell, int] = field(default_factory=dict)  # the age of each tile's first crack
 
 
+@dataclass(slots=True)
+class Castaway:
+    ticks_left: int
+
+
+class CameBack(Sparkled):
+    """By hitting someone."""
+
+
 class Crumbled(IslandEvent):
     pass
 
 
-def lay_floor(plate: Plate, seats: int) -> None:
-    radius = 5 * CELL + seats * CELL // 4
+def floor_for(rules: Rules, seats: int) -> Plate:
+    if rules.arena:
+        return rules.arena.terrain()
+    plate, radius = Plate(walls=False), 5 * CELL + seats * CELL // 4
     plate.paint_all(lambda cell: GRASS if distance_from_middle(cell) < radius else HOLE)
+    return plate
 
 
 class CrackTiles(System):
-    """A foot or a brick starts a crack, as does time, more and more. After three the tile falls."""
+    """A foot, a brick or a blast starts a crack, as does time, more and more. After three the tile falls."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        plate, heat = the(Plate), the(Heat)
-        struck = [
-            at
-            for at, velocity, _ in query(Position, Velocity, Body, without=Swimming)
-            if not velocity.airborne
-        ]
-        struck += (Position(each.x, each.z) for each in tick.seen(Landed) if not each.seat)
-        cells = [at.cell for at in struck if plate.solid(at.cell)]
-        # Whoever hangs on by a toe cracks what they hang on to.
-        hanging = (at for at in struck if not plate.solid(at.cell))
-        cells += (
-            Position(at.x + dx, at.z + dz).cell for at in hanging for dx, dz in product((-60, 60), repeat=2)
-        )
-        period = max(10, self._rules.rot_ticks - heat.age // 30)
-        if heat.age % period == 0 and (
-            sound := [cell for cell, tile in plate.tiles.items() if tile == GRASS]
+        plate, heat, rules = the(Plate), the(Heat), self._rules
+        cells = self._struck(tick, plate)
+        if heat.age % max(10, rules.rot_ticks - heat.age // 30) == 0 and (
+            sound := [
+                cell for cell, tile in plate.tiles.items() if not tile.hole and cell not in heat.cracking
+            ]
         ):
             cells.append(the(Dice).pick(sound))
-        for cell in cells if heat.age > PAUSE_TICKS else ():
-            if cell not in heat.cracking and plate.solid(cell):
+        for cell in cells:
+            if heat.age > PAUSE_TICKS and cell not in heat.cracking and plate.solids(cell):
                 heat.cracking[cell] = heat.age
+        first, last, length = rules.first_crack_ticks, rules.last_crack_ticks, the(Clock).length
         for cell, since in list(heat.cracking.items()):
-            first, last = self._rules.first_crack_ticks, self._rules.last_crack_ticks
             cracks, part = divmod(
-                heat.age - since, max(1, first + (last - first) * since * ROUNDS // the(Clock).length)
+                heat.age - since, max(1, first + (last - first) * since * rules.rounds // length)
             )
-            if not part:
-                plate.tiles[cell] = (
-                    HOLE if cracks == 3 else Tile(("sand", "sun", "berry")[cracks], cracks=cracks + 1)
-                )
             if cracks == 3:
                 del heat.cracking[cell]
-                tick.emit(Crumbled(0, *middle_of(cell)))
+                x, z, y = plate.top_of(cell)
+                plate.set_floor(cell, HOLE)
+                tick.emit(Crumbled(0, x, z, y=y))
+            elif not part:
+                plate.set_floor(cell, Tile(("sand", "sun", "berry")[cracks], cracks=cracks + 1))
+
+    def _struck(self, tick: Tick, plate: Plate) -> list[Cell]:
+        standing = query(Position, Velocity, Body, without=Swimming)
+        struck = [at for at, velocity, _ in standing if not velocity.airborne]
+        struck += (Position(each.x, each.z, each.y) for each in tick.seen(Landed) if not each.seat)
+        cells = [at.cell for at in struck if plate.height(at.cell) == at.y]
+        toe = TOES[bool(plate.columns)]
+        for at in struck:
+            if plate.height(at.cell) != at.y:  # whoever hangs on by a toe cracks what they hang on to
+                near = (Position(at.x + dx, at.z + dz).cell for dx, dz in product((-toe, toe), repeat=2))
+                cells += (cell for cell in near if (plate.height(cell) or 0) >= at.y)
+        for blast in tick.seen(Exploded):
+            x, z = Position(blast.x, blast.z).cell
+            cells += product(range(x - 1, x + 2), range(z - 1, z + 2))
+        return cells
 
 
 class RideRafts(System):
@@ -158,103 +196,149 @@ class RideRafts(System):
                 esper.remove_component(entity, Sign)
                 swimming.age = 0
                 target = min(standing, key=at.distance_to)
-                flight = Velocity(int((target.x - at.x) / 40), int((target.z - at.z) / 40), 55)
+                rise = (the(Plate).height(target.cell) or 0) // LOB_TICKS
+                lift = the(Tuning).gravity * LOB_TICKS // 2 - 5 + rise
+                flight = Velocity(
+                    int((target.x - at.x) / LOB_TICKS), int((target.z - at.z) / LOB_TICKS), lift
+                )
                 esper.create_entity(Brick("stone", seat.number), Position(at.x, at.z, CELL), flight)
                 tick.emit(Threw(seat.number, at.x, at.z))
 
 
-class RunHeats(System):
-    """Pays whoever stands, more in each round. A round ends soon after all but one have fallen."""
+class BringBack(System):
+    """A swimmer drops in again after a while, or at once if they hit someone."""
+
+    def __init__(self, raft_ticks: int) -> None:
+        self._raft_ticks = raft_ticks
 
     def process(self, tick: Tick) -> None:
-        heat, clock = the(Heat), the(Clock)
-        standing = every(Score, without=Swimming)
-        heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1)
+        hitters = {shove.by for shove in tick.seen(Shoved)}
+        for entity, (seat, at, _, castaway) in entities(Seat, Position, Swimming, maybe(Castaway)):
+            if not castaway:
+                esper.add_component(entity, Castaway(self._raft_ticks))
+                continue
+            castaway.ticks_left -= 1
+            if seat.number in hitters:
+                tick.emit(CameBack(seat.number, at.x, at.z))
+            if seat.number in hitters or castaway.ticks_left <= 0:
+                drop_in(entity)
+
+
+def drop_in(entity: int) -> None:
+    for kind in (Sign, Castaway):
+        esper.try_remove_component(entity, kind)
+    respawn(entity)
+
+
+class RunHeats(System):
+    """Pays whoever stands, more on each higher floor and in each round."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def process(self, tick: Tick) -> None:
+        heat, clock, plate = the(Heat), the(Clock), the(Plate)
+        standing = query(Score, Position, without=Swimming)
+        heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1 and not self._rules.raft_ticks)
         if heat.age % TICKS_A_POINT == 0:
-            for score in standing:
-                score.points += heat.number
+            for score, at in standing:
+                score.points += heat.number * (1 + (plate.height(at.cell) or 0) // CELL)
         the(Announcement).text = ROUND_NAMES[heat.number - 1] if heat.age < 3 * PAUSE_TICKS else ""
-        end = clock.length * heat.number // ROUNDS
-        if (
-            heat.alone >= 3 * PAUSE_TICKS
-            or (heat.alone >= PAUSE_TICKS and not standing)
-            or clock.elapsed + 1 >= end
-        ):
-            if heat.number == ROUNDS:
+        end = clock.length * heat.number // self._rules.rounds
+        if heat.alone >= (3 if standing else 1) * PAUSE_TICKS or clock.elapsed + 1 >= end:
+            if heat.number == self._rules.rounds:
                 end_match(tick)
             else:
-                clock.elapsed = max(clock.elapsed, end - 1)  # each round has its own third of the clock
-                self._next_heat(heat)
+                clock.elapsed = max(clock.elapsed, end - 1)  # each round has its own share of the clock
+                self._next_heat(heat, plate)
 
-    def _next_heat(self, heat: Heat) -> None:
+    def _next_heat(self, heat: Heat, plate: Plate) -> None:
         heat.number, heat.age, heat.alone, heat.cracking = heat.number + 1, 0, 0, {}
-        lay_floor(the(Plate), len(every(Score)))
+        whole = floor_for(self._rules, len(every(Score)))
+        plate.tiles, plate.columns = whole.tiles, whole.columns
         for entity, _ in entities(Brick):
             esper.delete_entity(entity, immediate=True)
         for entity, _ in entities(Seat):
-            esper.try_remove_component(entity, Sign)
-            respawn(entity)
+            drop_in(entity)
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    plate = Plate(walls=False)
-    lay_floor(plate, seats)
+    plate = floor_for(rules, seats)
     yield [plate, Heat()]
-    for seat, place in enumerate(ring(seats, 3 * CELL, dice), start=1):
+    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 3 * CELL, dice)
+    for seat, place in enumerate(starts, start=1):
         yield buddy(seat, *place)
 
 
-class Tiptoer(IslandBot):
-    """Steps or hops from each cracked tile to a sound one that has more round it."""
+def systems(rules: Rules) -> list[System]:
+    back = [BringBack(rules.raft_ticks)] if rules.raft_ticks else []
+    return [Rescue(rules.rescues), CrackTiles(rules), RideRafts(rules.lob_ticks), *back, RunHeats(rules)]
 
-    _goal: Cell = (0, 0)
+
+class Tiptoer(IslandBot):
+    """Gets the most out of each tile, and then steps or hops to a sound one that is high and has room."""
+
+    plans = ("lingering", "wrecking")
+    finds_routes = False
+    _goal: Cell | None = None
+
+    def is_busy(self, match: Match) -> bool:
+        return True
 
     def decide(self, match: Match, me: Position) -> Intent | None:
         if self.mine(match, Swimming):
             return Intent(me.x, me.z, "use")
-        tiles, (x, z) = match.the(Plate).tiles, me.cell
-        heat, here = match.the(Heat), tiles.get((x, z), HOLE)
-        # While tiles last long, it gets the most out of each.
+        plate, heat, (x, z) = match.the(Plate), match.the(Heat), me.cell
+        rival = min(self.rivals(match), key=me.distance_to, default=None) if self.plan == "wrecking" else None
+        if rival and me.distance_to(rival) < 2 * CELL and abs(rival.y - me.y) < CELL:
+            return Intent(rival.x, rival.z, "use", 2 * CELL)
+        here = plate.floor((x, z))
         if not heat.cracking or (
             here.cracks < 2 and not here.hole and heat.age < PATIENT_TICKS and self.clever()
         ):
             return Intent(*middle_of((x, z)))
 
-        flustered = not (self.clever() and self.clever())
+        def sound(cell: Cell) -> bool:
+            return cell not in heat.cracking and plate.solid(cell)
 
-        def cost(step: Cell) -> float:
-            if flustered:
-                return self.random.random()
-            there = (x + step[0], z + step[1])
-            room = sum(tiles.get((there[0] + dx, there[1] + dz)) == GRASS for dx, dz in STEPS)
-            return 1 + 3 * tiles[there].cracks + max(map(abs, step)) + (len(STEPS) - room) / 5
+        def cost(cell: Cell) -> float:
+            room = sum(sound((cell[0] + dx, cell[1] + dz)) for dx, dz in STEPS)
+            far = max(abs(cell[0] - x), abs(cell[1] - z))
+            chase = Position(*middle_of(cell)).distance_to(rival) / CELL / 2 if rival else 0
+            low = 3 - plate.top_of(cell)[2] / CELL
+            return 4 * (not sound(cell)) + far + 2 * low + (len(STEPS) - room) / 5 + chase
 
-        stale = tiles[self._goal] != GRASS or max(abs(self._goal[0] - x), abs(self._goal[1] - z)) > 2
-        if stale and (
-            step := self.best(
-                (each for each in STEPS if not tiles.get((x + each[0], z + each[1]), HOLE).hole), cost
-            )
-        ):
-            self._goal = (x + step[0], z + step[1])
-        hop = tiles.get(
-            (x + (self._goal[0] > x) - (self._goal[0] < x), z + (self._goal[1] > z) - (self._goal[1] < z)),
-            HOLE,
-        ).hole
-        return Intent(*middle_of(self._goal), "jump" if hop else "", SIDE * CELL)
+        goal = self._goal
+        if not goal or not sound(goal) or max(abs(goal[0] - x), abs(goal[1] - z)) > 2:
+            near = ((x + dx, z + dz) for dx, dz in STEPS)
+            cells = [cell for cell in near if plate.solid(cell) and plate.top_of(cell)[2] <= me.y + CELL]
+            flustered = not (self.clever() and self.clever())
+            goal = self._goal = self.best(cells, (lambda _: self.random.random()) if flustered else cost)
+        if not goal:
+            return None
+        between = plate.height((x + (goal[0] > x) - (goal[0] < x), z + (goal[1] > z) - (goal[1] < z)))
+        hop = between is None or between < min(me.y, plate.top_of(goal)[2])
+        return Intent(*middle_of(goal), "jump" if hop else "", SIDE * CELL)
 
 
 GAME = island_game(
     "crumble",
     N_("Crumble"),
-    goal=N_("Stay up as long as you can while the floor falls away."),
+    goal=N_("Stay up as long as you can while the floor falls away. Higher floors score more."),
     use=N_("Dash/Lob"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("bounce back out of the water"),
     rules=Rules,
     spawn=spawn,
-    systems=lambda rules: [Rescue(rules.rescues), CrackTiles(rules), RideRafts(rules.lob_ticks), RunHeats()],
+    systems=systems,
     bot=Tiptoer,
+    arenas=[NC_("arena", "Layer Cake"), NC_("arena", "Twin Peaks"), NC_("arena", "Crater")],
+    items=["bomb", "spring", "ice", "magnet"],
+    twists=["ice", "moon", "giants", "wind", "meteors", "swap"],
+    earlier=EARLIER,
+    genre="survival",
+    final=True,
     setting="winter",
     tune="tiptoe",
-    sounds={Crumbled: Cue("crack")},
+    sounds={Crumbled: Cue("crack"), CameBack: Cue("spring")},
 )

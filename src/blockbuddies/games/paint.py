@@ -1,16 +1,18 @@
 """Stud Stomp: tiles take your colour as you run, a landing splashes, and a closed loop fills."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import product
 from random import Random
 
 from blockbuddies.kit import (
+    ALL_TWISTS,
     CELL,
-    CELLS,
     N_,
+    NC_,
     SIDE,
     Announcement,
+    ArenaRules,
     Bundle,
     Cell,
     Clock,
@@ -18,17 +20,19 @@ from blockbuddies.kit import (
     Cue,
     Dice,
     Duration,
+    Exploded,
     Feat,
     Intent,
     IslandBot,
-    IslandRules,
     Landed,
     Match,
     Plate,
     Position,
+    Respawn,
     Score,
     Seat,
     Sparkled,
+    Swimming,
     System,
     Tick,
     Tile,
@@ -41,18 +45,22 @@ from blockbuddies.kit import (
     middle_of,
     plural,
     ring,
+    scaled,
+    spread,
     the,
     ticks,
 )
 
 # A set of cells is a whole number with a bit for each, so that a flood spreads by shifting it.
-ROW = SIDE + 2  # with a margin all round, in which the flood starts
-BITS = {(x, z): 1 << (z + 1) * ROW + x + 1 for x, z in CELLS}
+SPAN = range(-4, SIDE + 4)  # the columns and rows of any arena, with a margin in which the flood starts
+ROW = len(SPAN)
+BITS = {(x, z): 1 << (z - SPAN[0]) * ROW + x - SPAN[0] for z, x in product(SPAN, SPAN)}
 EVERYWHERE = (1 << ROW * ROW) - 1
-MARGIN = EVERYWHERE - sum(BITS.values())
+MARGIN = sum(bit for cell, bit in BITS.items() if {SPAN[0], SPAN[-1]} & {*cell})
+PAINTABLE = ("cube", "slab", "slope")
 
 
-class Rules(IslandRules, frozen=True, kw_only=True):
+class Rules(ArenaRules, frozen=True, kw_only=True):
     round_ticks: Duration = ticks(50)
     splash_ticks: Duration = ticks(4)  # until the leader's landing splashes again; the others wait half
     big_splash_ticks: Duration = ticks(12)  # before the bell, from when a splash is wider
@@ -63,6 +71,15 @@ class Rules(IslandRules, frozen=True, kw_only=True):
 @dataclass(slots=True)
 class Brush:
     splash_at: int = 0  # the tick from which a landing splashes
+    stood: int = 0  # the height of their last floor
+
+
+@dataclass(slots=True)
+class Canvas:
+    """The sets of cells that can be painted, and that each seat has."""
+
+    paintable: int
+    owned: dict[int, int] = field(default_factory=dict)
 
 
 class Splattered(Sparkled):
@@ -75,27 +92,38 @@ class Filled(Sparkled):
 
 def paint(cells: list[Cell], seat: int) -> bool:
     """Whether any tile changed hands."""
-    tiles, changed = the(Plate).tiles, False
-    for cell in cells:
-        if cell in tiles and (owner := tiles[cell].seat) != seat:
-            tiles[cell], changed = Tile(seat=seat), True
-            for score in every(Score):
-                score.points += (score.seat == seat) - (score.seat == owner)
-    return changed
+    plate, canvas = the(Plate), the(Canvas)
+    wanted = canvas.paintable & ~canvas.owned.get(seat, 0)
+    won = {cell: bit for cell in cells if (bit := BITS.get(cell, 0)) & wanted}
+    if won:
+        bits = sum(won.values())
+        for cell in won:
+            plate.set_floor(cell, Tile(seat=seat))
+        for score in every(Score):
+            had = canvas.owned.get(score.seat, 0)
+            canvas.owned[score.seat] = had | bits if score.seat == seat else had & ~bits
+            score.points = canvas.owned[score.seat].bit_count()
+    return bool(won)
 
 
 def enclosed(seat: int) -> list[Cell]:
-    """The tiles that cannot be reached from outside the plate without crossing a seat's own."""
-    open_ = EVERYWHERE - sum(BITS[cell] for cell, tile in the(Plate).tiles.items() if tile.seat == seat)
-    flood, before = MARGIN, 0
+    """The tiles that cannot be reached from outside without crossing a seat's own."""
+    canvas = the(Canvas)
+    open_, flood, before = EVERYWHERE - canvas.owned[seat], MARGIN, 0
     while flood != before:
         before, flood = flood, (flood | flood << 1 | flood >> 1 | flood << ROW | flood >> ROW) & open_
-    dry = open_ - flood
+    dry = (open_ - flood) & canvas.paintable
     return [cell for cell, bit in BITS.items() if bit & dry] if dry else []
 
 
+def around(cell: Cell, reach: int) -> list[Cell]:
+    """A square, less the corners of a large one."""
+    near = range(-reach, reach + 1)
+    return [(cell[0] + dx, cell[1] + dz) for dx, dz in product(near, near) if abs(dx) + abs(dz) < reach + 2]
+
+
 class PaintTiles(System):
-    """Paints the tile under each buddy, unless two share it, and splashes round those who land."""
+    """Paints the tile under each buddy, unless two share it. A landing splashes, and more from a height."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -104,72 +132,114 @@ class PaintTiles(System):
         clock, landed = the(Clock), {event.seat for event in tick.seen(Landed)}
         reach = 2 if clock.ticks_left < self._rules.big_splash_ticks else 1
         the(Announcement).text = N_("Big splashes!") if reach > 1 else ""
-        painters = entities(Seat, Position, Velocity, Brush)
+        painters = entities(Seat, Position, Velocity, Brush, without=Swimming)
         underfoot = [at.cell for _, (_, at, _, _) in painters]
-        for (entity, (seat, at, velocity, brush)), (x, z) in zip(painters, underfoot, strict=True):
-            cells = [(x, z)] if not velocity.airborne and underfoot.count((x, z)) == 1 else []
+        for (entity, (seat, at, velocity, brush)), cell in zip(painters, underfoot, strict=True):
+            cells = [cell] if not velocity.airborne and underfoot.count(cell) == 1 else []
             if cells and (wide := self._rules.boost_reach * boost_of(entity)):
                 cells = [Position(at.x + dx, at.z + dz).cell for dx, dz in product((-wide, wide), repeat=2)]
             if seat.number in landed and tick.number >= brush.splash_at:
                 points = {score.seat: score.points for score in every(Score)}
                 leading = points[seat.number] == max(points.values())
                 brush.splash_at = tick.number + self._rules.splash_ticks // (1 if leading else 2)
-                near = range(-reach, reach + 1)
-                cells = [(x + dx, z + dz) for dx, dz in product(near, near) if abs(dx) + abs(dz) < 4]
+                cells = around(cell, reach + (brush.stood - at.y >= CELL))
                 tick.emit(Splattered(seat.number, at.x, at.z, y=at.y))
-            if (
-                paint(cells, seat.number)
-                and 0 < len(inside := enclosed(seat.number)) <= self._rules.largest_fill
-            ):
-                paint(inside, seat.number)
-                if len(inside) > 2:
-                    tick.emit(Filled(seat.number, at.x, at.z, y=at.y))
+            brush.stood = brush.stood if velocity.airborne else at.y
+            if paint(cells, seat.number):
+                self._fill(tick, seat.number, at)
+
+    def _fill(self, tick: Tick, seat: int, at: Position) -> None:
+        if 0 < len(inside := enclosed(seat)) <= self._rules.largest_fill:
+            paint(inside, seat)
+            if len(inside) > 2:
+                tick.emit(Filled(seat, at.x, at.z, y=at.y))
+
+
+class PaintBlasts(System):
+    def process(self, tick: Tick) -> None:
+        for blast in tick.seen(Exploded):
+            if blast.seat:
+                paint(around(Position(blast.x, blast.z).cell, blast.radius // CELL), blast.seat)
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    yield [Plate()]
-    for seat, place in enumerate(ring(seats, 5 * CELL, dice), start=1):
+    plate = rules.arena.terrain() if rules.arena else Plate()
+    floors = (cell for cell in plate.cells() if plate.solids(cell) and plate.floor(cell).piece in PAINTABLE)
+    yield [plate, Canvas(sum(BITS[cell] for cell in floors))]
+    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 5 * CELL, dice)
+    for seat, place in enumerate(starts, start=1):
         yield [*buddy(seat, *place), Brush()]
 
 
 class Painter(IslandBot):
-    """Runs round a box of other people's tiles."""
+    """Runs round a box of other people's tiles, or leaps into the thick of them."""
+
+    plans = ("looping", "stomping")
 
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         super().__init__(seat, skill, random)
         self._corners: list[Position] = []
+        self._give_up_at = 0
 
     def decide(self, match: Match, me: Position) -> Intent | None:
-        if self._corners and me.distance_to(self._corners[0]) < CELL * 3 // 2:
+        if self._corners and (
+            me.distance_to(self._corners[0]) < CELL * 3 // 2 or match.ticks > self._give_up_at
+        ):
             del self._corners[0]
-        self._corners = self._corners or self._new_loop(match.the(Plate), me)
+            self._give_up_at = match.ticks + ticks(3)
+        if not self._corners:
+            think = self._new_leap if self.plan == "stomping" else self._new_loop
+            self._corners, self._give_up_at = think(match, me), match.ticks + ticks(3)
         brush, corner = self.mine(match, Brush), self._corners[0]
-        splash = brush and match.ticks > brush.splash_at and len(self._corners) in (1, 4, 5)
+        ready = brush and match.ticks > brush.splash_at and match.the(Plate).solids(me.cell)
+        splash = ready and self._foreign(match, around(me.cell, 1)) > 4 and self._is_dry(match, me, corner)
         return Intent(corner.x, corner.z, "jump" if splash else "", SIDE * CELL)
 
-    def _new_loop(self, plate: Plate, me: Position) -> list[Position]:
-        def cost(box: tuple[int, int, int, int]) -> float:
-            x, z, dx, dz = box
-            cells = product(
-                range(min(x, x + dx), max(x, x + dx) + 1), range(min(z, z + dz), max(z, z + dz) + 1)
-            )
-            gain = sum(plate.tiles[cell].seat != self.seat for cell in cells)
-            return (2 * (abs(dx) + abs(dz)) + me.distance_to(Position(*middle_of((x, z)))) / CELL) / (
-                1 + gain
-            )
+    def _is_dry(self, match: Match, me: Position, goal: Position) -> bool:
+        """Whether a jump towards there would come down on land."""
+        dx, dz = scaled(goal.x - me.x, goal.z - me.z, 3 * CELL)
+        return all(match.the(Plate).holds(me.x + dx * part // 3, me.z + dz * part // 3) for part in (1, 2, 3))
 
-        x, z, dx, dz = min((self._some_box(me) for _ in range(round(10 * self.skill.wit))), key=cost)
-        corners = ((x, z), (x + dx, z), (x + dx, z + dz), (x, z + dz), (x, z))
-        return [Position(*middle_of(corner)) for corner in corners]
+    def _foreign(self, match: Match, cells: Iterable[Cell]) -> int:
+        canvas = match.the(Canvas)
+        wanted = canvas.paintable & ~canvas.owned.get(self.seat, 0)
+        return (sum(BITS.get(cell, 0) for cell in cells) & wanted).bit_count()
 
-    def _some_box(self, me: Position) -> tuple[int, int, int, int]:
-        """A corner near the bot, and the signed lengths of its sides."""
-        x, z = (min(max(each + self.random.randint(-4, 4), 0), SIDE - 1) for each in me.cell)
-        dx, dz = (
-            self.random.choice([side for side in (-6, -5, -4, 4, 5, 6) if 0 <= each + side < SIDE])
-            for each in (x, z)
+    def _new_leap(self, match: Match, me: Position) -> list[Position]:
+        plate = match.the(Plate)
+
+        def cost(cell: Cell) -> float:
+            reach = 2 if abs(me.y - (plate.height(cell) or 0)) >= CELL else 1
+            return -self._foreign(match, around(cell, reach)) - self._foreign(match, around(cell, 2)) / 2
+
+        cells = [self._some_cell(match, me.cell, (-5, -4, -3, 0, 3, 4, 5)) for _ in range(self._ideas)]
+        return [Position(*middle_of(min(cells, key=cost)))]
+
+    def _new_loop(self, match: Match, me: Position) -> list[Position]:
+        def cost(box: tuple[Cell, Cell]) -> float:
+            columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(*box, strict=True))
+            way = 2 * (len(columns) + len(rows) - 2) + me.distance_to(Position(*middle_of(box[0]))) / CELL
+            return way / (1 + self._foreign(match, product(columns, rows)))
+
+        firsts = (self._some_cell(match, me.cell, range(-4, 5)) for _ in range(self._ideas))
+        boxes = [(first, self._some_cell(match, first, (-6, -5, -4, 4, 5, 6))) for first in firsts]
+        (x, z), (to_x, to_z) = min(boxes, key=cost)
+        corners = ((x, z), (to_x, z), (to_x, to_z), (x, to_z), (x, z))
+        return [
+            Position(*middle_of(each)) for each in corners if match.the(Canvas).paintable & BITS[each]
+        ] or [me]
+
+    @property
+    def _ideas(self) -> int:
+        return round(10 * self.skill.wit)
+
+    def _some_cell(self, match: Match, near: Cell, steps: Sequence[int]) -> Cell:
+        """One that can be painted, so many steps away along each side."""
+        tries = (
+            (near[0] + self.random.choice(steps), near[1] + self.random.choice(steps)) for _ in range(12)
         )
-        return x, z, dx, dz
+        paintable = match.the(Canvas).paintable
+        return next((cell for cell in tries if BITS.get(cell, 0) & paintable), (SIDE // 2, SIDE // 2))
 
 
 GAME = island_game(
@@ -180,8 +250,13 @@ GAME = island_game(
     boost=N_("run faster, with a wider brush"),
     rules=Rules,
     spawn=spawn,
-    systems=lambda rules: [PaintTiles(rules)],
+    systems=lambda rules: [PaintBlasts(), PaintTiles(rules), Respawn()],
     bot=Painter,
+    arenas=[NC_("arena", "Bath Time"), NC_("arena", "Pyramid"), NC_("arena", "Canals")],
+    items=["bomb", "bomb", "spring", "banana", "ice", "ball"],
+    twists=ALL_TWISTS,
+    final=True,
+    tune="bubbles",
     setting="bath",
     sounds={Splattered: Cue("splat"), Filled: Cue("gold_taken")},
     feats=[

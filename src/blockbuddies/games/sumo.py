@@ -1,28 +1,33 @@
-"""Brick Sumo: shove the others off a shrinking ring."""
+"""Brick Sumo: shove the others off a shrinking ring, and out of its gold circle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from blockbuddies.kit import (
     CELL,
+    CELLS,
     HOLE,
     N_,
+    NC_,
     SIDE,
+    Amount,
     Announcement,
+    Arena,
+    ArenaRules,
     Body,
     Bundle,
     Buttons,
-    Cell,
     Clock,
     Count,
     Cue,
     Dash,
+    Delay,
     Dice,
     Duration,
     Feat,
     Intent,
     IslandBot,
-    IslandRules,
     Match,
     Plate,
     Position,
@@ -31,9 +36,12 @@ from blockbuddies.kit import (
     Seat,
     Sparkled,
     Splashed,
+    Swimming,
     System,
     Tick,
     Tile,
+    Zone,
+    at_least,
     boost_of,
     buddy,
     distance_from_middle,
@@ -42,8 +50,10 @@ from blockbuddies.kit import (
     in_control,
     island_game,
     plural,
+    query,
     ring,
     scaled,
+    spread,
     start_dash,
     take_press,
     the,
@@ -55,10 +65,15 @@ LAST_RADIUS = 3 * CELL
 WARNING = CELL // 3  # of the edge, which cracks before it goes
 DOUBLE_TICKS = ticks(20)  # before the bell
 SLIP_TICKS = ticks(2)  # for which a slip is announced
+CIRCLE_RADIUS, CIRCLE_MOVES_TICKS = 300, ticks(8)
 BOW_TICKS = ticks(2)  # for which bots stand, so that people can find themselves first
 
 
-class Rules(IslandRules, frozen=True, kw_only=True):
+class Rules(ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"goal": at_least(2)}
+
+    circle_ticks: Delay = ticks(1)  # alone in the gold circle, for a point
+    fall_points: Amount = 0  # that a fall costs, and that one which nobody caused gives to everyone else
     charge_ticks: Duration = ticks(0.7)
     charged_percent: Count = 70  # more power, at a full charge
     weight_percent: Count = 8  # more, for each point behind the leader
@@ -66,9 +81,27 @@ class Rules(IslandRules, frozen=True, kw_only=True):
     boost_percent: Count = 30  # more power, for each level of a boost
     boost_weight_percent: Count = 4
 
+    def check(self, arena: Arena, terrain: Plate) -> None:
+        for marker in (*terrain.marked("start"), *terrain.marked("goal")):
+            if distance_from_middle(marker.cell) > FIRST_RADIUS - WARNING:
+                raise ValueError(f"the {marker.kind} at {arena.where(marker.cell)} is outside a duel's ring")
+
+
+EARLIER = {"circle_ticks": 0, "fall_points": 1}
+
 
 class RangOut(Sparkled):
     """By its seat."""
+
+
+class Basked(Sparkled):
+    """A point from the gold circle."""
+
+
+@dataclass
+class GoldCircle:
+    holder: int = 0  # the seat that is alone in it
+    held: int = 0  # ticks
 
 
 @dataclass
@@ -98,47 +131,83 @@ class ChargeDashes(System):
                 dash.charge = 0
 
 
-def lay_ring(plate: Plate, radius: int, seats: int) -> None:
-    def tile_of(cell: Cell) -> Tile:
-        inside = radius + (seats - 2) * CELL // 4 - distance_from_middle(cell)
-        return HOLE if inside < 0 else Tile("berry", cracks=2) if inside < WARNING else Tile("sand")
+def whole_ring(rules: Rules) -> Plate:
+    return rules.arena.terrain() if rules.arena else Plate(False, dict.fromkeys(CELLS, Tile("sand")))
 
-    plate.paint_all(tile_of)
+
+def crop(plate: Plate, whole: Plate, radius: int, seats: int) -> None:
+    """Leaves a circle of the whole, whose edge is cracked."""
+    plate.tiles, plate.columns = dict(whole.tiles), dict(whole.columns)
+    for cell in whole.tiles:
+        inside = radius + (seats - 2) * CELL // 4 - distance_from_middle(cell)
+        if inside < 0:
+            plate.tiles[cell] = HOLE
+            if cell in plate.columns:
+                plate.columns[cell] = ()
+        elif inside < WARNING and whole.solid(cell):
+            plate.set_floor(cell, Tile("berry", cracks=2))
 
 
 class ShrinkRing(System):
+    def __init__(self, rules: Rules) -> None:
+        self._whole = whole_ring(rules)
+
     def process(self, tick: Tick) -> None:
         clock = the(Clock)
         if clock.elapsed % ticks(2) == 0:
-            lay_ring(
-                the(Plate),
-                FIRST_RADIUS - (FIRST_RADIUS - LAST_RADIUS) * clock.elapsed // clock.length,
-                len(every(Seat)),
-            )
+            radius = FIRST_RADIUS - (FIRST_RADIUS - LAST_RADIUS) * clock.elapsed // clock.length
+            crop(the(Plate), self._whole, radius, len(every(Seat)))
+
+
+def times_over() -> int:
+    return 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
+
+
+class PayForTheCircle(System):
+    """Whoever stays alone in the gold circle scores. It moves every so often."""
+
+    def __init__(self, circle_ticks: int) -> None:
+        self._circle_ticks = circle_ticks
+
+    def process(self, tick: Tick) -> None:
+        for circle, there in query(GoldCircle, Position):
+            if (the(Clock).elapsed + 1) % CIRCLE_MOVES_TICKS == 0:
+                plate = the(Plate)
+                dry = [each.place for each in plate.marked("goal") if plate.solid(each.cell)]
+                there.x, there.z, there.y = the(Dice).pick(
+                    [place for place in dry if place[:2] != (there.x, there.z)] or [(0, 0, 0)]
+                )
+            players = query(Score, Position, without=Swimming)
+            inside = [score for score, at in players if at.distance_to(there) < CIRCLE_RADIUS]
+            holder = inside[0].seat if len(inside) == 1 else 0
+            circle.holder, circle.held = holder, circle.held + 1 if holder == circle.holder else 1
+            if holder and circle.held % self._circle_ticks == 0:
+                inside[0].points += times_over()
+                tick.emit(Basked(holder, there.x, there.z, y=there.y))
 
 
 class ScoreRingOuts(System):
-    """Shoving someone in is worth two. Falling in costs one, and unaided gives one to the rest.
-
-    Whoever trails grows heavier, as does whoever has a boost.
-    """
+    """Shoving someone in is worth two. Whoever trails grows heavier, as does whoever has a boost."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        scores, times = (
+        scores, times, cost = (
             {score.seat: score for score in every(Score)},
-            1 + (the(Clock).ticks_left < DOUBLE_TICKS),
+            times_over(),
+            self._rules.fall_points,
         )
         for splash in tick.seen(Splashed):
-            scores[splash.seat].points = max(0, scores[splash.seat].points - times)
+            if not splash.seat:
+                continue
+            scores[splash.seat].points = max(0, scores[splash.seat].points - times * cost)
             if splash.by:
                 scores[splash.by].points += 2 * times
                 tick.emit(RangOut(splash.by, splash.x, splash.z))
-            else:
+            elif cost:
                 for score in scores.values():
-                    score.points += score.seat != splash.seat
+                    score.points += cost * (score.seat != splash.seat)
                 the(LastSlip).shown_until = tick.number + SLIP_TICKS
         rules, lead = self._rules, max(score.points for score in scores.values())
         for entity, (score, body) in entities(Score, Body):
@@ -156,54 +225,72 @@ class Announce(System):
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    plate = Plate(walls=False)
-    lay_ring(plate, FIRST_RADIUS, seats)
+    plate = whole_ring(rules)
+    crop(plate, whole_ring(rules), FIRST_RADIUS, seats)
     yield [plate, LastSlip()]
-    for seat, place in enumerate(ring(seats, 2 * CELL + seats * CELL // 8, dice), start=1):
+    radius = 2 * CELL + seats * CELL // 8
+    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, radius, dice)
+    for seat, place in enumerate(starts, start=1):
         yield buddy(seat, *place)
+    if rules.circle_ticks and rules.arena:
+        yield [GoldCircle(), Zone(CIRCLE_RADIUS, "sun"), Position(*dice.pick(plate.marked("goal")).place)]
 
 
 class Wrestler(IslandBot):
-    """Winds up while it closes in from the middle, and lets go if it would not fly off itself."""
+    """Winds up on its way to the circle, and lets go at a rival if it would not fly off itself."""
+
+    plans = ("holding", "hunting")
 
     def decide(self, match: Match, me: Position) -> Intent | None:
         if match.the(Clock).elapsed < BOW_TICKS:
             return None
-        rival, dash, middle = (
-            self.best(self.rivals(match), me.distance_to),
-            self.mine(match, Dash),
-            Position(0, 0),
-        )
+        rival, dash = self.best(self.rivals(match), me.distance_to), self.mine(match, Dash)
+        circle = next((at for _, at in match.query(GoldCircle, Position)), Position(0, 0))
         if not (rival and dash) or dash.recharging:
             winding_up = (at for at, theirs in match.query(Position, Dash) if theirs.charge and at is not me)
             dodge = (
                 any(me.distance_to(at) < 5 * CELL for at in winding_up) and self.clever() and self.clever()
             )
-            return Intent(0, 0, "jump" if dodge else "", SIDE * CELL, hold="use")
+            return Intent(circle.x, circle.z, "jump" if dodge else "", SIDE * CELL, hold="use")
         dx, dz = scaled(rival.x - me.x, rival.z - me.z, 3 * CELL)
         # A miss must not carry it off the edge, and a hit should carry the rival there.
-        safe = match.the(Plate).holds(me.x + dx, me.z + dz) or me.distance_to(rival) < 2 * CELL
-        outwards = rival.distance_to(middle) >= me.distance_to(middle)
-        if dash.charge and safe and (outwards or me.distance_to(rival) < 2 * CELL):
+        plate, close = match.the(Plate), me.distance_to(rival) < 2 * CELL
+        safe = close or all(plate.holds(me.x + dx * part // 3, me.z + dz * part // 3) for part in (1, 2, 3))
+        fatal = not plate.holds(rival.x + dx, rival.z + dz)
+        intruder = rival.distance_to(circle) < 2 * CIRCLE_RADIUS
+        wanted = {"holding": intruder, "hunting": True}.get(self.plan, intruder or fatal or close)
+        if dash.charge and safe and wanted:
             return Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
-        return Intent(rival.x // 2, rival.z // 2, hold="use")
+        return Intent(circle.x, circle.z, hold="use")
 
 
 GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
-    goal=N_("Hold Shove and let go. Push someone off for 2 points, but a fall costs 1."),
+    goal=N_("Hold Shove and let go. Push someone off for 2 points, or stay alone in the gold circle for 1."),
     use=N_("Shove"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [ChargeDashes(rules)],
-    systems=lambda rules: [ShrinkRing(), ScoreRingOuts(rules), Announce(), Respawn()],
+    systems=lambda rules: [
+        ShrinkRing(rules),
+        PayForTheCircle(rules.circle_ticks),
+        ScoreRingOuts(rules),
+        Announce(),
+        Respawn(),
+    ],
     bot=Wrestler,
+    arenas=[NC_("arena", "Big Ring"), NC_("arena", "Doughnut"), NC_("arena", "Pillars")],
+    items=["bomb", "banana", "spring", "ice", "ball"],
+    twists=["ice", "moon", "giants", "wind", "turbo", "meteors", "swap"],
+    earlier=EARLIER,
+    genre="survival",
+    final=True,
     setting="sunset",
     tune="rumble",
-    sounds={RangOut: Cue("gong")},
+    sounds={RangOut: Cue("gong"), Basked: Cue("point")},
     feats=[
         Feat(
             "ring_outs",

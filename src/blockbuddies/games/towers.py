@@ -1,12 +1,18 @@
-"""Tower Topple: carry bricks to your tower, and knock the tops off the others."""
+"""Tower Topple: carry bricks to your tower, and tip the others over, onto whoever is in the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+import esper
 
 from blockbuddies.kit import (
+    ALL_TWISTS,
     CELL,
-    CELLS,
     GRASS,
     N_,
+    NC_,
+    Announcement,
+    ArenaRules,
     Body,
     Brick,
     Bundle,
@@ -14,20 +20,23 @@ from blockbuddies.kit import (
     Clock,
     CollideWithStacks,
     Count,
+    Crashed,
     Cue,
     Dash,
+    Delay,
     Dice,
     Duration,
+    Exploded,
     Feat,
     Intent,
     IslandBot,
     IslandEvent,
-    IslandRules,
     Match,
     PickUp,
     Plate,
     Position,
     RainBricks,
+    Respawn,
     Score,
     Seat,
     Stack,
@@ -35,17 +44,25 @@ from blockbuddies.kit import (
     Throw,
     Tick,
     Tile,
+    Toppling,
+    Velocity,
+    at_least,
     boost_of,
     buddy,
     distance_from_middle,
     entities,
     island_game,
+    knock_over,
     middle_of,
     plural,
     query,
     ring,
+    scaled,
     scatter,
+    spread,
+    the,
     ticks,
+    touched,
 )
 
 PLOT_REACH = 6 * CELL  # from the middle
@@ -53,12 +70,29 @@ TOWER_RADIUS, PLOT_RADIUS = 150, 420
 RAIN = range(-2 * CELL, 2 * CELL)
 
 
-class Rules(IslandRules, frozen=True, kw_only=True):
-    rain_ticks: Duration = ticks(5.5)  # between pairs of bricks, shared among the players
+SHORTEST_FALL, LONGEST_FALL, FALL_A_BRICK = 2 * CELL, 9 * CELL, CELL * 3 // 4
+PAINTS = ("sun", "berry", "sky", "mint")
+
+
+class Rules(ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"bricks": at_least(2)}
+
+    rain_ticks: Duration = ticks(5)  # between pairs of bricks, shared among the players
     stacking_ticks: Duration = 7  # for each brick
-    steadying_ticks: Duration = ticks(3)  # after a blow, during which another does nothing
-    toppled_percent: Count = 22  # of a tower's height, besides one brick
+    steadying_ticks: Duration = ticks(5)  # after a blow, during which another does nothing
+    toppled_percent: Count = 30  # of a tower's height, besides one brick
+    falling_ticks: Delay = ticks(0.9)  # with none, those bricks only spill
+    double_ticks: Delay = ticks(10)  # before the bell
     free_brick_every: tuple[Count, Count] = (9, 5)  # with each level of a boost
+
+
+EARLIER = {
+    "rain_ticks": ticks(5.5),
+    "steadying_ticks": ticks(3),
+    "toppled_percent": 22,
+    "falling_ticks": 0,
+    "double_ticks": 0,
+}
 
 
 class Stacked(IslandEvent):
@@ -78,78 +112,146 @@ class StackBricks(System):
     def process(self, tick: Tick) -> None:
         towers = {tower.seat: (tower, there) for tower, there in query(Stack, Position)}
         due = tick.number % self._rules.stacking_ticks == 0
+        double = the(Clock).ticks_left < self._rules.double_ticks
+        the(Announcement).text = N_("Bricks count double!") if double else ""
         for entity, (score, at, carrying) in entities(Score, Position, Carrying):
             tower, there = towers[score.seat]
             if carrying.bricks and due and at.distance_to(there) < PLOT_RADIUS:
                 carrying.bricks.pop()
-                tower.height += 1
-                if level := boost_of(entity):
-                    tower.height += (tower.height + 1) % self._rules.free_brick_every[level - 1] == 0
-                tick.emit(Stacked(score.seat, there.x, there.z))
+                for _ in range(1 + double):
+                    tower.height += 1
+                    if level := boost_of(entity):
+                        tower.height += (tower.height + 1) % self._rules.free_brick_every[level - 1] == 0
+                tick.emit(Stacked(score.seat, there.x, there.z, y=there.y))
             score.points = tower.height
 
 
-class Topple(System):
-    """A dash knocks the top off a rival's tower. The taller it is, the more it loses."""
+def topple(tick: Tick, rules: Rules, tower: Stack, there: Position, blow: Position, by: int) -> None:
+    """Its top falls towards the middle, and away from the side that was struck. A taller one loses more."""
+    lost = min(tower.height, 1 + tower.height * rules.toppled_percent // 100)
+    tower.height, tower.shaken = tower.height - lost, rules.steadying_ticks
+    if rules.falling_ticks:
+        inwards, away = scaled(-there.x, -there.z, 100), scaled(there.x - blow.x, there.z - blow.z, 80)
+        length = min(LONGEST_FALL, SHORTEST_FALL + lost * FALL_A_BRICK)
+        way = scaled(inwards[0] + away[0], inwards[1] + away[1], length)
+        top = Toppling(lost, tower.height, way, rules.falling_ticks, tower.seat, by)
+        esper.create_entity(top, Position(there.x, there.z, there.y))
+    else:
+        scatter([*PAINTS[: lost % 3], *["mint", "sun", "sky"] * (lost // 3)], there.x, there.z, 2 * CELL)
+    tick.emit(Toppled(by, there.x, there.z, y=there.y))
+
+
+def standing_near(at: Position, reach: int) -> list[tuple[Stack, Position]]:
+    """The towers there that a blow would topple."""
+    return [
+        (tower, there)
+        for tower, there in query(Stack, Position)
+        if tower.height and not tower.shaken and at.distance_to(there) < tower.radius + reach
+    ]
+
+
+class StrikeTowers(System):
+    """A dash or a blast topples a rival's tower."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
         for seat, at, dash, body in query(Seat, Position, Dash, Body):
-            for tower, there in query(Stack, Position) if dash.ticks_left else ():
-                near = at.distance_to(there) < tower.radius + body.radius + 40
-                if near and tower.seat != seat.number and tower.height and not tower.shaken:
-                    lost = 1 + tower.height * self._rules.toppled_percent // 100
-                    tower.height -= lost
-                    tower.shaken, dash.ticks_left = self._rules.steadying_ticks, 0
-                    scatter(
-                        ["sun", "berry", "sky"][: lost % 3] + ["mint", "sun", "sky"] * (lost // 3),
-                        there.x,
-                        there.z,
-                        2 * CELL,
-                    )
-                    tick.emit(Toppled(seat.number, there.x, there.z, y=there.y))
+            if dash.ticks_left and self._strike(tick, at, body.radius + 40, seat.number):
+                dash.ticks_left = 0
+        for blast in tick.seen(Exploded):
+            if blast.seat:  # a meteor would fall on every tower in turn, as its owner stands there
+                self._strike(tick, Position(blast.x, blast.z), blast.radius * 3 // 4, blast.seat)
+
+    def _strike(self, tick: Tick, at: Position, reach: int, seat: int) -> bool:
+        struck = [(tower, there) for tower, there in standing_near(at, reach) if tower.seat != seat]
+        for tower, there in struck:
+            topple(tick, self._rules, tower, there, at, seat)
+        return bool(struck)
+
+
+class LandTowers(System):
+    """A falling tower flattens whoever is under it, topples any other, and leaves its bricks to be taken."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def process(self, tick: Tick) -> None:
+        for entity, (top, foot) in entities(Toppling, Position):
+            top.age += 1
+            if top.age >= top.length:
+                esper.delete_entity(entity, immediate=True)
+                for number in range(1, top.bricks + 1):
+                    self._land(tick, top, foot, number)
+
+    def _land(self, tick: Tick, top: Toppling, foot: Position, number: int) -> None:
+        x, z = foot.x + top.way[0] * number // top.bricks, foot.z + top.way[1] * number // top.bricks
+        at = Position(x, z, the(Plate).height(Position(x, z).cell) or 0)
+        for victim, there in touched(at, CELL * 2 // 3):
+            knock_over(tick, victim, (there.x - x, there.z - z), 120, top.by)
+        for tower, there in standing_near(at, CELL // 2):
+            topple(tick, self._rules, tower, there, foot, top.by)
+        esper.create_entity(Brick(PAINTS[number % len(PAINTS)]), at, Velocity(y=30))
+        tick.emit(Crashed(0, x, z, y=at.y))
 
 
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    plate, plots = Plate(), ring(seats, PLOT_REACH, dice)
-    plate.paint_all(lambda cell: Tile("sand") if distance_from_middle(cell) < 3 * CELL else GRASS)
-    for seat, (x, z) in enumerate(plots, start=1):
-        yield [*buddy(seat, x * 3 // 4, z * 3 // 4), Carrying(capacity=3)]
-        yield [Stack(seat=seat, radius=TOWER_RADIUS), Position(x, z)]
-        for cell in CELLS:
-            if Position(*middle_of(cell)).distance_to(Position(x, z)) < PLOT_RADIUS:
-                plate.tiles[cell] = Tile(seat=seat)
+    if rules.arena:
+        plate = rules.arena.terrain()
+        plots = spread(plate.marked("start"), seats, dice)
+    else:
+        plate, plots = Plate(), [(x, z, 0) for x, z in ring(seats, PLOT_REACH, dice)]
+        plate.paint_all(lambda cell: Tile("sand") if distance_from_middle(cell) < 3 * CELL else GRASS)
+    for seat, (x, z, y) in enumerate(plots, start=1):
+        beside = (x * 7 // 8, z * 7 // 8) if rules.arena else (x * 3 // 4, z * 3 // 4)
+        yield [*buddy(seat, *beside, y), Carrying(capacity=3)]
+        yield [Stack(seat=seat, radius=TOWER_RADIUS), Position(x, z, y)]
+        for cell in plate.cells():
+            near = Position(*middle_of(cell)).distance_to(Position(x, z)) < PLOT_RADIUS
+            if near and plate.height(cell) == y:
+                plate.set_floor(cell, Tile(seat=seat))
     yield [plate]
 
 
 class Hauler(IslandBot):
+    """Fetches bricks three at a time, and raids a tower that is taller than its own and not too far."""
+
+    plans = ("building", "raiding")
+
     def decide(self, match: Match, me: Position) -> Intent | None:
         carrying, towers = self.mine(match, Carrying), match.query(Stack, Position)
         load = len(carrying.bricks) if carrying else 0
         own, home = next(each for each in towers if each[0].seat == self.seat)
-        loose = (at for _, at in match.query(Brick, Position) if at.y < 2 * CELL)
+        loose = (at for _, at in match.query(Brick, Position) if 0 <= at.y < 3 * CELL)
         brick = self.best(loose, me.distance_to)
         way_to_brick = me.distance_to(brick) if brick else 99 * CELL
         late = match.the(Clock).ticks_left < ticks(1) + me.distance_to(home) // 14
         unloading = me.distance_to(home) < PLOT_RADIUS
         if load and (load == 3 or late or unloading or way_to_brick > 3 * CELL):
             return Intent(home.x, home.z)
+        if not load and (target := self._prey(towers, own, me, way_to_brick)):
+            return Intent(target.x, target.z, "use", 2 * CELL)
+        if brick:
+            return Intent(brick.x, brick.z, "use", CELL * 3 // 4)
+        rainy = (Position(*marker.place) for marker in match.the(Plate).marked("bricks"))
+        wait = min(rainy, key=me.distance_to, default=Position(0, 0))
+        return Intent(wait.x, wait.z)
+
+    def _prey(
+        self, towers: list[tuple[Stack, Position]], own: Stack, me: Position, way_to_brick: int
+    ) -> Position | None:
+        worth_it = {"building": 999, "raiding": 4}.get(self.plan, max(4, own.height))
         prey = (
             each
             for each in towers
-            if each[0] is not own and each[0].height >= max(4, own.height) and not each[0].shaken
+            if each[0] is not own and each[0].height >= worth_it and not each[0].shaken
         )
         target = self.best(prey, lambda each: me.distance_to(each[1]) / each[0].height)
-        if (
-            not load
-            and target
-            and self.clever()
-            and me.distance_to(target[1]) < way_to_brick + target[0].height * CELL // 2
-        ):
-            return Intent(target[1].x, target[1].z, "use", 2 * CELL)
-        return Intent(brick.x, brick.z, "use", CELL * 3 // 4) if brick else Intent(0, 0)
+        if not target:
+            return None
+        near = me.distance_to(target[1]) < way_to_brick + target[0].height * CELL // 2
+        return target[1] if self.plan or (near and self.clever()) else None
 
 
 GAME = island_game(
@@ -164,12 +266,19 @@ GAME = island_game(
     using=lambda rules: [PickUp(), Throw()],
     systems=lambda rules: [
         RainBricks(rules.rain_ticks, RAIN, RAIN),
-        Topple(rules),
+        StrikeTowers(rules),
+        LandTowers(rules),
         CollideWithStacks(),
         StackBricks(rules),
+        Respawn(),
     ],
     bot=Hauler,
-    sounds={Stacked: Cue("place"), Toppled: Cue("topple")},
+    arenas=[NC_("arena", "Brick Hill"), NC_("arena", "Moat"), NC_("arena", "Quarry")],
+    items=["bomb", "banana", "magnet", "ice", "ball"],
+    twists=ALL_TWISTS,
+    earlier=EARLIER,
+    final=True,
+    sounds={Stacked: Cue("place"), Toppled: Cue("creak")},
     feats=[
         Feat(
             "toppled_towers",

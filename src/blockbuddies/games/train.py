@@ -1,8 +1,9 @@
 """Bridge Brigade: all together, mend the track ahead of a toy train that will not wait."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
+from typing import ClassVar
 
 import esper
 
@@ -11,23 +12,29 @@ from blockbuddies.kit import (
     GRASS,
     HOLE,
     N_,
+    NC_,
     SIDE,
+    Amount,
+    Announcement,
     Appearance,
+    Arena,
+    ArenaRules,
     Body,
     Box,
     Brick,
     Bundle,
     Carrying,
+    Cell,
     Clock,
     Count,
     Cue,
+    Delay,
     Dice,
     Duration,
     Event,
     Feat,
     Intent,
     IslandBot,
-    IslandRules,
     Match,
     PickUp,
     Plate,
@@ -43,6 +50,7 @@ from blockbuddies.kit import (
     System,
     Tick,
     Tile,
+    at_least,
     ball,
     buddy,
     end_match,
@@ -56,19 +64,13 @@ from blockbuddies.kit import (
     query,
     rgb,
     ring,
-    scaled,
+    spread,
     the,
     ticks,
 )
 
-NEAR, FAR = 1, SIDE - 2  # the track's columns and rows
-_SIDES = range(NEAR, FAR)
-TRACK = [
-    *((x, FAR) for x in _SIDES),
-    *((FAR, FAR + NEAR - z) for z in _SIDES),
-    *((FAR + NEAR - x, NEAR) for x in _SIDES),
-    *((NEAR, z) for z in _SIDES),
-]
+NEAR, FAR = 1, SIDE - 2  # the columns and rows of the track on a flat plate
+STEPS = ((1, 0), (0, -1), (-1, 0), (0, 1))
 PLANK = Tile("track")
 AHEAD = range(16, 28)  # how many cells before the train a gap opens
 LAYING_REACH, CAR_LENGTH = 3 * CELL // 2, 340
@@ -95,11 +97,45 @@ POINTER = Shape(
 )
 
 
-class Rules(IslandRules, frozen=True, kw_only=True):
-    first_speed: Count = 11  # sub-units a tick
-    last_speed: Count = 15
-    gap_ticks: Duration = ticks(3.3)  # between gaps for one player; more players get more
-    grace_ticks: Duration = ticks(4)  # after a crash, in which the train leaps any gap
+class Rules(ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"bricks": at_least(2)}
+
+    first_speed: Count = 9  # sub-units a tick
+    last_speed: Count = 12
+    steam_ticks: Delay = ticks(10)  # before the bell, from when it goes a quarter faster
+    # A gap opens whenever the wear comes to `gap_ticks`. These add to it in each tick: the track's own, that
+    # of every four players, and more by the bell.
+    gap_ticks: Duration = 2400
+    wear: tuple[Amount, Amount, Amount] = (3, 12, 6)
+    grace_ticks: Duration = ticks(5)  # after a crash, in which the train leaps any gap
+    item_ticks: Delay = ticks(12)
+
+    def check(self, arena: Arena, terrain: Plate) -> None:
+        rails = {cell for cell, tile in terrain.tiles.items() if tile == PLANK}
+        for x, z in sorted(rails):
+            if sum((x + dx, z + dz) in rails for dx, dz in STEPS) != 2 or terrain.height((x, z)):
+                raise ValueError(
+                    f"the track at {arena.where((x, z))} must be clear, and join just two others"
+                )
+        if len(rails) < AHEAD.stop + 4:
+            raise ValueError(f"the map needs a loop of {AHEAD.stop + 4} or more cells whose ground is track")
+        if apart := rails - set(track_of(terrain).cells):
+            raise ValueError(f"the track at {arena.where(min(apart))} is not part of the one loop")
+
+
+EARLIER = {
+    "first_speed": 11,
+    "last_speed": 15,
+    "steam_ticks": 0,
+    "gap_ticks": ticks(3.3),
+    "wear": (1, 3, 2),
+    "grace_ticks": ticks(4),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    cells: tuple[Cell, ...]  # in the order in which the train passes them
 
 
 @dataclass(slots=True)
@@ -123,7 +159,7 @@ class Mended(Sparkled):
     pass
 
 
-class Crashed(Splashed):
+class Derailed(Splashed):
     pass
 
 
@@ -131,16 +167,29 @@ class Whistled(Event):
     pass
 
 
-def place_on_track(travelled: int) -> tuple[Position, int]:
+def track_of(plate: Plate) -> Track:
+    """The loop, anticlockwise from its near left corner."""
+    rails = {cell for cell, tile in plate.tiles.items() if tile == PLANK}
+    cells = [min(rails, key=lambda cell: (-cell[1], cell[0]))]
+    while ahead := [
+        cell
+        for dx, dz in STEPS
+        if (cell := (cells[-1][0] + dx, cells[-1][1] + dz)) in rails and cell not in cells
+    ]:
+        cells.append(ahead[0])
+    return Track(tuple(cells))
+
+
+def place_on_track(track: Track, travelled: int) -> tuple[Position, int]:
     """With the heading there, in degrees."""
     index, part = divmod(travelled, CELL)
-    (x, z), (to_x, to_z) = (middle_of(TRACK[each % len(TRACK)]) for each in (index, index + 1))
+    (x, z), (to_x, to_z) = (middle_of(track.cells[each % len(track.cells)]) for each in (index, index + 1))
     heading = 90 if to_x > x else 270 if to_x < x else 0 if to_z > z else 180
     return Position(x + (to_x - x) * part // CELL, z + (to_z - z) * part // CELL), heading
 
 
 def mend(entity: int, gap: Gap) -> None:
-    the(Plate).tiles[TRACK[gap.index]] = PLANK
+    the(Plate).tiles[the(Track).cells[gap.index]] = PLANK
     esper.delete_entity(entity, immediate=True)
 
 
@@ -160,28 +209,21 @@ class LayBricks(System):
 class BreakTrack(System):
     """Opens gaps well ahead of the train."""
 
-    def __init__(self, gap_ticks: int) -> None:
-        self._gap_ticks = gap_ticks
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        train, plate = the(Train), the(Plate)
-        train.owed += 1 + len(every(Seat)) * 3 // 4 + the(Clock).elapsed * 2 // the(Clock).length
-        whole = (
-            [
-                index
-                for step in AHEAD
-                if plate.solid(TRACK[index := (train.travelled // CELL + step) % len(TRACK)])
-            ]
-            if train.owed >= self._gap_ticks
-            else []
-        )
-        if whole:
+        train, plate, clock, cells = the(Train), the(Plate), the(Clock), the(Track).cells
+        own, players, late = self._rules.wear
+        train.owed += own + len(every(Seat)) * players // 4 + clock.elapsed * late // clock.length
+        if train.owed < self._rules.gap_ticks:
+            return
+        ahead = ((train.travelled // CELL + step) % len(cells) for step in AHEAD)
+        if whole := [index for index in ahead if plate.solid(cells[index])]:
             train.owed, index = 0, the(Dice).pick(whole)
-            plate.tiles[TRACK[index]] = HOLE
-            esper.create_entity(
-                Gap(index), Position(*middle_of(TRACK[index])), Appearance(POINTER, "berry", floats=True)
-            )
-            tick.emit(Splashed(0, *middle_of(TRACK[index])))
+            plate.tiles[cells[index]], place = HOLE, middle_of(cells[index])
+            esper.create_entity(Gap(index), Position(*place), Appearance(POINTER, "berry", floats=True))
+            tick.emit(Splashed(0, *place))
 
 
 class DriveTrain(System):
@@ -192,19 +234,20 @@ class DriveTrain(System):
 
     def process(self, tick: Tick) -> None:
         rules, train, clock, stars = self._rules, the(Train), the(Clock), the(Stars)
-        train.travelled += (
-            rules.first_speed + (rules.last_speed - rules.first_speed) * clock.elapsed // clock.length
-        )
-        if clock.elapsed % ticks(15) == 0:
+        track, steaming = the(Track), clock.ticks_left < rules.steam_ticks
+        speed = rules.first_speed + (rules.last_speed - rules.first_speed) * clock.elapsed // clock.length
+        train.travelled += speed + steaming * speed // 4
+        the(Announcement).text = N_("Full steam ahead!") if steaming else ""
+        if clock.elapsed % ticks(15) == 0 or clock.ticks_left == rules.steam_ticks:
             tick.emit(Whistled())
         for entity, (gap, there) in entities(Gap, Position):
-            if gap.index == (train.travelled + CELL // 2) // CELL % len(TRACK):
+            if gap.index == (train.travelled + CELL // 2) // CELL % len(track.cells):
                 mend(entity, gap)
                 if tick.number >= train.safe_until:
                     stars.count, train.safe_until = stars.count - 1, tick.number + rules.grace_ticks
-                    tick.emit(Crashed(0, there.x, there.z))
+                    tick.emit(Derailed(0, there.x, there.z))
         for entity, (car, at, appearance) in entities(Car, Position, Appearance):
-            place, heading = place_on_track(train.travelled - car.number * CAR_LENGTH)
+            place, heading = place_on_track(track, train.travelled - car.number * CAR_LENGTH)
             at.was, at.x, at.z = (at.x, at.z, 0), place.x, place.z
             if car.number > stars.count:
                 esper.delete_entity(entity, immediate=True)
@@ -217,16 +260,23 @@ class DriveTrain(System):
             end_match(tick)
 
 
+def flat_field() -> Plate:
+    def tile_of(cell: Cell) -> Tile:
+        return HOLE if min(cell) < NEAR or max(cell) > FAR else PLANK if {NEAR, FAR} & {*cell} else GRASS
+
+    plate = Plate(walls=False)
+    plate.paint_all(tile_of)
+    return plate
+
+
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    plate, train = Plate(walls=False), Train()
-    plate.paint_all(
-        lambda cell: PLANK if cell in TRACK else GRASS if min(cell) >= NEAR and max(cell) <= FAR else HOLE
-    )
-    yield [plate, train, Stars(3)]
-    for seat, start in enumerate(ring(seats, 4 * CELL, dice), start=1):
+    plate, train = rules.arena.terrain() if rules.arena else flat_field(), Train()
+    yield [plate, train, track := track_of(plate), Stars(3)]
+    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 4 * CELL, dice)
+    for seat, start in enumerate(starts, start=1):
         yield [*buddy(seat, *start), Carrying(capacity=2)]
     for number in range(4):
-        place, heading = place_on_track(train.travelled - number * CAR_LENGTH)
+        place, heading = place_on_track(track, train.travelled - number * CAR_LENGTH)
         yield [
             Car(number),
             place,
@@ -239,22 +289,31 @@ class Navvy(IslandBot):
 
     def decide(self, match: Match, me: Position) -> Intent | None:
         carrying, engine = self.mine(match, Carrying), match.the(Train).travelled // CELL
-        load = len(carrying.bricks) if carrying else 0
+        load, rails = len(carrying.bricks) if carrying else 0, match.the(Track).cells
         carriers = [at for at, theirs in match.query(Position, Carrying) if theirs.bricks]
-        gaps = sorted(match.query(Gap, Position), key=lambda each: (each[0].index - engine) % len(TRACK))
+        gaps = sorted(match.query(Gap, Position), key=lambda each: (each[0].index - engine) % len(rails))
         for _, there in gaps if load else ():
             nearest = min(carriers, key=there.distance_to)
             if nearest is me:
-                return Intent(*scaled(there.x, there.z, there.distance_to(Position(0, 0)) - CELL))
+                return self._beside(match, me, there.cell)
             carriers.remove(nearest)
         brick = self.best(
-            (at for _, at in match.query(Brick, Position) if 0 <= at.y < 2 * CELL), me.distance_to
+            (at for _, at in match.query(Brick, Position) if 0 <= at.y < 3 * CELL), me.distance_to
         )
         return (
             Intent(brick.x, brick.z, hold="use" * (me.distance_to(brick) < CELL))
             if brick and load < 2
             else None
         )
+
+    def _beside(self, match: Match, me: Position, gap: Cell) -> Intent | None:
+        """Off the track, if there is room."""
+        plate, rails = match.the(Plate), match.the(Track).cells
+        cells = [(gap[0] + dx, gap[1] + dz) for dx, dz in product((-1, 0, 1), repeat=2)]
+        dry = [Position(*middle_of(cell)) for cell in cells if plate.height(cell) in range(CELL + 1)]
+        place = min(dry, key=lambda at: me.distance_to(at) + 3 * CELL * (at.cell in rails), default=None)
+        x, z = middle_of(gap)
+        return Intent((3 * place.x + x) // 4, (3 * place.z + z) // 4) if place else None
 
 
 GAME = island_game(
@@ -268,13 +327,18 @@ GAME = island_game(
     systems=lambda rules: [
         RainBricks(ticks(7), RAIN, RAIN, most=14),
         LayBricks(),
-        BreakTrack(rules.gap_ticks),
+        BreakTrack(rules),
         DriveTrain(rules),
         Respawn(),
     ],
     bot=Navvy,
+    arenas=[NC_("arena", "Village"), NC_("arena", "Lake"), NC_("arena", "Canyon")],
+    items=["magnet"],
+    twists=["ice", "moon", "wind", "night", "turbo", "meteors"],
+    earlier=EARLIER,
+    tune="express",
     cooperative=True,
-    sounds={Mended: Cue("place"), Crashed: Cue("fail"), Whistled: Cue("whistle")},
+    sounds={Mended: Cue("place"), Derailed: Cue("fail"), Whistled: Cue("whistle")},
     feats=[
         Feat(
             "mended_gaps",

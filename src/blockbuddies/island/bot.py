@@ -1,21 +1,23 @@
 """The base of every island game's bot. A game says what to do, and this presses a person's buttons."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import CELL, Position, Swimming, Terrain, Velocity
+from blockbuddies.components.island import CELL, SKY, Position, Swimming, Terrain, Velocity, Zone, scaled
+from blockbuddies.components.island.items import Fuse, Holding, Pickup
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.island.bot_buttons import BotButtons, stick_towards
+from blockbuddies.island.bot_buttons import BotButtons, stick_towards, with_hops
 from blockbuddies.island.pathfinder import Pathfinder
 from blockbuddies.systems.island.shove import UNTOUCHABLE
 
 T = TypeVar("T")
 
 STRIDE, LEAP = CELL * 3 // 4, 9 * CELL // 4  # how far ahead it looks for an edge, and for floor beyond one
+DETOUR = 4 * CELL  # the furthest that it goes for an item, or to use one
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ class Intent(NamedTuple):
 
 
 class IslandBot:
+    plans: ClassVar[Sequence[str]] = ()  # the plainly different ways in which its game can be played
+    plan = ""  # one of those to keep to, for a test of balance. With none it mixes them
+    finds_routes = True  # if not, it runs straight, which suits a floor that changes all the time
+
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         self.seat, self.skill, self.random = seat, SKILLS[skill], random
         self._held, self._pathfinder = BotButtons(seat), Pathfinder(seat)
@@ -84,19 +90,53 @@ class IslandBot:
             self._wait = self.skill.reaction_ticks + self.random.randint(-2, 2)
             staring = self.random.random() < self.skill.dawdling
             idle = self._doing and Intent(me.x, me.z, hold=self._doing.hold)
-            self._doing, self._next = idle if staring else self._next, self.decide(match, me)
+            self._doing, self._next = idle if staring else self._next, self._choose(match, me)
         if self._doing:
             return self._held.hold(self._buttons(match, me, self._doing))
         return self._held.hold(self._pathfinder.finish_leg(match))
 
+    def is_busy(self, match: Match) -> bool:
+        """Whether it has no time to go out of its way for an item."""
+        return False
+
+    def _choose(self, match: Match, me: Position) -> Intent | None:
+        """The game's own idea, unless there is a blast to dodge, or an item to use or to fetch."""
+        intent = self.decide(match, me)
+        for _, zone, there in match.query(Fuse, Zone, Position):
+            if me.distance_to(there) < zone.radius and self.clever() and not self.is_busy(match):
+                dx, dz = scaled(me.x - there.x or -me.x, me.z - there.z or -me.z, zone.radius + CELL // 2)
+                if match.the(Terrain).floor_below(there.x + dx, there.z + dz, me.y + CELL) is not None:
+                    return Intent(there.x + dx, there.z + dz)
+        if self.mine(match, Holding):
+            return self._using_item(match, me, intent)
+        near = [
+            at
+            for _, at in match.query(Pickup, Position)
+            if me.distance_to(at) < DETOUR and at.y <= me.y + CELL
+        ]
+        if near and not self.is_busy(match) and self.clever():
+            item = min(near, key=me.distance_to)
+            return Intent(item.x, item.z)
+        return intent
+
+    def _using_item(self, match: Match, me: Position, intent: Intent | None) -> Intent | None:
+        rival = min(self.rivals(match), key=me.distance_to, default=None)
+        if not rival or me.distance_to(rival) > DETOUR + CELL:
+            return intent
+        if self.is_busy(match):
+            return (intent or Intent(me.x, me.z))._replace(press="use", within=SKY, hold="")
+        return Intent(rival.x, rival.z, "use", DETOUR)
+
     def _buttons(self, match: Match, me: Position, intent: Intent) -> set[str]:
         terrain = match.the(Terrain)
-        if terrain.columns:
+        if terrain.columns and self.finds_routes:
             buttons = self._pathfinder.buttons(match, intent.x, intent.z, intent.y)
         else:
             buttons = stick_towards(me, intent.x, intent.z)
             if buttons and not terrain.walls:
                 buttons = self._mind_the_gap(match, terrain, me, buttons)
+            if terrain.columns and (velocity := self.mine(match, Velocity)):
+                buttons = with_hops(match, me, velocity, buttons)
         level = intent.y is None or abs(intent.y - me.y) < CELL
         if intent.press and level and (intent.x - me.x) ** 2 + (intent.z - me.z) ** 2 <= intent.within**2:
             if intent.press == intent.hold:
@@ -108,7 +148,7 @@ class IslandBot:
         return buttons | {intent.hold} if intent.hold else buttons
 
     def _mind_the_gap(self, match: Match, plate: Terrain, me: Position, stick: set[str]) -> set[str]:
-        """At a flat plate's edge it jumps if there is floor beyond, and otherwise goes along it."""
+        """At the water's edge it jumps if there is floor beyond, and otherwise goes along it."""
 
         def floor(ways: set[str], distance: int) -> bool:
             x, z = ("right" in ways) - ("left" in ways), ("back" in ways) - ("forward" in ways)

@@ -1,7 +1,11 @@
 """Turns where a bot wants to go into the presses and releases that a person would make."""
 
-from blockbuddies.components.island import CELL, Position
+from blockbuddies.components.island import CELL, Position, Terrain, Velocity
 from blockbuddies.core.commands import Command
+from blockbuddies.core.match import Match
+from blockbuddies.systems.island.collision import STEP
+
+LOOK_AHEAD = CELL * 5 // 8
 
 
 class BotButtons:
@@ -31,3 +35,13 @@ def stick_towards(at: Position, x: int, z: int, near_enough: int = CELL // 4) ->
         if abs(dz) > least:
             ways.add("back" if dz > 0 else "forward")
     return ways
+
+
+def with_hops(match: Match, at: Position, velocity: Velocity, stick: set[str]) -> set[str]:
+    """The same buttons, and a jump if they lead into a step."""
+    if not stick or velocity.airborne or match.ticks % 2:  # a button must be let go to be pressed again
+        return stick
+    x, z = ("right" in stick) - ("left" in stick), ("back" in stick) - ("forward" in stick)
+    ahead = match.the(Terrain).floor_below(at.x + x * LOOK_AHEAD, at.z + z * LOOK_AHEAD, at.y + 2 * CELL - 1)
+    bumped = velocity.impact and any(velocity.impact[:2]) and not (velocity.x or velocity.z)
+    return stick | {"jump"} if bumped or (ahead or 0) > at.y + STEP else stick

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from msgspec import Meta, Struct
-
+from blockbuddies.assets import asset
 from blockbuddies.components import Clock, Dice
-from blockbuddies.components.island import Announcement, Stars, Tuning
+from blockbuddies.components.island import Announcement, Stars, Venue
 from blockbuddies.components.island.events import Jumped, Shoved, Splashed
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import MOST_PLAYERS
@@ -23,28 +22,31 @@ from blockbuddies.core.game import (
     CupRules,
     Feat,
     Game,
+    Genre,
     Mode,
     Report,
+    RuleOptions,
     winner_and_scores,
 )
 from blockbuddies.core.language import N_, plural
 from blockbuddies.core.match import Match
 from blockbuddies.core.ranking import places
 from blockbuddies.core.system import System
-from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.island import sounds
+from blockbuddies.island.arena_files import arenas_in
 from blockbuddies.island.controls import island_controls
+from blockbuddies.island.rules import ArenaRules, IslandRules
 from blockbuddies.island.schedule import schedule
+from blockbuddies.island.twists import BY_ID, TWISTS
 from blockbuddies.systems.island.control import DuringPlay
+from blockbuddies.systems.island.gadgets import BurnFuses, gadgets
+from blockbuddies.systems.island.items import CollectItems, DropItems, Expire, UseItems
 from blockbuddies.systems.timer import EndWithinAnHour, Timer
 from blockbuddies.systems.verdict import EndTogether, Verdict
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
-
-Duration = Annotated[int, Meta(ge=1, le=ticks(300))]
-Count = Annotated[int, Meta(ge=1, le=99)]
 
 FEATS = (
     Feat(
@@ -74,33 +76,7 @@ FEATS = (
 )
 
 
-class IslandRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The tuned numbers of any island game. A game adds its own, and a replay stores them all."""
-
-    round_ticks: Duration = ticks(60)
-    count_in_ticks: Duration = ticks(2.25)
-    tuning: Tuning = Tuning()
-
-
 R = TypeVar("R", bound=IslandRules)
-T = TypeVar("T")
-
-
-def shuffled(things: Sequence[T], dice: Dice) -> list[T]:
-    """The same things in a random order, so that no seat always has the best."""
-    left = list(things)
-    return [left.pop(dice.pick(range(len(left)))) for _ in things]
-
-
-def ring(seats: int, radius: int, dice: Dice) -> list[tuple[int, int]]:
-    """The x and z of a place for each seat, evenly round the middle of the plate."""
-    angles = (math.tau * (seat / seats + 1 / 16) for seat in range(seats))
-    # Coarse, since the last digits of a sine differ between systems.
-    places = [
-        (round(64 * math.cos(angle)) * radius // 64, round(64 * math.sin(angle)) * radius // 64)
-        for angle in angles
-    ]
-    return shuffled(places, dice)
 
 
 def island_game(
@@ -122,24 +98,50 @@ def island_game(
     feats: Sequence[Feat] = (),
     cooperative: bool = False,
     teams: bool = False,
+    arenas: Sequence[str] = (),
+    arena_folder: Path | None = None,
+    items: Sequence[str] = (),
+    twists: Sequence[str] = (),
+    earlier: Mapping[str, object] = {},
+    genre: Genre = "scramble",
+    final: bool = False,
 ) -> Game:
     """A game for two to eight, in which the highest `Score` at the bell wins.
 
     `spawn` gives a `Plate` and a `buddy` for each of the seats. Those `using` the second button run before a
     dash, and `systems` after everything has moved. `use` is that button's label. A `cooperative` game
     spawns `Stars` too, and has no winner. Every cup has one of those, or one that is played in `teams`.
+
+    `arenas`, `items` and `twists` are names, and need `ArenaRules`. A replay that lacks a rule gets its
+    value from `earlier`.
     """
 
     def entities(chosen: R, seed: int, seats: int) -> Iterator[Bundle]:
         dice = Dice(Random(seed))
         yield [chosen.tuning, dice, Clock(chosen.round_ticks, count_in=chosen.count_in_ticks), Announcement()]
         yield from spawn(chosen, seats, dice)
+        if isinstance(chosen, ArenaRules):
+            arena = chosen.arena
+            yield [Venue(arena.name, arena.setting, chosen.twist) if arena else Venue(twist=chosen.twist)]
 
     def all_systems(chosen: R) -> list[System]:
         verdict = EndTogether() if cooperative else Verdict()
-        ending = [DuringPlay(systems(chosen)), EndWithinAnHour(), Timer(), verdict]
-        return schedule(using=using(chosen), rules=ending, cue_for=partial(_cue_for, sounds))
+        first, shared = _variety(chosen, items)
+        ending = [DuringPlay([*shared, *systems(chosen)]), EndWithinAnHour(), Timer(), verdict]
+        return schedule(using=[*first, *using(chosen)], rules=ending, cue_for=partial(_cue_for, sounds))
 
+    options = RuleOptions(earlier=earlier)
+    if arenas or items or twists:
+        if not issubclass(rules, ArenaRules):
+            raise TypeError("a game with arenas, items or twists needs rules that are ArenaRules")
+        shipped = arenas_in(arena_folder or asset("arenas", id), arenas, rules) if arenas else None
+        options = RuleOptions(
+            lambda chosen: shipped.rules_named(arenas[0]) if shipped else {},
+            {"arena": None, "item_ticks": 0, **earlier},
+            arenas=shipped,
+            twists=[BY_ID[name] for name in twists],
+        )
+    stars = (lambda match: match.the(Stars).count) if cooperative else None
     mode = Mode(
         DEFAULT_MODE,
         rules,
@@ -151,7 +153,8 @@ def island_game(
         goal,
         ranking_scores=None if cooperative else points_by_seat,
         summary=_stars_summary if cooperative else winner_and_scores,
-        cup=CupRules(stars=lambda match: match.the(Stars).count) if cooperative else CupRules(teams=teams),
+        options=options,
+        cup=CupRules(stars=stars, teams=teams, genre="team" if cooperative or teams else genre, final=final),
         boost=boost,
         feats=(*feats, *FEATS),
     )
@@ -166,6 +169,22 @@ def island_game(
     )
 
 
+def _variety(chosen: IslandRules, items: Sequence[str]) -> tuple[list[System], list[System]]:
+    """The systems of items and a twist: those that take a press of `use`, and those that follow the moves."""
+    if not isinstance(chosen, ArenaRules):
+        return [], []
+    twist = [TWISTS[BY_ID[chosen.twist]]] if chosen.twist else []
+    if items and chosen.item_ticks:
+        return [UseItems()], [
+            *twist,
+            DropItems(items, chosen.item_ticks),
+            CollectItems(),
+            *gadgets(),
+            Expire(),
+        ]
+    return [], [*twist, BurnFuses()]
+
+
 def _cue_for(own: Mapping[type[Event], Cue], event: Event) -> Cue | None:
     return own.get(type(event)) or sounds.cue_for(event)
 
@@ -173,6 +192,8 @@ def _cue_for(own: Mapping[type[Event], Cue], event: Event) -> Cue | None:
 def _report(match: Match) -> dict[str, object]:
     scores, stars = points_by_seat(match), match.every(Stars)
     report: dict[str, object] = {"winner": match.winner, "scores": scores}
+    venue = next(iter(match.every(Venue)), Venue())
+    report |= {"arena": venue.arena or None, "twist": venue.twist or None}
     return report | (
         {"places": [1] * len(scores), "stars": stars[0].count} if stars else {"places": places(scores)}
     )

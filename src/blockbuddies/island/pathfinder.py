@@ -15,7 +15,7 @@ from blockbuddies.components.island import (
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import maybe
 from blockbuddies.core.tick import ticks
-from blockbuddies.island.bot_buttons import stick_towards
+from blockbuddies.island.bot_buttons import stick_towards, with_hops
 from blockbuddies.island.routes import Leg, Routes, Search, Spot, routes_for
 from blockbuddies.systems.island.collision import BUDDY, STEP
 from blockbuddies.systems.island.steer import run_speed
@@ -35,6 +35,8 @@ class Pathfinder:
         self._legs: list[Leg] = []
         self._end: Spot | None = None  # of the route so far
         self._ticks = self._leg_began = 0
+        self._looked: tuple[Cell, Cell] | None = None  # the last start and goal that were checked
+        self._open = False  # whether the way between those needs no route
         self._jumped = False
 
     def buttons(self, match: Match, x: int, z: int, y: int | None = None) -> set[str]:
@@ -43,18 +45,30 @@ class Pathfinder:
         mine = next((each for each in bodies if each[0].number == self._seat), None)
         if not mine:
             return set()
-        (_, at, velocity, boost, carrying), tuning = mine, match.the(Tuning)
-        if not self._routes or self._ticks % CHECK_TICKS == 0:
-            routes = routes_for(match.the(Terrain), tuning, run_speed(tuning, boost, carrying))
-            if routes is not self._routes:
-                self._routes, self._goal = routes, None
+        (_, at, velocity, boost, carrying), tuning, goal = mine, match.the(Tuning), cell_at(x, z)
+        # All bots look in the same tick, so that only the first has any work to do.
+        if not self._routes or match.ticks % CHECK_TICKS == 0:
+            was, routes = (
+                self._routes,
+                routes_for(match.the(Terrain), tuning, run_speed(tuning, boost, carrying)),
+            )
+            if not was or (was.speed, was.solids) != (routes.speed, routes.solids):
+                self._goal = self._looked = None
+            self._routes = routes
         self._ticks += 1
         if not velocity.airborne:  # in the air it keeps to its leg, or it would drop into the gap
-            self._note_progress(at)
-            self._plan(self._routes, at, (cell_at(x, z), y))
+            if self._looked != (at.cell, goal):
+                self._looked, self._open = (at.cell, goal), self._routes.is_open(at.cell, goal)
+            if self._open:
+                self._forget_route()
+            else:
+                self._note_progress(at)
+                self._plan(self._routes, at, (goal, y))
+        if self._open:
+            return with_hops(match, at, velocity, stick_towards(at, x, z))
         if self._legs:
             return self._follow(self._legs[0], at, velocity, tuning)
-        there = self._end and self._end.cell == cell_at(x, z)
+        there = self._end and self._end.cell == goal
         return stick_towards(at, x, z) if there else set()
 
     def finish_leg(self, match: Match) -> set[str]:
@@ -73,7 +87,10 @@ class Pathfinder:
             or at.y < min(leg.start.y, leg.end.y) - STEP
             or (self._legs and self._ticks - self._leg_began > PATIENCE)
         ):  # it has been shoved off its route, or is stuck
-            self._legs, self._end, self._goal, self._search = [], None, None, None
+            self._forget_route()
+
+    def _forget_route(self) -> None:
+        self._legs, self._end, self._goal, self._search = [], None, None, None
 
     def _plan(self, routes: Routes, at: Position, goal: tuple[Cell, int | None]) -> None:
         """A search is finished before another begins, or a goal that moves would never be found."""

@@ -6,6 +6,7 @@ from itertools import count, product
 from typing import NamedTuple
 
 from blockbuddies.components.island import CELL, Cell, Position, Terrain, Tuning, cell_at, middle_of
+from blockbuddies.components.island.tiles import Solid
 from blockbuddies.systems.island.collision import BUDDY, NO_FLOOR, STEP, Room, room_at
 from blockbuddies.systems.island.ledges import GRAB
 
@@ -13,7 +14,10 @@ SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 LONGEST_JUMP = 3  # cells, so over a gap of two
 SPARE = CELL // 8  # of height, by which a climb must be in reach
 STRAIGHT_COST, DIAGONAL_COST, JUMP_COST = 10, 14, 8
-SPOTS_A_TICK = 16  # that one search looks at, so that a long one never costs a frame
+MANY_CHANGES = 60  # cells
+_AROUND = (*SIDES, *product((-1, 1), repeat=2))
+_WITHIN_A_JUMP = {*_AROUND, *((dx * far, dz * far) for dx, dz in SIDES for far in range(LONGEST_JUMP + 1))}
+SPOTS_A_TICK = 10  # that one search looks at, so that a long one never costs a frame
 
 
 class Spot(NamedTuple):
@@ -35,15 +39,39 @@ Search = Generator[None, None, list[Leg]]
 class Routes:
     """The legs from a spot are found when a search first needs them, by the bodies' own collision test."""
 
-    def __init__(self, terrain: Terrain, tuning: Tuning, speed: int) -> None:
+    def __init__(self, terrain: Terrain, tuning: Tuning, speed: int, earlier: "Routes | None" = None) -> None:
+        """It keeps what an `earlier` one, of the same tuning and speed, has found away from any change."""
         self._terrain = Terrain(terrain.walls, terrain.tiles.copy(), terrain.columns.copy())
-        self._tuning, self._speed = tuning, speed
-        self._legs: dict[Spot, list[tuple[Leg, int]]] = {}
+        self.tuning, self.speed, self.solids = tuning, speed, solids_by_cell(terrain)
         self._apex = sum(range(tuning.jump_speed - tuning.gravity, 0, -tuning.gravity))
+        self._legs: dict[Spot, list[tuple[Leg, int]]] = {}
+        # The heights of the cells that are one plain block, with nothing over it.
+        self._plain = {
+            cell: solids[0].top
+            for cell, solids in self.solids.items()
+            if len(solids) == 1 and solids[0].bottom < 0 and not solids[0].falls
+        }
+        if earlier:
+            changed = [cell for cell, _ in self.solids.items() ^ earlier.solids.items()]
+            if len(changed) < MANY_CHANGES:
+                near = {(x + dx, z + dz) for x, z in changed for dx, dz in _WITHIN_A_JUMP}
+                self._legs = {spot: legs for spot, legs in earlier._legs.items() if spot.cell not in near}
 
-    def are_for(self, terrain: Terrain, tuning: Tuning, speed: int) -> bool:
-        mine = self._speed, self._tuning, self._terrain.columns, self._terrain.tiles
-        return mine == (speed, tuning, terrain.columns, terrain.tiles)
+    def is_open(self, start: Cell, goal: Cell) -> bool:
+        """Whether running straight there, and hopping up any step, is sure to arrive."""
+        columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(start, goal, strict=True))
+        heights = {self._plain.get(cell, NO_FLOOR) for cell in product(columns, rows)}
+        in_reach = min(CELL, self._apex + GRAB - SPARE)
+        return NO_FLOOR not in heights and max(heights) - min(heights) <= in_reach
+
+    def reachable_from(self, cell: Cell) -> set[Cell]:
+        frontier = self.spots(cell)[-1:]
+        seen = set(frontier)
+        while frontier:
+            new = {leg.end for leg, _ in self.legs_from(frontier.pop())} - seen
+            seen |= new
+            frontier += new
+        return {spot.cell for spot in seen}
 
     def spots(self, cell: Cell) -> list[Spot]:
         """Those of one cell, the lowest first."""
@@ -98,7 +126,11 @@ class Routes:
         return self._legs[spot]
 
     def _survey(self, spot: Spot) -> Iterator[tuple[Leg, int]]:
-        level = set()
+        (x, z), level = spot.cell, set()
+        if all(self._plain.get((x + dx, z + dz)) == spot.y for dx, dz in _AROUND):  # the usual case, quickly
+            for dx, dz in _AROUND:
+                yield Leg(spot, Spot((x + dx, z + dz), spot.y)), DIAGONAL_COST if dx and dz else STRAIGHT_COST
+            return
         for dx, dz in SIDES:
             walked = self._walk(spot, dx, dz)
             if walked:
@@ -132,7 +164,7 @@ class Routes:
         if cells == 1:
             in_reach, head = 0 < rise <= self._apex + GRAB - SPARE, y + BUDDY.height
         else:
-            in_reach = self._flight_ticks(rise) * self._speed >= (cells - 1) * CELL
+            in_reach = self._flight_ticks(rise) * self.speed >= (cells - 1) * CELL
             head = spot.y + self._apex + BUDDY.height
         if not in_reach:
             return False
@@ -145,21 +177,33 @@ class Routes:
 
     def _flight_ticks(self, rise: int) -> int:
         """Until a jump comes down to a height, or 0 if it never gets there."""
-        ticks, y, speed = 0, 0, self._tuning.jump_speed
+        ticks, y, speed = 0, 0, self.tuning.jump_speed
         while speed > 0 or y > rise:
-            speed -= self._tuning.gravity
+            speed -= self.tuning.gravity
             ticks, y = ticks + 1, y + speed
         return ticks if rise <= self._apex else 0
 
 
-_recent: list[Routes] = []  # the latest first
-MOST_KEPT = 8  # boosts and loads give bots different speeds
+_surveyed = Terrain(tiles={})  # the terrain that was last asked about, with its solids
+_solids: dict[Cell, tuple[Solid, ...]] = {}
+_recent: list[Routes] = []  # the latest used first
+MOST_KEPT = 16  # boosts and loads give bots different speeds
+
+
+def solids_by_cell(terrain: Terrain) -> dict[Cell, tuple[Solid, ...]]:
+    """All that matters to a route. Paint may change in every tick, and leaves it as it is."""
+    global _solids
+    if (terrain.tiles, terrain.columns) != (_surveyed.tiles, _surveyed.columns):
+        _surveyed.tiles, _surveyed.columns = terrain.tiles.copy(), terrain.columns.copy()
+        cells = terrain.tiles.keys() | terrain.columns.keys()
+        _solids = {cell: solids for cell in cells if (solids := terrain.solids(cell))}
+    return _solids
 
 
 def routes_for(terrain: Terrain, tuning: Tuning, speed: int) -> Routes:
-    """Bots share what has been surveyed, for as long as the terrain stays the same."""
-    for routes in _recent:
-        if routes.are_for(terrain, tuning, speed):
-            return routes
-    _recent[:] = [Routes(terrain, tuning, speed), *_recent[: MOST_KEPT - 1]]
-    return _recent[0]
+    """Bots share what has been surveyed, for as long as the terrain keeps its shape."""
+    solids, alike = solids_by_cell(terrain), [e for e in _recent if e.speed == speed and e.tuning == tuning]
+    routes = next((each for each in alike if each.solids == solids), None)
+    routes = routes or Routes(terrain, tuning, speed, alike[0] if alike else None)
+    _recent[:] = [routes, *(each for each in _recent if each is not routes)][:MOST_KEPT]
+    return routes

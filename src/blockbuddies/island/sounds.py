@@ -1,14 +1,25 @@
 """Which event on the island makes which sound."""
 
 from blockbuddies.components.island.events import (
+    Bowled,
+    Collected,
+    Crashed,
     Dashed,
+    Exploded,
+    Froze,
+    Grew,
+    Gusted,
     Jumped,
     Landed,
     PickedUp,
+    Pounded,
     Shoved,
+    Slipped,
     Sparkled,
     Splashed,
+    Swapped,
     Threw,
+    Used,
 )
 from blockbuddies.core.events import CountedIn, Cue, Event, RoundStarted, SecondPassed, TimeUp
 
@@ -24,7 +35,18 @@ _PLAIN: dict[type[Event], Cue] = {
     PickedUp: Cue("choose"),
     Threw: Cue("dash", rate=1.5),
     Sparkled: Cue("claim"),
+    Collected: Cue("item"),
+    Exploded: Cue("boom"),
+    Pounded: Cue("boom", rate=1.4),
+    Crashed: Cue("topple", rate=0.8),
+    Slipped: Cue("slip"),
+    Froze: Cue("freeze"),
+    Bowled: Cue("skittles"),
+    Grew: Cue("grow"),
+    Swapped: Cue("portal"),
+    Gusted: Cue("gust"),
 }
+_ITEMS = {"magnet": Cue("magnet"), "spring": Cue("spring"), "banana": Cue("squelch")}
 
 
 def cue_for(event: Event) -> Cue | None:
@@ -35,6 +57,8 @@ def cue_for(event: Event) -> Cue | None:
             return Cue("land" if seat else "step")
         case Splashed(seat):
             return Cue("splash", felt_by=(seat,), felt_ms=SHOVE_FELT_MS) if seat else Cue("drip")
+        case Used(item=item):
+            return _ITEMS.get(item, _PLAIN[Threw])
         case SecondPassed(seconds_left) if seconds_left <= TICKING_SECONDS:
             return Cue("clock")
     return _PLAIN.get(type(event))

@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
+
 from blockbuddies.controls.controllers import Controllers
 from blockbuddies.controls.keys import MENU_KEYS, bound_to
 from blockbuddies.controls.menu import Move
@@ -49,6 +51,11 @@ class StartChoices:
     open_party: Callable[[], None]
     change_mode: Callable[[str], None]
     change_count: Callable[[int], None]
+    rules: Struct
+    change_rules: Callable[
+        [Mapping[str, object], str], None
+    ]  # it opens a new card, with the focus on that id
+    focus: str = "start"
 
 
 class StartCard(Menu):
@@ -59,7 +66,7 @@ class StartCard(Menu):
     start_label = N_("Start")
 
     def __init__(self, ui: Ui, choices: StartChoices) -> None:
-        super().__init__(ui, "start", {Move.START: choices.start, Move.BACK: choices.back})
+        super().__init__(ui, choices.focus, {Move.START: choices.start, Move.BACK: choices.back})
         self.choices, self.game, self.controllers = choices, choices.game, choices.controllers
 
     def compose(self) -> Widget:

@@ -152,6 +152,13 @@ class Swimming:
     age: int = 0
 
 
+@dataclass(slots=True)
+class Frozen:
+    """A buddy in a block of ice, who can do nothing until it melts or someone knocks them out of it."""
+
+    ticks_left: int
+
+
 @dataclass(frozen=True, slots=True)
 class Rescued:
     times: int = 0
@@ -211,11 +218,42 @@ class Stack:
 
 
 @dataclass(slots=True)
+class Toppling:
+    """The top of a stack on its way down. Its position is the foot of that stack."""
+
+    bricks: int
+    stump: int  # the bricks that stay, from which it tips
+    way: tuple[int, int]  # the x and z from the foot to where its tip will land
+    length: int  # of the fall, in ticks
+    seat: int = 0  # whose colour it has
+    by: int = 0  # the seat that pushed it
+    age: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """A circle on the floor round a position. By custom a red one is a danger, and a sunny one pays."""
+
+    radius: int
+    paint: str = "red"
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """Where a match is played, and with what twist."""
+
+    arena: str = ""
+    setting: str = ""
+    twist: str = ""
+
+
+@dataclass(slots=True)
 class Announcement:
     """What the game is telling everyone just now, in a word or two."""
 
     text: str = ""
     paint: str = ""
+    crossed: bool = False  # the paint is the one to keep off
 
 
 @dataclass(slots=True)

@@ -50,3 +50,51 @@ class Sparkled(IslandEvent):
 @dataclass(frozen=True)
 class Shoved(IslandEvent):
     by: int
+
+
+@dataclass(frozen=True)
+class Exploded(IslandEvent):
+    """A blast, by its seat. A game may let it act on more than bodies."""
+
+    radius: int
+
+
+class Pounded(Exploded):
+    """The blast of a landing."""
+
+
+class Crashed(IslandEvent):
+    """Something heavy has hit the floor."""
+
+
+class Collected(Sparkled):
+    """An item."""
+
+
+@dataclass(frozen=True)
+class Used(IslandEvent):
+    item: str
+
+
+class Slipped(IslandEvent):
+    pass
+
+
+class Froze(IslandEvent):
+    pass
+
+
+class Bowled(IslandEvent):
+    pass
+
+
+class Grew(Sparkled):
+    pass
+
+
+class Swapped(Sparkled):
+    pass
+
+
+class Gusted(Event):
+    pass

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from blockbuddies.components.island.grid import CELL, CELLS, EDGE, SIDE, Cell, cell_at, middle_of
-from blockbuddies.components.island.tiles import GRASS, HOLE, Column, Solid, Tile, solids_of
+from blockbuddies.components.island.tiles import BLOCK, GRASS, HOLE, SOLIDS, Column, Solid, Tile, solids_of
 from blockbuddies.core.world import Summarized
 
 LARGEST = (64, 64, 16)  # cells across, deep and high
@@ -83,6 +83,37 @@ class Terrain(Summarized):
         for solid in reversed(self.solids(cell)):
             if abs(x) <= solid.half_x and abs(z) <= solid.half_z and (top := solid.top_under(x, z)) <= y:
                 return top
+        return None
+
+    def height(self, cell: Cell) -> int | None:
+        """That of its highest surface, at its middle, or None over water."""
+        solids = self.solids(cell)
+        return solids[-1].top_under(0, 0) if solids else None
+
+    def top_of(self, cell: Cell) -> tuple[int, int, int]:
+        """The x, z and y of the middle of that surface, as `Position` takes them."""
+        return *middle_of(cell), self.height(cell) or 0
+
+    def floor(self, cell: Cell) -> Tile:
+        """The tile that has that surface: the top of its column, or else its ground."""
+        level = self._floor_level(cell)
+        return self.tiles.get(cell, HOLE) if level is None else self.columns[cell][level]
+
+    def set_floor(self, cell: Cell, tile: Tile) -> None:
+        """Repaint that tile, which keeps its shape. A `HOLE` takes it away, and bares what is under it."""
+        level = self._floor_level(cell)
+        if level is None:
+            self.tiles[cell] = tile
+            return
+        column, was = self.columns[cell], self.columns[cell][level]
+        rest = () if tile.hole else (tile._replace(piece=was.piece, turn=was.turn), *column[level + 1 :])
+        self.columns[cell] = (*column[:level], *rest)
+
+    def _floor_level(self, cell: Cell) -> int | None:
+        column = self.columns.get(cell, ())
+        for level in range(len(column) - 1, -1, -1):
+            if not column[level].hole and SOLIDS.get(column[level].piece, BLOCK):
+                return level
         return None
 
     def summary(self) -> object:

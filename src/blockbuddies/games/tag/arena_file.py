@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Generic, TypeVar, cast, get_args
+from typing import Any, Generic, TypeVar, cast, get_args
 
 import msgspec
 import tomlkit
@@ -73,7 +73,11 @@ def text_of(drawing: Drawing, comments: Sequence[str] = ()) -> str:
 
 @lru_cache(maxsize=128)
 def _parse(text: str, kind: type[Drawing]) -> Drawing:
-    table = {key.lower(): value for key, value in decode_toml(text).items()}
+    return from_table(decode_toml(text), kind)
+
+
+def from_table(typed: dict[str, Any], kind: type[D]) -> D:
+    table = {key.lower(): value for key, value in typed.items()}
     if isinstance(name := table.get("name"), str):
         table["name"] = " ".join(name.split())
     if isinstance(look := table.get("look"), str):

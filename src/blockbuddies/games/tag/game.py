@@ -12,6 +12,7 @@ from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
 from blockbuddies.core.game import (
     HUMAN,
+    Arenas,
     CupRules,
     Feat,
     Game,
@@ -24,6 +25,8 @@ from blockbuddies.core.game import (
 from blockbuddies.core.language import N_, NC_, counted, plural
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
+from blockbuddies.games.tag.arena import Arena
+from blockbuddies.games.tag.arena_file import from_table
 from blockbuddies.games.tag.bots.bot import TagBot
 from blockbuddies.games.tag.bots.ghost import HauntingBot
 from blockbuddies.games.tag.highlight import deciding_tag
@@ -87,6 +90,23 @@ def _default_rules(game: str, chosen: Mapping[str, object]) -> dict[str, object]
     return crowd if "arenas" in chosen else {"arenas": arenas.shipped(game), **crowd}
 
 
+def _arenas(game: str) -> Arenas:
+    def shipped() -> dict[str, Arena]:
+        crowd = arenas.shipped_for_a_crowd() if game == "quicktag" else ()
+        return {arena.name: arena for arena in (*arenas.shipped(game), *crowd)}
+
+    def only(arena: Arena) -> dict[str, object]:
+        arena.starts(arenas.STARTS_NEEDED[game])
+        return {"arenas": (arena,)} | ({"crowd_arenas": ()} if game == "quicktag" else {})
+
+    return Arenas(
+        lambda: list(shipped()),
+        lambda name: only(shipped()[name]),
+        lambda table: only(from_table(table, Arena)),
+        one_a_match=False,
+    )
+
+
 def _lives(rules: QuickRules, seats: int) -> str:
     return counted("Everyone has {count} life", "Everyone has {count} lives", rules.lives_for(seats))
 
@@ -99,7 +119,7 @@ def _mode(
         "bot": TagBot,
         "report": state.report,
         "ranking_scores": state.ranking_scores,
-        "options": RuleOptions(partial(_default_rules, game), terms=terms),
+        "options": RuleOptions(partial(_default_rules, game), terms=terms, arenas=_arenas(game)),
         "boost": N_("run faster, with a longer shield"),
         "feats": FEATS,
         "knockout": Knockout(

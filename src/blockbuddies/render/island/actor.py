@@ -9,7 +9,7 @@ from blockbuddies.components.island import CELL, Dash, Heading, Tumbling, Tuning
 from blockbuddies.render import poses
 from blockbuddies.render.poses import Stance
 
-TURNS_A_SECOND, SETTLE_PER_SECOND = 3.2, 13
+TURNS_A_SECOND, SETTLE_PER_SECOND, GROWTH_PER_SECOND = 3.2, 13, 9
 STRIDE_CELLS = 2.2
 # The degrees of each heading. Sideways they turn a little to the eye, so that face and symbol show.
 DEGREES = {
@@ -48,9 +48,15 @@ class Actor:
         self.degrees = 0.0
         self._time = seat * 0.77  # so that they do not all blink at once
         self._strides = self._squash = 0.0
+        self._size = 1.0
 
     def jolt(self, squash: float) -> None:
         self._squash = squash
+
+    def grow(self, size: float, seconds: float) -> float:
+        """The size to draw, which comes quickly to the one that is wanted."""
+        self._size = size + (self._size - size) * math.exp(-GROWTH_PER_SECOND * seconds) if seconds else size
+        return self._size
 
     def act(self, doing: Doing, tuning: Tuning, seconds: float) -> Stance:
         self._time += seconds

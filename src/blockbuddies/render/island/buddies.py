@@ -12,6 +12,7 @@ from blockbuddies.components.island import (
     Body,
     Carrying,
     Dash,
+    Frozen,
     Heading,
     Position,
     Stack,
@@ -23,6 +24,8 @@ from blockbuddies.components.island import (
     Velocity,
 )
 from blockbuddies.components.island.events import Dashed, IslandEvent, Jumped, Landed, PickedUp, Shoved
+from blockbuddies.components.island.items import Holding, Magnetic
+from blockbuddies.components.island.twists import Giant
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.core.paints import PAINTS
@@ -31,6 +34,7 @@ from blockbuddies.core.system import maybe
 from blockbuddies.render.buddy import HEIGHT, buddy_model
 from blockbuddies.render.island import gear
 from blockbuddies.render.island.actor import Actor, Doing
+from blockbuddies.render.island.items import place_item
 from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.island.props import BRICK_HEIGHT, brick_step
 from blockbuddies.render.marks import draw_boost
@@ -52,6 +56,7 @@ SQUASHES: dict[type, float] = {Jumped: 0.3, Landed: -0.28, Dashed: -0.2, Shoved:
 ON_A_RAFT = SEA + 0.25
 HIDES = 0.9  # how far behind it each cell of a stack's height hides a head, in cells
 STEP_UP_PER_SECOND = 24  # the rules take a step in one tick, and the picture glides after it
+GIANT_SCALE = 1.7
 IN_FRONT = 1000  # a depth
 GOLD, PEDESTAL, RISING_SECONDS = PAINTS["sun"][0], 4, 0.5
 
@@ -82,6 +87,10 @@ class Buddies:
         moving = match.query(Seat, Position, Velocity, Heading, maybe(Dash), maybe(Tumbling))
         equipped = match.query(Seat, maybe(Body), maybe(Carrying), maybe(Swimming), maybe(Team))
         equipment = {each[0]: each[1:] for each in equipped}
+        giants = {seat.number for _, seat in match.query(Giant, Seat)}
+        frozen = {seat.number for _, seat in match.query(Frozen, Seat)}
+        items = {seat.number: "magnet" for _, seat in match.query(Magnetic, Seat)}
+        items |= {seat.number: holding.kind for holding, seat in match.query(Holding, Seat)}
         for seat, at, velocity, heading, dash, tumbling in moving:
             number, (body, carrying, swimming, team) = seat.number, equipment[seat]
             side, mood, dash = moment.sides[number - 1], moods.get(number, ""), dash or Dash()
@@ -90,6 +99,7 @@ class Buddies:
             doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood)
             pose, lift, stretch = actor.act(doing, match.the(Tuning), seconds)
             scale, afloat = (body.weight / 100) ** 0.6 if body else 1, bool(swimming)
+            scale *= actor.grow(GIANT_SCALE if number in giants and not mood else 1, seconds)
             (x, y, z), floor = self._footing(frame, number, moment.place(at), not velocity.airborne, seconds)
             if mood:
                 y = floor = frame.floor_below((x, max(y, 0), z))
@@ -107,7 +117,11 @@ class Buddies:
             feet, bare_headed = (x, y + lift * scale, z), side._replace(hat="studs") if bricks else side
             model = buddy_model(bare_headed, pose, actor.degrees, FACING_PITCH) + gear.load_model(bricks)
             model = gear.banner_model(team) + model if team else model
+            model += gear.ice_model() if number in frozen and not mood else ()
             frame.model(model, feet, scale, stretch, facing=True, depth=depth)
+            height = (2.05 + 0.42 * len(bricks)) * scale
+            if number in items and not mood:
+                place_item(frame, items[number], (x + 0.75 * scale, y + 0.75 * scale, z + 0.3), 0.85)
             if (behind := _is_behind(stacks, feet)) or has_height or (y < 0 and not afloat):
                 how = OVER_EVERYTHING if behind else WHERE_LAND_HIDES_IT
                 frame.model(
@@ -115,7 +129,7 @@ class Buddies:
                 )
             if side.boost:
                 draw_boost(frame.pen, side.boost, frame.camera.project((x + 0.62, y, z + 0.2)), 20)
-            shown[number] = Shown((x, y, z), (2.05 + 0.42 * len(bricks)) * scale, afloat)
+            shown[number] = Shown((x, y, z), height, afloat)
         self.shown = shown
 
     def _footing(

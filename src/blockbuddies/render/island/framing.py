@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from itertools import product
+from itertools import groupby, product
 
 from blockbuddies.components.island import SIDE, Terrain
+from blockbuddies.components.island.tiles import Column
+from blockbuddies.core.pieces import CUBE
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.buddy import HAT_HEIGHT, HEIGHT
 from blockbuddies.render.viewport import Rect
@@ -32,11 +34,11 @@ class Framing:
         self.waiting = False  # while set, it shows the whole island in its setting
         self.calm = False  # while set, it cuts and never glides
         self._land, self._whole = Rect(-1, -1, 1, 1), True
-        self._tops: tuple[Point3, ...] = ()  # of what stands on the land
         self.start_over()
 
     def start_over(self) -> None:
         self._fresh, self._time = True, 0.0
+        self._tops: tuple[Point3, ...] = ()  # of what has stood on the land. One that falls moves no camera
         self._needed: dict[tuple[Rect, float, float], float] = {}  # boxes of space, with when each last was
 
     def fit(self, window: Rect, area: Rect) -> None:
@@ -51,9 +53,9 @@ class Framing:
             self._land = Rect(left, top, right + 1, bottom + 1).inset(-0.7 * terrain.walls)
         extent = Rect.around(terrain.bounds)
         self._whole = max(extent.width, extent.height) < WHOLE_UP_TO
-        self._tops = tuple(
-            middle(cell, len(each) + 1) for cell, each in terrain.columns.items() if self._whole
-        )
+        if self._whole:
+            tops = {middle(cell, _room_over(each)) for cell, each in terrain.columns.items() if each}
+            self._tops = _outermost({*self._tops, *tops})
 
     def aim(
         self, players: Sequence[Point3], winners: Sequence[Point3], counting_in: bool, seconds: float
@@ -98,3 +100,14 @@ class Framing:
         """From low down and to one side."""
         corners = tuple((x, y, z - 4) for x, z in self._land.inset(-6).corners for y in (SEA, 5))
         return pose_for(corners, area, WIDE_PITCH, WIDE_TURN)
+
+
+def _room_over(column: Column) -> float:
+    """The height to show, which allows for a buddy on any floor that can be climbed."""
+    return len(column) + (HEADROOM if column[-1].piece == CUBE and len(column) <= 2 else 0.5)
+
+
+def _outermost(points: set[Point3]) -> tuple[Point3, ...]:
+    """The two ends of each row at each height, which are all that can touch the window's edge."""
+    rows = groupby(sorted(points, key=lambda at: at[::-1]), key=lambda at: at[1:])
+    return tuple(end for _, row in rows for each in [list(row)] for end in (each[0], each[-1]))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from blockbuddies.components.island import Team
-from blockbuddies.core.color import Color
+from blockbuddies.core.color import Color, rgb
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Shape
 from blockbuddies.render.buddy import BODY, BODY_SIZE, HEAD, HEAD_SIZE, HEIGHT, ink_on, symbol_boxes
@@ -44,3 +44,9 @@ def outline_model(color: Color) -> Model:
     """What shows of a buddy through whatever hides them."""
     boxes = (Box(BODY, BODY_SIZE, None, 0.17, outline=0.06), Box(HEAD, HEAD_SIZE, None, 0.2, outline=0.06))
     return model_of(boxes, color, 0, FACING_PITCH)
+
+
+@cache
+def ice_model() -> Model:
+    """Up to their chin."""
+    return model_of([Box((0, 0.42, 0), (1.2, 0.9, 1), rgb(0xA6ECFF), 0.12)], heading=20, pitch=FACING_PITCH)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blockbuddies.components.island import CELL, Position
+from blockbuddies.components.island.twists import Lantern
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import Color
 from blockbuddies.core.match import Match
@@ -20,6 +21,11 @@ class Moment(NamedTuple):
 
     def color_of(self, seat: int, paint: str) -> Color:
         return self.sides[seat - 1].color if seat else PAINTS[paint or "white"][0]
+
+    def is_lit(self, at: Position) -> bool:
+        """In the dark, only what is near a lantern is."""
+        lanterns = self.match.query(Lantern, Position)
+        return not lanterns or any(at.distance_to(there) < lantern.reach for lantern, there in lanterns)
 
     def place(self, at: Position) -> Point3:
         """In cells."""

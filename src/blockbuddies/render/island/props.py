@@ -13,8 +13,10 @@ from blockbuddies.components.island import (
     Scoreboard,
     Sign,
     Stack,
+    Toppling,
     Velocity,
 )
+from blockbuddies.components.island.twists import Lantern
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.color import INK, WHITE, Color, faded
 from blockbuddies.core.paints import PAINTS
@@ -33,13 +35,15 @@ _BLOCK = Box((0, 0, 0), (0.74, BRICK_HEIGHT, 0.74), None, 0.08)
 BRICK = Shape((_BLOCK, disc((0, 0.28, 0), 0.36, 0.18)._replace(outline=0.02)))
 TALLEST = 3.8  # cells; beyond it all stacks are squeezed alike
 SWAYING_TICKS = 40
+DANGER = PAINTS["red"][0]
 SIGN_SIZE, SCORE_SIZE, TEAM_SCORE_SIZE = 17, 17, 30  # a leader's is larger
 
 
 def place_props(frame: Frame, moment: Moment) -> None:
     match = moment.match
+    dark = bool(match.every(Lantern))
     for brick, at, velocity in match.query(Brick, Position, Velocity):
-        if match.over and velocity.airborne:  # or it would hang in the air
+        if (match.over and velocity.airborne) or (dark and not moment.is_lit(at)):  # none may hang in the air
             continue
         x, y, z = place = moment.place(at)
         frame.shadow(place, 0.4, BRICK_HEIGHT)
@@ -66,6 +70,9 @@ def place_props(frame: Frame, moment: Moment) -> None:
     tallest = max((stack.height for stack in match.every(Stack)), default=0)
     for stack, at in match.query(Stack, Position):
         _place_stack(frame, stack, moment.place(at), moment.color_of(stack.seat, stack.paint), tallest)
+    for toppling, at in match.query(Toppling, Position):
+        if not match.over:
+            _place_toppling(frame, moment, toppling, moment.place(at), brick_step(tallest))
 
 
 def brick_step(tallest: int) -> float:
@@ -113,3 +120,25 @@ def _place_stack(frame: Frame, stack: Stack, at: Point3, color: Color, tallest: 
             pile_model(color, 1.8 * radius, 1.8 * radius, stack.height, step, stud=True), at, lean=lean
         )
         frame.shadow(at, radius, step * stack.height)
+
+
+def _place_toppling(frame: Frame, moment: Moment, top: Toppling, foot: Point3, step: float) -> None:
+    """It leans slowly, and then its bricks part as they swing down. Rings show where each will land."""
+    share = min(1, (top.age + moment.between_ticks) / top.length)
+    angle, color = math.pi / 2 * share**2.2, moment.color_of(top.seat, "")
+    (x, y, z), (dx, dz) = foot, (each / CELL for each in top.way)
+    tilt = -15 * round(math.degrees(angle) * dx / (math.hypot(dx, dz) or 1) / 15)
+    roll = 15 * round(math.degrees(angle) * dz / (math.hypot(dx, dz) or 1) / 15)
+    for number in range(1, top.bricks + 1):
+        far, high = number / top.bricks, (top.stump + number - 0.5) * step
+        floor = frame.floor_below((x + dx * far, y + 9, z + dz * far))
+        frame.decals.append(
+            decals.ring((x + dx * far, floor, z + dz * far), 0.55, 0.1, DANGER, faded(DANGER, 0.3))
+        )
+        out, up = far * math.sin(angle), math.cos(angle)
+        at = (
+            x + dx * out,
+            (y + high) * up + (floor + 0.3) * (1 - up) + far * math.sin(2 * angle),
+            z + dz * out,
+        )
+        frame.model(shape_model(BRICK, color, 0, PITCH, roll, tilt), at, 1.4)

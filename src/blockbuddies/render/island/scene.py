@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Position, Stack, Terrain
+from blockbuddies.components.island import Position, Stack, Terrain, Toppling
 from blockbuddies.components.island.events import IslandEvent
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
@@ -15,8 +15,10 @@ from blockbuddies.render.island.buddies import ON_A_RAFT, Buddies, pedestal
 from blockbuddies.render.island.effects import Effects
 from blockbuddies.render.island.framing import Framing
 from blockbuddies.render.island.guides import Guides
+from blockbuddies.render.island.items import place_items
 from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step, place_props
+from blockbuddies.render.island.weather import place_weather
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.render.world.scenery import Exhibit
@@ -61,14 +63,16 @@ class IslandScene:
     def draw(self, sides: Sequence[Side], seconds: float, between_ticks: float) -> None:
         moment, terrain = Moment(self._match, sides, between_ticks), self._match.the(Terrain)
         changes = self.world.show(terrain, sides)
-        if changes.reshaped or changes.rebuilt:
+        if changes.reshaped:
             self.framing.follow_land(terrain)
         if self._drawn:
             self._effects.drop_tiles(changes.fallen)
         self._burst_stacks(moment)
         self._point_camera(moment, seconds)
         with self.world.frame(seconds) as frame:
+            place_weather(frame, moment)
             place_props(frame, moment)
+            place_items(frame, moment)
             self._buddies.place(frame, moment, seconds, self.moods)
             self._guides.place(frame, moment, self._buddies.shown, self.people, self.named)
             self._effects.draw(frame, seconds)
@@ -89,11 +93,12 @@ class IslandScene:
         return at[0], floor + BRICK_HEIGHT * pedestal(self.moods), at[2]
 
     def _burst_stacks(self, moment: Moment) -> None:
-        """The bricks that a stack has lost fly off it."""
+        """The bricks that a stack has lost fly off it, unless they are falling as one."""
         stacks = self._match.query(Stack, Position)
+        toppling = {(at.x, at.z) for _, at in self._match.query(Toppling, Position)}
         before, self._stacks = self._stacks, [stack.height for stack, _ in stacks]
         for (stack, at), was in zip(stacks, before, strict=True) if len(before) == len(stacks) else ():
-            for level in range(stack.height, was):
+            for level in () if (at.x, at.z) in toppling else range(stack.height, was):
                 x, y, z = moment.place(at)
                 place = (x, y + (level + 0.5) * brick_step(max(before)), z)
                 self._effects.scatter(BRICK, moment.color_of(stack.seat, stack.paint), place)

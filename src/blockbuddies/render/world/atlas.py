@@ -28,7 +28,7 @@ CRACKS = (
 )
 MARKS = (STUD, SIDE, SMOOTH, BLANK, *(name for name in SYMBOLS if name))
 FACES = {face: divmod(n, 12)[::-1] for n, face in enumerate(product(MARKS, range(len(CRACKS) + 1)))}
-COLUMNS, ROWS, TEXELS = 12, 8, 96
+COLUMNS, ROWS, TEXELS = 12, 9, 96
 
 
 def face_at(mark: str, cracks: int, across: float, down: float) -> Point:

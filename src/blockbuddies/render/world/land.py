@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import product
 from typing import NamedTuple
 
@@ -29,10 +29,10 @@ _CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
 
 
 class Changes(NamedTuple):
-    painted: Sequence[Cell] = ()  # every cell whose ground looks different
-    reshaped: Sequence[Cell] = ()  # those of them whose shadow and shore do too
-    fallen: Sequence[tuple[Cell, Color]] = ()  # tiles that have become holes
-    rebuilt: bool = False  # whether anything that stands on the ground has changed
+    painted: Mapping[Cell, int] = {}  # every cell that looks different, with the height up to which it does
+    reshaped: Set[Cell] = frozenset()  # those of them whose shadow does too
+    shores: bool = False  # whether any has become water, or land
+    fallen: Sequence[tuple[Point3, Color]] = ()  # the tops of the tiles that have gone
 
 
 def middle(cell: Cell, y: float = 0) -> Point3:
@@ -59,10 +59,16 @@ class Land:
         tiles, columns = terrain.tiles, terrain.columns
         if tiles == self._tiles and columns == self._columns:
             return Changes()
-        before, self._sides = self._tiles, sides
-        painted, rebuilt = _differing(tiles, before), _differing(columns, self._columns)
-        reshaped = {cell for cell in painted if tiles.get(cell, HOLE).hole != before.get(cell, HOLE).hole}
-        fallen = [(cell, self.ground[cell].top) for cell in painted & reshaped if cell in self.ground]
+        before, stood, self._sides = self._tiles, self._columns, sides
+        painted, rebuilt = _differing(tiles, before), _differing(columns, stood)
+        shores = {cell for cell in painted if tiles.get(cell, HOLE).hole != before.get(cell, HOLE).hole}
+        reshaped = shores | {
+            cell for cell in rebuilt if _form(columns.get(cell, ())) != _form(stood.get(cell, ()))
+        }
+        fallen = [(middle(cell), self.ground[cell].top) for cell in shores if cell in self.ground]
+        for cell in rebuilt:
+            if len(was := stood.get(cell, ())) > len(columns.get(cell, ())):
+                fallen.append((middle(cell, len(was)), self._look(was[-1], cell)[0]))
         self._tiles, self._columns = dict(tiles), dict(columns)
         for cell in painted:
             if (tile := tiles.get(cell, HOLE)).hole:
@@ -71,9 +77,12 @@ class Land:
                 color, mark = self._look(tile, cell)
                 cliff = mixed(self._setting.cliff, BLACK, 0.05 * (sum(cell) % 2))
                 self.ground[cell] = Ground(0, color, cliff, mark, tile.cracks)
-        near = {(x + dx, z + dz) for x, z in reshaped | rebuilt for dx, dz in _AROUND}
-        self._build(painted | near | self._unbuilt)
-        return Changes(sorted(painted), sorted(reshaped), sorted(fallen), bool(rebuilt))
+        near = {(x + dx, z + dz) for x, z in reshaped for dx, dz in _AROUND}
+        self._build(painted | rebuilt | near | self._unbuilt)
+        heights = {
+            cell: max(len(columns.get(cell, ())), len(stood.get(cell, ()))) for cell in painted | rebuilt
+        }
+        return Changes(heights, reshaped, bool(shores), sorted(fallen))
 
     def _height(self, cell: Cell) -> float:
         """Of the ground and whatever stands on it."""
@@ -120,8 +129,10 @@ class Land:
             if not tile.hole:
                 covered = frozenset(side for side in SIDES if _is_cube(self._tile_beside(cell, layer, side)))
                 color, mark = self._look(tile, cell)
-                if not tile.seat:
-                    mark = STUD  # a paint's symbol is for floors, on which it can decide a game
+                if not tile.seat and tile.paint != self._tiles.get(cell, HOLE).paint:
+                    mark = (
+                        STUD  # a paint's symbol is for floors, raised ones too, on which it can decide a game
+                    )
                 brick = Brick(
                     color,
                     (1, 1, 1),
@@ -151,6 +162,10 @@ class Land:
 
 def _is_cube(tile: Tile) -> bool:
     return tile.piece == CUBE and not tile.hole
+
+
+def _form(column: Sequence[Tile]) -> list[tuple[bool, str, int]]:
+    return [(tile.hole, tile.piece, tile.turn) for tile in column]
 
 
 def _differing(now: Mapping[Cell, object], before: Mapping[Cell, object]) -> set[Cell]:

@@ -27,7 +27,7 @@ from blockbuddies.render.world.land import Changes, Land, middle
 from blockbuddies.render.world.picture import StillPicture
 from blockbuddies.render.world.scenery import Exhibit, scenery_for
 from blockbuddies.render.world.sea import Sea
-from blockbuddies.render.world.settings.base import Setting
+from blockbuddies.render.world.settings.base import Setting, darkened
 from blockbuddies.render.world.sun import ShadowMap
 
 CLEAR_AIR = 1.2  # times as far as what the camera looks at, before the fog begins
@@ -70,6 +70,11 @@ class World:
             shadow_map=self._shadows.texture,
             time=self._time,
         )
+        if setting.gloom:
+            dimmed = {
+                name: darkened(getattr(setting, name), setting.gloom) for name in ("sunlight", "skylight")
+            }
+            self._still.set_shader_inputs(**dimmed)
         self._seen_by = -1
         self._picture = self._new_picture(viewport)
 
@@ -86,12 +91,13 @@ class World:
         """Call it in every frame, before `frame`."""
         self._terrain = terrain
         changes = self._land.show(terrain, sides)
-        if changes.reshaped or changes.rebuilt:
+        if changes.reshaped:
             self._shadows.draw()
+        if changes.shores:
             self._sea.meet(self._land.ground)
             self._waves.show(self._sea.waves(self._land.ground))
-        if (changes.painted or changes.rebuilt) and self.director.pose:
-            self._picture.touch([self._picture.viewport.area] if changes.rebuilt else self._parts_of(changes))
+        if changes.painted and self.director.pose:
+            self._picture.touch(self._parts_of(changes))
         return changes
 
     @contextmanager
@@ -150,15 +156,23 @@ class World:
             node.set_shader_inputs(**values)
 
     def _parts_of(self, changes: Changes) -> list[Rect]:
-        """Where in the window the changed cells are, with the foam round those that changed shape."""
-        reshaped = set(changes.reshaped)
-        boxes = [self._box_of(cell, FOAM if cell in reshaped else 0) for cell in changes.painted]
+        """Where in the window the changed cells are, with the foam and shadow of each that changed shape."""
+        boxes = [
+            self._box_of(cell, top, cell in changes.reshaped) for cell, top in sorted(changes.painted.items())
+        ]
         if len(boxes) > MOST_PARTS:
             xs, ys, zs = zip(*(corner for box in boxes for corner in box), strict=True)
             boxes = [((min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs)))]
         corners = (product(*zip(*box, strict=True)) for box in boxes)
         return [Rect.around(self.camera.project((x, y, z)) for x, y, z in each) for each in corners]
 
-    def _box_of(self, cell: Cell, reach: float) -> tuple[Point3, Point3]:
-        (x, _, z), half = middle(cell), 0.5 + reach
-        return (x - half, SEA if reach else -0.3, z - half), (x + half, 0, z + half)
+    def _box_of(self, cell: Cell, top: int, reshaped: bool) -> tuple[Point3, Point3]:
+        (x, _, z), sun = middle(cell), self.setting.to_sun
+        if not reshaped:
+            return (x - 0.5, -0.3, z - 0.5), (x + 0.5, top, z + 0.5)
+        half, (dx, dz) = 0.5 + FOAM, (-top * sun[axis] / sun[1] for axis in (0, 2))
+        return (x - half + min(0, dx), SEA, z - half + min(0, dz)), (
+            x + half + max(0, dx),
+            top,
+            z + half + max(0, dz),
+        )

@@ -1,13 +1,18 @@
 from collections.abc import Sequence
+from typing import Protocol
 
 import esper
 
 from blockbuddies.components import Boost, Buttons, Clock, Seat
-from blockbuddies.components.island import HitStop, Immune, Swimming, Tumbling, Tuning
+from blockbuddies.components.island import Frozen, HitStop, Immune, Swimming, Tumbling, Tuning
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 
-HELPLESS = (Tumbling, Swimming)  # a buddy with either does not do what their buttons say
+HELPLESS = (Tumbling, Swimming, Frozen)  # a buddy with one of these does not do what their buttons say
+
+
+class Timed(Protocol):
+    ticks_left: int
 
 
 def in_play() -> bool:
@@ -18,7 +23,7 @@ def in_play() -> bool:
 
 def in_control(entity: int) -> bool:
     """Whether a buddy does what their buttons say."""
-    return not (esper.has_component(entity, Tumbling) or esper.has_component(entity, Swimming)) and in_play()
+    return not any(esper.has_component(entity, kind) for kind in HELPLESS) and in_play()
 
 
 def seat_of(entity: int) -> int:
@@ -33,14 +38,23 @@ def boost_of(entity: int) -> int:
     return boost.level if boost else 0
 
 
+def count_down(kind: type[Timed]) -> list[int]:
+    """Take a tick off each component of a kind. Remove those that run out, and return their entities."""
+    ended = []
+    for entity, timed in entities(kind):
+        timed.ticks_left -= 1
+        if timed.ticks_left <= 0:
+            esper.remove_component(entity, kind)
+            ended.append(entity)
+    return ended
+
+
 class Recover(System):
-    """Ends immunity, tumbles and hit-stops, and forgets the presses of this tick."""
+    """Ends immunity, freezes, tumbles and hit-stops, and forgets the presses of this tick."""
 
     def process(self, tick: Tick) -> None:
-        for entity, immune in entities(Immune):
-            immune.ticks_left -= 1
-            if immune.ticks_left <= 0:
-                esper.remove_component(entity, Immune)
+        for kind in (Immune, Frozen, HitStop):
+            count_down(kind)
         for entity, tumbling in entities(Tumbling):
             tuning = the(Tuning)
             tumbling.age += 1
@@ -48,10 +62,6 @@ class Recover(System):
                 esper.remove_component(entity, Tumbling)
                 if tuning.safe_ticks:
                     esper.add_component(entity, Immune(tuning.safe_ticks, tumbling.by))
-        for entity, stop in entities(HitStop):
-            stop.ticks_left -= 1
-            if stop.ticks_left <= 0:
-                esper.remove_component(entity, HitStop)
         for buttons in every(Buttons):
             buttons.pressed.clear()
 

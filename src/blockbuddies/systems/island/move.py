@@ -49,21 +49,20 @@ class BeginMoves(System):
 
 
 class ApplyGravity(System):
-    """Everything is airborne from here until it lands, except what lies still on a flat plate."""
+    """Everything is airborne from here until it lands, except what plainly lies still."""
 
     def process(self, tick: Tick) -> None:
         gravity, terrain = the(Tuning).gravity, the(Terrain)
-        for at, velocity in query(Position, Velocity, without=HELD_STILL):
-            if (
-                at.y
-                or velocity.x
-                or velocity.z
-                or velocity.y
-                or terrain.columns
-                or not terrain.holds(at.x, at.z)
-            ):
+        for at, velocity, body in query(Position, Velocity, maybe(Body), without=HELD_STILL):
+            if velocity.x or velocity.z or velocity.y or not _rests(terrain, at, body):
                 velocity.y -= gravity
                 velocity.airborne += 1
+
+
+def _rests(terrain: Terrain, at: Position, body: Body | None) -> bool:
+    if not terrain.columns:
+        return not at.y and terrain.holds(at.x, at.z)
+    return not body and terrain.floor_below(at.x, at.z, at.y) == at.y
 
 
 class ApplyVelocity(System):
@@ -117,6 +116,8 @@ class CollideWithTerrain(System):
         # What is held still has no move to follow, but is lifted out if terrain has appeared round it.
         for at, velocity, body in query(Position, Velocity, maybe(Body), without=Swimming):
             assert at.was
+            if not (body or velocity.airborne):
+                continue
             falling = velocity.y < 0
             walking = falling and velocity.airborne == 1
             step = 0 if not (body and falling) else STEP if walking else CATCH

@@ -7,6 +7,7 @@ from blockbuddies.components.island import (
     Brick,
     Carrying,
     Dash,
+    Frozen,
     Heading,
     HitStop,
     Immune,
@@ -18,6 +19,7 @@ from blockbuddies.components.island import (
     scaled,
 )
 from blockbuddies.components.island.events import Dashed, Shoved
+from blockbuddies.components.island.twists import Giant
 from blockbuddies.core.system import System, entities, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.control import HELPLESS, in_play, seat_of
@@ -26,7 +28,7 @@ from blockbuddies.systems.island.steer import along
 FORGIVENESS = 36  # sub-units by which a dash may miss, and still hit
 SCATTER = range(-20, 21)  # the speeds of a dropped brick
 BRICK_POWER = 70  # percent of a dash's
-UNTOUCHABLE = (Tumbling, Immune, Swimming)
+UNTOUCHABLE = (Tumbling, Immune, Swimming, Giant)
 
 
 def start_dash(tick: Tick, entity: int, power: int = 100) -> None:
@@ -45,6 +47,7 @@ def knock_over(tick: Tick, entity: int, way: tuple[int, int], power: int, by: in
     if dash := esper.try_component(entity, Dash):
         dash.ticks_left = 0
     esper.try_remove_component(entity, Immune)
+    esper.try_remove_component(entity, Frozen)
     esper.add_component(entity, Tumbling(by))
     esper.add_component(entity, HitStop(tuning.hit_stop_ticks))
     if carrying := esper.try_component(entity, Carrying):
@@ -83,7 +86,7 @@ class Shove(System):
             dash.ticks_left -= 1
             speed = tuning.dash_speed * (100 + dash.power) // 200 if dash.ticks_left else tuning.run_speed
             velocity.x, velocity.z = along(heading.x, heading.z, speed)
-            for other, there in _touched(at, body.radius + FORGIVENESS):
+            for other, there in touched(at, body.radius + FORGIVENESS):
                 if other != entity:
                     # Mostly the way of the dash, and a little to the side on which it struck.
                     way = (heading.x * CELL + there.x - at.x, heading.z * CELL + there.z - at.z)
@@ -105,14 +108,14 @@ class HitWithBricks(System):
                 brick.thrower = 0
             if not brick.thrower:
                 continue
-            for entity, there in _touched(at, CELL // 3):
+            for entity, there in touched(at, CELL // 3):
                 if there is not at and seat_of(entity) != brick.thrower:
                     knock_over(tick, entity, (velocity.x, velocity.z), BRICK_POWER, brick.thrower)
                     brick.thrower, velocity.x, velocity.z = 0, int(-velocity.x / 5), int(-velocity.z / 5)
                     break
 
 
-def _touched(at: Position, reach: int) -> list[tuple[int, Position]]:
+def touched(at: Position, reach: int) -> list[tuple[int, Position]]:
     """The bodies within reach that can be hit. A jump clears a dash, and so does standing on a ledge."""
     return [
         (entity, there)

@@ -8,6 +8,7 @@ from blockbuddies.components.island import (
     Body,
     Carrying,
     Dash,
+    Frozen,
     Home,
     Immune,
     Position,
@@ -20,6 +21,7 @@ from blockbuddies.components.island import (
     middle_of,
 )
 from blockbuddies.components.island.events import Sparkled, Splashed
+from blockbuddies.components.island.items import Holding, Magnetic, Pounding
 from blockbuddies.core.system import System, entities, maybe, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.collision import room_above, size_of
@@ -46,6 +48,8 @@ class FallIn(System):
                 esper.add_component(entity, component)
             if esper.has_component(entity, Dash):
                 esper.add_component(entity, Dash())
+            for kind in (Frozen, Holding, Magnetic, Pounding):
+                esper.try_remove_component(entity, kind)
             if carrying := esper.try_component(entity, Carrying):
                 carrying.bricks = []
 

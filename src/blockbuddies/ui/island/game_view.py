@@ -22,18 +22,14 @@ from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.result import Outcome
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.stars import StarRow
-from blockbuddies.ui.start_card import StartCard
+from blockbuddies.ui.twists import twist_line
 from blockbuddies.ui.view import MatchControls, Phase
-from blockbuddies.ui.widgets import Label, Panel, Row, Widget
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 HURRY_RATE = 1.12
 NAMED_TICKS = ticks(2.5)  # of play, for which names stay over the buddies
 # Translators: how a team did, from no stars (they fell in the sea) to three.
 TEAM_HEADLINES = (N_("Splash!"), N_("Made it!"), N_("Well done!"), N_("Perfect!"))
-
-
-class IslandStartCard(StartCard):
-    veils = True
 
 
 class IslandGameView(IslandView):
@@ -114,8 +110,14 @@ class IslandGameView(IslandView):
         if beat and self.hud:
             wide, area = self.ui.viewport.wide, self.hud.plate_area
             goal = Label(self.session.setup.declaration.goal, 21 if wide else 16, width=480 if wide else 300)
+            twist = self.session.setup.declaration.options.twist(self.venue.twist)
+            words = (
+                Column(goal, fitted(twist_line(twist), 19, goal.width, theme.ACCENT), gap=4)
+                if twist
+                else goal
+            )
             self.count_in = Panel(
-                Row(Label(str(beat), 56, theme.ACCENT, width=50), goal), (16, 8), fill=theme.CARD
+                Row(Label(str(beat), 56, theme.ACCENT, width=50), words), (16, 8), fill=theme.CARD
             )
             top = 4 if wide else area.top - 26
             self.count_in.fit(self.stage.root, area._replace(top=top, bottom=top + self.count_in.height))

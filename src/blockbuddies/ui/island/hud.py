@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from blockbuddies.components import Clock, Seat
 from blockbuddies.components.island import Announcement, Stars, Team
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import COLORS, Side
-from blockbuddies.core.color import INK, WHITE
+from blockbuddies.core.color import INK, WHITE, Color
 from blockbuddies.core.match import Match
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.words import clock
@@ -82,7 +83,7 @@ class IslandHud(Hud):
                 row.light(count)
         self.refresh((self._clock.text, *self._points, *(row.lit for row in self._stars)))
         if (call := match.the(Announcement)) != self._called:
-            self._announce(Announcement(call.text, call.paint))
+            self._announce(replace(call))
 
     def _announce(self, call: Announcement) -> None:
         self._called = call
@@ -94,7 +95,7 @@ class IslandHud(Hud):
             color, symbol = PAINTS[call.paint] if call.paint else (theme.ACCENT, "")
             ink, size = ink_on(color), 40 if call.paint else 24
             marks = (
-                [Drawing(size, size, lambda pen, at: draw_symbol(pen, symbol, at, size, ink))]
+                [Drawing(size, size, lambda pen, at: _draw_call(pen, symbol, at, size, ink, call.crossed))]
                 if symbol
                 else []
             )
@@ -106,6 +107,14 @@ class IslandHud(Hud):
                 radius=40,
             )
             self.add(self.call, self._call_at[0] - self.call.width / 2, self._call_at[1])
+
+
+def _draw_call(pen: Pen, symbol: str, at: Point, size: float, ink: Color, crossed: bool) -> None:
+    draw_symbol(pen, symbol, at, size, ink)
+    (x, y), reach = at, 0.62 * size
+    for width, color in ((11, WHITE), (6, PAINTS["red"][0])) if crossed else ():
+        for side in (-1, 1):
+            pen.line((x - reach, y - side * reach), (x + reach, y + side * reach), width, color)
 
 
 def _chip(side: Side, score: Widget, team: Team | None, wide: bool) -> Widget:

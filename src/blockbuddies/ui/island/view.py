@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from blockbuddies.components.island import Venue
 from blockbuddies.core.events import Event
 from blockbuddies.render.island.scene import IslandScene
+from blockbuddies.render.island.weather import twisted
 from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.scenery import Exhibit
 from blockbuddies.render.world.settings import SETTINGS
@@ -17,20 +19,29 @@ class IslandView(View):
     setting = "day"
     exhibits: Sequence[Exhibit] = ()
     scene: IslandScene | None = None  # once it is laid out
+    _built_for = Venue()
 
     def play_area(self, phase: Phase) -> Rect:
         """The part of the window that nothing covers."""
         return self.ui.free_area
 
+    @property
+    def venue(self) -> Venue:
+        return next(iter(self.session.match.every(Venue)), Venue())
+
     def show(self, session: Session) -> None:
         super().show(session)
+        if self.scene and self._built_for != self.venue:
+            self.scene.close()
+            self.scene = None
         if self.scene:
             self.scene.show(session.match)
 
     def layout(self, phase: Phase) -> None:
-        self.scene = self.scene or IslandScene(
-            self.stage, self.ui.viewport, SETTINGS[self.setting], self.session.match, self.exhibits
-        )
+        if not self.scene:
+            self._built_for = venue = self.venue
+            setting = twisted(SETTINGS[venue.setting or self.setting], venue.twist)
+            self.scene = IslandScene(self.stage, self.ui.viewport, setting, self.session.match, self.exhibits)
         self.scene.frame(self.ui.viewport, self.play_area(phase))
         self.scene.framing.calm = self.ui.settings.current.reduced_motion
 

@@ -20,6 +20,7 @@ from blockbuddies.games.tag.rules import TagRules
 from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.ui.own_arenas import OwnArenas
 from blockbuddies.games.tag.ui.start_card import TagStartCard
+from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.start_card import StartCard, StartChoices
 
 
@@ -27,9 +28,12 @@ class ArenaFlow(PlayFlow):
     """The arenas are checked behind the start card. A match waits for them all, so a seed means one match."""
 
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
-        """`setup` has only the game's own arenas."""
+        """`setup` has only the game's own arenas, or the one that the command line chose."""
         self._rules, self._own = cast(TagRules, setup.rules), OwnArenas(navigator.shell.ui, [setup.game])
         self._options = Options()
+        if len(self._rules.arenas) == 1:
+            usual = cast(TagRules, rules_for(setup.game, setup.mode))
+            self._options.arena, self._rules = self._rules.arenas[0], usual
         super().__init__(navigator, self._with_own(setup))
 
     def restart(self) -> None:

@@ -54,3 +54,9 @@ class Setting(NamedTuple):
     to_sun: Point3 = (-0.53, 0.79, 0.3)
     sunlight: Point3 = (1.02, 1.01, 0.97)  # what the sun, and the shade, leave of a colour
     skylight: Point3 = (0.6, 0.66, 0.86)
+    gloom: float = 0  # how much darker the land is than what moves on it, up to 1
+
+
+def darkened(light: Sequence[float], gloom: float) -> Point3:
+    """Blue lasts the longest."""
+    return light[0] * (1 - gloom), light[1] * (1 - 0.95 * gloom), light[2] * (1 - 0.75 * gloom)

@@ -1,0 +1,137 @@
+"""An arena: a terrain drawn as a map of letters, with a key to them. docs/reference.md has the format."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from blockbuddies.components.island import CELLS, HOLE, SIDE, Cell, Marker, Terrain, Tile
+from blockbuddies.core.paints import PAINTS
+from blockbuddies.core.pieces import PIECES
+
+WIDEST, HIGHEST = 22, 8  # cells; the camera shows a whole arena
+FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
+MARKS = ("start", "item", "bricks", "goal", "pad", "flag")
+
+
+class Legend(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What a letter stands for."""
+
+    ground: str = "grass"  # or water, or a paint
+    stack: tuple[str, ...] = ()  # from the ground up: air, or a paint with any piece and facing
+    mark: str = ""  # any of MARKS, with spaces between
+
+
+USUAL_KEY = {".": Legend(), "~": Legend("water"), "S": Legend(mark="start"), "?": Legend(mark="item")}
+
+
+class Arena(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    map: str
+    key: Annotated[dict[str, Legend], Meta(max_length=64)] = {}
+    setting: Literal["", "day", "sunset", "winter", "night", "volcano", "bath"] = ""  # or the game's own
+    walls: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.name.isprintable():
+            raise ValueError("its name must be one line of plain text")
+        for letter, legend in self.key.items():
+            try:
+                _check(letter, legend)
+            except ValueError as error:
+                raise ValueError(f"{letter[:8]!r} in the key {error}") from None
+        rows = self.map.split()
+        if not rows or max(len(rows), len(rows[0])) > WIDEST:
+            raise ValueError(f"the map must have 1 to {WIDEST} rows and columns")
+        for number, row in enumerate(rows, start=1):
+            if len(row) != len(rows[0]):
+                raise ValueError(
+                    f"row {number} of the map has {len(row)} letters, but row 1 has {len(rows[0])}"
+                )
+        for cell, letter in self._letters():
+            if letter not in self.key and letter not in USUAL_KEY:
+                raise ValueError(f"{letter!r} at {self.where(cell)} is not in the key")
+
+    def terrain(self) -> Terrain:
+        """A new one each time. The map lies in the middle of the plate, and the rest is water."""
+        key = USUAL_KEY | self.key
+        grounds = {letter: _ground(legend.ground) for letter, legend in key.items()}
+        stacks = {letter: tuple(map(_tile, legend.stack)) for letter, legend in key.items() if legend.stack}
+        letters = dict(self._letters())
+        terrain = Terrain(
+            self.walls,
+            dict.fromkeys(CELLS, HOLE) | {cell: grounds[letter] for cell, letter in letters.items()},
+            {cell: stacks[letter] for cell, letter in letters.items() if letter in stacks},
+        )
+        terrain.columns.setdefault((0, 0), ())  # with no column at all, it would be a plate with no sides
+        terrain.paint_all(lambda cell: terrain.tiles.get(cell, HOLE))
+        terrain.markers = tuple(
+            Marker(mark, cell, terrain.height(cell) or 0)
+            for cell, letter in letters.items()
+            for mark in key[letter].mark.split()
+        )
+        return terrain
+
+    def where(self, cell: Cell) -> str:
+        """A cell's place in the map, for a message."""
+        left, top = self._corner()
+        return f"row {cell[1] - top + 1}, column {cell[0] - left + 1} of the map"
+
+    def require(self, marks: Mapping[str, range]) -> None:
+        """Raises ValueError unless it has so many cells with each mark."""
+        terrain = self.terrain()
+        for mark, counts in marks.items():
+            if (found := len(terrain.marked(mark))) not in counts:
+                wanted = f"{counts[0]}{' or more' * (len(counts) > 1)}"
+                raise ValueError(f"this game needs {wanted} of the mark {mark!r}, but the map has {found}")
+
+    def _corner(self) -> Cell:
+        rows = self.map.split()
+        return (SIDE - len(rows[0])) // 2, (SIDE - len(rows)) // 2
+
+    def _letters(self) -> Iterator[tuple[Cell, str]]:
+        left, top = self._corner()
+        for z, row in enumerate(self.map.split(), start=top):
+            for x, letter in enumerate(row, start=left):
+                yield (x, z), letter
+
+
+def at_least(count: int) -> range:
+    return range(count, WIDEST * WIDEST + 1)
+
+
+def _check(letter: str, legend: Legend) -> None:
+    if len(letter) != 1:
+        raise ValueError("must be one letter")
+    if len(legend.stack) > HIGHEST:
+        raise ValueError(f"is stacked over the limit of {HIGHEST} high")
+    marks = legend.mark.split()
+    for mark in marks:
+        _known(mark, "mark", MARKS)
+    if len(set(marks)) < len(marks):
+        raise ValueError("has a mark twice")
+    alone = Terrain(tiles={(0, 0): _ground(legend.ground)}, columns={(0, 0): tuple(map(_tile, legend.stack))})
+    if marks and not alone.solids((0, 0)):
+        raise ValueError("has a mark, but nothing to stand on")
+
+
+def _ground(word: str) -> Tile:
+    word = _known(word, "ground", ("grass", "water", *PAINTS))
+    return HOLE if word == "water" else Tile("" if word == "grass" else word)
+
+
+def _tile(words: str) -> Tile:
+    parts = words.split() or [""]
+    paint, piece, facing, *more = (*parts, *("cube", "front")[len(parts) - 1 :])
+    if more:
+        raise ValueError(f"has {words[:40]!r}, which is more than a paint, a piece and a facing")
+    if _known(paint, "paint", ("air", "grass", *PAINTS)) == "air":
+        return HOLE
+    turn = FACINGS.index(_known(facing, "facing", FACINGS))
+    return Tile("" if paint == "grass" else paint, piece=_known(piece, "piece", PIECES), turn=turn)
+
+
+def _known(word: str, what: str, choices: tuple[str, ...]) -> str:
+    if word not in choices:
+        raise ValueError(f"has the {what} {word[:20]!r}; choose from {', '.join(choices)}")
+    return word
