@@ -15,9 +15,7 @@ from blockbuddies.kit import (
     SIDE,
     Amount,
     Announcement,
-    Appearance,
     ArenaRules,
-    Box,
     Bundle,
     Cell,
     Clock,
@@ -34,21 +32,18 @@ from blockbuddies.kit import (
     Rescue,
     Score,
     Seat,
-    Shape,
     Sparkled,
     Swimming,
     System,
     Tick,
     Tile,
     Zone,
-    ball,
     buddy,
     entities,
     every,
     island_game,
     query,
     respawn,
-    rgb,
     ring,
     scaled,
     shuffled,
@@ -78,14 +73,6 @@ TRICK_TICKS = ticks(1)  # that a switch or a slide adds to a call
 SLIDES = (TRICK_TICKS * 2 // 3, TRICK_TICKS)  # when the paints move, by a cell each time
 PLAIN_PERCENT = 12  # of the match, before any trick
 PRIZE_RADIUS = CELL * 5 // 4
-
-_GOLD = rgb(0xFFD42E)
-PRIZE = Shape(
-    (
-        *(Box((0, 1.6, 0), (0.34, 1.3, 0.3), _GOLD, 0.15, turn=(0, 0, turn)) for turn in (0, 60, 120)),
-        ball((0, 1.6, 0.1), 0.66, _GOLD)._replace(outline=0),
-    )
-)
 
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
@@ -223,9 +210,7 @@ def place_prize(plate: Plate, paint: str) -> None:
         furthest = max(safe, key=lambda at: min(map(at.distance_to, players)))
         patch = [at for at in safe if at.distance_to(furthest) < 3 * CELL // 2]
         x, z = sum(at.x for at in patch) // len(patch), sum(at.z for at in patch) // len(patch)
-        esper.create_entity(
-            Prize(), Position(x, z, furthest.y), Zone(PRIZE_RADIUS, "sun"), Appearance(PRIZE, floats=True)
-        )
+        esper.create_entity(Prize(), Position(x, z, furthest.y), Zone(PRIZE_RADIUS, "sun"))
 
 
 def pay(tick: Tick, worth: int) -> None:

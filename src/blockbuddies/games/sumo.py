@@ -267,7 +267,7 @@ class Wrestler(IslandBot):
 GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
-    goal=N_("Hold Shove and let go. Push someone off for 2 points, or stay alone in the gold circle for 1."),
+    goal=N_("Hold Shove and let go. Push someone off for 2 points, or stay alone under the star for 1."),
     use=N_("Shove"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),

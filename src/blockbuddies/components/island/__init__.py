@@ -232,7 +232,7 @@ class Toppling:
 
 @dataclass(frozen=True, slots=True)
 class Zone:
-    """A circle on the floor round a position. By custom a red one is a danger, and a sunny one pays."""
+    """A circle on the floor round a position. A red one is a danger, and a sunny one, with its star, pays."""
 
     radius: int
     paint: str = "red"

@@ -71,6 +71,22 @@ SHAPES = {
         )
     ),
 }
+STAR = Shape(
+    (
+        *(
+            Box(
+                (0, 0.3, 0),
+                (0.3, 0.62, 0.2),
+                _YELLOW,
+                0.13,
+                joints=(((0, 0, 72 * ray), (0, 0, 0)),),
+                sort_at=(0, 0, 0),
+            )
+            for ray in range(5)
+        ),
+        ball((0, 0, 0.1), 0.62, _YELLOW)._replace(outline=0),
+    )
+)
 FALL_A_TICK = 0.2  # cells, of a meteor
 BLINKING_TICKS = 120  # before an item that waits is gone
 
@@ -86,7 +102,10 @@ def place_items(frame: Frame, moment: Moment) -> None:
     for zone, at, fuse in match.query(Zone, Position, maybe(Fuse)):
         x, _, z = place = moment.place(at)
         color, beat = PAINTS[zone.paint][0], math.sin((18 if fuse else 5) * frame.time)
-        fill = faded(color, 0.3 + 0.1 * beat)
+        fill = faded(color, (0.3 if fuse else 0.5) + 0.1 * beat)
+        if zone.paint == "sun":
+            over = (x, place[1] + 2.5 + 0.1 * beat, z)
+            frame.model(shape_model(STAR, WHITE, 0, FACING_PITCH), over, facing=True, depth=z + 3)
         frame.decals.append(
             decals.ring((x, frame.floor_below(place), z), zone.radius / CELL, 0.16, color, fill)
         )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from panda3d.core import BoundingBox, Geom, GeomNode, LMatrix3, LVector3
 
-from blockbuddies.core.color import Color
+from blockbuddies.core.color import INK, Color, mixed
 from blockbuddies.core.pieces import CUBE, Step
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.pieces import Face, faces_of
@@ -42,6 +42,7 @@ class Brick(NamedTuple):
     glow: float = 0  # at 1 it shows its full colour in any light
     mark: str = STUD  # on its top
     cracks: int = 0
+    side_shade: float = 0  # how much darker its sides are, so that a step shows on a floor of one colour
     stud: bool = False  # a modelled one, which shows against the sky
     covered: frozenset[Step] = frozenset()  # the sides that need no face
 
@@ -86,7 +87,8 @@ def mesh_of(brick: Brick) -> Mesh:
         flat = bending.xform(face.normal).normalized()
         if flat.y * 0.9 + flat.z * 0.45 < -0.25:
             continue
-        paint = (*(face.color or brick.color)[:3], max(brick.glow, brick.piece == "lamp" and not face.color))
+        color = mixed(face.color or brick.color, INK, brick.side_shade * (1 - max(0, flat.y)))
+        paint = (*color[:3], max(brick.glow, brick.piece == "lamp" and not face.color))
         for (x, y, z), place in zip(face.corners, _atlas_places(face, brick), strict=True):
             normal = flat
             if face.stud or brick.piece in ROUND:

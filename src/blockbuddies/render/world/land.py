@@ -24,6 +24,7 @@ from blockbuddies.render.world.settings.base import Setting
 
 CHUNK = 8  # cells along each side
 OVERHANG = 2.5  # cells by which a piece of scenery may stick out of its chunk
+SIDE_SHADE = 0.3
 _AROUND = list(product((-1, 0, 1), repeat=2))
 _CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
 
@@ -140,6 +141,7 @@ class Land:
                     90 * tile.turn,
                     mark=mark,
                     cracks=tile.cracks,
+                    side_shade=SIDE_SHADE if tile.piece in (CUBE, "slab", "slope") else 0,
                     covered=covered,
                 )
                 faces.append(placed(mesh_of(brick), middle(cell, layer)))
