@@ -142,7 +142,7 @@ def film_a_party(app: App) -> list[Image.Image]:
     )
     app.ui.screens.pop_to(None)
     board = cup_scenes.podium(cup, GAMES, "", wide=True)
-    app.ui.screens.push(TowersCard(app.ui, board, [("island", "Back to the island", app.quit)], app.quit))
+    app.ui.screens.push(TowersCard(app.ui, [board], [("island", "Back to the island", app.quit)], app.quit))
     shoot(app, 4)
     return frames + shoot(app, 2.5)
 

@@ -16,6 +16,7 @@ from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
 from blockbuddies.party.cup.awards import feat_award
 from blockbuddies.party.cup.cup import Cup, CupPlayer, Length
+from blockbuddies.party.cup.gates import chosen_by_bots
 from blockbuddies.party.cup.schedule import PLAYER_COUNTS
 from blockbuddies.party.cup.scoring import showings
 from blockbuddies.party.players import player_id
@@ -54,6 +55,7 @@ def play_cup(
     ]
     cup, ticks, working = Cup.drawn(players, Random(seed), games, length), [], games
     while not cup.finished:
+        cup = chosen_by_bots(cup, working)
         game = cup.next_fixture.game
         try:
             with Live(_next_setup(cup, games)) as session:
@@ -79,7 +81,11 @@ def _next_setup(cup: Cup, games: Library) -> Setup:
         mode.id,
         tuple(each.kind for each in players),
         fixture.seed,
-        rules_for(game, mode.id, mode.cup.drawn(fixture.seed)),
+        rules_for(
+            game,
+            mode.id,
+            mode.cup.drawn(fixture.seed) | mode.options.rules_with(fixture.arena, fixture.twist),
+        ),
         tuple(each.boost if mode.boost else 0 for each in players),
     )
 
@@ -99,7 +105,7 @@ def simulate_cups(
 
 
 def _cup_report(games: Library, cup: Cup, ticks: Sequence[int]) -> dict[str, Any]:
-    """The surprise awards are paid with the last match, so that a score is the sum of a player's points."""
+    """The bonus awards are paid with the last match, so that a score is the sum of a player's points."""
     points = [
         [sum(each.points for each in showings(player, [match])) for player in cup.present]
         for match in cup.played
@@ -116,6 +122,8 @@ def _cup_report(games: Library, cup: Cup, ticks: Sequence[int]) -> dict[str, Any
             {
                 "game": each.game,
                 "mode": each.mode,
+                "arena": each.arena or None,
+                "twist": each.twist or None,
                 "players": [p + 1 for p in each.players],
                 "ticks": length,
                 "points": paid,

@@ -7,7 +7,7 @@ from typing import Self
 
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event, RoundStarted
-from blockbuddies.core.game import HUMAN, Bot
+from blockbuddies.core.game import HUMAN, Bot, Feat
 from blockbuddies.core.match import Match, Snapshot
 from blockbuddies.core.ranking import places
 from blockbuddies.core.setup import Setup
@@ -93,6 +93,7 @@ class Live(Session):
         }
         self.stand_ins: dict[int, Bot] = {}  # by seat
         self.feats: Counter[tuple[str, int]] = Counter()  # by id and seat
+        self.deeds: list[tuple[int, Feat, int]] = []  # each feat that has some drama, with its tick and seat
 
     @property
     def played_by_bots(self) -> set[int]:
@@ -125,6 +126,7 @@ class Live(Session):
             for feat in self.setup.declaration.feats:
                 if seat := feat.seat(event):
                     self.feats[feat.id, seat] += 1
+                    self.deeds += [(event.tick, feat, seat)] if feat.drama else []
         return events
 
     def replay(self) -> Replay:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.match_input import MatchInput
-from blockbuddies.app.replays.highlight import HighlightScreen
+from blockbuddies.app.replays.highlight import HighlightScreen, slow_motion
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
@@ -95,7 +95,9 @@ class MatchFlow:
         """The match is over, and saved."""
         highlight = self.session.setup.declaration.knockout.highlight
         if highlight and (tick := highlight.tick(self.session.match)) is not None:
-            screen = HighlightScreen(self.shell, self.session, tick, highlight.caption, self._to_result)
+            screen = HighlightScreen(
+                self.shell, slow_motion(self.session, tick, highlight.caption), self._to_result
+            )
             self.ui.screens.push(screen)
         else:
             self._to_result()

@@ -50,7 +50,7 @@ class Ends(Enum):
 
 
 # What kind of fun a mode is. In a cup, the kinds take turns.
-Genre = Literal["scramble", "survival", "race", "team", "calm"]
+Genre = Literal["scramble", "survival", "race", "chase", "team", "calm"]
 
 
 class CupRules(NamedTuple):
@@ -80,6 +80,8 @@ class Feat(NamedTuple):
     title: str  # of the award
     words: Callable[[int], str]  # such as "3 jumps"
     seat: Callable[[Event], int | None]  # that did it, if the event is one
+    aim: str = ""  # such as "Most jumps". A cup may announce points for a feat that has one
+    drama: int = 2  # how much it adds to a moment that is worth seeing again
 
 
 class Best(NamedTuple):

@@ -294,7 +294,7 @@ class Dasher(IslandBot):
         caller = match.the(Caller)
         sinks_at = LOOK_TICKS + TRICK_TICKS * (caller.trick in ("switch", "slide")) + caller.run_ticks
         ticks_left = sinks_at - caller.age - 2 * self.skill.reaction_ticks
-        return ticks_left * {"careful": 8, "greedy": 34}.get(self.plan, 22 * self.skill.wit)
+        return ticks_left * {"careful": 14, "greedy": 999}.get(self.plan, 22 * self.skill.wit)
 
 
 GAME = island_game(

@@ -291,7 +291,7 @@ class Mimic(IslandBot):
         left = [] if plot.done else sorted(self._memory ^ {*plot.stomped})
         guessers = (at for theirs, at in match.query(Plot, Position) if theirs.stomped and not theirs.done)
         rival = min((at for at in guessers if at is not me), key=me.distance_to, default=None)
-        if rival and plot.is_shared and dash and not dash.recharging and self.plan != "racing":
+        if rival and plot.is_shared and dash and not dash.recharging:
             chance = self.plan == "shoving" and me.distance_to(rival) < 3 * CELL
             if chance or (not left and self.clever()):
                 return Intent(rival.x, rival.z, "use", 2 * CELL)

@@ -285,12 +285,15 @@ class Tiptoer(IslandBot):
     def is_busy(self, match: Match) -> bool:
         return True
 
+    def _is_wrecking(self, heat: Heat) -> bool:
+        return self.plan == "wrecking" if self.plan else heat.age > PATIENT_TICKS
+
     def decide(self, match: Match, me: Position) -> Intent | None:
         if self.mine(match, Swimming):
             return Intent(me.x, me.z, "use")
         plate, heat, (x, z) = match.the(Plate), match.the(Heat), me.cell
-        rival = min(self.rivals(match), key=me.distance_to, default=None) if self.plan == "wrecking" else None
-        if rival and me.distance_to(rival) < 2 * CELL and abs(rival.y - me.y) < CELL:
+        rival = min(self.rivals(match), key=me.distance_to, default=None) if self._is_wrecking(heat) else None
+        if rival and me.distance_to(rival) < 2 * CELL and abs(rival.y - me.y) < CELL and self.clever():
             return Intent(rival.x, rival.z, "use", 2 * CELL)
         here = plate.floor((x, z))
         if not heat.cracking or (

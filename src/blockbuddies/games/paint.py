@@ -188,10 +188,12 @@ class Painter(IslandBot):
             del self._corners[0]
             self._give_up_at = match.ticks + ticks(3)
         if not self._corners:
-            think = self._new_leap if self.plan == "stomping" else self._new_loop
+            plan = self.plan or self.random.choice(self.plans)
+            think = self._new_leap if plan == "stomping" else self._new_loop
             self._corners, self._give_up_at = think(match, me), match.ticks + ticks(3)
         brush, corner = self.mine(match, Brush), self._corners[0]
-        ready = brush and match.ticks > brush.splash_at and match.the(Plate).solids(me.cell)
+        spare = len(self._corners) in (1, 4, 5)  # elsewhere, a jump would leave a gap in a loop
+        ready = spare and brush and match.ticks > brush.splash_at
         splash = ready and self._foreign(match, around(me.cell, 1)) > 4 and self._is_dry(match, me, corner)
         return Intent(corner.x, corner.z, "jump" if splash else "", SIDE * CELL)
 

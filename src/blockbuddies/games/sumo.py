@@ -65,14 +65,14 @@ LAST_RADIUS = 3 * CELL
 WARNING = CELL // 3  # of the edge, which cracks before it goes
 DOUBLE_TICKS = ticks(20)  # before the bell
 SLIP_TICKS = ticks(2)  # for which a slip is announced
-CIRCLE_RADIUS, CIRCLE_MOVES_TICKS = 300, ticks(8)
+CIRCLE_RADIUS, CIRCLE_MOVES_TICKS = 380, ticks(8)
 BOW_TICKS = ticks(2)  # for which bots stand, so that people can find themselves first
 
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
     marks: ClassVar[Mapping[str, range]] = {"goal": at_least(2)}
 
-    circle_ticks: Delay = ticks(1)  # alone in the gold circle, for a point
+    circle_ticks: Delay = ticks(1.5)  # between the gold circle's points
     fall_points: Amount = 0  # that a fall costs, and that one which nobody caused gives to everyone else
     charge_ticks: Duration = ticks(0.7)
     charged_percent: Count = 70  # more power, at a full charge
@@ -98,10 +98,9 @@ class Basked(Sparkled):
     """A point from the gold circle."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class GoldCircle:
-    holder: int = 0  # the seat that is alone in it
-    held: int = 0  # ticks
+    pass
 
 
 @dataclass
@@ -164,26 +163,29 @@ def times_over() -> int:
 
 
 class PayForTheCircle(System):
-    """Whoever stays alone in the gold circle scores. It moves every so often."""
+    """Whoever is nearest to the middle of the gold circle scores. It moves every so often."""
 
     def __init__(self, circle_ticks: int) -> None:
         self._circle_ticks = circle_ticks
 
     def process(self, tick: Tick) -> None:
-        for circle, there in query(GoldCircle, Position):
+        for _, there in query(GoldCircle, Position):
             if (the(Clock).elapsed + 1) % CIRCLE_MOVES_TICKS == 0:
                 plate = the(Plate)
                 dry = [each.place for each in plate.marked("goal") if plate.solid(each.cell)]
                 there.x, there.z, there.y = the(Dice).pick(
                     [place for place in dry if place[:2] != (there.x, there.z)] or [(0, 0, 0)]
                 )
-            players = query(Score, Position, without=Swimming)
-            inside = [score for score, at in players if at.distance_to(there) < CIRCLE_RADIUS]
-            holder = inside[0].seat if len(inside) == 1 else 0
-            circle.holder, circle.held = holder, circle.held + 1 if holder == circle.holder else 1
-            if holder and circle.held % self._circle_ticks == 0:
-                inside[0].points += times_over()
-                tick.emit(Basked(holder, there.x, there.z, y=there.y))
+            if (the(Clock).elapsed + 1) % self._circle_ticks == 0:
+                self._pay(tick, there)
+
+    def _pay(self, tick: Tick, there: Position) -> None:
+        players = [(at.distance_to(there), score) for score, at in query(Score, Position, without=Swimming)]
+        nearest = min((distance for distance, _ in players), default=0)
+        for distance, score in players:
+            if distance == nearest < CIRCLE_RADIUS:
+                score.points += times_over()
+                tick.emit(Basked(score.seat, there.x, there.z, y=there.y))
 
 
 class ScoreRingOuts(System):
@@ -257,7 +259,7 @@ class Wrestler(IslandBot):
         plate, close = match.the(Plate), me.distance_to(rival) < 2 * CELL
         safe = close or all(plate.holds(me.x + dx * part // 3, me.z + dz * part // 3) for part in (1, 2, 3))
         fatal = not plate.holds(rival.x + dx, rival.z + dz)
-        intruder = rival.distance_to(circle) < 2 * CIRCLE_RADIUS
+        intruder = rival.distance_to(circle) < CIRCLE_RADIUS + CELL // 2
         wanted = {"holding": intruder, "hunting": True}.get(self.plan, intruder or fatal or close)
         if dash.charge and safe and wanted:
             return Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
@@ -267,7 +269,7 @@ class Wrestler(IslandBot):
 GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
-    goal=N_("Hold Shove and let go. Push someone off for 2 points, or stay alone under the star for 1."),
+    goal=N_("Hold Shove and let go. Push someone off for 2 points, or stand under the star for 1."),
     use=N_("Shove"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),

@@ -7,7 +7,7 @@ from blockbuddies.core.library import Library
 from blockbuddies.home.base import Home
 from blockbuddies.party.actions import ReplaceCup
 from blockbuddies.party.cup.cup import Cup
-from blockbuddies.party.state import Playing, Podium, Practice, Standings
+from blockbuddies.party.state import Playing, Podium, Practice, Standings, Voting
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.save_queue import SaveQueue
@@ -30,10 +30,14 @@ class Keeper:
         done = self._saved and self._saved.finished and self.records.has_counted(self._saved)
         return None if done else self._saved
 
+    def seen_modes(self, games: Library) -> tuple[str, ...]:
+        """Those of the last cups, which a new one leaves until the others have come."""
+        return self._saved.seen_after(games) if self._saved else ()
+
     def follow(self, home: Home) -> None:
         """Call it after each change. The cup is saved before it is counted, so a kill loses nothing."""
         entered, self._phase = self._phase is not type(home.party.phase), type(home.party.phase)
-        if home.is_host and entered and isinstance(home.party.phase, Practice | Playing | Standings):
+        if home.is_host and entered and isinstance(home.party.phase, Voting | Practice | Playing | Standings):
             self._catch_up(home)
         cup = home.party.cup
         if home.is_host and cup and cup != self._saved:

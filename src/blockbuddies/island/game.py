@@ -54,24 +54,32 @@ FEATS = (
         N_("Kangaroo"),
         plural("{count} jump", "{count} jumps"),
         lambda event: event.seat if isinstance(event, Jumped) else None,
+        N_("Most jumps"),
+        drama=0,
     ),
     Feat(
         "shoves",
         N_("Bulldozer"),
         plural("{count} shove", "{count} shoves"),
         lambda event: event.by if isinstance(event, Shoved) else None,
+        N_("Most shoves"),
+        drama=1,
     ),
     Feat(
         "tumbles",
         N_("Acrobat"),
         plural("{count} tumble", "{count} tumbles"),
         lambda event: event.seat if isinstance(event, Shoved) else None,
+        N_("Most tumbles"),
+        drama=0,
     ),
     Feat(
         "swims",
         N_("Little fish"),
         plural("{count} swim", "{count} swims"),
         lambda event: event.seat if isinstance(event, Splashed) else None,
+        N_("Most swims"),
+        drama=1,
     ),
 )
 

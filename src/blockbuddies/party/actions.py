@@ -63,6 +63,13 @@ class Ready(PlayerAction, frozen=True):
     match: int
 
 
+class Vote(PlayerAction, frozen=True):
+    """They have run into a gate. Until the vote closes, another gate changes their mind."""
+
+    vote: int  # its number
+    gate: int
+
+
 class Remove(Action, frozen=True):
     """The host's home takes anyone out of the party."""
 
@@ -101,15 +108,15 @@ class PlayOne(Action, frozen=True):
 
 
 class GoOn(Action, frozen=True):
-    """To whatever comes next. In a practice, that is the match, ready or not."""
+    """To whatever comes next. It closes a vote, and starts a practice's match, ready or not."""
 
 
 class GoBack(Action, frozen=True):
-    """Out of a practice, a match or the standings."""
+    """Out of a vote, a practice, a match or the standings."""
 
 
 class Restart(Action, frozen=True):
-    pass
+    """The match starts again. After a single game's result, that is a new one in its next arena."""
 
 
 class Finish(Action, frozen=True):
@@ -171,11 +178,11 @@ _HOSTS_HOME = (*_IN_THE_ROOM, Role.PHONE, Role.PROGRAM)
 _ANYONE = (*_HOSTS_HOME, Role.GUEST)
 
 WHO_MAY: dict[type[Action], tuple[Role, ...]] = {
-    **dict.fromkeys((Join, Leave, GoAway, Dress, Rename, Ready), _ANYONE),
+    **dict.fromkeys((Join, Leave, GoAway, Dress, Rename, Ready, Vote), _ANYONE),
     **dict.fromkeys((AddBot, Remove, Excuse), _HOSTS_HOME),
     **dict.fromkeys((StartCup, ShelveCup, ResumeCup, PlayOne, GoOn, GoBack, Restart), _HOSTS_HOME),
     DropCup: _IN_THE_ROOM,
     **dict.fromkeys((Finish, SkipGame, ReplaceCup, HomeCame, HomeDropped, HomeLost, HomeLeft), _PROGRAM),
 }
 # Nothing else is even read from another home.
-GuestAction = Join | Leave | GoAway | Dress | Rename | Ready
+GuestAction = Join | Leave | GoAway | Dress | Rename | Ready | Vote

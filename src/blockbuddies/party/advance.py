@@ -1,6 +1,6 @@
 """The one function that changes a party. It is pure: the host alone runs it, and sends guests the result."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from blockbuddies.core.game import Ends
 from blockbuddies.core.library import Library
 from blockbuddies.core.names import is_clean
-from blockbuddies.party import actions, lineups, refusals, roster
+from blockbuddies.party import actions, lineups, refusals, roster, voting
 from blockbuddies.party.actions import WHO_MAY, Action, Actor, PlayerAction, Role
 from blockbuddies.party.cup.cup import Cup, CupPlayer
 from blockbuddies.party.cup.schedule import PLAYER_COUNTS, cup_games
@@ -24,13 +24,14 @@ from blockbuddies.party.state import (
     Result,
     Standings,
     Surprises,
+    Voting,
     Welcome,
 )
 
 
-def open_party(host: str, seed: int, saved: Cup | None = None) -> Party:
+def open_party(host: str, seed: int, saved: Cup | None = None, seen: Sequence[str] = ()) -> Party:
     """A saved cup that is finished is one whose podium was never seen."""
-    party = Party(host, seed, cup=saved)
+    party = Party(host, seed, cup=saved, seen=tuple(seen))
     if not saved:
         return party
     if saved.finished:
@@ -82,6 +83,9 @@ def _change_player(party: Party, action: PlayerAction) -> Party:
             return roster.rename(party, player, rename)
         case actions.Ready(id, number), player, Practice(lineup, ready) if player and number == lineup.number:
             return replace(party, phase=Practice(lineup, tuple(dict.fromkeys([*ready, id]))))
+        case actions.Vote(id, number, gate), player, Voting() as vote if player and number == vote.number:
+            if vote.may_vote(id) and 0 <= gate < len(vote.gates):
+                return replace(party, phase=replace(vote, votes=vote.votes | {id: gate}))
     raise RefusedError(refusals.NOT_NOW)
 
 
@@ -122,7 +126,7 @@ def _change_phase(party: Party, action: Action, games: Library) -> Party:
             all_back = len(party.players) in PLAYER_COUNTS and all(
                 e.presence == "here" for e in party.players
             )
-            return _practice_for_the_cup(party, games) if all_back else replace(party, phase=Island())
+            return _on_with_the_cup(party, games) if all_back else replace(party, phase=Island())
         case actions.ShelveCup(), Welcome():
             party = roster.remove(
                 party, [e.id for e in party.players if e.presence != "here" or not e.is_person]
@@ -138,15 +142,18 @@ def _change_phase(party: Party, action: Action, games: Library) -> Party:
             if len(party.players) not in PLAYER_COUNTS or not cup_games(games):
                 raise RefusedError(refusals.TOO_FEW)
             dice = Random(f"{party.seed} cup {party.matches}")
-            cup = Cup.drawn(_entries(party), dice, games, length, struck, party.host)
-            return _practice_for_the_cup(replace(party, cup=cup, saved_cup=None), games)
+            cup = Cup.drawn(_entries(party), dice, games, length, struck, party.host, party.seen)
+            return _on_with_the_cup(replace(party, cup=cup, saved_cup=None), games)
         case actions.PlayOne() as chosen, Island():
             lineup = lineups.for_one_game(party, chosen, games)
             party = replace(party, phase=Practice(lineup), matches=lineup.number)
             needs_practice = games[lineup.game].mode(lineup.mode).ends is not Ends.NEVER
             return party if needs_practice else _start(party, lineup)
         case actions.GoOn(), Island() | Standings() if cup and not cup.finished:
-            return _practice_for_the_cup(party, games)
+            return _on_with_the_cup(party, games)
+        case actions.GoOn(), Voting() as vote if cup:
+            party = replace(party, cup=(cup := voting.decided(cup, vote, games)))
+            return _hold(party, None if vote.picker else voting.twist_vote(party, cup, games), games)
 
         case actions.GoOn(), Practice(lineup):
             return _start(party, lineup)
@@ -154,12 +161,15 @@ def _change_phase(party: Party, action: Action, games: Library) -> Party:
             return _start(
                 replace(party, matches=party.matches + 1), replace(lineup, number=party.matches + 1)
             )
+        case actions.Restart(), Result(lineup) if not lineup.in_cup:
+            again = lineups.rematch(party, lineup, games)
+            return _start(replace(party, matches=again.number), again)
         case actions.Finish(number, scores, feats, absent), Playing(lineup) if number == lineup.number:
             cup = cup.with_result(scores, feats, absent) if cup and lineup.in_cup else cup
             return replace(party, phase=Result(lineup, scores, absent), cup=cup)
         case actions.GoBack(), Playing(lineup):
             return replace(party, phase=Standings() if lineup.in_cup else Island())
-        case actions.GoBack(), Practice() | Standings() if not (cup and cup.finished):
+        case actions.GoBack(), Voting() | Practice() | Standings() if not (cup and cup.finished):
             return replace(party, phase=Island())
 
         case actions.GoOn() | actions.GoBack(), Result(lineup):
@@ -168,27 +178,31 @@ def _change_phase(party: Party, action: Action, games: Library) -> Party:
             return replace(party, phase=Surprises())
         case actions.GoOn(), Surprises():
             return replace(party, phase=Podium())
-        case actions.GoOn(), Podium():
+        case actions.GoOn(), Podium() if cup:
             gone = [each.id for each in party.players if each.presence == "excused"]
-            return replace(roster.remove(party, gone), phase=Island(), cup=None)
+            return replace(roster.remove(party, gone), phase=Island(), cup=None, seen=cup.seen_after(games))
 
         case actions.SkipGame(game), Practice(lineup) | Playing(lineup) | Result(lineup) if (
             lineup.game == game
         ):
             return _to_standings(party) if lineup.in_cup else replace(party, phase=Island())
-        case actions.ReplaceCup(newer), Standings() | Practice() | Playing() if cup and newer.id == cup.id:
+        case actions.ReplaceCup(newer), Standings() | Voting() | Practice() | Playing() if (
+            cup and newer.id == cup.id
+        ):
             return _to_standings(replace(roster.gather(party, newer), cup=newer))
     raise RefusedError(refusals.NOT_NOW)
 
 
 def _settle(party: Party, games: Library) -> Party:
-    """After any action, the cup and the practice follow who is here. A match starts once all are ready."""
+    """The cup, a vote and a practice follow who is here. A match starts once all are ready."""
     phase, cup = party.phase, party.cup
     practice = phase if isinstance(phase, Practice) else None
     enough = len(party.players) in PLAYER_COUNTS
-    if cup and enough and isinstance(phase, Island | Practice | Standings):
-        cup = cup.with_players(_entries(party), games, keep_next=bool(practice and practice.lineup.in_cup))
-        party = replace(party, cup=cup)
+    if cup and enough and isinstance(phase, Island | Voting | Practice | Standings):
+        settled = (practice and practice.lineup.in_cup) or (isinstance(phase, Voting) and phase.picker)
+        party = replace(party, cup=(cup := cup.with_players(_entries(party), games, keep_next=bool(settled))))
+    if isinstance(phase, Voting):
+        return replace(party, phase=voting.with_bots_votes(party, cup, phase) if cup and enough else Island())
     if not practice:
         return party
 
@@ -213,11 +227,24 @@ def _entries(party: Party) -> list[CupPlayer]:
     ]
 
 
-def _practice_for_the_cup(party: Party, games: Library) -> Party:
+def _up_to_date(party: Party, games: Library) -> Cup:
     assert party.cup
     if len(party.players) not in PLAYER_COUNTS or not cup_games(games):
         raise RefusedError(refusals.TOO_FEW)
-    cup, number = party.cup.with_players(_entries(party), games), party.matches + 1
+    return party.cup.with_players(_entries(party), games)
+
+
+def _on_with_the_cup(party: Party, games: Library) -> Party:
+    cup = _up_to_date(party, games)
+    return _hold(replace(party, cup=cup), voting.game_vote(party, cup, games), games)
+
+
+def _hold(party: Party, vote: Voting | None, games: Library) -> Party:
+    return replace(party, phase=vote, matches=vote.number) if vote else _practice_for_the_cup(party, games)
+
+
+def _practice_for_the_cup(party: Party, games: Library) -> Party:
+    cup, number = _up_to_date(party, games), party.matches + 1
     return replace(party, cup=cup, matches=number, phase=Practice(lineups.for_the_cup(party, cup, number)))
 
 

@@ -8,12 +8,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from blockbuddies.core.cycling import following
 from blockbuddies.core.game import Mode
+from blockbuddies.core.language import english
 from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
 from blockbuddies.party import refusals
 from blockbuddies.party.actions import PlayOne
 from blockbuddies.party.cup.cup import Cup
+from blockbuddies.party.cup.schedule import fresh_arenas
 from blockbuddies.party.players import Player
 from blockbuddies.party.refusals import RefusedError
 from blockbuddies.party.state import Lineup, Party
@@ -22,7 +25,7 @@ from blockbuddies.party.state import Lineup, Party
 def for_the_cup(party: Party, cup: Cup, number: int) -> Lineup:
     fixture, players = cup.next_fixture, {player.id: player for player in party.players}
     seats = tuple(players[cup.players[index].id] for index in fixture.players)
-    return Lineup(number, fixture.game, fixture.mode, fixture.seed, seats, in_cup=True)
+    return Lineup(number, fixture.game, fixture.mode, fixture.seed, seats, True, fixture.arena, fixture.twist)
 
 
 def for_one_game(party: Party, action: PlayOne, games: Library) -> Lineup:
@@ -38,9 +41,19 @@ def for_one_game(party: Party, action: PlayOne, games: Library) -> Lineup:
     if len(seats) not in mode.seats:
         raise RefusedError(refusals.TOO_FEW)
     seed = Random(f"{party.seed} match {number}").randrange(10**6) if action.seed is None else action.seed
+    arena = next(iter(fresh_arenas(games, action.game, action.mode, (), Random(seed))), "")
+    planned = action.seed is not None
     return Lineup(
-        number, action.game, action.mode, seed, seats, planned=action.seed is not None, boosts=action.boosts
+        number, action.game, action.mode, seed, seats, arena=arena, planned=planned, boosts=action.boosts
     )
+
+
+def rematch(party: Party, lineup: Lineup, games: Library) -> Lineup:
+    mode = games[lineup.game].mode(lineup.mode)
+    if not (changed := with_changes(party, lineup, mode)):
+        raise RefusedError(refusals.TOO_FEW)
+    arena = english(following(lineup.arena, mode.options.arena_names)) if lineup.arena else ""
+    return replace(changed, number=party.matches + 1, seed=lineup.seed + 1, arena=arena)
 
 
 def with_changes(party: Party, lineup: Lineup, mode: Mode[Any]) -> Lineup | None:
@@ -53,10 +66,11 @@ def with_changes(party: Party, lineup: Lineup, mode: Mode[Any]) -> Lineup | None
 
 def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
     """Those that differ from the mode's own. A single game is full length, with a level drawn as in a cup."""
-    cup_rules = games[lineup.game].mode(lineup.mode).cup
-    if not cup_rules:
-        return {}
-    return cup_rules.drawn(lineup.seed) if lineup.in_cup else cup_rules.variant(lineup.seed)
+    mode = games[lineup.game].mode(lineup.mode)
+    rules = mode.options.rules_with(lineup.arena, lineup.twist)
+    if mode.cup:
+        rules |= mode.cup.drawn(lineup.seed) if lineup.in_cup else mode.cup.variant(lineup.seed)
+    return rules
 
 
 def setup_of(lineup: Lineup, rules: Struct, games: Library) -> Setup:

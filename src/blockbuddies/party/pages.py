@@ -6,13 +6,26 @@ from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.core.library import Library
 from blockbuddies.core.ranking import places
 from blockbuddies.core.words import listed, ordinal
+from blockbuddies.party.cup.gates import Gate
 from blockbuddies.party.cup.scoring import Line
 from blockbuddies.party.players import Player
 from blockbuddies.party.screens import screen_for
-from blockbuddies.party.state import Island, Party, Playing, Podium, Practice, Result, Standings, Welcome
+from blockbuddies.party.state import (
+    Island,
+    Party,
+    Playing,
+    Podium,
+    Practice,
+    Result,
+    Standings,
+    Voting,
+    Welcome,
+)
 
 BOT_PLAYED = N_("A bot played for you")
 SITTING_OUT = N_("You sit this one out. Cheer them on!")
+RUN_TO_VOTE = N_("Run into a gate to vote")
+CHANGE_MIND = N_("Run into another gate to change your mind")
 WAITING_FOR_THE_HOST = N_("Waiting for the host")
 
 
@@ -28,6 +41,8 @@ def page_for(party: Party, id: str, games: Library) -> PlayerPage:
         return PlayerPage()
     status: str
     match party.phase:
+        case Voting() as vote:
+            return _at_the_gates(party, vote, id, games)
         case Practice(lineup):
             awaited = party.awaited
             if player in awaited:
@@ -48,6 +63,25 @@ def page_for(party: Party, id: str, games: Library) -> PlayerPage:
         case _:
             status = _standing(party, id)
     return PlayerPage(status, _way_on(party, player, games))
+
+
+def _at_the_gates(party: Party, vote: Voting, id: str, games: Library) -> PlayerPage:
+    picker = party.player(vote.picker)
+    if id in vote.votes:
+        return PlayerPage(
+            N_("You chose {choice}", choice=title_of(vote.gates[vote.votes[id]], games)), CHANGE_MIND
+        )
+    if vote.may_vote(id):
+        return PlayerPage(
+            _standing(party, id), N_("Run into a gate to pick a twist") if picker else RUN_TO_VOTE
+        )
+    return PlayerPage(_standing(party, id), N_("{name} picks a twist", name=picker.name if picker else "?"))
+
+
+def title_of(gate: Gate, games: Library) -> str:
+    mode = games.find_mode(gate.game, gate.mode)
+    twist = mode.options.twist(gate.twist) if mode else None
+    return twist.title if twist else games.title_of(gate.game)
 
 
 def _placing(party: Party, result: Result, id: str, games: Library) -> str:
@@ -82,7 +116,7 @@ def _standing(party: Party, id: str) -> str:
 def _line_of(party: Party, id: str) -> Line | None:
     if not (cup := party.cup):
         return None
-    # The surprise awards stay a surprise until the big screen shows them.
+    # The bonus awards are not counted until the big screen shows them.
     lines = cup.standings_with(()) if isinstance(party.phase, Result | Standings) else cup.standings
     return next((line for line in lines if cup.players[line.player].id == id), None)
 
@@ -96,7 +130,7 @@ def _way_on(party: Party, player: Player, games: Library) -> str:
             return N_("Run about! Tap Start when everyone is here")
         case Island():
             return N_("The host starts the games. Start opens the menu")
-        case Standings() if cup and not cup.finished:
+        case Standings() if cup and not cup.finished and cup.next_fixture.chosen:
             coming = N_("Next: {game}.", game=games.title_of(cup.next_fixture.game))
             return joined(" ", (coming, N_("Tap Start to go on") if hosting else WAITING_FOR_THE_HOST))
     return N_("Tap Start to go on") if hosting else WAITING_FOR_THE_HOST

@@ -13,7 +13,7 @@ from blockbuddies.party.actions import AddBot, Dress, Join, Rename
 from blockbuddies.party.cup.cup import Cup
 from blockbuddies.party.players import Player, Presence, home_of, migrated_id, player_id
 from blockbuddies.party.refusals import RefusedError
-from blockbuddies.party.state import Party, Practice
+from blockbuddies.party.state import Party, Practice, Voting
 
 
 def join(party: Party, action: Join) -> Party:
@@ -184,5 +184,10 @@ def _change_id(party: Party, old: str, new: str) -> Party:
     if lineup := party.lineup:
         party = replace(
             party, phase=replace(party.phase, lineup=replace(lineup, seats=changed(lineup.seats)))
+        )
+    if isinstance(vote := party.phase, Voting):
+        votes = {new if id == old else id: gate for id, gate in vote.votes.items()}
+        party = replace(
+            party, phase=replace(vote, votes=votes, picker=new if vote.picker == old else vote.picker)
         )
     return replace(party, players=changed(party.players), cup=party.cup and party.cup.with_id(old, new))

@@ -4,9 +4,19 @@ from typing import Literal, NamedTuple
 
 from blockbuddies.core.language import N_
 from blockbuddies.party.actions import Action, GoBack, GoOn, ShelveCup
-from blockbuddies.party.state import Party, Playing, Podium, Practice, Result, Standings, Surprises, Welcome
+from blockbuddies.party.state import (
+    Party,
+    Playing,
+    Podium,
+    Practice,
+    Result,
+    Standings,
+    Surprises,
+    Voting,
+    Welcome,
+)
 
-Kind = Literal["welcome", "island", "practice", "match", "standings", "surprises", "podium"]
+Kind = Literal["welcome", "island", "gates", "practice", "match", "standings", "surprises", "podium"]
 
 
 class Offer(NamedTuple):
@@ -17,7 +27,9 @@ class Offer(NamedTuple):
 
 class Shown(NamedTuple):
     kind: Kind
-    number: int = 0  # of its match. Another kind or number is another screen, and all else changes in place
+    number: int = (
+        0  # of its vote or match. Another kind or number is another screen, and all else changes in place
+    )
     title: str = ""
     offers: tuple[Offer, ...] = ()  # the obvious one first
 
@@ -39,6 +51,8 @@ def _hosts_screen(party: Party) -> Shown:
         case Welcome():
             offers = (Offer("resume", N_("Resume"), GoOn()), Offer("new_party", N_("New party"), ShelveCup()))
             return Shown("welcome", 0, N_("Welcome back"), offers)
+        case Voting(number):
+            return Shown("gates", number)
         case Practice(lineup):
             return Shown("practice", lineup.number)
         case Playing(lineup) | Result(lineup):

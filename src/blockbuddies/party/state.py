@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from blockbuddies.core.buddies import MOST_PLAYERS, Boost
-from blockbuddies.party.cup.cup import Cup, Number
+from blockbuddies.party.cup.cup import MOST_MATCHES, Cup, Number
+from blockbuddies.party.cup.gates import MOST_GATES, Gate
 from blockbuddies.party.players import HomeId, Player, PlayerId
 
 MOST_HOMES = 4
@@ -24,6 +25,8 @@ class Lineup(Struct, frozen=True):
     seed: int
     seats: Annotated[tuple[Player, ...], Few]
     in_cup: bool = False
+    arena: Name = ""
+    twist: Name = ""
     planned: bool = False  # it has the rules that the command line asked for
     boosts: Annotated[tuple[Boost, ...], Few] = ()  # by seat, if the command line gave them
     homes: Homes = {}  # those that were there as it began
@@ -44,6 +47,18 @@ class Welcome(_Phase, frozen=True):
 
 class Island(_Phase, frozen=True):
     pass
+
+
+class Voting(_Phase, frozen=True):
+    """Everyone runs into a gate, for the cup's next game. A `picker` alone picks its twist."""
+
+    number: Annotated[int, Meta(ge=0, lt=2**32)]  # from the same count as a match's
+    gates: Annotated[tuple[Gate, ...], Meta(min_length=1, max_length=MOST_GATES)]
+    picker: PlayerId = ""
+    votes: Annotated[dict[PlayerId, Annotated[int, Meta(ge=0, lt=MOST_GATES)]], Few] = {}
+
+    def may_vote(self, id: str) -> bool:
+        return self.picker in ("", id)
 
 
 class Practice(_Phase, frozen=True):
@@ -75,7 +90,7 @@ class Podium(_Phase, frozen=True):
     pass
 
 
-Phase = Welcome | Island | Practice | Playing | Result | Standings | Surprises | Podium
+Phase = Welcome | Island | Voting | Practice | Playing | Result | Standings | Surprises | Podium
 
 
 class Party(Struct, frozen=True):
@@ -86,7 +101,8 @@ class Party(Struct, frozen=True):
     cup: Cup | None = None  # the one that is being played
     saved_cup: Cup | None = None  # an unfinished one that can still be resumed
     homes: Homes = {}
-    matches: int = 0  # that have been set up so far
+    matches: int = 0  # and votes, that have been set up so far
+    seen: Annotated[tuple[str, ...], Meta(max_length=MOST_MATCHES)] = ()  # modes that the last cups have had
     broken: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()  # games that have failed this evening
 
     @property
@@ -99,7 +115,10 @@ class Party(Struct, frozen=True):
 
     @property
     def awaited(self) -> list[Player]:
-        """The people for whom a practice is waiting."""
+        """The people for whom a vote or a practice is waiting."""
+        if isinstance(vote := self.phase, Voting):
+            voters = (each for each in self.people if each.presence == "here" and vote.may_vote(each.id))
+            return [each for each in voters if each.id not in vote.votes]
         if not isinstance(phase := self.phase, Practice):
             return []
         return [
@@ -124,6 +143,8 @@ def is_consistent(party: Party) -> bool:
     match party.phase:
         case Welcome():
             return bool(cup and not cup.finished)
+        case Voting(_, gates, _, votes):
+            return bool(cup and not cup.finished) and all(gate < len(gates) for gate in votes.values())
         case Practice(lineup) | Playing(lineup) if lineup.in_cup:
             return bool(cup and not cup.finished)
         case Result(lineup, scores):

@@ -83,11 +83,12 @@ class ResultCard(Menu):
         again: Choice,
         leave: Choice,
         back: Choice | None = None,
+        more: Sequence[Choice] = (),
     ) -> None:
         """Back is `leave`, unless that would throw away too much for one press."""
         super().__init__(ui, again[0], {Move.START: again[2], Move.BACK: (back or leave)[2]})
         self._outcome, self._again, self._leave = outcome, again, leave
-        self._age = 0.0
+        self._more, self._age = more, 0.0
         self._sketch = Sketch(self.stage.root)
         colors = (outcome.color, outcome.color, theme.ACCENT, theme.WARNING, WHITE)
         self._confetti = confetti(ui.free_area, colors)
@@ -125,15 +126,16 @@ class ResultCard(Menu):
             headline = Column(Row(*self._dancers, gap=2), headline)
         elif self._dancers:
             headline = Row(*self._dancers, headline, gap=4)
+        size = (298 / max(1, len(self._more)) - 8, 42 if wide else 34)
+        more = [Row(*(Button(*each, size, text_size=18) for each in self._more), gap=8)] if self._more else []
         if wide:
             self._choices: Widget = Column(
-                main_button(*self._again, 290), Button(*self._leave, (290, 46)), gap=14
+                main_button(*self._again, 290), *more, Button(*self._leave, (290, 46)), gap=10 if more else 14
             )
             content = card(Column(headline, self._bars(36), self._choices, gap=20), (30, 26))
         else:
-            self._choices = Row(
-                main_button(*self._again, 156), Button(*self._leave, (124, 56), text_size=15), gap=12
-            )
+            row = Row(main_button(*self._again, 156), Button(*self._leave, (124, 56), text_size=15), gap=12)
+            self._choices = Column(row, *more, gap=6)
             content = card(Column(headline, self._bars(26), self._choices, gap=10), (16, 12))
         return content
 

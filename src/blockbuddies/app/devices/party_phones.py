@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from blockbuddies.app.party.lobby import LobbyFlow
+from blockbuddies.app.party.gathering import Gathering
 from blockbuddies.app.party.practice import PracticeFlow
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls import wardrobe
@@ -84,7 +84,7 @@ class PartyPhones:
 
     def page(self, players: LocalPlayers, device: Device, page: Page) -> Page:
         shell, player = self._shell, players.awake.get(device)
-        if shell.live and isinstance(shell.live.flow, LobbyFlow):  # which is no game, to a phone
+        if shell.live and isinstance(shell.live.flow, Gathering):  # which is no game, to a phone
             page = replace(page, game="", playing=False)
         stage = self._stage(players)
         if not player:
@@ -127,10 +127,10 @@ class PartyPhones:
 
     def _stage(self, players: LocalPlayers) -> Stage:
         live = self._shell.live
-        if live and isinstance(live.flow, LobbyFlow | PracticeFlow):
+        if live and isinstance(live.flow, Gathering | PracticeFlow):
             if not live.running:
                 return "between"
-            return "island" if isinstance(live.flow, LobbyFlow) else "practice"
+            return "island" if isinstance(live.flow, Gathering) else "practice"
         return (
             "match" if live and (live.running or isinstance(players.home.party.phase, Playing)) else "between"
         )

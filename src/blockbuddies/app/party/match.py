@@ -6,10 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from blockbuddies.app.match_flow import MatchFlow
+from blockbuddies.app.replays.highlight import Clip, HighlightScreen
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.party.actions import Excuse, GoBack, GoOn, Restart
 from blockbuddies.party.state import Lineup, Party, Playing, Result
+from blockbuddies.session import Playback
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, Choice
 from blockbuddies.ui.confirm import Confirm
@@ -28,6 +30,7 @@ class PartyMatch(MatchFlow):
     def __init__(self, owner: PartyScreen, lineup: Lineup) -> None:
         super().__init__(owner.shell, owner.home.start_match(lineup), Phase.PLAYING)
         self._owner, self._home, self._number = owner, owner.home, lineup.number
+        self._cup = owner.party.cup.id if owner.party.cup and lineup.in_cup else ""
         setup = self.session.setup
         self._only_bots = HUMAN not in setup.seats and not self.session.unstoppable
         self.skip: Button | None = None
@@ -122,17 +125,33 @@ class PartyMatch(MatchFlow):
         self._watch()
         if self._keep:
             self._keep(self.session, in_background)
+        if self._cup and self.session.decided and not in_background:
+            self._owner.moments.note(self._cup, self.session)
         super().save(in_background)
 
     def show_result(self) -> None:
         self.follow(self._home.party)
         outcome, menus = self.screen.runner.outcome(), self._owner.menus
-        self.ui.screens.push(ResultCard(self.ui, outcome, self._onward(), menus.leaving, back=self._onward()))
+        again: list[Choice] = [("again", N_("Play again"), partial(menus.take, Restart()))]
+        more = (
+            []
+            if self._cup
+            else [*again[: self._home.is_host], ("watch", N_("Watch again"), self._watch_again)]
+        )
+        self.ui.screens.push(
+            ResultCard(self.ui, outcome, self._onward(), menus.leaving, self._onward(), more)
+        )
 
     def close(self) -> None:
         if self.skip:
             self.skip.destroy()
         self.skip = None
+
+    def _watch_again(self) -> None:
+        replay = self.session.replay()
+        clip = Clip(partial(Playback, replay), replay.ticks or 0, N_("Watch again"), replay.setup.game.title)
+        self.ui.screens.pop_to(self.screen)
+        self.ui.screens.push(HighlightScreen(self.shell, clip, self._to_result))
 
     def _onward(self) -> Choice:
         if self._home.is_host:

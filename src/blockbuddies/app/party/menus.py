@@ -13,8 +13,9 @@ from blockbuddies.core.language import N_, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.party import actions
 from blockbuddies.party.actions import Action, Role
-from blockbuddies.party.pages import WAITING_FOR_THE_HOST
+from blockbuddies.party.pages import RUN_TO_VOTE, WAITING_FOR_THE_HOST
 from blockbuddies.party.players import Player
+from blockbuddies.party.state import Voting
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.naming import NameCard
@@ -34,7 +35,7 @@ class PartyMenus:
     def __init__(self, owner: PartyScreen) -> None:
         self._owner, self._ui, self._players = owner, owner.ui, owner.players
         cup = owner.party.cup
-        self.choices = CupChoices(cup.length, set(cup.struck)) if cup else CupChoices()
+        self.choices = CupChoices(cup.length, set(cup.struck), set(cup.struck)) if cup else CupChoices()
         self.players_choice: Choice = ("players", N_("Players"), self.show_players)
         self.leaving: Choice = ("leave", N_("Leave the party"), self.ask_to_leave)
         self.waiting_for_the_host: Choice = ("wait", WAITING_FOR_THE_HOST, lambda: None)
@@ -46,6 +47,16 @@ class PartyMenus:
         owner, shell, back = self._owner, self._owner.shell, self._back()
         tools: list[Choice] = [("phones", N_("Phones"), shell.open_phones)]
         settings: Choice = ("settings", N_("Settings"), shell.open_settings)
+        if owner.home.is_host and isinstance(owner.party.phase, Voting):
+            ways: list[Choice] = [
+                ("back", N_("Back"), back),
+                ("close_vote", N_("Close the vote"), partial(self.take, actions.GoOn())),
+                ("island", N_("Island"), partial(self.take, actions.GoBack())),
+                *tools,
+                ("finish_later", N_("Finish later"), self.ask_to_end),
+            ]
+            self._ui.screens.push(NewsCard(self._ui, N_("Party Cup"), RUN_TO_VOTE, ways, back=back))
+            return
         if not owner.home.is_host:
             choices = [("back", N_("Island"), back), self.players_choice, *tools, settings, self.leaving]
             words = N_("The host chooses the games, and this screen follows.")
@@ -66,6 +77,10 @@ class PartyMenus:
             ("records", N_("Records"), self.show_records),
             settings,
             ("more_games", N_("More games"), self.ask_to_end),
+        )
+        people = owner.party.people
+        self.choices.suit(
+            self._ui.games, on_keys=not people or any(e.device.startswith("Keys") for e in people)
         )
         self._ui.screens.push(CupMenu(self._ui, self.choices, self._ways_to_start(), others, back))
 

@@ -13,6 +13,7 @@ from blockbuddies.controls.local_players import role_of
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
+from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.party.actions import Excuse, GoBack, GoOn, Ready
@@ -64,6 +65,11 @@ class PracticeFlow(MatchFlow):
     @property
     def skippable(self) -> bool:
         return False
+
+    @property
+    def _demonstrating(self) -> bool:
+        """Until one of the people takes over their buddy."""
+        return self.session.setup.seats.count(HUMAN) == len(self.session.stand_ins)
 
     def follow(self, party: Party) -> None:
         assert isinstance(party.phase, Practice)
@@ -129,12 +135,20 @@ class PracticeFlow(MatchFlow):
         briefing = briefing_of(self.session.setup, self._owner.party.cup if self._lineup.in_cup else None)
         start = (self.pause_labels[0], self._start_now)
         self.dock = PracticeDock(
-            self.ui, self.screen.stage, self.shell.controllers, briefing, start, self.screen.keys_of
+            self.ui,
+            self.screen.stage,
+            self.shell.controllers,
+            briefing,
+            start,
+            self.screen.keys_of,
+            self._demonstrating,
         )
 
     def update(self) -> None:
         now, awaited = self.ui.screens.presses.now, self._owner.party.awaited
         shares = {seat: min(1, (now - since) / HOLD_SECONDS) for seat, since in self._held_since.items()}
+        if self.dock and self.dock.demonstrating != self._demonstrating:
+            self.layout()
         if self.dock:
             self.dock.show(shares, {self._lineup.seat_of(each.id) for each in awaited})
         for seat in [seat for seat, share in shares.items() if share == 1 and self.screen.running]:

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Protocol
 from msgspec import Struct
 
 from blockbuddies.app.devices import key_sets
+from blockbuddies.app.party.gates import GatesFlow
 from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.match import PartyMatch
 from blockbuddies.app.party.menus import PartyMenus
+from blockbuddies.app.party.moments import BestMoments
 from blockbuddies.app.party.practice import PracticeFlow
 from blockbuddies.app.party.standings import StandingsScene
 from blockbuddies.app.shell import Shell
@@ -30,7 +32,7 @@ from blockbuddies.party.advance import open_party as first_state
 from blockbuddies.party.lineups import chosen_rules
 from blockbuddies.party.news import news
 from blockbuddies.party.screens import Shown, screen_for
-from blockbuddies.party.state import Lineup, Party, Playing
+from blockbuddies.party.state import Lineup, Party, Playing, Voting
 from blockbuddies.render.speaker import Tune
 from blockbuddies.storage import error_log, identity
 from blockbuddies.ui.party.corner import CornerPanel, Line
@@ -41,7 +43,7 @@ if TYPE_CHECKING:
 
 
 class Scene(Protocol):
-    """What lies over the party's own screen: the island, a practice, a match or the towers."""
+    """What lies over the party's own screen: the island, the gates, a practice, a match or the towers."""
 
     @property
     def screen(self) -> Screen: ...
@@ -67,12 +69,16 @@ class PartyScreen(Screen):
         self.identity, notice = identity.load()
         self.ui.tell(notice)
         self.keeper = Keeper(self.identity.id, self.ui.games, shell.saves, self.ui.tell)
-        party = first_state(self.identity.id, random.getrandbits(63), self.keeper.load())
+        saved = self.keeper.load()
+        party = first_state(
+            self.identity.id, random.getrandbits(63), saved, self.keeper.seen_modes(self.ui.games)
+        )
         self.own = Host(party, self.ui.games, self._rules_of)  # which waits here during a visit
         self.players = shell.players = LocalPlayers(
             self.own, self.keeper.records, shell.controllers.connected
         )
         self.menus = PartyMenus(self)
+        self.moments = BestMoments()
         self.planned: Setup | None = None  # the match that the command line asked to host
         self.scene: Scene | None = None
         self.clock: Callable[[], float] = time.monotonic  # of the network
@@ -206,6 +212,8 @@ class PartyScreen(Screen):
         elif lineup and isinstance(self.party.phase, Playing):
             scene = match = PartyMatch(self, lineup)
             match.screen.hold(held)
+        elif isinstance(self.party.phase, Voting):
+            scene = GatesFlow(self, self.party.phase)
         elif lineup or shown.kind == "island":  # a match that is over already cannot be joined
             scene = LobbyFlow(self)
         else:

@@ -1,10 +1,11 @@
-"""The standings, the surprises and the podium, where everyone stands on a tower of their points."""
+"""The standings, the bonus awards and the podium, where everyone stands on a tower of their points."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
 
+from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.core.language import N_
 from blockbuddies.party.screens import screen_for
 from blockbuddies.party.state import Party
@@ -15,6 +16,8 @@ from blockbuddies.ui.party.score_towers import Scoreboard, TowersCard
 if TYPE_CHECKING:
     from blockbuddies.app.party.screen import PartyScreen
 
+GOING_ON_SECONDS, CHEERING_SECONDS = 5, 7
+
 
 class StandingsScene:
     def __init__(self, owner: PartyScreen) -> None:
@@ -23,6 +26,16 @@ class StandingsScene:
         choices: list[Choice] = [
             (id, label, partial(menus.take, action)) for id, label, action in shown.offers
         ]
+        cup, then = owner.party.cup, None
+        assert cup
+        self._clips = owner.moments.clips(cup.id) if shown.kind == "podium" else []
+        # Only a cup that has just had a result goes on by itself.
+        if (
+            choices
+            and shown.kind in ("standings", "surprises")
+            and (cup.finished or not cup.next_fixture.chosen)
+        ):
+            then = GOING_ON_SECONDS, choices[0][2]
         if not choices:
             choices = [menus.waiting_for_the_host, menus.players_choice, menus.leaving]
         elif shown.kind == "welcome":
@@ -31,24 +44,35 @@ class StandingsScene:
             choices.append(("records", N_("Records"), menus.show_records))
         elif choices[1:]:
             choices.append(("finish_later", N_("Finish later"), menus.ask_to_end))
+        if self._clips:
+            choices.insert(1, ("moments", N_("Best moments"), self._show_moments))
+            then = CHEERING_SECONDS, self._show_moments
         by_id = {id: action for id, _, action in choices}
         back = by_id.get("back") or by_id.get("island") or choices[0][2]
         invites = shown.kind in ("welcome", "standings")
         phones = (owner.shell.phone_url, owner.shell.open_phones) if invites else None
         self.screen = TowersCard(
-            owner.ui, self._board(owner.party), choices, back, phones, shown.kind != "welcome"
+            owner.ui, self._boards(owner.party), choices, back, phones, shown.kind != "welcome", then
         )
 
     def follow(self, party: Party) -> None:
-        self.screen.show(self._board(party))
+        self.screen.show(self._boards(party))
 
-    def _board(self, party: Party) -> Scoreboard:
+    def _show_moments(self, number: int = 0) -> None:
+        owner = self._owner
+        owner.ui.screens.pop_to(self.screen)
+        for clip in self._clips[number : number + 1]:
+            owner.ui.screens.push(HighlightScreen(owner.shell, clip, partial(self._show_moments, number + 1)))
+
+    def _boards(self, party: Party) -> list[Scoreboard]:
         owner, cup = self._owner, party.cup
         assert cup
         shown, games = screen_for(party, owner.home.id), owner.ui.games
         if shown.kind == "podium":
-            return cup_scenes.podium(cup, games, owner.keeper.new_hat, owner.ui.viewport.wide)
-        if shown.kind == "surprises":
+            return cup_scenes.countdown(
+                cup, cup_scenes.podium(cup, games, owner.keeper.new_hat, owner.ui.viewport.wide)
+            )
+        if shown.kind == "surprises" and cup.surprises:
             return cup_scenes.surprises(cup, games)
         asleep = {each.id for each in party.people if each.presence != "here"}
-        return cup_scenes.standings(cup, games, shown.title, asleep)
+        return [cup_scenes.standings(cup, games, shown.title, asleep)]

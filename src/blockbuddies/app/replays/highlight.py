@@ -1,9 +1,10 @@
-"""The moment that decided a match, shown again in slow motion. It leaves the real match alone."""
+"""Part of a match, shown again. It leaves the real match alone."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.app.shell import Shell
@@ -12,7 +13,7 @@ from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
-from blockbuddies.session import Live
+from blockbuddies.session import Live, Playback
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.replays.slow_motion import SlowMotionBar
 from blockbuddies.ui.screen import Screen
@@ -23,20 +24,33 @@ SPEED = 1 / 3
 SOUND_RATE = 0.6  # as slow as the picture, sounds would only rumble
 
 
+class Clip(NamedTuple):
+    playback: Callable[[], Playback]  # from its first tick
+    last_tick: int
+    heading: str
+    caption: str
+    speed: float = 1
+
+
+def slow_motion(played: Live, tick: int, caption: str) -> Clip:
+    flashback = partial(played.flashback, tick, BEFORE_TICKS, AFTER_TICKS)
+    return Clip(flashback, tick + AFTER_TICKS, N_("SLOW MOTION"), caption, SPEED)
+
+
 class HighlightScreen(Screen):
-    def __init__(self, shell: Shell, played: Live, tick: int, caption: str, then: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, clip: Clip, then: Callable[[], None]) -> None:
         """It takes the place of the top screen's picture until `then` closes it."""
         super().__init__(shell.ui)
-        self._flashback = partial(played.flashback, tick, BEFORE_TICKS, AFTER_TICKS)
+        self._flashback, self._sound_rate = clip.playback, max(SOUND_RATE, clip.speed)
         self.runner = MatchRunner(
             self.ui, self.stage, Watching(self.interrupt), self._flashback(), play_cue=self._play_cue
         )
-        self.runner.speed = SPEED
+        self.runner.speed = clip.speed
         self._then, self._open_settings = then, shell.open_settings
         self._covered = self.ui.screens[-1].stage.root
         self._covered.hide()
-        self._first, self._last = self.runner.session.match.ticks, tick + AFTER_TICKS
-        self.bar = SlowMotionBar(self.ui, caption, skip=then, pause=self.interrupt)
+        self._first, self._last = self.runner.session.match.ticks, clip.last_tick
+        self.bar = SlowMotionBar(self.ui, clip.heading, clip.caption, skip=then, pause=self.interrupt)
 
     @property
     def running(self) -> bool:
@@ -65,7 +79,7 @@ class HighlightScreen(Screen):
         self.runner.layout()
 
     def update(self, seconds: float) -> None:
-        done = (self.runner.session.match.ticks - self._first) / (self._last - self._first)
+        done = (self.runner.session.match.ticks - self._first) / max(1, self._last - self._first)
         self.bar.show(seconds, done, focused=self.on_top)
         if self.running:
             self.runner.advance(seconds)
@@ -87,4 +101,4 @@ class HighlightScreen(Screen):
         self.layout()
 
     def _play_cue(self, cue: Cue) -> None:
-        self.ui.speaker.play(Cue(cue.sound, cue.rate * SOUND_RATE))
+        self.ui.speaker.play(Cue(cue.sound, cue.rate * self._sound_rate))

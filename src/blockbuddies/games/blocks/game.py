@@ -35,12 +35,14 @@ FEATS = (
         N_("Busy builder"),
         plural("{count} block", "{count} blocks"),
         lambda event: event.seat if isinstance(event, BlockPlaced) else None,
+        drama=0,
     ),
     Feat(
         "stolen_blocks",
         N_("Magpie"),
         plural("{count} stolen block", "{count} stolen blocks"),
         lambda event: event.seat if isinstance(event, BlockClaimed) else None,
+        drama=0,
     ),
     Feat(
         "gold_blocks",
@@ -122,6 +124,7 @@ BLOCKS = Game(
             cup=CupRules(
                 {"round_ticks": ticks(60)},
                 N_("Place blocks, or take over those of others. The most blocks wins."),
+                genre="calm",
             ),
             boost=BOOST,
             feats=FEATS,
@@ -138,7 +141,7 @@ BLOCKS = Game(
             title=N_("Gold Rush"),
             goal=N_("Bricks refill slowly and gold cells are worth five, so be in the right place first"),
             ranking_scores=state.scores,
-            cup=CupRules({"round_ticks": ticks(70)}),
+            cup=CupRules({"round_ticks": ticks(70)}, genre="calm"),
             boost=BOOST,
             feats=FEATS,
             best=Best("best_gold_rush", lambda score: N_("{score} in Gold Rush", score=score)),
@@ -156,7 +159,9 @@ BLOCKS = Game(
                 "Fill in the ghost model together: right colors, no strays, and be quick for three stars"
             ),
             summary=blueprint.summary,
-            cup=CupRules(variants=[{"level": level} for level in range(1, 5)], stars=blueprint.stars),
+            cup=CupRules(
+                variants=[{"level": level} for level in range(1, 5)], stars=blueprint.stars, genre="team"
+            ),
             feats=FEATS[:1],
             options=RuleOptions(
                 blueprint.default_rules, earlier={"count_builders": False}, levels=len(models.blueprints())

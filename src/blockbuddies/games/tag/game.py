@@ -56,6 +56,7 @@ FEATS = (
         N_("Kangaroo"),
         plural("{count} jump", "{count} jumps"),
         lambda event: event.seat if isinstance(event, Stunt) and event.kind == "jump" else None,
+        drama=0,
     ),
     Feat(
         "tags",
@@ -69,6 +70,7 @@ FEATS = (
         N_("Spook"),
         plural("{count} puddle", "{count} puddles"),
         lambda event: event.seat if isinstance(event, Dripped) else None,
+        drama=0,
     ),
 )
 
@@ -126,7 +128,7 @@ def _mode(
             state.seats_out, state.decided, Highlight(N_("The tag that decided it"), deciding_tag)
         ),
     }
-    return Mode(id, seats=seats, **(shared | own))
+    return Mode(id, seats=seats, **(shared | own | {"cup": own["cup"]._replace(genre="chase")}))
 
 
 _duel, _quick = partial(_mode, "tag", range(2, 3)), partial(_mode, "quicktag", range(2, 9))

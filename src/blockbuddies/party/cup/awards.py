@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from blockbuddies.core.game import Feat
 from blockbuddies.core.language import N_, counted
 from blockbuddies.core.library import Library
 from blockbuddies.core.words import ordinal
@@ -16,10 +17,15 @@ class Award(NamedTuple):
     words: str
 
 
+def feat_named(games: Library, id: str) -> Feat | None:
+    """Games may share an id, and only some of them give it an aim."""
+    feats = (feat for game in games.values() for mode in game.modes.values() for feat in mode.feats)
+    return max((each for each in feats if each.id == id), key=lambda each: bool(each.aim), default=None)
+
+
 def feat_award(games: Library, id: str, times: int) -> Award:
     """A feat of a game that is no longer installed still counts."""
-    feats = (feat for game in games.values() for mode in game.modes.values() for feat in mode.feats)
-    if feat := next((each for each in feats if each.id == id), None):
+    if feat := feat_named(games, id):
         return Award(feat.title, feat.words(times))
     return Award(N_("Record holder"), counted("{count} time", "{count} times", times))
 

@@ -15,7 +15,15 @@ from blockbuddies.core.game import SEAT_KINDS
 from blockbuddies.core.library import Library
 from blockbuddies.core.names import require_clean
 from blockbuddies.party.cup import scoring
-from blockbuddies.party.cup.schedule import PLAYER_COUNTS, Fixture, draw
+from blockbuddies.party.cup.schedule import (
+    PLAYER_COUNTS,
+    Fixture,
+    Name,
+    draw,
+    legs_by_mode,
+    mode_key,
+    suiting,
+)
 from blockbuddies.party.cup.scoring import Line, RankingScores
 from blockbuddies.party.players import PlayerId
 
@@ -51,7 +59,7 @@ class CupPlayer(Struct, frozen=True):
 
 
 class Surprise(NamedTuple):
-    """Points for a feat that nobody knew would count."""
+    """Points for whoever did a feat most often in the whole cup."""
 
     feat: str  # its id
     players: tuple[int, ...]
@@ -70,6 +78,9 @@ class Cup(Struct, frozen=True):
     feats: dict[str, dict[int, Number]] = {}  # how often each was done, by id and then by player
     surprise_count: Annotated[int, Meta(ge=0, le=SURPRISES)] = 0
     host: Annotated[str, Meta(max_length=16)] = ""  # the id of the home that saved it
+    # The feats that it announced points for. With none, those that pay are a surprise.
+    aims: Annotated[tuple[Name, ...], Meta(max_length=SURPRISES)] = ()
+    seen: Annotated[tuple[str, ...], Meta(max_length=MOST_MATCHES)] = ()  # modes that the cups before it had
 
     def __post_init__(self) -> None:
         names = {self.players[index].name.casefold() for index in self.present}
@@ -98,11 +109,13 @@ class Cup(Struct, frozen=True):
         length: Length = "medium",
         struck: Collection[str] = (),
         host: str = "",
+        seen: Sequence[str] = (),
     ) -> Self:
-        fixtures = tuple(draw(games, range(len(players)), length, random, struck))
-        id = f"{random.getrandbits(64):016x}"
+        fixtures = tuple(draw(games, range(len(players)), length, random, struck, seen=seen))
+        id, aims = f"{random.getrandbits(64):016x}", _aims_for(fixtures, games, random)
+        left_out = tuple(sorted(struck))
         return cls(
-            FORMAT, id, tuple(players), fixtures, (), length, tuple(sorted(struck)), {}, SURPRISES, host
+            FORMAT, id, tuple(players), fixtures, (), length, left_out, {}, SURPRISES, host, aims, (*seen,)
         )
 
     @property
@@ -129,12 +142,26 @@ class Cup(Struct, frozen=True):
     def surprises(self) -> list[Surprise]:
         """Once it is finished. Each pays about half of what an early match does."""
         found = []
-        for feat in sorted(self.feats, key=lambda feat: zlib.crc32(ascii((self.id, feat)).encode())):
-            times = {player: self.feats[feat].get(player, 0) for player in self.present}
+        hidden = sorted(self.feats, key=lambda feat: zlib.crc32(ascii((self.id, feat)).encode()))
+        for feat in self.aims or hidden:
+            times = self.times(feat)
             leaders = tuple(player for player in times if times[player] == max(times.values()))
-            if self.finished and 2 * len(leaders) <= len(times):
+            stand_out = len(leaders) < len(times) if self.aims else 2 * len(leaders) <= len(times)
+            if self.finished and stand_out:
                 found.append(Surprise(feat, leaders, times[leaders[0]], len(times)))
         return found[: self.surprise_count]
+
+    def times(self, feat: str) -> dict[int, int]:
+        """How often each player who is here has done it."""
+        return {player: self.feats.get(feat, {}).get(player, 0) for player in self.present}
+
+    def seen_after(self, games: Library) -> tuple[str, ...]:
+        """The modes that the next cup should leave until the others have come."""
+        legs = legs_by_mode(self.fixtures[: len(self.results)])
+        uses = {
+            e.key: legs[e.key] + (e.key in self.seen) for e in suiting(games, len(self.present), self.struck)
+        }
+        return tuple(key for key in uses if uses[key] > min(uses.values()))[:MOST_MATCHES]
 
     def standings_with(self, surprises: Sequence[Surprise], matches: int | None = None) -> list[Line]:
         """After the first so many `matches`, or all that were played."""
@@ -198,8 +225,21 @@ class Cup(Struct, frozen=True):
             narrowed(each) for each in ahead if each.leg in begun and _is_playable(narrowed(each), games)
         ]
         dice = Random(f"{self.id} {len(played)} {present}")
-        rest = draw(games, present, self.length, dice, self.struck, played, heats) if ahead else []
+        rest = draw(games, present, self.length, dice, self.struck, played, heats, self.seen) if ahead else []
         return replace(self, players=players, fixtures=(*played, *rest))
+
+    def with_next(self, game: str, mode: str, arena: str, twist: str, games: Library) -> Self:
+        """The players' choice comes next. If it was not the plan, the rest of the cup is drawn anew."""
+        played, ahead = self.fixtures[: len(self.results)], self.fixtures[len(self.results) :]
+        if (ahead[0].game, ahead[0].mode) != (game, mode):
+            dice, first = Random(f"{self.id} {len(played)} {game}"), mode_key(game, mode)
+            ahead = (
+                *draw(games, self.present, self.length, dice, self.struck, played, (), self.seen, first),
+            )
+        following = replace(ahead[0], chosen=True)
+        if (following.game, following.mode) == (game, mode):  # or those who are here now cannot play it
+            following = replace(following, arena=arena, twist=twist)
+        return replace(self, fixtures=(*played, following, *ahead[1:]))
 
     def continues(self, earlier: "Cup") -> bool:
         return earlier.id == self.id and self.results[: len(earlier.results)] == earlier.results
@@ -218,6 +258,14 @@ class Cup(Struct, frozen=True):
                 head_start = self.players[index].head_start
             entries[index : index + 1] = [replace(player, head_start=head_start)]
         return tuple(entries)
+
+
+def _aims_for(fixtures: Sequence[Fixture], games: Library, random: Random) -> tuple[str, ...]:
+    """Some of the feats that can be done in a third of the matches."""
+    feats = [feat for each in fixtures for feat in games[each.game].mode(each.mode).feats]
+    chances = Counter(feat.id for feat in feats if feat.aim)
+    common = [id for id, count in chances.items() if 3 * count >= len(fixtures)]
+    return tuple(random.sample(common, min(SURPRISES, len(common))))
 
 
 def _is_playable(fixture: Fixture, games: Library) -> bool:

@@ -1,7 +1,8 @@
 """The matches of a cup.
 
-A leg is one mode, played once by everyone: all at once if it has the seats, and otherwise in heats. Modes
-that seat everyone come first, none comes twice until all that suit have come, and games take turns.
+A leg is one mode, played once by everyone: all at once if it has the seats, and otherwise in heats. Heats
+come only if few modes seat everyone. No mode comes twice until all that suit have come, and genres
+take turns.
 """
 
 from collections import Counter
@@ -14,6 +15,7 @@ from msgspec import Meta, Struct
 
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.game import CupRules, Mode
+from blockbuddies.core.language import english
 from blockbuddies.core.library import Library
 
 PLAYER_COUNTS = range(2, MOST_PLAYERS + 1)
@@ -21,12 +23,15 @@ LENGTHS = {"short": 6, "medium": 11, "long": 22}  # in matches. Eleven modes sea
 MINUTES = {"short": 8, "medium": 15, "long": 30}
 LATE_WEIGHT, FINAL_WEIGHT = 2, 3  # of the last third, and of the last leg
 TEAMS_BY = 3  # matches from the end, a team game comes next if none has yet
+ENOUGH_KINDS = 3  # that seat everyone, for a cup to do without heats
 SEEDS = 2**31
+
+Name = Annotated[str, Meta(max_length=40)]
 
 
 class Fixture(Struct, frozen=True):
-    game: Annotated[str, Meta(max_length=40)]
-    mode: Annotated[str, Meta(max_length=40)]
+    game: Name
+    mode: Name
     players: tuple[int, ...]  # by seat; each is an index into the cup's players
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)]
     double: bool = False  # only in format 1, which has none of what follows
@@ -35,6 +40,9 @@ class Fixture(Struct, frozen=True):
     leg: int = 0
     cooperative: bool = False  # all are paid for the stars that they earn together
     absent: tuple[int, ...] = ()  # those of its players for whom a bot played, and who earn nothing
+    arena: Name = ""  # with none, the game's usual one
+    twist: Name = ""
+    chosen: bool = False  # the players have voted for it. Until then it is only a plan
 
     @property
     def points_each(self) -> int:
@@ -50,6 +58,16 @@ class Kind(NamedTuple):
     heats: tuple[tuple[int, ...], ...]  # each with places in the draw
     cooperative: bool
     in_teams: bool  # one or several
+    genre: str
+    final: bool  # whether it suits one
+
+    @property
+    def key(self) -> str:
+        return mode_key(self.game, self.mode)
+
+
+def mode_key(game: str, mode: str) -> str:
+    return f"{game} {mode}"
 
 
 def cup_games(games: Library) -> list[str]:
@@ -64,9 +82,14 @@ def draw(
     struck: Collection[str] = (),
     played: Sequence[Fixture] = (),
     pending: Sequence[Fixture] = (),
+    seen: Collection[str] = (),
+    first: str = "",
 ) -> list[Fixture]:
-    """The matches that follow those `played`. `pending` are the heats of a leg that has begun."""
-    kinds = _suiting(games, len(players), struck) or _suiting(games, len(players), ())
+    """The matches that follow those `played`. `pending` are the heats of a leg that has begun.
+
+    `seen` has the keys of the modes that earlier cups have had, and `first` that of one to come next.
+    """
+    kinds = suiting(games, len(players), struck)
     together = [kind for kind in kinds if len(kind.heats) == 1]
     plan, waiting, wanted = list(played), list(pending), max(LENGTHS[length], len(played) + 1)
     while waiting or len(plan) < wanted:
@@ -82,25 +105,44 @@ def draw(
             fitting += sorted(
                 (kind for kind in kinds if kind.game != last), key=lambda kind: len(kind.heats)
             )[:1]
-        had_teams = any(_in_teams(mode) for each in plan if (mode := games.find_mode(each.game, each.mode)))
-        kind = _next_kind(others if waiting else fitting, plan, left, random, had_teams)
+        forced = [kind for kind in together if kind.key == first and len(plan) == len(played)]
+        kind = random.choice(forced or most_due(others if waiting else fitting, plan, left, games, seen))
         final = not waiting and (left == 1 and kind in together if together else left <= len(kind.heats))
         weight = FINAL_WEIGHT if final else LATE_WEIGHT if 3 * len(plan) >= 2 * LENGTHS[length] else 1
-        first, *rest = _leg(kind, players, weight, len(plan) + 1, random)
-        plan.append(first)
+        arena = next(iter(fresh_arenas(games, kind.game, kind.mode, plan, random)), "")
+        heat, *rest = _leg(kind, players, weight, len(plan) + 1, arena, random)
+        plan.append(heat)
         waiting += rest
     return plan[len(played) :]
 
 
-def _suiting(games: Library, players: int, struck: Collection[str]) -> list[Kind]:
+def suiting(games: Library, players: int, struck: Collection[str]) -> list[Kind]:
     """Duels for five or seven would go on and on, so they come only if nothing else is left."""
     kinds = [
-        Kind(game.id, mode.id, heats, not mode.ranking_scores, _in_teams(mode))
+        Kind(
+            game.id, mode.id, heats, not mode.ranking_scores, _in_teams(mode), mode.cup.genre, mode.cup.final
+        )
         for game in games.values()
         for mode in game.modes.values()
         if mode.cup and game.id not in struck and (heats := _heats(mode, mode.cup, players))
     ]
+    if struck and not kinds:
+        return suiting(games, players, ())
+    if len(together := [kind for kind in kinds if len(kind.heats) == 1]) >= ENOUGH_KINDS:
+        return together
     return [kind for kind in kinds if len(kind.heats) <= MOST_PLAYERS // 2] or kinds
+
+
+def fresh_arenas(games: Library, game: str, mode: str, plan: Sequence[Fixture], random: Random) -> list[str]:
+    """Those of a mode, with the least played first. There are none if a match tours them."""
+    arenas = games[game].mode(mode).options.arenas
+    uses = Counter(each.arena for each in plan if each.game == game)
+    names = arenas.names() if arenas and arenas.one_a_match else ()
+    return sorted(map(english, names), key=lambda name: (uses[name], random.random()))
+
+
+def legs_by_mode(plan: Sequence[Fixture]) -> Counter[str]:
+    return Counter(key for key, _ in {(mode_key(each.game, each.mode), each.leg) for each in plan})
 
 
 def _in_teams(mode: Mode[Any]) -> bool:
@@ -119,39 +161,47 @@ def _heats(mode: Mode[Any], rules: CupRules, players: int) -> tuple[tuple[int, .
     return ()
 
 
-def _next_kind(
-    kinds: Sequence[Kind], plan: Sequence[Fixture], left: int, random: Random, had_teams: bool
-) -> Kind:
-    last = plan[-1].game if plan else ""
-    uses = Counter((game, mode) for game, mode, _ in {(each.game, each.mode, each.leg) for each in plan})
-    fewest = min(uses[kind[:2]] for kind in kinds)
-    due = [kind for kind in kinds if uses[kind[:2]] == fewest]
+def most_due(
+    kinds: Sequence[Kind], plan: Sequence[Fixture], left: int, games: Library, seen: Collection[str]
+) -> list[Kind]:
+    """Those that would do equally well after a plan, with so many matches `left`."""
+    legs, modes = (
+        legs_by_mode(plan),
+        [mode for each in plan if (mode := games.find_mode(each.game, each.mode))],
+    )
+    last, last_genre = plan[-1].game if plan else "", modes[-1].cup.genre if modes and modes[-1].cup else ""
+    uses = {kind: (legs[kind.key] + (kind.key in seen), legs[kind.key]) for kind in kinds}
+    due = [kind for kind in kinds if uses[kind] == min(uses.values())]
     due = [kind for kind in due if len(kind.heats) == 1] or due
     by_game = Counter(kind.game for kind in due)
-    finals = [kind for kind in due if not kind.cooperative]
-    wants_teams = left <= TEAMS_BY and not had_teams
+    unplayed = [kind for kind in kinds if legs[kind.key] == min(legs[each.key] for each in kinds)]
+    finals = [kind for kind in unplayed if kind.final] or [kind for kind in unplayed if not kind.cooperative]
+    wants_teams = left <= TEAMS_BY and not any(map(_in_teams, modes))
 
     def rank(kind: Kind) -> tuple[object, ...]:
         """The least goes first."""
         # A game with many modes must come often enough to have others between them.
         pressing = 2 * by_game[kind.game] >= len(due) and by_game[kind.game] > 1
-        # A team's points change no place, so it is no final.
-        kept_for_the_final = left > 1 and left <= len(due) and finals == [kind]
         return (
-            kind.cooperative and left == 1,
+            kind.cooperative and left == 1,  # a team's points change no place
             kind.game == last,
-            uses[kind[:2]],
+            left == 1 and not kind.final,
+            1 < left <= len(unplayed) and finals == [kind],  # it is kept for the final
+            wants_teams and left == 2 and not kind.in_teams,
+            uses[kind],
             len(kind.heats) > 1,
-            kept_for_the_final,
             wants_teams and not kind.in_teams,
             not pressing,
-            random.random(),
+            kind.genre == last_genre,
         )
 
-    return min(kinds, key=rank)
+    best = min(map(rank, kinds))
+    return [kind for kind in kinds if rank(kind) == best]
 
 
-def _leg(kind: Kind, players: Sequence[int], weight: int, leg: int, random: Random) -> list[Fixture]:
+def _leg(
+    kind: Kind, players: Sequence[int], weight: int, leg: int, arena: str, random: Random
+) -> list[Fixture]:
     """Winning a heat pays the same whatever its size, and about what a match for everyone does."""
     drawn = sorted(players, key=lambda _: random.random())
     unit = lcm(*(len(heat) - 1 for heat in kind.heats))
@@ -167,6 +217,7 @@ def _leg(kind: Kind, players: Sequence[int], weight: int, leg: int, random: Rand
             weight=weight,
             leg=leg,
             cooperative=kind.cooperative,
+            arena=arena,
         )
         for heat in kind.heats
     ]

@@ -72,12 +72,13 @@ class Podium:
         far = self._pose._replace(distance=1.35 * self._pose.distance, pitch=pitch + 8, turn=-10)
         self._world.director.cut(far if swoop else self._pose)
 
-    def draw(self, stands: Sequence[Stand], seconds: float) -> None:
+    def draw(self, stands: Sequence[Stand | None], seconds: float) -> None:
         self._world.show(self._pier, ())
         self._world.director.glide(self._pose, seconds, SWOOP_RATE)
         with self._world.frame(seconds) as frame:
             for stand, at, scale in zip(stands, self._places, self._scales, strict=True):
-                _place(frame, stand, at, scale)
+                if stand:
+                    _place(frame, stand, at, scale)
 
     def settle(self) -> None:
         self._world.settle()

@@ -9,6 +9,7 @@ from typing import get_args
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.language import N_, NC_, counted
+from blockbuddies.core.library import Library
 from blockbuddies.party.cup.cup import Length
 from blockbuddies.party.cup.schedule import MINUTES, cup_games
 from blockbuddies.render.sketch import Pen
@@ -22,6 +23,7 @@ from blockbuddies.ui.party.trophy import trophy
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted, grid
 
+MANY_KEYS = 9
 LENGTH_NAMES = {"short": NC_("cup", "Short"), "medium": NC_("cup", "Medium"), "long": NC_("cup", "Long")}
 
 
@@ -29,6 +31,13 @@ LENGTH_NAMES = {"short": NC_("cup", "Short"), "medium": NC_("cup", "Medium"), "l
 class CupChoices:
     length: Length = "medium"
     struck: set[str] = field(default_factory=set)
+    touched: set[str] = field(default_factory=set)  # the games that someone has struck out or brought back
+
+    def suit(self, games: Library, on_keys: bool) -> None:
+        """A game with a dozen keys is too much for a shared keyboard, unless someone asks for it."""
+        for id in cup_games(games):
+            if len(games[id].controls.all) >= MANY_KEYS and id not in self.touched:
+                (self.struck.add if on_keys else self.struck.discard)(id)
 
 
 class CupMenu(Menu):
@@ -100,6 +109,7 @@ class CupMenu(Menu):
             self.ui.notify(N_("A cup needs at least one game."))
         else:
             self._choices.struck ^= {game}
+            self._choices.touched.add(game)
             self.layout()
 
 

@@ -1,4 +1,4 @@
-"""What the towers say after a match, at the surprise awards and on the podium."""
+"""What the towers say after a match, at the bonus awards and on the podium."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from dataclasses import replace
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.core.library import Library
-from blockbuddies.core.words import listed
+from blockbuddies.core.words import listed, ordinal
 from blockbuddies.party.cup.awards import awards, feat_award
 from blockbuddies.party.cup.cup import Cup
 from blockbuddies.party.cup.scoring import rule_of, showings
 from blockbuddies.render import poses
 from blockbuddies.ui.party.score_towers import Scoreboard, Tower
 
+AWARD_SECONDS, PLACE_SECONDS = 4, 1.6
 NEW_HATS = {
     # Translators: the hats that finishing cups unlocks.
     "crown": N_("New hat for everyone: the crown!"),
@@ -51,27 +52,41 @@ def standings(cup: Cup, games: Library, title: str, asleep: Collection[str]) -> 
     return Scoreboard(title, progress, towers)
 
 
-def surprises(cup: Cup, games: Library) -> Scoreboard:
-    towers = []
-    for line in cup.standings_with(()):
-        won = [each for each in cup.surprises if line.player in each.players]
-        gained, titles = (
-            sum(each.points for each in won),
-            joined(", ", (feat_award(games, each.feat, each.times).title for each in won)),
-        )
-        act = poses.dancing if won else poses.clapping
-        towers.append(
-            Tower(
-                _side(cup, line.player),
-                line.points,
-                line.points + gained,
-                f"+{gained}" * bool(won),
-                titles,
-                act,
-            )
-        )
-    reasons = (joined(": ", feat_award(games, each.feat, each.times)) for each in cup.surprises)
-    return Scoreboard(N_("Surprise awards!"), joined("  ·  ", reasons), towers)
+def surprises(cup: Cup, games: Library) -> list[Scoreboard]:
+    """One for each award."""
+    boards, order = [], [line.player for line in cup.standings_with(())]
+    for number, paid in enumerate(cup.surprises):
+        points = {line.player: line.points for line in cup.standings_with(cup.surprises[:number])}
+        award, towers = feat_award(games, paid.feat, paid.times), []
+        for player in order:
+            side, had = _side(cup, player), points[player]
+            tally = feat_award(games, paid.feat, cup.times(paid.feat)[player]).words
+            if player in paid.players:
+                towers.append(Tower(side, had, had + paid.points, f"+{paid.points}", tally, poses.dancing))
+            else:
+                towers.append(Tower(side, had, had, "", tally, poses.clapping))
+        winners = listed([cup.players[player].name for player in paid.players])
+        title = N_("Bonus award: {title}", title=award.title)
+        boards.append(Scoreboard(title, joined(": ", (winners, award.words)), towers, AWARD_SECONDS))
+    return boards
+
+
+def countdown(cup: Cup, last: Scoreboard) -> list[Scoreboard]:
+    """The places from last to second, one at a time, before the `last` board has the winners too."""
+    place_of = {_side(cup, line.player).name: line.place for line in cup.standings}
+    boards = []
+    for place in sorted(set(place_of.values()) - {1}, reverse=True):
+        towers = [
+            replace(tower, hidden=own < place, before=0 if own == place else tower.points)
+            for tower in last.towers
+            if (own := place_of[tower.side.name])
+        ]
+        names = listed([name for name, own in place_of.items() if own == place])
+        line = N_("And the winner is...") if not any(1 < own < place for own in place_of.values()) else ""
+        title = joined(": ", (ordinal(place), names))
+        boards.append(Scoreboard(title, line or N_("Party Cup"), towers, PLACE_SECONDS * (1 + bool(line))))
+    risen = [tower if tower.champion else replace(tower, before=tower.points) for tower in last.towers]
+    return [*boards, last._replace(towers=risen)]
 
 
 def podium(cup: Cup, games: Library, new_hat: str, wide: bool) -> Scoreboard:

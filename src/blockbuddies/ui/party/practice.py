@@ -21,7 +21,9 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.figure import name_tag
 from blockbuddies.ui.legend import legend
+from blockbuddies.ui.party.cup_words import stakes_of
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.twists import twist_line
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted, grid
 
 GO = rgb(0x35F09A)
@@ -43,19 +45,15 @@ def briefing_of(setup: Setup, cup: Cup | None) -> Briefing:
     title = joined(": ", (game.short_title, mode.title)) if len(game.modes) > 1 else game.title
     goal = (mode.cup and mode.cup.goal) or mode.goal  # which names no numbers that the rules may change
     notes = [mode.options.terms(setup.rules, len(setup.seats))]
+    if twist := mode.options.twist(getattr(setup.rules, "twist", "")):
+        notes.append(twist_line(twist))
     if mode.boost and any(setup.boosts):
         notes.append(N_("Boost: {effect}", effect=mode.boost))
     if not cup:
         return Briefing(game, title, goal, "", joined("  ·  ", notes))
 
-    fixture, number = cup.next_fixture, len(cup.results) + 1
-    which = N_("Match {number} of {matches}.", number=number, matches=len(cup.fixtures))
-    times = {1: "", 2: N_("Double points!")}.get(
-        max(fixture.weight, 1 + fixture.double), N_("Triple points!")
-    )
-    stakes = joined(
-        " ", (N_("The final!") if number == len(cup.fixtures) else which, times, rule_of(fixture))
-    )
+    fixture = cup.next_fixture
+    stakes = joined(" ", (stakes_of(cup), rule_of(fixture)))
     if resting := [cup.players[index].name for index in cup.present if index not in fixture.players]:
         # Translators: the players who sit this match out.
         notes.append(N_("Cheering: {names}", names=listed(resting)))
@@ -85,11 +83,12 @@ class PracticeDock(Widget):
         briefing: Briefing,
         start: tuple[str, Callable[[], None]],
         keys_of: Callable[[int], Mapping[str, str]],
+        demonstrating: bool,
     ) -> None:
         area = ui.viewport.area
         super().__init__(area.width, area.height)
         self.fit(stage.root, area)
-        self._ui, wide = ui, ui.viewport.wide
+        self._ui, self.demonstrating, wide = ui, demonstrating, ui.viewport.wide
         room = area._replace(top=area.bottom - dock_height(ui))
         kept = Widget()
         self.add(kept, 0, 0)
@@ -176,7 +175,11 @@ class PracticeDock(Widget):
 
     def _words(self, briefing: Briefing, width: float) -> Widget:
         wide = self._ui.viewport.wide
-        ribbon = Panel(Label(N_("Practice"), 16, theme.ON_COLOR), (9, 4), fill=GO)
+        # Translators: bots are showing how the game is played.
+        label, fill = (
+            (N_("Demo: bots are playing"), theme.ACCENT) if self.demonstrating else (N_("Practice"), GO)
+        )
+        ribbon = Panel(fitted(label, 16, width * 0.45, theme.ON_COLOR), (9, 4), fill=fill)
         notes = (briefing.stakes, briefing.notes)
         return Column(
             Row(ribbon, fitted(briefing.title, 32 if wide else 23, width - ribbon.width - 24), gap=12),

@@ -43,41 +43,49 @@ class Tower:
     note: str
     act: Callable[[float], Stance] = poses.standing
     champion: bool = False
+    hidden: bool = False  # its place is still to be called
 
 
 class Scoreboard(NamedTuple):
     title: str
     line: str
     towers: Sequence[Tower]
+    seconds: float = 0  # for which it stays, if another follows
 
 
 class TowersCard(Menu):
     def __init__(
         self,
         ui: Ui,
-        board: Scoreboard,
+        boards: Sequence[Scoreboard],
         choices: Sequence[Choice],
         back: Action,
         phones: tuple[Callable[[], str], Action] | None = None,
         is_news: bool = True,
+        then: tuple[float, Action] | None = None,
     ) -> None:
         """The first of `choices` is the obvious one. `phones` gives their address, and turns them on.
 
         If it `is_news`, players' own devices cannot leave it until everyone has had time to read it.
+        It shows the `boards` in turn. So many seconds into the last it does `then`, if left alone.
         """
         super().__init__(ui, choices[0][0], {Move.START: choices[0][2], Move.BACK: back})
-        self._title, self._line, self.towers = board
+        self._boards, self._step, self._step_began, self._then = boards, 0, 0.0, then
+        self._title, self._line, self.towers, _ = boards[0]
         self._choices, self._phones, self._url = choices, phones, ""
-        self._reading_seconds = READING_SECONDS if is_news else 0
+        self._reading_seconds = READING_SECONDS + sum(e.seconds for e in boards[:-1]) if is_news else 0
         self._last_taps: dict[Device, float] = {}
         self._age, self._bricks = 0.0, 0
         self._podium: Podium | None = None
         self._staged: object = None  # what the podium was built for
-        self._festive = any(tower.champion for tower in self.towers)
+        self._festive = any(tower.champion for tower in boards[-1].towers)
         self._sketch = Sketch(self.stage.root.attach_new_node("confetti", sort=1))
         self._showers: list[Particles] = []
-        if self._festive:
-            ui.speaker.play(Cue("fanfare"))
+        self._sound_the_step()
+
+    @property
+    def crowned(self) -> bool:
+        return self._festive and self._step == len(self._boards) - 1
 
     @property
     def listening(self) -> bool:
@@ -85,7 +93,7 @@ class TowersCard(Menu):
 
     @property
     def prompt(self) -> str:
-        return self._title if self._festive else ""
+        return self._title if self.crowned else ""
 
     @property
     def notice_floor(self) -> float:
@@ -99,14 +107,17 @@ class TowersCard(Menu):
         return self.listening and self._age >= self._reading_seconds and rested
 
     def move(self, move: Move, by: Source = None) -> None:
+        if move in REPEATING and not by:  # someone is choosing a button. Players' sticks are never still
+            self._then = None
         if not by or move in REPEATING or self.listens_to(by):
             super().move(move, by)
         else:
             self._last_taps[by] = self._age
 
-    def show(self, board: Scoreboard) -> None:
-        if board != (self._title, self._line, self.towers):
-            self._title, self._line, self.towers = board
+    def show(self, boards: Sequence[Scoreboard]) -> None:
+        self._boards, self._step = boards, min(self._step, len(boards) - 1)
+        if boards[self._step][:3] != (self._title, self._line, self.towers):
+            self._title, self._line, self.towers, _ = boards[self._step]
             self.layout()
 
     def draw_backdrop(self, pen: Pen) -> None:
@@ -142,7 +153,7 @@ class TowersCard(Menu):
         width = min(170, (1100 if wide else 400) / across)
         unit, most = (width * 0.42 if wide else min(34, width * 0.4)), 8 if wide or across == count else 4
         self._unit = unit
-        best = max(each.points for each in self.towers)
+        best = max(each.points for each in self._boards[-1].towers)
         headroom = 3.1 if self._festive else 2.5  # a champion leaps, and holds up the cup
         self._pillars = [_Pillar(tower, width, unit, most, best, headroom) for tower in self.towers]
         rows = [
@@ -169,21 +180,36 @@ class TowersCard(Menu):
             self._draw_towers(seconds)
         elif self._podium:
             self._podium.settle()
-        if self._festive and self._age < CELEBRATION_SECONDS + 4:
-            if 2 * len(self._showers) <= min(self._age, CELEBRATION_SECONDS):
+        shown_for = self._age - self._step_began
+        if self.crowned and shown_for < CELEBRATION_SECONDS + 4:
+            if 2 * len(self._showers) <= min(shown_for, CELEBRATION_SECONDS):
                 colors = (*(tower.side.color for tower in self.towers), theme.ACCENT, WHITE)
                 self._showers.append(confetti(self.ui.free_area, colors, seed=len(self._showers)))
             with self._sketch.redraw() as pen:
                 for shower in self._showers:
                     shower.draw(pen, seconds)
+        if self._step + 1 < len(self._boards):
+            if shown_for >= self._boards[self._step].seconds:
+                self._step, self._step_began = self._step + 1, self._age
+                self.show(self._boards)
+                self._sound_the_step()
+        elif not self.on_top:
+            self._then = None
+        elif self._then and shown_for >= self._then[0]:
+            go_on, self._then = self._then[1], None
+            go_on()
+
+    def _sound_the_step(self) -> None:
+        if self.crowned or self._boards[1:]:
+            self.ui.speaker.play(Cue("fanfare" if self.crowned else "gold_taken"))
 
     def _draw_towers(self, seconds: float) -> None:
         calm = self.ui.settings.current.reduced_motion
-        grown = 1 if calm else max(0, min(1, (self._age - WAIT_SECONDS) / GROWING_SECONDS))
+        grown = 1 if calm else max(0, min(1, (self._age - self._step_began - WAIT_SECONDS) / GROWING_SECONDS))
         stands = [
             pillar.show(grown, self._age + number * 0.37) for number, pillar in enumerate(self._pillars)
         ]
-        bricks = sum(stand.bricks for stand in stands)
+        bricks = sum(stand.bricks for stand in stands if stand)
         if 0 < self._bricks < bricks:
             self.ui.speaker.play(Cue("place", rate=1 + grown))
         self._bricks = bricks
@@ -223,12 +249,16 @@ class _Pillar(Widget):
         )
         card = Widget(inner, 82 if small else 106)
         card.add(words, (inner - words.width) / 2, 0)
+        if tower.hidden:
+            words.gui.hide()
+            card.add_centered(Label("?", 44, theme.ACCENT))
         plaque = Panel(card, (3, 5 if small else 8), fill=SHADE, radius=14)
         super().__init__(width, self.floor + 0.4 * unit + plaque.height + 4)
         self.add(plaque, (width - plaque.width) / 2, self.floor + 0.4 * unit)
 
-    def show(self, grown: float, time: float) -> Stand:
-        tower = self._tower
+    def show(self, grown: float, time: float) -> Stand | None:
+        if (tower := self._tower).hidden:
+            return None
         points = round(tower.before + (tower.points - tower.before) * grown)
         self._total.set_text(str(points))
         consoled = tower.act is poses.sulking and time > SULKING_SECONDS

@@ -1,4 +1,4 @@
-"""The bar that says that this is slow motion, and skips it."""
+"""The bar that says what is being shown again, and skips it."""
 
 from __future__ import annotations
 
@@ -22,10 +22,12 @@ SKIP = "skip"
 class SlowMotionBar(Dock):
     height = 80
 
-    def __init__(self, ui: Ui, caption: str, skip: Callable[[], None], pause: Callable[[], None]) -> None:
+    def __init__(
+        self, ui: Ui, heading: str, caption: str, skip: Callable[[], None], pause: Callable[[], None]
+    ) -> None:
         super().__init__(ui, SKIP, {Move.START: skip})
         self._caption, self._skip, self._pause = caption, skip, pause
-        self._deaf_for = DEAF_SECONDS
+        self._heading, self._deaf_for = heading, DEAF_SECONDS
         self._done = 0.0
 
     @property
@@ -36,7 +38,7 @@ class SlowMotionBar(Dock):
         wide = self.ui.viewport.wide
         self._badge = Drawing(52, 52, self._draw_badge)
         words = Column(
-            Label(N_("SLOW MOTION"), 32 if wide else 23, theme.ACCENT),
+            Label(self._heading, 32 if wide else 23, theme.ACCENT),
             Label(self._caption, 18 if wide else 15, theme.SOFT_TEXT, bold=False),
             gap=3,
             align=0,

@@ -1,0 +1,148 @@
+"""The gates' view, and the cards over them that say what each one leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from blockbuddies.components.island import CELL, Position
+from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import WHITE
+from blockbuddies.core.events import Event
+from blockbuddies.core.game import DEFAULT_MODE
+from blockbuddies.core.language import N_, joined
+from blockbuddies.core.library import Library
+from blockbuddies.core.paints import PAINTS
+from blockbuddies.island import gates
+from blockbuddies.party.cup.gates import Gate
+from blockbuddies.party.pages import RUN_TO_VOTE, title_of
+from blockbuddies.party.state import Party, Voting
+from blockbuddies.party.voting import weight_of
+from blockbuddies.render.speaker import Tune
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui import theme
+from blockbuddies.ui.button import Action
+from blockbuddies.ui.figure import token
+from blockbuddies.ui.game_picture import picture_of
+from blockbuddies.ui.hud import Hud
+from blockbuddies.ui.island.view import IslandView
+from blockbuddies.ui.party.cup_words import aims_of, stakes_of
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.twists import twist_icon
+from blockbuddies.ui.view import Phase
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
+
+CARDS_BOTTOM, FOOT = 330, 44  # the room over the lawn, and under it
+
+
+class GatesView(IslandView):
+    on_enter: Callable[[int, int], object] | None = None  # with the seat and the gate
+
+    @property
+    def music(self) -> Tune:
+        return Tune(self.ui.games.menu_tune)
+
+    def play_area(self, phase: Phase) -> Rect:
+        area = self.ui.free_area
+        return area._replace(top=CARDS_BOTTOM - 30 * self.ui.viewport.wide, bottom=area.bottom - FOOT / 2)
+
+    def react(self, events: Sequence[Event]) -> None:
+        super().react(events)
+        for event in events:
+            if isinstance(event, gates.Entered) and self.on_enter:
+                self.on_enter(event.seat, event.gate)
+
+    def gate_places(self) -> tuple[float, ...]:
+        """Roughly how far across the window each is, once the camera has been pointed."""
+        if not (self.scene and self.scene.world.director.pose):
+            return ()
+        doorways, camera = self.session.match.query(gates.Doorway, Position), self.scene.world.camera
+        return tuple(20 * round(camera.project((at.x / CELL, 0, at.z / CELL))[0] / 20) for _, at in doorways)
+
+
+class Ballot(NamedTuple):
+    """All that the gates' HUD says."""
+
+    title: str
+    line: str
+    foot: str
+    gates: tuple[Gate, ...]
+    voters: tuple[tuple[tuple[Side, int], ...], ...]  # of each gate, with what their vote counts
+    places: tuple[float, ...]
+
+
+def ballot_of(
+    party: Party, vote: Voting, games: Library, seconds: int | None, places: tuple[float, ...]
+) -> Ballot:
+    cup, picker = party.cup, party.player(vote.picker)
+    assert cup
+    title: str
+    final, line = len(cup.results) + 1 == len(cup.fixtures), stakes_of(cup)
+    if picker:
+        title = N_("{name} picks a twist", name=picker.name)
+        line = joined(
+            " ", (N_("Next: {game}.", game=games.title_of(vote.gates[0].game)), N_("Whoever is last picks."))
+        )
+    elif final:
+        title, line = line, RUN_TO_VOTE
+    else:
+        title, line = (
+            RUN_TO_VOTE,
+            joined(" ", (line, N_("Whoever trails counts for more.") if cup.results else "")),
+        )
+    if seconds is not None:
+        title = joined("  ", (title, N_("{seconds}s", seconds=seconds)))
+    voters = tuple(
+        tuple(
+            (each.side, 0 if picker else weight_of(cup, each.id))
+            for each in party.players
+            if vote.votes.get(each.id) == number
+        )
+        for number in range(len(vote.gates))
+    )
+    return Ballot(title, line, aims_of(cup, games), vote.gates, voters, places)
+
+
+def gates_hud(ui: Ui, stage: Stage, ballot: Ballot, open_menu: Action) -> Hud:
+    area, wide = ui.free_area, ui.viewport.wide
+    room = area.width - 150
+    words = Column(
+        fitted(ballot.title, 32 if wide else 21, room, theme.ACCENT),
+        fitted(ballot.line, 17 if wide else 12, room),
+        gap=4,
+    )
+    heading = Panel(words, (22 if wide else 8, 8), radius=24)
+    corners: dict[Widget, Point] = {heading: ((area.width - heading.width) / 2, theme.MARGIN / 2)}
+    width = 196 if wide else 116
+    for number, (gate, voters, x) in enumerate(zip(ballot.gates, ballot.voters, ballot.places, strict=False)):
+        card = Panel(
+            _face(ui, gate, voters, width), (7, 7), fill=theme.CARD, edge=PAINTS[gates.PAINTS[number]][0]
+        )
+        if not wide:
+            x = area.width / 2 + (number - (len(ballot.gates) - 1) / 2) * (card.width + 4)
+        corners[card] = (x - card.width / 2, CARDS_BOTTOM - card.height)
+    if ballot.foot:
+        foot = Panel(fitted(ballot.foot, 18 if wide else 12, area.width - 50), (16, 7), radius=24)
+        corners[foot] = ((area.width - foot.width) / 2, area.height - FOOT)
+    return Hud(ui, stage, open_menu, corners)
+
+
+def _face(ui: Ui, gate: Gate, voters: Sequence[tuple[Side, int]], width: float) -> Widget:
+    mode, wide = ui.games.find_mode(gate.game, gate.mode), ui.viewport.wide
+    picture, under = Widget(width, width * 0.66), Widget(width, 34)
+    if mode and (twist := mode.options.twist(gate.twist)):
+        picture.add_centered(twist_icon(twist.id, picture.height * 0.9))
+        under.add_centered(Label(twist.words, 14 if wide else 11, theme.SOFT_TEXT, bold=False, width=width))
+    elif mode:
+        picture.add_centered(picture_of(ui.games[gate.game], width, picture.height))
+        arena = next((name for name in mode.options.arena_names if name == gate.arena), "")
+        under.add_centered(
+            fitted(arena or (mode.title if mode.id != DEFAULT_MODE else ""), 17, width, theme.SOFT_TEXT)
+        )
+    tally, size = Widget(width, 28), min(26, (width - 44) / max(1, len(voters)) - 2)
+    total = sum(count for _, count in voters)
+    marks = [token(side._replace(boost=0), size) for side, _ in voters]
+    if marks:
+        tally.add_centered(Row(*marks, *([Label(str(total), 24, WHITE, width=36)] if total else []), gap=2))
+    return Column(picture, fitted(title_of(gate, ui.games), 22 if wide else 16, width), under, tally, gap=3)
