@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from msgspec import structs
+
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.game import HUMAN
@@ -16,13 +18,17 @@ HOME_ID = Identity(KEY).id
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
-def cup_of(kinds=(HUMAN,) * 4, played=0, names=NAMES, seed=0, **options):
-    """In each match that was played, the earlier a player is named, the better they did."""
+def cup_of(kinds=(HUMAN,) * 4, played=0, names=NAMES, seed=0, votes=False, **options):
+    """In each match that was played, the earlier a player is named, the better they did.
+
+    Without `votes`, every match has been chosen already.
+    """
     players = [
         CupPlayer(name, kind, look.color, look.hat, id=player_id(HOME_ID, migrated_id(name)))
         for name, kind, look in zip(names, kinds, USUAL_BUDDIES, strict=False)
     ]
     cup = Cup.drawn(players, Random(seed), GAMES, host=HOME_ID, **options)
+    cup = structs.replace(cup, fixtures=tuple(structs.replace(e, chosen=not votes) for e in cup.fixtures))
     for fixture in cup.fixtures[:played]:
         cup = cup.with_result([3 if fixture.cooperative else 10 - player for player in fixture.players])
     return cup

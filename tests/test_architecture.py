@@ -46,8 +46,12 @@ def test_games_lists_every_mode_without_loading_panda3d():
     assert list(games) == list(GAMES)
     assert games["tag"]["title"] == "2 Player Tag"
     assert {"+drop", "-drop"} < set(games["tag"]["actions"])
-    assert games["tag"]["modes"][0] == {"mode": "classic", "seats": [2, 2], "competitive": True}
-    assert games["black"]["modes"] == [{"mode": "classic", "seats": [1, 1], "competitive": False}]
+    plain = {"mode": "classic", "arenas": [], "twists": []}
+    assert games["black"]["modes"] == [plain | {"seats": [1, 1], "competitive": False, "kind": "solo"}]
+    tag, castles, train = (games[id]["modes"][0] for id in ("tag", "castles", "train"))
+    assert (tag["seats"], tag["competitive"], tag["arenas"][0]) == ([2, 2], True, "Checkers")
+    assert (tag["kind"], castles["kind"], train["kind"]) == ("free_for_all", "teams", "together")
+    assert (train["arenas"], train["twists"][0]) == (["Village", "Lake", "Canyon"], "ice")
 
 
 def test_games_is_a_table_for_people(capsys):

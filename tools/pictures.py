@@ -1,8 +1,9 @@
-"""Takes the README's animation and pictures from matches of bots, and the hub's picture of each GAME named.
+"""Takes the README's animation and pictures from matches of bots, and the menus' pictures of each GAME named.
 
 Run `python -m tools.pictures [GAME...]` from the top of the repository, on a display.
 """
 
+import dataclasses
 import io
 import os
 import subprocess
@@ -23,6 +24,7 @@ from blockbuddies.assets import asset
 from blockbuddies.bench.measure import BenchScreen
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Clock
+from blockbuddies.components.island import Toppling
 from blockbuddies.components.tag import TILE
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.game import DEFAULT_MODE
@@ -39,10 +41,11 @@ from blockbuddies.render.resources import png
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.game_picture import picture_name
 from blockbuddies.ui.party import cup_scenes
 from blockbuddies.ui.party.score_towers import TowersCard
 
-SIZE, FILM_SIZE, HUB_SIZE = (1280, 720), (640, 360), (640, 480)
+SIZE, FILM_SIZE, HUB_SIZE, ARENA_SIZE = (1280, 720), (640, 360), (640, 480), (320, 240)
 FILM_RATE = 15  # frames a second
 
 
@@ -69,8 +72,12 @@ class Moment:
 
 
 def on_the_island(seconds: float, banner: bool = False) -> Moment:
-    part = (240, 110, 1040, 710) if banner else (214, 66, 1066, 705)
+    part = (250, 118, 1030, 703) if banner else (220, 72, 1060, 702)
     return Moment(("normal",) * 8, 1, lambda match: match.ticks == ticks(seconds), part, 1, 1)
+
+
+def tower_falling(match: Match) -> bool:
+    return any(top.age == top.length * 3 // 4 and top.bricks > 3 for top in match.every(Toppling))
 
 
 IN_THE_README = ("towers", "paint", "sumo", "blocks", "tag", "quicktag", "black")
@@ -79,13 +86,13 @@ BUDDIES = tuple(
     replace(buddy, name=english(name)) for buddy, name in zip(USUAL_BUDDIES, NICKNAMES, strict=False)
 )
 MOMENTS = {
-    "towers": on_the_island(45),
+    "towers": dataclasses.replace(on_the_island(0), ready=tower_falling),
     "paint": on_the_island(22),
-    "crumble": on_the_island(9),
-    "colordash": on_the_island(15),
+    "crumble": on_the_island(11),
+    "colordash": on_the_island(4, banner=True),
     "sumo": on_the_island(26),
-    "copycat": on_the_island(8, banner=True),
-    "castles": on_the_island(32, banner=True),
+    "copycat": on_the_island(27, banner=True),
+    "castles": on_the_island(20, banner=True),
     "train": on_the_island(36),
     "blocks": Moment(("normal",) * 2, 3, well_built, (290, 140, 1030, 695), 2, 1),
     "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (400, 85, 1080, 595), 0.5, 2),
@@ -94,11 +101,20 @@ MOMENTS = {
 }
 
 
-def film(app: App, name: str) -> list[Image.Image]:
+def film(app: App, name: str, arena: str = "") -> list[Image.Image]:
     """Frames round the game's moment, of which this saves the still pictures."""
     game, moment = GAMES[name], MOMENTS[name]
-    buddies = BUDDIES if len(moment.seats) == len(BUDDIES) and name not in sys.argv else ()
-    setup = Setup(game, DEFAULT_MODE, moment.seats, moment.seed, rules_for(game, DEFAULT_MODE), (), buddies)
+    buddies = BUDDIES if len(moment.seats) == len(BUDDIES) else ()
+    rules = rules_for(game, DEFAULT_MODE, game.mode(DEFAULT_MODE).options.rules_with(arena, ""))
+    setup = Setup(
+        game,
+        DEFAULT_MODE,
+        moment.seats[: 5 if arena else None],
+        moment.seed,
+        rules,
+        (),
+        () if arena else buddies,
+    )
     with Live(setup) as session:
         while not (moment.ready(session.match) or session.finished):
             session.step()
@@ -111,11 +127,14 @@ def film(app: App, name: str) -> list[Image.Image]:
     app.ui.screens.push(BenchScreen(app.ui, playback))
     frames = shoot(app, moment.lead_in + moment.follow_on)
     still = frames[round(moment.lead_in * FILM_RATE) - 1]
-    if name in IN_THE_README:
+    if name in IN_THE_README and not arena:
         still.save(Path("docs", f"{name}.jpg"), quality=90, subsampling=0)
     if name in sys.argv:
-        card = ImageOps.pad(still.crop(moment.hub_part), HUB_SIZE)
-        card.save(asset("pictures", f"{name}.jpg"), quality=88, subsampling=0)
+        card = ImageOps.pad(still.crop(moment.hub_part), ARENA_SIZE if arena else HUB_SIZE)
+        card.save(asset("pictures", picture_name(name, arena)), quality=88, subsampling=0)
+        arenas = game.mode(DEFAULT_MODE).options.arenas
+        for each in arenas.names() if arenas and arenas.one_a_match and not arena else ():
+            film(app, name, each)
     return frames if name in FILMED else []
 
 
@@ -162,7 +181,7 @@ def picture_the_builds() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ[HOME]:
         picture_the_builds()
-        studio = App(Window(SIZE, sound=False, vsync=False), GAMES, personal=False)
+        studio = App(Window(SIZE, sound=False, vsync=False), GAMES, personal=False, graphics="best")
         first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in film_a_party(studio))
     first.save(
         "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=62

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.cli import main
+from blockbuddies.party.cup import gates
 from blockbuddies.party.cup.awards import awards
 from blockbuddies.party.cup.cup import Cup, CupPlayer
 from blockbuddies.party.cup.schedule import LENGTHS, PLAYER_COUNTS, Fixture, cup_games, draw
@@ -137,9 +138,11 @@ def test_a_cup_resumes_from_any_match_whoever_comes_and_goes(count, length, seed
     assert sorted(awards(cup, GAMES)) == cup.present
 
 
-def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
+@pytest.mark.parametrize("aims", [("swims", "jumps"), ()], ids=["announced", "a surprise"])
+def test_bonus_awards_come_at_the_end_and_go_to_whoever_did_it_most(aims):
     cup = replace(
         cup_of(played=LENGTHS["medium"] - 1),
+        aims=aims,
         feats={"jumps": {3: 9, 0: 2}, "stolen_blocks": dict.fromkeys(range(4), 1)},
     )
     assert cup.surprises == []
@@ -149,6 +152,62 @@ def test_surprise_awards_come_at_the_end_and_go_to_whoever_did_it_most():
     assert cup.standings[-1].points == cup.standings_with(())[-1].points + 4
     assert awards(cup, GAMES)[3] == ("Kangaroo", "9 jumps")
     assert awards(cup, GAMES)[0].title == "On a roll"
+
+
+def test_only_the_feats_that_were_announced_pay():
+    cup = cup_of(played=LENGTHS["medium"])
+    everything = {feat: {1: 5} for feat in ("jumps", "shoves", "tumbles", "swims", "toppled_towers")}
+    assert [each.feat for each in replace(cup, feats=everything).surprises] == list(cup.aims)
+    assert len(cup.aims) == 2
+
+
+def voted_through(cup, chance):
+    """With any gate chosen each time, and any result."""
+    while not cup.finished:
+        for offer in (gates.game_gates, gates.twist_gates):
+            if offered := offer(cup, GAMES):
+                assert len(set(offered)) == len(offered)
+                choice = chance.randrange(len(offered))
+                cup = gates.through(cup, offered, {0: choice}, GAMES)
+                following = cup.next_fixture
+                assert (
+                    gates.Gate(following.game, following.mode, following.arena, following.twist)
+                    == offered[choice]
+                )
+        cup = cup.with_result([chance.randrange(4) for _ in cup.next_fixture.players])
+    return cup
+
+
+@settings(max_examples=60)
+@given(counts, st.sampled_from(["short", "medium"]), seeds)
+def test_whatever_is_voted_for_a_cup_keeps_its_shape(count, length, seed):
+    fixtures = voted_through(
+        cup_of(["human"] * count, seed=seed, length=length, votes=True), Random(seed)
+    ).fixtures
+    rules = [GAMES[each.game].mode(each.mode).cup for each in fixtures]
+    assert [len(each.players) for each in fixtures] == [count] * LENGTHS[length]
+    assert all(first.game != second.game for first, second in pairwise(fixtures))
+    assert (rules[-1].final, fixtures[-1].weight) == (True, 3)
+    assert any(each.genre == "team" for each in rules)
+    assert len({(each.game, each.mode) for each in fixtures}) >= len(fixtures) - 1
+    assert all(first.genre != second.genre for first, second in pairwise(rules[:4]))
+    assert not fixtures[0].twist
+
+
+@given(counts, seeds)
+def test_the_next_cup_begins_with_the_modes_that_the_last_one_left_out(count, seed):
+    first = cup_of(["human"] * count, seed=seed, length="short", played=LENGTHS["short"])
+    second = cup_of(["human"] * count, seed=seed + 1, length="short", seen=first.seen_after(GAMES))
+    had = {(each.game, each.mode) for each in first.fixtures}
+    assert not had & {(each.game, each.mode) for each in second.fixtures[:3]}
+
+
+def test_whoever_trails_outvotes_the_leader_and_a_person_two_bots():
+    cup = cup_of(["human", "human", "easy", "easy", "human"], played=2, votes=True)
+    offered = [gates.Gate("sumo", "classic", arena) for arena in ("Big Ring", "Doughnut")]
+    assert gates.votes_of(cup) == {0: 2, 1: 2, 2: 1, 3: 1, 4: 4}
+    for votes in ({0: 0, 2: 0, 4: 1}, {2: 0, 3: 0, 0: 1}):
+        assert gates.through(cup, offered, votes, GAMES).next_fixture.arena == "Doughnut"
 
 
 def test_simulate_cup_reports_points_that_add_up(capsys, monkeypatch):

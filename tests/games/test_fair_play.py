@@ -1,7 +1,5 @@
 """Bots leave people's builds alone, and the rules count only those who play."""
 
-from dataclasses import replace
-
 import pytest
 
 from blockbuddies.components.blocks import BlueprintProgress
@@ -78,8 +76,8 @@ def test_quick_tag_in_a_cup_says_how_many_lives_there_are(mode, seats, said):
         assert {score.points for score in match.every(Score)} == {int(said.split()[2])}
 
 
-def test_sumo_says_so_when_a_slip_pays_everyone_else():
-    with Live(replace(setup_of("sumo", ("human",) * 3, count_in_ticks=1))) as session:
+def test_a_replay_of_the_flat_sumo_says_so_when_a_slip_pays_everyone_else():
+    with Live(setup_of("sumo", ("human",) * 3, count_in_ticks=1, arena=None, fall_points=1)) as session:
         match = session.match
         match.query(Score, Position)[0][1].x = EDGE
         while not any(score.points for score in match.every(Score)):

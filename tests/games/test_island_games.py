@@ -1,15 +1,10 @@
-"""Each island game's own rules, on matches whose pieces are put where a test wants them."""
+"""Each island game on its flat plate, as replays that have no arena play it."""
 
-from contextlib import contextmanager
-from dataclasses import replace
+from functools import partial
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from blockbuddies.catalog import ISLAND_GAMES
 from blockbuddies.components.scores import points_by_seat
-from blockbuddies.core.commands import Command
 from blockbuddies.games import castles, colordash, copycat, crumble, train
 from blockbuddies.kit import (
     CELL,
@@ -18,7 +13,6 @@ from blockbuddies.kit import (
     Body,
     Brick,
     Carrying,
-    Clock,
     Dash,
     Match,
     Plate,
@@ -31,50 +25,11 @@ from blockbuddies.kit import (
     middle_of,
     ticks,
 )
-from blockbuddies.session import Live
-from tests.helpers import sample_size, setup_of
+from tests.games import islands
+from tests.games.islands import hop, of, put, run, run_until, scores
+from tests.helpers import setup_of
 
-IDS = [game.id for game in ISLAND_GAMES]
-
-
-@contextmanager
-def playing(game, seats=2, boosts=(), **rules):
-    with replace(
-        setup_of(game, ["human"] * seats, count_in_ticks=1, **rules), boosts=boosts
-    ).start() as match:
-        run(match, 2)
-        yield match
-
-
-def run(match, count, *presses):
-    events = match.step([Command(*press) for press in presses])
-    for _ in range(count - 1):
-        events += match.step()
-    return events
-
-
-def run_until(match, condition):
-    while not condition():
-        assert not match.over
-        match.step()
-
-
-def of(match, seat, kind):
-    return next(own for score, own in match.query(Score, kind) if score.seat == seat)
-
-
-def put(match, seat, x, z):
-    at = of(match, seat, Position)
-    at.x, at.z = x, z
-
-
-def scores(match):
-    return [score.points for score in match.every(Score)]
-
-
-def hop(match, seat, cell):
-    put(match, seat, *middle_of(cell))
-    run(match, 33, (seat, "+jump"), (seat, "-jump"))
+playing = partial(islands.playing, arena=None)
 
 
 def test_bricks_go_onto_ones_own_tower_alone():
@@ -180,7 +135,7 @@ def test_a_ring_out_scores_and_makes_the_loser_heavier():
 @pytest.mark.parametrize("game", ["sumo", "paint"])
 def test_points_go_to_the_seat_in_whatever_order_the_buddies_were_made(game):
     def play(order):
-        setup = setup_of(game, ["human"] * 2, count_in_ticks=1)
+        setup = setup_of(game, ["human"] * 2, count_in_ticks=1, arena=None)
         mode = setup.declaration
         with Match(order(list(mode.spawn(setup.rules, 0, 2))), mode.systems(setup.rules), 2) as match:
             put(match, 1, 0, 2 * CELL)
@@ -196,12 +151,12 @@ def test_a_right_pattern_beats_a_fast_wrong_one():
     with playing("copycat") as match:
         pattern = match.the(copycat.Pattern)
         run_until(match, lambda: pattern.stage == "copy")
-        assert not any(match.the(Plate).tiles[of(match, 1, copycat.Plot).cell(s)].seat for s in pattern.spots)
+        assert not any(tile.seat for tile in match.the(Plate).tiles.values())
         wrong = next(spot for spot in copycat.SPOTS if spot not in pattern.spots)
         for spot in (wrong, *pattern.spots):
-            hop(match, 2, of(match, 2, copycat.Plot).cell(spot))
+            hop(match, 2, of(match, 2, copycat.Plot).middles[spot])
         for spot in (wrong, wrong, *pattern.spots):  # a second landing mends a slip
-            hop(match, 1, of(match, 1, copycat.Plot).cell(spot))
+            hop(match, 1, of(match, 1, copycat.Plot).middles[spot])
         run_until(match, lambda: pattern.stage == "mark")
         assert scores(match) == [5, 1]
 
@@ -273,29 +228,6 @@ def test_a_carried_brick_mends_a_gap_and_a_gap_that_is_left_costs_a_wagon():
         put(match, 1, there.x * 5 // 6, there.z * 5 // 6)
         of(match, 1, Carrying).bricks = ["sky"]
         run(match, 1)
-        assert match.the(Plate).solid(train.TRACK[gap.index])
+        assert match.the(Plate).solid(match.the(train.Track).cells[gap.index])
         run_until(match, lambda: match.the(Stars).count < 3)
         assert len(match.every(train.Car)) == 3
-
-
-@pytest.mark.parametrize(("kind", "stars"), [("human", 0), ("hard", 3)])
-def test_idle_players_earn_no_star_and_hard_bots_three(kind, stars):
-    with Live(setup_of("train", [kind] * 3)) as live:
-        live.run()
-        assert (live.report()["stars"], live.report()["winner"]) == (stars, None)
-
-
-@pytest.mark.parametrize("game", IDS)
-@settings(max_examples=sample_size(3, thorough=20))
-@given(seats=st.integers(2, 8), chance=st.randoms(use_true_random=False), seed=st.integers(0, 99))
-def test_any_mashing_ends_in_time_with_everyone_near_the_plate(game, seats, chance, seed):
-    setup = setup_of(game, ["human"] * seats, seed, round_ticks=ticks(12))
-    presses = sorted(setup.game.actions)
-    script = [Command(chance.randint(1, seats), chance.choice(presses)) for _ in range(97)]
-    with setup.start() as match:
-        length = match.the(Clock).count_in + ticks(12)
-        while not match.over:
-            match.step([script[match.ticks % 97]])
-            assert all(max(abs(at.x), abs(at.z)) < 2 * EDGE for _, at in match.query(Score, Position))
-        assert match.ticks <= length + 1
-        assert min(scores(match)) >= 0

@@ -20,7 +20,7 @@ from blockbuddies.party.actions import Finish, GoOn, Role
 from blockbuddies.party.advance import open_party
 from blockbuddies.party.lineups import chosen_rules
 from blockbuddies.party.pages import page_for
-from blockbuddies.party.state import Playing
+from blockbuddies.party.state import Playing, Voting
 from blockbuddies.storage import identity
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.rules import rules_for
@@ -44,6 +44,8 @@ def pad(number):
 class Household:
     """One run of the game. Another with the same folder is the same home, after a kill."""
 
+    votes = False  # whether a vote stays open, or is closed at once
+
     def __init__(self, street, folder):
         self._street, self._folder, self.visitor = street, folder, None
         with self._at_home():
@@ -51,9 +53,8 @@ class Household:
             self.keeper = Keeper(
                 self.identity.id, GAMES, SaveQueue(), lambda notice: notice and pytest.fail(notice)
             )
-            self.own = Host(
-                open_party(self.identity.id, next(street.runs), self.keeper.load()), GAMES, _rules_of
-            )
+            saved, seen = self.keeper.load(), self.keeper.seen_modes(GAMES)
+            self.own = Host(open_party(self.identity.id, next(street.runs), saved, seen), GAMES, _rules_of)
         self.connected, self.records = {}, self.keeper.records
         self.players = LocalPlayers(self.own, self.records, self.connected)
 
@@ -95,6 +96,8 @@ class Household:
             assert not self.players.home.act(
                 action, Role.PROGRAM if isinstance(action, Finish) else Role.COMPUTER
             )
+            while isinstance(self.party.phase, Voting) and not self.votes:
+                assert not self.own.act(GoOn())
             self._street.wait()
 
     def play(self, matches=1):

@@ -104,8 +104,7 @@ def test_each_phone_has_its_own_place_and_points_and_says_what_comes_next(street
     assert host.page(PHONES[1]).status == "You came 2nd: +2"
     assert guest.page(phone(9))[:2] == ("You came 3rd: +0", "Waiting for the host")
     host.act(GoOn())
-    coming = GAMES[host.party.cup.next_fixture.game].title
-    assert host.page(PHONES[1])[:2] == ("You are 2nd, with 2 points", f"Next: {coming}. Tap Start to go on")
+    assert host.page(PHONES[1])[:2] == ("You are 2nd, with 2 points", "Tap Start to go on")
     shown = screen_for(host.party, host.own.id)
     assert screen_for(guest.party, guest.visitor.id) == shown._replace(offers=()) != shown
 

@@ -130,7 +130,9 @@ class Evening(RuleBasedStateMachine):
             self.people.discard(id)
 
     @rule(
-        pick=picks, buddy=buddies, what=st.sampled_from(["away", "color", "hat", "ready", "ready", "ready"])
+        pick=picks,
+        buddy=buddies,
+        what=st.sampled_from(["away", "color", "hat", "ready", "ready", "ready", "vote"]),
     )
     def change(self, pick, buddy, what):
         id, number = self.someone(pick), self.party.lineup.number if self.party.lineup else 0
@@ -139,6 +141,7 @@ class Evening(RuleBasedStateMachine):
             "color": actions.Dress(id, color=buddy.color),
             "hat": actions.Dress(id, hat=buddy.hat),
             "ready": actions.Ready(id, number),
+            "vote": actions.Vote(id, self.party.matches, pick % 5 - 1),
         }
         self.take(options[what], self.by(home_of(id)))
 
@@ -296,7 +299,7 @@ class Evening(RuleBasedStateMachine):
 
 def test_nobody_is_lost_doubled_or_swapped_and_the_party_can_always_go_on():
     run_state_machine_as_test(Evening, settings=settings(max_examples=200, stateful_step_count=80))
-    phases = {"Welcome", "Island", "Practice", "Playing", "Result", "Standings", "finished"}
+    phases = {"Welcome", "Island", "Voting", "Practice", "Playing", "Result", "Standings", "finished"}
     assert phases <= {phase for phase, times in SEEN.items() if times}
 
     end = time.monotonic() + 60 * float(os.environ.get("PARTY_MINUTES", 0))

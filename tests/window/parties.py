@@ -3,6 +3,7 @@
 import json
 import time
 
+from blockbuddies.app.party.gates import GatesFlow
 from blockbuddies.app.party.match import PartyMatch
 from blockbuddies.app.party.practice import PracticeFlow
 from blockbuddies.app.party.screen import open_party
@@ -50,14 +51,22 @@ def showing(player, words):
     return bool(content) and any(words in text for text in player.texts(content))
 
 
+def through_the_gates(player):
+    """The host closes any votes."""
+    while isinstance(flow(player), GatesFlow):
+        player.top.pause()
+        choose(player, "close_vote")
+
+
 def to_practice(player):
     """From "Welcome back", the island or the standings."""
     if "new_party" in getattr(player.top, "buttons", ()):
         choose(player, "resume")
-    if not isinstance(flow(player), PracticeFlow):
+    if not isinstance(flow(player), PracticeFlow | GatesFlow):
         if flow(player):
             player.top.pause()
         choose(player, player.top.focus)
+    through_the_gates(player)
     assert isinstance(flow(player), PracticeFlow)
 
 

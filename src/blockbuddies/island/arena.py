@@ -125,7 +125,7 @@ def _tile(words: str) -> Tile:
     paint, piece, facing, *more = (*parts, *("cube", "front")[len(parts) - 1 :])
     if more:
         raise ValueError(f"has {words[:40]!r}, which is more than a paint, a piece and a facing")
-    if _known(paint, "paint", ("air", "grass", *PAINTS)) == "air":
+    if _known(paint, "color", ("air", "grass", *PAINTS)) == "air":
         return HOLE
     turn = FACINGS.index(_known(facing, "facing", FACINGS))
     return Tile("" if paint == "grass" else paint, piece=_known(piece, "piece", PIECES), turn=turn)

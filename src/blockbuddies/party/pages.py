@@ -66,7 +66,7 @@ def page_for(party: Party, id: str, games: Library) -> PlayerPage:
 
 
 def _at_the_gates(party: Party, vote: Voting, id: str, games: Library) -> PlayerPage:
-    picker = party.player(vote.picker)
+    picker = party.player(vote.picker or "")
     if id in vote.votes:
         return PlayerPage(
             N_("You chose {choice}", choice=title_of(vote.gates[vote.votes[id]], games)), CHANGE_MIND

@@ -54,11 +54,11 @@ class Voting(_Phase, frozen=True):
 
     number: Annotated[int, Meta(ge=0, lt=2**32)]  # from the same count as a match's
     gates: Annotated[tuple[Gate, ...], Meta(min_length=1, max_length=MOST_GATES)]
-    picker: PlayerId = ""
+    picker: PlayerId | None = None
     votes: Annotated[dict[PlayerId, Annotated[int, Meta(ge=0, lt=MOST_GATES)]], Few] = {}
 
     def may_vote(self, id: str) -> bool:
-        return self.picker in ("", id)
+        return self.picker in (None, id)
 
 
 class Practice(_Phase, frozen=True):

@@ -3,7 +3,7 @@
 from panda3d.core import SamplerState, TexturePool
 
 from blockbuddies.assets import asset
-from blockbuddies.core.game import Game
+from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import translated
 from blockbuddies.render.resources import panda_path
 from blockbuddies.render.viewport import Rect
@@ -13,16 +13,23 @@ from blockbuddies.ui.widgets import Drawing, Label, Picture, Widget
 SHAPE = 4 / 3
 
 
-def picture_of(game: Game, width: float, height: float) -> Widget:
-    """A narrower one shows only the middle. A game that has none gets its initial."""
-    if not asset("pictures", f"{game.id}.jpg").exists():
+def picture_name(game: str, arena: str = "") -> str:
+    return "-".join((game, *arena.lower().split())) + ".jpg"
+
+
+def picture_of(game: Game, width: float, height: float, arena: str = "") -> Widget:
+    """One of another shape shows only the middle. A game that has none gets its initial."""
+    known = arena in game.mode(DEFAULT_MODE).options.arena_names
+    names = (picture_name(game.id, arena if known else ""), picture_name(game.id))
+    if not (name := next((each for each in names if asset("pictures", each).exists()), "")):
         color = game.sides[0].color
         tile = Drawing(width, height, lambda pen, at: pen.box(at, (width, height), color, radius=10))
         tile.add_centered(Label(translated(game.title)[:1], height * 0.6, theme.ON_COLOR))
         return tile
-    texture = TexturePool.load_texture(panda_path("pictures", f"{game.id}.jpg"))
+    texture = TexturePool.load_texture(panda_path("pictures", name))
     texture.minfilter = SamplerState.FT_linear_mipmap_linear
     picture = Picture(texture, width, height, radius=10)
     share = width / height / SHAPE
-    picture.crop(Rect((1 - share) / 2, 0, (1 + share) / 2, 1))
+    across, down = max(0, 1 - share) / 2, max(0, 1 - 1 / share) / 2
+    picture.crop(Rect(across, down, 1 - across, 1 - down))
     return picture

@@ -73,7 +73,7 @@ class GatesFlow(Gathering):
     def _ballot(self) -> Ballot:
         left = None if self._closes_at is None or self._all_in else self._closes_at - self.session.match.ticks
         seconds = None if left is None else max(0, -(-left // TICKS_PER_SECOND))
-        return ballot_of(self._owner.party, self._vote, self.ui.games, seconds, self._view.gate_places())
+        return ballot_of(self._owner.party, self._vote, self.ui.games, seconds, self._view.gate_spacing())
 
     def _enter(self, seat: int, gate: int) -> None:
         player = self._owner.party.player(self._entered[seat - 1])

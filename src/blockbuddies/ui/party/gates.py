@@ -53,12 +53,13 @@ class GatesView(IslandView):
             if isinstance(event, gates.Entered) and self.on_enter:
                 self.on_enter(event.seat, event.gate)
 
-    def gate_places(self) -> tuple[float, ...]:
-        """Roughly how far across the window each is, once the camera has been pointed."""
+    def gate_spacing(self) -> int:
+        """Roughly how far apart they are in the window, once the camera has been pointed."""
+        doorways = self.session.match.query(gates.Doorway, Position)[:2]
         if not (self.scene and self.scene.world.director.pose):
-            return ()
-        doorways, camera = self.session.match.query(gates.Doorway, Position), self.scene.world.camera
-        return tuple(20 * round(camera.project((at.x / CELL, 0, at.z / CELL))[0] / 20) for _, at in doorways)
+            return 0
+        across = [self.scene.world.camera.project((at.x / CELL, 0, at.z / CELL))[0] for _, at in doorways]
+        return 10 * round((across[-1] - across[0]) / 10)
 
 
 class Ballot(NamedTuple):
@@ -69,13 +70,11 @@ class Ballot(NamedTuple):
     foot: str
     gates: tuple[Gate, ...]
     voters: tuple[tuple[tuple[Side, int], ...], ...]  # of each gate, with what their vote counts
-    places: tuple[float, ...]
+    spacing: int
 
 
-def ballot_of(
-    party: Party, vote: Voting, games: Library, seconds: int | None, places: tuple[float, ...]
-) -> Ballot:
-    cup, picker = party.cup, party.player(vote.picker)
+def ballot_of(party: Party, vote: Voting, games: Library, seconds: int | None, spacing: int) -> Ballot:
+    cup, picker = party.cup, party.player(vote.picker or "")
     assert cup
     title: str
     final, line = len(cup.results) + 1 == len(cup.fixtures), stakes_of(cup)
@@ -101,7 +100,7 @@ def ballot_of(
         )
         for number in range(len(vote.gates))
     )
-    return Ballot(title, line, aims_of(cup, games), vote.gates, voters, places)
+    return Ballot(title, line, aims_of(cup, games), vote.gates, voters, spacing)
 
 
 def gates_hud(ui: Ui, stage: Stage, ballot: Ballot, open_menu: Action) -> Hud:
@@ -114,13 +113,11 @@ def gates_hud(ui: Ui, stage: Stage, ballot: Ballot, open_menu: Action) -> Hud:
     )
     heading = Panel(words, (22 if wide else 8, 8), radius=24)
     corners: dict[Widget, Point] = {heading: ((area.width - heading.width) / 2, theme.MARGIN / 2)}
-    width = 196 if wide else 116
-    for number, (gate, voters, x) in enumerate(zip(ballot.gates, ballot.voters, ballot.places, strict=False)):
-        card = Panel(
-            _face(ui, gate, voters, width), (7, 7), fill=theme.CARD, edge=PAINTS[gates.PAINTS[number]][0]
-        )
-        if not wide:
-            x = area.width / 2 + (number - (len(ballot.gates) - 1) / 2) * (card.width + 4)
+    middle, apart = (len(ballot.gates) - 1) / 2, ballot.spacing if wide else area.width / 3
+    for number, (gate, voters) in enumerate(zip(ballot.gates, ballot.voters, strict=True)):
+        face = Panel(_face(ui, gate, voters, 176 if wide else 108), (5, 5), fill=theme.CARD, radius=12)
+        card = Panel(face, (4, 4), fill=PAINTS[gates.PAINTS[number]][0], radius=16)
+        x = area.width / 2 + (number - middle) * max(apart, card.width + 2)
         corners[card] = (x - card.width / 2, CARDS_BOTTOM - card.height)
     if ballot.foot:
         foot = Panel(fitted(ballot.foot, 18 if wide else 12, area.width - 50), (16, 7), radius=24)
@@ -135,7 +132,7 @@ def _face(ui: Ui, gate: Gate, voters: Sequence[tuple[Side, int]], width: float) 
         picture.add_centered(twist_icon(twist.id, picture.height * 0.9))
         under.add_centered(Label(twist.words, 14 if wide else 11, theme.SOFT_TEXT, bold=False, width=width))
     elif mode:
-        picture.add_centered(picture_of(ui.games[gate.game], width, picture.height))
+        picture.add_centered(picture_of(ui.games[gate.game], width, picture.height, gate.arena))
         arena = next((name for name in mode.options.arena_names if name == gate.arena), "")
         under.add_centered(
             fitted(arena or (mode.title if mode.id != DEFAULT_MODE else ""), 17, width, theme.SOFT_TEXT)
