@@ -73,6 +73,7 @@ NEAR, FAR = 1, SIDE - 2  # the columns and rows of the track on a flat plate
 STEPS = ((1, 0), (0, -1), (-1, 0), (0, 1))
 PLANK = Tile("track")
 AHEAD = range(16, 28)  # how many cells before the train a gap opens
+USUAL_LENGTH = 52  # cells of track
 LAYING_REACH, CAR_LENGTH = 3 * CELL // 2, 340
 RAIN = range(-3 * CELL, 3 * CELL)
 
@@ -100,13 +101,13 @@ POINTER = Shape(
 class Rules(ArenaRules, frozen=True, kw_only=True):
     marks: ClassVar[Mapping[str, range]] = {"bricks": at_least(2)}
 
-    first_speed: Count = 9  # sub-units a tick
-    last_speed: Count = 12
+    first_speed: Count = 10  # sub-units a tick
+    last_speed: Count = 14
     steam_ticks: Delay = ticks(10)  # before the bell, from when it goes a quarter faster
     # A gap opens whenever the wear comes to `gap_ticks`. These add to it in each tick: the track's own, that
     # of every four players, and more by the bell.
     gap_ticks: Duration = 2400
-    wear: tuple[Amount, Amount, Amount] = (3, 12, 6)
+    wear: tuple[Amount, Amount, Amount] = (1, 26, 12)
     grace_ticks: Duration = ticks(5)  # after a crash, in which the train leaps any gap
     item_ticks: Delay = ticks(12)
 
@@ -216,7 +217,7 @@ class BreakTrack(System):
         train, plate, clock, cells = the(Train), the(Plate), the(Clock), the(Track).cells
         own, players, late = self._rules.wear
         train.owed += own + len(every(Seat)) * players // 4 + clock.elapsed * late // clock.length
-        if train.owed < self._rules.gap_ticks:
+        if train.owed * len(cells) < self._rules.gap_ticks * USUAL_LENGTH:  # a longer track has more gaps
             return
         ahead = ((train.travelled // CELL + step) % len(cells) for step in AHEAD)
         if whole := [index for index in ahead if plate.solid(cells[index])]:
