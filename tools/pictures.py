@@ -89,7 +89,7 @@ MOMENTS = {
     "towers": dataclasses.replace(on_the_island(0), ready=tower_falling),
     "paint": on_the_island(22),
     "crumble": on_the_island(11),
-    "colordash": on_the_island(4, banner=True),
+    "colordash": on_the_island(8.4, banner=True),
     "sumo": on_the_island(26),
     "copycat": on_the_island(27, banner=True),
     "castles": on_the_island(20, banner=True),

@@ -1,4 +1,4 @@
-"""Brick Sumo: shove the others off a shrinking ring, and out of its gold circle."""
+"""Brick Sumo: shove the others off a shrinking ring, and out of its gold circles."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -53,6 +53,7 @@ from blockbuddies.kit import (
     query,
     ring,
     scaled,
+    shuffled,
     spread,
     start_dash,
     take_press,
@@ -65,7 +66,8 @@ LAST_RADIUS = 3 * CELL
 WARNING = CELL // 3  # of the edge, which cracks before it goes
 DOUBLE_TICKS = ticks(20)  # before the bell
 SLIP_TICKS = ticks(2)  # for which a slip is announced
-CIRCLE_RADIUS, CIRCLE_MOVES_TICKS = 380, ticks(8)
+CIRCLE_RADIUS, CIRCLE_MOVES_TICKS = 350, ticks(8)
+SEATS_A_CIRCLE = 3
 BOW_TICKS = ticks(2)  # for which bots stand, so that people can find themselves first
 
 
@@ -162,22 +164,28 @@ def times_over() -> int:
     return 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
 
 
-class PayForTheCircle(System):
-    """Whoever is nearest to the middle of the gold circle scores. It moves every so often."""
+def circle_places(plate: Plate, seats: int, dice: Dice) -> list[tuple[int, int, int]]:
+    """A crowd gets several, or it would be one heap."""
+    dry = [each.place for each in plate.marked("goal") if plate.solid(each.cell)]
+    return shuffled(dry, dice)[: 1 + (seats - 1) // SEATS_A_CIRCLE]
+
+
+class PayForCircles(System):
+    """Whoever is nearest to the middle of a gold circle scores. The circles move every so often."""
 
     def __init__(self, circle_ticks: int) -> None:
         self._circle_ticks = circle_ticks
 
     def process(self, tick: Tick) -> None:
-        for _, there in query(GoldCircle, Position):
-            if (the(Clock).elapsed + 1) % CIRCLE_MOVES_TICKS == 0:
-                plate = the(Plate)
-                dry = [each.place for each in plate.marked("goal") if plate.solid(each.cell)]
-                there.x, there.z, there.y = the(Dice).pick(
-                    [place for place in dry if place[:2] != (there.x, there.z)] or [(0, 0, 0)]
-                )
-            if (the(Clock).elapsed + 1) % self._circle_ticks == 0:
-                self._pay(tick, there)
+        circles, elapsed = [at for _, at in query(GoldCircle, Position)], the(Clock).elapsed + 1
+        if circles and elapsed % CIRCLE_MOVES_TICKS == 0:
+            for at, place in zip(
+                circles, circle_places(the(Plate), len(every(Seat)), the(Dice)), strict=False
+            ):
+                at.x, at.z, at.y = place
+        for at in circles:
+            if elapsed % self._circle_ticks == 0:
+                self._pay(tick, at)
 
     def _pay(self, tick: Tick, there: Position) -> None:
         players = [(at.distance_to(there), score) for score, at in query(Score, Position, without=Swimming)]
@@ -235,7 +243,8 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     for seat, place in enumerate(starts, start=1):
         yield buddy(seat, *place)
     if rules.circle_ticks and rules.arena:
-        yield [GoldCircle(), Zone(CIRCLE_RADIUS, "sun"), Position(*dice.pick(plate.marked("goal")).place)]
+        for place in circle_places(plate, seats, dice):
+            yield [GoldCircle(), Zone(CIRCLE_RADIUS, "sun"), Position(*place)]
 
 
 class Wrestler(IslandBot):
@@ -247,7 +256,7 @@ class Wrestler(IslandBot):
         if match.the(Clock).elapsed < BOW_TICKS:
             return None
         rival, dash = self.best(self.rivals(match), me.distance_to), self.mine(match, Dash)
-        circle = next((at for _, at in match.query(GoldCircle, Position)), Position(0, 0))
+        circle = self._circle(match, me)
         if not (rival and dash) or dash.recharging:
             winding_up = (at for at, theirs in match.query(Position, Dash) if theirs.charge and at is not me)
             dodge = (
@@ -265,6 +274,15 @@ class Wrestler(IslandBot):
             return Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
         return Intent(circle.x, circle.z, hold="use")
 
+    def _circle(self, match: Match, me: Position) -> Position:
+        """One that is near, and not crowded."""
+        rivals = self.rivals(match)
+
+        def cost(at: Position) -> int:
+            return me.distance_to(at) + 2 * CELL * sum(at.distance_to(each) < 2 * CELL for each in rivals)
+
+        return min((at for _, at in match.query(GoldCircle, Position)), key=cost, default=Position(0, 0))
+
 
 GAME = island_game(
     "sumo",
@@ -278,7 +296,7 @@ GAME = island_game(
     using=lambda rules: [ChargeDashes(rules)],
     systems=lambda rules: [
         ShrinkRing(rules),
-        PayForTheCircle(rules.circle_ticks),
+        PayForCircles(rules.circle_ticks),
         ScoreRingOuts(rules),
         Announce(),
         Respawn(),
