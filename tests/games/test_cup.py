@@ -28,7 +28,7 @@ many = settings(max_examples=150)
 
 
 def drawn(count, length, seed, struck=()):
-    return draw(GAMES, range(count), length, Random(seed), struck)
+    return draw(GAMES, range(count), LENGTHS[length], Random(seed), struck)
 
 
 def paid(scores, fixture=None):
@@ -80,6 +80,7 @@ def test_no_game_comes_twice_running_and_everyone_is_in_a_final_that_pays_most(c
 def test_no_mode_comes_twice_until_all_that_seat_everyone_have_come(count, length, seed):
     legs = {f.leg: (f.game, f.mode) for f in drawn(count, length, seed) if len(f.players) == count}
     suiting = [mode for _, mode in cup_modes() if count in mode.seats and count >= mode.cup.least_players]
+    suiting = [mode for mode in suiting if not mode.cup.knocks_out]
     first = list(legs.values())[:-1][: len(suiting) - 1]  # the one left may be a team's, which is no final
     assert len(set(first)) == len(first)
 
@@ -190,7 +191,8 @@ def test_whatever_is_voted_for_a_cup_keeps_its_shape(count, length, seed):
     assert (rules[-1].final, fixtures[-1].weight) == (True, 3)
     assert any(each.genre == "team" for each in rules)
     assert len({(each.game, each.mode) for each in fixtures}) >= len(fixtures) - 1
-    assert all(first.genre != second.genre for first, second in pairwise(rules[:4]))
+    assert not any(each.knocks_out for each in rules)
+    assert all(first.genre != second.genre for first, second in pairwise(rules[:2]))
     assert not fixtures[0].twist
 
 

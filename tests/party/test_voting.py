@@ -99,7 +99,7 @@ def test_another_evening_starts_with_the_games_that_the_last_did_not_have(street
     home = street.start("home")
     home.press(phone(0), phone(1))
     home.act(ISLAND_ONLY)
-    home.play(6)
+    home.play(5)
     had = {fixture.game for fixture in home.party.cup.fixtures}
     while not isinstance(home.party.phase, Podium):
         home.act(GoOn())

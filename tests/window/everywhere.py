@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.party.gates import GatesFlow
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls import wardrobe
@@ -16,7 +17,7 @@ from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.ui.arena_cards import CheckingCard, FaultsCard
-from blockbuddies.party.actions import Role
+from blockbuddies.party.actions import GoBack, Role
 from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.save_queue import Save
@@ -163,6 +164,28 @@ def party(player, home):
     yield from follow(player, "records")
 
 
+def gates(player, home):
+    for played in (0, 4):
+        cup = cup_of(
+            ["human", *["easy"] * 7], played=played, length="short", struck=("quicktag",), votes=True
+        )
+        screen = enter_party(player, cup)
+        player.tap("v")
+        choose(player, "resume")
+        while isinstance(flow(player), GatesFlow):
+            player.wait(0.3, seen=False)
+            yield f"gates after {played}"
+            player.top.pause()
+            yield "the gates' menu"
+            choose(player, "close_vote")
+        yield "practice with a twist"
+    screen.act(GoBack())
+    screen.menus.open()
+    choose(player, "one_game")
+    choose(player, player.top.id_of(player.top.games.index(GAMES["quicktag"])))
+    yield "modes"
+
+
 def practices(player, home):
     for number, (game, mode) in enumerate(cup_modes()):
         cup = cup_of(["human"] * 2 + ["easy"] * 2, names=NAMES, seed=number)
@@ -175,4 +198,4 @@ def practices(player, home):
         player.ui.screens.pop_to(None)
 
 
-PARTS = (menus, troubles, matches, replays, party, practices)
+PARTS = (menus, troubles, matches, replays, party, gates, practices)

@@ -78,7 +78,7 @@ def test_two_run_into_gates_and_the_last_then_picks_the_twist(player):
         offered[2].arena,
         twists[1].twist,
     )
-    assert "Demo: bots are playing" in player.texts(flow(player).dock)
+    assert "Demo: move to join in" in player.texts(flow(player).dock)
     player.tap("w")
     assert "Practice" in player.texts(flow(player).dock)
 
@@ -98,7 +98,7 @@ def test_the_standings_go_on_to_the_gates_by_themselves(player):
 
 
 def test_the_ending_pays_awards_calls_places_from_the_last_and_shows_the_best_moment(player):
-    cup = cup_of(["hard", "normal", "easy"], played=5, length="short", struck=STRUCK)
+    cup = cup_of(["hard", "normal", "easy"], played=4, length="short", struck=STRUCK)
     party = enter_party(player, cup)
     to_match(player)
     finish_match(player)

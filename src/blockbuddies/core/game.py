@@ -64,6 +64,7 @@ class CupRules(NamedTuple):
     teams: bool = False  # they compete in teams
     genre: Genre = "scramble"
     final: bool = False  # it is loud, and open to its last second, so it suits the end of a cup
+    knocks_out: bool = False  # whoever loses early is out of the running for long
 
     def variant(self, seed: int) -> dict[str, object]:
         return dict(self.variants[seed % len(self.variants)])

@@ -4,7 +4,7 @@ from blockbuddies.core.color import Color, rgb
 
 PAINTS: dict[str, tuple[Color, str]] = {
     "sky": (rgb(0x2FC4FF), "wave"),
-    "mint": (rgb(0x22C97E), "tick"),
+    "mint": (rgb(0x22C97E), "clover"),
     "sun": (rgb(0xFFDC28), "ring"),
     "berry": (rgb(0xFF4F8E), "diamond"),
     "plum": (rgb(0x7A52E0), "moon"),

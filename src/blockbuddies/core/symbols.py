@@ -73,7 +73,7 @@ SYMBOLS: dict[str, tuple[Bar, ...]] = {
     ),
     "bars": (Bar(0, -0.24, 0.92, 0.28, 0.1), Bar(0, 0.24, 0.92, 0.28, 0.1)),
     "wave": _stroke((-0.42, 0.12), (-0.2, -0.16), (0.2, 0.16), (0.42, -0.12), width=0.22),
-    "tick": _stroke((-0.36, 0.02), (-0.1, 0.3), (0.36, -0.3)),
+    "clover": tuple(Bar(x, y, 0.44, 0.44, 0.22) for x, y in ((0, -0.24), (-0.26, 0.2), (0.26, 0.2))),
     "ring": _stroke(*_round(range(9), 0.35), width=0.2),
     "diamond": (Bar(0, 0, 0.66, 0.66, 0.06, math.pi / 4),),
     "moon": _stroke(*_round(range(2, 8), 0.34), width=0.24),
@@ -84,3 +84,4 @@ SYMBOLS: dict[str, tuple[Bar, ...]] = {
         )
     },
 }
+ANGULAR = ("square", "diamond")  # these go on a square badge, and the rest on a round one

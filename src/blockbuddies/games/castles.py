@@ -78,7 +78,7 @@ BANK = CELL + CELL // 2  # as near to the middle as anyone can go
 WALL = ((290, -400), (420, -215), (470, 0), (420, 215), (290, 400))
 WALL_RADIUS, WALL_HEIGHT, BUILDING_REACH = 118, 3, 380
 FLIGHT_SPEED = 84
-TEAMS = {-1: Team("white", "star"), 1: Team("coal", "square")}  # left and right, in paints that no buddy has
+TEAMS = {-1: Team("white", "ring"), 1: Team("coal", "diamond")}  # left and right, in what no buddy wears
 SIDES = {team: side for side, team in TEAMS.items()}
 DOUBLE_TICKS = ticks(15)  # before the bell
 
@@ -99,6 +99,7 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
     build_percent: Count = 20  # of that, before anyone may throw
     rain_ticks: Duration = ticks(4)  # between pairs of bricks, shared among the players
     laid_bricks: Count = 2  # that a wall gains from each brick
+    steadying_ticks: Duration = ticks(0.4)  # after a hit, or a large team would flatten a wall at once
     scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
     boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
     outnumbered_percent: Count = 72  # the same for the smaller team, shared among its players
@@ -113,7 +114,7 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
                     )
 
 
-EARLIER = {"build_percent": 31, "rain_ticks": ticks(5), "laid_bricks": 1}
+EARLIER = {"build_percent": 31, "rain_ticks": ticks(5), "laid_bricks": 1, "steadying_ticks": ticks(1.5)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,7 +212,7 @@ class Siege(System):
         for blast in tick.seen(Exploded):
             for wall, there in query(Stack, Position):
                 if wall.height and there.distance_to(Position(blast.x, blast.z)) < blast.radius:
-                    wall.height, wall.shaken = wall.height - 1, ticks(1.5)
+                    wall.height, wall.shaken = wall.height - 1, self._rules.steadying_ticks
         for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
             if brick.thrower and at.x * velocity.x > 0 and self._strike(tick, brick.thrower, at, times):
                 esper.delete_entity(entity, immediate=True)
@@ -219,8 +220,8 @@ class Siege(System):
     def _strike(self, tick: Tick, thrower: int, at: Position, times: int) -> bool:
         for wall, there in query(Stack, Position):
             if wall.height and at.distance_to(there) < wall.radius:
-                if not wall.shaken:  # or a large team would flatten it at once
-                    wall.height, wall.shaken = wall.height - 1, ticks(1.5)
+                if not wall.shaken:
+                    wall.height, wall.shaken = wall.height - 1, self._rules.steadying_ticks
                 tick.emit(WallHit(thrower, there.x, there.z, y=at.y))
                 return True
         if not any(at.distance_to(there) < FLAG_RADIUS for _, there in query(Flag, Position)):

@@ -306,7 +306,9 @@ class Mimic(IslandBot):
 GAME = island_game(
     "copycat",
     N_("Copy Cat"),
-    goal=N_("Remember where the cats sit, then jump on just those pads. A shove undoes a guess."),
+    goal=N_(
+        "Remember where the cats sit, then jump on just those pads. Dash into someone to undo their guess."
+    ),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("start with part of the answer"),
     rules=Rules,

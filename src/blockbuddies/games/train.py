@@ -91,9 +91,16 @@ ENGINE = Shape(
     )
 )
 WAGON = Shape((*_WHEELS, Box((0, 0.5, 0), (0.85, 0.5, 1.1), None), ball((0, 1, 0), 0.62, _GOLD)))
+# It asks for a brick.
 POINTER = Shape(
-    tuple(
-        Box((side * 0.2, 0.25, 0), (0.75, 0.24, 0.2), None, 0.1, turn=(0, 0, side * 45)) for side in (-1, 1)
+    (
+        *(
+            Box((side * 0.26, 0.4, 0), (0.95, 0.3, 0.2), None, 0.1, turn=(0, 0, side * 45))
+            for side in (-1, 1)
+        ),
+        Box((0, 1.5, -0.1), (1.5, 1.25, 0.1), rgb(0xFFFFFF), 0.05),
+        Box((0, 1.78, 0), (0.44, 0.24, 0.3), _GOLD),
+        Box((0, 1.42, 0.1), (0.95, 0.56, 0.3), _GOLD),
     )
 )
 

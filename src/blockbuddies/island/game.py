@@ -70,7 +70,6 @@ FEATS = (
         N_("Acrobat"),
         plural("{count} tumble", "{count} tumbles"),
         lambda event: event.seat if isinstance(event, Shoved) else None,
-        N_("Most tumbles"),
         drama=0,
     ),
     Feat(

@@ -8,6 +8,7 @@ from blockbuddies.core.language import joined
 from blockbuddies.render.marks import draw_symbol
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
+from blockbuddies.ui import theme
 from blockbuddies.ui.widgets import Drawing, Widget
 
 _GOLD, _ICE, _RED = rgb(0xFFD42E), rgb(0xA6ECFF), rgb(0xF0403C)
@@ -62,8 +63,9 @@ def _draw(pen: Pen, id: str, middle: Point, size: float) -> None:
             for y, end in ((-0.22, 0.14), (0.04, 0.3), (0.3, 0.04)):
                 stroke((-0.42, y), (end, y), (end + 0.1, y - 0.07), (end + 0.05, y - 0.16), color=_ICE)
         case "night":
-            draw_symbol(pen, "moon", at(-0.06, 0.04), 0.8 * size, _GOLD)
-            draw_symbol(pen, "star", at(0.3, 0.12), 0.24 * size, WHITE)
+            pen.disc(at(-0.04, 0.02), 0.4 * size, _GOLD)
+            pen.disc(at(0.14, -0.1), 0.34 * size, theme.CARD)
+            draw_symbol(pen, "star", at(0.26, -0.16), 0.24 * size, WHITE)
         case "turbo":
             draw_symbol(pen, "bolt", middle, 0.9 * size, _GOLD)
         case "meteors":

@@ -55,6 +55,7 @@ class View:
 
     skin = theme.BRIGHT  # of the menus above it
     docked_height = 0.0  # of a panel that it keeps at the foot of the window
+    spotlight: Sequence[int] = ()  # the seats that a clip is about, which it may point out
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         self.ui, self.stage, self.controls, self.session = ui, stage, controls, session

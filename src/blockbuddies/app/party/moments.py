@@ -20,6 +20,7 @@ class Moment(NamedTuple):
     replay: Replay
     tick: int  # of its first feat
     caption: str
+    heroes: tuple[int, ...]  # their seats
 
 
 def best_moment(session: Live) -> Moment | None:
@@ -33,7 +34,13 @@ def best_moment(session: Live) -> Moment | None:
     most = max(counts, key=lambda each: each[0].drama * counts[each], default=None)
     deed = joined(", ", (sides[most[1] - 1].name, most[0].words(counts[most]))) if most else ""
     caption = joined(": ", (session.setup.game.short_title, deed))
-    return Moment(sum(feat.drama for _, feat, _ in span), session.replay(), span[0][0], caption)
+    return Moment(
+        sum(feat.drama for _, feat, _ in span),
+        session.replay(),
+        span[0][0],
+        caption,
+        most[1:] if most else (),
+    )
 
 
 class BestMoments:
@@ -58,7 +65,7 @@ class BestMoments:
             last = min(each.tick + SPAN_TICKS + AFTER_TICKS, each.replay.ticks or 0)
             heading = N_("Best moment {number} of {count}", number=number, count=len(best))
             playback = partial(_from, replace(each.replay, ticks=last), each.tick - BEFORE_TICKS)
-            clips.append(Clip(playback, last, heading, each.caption))
+            clips.append(Clip(playback, last, heading, each.caption, spotlight=each.heroes))
         return clips
 
 

@@ -30,6 +30,7 @@ class Clip(NamedTuple):
     heading: str
     caption: str
     speed: float = 1
+    spotlight: tuple[int, ...] = ()  # the seats that it is about
 
 
 def slow_motion(played: Live, tick: int, caption: str) -> Clip:
@@ -45,7 +46,7 @@ class HighlightScreen(Screen):
         self.runner = MatchRunner(
             self.ui, self.stage, Watching(self.interrupt), self._flashback(), play_cue=self._play_cue
         )
-        self.runner.speed = clip.speed
+        self.runner.speed, self.runner.view.spotlight = clip.speed, clip.spotlight
         self._then, self._open_settings = then, shell.open_settings
         self._covered = self.ui.screens[-1].stage.root
         self._covered.hide()

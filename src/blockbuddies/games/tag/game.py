@@ -128,7 +128,10 @@ def _mode(
             state.seats_out, state.decided, Highlight(N_("The tag that decided it"), deciding_tag)
         ),
     }
-    return Mode(id, seats=seats, **(shared | own | {"cup": own["cup"]._replace(genre="chase")}))
+    knocks_out = issubclass(own["rules"], QuickRules)
+    return Mode(
+        id, seats=seats, **(shared | own | {"cup": own["cup"]._replace(genre="chase", knocks_out=knocks_out)})
+    )
 
 
 _duel, _quick = partial(_mode, "tag", range(2, 3)), partial(_mode, "quicktag", range(2, 9))

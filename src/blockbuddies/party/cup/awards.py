@@ -49,7 +49,7 @@ def _earned(cup: Cup, line: Line, games: Library) -> Iterator[Award]:
     player, own = line.player, list(showings(line.player, cup.played))
     if (streak := longest_streak(cup, player)) > 2:
         yield Award(N_("On a roll"), counted("{count} win in a row", "{count} wins in a row", streak))
-    if line.wins > 1 and line.wins == max(each.wins for each in cup.standings):
+    if line.wins > 1 and sum(each.wins >= line.wins for each in cup.standings) == 1:
         yield Award(N_("Most wins"), counted("won {count} match", "won {count} matches", line.wins))
     earlier = (cup.standings_with((), count) for count in range(2, len(cup.results)))
     lowest = max((each.place for table in earlier for each in table if each.player == player), default=0)

@@ -16,6 +16,7 @@ from blockbuddies.core.library import Library
 from blockbuddies.core.names import require_clean
 from blockbuddies.party.cup import scoring
 from blockbuddies.party.cup.schedule import (
+    LENGTHS,
     PLAYER_COUNTS,
     Fixture,
     Name,
@@ -111,7 +112,7 @@ class Cup(Struct, frozen=True):
         host: str = "",
         seen: Sequence[str] = (),
     ) -> Self:
-        fixtures = tuple(draw(games, range(len(players)), length, random, struck, seen=seen))
+        fixtures = tuple(draw(games, range(len(players)), LENGTHS[length], random, struck, seen=seen))
         id, aims = f"{random.getrandbits(64):016x}", _aims_for(fixtures, games, random)
         left_out = tuple(sorted(struck))
         return cls(
@@ -225,7 +226,9 @@ class Cup(Struct, frozen=True):
             narrowed(each) for each in ahead if each.leg in begun and _is_playable(narrowed(each), games)
         ]
         dice = Random(f"{self.id} {len(played)} {present}")
-        rest = draw(games, present, self.length, dice, self.struck, played, heats, self.seen) if ahead else []
+        rest = (
+            draw(games, present, self._matches, dice, self.struck, played, heats, self.seen) if ahead else []
+        )
         return replace(self, players=players, fixtures=(*played, *rest))
 
     def with_next(self, game: str, mode: str, arena: str, twist: str, games: Library) -> Self:
@@ -234,7 +237,7 @@ class Cup(Struct, frozen=True):
         if (ahead[0].game, ahead[0].mode) != (game, mode):
             dice, first = Random(f"{self.id} {len(played)} {game}"), mode_key(game, mode)
             ahead = (
-                *draw(games, self.present, self.length, dice, self.struck, played, (), self.seen, first),
+                *draw(games, self.present, self._matches, dice, self.struck, played, (), self.seen, first),
             )
         following = replace(ahead[0], chosen=True)
         if (following.game, following.mode) == (game, mode):  # or those who are here now cannot play it
@@ -243,6 +246,11 @@ class Cup(Struct, frozen=True):
 
     def continues(self, earlier: "Cup") -> bool:
         return earlier.id == self.id and self.results[: len(earlier.results)] == earlier.results
+
+    @property
+    def _matches(self) -> int:
+        """For drawing the rest anew. A saved cup may be longer than a new one would be, and stays so."""
+        return max(LENGTHS[self.length], min(len(self.fixtures), LENGTHS[self.length] + 3))
 
     def _entries_for(self, here: Sequence[CupPlayer]) -> tuple[CupPlayer, ...]:
         """Everyone keeps their index and their points. A latecomer starts level with whoever is last."""

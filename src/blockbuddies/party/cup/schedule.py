@@ -1,8 +1,8 @@
 """The matches of a cup.
 
 A leg is one mode, played once by everyone: all at once if it has the seats, and otherwise in heats. Heats
-come only if few modes seat everyone. No mode comes twice until all that suit have come, and genres
-take turns.
+and knock-outs come only if few other modes are left. No mode comes twice until all that suit have come, and
+genres take turns.
 """
 
 from collections import Counter
@@ -19,11 +19,11 @@ from blockbuddies.core.language import english
 from blockbuddies.core.library import Library
 
 PLAYER_COUNTS = range(2, MOST_PLAYERS + 1)
-LENGTHS = {"short": 6, "medium": 11, "long": 22}  # in matches. Eleven modes seat eight
+LENGTHS = {"short": 5, "medium": 9, "long": 19}  # in matches, each of which takes a minute and a half in all
 MINUTES = {"short": 8, "medium": 15, "long": 30}
 LATE_WEIGHT, FINAL_WEIGHT = 2, 3  # of the last third, and of the last leg
 TEAMS_BY = 3  # matches from the end, a team game comes next if none has yet
-ENOUGH_KINDS = 3  # that seat everyone, for a cup to do without heats
+ENOUGH_KINDS = 3  # in which everyone plays to the end, for a cup to do without the rest
 SEEDS = 2**31
 
 Name = Annotated[str, Meta(max_length=40)]
@@ -60,6 +60,7 @@ class Kind(NamedTuple):
     in_teams: bool  # one or several
     genre: str
     final: bool  # whether it suits one
+    knocks_out: bool
 
     @property
     def key(self) -> str:
@@ -77,7 +78,7 @@ def cup_games(games: Library) -> list[str]:
 def draw(
     games: Library,
     players: Sequence[int],
-    length: str,
+    matches: int,
     random: Random,
     struck: Collection[str] = (),
     played: Sequence[Fixture] = (),
@@ -85,13 +86,14 @@ def draw(
     seen: Collection[str] = (),
     first: str = "",
 ) -> list[Fixture]:
-    """The matches that follow those `played`. `pending` are the heats of a leg that has begun.
+    """Those that follow the `played`, to make so many `matches`.
 
+    `pending` are the heats of a leg that has begun.
     `seen` has the keys of the modes that earlier cups have had, and `first` that of one to come next.
     """
     kinds = suiting(games, len(players), struck)
     together = [kind for kind in kinds if len(kind.heats) == 1]
-    plan, waiting, wanted = list(played), list(pending), max(LENGTHS[length], len(played) + 1)
+    plan, waiting, wanted = list(played), list(pending), max(matches, len(played) + 1)
     while waiting or len(plan) < wanted:
         last, left = plan[-1].game if plan else "", wanted - len(plan)
         others = [kind for kind in together if kind.game != last]
@@ -108,7 +110,7 @@ def draw(
         forced = [kind for kind in together if kind.key == first and len(plan) == len(played)]
         kind = random.choice(forced or most_due(others if waiting else fitting, plan, left, games, seen))
         final = not waiting and (left == 1 and kind in together if together else left <= len(kind.heats))
-        weight = FINAL_WEIGHT if final else LATE_WEIGHT if 3 * len(plan) >= 2 * LENGTHS[length] else 1
+        weight = FINAL_WEIGHT if final else LATE_WEIGHT if 3 * len(plan) >= 2 * matches else 1
         arena = next(iter(fresh_arenas(games, kind.game, kind.mode, plan, random)), "")
         heat, *rest = _leg(kind, players, weight, len(plan) + 1, arena, random)
         plan.append(heat)
@@ -120,15 +122,23 @@ def suiting(games: Library, players: int, struck: Collection[str]) -> list[Kind]
     """Duels for five or seven would go on and on, so they come only if nothing else is left."""
     kinds = [
         Kind(
-            game.id, mode.id, heats, not mode.ranking_scores, _in_teams(mode), mode.cup.genre, mode.cup.final
+            game.id,
+            mode.id,
+            heats,
+            not mode.ranking_scores,
+            _in_teams(mode),
+            cup.genre,
+            cup.final,
+            cup.knocks_out,
         )
         for game in games.values()
         for mode in game.modes.values()
-        if mode.cup and game.id not in struck and (heats := _heats(mode, mode.cup, players))
+        if (cup := mode.cup) and game.id not in struck and (heats := _heats(mode, cup, players))
     ]
     if struck and not kinds:
         return suiting(games, players, ())
-    if len(together := [kind for kind in kinds if len(kind.heats) == 1]) >= ENOUGH_KINDS:
+    together = [kind for kind in kinds if len(kind.heats) == 1 and not kind.knocks_out]
+    if len(together) >= ENOUGH_KINDS:
         return together
     return [kind for kind in kinds if len(kind.heats) <= MOST_PLAYERS // 2] or kinds
 
@@ -181,7 +191,7 @@ def most_due(
     def rank(kind: Kind) -> tuple[object, ...]:
         """The least goes first."""
         # A game with many modes must come often enough to have others between them.
-        pressing = 2 * by_game[kind.game] >= len(due) and by_game[kind.game] > 1
+        pressing = by_game[kind.game] > 1 and len(due) <= min(left, 2 * by_game[kind.game])
         return (
             kind.cooperative and left == 1,  # a team's points change no place
             kind.game == last,
@@ -192,6 +202,7 @@ def most_due(
             len(kind.heats) > 1,
             wants_teams and not kind.in_teams,
             not pressing,
+            any(each.game == kind.game for each in plan),
             kind.genre == last_genre,
         )
 

@@ -8,6 +8,7 @@ from blockbuddies.components.island import Team
 from blockbuddies.core.color import Color, rgb
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Shape
+from blockbuddies.core.symbols import ANGULAR
 from blockbuddies.render.buddy import BODY, BODY_SIZE, HEAD, HEAD_SIZE, HEIGHT, ink_on, symbol_boxes
 from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT
 from blockbuddies.render.solids import Model, model_of
@@ -31,10 +32,10 @@ def load_model(paints: tuple[str, ...]) -> Model:
 
 @lru_cache(maxsize=32)
 def banner_model(team: Team) -> Model:
-    """On a pole on their back. It always faces the eye, and a square symbol has a square banner."""
+    """On a pole on their back. It always faces the eye, and an angular symbol has a square banner."""
     color = PAINTS[team.paint][0]
     pole = Box((0.5, 1.2, -0.1), (0.08, 1.4, 0.08), PAINTS["wood"][0], 0.04, (0, 0, -16), outline=0.025)
-    cloth = Box(BANNER, (0.8, 0.8, 0.8), color, 0.08 if team.symbol == "square" else 0.4, squash=(1, 1, 0.1))
+    cloth = Box(BANNER, (0.8, 0.8, 0.8), color, 0.08 if team.symbol in ANGULAR else 0.4, squash=(1, 1, 0.1))
     symbol = symbol_boxes(team.symbol, BANNER, 0.52, ink_on(color), BANNER)
     return model_of([pole, cloth, *symbol], color, 0, FACING_PITCH)
 

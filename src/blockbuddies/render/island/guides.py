@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 
 from blockbuddies.components import Score, Seat
 from blockbuddies.components.island import Brick, Carrying, Position, Terrain, Tuning
+from blockbuddies.components.island.items import Holding
 from blockbuddies.core.color import INK, WHITE, Color, faded
 from blockbuddies.render.island.buddies import Shown
 from blockbuddies.render.island.moment import Moment
@@ -36,8 +37,10 @@ class Guides:
         buddies: Mapping[int, Shown],
         people: Collection[int],
         named: Collection[int],
+        item_hint: str,
     ) -> None:
         changes = {score.seat: self._change(score, frame.time) for score in moment.match.every(Score)}
+        armed = {seat.number for _, seat in moment.match.query(Holding, Seat)}
         for seat, buddy in buddies.items():
             side, (change, age) = moment.sides[seat - 1], changes.get(seat, (0, 0))
             across, down = frame.camera.project(buddy.feet)
@@ -50,6 +53,8 @@ class Guides:
                     f"{change:+}", CHANGE_SIZE, *((side.color, INK) if change > 0 else (INK, WHITE))
                 )
                 frame.labels.append((words, (across, over[1] - 24 * age)))
+            elif seat in armed and seat in people and not moment.match.over:
+                frame.labels.append((Words(item_hint, frame.text_size(NAME_SIZE), side.color), over))
             elif (seat in named or came_back) and (
                 moment.match.over or _stands_apart(buddy, buddies.values())
             ):

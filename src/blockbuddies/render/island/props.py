@@ -51,6 +51,8 @@ def place_props(frame: Frame, moment: Moment) -> None:
         model = shape_model(BRICK, PAINTS[brick.paint][0], 20 + 50 * (velocity.x < 0), PITCH, roll)
         frame.model(model, (x, y + BRICK_HEIGHT / 2, z), depth=depth_of(place))
     for appearance, at in match.query(Appearance, Position):
+        if match.over and appearance.floats:  # it would hang in the winners' faces
+            continue
         (x, y, z), sway = moment.place(at), math.sin(2.4 * frame.time + at.x) * appearance.floats
         color, heading = (
             moment.color_of(appearance.seat, appearance.paint),

@@ -36,6 +36,7 @@ class IslandScene:
         self.people: Collection[int] = ()  # the seats that are pointed out
         self.named: Collection[int] = ()  # those whose names stand over them
         self.winners: Collection[int] = ()  # those whose faces the camera shows
+        self.item_hint = ""  # over one of those people who has an item
         self.show(match)
 
     def show(self, match: Match) -> None:
@@ -74,7 +75,7 @@ class IslandScene:
             place_props(frame, moment)
             place_items(frame, moment)
             self._buddies.place(frame, moment, seconds, self.moods)
-            self._guides.place(frame, moment, self._buddies.shown, self.people, self.named)
+            self._guides.place(frame, moment, self._buddies.shown, self.people, self.named, self.item_hint)
             self._effects.draw(frame, seconds)
         self._drawn = True
 

@@ -58,17 +58,23 @@ class IslandGameView(IslandView):
             self.hud = IslandHud(self.ui, self.stage, self.controls.pause, self.session.match, self.sides)
         super().layout(phase)
         if self.scene:
+            button = self.session.setup.game.controls.buttons[-1].label
+            # Translators: over a player who has picked up an item. {button} is a label, such as Dash.
+            self.scene.item_hint = N_("Press {button}!", button=button)
             self.scene.framing.waiting = phase is Phase.WAITING
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         match = self.session.match
         clock = match.the(Clock)
         if self.scene:
-            self.scene.people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
+            people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
+            self.scene.people = self.spotlight or people
             self.scene.moods = moods = self._moods() if match.over else {}
             winners = [seat for seat, mood in moods.items() if mood == "dancing"]
             self.scene.winners = winners if self._phase is Phase.FINISHED else ()
-            self.scene.named = winners or range(len(self.sides) + 1 if clock.elapsed < NAMED_TICKS else 0)
+            self.scene.named = (
+                winners or self.spotlight or range(len(self.sides) + 1 if clock.elapsed < NAMED_TICKS else 0)
+            )
         super().draw(seconds, 1 if match.over else between_ticks)
         if self.hud:
             self.hud.update()

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Announcement, Stars, Team
+from blockbuddies.components.island import Announcement, Home, Stars, Team
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import COLORS, Side
 from blockbuddies.core.color import INK, WHITE, Color
 from blockbuddies.core.match import Match
 from blockbuddies.core.paints import PAINTS
+from blockbuddies.core.symbols import ANGULAR
 from blockbuddies.core.words import clock
 from blockbuddies.render.buddy import ink_on
 from blockbuddies.render.marks import draw_symbol
@@ -45,10 +46,14 @@ class IslandHud(Hud):
         # A cup shuffles the seats, so they go by colour, which is a player's own all evening.
         colors = [color for color, _ in COLORS.values()]
         order = sorted(range(len(sides)), key=lambda n: colors.index(sides[n].color))
+        half = (len(order) + 1) // 2
+        if len(set(teams.values())) == 2:  # each team gets the column on its own side
+            left = min(match.query(Team, Home), key=lambda each: each[1].x, default=(teams[min(teams)],))[0]
+            order.sort(key=lambda n: teams.get(n + 1) != left)
+            half = [*teams.values()].count(left)
         chips = [_chip(sides[n], self._scores[n], teams.get(n + 1), wide) for n in order]
         corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, margin)}
         if wide:
-            half = (len(chips) + 1) // 2
             beside = chips[0].width + 2 * margin
             for column, x in (
                 (Column(*chips[:half]), margin),
@@ -135,6 +140,6 @@ def _chip(side: Side, score: Widget, team: Team | None, wide: bool) -> Widget:
 def _draw_team(pen: Pen, team: Team, at: Point, size: float) -> None:
     """As on the banner that they wear."""
     color = PAINTS[team.paint][0]
-    radius = size * (0.12 if team.symbol == "square" else 0.5)
+    radius = size * (0.12 if team.symbol in ANGULAR else 0.5)
     pen.box(at, (size, size), color, radius=radius, border=1.5, edge=WHITE)
     draw_symbol(pen, team.symbol, at, size * 0.62, ink_on(color))

@@ -38,8 +38,9 @@ def standings(cup: Cup, games: Library, title: str, asleep: Collection[str]) -> 
         side, sleeps = _side(cup, line.player), cup.players[line.player].id in asleep
         if last := next(showings(line.player, cup.played[-1:]), None):
             best = last.points and last.points == max(each.gained or 0 for each in lines)
-            act = poses.dancing if best else poses.clapping if last.points else poses.sulking
-            tower = Tower(side, line.points - last.points, line.points, f"+{last.points}", last.reason, act)
+            act = poses.dancing if best else poses.clapping
+            reason = last.reason if last.points or not cup.finished else ""
+            tower = Tower(side, line.points - last.points, line.points, f"+{last.points}", reason, act)
         else:
             note = N_("sat this one out") if line.played else N_("just joined") if cup.results else ""
             if any(line.player in fixture.absent for fixture, _ in cup.played[-1:]):

@@ -33,6 +33,7 @@ from blockbuddies.ui.twists import twist_icon
 from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
+MOST_TOKENS = 9
 CARDS_BOTTOM, FOOT = 330, 44  # the room over the lawn, and under it
 
 
@@ -88,7 +89,7 @@ def ballot_of(party: Party, vote: Voting, games: Library, seconds: int | None, s
     else:
         title, line = (
             RUN_TO_VOTE,
-            joined(" ", (line, N_("Whoever trails counts for more.") if cup.results else "")),
+            joined(" ", (line, N_("If you are behind, you get more votes.") if cup.results else "")),
         )
     if seconds is not None:
         title = joined("  ", (title, N_("{seconds}s", seconds=seconds)))
@@ -137,9 +138,11 @@ def _face(ui: Ui, gate: Gate, voters: Sequence[tuple[Side, int]], width: float) 
         under.add_centered(
             fitted(arena or (mode.title if mode.id != DEFAULT_MODE else ""), 17, width, theme.SOFT_TEXT)
         )
-    tally, size = Widget(width, 28), min(26, (width - 44) / max(1, len(voters)) - 2)
-    total = sum(count for _, count in voters)
-    marks = [token(side._replace(boost=0), size) for side, _ in voters]
+    total, sides = sum(count for _, count in voters), [side for side, _ in voters]
+    if total <= MOST_TOKENS:  # one for each vote, so that a child can count them
+        sides = [side for side, count in voters for _ in range(max(1, count))]
+    tally, size = Widget(width, 28), min(26, (width - 40) / max(1, len(sides)) - 2)
+    marks = [token(side._replace(boost=0), size) for side in sides]
     if marks:
         tally.add_centered(Row(*marks, *([Label(str(total), 24, WHITE, width=36)] if total else []), gap=2))
     return Column(picture, fitted(title_of(gate, ui.games), 22 if wide else 16, width), under, tally, gap=3)

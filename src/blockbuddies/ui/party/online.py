@@ -29,7 +29,10 @@ class NewsCard(Menu):
         code: str = "",
         back: Action | None = None,
     ) -> None:
-        super().__init__(ui, choices[0][0], {Move.BACK: back or choices[-1][2]})
+        start = (
+            {Move.START: back} if back and choices[0][2] is back else {}
+        )  # the press that opened it closes it
+        super().__init__(ui, choices[0][0], {Move.BACK: back or choices[-1][2], **start})
         self._title, self._choices, self._code = title, choices, code
         self._words: Callable[[], str] = (lambda: words) if isinstance(words, str) else words
         self._shown = ""

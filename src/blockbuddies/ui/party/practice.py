@@ -53,7 +53,7 @@ def briefing_of(setup: Setup, cup: Cup | None) -> Briefing:
         return Briefing(game, title, goal, "", joined("  ·  ", notes))
 
     fixture = cup.next_fixture
-    stakes = joined(" ", (stakes_of(cup), rule_of(fixture)))
+    stakes = joined("  ·  ", (stakes_of(cup), rule_of(fixture)))
     if resting := [cup.players[index].name for index in cup.present if index not in fixture.players]:
         # Translators: the players who sit this match out.
         notes.append(N_("Cheering: {names}", names=listed(resting)))
@@ -177,7 +177,7 @@ class PracticeDock(Widget):
         wide = self._ui.viewport.wide
         # Translators: bots are showing how the game is played.
         label, fill = (
-            (N_("Demo: bots are playing"), theme.ACCENT) if self.demonstrating else (N_("Practice"), GO)
+            (N_("Demo: move to join in"), theme.ACCENT) if self.demonstrating else (N_("Practice"), GO)
         )
         ribbon = Panel(fitted(label, 16, width * 0.45, theme.ON_COLOR), (9, 4), fill=fill)
         notes = (briefing.stakes, briefing.notes)

@@ -28,7 +28,6 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 WAIT_SECONDS, GROWING_SECONDS = 0.4, 1.0
-SULKING_SECONDS = 6
 DEAF_SECONDS = 0.8  # so that the press that led here does not skip it
 READING_SECONDS = 3
 SHADE = rgb(0x0A1450, 0.9)  # behind the words
@@ -261,6 +260,5 @@ class _Pillar(Widget):
             return None
         points = round(tower.before + (tower.points - tower.before) * grown)
         self._total.set_text(str(points))
-        consoled = tower.act is poses.sulking and time > SULKING_SECONDS
-        stance = tower.act(time) if grown == 1 and not consoled else poses.standing(time)
+        stance = tower.act(time) if grown == 1 else poses.standing(time)
         return Stand(tower.side, 1 + round(points * self._per_point), stance, tower.champion)
