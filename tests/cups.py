@@ -9,6 +9,7 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.game import HUMAN
 from blockbuddies.party.cup.cup import Cup, CupPlayer
+from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.party.players import migrated_id, player_id
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.identity import Identity
@@ -32,6 +33,11 @@ def cup_of(kinds=(HUMAN,) * 4, played=0, names=NAMES, seed=0, votes=False, **opt
     for fixture in cup.fixtures[:played]:
         cup = cup.with_result([3 if fixture.cooperative else 10 - player for player in fixture.players])
     return cup
+
+
+def chosen(*values, **more):
+    """A fixture that needs no vote."""
+    return Fixture(*values, chosen=True, **more)
 
 
 def save_cup(cup):

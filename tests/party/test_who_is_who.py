@@ -172,7 +172,7 @@ def test_the_party_is_asked_about_someone_who_never_returns_and_their_bot_earns_
         {"Fox", "Panda"},
     )
     finish(home)
-    assert {line.player: line.played for line in home.party.cup.standings} == {0: 1, 1: 6}
+    assert {line.player: line.played for line in home.party.cup.standings} == {0: 1, 1: 5}
     fox = home.records.by_name["Fox"]
     assert (fox["match_wins"], fox["best_points"]) == (1, won)
 

@@ -18,12 +18,11 @@ from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.ui.arena_cards import CheckingCard, FaultsCard
 from blockbuddies.party.actions import GoBack, Role
-from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.save_queue import Save
 from blockbuddies.ui.crash import CrashCard
 from blockbuddies.ui.waiting import Absentee, WaitingCard
-from tests.cups import NAMES, brief_rules, cup_modes, cup_of
+from tests.cups import NAMES, brief_rules, chosen, cup_modes, cup_of
 from tests.helpers import MODES, SAMPLES
 from tests.window.parties import choose, enter_party, flow, to_practice
 
@@ -189,7 +188,7 @@ def gates(player, home):
 def practices(player, home):
     for number, (game, mode) in enumerate(cup_modes()):
         cup = cup_of(["human"] * 2 + ["easy"] * 2, names=NAMES, seed=number)
-        fixture = Fixture(game.id, mode.id, tuple(range(min(4, mode.seats[-1]))), 0, worth=4, weight=2)
+        fixture = chosen(game.id, mode.id, tuple(range(min(4, mode.seats[-1]))), 0, worth=4, weight=2)
         (home / "cup.json").unlink(missing_ok=True)
         enter_party(player, replace(cup, fixtures=(fixture,)))
         to_practice(player)

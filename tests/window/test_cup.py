@@ -16,12 +16,12 @@ from blockbuddies.components.island import Position
 from blockbuddies.controls.local_players import KEY_SETS
 from blockbuddies.controls.menu import Move
 from blockbuddies.island.lobby import Pad
-from blockbuddies.party.cup.schedule import Fixture, cup_games
+from blockbuddies.party.cup.schedule import LENGTHS, cup_games
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.records import Records
 from blockbuddies.ui.party.score_towers import TowersCard
 from blockbuddies.ui.waiting import WaitingCard
-from tests.cups import HOME_ID, cup_of, make_brief, saved_cup
+from tests.cups import HOME_ID, chosen, cup_of, make_brief, saved_cup
 from tests.helpers import SAMPLES
 from tests.window import program
 from tests.window.parties import (
@@ -53,7 +53,7 @@ def enter(player, monkeypatch):
 
 
 def duels(cup, *pairs):
-    return replace(cup, fixtures=tuple(Fixture("tag", "classic", pair, 0) for pair in pairs))
+    return replace(cup, fixtures=tuple(chosen("tag", "classic", pair, 0) for pair in pairs))
 
 
 def commands(player):
@@ -74,7 +74,7 @@ def on_podium(player):
 def press_on_to_the_podium(player):
     for keys in KEY_SETS[: len(player.shell.players.asleep)]:
         player.shell.players.claim(keys)
-    for _ in range(120):
+    for _ in range(200):
         if on_podium(player):
             return
         player.tap("space")
@@ -104,7 +104,7 @@ def test_a_cup_is_killed_halfway_and_resumes_to_its_podium(display, request, mon
     assert saved_cup() == before
     assert [tower.points for tower in player.top.towers] == [line.points for line in before.standings]
     press_on_to_the_podium(player)
-    assert (saved_cup().results[: len(seen)], len(saved_cup().results)) == (seen, 11)
+    assert (saved_cup().results[: len(seen)], len(saved_cup().results)) == (seen, LENGTHS["medium"])
     assert {name: record["cups"] for name, record in Records(GAMES, pytest.fail).by_name.items()} == {
         "Fox": 1,
         "Panda": 1,
@@ -226,7 +226,9 @@ def test_keys_a_pad_and_phones_keep_their_players_as_one_leaves_and_one_arrives(
         looks = {each.name: each.side for each in party.party.players}
         fox, _, _, otter, koala = looks
         player.top.pause()
-        choose(player, *(id for id in player.top.buttons if id in set(cup_games(GAMES)) - {"quicktag"}))
+        choose(
+            player, *(id for id in player.top.buttons if id in set(cup_games(GAMES)) - {"quicktag", "blocks"})
+        )
         staying = (
             (fox, lambda _: player.tap("a")),
             ("<b>Bo", on(bo)),
@@ -318,10 +320,10 @@ def test_every_card_is_tidy_with_any_names(player, enter, size, count):
     cup = cup_of(["human"] * count, names=("W" * 12, "🙂 שלום", "<script>", "@" * 12, *"efgh"))
     everyone = tuple(range(count))
     fixtures = (
-        Fixture("blocks", "goldrush", everyone[:4], 0),
-        Fixture("quicktag", "stopwatch", everyone, 0, worth=2),
+        chosen("blocks", "goldrush", everyone[:4], 0),
+        chosen("quicktag", "stopwatch", everyone, 0, worth=2),
     )
-    enter(replace(cup, fixtures=fixtures, feats={"puddles": {0: 1}}))
+    enter(replace(cup, fixtures=fixtures, feats={"puddles": {0: 1}}, aims=()))
     check("Resume")
     assert_tidy(player, flow(player).hud)
     player.top.pause()

@@ -1,5 +1,6 @@
 """A cup's choices and its ending, and the choices of a single game, by real keys."""
 
+from msgspec.structs import replace
 import pytest
 
 from blockbuddies.app.party.gates import GatesFlow
@@ -99,7 +100,7 @@ def test_the_standings_go_on_to_the_gates_by_themselves(player):
 
 def test_the_ending_pays_awards_calls_places_from_the_last_and_shows_the_best_moment(player):
     cup = cup_of(["hard", "normal", "easy"], played=4, length="short", struck=STRUCK)
-    party = enter_party(player, cup)
+    party = enter_party(player, replace(cup, feats={aim: {2: 999} for aim in cup.aims}))
     to_match(player)
     finish_match(player)
     wait_for(player, lambda: isinstance(party.party.phase, Surprises), 8)
@@ -172,3 +173,12 @@ def test_a_start_card_chooses_the_arena_and_the_twist(player):
     assert abs(player.pixels() - before)[:40, :300].mean() > 10  # another setting
     player.click("start")
     assert [player.report[key] for key in ("arena", "twist")] == ["Quarry", "moon"]
+
+
+def test_start_passes_and_never_takes_a_vote_back(player):
+    party = after_one_match(player, "human", "human")
+    run_into(player, 1, 1)
+    player.wait(1, seen=False)
+    player.tap("space")
+    assert list(party.party.phase.votes.values()) == [1, None]
+    assert wait_for(player, lambda: party.party.phase.picker, 5) < 2

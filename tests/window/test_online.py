@@ -21,7 +21,16 @@ from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.ui.screen import Screen
 from tests.cups import make_brief
 from tests.helpers import MODES, setup_of
-from tests.window.parties import LOOPBACK, choose, enter_party, flow, live_until, names, showing
+from tests.window.parties import (
+    LOOPBACK,
+    choose,
+    enter_party,
+    flow,
+    live_until,
+    names,
+    showing,
+    through_the_gates,
+)
 from tests.window.socket_phone import socket_phone
 from tests.window.tidy import assert_tidy
 
@@ -56,8 +65,10 @@ def test_two_windows_meet_by_a_room_code_and_play_three_matches_of_a_cup(
                 live_until(player, lambda: showing(player, "Let Fox join?"))
                 choose(player, "confirm", "done")
                 live_until(player, lambda: len(names(party)) == 2)
+                party.menus.choices.struck = {"blocks"}  # whose moves are taps
                 party.menus.start_cup()
                 for _ in range(3):
+                    through_the_gates(player)
                     assert isinstance(flow(player), PracticeFlow)
                     flow(player).restart()
                     session = player.shell.live.session

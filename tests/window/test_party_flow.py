@@ -14,7 +14,6 @@ from blockbuddies.components.island import Position
 from blockbuddies.home.visitor import Visitor
 from blockbuddies.island.lobby import Pad
 from blockbuddies.net.rooms import join_room
-from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.party.state import Island, Practice, Result, Standings
 from blockbuddies.storage.identity import Identity
 from blockbuddies.storage.records import Records
@@ -23,7 +22,7 @@ from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.naming import NameCard
 from blockbuddies.ui.party.score_towers import READING_SECONDS
 from blockbuddies.ui.result import ResultCard
-from tests.cups import HOME_ID, cup_of, make_brief, saved_cup
+from tests.cups import HOME_ID, chosen, cup_of, make_brief, saved_cup
 from tests.helpers import setup_of
 from tests.toy_game import TOY, Run
 from tests.window.parties import (
@@ -57,7 +56,7 @@ def package(monkeypatch):
 
 def cup_with(*games, kinds=("human", "human"), results=()):
     everyone = tuple(range(len(kinds)))
-    fixtures = tuple(Fixture(game, "classic", everyone, seed) for seed, game in enumerate(games, start=5))
+    fixtures = tuple(chosen(game, "classic", everyone, seed) for seed, game in enumerate(games, start=5))
     return replace(cup_of(kinds), fixtures=fixtures, results=results)
 
 

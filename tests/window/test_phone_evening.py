@@ -96,6 +96,25 @@ class Evening:
             wait_for(lambda n=number: self.phones[n].has("Ready"))
             self.tap_until(lambda n=number: not self.phones[n].has("Ready"), "Ready", number=number)
 
+    def vote(self, number):
+        """By running straight ahead."""
+        phone = self.phones[number]
+        wait_for(lambda: phone.has(f"stick {number + 1}"))
+        phone.hold(f"stick {number + 1}")
+        phone.lean(f"stick {number + 1}", 0, -50)
+        self.says(number, "You chose")
+        phone.lift(f"stick {number + 1}")
+
+    def pass_the_gates(self):
+        for _ in range(60):
+            for phone in self.phones if self.game.seen["phase"] != "Practice" else ():
+                if self.game.seen["phase"] != "Practice" and phone.has("Start"):
+                    phone.tap("Start")
+            if self.game.seen["phase"] == "Practice":
+                return
+            time.sleep(STRAY_TAP_SECONDS)
+        raise AssertionError(f"it never happened: {self.game.seen}")
+
     def play(self):
         self.get_ready(*range(8))
         self.reaches("Result")
@@ -123,7 +142,11 @@ def test_they_join_lose_one_in_every_phase_resume_after_a_kill_and_reach_the_pod
         evening.lose_and_find(1)
         evening.tap_until(lambda: "short" in evening.game.seen["buttons"], "Start")
         evening.choose("short")
-        evening.start_until("Practice")
+        evening.start_until("Voting")
+        evening.says(1, "Run into a gate to vote")
+        evening.lose_and_find(1)
+        evening.vote(0)
+        evening.reaches("Practice")
 
         evening.lose(2)
         evening.get_ready(0, 1, 3, 4, 5, 6, 7)
@@ -141,7 +164,7 @@ def test_they_join_lose_one_in_every_phase_resume_after_a_kill_and_reach_the_pod
         evening.says(4, ": +")
         evening.start_until("Standings")
         evening.lose_and_find(5)
-        evening.says(5, "Next: ")
+        evening.says(5, "point")
 
         before = evening.stored("cup")
         evening.game.kill()
@@ -150,10 +173,10 @@ def test_they_join_lose_one_in_every_phase_resume_after_a_kill_and_reach_the_pod
             evening.scan_anew(number)
         evening.lose_and_find(6)
         evening.says(0, "Tap Start to resume the cup")
-        evening.start_until("Practice")
+        evening.pass_the_gates()
         while len(evening.stored("cup")["results"]) < len(before["fixtures"]) - 1:
             evening.play()
-            evening.start_until("Practice", number=len(evening.stored("cup")["results"]) % 8)
+            evening.pass_the_gates()
         evening.play()
         evening.start_until("Surprises")
         evening.lose_and_find(7)

@@ -64,7 +64,7 @@ def test_each_home_is_killed_once_and_everyone_ends_with_their_own_buddy_and_poi
 
     guest.kill()
     guest = start("away", "join", invite)
-    wait_for(lambda: guest.seen["phase"] == "Standings")
+    wait_for(lambda: guest.seen["phase"] in ("Standings", "Voting"))
     press_on_until(standings_after(2))
 
     host.kill()
@@ -81,6 +81,7 @@ def test_each_home_is_killed_once_and_everyone_ends_with_their_own_buddy_and_poi
     host.press("v")
     press_on_until(lambda: host.seen["phase"] == "Podium")
     wait_for(lambda: guest.seen["phase"] == "Podium")
+    wait_for(lambda: host.shows("the Party Cup!"))
     time.sleep(2)  # while the towers grow
     shown = host.seen["texts"]
     host.kill()

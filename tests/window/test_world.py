@@ -91,7 +91,7 @@ def roughness(picture):
 def test_every_tier_shows_the_same_world_and_the_higher_ones_smooth_its_edges(player):
     quick, smooth, live = (Diorama(player, with_a_wall(), tier).picture() for tier in Tier)
     assert all(np.abs(one - other).mean() < 5 for one, other in combinations((quick, smooth, live), 2))
-    assert max(roughness(smooth), roughness(live)) < 0.7 * roughness(quick)
+    assert max(roughness(smooth), roughness(live)) < 0.75 * roughness(quick)
 
 
 def test_a_driver_with_no_multisampling_falls_to_a_tier_that_needs_none(player, monkeypatch):

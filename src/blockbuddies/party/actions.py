@@ -67,7 +67,7 @@ class Vote(PlayerAction, frozen=True):
     """They have run into a gate. Until the vote closes, another gate changes their mind."""
 
     vote: int  # its number
-    gate: int
+    gate: int | None  # None if they do not mind
 
 
 class Remove(Action, frozen=True):

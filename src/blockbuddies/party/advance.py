@@ -84,7 +84,7 @@ def _change_player(party: Party, action: PlayerAction) -> Party:
         case actions.Ready(id, number), player, Practice(lineup, ready) if player and number == lineup.number:
             return replace(party, phase=Practice(lineup, tuple(dict.fromkeys([*ready, id]))))
         case actions.Vote(id, number, gate), player, Voting() as vote if player and number == vote.number:
-            if vote.may_vote(id) and 0 <= gate < len(vote.gates):
+            if vote.may_vote(id) and 0 <= (gate or 0) < len(vote.gates):
                 return replace(party, phase=replace(vote, votes=vote.votes | {id: gate}))
     raise RefusedError(refusals.NOT_NOW)
 

@@ -67,10 +67,8 @@ def page_for(party: Party, id: str, games: Library) -> PlayerPage:
 
 def _at_the_gates(party: Party, vote: Voting, id: str, games: Library) -> PlayerPage:
     picker = party.player(vote.picker or "")
-    if id in vote.votes:
-        return PlayerPage(
-            N_("You chose {choice}", choice=title_of(vote.gates[vote.votes[id]], games)), CHANGE_MIND
-        )
+    if (gate := vote.votes.get(id)) is not None:
+        return PlayerPage(N_("You chose {choice}", choice=title_of(vote.gates[gate], games)), CHANGE_MIND)
     if vote.may_vote(id):
         return PlayerPage(
             _standing(party, id), N_("Run into a gate to pick a twist") if picker else RUN_TO_VOTE

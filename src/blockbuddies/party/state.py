@@ -55,7 +55,7 @@ class Voting(_Phase, frozen=True):
     number: Annotated[int, Meta(ge=0, lt=2**32)]  # from the same count as a match's
     gates: Annotated[tuple[Gate, ...], Meta(min_length=1, max_length=MOST_GATES)]
     picker: PlayerId | None = None
-    votes: Annotated[dict[PlayerId, Annotated[int, Meta(ge=0, lt=MOST_GATES)]], Few] = {}
+    votes: Annotated[dict[PlayerId, Annotated[int, Meta(ge=0, lt=MOST_GATES)] | None], Few] = {}
 
     def may_vote(self, id: str) -> bool:
         return self.picker in (None, id)
@@ -144,7 +144,7 @@ def is_consistent(party: Party) -> bool:
         case Welcome():
             return bool(cup and not cup.finished)
         case Voting(_, gates, _, votes):
-            return bool(cup and not cup.finished) and all(gate < len(gates) for gate in votes.values())
+            return bool(cup and not cup.finished) and all((gate or 0) < len(gates) for gate in votes.values())
         case Practice(lineup) | Playing(lineup) if lineup.in_cup:
             return bool(cup and not cup.finished)
         case Result(lineup, scores):

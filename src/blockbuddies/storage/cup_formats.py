@@ -26,9 +26,9 @@ def upgraded(cup: Cup, games: Library, home: str) -> Cup:
             player = replace(player, id=player_id(home, local_id_of(player.id)))
         players.append(player)
     fixtures = cup.fixtures
-    if cup.format < 3:
+    if cup.format < 3:  # it had no votes, and keeps the matches that it was drawn with
         fixtures = tuple(
-            replace(fixture, cooperative=_was_cooperative(cup, number, fixture, games))
+            replace(fixture, cooperative=_was_cooperative(cup, number, fixture, games), chosen=True)
             for number, fixture in enumerate(fixtures)
         )
     return replace(cup, format=FORMAT, host=home, players=tuple(players), fixtures=fixtures)

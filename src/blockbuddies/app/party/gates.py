@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, cast
 from blockbuddies.app.party.gathering import Gathering
 from blockbuddies.app.presentation import Presentation
 from blockbuddies.controls.local_players import role_of
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.setup import Setup
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from blockbuddies.app.party.screen import PartyScreen
 
 PRESENTATION = Presentation(GatesView)
+DEAF_TICKS = ticks(1.5)  # so that a press that was meant for the standings gives no vote away
 SHORTEST_TICKS = ticks(3)  # so that everyone sees what is on offer
 SETTLING_TICKS = ticks(1.2)  # after the last vote
 PATIENT_TICKS = ticks(10)  # for the rest, once someone has voted
@@ -50,6 +53,18 @@ class GatesFlow(Gathering):
             self._closes_at = max(SHORTEST_TICKS, now + (SETTLING_TICKS if all_in else PATIENT_TICKS))
         elif self._closes_at is None and any(each.id in self._vote.votes for each in party.people):
             self._closes_at = now + PATIENT_TICKS
+
+    def move(self, move: Move, by: Source) -> bool:
+        """Start means "go on", here too: whoever has not chosen does not mind. So a pad's Select pauses."""
+        if by and by.kind == "Gamepad":
+            move = {Move.BACK: Move.START, Move.START: Move.BACK}.get(move, move)
+        if move is Move.BACK:
+            self.screen.pause()
+        elif move in (Move.START, Move.ACCEPT) and self.session.match.ticks >= DEAF_TICKS:
+            for device, player in self._owner.players.awake.items():
+                if (device == by if by else device.kind == "Keys") and player in self._owner.party.awaited:
+                    self._owner.home.act(Vote(player.id, self._vote.number, None), role_of(device))
+        return True
 
     def layout(self) -> None:
         self.close()

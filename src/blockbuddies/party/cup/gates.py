@@ -74,7 +74,7 @@ def bots_choice(cup: Cup, player: int, gates: Sequence[Gate]) -> int:
     return _dice(cup, f"bot {player} {gates[0].twist}").randrange(len(gates))
 
 
-def through(cup: Cup, gates: Sequence[Gate], votes: Mapping[int, int], games: Library) -> Cup:
+def through(cup: Cup, gates: Sequence[Gate], votes: Mapping[int, int | None], games: Library) -> Cup:
     """The cup once its players, by index, have each chosen a gate. People's votes settle a tie."""
     counts, dice = votes_of(cup), _dice(cup, "tie")
 
