@@ -1,7 +1,7 @@
 """A cup's choices and its ending, and the choices of a single game, by real keys."""
 
-from msgspec.structs import replace
 import pytest
+from msgspec.structs import replace
 
 from blockbuddies.app.party.gates import GatesFlow
 from blockbuddies.app.party.match import PartyMatch

@@ -25,6 +25,7 @@ from tests.window.tidy import assert_tidy
 pytestmark = pytest.mark.xdist_group("island games")  # so that one browser serves them all
 
 KEYS = {"forward": "w", "left": "a", "back": "s", "right": "d", "jump": "v", "use": "c"}
+LEAST_TICKS = {"crumble": 200}  # a bot stands until its tile cracks
 SOONER = {"castles": {"build_percent": 1}}
 
 
@@ -64,7 +65,9 @@ def test_keys_and_a_phone_both_score_and_see_the_result(browser, player, monkeyp
     for seat in (1, 2):  # in turn, or one might keep the other from ever scoring
         bot, before = game.mode("classic").bot(seat, "hard", Random(0)), player.report["scores"][seat - 1]
         began = session.match.ticks  # in Stud Stomp, the tile underfoot scores by itself
-        while player.report["scores"][seat - 1] <= before or session.match.ticks < began + 60:
+        while player.report["scores"][seat - 1] <= before or session.match.ticks < began + LEAST_TICKS.get(
+            game.id, 60
+        ):
             assert not session.finished
             actions = [command.action for command in bot.think(session.match)]
             if actions and seat == 2:
@@ -108,7 +111,10 @@ def test_each_score_stands_in_the_same_place_in_every_game_and_clear_of_the_floo
         scores, root = view.hud._scores, player.ui.stage.root
         assert [int(label.text) for label in scores] == session.report()["scores"]
         boxes = tuple(scores[buddies.index(each)].bounds(root) for each in USUAL_BUDDIES)
-        places.add(boxes)
+        if not session.match.every(Team):  # which stand on their own sides
+            places.add(boxes)
+        for seat, team in session.match.query(Seat, Team):
+            assert (scores[seat.number - 1].bounds(root).left < 300) == (team.paint == "white")
         floor = [middle(cell) for cell, tile in session.match.the(Terrain).tiles.items() if not tile.hole]
         seen = [Rect(*point, *point) for point in map(view.scene.world.camera.project, floor)]
         assert not any(box.overlaps(point) for box in boxes for point in seen), game.id

@@ -106,12 +106,13 @@ class Evening:
         phone.lift(f"stick {number + 1}")
 
     def pass_the_gates(self):
-        for _ in range(60):
-            for phone in self.phones if self.game.seen["phase"] != "Practice" else ():
-                if self.game.seen["phase"] != "Practice" and phone.has("Start"):
-                    phone.tap("Start")
-            if self.game.seen["phase"] == "Practice":
+        """Nobody minds what comes next."""
+        self.tap_until(lambda: self.game.seen["phase"] in ("Voting", "Practice"), "Start")
+        for _ in range(120):
+            if (seen := self.game.seen)["phase"] == "Practice":
                 return
+            for name in seen["awaited"]:
+                self.phones[NAMES.index(name)].tap("Start")
             time.sleep(STRAY_TAP_SECONDS)
         raise AssertionError(f"it never happened: {self.game.seen}")
 

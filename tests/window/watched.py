@@ -84,6 +84,7 @@ def describe(app):
         "buttons": {each.id: spot(each) for each in widgets if isinstance(each, Button)},
         "focus": getattr(app.ui.screens.top, "focus", ""),
         "away": [each.name for each in players.asleep] if players else [],
+        "awaited": [each.name for each in players.home.party.awaited] if players else [],
         "phase": type(players.home.party.phase).__name__ if players else "",
     }
 

@@ -287,6 +287,8 @@ class Tour:
                     if isinstance(top, WaitingCard)
                     else "confirm"
                     if isinstance(top, Confirm)
+                    else "close_vote"
+                    if "close_vote" in top.buttons
                     else top.focus
                 )
             elif isinstance(top, LiveScreen) and not isinstance(top.flow, PartyMatch):

@@ -98,7 +98,7 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
     round_ticks: Duration = ticks(65)
     build_percent: Count = 20  # of that, before anyone may throw
     rain_ticks: Duration = ticks(4)  # between pairs of bricks, shared among the players
-    laid_bricks: Count = 2  # that a wall gains from each brick
+    laid_bricks: Count = 2  # that a wall gains from each brick, before the horn
     steadying_ticks: Duration = ticks(0.4)  # after a hit, or a large team would flatten a wall at once
     scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
     boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
@@ -161,7 +161,9 @@ class BuildOrThrow(System):
             ]
             if near:
                 wall, there = min(near, key=lambda each: (each[0].height, at.distance_to(each[1])))
-                wall.height = min(WALL_HEIGHT, wall.height + self._rules.laid_bricks)
+                wall.height = min(
+                    WALL_HEIGHT, wall.height + (1 if every(Battle) else self._rules.laid_bricks)
+                )
                 carrying.bricks.pop()
                 tick.emit(Built(seat.number, there.x, there.z, y=there.y))
             elif every(Battle):

@@ -97,6 +97,7 @@ class UseItems(System):
         ):
             if "use" in buttons.pressed and in_play():
                 take_press(buttons)
+                buttons.held = [each for each in buttons.held if each != "use"]  # or letting go might dash
                 esper.remove_component(entity, Holding)
                 USES[holding.kind](entity, Item(holding.kind, seat.number), at)
                 tick.emit(Used(seat.number, at.x, at.z, holding.kind, y=at.y))
