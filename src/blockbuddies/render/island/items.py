@@ -102,12 +102,12 @@ def place_items(frame: Frame, moment: Moment) -> None:
     for zone, at, fuse in match.query(Zone, Position, maybe(Fuse)):
         x, _, z = place = moment.place(at)
         color, beat = PAINTS[zone.paint][0], math.sin((18 if fuse else 5) * frame.time)
-        fill = faded(color, (0.3 if fuse else 0.5) + 0.1 * beat)
+        fill = faded(color, (0.3 if fuse else 0.16) + 0.08 * beat)
         if zone.paint == "sun":
-            over = (x, place[1] + 2.5 + 0.1 * beat, z)
-            frame.model(shape_model(STAR, WHITE, 0, FACING_PITCH), over, facing=True, depth=z + 3)
+            over = (x, place[1] + 1.2 + 0.1 * beat, z)
+            frame.model(shape_model(STAR, WHITE, 0, FACING_PITCH), over, facing=True, depth=z - 0.5)
         frame.decals.append(
-            decals.ring((x, frame.floor_below(place), z), zone.radius / CELL, 0.16, color, fill)
+            decals.ring((x, frame.floor_below(place), z), zone.radius / CELL, 0.22, color, fill)
         )
     for item, at, pickup, fuse, expiring in match.query(
         Item, Position, maybe(Pickup), maybe(Fuse), maybe(Expiring)
