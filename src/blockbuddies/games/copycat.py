@@ -44,6 +44,7 @@ from blockbuddies.kit import (
     Tick,
     Tile,
     Tumbling,
+    Tuning,
     ball,
     boost_of,
     buddy,
@@ -90,6 +91,7 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
     marks: ClassVar[Mapping[str, range]] = {"pad": range(len(SPOTS), len(SPOTS) + 1)}
 
     round_ticks: Duration = ticks(72)  # of all six
+    tuning: Tuning = Tuning(recharge_ticks=ticks(2), safe_ticks=ticks(3))  # or shoving would beat remembering
 
     def check(self, arena: Arena, terrain: Plate) -> None:
         pads = [marker.cell for marker in terrain.marked("pad")]
@@ -222,7 +224,8 @@ class StompTiles(System):
             spot = None
             if score.seat in shoved and plot.is_shared and plot.stomped:
                 spot = plot.stomped[-1]
-            elif score.seat in landed and not (tumbling or immune):  # dropping in or being shoved is no jump
+            elif score.seat in landed and not tumbling and (plot.is_shared or not immune):
+                # A tumble is no jump, and nor is dropping onto a plot from the sky.
                 spot = plot.spot_at(at.cell)
             if spot is None or plot.done:
                 continue
@@ -318,7 +321,7 @@ GAME = island_game(
     arenas=[NC_("arena", "Playroom"), NC_("arena", "Canals"), NC_("arena", "Stairs")],
     items=["banana", "ice", "magnet"],
     twists=["ice", "giants", "wind", "turbo", "swap"],
-    earlier={"round_ticks": ticks(66)},
+    earlier={"round_ticks": ticks(66), "tuning": Tuning()},
     genre="calm",
     setting="night",
     tune="prowl",

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import product
 from random import Random
 
+import esper
+
 from blockbuddies.kit import (
     ALL_TWISTS,
     CELL,
@@ -12,7 +14,9 @@ from blockbuddies.kit import (
     NC_,
     SIDE,
     Announcement,
+    Appearance,
     ArenaRules,
+    Box,
     Bundle,
     Cell,
     Clock,
@@ -31,17 +35,20 @@ from blockbuddies.kit import (
     Respawn,
     Score,
     Seat,
+    Shape,
     Sparkled,
     Swimming,
     System,
     Tick,
     Tile,
     Velocity,
+    ball,
     boost_of,
     buddy,
     entities,
     every,
     island_game,
+    maybe,
     middle_of,
     plural,
     ring,
@@ -58,11 +65,14 @@ BITS = {(x, z): 1 << (z - SPAN[0]) * ROW + x - SPAN[0] for z, x in product(SPAN,
 EVERYWHERE = (1 << ROW * ROW) - 1
 MARGIN = sum(bit for cell, bit in BITS.items() if {SPAN[0], SPAN[-1]} & {*cell})
 PAINTABLE = ("cube", "slab", "slope")
+DROP = Shape(
+    (Box((-0.8, 1.62, 0), (0.3, 0.3, 0.3), None, 0.04, turn=(0, 0, 45)), ball((-0.8, 1.42, 0.1), 0.52))
+)
 
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
     round_ticks: Duration = ticks(50)
-    splash_ticks: Duration = ticks(4)  # until the leader's landing splashes again; the others wait half
+    splash_ticks: Duration = ticks(6.5)  # until the leader's landing splashes again; the others wait half
     big_splash_ticks: Duration = ticks(12)  # before the bell, from when a splash is wider
     largest_fill: Count = 42  # tiles
     boost_reach: Count = 67  # of a brush, in sub-units for each level of a boost
@@ -153,6 +163,18 @@ class PaintTiles(System):
             paint(inside, seat)
             if len(inside) > 2:
                 tick.emit(Filled(seat, at.x, at.z, y=at.y))
+
+
+class ShowSplashes(System):
+    """A drop of paint floats beside whoever's next landing will splash."""
+
+    def process(self, tick: Tick) -> None:
+        for entity, (seat, brush, drop) in entities(Seat, Brush, maybe(Appearance)):
+            ready = tick.number >= brush.splash_at
+            if ready and not drop:
+                esper.add_component(entity, Appearance(DROP, seat=seat.number, floats=True))
+            elif drop and not ready:
+                esper.remove_component(entity, Appearance)
 
 
 class PaintBlasts(System):
@@ -252,11 +274,12 @@ GAME = island_game(
     boost=N_("run faster, with a wider brush"),
     rules=Rules,
     spawn=spawn,
-    systems=lambda rules: [PaintBlasts(), PaintTiles(rules), Respawn()],
+    systems=lambda rules: [PaintBlasts(), PaintTiles(rules), ShowSplashes(), Respawn()],
     bot=Painter,
     arenas=[NC_("arena", "Bath Time"), NC_("arena", "Pyramid"), NC_("arena", "Canals")],
     items=["bomb", "bomb", "spring", "banana", "ice", "ball"],
     twists=ALL_TWISTS,
+    earlier={"splash_ticks": ticks(4)},
     final=True,
     tune="bubbles",
     setting="bath",

@@ -256,7 +256,7 @@ class Wrestler(IslandBot):
         if match.the(Clock).elapsed < BOW_TICKS:
             return None
         rival, dash = self.best(self.rivals(match), me.distance_to), self.mine(match, Dash)
-        circle = self._circle(match, me)
+        circle = Position(0, 0) if self.plan == "hunting" else self._circle(match, me)
         if not (rival and dash) or dash.recharging:
             winding_up = (at for at, theirs in match.query(Position, Dash) if theirs.charge and at is not me)
             dodge = (
@@ -272,7 +272,8 @@ class Wrestler(IslandBot):
         wanted = {"holding": intruder, "hunting": True}.get(self.plan, intruder or fatal or close)
         if dash.charge and safe and wanted:
             return Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
-        return Intent(circle.x, circle.z, hold="use")
+        goal = Position(rival.x // 2, rival.z // 2) if self.plan == "hunting" else circle
+        return Intent(goal.x, goal.z, hold="use")
 
     def _circle(self, match: Match, me: Position) -> Position:
         """One that is near, and not crowded."""
