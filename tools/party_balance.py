@@ -21,7 +21,10 @@ def played(
     game: str, mode: str, seats: Sequence[str], seed: int, boosts: Sequence[int] = ()
 ) -> tuple[int | None, int]:
     """The winner, and the ticks."""
-    setup = Setup(GAMES[game], mode, tuple(seats), seed, rules_for(GAMES[game], mode), tuple(boosts))
+    options = GAMES[game].mode(mode).options
+    names = options.arena_names if options.arenas and options.arenas.one_a_match else [""]
+    rules = rules_for(GAMES[game], mode, options.rules_with(names[seed % len(names)], ""))
+    setup = Setup(GAMES[game], mode, tuple(seats), seed, rules, tuple(boosts))
     with Live(setup) as session:
         session.run()
         return session.match.winner, session.match.ticks
@@ -84,7 +87,7 @@ def tables(games: Sequence[str]) -> Tables:
         ),
         "cups": (
             "| Players | Open at the final | First player won | Sitting out | A mode twice | Minutes |",
-            [partial(cups, ["normal"] * 6), partial(cups, ["hard", *["normal"] * 5])],
+            [partial(cups, ["hard", *["normal"] * 3])],
         ),
     }
 

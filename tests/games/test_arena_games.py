@@ -250,3 +250,22 @@ def test_any_mashing_in_any_arena_and_twist_ends_in_time_with_everyone_near(game
             assert all(max(abs(at.x), abs(at.z)) < 3 * EDGE for _, at in match.query(Score, Position))
         assert match.ticks <= length + 1
         assert min(scores(match)) >= 0
+
+
+def test_a_star_marks_each_hole_in_a_wall_and_a_throw_from_it_scores_and_breaks_the_castle():
+    with playing("castles", scatter=1, build_percent=1, **NO_RAIN) as match:
+        side, plate = castles.SIDES[of(match, 1, Team)], match.the(Plate)
+        for wall in match.every(Stack):
+            wall.height = 3
+        hole = [wall for wall, at in match.query(Stack, Position) if at.x * side < 0][1]
+        hole.height, pieces = 0, sum(map(len, plate.columns.values()))
+        run(match, ticks(1.2))
+        [(_, star)] = match.query(castles.Opening, Position)
+        put(match, 2, -side * 3 * CELL, 6 * CELL)
+        put(match, 1, star.x, star.z)
+        of(match, 1, Carrying).bricks = ["sky"]
+        run(match, 60, (1, "+use"), (1, "-use"))
+        assert (scores(match), sum(map(len, plate.columns.values()))) == ([1, 0], pieces - 2)
+        hole.height = 1
+        run(match, 1)
+        assert not match.every(castles.Opening)

@@ -24,6 +24,7 @@ lengths = st.sampled_from(list(LENGTHS))
 strikes = st.sets(st.sampled_from(cup_games(GAMES)), min_size=1).map(
     lambda kept: set(cup_games(GAMES)) - kept
 )
+FINAL = {"short": 2, "medium": 3, "long": 3}
 many = settings(max_examples=150)
 
 
@@ -71,7 +72,11 @@ def test_no_game_comes_twice_running_and_everyone_is_in_a_final_that_pays_most(c
     fixtures = drawn(count, length, seed)
     assert all(first.game != second.game for first, second in pairwise(fixtures))
     assert LENGTHS[length] <= len(fixtures) <= LENGTHS[length] + 3
-    assert (len(fixtures[-1].players), fixtures[-1].cooperative, fixtures[-1].weight) == (count, False, 3)
+    assert (len(fixtures[-1].players), fixtures[-1].cooperative, fixtures[-1].weight) == (
+        count,
+        False,
+        FINAL[length],
+    )
     assert fixtures[0].weight == 1
 
 
@@ -105,6 +110,12 @@ def test_each_rival_beaten_is_two_points_and_a_tie_is_one(scores):
     assert sum(points) == len(scores) * (len(scores) - 1)
     for (a, paid_a), (b, paid_b) in combinations(zip(scores, points, strict=True), 2):
         assert (a < b, a == b) == (paid_a < paid_b, paid_a == paid_b)
+
+
+def test_all_of_a_team_that_wins_have_won_but_not_two_who_tie():
+    for teams in (True, False):
+        played = [(Fixture("castles", "classic", (0, 1, 2), 0, teams=teams), (5, 2, 5))]
+        assert [next(showings(player, played)).won for player in range(3)] == [teams, False, teams]
 
 
 def test_a_team_is_paid_by_the_star():
@@ -188,7 +199,7 @@ def test_whatever_is_voted_for_a_cup_keeps_its_shape(count, length, seed):
     rules = [GAMES[each.game].mode(each.mode).cup for each in fixtures]
     assert [len(each.players) for each in fixtures] == [count] * LENGTHS[length]
     assert all(first.game != second.game for first, second in pairwise(fixtures))
-    assert (rules[-1].final, fixtures[-1].weight) == (True, 3)
+    assert (rules[-1].final, fixtures[-1].weight) == (True, FINAL[length])
     assert any(each.genre == "team" for each in rules)
     assert len({(each.game, each.mode) for each in fixtures}) >= len(fixtures) - 1
     assert not any(each.knocks_out for each in rules)

@@ -60,7 +60,7 @@ def test_an_item_drops_on_a_mark_and_goes_to_the_nearer_of_two_or_else_fades():
         run_until(match, lambda: any(not at.y for _, at in match.query(Pickup, Position)))
         [(item, at)] = match.query(Item, Position)
         assert at.cell[1] == 15
-        put(match, 2, at.x, at.z - 250)
+        put(match, 2, at.x, at.z - 260)
         put(match, 3, at.x, at.z)
         run(match, 1)
         assert (match.query(kit.Seat, Holding), match.every(Item)) == (

@@ -26,7 +26,9 @@ from blockbuddies.kit import (
     Clock,
     CollideWithStacks,
     Count,
+    Crashed,
     Cue,
+    Dash,
     Dice,
     Duration,
     Event,
@@ -53,6 +55,7 @@ from blockbuddies.kit import (
     Tile,
     Tuning,
     Velocity,
+    Zone,
     at_least,
     ball,
     boost_of,
@@ -77,17 +80,22 @@ BANK = CELL + CELL // 2  # as near to the middle as anyone can go
 # The places of a wall, as steps from its flag towards the moat and along it.
 WALL = ((290, -400), (420, -215), (470, 0), (420, 215), (290, 400))
 WALL_RADIUS, WALL_HEIGHT, BUILDING_REACH = 118, 3, 380
-FLIGHT_SPEED = 84
-TEAMS = {-1: Team("white", "ring"), 1: Team("coal", "diamond")}  # left and right, in what no buddy wears
+FLIGHT_SPEED, LINE_X = 84, 5 * CELL // 2  # the best throws are from that far from the middle
+CASTLE_REACH, PIECES_A_HIT = 4 * CELL, 2
+TEAMS = {-1: Team("white", "clover"), 1: Team("coal", "diamond")}  # left and right, in what no buddy wears
 SIDES = {team: side for side, team in TEAMS.items()}
 DOUBLE_TICKS = ticks(15)  # before the bell
 
+_RED, _WHITE = rgb(0xF0403C), rgb(0xFFFFFF)
+# A target, with the team's pennant over it.
 FLAG = Shape(
     (
-        Box((0, 0.35, 0), (1.1, 0.7, 1.1), rgb(0xC9CFE3), 0.12),
-        Box((0, 2.4, 0), (0.14, 3.6, 0.14), rgb(0xFFFFFF)),
-        Box((0, 3.4, 0.1), (1.6, 1.5, 0.1), None, 0.1),
-        ball((0, 3.4, 0.2), 0.6, rgb(0xFFD42E)),
+        Box((0, 1.6, -0.2), (0.12, 3.2, 0.12), rgb(0xC4854A), sort_at=(0, 0, -1)),
+        *(Box((x, 2.8, -0.2), (0.5, high, 0.08), None, 0.04) for x, high in ((0.3, 0.8), (0.68, 0.46))),
+        *(
+            ball((0, 0.95, 0.1 * ring), size, color, (1, 1, 0.25))._replace(outline=0.035 * (not ring))
+            for ring, (size, color) in enumerate(((1.8, _RED), (1.2, _WHITE), (0.6, _RED)))
+        ),
     )
 )
 
@@ -100,7 +108,7 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
     rain_ticks: Duration = ticks(4)  # between pairs of bricks, shared among the players
     laid_bricks: Count = 2  # that a wall gains from each brick, before the horn
     steadying_ticks: Duration = ticks(0.4)  # after a hit, or a large team would flatten a wall at once
-    scatter: Count = 26  # the most by which a throw is off, in tenths of a cell
+    scatter: Count = 12  # the most by which a throw is off, in tenths of a cell
     boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
     outnumbered_percent: Count = 72  # the same for the smaller team, shared among its players
 
@@ -114,7 +122,13 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
                     )
 
 
-EARLIER = {"build_percent": 31, "rain_ticks": ticks(5), "laid_bricks": 1, "steadying_ticks": ticks(1.5)}
+EARLIER = {
+    "build_percent": 31,
+    "rain_ticks": ticks(5),
+    "laid_bricks": 1,
+    "scatter": 26,
+    "steadying_ticks": ticks(1.5),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +139,13 @@ class Flag:
 @dataclass(frozen=True, slots=True)
 class Battle:
     """It exists from the horn on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A place from which a throw would get through a hole in the other team's wall."""
+
+    wall: int  # its entity
 
 
 class Built(IslandEvent):
@@ -205,7 +226,7 @@ class Siege(System):
             esper.create_entity(Battle())
             tick.emit(Horn())
         building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
-        the(Announcement).text = N_("Double points!") if times > 1 else N_("Hit their flag!")
+        the(Announcement).text = N_("Double points!") if times > 1 else N_("Hit their target!")
         if building:
             seconds = N_("{seconds}s", seconds=-((clock.elapsed - horn) // ticks(1)))
             the(Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
@@ -231,7 +252,50 @@ class Siege(System):
         for score, team in query(Score, Team):
             score.points += times * (SIDES[team] * at.x < 0)
         tick.emit(FlagHit(thrower, at.x, at.z, y=at.y))
+        break_castle(tick, next(there for _, there in query(Flag, Position) if there.x * at.x > 0))
         return True
+
+
+def break_castle(tick: Tick, flag: Position) -> None:
+    """The highest pieces round a flag fly off, so that a castle shows how its team is doing."""
+    plate = the(Plate)
+    for _ in range(PIECES_A_HIT):
+        tops = [Position(*plate.top_of(cell)) for cell in plate.columns]
+        if near := [at for at in tops if at.y > flag.y and at.distance_to(flag) < CASTLE_REACH]:
+            top = max(near, key=lambda at: (at.y, at.z))
+            plate.set_floor(top.cell, HOLE)
+            tick.emit(Crashed(0, top.x, top.z, y=top.y))
+
+
+class MarkOpenings(System):
+    """Puts a star on the bank in line with each hole in the other team's wall."""
+
+    def process(self, tick: Tick) -> None:
+        if not (every(Battle) and the(Plate).columns):
+            return
+        marked = {opening.wall: entity for entity, opening in entities(Opening)}
+        for entity, (wall, there) in entities(Stack, Position):
+            if wall.height and entity in marked:
+                esper.delete_entity(marked[entity], immediate=True)
+            elif not wall.height and entity not in marked and tick.number % 20 == 0:
+                flag = next(at for _, at in query(Flag, Position) if at.x * there.x > 0)
+                x = -LINE_X if there.x > 0 else LINE_X
+                at = Position(x, flag.z + (there.z - flag.z) * (x - flag.x) // (there.x - flag.x))
+                if is_clear(the(Plate), at, flag):
+                    esper.create_entity(
+                        Opening(entity), Zone(CELL * 3 // 4, "sun"), Position(*the(Plate).top_of(at.cell))
+                    )
+
+
+def path_of(at: Position, flag: Position) -> list[Position]:
+    return [Position(at.x + (flag.x - at.x) * n // 32, at.z + (flag.z - at.z) * n // 32) for n in range(32)]
+
+
+def is_clear(plate: Plate, at: Position, flag: Position) -> bool:
+    """Whether there is ground to throw from, and no terrain in the way."""
+    return plate.solid(at.cell) and all(
+        (plate.height(e.cell) or 0) <= flag.y + CELL for e in path_of(at, flag)
+    )
 
 
 def flat_field() -> Plate:
@@ -261,7 +325,9 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
         starts = [((-1) ** number * 3 * CELL, z, 0) for number, z in enumerate(rows)]
     yield [plate]
     for seat, start in enumerate(shuffled(starts, dice), start=1):
-        yield [*buddy(seat, *start), Carrying(), TEAMS[1 if start[0] > 0 else -1]]
+        # With nobody to shove, a grab that missed would only dash them into the moat.
+        parts = (part for part in buddy(seat, *start) if not (rules.arena and isinstance(part, Dash)))
+        yield [*parts, Carrying(), TEAMS[1 if start[0] > 0 else -1]]
     for (side, team), (x, z, y) in zip(TEAMS.items(), flags, strict=True):
         yield [Flag(), Appearance(FLAG, team.paint), Position(x, z, y)]
         for step, along in WALL:
@@ -309,19 +375,18 @@ def _lanes_of(match: Match, side: int) -> list[tuple[Position, int]]:
     plate, walls, lanes = match.the(Plate), match.query(Stack, Position), []
     flag = next(at for _, at in match.query(Flag, Position) if at.x * side < 0)
     for z in range(flag.z - 5 * CELL, flag.z + 6 * CELL, CELL):
-        at = Position(side * 5 * CELL // 2, z)
-        path = [Position(at.x + (flag.x - at.x) * n // 32, z + (flag.z - z) * n // 32) for n in range(32)]
-        if plate.solid(at.cell) and all((plate.height(each.cell) or 0) <= flag.y + CELL for each in path):
-            lanes.append(
-                (at, min(range(len(walls)), key=lambda n: min(map(walls[n][1].distance_to, path[16:]))))
-            )
+        if is_clear(plate, at := Position(side * LINE_X, z), flag):
+            path = path_of(at, flag)[16:]
+            lanes.append((at, min(range(len(walls)), key=lambda n: min(map(walls[n][1].distance_to, path)))))
     return lanes
 
 
 GAME = island_game(
     "castles",
     N_("Castle Crash"),
-    goal=N_("Wall in your team's flag with bricks, then throw bricks at theirs. Keep mending your wall!"),
+    goal=N_(
+        "Wall in your team's target, then throw bricks at theirs. A star shows where a throw gets through."
+    ),
     use=N_("Grab/Throw"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and often throw two at once"),
@@ -331,6 +396,7 @@ GAME = island_game(
     systems=lambda rules: [
         RainBricks(rules.rain_ticks, range(2 * CELL, 5 * CELL), range(-6 * CELL, 6 * CELL)),
         Siege(rules),
+        MarkOpenings(),
         CollideWithStacks(),
         Respawn(),
     ],

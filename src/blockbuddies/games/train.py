@@ -28,6 +28,7 @@ from blockbuddies.kit import (
     Clock,
     Count,
     Cue,
+    Dash,
     Delay,
     Dice,
     Duration,
@@ -95,12 +96,11 @@ WAGON = Shape((*_WHEELS, Box((0, 0.5, 0), (0.85, 0.5, 1.1), None), ball((0, 1, 0
 POINTER = Shape(
     (
         *(
-            Box((side * 0.2, 0.95, 0), (0.75, 0.26, 0.2), None, 0.1, turn=(0, 0, side * 45))
+            Box((side * 0.2, 0.55, 0), (0.75, 0.26, 0.2), None, 0.1, turn=(0, 0, side * 45))
             for side in (-1, 1)
         ),
-        Box((0, 1.9, -0.1), (1.5, 1.15, 0.1), rgb(0xFFFFFF), 0.05),
-        *(Box((x, 2.14, 0), (0.28, 0.24, 0.3), None) for x in (-0.26, 0.26)),
-        Box((0, 1.8, 0.1), (1.05, 0.54, 0.3), None),
+        *(Box((x, 1.42, 0), (0.22, 0.2, 0.2), rgb(0xFFFFFF)) for x in (-0.19, 0.19)),
+        Box((0, 1.16, 0.1), (0.8, 0.42, 0.3), rgb(0xFFFFFF)),
     )
 )
 
@@ -230,7 +230,7 @@ class BreakTrack(System):
         if whole := [index for index in ahead if plate.solid(cells[index])]:
             train.owed, index = 0, the(Dice).pick(whole)
             plate.tiles[cells[index]], place = HOLE, middle_of(cells[index])
-            esper.create_entity(Gap(index), Position(*place), Appearance(POINTER, "berry", floats=True))
+            esper.create_entity(Gap(index), Position(*place), Appearance(POINTER, "red", floats=True))
             tick.emit(Splashed(0, *place))
 
 
@@ -282,7 +282,9 @@ def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     yield [plate, train, track := track_of(plate), Stars(3)]
     starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 4 * CELL, dice)
     for seat, start in enumerate(starts, start=1):
-        yield [*buddy(seat, *start), Carrying(capacity=2)]
+        # With nobody to shove, a grab that missed would only dash them into the water.
+        parts = (part for part in buddy(seat, *start) if not (rules.arena and isinstance(part, Dash)))
+        yield [*parts, Carrying(capacity=2)]
     for number in range(4):
         place, heading = place_on_track(track, train.travelled - number * CAR_LENGTH)
         yield [

@@ -92,8 +92,12 @@ class GateRunner:
         ):
             if seat.number == self._seat and doorway.gate == self.gate:
                 in_line = abs(at.x - there.x) < 3 * CELL // 2  # before that, it keeps out of the other gates
-                z = there.z if in_line else middle_of((0, LAWN[1]))[1]
-                return self._buttons.hold(stick_towards(at, there.x + self._aside, z, CELL // 2))
+                lane = LAWN[1] if at.x < there.x else LAWN[-2]  # so that two never meet face to face
+                z = there.z if in_line else middle_of((0, lane))[1]
+                x = there.x + self._aside
+                if not in_line:  # into its lane first
+                    x = min(max(x, at.x - CELL), at.x + CELL)
+                return self._buttons.hold(stick_towards(at, x, z, CELL // 2))
         return self._buttons.hold(set())
 
 

@@ -40,6 +40,7 @@ class Fixture(Struct, frozen=True):
     leg: int = 0
     cooperative: bool = False  # all are paid for the stars that they earn together
     absent: tuple[int, ...] = ()  # those of its players for whom a bot played, and who earn nothing
+    teams: bool = False  # they compete in teams, so that several can win
     arena: Name = ""  # with none, the game's usual one
     twist: Name = ""
     chosen: bool = False  # the players have voted for it. Until then it is only a plan
@@ -110,7 +111,9 @@ def draw(
         forced = [kind for kind in together if kind.key == first and len(plan) == len(played)]
         kind = random.choice(forced or most_due(others if waiting else fitting, plan, left, games, seen))
         final = not waiting and (left == 1 and kind in together if together else left <= len(kind.heats))
-        weight = FINAL_WEIGHT if final else LATE_WEIGHT if 3 * len(plan) >= 2 * matches else 1
+        late = final or 3 * len(plan) >= 2 * matches
+        # In a short cup, a treble final would wipe out all that went before.
+        weight = FINAL_WEIGHT if final and matches > LENGTHS["short"] else LATE_WEIGHT if late else 1
         arena = next(iter(fresh_arenas(games, kind.game, kind.mode, plan, random)), "")
         heat, *rest = _leg(kind, players, weight, len(plan) + 1, arena, random)
         plan.append(heat)
@@ -228,6 +231,7 @@ def _leg(
             weight=weight,
             leg=leg,
             cooperative=kind.cooperative,
+            teams=kind.in_teams and not kind.cooperative,
             arena=arena,
         )
         for heat in kind.heats

@@ -29,8 +29,8 @@ class Showing(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """Outright."""
-        return self.beaten == len(self.fixture.players) - 1
+        """Outright, alone or with a team."""
+        return self.beaten > 0 and self.place == 1 and (self.fixture.teams or not self.tied)
 
     @property
     def place(self) -> int:
@@ -41,6 +41,8 @@ class Showing(NamedTuple):
         """For its points."""
         if self.fixture.cooperative:
             return counted("{count} star", "{count} stars", self.ranking_score)
+        if self.fixture.teams and self.points:
+            return N_("won as a team") if self.won else N_("for teamwork")
         # Translators: how many other players this one beat in a match.
         beat = N_("beat {number}", number=self.beaten) if self.beaten else ""
         # Translators: with how many other players this one tied.

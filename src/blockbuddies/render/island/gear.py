@@ -35,8 +35,10 @@ def banner_model(team: Team) -> Model:
     """On a pole on their back. It always faces the eye, and an angular symbol has a square banner."""
     color = PAINTS[team.paint][0]
     pole = Box((0.5, 1.2, -0.1), (0.08, 1.4, 0.08), PAINTS["wood"][0], 0.04, (0, 0, -16), outline=0.025)
-    cloth = Box(BANNER, (0.8, 0.8, 0.8), color, 0.08 if team.symbol in ANGULAR else 0.4, squash=(1, 1, 0.1))
-    symbol = symbol_boxes(team.symbol, BANNER, 0.52, ink_on(color), BANNER)
+    cloth = Box(
+        BANNER, (0.66, 0.66, 0.66), color, 0.08 if team.symbol in ANGULAR else 0.4, squash=(1, 1, 0.1)
+    )
+    symbol = symbol_boxes(team.symbol, BANNER, 0.42, ink_on(color), BANNER)
     return model_of([pole, cloth, *symbol], color, 0, FACING_PITCH)
 
 

@@ -48,13 +48,13 @@ class Guides:
             if buddy.afloat:
                 self._swam[seat] = frame.time
             came_back = 0 < frame.time - self._swam.get(seat, -math.inf) < BACK_SECONDS
-            if change and age < CHANGE_SECONDS and not moment.match.over:
+            if seat in armed and seat in people and not moment.match.over:
+                frame.labels.append((Words(item_hint, frame.text_size(NAME_SIZE), side.color), over))
+            elif change and age < CHANGE_SECONDS and not moment.match.over:
                 words = Words(
                     f"{change:+}", CHANGE_SIZE, *((side.color, INK) if change > 0 else (INK, WHITE))
                 )
                 frame.labels.append((words, (across, over[1] - 24 * age)))
-            elif seat in armed and seat in people and not moment.match.over:
-                frame.labels.append((Words(item_hint, frame.text_size(NAME_SIZE), side.color), over))
             elif (seat in named or came_back) and (
                 moment.match.over or _stands_apart(buddy, buddies.values())
             ):

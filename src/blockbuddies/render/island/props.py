@@ -63,6 +63,8 @@ def place_props(frame: Frame, moment: Moment) -> None:
         radius, bottom, top = _extent(appearance.shape)
         frame.shadow((x, y + bottom, z), radius, top - bottom)
     for sign, at in match.query(Sign, Position):
+        if match.over:
+            break
         x, _, z = place = moment.place(at)
         frame.label(
             Words(sign.text, frame.text_size(SIGN_SIZE), WHITE), (x, frame.floor_below(place), z + 0.9)

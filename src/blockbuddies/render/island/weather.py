@@ -36,7 +36,7 @@ def place_weather(frame: Frame, moment: Moment) -> None:
     for lantern, at in moment.match.query(Lantern, Position):
         x, _, z = place = moment.place(at)
         frame.decals.append(
-            decals.ring((x, frame.floor_below(place), z), 0.7 * lantern.reach / CELL, 0, GLOW, GLOW)
+            decals.ring((x, frame.floor_below(place), z), 0.82 * lantern.reach / CELL, 0, GLOW, GLOW)
         )
     for wind in moment.match.every(Wind):
         if (wind.x or wind.z) and not moment.match.over:

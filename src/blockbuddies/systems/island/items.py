@@ -40,7 +40,7 @@ from blockbuddies.systems.island.control import HELPLESS, count_down, in_play, s
 
 DROP_HEIGHT = 5 * CELL
 WAITING_TICKS = ticks(12)  # for which an item lies about
-AIM_REACH = 7 * CELL
+TOUCH, AIM_REACH = 5 * CELL // 4, 7 * CELL
 BOMB_RADIUS, BOMB_TICKS, BOMB_RANGE, BOMB_FLIGHT = 2 * CELL, ticks(1.1), 4 * CELL, 28
 ICE_SPEED, BALL_SPEED = 60, 42
 SPRING_PERCENT = 160  # of a jump's speed
@@ -79,7 +79,7 @@ class CollectItems(System):
             near = [
                 (distance, at.x, at.z, buddy)
                 for buddy, (_, at) in entities(Seat, Position, without=(Holding, *HELPLESS))
-                if abs(at.y - there.y) <= CELL and (distance := at.distance_to(there)) < CELL
+                if abs(at.y - there.y) <= CELL and (distance := at.distance_to(there)) < TOUCH
             ]
             if near:
                 *_, buddy = min(near)

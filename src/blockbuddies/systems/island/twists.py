@@ -28,7 +28,7 @@ GUST_PERIOD, GUST_TICKS, GUST_SPEED = ticks(7), ticks(3), 9
 GIANT_PERIOD, GIANT_TICKS, GIANT_REACH, GIANT_POWER = ticks(9), ticks(5), 220, 110
 METEOR_PERIOD, METEOR_TICKS, METEOR_RADIUS = ticks(2), ticks(1.5), 3 * CELL // 2
 SWAP_PERIOD = ticks(11)
-LANTERN_REACH = 7 * CELL // 2
+LANTERN_REACH = 3 * CELL
 
 
 def _ticks_until(period: int) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Announcement, Home, Stars, Team
+from blockbuddies.components.island import Announcement, Home, Stars, Team, Venue
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import COLORS, Side
 from blockbuddies.core.color import INK, WHITE, Color
@@ -24,6 +24,7 @@ from blockbuddies.ui.figure import Figure, name_tag
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.stars import StarRow
+from blockbuddies.ui.twists import twist_icon
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted, grid
 
 HURRY_SECONDS = 10
@@ -40,7 +41,8 @@ class IslandHud(Hud):
         self._match = match
         self._clock = Label("0:00", 30, width=84)
         self._stars = [StarRow(each.count, 30) for each in match.every(Stars)]
-        top = Panel(Row(self._clock, *self._stars), (14, 7), radius=30)
+        twists = [twist_icon(venue.twist, 30) for venue in match.every(Venue) if venue.twist]
+        top = Panel(Row(self._clock, *self._stars, *twists), (14, 7), radius=30)
         self._scores = [Label("0", 30 if wide else 20, width=66 if wide else 44) for _ in sides]
         teams = {seat.number: team for seat, team in match.query(Seat, Team)}
         # A cup shuffles the seats, so they go by colour, which is a player's own all evening.

@@ -60,7 +60,7 @@ class CupMenu(Menu):
             Row(*map(self._length, get_args(Length))),
             grid(tiles, across),
             Label(
-                N_("Choose a game to leave it out. Someone who is alone gets three bots."),
+                self._note(),
                 15 if wide else 11,
                 theme.SOFT_TEXT,
                 bold=False,
@@ -70,6 +70,13 @@ class CupMenu(Menu):
             gap=16 if wide else 12,
         )
         return card(content, (28, 22) if wide else (12, 16))
+
+    def _note(self) -> str:
+        for game in sorted(self._choices.struck - self._choices.touched):
+            return N_(
+                "{game} needs many keys. Choose it to bring it in.", game=self.ui.games[game].short_title
+            )
+        return N_("Choose a game to leave it out. Someone who is alone gets three bots.")
 
     def _length(self, length: Length) -> Button:
         chosen = length == self._choices.length
