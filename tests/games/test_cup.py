@@ -24,7 +24,7 @@ lengths = st.sampled_from(list(LENGTHS))
 strikes = st.sets(st.sampled_from(cup_games(GAMES)), min_size=1).map(
     lambda kept: set(cup_games(GAMES)) - kept
 )
-FINAL = {"short": 2, "medium": 3, "long": 3}
+FINAL = {"short": 2, "medium": 4, "long": 4}
 many = settings(max_examples=150)
 
 

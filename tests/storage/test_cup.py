@@ -162,6 +162,7 @@ def test_the_samples_of_format_3_open_and_stay_this_homes(home):
             "a" * 16,
         )
         assert [(line.player, line.played) for line in cup.standings] == [(0, 2), (1, 1), (2, 2)]
+        assert (cup.fixtures[0].arena, cup.aims, cup.seen) == ("Moat", ("jumps", "swims"), ("sumo classic",))
 
 
 def test_a_disk_that_cannot_be_written_gives_a_notice_and_the_evening_goes_on(home):

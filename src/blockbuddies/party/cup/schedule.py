@@ -21,7 +21,7 @@ from blockbuddies.core.library import Library
 PLAYER_COUNTS = range(2, MOST_PLAYERS + 1)
 LENGTHS = {"short": 5, "medium": 9, "long": 19}  # in matches, each of which takes a minute and a half in all
 MINUTES = {"short": 8, "medium": 15, "long": 30}
-LATE_WEIGHT, FINAL_WEIGHT = 2, 3  # of the last third, and of the last leg
+LATE_WEIGHT, FINAL_WEIGHT = 2, 4  # of the last third, and of the last leg
 TEAMS_BY = 3  # matches from the end, a team game comes next if none has yet
 ENOUGH_KINDS = 3  # in which everyone plays to the end, for a cup to do without the rest
 SEEDS = 2**31
@@ -112,7 +112,7 @@ def draw(
         kind = random.choice(forced or most_due(others if waiting else fitting, plan, left, games, seen))
         final = not waiting and (left == 1 and kind in together if together else left <= len(kind.heats))
         late = final or 3 * len(plan) >= 2 * matches
-        # In a short cup, a treble final would wipe out all that went before.
+        # In a short cup, such a final would wipe out all that went before.
         weight = FINAL_WEIGHT if final and matches > LENGTHS["short"] else LATE_WEIGHT if late else 1
         arena = next(iter(fresh_arenas(games, kind.game, kind.mode, plan, random)), "")
         heat, *rest = _leg(kind, players, weight, len(plan) + 1, arena, random)

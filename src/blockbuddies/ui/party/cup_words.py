@@ -11,9 +11,8 @@ def stakes_of(cup: Cup) -> str:
     """Which match is next, and how many times over it pays."""
     fixture, number = cup.next_fixture, len(cup.results) + 1
     which = N_("Match {number} of {matches}.", number=number, matches=len(cup.fixtures))
-    times = {1: "", 2: N_("Double points!")}.get(
-        max(fixture.weight, 1 + fixture.double), N_("Triple points!")
-    )
+    named = {1: "", 2: N_("Double points!"), 3: N_("Triple points!")}
+    times = named.get(max(fixture.weight, 1 + fixture.double), N_("Four times the points!"))
     return joined(" ", (N_("The final!") if number == len(cup.fixtures) else which, times))
 
 
