@@ -17,7 +17,7 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.party.cup.awards import feat_award
 from blockbuddies.party.cup.cup import Cup, CupPlayer, Length
 from blockbuddies.party.cup.gates import chosen_by_bots
-from blockbuddies.party.cup.schedule import PLAYER_COUNTS
+from blockbuddies.party.cup.schedule import PLAYER_COUNTS, usually_struck
 from blockbuddies.party.cup.scoring import showings
 from blockbuddies.party.players import player_id
 from blockbuddies.session import Live, Session
@@ -53,7 +53,7 @@ def play_cup(
         CupPlayer(buddy.name, kind, buddy.color, buddy.hat, boost, id=player_id("", f"{number:016x}"))
         for number, (buddy, kind, boost) in enumerate(entries)
     ]
-    cup, ticks, working = Cup.drawn(players, Random(seed), games, length), [], games
+    cup, ticks, working = Cup.drawn(players, Random(seed), games, length, usually_struck(games)), [], games
     while not cup.finished:
         cup = chosen_by_bots(cup, working)
         game = cup.next_fixture.game

@@ -62,6 +62,14 @@ def test_a_falling_tower_topples_the_next():
         assert (other.height, [each.seat for each in match.every(Toppling)]) == (6, [3])
 
 
+def test_a_grab_that_misses_keeps_the_load():
+    with playing("towers", **NO_RAIN) as match:
+        put(match, 1, 0, 7 * CELL)
+        of(match, 1, Carrying).bricks = ["sky"] * 2
+        run(match, 20, (1, "+use"), (1, "-use"))
+        assert (len(of(match, 1, Carrying).bricks), of(match, 1, Position).z) == (2, 7 * CELL)
+
+
 def test_bricks_count_double_in_the_last_ten_seconds():
     with playing("towers", round_ticks=ticks(9)) as match:
         of(match, 1, Carrying).bricks = ["sky"] * 3

@@ -227,7 +227,12 @@ def test_keys_a_pad_and_phones_keep_their_players_as_one_leaves_and_one_arrives(
         fox, _, _, otter, koala = looks
         player.top.pause()
         choose(
-            player, *(id for id in player.top.buttons if id in set(cup_games(GAMES)) - {"quicktag", "blocks"})
+            player,
+            *(
+                id
+                for id in player.top.buttons
+                if id in set(cup_games(GAMES)) - {"quicktag", "blocks", "castles"}
+            ),
         )
         staying = (
             (fox, lambda _: player.tap("a")),

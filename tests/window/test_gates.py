@@ -153,9 +153,9 @@ def test_the_game_with_a_dozen_keys_is_left_out_for_a_keyboard_until_it_is_asked
     party = enter_party(player)
     player.tap("v")
     party.menus.choices.suit(GAMES, on_keys)
-    assert party.menus.choices.struck == ({"blocks"} if on_keys else set())
+    assert party.menus.choices.struck == {"castles", *["blocks"] * on_keys}
     party.menus.open()
-    choose(player, "blocks", "back")
+    choose(player, "blocks", "castles", "back")
     party.menus.open()
     assert party.menus.choices.struck == set()
 
@@ -181,4 +181,4 @@ def test_start_passes_and_never_takes_a_vote_back(player):
     player.wait(1, seen=False)
     player.tap("space")
     assert list(party.party.phase.votes.values()) == [1, None]
-    assert wait_for(player, lambda: party.party.phase.picker, 5) < 2
+    assert 3 < wait_for(player, lambda: party.party.phase.picker, 6) < 5

@@ -65,7 +65,7 @@ def test_two_windows_meet_by_a_room_code_and_play_three_matches_of_a_cup(
                 live_until(player, lambda: showing(player, "Let Fox join?"))
                 choose(player, "confirm", "done")
                 live_until(player, lambda: len(names(party)) == 2)
-                party.menus.choices.struck = {"blocks"}  # whose moves are taps
+                party.menus.choices.struck |= {"blocks"}  # whose moves are taps
                 party.menus.start_cup()
                 for _ in range(3):
                     through_the_gates(player)

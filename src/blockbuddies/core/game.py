@@ -65,6 +65,7 @@ class CupRules(NamedTuple):
     genre: Genre = "scramble"
     final: bool = False  # it is loud, and open to its last second, so it suits the end of a cup
     knocks_out: bool = False  # whoever loses early is out of the running for long
+    usual: bool = True  # if not, its game is left out of a new cup until the host brings it in
 
     def variant(self, seed: int) -> dict[str, object]:
         return dict(self.variants[seed % len(self.variants)])

@@ -16,6 +16,7 @@ from blockbuddies.kit import (
     Body,
     Brick,
     Bundle,
+    Buttons,
     Carrying,
     Clock,
     CollideWithStacks,
@@ -60,6 +61,7 @@ from blockbuddies.kit import (
     scaled,
     scatter,
     spread,
+    take_press,
     the,
     ticks,
     touched,
@@ -101,6 +103,15 @@ class Stacked(IslandEvent):
 
 class Toppled(IslandEvent):
     """By its seat."""
+
+
+class KeepLoads(System):
+    """With a brick in hand, a grab that misses does nothing."""
+
+    def process(self, tick: Tick) -> None:
+        for buttons, carrying in query(Buttons, Carrying):
+            if carrying.bricks:
+                take_press(buttons)
 
 
 class StackBricks(System):
@@ -263,7 +274,7 @@ GAME = island_game(
     boost=N_("run faster, and get free bricks"),
     rules=Rules,
     spawn=spawn,
-    using=lambda rules: [PickUp(), Throw()],
+    using=lambda rules: [PickUp(), KeepLoads() if rules.arena else Throw()],
     systems=lambda rules: [
         RainBricks(rules.rain_ticks, RAIN, RAIN),
         StrikeTowers(rules),

@@ -112,6 +112,7 @@ def island_game(
     earlier: Mapping[str, object] = {},
     genre: Genre = "scramble",
     final: bool = False,
+    usual: bool = True,
 ) -> Game:
     """A game for two to eight, in which the highest `Score` at the bell wins.
 
@@ -161,7 +162,13 @@ def island_game(
         ranking_scores=None if cooperative else points_by_seat,
         summary=_stars_summary if cooperative else winner_and_scores,
         options=options,
-        cup=CupRules(stars=stars, teams=teams, genre="team" if cooperative or teams else genre, final=final),
+        cup=CupRules(
+            stars=stars,
+            teams=teams,
+            genre="team" if cooperative or teams else genre,
+            final=final,
+            usual=usual,
+        ),
         boost=boost,
         feats=(*feats, *FEATS),
     )

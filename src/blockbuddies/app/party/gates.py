@@ -25,6 +25,7 @@ PRESENTATION = Presentation(GatesView)
 DEAF_TICKS = ticks(1.5)  # so that a press that was meant for the standings gives no vote away
 SHORTEST_TICKS = ticks(3)  # so that everyone sees what is on offer
 SETTLING_TICKS = ticks(1.2)  # after the last vote
+SECOND_THOUGHTS_TICKS = ticks(4)  # in its place, for someone who pressed Start and may not have meant it
 PATIENT_TICKS = ticks(10)  # for the rest, once someone has voted
 
 
@@ -41,6 +42,10 @@ class GatesFlow(Gathering):
             self._view.setting = "night"
             self.ui.speaker.play(Cue("fanfare"))
 
+    @property
+    def _someone_passed(self) -> bool:
+        return None in self._vote.votes.values()
+
     def follow(self, party: Party) -> None:
         super().follow(party)
         assert isinstance(party.phase, Voting)
@@ -50,7 +55,8 @@ class GatesFlow(Gathering):
                 bot.gate = self._vote.votes.get(player.id)
         if self._all_in != (all_in := not party.awaited):
             self._all_in = all_in
-            self._closes_at = max(SHORTEST_TICKS, now + (SETTLING_TICKS if all_in else PATIENT_TICKS))
+            settling = SECOND_THOUGHTS_TICKS if self._someone_passed else SETTLING_TICKS
+            self._closes_at = max(SHORTEST_TICKS, now + (settling if all_in else PATIENT_TICKS))
         elif self._closes_at is None and any(each.id in self._vote.votes for each in party.people):
             self._closes_at = now + PATIENT_TICKS
 
@@ -86,8 +92,9 @@ class GatesFlow(Gathering):
             self._owner.home.act(GoOn())
 
     def _ballot(self) -> Ballot:
-        left = None if self._closes_at is None or self._all_in else self._closes_at - self.session.match.ticks
-        seconds = None if left is None else max(0, -(-left // TICKS_PER_SECOND))
+        seconds = None
+        if self._closes_at is not None and (self._someone_passed or not self._all_in):
+            seconds = max(0, -((self.session.match.ticks - self._closes_at) // TICKS_PER_SECOND))
         return ballot_of(self._owner.party, self._vote, self.ui.games, seconds, self._view.gate_spacing())
 
     def _enter(self, seat: int, gate: int) -> None:

@@ -13,6 +13,7 @@ from blockbuddies.core.language import N_, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.party import actions
 from blockbuddies.party.actions import Action, Role
+from blockbuddies.party.cup.schedule import usually_struck
 from blockbuddies.party.pages import RUN_TO_VOTE, WAITING_FOR_THE_HOST
 from blockbuddies.party.players import Player
 from blockbuddies.party.state import Voting
@@ -35,7 +36,8 @@ class PartyMenus:
     def __init__(self, owner: PartyScreen) -> None:
         self._owner, self._ui, self._players = owner, owner.ui, owner.players
         cup = owner.party.cup
-        self.choices = CupChoices(cup.length, set(cup.struck), set(cup.struck)) if cup else CupChoices()
+        struck = cup.struck if cup else usually_struck(self._ui.games)
+        self.choices = CupChoices(cup.length if cup else "medium", set(struck), set(struck))
         self.players_choice: Choice = ("players", N_("Players"), self.show_players)
         self.leaving: Choice = ("leave", N_("Leave the party"), self.ask_to_leave)
         self.waiting_for_the_host: Choice = ("wait", WAITING_FOR_THE_HOST, lambda: None)

@@ -76,6 +76,10 @@ def cup_games(games: Library) -> list[str]:
     return [game.id for game in games.values() if any(mode.cup for mode in game.modes.values())]
 
 
+def usually_struck(games: Library) -> list[str]:
+    return [id for id in cup_games(games) if not any(m.cup and m.cup.usual for m in games[id].modes.values())]
+
+
 def draw(
     games: Library,
     players: Sequence[int],

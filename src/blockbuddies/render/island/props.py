@@ -33,7 +33,7 @@ from blockbuddies.render.world.piles import pile_model
 BRICK_HEIGHT = 0.46
 _BLOCK = Box((0, 0, 0), (0.74, BRICK_HEIGHT, 0.74), None, 0.08)
 BRICK = Shape((_BLOCK, disc((0, 0.28, 0), 0.36, 0.18)._replace(outline=0.02)))
-TALLEST = 3.8  # cells; beyond it all stacks are squeezed alike
+SQUEEZED_FROM, GROWTH = 6, 0.35  # past so many bricks all stacks are squeezed alike, and grow by this power
 SWAYING_TICKS = 40
 DANGER = PAINTS["red"][0]
 SIGN_SIZE, SCORE_SIZE, TEAM_SCORE_SIZE = 17, 17, 30  # a leader's is larger
@@ -81,7 +81,7 @@ def place_props(frame: Frame, moment: Moment) -> None:
 
 def brick_step(tallest: int) -> float:
     """The height of a brick in a stack, in cells, when the tallest stack has so many."""
-    return min(BRICK_HEIGHT, TALLEST / max(1, tallest))
+    return BRICK_HEIGHT * math.pow(SQUEEZED_FROM / max(SQUEEZED_FROM, tallest), 1 - GROWTH)
 
 
 @lru_cache(maxsize=256)

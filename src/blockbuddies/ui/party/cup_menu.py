@@ -31,12 +31,12 @@ LENGTH_NAMES = {"short": NC_("cup", "Short"), "medium": NC_("cup", "Medium"), "l
 class CupChoices:
     length: Length = "medium"
     struck: set[str] = field(default_factory=set)
-    touched: set[str] = field(default_factory=set)  # the games that someone has struck out or brought back
+    settled: set[str] = field(default_factory=set)  # the games that `suit` leaves as they are
 
     def suit(self, games: Library, on_keys: bool) -> None:
         """A game with a dozen keys is too much for a shared keyboard, unless someone asks for it."""
         for id in cup_games(games):
-            if len(games[id].controls.all) >= MANY_KEYS and id not in self.touched:
+            if len(games[id].controls.all) >= MANY_KEYS and id not in self.settled:
                 (self.struck.add if on_keys else self.struck.discard)(id)
 
 
@@ -72,7 +72,7 @@ class CupMenu(Menu):
         return card(content, (28, 22) if wide else (12, 16))
 
     def _note(self) -> str:
-        for game in sorted(self._choices.struck - self._choices.touched):
+        for game in sorted(self._choices.struck - self._choices.settled):
             return N_(
                 "{game} needs many keys. Choose it to bring it in.", game=self.ui.games[game].short_title
             )
@@ -116,7 +116,7 @@ class CupMenu(Menu):
             self.ui.notify(N_("A cup needs at least one game."))
         else:
             self._choices.struck ^= {game}
-            self._choices.touched.add(game)
+            self._choices.settled.add(game)
             self.layout()
 
 
