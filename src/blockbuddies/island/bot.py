@@ -49,6 +49,7 @@ class IslandBot:
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         self.seat, self.skill, self.random = seat, SKILLS[skill], random
         self._held, self._pathfinder = BotButtons(seat), Pathfinder(seat)
+        self._has_item = False
         self._doing: Intent | None = None
         self._next: Intent | None = None
         self._wait = random.randrange(self.skill.reaction_ticks)
@@ -85,6 +86,9 @@ class IslandBot:
         me = self.mine(match, Position)
         if not me:  # a seat need not have a body
             return self._held.hold(set())
+        had_item, self._has_item = self._has_item, bool(match.every(Holding) and self.mine(match, Holding))
+        if had_item and not self._has_item and self._doing and self._doing.hold:
+            return self._held.hold(set())  # the item has used up the press, so holding on would do nothing
         self._wait -= 1
         if self._wait < 0 and match.the(Clock).running:
             self._wait = self.skill.reaction_ticks + self.random.randint(-2, 2)
@@ -107,7 +111,7 @@ class IslandBot:
                 dx, dz = scaled(me.x - there.x or -me.x, me.z - there.z or -me.z, zone.radius + CELL // 2)
                 if match.the(Terrain).floor_below(there.x + dx, there.z + dz, me.y + CELL) is not None:
                     return Intent(there.x + dx, there.z + dz)
-        if self.mine(match, Holding):
+        if self._has_item:
             return self._using_item(match, me, intent)
         near = [
             at
