@@ -106,7 +106,7 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
     round_ticks: Duration = ticks(65)
     build_percent: Count = 20  # of that, before anyone may throw
     rain_ticks: Duration = ticks(4)  # between pairs of bricks, shared among the players
-    laid_bricks: Count = 2  # that a wall gains from each brick, before the horn
+    laid_bricks: Count = 2  # that a wall gains from each brick
     steadying_ticks: Duration = ticks(0.4)  # after a hit, or a large team would flatten a wall at once
     scatter: Count = 12  # the most by which a throw is off, in tenths of a cell
     boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
@@ -182,9 +182,7 @@ class BuildOrThrow(System):
             ]
             if near:
                 wall, there = min(near, key=lambda each: (each[0].height, at.distance_to(each[1])))
-                wall.height = min(
-                    WALL_HEIGHT, wall.height + (1 if every(Battle) else self._rules.laid_bricks)
-                )
+                wall.height = min(WALL_HEIGHT, wall.height + self._rules.laid_bricks)
                 carrying.bricks.pop()
                 tick.emit(Built(seat.number, there.x, there.z, y=there.y))
             elif every(Battle):
@@ -354,8 +352,10 @@ class Knight(IslandBot):
             brick = self.best(loose, me.distance_to)
             return Intent(brick.x, brick.z, "use", CELL * 3 // 4) if brick else Intent(side * 3 * CELL, 0)
         walls, battle = match.query(Stack, Position), match.every(Battle)
-        lowest = self._worth_mending() if battle else WALL_HEIGHT
-        own = [each for each in walls if each[1].x * side > 0][bool(battle) : len(WALL) - bool(battle)]
+        # In a battle it mends only holes, and unless that is its plan, only for a third of the time.
+        mending = self.plan == "defending" if self.plan else match.ticks // ticks(5) % 3 == 0
+        lowest = int(mending) if battle else WALL_HEIGHT
+        own = [each for each in walls if each[1].x * side > 0]
         if wall := self.best(
             (each for each in own if each[0].height < lowest), lambda each: 1 + each[0].height
         ):
@@ -365,10 +365,6 @@ class Knight(IslandBot):
             self._lanes, lambda each: 2 + walls[each[1]][0].height + me.distance_to(each[0]) / CELL / 3
         )
         return Intent(lane[0].x, lane[0].z, "use", CELL * 3 // 4) if battle and lane else None
-
-    def _worth_mending(self) -> int:
-        """A wall lower than this is, during the battle."""
-        return {"defending": 2, "attacking": 0}.get(self.plan, 1)
 
 
 def _lanes_of(match: Match, side: int) -> list[tuple[Position, int]]:

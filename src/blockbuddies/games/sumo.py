@@ -269,7 +269,9 @@ class Wrestler(IslandBot):
         safe = close or all(plate.holds(me.x + dx * part // 3, me.z + dz * part // 3) for part in (1, 2, 3))
         fatal = not plate.holds(rival.x + dx, rival.z + dz)
         intruder = rival.distance_to(circle) < CIRCLE_RADIUS + CELL // 2
-        wanted = {"holding": intruder, "hunting": True}.get(self.plan, intruder or fatal or close)
+        wanted = {"holding": intruder or me.distance_to(rival) < 4 * CELL, "hunting": True}.get(
+            self.plan, intruder or fatal or close
+        )
         if dash.charge and safe and wanted:
             return Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
         goal = Position(rival.x // 2, rival.z // 2) if self.plan == "hunting" else circle
