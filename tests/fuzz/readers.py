@@ -8,6 +8,7 @@ import os
 import sys
 import tempfile
 import time
+from argparse import Namespace
 from collections import Counter
 from functools import cache
 from random import Random
@@ -16,7 +17,8 @@ from types import SimpleNamespace
 import msgspec
 
 from blockbuddies.assets import asset
-from blockbuddies.catalog import GAMES
+from blockbuddies.catalog import GAMES, ISLAND_GAMES
+from blockbuddies.cli.chosen_rules import chosen_rules
 from blockbuddies.controls import pad_mappings
 from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.local_players import LocalPlayers
@@ -176,6 +178,30 @@ def arena(random):
     rules = rules_for(game, "classic", {"arenas": [newest], "count_in_ticks": 1})
     with Live(Setup(game, "classic", ("human",) * game.most_seats, 0, rules)) as session:
         session.run(30)
+        return session.report()
+
+
+def island_arena(random):
+    """Bots play in it, by rules at the edges of what a replay may hold."""
+    game = random.choice(ISLAND_GAMES)
+    mode, text = (
+        game.mode("classic"),
+        random.choice(sorted(asset("arenas", game.id).iterdir())).read_text("utf-8"),
+    )
+    start, end = text.index("map ="), text.index("[key]")
+    redrawn = "".join(
+        random.choice(".~S?")
+        if start + 12 < at < end - 8 and not old.isspace() and random.random() < 0.01
+        else old
+        for at, old in enumerate(text)
+    )
+    path = written("own.toml", damaged_toml(text, random) if random.random() < 0.5 else redrawn.encode())
+    twist = random.choice(mode.options.twists).id
+    chosen = chosen_rules(game, Namespace(mode="classic", level=None, arena=str(path), twist=twist))
+    edges = extremes(msgspec.inspect.type_info(mode.rules).fields, random) if random.random() < 0.5 else {}
+    rules = rules_for(game, "classic", edges | chosen | {"count_in_ticks": 1, "item_ticks": 9})
+    with Live(Setup(game, "classic", ("hard",) * random.randint(2, 8), 0, rules)) as session:
+        session.run(TICKS_PLAYED)
         return session.report()
 
 
@@ -346,7 +372,7 @@ def phone(random):
 
 
 READERS = [replay, replay_header, hostile_play, arena, draft, build, settings, newer_settings, progress]
-READERS += [cup, records, window, mappings, invite, phone, phone_name, phone_language]
+READERS += [island_arena, cup, records, window, mappings, invite, phone, phone_name, phone_language]
 
 
 def outcome(reader, random):
