@@ -122,7 +122,7 @@ class Buddies:
             height = (2.05 + 0.42 * len(bricks)) * scale
             if number in items and not mood:
                 place_item(frame, items[number], (x + 0.75 * scale, y + 0.75 * scale, z + 0.3), 0.85)
-            if (behind := _is_behind(stacks, feet)) or has_height or (y < 0 and not afloat):
+            if not mood and ((behind := _is_behind(stacks, feet)) or has_height or (y < 0 and not afloat)):
                 how = OVER_EVERYTHING if behind else WHERE_LAND_HIDES_IT
                 frame.model(
                     gear.outline_model(side.color), feet, scale, facing=True, depth=IN_FRONT, shown=how
