@@ -194,7 +194,7 @@ class SetPatterns(System):
 
     def _hint(self, entity: int, score: Score, plot: Plot, pattern: Pattern) -> None:
         """On shared pads a hint would help everyone, so there it looks like a guess, and is one."""
-        for spot in pattern.spots[: boost_of(entity)]:
+        for spot in hints(pattern, plot, boost_of(entity)):
             if not plot.is_shared:
                 plot.show(the(Plate), spot, HINT)
             elif len(plot.stomped) + 1 < len(pattern.spots):
@@ -205,6 +205,11 @@ class SetPatterns(System):
         for spot in plot.stomped:
             plot.show(the(Plate), spot, right if spot in pattern.spots else WRONG)
         score.points += max(0, sum(1 if spot in pattern.spots else -1 for spot in plot.stomped))
+
+
+def hints(pattern: Pattern, plot: Plot, boost: int) -> list[int]:
+    """On shared pads a big boost gives a second one only now and then, or it would always win."""
+    return pattern.spots[: min(boost, 1 + (pattern.number % 3 == 2)) if plot.is_shared else boost]
 
 
 def toggle(plot: Plot, spot: int, seat: int) -> None:
@@ -283,7 +288,7 @@ class Mimic(IslandBot):
         pattern, plot, boost = match.the(Pattern), self.mine(match, Plot), self.mine(match, Boost)
         if pattern.number != self._seen:
             self._seen, slips = pattern.number, 0.03 + (1 - self.skill.wit) / 2.8
-            sure = pattern.spots[: boost.level if boost else 0]
+            sure = hints(pattern, plot, boost.level) if plot and boost else []
             self._memory = {
                 spot if spot in sure or self.random.random() > slips else self.random.choice(SPOTS)
                 for spot in pattern.spots

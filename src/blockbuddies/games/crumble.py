@@ -14,9 +14,11 @@ from blockbuddies.kit import (
     N_,
     NC_,
     SIDE,
+    Amount,
     Announcement,
     ArenaRules,
     Body,
+    Boost,
     Brick,
     Bundle,
     Buttons,
@@ -85,6 +87,7 @@ class Rules(ArenaRules, frozen=True, kw_only=True):
     lob_ticks: Duration = ticks(1.6)
     raft_ticks: Delay = ticks(6)  # until a swimmer is back. With none, the last one up ends the round
     rescues: Count = 3  # for each level of a boost
+    boost_tenths: Amount = 1  # likewise, of the time for which they score as if a floor higher
     tuning: Tuning = Tuning(boost_percents=(100, 100))  # speed only uses up the floor
 
 
@@ -94,6 +97,7 @@ EARLIER = {
     "first_crack_ticks": 28,
     "last_crack_ticks": 6,
     "raft_ticks": 0,
+    "boost_tenths": 0,
 }
 
 
@@ -238,11 +242,14 @@ class RunHeats(System):
 
     def process(self, tick: Tick) -> None:
         heat, clock, plate = the(Heat), the(Clock), the(Plate)
-        standing = query(Score, Position, without=Swimming)
+        standing = query(Score, Position, maybe(Boost), without=Swimming)
         heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1 and not self._rules.raft_ticks)
         if heat.age % TICKS_A_POINT == 0:
-            for score, at in standing:
-                score.points += heat.number * (1 + (plate.height(at.cell) or 0) // CELL)
+            for score, at, boost in standing:
+                extra = bool(
+                    boost and heat.age // TICKS_A_POINT % 10 < boost.level * self._rules.boost_tenths
+                )
+                score.points += heat.number * (1 + (plate.height(at.cell) or 0) // CELL + extra)
         the(Announcement).text = ROUND_NAMES[heat.number - 1] if heat.age < 3 * PAUSE_TICKS else ""
         end = clock.length * heat.number // self._rules.rounds
         if heat.alone >= (3 if standing else 1) * PAUSE_TICKS or clock.elapsed + 1 >= end:
@@ -330,7 +337,7 @@ GAME = island_game(
     goal=N_("Stay up as long as you can while the floor falls away. Higher floors score more."),
     use=N_("Dash/Lob"),
     # Translators: what a boost does for a player. It follows "Boost:".
-    boost=N_("bounce back out of the water"),
+    boost=N_("score a little more, and bounce back out of the water"),
     rules=Rules,
     spawn=spawn,
     systems=systems,
