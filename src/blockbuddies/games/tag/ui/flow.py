@@ -20,7 +20,6 @@ from blockbuddies.games.tag.rules import TagRules
 from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.ui.own_arenas import OwnArenas
 from blockbuddies.games.tag.ui.start_card import TagStartCard
-from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.start_card import StartCard, StartChoices
 
 
@@ -32,8 +31,8 @@ class ArenaFlow(PlayFlow):
         self._rules, self._own = cast(TagRules, setup.rules), OwnArenas(navigator.shell.ui, [setup.game])
         self._options = Options()
         if len(self._rules.arenas) == 1:
-            usual = cast(TagRules, rules_for(setup.game, setup.mode))
-            self._options.arena, self._rules = self._rules.arenas[0], usual
+            self._options.arena, usual = self._rules.arenas[0], setup.declaration.options.defaults({})
+            self._rules = structs.replace(self._rules, **usual)
         super().__init__(navigator, self._with_own(setup))
 
     def restart(self) -> None:
