@@ -13,18 +13,17 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.components.tag import Champion
 from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks import builds
-from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
-from tests.cups import HOME_ID, cup_of, make_brief
+from tests.cups import HOME_ID, chosen, cup_of, make_brief
 from tests.disk import full_disk
 from tests.window import program
 from tests.window.parties import enter_party, finish_match, flow, to_match, to_practice
 from tests.window.player import xdotool
 from tests.window.tidy import assert_tidy
 
-DUELS = replace(cup_of(("human", "human")), fixtures=(Fixture("tag", "classic", (0, 1), 0),) * 5)
+DUELS = replace(cup_of(("human", "human")), fixtures=(chosen("tag", "classic", (0, 1), 0),) * 5)
 
 
 def after(matches):

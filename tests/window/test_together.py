@@ -9,14 +9,13 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.components import Buttons
 from blockbuddies.controls.phone.types import Quiet
 from blockbuddies.games.blocks import builds
-from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.waiting import WaitingCard
-from tests.cups import HOME_ID, cup_of
+from tests.cups import HOME_ID, chosen, cup_of
 from tests.helpers import SAMPLES
 from tests.window.parties import choose, enter_party, flow, to_practice
 from tests.window.socket_phone import socket_phones
@@ -47,7 +46,7 @@ def start(player, phone):
 
 def open_a_cup(player):
     cup_file(GAMES, HOME_ID).save(
-        replace(cup_of(("human",) * 2), fixtures=(Fixture("tag", "classic", (0, 1), 0),) * 2)
+        replace(cup_of(("human",) * 2), fixtures=(chosen("tag", "classic", (0, 1), 0),) * 2)
     )
     enter_party(player)
 
