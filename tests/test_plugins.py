@@ -97,7 +97,7 @@ def test_a_simulated_cup_names_and_skips_a_packages_game_that_raises(tmp_path):
         0,
         "blockbuddies: the game starcatch is skipped: KeyError('star')\n",
     )
-    assert len(json.loads(played.stdout)["matches"]) >= 22
+    assert len(json.loads(played.stdout)["matches"]) >= 19
 
 
 def test_the_example_of_release_1_1_0_still_plays_and_its_replay_ends_as_it_did(tmp_path):

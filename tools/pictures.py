@@ -184,5 +184,5 @@ if __name__ == "__main__":
         studio = App(Window(SIZE, sound=False, vsync=False), GAMES, personal=False, graphics="best")
         first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in film_a_party(studio))
     first.save(
-        "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=62
+        "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=45
     )
