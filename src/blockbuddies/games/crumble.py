@@ -71,7 +71,7 @@ from blockbuddies.kit import (
 RAFT_REACH, RAFT_SPEED = 8 * CELL, 26
 PAUSE_TICKS = ticks(1.2)
 ROUND_NAMES = (N_("Round 1"), N_("Round 2: double points"), N_("Round 3: triple points"))
-LOB_TICKS = 40  # in the air
+FLIGHT_TICKS = 40  # of a lobbed brick
 PATIENT_TICKS = ticks(20)
 TICKS_A_POINT = 30
 TOES = (60, 84)  # how far a foot reaches, on a flat plate and where there is height
@@ -200,10 +200,10 @@ class RideRafts(System):
                 esper.remove_component(entity, Sign)
                 swimming.age = 0
                 target = min(standing, key=at.distance_to)
-                rise = (the(Plate).height(target.cell) or 0) // LOB_TICKS
-                lift = the(Tuning).gravity * LOB_TICKS // 2 - 5 + rise
+                rise = (the(Plate).height(target.cell) or 0) // FLIGHT_TICKS
+                lift = the(Tuning).gravity * FLIGHT_TICKS // 2 - 5 + rise
                 flight = Velocity(
-                    int((target.x - at.x) / LOB_TICKS), int((target.z - at.z) / LOB_TICKS), lift
+                    int((target.x - at.x) / FLIGHT_TICKS), int((target.z - at.z) / FLIGHT_TICKS), lift
                 )
                 esper.create_entity(Brick("stone", seat.number), Position(at.x, at.z, CELL), flight)
                 tick.emit(Threw(seat.number, at.x, at.z))
