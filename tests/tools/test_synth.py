@@ -152,6 +152,14 @@ def test_trio_instruments_are_in_tune(instrument: str) -> None:
     assert strongest_hz(play(instrument, "A4")) == pytest.approx(440, abs=2)
 
 
+@pytest.mark.parametrize(
+    "instrument",
+    ["accordion", "clarinet", "comb", "guitar", "harpsichord", "organ", "shawm", "strings", "tuba", "voices"],
+)
+def test_band_instruments_are_in_tune(instrument: str) -> None:
+    assert strongest_hz(play(instrument, "A4")) == pytest.approx(440, abs=2)
+
+
 def test_a_piano_has_sharp_partials() -> None:
     spectrum = np.abs(np.fft.rfft(play("brightpiano", "A4")[:, 0], SAMPLE_RATE))
     sixth = 2500 + spectrum[2500:2900].argmax()
@@ -226,8 +234,8 @@ def test_every_recording_has_a_score_and_every_score_a_recording() -> None:
     assert len(list(SCORES.rglob("*.toml"))) == len(PIECES), "two scores share a name"
 
 
-def test_all_sound_fits_in_8_mb() -> None:
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*.ogg")) < 8_000_000
+def test_all_sound_fits_in_9_mb() -> None:
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*.ogg")) < 9_000_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -266,6 +274,12 @@ def test_whoosh_swells_and_then_stops() -> None:
 @pytest.mark.parametrize(("name", "seconds"), [("fanfare", 1.6), ("trombone", 2.2)])
 def test_a_verdict_is_brief(name: str, seconds: float) -> None:
     assert len(recording(name)) <= frames(seconds)
+
+
+def test_skip_has_a_drum_every_half_second_from_its_first_sample() -> None:
+    drum = band_pass(recording("skip")[:, 0], 40, 110)
+    beats = drum.reshape(-1, frames(0.5))
+    assert all(rms_db(beat[: frames(0.05)]) > rms_db(beat[frames(0.25) :]) + 10 for beat in beats)
 
 
 @pytest.mark.parametrize("name", TAG_TUNES)

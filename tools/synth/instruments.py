@@ -1,6 +1,6 @@
 """The instruments by name. Each is a function from a `Tone` to a mono signal that peaks near 1."""
 
-from . import cartoon, chip, chip_drums, lounge, piano, toys
+from . import band, cartoon, chip, chip_drums, lounge, piano, toys
 from .tone import Instrument
 
 INSTRUMENTS: dict[str, Instrument] = {
@@ -49,4 +49,15 @@ INSTRUMENTS: dict[str, Instrument] = {
     "swell": lounge.swell,
     "sweep": lounge.sweep,
     "upright": lounge.upright,
+    "accordion": band.accordion,
+    "clarinet": band.clarinet,
+    "comb": band.comb,
+    "crowd": band.crowd,
+    "guitar": band.guitar,
+    "harpsichord": band.harpsichord,
+    "organ": band.organ,
+    "shawm": band.shawm,
+    "strings": band.strings,
+    "tuba": band.tuba,
+    "voices": band.voices,
 }
