@@ -13,14 +13,18 @@ from blockbuddies.components.island import (
     Appearance,
     Body,
     Brick,
+    Camera,
     Carrying,
     Cell,
     Dash,
     Heading,
+    Hidden,
     Home,
     Immune,
     Plate,
     Position,
+    Riding,
+    Rooted,
     Scoreboard,
     Sign,
     Stack,
@@ -33,6 +37,7 @@ from blockbuddies.components.island import (
     Tuning,
     Velocity,
     Zone,
+    cell_at,
     distance_from_middle,
     middle_of,
     scaled,
@@ -50,6 +55,7 @@ from blockbuddies.components.island.events import (
     Splashed,
     Threw,
 )
+from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded, Rounds
 from blockbuddies.core.color import rgb
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Feat, Game
@@ -62,6 +68,7 @@ from blockbuddies.core.world import Bundle
 from blockbuddies.island.arena import Arena, at_least
 from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.chance import ring, shuffled, spread
+from blockbuddies.island.controls import island_controls
 from blockbuddies.island.game import island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy
@@ -69,9 +76,10 @@ from blockbuddies.island.twists import ALL_TWISTS
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.rain import RainBricks
+from blockbuddies.systems.island.rounds import RunRounds, began, ended
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
 from blockbuddies.systems.island.stacks import CollideWithStacks
-from blockbuddies.systems.island.steer import stick_of
+from blockbuddies.systems.island.steer import lean_of, stick_of
 from blockbuddies.systems.island.water import Rescue, Respawn, respawn
 from blockbuddies.systems.timer import end_match
 
@@ -97,6 +105,7 @@ __all__ = [
     "Brick",
     "Bundle",
     "Buttons",
+    "Camera",
     "Carrying",
     "Cell",
     "Clock",
@@ -114,6 +123,7 @@ __all__ = [
     "Feat",
     "Game",
     "Heading",
+    "Hidden",
     "Home",
     "Immune",
     "Intent",
@@ -123,6 +133,8 @@ __all__ = [
     "Jumped",
     "Landed",
     "Match",
+    "PhaseBegan",
+    "PhaseEnded",
     "PickUp",
     "PickedUp",
     "Plate",
@@ -130,6 +142,10 @@ __all__ = [
     "RainBricks",
     "Rescue",
     "Respawn",
+    "Riding",
+    "Rooted",
+    "Rounds",
+    "RunRounds",
     "Score",
     "Scoreboard",
     "Seat",
@@ -154,17 +170,22 @@ __all__ = [
     "Zone",
     "at_least",
     "ball",
+    "began",
     "boost_of",
     "buddy",
+    "cell_at",
     "counted",
     "disc",
     "distance_from_middle",
     "end_match",
+    "ended",
     "entities",
     "every",
     "in_control",
+    "island_controls",
     "island_game",
     "knock_over",
+    "lean_of",
     "maybe",
     "middle_of",
     "plural",

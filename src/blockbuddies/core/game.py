@@ -62,6 +62,7 @@ class CupRules(NamedTuple):
     variants: Sequence[Mapping[str, object]] = ({},)  # further rules, of which each match draws one
     stars: Callable[[Match], int] | None = None  # what a team has earned, from 0 to 3, if nobody competes
     teams: bool = False  # they compete in teams
+    one_against_all: bool = False  # a role goes round, and the rest play against whoever has it
     genre: Genre = "scramble"
     final: bool = False  # it is loud, and open to its last second, so it suits the end of a cup
     knocks_out: bool = False  # whoever loses early is out of the running for long
@@ -213,6 +214,8 @@ class Mode(Generic[R]):
     def kind(self) -> str:
         if not self.ranking_scores:
             return "together" if self.seats[-1] > 1 else "solo"
+        if self.cup and self.cup.one_against_all:
+            return "one_against_all"
         return "teams" if self.cup and self.cup.teams else "free_for_all"
 
     def result_of(self, match: Match) -> list[int]:

@@ -9,9 +9,10 @@ from blockbuddies.components.island import CELLS, HOLE, SIDE, Cell, Marker, Terr
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.pieces import PIECES
 
-WIDEST, HIGHEST = 22, 8  # cells; the camera shows a whole arena
+WIDEST, HIGHEST = 64, 8  # cells
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
-MARKS = ("start", "item", "bricks", "goal", "pad", "flag")
+TOYS = ("spring", "spinner", "fan", "belt")
+MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS)
 
 
 class Legend(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -20,6 +21,7 @@ class Legend(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     ground: str = "grass"  # or water, or a paint
     stack: tuple[str, ...] = ()  # from the ground up: air, or a paint with any piece and facing
     mark: str = ""  # any of MARKS, with spaces between
+    facing: str = "front"  # the way that its marks point
 
 
 USUAL_KEY = {".": Legend(), "~": Legend("water"), "S": Legend(mark="start"), "?": Legend(mark="item")}
@@ -66,7 +68,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
         terrain.columns.setdefault((0, 0), ())  # with no column at all, it would be a plate with no sides
         terrain.paint_all(lambda cell: terrain.tiles.get(cell, HOLE))
         terrain.markers = tuple(
-            Marker(mark, cell, terrain.height(cell) or 0)
+            Marker(mark, cell, terrain.height(cell) or 0, FACINGS.index(key[letter].facing))
             for cell, letter in letters.items()
             for mark in key[letter].mark.split()
         )
@@ -105,6 +107,7 @@ def _check(letter: str, legend: Legend) -> None:
         raise ValueError("must be one letter")
     if len(legend.stack) > HIGHEST:
         raise ValueError(f"is stacked over the limit of {HIGHEST} high")
+    _known(legend.facing, "facing", FACINGS)
     marks = legend.mark.split()
     for mark in marks:
         _known(mark, "mark", MARKS)

@@ -1,7 +1,7 @@
 """A stick and two buttons. A party's key sets are these, with the rest of a gamepad beside them."""
 
 from blockbuddies.core.controls import PARTY_KEYS, Control, Controls, Held, Stick
-from blockbuddies.core.language import N_
+from blockbuddies.core.language import N_, NC_
 
 # For the games that need more than two buttons.
 _EXTRAS = (
@@ -11,10 +11,18 @@ _EXTRAS = (
 )
 
 
-# Translators: a button for a short burst of speed.
-def island_controls(use: str = N_("Dash")) -> Controls:
-    """`use` is the label of the second button."""
-    return Controls(Stick(), Held("jump"), Held("use", use, icon="dash"), key_table=PARTY_KEYS)
+def island_controls(
+    *,
+    stick: str = NC_("steer with a stick", "Move"),
+    jump: str = N_("Jump"),
+    # Translators: a button for a short burst of speed.
+    use: str = N_("Dash"),
+    analogue: bool = False,
+) -> Controls:
+    """Each is a label, and an empty one leaves its control out. An `analogue` stick tells how it leans."""
+    parts = (Stick(stick), Held("jump", jump), Held("use", use, icon="dash"))
+    labelled = (part for part in parts if part.label)
+    return Controls(*labelled, key_table=PARTY_KEYS)
 
 
 KEY_SET = Controls(Stick(), Held("jump"), Held("use"), *_EXTRAS, key_table=PARTY_KEYS)

@@ -14,6 +14,7 @@ from blockbuddies.components.island import Announcement, Stars, Venue
 from blockbuddies.components.island.events import Jumped, Shoved, Splashed
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.controls import Controls
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import (
     DEFAULT_MODE,
@@ -97,6 +98,8 @@ def island_game(
     bot: Callable[[int, str, Random], Bot],
     using: Callable[[R], Sequence[System]] = lambda rules: (),
     use: str = N_("Dash"),
+    controls: Controls | None = None,
+    seats: range = range(2, MOST_PLAYERS + 1),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost: str = N_("run faster"),
     setting: str = "day",
@@ -105,6 +108,7 @@ def island_game(
     feats: Sequence[Feat] = (),
     cooperative: bool = False,
     teams: bool = False,
+    one_against_all: bool = False,
     arenas: Sequence[str] = (),
     arena_folder: Path | None = None,
     items: Sequence[str] = (),
@@ -153,7 +157,7 @@ def island_game(
     mode = Mode(
         DEFAULT_MODE,
         rules,
-        range(2, MOST_PLAYERS + 1),
+        seats,
         entities,
         all_systems,
         bot,
@@ -165,6 +169,7 @@ def island_game(
         cup=CupRules(
             stars=stars,
             teams=teams,
+            one_against_all=one_against_all,
             genre="team" if cooperative or teams else genre,
             final=final,
             usual=usual,
@@ -176,10 +181,10 @@ def island_game(
         id,
         title,
         pitch=goal,
-        controls=island_controls(use),
+        controls=controls or island_controls(use=use),
         modes=[mode],
         presentation=partial(_presentation, setting, tune),
-        default_seats=(HUMAN, "normal", "normal", "normal"),
+        default_seats=(HUMAN, *["normal"] * (min(max(4, seats[0]), seats[-1]) - 1)),
     )
 
 

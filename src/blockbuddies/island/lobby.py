@@ -182,7 +182,7 @@ LOBBY = Game(
     PARTY_KEYS,
     N_("Party"),
     pitch=N_("Everyone gets a buddy."),
-    controls=island_controls(N_("Grab/Dash")),
+    controls=island_controls(use=N_("Grab/Dash")),
     presentation=_presentation,
     modes=[
         Mode(

@@ -29,6 +29,7 @@ class ArenaRules(IslandRules, frozen=True, kw_only=True):
     """A replay stores the whole arena, so one can be redrawn without changing how a replay ends."""
 
     marks: ClassVar[Mapping[str, range]] = {}  # how many of each the game needs, besides starts
+    widest: ClassVar[int] = 22  # cells, of which the camera can show all at once
 
     arena: Arena | None = None  # with none, the game lays out a flat plate
     twist: TwistName = ""
@@ -36,6 +37,9 @@ class ArenaRules(IslandRules, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.arena:
+            rows = self.arena.map.split()
+            if max(len(rows), len(rows[0])) > self.widest:
+                raise ValueError(f"the map must have 1 to {self.widest} rows and columns")
             self.arena.require({"start": at_least(MOST_PLAYERS), **self.marks})
             self.check(self.arena, self.arena.terrain())
 

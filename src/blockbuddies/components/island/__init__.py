@@ -160,6 +160,25 @@ class Frozen:
 
 
 @dataclass(frozen=True, slots=True)
+class Rooted:
+    """A buddy whose buttons neither run, jump nor dash, so that a game can give them another meaning."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hidden:
+    """A buddy who is not drawn, named or pointed out until the match is over."""
+
+
+@dataclass(slots=True)
+class Riding:
+    """A buddy who is drawn on or in something, which has their colour and turns with them."""
+
+    shape: Shape
+    degrees: int = 0  # 0 faces the eye, and 90 the right
+    height: int = 0  # of their feet, above their position
+
+
+@dataclass(frozen=True, slots=True)
 class Rescued:
     times: int = 0
 
@@ -204,6 +223,9 @@ class Appearance:
     seat: int = 0  # whose colour they have instead
     heading: int = 0  # degrees
     floats: bool = False  # it bobs and turns
+    roll: int = 0  # degrees forwards, about its origin
+    size: int = 100  # percent
+    shadow: bool = True
 
 
 @dataclass(slots=True)
@@ -265,9 +287,23 @@ class Stars:
 
 @dataclass(frozen=True, slots=True)
 class Sign:
-    """Words over a position."""
+    """Words at a position: on the floor in front of it, or `above` it by so much."""
 
     text: str
+    paint: str = ""
+    seat: int = 0  # whose colour it has instead
+    size: int = 100  # percent
+    above: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Camera:
+    """What to show, in the place of the whole terrain. The view glides to a new one."""
+
+    across: tuple[int, int]  # the least and the greatest x
+    down: tuple[int, int]  # and z
+    up: tuple[int, int] = (0, 2 * CELL)  # and y
+    pitch: int = 42  # degrees down
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from blockbuddies.components.island import CELL, Dash, Heading, Tumbling, Tuning, Velocity
+from blockbuddies.components.island import CELL, Dash, Heading, Riding, Tumbling, Tuning, Velocity
 from blockbuddies.render import poses
 from blockbuddies.render.poses import Stance
 
@@ -33,6 +33,7 @@ class Doing(NamedTuple):
     tumbling: Tumbling | None
     carrying: bool
     mood: str  # "dancing", "sulking", "clapping", "sleeping" or none
+    riding: Riding | None = None
 
 
 _MOODS = {
@@ -61,6 +62,8 @@ class Actor:
     def act(self, doing: Doing, tuning: Tuning, seconds: float) -> Stance:
         self._time += seconds
         wanted = 0 if doing.mood else DEGREES[doing.heading.x, doing.heading.z]
+        if doing.riding:  # in steps, since each different one is a model to make
+            wanted = round(doing.riding.degrees / 10) * 10 % 360
         turn, most = (wanted - self.degrees + 180) % 360 - 180, TURNS_A_SECOND * 360 * seconds
         self.degrees = (self.degrees + max(-most, min(most, turn))) % 360 if seconds else wanted
         stance = self._stance(doing, tuning, seconds)
@@ -76,6 +79,8 @@ class Actor:
             return _MOODS[doing.mood](self._time)
         if doing.tumbling and doing.tumbling.age < tuning.tumble_ticks:
             return poses.tumbling(min(1, 1.25 * doing.tumbling.age / tuning.tumble_ticks))
+        if doing.riding:
+            return poses.standing(self._time)
         if doing.dash.ticks_left:
             return Stance(poses.DASHING)
         if doing.dash.charge:

@@ -14,7 +14,9 @@ from blockbuddies.components.island import (
     Dash,
     Frozen,
     Heading,
+    Hidden,
     Position,
+    Riding,
     Stack,
     Swimming,
     Team,
@@ -84,11 +86,13 @@ class Buddies:
         self._cheered = self._cheered + seconds if moods else 0
         raised = round(pedestal(moods) * (min(1, self._cheered / RISING_SECONDS) if seconds else 1))
         stacks, has_height = _stacks_of(moment), bool(match.the(Terrain).columns)
-        moving = match.query(Seat, Position, Velocity, Heading, maybe(Dash), maybe(Tumbling))
+        unseen = () if match.over else Hidden
+        moving = match.query(Seat, Position, Velocity, Heading, maybe(Dash), maybe(Tumbling), without=unseen)
         equipped = match.query(Seat, maybe(Body), maybe(Carrying), maybe(Swimming), maybe(Team))
         equipment = {each[0]: each[1:] for each in equipped}
         giants = {seat.number for _, seat in match.query(Giant, Seat)}
         frozen = {seat.number for _, seat in match.query(Frozen, Seat)}
+        rides = {} if moods else {seat.number: riding for riding, seat in match.query(Riding, Seat)}
         items = {seat.number: "magnet" for _, seat in match.query(Magnetic, Seat)}
         items |= {seat.number: holding.kind for holding, seat in match.query(Holding, Seat)}
         for seat, at, velocity, heading, dash, tumbling in moving:
@@ -96,7 +100,8 @@ class Buddies:
             side, mood, dash = moment.sides[number - 1], moods.get(number, ""), dash or Dash()
             bricks = tuple(carrying.bricks) if carrying and not mood else ()
             actor = self._actors.get(number) or self._actors.setdefault(number, Actor(number))
-            doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood)
+            riding = None if swimming else rides.get(number)
+            doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood, riding)
             pose, lift, stretch = actor.act(doing, match.the(Tuning), seconds)
             scale, afloat = (body.weight / 100) ** 0.6 if body else 1, bool(swimming)
             scale *= actor.grow(GIANT_SCALE if number in giants and not mood else 1, seconds)
@@ -114,6 +119,10 @@ class Buddies:
             if mood == "dancing" and raised:
                 frame.model(pile_model(GOLD, 1, 0.8, raised, BRICK_HEIGHT, stud=False), (x, y, z))
                 y, depth = y + raised * BRICK_HEIGHT, depth + IN_FRONT / 2
+            if riding:
+                ride = shape_model(riding.shape, side.color, actor.degrees, PITCH)
+                frame.model(ride, (x, y, z), scale, depth=depth - 0.01)
+                lift += riding.height / CELL
             feet, bare_headed = (x, y + lift * scale, z), side._replace(hat="studs") if bricks else side
             model = buddy_model(bare_headed, pose, actor.degrees, FACING_PITCH) + gear.load_model(bricks)
             model = gear.banner_model(team) + model if team else model

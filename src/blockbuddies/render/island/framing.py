@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from itertools import groupby, product
 
-from blockbuddies.components.island import SIDE, Terrain
+from blockbuddies.components.island import CELL, SIDE, Camera, Terrain
 from blockbuddies.components.island.tiles import Column
 from blockbuddies.core.pieces import CUBE
 from blockbuddies.core.shapes import Point3
@@ -33,6 +33,7 @@ class Framing:
         self._director, self._window, self._area = director, window, window
         self.waiting = False  # while set, it shows the whole island in its setting
         self.calm = False  # while set, it cuts and never glides
+        self.camera: Camera | None = None  # the game's own
         self._land, self._whole = Rect(-1, -1, 1, 1), True
         self.start_over()
 
@@ -68,6 +69,10 @@ class Framing:
             goal = pose_for(faces, self._area, FACE_PITCH)
         elif self.waiting:
             goal = self._wide(self._area)
+        elif self.camera:
+            corners = product(self.camera.across, self.camera.up, self.camera.down)
+            box = tuple((x / CELL, y / CELL, z / CELL) for x, y, z in corners)
+            goal = pose_for(box, self._area, self.camera.pitch)
         else:
             goal = self._play(players)
             keep = [(x + dx, y + dy, z) for x, y, z in players for dx, dy in _ROUND_A_BUDDY]

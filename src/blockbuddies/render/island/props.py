@@ -58,18 +58,14 @@ def place_props(frame: Frame, moment: Moment) -> None:
             moment.color_of(appearance.seat, appearance.paint),
             appearance.heading + 5 * round(4 * sway),
         )
-        model = shape_model(appearance.shape, color, heading, FACING_PITCH if appearance.floats else PITCH)
-        frame.model(model, (x, y + 0.12 * sway, z), facing=appearance.floats, depth=z)
-        radius, bottom, top = _extent(appearance.shape)
-        frame.shadow((x, y + bottom, z), radius, top - bottom)
-    for sign, at in match.query(Sign, Position):
-        if match.over:
-            break
-        x, _, z = place = moment.place(at)
-        frame.label(
-            Words(sign.text, frame.text_size(SIGN_SIZE), WHITE), (x, frame.floor_below(place), z + 0.9)
-        )
+        pitch, scale = FACING_PITCH if appearance.floats else PITCH, appearance.size / 100
+        model = shape_model(appearance.shape, color, heading, pitch, appearance.roll)
+        frame.model(model, (x, y + 0.12 * sway, z), scale, facing=appearance.floats, depth=z)
+        if appearance.shadow:
+            radius, bottom, top = (each * scale for each in _extent(appearance.shape))
+            frame.shadow((x, y + bottom, z), radius, top - bottom)
     if not match.over:
+        _place_signs(frame, moment)
         _place_scoreboards(frame, moment)
     tallest = max((stack.height for stack in match.every(Stack)), default=0)
     for stack, at in match.query(Stack, Position):
@@ -96,6 +92,16 @@ def _extent(shape: Shape) -> tuple[float, float, float]:
         max(0, min((box.at[1] - half[1] for box, half in sizes), default=0)),
         max((box.at[1] + half[1] for box, half in sizes), default=0),
     )
+
+
+def _place_signs(frame: Frame, moment: Moment) -> None:
+    for sign, at in moment.match.query(Sign, Position):
+        x, y, z = place = moment.place(at)
+        color = moment.color_of(sign.seat, sign.paint)
+        words = Words(sign.text, frame.text_size(SIGN_SIZE * sign.size / 100), color, ink_on(color))
+        frame.label(
+            words, (x, y + sign.above / CELL, z) if sign.above else (x, frame.floor_below(place), z + 0.9)
+        )
 
 
 def _place_scoreboards(frame: Frame, moment: Moment) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Position, Stack, Terrain, Toppling
+from blockbuddies.components.island import Camera, Position, Stack, Terrain, Toppling
 from blockbuddies.components.island.events import IslandEvent
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
@@ -86,6 +86,7 @@ class IslandScene:
         players = {seat.number: moment.place(at) for seat, at in self._match.query(Seat, Position)}
         winners = [self._resting_place(players[seat]) for seat in self.winners if seat in players]
         counting_in = any(clock.count_in for clock in self._match.every(Clock))
+        self.framing.camera = next(iter(self._match.every(Camera)), None)
         self.framing.aim([*players.values()], winners, counting_in, seconds)
 
     def _resting_place(self, at: Point3) -> Point3:

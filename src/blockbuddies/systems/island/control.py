@@ -4,11 +4,12 @@ from typing import Protocol
 import esper
 
 from blockbuddies.components import Boost, Buttons, Clock, Seat
-from blockbuddies.components.island import Frozen, HitStop, Immune, Swimming, Tumbling, Tuning
+from blockbuddies.components.island import Frozen, HitStop, Immune, Rooted, Swimming, Tumbling, Tuning
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 
-HELPLESS = (Tumbling, Swimming, Frozen)  # a buddy with one of these does not do what their buttons say
+# A buddy with one of these does not do what their buttons say.
+HELPLESS = (Tumbling, Swimming, Frozen, Rooted)
 
 
 class Timed(Protocol):

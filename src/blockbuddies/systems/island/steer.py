@@ -25,6 +25,11 @@ def stick_of(buttons: Buttons) -> tuple[int, int]:
     return ("right" in down) - ("left" in down), ("back" in down) - ("forward" in down)
 
 
+def lean_of(buttons: Buttons) -> tuple[int, int]:
+    """The x and z of the stick, up to 100 long. Keys give eight directions, at the full length."""
+    return along(*stick_of(buttons), 100)
+
+
 @lru_cache(maxsize=256)
 def along(x: int, z: int, speed: int) -> tuple[int, int]:
     """The velocity for a stick or a heading."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from blockbuddies.components import Clock, Seat
 from blockbuddies.components.island import Announcement, Home, Stars, Team, Venue
+from blockbuddies.components.island.rounds import Rounds
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import COLORS, Side
 from blockbuddies.core.color import INK, WHITE, Color
@@ -42,7 +43,8 @@ class IslandHud(Hud):
         self._clock = Label("0:00", 30, width=84)
         self._stars = [StarRow(each.count, 30) for each in match.every(Stars)]
         twists = [twist_icon(venue.twist, 30) for venue in match.every(Venue) if venue.twist]
-        top = Panel(Row(self._clock, *self._stars, *twists), (14, 7), radius=30)
+        self._rounds = [Label("", 20, theme.SOFT_TEXT, width=54) for _ in match.every(Rounds)]
+        top = Panel(Row(self._clock, *self._rounds, *self._stars, *twists), (14, 7), radius=30)
         self._scores = [Label("0", 30 if wide else 20, width=66 if wide else 44) for _ in sides]
         teams = {seat.number: team for seat, team in match.query(Seat, Team)}
         # A cup shuffles the seats, so they go by colour, which is a player's own all evening.
@@ -80,7 +82,11 @@ class IslandHud(Hud):
         seconds, stars = match.the(Clock).seconds_left, [each.count for each in match.every(Stars)]
         if not self._points or not 0 <= match.ticks - self._scored_at < SCORE_TICKS:
             self._points, self._scored_at = points_by_seat(match), match.ticks
-            self._clock.set_text(clock(match.the(Clock).ticks_left))
+            left = match.the(Clock).ticks_left
+            for label, rounds in zip(self._rounds, match.every(Rounds), strict=True):
+                label.set_text(f"{rounds.number}/{rounds.count}")
+                left = rounds.ticks_left if rounds.phase else next(iter(rounds.phases.values()))
+            self._clock.set_text(clock(left))
             self._clock.set_color(theme.WARNING if seconds <= HURRY_SECONDS else theme.TEXT)
             for label, points in zip(self._scores, self._points, strict=True):
                 label.set_text(str(points))
@@ -88,7 +94,8 @@ class IslandHud(Hud):
                 label.set_color(theme.ACCENT if leads else theme.TEXT)
             for row, count in zip(self._stars, stars, strict=True):
                 row.light(count)
-        self.refresh((self._clock.text, *self._points, *(row.lit for row in self._stars)))
+        texts = (label.text for label in (self._clock, *self._rounds))
+        self.refresh((*texts, *self._points, *(row.lit for row in self._stars)))
         if (call := match.the(Announcement)) != self._called:
             self._announce(replace(call))
 
