@@ -14,6 +14,7 @@ from blockbuddies.render import scratch
 from blockbuddies.render.solids import shape_model
 from blockbuddies.render.tiers import Tier
 from blockbuddies.render.viewport import Viewport
+from blockbuddies.render.world import picture
 from blockbuddies.render.world.director import PITCH, pose_for
 from blockbuddies.render.world.frame import SOLID, WHERE_LAND_HIDES_IT
 from blockbuddies.render.world.settings import SETTINGS
@@ -65,7 +66,7 @@ def with_a_wall():
     return plate
 
 
-@pytest.mark.parametrize("tier", [Tier.QUICK, Tier.SMOOTH])
+@pytest.mark.parametrize("tier", Tier)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_picture_that_was_mended_patch_by_patch_is_the_one_drawn_anew(player, tier, seed):
     random, plate = Random(seed), Plate(walls=seed == 0)
@@ -81,6 +82,16 @@ def test_a_picture_that_was_mended_patch_by_patch_is_the_one_drawn_anew(player, 
     mended = shown.picture()
     assert differing(mended, before) > 5000
     assert_alike(mended, Diorama(player, plate, tier, ("day", "sunset", "winter")[seed]).picture())
+
+
+def test_the_live_sea_moves_round_land_that_is_not_drawn_again(player):
+    shown = Diorama(player, with_a_wall(), Tier.LIVE)
+    before = shown.picture()
+    player.wait(1, fps=3)
+    after = player.pixels()
+    assert shown.world._land.root.is_hidden(picture._EYE)
+    assert np.abs(shown.color_at(after, (0, 0, 4)) - shown.color_at(before, (0, 0, 4))).max() == 0
+    assert (after != before).any(axis=2).mean() > 0.1
 
 
 def roughness(picture):

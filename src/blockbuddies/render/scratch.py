@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from panda3d.core import (
+    AsyncFuture,
     Camera,
     FrameBufferProperties,
     GraphicsOutput,
@@ -46,7 +47,8 @@ class Scratch:
         given = self._buffer.get_fb_properties().multisamples
         self.works = self._buffer.is_valid() and given >= min(2, samples)
         self.texture.minfilter = self.texture.magfilter = SamplerState.FT_linear
-        view = self._buffer.make_display_region()
+        self._drawn: AsyncFuture | None = None
+        self._view = view = self._buffer.make_display_region()
         view.camera = eye
         view.set_clear_color(faded(sky, 0))
         view.set_clear_color_active(True)
@@ -69,6 +71,18 @@ class Scratch:
         """Only into `texture`, which saves a copy when the next frame will replace it anyway."""
         draw_now(self._window, self._buffer)
         llvmpipe.flush(self._window)
+
+    def draw_with_the_window(self, afresh: bool) -> None:
+        """Only into `texture`, in the next pass that Panda3D makes anyway. It is cleared only if `afresh`."""
+        self._view.set_clear_color_active(afresh)
+        self._view.set_clear_depth_active(afresh)
+        self._buffer.active = self._buffer.one_shot = True
+        self._drawn = self._buffer.trigger_copy()
+
+    @property
+    def was_skipped(self) -> bool:
+        """Whether that has not happened, as while the window is being resized."""
+        return not (self._drawn and self._drawn.done())
 
     def show_whole(self, parent: NodePath[PandaNode]) -> None:
         """Stretched over all of the window."""

@@ -1,6 +1,6 @@
 """The picture of all that stands still, as the camera sees it.
 
-With a GPU it is drawn whole and smoothly in every frame. Without one, a camera that moves gets a draft
+With a GPU it is drawn whole and smoothly, with a living sea. Without one, a camera that moves gets a draft
 with fewer pixels. While it rests the picture is kept, and each frame finishes a patch, changed parts first.
 """
 
@@ -10,7 +10,7 @@ import math
 from collections.abc import Iterable
 from itertools import product
 
-from panda3d.core import AntialiasAttrib, Camera, NodePath, PandaNode, SamplerState, ShaderInput
+from panda3d.core import AntialiasAttrib, BitMask32, Camera, NodePath, PandaNode, SamplerState, ShaderInput
 
 from blockbuddies.core.color import Color
 from blockbuddies.render.buffers import WindowBuffer
@@ -24,6 +24,7 @@ from blockbuddies.render.world.atlas import atlas
 
 PATCHES = (6, 5)  # across the window and down it
 MOST_WAITING = 4  # patches; a larger change gets a draft
+_EYE = BitMask32.bit(3)  # the sun's camera has every bit, so it sees what is hidden from this one
 _UNFILTERED = SamplerState()
 _UNFILTERED.minfilter = _UNFILTERED.magfilter = SamplerState.FT_nearest
 
@@ -42,6 +43,8 @@ class StillPicture:
         self._land, self._sea = land, sea
         self._finished: bool | None = None  # which shaders are on them
         self._eye = land.get_top().attach_new_node(Camera("eye"))
+        self._eye.node().camera_mask = _EYE
+        land.show(_EYE)
         self._kept = WindowBuffer(self._window, viewport)
         self._root = stage.root.attach_new_node("still picture")
         self._whole = Rect(0, 0, *viewport.pixels)
@@ -49,10 +52,11 @@ class StillPicture:
         self._live = self.tier is Tier.LIVE
         draft_size = shrunk(viewport.pixels, 1 if self._live else DRAFT_PIXELS)
         self._draft = Scratch(self._kept, self._eye, draft_size, 0, sky)
-        self._kept_card, self._draft_card = (self._root.attach_new_node("card") for _ in range(2))
+        self._kept_card, self._moving_card = (self._root.attach_new_node("card") for _ in range(2))
         self._kept.show_whole(self._kept_card)
-        self._draft.show_whole(self._draft_card)
-        self._show(moving=False)
+        self._moving_picture = self._patch if self._live else self._draft
+        self._moving_picture.show_whole(self._moving_card)
+        self._show(moving=self._live)
         self._seen_by = -1
         self._changed: list[Rect] = []  # in pixels, like all rectangles here
         self._unfinished: list[Rect] = []
@@ -70,7 +74,7 @@ class StillPicture:
     def draw(self) -> None:
         """One frame's share of the work."""
         if self._live:
-            self._draw_patch(self._whole)
+            self._draw_live()
         elif self._seen_by != self._camera.version:
             self._seen_by, self._unfinished = self._camera.version, []
             self._aim_draft(self._whole)
@@ -124,9 +128,20 @@ class StillPicture:
 
     def _show(self, moving: bool) -> None:
         self._moving = moving
-        (self._draft_card if moving else self._kept_card).show()
-        (self._kept_card if moving else self._draft_card).hide()
-        self.heights = ShaderInput("heights", (self._draft if moving else self._kept).texture, _UNFILTERED)
+        (self._moving_card if moving else self._kept_card).show()
+        (self._kept_card if moving else self._moving_card).hide()
+        self.heights = ShaderInput(
+            "heights", (self._moving_picture if moving else self._kept).texture, _UNFILTERED
+        )
+
+    def _draw_live(self) -> None:
+        """Under a camera that rests only the sea changes, and the land's depth keeps it in its place."""
+        afresh = bool(self._changed) or self._seen_by != self._camera.version or self._patch.was_skipped
+        if afresh:
+            self._seen_by, self._changed = self._camera.version, []
+            self._aim(self._whole, finished=True)
+        (self._land.show if afresh else self._land.hide)(_EYE)
+        self._patch.draw_with_the_window(afresh)
 
     def _draw_draft(self, part: Rect) -> None:
         self._aim_draft(part)
@@ -147,8 +162,6 @@ class StillPicture:
         patch = Rect(left, top, left + width, top + height)
         self._aim(patch, finished=True)
         self._patch.draw(patch)
-        if self._live:
-            self._changed = []
 
     def _aim(self, part: Rect, finished: bool) -> None:
         self._eye.set_transform(self._camera.transform)

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from random import Random
 from struct import pack
 
-from panda3d.core import Geom, GeomNode, NodePath, PandaNode, PNMImage, SamplerState, Texture
+from panda3d.core import DepthTestAttrib, Geom, GeomNode, NodePath, PandaNode, PNMImage, SamplerState, Texture
 
 from blockbuddies.components.island import SIDE, Cell
 from blockbuddies.core.color import faded
@@ -49,6 +49,7 @@ class Sea:
         )
         self.node = parent.attach_new_node(sheet)
         self.node.set_bin("transparent", 0)  # last, so that what the land covers is never shaded
+        self.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))  # to be drawn over itself
         self._shore = Texture("shore")
         self.node.set_shader_inputs(
             shore_map=self._shore,
