@@ -181,7 +181,7 @@ def gates(player, home):
     screen.act(GoBack())
     screen.menus.open()
     choose(player, "one_game")
-    choose(player, player.top.id_of(player.top.games.index(GAMES["quicktag"])))
+    choose(player, "quicktag")
     yield "modes"
 
 

@@ -9,6 +9,7 @@ from panda3d.core import Texture
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.controls.press_gate import REST_SECONDS
 from blockbuddies.ui.button import Button
+from blockbuddies.ui.shelf_menu import ShelfMenu
 from blockbuddies.ui.widgets import Label
 from tests.helpers import setup_of
 
@@ -116,7 +117,11 @@ class Player:
         self.until(lambda: self.ui.viewport.pixels == (width, height) and self.app.window.focused)
 
     def button(self, name, within=None):
-        """By its id, or else as a person would find it, by its label."""
+        """By its id, or else as a person would find it, by its label. A game's shelf is opened first."""
+        top = None if within else self.top
+        if isinstance(top, ShelfMenu) and name not in top.buttons and name in (game.id for game in top.games):
+            top.turn_to(name)
+            self.wait(0)
         widgets = (within or self.top.content).walk()
         buttons = [widget for widget in widgets if isinstance(widget, Button)]
         named = [each for each in buttons if each.id == name]

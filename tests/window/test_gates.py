@@ -129,7 +129,7 @@ def test_one_game_lists_each_game_once_and_plays_again_in_the_next_arena(player)
     choose(player, "one_game")
     games = player.top.games
     assert sorted(game.id for game in games) == sorted(GAMES.keys() - {"black"})
-    choose(player, player.top.id_of(games.index(GAMES["sumo"])))
+    choose(player, "sumo")
     to_match(player)
     first = flow(player).session
     first.run()

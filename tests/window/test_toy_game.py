@@ -116,7 +116,7 @@ def test_the_hub_and_the_keys_menu_have_room_for_twenty_games(player, monkeypatc
     player.wait(0.1)
     assert_tidy(player, player.top.content)
     assert player.top.content.gui.get_sx() > 0.9
-    assert set(GAMES) <= set(player.top.buttons)
+    assert all(player.button(game) for game in GAMES)
     player.click("settings")
     player.click("keys")
     assert_tidy(player, player.top.content)

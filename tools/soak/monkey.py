@@ -19,6 +19,7 @@ from blockbuddies.core.game import HUMAN, Ends
 from blockbuddies.core.tick import ticks
 from blockbuddies.storage.bindings import KEY_NAMES, default_bindings, key_jobs
 from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.shelf_menu import ShelfMenu
 from tools.soak.desk import Desk
 from tools.soak.homes import OtherHome
 from tools.soak.pads import Pad
@@ -97,6 +98,9 @@ class Monkey:
     def click(self, name: str) -> None:
         """A button of the top menu, if it has one of that id."""
         ui, top = self.app.ui, self.app.ui.screens[-1]
+        if isinstance(top, ShelfMenu) and name in ui.games and name not in top.buttons:
+            top.turn_to(name)
+            self.frame()
         if isinstance(top, Menu) and name in top.buttons:
             self.note(f"clicks {name!r}")
             self.desk.click(*top.buttons[name].bounds(ui.stage.root).scaled(ui.viewport.scale).center)

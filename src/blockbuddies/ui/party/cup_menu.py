@@ -8,20 +8,18 @@ from functools import partial
 from typing import get_args
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.game import Game
 from blockbuddies.core.language import N_, NC_, counted
 from blockbuddies.core.library import Library
 from blockbuddies.party.cup.cup import Length
 from blockbuddies.party.cup.schedule import MINUTES, cup_games
-from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import width_of
-from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, choice_row
-from blockbuddies.ui.game_picture import SHAPE, picture_of
-from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.party.trophy import trophy
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, fitted, grid
+from blockbuddies.ui.shelf_menu import ShelfMenu
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, card, fitted, grid
 
 MANY_KEYS = 9
 LENGTH_NAMES = {"short": NC_("cup", "Short"), "medium": NC_("cup", "Medium"), "long": NC_("cup", "Long")}
@@ -40,25 +38,26 @@ class CupChoices:
                 (self.struck.add if on_keys else self.struck.discard)(id)
 
 
-class CupMenu(Menu):
+class CupMenu(ShelfMenu):
     veils = True
+    grids = ((2, 2), (5, 1))
+    shows_pitches = False
 
     def __init__(
         self, ui: Ui, choices: CupChoices, start: Sequence[Choice], others: Sequence[Choice], back: Action
     ) -> None:
         """The first of `start` is the obvious one."""
-        super().__init__(ui, start[0][0], {Move.START: start[0][2], Move.BACK: back})
+        games = [ui.games[id] for id in cup_games(ui.games)]
+        super().__init__(ui, games, start[0][0], {Move.START: start[0][2], Move.BACK: back})
         self._choices, self._start, self._others, self._back = choices, start, others, back
 
     def compose(self) -> Widget:
-        wide, games = self.ui.viewport.wide, cup_games(self.ui.games)
-        across = min(len(games), 6 if wide else 4)
-        tiles = [self._game(game, min(150, (830 if wide else 372) / across - 20)) for game in games]
+        wide = self.ui.viewport.wide
         others = [Button(*other, (100 if wide else 90, 42), text_size=17) for other in self._others]
         content = Column(
             Row(trophy(52 if wide else 36), Label(N_("Party Cup"), 48 if wide else 32), gap=12),
             Row(*map(self._length, get_args(Length))),
-            grid(tiles, across),
+            self.shelves(940, 262) if wide else self.shelves(372, 330 + self.spare_height()),
             Label(
                 self._note(),
                 15 if wide else 11,
@@ -70,6 +69,17 @@ class CupMenu(Menu):
             gap=16 if wide else 12,
         )
         return card(content, (28, 22) if wide else (12, 16))
+
+    def choose(self, game: Game) -> None:
+        if set(cup_games(self.ui.games)) == self._choices.struck ^ {game.id}:
+            self.ui.notify(N_("A cup needs at least one game."))
+        else:
+            self._choices.struck ^= {game.id}
+            self._choices.settled.add(game.id)
+            self.layout()
+
+    def left_out(self, game: Game) -> bool:
+        return game.id in self._choices.struck
 
     def _note(self) -> str:
         for game in sorted(self._choices.struck - self._choices.settled):
@@ -96,31 +106,6 @@ class CupMenu(Menu):
             fill=theme.TEXT if chosen else theme.BUTTON,
         )
 
-    def _game(self, game: str, width: float) -> Button:
-        picture, name = picture_of(self.ui.games[game], width, width / SHAPE), Widget(width, 16)
-        name.add_centered(fitted(self.ui.games[game].short_title, 16, width))
-        face = Column(picture, name, gap=5)
-        if game in self._choices.struck:
-            picture.gui.set_alpha_scale(0.25)
-            face.add(Drawing(picture.width, picture.height, _cross), 0, 0)
-        return Button(
-            game, face, partial(self._strike, game), (face.width + 12, face.height + 12), fill=theme.PANEL
-        )
-
     def _choose_length(self, length: Length) -> None:
         self._choices.length = length
         self.layout()
-
-    def _strike(self, game: str) -> None:
-        if set(cup_games(self.ui.games)) == self._choices.struck ^ {game}:
-            self.ui.notify(N_("A cup needs at least one game."))
-        else:
-            self._choices.struck ^= {game}
-            self._choices.settled.add(game)
-            self.layout()
-
-
-def _cross(pen: Pen, at: Point) -> None:
-    (x, y), reach = at, at[1] / 2
-    for side in (-1, 1):
-        pen.line((x - reach, y - side * reach), (x + reach, y + side * reach), reach / 3, theme.WARNING)

@@ -5,54 +5,37 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from blockbuddies.controls.menu import Move
 from blockbuddies.core.game import DEFAULT_MODE, Game
-from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.language import N_
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
-from blockbuddies.ui.game_picture import SHAPE, picture_of
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.shelf_menu import ShelfMenu
 from blockbuddies.ui.widgets import Column, Label, Widget, fitted
 
-GENRES = {
-    # Translators: kinds of game. In a scramble, everyone grabs what they can.
-    "scramble": NC_("genre", "Scramble"),
-    "survival": NC_("genre", "Survival"),
-    "race": NC_("genre", "Race"),
-    "chase": NC_("genre", "Chase"),
-    "team": NC_("genre", "Teamwork"),
-    "calm": NC_("genre", "Thinking"),
-}
 
-
-def genre_of(game: Game) -> str:
-    cup = game.mode(DEFAULT_MODE).cup
-    return cup.genre if cup else "calm"
-
-
-class OneGameMenu(PagedMenu):
-    title = N_("One game")
-    grids = ((2, 4), (6, 2))
+class OneGameMenu(ShelfMenu):
+    covers_panel = True
 
     def __init__(self, ui: Ui, play: Callable[[Game, str], None], back: Action) -> None:
-        super().__init__(ui, back)
-        games = (game for game in ui.games.values() if not game.controls.shared)
-        self.games, self._play = sorted(games, key=lambda game: [*GENRES].index(genre_of(game))), play
-
-    def count(self) -> int:
-        return len(self.games)
-
-    def item(self, index: int) -> Widget:
-        game, width = self.games[index], 160
-        words = (
-            fitted(game.short_title, 18, width),
-            fitted(GENRES[genre_of(game)], 15, width, theme.SOFT_TEXT),
+        games = [game for game in ui.games.values() if not game.controls.shared]
+        super().__init__(
+            ui, games, games[0].id, {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)}
         )
-        face = Column(picture_of(game, width, width / SHAPE), *words, gap=5)
-        size = (face.width + 12, face.height + 14)
-        return Button(self.id_of(index), face, partial(self._choose, game), size, fill=theme.PANEL)
+        self._play, self._back = play, back
 
-    def _choose(self, game: Game) -> None:
+    def compose(self) -> Widget:
+        wide = self.ui.viewport.wide
+        return Column(
+            Label(N_("One game"), 44 if wide else 32),
+            self.shelves(1080, 520) if wide else self.shelves(396, 566 + self.spare_height()),
+            Button("back", N_("Back"), self._back, (130, 46)),
+            gap=20 if wide else 14,
+        )
+
+    def choose(self, game: Game) -> None:
         if len(game.modes) > 1:
             self.ui.screens.push(ModesMenu(self.ui, game, self._play, partial(self.ui.screens.pop_to, self)))
         else:
