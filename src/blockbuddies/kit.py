@@ -21,6 +21,7 @@ from blockbuddies.components.island import (
     Hidden,
     Home,
     Immune,
+    Marker,
     Plate,
     Position,
     Riding,
@@ -38,6 +39,7 @@ from blockbuddies.components.island import (
     Velocity,
     Zone,
     cell_at,
+    direction,
     distance_from_middle,
     middle_of,
     scaled,
@@ -55,7 +57,9 @@ from blockbuddies.components.island.events import (
     Splashed,
     Threw,
 )
+from blockbuddies.components.island.race import Crossed, Finished
 from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded, Rounds
+from blockbuddies.components.island.toys import Blame, Toy
 from blockbuddies.core.color import rgb
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Feat, Game
@@ -72,14 +76,17 @@ from blockbuddies.island.controls import island_controls
 from blockbuddies.island.game import island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy
+from blockbuddies.island.toys import set_toy, set_toys
 from blockbuddies.island.twists import ALL_TWISTS
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
+from blockbuddies.systems.island.race import HurryTheRest, ReachGoal, finish
 from blockbuddies.systems.island.rain import RainBricks
 from blockbuddies.systems.island.rounds import RunRounds, began, ended
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
 from blockbuddies.systems.island.stacks import CollideWithStacks
 from blockbuddies.systems.island.steer import lean_of, stick_of
+from blockbuddies.systems.island.toys import toy_systems
 from blockbuddies.systems.island.water import Rescue, Respawn, respawn
 from blockbuddies.systems.timer import end_match
 
@@ -99,6 +106,7 @@ __all__ = [
     "Appearance",
     "Arena",
     "ArenaRules",
+    "Blame",
     "Body",
     "Boost",
     "Box",
@@ -112,6 +120,7 @@ __all__ = [
     "CollideWithStacks",
     "Count",
     "Crashed",
+    "Crossed",
     "Cue",
     "Dash",
     "Dashed",
@@ -121,10 +130,12 @@ __all__ = [
     "Event",
     "Exploded",
     "Feat",
+    "Finished",
     "Game",
     "Heading",
     "Hidden",
     "Home",
+    "HurryTheRest",
     "Immune",
     "Intent",
     "IslandBot",
@@ -132,6 +143,7 @@ __all__ = [
     "IslandRules",
     "Jumped",
     "Landed",
+    "Marker",
     "Match",
     "PhaseBegan",
     "PhaseEnded",
@@ -140,6 +152,7 @@ __all__ = [
     "Plate",
     "Position",
     "RainBricks",
+    "ReachGoal",
     "Rescue",
     "Respawn",
     "Riding",
@@ -164,6 +177,7 @@ __all__ = [
     "Tick",
     "Tile",
     "Toppling",
+    "Toy",
     "Tumbling",
     "Tuning",
     "Velocity",
@@ -175,12 +189,14 @@ __all__ = [
     "buddy",
     "cell_at",
     "counted",
+    "direction",
     "disc",
     "distance_from_middle",
     "end_match",
     "ended",
     "entities",
     "every",
+    "finish",
     "in_control",
     "island_controls",
     "island_game",
@@ -195,6 +211,8 @@ __all__ = [
     "ring",
     "scaled",
     "scatter",
+    "set_toy",
+    "set_toys",
     "shuffled",
     "spread",
     "start_dash",
@@ -203,4 +221,5 @@ __all__ = [
     "the",
     "ticks",
     "touched",
+    "toy_systems",
 ]

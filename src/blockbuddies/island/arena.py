@@ -8,10 +8,10 @@ from msgspec import Meta, Struct
 from blockbuddies.components.island import CELLS, HOLE, SIDE, Cell, Marker, Terrain, Tile
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.pieces import PIECES
+from blockbuddies.island.toys import TOYS
 
 WIDEST, HIGHEST = 64, 8  # cells
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
-TOYS = ("spring", "spinner", "fan", "belt")
 MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS)
 
 

@@ -21,6 +21,8 @@ from blockbuddies.components.island.events import (
     Threw,
     Used,
 )
+from blockbuddies.components.island.race import Crossed
+from blockbuddies.components.island.toys import Bonked, Fired, Sprang, Whirred
 from blockbuddies.core.events import CountedIn, Cue, Event, RoundStarted, SecondPassed, TimeUp
 
 TICKING_SECONDS = 5
@@ -45,6 +47,11 @@ _PLAIN: dict[type[Event], Cue] = {
     Grew: Cue("grow"),
     Swapped: Cue("portal"),
     Gusted: Cue("gust"),
+    Sprang: Cue("spring"),
+    Fired: Cue("thud"),
+    Bonked: Cue("bonk"),
+    Whirred: Cue("whirr"),
+    Crossed: Cue("finish"),
 }
 _ITEMS = {"magnet": Cue("magnet"), "spring": Cue("spring"), "banana": Cue("squelch")}
 

@@ -14,6 +14,7 @@ from blockbuddies.components.island.grid import SKY as SKY
 from blockbuddies.components.island.grid import WATER as WATER
 from blockbuddies.components.island.grid import Cell as Cell
 from blockbuddies.components.island.grid import cell_at as cell_at
+from blockbuddies.components.island.grid import direction as direction
 from blockbuddies.components.island.grid import distance_from_middle as distance_from_middle
 from blockbuddies.components.island.grid import middle_of as middle_of
 from blockbuddies.components.island.grid import scaled as scaled

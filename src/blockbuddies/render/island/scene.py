@@ -18,6 +18,7 @@ from blockbuddies.render.island.guides import Guides
 from blockbuddies.render.island.items import place_items
 from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step, place_props
+from blockbuddies.render.island.toys import place_toys
 from blockbuddies.render.island.weather import place_weather
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
@@ -73,6 +74,7 @@ class IslandScene:
         with self.world.frame(seconds) as frame:
             place_weather(frame, moment)
             place_props(frame, moment)
+            place_toys(frame, moment)
             place_items(frame, moment)
             self._buddies.place(frame, moment, seconds, self.moods)
             self._guides.place(frame, moment, self._buddies.shown, self.people, self.named, self.item_hint)

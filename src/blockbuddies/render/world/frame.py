@@ -14,13 +14,14 @@ from blockbuddies.render.camera import FixedCamera
 from blockbuddies.render.labels import Words
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.solids import Model, shape_model
-from blockbuddies.render.viewport import Point
+from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.render.world import decals
 from blockbuddies.render.world.director import PITCH
 from blockbuddies.render.world.settings.base import Setting
 
 FACING_PITCH = 26  # degrees; what has a face leans back so as to be seen from no higher than this
 SOLID, WHERE_LAND_HIDES_IT, OVER_EVERYTHING = range(3)  # the last two show only its outline
+OUT_OF_SIGHT = 150  # beyond the window's edge, in its units
 _pack_place = struct.Struct("8f").pack
 
 
@@ -32,6 +33,7 @@ class Frame:
     floor_below: Callable[[Point3], float]  # the height of the land, or else the water, beneath a point
     pen: Pen  # for flat things over the world
     leaning_back: float  # degrees
+    window: Rect
     decals: list[bytes] = field(default_factory=list)
     labels: list[tuple[Words, Point]] = field(default_factory=list)
     _models: list[tuple[float, bytes]] = field(default_factory=list)
@@ -70,6 +72,11 @@ class Frame:
         self.decals.append(
             decals.shadow((at[0], floor, at[2]), lowest, lowest + height, radius, setting.to_sun, 0.27)
         )
+
+    def shows(self, at: Point3) -> bool:
+        """Whether something there might be seen. On a long course, most things are not."""
+        x, y = self.camera.project(at)
+        return self.window.inset(-OUT_OF_SIGHT).overlaps(Rect(x, y, x, y))
 
     def text_size(self, usual: float) -> float:
         """Words shrink with a world that is small in the window, but stay large enough to read."""

@@ -114,7 +114,13 @@ class World:
         self._moving.set_shader_input(self._picture.heights)
         with self._flat.redraw() as pen:
             frame = Frame(
-                camera, self.setting, self._time[0], self.floor_below, pen, max(0, pose.pitch - FACING_PITCH)
+                camera,
+                self.setting,
+                self._time[0],
+                self.floor_below,
+                pen,
+                max(0, pose.pitch - FACING_PITCH),
+                self._picture.viewport.area,
             )
             for creature in self._scenery.life:
                 creature(frame)

@@ -5,11 +5,12 @@ import esper
 
 from blockbuddies.components import Boost, Buttons, Clock, Seat
 from blockbuddies.components.island import Frozen, HitStop, Immune, Rooted, Swimming, Tumbling, Tuning
+from blockbuddies.components.island.toys import Flung
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 
 # A buddy with one of these does not do what their buttons say.
-HELPLESS = (Tumbling, Swimming, Frozen, Rooted)
+HELPLESS = (Tumbling, Swimming, Frozen, Rooted, Flung)
 
 
 class Timed(Protocol):

@@ -1,0 +1,47 @@
+"""Ranks those who race by the time at which they finish."""
+
+from dataclasses import dataclass
+
+import esper
+
+from blockbuddies.components import Clock, Seat
+from blockbuddies.components.island import Position, Swimming, Terrain, Velocity
+from blockbuddies.components.island.race import Crossed, Finished
+from blockbuddies.core.system import System, entities, every, the
+from blockbuddies.core.tick import Tick, ticks
+from blockbuddies.systems.island.control import seat_of
+
+LAST_LOOK_TICKS = ticks(1)  # after the last has finished
+
+
+def finish(tick: Tick, entity: int) -> int:
+    """Mark a buddy as `Finished`, and return their place."""
+    place, at = (
+        1 + sum(each.tick < tick.number for each in every(Finished)),
+        esper.component_for_entity(entity, Position),
+    )
+    esper.add_component(entity, Finished(place, tick.number))
+    tick.emit(Crossed(seat_of(entity), at.x, at.z, y=at.y))
+    return place
+
+
+class ReachGoal(System):
+    """Whoever stands on a cell that is marked `goal` has finished."""
+
+    def process(self, tick: Tick) -> None:
+        goals = {(marker.cell, marker.y) for marker in the(Terrain).marked("goal")}
+        for entity, (_, at, _) in entities(Seat, Position, Velocity, without=(Finished, Swimming)):
+            if (at.cell, at.y) in goals:
+                finish(tick, entity)
+
+
+@dataclass(eq=False)
+class HurryTheRest(System):
+    """Once someone has finished, the match ends within so many ticks, or as soon as all have."""
+
+    within: int
+
+    def process(self, tick: Tick) -> None:
+        if tick.seen(Crossed):
+            clock, racing = the(Clock), every(Seat, without=Finished)
+            clock.length = min(clock.length, clock.elapsed + (self.within if racing else LAST_LOOK_TICKS))
