@@ -1,6 +1,7 @@
 """Events that any game can emit. A game's own are beside its components."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class MatchEnded(Event):
 class Cue(Event):
     """A sound that the app may play, and a jolt for the hands of some seats."""
 
-    sound: str
+    sound: str | Path  # a name in assets/sounds, or a game's own .ogg file
     rate: float = 1.0
     felt_by: tuple[int, ...] = ()
     felt_ms: int = 0

@@ -246,6 +246,7 @@ class Game:
         progress: Mapping[str, object] | None = None,
         bench_scenes: Callable[[], Mapping[str, Scene]] | None = None,
         workshop: Workshop | None = None,
+        picture: Path | None = None,
     ) -> None:
         """`presentation` and `bench_scenes` import what they return, so that this loads without Panda3D."""
         self.id, self.title, self.controls = id, title, controls
@@ -258,6 +259,7 @@ class Game:
         self.progress = progress or {}  # the type of each section that it keeps in progress.json
         self.bench_scenes = bench_scenes  # by default, each mode played by bots
         self.workshop = workshop
+        self.picture = picture  # by default, the one in assets/pictures that has its id
         self.actions, self.pointer_actions = controls.commands, controls.pointer
         self.key_table = controls.key_table or id
         self.most_seats = max(mode.seats[-1] for mode in modes)

@@ -2,9 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
-from panda3d.core import AudioManager, AudioSound
+from panda3d.core import AudioManager, AudioSound, Filename
 
 from blockbuddies.core.events import Cue
 from blockbuddies.render.resources import panda_path
@@ -17,10 +18,15 @@ class Tune(NamedTuple):
     rate: float = 1.0  # above 1 is faster and higher
 
 
+def _file(folder: str, sound: str | Path) -> Filename:
+    """A game's own sound is a whole path, which takes the place of the folder."""
+    return panda_path(folder, f"{str(sound).removesuffix('.ogg')}.ogg")
+
+
 class Speaker:
     def __init__(self, effects: AudioManager, music: AudioManager) -> None:
         self._effects, self._music = effects, music
-        self._voices: dict[str, deque[AudioSound]] = {}
+        self._voices: dict[str | Path, deque[AudioSound]] = {}
         self._tune: AudioSound | None = None
         self._playing: str | None = None
         self._wanted: str | None = None
@@ -40,7 +46,7 @@ class Speaker:
 
     def play(self, cue: Cue) -> None:
         if cue.sound not in self._voices:
-            path = panda_path("sounds", f"{cue.sound}.ogg")
+            path = _file("sounds", cue.sound)
             self._voices[cue.sound] = deque(self._effects.get_sound(path) for _ in range(VOICES))
         voices = self._voices[cue.sound]
         voices.rotate()
@@ -63,7 +69,7 @@ class Speaker:
         self._playing, self._tune = self._wanted, None
         if self._playing:
             # Decoded whole, because a streamed OGG has a small step where it loops.
-            path = panda_path("music", f"{self._playing}.ogg")
+            path = _file("music", self._playing)
             self._tune = self._music.get_sound(path, False, AudioManager.SM_sample)
             self._tune.set_loop(True)
             self._tune.play()

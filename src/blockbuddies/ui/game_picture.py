@@ -1,11 +1,10 @@
 """The picture by which menus show a game."""
 
-from panda3d.core import SamplerState, TexturePool
+from panda3d.core import Filename, SamplerState, TexturePool
 
 from blockbuddies.assets import asset
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import translated
-from blockbuddies.render.resources import panda_path
 from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.widgets import Drawing, Label, Picture, Widget
@@ -21,12 +20,13 @@ def picture_of(game: Game, width: float, height: float, arena: str = "") -> Widg
     """One of another shape shows only the middle. A game that has none gets its initial."""
     known = arena in game.mode(DEFAULT_MODE).options.arena_names
     names = (picture_name(game.id, arena if known else ""), picture_name(game.id))
-    if not (name := next((each for each in names if asset("pictures", each).exists()), "")):
+    files = [game.picture] if game.picture else [asset("pictures", name) for name in names]
+    file = next((each for each in files if each.is_file()), None)
+    if not (texture := file and TexturePool.load_texture(Filename.from_os_specific(str(file)))):
         color = game.sides[0].color
         tile = Drawing(width, height, lambda pen, at: pen.box(at, (width, height), color, radius=10))
         tile.add_centered(Label(translated(game.title)[:1], height * 0.6, theme.ON_COLOR))
         return tile
-    texture = TexturePool.load_texture(panda_path("pictures", name))
     texture.minfilter = SamplerState.FT_linear_mipmap_linear
     picture = Picture(texture, width, height, radius=10)
     share = width / height / SHAPE
