@@ -1,10 +1,7 @@
 """Games that packages add: the tutorial's, and some that are wrong."""
 
 import json
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -19,25 +16,10 @@ from blockbuddies.storage import replays
 from blockbuddies.storage.cup import cup_file
 from tests.cups import HOME_ID, cup_of, save_cup
 from tests.helpers import SAMPLES, setup_of
+from tests.packages import STAR_CATCH, add_package, blockbuddies
 
 ROOT = Path(__file__).parents[1]
-EXAMPLE = ROOT / "examples" / "starcatch"
 TUTORIAL = (ROOT / "docs" / "kit.md").read_text("utf-8")
-
-
-def blockbuddies(site, *arguments):
-    path = os.pathsep.join([str(site), os.environ.get("PYTHONPATH", "")])
-    command = [sys.executable, "-m", "blockbuddies", *map(str, arguments)]
-    return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True)
-
-
-def add_package(site, name, source):
-    (site / f"{name}-1.dist-info").mkdir(parents=True)
-    (site / f"{name}-1.dist-info" / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
-    (site / f"{name}-1.dist-info" / "entry_points.txt").write_text(
-        f"[blockbuddies.games]\n{name} = {name}:GAME\n"
-    )
-    (site / f"{name}.py").write_text(source)
 
 
 @pytest.mark.parametrize(
@@ -47,9 +29,9 @@ def add_package(site, name, source):
         ("import sys; sys.exit(3)", "left out: 3"),
         ("def broken(:", "syntax"),
         ("GAME = 7", "not a game"),
-        ((EXAMPLE / "starcatch.py").read_text().replace('"starcatch"', '"towers"'), "towers is in use"),
-        ((EXAMPLE / "starcatch.py").read_text().replace('"starcatch"', '"cup"'), "cup is in use"),
-        ((EXAMPLE / "starcatch.py").read_text().replace('"starcatch"', '"../up"'), "small letters"),
+        (STAR_CATCH.replace('"starcatch"', '"towers"'), "towers is in use"),
+        (STAR_CATCH.replace('"starcatch"', '"cup"'), "cup is in use"),
+        (STAR_CATCH.replace('"starcatch"', '"../up"'), "small letters"),
     ],
     ids=lambda text: text[:12],
 )
@@ -86,9 +68,7 @@ def test_a_cup_goes_on_without_a_game_that_is_gone_and_keeps_the_points_won_in_i
 
 
 def test_a_simulated_cup_names_and_skips_a_packages_game_that_raises(tmp_path):
-    source = (
-        (EXAMPLE / "starcatch.py").read_text().replace("fading.ticks_left -= 1", "raise KeyError('star')")
-    )
+    source = STAR_CATCH.replace("fading.ticks_left -= 1", "raise KeyError('star')")
     add_package(tmp_path, "starcatch", source)
     played = blockbuddies(
         tmp_path, "simulate", "cup", "--length", "long", "--seats", ",".join(["human"] * 8), "--json"
@@ -111,7 +91,7 @@ def test_the_example_of_release_1_1_0_still_plays_and_its_replay_ends_as_it_did(
 
 
 def test_the_tutorial_shows_the_examples_own_code():
-    source = (EXAMPLE / "starcatch.py").read_text()
+    source = STAR_CATCH
     lines = {
         line for block in re.findall(r"```python\n(.*?)```", TUTORIAL, re.S) for line in block.splitlines()
     }

@@ -8,7 +8,7 @@ import sys
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.tick import ticks
-from tests.test_plugins import EXAMPLE, blockbuddies
+from tests.packages import EXAMPLE, blockbuddies
 from tests.window.pictures import assert_alike, in_the_viewer, pixels_of
 
 

@@ -21,13 +21,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     try:
-        for line in GAMES.left_out:
-            warn(line)
         words = sys.argv[1:] if arguments is None else arguments
+        if "check" not in words[:1]:  # which says more of its own game
+            for line in GAMES.left_out:
+                warn(line)
         if not words or words[0].startswith(("--language", "--size", "--phones")):
             words = ["play", MAIN_GAME.id, *words]
         options = make_parser().parse_args(words)
-        options.run(options)
+        return options.run(options) or 0
     except PipeClosedError:  # as after `| head`
         pass
     except UserError as error:

@@ -38,6 +38,7 @@ def make_parser() -> argparse.ArgumentParser:
         "doctor", help="say what the game finds on this machine, and what is missing"
     )
     games = commands.add_parser("games", help="list the games and their modes")
+    check = commands.add_parser("check", help="play a game without a window, and name its mistakes")
     export = commands.add_parser("export", help="turn a build into a 3D model or a picture")
     host = commands.add_parser("host", help="invite other homes, and print the invite")
     join = commands.add_parser("join", help="join another home's party")
@@ -48,6 +49,7 @@ def make_parser() -> argparse.ArgumentParser:
         party: run.party,
         play: run.play,
         games: run.games,
+        check: run.check,
         simulate: run.simulate,
         replay: run.replay,
         bench: run.bench,
@@ -96,6 +98,7 @@ def make_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--length", type=_name, choices=list(LENGTHS), help="of a cup; default: medium")
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
     bench.add_argument("scenes", nargs="*", type=_name, metavar="SCENE", help="default: all of them")
+    check.add_argument("game", metavar="GAME", help="its id, even if it fails to load")
     export.add_argument("build", type=Path, metavar="BUILD.json")
     export.add_argument("out", type=Path, metavar="OUT.glb", help="or OUT.png, which needs a display")
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -107,7 +110,7 @@ def make_parser() -> argparse.ArgumentParser:
         )
     for command in (play, party, replay, host, join, bench):
         command.add_argument("--language", type=_language, metavar="CODE", help=", ".join(LANGUAGES))
-    for command in (simulate, replay, bench, doctor, games):
+    for command in (simulate, replay, bench, doctor, games, check):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser
 

@@ -152,6 +152,12 @@ def games(options: argparse.Namespace) -> None:
     headless.list_games(GAMES, options.json)
 
 
+def check(options: argparse.Namespace) -> int:
+    from blockbuddies.cli.checking import check_game
+
+    return check_game("".join(options.game.lower().split()), options.json)
+
+
 def bench(options: argparse.Namespace) -> None:
     from blockbuddies.bench import report
 

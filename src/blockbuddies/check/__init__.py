@@ -1,0 +1,1 @@
+"""`blockbuddies check`: plays a game without a window, and finds the mistakes that would spoil a party."""
