@@ -73,7 +73,7 @@ from blockbuddies.island.arena import Arena, at_least
 from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.chance import ring, shuffled, spread
 from blockbuddies.island.controls import island_controls
-from blockbuddies.island.game import island_game
+from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy
 from blockbuddies.island.toys import set_toy, set_toys
@@ -180,6 +180,7 @@ __all__ = [
     "Toy",
     "Tumbling",
     "Tuning",
+    "Variant",
     "Velocity",
     "Zone",
     "at_least",
