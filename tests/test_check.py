@@ -76,8 +76,8 @@ FAULTS = {
     "the same presses gave another match": on_top("import secrets")
     | in_spawn("yield [Prize(secrets.randbelow(10**9))]")
     | {"Fade()],": "Fade()]," + HERE},
-    "no paint 'pink'": in_spawn("yield [Position(0, 0), kit.Zone(CELL, 'pink')]" + HERE),
-    "no paint 'gold'": in_system("the(kit.Plate).set_floor((1, 1), kit.Tile('gold'))" + HERE),
+    "no paint color 'pink'": in_spawn("yield [Position(0, 0), kit.Zone(CELL, 'pink')]" + HERE),
+    "no paint color 'gold'": in_system("the(kit.Plate).set_floor((1, 1), kit.Tile('gold'))" + HERE),
     "no symbol 'cat'": in_spawn("yield [kit.Team('sky', 'cat')]" + HERE),
     "no sound 'gold_token'; the nearest are gold_taken": {'"gold_taken")},': '"gold_token")},' + HERE},
     "no sound 'moo'": in_system("tick.emit(kit.Cue('moo'))" + HERE),

@@ -61,7 +61,7 @@ def in_components(source: Source, match: Match) -> Iterator[Mistake]:
             paints.update([tile.paint] if tile.paint else [])
             yield from _unknown(source, "piece", tile.piece, PIECES)
     for paint in paints:
-        yield from _unknown(source, "paint", paint, PAINTS)
+        yield from _unknown(source, "paint color", paint, PAINTS)
     for team in match.every(island.Team):
         yield from _unknown(source, "symbol", team.symbol, SYMBOLS)
 
@@ -92,5 +92,6 @@ def _unknown(source: Source, what: str, name: object, known: Collection[str]) ->
         advice = f"the nearest are {', '.join(get_close_matches(str(name), choices, cutoff=0))}"
     else:
         advice = f"choose from {', '.join(choices)}"
-    place = source.find(passes(what, says(name)), says(name), passes(what))
+    argument = what.split()[0]
+    place = source.find(passes(argument, says(name)), says(name), passes(argument))
     yield Mistake("name", place, f"there is no {what} {name!r}; {advice}")
