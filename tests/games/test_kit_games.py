@@ -7,9 +7,8 @@ import pytest
 
 from blockbuddies import kit
 from blockbuddies.cli import main
-from blockbuddies.core.setup import Setup
-from blockbuddies.session import Live
 from blockbuddies.systems import timer
+from blockbuddies.testing import playing
 
 
 class Still(kit.IslandBot):
@@ -35,17 +34,20 @@ def game_with(*systems, id="odd"):
     )
 
 
-def session_of(game):
-    return Live(Setup(game, "classic", ("easy",) * 3, 0, kit.IslandRules(round_ticks=100, count_in_ticks=1)))
+def finished(game):
+    """Its match, after it has ended or gone on for too long."""
+    with playing(game, ["easy"] * 3, round_ticks=100, count_in_ticks=1) as play:
+        play.step(500)
+        return play.match
 
 
 def test_scores_and_places_follow_the_seat_and_not_the_order_of_spawning():
-    with session_of(game_with(PaySeatOne())) as session:
-        session.run()
-        report = session.report()
-        assert list(session.setup.declaration.ranking_scores(session.match)) == [100, 0, 0]
-    assert (report["winner"], report["winners"]) == (1, [1])
-    assert (report["scores"], report["places"]) == ([100, 0, 0], [1, 2, 2])
+    game = game_with(PaySeatOne())
+    with playing(game, 3, round_ticks=100, count_in_ticks=1) as play:
+        play.step(100)
+        report = game.mode("classic").report(play.match)
+        assert game.mode("classic").result_of(play.match) == play.scores == [100, 0, 0]
+    assert (report["winner"], report["scores"], report["places"]) == (1, [100, 0, 0], [1, 2, 2])
 
 
 @pytest.mark.parametrize(
@@ -63,9 +65,8 @@ def test_a_game_that_moves_the_clock_to_its_end_ends(forge):
             if tick.number == 20:
                 forge(kit.the(kit.Clock))
 
-    with session_of(game_with(PaySeatOne(), EndEarly())) as session:
-        session.run(until_tick=500)
-        assert (session.match.ticks, session.match.winner) == (21, 1)
+    match = finished(game_with(PaySeatOne(), EndEarly()))
+    assert (match.ticks, match.winner) == (21, 1)
 
 
 def test_so_does_one_that_says_so():
@@ -74,9 +75,8 @@ def test_so_does_one_that_says_so():
             if tick.number == 20:
                 kit.end_match(tick)
 
-    with session_of(game_with(PaySeatOne(), EndEarly())) as session:
-        session.run(until_tick=500)
-        assert (session.match.ticks, session.match.winner) == (21, 1)
+    match = finished(game_with(PaySeatOne(), EndEarly()))
+    assert (match.ticks, match.winner) == (21, 1)
 
 
 def test_so_does_one_that_keeps_putting_it_back(monkeypatch):
@@ -85,9 +85,8 @@ def test_so_does_one_that_keeps_putting_it_back(monkeypatch):
             kit.the(kit.Clock).elapsed = 1
 
     monkeypatch.setattr(timer, "LONGEST_MATCH_TICKS", 300)
-    with session_of(game_with(Rewind())) as session:
-        session.run(until_tick=500)
-        assert (session.match.over, session.match.ticks) == (True, 300)
+    match = finished(game_with(Rewind()))
+    assert (match.over, match.ticks) == (True, 300)
 
 
 def test_a_team_that_wins_is_named(capsys):
@@ -114,9 +113,8 @@ def test_a_seat_with_no_body_plays_and_wins():
         def process(self, tick):
             pass
 
-    with session_of(game_with(TakeBody(), PaySeatOne())) as session:
-        session.run()
-        assert session.match.winner == 1
+    match = finished(game_with(TakeBody(), PaySeatOne()))
+    assert match.winner == 1
 
 
 def test_a_query_leaves_out_and_has_optional_parts_and_follows_changes():
