@@ -80,7 +80,7 @@ class Row(Widget):
 class Column(Widget):
     def __init__(self, *children: Widget, gap: float = 8, align: float = 0.5) -> None:
         """`align` runs from 0 for the left to 1 for the right."""
-        super().__init__(max(child.width for child in children), -gap)
+        super().__init__(max((child.width for child in children), default=0), -gap)
         for child in children:
             self.add(child, (self.width - child.width) * align, self.height + gap)
             self.height += gap + child.height

@@ -88,7 +88,7 @@ class PartyMenus:
 
     def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
         seats, party = game.mode(mode).seats, self._owner.party
-        self._gather_enough(COMPANY if seats[0] > 1 and len(party.players) <= 1 else seats[0])
+        self._gather_enough(max(COMPANY, seats[0]) if seats[0] > 1 and len(party.players) <= 1 else seats[0])
         if planned:
             self.take(actions.PlayOne(game.id, mode, planned.seed + party.matches, boosts=planned.boosts))
         else:
