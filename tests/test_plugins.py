@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,7 +18,7 @@ from blockbuddies.storage import replays
 from blockbuddies.storage.cup import cup_file
 from tests.cups import HOME_ID, cup_of, save_cup
 from tests.helpers import SAMPLES, setup_of
-from tests.packages import STAR_CATCH, add_package, blockbuddies
+from tests.packages import EXAMPLE, STAR_CATCH, add_package, blockbuddies
 
 ROOT = Path(__file__).parents[1]
 TUTORIAL = (ROOT / "docs" / "kit.md").read_text("utf-8")
@@ -100,3 +102,16 @@ def test_the_tutorial_shows_the_examples_own_code():
 
 def test_the_manual_lists_the_whole_kit():
     assert [name for name in kit.__all__ if not re.search(rf"`{name}\b", TUTORIAL)] == []
+
+
+def test_the_examples_own_tests_pass():
+    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "test_starcatch.py"]
+    tested = subprocess.run(command, cwd=EXAMPLE, capture_output=True, text=True)
+    assert tested.returncode == 0, tested.stdout
+
+
+def test_a_crash_in_simulate_prints_its_traceback(tmp_path):
+    add_package(tmp_path, "starcatch", STAR_CATCH.replace("fading.ticks_left -= 1", "raise KeyError('star')"))
+    played = blockbuddies(tmp_path, "simulate", "starcatch")
+    assert played.returncode == 70
+    assert re.search(r'starcatch.py", line \d+, in process\n.*\n+KeyError: .star.\n', played.stderr)

@@ -1,8 +1,8 @@
 """The commands that open a window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from blockbuddies.app.app import App
 from blockbuddies.app.navigator import Navigator
@@ -10,12 +10,16 @@ from blockbuddies.app.party.screen import PartyScreen
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.app.window import Window
+from blockbuddies.check.source import Source
 from blockbuddies.core.errors import as_sentence
+from blockbuddies.core.game import Game
 from blockbuddies.core.library import Library
 from blockbuddies.core.setup import Setup
 from blockbuddies.desktop.placement import DEFAULT_SIZE, Place
 from blockbuddies.storage import window_place
 from blockbuddies.storage.replays import Replay
+
+A = TypeVar("A", bound=App)
 
 
 class Look(Protocol):
@@ -34,7 +38,27 @@ def play(games: Library, setup: Setup, look: Look, at_once: bool, phones: str | 
             if not at_once:
                 app.open_phones()
 
-    _run(games, look, opening)
+    _run(games, look, opening, App)
+
+
+def play_reloading(
+    games: Library,
+    source: Source,
+    setup_of: Callable[[Game], Setup],
+    more_files: Sequence[Path],
+    look: Look,
+    phones: str | None,
+) -> None:
+    from blockbuddies.app.reloading import ReloadingApp
+
+    def opening(app: ReloadingApp) -> None:
+        app.watch(source, setup_of, more_files)
+        if phones:
+            app.phones.start(phones)
+            print(app.phones.url, flush=True)
+
+    games.left_out.clear()  # the card says more, and goes once it is mended
+    _run(games, look, opening, ReloadingApp)
 
 
 def party(
@@ -47,7 +71,7 @@ def party(
         if phones:  # after any invite
             print(app.phones.url, flush=True)
 
-    _run(games, look, opening)
+    _run(games, look, opening, App)
 
 
 def watch(games: Library, replay: Replay, from_tick: int, look: Look) -> None:
@@ -56,7 +80,7 @@ def watch(games: Library, replay: Replay, from_tick: int, look: Look) -> None:
         app.ui.screens.push(viewer)
         viewer.seek(from_tick)
 
-    _run(games, look, opening)
+    _run(games, look, opening, App)
 
 
 def screenshot(games: Library, replay: Replay, at_tick: float, look: Look, path: Path) -> None:
@@ -67,11 +91,11 @@ def screenshot(games: Library, replay: Replay, at_tick: float, look: Look, path:
     window.save_picture(path)
 
 
-def _run(games: Library, look: Look, opening: Callable[[App], None]) -> None:
+def _run(games: Library, look: Look, opening: Callable[[A], None], kind: type[A]) -> None:
     """Run the app in a window that opens where it was left, and remember where the player puts it."""
     last, notice = window_place.load()
     window = Window(look.size, last=Place(*last) if last else None)
-    opened, app = window.position.place, App(window, games, language=look.language)
+    opened, app = window.position.place, kind(window, games, language=look.language)
     app.ui.tell(notice)
     app.ui.tell(" ".join(map(as_sentence, games.left_out)))
     app.run(lambda: opening(app))

@@ -3,9 +3,10 @@
 import ast
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property
-from importlib import import_module
-from importlib.util import find_spec
+from importlib import import_module, invalidate_caches
+from importlib.util import cache_from_source, find_spec
 from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
@@ -32,6 +33,16 @@ class Source:
         if not isinstance(game, Game):
             raise TypeError(f"{self._name} is not a game; make it with island_game")
         return game
+
+    def load_again(self) -> Game:
+        for module in self.modules:
+            del sys.modules[module.__name__]
+        for file in self.files:  # Python would miss an edit of the same length within the same second
+            with suppress(OSError):
+                Path(cache_from_source(str(file))).unlink()
+        invalidate_caches()
+        self.__dict__.pop("_parsed", None)
+        return self.load()
 
     def owns(self, module: str) -> bool:
         return f"{module}.".startswith(f"{self._package}.")

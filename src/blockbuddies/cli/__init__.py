@@ -1,6 +1,7 @@
 """The command line: it runs one command, and turns how that ended into an exit status."""
 
 import sys
+import traceback
 from collections.abc import Sequence
 
 from blockbuddies.catalog import GAMES, MAIN_GAME
@@ -20,9 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None) -> int:
+    words = sys.argv[1:] if arguments is None else arguments
     try:
-        words = sys.argv[1:] if arguments is None else arguments
-        if "check" not in words[:1]:  # which says more of its own game
+        if "check" not in words[:1] and "--reload" not in words:  # which say more of their own game
             for line in GAMES.left_out:
                 warn(line)
         if not words or words[0].startswith(("--language", "--size", "--phones")):
@@ -39,6 +40,8 @@ def _run(arguments: Sequence[str] | None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        if "simulate" in words[:1]:  # whoever runs that is working on a game
+            traceback.print_exc()
         where = error if isinstance(error, CrashError) else error_log.write([error])
         warn(f"an unexpected error stopped the game. {where}")
         return CRASHED

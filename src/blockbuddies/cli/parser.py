@@ -81,6 +81,7 @@ def make_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--seed", type=_whole_number, metavar="N", help="the same seed gives the same match"
         )
+    play.add_argument("--reload", action="store_true", help="start at once, and again when its file is saved")
     host.add_argument("--direct", metavar="ADDRESS[:PORT]", help="listen there, and use no outside service")
     join.add_argument("invite", nargs="+", metavar="INVITE", help="the host's code, or CODE@ADDRESS:PORT")
     join.add_argument("--seats", type=_seats, default=(HUMAN,), metavar="A,B", help="this home's players")

@@ -4,13 +4,15 @@ import argparse
 import math
 import random
 import sys
+from functools import partial
+from pathlib import Path
 
 from blockbuddies import headless
 from blockbuddies.catalog import GAMES, MAIN_GAME
 from blockbuddies.cli.chosen_rules import chosen_rules
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS
+from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
 from blockbuddies.core.language import ENGLISH
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
@@ -21,10 +23,11 @@ from blockbuddies.storage.rules import rules_for, todays_rules
 CUP = "cup"  # in the place of a game
 
 
-def _setup(options: argparse.Namespace, seed: int, seat: str | None = None, own_files: bool = False) -> Setup:
+def _setup(
+    game: Game, options: argparse.Namespace, seed: int, seat: str | None = None, own_files: bool = False
+) -> Setup:
     """`seed` and `seat` stand in for what the options leave out. A window reads `own_files` for itself."""
-    game = GAMES.named(options.game)
-    seats = options.seats or tuple(seat or usual for usual in game.default_seats)
+    seats = options.seats or tuple(seat or usual for usual in game.usual_seats(options.mode))
     seed = seed if options.seed is None else options.seed
     chosen = chosen_rules(game, options)
     if own_files and options.arena is None:
@@ -38,8 +41,22 @@ def warn(message: object) -> None:
     print("blockbuddies:", *str(message).splitlines(), file=sys.stderr)
 
 
+def _play_reloading(options: argparse.Namespace) -> None:
+    from blockbuddies.cli.origins import source_of
+
+    source, seed = source_of(options.game), random.randrange(10**6)
+    arena_files = [Path(options.arena)] if options.arena else []
+    from blockbuddies.app import launch
+
+    setup_of = partial(_setup, options=options, seed=seed)
+    launch.play_reloading(GAMES, source, setup_of, arena_files, options, options.phones)
+
+
 def play(options: argparse.Namespace) -> None:
-    setup = _setup(options, seed=random.randrange(10**6))
+    if options.reload:
+        _play_reloading(options)
+        return
+    setup = _setup(GAMES.named(options.game), options, seed=random.randrange(10**6))
     from blockbuddies.app import launch
 
     launch.play(GAMES, setup, options, options.level is not None, options.phones)
@@ -65,7 +82,7 @@ def host(options: argparse.Namespace) -> None:
             raise UserError(f"{options.game} cannot be played between homes")
         if GUEST not in seats:
             raise UserError(f"--seats needs at least one {GUEST}")
-        setup = _setup(options, seed=random.randrange(10**6), own_files=True)
+        setup = _setup(GAMES.named(options.game), options, seed=random.randrange(10**6), own_files=True)
     elif (
         options.mode != DEFAULT_MODE
         or options.seats
@@ -121,7 +138,8 @@ def simulate(options: argparse.Namespace) -> None:
         return
     if options.length:
         raise UserError(f"only `simulate {CUP}` takes --length")
-    headless.simulate(_setup(options, seed=0, seat="normal", own_files=True), options.matches, options.json)
+    setup = _setup(GAMES.named(options.game), options, seed=0, seat="normal", own_files=True)
+    headless.simulate(setup, options.matches, options.json)
 
 
 def replay(options: argparse.Namespace) -> None:

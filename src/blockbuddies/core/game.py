@@ -267,6 +267,12 @@ class Game:
     def __repr__(self) -> str:
         return f"Game({self.id!r})"
 
+    def usual_seats(self, mode: str) -> tuple[str, ...]:
+        """The default ones, with bots added or seats taken away if a mode needs that."""
+        counts = self.mode(mode).seats
+        count = min(counts, key=lambda each: abs(each - len(self.default_seats)))
+        return (*self.default_seats, *["normal"] * count)[:count]
+
     def mode(self, id: str) -> Mode[Any]:
         if id not in self.modes:
             raise UserError(f"{self.id} has no mode {id[:40]!r}; choose from {', '.join(self.modes)}")
