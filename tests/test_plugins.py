@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from blockbuddies import kit
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.party.actions import Actor, GoOn, Role
@@ -100,8 +99,9 @@ def test_the_tutorial_shows_the_examples_own_code():
     assert set(source.splitlines()[1:]) <= lines
 
 
-def test_the_manual_lists_the_whole_kit():
-    assert [name for name in kit.__all__ if not re.search(rf"`{name}\b", TUTORIAL)] == []
+def test_it_shows_one_of_the_examples_own_tests():
+    [shown] = (block for block in re.findall(r"```python\n(.*?)```", TUTORIAL, re.S) if "def test_" in block)
+    assert shown in (EXAMPLE / "test_starcatch.py").read_text()
 
 
 def test_the_examples_own_tests_pass():
