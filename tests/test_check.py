@@ -72,6 +72,8 @@ FAULTS = {
     "Bag has no field more": holding("size: int")
     | in_spawn("yield [Bag(1)]")
     | in_system("the(Bag).more = 1" + HERE),
+    "Bag.row holds a deque": holding("row: object" + HERE)
+    | in_spawn("from collections import deque", "yield [Bag(deque())]"),
     "make it a @dataclass": on_top("class Bag:" + HERE, "    pass") | in_spawn("yield [Bag()]"),
     "the same presses gave another match": on_top("import secrets")
     | in_spawn("yield [Prize(secrets.randbelow(10**9))]")
@@ -132,6 +134,16 @@ def test_several_are_named_in_the_order_of_their_lines(check):
 def test_a_cache_a_seeded_generator_and_a_bots_own_memory_are_no_mistakes(check):
     changes = on_top("from random import Random", "SQUARES, SEEN = {}, []") | in_bot("SEEN.append(1)")
     assert check(changes | in_system("SQUARES.setdefault(tick.number, Random(1).random())"))[0] == []
+
+
+def test_nor_are_rounds_one_button_and_a_seat_that_does_not_run(check):
+    changes = {
+        BUDDY: "yield [*kit.buddy(seat, x, z), kit.Rooted()]",
+        "[DropStars(": "[kit.RunRounds(), DropStars(",
+        "kit.Intent(star.x, star.z) if star": "kit.Intent(me.x, me.z, 'jump') if star",
+    }
+    changes |= in_spawn("yield [kit.Rounds(2, {'wait': 30, 'go': 40})]")
+    assert check(changes | declared("controls=kit.island_controls(stick='', use=''),"))[0] == []
 
 
 def test_an_arena_that_is_wrong_is_named_by_its_own_file(check, tmp_path):

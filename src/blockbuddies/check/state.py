@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from blockbuddies.check.mistake import Mistake
 from blockbuddies.check.source import Source, defines, writes
-from blockbuddies.check.values import attributes, imprint
+from blockbuddies.check.values import attributes, imprint, strange_type
 from blockbuddies.core.match import Match, Snapshot
 from blockbuddies.core.system import System
 
@@ -104,14 +104,22 @@ def uncopied(source: Source, match: Match) -> Iterator[Mistake]:
     for kind in _classes(source):
         components: list[object] = match.every(kind)
         for component in components:
-            name = kind.__name__
-            if dataclasses.is_dataclass(component):
-                for extra in attributes(component).keys() - {each.name for each in dataclasses.fields(kind)}:
-                    message = f"{name} has no field {extra}, so a restore loses it; declare it with its type"
-                    yield Mistake("state", source.find(writes(extra)), message)
-            elif not isinstance(component, tuple | Struct):
-                message = f"the component {name} cannot be restored; make it a @dataclass"
-                yield Mistake("state", source.find(defines(name)), message)
+            yield from _in_component(source, component)
+
+
+def _in_component(source: Source, component: object) -> Iterator[Mistake]:
+    kind, values = type(component).__name__, attributes(component)
+    if dataclasses.is_dataclass(component):
+        for name in values.keys() - {field.name for field in dataclasses.fields(component)}:
+            message = f"{kind} has no field {name}, so a restore loses it; declare it with its type"
+            yield Mistake("state", source.find(writes(name)), message)
+    elif not isinstance(component, tuple | Struct):
+        message = f"the component {kind} cannot be restored; make it a @dataclass"
+        yield Mistake("state", source.find(defines(kind)), message)
+    for name, value in values.items():
+        if strange := strange_type(value):
+            message = f"{kind}.{name} holds a {strange}, which homes cannot compare; keep to plain values"
+            yield Mistake("state", source.find(writes(name), within=kind), message)
 
 
 def _classes(source: Source) -> list[type]:

@@ -24,6 +24,21 @@ def attributes(thing: object) -> dict[str, object]:
     return {name: getattr(thing, name, None) for name in names}
 
 
+def strange_type(value: object, depth: int = DEEPEST) -> str:
+    """The name of a type in it that a checksum cannot read, if there is one."""
+    if value is None or isinstance(value, int | float | str | Enum | Random | Shape) or not depth:
+        return ""
+    if isinstance(value, dict):
+        parts = list[object](value.items())
+    elif isinstance(value, list | tuple | set | frozenset):
+        parts = list(value)
+    elif isinstance(value, Struct) or (dataclasses.is_dataclass(value) and not isinstance(value, type)):
+        parts = list(attributes(value).values())
+    else:
+        return type(value).__name__
+    return next(filter(None, (strange_type(part, depth - 1) for part in parts)), "")
+
+
 def imprint(value: object, depth: int = DEEPEST) -> object:
     if value is None or isinstance(value, int | float | str | Enum | Shape | ModuleType | Game):
         return value
