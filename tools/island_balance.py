@@ -61,7 +61,8 @@ def bot_of(game: str, seat: int, kind: str, seed: int) -> Bot | None:
 
 def played(game: str, kinds: Sequence[str], seed: int, arena: int | None = None) -> Played:
     options = GAMES[game].mode("classic").options
-    name = options.arena_names[(seed if arena is None else arena) % len(options.arena_names)]
+    names = options.arena_names or [""]
+    name = names[(seed if arena is None else arena) % len(names)]
     rules = rules_for(GAMES[game], "classic", options.rules_with(name, ""))
     with Live(Setup(GAMES[game], "classic", ("human",) * len(kinds), seed, rules)) as session:
         session.stand_ins |= {
@@ -89,6 +90,8 @@ def beats(one: str, other: str, game: str, matches: int) -> str:
 
 def plans(game: str, matches: int) -> str:
     both = cast(type[IslandBot], GAMES[game].mode("classic").bot).plans
+    if not both:
+        return ""
     shares = duels(game, both[0], both[1], matches)
     return ", ".join(f"{plan} {share:.0%}" for plan, share in zip(both, shares, strict=True))
 
@@ -138,8 +141,8 @@ def tables(games: Sequence[str]) -> Tables:
         (0, "easy", COUNTS),
         (0, "standing", [4]),
         (1, "easy", [4]),
-        (2, "easy", [4]),
-        (2, "normal", [4]),
+        (-1, "easy", [4]),
+        (-1, "normal", [4]),
     )
     return {
         "rivals": (f"| Game | {' | '.join(FIGURES)} |", [partial(rivals, game) for game in competitive]),

@@ -7,14 +7,27 @@ from blockbuddies.core.errors import one_line
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
-from blockbuddies.games import castles, colordash, copycat, crumble, paint, sumo, towers, train
+from blockbuddies.games import (
+    castles,
+    colordash,
+    copycat,
+    crumble,
+    paint,
+    scramble,
+    sumo,
+    towers,
+    train,
+    traps,
+)
 from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.tag.game import QUICK_TAG, TAG
 
 ENTRY_POINTS = "blockbuddies.games"
 RESERVED = ("cup", "party", "replays", "phones", "settings", "quit")  # commands, and buttons beside the games
-ISLAND_GAMES = [each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, castles, train)]
+ISLAND_GAMES = [
+    each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, castles, train, traps, scramble)
+]
 
 GAMES = Library((BLOCKS, TAG, QUICK_TAG, BLACK, *ISLAND_GAMES), menu_tune="blocks")
 MAIN_GAME = BLOCKS  # the program opens on its start card

@@ -32,6 +32,7 @@ from blockbuddies.components.island import (
     Stars,
     Swimming,
     Team,
+    Tide,
     Tile,
     Toppling,
     Tumbling,
@@ -73,6 +74,8 @@ from blockbuddies.island.arena import Arena, at_least
 from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.chance import ring, shuffled, spread
 from blockbuddies.island.controls import island_controls
+from blockbuddies.island.course_bot import CourseBot
+from blockbuddies.island.course_proof import can_be_run
 from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy
@@ -82,7 +85,7 @@ from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.race import HurryTheRest, ReachGoal, finish
 from blockbuddies.systems.island.rain import RainBricks
-from blockbuddies.systems.island.rounds import RunRounds, began, ended
+from blockbuddies.systems.island.rounds import During, RunRounds, began, ended
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
 from blockbuddies.systems.island.stacks import CollideWithStacks
 from blockbuddies.systems.island.steer import lean_of, stick_of
@@ -119,6 +122,7 @@ __all__ = [
     "Clock",
     "CollideWithStacks",
     "Count",
+    "CourseBot",
     "Crashed",
     "Crossed",
     "Cue",
@@ -127,6 +131,7 @@ __all__ = [
     "Delay",
     "Dice",
     "Duration",
+    "During",
     "Event",
     "Exploded",
     "Feat",
@@ -175,6 +180,7 @@ __all__ = [
     "Threw",
     "Throw",
     "Tick",
+    "Tide",
     "Tile",
     "Toppling",
     "Toy",
@@ -188,6 +194,7 @@ __all__ = [
     "began",
     "boost_of",
     "buddy",
+    "can_be_run",
     "cell_at",
     "counted",
     "direction",

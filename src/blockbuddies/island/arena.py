@@ -10,9 +10,11 @@ from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.pieces import PIECES
 from blockbuddies.island.toys import TOYS
 
-WIDEST, HIGHEST = 64, 8  # cells
+WIDEST, HIGHEST, TALLEST = 64, 8, 16  # cells: of a map, of a letter's stack, and of that with its ground
+DIGITS = "0123456789abcdef"
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
 MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS)
+CLIFF = Tile("wood")  # under raised ground
 
 
 class Legend(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -33,6 +35,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
     key: Annotated[dict[str, Legend], Meta(max_length=64)] = {}
     setting: Literal["", "day", "sunset", "winter", "night", "volcano", "bath"] = ""  # or the game's own
     walls: bool = False
+    heights: str = ""  # a second map, of how many cells each one's ground is raised by, from 0 to f
 
     def __post_init__(self) -> None:
         if not self.name.isprintable():
@@ -53,6 +56,8 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
         for cell, letter in self._letters():
             if letter not in self.key and letter not in USUAL_KEY:
                 raise ValueError(f"{letter!r} at {self.where(cell)} is not in the key")
+        if self.heights:
+            self._check_heights()
 
     def terrain(self) -> Terrain:
         """A new one each time. The map lies in the middle of the plate, and the rest is water."""
@@ -65,6 +70,9 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
             dict.fromkeys(CELLS, HOLE) | {cell: grounds[letter] for cell, letter in letters.items()},
             {cell: stacks[letter] for cell, letter in letters.items() if letter in stacks},
         )
+        for cell, digit in self._letters(self.heights):
+            if (height := DIGITS.index(digit)) and not (ground := grounds[letters[cell]]).hole:
+                terrain.columns[cell] = (*[CLIFF] * (height - 1), ground, *terrain.columns.get(cell, ()))
         terrain.columns.setdefault((0, 0), ())  # with no column at all, it would be a plate with no sides
         terrain.paint_all(lambda cell: terrain.tiles.get(cell, HOLE))
         terrain.markers = tuple(
@@ -87,13 +95,22 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
                 wanted = f"{counts[0]}{' or more' * (len(counts) > 1)}"
                 raise ValueError(f"this game needs {wanted} of the mark {mark!r}, but the map has {found}")
 
+    def _check_heights(self) -> None:
+        if [len(row) for row in self.heights.split()] != [len(row) for row in self.map.split()]:
+            raise ValueError("the heights must have as many rows and columns as the map")
+        for (cell, digit), (_, letter) in zip(self._letters(self.heights), self._letters(), strict=True):
+            if digit not in DIGITS:
+                raise ValueError(f"the height {digit!r} at {self.where(cell)} is not one of {DIGITS}")
+            if DIGITS.index(digit) + len((USUAL_KEY | self.key)[letter].stack) > TALLEST:
+                raise ValueError(f"what stands at {self.where(cell)} is over the limit of {TALLEST} high")
+
     def _corner(self) -> Cell:
         rows = self.map.split()
         return (SIDE - len(rows[0])) // 2, (SIDE - len(rows)) // 2
 
-    def _letters(self) -> Iterator[tuple[Cell, str]]:
+    def _letters(self, other_map: str | None = None) -> Iterator[tuple[Cell, str]]:
         left, top = self._corner()
-        for z, row in enumerate(self.map.split(), start=top):
+        for z, row in enumerate((self.map if other_map is None else other_map).split(), start=top):
             for x, letter in enumerate(row, start=left):
                 yield (x, z), letter
 

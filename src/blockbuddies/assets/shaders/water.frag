@@ -4,6 +4,7 @@ uniform sampler2D shore_map;  // red is the land blurred a little, for foam, and
 uniform vec3 deep;
 uniform vec3 shallow;
 uniform vec3 foam;
+uniform float sea_level;
 in vec3 place;
 in vec2 on_shore_map;
 in vec3 in_map;
@@ -24,5 +25,5 @@ void main() {
 #endif
     water = mix(water, foam, clamp((shore.r - reach) * 22.0, 0.0, 0.85));
     water *= mix(skylight * 0.6 + 0.32, vec3(1.0), sunshine(in_map));
-    color = vec4(mix(fog.rgb, water, clearness(place.z)), 0.0);
+    color = vec4(mix(fog.rgb, water, clearness(place.z)), height_as_alpha(sea_level));
 }

@@ -261,6 +261,13 @@ class Zone:
     paint: str = "red"
 
 
+@dataclass(slots=True)
+class Tide:
+    """The height at which the sea is drawn, in a match in which it rises."""
+
+    y: int
+
+
 @dataclass(frozen=True, slots=True)
 class Venue:
     """Where a match is played, and with what twist."""

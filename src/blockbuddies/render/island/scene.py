@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Camera, Position, Stack, Terrain, Toppling
+from blockbuddies.components.island import CELL, Camera, Position, Stack, Terrain, Tide, Toppling
 from blockbuddies.components.island.events import IslandEvent
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
@@ -69,6 +69,8 @@ class IslandScene:
             self.framing.follow_land(terrain)
         if self._drawn:
             self._effects.drop_tiles(changes.fallen)
+        for tide in self._match.every(Tide):
+            self.world.flood(tide.y / CELL)
         self._burst_stacks(moment)
         self._point_camera(moment, seconds)
         with self.world.frame(seconds) as frame:

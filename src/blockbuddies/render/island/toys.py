@@ -62,10 +62,10 @@ BELTS = [
 SHAPES = {
     "spring": Shape(
         (
-            disc((0, 0.05, 0), 0.8, 0.1, _DARK),
-            disc((0, 0.15, 0), 0.62, 0.1, _STEEL),
-            disc((0, 0.27, 0), 1.05, 0.16),
-            *_arrow(0.36, 0.04),
+            Box((0, 0.04, 0), (0.96, 0.08, 0.96), _DARK, 0.04),
+            *(disc((0, y, 0), 0.66, 0.09, _STEEL) for y in (0.14, 0.27)),
+            Box((0, 0.42, 0), (0.9, 0.14, 0.9), None, 0.07, (12, 0, 0)),
+            *(box._replace(color=_DARK) for box in (*_arrow(0.47, 0.17), *_arrow(0.54, -0.15))),
         )
     ),
     "spinner": Shape(

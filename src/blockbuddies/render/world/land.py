@@ -85,6 +85,9 @@ class Land:
         }
         return Changes(heights, reshaped, bool(shores), sorted(fallen))
 
+    def cells_above(self, y: float) -> list[Cell]:
+        return [cell for cell in self.ground if self._height(cell) > y]
+
     def _height(self, cell: Cell) -> float:
         """Of the ground and whatever stands on it."""
         return len(self._columns.get(cell, ())) or (self.ground[cell].height if cell in self.ground else SEA)

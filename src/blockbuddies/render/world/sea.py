@@ -7,7 +7,17 @@ from collections.abc import Collection
 from random import Random
 from struct import pack
 
-from panda3d.core import DepthTestAttrib, Geom, GeomNode, NodePath, PandaNode, PNMImage, SamplerState, Texture
+from panda3d.core import (
+    DepthTestAttrib,
+    Geom,
+    GeomNode,
+    NodePath,
+    OmniBoundingVolume,
+    PandaNode,
+    PNMImage,
+    SamplerState,
+    Texture,
+)
 
 from blockbuddies.components.island import SIDE, Cell
 from blockbuddies.core.color import faded
@@ -47,11 +57,14 @@ class Sea:
                 b"".join(pack("3f", x, SEA, z) for x, z in corners),
             )
         )
+        sheet.set_bounds(OmniBoundingVolume())  # the shader raises it with the tide
+        sheet.set_final(True)
         self.node = parent.attach_new_node(sheet)
         self.node.set_bin("transparent", 0)  # last, so that what the land covers is never shaded
         self.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))  # to be drawn over itself
         self._shore = Texture("shore")
         self.node.set_shader_inputs(
+            sea_level=SEA,
             shore_map=self._shore,
             shore_area=(area.left, area.bottom, 1 / area.width, -1 / area.height),
             deep=setting.deep[:3],

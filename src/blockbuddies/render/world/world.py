@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
@@ -75,7 +76,7 @@ class World:
                 name: darkened(getattr(setting, name), setting.gloom) for name in ("sunlight", "skylight")
             }
             self._still.set_shader_inputs(**dimmed)
-        self._seen_by = -1
+        self._seen_by, self._sea_level = -1, SEA
         self._picture = self._new_picture(viewport)
 
     @property
@@ -99,6 +100,16 @@ class World:
         if changes.painted and self.director.pose:
             self._picture.touch(self._parts_of(changes))
         return changes
+
+    def flood(self, level: float) -> None:
+        """Raise the sea to a height. Call it after `show`."""
+        if level == self._sea_level:
+            return
+        if math.floor(level) != math.floor(self._sea_level):
+            self._sea.meet(self._land.cells_above(level))
+        self._sea_level = level
+        self._sea.node.set_shader_inputs(sea_level=level)
+        self.camera.version += 1  # the whole picture changes, as when the camera moves
 
     @contextmanager
     def frame(self, seconds: float) -> Iterator[Frame]:

@@ -29,6 +29,22 @@ class RunRounds(System):
         clock.length = min(clock.length, clock.elapsed + rounds.ticks_left + this_round + later + 1)
 
 
+class During(System):
+    """Runs some systems in just one phase."""
+
+    def __init__(self, phase: str, *systems: System) -> None:
+        self._phase, self._systems = phase, systems
+
+    def start(self) -> None:
+        for system in self._systems:
+            system.start()
+
+    def process(self, tick: Tick) -> None:
+        if the(Rounds).phase == self._phase:
+            for system in self._systems:
+                system.process(tick)
+
+
 def began(tick: Tick, phase: str) -> bool:
     """Whether a phase has begun in this tick."""
     return any(event.phase == phase for event in tick.seen(PhaseBegan))

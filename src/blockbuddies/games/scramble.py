@@ -1,0 +1,329 @@
+"""Cliff Scramble: a race up the terraces of a cliff, from flag to flag, while the tide rises."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import ClassVar
+
+import esper
+
+from blockbuddies import kit
+from blockbuddies.kit import (
+    CELL,
+    N_,
+    NC_,
+    Plate,
+    Position,
+    Score,
+    Seat,
+    System,
+    Tick,
+    Velocity,
+    entities,
+    every,
+    query,
+    the,
+)
+
+SEA = -CELL * 9 // 7  # the tide's height before it first rises
+FREEBOARD = CELL * 3 // 4  # of the lowest dry terrace, over the tide
+SURGE_SPEED, BUBBLE_SPEED, BUBBLE_HEIGHT = 8, 44, 2 * CELL
+FLAG_REACH = 3 * CELL // 2
+IN_VIEW = 3  # terraces
+WARNING_TICKS = kit.ticks(2)
+PLACE_POINTS = (3, 2, 1)  # the last is for all the rest
+FLAG = kit.Shape(
+    (
+        kit.Box((-0.4, 1.2, -0.3), (0.12, 2.4, 0.12), kit.rgb(0xF4F6FF), 0.05),
+        kit.Box((0.18, 1.95, -0.3), (1.1, 0.8, 0.1), None, 0.05),
+        kit.ball((-0.4, 2.5, -0.3), 0.28, kit.rgb(0xFFDC28)),
+    )
+)
+BUBBLE = kit.Shape(
+    (
+        kit.ball((0, 1, -0.3), 2.5, kit.rgb(0xC9F3FF)),
+        kit.ball((-0.7, 1.9, 0.4), 0.36, kit.rgb(0xFFFFFF))._replace(outline=0),
+    )
+)
+
+
+class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"checkpoint": kit.at_least(IN_VIEW), "goal": range(1, 2)}
+    widest: ClassVar[int] = 32
+
+    round_ticks: kit.Duration = kit.ticks(75)
+    tide_ticks: kit.Duration = kit.ticks(8)  # between surges, unless a leader hurries them
+    stragglers_ticks: kit.Duration = kit.ticks(7)
+    summit_times: kit.Count = 3
+
+    def check(self, arena: kit.Arena, terrain: Plate) -> None:
+        for lower, higher in pairwise(flags_of(terrain)):
+            if higher.y <= lower.y:
+                raise ValueError(
+                    f"the {higher.kind} at {arena.where(higher.cell)} is no higher than the one before"
+                )
+
+
+@dataclass
+class Flag:
+    number: int  # from 1, going up
+    reached_by: list[int] = field(default_factory=list)  # seats
+
+
+@dataclass
+class Climber:
+    passed: int = 0  # the number of their latest flag
+
+
+@dataclass(frozen=True)
+class Floating:
+    """In a bubble, on the way to their home."""
+
+    y: int  # how high it has got, whatever gravity and terrain have done since
+
+
+@dataclass
+class Flood:
+    ticks_left: int  # until the next surge
+    lowest: int = 1  # the number of the lowest flag that is still dry
+
+
+class Claimed(kit.Sparkled):
+    pass
+
+
+class ClaimedFirst(Claimed):
+    pass
+
+
+class Bubbled(kit.Splashed):
+    pass
+
+
+class Popped(kit.IslandEvent):
+    pass
+
+
+class Surged(kit.Event):
+    pass
+
+
+def flags_of(plate: Plate) -> list[kit.Marker]:
+    return [*sorted(plate.marked("checkpoint"), key=lambda marker: marker.y), *plate.marked("goal")]
+
+
+@dataclass(eq=False)
+class ClaimFlags(System):
+    """A flag pays each who reaches it from below. One that was skipped is lost."""
+
+    summit_times: int
+
+    def process(self, tick: Tick) -> None:
+        flags = entities(Flag, Position)
+        for flag_entity, (flag, there) in flags:
+            summit, before = flag.number == len(flags), len(flag.reached_by)
+            for entity, (climber, score, at) in entities(Climber, Score, Position, without=Floating):
+                if (
+                    climber.passed < flag.number
+                    and 0 <= at.y - there.y < CELL
+                    and at.distance_to(there) < FLAG_REACH
+                ):
+                    climber.passed = flag.number
+                    flag.reached_by.append(score.seat)
+                    score.points += worth(before) * (self.summit_times if summit else 1)
+                    tick.emit((Claimed if before else ClaimedFirst)(score.seat, at.x, at.z, y=at.y))
+                    if summit:
+                        kit.finish(tick, entity)
+            if len(flag.reached_by) > before:
+                esper.add_component(flag_entity, kit.Appearance(FLAG, seat=flag.reached_by[0]))
+                esper.add_component(
+                    flag_entity, price_tag(len(flag.reached_by), self.summit_times if summit else 1)
+                )
+
+
+def worth(earlier: int) -> int:
+    return PLACE_POINTS[min(earlier, len(PLACE_POINTS) - 1)]
+
+
+def price_tag(earlier: int, times: int) -> kit.Sign:
+    return kit.Sign(f"+{worth(earlier) * times}", "sun", size=130, above=CELL * 11 // 4)
+
+
+@dataclass(eq=False)
+class RaiseTide(System):
+    """It takes a terrace every so often, and sooner if a leader would climb out of view."""
+
+    period: int
+
+    def process(self, tick: Tick) -> None:
+        flood, tide, flags = the(Flood), the(kit.Tide), query(Flag, Position)
+        if flood.lowest + 1 < len(flags):
+            flood.ticks_left -= 1
+            if max(climber.passed for climber in every(Climber)) >= flood.lowest + IN_VIEW - 1:
+                flood.ticks_left = min(flood.ticks_left, kit.ticks(0.5))
+            if not flood.ticks_left:
+                flood.ticks_left, flood.lowest = self.period, flood.lowest + 1
+                tick.emit(Surged())
+                for entity, _ in entities(kit.Camera):
+                    esper.add_component(entity, view(the(Plate), flood.lowest))
+        if flood.lowest > 1:
+            tide.y = min(tide.y + SURGE_SPEED, flags[flood.lowest - 1][1].y - FREEBOARD)
+        the(kit.Announcement).text = N_("Here comes the tide!") if flood.ticks_left < WARNING_TICKS else ""
+
+
+class Sink(System):
+    """The tide takes everything but the buddies, and the flags, by which the terraces are counted."""
+
+    def process(self, tick: Tick) -> None:
+        tide = the(kit.Tide)
+        for entity, at in entities(Position, without=(Seat, Flag)):
+            if at.y < tide.y:
+                esper.delete_entity(entity, immediate=True)
+        for entity, (_, _, at) in entities(Flag, kit.Sign, Position):
+            if at.y < tide.y:
+                esper.remove_component(entity, kit.Sign)
+                esper.remove_component(entity, kit.Appearance)
+
+
+def view(plate: Plate, lowest: int) -> kit.Camera:
+    flags = flags_of(plate)
+    (_, near, low), (_, far, high) = (
+        flags[min(len(flags), number) - 1].place for number in (lowest, lowest + IN_VIEW - 1)
+    )
+    across = [kit.middle_of(cell)[0] for cell in plate.tiles if plate.solid(cell)]
+    return kit.Camera((min(across), max(across)), (far - 3 * CELL, near + CELL), (low, high + 2 * CELL), 32)
+
+
+class CatchInBubbles(System):
+    """Whoever is in the water floats to their latest flag, or to the lowest one that is dry."""
+
+    def process(self, tick: Tick) -> None:
+        tide = the(kit.Tide)
+        for entity, (climber, seat, at, swimming) in entities(
+            Climber, Seat, Position, kit.maybe(kit.Swimming), without=Floating
+        ):
+            if not swimming and at.y > tide.y - CELL // 2:
+                continue
+            if (lowest := the(Flood).lowest) > 1:
+                climber.passed = max(climber.passed, lowest - 1)
+            for kind in (kit.Swimming, kit.Tumbling, kit.Body):
+                esper.try_remove_component(entity, kind)
+            for component in (Floating(at.y), kit.Rooted(), kit.Riding(BUBBLE)):
+                esper.add_component(entity, component)
+            tick.emit(Bubbled(seat.number, at.x, at.z, y=at.y))
+
+
+def landing(passed: int, home: kit.Home) -> tuple[int, int, int]:
+    """The first dry step of the way on from a flag."""
+    plate, lowest = the(Plate), the(Flood).lowest
+    flags = flags_of(plate)
+    if passed >= lowest:
+        return flags[passed - 1].place
+    if lowest == 1:
+        return home.x, home.z, home.y
+    sunk, y = Position(*flags[lowest - 2].place), flags[lowest - 1].y
+    dry = (Position(*plate.top_of(cell)) for cell in plate.columns if plate.height(cell) == y)
+    nearest = min(dry, key=sunk.distance_to)
+    return nearest.x, nearest.z, nearest.y
+
+
+class Float(System):
+    def process(self, tick: Tick) -> None:
+        for entity, (floating, climber, at, home, velocity) in entities(
+            Floating, Climber, Position, kit.Home, Velocity
+        ):
+            x, z, y = landing(climber.passed, home)
+            rise = max(-BUBBLE_SPEED, min(BUBBLE_SPEED, y + BUBBLE_HEIGHT - floating.y))
+            way = Position(x, z).distance_to(at)
+            dx, dz = kit.scaled(x - at.x, z - at.z, min(way, BUBBLE_SPEED))
+            at.x, at.z, at.y = at.x + dx, at.z + dz, floating.y + rise
+            velocity.x = velocity.z = velocity.y = 0
+            esper.add_component(entity, Floating(at.y))
+            if way <= BUBBLE_SPEED and not rise:
+                for kind in (Floating, kit.Rooted, kit.Riding):
+                    esper.remove_component(entity, kind)
+                esper.add_component(entity, kit.Body())
+                esper.add_component(entity, kit.Immune(kit.ticks(1)))
+                tick.emit(Popped(0, at.x, at.z, y=at.y))
+
+
+def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
+    assert rules.arena
+    plate = rules.arena.terrain()
+    flags = flags_of(plate)
+    yield [plate, kit.Tide(SEA), Flood(rules.tide_ticks * 3 // 2), view(plate, 1)]
+    yield from kit.set_toys(plate)
+    for number, marker in enumerate(flags, start=1):
+        summit = number == len(flags)
+        look = kit.Appearance(FLAG, "sun" if summit else "white", size=140 if summit else 100)
+        yield [Flag(number), Position(*marker.place), look, price_tag(0, rules.summit_times if summit else 1)]
+    for seat, place in enumerate(kit.spread(plate.marked("start"), seats, dice), start=1):
+        yield [*kit.buddy(seat, *place), Climber()]
+
+
+class Mountaineer(kit.CourseBot):
+    """Runs from flag to flag. A spring skips one, which pays when the next is still to be won."""
+
+    plans = ("steady", "springing")
+
+    def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
+        climber, flags = self.mine(match, Climber), match.query(Flag, Position)
+        ahead = [
+            (flag, at)
+            for flag, at in flags
+            if climber and flag.number > climber.passed and at.y >= me.y - CELL
+        ]
+        if not ahead:
+            return None
+        flag, there = ahead[0]
+        late = len(flag.reached_by) >= len(PLACE_POINTS) - 1 or match.the(Flood).lowest == flag.number > 1
+        if self.plan == "springing" or (not self.plan and late and self.clever()):
+            for toy, at in match.query(kit.Toy, Position):
+                if (
+                    toy.kind == "spring"
+                    and at.y == me.y == there.y
+                    and at.distance_to(there) < me.distance_to(there) + CELL
+                ):
+                    return kit.Intent(at.x, at.z, y=at.y)
+        return kit.Intent(there.x, there.z, y=there.y)
+
+
+GAME = kit.island_game(
+    "scramble",
+    N_("Cliff Scramble"),
+    goal=N_(
+        "Climb from flag to flag, ahead of the tide. Flags pay most to the first, and the top pays triple."
+    ),
+    rules=Rules,
+    spawn=spawn,
+    systems=lambda rules: [
+        *kit.toy_systems(),
+        ClaimFlags(rules.summit_times),
+        RaiseTide(rules.tide_ticks),
+        Sink(),
+        CatchInBubbles(),
+        Float(),
+        kit.HurryTheRest(rules.stragglers_ticks),
+    ],
+    bot=Mountaineer,
+    arenas=[NC_("arena", "Sea Cliff"), NC_("arena", "Glacier")],
+    items=["banana", "ice", "ball", "bomb"],
+    twists=["ice", "turbo", "wind", "meteors"],
+    genre="race",
+    final=True,
+    tune="summit",
+    sounds={
+        Claimed: kit.Cue("point"),
+        ClaimedFirst: kit.Cue("lap"),
+        Popped: kit.Cue("bubble"),
+        Surged: kit.Cue("gust", 0.7),
+    },
+    feats=[
+        kit.Feat(
+            "flags",
+            N_("Trailblazer"),
+            kit.plural("{count} flag", "{count} flags"),
+            lambda event: event.seat if isinstance(event, ClaimedFirst) else None,
+        )
+    ],
+)
