@@ -14,6 +14,8 @@ from blockbuddies.cli import main
 ROOT = Path(blockbuddies.__file__).parent
 NOT_SHELL = ("games", "systems", "components", "catalog.py")
 # The island games' ids are common words, so only a whole text or part of a module's name counts for them.
+# These also name an item, a way of drawing, a kind of game or the like.
+OTHER_MEANINGS = {"ball", "scramble", "sketch"}
 GAME_ID = re.compile(rf"\b({'|'.join(GAMES.keys() - {game.id for game in ISLAND_GAMES})})\b")
 
 
@@ -28,7 +30,9 @@ def test_no_text_or_module_name_in_the_shell_is_a_games_id():
     for path in paths:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             text = node.value if isinstance(node, ast.Constant) else getattr(node, "module", None)
-            if isinstance(text, str) and (GAME_ID.search(text) or GAMES.keys() & text.split(".")):
+            if isinstance(text, str) and (
+                GAME_ID.search(text) or (GAMES.keys() - OTHER_MEANINGS) & {*text.split(".")}
+            ):
                 found.append((path.name, node.lineno))
     assert found == []
 

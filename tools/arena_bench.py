@@ -33,8 +33,8 @@ def main() -> None:
     for wanted in sys.argv[1:] or [game.id for game in ISLAND_GAMES]:
         game, _, twist = wanted.partition(":")
         options = GAMES[game].mode(DEFAULT_MODE).options
-        twist = twist or next(each for each in DEAREST if options.twist(each))
-        for arena in options.arena_names:
+        twist = twist or next((each for each in DEAREST if options.twist(each)), "")
+        for arena in options.arena_names or [""]:
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
                 figures = process.submit(timed, game, f"{arena}", twist).result()
             numbers = (

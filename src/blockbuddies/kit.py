@@ -83,7 +83,7 @@ from blockbuddies.island.toys import set_toy, set_toys
 from blockbuddies.island.twists import ALL_TWISTS
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
-from blockbuddies.systems.island.race import HurryTheRest, ReachGoal, finish
+from blockbuddies.systems.island.race import HurryTheRest, PassCheckpoints, ReachGoal, finish
 from blockbuddies.systems.island.rain import RainBricks
 from blockbuddies.systems.island.rounds import During, RunRounds, began, ended
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
@@ -150,6 +150,7 @@ __all__ = [
     "Landed",
     "Marker",
     "Match",
+    "PassCheckpoints",
     "PhaseBegan",
     "PhaseEnded",
     "PickUp",

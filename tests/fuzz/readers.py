@@ -183,7 +183,7 @@ def arena(random):
 
 def island_arena(random):
     """Bots play in it, by rules at the edges of what a replay may hold."""
-    game = random.choice(ISLAND_GAMES)
+    game = random.choice([each for each in ISLAND_GAMES if each.mode("classic").options.arenas])
     mode, text = (
         game.mode("classic"),
         random.choice(sorted(asset("arenas", game.id).iterdir())).read_text("utf-8"),
@@ -196,7 +196,7 @@ def island_arena(random):
         for at, old in enumerate(text)
     )
     path = written("own.toml", damaged_toml(text, random) if random.random() < 0.5 else redrawn.encode())
-    twist = random.choice(mode.options.twists).id
+    twist = random.choice([None, *(each.id for each in mode.options.twists)])
     chosen = chosen_rules(game, Namespace(mode="classic", level=None, arena=str(path), twist=twist))
     edges = extremes(msgspec.inspect.type_info(mode.rules).fields, random) if random.random() < 0.5 else {}
     rules = rules_for(game, "classic", edges | chosen | {"count_in_ticks": 1, "item_ticks": 9})

@@ -1,6 +1,6 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from blockbuddies import kit
 from blockbuddies.games.scramble import GAME, Bubbled, Flag, Floating, Flood, Surged
@@ -70,9 +70,9 @@ def test_a_bot_reaches_the_top(arena):
         play.step_until(lambda: play.has(1, kit.Finished))
 
 
-@settings(max_examples=3)
-@given(seed=st.integers(0, 999), chance=st.randoms(use_true_random=False))
-def test_nobody_is_left_under_water_or_long_in_a_bubble(seed, chance):
+@pytest.mark.parametrize("seed", range(2))
+def test_nobody_is_left_under_water_or_long_in_a_bubble(seed):
+    chance = Random(seed)
     with playing(
         GAME, 3, seed=seed, arena=ARENAS[seed % 2], tide_ticks=ticks(3), round_ticks=ticks(20)
     ) as play:

@@ -8,22 +8,7 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
-from blockbuddies.kit import (
-    CELL,
-    N_,
-    NC_,
-    Plate,
-    Position,
-    Score,
-    Seat,
-    System,
-    Tick,
-    Velocity,
-    entities,
-    every,
-    query,
-    the,
-)
+from blockbuddies.kit import CELL, N_, NC_, Plate, Position, Seat, System, Tick, entities, every, query, the
 
 SEA = -CELL * 9 // 7  # the tide's height before it first rises
 FREEBOARD = CELL * 3 // 4  # of the lowest dry terrace, over the tide
@@ -122,7 +107,7 @@ class ClaimFlags(System):
         flags = entities(Flag, Position)
         for flag_entity, (flag, there) in flags:
             summit, before = flag.number == len(flags), len(flag.reached_by)
-            for entity, (climber, score, at) in entities(Climber, Score, Position, without=Floating):
+            for entity, (climber, score, at) in entities(Climber, kit.Score, Position, without=Floating):
                 if (
                     climber.passed < flag.number
                     and 0 <= at.y - there.y < CELL
@@ -195,17 +180,13 @@ def view(plate: Plate, lowest: int) -> kit.Camera:
 
 
 class CatchInBubbles(System):
-    """Whoever is in the water floats to their latest flag, or to the lowest one that is dry."""
-
     def process(self, tick: Tick) -> None:
         tide = the(kit.Tide)
-        for entity, (climber, seat, at, swimming) in entities(
-            Climber, Seat, Position, kit.maybe(kit.Swimming), without=Floating
+        for entity, (seat, at, swimming) in entities(
+            Seat, Position, kit.maybe(kit.Swimming), without=Floating
         ):
             if not swimming and at.y > tide.y - CELL // 2:
                 continue
-            if (lowest := the(Flood).lowest) > 1:
-                climber.passed = max(climber.passed, lowest - 1)
             for kind in (kit.Swimming, kit.Tumbling, kit.Body):
                 esper.try_remove_component(entity, kind)
             for component in (Floating(at.y), kit.Rooted(), kit.Riding(BUBBLE)):
@@ -213,26 +194,29 @@ class CatchInBubbles(System):
             tick.emit(Bubbled(seat.number, at.x, at.z, y=at.y))
 
 
-def landing(passed: int, home: kit.Home) -> tuple[int, int, int]:
-    """The first dry step of the way on from a flag."""
-    plate, lowest = the(Plate), the(Flood).lowest
-    flags = flags_of(plate)
-    if passed >= lowest:
-        return flags[passed - 1].place
-    if lowest == 1:
-        return home.x, home.z, home.y
-    sunk, y = Position(*flags[lowest - 2].place), flags[lowest - 1].y
-    dry = (Position(*plate.top_of(cell)) for cell in plate.columns if plate.height(cell) == y)
-    nearest = min(dry, key=sunk.distance_to)
-    return nearest.x, nearest.z, nearest.y
+class AimBubbles(System):
+    """A bubble goes to its buddy's latest flag, or if that is under water, to the start of the dry land."""
+
+    def process(self, tick: Tick) -> None:
+        if not any(isinstance(event, Bubbled | Surged) for event in tick.events):
+            return
+        plate, lowest = the(Plate), the(Flood).lowest
+        flags = flags_of(plate)
+        for entity, (_, climber) in entities(Floating, Climber):
+            climber.passed = max(climber.passed, lowest - 1)
+            if climber.passed >= lowest:
+                esper.add_component(entity, kit.Home(*flags[climber.passed - 1].place))
+            elif lowest > 1:
+                sunk, y = Position(*flags[lowest - 2].place), flags[lowest - 1].y
+                dry = (Position(*plate.top_of(cell)) for cell in plate.columns if plate.height(cell) == y)
+                nearest = min(dry, key=sunk.distance_to, default=Position(*flags[lowest - 1].place))
+                esper.add_component(entity, kit.Home(nearest.x, nearest.z, y))
 
 
 class Float(System):
     def process(self, tick: Tick) -> None:
-        for entity, (floating, climber, at, home, velocity) in entities(
-            Floating, Climber, Position, kit.Home, Velocity
-        ):
-            x, z, y = landing(climber.passed, home)
+        for entity, (floating, at, home, velocity) in entities(Floating, Position, kit.Home, kit.Velocity):
+            x, z, y = home.x, home.z, home.y
             rise = max(-BUBBLE_SPEED, min(BUBBLE_SPEED, y + BUBBLE_HEIGHT - floating.y))
             way = Position(x, z).distance_to(at)
             dx, dz = kit.scaled(x - at.x, z - at.z, min(way, BUBBLE_SPEED))
@@ -302,6 +286,7 @@ GAME = kit.island_game(
         RaiseTide(rules.tide_ticks),
         Sink(),
         CatchInBubbles(),
+        AimBubbles(),
         Float(),
         kit.HurryTheRest(rules.stragglers_ticks),
     ],

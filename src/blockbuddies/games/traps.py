@@ -8,22 +8,7 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
-from blockbuddies.kit import (
-    CELL,
-    N_,
-    NC_,
-    Cell,
-    Plate,
-    Position,
-    Score,
-    Seat,
-    System,
-    Tick,
-    entities,
-    every,
-    query,
-    the,
-)
+from blockbuddies.kit import CELL, N_, NC_, Plate, Position, Seat, System, Tick, entities, every, query, the
 
 TOYS = ("spinner", "fan", "cannon", "spring")
 SHAPES = {
@@ -51,7 +36,6 @@ FLAG = kit.Shape(
 TURNS = {(0, 1): 0, (1, 0): 1, (0, -1): 2, (-1, 0): 3}  # of a piece, by the way that its builder faces
 NEAREST_FIRST = sorted(product((0, -1, 1), repeat=2), key=lambda way: abs(way[0]) + abs(way[1]))
 FEW = 3  # seats; so few set two pieces each, and mostly toys, or the course would stay bare
-CHECKPOINT_REACH = 11 * CELL // 4
 REFUSAL_TICKS = kit.ticks(1.2)
 
 
@@ -80,14 +64,16 @@ class Piece:
     seat: int
     kind: str
     spare: int  # how many more they get in this round
-    cell: Cell = (0, 0)
+    cell: kit.Cell = (0, 0)
     turn: int = 0
 
 
 @dataclass
 class Course:
-    used: set[Cell]  # those on which nothing more may be built: each piece, and all round a toy or a marker
-    barred: set[Cell]  # those that a runner need never tread on
+    used: set[
+        kit.Cell
+    ]  # those on which nothing more may be built: each piece, and all round a toy or a marker
+    barred: set[kit.Cell]  # those that a runner need never tread on
     refused_until: int = 0  # a tick
 
 
@@ -109,11 +95,11 @@ def deal(seat: int, spare: int) -> None:
     esper.create_entity(Piece(seat, kind, spare), look, Position(0, 0))
 
 
-def around(cells: Iterable[Cell]) -> set[Cell]:
+def around(cells: Iterable[kit.Cell]) -> set[kit.Cell]:
     return {(x + dx, z + dz) for x, z in cells for dx in (-1, 0, 1) for dz in (-1, 0, 1)}
 
 
-def may_build(plate: Plate, course: Course, kind: str, cell: Cell) -> bool:
+def may_build(plate: Plate, course: Course, kind: str, cell: kit.Cell) -> bool:
     """A block may go on water too, as a stepping stone."""
     height = plate.height(cell)
     if cell in course.used or cell not in plate.tiles:
@@ -142,7 +128,7 @@ class Pit:
     """A hole that a player has dug."""
 
     seat: int
-    cell: Cell
+    cell: kit.Cell
 
 
 def building_sites(plate: Plate, course: Course, dice: kit.Dice) -> list[tuple[int, int, int]]:
@@ -165,17 +151,6 @@ class LineUp(System):
             esper.try_remove_component(entity, kit.Finished)
             esper.try_remove_component(entity, kit.Blame)
             kit.respawn(entity)
-
-
-class PassCheckpoints(System):
-    """Whoever falls in comes back at the last one that they stood near."""
-
-    def process(self, tick: Tick) -> None:
-        for marker in the(Plate).marked("checkpoint"):
-            there, home = Position(*marker.place), kit.Home(*marker.place)
-            for entity, (at, last) in entities(Position, kit.Home, without=kit.Swimming):
-                if at.y == there.y and last != home and at.distance_to(there) < CHECKPOINT_REACH:
-                    esper.add_component(entity, home)
 
 
 class HoldStill(System):
@@ -261,7 +236,7 @@ class PlacePieces(System):
 def pay(seat: int, points: int) -> None:
     """The last round counts double."""
     rounds = the(kit.Rounds)
-    for score in every(Score):
+    for score in every(kit.Score):
         if score.seat == seat:
             score.points += points * (1 + (rounds.number == rounds.count))
 
@@ -336,7 +311,7 @@ class Trapper(kit.CourseBot):
     """Sets its piece where the course is narrow, and then runs: for the flag, or to shove the others in."""
 
     plans = ("racing", "shoving")
-    _site: Cell | None = None
+    _site: kit.Cell | None = None
 
     def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
         plate, phase = match.the(Plate), match.the(kit.Rounds).phase
@@ -367,7 +342,7 @@ class Trapper(kit.CourseBot):
             if not dry:
                 return None
 
-            def width(cell: Cell) -> int:
+            def width(cell: kit.Cell) -> int:
                 return sum(
                     plate.solid((cell[0] + dx, cell[1] + dz)) for dx in (-1, 0, 1) for dz in (-2, -1, 1, 2)
                 )
@@ -388,7 +363,7 @@ GAME = kit.island_game(
         kit.RunRounds(),
         LineUp(),
         HoldPieces(),
-        PassCheckpoints(),
+        kit.PassCheckpoints(),
         kit.Respawn(),
         kit.During("run", *kit.toy_systems(), kit.ReachGoal()),
         Judge(rules),

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.island import Position, Swimming, Terrain, Velocity
+from blockbuddies.components.island import CELL, Home, Position, Swimming, Terrain, Velocity
 from blockbuddies.components.island.race import Crossed, Finished
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.systems.island.control import seat_of
 
+CHECKPOINT_REACH = 11 * CELL // 4
 LAST_LOOK_TICKS = ticks(1)  # after the last has finished
 
 
@@ -23,6 +24,17 @@ def finish(tick: Tick, entity: int) -> int:
     esper.add_component(entity, Finished(place, tick.number))
     tick.emit(Crossed(seat_of(entity), at.x, at.z, y=at.y))
     return place
+
+
+class PassCheckpoints(System):
+    """A cell that is marked `checkpoint` becomes the `Home` of whoever stands near it."""
+
+    def process(self, tick: Tick) -> None:
+        for marker in the(Terrain).marked("checkpoint"):
+            there, home = Position(*marker.place), Home(*marker.place)
+            for entity, (at, last) in entities(Position, Home, without=Swimming):
+                if at.y == there.y and last != home and at.distance_to(there) < CHECKPOINT_REACH:
+                    esper.add_component(entity, home)
 
 
 class ReachGoal(System):
