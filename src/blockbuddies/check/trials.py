@@ -66,7 +66,7 @@ class Masher:
 
     def __init__(self, seat: int, game: Game, chance: Random) -> None:
         self._seat, self._chance = seat, chance
-        self._actions, self._pointing = sorted(game.actions), game.pointer_actions
+        self._actions, self._pointing = sorted(game.actions), game.pointer_actions | {"lean"}
 
     def think(self, match: Match) -> list[Command]:
         if self._chance.random() > 0.3:
