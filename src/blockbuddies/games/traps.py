@@ -48,7 +48,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     build_ticks: kit.Duration = kit.ticks(9)
     run_ticks: kit.Duration = kit.ticks(17)
     stragglers_ticks: kit.Duration = kit.ticks(3)  # that the rest have, once someone has finished
-    first_points: kit.Amount = 1
+    first_points: kit.Amount = 2
     finish_points: kit.Amount = 2  # if someone else did not
     victim_points: kit.Amount = 1
 
