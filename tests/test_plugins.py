@@ -115,3 +115,15 @@ def test_a_crash_in_simulate_prints_its_traceback(tmp_path):
     played = blockbuddies(tmp_path, "simulate", "starcatch")
     assert played.returncode == 70
     assert re.search(r'starcatch.py", line \d+, in process\n.*\n+KeyError: .star.\n', played.stderr)
+
+
+def test_the_second_tutorial_is_its_example_and_a_sound_race(tmp_path):
+    page, package = (ROOT / "docs" / "kit-race.md").read_text("utf-8"), ROOT / "examples/pierrace/pierrace"
+    source, arena = ((package / name).read_text() for name in ("__init__.py", "the-pier.toml"))
+    assert "\n\n".join(re.findall(r"```python\n(.*?)```", page, re.S)) == source.split("\n", 2)[2]
+    assert arena in page
+    add_package(tmp_path, "pierrace", source)
+    (tmp_path / "the-pier.toml").write_text(arena)
+    played = blockbuddies(tmp_path, "simulate", "pierrace", "--seats", "human,hard", "--json")
+    assert json.loads(played.stdout)["scores"] == [0, 2]
+    assert blockbuddies(tmp_path, "check", "pierrace").returncode == 0

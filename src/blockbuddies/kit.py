@@ -1,4 +1,4 @@
-"""All that the author of an island game needs. It is public: docs/kit.md lists it, and teaches it."""
+"""All that the author of an island game needs. It is public, and docs/kit-reference.md lists it."""
 
 from blockbuddies.components import Boost, Buttons, Clock, Dice, Score, Seat
 from blockbuddies.components.island import (
