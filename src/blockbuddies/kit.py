@@ -17,6 +17,7 @@ from blockbuddies.components.island import (
     Carrying,
     Cell,
     Dash,
+    Floating,
     Heading,
     Hidden,
     Home,
@@ -81,6 +82,7 @@ from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration
 from blockbuddies.island.schedule import buddy
 from blockbuddies.island.toys import set_toy, set_toys
 from blockbuddies.island.twists import ALL_TWISTS
+from blockbuddies.systems.island.bubbles import Float, put_in_bubble
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.race import HurryTheRest, PassCheckpoints, ReachGoal, finish
@@ -136,6 +138,8 @@ __all__ = [
     "Exploded",
     "Feat",
     "Finished",
+    "Float",
+    "Floating",
     "Game",
     "Heading",
     "Hidden",
@@ -214,6 +218,7 @@ __all__ = [
     "maybe",
     "middle_of",
     "plural",
+    "put_in_bubble",
     "query",
     "respawn",
     "rgb",

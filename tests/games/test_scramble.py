@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.scramble import GAME, Bubbled, Flag, Floating, Flood, Surged
-from blockbuddies.kit import Position, ticks
+from blockbuddies.games.scramble import GAME, Bubbled, Flag, Flood, Surged
+from blockbuddies.kit import Floating, Position, ticks
 from blockbuddies.testing import playing
 
 ARENAS = GAME.mode("classic").options.arena_names

@@ -12,7 +12,7 @@ from blockbuddies.kit import CELL, N_, NC_, Plate, Position, Seat, System, Tick,
 
 SEA = -CELL * 9 // 7  # the tide's height before it first rises
 FREEBOARD = CELL * 3 // 4  # of the lowest dry terrace, over the tide
-SURGE_SPEED, BUBBLE_SPEED, BUBBLE_HEIGHT = 8, 44, 2 * CELL
+SURGE_SPEED = 8
 FLAG_REACH = 3 * CELL // 2
 IN_VIEW = 3  # terraces
 WARNING_TICKS = kit.ticks(2)
@@ -22,12 +22,6 @@ FLAG = kit.Shape(
         kit.Box((-0.4, 1.2, -0.3), (0.12, 2.4, 0.12), kit.rgb(0xF4F6FF), 0.05),
         kit.Box((0.18, 1.95, -0.3), (1.1, 0.8, 0.1), None, 0.05),
         kit.ball((-0.4, 2.5, -0.3), 0.28, kit.rgb(0xFFDC28)),
-    )
-)
-BUBBLE = kit.Shape(
-    (
-        kit.ball((0, 1, -0.3), 2.5, kit.rgb(0xC9F3FF)),
-        kit.ball((-0.7, 1.9, 0.4), 0.36, kit.rgb(0xFFFFFF))._replace(outline=0),
     )
 )
 
@@ -60,13 +54,6 @@ class Climber:
     passed: int = 0  # the number of their latest flag
 
 
-@dataclass(frozen=True)
-class Floating:
-    """In a bubble, on the way to their home."""
-
-    y: int  # how high it has got, whatever gravity and terrain have done since
-
-
 @dataclass
 class Flood:
     ticks_left: int  # until the next surge
@@ -82,10 +69,6 @@ class ClaimedFirst(Claimed):
 
 
 class Bubbled(kit.Splashed):
-    pass
-
-
-class Popped(kit.IslandEvent):
     pass
 
 
@@ -107,7 +90,7 @@ class ClaimFlags(System):
         flags = entities(Flag, Position)
         for flag_entity, (flag, there) in flags:
             summit, before = flag.number == len(flags), len(flag.reached_by)
-            for entity, (climber, score, at) in entities(Climber, kit.Score, Position, without=Floating):
+            for entity, (climber, score, at) in entities(Climber, kit.Score, Position, without=kit.Floating):
                 if (
                     climber.passed < flag.number
                     and 0 <= at.y - there.y < CELL
@@ -183,14 +166,11 @@ class CatchInBubbles(System):
     def process(self, tick: Tick) -> None:
         tide = the(kit.Tide)
         for entity, (seat, at, swimming) in entities(
-            Seat, Position, kit.maybe(kit.Swimming), without=Floating
+            Seat, Position, kit.maybe(kit.Swimming), without=kit.Floating
         ):
             if not swimming and at.y > tide.y - CELL // 2:
                 continue
-            for kind in (kit.Swimming, kit.Tumbling, kit.Body):
-                esper.try_remove_component(entity, kind)
-            for component in (Floating(at.y), kit.Rooted(), kit.Riding(BUBBLE)):
-                esper.add_component(entity, component)
+            kit.put_in_bubble(entity)
             tick.emit(Bubbled(seat.number, at.x, at.z, y=at.y))
 
 
@@ -202,7 +182,7 @@ class AimBubbles(System):
             return
         plate, lowest = the(Plate), the(Flood).lowest
         flags = flags_of(plate)
-        for entity, (_, climber) in entities(Floating, Climber):
+        for entity, (_, climber) in entities(kit.Floating, Climber):
             climber.passed = max(climber.passed, lowest - 1)
             if climber.passed >= lowest:
                 esper.add_component(entity, kit.Home(*flags[climber.passed - 1].place))
@@ -211,24 +191,6 @@ class AimBubbles(System):
                 dry = (Position(*plate.top_of(cell)) for cell in plate.columns if plate.height(cell) == y)
                 nearest = min(dry, key=sunk.distance_to, default=Position(*flags[lowest - 1].place))
                 esper.add_component(entity, kit.Home(nearest.x, nearest.z, y))
-
-
-class Float(System):
-    def process(self, tick: Tick) -> None:
-        for entity, (floating, at, home, velocity) in entities(Floating, Position, kit.Home, kit.Velocity):
-            x, z, y = home.x, home.z, home.y
-            rise = max(-BUBBLE_SPEED, min(BUBBLE_SPEED, y + BUBBLE_HEIGHT - floating.y))
-            way = Position(x, z).distance_to(at)
-            dx, dz = kit.scaled(x - at.x, z - at.z, min(way, BUBBLE_SPEED))
-            at.x, at.z, at.y = at.x + dx, at.z + dz, floating.y + rise
-            velocity.x = velocity.z = velocity.y = 0
-            esper.add_component(entity, Floating(at.y))
-            if way <= BUBBLE_SPEED and not rise:
-                for kind in (Floating, kit.Rooted, kit.Riding):
-                    esper.remove_component(entity, kind)
-                esper.add_component(entity, kit.Body())
-                esper.add_component(entity, kit.Immune(kit.ticks(1)))
-                tick.emit(Popped(0, at.x, at.z, y=at.y))
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
@@ -287,7 +249,7 @@ GAME = kit.island_game(
         Sink(),
         CatchInBubbles(),
         AimBubbles(),
-        Float(),
+        kit.Float(),
         kit.HurryTheRest(rules.stragglers_ticks),
     ],
     bot=Mountaineer,
@@ -300,7 +262,6 @@ GAME = kit.island_game(
     sounds={
         Claimed: kit.Cue("point"),
         ClaimedFirst: kit.Cue("lap"),
-        Popped: kit.Cue("bubble"),
         Surged: kit.Cue("gust", 0.7),
     },
     feats=[

@@ -179,6 +179,13 @@ class Riding:
     height: int = 0  # of their feet, above their position
 
 
+@dataclass(slots=True)
+class Floating:
+    """A buddy in a bubble, on the way to their home."""
+
+    y: int  # how high it has got, whatever gravity and terrain have done since
+
+
 @dataclass(frozen=True, slots=True)
 class Rescued:
     times: int = 0

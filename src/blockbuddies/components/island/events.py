@@ -88,6 +88,10 @@ class Bowled(IslandEvent):
     pass
 
 
+class Popped(IslandEvent):
+    """A bubble."""
+
+
 class Grew(Sparkled):
     pass
 
