@@ -11,10 +11,11 @@ from msgspec import structs
 from blockbuddies.app.match_flow import GameFlow
 from blockbuddies.controls.controllers import Joining, Occupant
 from blockbuddies.core.language import N_
+from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, with_phoneless
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.result import ResultCard
-from blockbuddies.ui.start_card import StartCard, StartChoices
+from blockbuddies.ui.start_card import StartCard, StartChoices, phoneless_of
 from blockbuddies.ui.view import Phase
 
 if TYPE_CHECKING:
@@ -35,7 +36,14 @@ class PlayFlow(GameFlow):
         self.navigator.to_hub(self.next_setup())
 
     def restart(self) -> None:
-        self.play(self.next_setup())
+        setup, phoneless = self.next_setup(), phoneless_of(self.controllers)
+        if not setup.declaration.needs_phones:
+            self.play(setup)
+        elif can_deal_secrets(len(setup.seats), phoneless):
+            self.play(replace(setup, rules=with_phoneless(setup.rules, phoneless)))
+        else:
+            self.offer(setup)
+            self.ui.notify(TOO_FEW_PHONES)
 
     def leave(self) -> None:
         if not self.screen.waiting:

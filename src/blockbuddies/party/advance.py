@@ -12,6 +12,7 @@ from blockbuddies.party import actions, lineups, refusals, roster, voting
 from blockbuddies.party.actions import WHO_MAY, Action, Actor, PlayerAction, Role
 from blockbuddies.party.cup.cup import Cup, CupPlayer
 from blockbuddies.party.cup.schedule import PLAYER_COUNTS, cup_games
+from blockbuddies.party.phones import not_on_offer
 from blockbuddies.party.players import home_of
 from blockbuddies.party.refusals import RefusedError
 from blockbuddies.party.state import (
@@ -114,8 +115,13 @@ def _drop(party: Party, home: str) -> Party:
     return replace(party, phase=replace(party.phase, lineup=replace(lineup, dropped=(*lineup.dropped, home))))
 
 
-def _change_phase(party: Party, action: Action, games: Library) -> Party:
-    cup, saved = party.cup, party.saved_cup
+def _for_cups(party: Party, games: Library) -> Library:
+    missing = not_on_offer(party.players, games)
+    return games.without(missing) if missing else games
+
+
+def _change_phase(party: Party, action: Action, installed: Library) -> Party:
+    cup, saved, games = party.cup, party.saved_cup, _for_cups(party, installed)
     match action, party.phase:
         case actions.Remove(id), _ if party.player(id):
             return roster.remove(party, [id])
@@ -145,9 +151,9 @@ def _change_phase(party: Party, action: Action, games: Library) -> Party:
             cup = Cup.drawn(_entries(party), dice, games, length, struck, party.host, party.seen)
             return _on_with_the_cup(replace(party, cup=cup, saved_cup=None), games)
         case actions.PlayOne() as chosen, Island():
-            lineup = lineups.for_one_game(party, chosen, games)
+            lineup = lineups.for_one_game(party, chosen, installed)
             party = replace(party, phase=Practice(lineup), matches=lineup.number)
-            needs_practice = games[lineup.game].mode(lineup.mode).ends is not Ends.NEVER
+            needs_practice = installed[lineup.game].mode(lineup.mode).ends is not Ends.NEVER
             return party if needs_practice else _start(party, lineup)
         case actions.GoOn(), Island() | Standings() if cup and not cup.finished:
             return _on_with_the_cup(party, games)
@@ -162,7 +168,7 @@ def _change_phase(party: Party, action: Action, games: Library) -> Party:
                 replace(party, matches=party.matches + 1), replace(lineup, number=party.matches + 1)
             )
         case actions.Restart(), Result(lineup) if not lineup.in_cup:
-            again = lineups.rematch(party, lineup, games)
+            again = lineups.rematch(party, lineup, installed)
             return _start(replace(party, matches=again.number), again)
         case actions.Finish(number, scores, feats, absent), Playing(lineup) if number == lineup.number:
             cup = cup.with_result(scores, feats, absent) if cup and lineup.in_cup else cup
@@ -193,9 +199,9 @@ def _change_phase(party: Party, action: Action, games: Library) -> Party:
     raise RefusedError(refusals.NOT_NOW)
 
 
-def _settle(party: Party, games: Library) -> Party:
+def _settle(party: Party, installed: Library) -> Party:
     """The cup, a vote and a practice follow who is here. A match starts once all are ready."""
-    phase, cup = party.phase, party.cup
+    phase, cup, games = party.phase, party.cup, _for_cups(party, installed)
     practice = phase if isinstance(phase, Practice) else None
     enough = len(party.players) in PLAYER_COUNTS
     if cup and enough and isinstance(phase, Island | Voting | Practice | Standings):
@@ -210,7 +216,7 @@ def _settle(party: Party, games: Library) -> Party:
     if cup and was.in_cup:
         lineup = lineups.for_the_cup(party, cup, was.number) if enough else None
     else:
-        lineup = lineups.with_changes(party, was, games[was.game].mode(was.mode))
+        lineup = lineups.with_changes(party, was, installed[was.game].mode(was.mode))
     if not lineup:
         return replace(party, phase=Island())
     if (lineup.game, lineup.mode, lineup.seed) != (was.game, was.mode, was.seed):  # too few were left for it

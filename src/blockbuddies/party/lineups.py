@@ -12,11 +12,13 @@ from blockbuddies.core.cycling import following
 from blockbuddies.core.game import Mode
 from blockbuddies.core.language import english
 from blockbuddies.core.library import Library
+from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, with_phoneless
 from blockbuddies.core.setup import Setup
 from blockbuddies.party import refusals
 from blockbuddies.party.actions import PlayOne
 from blockbuddies.party.cup.cup import Cup
 from blockbuddies.party.cup.schedule import fresh_arenas
+from blockbuddies.party.phones import phoneless
 from blockbuddies.party.players import Player
 from blockbuddies.party.refusals import RefusedError
 from blockbuddies.party.state import Lineup, Party
@@ -40,6 +42,8 @@ def for_one_game(party: Party, action: PlayOne, games: Library) -> Lineup:
     seats = _still_here(party, chosen)
     if len(seats) not in mode.seats:
         raise RefusedError(refusals.TOO_FEW)
+    if _lacks_phones(mode, seats):
+        raise RefusedError(TOO_FEW_PHONES)
     seed = Random(f"{party.seed} match {number}").randrange(10**6) if action.seed is None else action.seed
     arena = next(iter(fresh_arenas(games, action.game, action.mode, (), Random(seed))), "")
     planned = action.seed is not None
@@ -51,7 +55,8 @@ def for_one_game(party: Party, action: PlayOne, games: Library) -> Lineup:
 def rematch(party: Party, lineup: Lineup, games: Library) -> Lineup:
     mode = games[lineup.game].mode(lineup.mode)
     if not (changed := with_changes(party, lineup, mode)):
-        raise RefusedError(refusals.TOO_FEW)
+        enough = len(party.players) in mode.seats
+        raise RefusedError(TOO_FEW_PHONES if enough and mode.needs_phones else refusals.TOO_FEW)
     arena = english(following(lineup.arena, mode.options.arena_names)) if lineup.arena else ""
     return replace(changed, number=party.matches + 1, seed=lineup.seed + 1, arena=arena)
 
@@ -61,7 +66,9 @@ def with_changes(party: Party, lineup: Lineup, mode: Mode[Any]) -> Lineup | None
     seats = _still_here(party, [player.id for player in lineup.seats])
     newcomers = [player for player in party.people if not lineup.seat_of(player.id)]
     seats = (*seats, *newcomers)[: mode.seats[-1]]
-    return replace(lineup, seats=seats) if len(seats) in mode.seats else None
+    return (
+        replace(lineup, seats=seats) if len(seats) in mode.seats and not _lacks_phones(mode, seats) else None
+    )
 
 
 def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
@@ -76,6 +83,8 @@ def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
 def setup_of(lineup: Lineup, rules: Struct, games: Library) -> Setup:
     game, seats = games.named(lineup.game), lineup.seats
     boosts = tuple(player.boost for player in seats) if game.mode(lineup.mode).boost else ()
+    if game.mode(lineup.mode).needs_phones:
+        rules = with_phoneless(rules, phoneless(seats))
     return Setup(
         game,
         lineup.mode,
@@ -85,6 +94,10 @@ def setup_of(lineup: Lineup, rules: Struct, games: Library) -> Setup:
         lineup.boosts if len(lineup.boosts) == len(seats) else boosts,
         tuple(player.buddy for player in seats),
     )
+
+
+def _lacks_phones(mode: Mode[Any], seats: Sequence[Player]) -> bool:
+    return mode.needs_phones and not can_deal_secrets(len(seats), phoneless(seats))
 
 
 def _bots_for(party: Party, mode: Mode[Any]) -> list[Player]:

@@ -17,6 +17,7 @@ from blockbuddies.core.color import Color
 from blockbuddies.core.controls import NO_KEY
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
 from blockbuddies.core.language import N_
+from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, phoneless_seats
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, DeviceButton, choice_row
@@ -58,6 +59,13 @@ class StartChoices:
     focus: str = "start"
 
 
+def phoneless_of(controllers: Controllers) -> tuple[int, ...]:
+    """Two who share a phone could keep no secret from each other, so they count as having none."""
+    holders = controllers.holders.items()
+    own = [seat for seat, by in holders if by.kind == "Phone" and len(controllers.seats_of(by)) == 1]
+    return phoneless_seats(controllers.kinds, own)
+
+
 class StartCard(Menu):
     """A card that follows from a game's declaration. A game may dress it up."""
 
@@ -87,6 +95,7 @@ class StartCard(Menu):
             *self.count_picker(),
             *self.option_picker(),
             players,
+            *self.phones_note(players.width),
             self.start_row(),
             gap=14 if wide else 8,
         )
@@ -171,6 +180,22 @@ class StartCard(Menu):
     def option_picker(self) -> list[Widget]:
         """A game's own choices, if it has any."""
         return []
+
+    def phones_note(self, width: float) -> list[Widget]:
+        """Why a game that needs phones cannot start, or what those without one will miss."""
+        phoneless, size = phoneless_of(self.controllers), 17 if self.ui.viewport.wide else 14
+        if not (self.game.mode(self.choices.mode).needs_phones and phoneless):
+            return []
+        if can_deal_secrets(len(self.controllers.seats), phoneless):
+            return [
+                Label(
+                    N_("Only players with their own phone, and bots, are told secrets."),
+                    size,
+                    theme.ACCENT,
+                    width=width,
+                )
+            ]
+        return [Label(TOO_FEW_PHONES, size, theme.WARNING, width=width)]
 
     def keys_of(self, seat: int) -> Mapping[str, str]:
         key_sets = self.ui.settings.current.keys[self.game.key_table]

@@ -9,12 +9,15 @@ from msgspec.structs import replace
 from blockbuddies.app.devices import common
 from blockbuddies.app.devices.party_phones import PartyPhones
 from blockbuddies.app.shell import Shell
+from blockbuddies.components import Seat
+from blockbuddies.components.secrets import Secret
 from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.phone.layout import layout_of
-from blockbuddies.controls.phone.types import Page, PageSeat
+from blockbuddies.controls.phone.types import Page, PageSeat, PageSecret
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import css
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.paints import PAINTS
 from blockbuddies.party.state import Party
 
 FRAMES_BETWEEN_LOOKS = 3  # a phone's own buttons light at once, so the rest can wait this long
@@ -43,6 +46,8 @@ class Pages:
             seats = (replace(seat, holder="you") if seat.number in own else seat for seat in shared.seats)
             refusal = self._shell.ui.screens.refusals.get(Device("Phone", phone))
             page = replace(shared, seats=tuple(seats), prompt=refusal or shared.prompt)
+            if page.playing:
+                page = replace(page, secrets=tuple(self._secrets(own)))
             if players and top:
                 page = self._party_phones.page(players, Device("Phone", phone), page)
             if page != self._shown.get(phone):
@@ -68,6 +73,13 @@ class Pages:
             layout=layout_of(setup.game),
         )
         return view.phone_page(page)
+
+    def _secrets(self, own: Sequence[int]) -> Iterator[PageSecret]:
+        if live := self._shell.live:
+            for secret, seat in live.session.match.query(Secret, Seat):
+                if seat.number in own:
+                    picture = tuple((x, y, css(PAINTS[paint][0])) for x, y, paint in secret.picture)
+                    yield PageSecret(seat.number, secret.text, picture)
 
     def _seats(self, sides: Sequence[Side], scores: Sequence[int] = ()) -> tuple[PageSeat, ...]:
         free, by_seat = self._shell.controllers.free(), dict(enumerate(scores, start=1))

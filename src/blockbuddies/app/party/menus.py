@@ -15,6 +15,7 @@ from blockbuddies.party import actions
 from blockbuddies.party.actions import Action, Role
 from blockbuddies.party.cup.schedule import usually_struck
 from blockbuddies.party.pages import RUN_TO_VOTE, WAITING_FOR_THE_HOST
+from blockbuddies.party.phones import not_on_offer
 from blockbuddies.party.players import Player
 from blockbuddies.party.state import Voting
 from blockbuddies.ui.button import Choice
@@ -71,7 +72,7 @@ class PartyMenus:
             (
                 "one_game",
                 N_("One game"),
-                lambda: self._ui.screens.push(OneGameMenu(self._ui, self.play_one, self._back())),
+                self._show_games,
             ),
             *linking,
             self.players_choice,
@@ -84,6 +85,7 @@ class PartyMenus:
         self.choices.suit(
             self._ui.games, on_keys=not people or any(e.device.startswith("Keys") for e in people)
         )
+        self.choices.not_on_offer = not_on_offer(owner.party.players, self._ui.games)
         self._ui.screens.push(CupMenu(self._ui, self.choices, self._ways_to_start(), others, back))
 
     def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
@@ -93,6 +95,10 @@ class PartyMenus:
             self.take(actions.PlayOne(game.id, mode, planned.seed + party.matches, boosts=planned.boosts))
         else:
             self.take(actions.PlayOne(game.id, mode))
+
+    def _show_games(self) -> None:
+        left_out = not_on_offer(self._owner.party.players, self._ui.games)
+        self._ui.screens.push(OneGameMenu(self._ui, self.play_one, self._back(), left_out))
 
     def start_cup(self) -> None:
         party, choices = self._owner.party, self.choices

@@ -13,6 +13,7 @@ import { Link } from "./link.js";
 import { menu, onlooker, sittingOut } from "./menu.js";
 import { freeSeats, ownSeats, showScores } from "./parts.js";
 import { say } from "./say.js";
+import { secrets } from "./secrets.js";
 import { BuddySheet } from "./sheet.js";
 import { ignoreStrayTaps } from "./stray-taps.js";
 
@@ -45,6 +46,8 @@ const announcer = document.querySelector("#announcer");
 const link = new Link(hear, explain);
 const send = (...item) => link.send(...item);
 const sheet = new BuddySheet(send);
+const told = secrets();
+main.append(told);
 let layout = null;
 let builtFor = "";
 let fittedFor = "";
@@ -87,6 +90,7 @@ function show(page) {
   const seats = ownSeats(page);
   tinted(document.body, seats.length === 1 ? seats[0].color : (party?.color ?? ""));
   layout.update?.(page);
+  told.show(page);
   sheet.update(page);
   showScores(main, page);
   for (const each of main.querySelectorAll(".starts")) each.disabled = party?.may_start === false;
@@ -114,6 +118,7 @@ function hear({ page, buzz }) {
 
 function explain(why) {
   clear();
+  told.show({});
   sheet.reset();
   write(announcer, "");
   [notice.firstElementChild.textContent, notice.lastElementChild.textContent] = NOTICES[why];
