@@ -59,6 +59,9 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
 
     def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
         kit.require_level(arena, terrain, [each.place for each in terrain.markers])
+        for pad in terrain.marked("pad"):
+            crowd = (beside(Position(*pad.place), number, 8) for number in range(8))
+            kit.require_level(arena, terrain, [(at.x, at.z, 0) for at in crowd])
 
 
 @dataclass
@@ -177,7 +180,7 @@ def beside(chest: Position, number: int, count: int) -> Position:
     """They stand to its left and right, so that it can be seen. A crowd has a second row."""
     half = (count + 1) // 2
     side, out = (-1, half - 1 - number) if number < half else (1, number - half)
-    x, z = ((8, 1), (12, 5), (13, -4), (9, 10))[out]  # quarters of a cell
+    x, z = ((9, 1), (13, 5), (13, -4), (9, 9))[out]  # quarters of a cell
     return Position(chest.x + side * x * CELL // 4, chest.z + z * CELL // 4)
 
 

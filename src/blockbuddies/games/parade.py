@@ -40,14 +40,14 @@ class Level(NamedTuple):
 
 
 LEVELS = (
-    Level(2, 13, range(4, 9), 2, 15, False, 3),
-    Level(3, 21, range(6, 11), 4, 17, False, 4),
-    Level(3, 27, range(8, 14), 5, 19, True, 6),
+    Level(2, 11, range(4, 8), 2, 15, False, 3),
+    Level(3, 16, range(5, 10), 4, 17, False, 4),
+    Level(3, 21, range(7, 12), 5, 19, True, 6),
 )
 # Toys set off this far apart. A trick takes an odd number of half gaps, so that it ends between two others.
-GAP_TICKS, GAPS = 30, 10
+GAP_TICKS, GAPS = 30, 13
 COUNT_TICKS, CHEER_TICKS = ticks(0.25), ticks(1.8)
-TOY_SIZE = 120
+TOY_SIZE = 108
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
@@ -113,7 +113,7 @@ class SetQuestion(System):
                 paint, the(kit.Announcement).text = "white", N_("Count these, in any color!")
             else:
                 the(kit.Announcement).text = N_("Count these!")
-            look = Appearance(kit.toy_shape(name), paint, size=220)
+            look = Appearance(kit.toy_shape(name), paint, size=200)
             esper.create_entity(Until("count"), Position(*plinth.place), look)
             tick.emit(Presented())
 
@@ -201,7 +201,7 @@ class CountAloud(System):
         if rounds.phase == "count" and number < question.count and not between:
             (name, paint), lane = TOYS[question.kind], the(kit.Plate).marked("goal")[-1]
             at = Position(
-                (2 * number + 1 - question.count) * 5 * CELL // 8, lane.place[1] + 5 * CELL // 2, CELL
+                (2 * number + 1 - question.count) * 3 * CELL // 4, lane.place[1] + 9 * CELL // 4, CELL
             )
             last = number + 1 == question.count
             sign = Sign(
@@ -255,7 +255,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     camera = kit.Camera(
         (end + CELL, -end - CELL), (far - 4 * CELL, places[0][1] + 3 * CELL // 2), (0, 2 * CELL)
     )
-    phases = {"show": ticks(2), "march": ticks(13), "answer": rules.answer_ticks, "count": ticks(5.5)}
+    phases = {"show": ticks(2), "march": ticks(14), "answer": rules.answer_ticks, "count": ticks(5)}
     yield [terrain, camera, Rounds(rules.rounds, phases), Question()]
     for seat, place in enumerate(places, start=1):
         yield [*kit.buddy(seat, *place), kit.Rooted()]

@@ -342,8 +342,8 @@ GAME = kit.island_game(
     "sketch",
     N_("Brick Sketch"),
     goal=N_(
-        "The artist draws what their phone shows. Point to its card and press Guess, once: "
-        "the fewer bricks, the more you score. The artist scores too."
+        "The artist draws what their phone shows, and scores if you guess it. "
+        "Point to a card and press Guess, just once: the fewer bricks, the more you get."
     ),
     controls=kit.island_controls(jump=N_("Draw / Guess"), use=N_("Erase")),
     # Translators: what a boost does for a player. It follows "Boost:".

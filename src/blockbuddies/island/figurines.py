@@ -14,10 +14,10 @@ def _both(box: Box) -> tuple[Box, Box]:
     return box, box._replace(at=(-box.at[0], *box.at[1:]))
 
 
-# Each with the degrees by which it turns from the eye, so as to show both where it goes and what it is.
+# The degrees by which each turns from the eye, so as to show both where it goes and what it is.
+_TURNS = {"duck": 65, "teddy": 20, "engine": 80, "robot": 20}
 _TOYS = {
     "duck": (
-        65,
         ball((0, 0.42, 0), 0.85, squash=(1, 0.85, 1.35)),
         ball((0, 0.72, -0.55), 0.34),
         ball((0, 1.08, 0.28), 0.66),
@@ -25,7 +25,6 @@ _TOYS = {
         *_both(ball((0.24, 1.18, 0.46), 0.13, DARK)._replace(outline=FLAT)),
     ),
     "teddy": (
-        20,
         ball((0, 0.48, 0), 0.78),
         ball((0, 1.1, 0.08), 0.85),
         *_both(ball((0.38, 1.46, -0.15), 0.4)),
@@ -35,7 +34,6 @@ _TOYS = {
         *_both(ball((0.2, 1.24, 0.42), 0.12, DARK)._replace(outline=FLAT)),
     ),
     "engine": (
-        80,
         Box((0, 0.58, 0.25), (0.56, 0.56, 0.95), None, 0.24),
         Box((0, 0.8, -0.4), (0.56, 1, 0.6)),
         *_both(Box((0.29, 1, -0.4), (0.04, 0.3, 0.34), CREAM)),
@@ -43,7 +41,6 @@ _TOYS = {
         *(each for z in (-0.4, 0.4) for each in _both(ball((0.36, 0.26, z), 0.52, DARK, (0.3, 1, 1)))),
     ),
     "robot": (
-        20,
         *_both(Box((0.2, 0.15, 0), (0.26, 0.3, 0.36), DARK)),
         Box((0, 0.56, 0), (0.62, 0.56, 0.45), None, 0.04),
         *_both(Box((0.45, 0.56, 0), (0.2, 0.48, 0.2), CREAM)),
@@ -61,9 +58,8 @@ _HEAP = [(0.5 * x - 0.25 * (n - 1), 2.05 - 0.33 * n) for n in (3, 2, 1) for x in
 @cache
 def toy_shape(name: str, way: int = 1) -> Shape:
     """A duck, teddy, engine or robot that goes to the right, or with a `way` of -1 to the left."""
-    degrees, *boxes = _TOYS[name]
-    joints = (((LEAN, 0, 0), (0, 0, 0)), ((0, way * degrees, 0), (0, 0, 0)))
-    return Shape(tuple(box._replace(joints=joints[::-1]) for box in boxes))
+    joints = (((0, way * _TURNS[name], 0), (0, 0, 0)), ((LEAN, 0, 0), (0, 0, 0)))
+    return Shape(tuple(box._replace(joints=joints) for box in _TOYS[name]))
 
 
 @cache

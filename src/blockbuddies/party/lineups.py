@@ -42,7 +42,7 @@ def for_one_game(party: Party, action: PlayOne, games: Library) -> Lineup:
     seats = _still_here(party, chosen)
     if len(seats) not in mode.seats:
         raise RefusedError(refusals.TOO_FEW)
-    if _lacks_phones(mode, seats):
+    if _lacks_phones(mode, seats) and not action.seats:  # a host with no window has no phones to offer
         raise RefusedError(TOO_FEW_PHONES)
     seed = Random(f"{party.seed} match {number}").randrange(10**6) if action.seed is None else action.seed
     arena = next(iter(fresh_arenas(games, action.game, action.mode, (), Random(seed))), "")
@@ -66,9 +66,8 @@ def with_changes(party: Party, lineup: Lineup, mode: Mode[Any]) -> Lineup | None
     seats = _still_here(party, [player.id for player in lineup.seats])
     newcomers = [player for player in party.people if not lineup.seat_of(player.id)]
     seats = (*seats, *newcomers)[: mode.seats[-1]]
-    return (
-        replace(lineup, seats=seats) if len(seats) in mode.seats and not _lacks_phones(mode, seats) else None
-    )
+    lost_phones = _lacks_phones(mode, seats) and not _lacks_phones(mode, lineup.seats)
+    return replace(lineup, seats=seats) if len(seats) in mode.seats and not lost_phones else None
 
 
 def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
