@@ -269,7 +269,7 @@ class Counter(kit.ChoosingBot):
         self._headings: dict[int, int] = {}  # of the toys that it has seen
         self._count = 0
 
-    def decide(self, match: kit.Match, me: Position) -> None:
+    def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
         if match.the(Rounds).phase == "show":
             self._headings, self._count = {}, 0
         seen = [(toy, marching.way) for toy, marching in match.query(Toy, Marching) if marching.way]
@@ -278,6 +278,7 @@ class Counter(kit.ChoosingBot):
             if toy.kind == match.the(Question).kind and self._headings.get(toy.number) != heading:
                 self._count += (toy.number in self._headings) == (self.random.random() < slip)
                 self._headings[toy.number] = heading
+        return kit.Intent(me.x, me.z, "jump") if seen and self.random.random() < 0.06 else None  # for joy
 
     def answer(self, match: kit.Match) -> kit.Answer:
         return kit.Answer(max(0, min(len(kit.FOUR_WAYS) - 1, self._count - match.the(Question).least)))
