@@ -46,6 +46,7 @@ from blockbuddies.components.island import (
     middle_of,
     scaled,
 )
+from blockbuddies.components.island.choices import FOUR_WAYS, Choice, Choosing, Chose
 from blockbuddies.components.island.events import (
     Crashed,
     Dashed,
@@ -59,10 +60,14 @@ from blockbuddies.components.island.events import (
     Splashed,
     Threw,
 )
+from blockbuddies.components.island.passing import Until
 from blockbuddies.components.island.race import Crossed, Finished
 from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded, Rounds
 from blockbuddies.components.island.toys import Blame, Toy
+from blockbuddies.components.island.walking import Walking
+from blockbuddies.components.secrets import Secret
 from blockbuddies.core.color import rgb
+from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Feat, Game
 from blockbuddies.core.language import N_, NC_, counted, plural
@@ -73,10 +78,14 @@ from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.island.arena import Arena, at_least
 from blockbuddies.island.bot import Intent, IslandBot
+from blockbuddies.island.bot_buttons import stick_towards
 from blockbuddies.island.chance import ring, shuffled, spread
+from blockbuddies.island.choosing import Answer, ChoosingBot, abreast, arrow_sign, require_level
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.course_bot import CourseBot
 from blockbuddies.island.course_proof import can_be_run
+from blockbuddies.island.drawings import card_shape, drawings, likeness
+from blockbuddies.island.figurines import COIN, chest_shape, toy_shape
 from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy
@@ -84,7 +93,9 @@ from blockbuddies.island.toys import set_toy, set_toys
 from blockbuddies.island.twists import ALL_TWISTS
 from blockbuddies.systems.island.bubbles import Float, put_in_bubble
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
+from blockbuddies.systems.island.choices import Choose, ShowWhoHasChosen, ask, stop_asking
 from blockbuddies.systems.island.control import boost_of, in_control
+from blockbuddies.systems.island.passing import ClearAway
 from blockbuddies.systems.island.race import HurryTheRest, PassCheckpoints, ReachGoal, finish
 from blockbuddies.systems.island.rain import RainBricks
 from blockbuddies.systems.island.rounds import During, RunRounds, began, ended
@@ -92,6 +103,7 @@ from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, t
 from blockbuddies.systems.island.stacks import CollideWithStacks
 from blockbuddies.systems.island.steer import lean_of, stick_of
 from blockbuddies.systems.island.toys import toy_systems
+from blockbuddies.systems.island.walking import Walk
 from blockbuddies.systems.island.water import Rescue, Respawn, respawn
 from blockbuddies.systems.timer import end_match
 
@@ -99,7 +111,9 @@ __all__ = [
     "ALL_TWISTS",
     "CELL",
     "CELLS",
+    "COIN",
     "EDGE",
+    "FOUR_WAYS",
     "GRASS",
     "HOLE",
     "NC_",
@@ -108,6 +122,7 @@ __all__ = [
     "SKY",
     "Amount",
     "Announcement",
+    "Answer",
     "Appearance",
     "Arena",
     "ArenaRules",
@@ -121,8 +136,15 @@ __all__ = [
     "Camera",
     "Carrying",
     "Cell",
+    "Choice",
+    "Choose",
+    "Choosing",
+    "ChoosingBot",
+    "Chose",
+    "ClearAway",
     "Clock",
     "CollideWithStacks",
+    "Command",
     "Count",
     "CourseBot",
     "Crashed",
@@ -172,8 +194,10 @@ __all__ = [
     "Score",
     "Scoreboard",
     "Seat",
+    "Secret",
     "Shape",
     "Shoved",
+    "ShowWhoHasChosen",
     "Sign",
     "Sparkled",
     "Splashed",
@@ -191,20 +215,29 @@ __all__ = [
     "Toy",
     "Tumbling",
     "Tuning",
+    "Until",
     "Variant",
     "Velocity",
+    "Walk",
+    "Walking",
     "Zone",
+    "abreast",
+    "arrow_sign",
+    "ask",
     "at_least",
     "ball",
     "began",
     "boost_of",
     "buddy",
     "can_be_run",
+    "card_shape",
     "cell_at",
+    "chest_shape",
     "counted",
     "direction",
     "disc",
     "distance_from_middle",
+    "drawings",
     "end_match",
     "ended",
     "entities",
@@ -215,11 +248,13 @@ __all__ = [
     "island_game",
     "knock_over",
     "lean_of",
+    "likeness",
     "maybe",
     "middle_of",
     "plural",
     "put_in_bubble",
     "query",
+    "require_level",
     "respawn",
     "rgb",
     "ring",
@@ -231,9 +266,12 @@ __all__ = [
     "spread",
     "start_dash",
     "stick_of",
+    "stick_towards",
+    "stop_asking",
     "take_press",
     "the",
     "ticks",
     "touched",
+    "toy_shape",
     "toy_systems",
 ]

@@ -52,6 +52,7 @@ class IslandMode(Generic[R]):
     cooperative: bool
     teams: bool
     one_against_all: bool
+    needs_phones: bool
     arenas: Sequence[str]
     arena_folder: Path
     items: Sequence[str]
@@ -75,6 +76,7 @@ class IslandMode(Generic[R]):
             ranking_scores=None if self.cooperative else points_by_seat,
             summary=_stars_summary if self.cooperative else winner_and_scores,
             options=self._options(),
+            needs_phones=self.needs_phones,
             cup=self._cup_rules(),
             boost=self.boost,
             feats=(*self.feats, *FEATS),
@@ -101,6 +103,8 @@ class IslandMode(Generic[R]):
         )
 
     def _options(self) -> RuleOptions:
+        if self.needs_phones and "phoneless" not in self.rules.__struct_fields__:
+            raise TypeError("a game that needs phones needs the rule `phoneless: tuple[int, ...] = ()`")
         if not (self.arenas or self.items or self.twists):
             return RuleOptions(earlier=self.earlier)
         if not issubclass(self.rules, ArenaRules):

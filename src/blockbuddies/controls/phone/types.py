@@ -86,6 +86,14 @@ class PartyPage(Struct, frozen=True):
     may_start: bool = True  # whether Start and OK would do anything just now
 
 
+class PageSecret(Struct, frozen=True):
+    """What the game tells one of the phone's own seats, and nobody else."""
+
+    seat: int
+    text: str
+    picture: tuple[tuple[int, int, str], ...] = ()  # the x, y and colour of each square, from the middle
+
+
 class Page(Struct, frozen=True):
     """Everything that one phone shows."""
 
@@ -102,6 +110,7 @@ class Page(Struct, frozen=True):
     prompt: str = ""  # news from the big screen, such as whom it waits for
     layout: Layout = Layout()
     party: PartyPage | None = None
+    secrets: tuple[PageSecret, ...] = ()
 
 
 class Message(Struct, frozen=True):

@@ -30,6 +30,7 @@ class CupChoices:
     length: Length = "medium"
     struck: set[str] = field(default_factory=set)
     settled: set[str] = field(default_factory=set)  # the games that `suit` leaves as they are
+    not_on_offer: Sequence[str] = ()  # for want of phones
 
     def suit(self, games: Library, on_keys: bool) -> None:
         """A game with a dozen keys is too much for a shared keyboard, unless someone asks for it."""
@@ -47,7 +48,7 @@ class CupMenu(ShelfMenu):
         self, ui: Ui, choices: CupChoices, start: Sequence[Choice], others: Sequence[Choice], back: Action
     ) -> None:
         """The first of `start` is the obvious one."""
-        games = [ui.games[id] for id in cup_games(ui.games)]
+        games = [ui.games[id] for id in cup_games(ui.games) if id not in choices.not_on_offer]
         super().__init__(ui, games, start[0][0], {Move.START: start[0][2], Move.BACK: back})
         self._choices, self._start, self._others, self._back = choices, start, others, back
 
@@ -71,7 +72,8 @@ class CupMenu(ShelfMenu):
         return card(content, (28, 22) if wide else (12, 16))
 
     def choose(self, game: Game) -> None:
-        if set(cup_games(self.ui.games)) == self._choices.struck ^ {game.id}:
+        on_offer = cup_games(self.ui.games.without(self._choices.not_on_offer))
+        if set(on_offer) <= self._choices.struck ^ {game.id}:
             self.ui.notify(N_("A cup needs at least one game."))
         else:
             self._choices.struck ^= {game.id}

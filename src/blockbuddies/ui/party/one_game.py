@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from blockbuddies.controls.menu import Move
@@ -19,8 +19,10 @@ from blockbuddies.ui.widgets import Column, Label, Widget, fitted
 class OneGameMenu(ShelfMenu):
     covers_panel = True
 
-    def __init__(self, ui: Ui, play: Callable[[Game, str], None], back: Action) -> None:
-        games = [game for game in ui.games.values() if not game.controls.shared]
+    def __init__(
+        self, ui: Ui, play: Callable[[Game, str], None], back: Action, not_on_offer: Collection[str] = ()
+    ) -> None:
+        games = [game for game in ui.games.without(not_on_offer).values() if not game.controls.shared]
         super().__init__(
             ui, games, games[0].id, {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)}
         )
