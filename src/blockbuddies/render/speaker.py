@@ -11,11 +11,19 @@ from blockbuddies.core.events import Cue
 from blockbuddies.render.resources import panda_path
 
 VOICES = 2  # copies of one sound that can overlap: more could pile up and clip
+MOST_GAP_SECONDS = 0.04  # by which a tune that keeps in step may be out
+GAP_SHARE = 0.1  # of each frame's gap in the average, so that one slow frame is no reason to leap
+STEADY_RATES = (0.5, 2)  # outside these it would be a drone or a squeal
 
 
 class Tune(NamedTuple):
     name: str
     rate: float = 1.0  # above 1 is faster and higher
+    at: float | None = None  # the seconds into it to keep in step with. Below 0 it waits
+
+    def paced(self, speed: float) -> "Tune":
+        """For a match at some speed, which is 0 in a pause. Only a tune that keeps in step follows it."""
+        return self if self.at is None else self._replace(rate=self.rate * speed)
 
 
 def _file(folder: str, sound: str | Path) -> Filename:
@@ -30,6 +38,7 @@ class Speaker:
         self._tune: AudioSound | None = None
         self._playing: str | None = None
         self._wanted: str | None = None
+        self._in_step, self._gap = False, 0.0
 
     @property
     def working(self) -> bool:
@@ -55,10 +64,16 @@ class Speaker:
 
     def play_music(self, tune: Tune | None, volume: float = 1.0) -> None:
         """Loop a tune, or none, from the next `update`. The tune that is playing plays on."""
-        self._wanted = tune.name if tune else None
+        was_in_step = self._in_step
+        self._wanted, self._in_step = (tune.name, tune.at is not None) if tune else (None, False)
         if tune and self._tune and self._wanted == self._playing:
             self._tune.set_volume(volume)
-            self._tune.set_play_rate(tune.rate)
+            if tune.at is None:
+                self._tune.set_play_rate(tune.rate)
+                if was_in_step and self._tune.status() != AudioSound.PLAYING:
+                    self._tune.play()
+            else:
+                self._keep_in_step(self._tune, tune.at, tune.rate)
 
     def update(self) -> None:
         """Decoding a tune takes a moment, so it waits until the screen that asked for it has been shown."""
@@ -72,4 +87,21 @@ class Speaker:
             path = _file("music", self._playing)
             self._tune = self._music.get_sound(path, False, AudioManager.SM_sample)
             self._tune.set_loop(True)
-            self._tune.play()
+            if not self._in_step:
+                self._tune.play()
+
+    def _keep_in_step(self, sound: AudioSound, at: float, rate: float) -> None:
+        """It leaps to its place. Bending its speed instead would put it out of tune."""
+        length = sound.length()
+        if at < 0 or not length or not STEADY_RATES[0] <= rate <= STEADY_RATES[1]:
+            sound.stop()
+            return
+        gap = (at - sound.get_time() + length / 2) % length - length / 2
+        self._gap += (gap - self._gap) * GAP_SHARE
+        playing = sound.status() == AudioSound.PLAYING and sound.get_play_rate() == rate
+        if not playing or abs(self._gap) > MOST_GAP_SECONDS:
+            sound.stop()
+            sound.set_play_rate(rate)
+            sound.set_time(at % length)
+            sound.play()
+            self._gap = 0

@@ -7,11 +7,12 @@ from functools import partial
 
 from blockbuddies.components import Clock
 from blockbuddies.components.island import Stars
+from blockbuddies.components.island.rhythm import Metronome
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.ranking import places
-from blockbuddies.core.tick import ticks
+from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect
@@ -27,6 +28,7 @@ from blockbuddies.ui.view import MatchControls, Phase
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 HURRY_RATE = 1.12
+STALL_SECONDS = 0.05  # with no tick, as when a guest is late, after which a tune that keeps in step waits
 NAMED_TICKS = ticks(2.5)  # of play, for which names stay over the buddies
 # Translators: how a team did, from no stars (they fell in the sea) to three.
 TEAM_HEADLINES = (N_("Splash!"), N_("Made it!"), N_("Well done!"), N_("Perfect!"))
@@ -40,11 +42,17 @@ class IslandGameView(IslandView):
         self.setting, self._tune = setting, tune
         self.hud: IslandHud | None = None
         self.count_in: Widget | None = None
-        self._beat, self._phase = 0, Phase.WAITING
+        self._beat, self._phase = 0, Phase.PLAYING
+        self._between_ticks, self._ticks, self._stalled = 0.0, 0, 0.0
 
     @property
     def music(self) -> Tune | None:
-        clock = self.session.match.the(Clock)
+        match = self.session.match
+        clock = match.the(Clock)
+        if match.every(Metronome) and self._phase is Phase.PLAYING and not match.over:
+            # The tick that has just run was played at the time before it.
+            at = (clock.elapsed - 1 + self._between_ticks) / TICKS_PER_SECOND
+            return Tune(self._tune, 0 if self._stalled > STALL_SECONDS else 1, at)
         return Tune(self._tune, HURRY_RATE if clock.running and clock.seconds_left <= HURRY_SECONDS else 1)
 
     def play_area(self, phase: Phase) -> Rect:
@@ -64,7 +72,8 @@ class IslandGameView(IslandView):
             self.scene.framing.waiting = phase is Phase.WAITING
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        match = self.session.match
+        match, self._between_ticks = self.session.match, between_ticks
+        self._ticks, self._stalled = match.ticks, self._stalled + seconds if match.ticks == self._ticks else 0
         clock = match.the(Clock)
         if self.scene:
             people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
