@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache, lru_cache
 
 from blockbuddies.components.island import Team
-from blockbuddies.core.color import Color, rgb
+from blockbuddies.core.color import WHITE, Color, rgb
 from blockbuddies.core.paints import PAINTS
-from blockbuddies.core.shapes import Box, Shape
+from blockbuddies.core.shapes import FLAT, Box, Shape
 from blockbuddies.core.symbols import ANGULAR
 from blockbuddies.render.buddy import BODY, BODY_SIZE, HEAD, HEAD_SIZE, HEIGHT, ink_on, symbol_boxes
 from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT
@@ -47,6 +48,17 @@ def outline_model(color: Color) -> Model:
     """What shows of a buddy through whatever hides them."""
     boxes = (Box(BODY, BODY_SIZE, None, 0.17, outline=0.06), Box(HEAD, HEAD_SIZE, None, 0.2, outline=0.06))
     return model_of(boxes, color, 0, FACING_PITCH)
+
+
+@lru_cache(maxsize=32)
+def mask_model(heading: int) -> Model:
+    """Over the eyes of a buddy who stands upright, if their face is on show."""
+    if math.cos(math.radians(heading)) < 0.1:
+        return ()
+    band = Box((0, HEAD[1] + 0.05, HEAD_SIZE[2] / 2), (1, 0.34, 0.4), PAINTS["plum"][0], 0.17)
+    band = band._replace(squash=(1, 1, 0.02), outline=FLAT, sort_at=HEAD)
+    eyes = (band._replace(at=(x, *band.at[1:]), size=(0.19, 0.19, 0.4), color=WHITE) for x in (-0.2, 0.2))
+    return model_of([band, *eyes], WHITE, heading, FACING_PITCH)
 
 
 @cache

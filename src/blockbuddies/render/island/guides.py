@@ -60,7 +60,7 @@ class Guides:
             ):
                 frame.labels.append((Words(side.name, frame.text_size(NAME_SIZE), side.color), over))
             elif seat in people and not moment.match.over:
-                _draw_pointer(frame, over, side.color)
+                draw_pointer(frame, over, side.color)
         if not moment.match.over:
             _mark_bricks_in_reach(frame, moment, people)
 
@@ -78,7 +78,7 @@ def _stands_apart(buddy: Shown, buddies: Collection[Shown]) -> bool:
     return all(other is buddy or math.dist(other.feet, buddy.feet) > SCRUM for other in buddies)
 
 
-def _draw_pointer(frame: Frame, over: Point, color: Color) -> None:
+def draw_pointer(frame: Frame, over: Point, color: Color) -> None:
     x, y = over[0], over[1] - 6 - 3 * math.sin(6 * frame.time)
     for size, fill in ((16, INK), (13, WHITE), (9, color)):
         frame.pen.polygon(
