@@ -32,15 +32,11 @@ SPACING, RADIUS, STAR_HEIGHT, BEAD_GAP = 350, 590, 900, 112
 SINES = [round(1000 * math.sin(math.radians(degrees))) for degrees in range(360)]
 
 FUR, MUZZLE, DARK, GOLD = rgb(0xC4854A), rgb(0xFFE9C4), rgb(0x101A3A), rgb(0xFFD42E)
-RUN_SIGNS = (kit.Sign("+1", "stone"), kit.Sign("+2", "white", size=115), kit.Sign("+3", "sun", size=135))
+RUN_SIGNS = (kit.Sign("+1", "stone"), kit.Sign("+2", "white"), kit.Sign("+3", "sun"))
 BEAD = kit.Shape((ball((0, 0.16, 0), 0.46),))
-STAR = kit.Shape(
-    tuple(
-        Box((0, 0.3, 0), (0.36, 0.7, 0.3), GOLD, 0.18, joints=(((0, 0, 72 * arm), (0, 0, 0)),))
-        for arm in range(5)
-    )
-    + (ball((0, 0, 0.2), 0.62, GOLD, (1, 1, 0.4))._replace(outline=0),)
-)
+_ARM = Box((0, 0.3, 0), (0.36, 0.7, 0.3), GOLD, 0.18)
+_ARMS = [_ARM._replace(joints=(((0, 0, 72 * arm), (0, 0, 0)),)) for arm in range(5)]
+STAR = kit.Shape((*_ARMS, ball((0, 0, 0.2), 0.62, GOLD, (1, 1, 0.4))._replace(outline=0)))
 BEAR = kit.Shape(
     (
         kit.disc((0, 0.35, 0), 2, 0.8)._replace(sort_at=(0, -9, 0)),
