@@ -59,6 +59,7 @@ ON_A_RAFT = SEA + 0.25
 HIDES = 0.9  # how far behind it each cell of a stack's height hides a head, in cells
 STEP_UP_PER_SECOND = 24  # the rules take a step in one tick, and the picture glides after it
 GIANT_SCALE = 1.7
+ONLOOKER_SCALE, ELBOW_ROOM = 0.72, 1.5  # at the end: their size, and the cells between them and a winner
 IN_FRONT = 1000  # a depth
 GOLD, PEDESTAL, RISING_SECONDS = PAINTS["sun"][0], 4, 0.5
 
@@ -84,13 +85,17 @@ class Buddies:
     def place(self, frame: Frame, moment: Moment, seconds: float, moods: Mapping[int, str]) -> None:
         match, shown = moment.match, {}
         self._cheered = self._cheered + seconds if moods else 0
-        raised = round(pedestal(moods) * (min(1, self._cheered / RISING_SECONDS) if seconds else 1))
+        raised_share = min(1, self._cheered / RISING_SECONDS) if seconds else 1
+        raised = round(pedestal(moods) * raised_share)
         stacks, has_height = _stacks_of(moment), bool(match.the(Terrain).columns)
         unseen = () if match.over else Hidden
         moving = match.query(Seat, Position, Velocity, Heading, maybe(Dash), maybe(Tumbling), without=unseen)
         equipped = match.query(Seat, maybe(Body), maybe(Carrying), maybe(Swimming), maybe(Team))
         equipment = {each[0]: each[1:] for each in equipped}
         giants = {seat.number for _, seat in match.query(Giant, Seat)}
+        looming = (moment.place(at) for _, at in match.query(Giant, Position))
+        bulks = [((x, y + GIANT_SCALE * (HEIGHT + 0.3), z), 0.55 * GIANT_SCALE) for x, y, z in looming]
+        dancers = [moment.place(at) for seat, at, *_ in moving if moods.get(seat.number) == "dancing"]
         frozen = {seat.number for _, seat in match.query(Frozen, Seat)}
         rides = {} if moods else {seat.number: riding for riding, seat in match.query(Riding, Seat)}
         items = {seat.number: "magnet" for _, seat in match.query(Magnetic, Seat)}
@@ -103,9 +108,13 @@ class Buddies:
             riding = None if swimming else rides.get(number)
             doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood, riding)
             pose, lift, stretch = actor.act(doing, match.the(Tuning), seconds)
-            scale, afloat = (body.weight / 100) ** 0.6 if body else 1, bool(swimming)
-            scale *= actor.grow(GIANT_SCALE if number in giants and not mood else 1, seconds)
+            scale, afloat = (body.weight / 100) ** 0.6 if body and not mood else 1, bool(swimming)
+            onlooker = bool(dancers) and mood != "dancing"
+            size = GIANT_SCALE if number in giants and not mood else ONLOOKER_SCALE if onlooker else 1
+            scale *= actor.grow(size, seconds)
             (x, y, z), floor = self._footing(frame, number, moment.place(at), not velocity.airborne, seconds)
+            if onlooker:
+                x += _step_aside(frame, (x, y, z), dancers) * raised_share
             if mood:
                 y = floor = frame.floor_below((x, max(y, 0), z))
                 afloat |= floor == SEA
@@ -131,7 +140,8 @@ class Buddies:
             height = (2.05 + 0.42 * len(bricks)) * scale
             if number in items and not mood:
                 place_item(frame, items[number], (x + 0.75 * scale, y + 0.75 * scale, z + 0.3), 0.85)
-            if not mood and ((behind := _is_behind(stacks, feet)) or has_height or (y < 0 and not afloat)):
+            behind = _is_behind(stacks, feet) or (number not in giants and _is_behind(bulks, feet))
+            if not mood and (behind or has_height or (y < 0 and not afloat)):
                 how = OVER_EVERYTHING if behind else WHERE_LAND_HIDES_IT
                 frame.model(
                     gear.outline_model(side.color), feet, scale, facing=True, depth=IN_FRONT, shown=how
@@ -160,6 +170,18 @@ class Buddies:
 def pedestal(moods: Mapping[int, str]) -> int:
     """The bricks on which winners rise out of the crowd, unless all have won."""
     return PEDESTAL if any(mood != "dancing" for mood in moods.values()) else 0
+
+
+def _step_aside(frame: Frame, at: Point3, winners: Sequence[Point3]) -> float:
+    """How far to the right an onlooker goes, to be out of a winner's picture and still on their own level."""
+    x, y, z = at
+    steps = [winner[0] + side * ELBOW_ROOM - x for winner in winners for side in (-1, 1)]
+    level = frame.floor_below((x, max(y, 0), z))
+    for step in sorted([0, *steps], key=abs):
+        free = all(abs(x + step - winner[0]) > ELBOW_ROOM - 0.01 for winner in winners)
+        if free and abs(frame.floor_below((x + step, level + 2, z)) - level) < 0.6:
+            return step if abs(step) < 2 * ELBOW_ROOM else 0
+    return 0
 
 
 def _place_raft(frame: Frame, x: float, z: float) -> None:
