@@ -397,7 +397,7 @@ class Sleuth(kit.IslandBot):
             goal = min(statues, key=me.distance_to)
             self._way, length = next_leg(self.random.choice, me, goal if self.clever() else None)
             if self._way != way_to(me, goal):  # a bolder bot wastes less time on looking idle
-                length = round(length * (1.9 - 1.8 * self.skill.wit))
+                length = round(length * (3 - 2.95 * self.skill.wit))
             self._until = time + length - self.skill.reaction_ticks // 2
         return set()
 
@@ -429,7 +429,7 @@ GAME = kit.island_game(
     N_("Odd One Out"),
     goal=N_(
         "Sneak between statues for 1, or shove a real player for 3. "
-        "Whoever is caught, or guesses wrong, loses their newest points."
+        "Get caught or guess wrong, and lose your latest points."
     ),
     # Translators: "Find me" is a button that points out a player's own buddy in a crowd.
     controls=kit.island_controls(jump=N_("Find me"), use=N_("Shove")),
