@@ -47,6 +47,7 @@ from blockbuddies.components.island import (
     scaled,
 )
 from blockbuddies.components.island.choices import FOUR_WAYS, Choice, Choosing, Chose
+from blockbuddies.components.island.disguises import Disguise
 from blockbuddies.components.island.events import (
     Crashed,
     Dashed,
@@ -62,6 +63,7 @@ from blockbuddies.components.island.events import (
 )
 from blockbuddies.components.island.passing import Until
 from blockbuddies.components.island.race import Crossed, Finished
+from blockbuddies.components.island.rhythm import Metronome
 from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded, Rounds
 from blockbuddies.components.island.toys import Blame, Toy
 from blockbuddies.components.island.walking import Walking
@@ -78,7 +80,7 @@ from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.island.arena import Arena, at_least
 from blockbuddies.island.bot import Intent, IslandBot
-from blockbuddies.island.bot_buttons import stick_towards
+from blockbuddies.island.bot_buttons import BotButtons, stick_towards
 from blockbuddies.island.chance import ring, shuffled, spread
 from blockbuddies.island.choosing import Answer, ChoosingBot, abreast, arrow_sign, require_level
 from blockbuddies.island.controls import island_controls
@@ -129,6 +131,7 @@ __all__ = [
     "Blame",
     "Body",
     "Boost",
+    "BotButtons",
     "Box",
     "Brick",
     "Bundle",
@@ -154,6 +157,7 @@ __all__ = [
     "Dashed",
     "Delay",
     "Dice",
+    "Disguise",
     "Duration",
     "During",
     "Event",
@@ -176,6 +180,7 @@ __all__ = [
     "Landed",
     "Marker",
     "Match",
+    "Metronome",
     "PassCheckpoints",
     "PhaseBegan",
     "PhaseEnded",

@@ -102,7 +102,8 @@ class MatchRunner:
         if not (moving and seconds):
             self.view.settle()
         self._laid_out = False
-        self._ui.speaker.play_music(self.view.music, 1 if running else MUSIC_UNDER_MENUS)
+        tune, speed = self.view.music, self.speed if running and not self.skipping else 0
+        self._ui.speaker.play_music(tune and tune.paced(speed), 1 if running else MUSIC_UNDER_MENUS)
 
     def layout(self) -> None:
         self.view.layout(self.phase)

@@ -57,5 +57,6 @@ export function controls(page, send, sheet) {
     turnAdvice(uneven && two),
     box("sets", ...(two ? sets.map((set, index) => marked(set, seats[index])) : sets)),
   );
+  node.classList.toggle("one-key", !page.layout.steering && page.layout.buttons.length === 1);
   return { node, update: party?.update };
 }

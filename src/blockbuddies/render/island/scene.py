@@ -16,6 +16,7 @@ from blockbuddies.render.island.effects import Effects
 from blockbuddies.render.island.framing import Framing
 from blockbuddies.render.island.guides import Guides
 from blockbuddies.render.island.items import place_items
+from blockbuddies.render.island.lookalikes import Lookalikes
 from blockbuddies.render.island.moment import Moment
 from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step, place_props
 from blockbuddies.render.island.toys import place_toys
@@ -44,6 +45,7 @@ class IslandScene:
         """Start over with another match, or with this one after a seek."""
         self._match, self._drawn = match, False
         self._buddies, self._guides, self._effects = Buddies(), Guides(), Effects()
+        self._lookalikes = Lookalikes()
         self._stacks: list[int] = []  # their heights
         self.framing.start_over()
         self.framing.follow_land(match.the(Terrain))
@@ -61,6 +63,7 @@ class IslandScene:
 
     def corrected(self) -> None:
         self._buddies.smoothing.jolt()
+        self._lookalikes.smoothing.jolt()
 
     def draw(self, sides: Sequence[Side], seconds: float, between_ticks: float) -> None:
         moment, terrain = Moment(self._match, sides, between_ticks), self._match.the(Terrain)
@@ -75,10 +78,15 @@ class IslandScene:
         self._point_camera(moment, seconds)
         with self.world.frame(seconds) as frame:
             place_weather(frame, moment)
+            if self.winners and pedestal(self.moods):
+                shown = self._buddies.shown
+                frame.keep_clear = [shown[seat].feet for seat in self.winners if seat in shown]
             place_props(frame, moment)
             place_toys(frame, moment)
             place_items(frame, moment)
+            frame.keep_clear = ()
             self._buddies.place(frame, moment, seconds, self.moods)
+            self._lookalikes.place(frame, moment, seconds)
             self._guides.place(frame, moment, self._buddies.shown, self.people, self.named, self.item_hint)
             self._effects.draw(frame, seconds)
         self._drawn = True

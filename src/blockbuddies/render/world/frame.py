@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
 
@@ -36,6 +36,7 @@ class Frame:
     window: Rect
     decals: list[bytes] = field(default_factory=list)
     labels: list[tuple[Words, Point]] = field(default_factory=list)
+    keep_clear: Sequence[Point3] = ()  # a model or a shadow that would crowd one of these is left out
     _models: list[tuple[float, bytes]] = field(default_factory=list)
 
     def model(
@@ -56,7 +57,7 @@ class Frame:
         """
         pitch = FACING_PITCH + self.leaning_back if facing else PITCH
         place = _pack_place(*at, scale, stretch, math.radians(pitch), shown, lean)
-        if model:
+        if model and not (self.keep_clear and self._crowds(at)):
             self._models.append((depth_of(at) if depth is None else depth, place.join(model) + place))
 
     def shape(
@@ -67,6 +68,8 @@ class Frame:
 
     def shadow(self, at: Point3, radius: float, height: float, floor: float | None = None) -> None:
         """That of something which stands or flies there."""
+        if self.keep_clear and self._crowds(at):
+            return
         floor = self.floor_below(at) if floor is None else floor
         lowest, setting = at[1] - floor, self.setting
         self.decals.append(
@@ -88,6 +91,9 @@ class Frame:
     def models(self) -> bytes:
         """From back to front."""
         return b"".join(rows for _, rows in sorted(self._models, key=itemgetter(0)))
+
+    def _crowds(self, at: Point3) -> bool:
+        return any(abs(at[0] - x) < 1.5 and at[2] > z - 2 for x, _, z in self.keep_clear)
 
 
 def depth_of(at: Point3) -> float:
