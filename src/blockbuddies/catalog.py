@@ -9,11 +9,16 @@ from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
 from blockbuddies.games import (
     castles,
+    chests,
     colordash,
     copycat,
+    crowd,
     crumble,
     paint,
+    parade,
+    rope,
     scramble,
+    sketch,
     sumo,
     towers,
     train,
@@ -26,7 +31,11 @@ from blockbuddies.games.tag.game import QUICK_TAG, TAG
 ENTRY_POINTS = "blockbuddies.games"
 RESERVED = ("cup", "party", "replays", "phones", "settings", "quit")  # commands, and buttons beside the games
 ISLAND_GAMES = [
-    each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, castles, train, traps, scramble)
+    each.GAME
+    for each in (
+        *(towers, paint, crumble, colordash, sumo, copycat, castles, train),
+        *(traps, scramble, rope, crowd, chests, parade, sketch),
+    )
 ]
 
 GAMES = Library((BLOCKS, TAG, QUICK_TAG, BLACK, *ISLAND_GAMES), menu_tune="blocks")
