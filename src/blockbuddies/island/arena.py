@@ -72,6 +72,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
         )
         for cell, digit in self._letters(self.heights):
             if (height := DIGITS.index(digit)) and not (ground := grounds[letters[cell]]).hole:
+                terrain.tiles[cell] = CLIFF
                 terrain.columns[cell] = (*[CLIFF] * (height - 1), ground, *terrain.columns.get(cell, ()))
         terrain.columns.setdefault((0, 0), ())  # with no column at all, it would be a plate with no sides
         terrain.paint_all(lambda cell: terrain.tiles.get(cell, HOLE))
