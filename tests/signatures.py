@@ -39,7 +39,7 @@ def _statement(tree, name):
     """The first that binds a name, which of several overloads is the plainest."""
     for node in tree.body:
         targets = getattr(node, "targets", None) or [getattr(node, "target", None)]
-        if isinstance(targets[0], ast.Tuple):  # as in `A, B = 1, 2`
+        if isinstance(targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):  # as in `A, B = 1, 2`
             values = dict(zip(map(ast.unparse, targets[0].elts), node.value.elts, strict=True))
             if name in values:
                 return ast.Assign([], values[name])

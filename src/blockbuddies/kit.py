@@ -90,7 +90,7 @@ from blockbuddies.island.drawings import card_shape, drawings, likeness
 from blockbuddies.island.figurines import COIN, chest_shape, toy_shape
 from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
-from blockbuddies.island.schedule import buddy
+from blockbuddies.island.schedule import buddy, rooted_buddy
 from blockbuddies.island.toys import set_toy, set_toys
 from blockbuddies.island.twists import ALL_TWISTS
 from blockbuddies.systems.island.bubbles import Float, put_in_bubble
@@ -263,6 +263,7 @@ __all__ = [
     "respawn",
     "rgb",
     "ring",
+    "rooted_buddy",
     "scaled",
     "scatter",
     "set_toy",

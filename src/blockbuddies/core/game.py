@@ -204,9 +204,7 @@ class Mode(Generic[R]):
     ends: Ends = Ends.BY_ITSELF
     knockout: Knockout = field(default_factory=Knockout)
     best: Best | None = None
-    needs_phones: bool = (
-        False  # it deals a `Secret` to some seats, but to none that its rule `phoneless` lists
-    )
+    needs_phones: bool = False  # it deals a `Secret`, but to no seat that its rule `phoneless` lists
     # At a party:
     cup: CupRules | None = None
     feats: Sequence[Feat] = ()

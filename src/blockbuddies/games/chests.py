@@ -279,8 +279,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         yield [Position(at.x - 7 * CELL // 8, at.z + 5 * CELL // 2), kit.arrow_sign((x, z), paint, 90)]
         yield [Position(at.x + CELL, at.z + 5 * CELL // 4), Label(option)]
     for seat, place in enumerate(kit.abreast(terrain.marked("start"), seats, dice), start=1):
-        bodiless = (part for part in kit.buddy(seat, *place) if not isinstance(part, kit.Body))
-        yield [*bodiless, kit.Rooted(), Habits()]
+        yield [*kit.rooted_buddy(seat, *place), Habits()]
 
 
 class Bluffer(kit.ChoosingBot):

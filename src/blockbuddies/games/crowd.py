@@ -344,8 +344,8 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     clear = [at for at in places if all(at.distance_to(Position(*goal)) > 2 * TOUCH for goal in goals)]
     for number, at in enumerate([*clear, *places][:GUESTS], start=1):
         if number <= seats:
-            body = (part for part in kit.buddy(number, at.x, at.z) if not isinstance(part, kit.Body))
-            yield [*body, kit.Rooted(), kit.Hidden(), Spy(), Unmasked(0), Disguise(number), Walk()]
+            body = kit.rooted_buddy(number, at.x, at.z)
+            yield [*body, kit.Hidden(), Spy(), Unmasked(0), Disguise(number), Walk()]
         else:
             yield [at, kit.Heading(), Extra(), Disguise(number), Walk()]
 

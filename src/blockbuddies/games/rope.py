@@ -332,8 +332,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     yield [plate, Rope(), kit.Metronome(), camera]
     for seat, place in enumerate(kit.shuffled(range(seats), dice), start=1):
         x = (2 * place + 1 - seats) * SPACING // 2
-        body = (part for part in kit.buddy(seat, x, z, y) if not isinstance(part, kit.Body))
-        yield [*body, Jumper(), kit.Rooted()]
+        yield [*kit.rooted_buddy(seat, x, z, y), Jumper()]
         yield [RunBoard(seat), RUN_SIGNS[0], Position(x * 9 // 10, z + 2 * CELL, y)]
     for side, paint in ((-1, "berry"), (1, "mint")):
         yield [Position(side * (half + CELL * 3 // 2), z, y), kit.Appearance(BEAR, paint, heading=-15 * side)]

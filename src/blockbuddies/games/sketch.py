@@ -284,7 +284,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
             kit.arrow_sign(way, paint, 75, PITCH),
         ]
     for seat, place in enumerate(places, start=1):
-        yield [*(part for part in kit.buddy(seat, *place) if not isinstance(part, kit.Body)), kit.Rooted()]
+        yield kit.rooted_buddy(seat, *place)
 
 
 class Sketcher(kit.ChoosingBot):

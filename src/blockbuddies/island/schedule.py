@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from blockbuddies.components import Buttons, Score, Seat
-from blockbuddies.components.island import Body, Dash, Heading, Home, Position, Velocity
+from blockbuddies.components.island import Body, Dash, Heading, Home, Position, Rooted, Velocity
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.system import System
 from blockbuddies.island import sounds
@@ -32,6 +32,11 @@ def buddy(seat: int, x: int, z: int, y: int = 0) -> list[object]:
         Dash(),
         Home(x, z, y),
     ]
+
+
+def rooted_buddy(seat: int, x: int, z: int, y: int = 0) -> list[object]:
+    """A player whom the game moves, if at all: their buttons do not, and nobody bumps into them."""
+    return [*(part for part in buddy(seat, x, z, y) if not isinstance(part, Body)), Rooted()]
 
 
 def schedule(
