@@ -6,71 +6,24 @@ from typing import ClassVar
 
 import esper
 
+from blockbuddies import kit
 from blockbuddies.kit import (
     CELL,
-    GRASS,
-    HOLE,
     N_,
     NC_,
-    SKY,
-    Announcement,
-    Appearance,
-    Arena,
-    ArenaRules,
-    Box,
+    SIDES,
+    TEAMS,
     Brick,
-    Bundle,
-    Buttons,
-    Carrying,
-    Cell,
-    Clock,
-    CollideWithStacks,
-    Count,
-    Crashed,
-    Cue,
-    Dash,
-    Dice,
-    Duration,
-    Event,
-    Exploded,
-    Feat,
     Intent,
-    IslandBot,
-    IslandEvent,
-    Match,
-    PickUp,
     Plate,
     Position,
-    RainBricks,
-    Respawn,
-    Score,
-    Seat,
-    Shape,
-    Sparkled,
     Stack,
     System,
     Team,
-    Threw,
     Tick,
-    Tile,
-    Tuning,
-    Velocity,
-    Zone,
-    at_least,
-    ball,
-    boost_of,
-    buddy,
     entities,
     every,
-    in_control,
-    island_game,
-    middle_of,
-    plural,
     query,
-    rgb,
-    scaled,
-    shuffled,
-    take_press,
     the,
     ticks,
 )
@@ -82,37 +35,35 @@ WALL = ((290, -400), (420, -215), (470, 0), (420, 215), (290, 400))
 WALL_RADIUS, WALL_HEIGHT, BUILDING_REACH = 118, 3, 380
 FLIGHT_SPEED, LINE_X = 84, 5 * CELL // 2  # the best throws are from that far from the middle
 CASTLE_REACH, PIECES_A_HIT = 4 * CELL, 2
-TEAMS = {-1: Team("white", "clover"), 1: Team("coal", "diamond")}  # left and right, in what no buddy wears
-SIDES = {team: side for side, team in TEAMS.items()}
 DOUBLE_TICKS = ticks(15)  # before the bell
 
-_RED, _WHITE = rgb(0xF0403C), rgb(0xFFFFFF)
+_RED, _WHITE = kit.rgb(0xF0403C), kit.rgb(0xFFFFFF)
 # A target, with the team's pennant over it.
-FLAG = Shape(
+FLAG = kit.Shape(
     (
-        Box((0, 1.6, -0.2), (0.12, 3.2, 0.12), rgb(0xC4854A), sort_at=(0, 0, -1)),
-        *(Box((x, 2.8, -0.2), (0.5, high, 0.08), None, 0.04) for x, high in ((0.3, 0.8), (0.68, 0.46))),
+        kit.Box((0, 1.6, -0.2), (0.12, 3.2, 0.12), kit.rgb(0xC4854A), sort_at=(0, 0, -1)),
+        *(kit.Box((x, 2.8, -0.2), (0.5, high, 0.08), None, 0.04) for x, high in ((0.3, 0.8), (0.68, 0.46))),
         *(
-            ball((0, 0.95, 0.1 * ring), size, color, (1, 1, 0.25))._replace(outline=0.035 * (not ring))
+            kit.ball((0, 0.95, 0.1 * ring), size, color, (1, 1, 0.25))._replace(outline=0.035 * (not ring))
             for ring, (size, color) in enumerate(((1.8, _RED), (1.2, _WHITE), (0.6, _RED)))
         ),
     )
 )
 
 
-class Rules(ArenaRules, frozen=True, kw_only=True):
-    marks: ClassVar[Mapping[str, range]] = {"flag": range(2, 3), "bricks": at_least(2)}
+class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"flag": range(2, 3), "bricks": kit.at_least(2)}
 
-    round_ticks: Duration = ticks(65)
-    build_percent: Count = 20  # of that, before anyone may throw
-    rain_ticks: Duration = ticks(4)  # between pairs of bricks, shared among the players
-    laid_bricks: Count = 2  # that a wall gains from each brick
-    steadying_ticks: Duration = ticks(0.4)  # after a hit, or a large team would flatten a wall at once
-    scatter: Count = 12  # the most by which a throw is off, in tenths of a cell
-    boost_percent: Count = 19  # of throws that are of two bricks, for each level of a boost
-    outnumbered_percent: Count = 72  # the same for the smaller team, shared among its players
+    round_ticks: kit.Duration = ticks(65)
+    build_percent: kit.Count = 20  # of that, before anyone may throw
+    rain_ticks: kit.Duration = ticks(4)  # between pairs of bricks, shared among the players
+    laid_bricks: kit.Count = 2  # that a wall gains from each brick
+    steadying_ticks: kit.Duration = ticks(0.4)  # after a hit, or a large team would flatten a wall at once
+    scatter: kit.Count = 12  # the most by which a throw is off, in tenths of a cell
+    boost_percent: kit.Count = 19  # of throws that are of two bricks, for each level of a boost
+    outnumbered_percent: kit.Count = 72  # the same for the smaller team, shared among its players
 
-    def check(self, arena: Arena, terrain: Plate) -> None:
+    def check(self, arena: kit.Arena, terrain: Plate) -> None:
         for side, half in ((-1, "left"), (1, "right")):
             for mark, least, beyond in (("flag", 1, 4 * CELL), ("start", 4, BANK)):
                 if sum(side * each.place[0] >= beyond for each in terrain.marked(mark)) < least:
@@ -148,19 +99,19 @@ class Opening:
     wall: int  # its entity
 
 
-class Built(IslandEvent):
+class Built(kit.IslandEvent):
     pass
 
 
-class WallHit(IslandEvent):
+class WallHit(kit.IslandEvent):
     pass
 
 
-class FlagHit(Sparkled):
+class FlagHit(kit.Sparkled):
     """By its seat."""
 
 
-class Horn(Event):
+class Horn(kit.Event):
     pass
 
 
@@ -171,10 +122,12 @@ class BuildOrThrow(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        for entity, (seat, buttons, at, carrying, team) in entities(Seat, Buttons, Position, Carrying, Team):
-            if not (carrying.bricks and "use" in buttons.pressed and in_control(entity)):
+        for entity, (seat, buttons, at, carrying, team) in entities(
+            kit.Seat, kit.Buttons, Position, kit.Carrying, Team
+        ):
+            if not (carrying.bricks and "use" in buttons.pressed and kit.in_control(entity)):
                 continue
-            take_press(buttons)
+            kit.take_press(buttons)
             near = [
                 each
                 for each in query(Stack, Position)
@@ -187,18 +140,18 @@ class BuildOrThrow(System):
                 tick.emit(Built(seat.number, there.x, there.z, y=there.y))
             elif every(Battle):
                 self._throw(entity, Brick(carrying.bricks.pop(), seat.number), at, team)
-                tick.emit(Threw(seat.number, at.x, at.z, y=at.y))
+                tick.emit(kit.Threw(seat.number, at.x, at.z, y=at.y))
 
     def _throw(self, entity: int, brick: Brick, at: Position, team: Team) -> None:
-        miss = the(Dice).pick(range(-self._rules.scatter, self._rules.scatter + 1)) * CELL // 10
+        miss = the(kit.Dice).pick(range(-self._rules.scatter, self._rules.scatter + 1)) * CELL // 10
         flag = next(there for _, there in query(Flag, Position) if there.x * SIDES[team] < 0)
-        way, floor = Position(flag.x - at.x, flag.z - at.z), the(Plate).floor_below(at.x, at.z, SKY) or 0
+        way, floor = Position(flag.x - at.x, flag.z - at.z), the(Plate).floor_below(at.x, at.z, kit.SKY) or 0
         way.z += miss * abs(way.x) // (32 * CELL)  # the further away, the wider of the mark
         flight = max(1, way.distance_to(Position(0, 0)) // FLIGHT_SPEED)
-        lift = the(Tuning).gravity * flight // 2 + (flag.y - floor) // flight
-        velocity = Velocity(*scaled(way.x, way.z, FLIGHT_SPEED), lift)
+        lift = the(kit.Tuning).gravity * flight // 2 + (flag.y - floor) // flight
+        velocity = kit.Velocity(*kit.scaled(way.x, way.z, FLIGHT_SPEED), lift)
         esper.create_entity(brick, Position(at.x, at.z, floor + CELL), velocity)
-        if the(Dice).pick(range(100)) < self._twin_percent(entity, team):
+        if the(kit.Dice).pick(range(100)) < self._twin_percent(entity, team):
             behind = Position(at.x - velocity.x * 4, at.z - velocity.z * 4, floor + CELL)
             esper.create_entity(replace(brick), behind, replace(velocity))
 
@@ -206,7 +159,7 @@ class BuildOrThrow(System):
         allies = every(Team).count(team)
         outnumbered = 2 * allies < len(every(Team))
         return (
-            self._rules.boost_percent * boost_of(entity)
+            self._rules.boost_percent * kit.boost_of(entity)
             + outnumbered * self._rules.outnumbered_percent // allies
         )
 
@@ -218,23 +171,23 @@ class Siege(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        clock = the(Clock)
+        clock = the(kit.Clock)
         horn = clock.length * self._rules.build_percent // 100
         if clock.elapsed == horn:
             esper.create_entity(Battle())
             tick.emit(Horn())
         building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
-        the(Announcement).text = N_("Double points!") if times > 1 else N_("Hit their target!")
+        the(kit.Announcement).text = N_("Double points!") if times > 1 else N_("Hit their target!")
         if building:
             seconds = N_("{seconds}s", seconds=-((clock.elapsed - horn) // ticks(1)))
-            the(Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
+            the(kit.Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
         for at, team in query(Position, Team):
             at.x = SIDES[team] * max(BANK, SIDES[team] * at.x)
-        for blast in tick.seen(Exploded):
+        for blast in tick.seen(kit.Exploded):
             for wall, there in query(Stack, Position):
                 if wall.height and there.distance_to(Position(blast.x, blast.z)) < blast.radius:
                     wall.height, wall.shaken = wall.height - 1, self._rules.steadying_ticks
-        for entity, (brick, at, velocity) in entities(Brick, Position, Velocity):
+        for entity, (brick, at, velocity) in entities(Brick, Position, kit.Velocity):
             if brick.thrower and at.x * velocity.x > 0 and self._strike(tick, brick.thrower, at, times):
                 esper.delete_entity(entity, immediate=True)
 
@@ -247,22 +200,12 @@ class Siege(System):
                 return True
         if not any(at.distance_to(there) < FLAG_RADIUS for _, there in query(Flag, Position)):
             return False
-        for score, team in query(Score, Team):
-            score.points += times * (SIDES[team] * at.x < 0)
+        kit.score_for(kit.team_at(-at.x), times)
         tick.emit(FlagHit(thrower, at.x, at.z, y=at.y))
-        break_castle(tick, next(there for _, there in query(Flag, Position) if there.x * at.x > 0))
+        flag = next(there for _, there in query(Flag, Position) if there.x * at.x > 0)
+        for _ in range(PIECES_A_HIT):  # so that a castle shows how its team is doing
+            kit.chip_off(tick, flag, CASTLE_REACH)
         return True
-
-
-def break_castle(tick: Tick, flag: Position) -> None:
-    """The highest pieces round a flag fly off, so that a castle shows how its team is doing."""
-    plate = the(Plate)
-    for _ in range(PIECES_A_HIT):
-        tops = [Position(*plate.top_of(cell)) for cell in plate.columns]
-        if near := [at for at in tops if at.y > flag.y and at.distance_to(flag) < CASTLE_REACH]:
-            top = max(near, key=lambda at: (at.y, at.z))
-            plate.set_floor(top.cell, HOLE)
-            tick.emit(Crashed(0, top.x, top.z, y=top.y))
 
 
 class MarkOpenings(System):
@@ -279,70 +222,63 @@ class MarkOpenings(System):
                 flag = next(at for _, at in query(Flag, Position) if at.x * there.x > 0)
                 x = -LINE_X if there.x > 0 else LINE_X
                 at = Position(x, flag.z + (there.z - flag.z) * (x - flag.x) // (there.x - flag.x))
-                if is_clear(the(Plate), at, flag):
+                if kit.is_clear(the(Plate), at, flag):
                     esper.create_entity(
-                        Opening(entity), Zone(CELL * 3 // 4, "sun"), Position(*the(Plate).top_of(at.cell))
+                        Opening(entity), kit.Zone(CELL * 3 // 4, "sun"), Position(*the(Plate).top_of(at.cell))
                     )
 
 
-def path_of(at: Position, flag: Position) -> list[Position]:
-    return [Position(at.x + (flag.x - at.x) * n // 32, at.z + (flag.z - at.z) * n // 32) for n in range(32)]
-
-
-def is_clear(plate: Plate, at: Position, flag: Position) -> bool:
-    """Whether there is ground to throw from, and no terrain in the way."""
-    return plate.solid(at.cell) and all(
-        (plate.height(e.cell) or 0) <= flag.y + CELL for e in path_of(at, flag)
-    )
-
-
 def flat_field() -> Plate:
-    def tile_of(cell: Cell) -> Tile:
-        x, z = middle_of(cell)
+    def tile_of(cell: kit.Cell) -> kit.Tile:
+        x, z = kit.middle_of(cell)
         if abs(x) < 2 * CELL:
-            return HOLE if abs(x) < CELL else Tile(TEAMS[1 if x > 0 else -1].paint)
-        return Tile("stone") if Position(abs(x), z).distance_to(Position(FLAG_X, 0)) < 3 * CELL else GRASS
+            return kit.HOLE if abs(x) < CELL else kit.Tile(kit.team_at(x).paint)
+        return (
+            kit.Tile("stone")
+            if Position(abs(x), z).distance_to(Position(FLAG_X, 0)) < 3 * CELL
+            else kit.GRASS
+        )
 
     plate = Plate()
     plate.paint_all(tile_of)
     return plate
 
 
-def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     if rules.arena:
         plate = rules.arena.terrain()
         flags = sorted(each.place for each in plate.marked("flag"))
         places = sorted(
             (each.place for each in plate.marked("start")), key=lambda at: (abs(at[1] - flags[0][1]), at[1])
         )
-        halves = [[at for at in places if side * at[0] >= BANK] for side in shuffled([*TEAMS], dice)]
-        starts = [halves[number % 2][number // 2] for number in range(seats)]
+        dealt = kit.deal_teams([at for at in places if abs(at[0]) >= BANK], seats, dice)
     else:
         plate, flags = flat_field(), [(side * FLAG_X, 0, 0) for side in TEAMS]
         rows = ((number // 2 * 2 - (seats - 1) // 2) * CELL * 3 // 2 for number in range(seats))
         starts = [((-1) ** number * 3 * CELL, z, 0) for number, z in enumerate(rows)]
+        dealt = [(at, kit.team_at(at[0])) for at in kit.shuffled(starts, dice)]
     yield [plate]
-    for seat, start in enumerate(shuffled(starts, dice), start=1):
+    for seat, (start, team) in enumerate(dealt, start=1):
         # With nobody to shove, a grab that missed would only dash them into the moat.
-        parts = (part for part in buddy(seat, *start) if not (rules.arena and isinstance(part, Dash)))
-        yield [*parts, Carrying(), TEAMS[1 if start[0] > 0 else -1]]
+        parts = (part for part in kit.buddy(seat, *start) if not (rules.arena and isinstance(part, kit.Dash)))
+        yield [*parts, kit.Carrying(), team]
     for (side, team), (x, z, y) in zip(TEAMS.items(), flags, strict=True):
-        yield [Flag(), Appearance(FLAG, team.paint), Position(x, z, y)]
+        yield [Flag(), kit.Appearance(FLAG, team.paint), Position(x, z, y)]
         for step, along in WALL:
             yield [Stack(paint=team.paint, radius=WALL_RADIUS), Position(x - side * step, z + along, y)]
 
 
-class Knight(IslandBot):
+class Knight(kit.IslandBot):
     """Mends the holes in its wall, and throws from where the way to the other flag is the clearest."""
 
     plans = ("defending", "attacking")
     _lanes: Sequence[tuple[Position, int]] = ()  # places to throw from, each with the wall that is in the way
 
-    def is_busy(self, match: Match) -> bool:
+    def is_busy(self, match: kit.Match) -> bool:
         return not match.every(Battle)
 
-    def decide(self, match: Match, me: Position) -> Intent | None:
-        carrying, side = self.mine(match, Carrying), 1 if me.x > 0 else -1
+    def decide(self, match: kit.Match, me: Position) -> Intent | None:
+        carrying, side = self.mine(match, kit.Carrying), 1 if me.x > 0 else -1
         if not (carrying and carrying.bricks):
             loose = (
                 at
@@ -367,17 +303,17 @@ class Knight(IslandBot):
         return Intent(lane[0].x, lane[0].z, "use", CELL * 3 // 4) if battle and lane else None
 
 
-def _lanes_of(match: Match, side: int) -> list[tuple[Position, int]]:
+def _lanes_of(match: kit.Match, side: int) -> list[tuple[Position, int]]:
     plate, walls, lanes = match.the(Plate), match.query(Stack, Position), []
     flag = next(at for _, at in match.query(Flag, Position) if at.x * side < 0)
     for z in range(flag.z - 5 * CELL, flag.z + 6 * CELL, CELL):
-        if is_clear(plate, at := Position(side * LINE_X, z), flag):
-            path = path_of(at, flag)[16:]
+        if kit.is_clear(plate, at := Position(side * LINE_X, z), flag):
+            path = kit.path_between(at, flag)[16:]
             lanes.append((at, min(range(len(walls)), key=lambda n: min(map(walls[n][1].distance_to, path)))))
     return lanes
 
 
-GAME = island_game(
+GAME = kit.island_game(
     "castles",
     N_("Castle Crash"),
     goal=N_(
@@ -388,13 +324,13 @@ GAME = island_game(
     boost=N_("run faster, and often throw two at once"),
     rules=Rules,
     spawn=spawn,
-    using=lambda rules: [BuildOrThrow(rules), PickUp()],
+    using=lambda rules: [BuildOrThrow(rules), kit.PickUp()],
     systems=lambda rules: [
-        RainBricks(rules.rain_ticks, range(2 * CELL, 5 * CELL), range(-6 * CELL, 6 * CELL)),
+        kit.RainBricks(rules.rain_ticks, range(2 * CELL, 5 * CELL), range(-6 * CELL, 6 * CELL)),
         Siege(rules),
         MarkOpenings(),
-        CollideWithStacks(),
-        Respawn(),
+        kit.CollideWithStacks(),
+        kit.Respawn(),
     ],
     bot=Knight,
     arenas=[NC_("arena", "Moat"), NC_("arena", "Twin Peaks"), NC_("arena", "Pillars")],
@@ -406,16 +342,16 @@ GAME = island_game(
     setting="volcano",
     tune="siege",
     sounds={
-        Built: Cue("place"),
-        WallHit: Cue("topple", rate=1.4),
-        FlagHit: Cue("gong", rate=1.5),
-        Horn: Cue("horn"),
+        Built: kit.Cue("place"),
+        WallHit: kit.Cue("topple", rate=1.4),
+        FlagHit: kit.Cue("gong", rate=1.5),
+        Horn: kit.Cue("horn"),
     },
     feats=[
-        Feat(
+        kit.Feat(
             "flag_hits",
             N_("Sharpshooter"),
-            plural("{count} flag hit", "{count} flag hits"),
+            kit.plural("{count} flag hit", "{count} flag hits"),
             lambda event: event.seat if isinstance(event, FlagHit) else None,
         )
     ],
