@@ -6,6 +6,7 @@ from random import Random
 from typing import Self
 
 from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import AT_REST, LEAN
 from blockbuddies.core.events import Event, RoundStarted
 from blockbuddies.core.game import HUMAN, Bot, Feat
 from blockbuddies.core.match import Match, Snapshot
@@ -145,12 +146,14 @@ class Live(Session):
 
     def _take_back(self, command: Command) -> list[Command]:
         """A stand-in lets go of everything as its person returns."""
-        if command.action.startswith("-") or not self.stand_ins.pop(command.seat, None):
+        if command.lets_go or not self.stand_ins.pop(command.seat, None):
             return []
         return self._letting_go(command.seat)
 
     def _letting_go(self, seat: int) -> list[Command]:
-        return [Command(seat, action) for action in sorted(self.setup.game.actions) if action[0] == "-"]
+        game = self.setup.game
+        releases = [Command(seat, action) for action in sorted(game.actions) if action[0] == "-"]
+        return [*releases, Command(seat, LEAN, AT_REST)] if game.controls.analogue else releases
 
 
 class Playback(Session):

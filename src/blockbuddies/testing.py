@@ -8,6 +8,7 @@ from blockbuddies.components import Clock, Score
 from blockbuddies.components.island import Position, Terrain, Velocity, cell_at
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import LEAN, is_lean
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
 from blockbuddies.core.setup import Setup
@@ -39,6 +40,16 @@ class Play:
         """Down and up again, within the next tick."""
         self.hold(seat, *buttons)
         self.release(seat, *buttons)
+
+    def lean(self, seat: int, x: int, z: int) -> None:
+        """Leave an analogue stick there, from the next step on. Each is from -100 to 100."""
+        game = self._session.setup.game
+        if not game.controls.analogue:
+            raise ValueError(f"{game.id} has no analogue stick")
+        if not is_lean((x, z)):
+            raise ValueError("a stick leans from -100 to 100")
+        self._require_person(seat)
+        self._commands.append(Command(seat, LEAN, (x, z)))
 
     def step(self, ticks: int = 1) -> list[Event]:
         """Run some ticks, and return all that happened in them."""
@@ -72,10 +83,14 @@ class Play:
         at.x, at.z, at.y = x, z, self.match.the(Terrain).height(cell_at(x, z)) or 0
         velocity.x = velocity.z = velocity.y = 0
 
-    def _send(self, seat: int, actions: Sequence[str]) -> None:
+    def _require_person(self, seat: int) -> None:
         setup = self._session.setup
         if not 1 <= seat <= len(setup.seats) or setup.seats[seat - 1] != HUMAN:
             raise ValueError(f"no person has seat {seat}; seats count from 1")
+
+    def _send(self, seat: int, actions: Sequence[str]) -> None:
+        setup = self._session.setup
+        self._require_person(seat)
         for action in actions:
             if action not in setup.game.actions:
                 raise ValueError(f"{setup.game.id} has no button {action[1:]!r}")

@@ -10,6 +10,7 @@ from blockbuddies.app.match_runner import MatchRunner
 from blockbuddies.app.recorder import Recorder
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.controllers import Kind
+from blockbuddies.controls.leans import Leans
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
@@ -45,6 +46,7 @@ class LiveScreen(Screen):
         self.recorder = Recorder(shell.saves, self.ui.games, self.session, self.runner)
         self.input = (flow.input_kind or setup.game.presentation(setup.mode).input)(self)
         self.held: set[Command] = set()  # the directions that are down, whether or not play goes on
+        self.leans = Leans()
         shell.live = self
 
     @property
@@ -83,6 +85,7 @@ class LiveScreen(Screen):
         self.recorder = Recorder(self._shell.saves, self.ui.games, self.session, self.runner)
         self.layout()
         self.hold(self.held)
+        self.leans.start_over()
 
     def hold(self, held: set[Command]) -> None:
         """Press again what people have kept down since before this match began."""
@@ -161,6 +164,8 @@ class LiveScreen(Screen):
     def update(self, seconds: float) -> None:
         self._wait_for_devices()
         self.input.update(seconds)
+        for command in self.leans.changes(seconds, self.running):
+            self.press(command, command.lets_go)
         going = self.running or (self.session.unstoppable and self.runner.phase is Phase.PLAYING)
         if going:
             self.runner.advance(seconds)

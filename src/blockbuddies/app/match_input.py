@@ -59,8 +59,14 @@ class MatchInput:
         """A phone sent one."""
         self.screen.press(Command(seat, action), letting_go=action.startswith("-"))
 
+    def lean(self, seat: int, x: float, z: float) -> None:
+        """Where a pad's or a phone's stick is. Each is from -1 to 1."""
+        if self.game.controls.analogue:
+            self.screen.leans.set(seat, x, z)
+
     def let_go(self, seat: int) -> None:
         """Release whatever a seat holds, as its device has gone or changed."""
+        self.lean(seat, 0, 0)
         for control in self.game.controls.all:
             self.button(seat, control.action, down=False)
 

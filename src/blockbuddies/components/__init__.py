@@ -69,6 +69,7 @@ class Buttons:
 
     held: list[str] = field(default_factory=list)  # the latest last
     pressed: list[str] = field(default_factory=list)  # since a system last cleared it, even if already let go
+    lean: tuple[int, int] = (0, 0)  # the x and z of an analogue stick, each from -100 to 100
 
 
 @dataclass(slots=True)

@@ -127,6 +127,10 @@ class Gamepads:
         gain = (min(lean, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / lean if lean > DEAD_ZONE else 0
         return x * gain, y * gain
 
+    def leans(self) -> dict[int, tuple[float, float]]:
+        """The x and y of each pad's left stick, from -1 to 1."""
+        return {number: (pad.axes[0], pad.axes[1]) for number, pad in self._pads.items()}
+
     def rumble(self, number: int, milliseconds: int) -> None:
         if pad := self._pads.get(number):
             self._sdl.SDL_GameControllerRumble(pad.handle, RUMBLE_STRENGTH, RUMBLE_STRENGTH, milliseconds)

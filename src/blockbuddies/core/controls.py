@@ -21,6 +21,8 @@ NO_KEY = ""
 PARTY_KEYS = "party"  # the table of keys that stay with their players from game to game
 
 POINTER_REACH = 600  # the most that a pointer's x or y can be, either way
+LEAN = "lean"  # the command of an analogue stick, which carries its x and z
+FULL_LEAN, AT_REST = 100, (0, 0)
 
 ACTION_NAMES = {
     "forward": NC_("direction", "Forward"),
@@ -51,6 +53,10 @@ ACTION_NAMES = {
     "right_shoulder": NC_("gamepad button", "Right shoulder"),
     "third": NC_("gamepad button", "Third"),
 }
+
+
+def is_lean(at: tuple[int, int]) -> bool:
+    return max(map(abs, at)) <= FULL_LEAN
 
 
 def action_name(action: str) -> str:
@@ -93,6 +99,7 @@ class Group:
     """Controls that a legend shows under one caption."""
 
     steering: Steering = ""
+    analogue = False
 
     def __init__(self, label: str, *controls: Control, rows: Sequence[Sequence[str]] = ()) -> None:
         """`rows` has their actions as the keys lie under the hand, if that is not in one row."""
@@ -110,7 +117,7 @@ class Rocker(Group):
 
 
 class Stick(Group):
-    """The actions `forward`, `back`, `left` and `right`."""
+    """The actions `forward`, `back`, `left` and `right`. An `analogue` one sends `lean` as well."""
 
     steering = "stick"
 
@@ -119,7 +126,9 @@ class Stick(Group):
         label: str = NC_("steer with a stick", "Move"),
         kind: type[Control] = Held,
         keys: Sequence[Keys] = (UP, DOWN, LEFT, RIGHT),
+        analogue: bool = False,
     ) -> None:
+        self.analogue = analogue
         ways = zip(("forward", "back", "left", "right"), keys, ("up", "down", "left", "right"), strict=True)
         controls = (kind(action, keys=own, pad=pad) for action, own, pad in ways)
         super().__init__(label, *controls, rows=(("forward",), ("left", "back", "right")))
@@ -149,7 +158,9 @@ class Controls:
         self.steering: Steering = next((group.steering for group in self.groups if group.steering), "")
         self.pointer, self.shared, self.phone_script = pointer, shared, phone_script
         self.key_table = key_table
-        self.commands = pointer | more | {command for control in self.all for command in control.commands}
+        self.analogue = any(group.analogue for group in self.groups)
+        self.placed = pointer | {LEAN} if self.analogue else pointer  # the commands that carry two numbers
+        self.commands = self.placed | more | {each for control in self.all for each in control.commands}
         self.pad = {control.pad: control.action for control in self.all if control.pad}
         self.pad_help = pad_help or joined(", ", self._pad_phrases())
 

@@ -2,6 +2,7 @@
 
 from blockbuddies.components.island import CELL, Position, Terrain, Velocity
 from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import AT_REST, LEAN
 from blockbuddies.core.match import Match
 from blockbuddies.systems.island.collision import STEP
 
@@ -12,6 +13,7 @@ class BotButtons:
     def __init__(self, seat: int) -> None:
         self._seat = seat
         self._held: set[str] = set()
+        self._lean = AT_REST
 
     def hold(self, buttons: set[str]) -> list[Command]:
         """The commands that leave just these buttons down."""
@@ -21,6 +23,11 @@ class BotButtons:
         changes += (f"+{each}" for each in sorted(buttons - self._held))
         self._held = buttons
         return [Command(self._seat, action) for action in changes]
+
+    def lean(self, x: int, z: int) -> list[Command]:
+        """The command, if one is needed, that leaves an analogue stick there. Each is from -100 to 100."""
+        was, self._lean = self._lean, (x, z)
+        return [] if was == self._lean else [Command(self._seat, LEAN, self._lean)]
 
 
 def stick_towards(at: Position, x: int, z: int, near_enough: int = CELL // 4) -> set[str]:

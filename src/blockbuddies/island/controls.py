@@ -20,7 +20,7 @@ def island_controls(
     analogue: bool = False,
 ) -> Controls:
     """Each is a label, and an empty one leaves its control out. An `analogue` stick tells how it leans."""
-    parts = (Stick(stick), Held("jump", jump), Held("use", use, icon="dash"))
+    parts = (Stick(stick, analogue=analogue), Held("jump", jump), Held("use", use, icon="dash"))
     labelled = (part for part in parts if part.label)
     return Controls(*labelled, key_table=PARTY_KEYS)
 

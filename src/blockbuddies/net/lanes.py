@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import LEAN, is_lean
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.setup import Setup
 from blockbuddies.net.messages import BOTS, HOST, MOST_COMMANDS, Pressed, Run
@@ -21,7 +22,7 @@ Commands = tuple[Command, ...]
 class Lanes:
     def __init__(self, setup: Setup, owners: Sequence[int], home: int) -> None:
         """`owners` has the home of each seat."""
-        self._home, self._pointed = home, setup.game.pointer_actions
+        self._home, self._pointed = home, setup.game.controls.placed
         self._actions = sorted(setup.game.actions)
         self._numbers = {action: number for number, action in enumerate(self._actions)}
         self.seats: dict[int, set[int]] = {}  # for which each lane may speak
@@ -98,6 +99,8 @@ class Lanes:
                 return None
             action = self._actions[each.action]
             if (action in self._pointed) != (each.at is not None) or len(new[each.offset]) == MOST_A_TICK:
+                return None
+            if action == LEAN and each.at and not is_lean(each.at):
                 return None
             new[each.offset].append(Command(each.seat, action, each.at))
         had = len(ticks)

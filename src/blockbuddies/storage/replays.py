@@ -12,6 +12,7 @@ import msgspec
 
 from blockbuddies.core.buddies import MOST_PLAYERS, Buddy
 from blockbuddies.core.commands import Command
+from blockbuddies.core.controls import FULL_LEAN, LEAN, is_lean
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Game
 from blockbuddies.core.language import N_, NC_, counted, joined, recalled
@@ -55,7 +56,7 @@ class Replay:
 
 
 class _Command(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
-    """A command as it is read. Only a pointer's has x and y, but some files hold nulls in their place."""
+    """A command as it is read. Only a pointer or a stick has x and y, but some files hold nulls there."""
 
     tick: Natural
     seat: int
@@ -162,10 +163,12 @@ def _checked(stored: _Command, number: int, setup: Setup) -> Command:
         raise UserError(f"command {number} is for seat {stored.seat}, but the seats are 1 to {seats}")
     if action not in game.actions:
         raise UserError(f"command {number} has the action {action[:40]!r}, which {game.id} lacks")
-    if action not in game.pointer_actions:
+    if action not in game.controls.placed:
         return Command(stored.seat, action)
     if stored.x is None or stored.y is None:
         raise UserError(f"command {number} needs x and y after {action!r}")
+    if action == LEAN and not is_lean((stored.x, stored.y)):
+        raise UserError(f"command {number} leans further than {FULL_LEAN}")
     return Command(stored.seat, action, (stored.x, stored.y))
 
 

@@ -39,8 +39,11 @@ class Pads:
                 common.leave(self._shell, device, self._seats_of(device))
         last, self._now = self._now, self._ui.screens.presses.now
         self._repeat.update(self._now - last, self._ui.screens.top)
-        if self._shell.live:
-            self._shell.live.input.stick = self._gamepads.steering()
+        if live := self._shell.live:
+            live.input.stick = self._gamepads.steering()
+            for number, lean in self._gamepads.leans().items():
+                for seat in self._shell.controllers.seats_of(Device("Gamepad", number))[:1]:
+                    live.input.lean(seat, *lean)
 
     def buzz(self, seat: int, milliseconds: int) -> None:
         device = self._shell.controllers.holder(seat)

@@ -15,6 +15,7 @@ from blockbuddies.controls.phone.types import (
     Arrived,
     Chose,
     Gone,
+    Leaned,
     Message,
     Named,
     Pressed,
@@ -116,8 +117,10 @@ class Phones:
                 common.seat(shell, seat, None)
             case Pressed(seat=seat, action=action) if live and seat in seats:
                 game = live.session.setup.game
-                if action in game.actions - game.pointer_actions:
+                if action in game.actions - game.controls.placed:
                     live.input.command(seat, action)
+            case Leaned(seat=seat, x=x, z=z) if live and seat in seats:
+                live.input.lean(seat, x, z)
             case Touched() if live and shared:
                 self._touched.add(phone)
                 live.input.touch((phone, message.finger), message.action, (message.x, message.y))

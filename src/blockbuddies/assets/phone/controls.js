@@ -9,6 +9,7 @@ import { stick } from "./stick.js";
 
 export function keySet(seat, layout, send) {
   const press = (action) => send("press", seat.number, action);
+  const tell = layout.analogue ? (x, y) => send("lean", seat.number, x, y) : null;
   const make = ({ action, held }, classes, content) => {
     const signals = held ? [() => press(`+${action}`), () => press(`-${action}`)] : [() => press(action)];
     return key(`${action} ${seat.number}`, classes, content, ...signals);
@@ -16,7 +17,7 @@ export function keySet(seat, layout, send) {
   const arrow = (way) => make({ action: way, held: true }, "", [icon(way, WAYS[way])]);
   const steering = {
     rocker: () => [box("rocker", arrow("left"), arrow("right"))],
-    stick: () => [stick(`stick ${seat.number}`, press)],
+    stick: () => [stick(`stick ${seat.number}`, press, tell)],
   };
   // The first button is the main one, and lies nearest the edge.
   const buttons = layout.buttons.map((each, index) =>

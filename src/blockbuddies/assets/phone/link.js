@@ -79,6 +79,7 @@ export class Link {
     const [kind, seat, action] = item;
     if (kind === "press" && action[0] === "+") this.#held.set(seat + action.slice(1), item);
     if (kind === "press" && action[0] === "-") this.#held.delete(seat + action.slice(1));
+    if (kind === "lean") this.#held[item[2] || item[3] ? "set" : "delete"](seat + kind, item);
     if (!this.#connected) return;
     this.#waiting.push(item);
     if (!this.#sentThisFrame) this.#flush();

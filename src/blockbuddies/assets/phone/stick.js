@@ -1,4 +1,4 @@
-// A thumb stick, which holds up to two of four directions.
+// A thumb stick, which holds up to two of four directions, and may tell just how it leans.
 
 import { box } from "./dom.js";
 import { say } from "./say.js";
@@ -6,15 +6,17 @@ import { say } from "./say.js";
 const WAYS = { forward: [0, -1], back: [0, 1], left: [-1, 0], right: [1, 0] };
 const DEAD_ZONE = 0.25; // of its radius
 const LEAST_SHARE = Math.sin(Math.PI / 8); // of the lean, so that eight directions are equally wide
+const LEAN_STEP = 2; // of 100
 
-/** `press` hears +left, -left and so on. */
-export function stick(name, press) {
+/** `press` hears +left, -left and so on. `tell`, if there is one, hears x and y from -100 to 100. */
+export function stick(name, press, tell) {
   const node = box("stick", box("well"), box("knob"));
   node.dataset.key = name;
   node.setAttribute("role", "group");
   node.setAttribute("aria-label", say("Stick: drag to run"));
   const held = new Set();
   let finger = null;
+  let told = "0,0";
   new ResizeObserver(([{ contentRect: place }]) =>
     node.style.setProperty("--diameter", `${Math.min(place.width, place.height)}px`),
   ).observe(node);
@@ -23,6 +25,10 @@ export function stick(name, press) {
     const far = Math.hypot(x, y);
     node.style.setProperty("--x", x / Math.max(1, far));
     node.style.setProperty("--y", y / Math.max(1, far));
+    const gain = far > DEAD_ZONE ? 100 / Math.max(1, far) : 0;
+    const steps = [x, y].map((each) => LEAN_STEP * Math.round((each * gain) / LEAN_STEP));
+    if (steps.join() !== told) tell?.(...steps);
+    told = steps.join();
     for (const [way, [across, down]] of Object.entries(WAYS)) {
       const wanted = far > DEAD_ZONE && x * across + y * down > far * LEAST_SHARE;
       if (wanted === held.has(way)) continue;

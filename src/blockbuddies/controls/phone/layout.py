@@ -15,4 +15,11 @@ def layout_of(game: Game) -> Layout:
         for each in controls.buttons
         if each.commands and not controls.phone_script
     )
-    return Layout(game.short_title, controls.phone_script, controls.shared, controls.steering, buttons)
+    return Layout(
+        game.short_title,
+        controls.phone_script,
+        controls.shared,
+        controls.steering,
+        buttons,
+        controls.analogue,
+    )

@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct, json
 
-from blockbuddies.controls.phone.types import Chose, Message, Named, Page, Pressed, Sat, Touched
-from blockbuddies.core.controls import POINTER_REACH
+from blockbuddies.controls.phone.types import Chose, Leaned, Message, Named, Page, Pressed, Sat, Touched
+from blockbuddies.core.controls import FULL_LEAN, POINTER_REACH
 from blockbuddies.core.language import ENGLISH, translated
 
 CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
@@ -20,6 +20,12 @@ class Sit(Struct, tag="sit", array_like=True):
 class Press(Struct, tag="press", array_like=True):
     seat: int
     action: str
+
+
+class Lean(Struct, tag="lean", array_like=True):
+    seat: int
+    x: int
+    z: int
 
 
 class Touch(Struct, tag="touch", array_like=True):
@@ -45,7 +51,7 @@ class News(Struct, omit_defaults=True):
     let_go: bool = False  # its buttons were let go in a silence, so it may press again those still held
 
 
-_batches = json.Decoder(list[Sit | Press | Touch | Choose | Name])
+_batches = json.Decoder(list[Sit | Press | Lean | Touch | Choose | Name])
 
 
 def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
@@ -60,6 +66,8 @@ def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
                 yield Sat(phone, seat)
             case Press(seat, action) if holders.get(seat) == "you":
                 yield Pressed(phone, seat, action)
+            case Lean(seat, x, z) if holders.get(seat) == "you" and page.layout.analogue:
+                yield Leaned(phone, seat, *(_bounded(each, FULL_LEAN) / FULL_LEAN for each in (x, z)))
             case Touch(finger, action, x, y):
                 yield Touched(phone, finger, action, _bounded(x), _bounded(y))
             case Choose(name) if name in CHOICES or name in page.buttons:
@@ -72,5 +80,5 @@ def write(news: News, language: str = ENGLISH) -> str:
     return json.encode(news, enc_hook=partial(translated, language=language)).decode()
 
 
-def _bounded(place: int) -> int:
-    return max(-POINTER_REACH, min(POINTER_REACH, place))
+def _bounded(place: int, reach: int = POINTER_REACH) -> int:
+    return max(-reach, min(reach, place))

@@ -53,6 +53,7 @@ class Layout(Struct, frozen=True):
     shared: bool = False  # every phone may play, without a seat
     steering: Literal["", "rocker", "stick"] = ""  # left and right, or forward and back too; all are held
     buttons: tuple[LayoutButton, ...] = ()
+    analogue: bool = False  # the game has a use for how the stick leans
 
 
 class Piece(Struct, frozen=True, array_like=True):
@@ -140,6 +141,14 @@ class Pressed(Message, frozen=True):
 
     seat: int
     action: str
+
+
+class Leaned(Message, frozen=True):
+    """The stick of one of its own seats has moved."""
+
+    seat: int
+    x: float  # from -1 to 1, as is z
+    z: float
 
 
 class Named(Message, frozen=True):

@@ -1,5 +1,7 @@
 from functools import lru_cache
 
+import esper
+
 from blockbuddies.components import Boost, Buttons, Seat
 from blockbuddies.components.island import (
     Body,
@@ -14,20 +16,30 @@ from blockbuddies.components.island import (
     scaled,
 )
 from blockbuddies.components.island.events import Jumped
-from blockbuddies.core.system import System, maybe, query, the
+from blockbuddies.components.island.pace import Pace
+from blockbuddies.core.controls import AT_REST, FULL_LEAN
+from blockbuddies.core.system import System, entities, maybe, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.collision import push
 from blockbuddies.systems.island.control import HELPLESS, in_play
 
 
 def stick_of(buttons: Buttons) -> tuple[int, int]:
+    """The nearest of eight directions. Its x and z are each -1, 0 or 1."""
+    if buttons.lean != AT_REST:
+        x, z = buttons.lean
+        least = max(abs(x), abs(z)) * 41 // 100  # the tangent of half of 45 degrees
+        return (x > least) - (x < -least), (z > least) - (z < -least)
     down = buttons.held + buttons.pressed
     return ("right" in down) - ("left" in down), ("back" in down) - ("forward" in down)
 
 
 def lean_of(buttons: Buttons) -> tuple[int, int]:
     """The x and z of the stick, up to 100 long. Keys give eight directions, at the full length."""
-    return along(*stick_of(buttons), 100)
+    x, z = buttons.lean
+    if not (x or z):
+        return along(*stick_of(buttons), FULL_LEAN)
+    return scaled(x * 100, z * 100, FULL_LEAN) if x * x + z * z > FULL_LEAN**2 else (x, z)
 
 
 @lru_cache(maxsize=256)
@@ -47,15 +59,17 @@ class Run(System):
         tuning = the(Tuning)
         if not in_play():
             return
-        runners = query(
+        runners = entities(
             Buttons, Velocity, Heading, maybe(Dash), maybe(Boost), maybe(Carrying), without=HELPLESS
         )
-        for buttons, velocity, heading, dash, boost, carrying in runners:
+        for entity, (buttons, velocity, heading, dash, boost, carrying) in runners:
             if dash and dash.ticks_left:
                 continue
             x, z = stick_of(buttons)
             if x or z:
                 heading.x, heading.z, speed = x, z, run_speed(tuning, boost, carrying)
+                if pace := esper.try_component(entity, Pace):
+                    speed = speed * pace.percent // 100
                 x, z = along(x, z, speed)
                 if dash and dash.charge:
                     x, z = scaled(x, z, (100 - dash.charge // 2) * speed // 100)
