@@ -3,16 +3,16 @@
 import math
 from bisect import bisect
 
-# Rounded, since the last digits of a sine differ between systems.
-_SINES = [round(1000 * math.sin(math.radians(degrees))) for degrees in range(91)]
+from blockbuddies.components.island.grid import CELL, direction
+
+# Rounded, since the last digits of a tangent differ between systems.
 _HALFWAY_TANGENTS = [round(1000 * math.tan(math.radians(degrees + 0.5))) for degrees in range(45)]
 
 
 def way_of(degrees: int, length: int) -> tuple[int, int]:
     """The x and z of a direction, rounded alike on every side."""
-    quarters, rest = divmod(degrees % 360, 90)
-    x, z = (_SINES[rest] * length + 500) // 1000, (_SINES[90 - rest] * length + 500) // 1000
-    return ((x, z), (z, -x), (-x, -z), (-z, x))[quarters]
+    x, z = direction(degrees)
+    return round(x * length / CELL), round(z * length / CELL)
 
 
 def degrees_of(x: int, z: int) -> int:

@@ -15,6 +15,7 @@ from blockbuddies.components.island import (
     Velocity,
     scaled,
 )
+from blockbuddies.components.island.carts import Cart
 from blockbuddies.components.island.events import Jumped
 from blockbuddies.components.island.pace import Pace
 from blockbuddies.core.controls import AT_REST, FULL_LEAN
@@ -22,6 +23,8 @@ from blockbuddies.core.system import System, entities, maybe, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.collision import push
 from blockbuddies.systems.island.control import HELPLESS, in_play
+
+OFF_THEIR_FEET = (*HELPLESS, Cart)
 
 
 def stick_of(buttons: Buttons) -> tuple[int, int]:
@@ -60,7 +63,7 @@ class Run(System):
         if not in_play():
             return
         runners = entities(
-            Buttons, Velocity, Heading, maybe(Dash), maybe(Boost), maybe(Carrying), without=HELPLESS
+            Buttons, Velocity, Heading, maybe(Dash), maybe(Boost), maybe(Carrying), without=OFF_THEIR_FEET
         )
         for entity, (buttons, velocity, heading, dash, boost, carrying) in runners:
             if dash and dash.ticks_left:
