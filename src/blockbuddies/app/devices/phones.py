@@ -23,6 +23,7 @@ from blockbuddies.controls.phone.types import (
     Sat,
     Touched,
 )
+from blockbuddies.core.controls import FULL_LEAN
 
 if TYPE_CHECKING:
     from blockbuddies.controls.phone.server import PhoneServer
@@ -120,7 +121,7 @@ class Phones:
                 if action in game.actions - game.controls.placed:
                     live.input.command(seat, action)
             case Leaned(seat=seat, x=x, z=z) if live and seat in seats:
-                live.input.lean(seat, x, z)
+                live.input.lean(seat, x / FULL_LEAN, z / FULL_LEAN)
             case Touched() if live and shared:
                 self._touched.add(phone)
                 live.input.touch((phone, message.finger), message.action, (message.x, message.y))

@@ -66,8 +66,8 @@ def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
                 yield Sat(phone, seat)
             case Press(seat, action) if holders.get(seat) == "you":
                 yield Pressed(phone, seat, action)
-            case Lean(seat, x, z) if holders.get(seat) == "you" and page.layout.analogue:
-                yield Leaned(phone, seat, *(_bounded(each, FULL_LEAN) / FULL_LEAN for each in (x, z)))
+            case Lean(seat, x, z) if holders.get(seat) == "you":
+                yield Leaned(phone, seat, _bounded(x, FULL_LEAN), _bounded(z, FULL_LEAN))
             case Touch(finger, action, x, y):
                 yield Touched(phone, finger, action, _bounded(x), _bounded(y))
             case Choose(name) if name in CHOICES or name in page.buttons:

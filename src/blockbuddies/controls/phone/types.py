@@ -147,8 +147,8 @@ class Leaned(Message, frozen=True):
     """The stick of one of its own seats has moved."""
 
     seat: int
-    x: float  # from -1 to 1, as is z
-    z: float
+    x: int  # from -100 to 100, as is z
+    z: int
 
 
 class Named(Message, frozen=True):

@@ -22,9 +22,9 @@ from blockbuddies.components.island import (
     middle_of,
     scaled,
 )
-from blockbuddies.components.island.ball import Ball, Dribbled, Headed, Keeper, Kicked, Kicker, Rebounded
 from blockbuddies.components.island.compass import degrees_of, turn_between, way_of
 from blockbuddies.components.island.events import Exploded
+from blockbuddies.components.island.football import Ball, Dribbled, Headed, Keeper, Kicked, Kicker, Rebounded
 from blockbuddies.core.color import INK, rgb
 from blockbuddies.core.shapes import Box, Shape, disc
 from blockbuddies.core.shapes import ball as sphere
