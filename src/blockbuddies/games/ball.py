@@ -83,7 +83,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     boost_percent: kit.Amount = 12  # more power in a kick, for each level of a boost
     keeper_speed: kit.Count = 9  # of the toy that helps whoever is alone against two
     # More speed, and half as much more size and power, for a smaller team of one, two and three.
-    outnumbered_percents: tuple[kit.Amount, kit.Amount, kit.Amount] = (32, 20, 12)
+    outnumbered_percents: tuple[kit.Amount, kit.Amount, kit.Amount] = (22, 16, 17)
 
     def __post_init__(self) -> None:
         if not self.arena:
