@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from blockbuddies.core.commands import Command
-from blockbuddies.core.controls import POINTER_REACH
+from blockbuddies.core.controls import LEAN, POINTER_REACH
 
 MOST_A_TICK = 1000
 # A game may follow a pointer in small steps, and remember every press. An hour of brisk play is within these.
@@ -22,7 +22,7 @@ def first_excess(commands: Iterable[tuple[int, Command]]) -> tuple[int, str] | N
         for count, (_, command) in enumerate(group, start=1):
             if count > MOST_A_TICK:
                 return tick, f"{MOST_A_TICK} commands in one tick"
-            if command.at is None:
+            if command.at is None or command.action == LEAN:
                 continue
             verb = command.action.rstrip("0123456789")
             finger = command.action.removeprefix(verb)

@@ -8,8 +8,8 @@ from blockbuddies.components.island import CELL, Body, Position, Terrain, Tuning
 from blockbuddies.core.system import System, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.collision import STEP, push, room_at, size_of
-from blockbuddies.systems.island.control import HELPLESS, in_play
-from blockbuddies.systems.island.steer import stick_of
+from blockbuddies.systems.island.control import in_play
+from blockbuddies.systems.island.steer import OFF_THEIR_FEET, stick_of
 
 GRAB = CELL * 5 // 8  # above their feet. With a jump, that reaches a cell and a half but never two
 ARM = CELL // 8  # how far ahead they feel for a wall
@@ -25,7 +25,7 @@ class Climb(System):
         if not (terrain.columns and in_play()):
             return
         gravity = the(Tuning).gravity
-        for buttons, at, velocity, body in query(Buttons, Position, Velocity, Body, without=HELPLESS):
+        for buttons, at, velocity, body in query(Buttons, Position, Velocity, Body, without=OFF_THEIR_FEET):
             x, z = stick_of(buttons)
             if not (velocity.airborne and (x or z)):
                 continue
@@ -44,7 +44,7 @@ class SlipRoundCorners(System):
         terrain = the(Terrain)
         if not (terrain.columns and in_play()):
             return
-        for buttons, at, velocity, body in query(Buttons, Position, Velocity, Body, without=HELPLESS):
+        for buttons, at, velocity, body in query(Buttons, Position, Velocity, Body, without=OFF_THEIR_FEET):
             x, z = stick_of(buttons)
             size, ahead_x, ahead_z = size_of(body), at.x + x * ARM, at.z + z * ARM
             if (
