@@ -56,6 +56,7 @@ from blockbuddies.kit import (
     entities,
     every,
     island_game,
+    lift_for,
     maybe,
     middle_of,
     query,
@@ -72,6 +73,7 @@ RAFT_REACH, RAFT_SPEED = 8 * CELL, 26
 PAUSE_TICKS = ticks(1.2)
 ROUND_NAMES = (N_("Round 1"), N_("Round 2: double points"), N_("Round 3: triple points"))
 FLIGHT_TICKS = 40  # of a lobbed brick
+LOB_DROP = 200  # from the hands that lob it to its target's knees
 PATIENT_TICKS = ticks(20)
 TICKS_A_POINT = 30
 TOES = (60, 84)  # how far a foot reaches, on a flat plate and where there is height
@@ -200,8 +202,7 @@ class RideRafts(System):
                 esper.remove_component(entity, Sign)
                 swimming.age = 0
                 target = min(standing, key=at.distance_to)
-                rise = (the(Plate).height(target.cell) or 0) // FLIGHT_TICKS
-                lift = the(Tuning).gravity * FLIGHT_TICKS // 2 - 5 + rise
+                lift = lift_for(FLIGHT_TICKS, (the(Plate).height(target.cell) or 0) - LOB_DROP)
                 flight = Velocity(
                     int((target.x - at.x) / FLIGHT_TICKS), int((target.z - at.z) / FLIGHT_TICKS), lift
                 )

@@ -35,6 +35,7 @@ from blockbuddies.components.island.items import (
 )
 from blockbuddies.core.system import System, entities, every, maybe, query, the
 from blockbuddies.core.tick import Tick, ticks
+from blockbuddies.systems.island.arcs import lift_for
 from blockbuddies.systems.island.carry import take_press
 from blockbuddies.systems.island.control import HELPLESS, count_down, in_play, seat_of
 
@@ -42,6 +43,7 @@ DROP_HEIGHT = 5 * CELL
 WAITING_TICKS = ticks(12)  # for which an item lies about
 TOUCH, AIM_REACH = 5 * CELL // 4, 7 * CELL
 BOMB_RADIUS, BOMB_TICKS, BOMB_RANGE, BOMB_FLIGHT = 2 * CELL, ticks(1.1), 4 * CELL, 28
+BOMB_DROP = CELL * 9 // 10  # from the hands that throw it to just above the floor
 ICE_SPEED, BALL_SPEED = 60, 42
 SPRING_PERCENT = 160  # of a jump's speed
 
@@ -132,7 +134,7 @@ def aim(entity: int, at: Position, reach: int) -> tuple[int, int]:
 
 def _throw_bomb(entity: int, item: Item, at: Position) -> None:
     x, z = aim(entity, at, BOMB_RANGE)
-    lift = the(Tuning).gravity * BOMB_FLIGHT // 2 - CELL // BOMB_FLIGHT
+    lift = lift_for(BOMB_FLIGHT, -BOMB_DROP)
     flight = Velocity(int(x / (BOMB_FLIGHT + 4)), int(z / (BOMB_FLIGHT + 4)), lift)
     start = Position(at.x, at.z, at.y + CELL)
     esper.create_entity(item, start, flight, Bouncy(25), Friction(), Fuse(BOMB_TICKS), Zone(BOMB_RADIUS))
