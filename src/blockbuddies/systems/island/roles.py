@@ -14,6 +14,7 @@ from blockbuddies.island.chance import shuffled
 from blockbuddies.systems.island.rounds import began, ended
 
 NEXT_TICKS = ticks(2)
+WORTH_TICKS = ticks(2.5)  # into a turn, for which the worth of a hit still shows
 TWICE_UP_TO = 3  # seats. One turn each would be too long
 
 
@@ -42,6 +43,8 @@ class PassRole(System):
                 esper.remove_component(entity, Sign)
             if ended(tick, TURN):
                 esper.remove_component(entity, Role)
+        if the(Rounds).age == WORTH_TICKS:
+            the(Announcement).text = ""
         if not began(tick, NEXT):
             return
         the(Announcement).text = counted("{count} point a hit", "{count} points a hit", turns.worth)
