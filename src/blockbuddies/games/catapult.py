@@ -332,7 +332,7 @@ class Dodger(kit.IslandBot):
 
     def decide(self, match: kit.Match, me: Position) -> Intent | None:
         home, field, walls = self.mine(match, Home), match.the(Field), match.query(kit.Stack, Position)
-        if not home or self.mine(match, Role):
+        if home is None or self.cursor(match) is not None:
             return self._aim(match, me, field, sheltered(walls))
         way, dry = way_from(home), sheltered(walls)
         goal, lanes = way * (field.line + CELL), range(field.far, field.near + 1, CELL)

@@ -67,7 +67,8 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     worths: tuple[kit.Count, kit.Count] = (2, 5)  # of a hit, against one thief and against seven
     giant_speed: kit.Count = 13
     stomp_ticks: kit.Duration = ticks(0.6)  # from the warning to the landing
-    rest_ticks: kit.Duration = ticks(0.7)  # between stomps
+    rest_ticks: kit.Duration = ticks(0.55)  # between stomps
+    mercy_ticks: kit.Delay = ticks(0.8)  # more, shared between the thieves, so that one alone has a chance
     boost_percent: kit.Amount = 10  # more radius, for each level of a boost
     gold_ticks: kit.Duration = ticks(1)  # between bricks, for each thief
     capacity: kit.Count = 5
@@ -131,9 +132,9 @@ class Leap(System):
             ready = the(kit.Rounds).phase == kit.TURN and tick.number >= resting.until
             if not (wanted and ready and kit.in_control(entity)) or velocity.airborne:
                 continue
-            flight = rules.stomp_ticks
+            flight, rest = rules.stomp_ticks, rules.rest_ticks + rules.mercy_ticks // len(every(Carrying))
             velocity.x, velocity.z = scaled(way[0] * CELL, way[1] * CELL, min(CELL - 1, LEAP // flight))
-            velocity.y, resting.until = kit.lift_for(flight), tick.number + flight + rules.rest_ticks
+            velocity.y, resting.until = kit.lift_for(flight), tick.number + flight + rest
             radius = STOMP_RADIUS * (100 + rules.boost_percent * kit.boost_of(entity)) // 100
             landing = Position(at.x + velocity.x * flight, at.z + velocity.z * flight, at.y)
             prints = kit.Appearance(FOOTPRINTS, shadow=False)
@@ -242,10 +243,11 @@ class FillChests(System):
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
-    plate = rules.arena.terrain() if rules.arena else kit.Plate()
+    if not rules.arena:
+        raise ValueError("this game needs an arena")
+    plate = rules.arena.terrain()
     yield [plate, *kit.taking_turns(seats, rules.round_ticks, rules.worths, dice)]
-    places = kit.spread(plate.marked("start"), seats, dice) if rules.arena else kit.ring(seats, 1600, dice)
-    for seat, place in enumerate(places, start=1):
+    for seat, place in enumerate(kit.spread(plate.marked("start"), seats, dice), start=1):
         at = Position(*place)
         column, row = at.cell
         for cell in product(range(column - 1, column + 2), range(row - 1, row + 2)):
