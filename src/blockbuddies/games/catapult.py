@@ -88,7 +88,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
 
     round_ticks: kit.Duration = ticks(72)
     tuning: kit.Tuning = kit.Tuning(run_speed=21, recharge_ticks=ticks(1.8))
-    worths: tuple[kit.Count, kit.Count] = (2, 4)  # of a hit, against one runner and against seven
+    worths: tuple[kit.Count, kit.Count] = (3, 4)  # of a hit, against one runner and against seven
     aim_speed: kit.Count = 34
     flight_ticks: kit.Duration = ticks(0.75)
     reload_ticks: kit.Duration = ticks(0.65)

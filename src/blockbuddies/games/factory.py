@@ -311,7 +311,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
             # With nobody to shove, a grab that missed would only dash them into the water.
             parts = kit.buddy(seat, *starts[number % len(starts)])
             yield [*(part for part in parts if not isinstance(part, kit.Dash)), Carrying()]
-        for place in easels[: (seats + 2) // 3]:
+        for place in easels[: 1 + seats // 3]:
             yield [Order(), Position(*place), Appearance(easel((), 0, 0), shadow=False)]
 
 
