@@ -8,12 +8,17 @@ from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
 from blockbuddies.games import (
+    ball,
     castles,
+    catapult,
     chests,
     colordash,
     copycat,
     crowd,
     crumble,
+    factory,
+    giant,
+    karts,
     paint,
     parade,
     rope,
@@ -34,7 +39,7 @@ ISLAND_GAMES = [
     each.GAME
     for each in (
         *(towers, paint, crumble, colordash, sumo, copycat, castles, train),
-        *(traps, scramble, rope, crowd, chests, parade, sketch),
+        *(traps, ball, karts, scramble, giant, catapult, rope, crowd, chests, parade, factory, sketch),
     )
 ]
 

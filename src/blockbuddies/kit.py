@@ -70,6 +70,7 @@ from blockbuddies.components.island.pace import Pace
 from blockbuddies.components.island.passing import Until
 from blockbuddies.components.island.race import Crossed, Finished
 from blockbuddies.components.island.rhythm import Metronome
+from blockbuddies.components.island.roles import NEXT, TURN, Role, TookRole, Turns
 from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded, Rounds
 from blockbuddies.components.island.toys import Blame, Toy
 from blockbuddies.components.island.walking import Walking
@@ -100,6 +101,7 @@ from blockbuddies.island.schedule import buddy, rooted_buddy
 from blockbuddies.island.teams import SIDES, TEAMS, deal_teams, score_for, team_at
 from blockbuddies.island.toys import set_toy, set_toys
 from blockbuddies.island.twists import ALL_TWISTS
+from blockbuddies.systems.island.arcs import lift_for
 from blockbuddies.systems.island.bubbles import Float, put_in_bubble
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.choices import Choose, ShowWhoHasChosen, ask, stop_asking
@@ -125,6 +127,7 @@ from blockbuddies.systems.island.laps import (
 from blockbuddies.systems.island.passing import ClearAway
 from blockbuddies.systems.island.race import HurryTheRest, PassCheckpoints, ReachGoal, finish
 from blockbuddies.systems.island.rain import RainBricks
+from blockbuddies.systems.island.roles import PassRole, taking_turns
 from blockbuddies.systems.island.rounds import During, RunRounds, began, ended
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
 from blockbuddies.systems.island.stacks import CollideWithStacks
@@ -144,11 +147,13 @@ __all__ = [
     "GRASS",
     "HOLE",
     "NC_",
+    "NEXT",
     "N_",
     "SIDE",
     "SIDES",
     "SKY",
     "TEAMS",
+    "TURN",
     "Amount",
     "Announcement",
     "Answer",
@@ -226,6 +231,7 @@ __all__ = [
     "Metronome",
     "Pace",
     "PassCheckpoints",
+    "PassRole",
     "PhaseBegan",
     "PhaseEnded",
     "PickUp",
@@ -241,6 +247,7 @@ __all__ = [
     "Respawn",
     "ReturnToCircuit",
     "Riding",
+    "Role",
     "RollBalls",
     "Rooted",
     "Rounds",
@@ -267,10 +274,12 @@ __all__ = [
     "Tick",
     "Tide",
     "Tile",
+    "TookRole",
     "Toppling",
     "Toy",
     "Tumbling",
     "Tuning",
+    "Turns",
     "Until",
     "Variant",
     "Velocity",
@@ -313,6 +322,7 @@ __all__ = [
     "island_game",
     "knock_over",
     "lean_of",
+    "lift_for",
     "likeness",
     "loose_ball",
     "maybe",
@@ -341,6 +351,7 @@ __all__ = [
     "stick_towards",
     "stop_asking",
     "take_press",
+    "taking_turns",
     "team_at",
     "the",
     "ticks",

@@ -148,7 +148,7 @@ class BuildOrThrow(System):
         way, floor = Position(flag.x - at.x, flag.z - at.z), the(Plate).floor_below(at.x, at.z, kit.SKY) or 0
         way.z += miss * abs(way.x) // (32 * CELL)  # the further away, the wider of the mark
         flight = max(1, way.distance_to(Position(0, 0)) // FLIGHT_SPEED)
-        lift = the(kit.Tuning).gravity * flight // 2 + (flag.y - floor) // flight
+        lift = kit.lift_for(flight, flag.y - floor)
         velocity = kit.Velocity(*kit.scaled(way.x, way.z, FLIGHT_SPEED), lift)
         esper.create_entity(brick, Position(at.x, at.z, floor + CELL), velocity)
         if the(kit.Dice).pick(range(100)) < self._twin_percent(entity, team):

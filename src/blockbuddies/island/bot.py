@@ -83,7 +83,7 @@ class IslandBot:
         )
 
     def think(self, match: Match) -> list[Command]:
-        me = self.mine(match, Position)
+        me = self.cursor(match) or self.mine(match, Position)
         if not me:  # a seat need not have a body
             return self._held.hold(set())
         had_item, self._has_item = self._has_item, bool(match.every(Holding) and self.mine(match, Holding))
@@ -98,6 +98,10 @@ class IslandBot:
         if self._doing:
             return self._held.hold(self._buttons(match, me, self._doing))
         return self._held.hold(self._pathfinder.finish_leg(match))
+
+    def cursor(self, match: Match) -> Position | None:
+        """What its stick moves just now, if that is not its buddy. `decide` is then given this as `me`."""
+        return None
 
     def is_busy(self, match: Match) -> bool:
         """Whether it has no time to go out of its way for an item."""
@@ -133,7 +137,9 @@ class IslandBot:
 
     def _buttons(self, match: Match, me: Position, intent: Intent) -> set[str]:
         terrain = match.the(Terrain)
-        if terrain.columns and self.finds_routes:
+        if self.cursor(match):
+            buttons = stick_towards(me, intent.x, intent.z)
+        elif terrain.columns and self.finds_routes:
             buttons = self._pathfinder.buttons(match, intent.x, intent.z, intent.y)
         else:
             buttons = stick_towards(me, intent.x, intent.z)

@@ -108,7 +108,7 @@ class Buddies:
             riding = None if swimming else rides.get(number)
             doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood, riding)
             pose, lift, stretch = actor.act(doing, match.the(Tuning), seconds)
-            scale, afloat = (body.weight / 100) ** 0.6 if body and not mood else 1, bool(swimming)
+            scale, afloat = 1 if mood else _scale_of(body), bool(swimming)
             onlooker = bool(dancers) and mood != "dancing"
             size = GIANT_SCALE if number in giants and not mood else ONLOOKER_SCALE if onlooker else 1
             scale *= actor.grow(size, seconds)
@@ -197,18 +197,24 @@ def _place_ring(frame: Frame, side: Side, floor: Point3, scale: float, charge: i
 
 
 def _stacks_of(moment: Moment) -> list[tuple[Point3, float]]:
-    """The middle of each one's top, and its radius."""
+    """The middle of the top, and the radius, of each stack and of each huge buddy."""
     stacks = moment.match.query(Stack, Position)
     step = brick_step(max((stack.height for stack, _ in stacks), default=0))
-    return [
-        ((at.x / CELL, at.y / CELL + step * each.height, at.z / CELL), each.radius / CELL)
-        for each, at in stacks
-    ]
+    tops = [(at, step * stack.height, stack.radius / CELL) for stack, at in stacks]
+    for _, body, at in moment.match.query(Seat, Body, Position):
+        if (scale := _scale_of(body)) > GIANT_SCALE:
+            tops.append((at, (HEIGHT + 0.5) * scale, 0.5 * scale))
+    places = ((moment.place(at), height, radius) for at, height, radius in tops)
+    return [((x, y + height, z), radius) for (x, y, z), height, radius in places]
+
+
+def _scale_of(body: Body | None) -> float:
+    return math.pow(body.weight / 100, 0.6) if body else 1
 
 
 def _is_behind(stacks: Sequence[tuple[Point3, float]], feet: Point3) -> bool:
     """The picture of the land knows what it hides. Stacks sway, so they are not in it."""
     return any(
-        abs(x - feet[0]) < radius + 0.1 and 0 < z - feet[2] < HIDES * (top - feet[1] - 0.5)
+        abs(x - feet[0]) < radius + 0.1 and 0.3 < z - feet[2] < HIDES * (top - feet[1] - 0.5)
         for (x, top, z), radius in stacks
     )
