@@ -94,10 +94,10 @@ from blockbuddies.island.controls import island_controls
 from blockbuddies.island.course_bot import CourseBot
 from blockbuddies.island.course_proof import can_be_run
 from blockbuddies.island.drawings import card_shape, drawings, likeness
-from blockbuddies.island.figurines import COIN, chest_shape, toy_shape
+from blockbuddies.island.figurines import chest_shape, toy_shape
 from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
-from blockbuddies.island.schedule import buddy, rooted_buddy
+from blockbuddies.island.schedule import buddy, driver, rooted_buddy
 from blockbuddies.island.teams import SIDES, TEAMS, deal_teams, score_for, team_at
 from blockbuddies.island.toys import set_toy, set_toys
 from blockbuddies.island.twists import ALL_TWISTS
@@ -107,7 +107,7 @@ from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.choices import Choose, ShowWhoHasChosen, ask, stop_asking
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.cover import chip_off, is_clear, path_between
-from blockbuddies.systems.island.drive import BumpCarts, Drive, Steer, ZoomOnPads, driver, start_zoom
+from blockbuddies.systems.island.drive import BumpCarts, Drive, Steer, ZoomOnPads, start_zoom
 from blockbuddies.systems.island.football import (
     KeepGoal,
     KeepOnPitch,
@@ -141,7 +141,6 @@ __all__ = [
     "ALL_TWISTS",
     "CELL",
     "CELLS",
-    "COIN",
     "EDGE",
     "FOUR_WAYS",
     "GRASS",

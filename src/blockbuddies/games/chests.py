@@ -37,6 +37,7 @@ FUTURES = 10  # that a bot imagines
 WIDE_OPEN = 5 * LID_STEP  # degrees
 GOLD, WHITE, DARK, SACKING = map(rgb, (0xFFD42E, 0xFFFFFF, 0x23264A, 0xC9A06B))
 
+COIN = kit.Shape((Box((0, 0, 0), (0.62, 0.62, 0.62), GOLD, 0.3, squash=(1, 1, 0.35)),))
 DISGUISE = kit.Shape(
     (
         ball((0.8, 0.5, 0), 1, SACKING),
@@ -236,7 +237,7 @@ class FlyCoins(System):
         for entity, (flying, at) in entities(Flying, Position):
             age = flying.age = flying.age + 1
             if age == 1:
-                esper.add_component(entity, Appearance(kit.COIN, floats=True, shadow=False))
+                esper.add_component(entity, Appearance(COIN, floats=True, shadow=False))
             at.x, at.z = (
                 a + (b - a) * age // COIN_TICKS for a, b in zip(flying.start, flying.end, strict=True)
             )

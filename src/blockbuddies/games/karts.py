@@ -125,7 +125,9 @@ class CountLaps(System):
                 esper.add_component(entity, kit.Sign(text, seat=seat.number, size=130, above=3 * CELL))
                 esper.add_component(entity, ShowingLap())
         lap = 1 + max(progress.laps for progress in every(Progress))
-        call = N_("Last lap!") if lap == self._laps else N_("Lap {lap} of {laps}", lap=lap, laps=self._laps)
+        call: str = (
+            N_("Last lap!") if lap == self._laps else N_("Lap {lap} of {laps}", lap=lap, laps=self._laps)
+        )
         if lap > self._laps:
             call = N_("Hurry!") if every(Progress, without=kit.Finished) else ""
         the(kit.Announcement).text = call

@@ -51,7 +51,7 @@ _TOYS = {
     ),
 }
 
-COIN = Shape((Box((0, 0, 0), (0.62, 0.62, 0.62), GOLD, 0.3, squash=(1, 1, 0.35)),))
+_COIN = Box((0, 0, 0), (0.62, 0.62, 0.62), GOLD, 0.3, squash=(1, 1, 0.35))
 _HEAP = [(0.5 * x - 0.25 * (n - 1), 2.05 - 0.33 * n) for n in (3, 2, 1) for x in range(n)]
 
 
@@ -77,7 +77,7 @@ def chest_shape(gold: int, lid: int) -> Shape:
         Box((0, 0.62, 0.7), (0.36, 0.42, 0.1), GOLD),
     )
     if is_open:
-        boxes += (COIN.boxes[0]._replace(at=(x, y, 0.1), turn=(-35, 0, 0)) for x, y in _HEAP[: gold // 2])
+        boxes += (_COIN._replace(at=(x, y, 0.1), turn=(-35, 0, 0)) for x, y in _HEAP[: gold // 2])
         for level in range((gold - 6) // 4):
             boxes += _both(disc((1.3, 0.1 + 0.2 * level, 0.4), 0.6, 0.2, GOLD))
     return Shape(tuple(boxes))

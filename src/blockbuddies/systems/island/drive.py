@@ -8,9 +8,6 @@ import esper
 from blockbuddies.components import Boost, Buttons
 from blockbuddies.components.island import (
     CELL,
-    Body,
-    Bouncy,
-    Dash,
     Heading,
     Position,
     Riding,
@@ -22,10 +19,8 @@ from blockbuddies.components.island import (
 )
 from blockbuddies.components.island.carts import Cart, Clashed, Skidded, Zoomed, Zooming
 from blockbuddies.components.island.compass import degrees_of, turn_between, way_of
-from blockbuddies.core.shapes import Shape
 from blockbuddies.core.system import System, entities, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.island.schedule import buddy
 from blockbuddies.systems.island.control import count_down, in_control, seat_of
 from blockbuddies.systems.island.steer import lean_of, run_speed
 
@@ -36,14 +31,8 @@ GRIP_SHARE = 120  # each tick, a cart makes up its grip and two, out of this, of
 ZOOM_PERCENT, ROUGH_PERCENT = 165, 55
 ROUGH = ("", "sand")  # grass has no paint
 SLIDE_DEGREES, SLIDE_SPEED = 55, 16
-RADIUS, SEAT_HEIGHT = 150, CELL // 4
+RADIUS = 150
 LEAST_BUMP, LOUD_BUMP, ZOOMING_BUMP = 5, 9, 18
-
-
-def driver(seat: int, shape: Shape, degrees: int, x: int, z: int, y: int = 0) -> list[object]:
-    """The components of a player in a cart."""
-    parts = (part for part in buddy(seat, x, z, y) if not isinstance(part, Dash | Body))
-    return [*parts, Body(RADIUS), Bouncy(0, 45), Cart(), Riding(shape, degrees, SEAT_HEIGHT)]
 
 
 def start_zoom(tick: Tick, entity: int, length: int) -> None:
