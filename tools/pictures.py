@@ -71,17 +71,17 @@ class Moment:
     follow_on: float
 
 
-def on_the_island(seconds: float, banner: bool = False) -> Moment:
+def on_the_island(seconds: float, banner: bool = False, seats: int = 8, seed: int = 1) -> Moment:
     part = (250, 118, 1030, 703) if banner else (220, 72, 1060, 702)
-    return Moment(("normal",) * 8, 1, lambda match: match.ticks == ticks(seconds), part, 1, 1)
+    return Moment(("normal",) * seats, seed, lambda match: match.ticks == ticks(seconds), part, 1, 1)
 
 
 def tower_falling(match: Match) -> bool:
     return any(top.age == top.length * 3 // 4 and top.bricks > 3 for top in match.every(Toppling))
 
 
-IN_THE_README = ("towers", "paint", "sumo", "blocks", "tag", "quicktag", "black")
-FILMED = ("towers", "paint", "colordash", "sumo", "castles", "blocks", "quicktag")
+IN_THE_README = ("towers", "paint", "sumo", "traps", "karts", "rope", "blocks", "tag", "quicktag", "black")
+FILMED = ("towers", "traps", "karts", "paint", "giant", "rope", "blocks")
 BUDDIES = tuple(
     replace(buddy, name=english(name)) for buddy, name in zip(USUAL_BUDDIES, NICKNAMES, strict=False)
 )
@@ -94,6 +94,18 @@ MOMENTS = {
     "copycat": on_the_island(27, banner=True),
     "castles": on_the_island(20, banner=True),
     "train": on_the_island(36),
+    "traps": on_the_island(39, banner=True, seats=5),
+    "ball": on_the_island(9, seats=6),
+    "karts": on_the_island(14, banner=True),
+    "scramble": on_the_island(21, banner=True, seats=6),
+    "giant": on_the_island(12, seats=5),
+    "catapult": on_the_island(13, seats=5),
+    "rope": on_the_island(10.75, seats=5),
+    "crowd": on_the_island(4, banner=True, seats=4),
+    "chests": on_the_island(8, banner=True, seats=5, seed=2),
+    "parade": on_the_island(33, banner=True, seats=5, seed=2),
+    "factory": on_the_island(24, banner=True, seats=4),
+    "sketch": on_the_island(9, banner=True, seats=5, seed=2),
     "blocks": Moment(("normal",) * 2, 3, well_built, (290, 140, 1030, 695), 2, 1),
     "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (400, 85, 1080, 595), 0.5, 2),
     "quicktag": Moment(("normal",) * 3, 1, chase_in_the_middle, (260, 90, 1020, 660), 0.5, 2),

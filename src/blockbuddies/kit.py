@@ -100,6 +100,7 @@ from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration
 from blockbuddies.island.schedule import buddy, driver, rooted_buddy
 from blockbuddies.island.teams import SIDES, TEAMS, deal_teams, score_for, team_at
 from blockbuddies.island.toys import set_toy, set_toys
+from blockbuddies.island.turns import taking_turns
 from blockbuddies.island.twists import ALL_TWISTS
 from blockbuddies.systems.island.arcs import lift_for
 from blockbuddies.systems.island.bubbles import Float, put_in_bubble
@@ -127,7 +128,7 @@ from blockbuddies.systems.island.laps import (
 from blockbuddies.systems.island.passing import ClearAway
 from blockbuddies.systems.island.race import HurryTheRest, PassCheckpoints, ReachGoal, finish
 from blockbuddies.systems.island.rain import RainBricks
-from blockbuddies.systems.island.roles import PassRole, taking_turns
+from blockbuddies.systems.island.roles import PassRole
 from blockbuddies.systems.island.rounds import During, RunRounds, began, ended
 from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
 from blockbuddies.systems.island.stacks import CollideWithStacks

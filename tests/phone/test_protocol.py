@@ -26,7 +26,9 @@ GAMES_OF_ROWS = {
     "Free build and Blueprint add": ["blocks"],
     "2 Player Tag": ["tag"],
     "Quick Tag": ["quicktag"],
-    "Island games, and the party's island": [game.id for game in ISLAND_GAMES],
+    "Island games, and the party's island": {game.id for game in ISLAND_GAMES} - {"parade", "rope"},
+    "Count the Parade": ["parade"],
+    "Jump Rope": ["rope"],
 }
 STAND_INS = {
     "SEAT": 1,
