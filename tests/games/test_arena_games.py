@@ -270,7 +270,7 @@ def test_any_mashing_in_any_arena_and_twist_ends_in_time_with_everyone_near(game
     venue = options.rules_with(names[seed % len(names)] if names else "", chance.choice(twists))
     seats = min(GAMES[game].mode("classic").seats, key=lambda count: abs(count - seats))
     buttons = sorted(action[1:] for action in GAMES[game].actions if action[0] == "+")
-    items = {"item_ticks": 30} if names else {}
+    items = ({"item_ticks": 30} if names else {}) | ({"golden_ticks": 0} if game == "ball" else {})
     with playing(GAMES[game], seats, seed=seed, round_ticks=ticks(12), **items, **venue) as play:
         script = [
             (chance.choice([play.hold, play.release]), chance.randint(1, seats), chance.choice(buttons))

@@ -99,6 +99,17 @@ def test_a_team_shares_a_goal_and_the_other_gets_the_ball():
         assert the_ball(play)[0].x == ball.HEAD_START
 
 
+def test_a_team_that_trails_is_faster():
+    with playing(GAME, item_ticks=0) as play:
+        [(_, at)] = play.match.query(kit.Ball, kit.Position)
+        at.x, at.z, _ = play.match.the(kit.Plate).marked("goal")[0].place
+        play.step(2)
+        assert sorted((play.scores[seat - 1], play.of(seat, kit.Pace).percent) for seat in (1, 2)) == [
+            (0, 110),
+            (1, 100),
+        ]
+
+
 def test_a_late_goal_counts_twice():
     with match_of(round_ticks=ticks(10)) as play:
         put_in_goal(play, attack_of(play, 1))

@@ -78,17 +78,17 @@ def test_two_who_shove_each_other_in_one_tick_both_score():
         assert play.scores == [3, 3]
 
 
-def test_three_are_pointed_out_at_first_and_holding_the_button_rules_out_two():
+def test_three_are_pointed_out_at_first_and_the_button_shows_only_the_player():
     with playing(GAME, 8) as play:
         first, own = pointed_at(play, 8), play.of(8, Disguise).number
         assert len(first) == 3
         play.step(crowd.HINT_TICKS)
         assert not pointed_at(play, 8)
-        play.hold(8, "jump")
+        play.press(8, "jump")
         play.step()
-        assert pointed_at(play, 8) == first
-        play.step(2 * PEEK_TICKS)
         assert pointed_at(play, 8) == {own}
+        play.step(PEEK_TICKS)
+        assert not pointed_at(play, 8)
 
 
 def test_a_boost_touches_a_statue_from_further_away():

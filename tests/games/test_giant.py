@@ -102,6 +102,16 @@ def test_gold_scores_only_in_ones_own_chest():
         assert play.scores[owner - 1] == sum(play.scores) == 3
 
 
+def test_a_full_load_pays_extra():
+    with playing(GAME, 3, **BARE) as play:
+        _, thieves = begin_turn(play)
+        for seat, load in zip(thieves, (4, 5), strict=True):
+            play.of(seat, Carrying).bricks = [GOLD] * load
+            play.put(seat, chest_of(play, seat).x, chest_of(play, seat).z)
+        play.step()
+        assert [play.scores[seat - 1] for seat in thieves] == [4, 9]
+
+
 def test_the_next_giant_keeps_their_load_and_the_last_shrinks_even_in_the_air():
     with playing(GAME, round_ticks=ticks(16), **BARE) as play:
         giant, [thief] = begin_turn(play)

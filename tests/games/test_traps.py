@@ -95,7 +95,7 @@ def test_a_fall_into_a_hole_pays_its_digger_unless_it_is_their_own():
 
 
 def test_finishing_pays_only_if_someone_does_not():
-    for finishers, scores in (((2, 3), [0, 3, 2, 0]), ((2, 3, 1, 4), [0, 1, 0, 0])):
+    for finishers, scores in (((2, 3), [0, 5, 2, 0]), ((2, 3, 1, 4), [0, 3, 0, 0])):
         with building() as play:
             run_begins(play)
             reach_goal(play, *finishers)
@@ -113,7 +113,7 @@ def test_the_last_round_pays_double_and_nobody_sets_off_early():
         run_begins(play)
         reach_goal(play, 1)
         play.step_until(lambda: play.match.over)
-        assert play.scores == [6, 0]
+        assert play.scores == [10, 0]
 
 
 @settings(max_examples=4)

@@ -28,11 +28,11 @@ pytestmark = pytest.mark.xdist_group("island games")  # so that one browser serv
 KEYS = {"forward": "w", "left": "a", "back": "s", "right": "d", "jump": "v", "use": "c"}
 LEAST_TICKS = {"crumble": 200}  # a bot stands until its tile cracks
 SOONER = {"castles": {"build_percent": 1}, "parade": {"rounds": 1}, "traps": {"rounds": 1}}
-# In these a point needs the other player, or a whole round, so both play at once until each has done its deed.
+# In these a point needs the other player, or a whole round, so both play until each has done a deed.
 DEEDS = {
     "traps": {"Placed"},
     "ball": {"Dribbled", "Kicked"},
-    "giant": {"Flattened", "Banked", "Stomped"},
+    "giant": {"PickedUp", "Jumped"},
     "catapult": {"Fired", "Crossed"},
     "rope": {"Cleared"},
     "crowd": {"Paid"},

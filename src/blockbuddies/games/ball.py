@@ -33,7 +33,7 @@ from blockbuddies.kit import (
 RADIUS, DROP_HEIGHT = 200, 4 * CELL
 CHEER_TICKS = ticks(1.4)  # between a goal and the next kick-off
 HEAD_START = 2 * CELL  # by which the ball drops nearer to a team that has just let one in
-DOUBLE_TICKS = ticks(15)  # before the bell
+DOUBLE_TICKS = ticks(20)  # before the bell
 
 
 def spotted(color: int, spots: tuple[int, ...]) -> kit.Shape:
@@ -81,6 +81,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     golden_ticks: kit.Delay = ticks(25)  # the most that a tie adds
     item_ticks: kit.Delay = ticks(14)
     boost_percent: kit.Amount = 12  # more power in a kick, for each level of a boost
+    trailing_percent: kit.Amount = 10  # more speed, for each goal behind, up to three
     keeper_speed: kit.Count = 9  # of the toy that helps whoever is alone against two
     # More speed, and half as much more size and power, for a smaller team of one, two and three.
     outnumbered_percents: tuple[kit.Amount, kit.Amount, kit.Amount] = (22, 16, 17)
@@ -142,6 +143,21 @@ class ScoreGoals(System):
                 scorers = [seat.number for seat, team in query(kit.Seat, Team) if SIDES[team] != side]
                 tick.emit(Scored(ball.toucher if ball.toucher in scorers else 0, at.x, at.z, y=at.y))
                 esper.add_component(entity, InTheNet(side))
+
+
+@dataclass(eq=False)
+class HelpTheTrailing(System):
+    """It adds to the help that a smaller team has, which its members' weight tells."""
+
+    percent: int
+
+    def process(self, tick: Tick) -> None:
+        if tick.seen(Scored):
+            lead = max(score.points for score in every(kit.Score))
+            for entity, (score, body) in entities(kit.Score, kit.Body):
+                esper.add_component(
+                    entity, kit.Pace(body.weight + self.percent * min(3, lead - score.points))
+                )
 
 
 class KickOff(System):
@@ -295,7 +311,7 @@ class BoostKicks(System):
 GAME = kit.island_game(
     "ball",
     N_("Brick Ball"),
-    goal=N_("Run and kick the ball into the other team's goal. In the last 15 seconds a goal counts twice."),
+    goal=N_("Run and kick the ball into the other team's goal. In the last 20 seconds a goal counts twice."),
     controls=kit.island_controls(use=N_("Kick"), analogue=True),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and kick harder"),
@@ -308,6 +324,7 @@ GAME = kit.island_game(
         kit.KeepOnPitch(),
         kit.RollBalls(),
         ScoreGoals(),
+        HelpTheTrailing(rules.trailing_percent),
         KickOff(),
         GildBalls(),
         BreakTies(rules.golden_ticks),

@@ -225,6 +225,10 @@ class PayOut(System):
                 tick.emit((Robbed if thief else Paid)(score.seat, at.x, at.z))
             elif thief:
                 esper.add_component(entity, kit.Tumbling(0))
+                several = thieves.count(True) > 1
+                the(kit.Announcement).text = (
+                    N_("Two thieves get nothing!") if several else N_("Nobody to rob!")
+                )
                 tick.emit(Foiled(score.seat, at.x, at.z))
             for number in range((gold + 1) // 2):
                 esper.create_entity(

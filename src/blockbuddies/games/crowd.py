@@ -15,7 +15,7 @@ GUESTS, DECOYS = 30, 2
 SPEED, ELBOW = 12, CELL // 3
 TOUCH, BOOSTED_TOUCH, SHOVE = 3 * CELL // 2, CELL // 2, CELL  # reaches; the second is for each level
 SHOVE_TICKS, UNMASKED_TICKS = 24, kit.ticks(3)
-HINT_TICKS, PEEK_TICKS = kit.ticks(3), kit.ticks(0.5)  # that pointers show unasked, and that a decoy's lasts
+HINT_TICKS, PEEK_TICKS = kit.ticks(3), kit.ticks(0.5)  # that pointers show unasked, and after a press
 GLINT_TICKS, GOLDEN_TICKS, PAY_TICKS = kit.ticks(0.5), kit.ticks(1.2), kit.ticks(4)  # after a touch
 RECEIPT_TICKS = kit.ticks(1.2)
 DOUBLE_TICKS = kit.ticks(12)  # before the bell
@@ -70,7 +70,7 @@ class Spy:
     last_statue: int = -1
     decoys: tuple[int, ...] = ()  # the disguises that its pointers show too
     hinted_until: int = 0
-    peeked: int = 0  # ticks for which the button has been down
+    alone_until: int = 0  # when its pointer stops showing only itself
 
 
 @dataclass(frozen=True)
@@ -173,16 +173,16 @@ class Mask(System):
 
 
 class Point(System):
-    """A player's pointers show three who might be them. Holding the button rules out the other two."""
+    """At first a player's pointers show three who might be them. The button shows only them, to everyone."""
 
     def process(self, tick: Tick) -> None:
         pointers = defaultdict(list)
         for spy, seat, buttons, worn in query(Spy, kit.Seat, kit.Buttons, Disguise, without=Unmasked):
-            spy.peeked = spy.peeked + 1 if "jump" in buttons.held else 0
             if "jump" in buttons.held + buttons.pressed:
-                spy.hinted_until = max(spy.hinted_until, now() + PEEK_TICKS)
+                spy.alone_until = now() + PEEK_TICKS
+                spy.hinted_until = max(spy.hinted_until, spy.alone_until)
             if now() < spy.hinted_until:
-                for number in (worn.number, *spy.decoys[spy.peeked // PEEK_TICKS :]):
+                for number in (worn.number, *(() if now() < spy.alone_until else spy.decoys)):
                     pointers[number].append(seat.number)
         for worn in kit.every(Disguise):
             worn.pointers = tuple(pointers.get(worn.number, ()))
@@ -319,7 +319,12 @@ class Pay(System):
 
 class Announce(System):
     def process(self, tick: Tick) -> None:
-        call = N_("Lost? Hold Find me") if now() < 2 * HINT_TICKS else ""
+        calls = (
+            N_("Move! Which of the three is you?"),
+            N_("Lost? Press Find me"),
+            N_("Shove a real player for 3!"),
+        )
+        call = next(iter(calls[now() // HINT_TICKS :]), "")
         the(kit.Announcement).text = (
             N_("Double points!") if the(kit.Clock).ticks_left < DOUBLE_TICKS else call
         )
@@ -428,7 +433,7 @@ GAME = kit.island_game(
     "crowd",
     N_("Odd One Out"),
     goal=N_(
-        "Sneak between statues for 1, or shove a real player for 3. "
+        "Touch each statue unnoticed for 1, or shove a real player for 3. "
         "Get caught or guess wrong, and lose your latest points."
     ),
     # Translators: "Find me" is a button that points out a player's own buddy in a crowd.

@@ -72,6 +72,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     boost_percent: kit.Amount = 10  # more radius, for each level of a boost
     gold_ticks: kit.Duration = ticks(1)  # between bricks, for each thief
     capacity: kit.Count = 5
+    full_load_points: kit.Amount = 4  # more
     item_ticks: kit.Delay = ticks(12)
 
 
@@ -230,13 +231,17 @@ class ShedGold(System):
                 kit.scatter([carrying.bricks.pop()], dash.x, dash.z, dash.y + 2 * CELL)
 
 
+@dataclass(eq=False)
 class FillChests(System):
+    full_load_points: int
+
     def process(self, tick: Tick) -> None:
         chests = {chest.seat: (entity, there) for entity, (chest, there) in entities(Chest, Position)}
         for score, at, carrying in query(Score, Position, Carrying):
             chest, there = chests[score.seat]
             if carrying.bricks and at.distance_to(there) < CHEST_REACH:
-                score.points, carrying.bricks = score.points + len(carrying.bricks), []
+                load, carrying.bricks = len(carrying.bricks), []
+                score.points += load + self.full_load_points * (load == carrying.capacity)
                 shape = CHESTS[sum(score.points >= least for least in HEAPS) - 1]
                 esper.add_component(chest, kit.Appearance(shape, seat=score.seat))
                 tick.emit(Banked(score.seat, there.x, there.z, y=there.y))
@@ -308,7 +313,7 @@ class Burglar(kit.IslandBot):
 GAME = kit.island_game(
     "giant",
     N_("Giant Steps"),
-    goal=N_("Carry the giant's gold to your chest. When you are the giant, jump on the others!"),
+    goal=N_("Carry gold to your chest: five at once pay extra. When you are the giant, jump on the others!"),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("run faster, and stomp wider"),
     rules=Rules,
@@ -322,7 +327,7 @@ GAME = kit.island_game(
         SpillGold(rules.gold_ticks),
         ShedGold(),
         GrabGold(),
-        FillChests(),
+        FillChests(rules.full_load_points),
         kit.Respawn(),
     ],
     bot=Burglar,

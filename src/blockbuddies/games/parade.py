@@ -175,13 +175,14 @@ class OfferNumbers(System):
             the(kit.Announcement).text = N_("How many?")
             middle = the(kit.Plate).marked("goal")[-1].place[1]
             for option, (x, z) in enumerate(kit.FOUR_WAYS):
-                at = Position(x * 4 * CELL - CELL, middle + z * 7 * CELL // 4, 2 * CELL)
+                at = Position(x * 11 * CELL // 2 - CELL, middle + z * 7 * CELL // 4, 2 * CELL)
                 number = Sign(str(the(Question).least + option), "sun", size=230, above=CELL // 8)
                 esper.create_entity(Until("answer"), at, kit.arrow_sign((x, z)))
                 esper.create_entity(Until("answer"), replace(at, x=at.x + 7 * CELL // 4), number)
             for entity, _ in entities(kit.Score):
                 kit.ask(entity)
         if kit.ended(tick, "answer"):
+            the(kit.Announcement).text = ""
             for entity, (choice, seat, at) in entities(Choice, kit.Seat, Position):
                 kit.stop_asking(entity)
                 text = "?" if choice.option is None else str(the(Question).least + choice.option)

@@ -32,7 +32,7 @@ SPACING, RADIUS, STAR_HEIGHT, BEAD_GAP = 350, 590, 900, 112
 SINES = [round(1000 * math.sin(math.radians(degrees))) for degrees in range(360)]
 
 FUR, MUZZLE, DARK, GOLD = rgb(0xC4854A), rgb(0xFFE9C4), rgb(0x101A3A), rgb(0xFFD42E)
-RUN_SIGNS = (kit.Sign("+1", "stone"), kit.Sign("+2", "white"), kit.Sign("+3", "sun"))
+RUN_SIGNS = (kit.Sign("x1", "stone"), kit.Sign("x2", "white"), kit.Sign("x3", "orange"))
 BEAD = kit.Shape((ball((0, 0.16, 0), 0.46),))
 _ARM = Box((0, 0.3, 0), (0.36, 0.7, 0.3), GOLD, 0.18)
 _ARMS = [_ARM._replace(joints=(((0, 0, 72 * arm), (0, 0, 0)),)) for arm in range(5)]

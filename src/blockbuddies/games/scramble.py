@@ -114,7 +114,7 @@ def worth(earlier: int) -> int:
 
 
 def price_tag(earlier: int, times: int) -> kit.Sign:
-    return kit.Sign(f"+{worth(earlier) * times}", "sun", size=130, above=CELL * 11 // 4)
+    return kit.Sign(f"+{worth(earlier) * times}", "white", size=130, above=CELL * 11 // 4)
 
 
 @dataclass(eq=False)

@@ -146,6 +146,8 @@ class Deal(System):
             look = Appearance(kit.card_shape(drawings[number]), paint, roll=-PITCH, shadow=False)
             at = card_place(paper, card)
             esper.create_entity(Until("reveal"), at, look)
+            key = Position(at.x - WAYS[card][0] * 9 * CELL // 4, at.z - CELL, at.y)
+            esper.create_entity(Until("reveal"), key, kit.arrow_sign(WAYS[card], paint, 75, PITCH))
             esper.create_entity(
                 Until("reveal"), Position(at.x, at.z - CELL // 2), Sign(drawings[number].name, paint)
             )
@@ -156,13 +158,15 @@ class Deal(System):
                 pencil = Appearance(PENCIL, seat=seat.number, roll=-30, shadow=False)
                 for part in (Secret(*drawings[paper.cards[paper.answer]]), kit.Walking(x, paper.z), pencil):
                     esper.add_component(entity, part)
-        the(kit.Announcement).text = N_("Artist, look at your phone!")
+        the(kit.Announcement).text = N_("The artist has a secret!")
 
 
 class StartDrawing(System):
     def process(self, tick: Tick) -> None:
         if kit.began(tick, "draw"):
-            the(kit.Announcement).text = N_("Double points!") if times_over() > 1 else ""
+            the(kit.Announcement).text = (
+                N_("Double points!") if times_over() > 1 else N_("Point to a card, and press Guess")
+            )
             for entity, _ in entities(Seat, without=Secret):
                 kit.ask(entity, WAYS, (GUESS,))
             for entity, _ in entities(Secret):
@@ -277,12 +281,6 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     )
     yield [terrain, camera, paper, Rounds(len(paper.turns), phases)]
     yield [Prize(), Position(x, z - (DOWN + 3) * CELL + 5 * CELL // 4), Sign("")]
-    for card, (way, paint) in enumerate(zip(WAYS, CARD_PAINTS, strict=True)):
-        at = card_place(paper, card)
-        yield [
-            Position(at.x - way[0] * 9 * CELL // 4, at.z - CELL, at.y),
-            kit.arrow_sign(way, paint, 75, PITCH),
-        ]
     for seat, place in enumerate(places, start=1):
         yield kit.rooted_buddy(seat, *place)
 

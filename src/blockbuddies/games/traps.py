@@ -11,6 +11,15 @@ from blockbuddies import kit
 from blockbuddies.kit import CELL, N_, NC_, Plate, Position, Seat, System, Tick, entities, every, query, the
 
 TOYS = ("spinner", "fan", "cannon", "spring")
+# Translators: pieces of an obstacle course. The first is a bar that turns.
+NAMES = {
+    "spinner": NC_("trap", "Spinner"),
+    "fan": NC_("trap", "Fan"),
+    "cannon": NC_("trap", "Cannon"),
+    "spring": NC_("trap", "Spring"),
+    "block": NC_("trap", "Block"),
+    "hole": NC_("trap", "Hole"),
+}
 SHAPES = {
     "block": kit.Shape((kit.Box((0, 0.45, 0), (0.9, 0.9, 0.9)), kit.disc((0, 0.95, 0), 0.45, 0.2))),
     "hole": kit.Shape(
@@ -48,7 +57,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     build_ticks: kit.Duration = kit.ticks(9)
     run_ticks: kit.Duration = kit.ticks(17)
     stragglers_ticks: kit.Duration = kit.ticks(3)  # that the rest have, once someone has finished
-    first_points: kit.Amount = 2
+    first_points: kit.Amount = 3
     finish_points: kit.Amount = 2  # if someone else did not
     victim_points: kit.Amount = 1
 
@@ -92,7 +101,9 @@ class Trapped(kit.Sparkled):
 def deal(seat: int, spare: int) -> None:
     kind = the(kit.Dice).pick(TOYS * (3 if len(every(Seat)) <= FEW else 1) + tuple(SHAPES))
     look = kit.Appearance(SHAPES[kind], seat=seat) if kind in SHAPES else kit.Toy(kind, seat)
-    esper.create_entity(Piece(seat, kind, spare), look, Position(0, 0))
+    esper.create_entity(
+        Piece(seat, kind, spare), look, kit.Sign(NAMES[kind], seat=seat, size=85), Position(0, 0)
+    )
 
 
 def around(cells: Iterable[kit.Cell]) -> set[kit.Cell]:
@@ -303,6 +314,8 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     yield [plate, course, kit.Rounds(rules.rounds, phases)]
     yield from toys
     yield [kit.Appearance(FLAG), Position(*goals[0].place)]
+    for marker in plate.marked("checkpoint"):
+        yield [kit.Appearance(FLAG, size=40), Position(*marker.place)]
     for seat, place in enumerate(building_sites(plate, course, dice)[:seats], start=1):
         yield kit.buddy(seat, *place)
 

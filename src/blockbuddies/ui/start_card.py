@@ -189,7 +189,7 @@ class StartCard(Menu):
         if can_deal_secrets(len(self.controllers.seats), phoneless):
             return [
                 Label(
-                    N_("Only players with their own phone, and bots, are told secrets."),
+                    N_("Without a phone of your own you are told no secret, and only guess."),
                     size,
                     theme.ACCENT,
                     width=width,
