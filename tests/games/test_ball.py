@@ -100,7 +100,7 @@ def test_a_team_shares_a_goal_and_the_other_gets_the_ball():
 
 
 def test_a_team_that_trails_is_faster():
-    with playing(GAME, item_ticks=0) as play:
+    with playing(ball.GAME, item_ticks=0) as play:
         [(_, at)] = play.match.query(kit.Ball, kit.Position)
         at.x, at.z, _ = play.match.the(kit.Plate).marked("goal")[0].place
         play.step(2)
