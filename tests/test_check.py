@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from blockbuddies import kit
 from blockbuddies.catalog import GAMES
 from blockbuddies.check.game import mistakes_in
 from blockbuddies.check.source import Source
@@ -45,7 +46,22 @@ def holding(*fields, decorator="@dataclass"):
 
 
 ARENA_RULES = {"kit.IslandRules": "kit.ArenaRules"}
+LENGTH = "kit.Duration = kit.ticks(3)"
+ROUNDS = in_spawn("yield [kit.Rounds(2, {'wait': 30, 'go': 40})]")
+RUN_ROUNDS = ROUNDS | {"[DropStars(": "[kit.RunRounds(), DropStars("}
 FAULTS = {
+    "'round_ticks' does not fit its own type": {LENGTH: "kit.Duration = kit.ticks(400)" + HERE},
+    "run_speed": {LENGTH: LENGTH + "\n    tuning: kit.Tuning = kit.Tuning(run_speed=999)" + HERE},
+    "no phase 'og'; choose from wait, go": RUN_ROUNDS | in_system("kit.began(tick, 'og')" + HERE),
+    "no phase 'wiat'": RUN_ROUNDS
+    | on_top("from blockbuddies.kit import ended", "WAIT = 'wiat'")
+    | in_system("ended(tick, WAIT)" + HERE),
+    "no phase 'run'": RUN_ROUNDS | {"Fade()],": "kit.During('run', Fade())]," + HERE},
+    "no phase 'rest'": RUN_ROUNDS | in_system("esper.create_entity(kit.Until('rest'))" + HERE),
+    "put RunRounds() first": ROUNDS | {"Fade()],": "Fade()]," + HERE},
+    "with 4 seats the rounds can take 3 seconds": RUN_ROUNDS
+    | in_spawn("yield [kit.Rounds(seats, {'go': 45})]")
+    | {LENGTH: LENGTH + HERE},
     "ZeroDivisionError": in_spawn("1 // (seats - 3)" + HERE),
     "KeyError: 'late'": in_system("if the(kit.Clock).ticks_left == 1:", "    {}['late']" + HERE),
     "AttributeError": in_bot("me.speed" + HERE),
@@ -144,6 +160,24 @@ def test_nor_are_rounds_one_button_and_a_seat_that_does_not_run(check):
     }
     changes |= in_spawn("yield [kit.Rounds(2, {'wait': 30, 'go': 40})]")
     assert check(changes | declared("controls=kit.island_controls(stick='', use=''),"))[0] == []
+
+
+def test_nor_is_a_long_match_that_has_a_limit_of_its_own(check):
+    changes = {LENGTH: "Annotated[int, Meta(ge=1, le=kit.ticks(600))] = kit.ticks(11)"}
+    assert check(changes | on_top("from typing import Annotated", "from msgspec import Meta"))[0] == []
+
+
+def test_a_rule_with_no_default_is_named(check):
+    [mistake], _ = check({LENGTH: LENGTH + "\n    laps: int"})
+    assert "laps" in mistake.message
+
+
+def test_a_game_whose_replays_could_not_be_opened_is_refused():
+    class Rules(kit.IslandRules, frozen=True, kw_only=True):
+        round_ticks: kit.Duration = kit.ticks(400)
+
+    with pytest.raises(ValueError, match=r"round_ticks.*<= 18000"):
+        kit.island_game("long", "Long", goal="", rules=Rules, spawn=None, systems=None, bot=None)
 
 
 def test_an_arena_that_is_wrong_is_named_by_its_own_file(check, tmp_path):

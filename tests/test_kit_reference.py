@@ -1,14 +1,19 @@
 """docs/kit-reference.md has every public name as the code has it. A failure prints the lines to paste."""
 
 import re
+from random import Random
 
+import esper
 import pytest
 
 from blockbuddies import kit, testing
-from tests.manual import DOCS
+from blockbuddies.assets import asset
+from blockbuddies.core.paints import PAINTS
+from tests.manual import DOCS, code_block, paragraph, quoted, section
 from tests.signatures import signature
 
 PAGE = (DOCS / "kit-reference.md").read_text("utf-8")
+EXAMPLE = code_block(section("An example of rounds", "kit-reference.md"))
 
 
 def entries():
@@ -16,6 +21,7 @@ def entries():
     blocks = [
         " ".join(re.sub("  #.*", "", block).split()).replace("( ", "(").replace(", )", ")")
         for block in re.findall(r"```python\n(.*?)```", PAGE, re.S)
+        if block != EXAMPLE
     ]
     found = [*re.findall(r"(?m)^- `([^`]+)`", PAGE), *blocks]
     return {re.match(r"(?:class )?([\w.]+)", each)[1]: each for each in found}
@@ -42,3 +48,50 @@ def test_every_public_name_has_its_real_signature():
 
 def test_it_lists_nothing_that_is_not_public():
     assert entries().keys() - public_names().keys() == set()
+
+
+def test_it_lists_every_sound_and_paint():
+    sounds = sorted(file.stem for file in asset("sounds").glob("*.ogg"))
+    assert sorted(quoted(paragraph(PAGE, "The sounds are"))) == sounds
+    assert quoted(paragraph(PAGE, "A paint is").partition("A symbol")[0]) == list(PAINTS)
+
+
+def example_game():
+    code = {"kit": kit, "esper": esper}
+    exec(EXAMPLE, code)
+    parts = {"spawn": code["spawn"], "systems": code["systems"]}
+    return kit.island_game("circle", "Circle", goal="", rules=kit.IslandRules, bot=kit.IslandBot, **parts)
+
+
+def test_the_example_of_rounds_plays_as_it_says():
+    with testing.playing(example_game()) as play:
+        rounds, home = play.match.the(kit.Rounds), play.of(1, kit.Home)
+        for number in (1, 2, 3):
+            assert len(play.match.every(kit.Zone)) == 1
+            assert not play.has(1, kit.Rooted)
+            play.put(1, 0, 0)
+            play.step_until(lambda: rounds.phase == "rest")
+            assert (play.scores, play.match.every(kit.Zone)) == ([number, 0], [])
+            play.step(kit.ticks(2))
+            assert play.of(1, kit.Position).distance_to(kit.Position(home.x, home.z)) == 0
+            assert not play.has(1, kit.Walking)
+        assert play.match.winner == 1
+
+
+def test_nothing_slows_a_thing_that_slides():
+    with testing.playing(example_game()) as play:
+        at = kit.Position(0, 0)
+        esper.create_entity(at, kit.Velocity(10), kit.Body())
+        play.step(50)
+        assert at.x == 500
+
+
+def test_a_lone_button_is_where_jump_was():
+    usual, lone = kit.island_controls(), kit.island_controls(jump="")
+    assert (lone.key_sets[0]["use"], lone.pad["a"]) == (usual.key_sets[0]["jump"], "use")
+
+
+@pytest.mark.parametrize(("seats", "turns"), [(2, 2), (3, 2), (4, 1), (8, 1)])
+def test_each_seat_has_so_many_turns(seats, turns):
+    _, taken = kit.taking_turns(seats, kit.ticks(60), (1, 1), kit.Dice(Random(0)))
+    assert sorted(taken.order) == sorted([*range(1, seats + 1)] * turns)

@@ -32,16 +32,19 @@ def simulate(setup: Setup, matches: int, as_json: bool) -> None:
     if setup.declaration.ends is Ends.WHEN_SOLVED and HUMAN in setup.seats:
         raise UserError(f"{setup.game.id} would never end with a human who stands still; leave out --seats")
     winners: Counter[int | None] = Counter()
+    shared = 0
     for number in range(matches):
         _show_progress(f"match {number + 1} of {matches}")
         with Live(replace(setup, seed=setup.seed + number)) as session:
             session.run()
             _show_progress(_ERASE_LINE)
             winners.update(session.winners if len(session.winners) < len(setup.seats) else [None])
+            shared += 1 < len(session.winners) < len(setup.seats)
             print(json_line(session) if as_json else setup.declaration.summary(session.report()), flush=True)
     if matches > 1 and setup.declaration.ranking_scores and not as_json:
         wins = [f"P{seat} ({kind}) won {winners[seat]}" for seat, kind in enumerate(setup.seats, start=1)]
-        print(f"Of {matches} matches: {', '.join(wins)}, {winners[None]} drawn")
+        note = f" (in {shared} the win was shared, and counts for each winner)" if shared else ""
+        print(f"Of {matches} matches: {', '.join(wins)}, {winners[None]} drawn{note}")
 
 
 def play_cup(

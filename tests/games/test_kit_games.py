@@ -100,7 +100,7 @@ def test_a_team_that_wins_is_named(capsys):
     *lines, tally = capsys.readouterr().out.splitlines()
     for line, report in zip(lines, reports, strict=True):
         assert "P{} and P{} win,".format(*report["winners"]) in line
-    assert tally.endswith(" 0 drawn")
+    assert tally.endswith(" 0 drawn (in 2 the win was shared, and counts for each winner)")
 
 
 def test_a_seat_with_no_body_plays_and_wins():

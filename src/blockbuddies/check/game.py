@@ -9,6 +9,7 @@ from blockbuddies.check.chance import watching_for_chance
 from blockbuddies.check.crashes import crash
 from blockbuddies.check.mistake import Mistake
 from blockbuddies.check.playing import in_trial
+from blockbuddies.check.rounds import Phases
 from blockbuddies.check.source import Source
 from blockbuddies.check.trials import SHORT, trials_of
 from blockbuddies.core.game import Game
@@ -42,11 +43,25 @@ def _in_game(source: Source, game: Game) -> Iterator[Mistake]:
         if wrong := list(in_arenas(source, game)):
             yield from wrong
             return
+    phases = Phases(source)
+    with phases.noting_questions():
+        found = list(_in_trials(source, game, phases))
+    yield from found
+    if not any(mistake.kind in ("crash", "spawn") for mistake in found):  # which may hide a mode's phases
+        yield from phases.mistakes()
+
+
+def _in_trials(source: Source, game: Game, phases: Phases) -> Iterator[Mistake]:
     endless = False
-    for trial in (trial for mode in game.modes.values() for trial in trials_of(game, mode)):
+    try:
+        trials = [trial for mode in game.modes.values() for trial in trials_of(game, mode)]
+    except Exception as error:  # from rules that cannot be made
+        yield crash(error, source)
+        return
+    for trial in trials:
         try:
             for mistake in in_trial(
-                source, replace(trial, ticks=min(trial.ticks, SHORT)) if endless else trial
+                source, replace(trial, ticks=min(trial.ticks, SHORT)) if endless else trial, phases
             ):
                 endless |= mistake.kind == "endless"  # which is too slow to find twice
                 yield mistake

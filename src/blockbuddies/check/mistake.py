@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-Kind = Literal["crash", "chance", "state", "name", "arena", "spawn", "endless", "bot", "replay"]
+Kind = Literal[
+    "crash", "rule", "chance", "state", "name", "arena", "spawn", "rounds", "endless", "bot", "replay"
+]
 
 
 class Place(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from blockbuddies.check import names, state
+from blockbuddies.check import names, rounds, state
 from blockbuddies.check.mistake import Mistake
 from blockbuddies.check.replaying import LOOK_EVERY, Record, in_replay
 from blockbuddies.check.source import Source, writes
@@ -14,9 +14,10 @@ from blockbuddies.core.tick import ticks
 from blockbuddies.island.game import IslandGame
 
 
-def in_trial(source: Source, trial: Trial) -> Iterator[Mistake]:
+def in_trial(source: Source, trial: Trial, phases: rounds.Phases) -> Iterator[Mistake]:
     """It stops at a mistake after which the match cannot go on. Whatever the game raises passes through."""
     systems = trial.mode.systems(trial.rules)
+    phases.note_systems(systems)
     record = Record(state.Globals(source), [], {})
     with trial.start(systems) as match:
         if isinstance(trial.game, IslandGame) and (
@@ -24,19 +25,23 @@ def in_trial(source: Source, trial: Trial) -> Iterator[Mistake]:
         ):
             yield from wrong
             return
+        yield from rounds.too_long(source, match, trial.rules)
         on_systems = state.OnSystems(source, systems)
-        yield from _in_play(source, trial, match, record)
+        yield from _in_play(source, trial, match, record, phases)
         yield from on_systems.mistakes()
     if trial.ticks > GLANCE and record.checksums:
         yield from in_replay(source, trial, record)
 
 
-def _in_play(source: Source, trial: Trial, match: Match, record: Record) -> Iterator[Mistake]:
+def _in_play(
+    source: Source, trial: Trial, match: Match, record: Record, phases: rounds.Phases
+) -> Iterator[Mistake]:
     players, kept = trial.new_players(), None
     while True:
         done = match.over or match.ticks == trial.ticks
         if done or match.ticks % LOOK_EVERY == 0:
             yield from names.in_components(source, match)
+            phases.note_components(match)
             if kept:
                 yield from kept.mistakes()
             if uncopied := list(state.uncopied(source, match)):
@@ -53,6 +58,7 @@ def _in_play(source: Source, trial: Trial, match: Match, record: Record) -> Iter
         record.commands.append(commands)
         yield from _in_events(source, trial, match.step(commands))
     if match.over:
+        yield from rounds.never_run(source, match)
         trial.mode.report(match)
         trial.mode.result_of(match)
     elif trial.must_end:

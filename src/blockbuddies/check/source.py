@@ -135,6 +135,10 @@ def calls(*names: str) -> Test:
     return lambda node: isinstance(node, ast.Call) and _name_of(node.func) in names
 
 
+def calls_with(name: str, text: object) -> Test:
+    return lambda node: calls(name)(node) and any(map(says(text), ast.walk(node)))
+
+
 def passes(argument: str, test: Test = lambda node: True) -> Test:
     """A keyword argument with something in it that passes a test."""
     return lambda node: (

@@ -15,10 +15,13 @@ from blockbuddies.core.game import SKILLS, Bot, Ends, Game, Mode
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
+from blockbuddies.island.rules import IslandRules
 from blockbuddies.storage.rules import rules_for
 
 MASHING, STANDING = "mashing", "standing"
-LONGEST = ticks(6 * 60)  # a match that lasts longer is taken never to end
+LONGEST = ticks(
+    6 * 60
+)  # a match that lasts longer is taken never to end, unless its rules say that it is so long
 SHORT, GLANCE = ticks(12), 1
 FULL_LEAN = 100
 
@@ -35,7 +38,7 @@ class Trial:
 
     @property
     def must_end(self) -> bool:
-        return self.ticks == LONGEST
+        return self.ticks == _longest(self.rules)
 
     @cached_property
     def rules(self) -> Struct:
@@ -80,7 +83,7 @@ class Masher:
 def trials_of(game: Game, mode: Mode[Any]) -> Iterator[Trial]:
     """Whole matches with a crowd and with nobody playing, a part of one in each arena, and every start."""
     arenas, counts = mode.options.arena_names or [""], mode.seats
-    whole = LONGEST if mode.ends is Ends.BY_ITSELF else SHORT
+    whole = _longest(rules_for(game, mode.id)) if mode.ends is Ends.BY_ITSELF else SHORT
     middling = min(counts, key=lambda count: abs(count - 5))
     yield Trial(game, mode, _mixed(middling), whole, arena=arenas[0])
     yield Trial(game, mode, (STANDING,) * counts[0], whole, seed=1, arena=arenas[-1])
@@ -91,6 +94,11 @@ def trials_of(game: Game, mode: Mode[Any]) -> Iterator[Trial]:
     for arena in arenas:
         for count in counts:
             yield Trial(game, mode, _mixed(count), GLANCE, count, arena, next(twists))
+
+
+def _longest(rules: Struct) -> int:
+    declared = rules.count_in_ticks + rules.round_ticks if isinstance(rules, IslandRules) else 0
+    return max(LONGEST, declared + ticks(1))
 
 
 def _mixed(seats: int) -> tuple[str, ...]:

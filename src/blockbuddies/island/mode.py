@@ -7,6 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Generic, TypeVar
 
+import msgspec
+
 from blockbuddies.components import Clock, Dice
 from blockbuddies.components.island import Announcement, Stars, Venue
 from blockbuddies.components.scores import points_by_seat
@@ -29,6 +31,14 @@ from blockbuddies.systems.timer import EndWithinAnHour, Timer
 from blockbuddies.systems.verdict import EndTogether, Verdict
 
 R = TypeVar("R", bound=IslandRules)
+
+
+class WrongDefaultError(ValueError):
+    """A replay stores each rule, and could not be opened with this one."""
+
+    def __init__(self, rules: type[IslandRules], rule: str, reason: Exception) -> None:
+        super().__init__(f"the default of the rule {rule!r} does not fit its own type: {reason}")
+        self.rules, self.rule = rules, rule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +73,7 @@ class IslandMode(Generic[R]):
     usual: bool
 
     def as_mode(self) -> Mode[R]:
+        _require_fitting_defaults(self.rules)
         return Mode(
             self.id,
             self.rules,
@@ -129,6 +140,16 @@ class IslandMode(Generic[R]):
             final=self.final,
             usual=self.usual,
         )
+
+
+def _require_fitting_defaults(rules: type[IslandRules]) -> None:
+    for rule in msgspec.structs.fields(rules):
+        if not rule.required:
+            default = rule.default_factory() if callable(rule.default_factory) else rule.default
+            try:
+                msgspec.convert(msgspec.to_builtins(default), rule.type)
+            except msgspec.ValidationError as error:
+                raise WrongDefaultError(rules, rule.name, error) from error
 
 
 def _variety(rules: IslandRules, items: Sequence[str]) -> tuple[list[System], list[System]]:

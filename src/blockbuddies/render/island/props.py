@@ -96,6 +96,8 @@ def _extent(shape: Shape) -> tuple[float, float, float]:
 
 def _place_signs(frame: Frame, moment: Moment) -> None:
     for sign, at in moment.match.query(Sign, Position):
+        if not sign.text:
+            continue
         x, y, z = place = moment.place(at)
         color = moment.color_of(sign.seat, sign.paint)
         words = Words(sign.text, frame.text_size(SIGN_SIZE * sign.size / 100), color, ink_on(color))
