@@ -29,6 +29,7 @@ from blockbuddies.games import (
     train,
     traps,
 )
+from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.tag.game import QUICK_TAG, TAG
@@ -43,7 +44,7 @@ ISLAND_GAMES = [
     )
 ]
 
-GAMES = Library((BLOCKS, TAG, QUICK_TAG, BLACK, *ISLAND_GAMES), menu_tune="blocks")
+GAMES = Library((BLOCKS, TAG, QUICK_TAG, BLACK, ADVENTURE, *ISLAND_GAMES), menu_tune="blocks")
 MAIN_GAME = BLOCKS  # the program opens on its start card
 
 

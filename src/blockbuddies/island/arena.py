@@ -13,7 +13,8 @@ from blockbuddies.island.toys import TOYS
 WIDEST, HIGHEST, TALLEST = 64, 8, 16  # cells: of a map, of a letter's stack, and of that with its ground
 DIGITS = "0123456789abcdef"
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
-MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS)
+FINDS = ("brick", "hint", "coin", "gold", "switch", "gate", "bridge", "crab", "boss", "door")  # in a level
+MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS, *FINDS)
 CLIFF = Tile("wood")  # under raised ground
 
 

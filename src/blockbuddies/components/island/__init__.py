@@ -212,6 +212,7 @@ class Team:
 class Carrying:
     bricks: list[str] = field(default_factory=list)  # their paints, the lowest first
     capacity: int = 1
+    spills: bool = True  # if not, they keep the bricks through a tumble or a swim
 
 
 @dataclass(slots=True)

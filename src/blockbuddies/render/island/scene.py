@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from blockbuddies.components import Clock, Seat
 from blockbuddies.components.island import CELL, Camera, Position, Stack, Terrain, Tide, Toppling
@@ -23,6 +23,7 @@ from blockbuddies.render.island.toys import place_toys
 from blockbuddies.render.island.weather import place_weather
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.render.world.frame import Frame
 from blockbuddies.render.world.scenery import Exhibit
 from blockbuddies.render.world.settings.base import Setting
 from blockbuddies.render.world.world import World
@@ -39,6 +40,7 @@ class IslandScene:
         self.named: Collection[int] = ()  # those whose names stand over them
         self.winners: Collection[int] = ()  # those whose faces the camera shows
         self.item_hint = ""  # over one of those people who has an item
+        self.extras: Callable[[Frame], None] = lambda frame: None  # what a game's own view adds
         self.show(match)
 
     def show(self, match: Match) -> None:
@@ -88,6 +90,7 @@ class IslandScene:
             self._buddies.place(frame, moment, seconds, self.moods)
             self._lookalikes.place(frame, moment, seconds)
             self._guides.place(frame, moment, self._buddies.shown, self.people, self.named, self.item_hint)
+            self.extras(frame)
             self._effects.draw(frame, seconds)
         self._drawn = True
 

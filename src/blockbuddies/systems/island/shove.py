@@ -50,7 +50,7 @@ def knock_over(tick: Tick, entity: int, way: tuple[int, int], power: int, by: in
     esper.try_remove_component(entity, Frozen)
     esper.add_component(entity, Tumbling(by))
     esper.add_component(entity, HitStop(tuning.hit_stop_ticks))
-    if carrying := esper.try_component(entity, Carrying):
+    if (carrying := esper.try_component(entity, Carrying)) and carrying.spills:
         scatter(carrying.bricks, at.x, at.z, at.y + CELL)
         carrying.bricks = []
     tick.emit(Shoved(seat_of(entity), at.x, at.z, by, y=at.y))

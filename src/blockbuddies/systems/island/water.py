@@ -50,7 +50,7 @@ class FallIn(System):
                 esper.add_component(entity, Dash())
             for kind in (Frozen, Holding, Magnetic, Pounding):
                 esper.try_remove_component(entity, kind)
-            if carrying := esper.try_component(entity, Carrying):
+            if (carrying := esper.try_component(entity, Carrying)) and carrying.spills:
                 carrying.bricks = []
 
 

@@ -1,0 +1,154 @@
+"""Friends: they drop in and out, keep to the room that is shown, and carry and throw each other."""
+
+from dataclasses import dataclass
+
+import esper
+
+from blockbuddies import kit
+from blockbuddies.games.adventure.bricks import HELPLESS, hand_over, held_by
+from blockbuddies.games.adventure.level import ROOM, Level
+from blockbuddies.games.adventure.parts import Builder, Joined, Lifted, Room
+from blockbuddies.kit import CELL, Plate, Position, Seat, System, Tick, Velocity, entities, every, the
+
+LEAVE = "leave"  # a command
+HANDS = 4  # bricks
+IDLE_TICKS = kit.ticks(40)  # after which someone who does nothing leaves, if a friend is playing
+MARGIN = 2  # cells of the next rooms that show too
+LIFT_REACH, LIFT_HEIGHT = 5 * CELL // 4, CELL * 3 // 2
+THROW_SPEED, THROW_LIFT = 30, 40
+ON_LAND = (Position, Velocity, kit.Heading, kit.Body, kit.Home, kit.Carrying)  # what a seat has while present
+
+
+def checkpoint(level: Level, plate: Plate, room: int) -> tuple[int, int, int]:
+    return next(each.place for each in plate.marked("checkpoint") if level.room_of(each.cell) == room)
+
+
+def body_for(seat: int, x: int, z: int, y: int) -> list[object]:
+    """Each stands a little aside, so that four do not land on one head."""
+    x, z = x + (0, -60, 60, 0)[seat - 1], z + (0, 60, 60, -60)[seat - 1]
+    hands = kit.Carrying(capacity=HANDS, spills=False)
+    return [Position(x, z, y), Velocity(), kit.Heading(1, 0), kit.Body(), kit.Home(x, z, y), hands]
+
+
+def view_of(level: Level, plate: Plate, room: int) -> kit.Camera:
+    land = [
+        Position(*plate.top_of(cell))
+        for cell in plate.tiles
+        if level.room_of(cell) == room and plate.solid(cell)
+    ]
+    left = kit.middle_of(level.cell(1 + room * ROOM, 1))[0]
+    across = (left - MARGIN * CELL, left + (ROOM - 1 + MARGIN) * CELL)
+    depths, heights = [at.z for at in land], [at.y for at in land]
+    return kit.Camera(across, (min(depths), max(depths) + CELL), (min(heights), max(heights) + CELL), 40)
+
+
+@dataclass(eq=False)
+class DropIn(System):
+    """Any press brings a seat's buddy, at the room's checkpoint."""
+
+    level: Level
+
+    def process(self, tick: Tick) -> None:
+        for entity, (seat, buttons) in entities(Seat, kit.Buttons, without=Position):
+            if buttons.pressed:
+                x, z, y = checkpoint(self.level, the(Plate), the(Room).number)
+                for component in body_for(seat.number, x, z, y):
+                    esper.add_component(entity, component)
+                kit.respawn(entity)
+                tick.emit(Joined(seat.number, x, z, y=y))
+
+
+class DropOut(System):
+    """Whoever leaves takes no brick with them."""
+
+    def process(self, tick: Tick) -> None:
+        leaving = {command.seat for command in tick.commands if command.action == LEAVE}
+        present = entities(Seat, Builder, kit.Buttons, Position)
+        for _, (_, builder, buttons, _) in present:
+            builder.idle = 0 if buttons.held or buttons.pressed else builder.idle + 1
+        playing = any(not builder.idle for _, (_, builder, _, _) in present)
+        for entity, (seat, builder, buttons, at) in present:
+            if seat.number in leaving or (playing and builder.idle > IDLE_TICKS):
+                for brick in held_by(entity):
+                    hand_over(brick, None)
+                tick.emit(Joined(seat.number, at.x, at.z, y=at.y))
+                buttons.held, buttons.pressed, builder.idle = [], [], 0
+                for kind in (*ON_LAND, *HELPLESS, Lifted, kit.Floating, kit.Riding, kit.Immune):
+                    esper.try_remove_component(entity, kind)
+
+
+@dataclass(eq=False)
+class FollowRooms(System):
+    """The camera goes with whoever walks into another room, and those who are left behind float after."""
+
+    level: Level
+
+    def process(self, tick: Tick) -> None:
+        room, plate = the(Room), the(Plate)
+        camera = the(kit.Camera)
+        for _, at, velocity in kit.query(Seat, Position, Velocity, without=HELPLESS):
+            inside = camera.across[0] + CELL <= at.x <= camera.across[1] - CELL
+            if not (inside or velocity.airborne) and self.level.room_of(at.cell) != room.number:
+                room.number = self.level.room_of(at.cell)
+                self._move_on(
+                    view_of(self.level, plate, room.number), checkpoint(self.level, plate, room.number)
+                )
+                return
+
+    def _move_on(self, camera: kit.Camera, home: tuple[int, int, int]) -> None:
+        for entity, _ in entities(kit.Camera):
+            esper.add_component(entity, camera)
+        for entity, (_, at) in entities(Seat, Position):
+            esper.add_component(entity, kit.Home(*home))
+            if not camera.across[0] + CELL <= at.x <= camera.across[1] - CELL:
+                esper.try_remove_component(entity, Lifted)
+                kit.put_in_bubble(entity)
+
+
+class LiftFriends(System):
+    """With empty hands `use` lifts a friend, and then throws them. Their own jump sets them free."""
+
+    def process(self, tick: Tick) -> None:
+        for entity, (builder, seat, buttons, at) in entities(
+            Builder, Seat, kit.Buttons, Position, without=HELPLESS
+        ):
+            if (
+                "use" not in buttons.pressed
+                or builder.action != "lift"
+                or esper.has_component(entity, Lifted)
+            ):
+                continue
+            lifting = {lifted.by for lifted in every(Lifted)}
+            for friend, there in kit.touched(at, LIFT_REACH):
+                if there is not at and friend not in lifting and esper.has_component(friend, Seat):
+                    esper.remove_component(friend, kit.Body)
+                    esper.add_component(friend, Lifted(entity))
+                    esper.add_component(friend, kit.Rooted())
+                    tick.emit(kit.PickedUp(seat.number, at.x, at.z, y=at.y))
+                    break
+
+
+class CarryFriends(System):
+    def process(self, tick: Tick) -> None:
+        for entity, (lifted, buttons, at, velocity) in entities(Lifted, kit.Buttons, Position, Velocity):
+            under, builder = (
+                esper.try_component(lifted.by, Position),
+                esper.component_for_entity(lifted.by, Builder),
+            )
+            able = under and kit.in_control(lifted.by)
+            thrown = (
+                builder.action == "throw"
+                and "use" in esper.component_for_entity(lifted.by, kit.Buttons).pressed
+            )
+            velocity.x = velocity.z = velocity.y = 0
+            if under and able:
+                at.x, at.z, at.y = under.x, under.z, under.y + LIFT_HEIGHT
+            if able and not thrown and "jump" not in buttons.pressed:
+                continue
+            esper.remove_component(entity, Lifted)
+            esper.remove_component(entity, kit.Rooted)
+            esper.add_component(entity, kit.Body())
+            velocity.y, velocity.airborne = THROW_LIFT, CELL
+            if thrown:
+                velocity.x, velocity.z = (part * THROW_SPEED for part in builder.way)
+                tick.emit(kit.Threw(0, at.x, at.z, y=at.y))

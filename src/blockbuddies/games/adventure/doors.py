@@ -1,0 +1,43 @@
+"""The map: a door for each level, on which to stand for a moment."""
+
+from collections.abc import Iterator
+
+from blockbuddies import kit
+from blockbuddies.games.adventure import shapes
+from blockbuddies.games.adventure.bricks import show
+from blockbuddies.games.adventure.level import FINISHED, NAMES, STARS, Rules
+from blockbuddies.games.adventure.parts import Door, Tally
+from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, query, the
+
+WAIT_TICKS, REACH = kit.ticks(0.7), CELL
+
+
+def doors_of(plate: Plate) -> list[kit.Marker]:
+    """Level 1 is on the left."""
+    return sorted(plate.marked("door"), key=lambda marker: marker.cell)[: len(NAMES)]
+
+
+def doors_on(plate: Plate, rules: Rules) -> Iterator[kit.Bundle]:
+    """Finishing a level opens the next."""
+    for number, marker in enumerate(doors_of(plate), start=1):
+        (x, z, y), earned = marker.place, rules.earned.get(number, ())
+        is_open = number == 1 or earned or FINISHED in rules.earned.get(number - 1, ())
+        paint = "mint" if FINISHED in earned else "berry" if is_open else "stone"
+        sign = kit.Sign(str(number), paint, size=140, above=CELL * 11 // 4)
+        yield [Position(x, z, y), kit.Appearance(shapes.FLAG, paint), sign, *[Door(number)] * bool(is_open)]
+        for place, name in enumerate(STARS if is_open else (), start=-1):
+            star = kit.Appearance(shapes.STAR, "sun" if name in earned else "coal", shadow=False)
+            yield [Position(x + place * CELL * 3 // 4, z + CELL * 5 // 4, y + CELL // 3), star]
+
+
+class OpenDoors(System):
+    def process(self, tick: Tick) -> None:
+        for entity, (door, there) in entities(Door, Position):
+            standing = any(
+                at.distance_to(there) < REACH and at.y >= there.y for _, at in query(kit.Seat, Position)
+            )
+            door.waited = door.waited + 1 if standing else 0
+            show(entity, kit.Zone(REACH + 2 * door.waited, "lime" if standing else "white"), kit.Zone)
+            if door.waited >= WAIT_TICKS:
+                the(Tally).chosen = door.level
+                kit.end_match(tick)

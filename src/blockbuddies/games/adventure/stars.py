@@ -1,0 +1,61 @@
+"""A level's three stars: for its flag, for its golden brick, and for its challenge."""
+
+import esper
+
+from blockbuddies import kit
+from blockbuddies.games.adventure.level import STARS, StarName
+from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Tally
+from blockbuddies.kit import CELL, Position, System, Tick, entities, query, the
+
+REACH = CELL
+
+
+def challenge_count(tally: Tally, clock: kit.Clock) -> tuple[int, int]:
+    """The figure that the challenge is about, and the one to reach or to stay within."""
+    counts = {
+        "coins": tally.coins,
+        "seconds": clock.elapsed // kit.ticks(1),
+        "swims": tally.swims,
+        "bricks": tally.bricks,
+    }
+    return counts[
+        tally.challenge.kind
+    ], tally.all_coins if tally.challenge.kind == "coins" else tally.challenge.most
+
+
+def stars_of(tally: Tally) -> list[StarName]:
+    return [name for name, won in zip(STARS, (tally.finished, tally.gold, tally.met), strict=True) if won]
+
+
+class Collect(System):
+    def process(self, tick: Tick) -> None:
+        tally, buddies = the(Tally), query(kit.Score, Position, kit.Body)
+        for entity, (_, there, gold) in entities(Coin, Position, kit.maybe(Gold)):
+            for score, at, _ in buddies:
+                if (
+                    abs(at.x - there.x) < REACH
+                    and -CELL < at.y - there.y < CELL
+                    and at.distance_to(there) < REACH
+                ):
+                    score.points += 1
+                    tally.coins, tally.gold = tally.coins + (not gold), tally.gold or bool(gold)
+                    tick.emit((GoldFound if gold else CoinFound)(score.seat, there.x, there.z, y=there.y))
+                    esper.delete_entity(entity, immediate=True)
+                    break
+
+
+class ReachFlag(System):
+    """One buddy at the flag finishes the level for all."""
+
+    def process(self, tick: Tick) -> None:
+        tally = the(Tally)
+        tally.swims += sum(bool(splash.seat) for splash in tick.seen(kit.Splashed))
+        for marker in the(kit.Plate).marked("goal"):
+            for entity, at in kit.touched(Position(*marker.place), REACH):
+                if at.y >= marker.y and not tally.finished:
+                    count, wanted = challenge_count(tally, the(kit.Clock))
+                    tally.finished = True
+                    tally.met = count == wanted if tally.challenge.kind == "coins" else count <= wanted
+                    kit.finish(tick, entity)
+                    kit.end_match(tick)
+        the(kit.Stars).count = len(stars_of(tally))

@@ -1,0 +1,100 @@
+"""A level's name and its three aims, as pictures, and the keys of whoever plays."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from blockbuddies.components import Clock
+from blockbuddies.core.color import INK, WHITE, faded, rgb
+from blockbuddies.core.language import N_
+from blockbuddies.core.match import Match
+from blockbuddies.games.adventure.level import title_of
+from blockbuddies.games.adventure.parts import Tally
+from blockbuddies.games.adventure.stars import challenge_count
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.stage import Stage
+from blockbuddies.render.viewport import Point
+from blockbuddies.ui import icons, theme
+from blockbuddies.ui.hud import Hud
+from blockbuddies.ui.screen import Ui
+from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
+
+ORANGE, WATER, BERRY = rgb(0xFF9124), rgb(0x2FC4FF), rgb(0xFF4F8E)
+
+
+def draw_flag(pen: Pen, at: Point) -> None:
+    x, y = at
+    pen.line((x - 8, y + 13), (x - 8, y - 13), 3, WHITE)
+    pen.box((x + 2, y - 6), (18, 13), BERRY, radius=2)
+
+
+def draw_gold(pen: Pen, at: Point, found: bool = True) -> None:
+    color = theme.ACCENT if found else faded(theme.ACCENT, 0.3)
+    pen.box((at[0], at[1] + 3), (28, 14), color, radius=3)
+    for side in (-1, 1):
+        pen.box((at[0] + 7 * side, at[1] - 7), (9, 5), color, radius=2)
+
+
+def draw_challenge(pen: Pen, at: Point, kind: str) -> None:
+    x, y = at
+    if kind == "bricks":
+        icons.cube(pen, at, 14, ORANGE)
+    elif kind == "swims":
+        pen.polygon([(x, y - 14), (x + 8, y), (x - 8, y)], WATER)
+        pen.disc((x, y + 4), 9, WATER)
+    elif kind == "seconds":
+        pen.disc(at, 13, WHITE)
+        pen.path([(x, y - 8), at, (x + 6, y + 3)], 2.5, INK)
+    else:
+        pen.disc(at, 12, theme.ACCENT)
+        pen.disc(at, 6, faded(WHITE, 0.6))
+
+
+def challenge_words(tally: Tally) -> str:
+    most = tally.challenge.most
+    return {
+        "coins": N_("Find every coin"),
+        "seconds": N_("Seconds: {count} at most", count=most),
+        "swims": N_("Stay dry"),
+        "bricks": N_("Bricks set: {count} at most", count=most),
+    }[tally.challenge.kind]
+
+
+class AdventureHud(Hud):
+    def __init__(
+        self, ui: Ui, stage: Stage, pause: Callable[[], None], match: Match, legend: Widget | None
+    ) -> None:
+        area, tally, wide = ui.free_area, match.the(Tally), ui.viewport.wide
+        self._match, self._count = match, Label("0/0", 22, width=84)
+        self._gold = Drawing(34, 30, lambda pen, at: draw_gold(pen, at, match.the(Tally).gold))
+        self._found = tally.gold
+        title = fitted(title_of(tally.level), 24, 260)
+        aims = Row(
+            self._gold,
+            Widget(6, 0),
+            Drawing(30, 30, lambda pen, at: draw_challenge(pen, at, tally.challenge.kind)),
+            self._count,
+            gap=4,
+        )
+        if not tally.level:
+            aims.destroy()
+        content = (Row(title, aims, gap=24) if wide else Column(title, aims, gap=4)) if tally.level else title
+        top = Panel(content, (18, 8), radius=26)
+        corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, theme.MARGIN)}
+        self.plate_area = area._replace(top=top.height + theme.MARGIN)
+        if legend:
+            panel = Panel(legend, (14, 6), radius=16)
+            corners[panel] = ((area.width - panel.width) / 2, area.height - panel.height - 6)
+            self.plate_area = self.plate_area._replace(bottom=area.height - panel.height)
+        super().__init__(ui, stage, pause, corners)
+
+    def update(self) -> None:
+        tally = self._match.the(Tally)
+        count, wanted = challenge_count(tally, self._match.the(Clock))
+        if tally.level:
+            self._count.set_text(f"{count}/{wanted}")
+            self._count.set_color(theme.SOFT_TEXT if count > wanted else theme.TEXT)
+            if tally.gold != self._found:
+                self._found = tally.gold
+                self._gold.redraw()
+        self.refresh((count, tally.gold))
