@@ -320,6 +320,7 @@ class Camera:
     down: tuple[int, int]  # and z
     up: tuple[int, int] = (0, 2 * CELL)  # and y
     pitch: int = 42  # degrees down
+    turn: int = 0  # degrees to the left, from which the left sides of things show
 
 
 @dataclass(frozen=True, slots=True)

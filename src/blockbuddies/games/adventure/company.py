@@ -13,6 +13,7 @@ from blockbuddies.kit import CELL, Plate, Position, Seat, System, Tick, Velocity
 LEAVE = "leave"  # a command
 HANDS = 4  # bricks
 IDLE_TICKS = kit.ticks(40)  # after which someone who does nothing leaves, if a friend is playing
+PITCH, TURN = 38, 15  # from a little to the left, or a wall ahead would be seen edge on
 MARGIN = 2  # cells of the next rooms that show too
 LIFT_REACH, LIFT_HEIGHT = 5 * CELL // 4, CELL * 3 // 2
 THROW_SPEED, THROW_LIFT = 30, 40
@@ -39,7 +40,9 @@ def view_of(level: Level, plate: Plate, room: int) -> kit.Camera:
     left = kit.middle_of(level.cell(1 + room * ROOM, 1))[0]
     across = (left - MARGIN * CELL, left + (ROOM - 1 + MARGIN) * CELL)
     depths, heights = [at.z for at in land], [at.y for at in land]
-    return kit.Camera(across, (min(depths), max(depths) + CELL), (min(heights), max(heights) + CELL), 40)
+    return kit.Camera(
+        across, (min(depths), max(depths) + CELL), (min(heights), max(heights) + CELL), PITCH, TURN
+    )
 
 
 @dataclass(eq=False)

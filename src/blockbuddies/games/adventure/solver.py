@@ -52,7 +52,9 @@ class Solver(kit.IslandBot):
                 case ["use", way] if way in WAYS:
                     yield from self._use(way)
                 case ["bop", column, row] if column.isdigit() and row.isdigit():
-                    yield from self._bop(*kit.middle_of(level.cell(int(column), int(row))))
+                    place = self._match.the(kit.Plate).top_of(level.cell(int(column), int(row)))
+                    while self._me[0].y < place[2]:
+                        yield from self._bop(*place[:2])
                 case ["press", column, row] if column.isdigit() and row.isdigit():
                     x, z = kit.middle_of(level.cell(int(column), int(row)))
                     yield from self._bop(x, z + 2 * CELL)
@@ -81,7 +83,7 @@ class Solver(kit.IslandBot):
             if (
                 at.cell == there.cell
                 and at.distance_to(there) < NEAR
-                and not velocity.airborne
+                and (not velocity.airborne or velocity.y > self._match.the(kit.Tuning).jump_speed)
                 and not self.mine(self._match, kit.Swimming)
             ):
                 return
@@ -104,17 +106,19 @@ class Solver(kit.IslandBot):
         """It jumps on the nearest crab, and steers the bounce to a place."""
         while self._me[1].y <= self._match.the(kit.Tuning).jump_speed:
             at, velocity = self._me
-            crab, there = min(
+            _, there = min(
                 self._match.query(Crab, Position),
                 key=lambda each: at.distance_to(each[1]) + abs(at.y - each[1].y),
             )
-            handy = there.distance_to(Position(x, z)) < 3 * CELL or crab.hiding
+            handy = there.distance_to(Position(x, z)) < 7 * CELL // 2
             if velocity.airborne:
                 yield stick_towards(at, there.x - 4 * velocity.x, there.z - 4 * velocity.z)
+            elif not handy:
+                yield stick_towards(at, x, z)
             elif at.distance_to(there) < 2 * CELL:
                 yield {"jump"} if self._match.ticks % 2 else set()
             else:
-                yield stick_towards(at, there.x, there.z) if handy else set()
+                yield stick_towards(at, there.x, there.z)
         while self._me[1].airborne:
             yield stick_towards(self._me[0], x, z)
 

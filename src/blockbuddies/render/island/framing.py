@@ -72,7 +72,7 @@ class Framing:
         elif self.camera:
             corners = product(self.camera.across, self.camera.up, self.camera.down)
             box = tuple((x / CELL, y / CELL, z / CELL) for x, y, z in corners)
-            goal = pose_for(box, self._area, self.camera.pitch)
+            goal = pose_for(box, self._area, self.camera.pitch, self.camera.turn)
         else:
             goal = self._play(players)
             keep = [(x + dx, y + dy, z) for x, y, z in players for dx, dy in _ROUND_A_BUDDY]
