@@ -82,30 +82,28 @@ class DropOut(System):
 
 @dataclass(eq=False)
 class FollowRooms(System):
-    """The camera goes with whoever walks into another room, and those who are left behind float after."""
+    """The camera goes on with whoever is first, and back only with everyone. The rest float after it."""
 
     level: Level
 
     def process(self, tick: Tick) -> None:
-        room, plate = the(Room), the(Plate)
-        camera = the(kit.Camera)
-        for _, at, velocity in kit.query(Seat, Position, Velocity, without=HELPLESS):
-            inside = camera.across[0] + CELL <= at.x <= camera.across[1] - CELL
-            if not (inside or velocity.airborne) and self.level.room_of(at.cell) != room.number:
-                room.number = self.level.room_of(at.cell)
-                self._move_on(
-                    view_of(self.level, plate, room.number), checkpoint(self.level, plate, room.number)
-                )
-                return
-
-    def _move_on(self, camera: kit.Camera, home: tuple[int, int, int]) -> None:
-        for entity, _ in entities(kit.Camera):
-            esper.add_component(entity, camera)
-        for entity, (_, at) in entities(Seat, Position):
-            esper.add_component(entity, kit.Home(*home))
-            if not camera.across[0] + CELL <= at.x <= camera.across[1] - CELL:
-                esper.try_remove_component(entity, Lifted)
+        room, plate, camera = the(Room), the(Plate), the(kit.Camera)
+        walking = kit.query(Seat, Position, Velocity, without=HELPLESS)
+        rooms = [self.level.room_of(at.cell) for _, at, _ in walking]
+        for (_, at, velocity), number in zip(walking, rooms, strict=True):
+            if not (in_view(camera, at) or velocity.airborne) and room.number != number == max(rooms):
+                room.number, camera = number, view_of(self.level, plate, number)
+                for entity, _ in entities(kit.Camera):
+                    esper.add_component(entity, camera)
+                for entity, _ in entities(kit.Home):
+                    esper.add_component(entity, kit.Home(*checkpoint(self.level, plate, number)))
+        for entity, (_, at, velocity) in entities(Seat, Position, Velocity, without=HELPLESS):
+            if not (in_view(camera, at) or velocity.airborne):
                 kit.put_in_bubble(entity)
+
+
+def in_view(camera: kit.Camera, at: Position) -> bool:
+    return camera.across[0] + CELL <= at.x <= camera.across[1] - CELL
 
 
 class LiftFriends(System):
