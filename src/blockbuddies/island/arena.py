@@ -1,7 +1,7 @@
 """An arena: a terrain drawn as a map of letters, with a key to them. docs/reference.md has the format."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -13,8 +13,7 @@ from blockbuddies.island.toys import TOYS
 WIDEST, HIGHEST, TALLEST = 64, 8, 16  # cells: of a map, of a letter's stack, and of that with its ground
 DIGITS = "0123456789abcdef"
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
-FINDS = ("brick", "hint", "coin", "gold", "switch", "gate", "bridge", "crab", "boss", "door")  # in a level
-MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS, *FINDS)
+MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS)
 CLIFF = Tile("wood")  # under raised ground
 
 
@@ -31,6 +30,8 @@ USUAL_KEY = {".": Legend(), "~": Legend("water"), "S": Legend(mark="start"), "?"
 
 
 class Arena(Struct, frozen=True, forbid_unknown_fields=True):
+    known_marks: ClassVar[tuple[str, ...]] = MARKS
+
     name: Annotated[str, Meta(min_length=1, max_length=40)]
     map: str
     key: Annotated[dict[str, Legend], Meta(max_length=64)] = {}
@@ -43,7 +44,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("its name must be one line of plain text")
         for letter, legend in self.key.items():
             try:
-                _check(letter, legend)
+                _check(letter, legend, self.known_marks)
             except ValueError as error:
                 raise ValueError(f"{letter[:8]!r} in the key {error}") from None
         rows = self.map.split()
@@ -121,7 +122,7 @@ def at_least(count: int) -> range:
     return range(count, WIDEST * WIDEST + 1)
 
 
-def _check(letter: str, legend: Legend) -> None:
+def _check(letter: str, legend: Legend, known_marks: tuple[str, ...]) -> None:
     if len(letter) != 1:
         raise ValueError("must be one letter")
     if len(legend.stack) > HIGHEST:
@@ -129,7 +130,7 @@ def _check(letter: str, legend: Legend) -> None:
     _known(legend.facing, "facing", FACINGS)
     marks = legend.mark.split()
     for mark in marks:
-        _known(mark, "mark", MARKS)
+        _known(mark, "mark", known_marks)
     if len(set(marks)) < len(marks):
         raise ValueError("has a mark twice")
     alone = Terrain(tiles={(0, 0): _ground(legend.ground)}, columns={(0, 0): tuple(map(_tile, legend.stack))})

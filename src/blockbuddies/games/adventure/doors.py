@@ -26,7 +26,7 @@ def doors_on(plate: Plate, rules: Rules) -> Iterator[kit.Bundle]:
         sign = kit.Sign(str(number), paint, size=140, above=CELL * 11 // 4)
         yield [Position(x, z, y), kit.Appearance(shapes.FLAG, paint), sign, *[Door(number)] * bool(is_open)]
         for place, name in enumerate(STARS if is_open else (), start=-1):
-            star = kit.Appearance(shapes.STAR, "sun" if name in earned else "coal", shadow=False)
+            star = kit.Appearance(shapes.STAR, "sun" if name in earned else "stone", shadow=False, roll=-35)
             yield [Position(x + place * CELL * 3 // 4, z + CELL * 5 // 4, y + CELL // 3), star]
 
 

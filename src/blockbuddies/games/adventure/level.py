@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,6 +15,7 @@ from blockbuddies.kit import N_, NC_
 ROOM = 16  # cells across, which the camera shows at once
 SEATS = 4
 MAP = 0  # in the place of a level's number
+MARKS = ("brick", "hint", "coin", "gold", "door", "switch", "gate", "bridge", "crab", "boss")
 
 # A level's number is stored with its stars, so this order never changes.
 NAMES = (
@@ -39,6 +40,26 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Level(kit.Arena, frozen=True, forbid_unknown_fields=True):
+    known_marks: ClassVar[tuple[str, ...]] = (*kit.Arena.known_marks, *MARKS)
+
+    tune: Literal[
+        "blocks",
+        "island",
+        "reef",
+        "tiptoe",
+        "tinker",
+        "workday",
+        "factory",
+        "space",
+        "volcano",
+        "summit",
+        "musicbox",
+        "masquerade",
+        "doodle",
+        "bubbles",
+        "stomp",
+        "siege",
+    ] = "island"
     challenge: Challenge = Challenge()
     solution: Annotated[str, Meta(max_length=10_000)] = ""
 

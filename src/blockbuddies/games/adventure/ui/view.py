@@ -12,7 +12,7 @@ from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.bricks import place_of
 from blockbuddies.games.adventure.level import CHALLENGE, FINISHED, GOLD
-from blockbuddies.games.adventure.parts import Boss, Builder, Tally
+from blockbuddies.games.adventure.parts import Builder, Script, Tally
 from blockbuddies.games.adventure.stars import stars_of
 from blockbuddies.games.adventure.ui import hud
 from blockbuddies.render.labels import Words
@@ -38,13 +38,7 @@ class AdventureView(IslandView):
 
     @property
     def music(self) -> Tune | None:
-        match = self.session.match
-        fighting = any(boss.doing not in ("sleeping", "beaten") for boss in match.every(Boss))
-        return Tune(
-            "stomp"
-            if fighting
-            else ("blocks", "island", "reef", "tiptoe", "tinker")[match.the(Tally).level % 5]
-        )
+        return Tune(self.session.match.the(Script).level.tune)
 
     def play_area(self, phase: Phase) -> Rect:
         area = result.split(self.ui)[1] if phase is Phase.FINISHED else self.ui.free_area
