@@ -19,13 +19,13 @@ from blockbuddies.games.adventure import (
     doors,
     machines,
     parts,
-    progress,
     shapes,
     stars,
 )
 from blockbuddies.games.adventure.level import NAMES, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import N_, NC_, Cue, Position
+from blockbuddies.storage.level_stars import STARS_BY_PLAYER
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
@@ -159,7 +159,7 @@ ADVENTURE = kit.Game(
     ),
     presentation=_presentation,
     default_seats=(HUMAN,),
-    progress=progress.SECTIONS,
+    progress={"adventure": STARS_BY_PLAYER},
     modes=[
         replace(
             _ON_THE_ISLAND.mode(DEFAULT_MODE),

@@ -83,7 +83,7 @@ class Rules(kit.IslandRules, frozen=True, kw_only=True):
     level: Number = 1
     course: Level
     present: Annotated[tuple[int, ...], Meta(max_length=SEATS)] = ()  # the seats that start on land
-    earned: dict[Number, tuple[StarName, ...]] = msgspec.field(default_factory=dict)  # for the map to show
+    earned: dict[int, tuple[str, ...]] = msgspec.field(default_factory=dict)  # for the map to show
     coming_from: Number = MAP  # the level at whose door they start, on the map
 
     def __post_init__(self) -> None:

@@ -21,10 +21,10 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.games.adventure.company import LEAVE
 from blockbuddies.games.adventure.level import MAP, NAMES, SEATS, StarName
 from blockbuddies.games.adventure.parts import Tally
-from blockbuddies.games.adventure.progress import Progress
 from blockbuddies.games.adventure.stars import stars_of
 from blockbuddies.games.adventure.ui.view import AdventureView
 from blockbuddies.party.players import migrated_id
+from blockbuddies.storage.level_stars import LevelStars
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.result import ResultCard
@@ -52,7 +52,7 @@ class AdventureFlow(GameFlow):
         super().__init__(navigator, setup)
         self._given = setup
         self._travellers = travellers(Records(self.ui.games, self.ui.notify))
-        self._progress = Progress(self.ui.games, self.shell.saves)
+        self._progress = LevelStars(self.ui.games, self.shell.saves)
         self.ui.tell(self._progress.load())
         self._kinds = (*setup.seats, *[HUMAN] * SEATS)[:SEATS]
         sides = (buddy.side() for buddy in self._travellers.values())
