@@ -15,10 +15,12 @@ from blockbuddies.games.adventure.level import CHALLENGE, FINISHED, GOLD
 from blockbuddies.games.adventure.parts import Builder, Script, Tally
 from blockbuddies.games.adventure.stars import stars_of
 from blockbuddies.games.adventure.ui import hud
+from blockbuddies.games.adventure.ui.help import Help
 from blockbuddies.render.labels import Words
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.frame import Frame
+from blockbuddies.session import Session
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.legend import legend
@@ -35,6 +37,8 @@ class AdventureView(IslandView):
     devices: Collection[str] = ()  # the kinds that are in use
     _present: tuple[int, ...] = ()
     _phase = Phase.WAITING
+    _help: Help | None = None
+    _seconds = 0.0
 
     @property
     def music(self) -> Tune | None:
@@ -43,6 +47,10 @@ class AdventureView(IslandView):
     def play_area(self, phase: Phase) -> Rect:
         area = result.split(self.ui)[1] if phase is Phase.FINISHED else self.ui.free_area
         return self.hud.plate_area if self.hud else area
+
+    def show(self, session: Session) -> None:
+        super().show(session)
+        self._drop_ghosts()
 
     def layout(self, phase: Phase) -> None:
         self._drop_hud()
@@ -56,7 +64,7 @@ class AdventureView(IslandView):
             self.scene.extras = self._place_previews
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        match = self.session.match
+        match, self._seconds = self.session.match, seconds
         if self._present != self._seats_on_land():
             self.layout(self._phase)
         if self.scene:
@@ -81,6 +89,7 @@ class AdventureView(IslandView):
 
     def close(self) -> None:
         self._drop_hud()
+        self._drop_ghosts()
         super().close()
 
     def _seats_on_land(self) -> tuple[int, ...]:
@@ -115,10 +124,17 @@ class AdventureView(IslandView):
                 )
             if builder.action in VERBS:
                 frame.label(Words(VERBS[builder.action], frame.text_size(16), color), (x, y, z + 1.3))
+        self._help = self._help or Help(self.session)
+        self._help.place(frame, self._seconds)
         if text := match.the(Announcement).text:
             frame.labels.append(
                 (Words(text, 28, theme.ACCENT), (frame.window.center[0], frame.window.bottom - 110))
             )
+
+    def _drop_ghosts(self) -> None:
+        if self._help:
+            self._help.close()
+        self._help = None
 
     def _drop_hud(self) -> None:
         if self.hud:
