@@ -34,8 +34,8 @@ class Ghost:
         self._session, self._caption, self._actor = session, caption, Actor(0)
         self.steps: list[Step | None] = []  # for each tick so far
 
-    def play_ahead(self) -> None:
-        for _ in range(0 if self._session.finished else TICKS_A_FRAME):
+    def play_ahead(self, until_tick: int) -> None:
+        for _ in range(0 if self._session.finished else min(TICKS_A_FRAME, until_tick - len(self.steps))):
             self._session.step()
             self.steps.append(self._step())
 

@@ -14,6 +14,7 @@ from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Live, Session
 
 FALLS, PATIENCE_TICKS = 3, ticks(45)
+LONGEST_SOLUTION = ticks(240)
 PACE, REST_TICKS = 0.6, ticks(2)  # it runs slowly enough to be followed, and then waits
 
 
@@ -40,7 +41,7 @@ class Help:
         elif self._ghost.has_left(room):
             self._way, self._shown_since = self._ghost.in_room(room), match.ticks
         else:
-            self._ghost.play_ahead()
+            self._ghost.play_ahead(LONGEST_SOLUTION)
 
     def close(self) -> None:
         if self._ghost:

@@ -15,12 +15,14 @@ from blockbuddies.games.adventure.level import CHALLENGE, FINISHED, GOLD
 from blockbuddies.games.adventure.parts import Builder, Script, Tally
 from blockbuddies.games.adventure.stars import stars_of
 from blockbuddies.games.adventure.ui import hud
+from blockbuddies.games.adventure.ui.ghost import Ghost
 from blockbuddies.games.adventure.ui.help import Help
 from blockbuddies.render.labels import Words
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.frame import Frame
-from blockbuddies.session import Session
+from blockbuddies.session import Playback, Session
+from blockbuddies.storage.replays import Replay
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.legend import legend
@@ -38,6 +40,7 @@ class AdventureView(IslandView):
     _present: tuple[int, ...] = ()
     _phase = Phase.WAITING
     _help: Help | None = None
+    _rival: Ghost | None = None
     _seconds = 0.0
 
     @property
@@ -51,6 +54,10 @@ class AdventureView(IslandView):
     def show(self, session: Session) -> None:
         super().show(session)
         self._drop_ghosts()
+
+    def race(self, run: Replay) -> None:
+        """Show an earlier run of this level beside the play."""
+        self._rival = Ghost(Playback(run), N_("Your best"))
 
     def layout(self, phase: Phase) -> None:
         self._drop_hud()
@@ -126,6 +133,10 @@ class AdventureView(IslandView):
                 frame.label(Words(VERBS[builder.action], frame.text_size(16), color), (x, y, z + 1.3))
         self._help = self._help or Help(self.session)
         self._help.place(frame, self._seconds)
+        if self._rival:
+            self._rival.play_ahead(match.ticks)
+            for step in filter(None, self._rival.steps[match.ticks - 1 : match.ticks]):
+                self._rival.place(frame, step, self._seconds)
         if text := match.the(Announcement).text:
             frame.labels.append(
                 (Words(text, 28, theme.ACCENT), (frame.window.center[0], frame.window.bottom - 110))
@@ -134,7 +145,9 @@ class AdventureView(IslandView):
     def _drop_ghosts(self) -> None:
         if self._help:
             self._help.close()
-        self._help = None
+        if self._rival:
+            self._rival.close()
+        self._help = self._rival = None
 
     def _drop_hud(self) -> None:
         if self.hud:
