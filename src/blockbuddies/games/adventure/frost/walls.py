@@ -1,0 +1,77 @@
+"""A wall of ice shatters for good once all the locks of its paint in its room are open."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import esper
+
+from blockbuddies import kit
+from blockbuddies.games.adventure.bricks import hand_over
+from blockbuddies.games.adventure.frost.common import in_shown_room
+from blockbuddies.games.adventure.parts import Built, Coin
+from blockbuddies.kit import Plate, Position, System, Tick, entities, query, the
+
+if TYPE_CHECKING:
+    from blockbuddies.games.adventure.level import Level
+    from blockbuddies.games.adventure.solver import Presses, Solver
+
+
+@dataclass(slots=True)
+class Lock:
+    """On a fish, a campfire or the boss, each of which opens it in its own way."""
+
+    paint: str
+    is_open: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class IceWall:
+    """All that stands on its cell, down to the lowest ground."""
+
+    paint: str  # of its top
+
+
+class Shattered(kit.Crashed):
+    pass
+
+
+SOUNDS: dict[type[kit.Event], kit.Cue] = {Shattered: kit.Cue("skittles")}
+
+
+def things_on(plate: Plate) -> Iterator[kit.Bundle]:
+    for marker in plate.marked("icewall"):
+        yield [IceWall(plate.floor(marker.cell).paint), Position(*marker.place)]
+
+
+@dataclass(eq=False)
+class ShatterWalls(System):
+    level: Level
+
+    def process(self, tick: Tick) -> None:
+        locks = [lock for lock, at in query(Lock, Position) if in_shown_room(self.level, at)]
+        opened = {lock.paint for lock in locks} - {lock.paint for lock in locks if not lock.is_open}
+        for entity, (wall, top) in entities(IceWall, Position):
+            if wall.paint in opened and in_shown_room(self.level, top):
+                self._clear(top.cell)
+                esper.delete_entity(entity, immediate=True)
+                tick.emit(Shattered(0, top.x, top.z, y=top.y // 2))
+
+    def _clear(self, cell: kit.Cell) -> None:
+        """What lay on the wall does not stay in the air."""
+        for brick, built in entities(Built):
+            if built.voxel[0] == cell:
+                hand_over(brick, None)
+        the(Plate).columns[cell] = ()
+        for _, at in query(Coin, Position):
+            if at.cell == cell:
+                at.y = 0
+
+
+def wait_for_thaw(solver: Solver, level: Level, column: str, row: str) -> Presses:
+    """`thaw 14 5` waits for the wall there to go."""
+    cell = level.cell(int(column), int(row))
+    while any(at.cell == cell for _, at in solver._match.query(IceWall, Position)):
+        yield set()
