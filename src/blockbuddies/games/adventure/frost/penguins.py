@@ -207,6 +207,7 @@ class ShowTrails(System):
             for penguin, at in query(Penguin, Position)
             if in_shown_room(self.level, at)
             for cell in trail_from(the(Plate), penguin.igloo, fish)
+            if self.level.room_of(cell) == self.level.room_of(at.cell)
         }
         shown = {(at.x, at.z, at.y): entity for entity, (_, at) in entities(TrailDot, Position)}
         for place in sorted(wanted ^ shown.keys()):
