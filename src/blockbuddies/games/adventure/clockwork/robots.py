@@ -1,0 +1,140 @@
+"""A wind-up robot marches straight on and turns right at a wall. One that reaches a dock stays to work it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from blockbuddies import kit
+from blockbuddies.games.adventure.bricks import show
+from blockbuddies.games.adventure.clockwork import walkers
+from blockbuddies.games.adventure.clockwork.palette import BRASS, DARK, SIDES
+from blockbuddies.games.adventure.clockwork.sockets import socket_at
+from blockbuddies.games.adventure.level import Level
+from blockbuddies.games.adventure.parts import Room, Switch
+from blockbuddies.kit import CELL, Box, Cue, Plate, Position, System, Tick, entities, query, the
+
+SPEED, FALL_SPEED = 10, 32
+WINDING_TICKS, TURNING_TICKS = kit.ticks(0.8), kit.ticks(0.25)
+SPRING = 32  # steps and turns until it runs down, so that none goes round and round for ever
+TRAIL_TICKS = 8  # between looks at where it would go
+MARCHING = [walkers.robot_shape(stride, 45 * n) for n, stride in enumerate((0, 0.12, 0, -0.12))]
+DOCK = kit.Shape(
+    (
+        kit.disc((0, 0.08, 0), 1.3, 0.16),
+        kit.disc((0, 0.17, 0), 0.95, 0.06, BRASS),
+        *(Box((0.17 * side, 0.22, 0), (0.22, 0.04, 0.44), DARK, 0.02, outline=0) for side in SIDES),
+    )
+)
+
+
+@dataclass(slots=True)
+class Robot:
+    home: kit.Marker
+    cell: kit.Cell  # to whose middle it is going
+    turn: int
+    spring: int = SPRING
+    waiting: int = WINDING_TICKS
+    docked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dock:
+    pass
+
+
+class Turned(kit.IslandEvent):
+    pass
+
+
+class Rewound(kit.Crashed):
+    pass
+
+
+class Docked(kit.Sparkled):
+    pass
+
+
+SOUNDS: dict[type[kit.Event], Cue] = {Turned: Cue("tick", 1.4), Rewound: Cue("drip"), Docked: Cue("chime")}
+
+
+def robots_on(plate: Plate) -> Iterator[kit.Bundle]:
+    for marker in plate.marked("robot"):
+        yield [Robot(marker, marker.cell, marker.turn), Position(*marker.place), robot_look(marker.turn)]
+    for marker in plate.marked("dock"):
+        look = kit.Appearance(DOCK, plate.floor(marker.cell).paint, shadow=False)
+        yield [Dock(), *socket_at(plate, marker), look]
+
+
+def robot_look(turn: int, frame: int = 0) -> kit.Appearance:
+    return kit.Appearance(MARCHING[frame % len(MARCHING)], "ocean", heading=90 * turn, size=125)
+
+
+def free_docks() -> dict[tuple[kit.Cell, int], Switch]:
+    return {(at.cell, at.y): switch for _, switch, at in query(Dock, Switch, Position) if not switch.down}
+
+
+def next_move(plate: Plate, cell: kit.Cell, y: int, turn: int) -> tuple[kit.Cell, int]:
+    ahead = walkers.ahead_of(cell, turn)
+    return (cell, walkers.to_the_right(turn)) if (plate.height(ahead) or 0) > y else (ahead, turn)
+
+
+@dataclass(eq=False)
+class March(System):
+    """One that falls in, runs down, strays or is built on begins again at home."""
+
+    level: Level
+
+    def process(self, tick: Tick) -> None:
+        for robot, at in query(Robot, Position):
+            at.was = at.x, at.z, at.y
+            if robot.docked or self.level.room_of(robot.home.cell) != the(Room).number:
+                continue
+            if robot.waiting:
+                robot.waiting -= 1
+            elif walkers.walk(at, robot.cell, SPEED):
+                self._go_on(tick, robot, at)
+
+    def _go_on(self, tick: Tick, robot: Robot, at: Position) -> None:
+        floor = the(Plate).height(robot.cell)
+        strayed = self.level.room_of(robot.cell) != the(Room).number
+        if at.y > (-CELL if floor is None else floor):
+            at.y -= FALL_SPEED
+        elif floor != at.y or strayed or not robot.spring:
+            tick.emit(Rewound(0, at.x, at.z, y=at.y))
+            (at.x, at.z, at.y), at.was = robot.home.place, None
+            robot.cell, robot.turn = robot.home.cell, robot.home.turn
+            robot.spring, robot.waiting = SPRING, WINDING_TICKS
+        elif switch := free_docks().get((robot.cell, at.y)):
+            robot.docked, robot.turn, switch.down = True, 0, True
+            tick.emit(Docked(0, at.x, at.z, y=at.y))
+        else:
+            cell, robot.turn = next_move(the(Plate), robot.cell, at.y, robot.turn)
+            if cell == robot.cell:
+                robot.waiting = TURNING_TICKS
+                tick.emit(Turned(0, at.x, at.z, y=at.y))
+            robot.cell, robot.spring = cell, robot.spring - 1
+
+
+def route_from(home: kit.Marker) -> tuple[list[walkers.Place], bool]:
+    """Where a robot would go as things stand, and whether that ends at a dock."""
+    plate, docks = the(Plate), free_docks()
+    cell, turn, y, places = home.cell, home.turn, home.y, list[walkers.Place]()
+    for _ in range(SPRING):
+        cell, turn = next_move(plate, cell, y, turn)
+        if (floor := plate.height(cell)) is None or (cell, floor) in docks:
+            return places, floor is not None
+        y = floor
+        places.append(plate.top_of(cell))
+    return places, False
+
+
+@dataclass(eq=False)
+class ShowRobots(System):
+    level: Level
+
+    def process(self, tick: Tick) -> None:
+        for entity, robot in entities(Robot):
+            here = self.level.room_of(robot.home.cell) == the(Room).number
+            show(entity, robot_look(robot.turn, here * tick.number // 7), kit.Appearance)
+            if tick.number % TRAIL_TICKS == 0:
+                places, arrives = route_from(robot.home) if here and not robot.docked else ([], False)
+                walkers.show_trail(entity, places, "mint" if arrives else "ocean")

@@ -1,0 +1,78 @@
+"""What the robots and the giant share: a look, a walk from cell to cell, and dots that show the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import esper
+
+from blockbuddies import kit
+from blockbuddies.games.adventure.bricks import show
+from blockbuddies.games.adventure.clockwork.palette import BRASS, DARK, GLOW, RED, SIDES, TIN
+from blockbuddies.games.adventure.crabs import TURNS
+from blockbuddies.kit import Box, Position, Shape, ball, disc, entities
+
+DOT = Shape((disc((0, 0.14, 0), 0.34, 0.08),))
+
+Place = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Dot:
+    walker: int  # an entity
+
+
+def ahead_of(cell: kit.Cell, turn: int) -> kit.Cell:
+    return cell[0] + TURNS[turn][0], cell[1] + TURNS[turn][1]
+
+
+def to_the_right(turn: int) -> int:
+    return (turn - 1) % len(TURNS)
+
+
+def walk(at: Position, cell: kit.Cell, speed: int) -> bool:
+    """A step towards the middle of a cell. It says whether they are there."""
+    x, z = kit.middle_of(cell)
+    at.x += max(-speed, min(speed, x - at.x))
+    at.z += max(-speed, min(speed, z - at.z))
+    return (at.x, at.z) == (x, z)
+
+
+def show_trail(walker: int, places: Sequence[Place], paint: str) -> None:
+    wanted, look = dict.fromkeys(places), kit.Appearance(DOT, paint, shadow=False)
+    for entity, (dot, at) in entities(Dot, Position):
+        if dot.walker != walker:
+            continue
+        if (at.x, at.z, at.y) in wanted:
+            del wanted[at.x, at.z, at.y]
+            show(entity, look, kit.Appearance)
+        else:
+            esper.delete_entity(entity, immediate=True)
+    for place in wanted:
+        esper.create_entity(Dot(walker), Position(*place), look)
+
+
+def robot_shape(stride: float = 0, key: int = 0, reach: float = 0, outline: float = 0.035) -> Shape:
+    """One foot is ahead by `stride`, its `key` is turned in degrees, and its fists are out by `reach`."""
+    turned = (((0, 0, key), (0, 0.6, 0)),)
+    boxes = (
+        *(Box((0.15 * side, 0.07, 0.04 + stride * side), (0.22, 0.14, 0.34), RED, 0.05) for side in SIDES),
+        *(Box((0.15 * side, 0.22, stride * side / 2), (0.13, 0.24, 0.13), TIN, 0.04) for side in SIDES),
+        Box((0, 0.56, 0), (0.6, 0.5, 0.44), None, 0.08),
+        Box((0, 0.56, 0.22), (0.38, 0.28, 0.04), TIN, 0.02),
+        *(ball((0.09 * side, 0.56, 0.25), 0.11, RED if side < 0 else BRASS) for side in SIDES),
+        *(Box(((0.34 + reach / 2) * side, 0.66, 0), (0.16 + reach, 0.11, 0.11), TIN, 0.05) for side in SIDES),
+        *(ball(((0.44 + reach) * side, 0.6, -stride * side), 0.23, RED) for side in SIDES),
+        Box((0, 0.6, -0.32), (0.07, 0.07, 0.24), BRASS, 0.03),
+        *(
+            ball((0.14 * side, 0.6, -0.44), 0.28, BRASS, (1, 1, 0.3))._replace(joints=turned)
+            for side in SIDES
+        ),
+        Box((0, 1.02, 0), (0.54, 0.4, 0.44), TIN, 0.08),
+        *(ball((0.29 * side, 1.02, 0), 0.15, BRASS) for side in SIDES),
+        *(ball((0.12 * side, 1.07, 0.22), 0.2, GLOW, (1, 1, 0.5)) for side in SIDES),
+        *(ball((0.12 * side, 1.07, 0.27), 0.09, DARK, (1, 1, 0.5)) for side in SIDES),
+        Box((0, 0.9, 0.22), (0.26, 0.05, 0.03), DARK, 0.015),
+        Box((0, 1.28, 0), (0.04, 0.14, 0.04), DARK, 0.02),
+        ball((0, 1.38, 0), 0.14, RED),
+    )
+    return Shape(tuple(box._replace(outline=outline) for box in boxes))

@@ -1,0 +1,144 @@
+"""Power runs from a battery along wires and through built bricks. A lit bulb works as a switch."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import esper
+
+from blockbuddies import kit
+from blockbuddies.games.adventure.bricks import place_of, show
+from blockbuddies.games.adventure.clockwork.palette import BRASS, DARK, GLOW, RED, TIN, WHITE
+from blockbuddies.games.adventure.clockwork.sockets import socket_at
+from blockbuddies.games.adventure.crabs import TURNS
+from blockbuddies.games.adventure.parts import Built, Switch, Voxel
+from blockbuddies.kit import CELL, Box, Cue, Plate, Position, Shape, System, Tick, ball, disc, entities, every
+
+CONDUCTORS = ("battery", "wire", "bulb", "coil")  # marks
+BATTERY = Shape(
+    (
+        disc((0, 0.45, 0), 1.0, 0.9, RED),
+        disc((0, 1.15, 0), 1.0, 0.5, BRASS),
+        disc((0, 1.48, 0), 0.4, 0.2, TIN),
+        *(
+            Box((0, 0.5, 0.5), size, WHITE, 0.03, outline=0)
+            for size in ((0.44, 0.13, 0.06), (0.13, 0.44, 0.06))
+        ),
+    )
+)
+_HOLDER = (disc((0, 0.15, 0), 1.0, 0.3), disc((0, 0.5, 0), 0.46, 0.4, TIN))
+_RAYS = (
+    Box((0, 2.1, 0), (0.12, 0.36, 0.12), BRASS, 0.05, joints=(((0, 0, degrees), (0, 1.15, 0)),), outline=0)
+    for degrees in range(-90, 91, 45)
+)
+DARK_BULB = Shape((*_HOLDER, ball((0, 1.15, 0), 1.05)))
+LIT_BULB = Shape((*_HOLDER, ball((0, 1.15, 0), 1.15, GLOW), *_RAYS))
+SPARK = Shape(
+    tuple(
+        Box((x, y, 0), (0.2, 0.46, 0.2), BRASS, 0.08, (0, 0, lean), outline=0)
+        for x, y, lean in ((-0.03, 1.72, -25), (0, 1.53, 80), (0.03, 1.34, -25))
+    )
+)
+
+
+@dataclass(slots=True)
+class Wire:
+    """Anything fixed that conducts."""
+
+    voxel: Voxel
+    joins: tuple[tuple[int, int], ...]  # the ways in which it is drawn
+    live: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Battery:
+    pass
+
+
+@dataclass(slots=True)
+class Circuit:
+    """The bricks with which the power was last traced, as only they can change it."""
+
+    bricks: tuple[Voxel, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Spark:
+    """Shown over a live brick."""
+
+
+class Lit(kit.Sparkled):
+    pass
+
+
+SOUNDS: dict[type[kit.Event], Cue] = {Lit: Cue("ding")}
+
+
+@cache
+def wire_shape(joins: tuple[tuple[int, int], ...]) -> Shape:
+    """A loose end has a brass knob."""
+    arms = (
+        Box(
+            (dx / 4, 0.16, dz / 4), (0.24 + 0.42 * abs(dx), 0.2, 0.24 + 0.42 * abs(dz)), None, 0.09, outline=0
+        )
+        for dx, dz in joins
+    )
+    knob = (disc((0, 0.12, 0), 0.7, 0.24, DARK), ball((0, 0.34, 0), 0.5)) if len(joins) < 2 else ()
+    return Shape((*arms, *knob))
+
+
+def wires_on(plate: Plate) -> Iterator[kit.Bundle]:
+    markers = [each for each in plate.markers if each.kind in CONDUCTORS]
+    cells = {each.cell for each in markers}
+    for marker in markers:
+        (x, z), _ = voxel = marker.cell, marker.y // CELL
+        wire = Wire(voxel, tuple((dx, dz) for dx, dz in TURNS if (x + dx, z + dz) in cells))
+        if marker.kind == "battery":
+            yield [wire, Battery(), Position(*marker.place), kit.Appearance(BATTERY, size=120)]
+        else:
+            yield [wire, *(socket_at(plate, marker) if marker.kind == "bulb" else [Position(*marker.place)])]
+    if markers:
+        yield [Circuit()]
+
+
+def reached(sources: list[Voxel], conductors: set[Voxel]) -> set[Voxel]:
+    """Power passes up and down, and to the next cell within one step of height."""
+    found, frontier = set(sources), list(sources)
+    while frontier:
+        (x, z), layer = frontier.pop()
+        beside = {((x + dx, z + dz), layer + up) for dx, dz in (*TURNS, (0, 0)) for up in (-1, 0, 1)}
+        frontier += (beside & conductors) - found
+        found |= beside & conductors
+    return found
+
+
+class Conduct(System):
+    def process(self, tick: Tick) -> None:
+        for circuit in every(Circuit):
+            bricks = tuple(each.voxel for each in every(Built))
+            if bricks != circuit.bricks:
+                circuit.bricks = bricks
+                sources = [wire.voxel for wire, _ in kit.query(Wire, Battery)]
+                live = reached(sources, {*bricks, *(wire.voxel for wire in every(Wire))})
+                self._light(tick, live)
+                self._spark(
+                    [each for each in bricks if each in live and (each[0], each[1] + 1) not in bricks]
+                )
+
+    def _light(self, tick: Tick, live: set[Voxel]) -> None:
+        for entity, (wire, at, bulb) in entities(Wire, Position, kit.maybe(Switch), without=Battery):
+            wire.live = wire.voxel in live
+            look = kit.Appearance(wire_shape(wire.joins), "sun" if wire.live else "coal", shadow=False)
+            if bulb:
+                if wire.live and not bulb.down:
+                    tick.emit(Lit(0, at.x, at.z, y=at.y + CELL))
+                bulb.down = wire.live
+                look = kit.Appearance(LIT_BULB if wire.live else DARK_BULB, bulb.paint, size=115)
+            show(entity, look, kit.Appearance)
+
+    def _spark(self, bricks: list[Voxel]) -> None:
+        for entity, _ in entities(Spark):
+            esper.delete_entity(entity, immediate=True)
+        for voxel in bricks:
+            look = kit.Appearance(SPARK, floats=True, shadow=False)
+            esper.create_entity(Spark(), Position(*place_of(voxel)), look)
