@@ -19,6 +19,7 @@ PAINTS: dict[str, tuple[Color, str]] = {
     "lime": (rgb(0xA8E635), ""),
     "forest": (rgb(0x1E9450), ""),
     "ocean": (rgb(0x2A6CF0), ""),
+    "ice": (rgb(0x9CD0FF), ""),
     "blossom": (rgb(0xFFBEDC), ""),
 }
 BRICK_PAINTS = ("sky", "mint", "sun", "berry")

@@ -22,6 +22,7 @@ from blockbuddies.games.adventure import (
     shapes,
     stars,
 )
+from blockbuddies.games.adventure.islands import LATER_ISLANDS
 from blockbuddies.games.adventure.level import NAMES, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import N_, NC_, Cue, Position
@@ -44,6 +45,7 @@ SOUNDS: dict[type[kit.Event], Cue] = {
     parts.Bopped: Cue("spring"),
     parts.Slammed: Cue("stomp_hit"),
     parts.Hurt: Cue("gong"),
+    **{event: cue for island in LATER_ISLANDS for event, cue in island.SOUNDS.items()},
 }
 
 
@@ -86,6 +88,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     yield [parts.Script(level), Static()]
     yield from (
         *things_on(plate),
+        *(thing for island in LATER_ISLANDS for thing in island.things_on(plate)),
         *machines.machines_on(plate),
         *kit.set_toys(plate),
         *doors.doors_on(plate, rules),
@@ -105,6 +108,7 @@ def systems(rules: Rules) -> list[kit.System]:
         crabs.Pace(),
         crabs.MeetCrabs(),
         boss.Fight(),
+        *(system for island in LATER_ISLANDS for system in island.systems(rules.course)),
         machines.PressSwitches(),
         machines.MoveGates(rules.course),
         company.FollowRooms(rules.course),

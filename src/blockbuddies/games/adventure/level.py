@@ -10,12 +10,18 @@ from msgspec import Meta, Struct
 
 from blockbuddies import kit
 from blockbuddies.assets import asset
+from blockbuddies.games.adventure.clockwork import names as clockwork
+from blockbuddies.games.adventure.frost import names as frost
 from blockbuddies.kit import N_, NC_
 
 ROOM = 16  # cells across, which the camera shows at once
 SEATS = 4
 MAP = 0  # in the place of a level's number
-MARKS = ("brick", "hint", "coin", "gold", "door", "switch", "gate", "bridge", "crab", "boss")
+MARKS = (
+    *("brick", "hint", "coin", "gold", "door", "switch", "gate", "bridge", "crab", "boss"),
+    *frost.MARKS,
+    *clockwork.MARKS,
+)
 
 # A level's number is stored with its stars, so this order never changes.
 NAMES = (
@@ -24,6 +30,8 @@ NAMES = (
     NC_("level", "Crab Cove"),
     NC_("level", "Heavy Going"),
     NC_("level", "King Crab"),
+    *frost.LEVEL_NAMES,
+    *clockwork.LEVEL_NAMES,
 )
 
 StarName = Literal["finished", "gold", "challenge"]

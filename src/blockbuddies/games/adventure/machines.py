@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from blockbuddies import kit
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.bricks import show
+from blockbuddies.games.adventure.clockwork.sockets import Socket
 from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Boss, Built, Clicked, Crab, Gate, GateMoved, Switch
 from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, every, query, the
@@ -37,7 +38,7 @@ class PressSwitches(System):
         weights = {(at.cell, at.y) for at in standing} | {
             (each.voxel[0], each.voxel[1] * CELL) for each in every(Built)
         }
-        for entity, (switch, at) in entities(Switch, Position):
+        for entity, (switch, at) in entities(Switch, Position, without=Socket):
             was, switch.down = switch.down, (at.cell, at.y) in weights
             if switch.down != was:
                 tick.emit(Clicked(0, at.x, at.z, y=at.y))

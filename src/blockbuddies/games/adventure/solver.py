@@ -6,6 +6,7 @@ from random import Random
 from blockbuddies import kit
 from blockbuddies.core.commands import Command
 from blockbuddies.games.adventure.bricks import WAYS
+from blockbuddies.games.adventure.islands import LATER_ISLANDS
 from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Boss, Built, Claw, Crab, Holder, Script, Spot
 from blockbuddies.island.bot_buttons import BotButtons, stick_towards
@@ -14,6 +15,7 @@ from blockbuddies.kit import CELL, Match, Position, Velocity
 
 Presses = Iterator[set[str]]  # the buttons to hold, tick after tick
 NEAR = CELL // 3
+STEPS = {word: step for island in LATER_ISLANDS for word, step in island.STEPS.items()}
 FOLLOWING = 4 * CELL
 
 
@@ -24,12 +26,12 @@ class Solver(kit.IslandBot):
 
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         super().__init__(seat, skill, random)
-        self._keys, self._routes = BotButtons(seat), Pathfinder(seat)
+        self._keys, self.routes = BotButtons(seat), Pathfinder(seat)
         self._presses: Presses | None = None
         self.step = ""  # the one that it is at
 
     def think(self, match: Match) -> list[Command]:
-        self._match = match
+        self.match = match
         if not self.mine(match, Position):
             return self._keys.hold({"jump"} if match.ticks % 2 == 0 else set())
         self._presses = self._presses or (
@@ -38,9 +40,9 @@ class Solver(kit.IslandBot):
         return self._keys.hold(next(self._presses, set()))
 
     @property
-    def _me(self) -> tuple[Position, Velocity]:
-        return self.mine(self._match, Position) or Position(0, 0), self.mine(
-            self._match, Velocity
+    def me(self) -> tuple[Position, Velocity]:
+        return self.mine(self.match, Position) or Position(0, 0), self.mine(
+            self.match, Velocity
         ) or Velocity()
 
     def _solve(self, level: Level) -> Presses:
@@ -48,66 +50,66 @@ class Solver(kit.IslandBot):
             yield from [set()] * self.late
             match self.step.split():
                 case [column, row] if column.isdigit() and row.isdigit():
-                    yield from self._go(*kit.middle_of(level.cell(int(column), int(row))))
+                    yield from self.go(*kit.middle_of(level.cell(int(column), int(row))))
                 case ["use", way] if way in WAYS:
-                    yield from self._use(way)
+                    yield from self.use(way)
                 case ["bop", column, row] if column.isdigit() and row.isdigit():
-                    place = self._match.the(kit.Plate).top_of(level.cell(int(column), int(row)))
-                    while self._me[0].y < place[2]:
+                    place = self.match.the(kit.Plate).top_of(level.cell(int(column), int(row)))
+                    while self.me[0].y < place[2]:
                         yield from self._bop(*place[:2])
                 case ["press", column, row] if column.isdigit() and row.isdigit():
                     x, z = kit.middle_of(level.cell(int(column), int(row)))
                     yield from self._bop(x, z + 2 * CELL)
+                case [word, *words] if word in STEPS:
+                    yield from STEPS[word](self, level, *words)
                 case ["fight"]:
                     yield from self._fight()
 
     def _follow(self) -> Presses:
         while True:
-            leader = next(
-                (at for seat, at in self._match.query(kit.Seat, Position) if seat.number == 1), None
-            )
-            far = leader and self._me[0].distance_to(leader) > FOLLOWING + self.seat * CELL
+            leader = next((at for seat, at in self.match.query(kit.Seat, Position) if seat.number == 1), None)
+            far = leader and self.me[0].distance_to(leader) > FOLLOWING + self.seat * CELL
             yield (
-                self._routes.buttons(self._match, leader.x, leader.z)
+                self.routes.buttons(self.match, leader.x, leader.z)
                 if leader and far
-                else self._routes.finish_leg(self._match)
+                else self.routes.finish_leg(self.match)
             )
 
-    def _go(self, x: int, z: int) -> Presses:
+    def go(self, x: int, z: int) -> Presses:
         there = Position(
             x + self.off * self.random.choice((-1, 0, 1)) * 7 // 10,
             z + self.off * self.random.choice((-1, 1)) * 7 // 10,
         )
         while True:
-            at, velocity = self._me
+            at, velocity = self.me
             if (
                 at.cell == there.cell
                 and at.distance_to(there) < NEAR
-                and (not velocity.airborne or velocity.y > self._match.the(kit.Tuning).jump_speed)
-                and not self.mine(self._match, kit.Swimming)
+                and (not velocity.airborne or velocity.y > self.match.the(kit.Tuning).jump_speed)
+                and not self.mine(self.match, kit.Swimming)
             ):
                 return
-            yield self._routes.buttons(self._match, there.x, there.z) | self._over_crabs()
+            yield self.routes.buttons(self.match, there.x, there.z) | self._over_crabs()
 
     def _over_crabs(self) -> set[str]:
-        at, velocity = self._me
+        at, velocity = self.me
         near = any(
             not crab.hiding and there.y == at.y and at.distance_to(there) < 2 * CELL
-            for crab, there in self._match.query(Crab, Position)
+            for crab, there in self.match.query(Crab, Position)
         )
-        return {"jump"} if near and not velocity.airborne and self._match.ticks % 2 else set()
+        return {"jump"} if near and not velocity.airborne and self.match.ticks % 2 else set()
 
-    def _use(self, way: str) -> Presses:
-        while self._me[1].x or self._me[1].z or self._me[1].airborne:
+    def use(self, way: str) -> Presses:
+        while self.me[1].x or self.me[1].z or self.me[1].airborne:
             yield set()
         yield from ({way}, set(), {"use"}, set())
 
     def _bop(self, x: int, z: int) -> Presses:
         """It jumps on the nearest crab, and steers the bounce to a place."""
-        while self._me[1].y <= self._match.the(kit.Tuning).jump_speed:
-            at, velocity = self._me
+        while self.me[1].y <= self.match.the(kit.Tuning).jump_speed:
+            at, velocity = self.me
             _, there = min(
-                self._match.query(Crab, Position),
+                self.match.query(Crab, Position),
                 key=lambda each: at.distance_to(each[1]) + abs(at.y - each[1].y),
             )
             handy = there.distance_to(Position(x, z)) < 7 * CELL // 2
@@ -116,28 +118,28 @@ class Solver(kit.IslandBot):
             elif not handy:
                 yield stick_towards(at, x, z)
             elif at.distance_to(there) < 2 * CELL:
-                yield {"jump"} if self._match.ticks % 2 else set()
+                yield {"jump"} if self.match.ticks % 2 else set()
             else:
                 yield stick_towards(at, there.x, there.z)
-        while self._me[1].airborne:
-            yield stick_towards(self._me[0], x, z)
+        while self.me[1].airborne:
+            yield stick_towards(self.me[0], x, z)
 
     def _fight(self) -> Presses:
         """It gathers the bricks, and sets them round itself when the claw stops over it."""
-        while (boss := self._match.the(Boss)).doing != "beaten":
-            at, carrying = self._me[0], self.mine(self._match, kit.Carrying)
-            [(_, claw)] = self._match.query(Claw, Position)
-            loose = [there for _, there in self._match.query(Spot, Position, without=(Holder, Built))]
+        while (boss := self.match.the(Boss)).doing != "beaten":
+            at, carrying = self.me[0], self.mine(self.match, kit.Carrying)
+            [(_, claw)] = self.match.query(Claw, Position)
+            loose = [there for _, there in self.match.query(Spot, Position, without=(Holder, Built))]
             held = len(carrying.bricks) if carrying else 0
             if boss.doing == "aiming" and held >= boss.stage:
-                yield from self._go(*kit.middle_of(claw.cell))
+                yield from self.go(*kit.middle_of(claw.cell))
                 for way in list(WAYS)[: boss.stage]:
-                    yield from self._use(way)
-                while self._match.the(Boss).doing == "aiming":
+                    yield from self.use(way)
+                while self.match.the(Boss).doing == "aiming":
                     yield set()
             elif loose and held < boss.stage:
                 nearest = min(loose, key=at.distance_to)
-                yield self._routes.buttons(self._match, nearest.x, nearest.z) | self._over_crabs()
+                yield self.routes.buttons(self.match, nearest.x, nearest.z) | self._over_crabs()
             else:
-                x, z, _ = self._match.the(kit.Plate).marked("hint")[0].place
-                yield self._routes.buttons(self._match, x, z) | self._over_crabs()
+                x, z, _ = self.match.the(kit.Plate).marked("hint")[0].place
+                yield self.routes.buttons(self.match, x, z) | self._over_crabs()

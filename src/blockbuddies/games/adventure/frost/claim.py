@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 def claim(solver: Solver, level: Level, column: str, row: str) -> Presses:
     """`claim 3 4` goes to a brick's spot, and calls its pile back if a friend got there first."""
-    yield from solver._go(*kit.middle_of(level.cell(int(column), int(row))))
+    yield from solver.go(*kit.middle_of(level.cell(int(column), int(row))))
     yield set()
-    builder = solver.mine(solver._match, Builder)
+    builder = solver.mine(solver.match, Builder)
     if builder and builder.action == "call":
         yield from ({"use"}, set())

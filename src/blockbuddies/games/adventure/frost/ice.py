@@ -112,13 +112,13 @@ def slide(solver: Solver, level: Level, way: str, *presses: str) -> Presses:
     """`slide right jump 7 3 use 9 3` pushes off, presses each button in its cell, and waits to stop."""
 
     def sliding() -> bool:
-        on_ice = solver.mine(solver._match, OnIce)
+        on_ice = solver.mine(solver.match, OnIce)
         return bool(on_ice and on_ice.way == WAYS[way])
 
     while not sliding():
         yield {way}
     for button, column, row in zip(presses[::3], presses[1::3], presses[2::3], strict=True):
-        while solver._me[0].cell != level.cell(int(column), int(row)) or solver._me[1].airborne:
+        while solver.me[0].cell != level.cell(int(column), int(row)) or solver.me[1].airborne:
             yield set()
         yield from [set()] * (CELL // 2 // SPEED)
         yield {button}

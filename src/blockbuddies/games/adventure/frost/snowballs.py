@@ -193,5 +193,5 @@ class MeltDrifts(System):
 def wait_for_drift(solver: Solver, level: Level, column: str, row: str) -> Presses:
     """`drift 4 4` waits until the snow has piled up as far as there."""
     cell = level.cell(int(column), int(row))
-    while all(drift.voxels[0][0] != cell for drift in solver._match.every(Drift)):
+    while all(drift.voxels[0][0] != cell for drift in solver.match.every(Drift)):
         yield set()

@@ -259,7 +259,7 @@ def bowl(solver: Solver, level: Level, column: str, row: str, *bricks: str) -> P
     """`bowl 3 8 10 7 forward` keeps a brick forward of 10 7, and waits at 3 8, until he is hit."""
 
     def progress() -> list[tuple[int, bool]]:
-        return [(snowman.stage, lock.is_open) for snowman, lock in solver._match.query(Snowman, Lock)]
+        return [(snowman.stage, lock.is_open) for snowman, lock in solver.match.query(Snowman, Lock)]
 
     at_first, refuge = progress(), level.cell(int(column), int(row))
     plan = [
@@ -267,17 +267,17 @@ def bowl(solver: Solver, level: Level, column: str, row: str, *bricks: str) -> P
         for x, z, way in zip(bricks[::3], bricks[1::3], bricks[2::3], strict=True)
     ]
     while progress() == at_first:
-        match, at = solver._match, solver._me[0]
+        match, at = solver.match, solver.me[0]
         missing = [each for each in plan if not filled(match.the(Plate), beside(each[0], WAYS[each[1]]), 0)]
         loose = [there for _, there in match.query(Spot, Position, without=(Holder, Built))]
         carrying = solver.mine(match, kit.Carrying)
         held = len(carrying.bricks) if carrying else 0
         if held < len(missing) and loose:
             nearest = min(loose, key=at.distance_to)
-            yield solver._routes.buttons(match, nearest.x, nearest.z)
+            yield solver.routes.buttons(match, nearest.x, nearest.z)
         elif held and missing:
             cell, way = missing[0]
-            yield from solver._go(*kit.middle_of(cell))
-            yield from solver._use(way)
+            yield from solver.go(*kit.middle_of(cell))
+            yield from solver.use(way)
         else:
-            yield solver._routes.buttons(match, *kit.middle_of(refuge))
+            yield solver.routes.buttons(match, *kit.middle_of(refuge))

@@ -73,5 +73,5 @@ class ShatterWalls(System):
 def wait_for_thaw(solver: Solver, level: Level, column: str, row: str) -> Presses:
     """`thaw 14 5` waits for the wall there to go."""
     cell = level.cell(int(column), int(row))
-    while any(at.cell == cell for _, at in solver._match.query(IceWall, Position)):
+    while any(at.cell == cell for _, at in solver.match.query(IceWall, Position)):
         yield set()

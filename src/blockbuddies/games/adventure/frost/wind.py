@@ -222,5 +222,5 @@ class ShowWind(System):
 def wait_for_calm(solver: Solver, level: Level) -> Presses:
     """`calm` waits for the end of the next gust."""
     yield set()
-    while gust_age(solver._match.ticks) != -CALM_TICKS:
+    while gust_age(solver.match.ticks) != -CALM_TICKS:
         yield set()
