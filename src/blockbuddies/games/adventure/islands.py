@@ -2,5 +2,6 @@
 
 from blockbuddies.games.adventure.clockwork import island as clockwork
 from blockbuddies.games.adventure.frost import island as frost
+from blockbuddies.games.adventure.storm import island as storm
 
-LATER_ISLANDS = (frost, clockwork)
+LATER_ISLANDS = (frost, clockwork, storm)

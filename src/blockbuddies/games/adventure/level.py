@@ -12,6 +12,7 @@ from blockbuddies import kit
 from blockbuddies.assets import asset
 from blockbuddies.games.adventure.clockwork import names as clockwork
 from blockbuddies.games.adventure.frost import names as frost
+from blockbuddies.games.adventure.storm import names as storm
 from blockbuddies.kit import N_, NC_
 
 ROOM = 16  # cells across, which the camera shows at once
@@ -21,6 +22,7 @@ MARKS = (
     *("brick", "hint", "coin", "gold", "door", "switch", "gate", "bridge", "crab", "boss"),
     *frost.MARKS,
     *clockwork.MARKS,
+    *storm.MARKS,
 )
 
 # A level's number is stored with its stars, so this order never changes.
@@ -32,6 +34,7 @@ NAMES = (
     NC_("level", "King Crab"),
     *frost.LEVEL_NAMES,
     *clockwork.LEVEL_NAMES,
+    *storm.LEVEL_NAMES,
 )
 
 StarName = Literal["finished", "gold", "challenge"]

@@ -28,15 +28,15 @@ def _place(level: Level, column: str, row: str) -> Position:
 
 
 def _held(solver: Solver) -> int:
-    carrying = solver.mine(solver._match, kit.Carrying)
+    carrying = solver.mine(solver.match, kit.Carrying)
     return len(carrying.bricks) if carrying else 0
 
 
 def _steer(solver: Solver, there: Position, jump: bool = False) -> Presses:
     """Straight there, with no route, since plumes and ducks are not terrain."""
     run = 0
-    while solver._me[0].distance_to(there) > NEAR or solver._me[1].airborne:
-        (at, velocity), run = solver._me, run + 1
+    while solver.me[0].distance_to(there) > NEAR or solver.me[1].airborne:
+        (at, velocity), run = solver.me, run + 1
         dx = there.x - at.x - velocity.x * abs(velocity.x) // 6
         dz = there.z - at.z - velocity.z * abs(velocity.z) // 6
         stick = {way for way, (x, z) in WAYS.items() if x * dx + z * dz > CELL // 8}
@@ -45,10 +45,10 @@ def _steer(solver: Solver, there: Position, jump: bool = False) -> Presses:
 
 def _over_lava(solver: Solver, there: Position) -> set[str]:
     """The buttons on the way to a place. A route knows nothing of lava."""
-    match, (at, velocity) = solver._match, solver._me
+    match, (at, velocity) = solver.match, solver.me
     ahead = kit.cell_at(at.x + 5 * velocity.x, at.z + 5 * velocity.z)
     hot = any(each.full and each.cell == ahead for each in match.every(Channel))
-    return solver._routes.buttons(match, there.x, there.z) | (
+    return solver.routes.buttons(match, there.x, there.z) | (
         {"jump"} if hot and not velocity.airborne else set()
     )
 
@@ -66,7 +66,7 @@ def ride(solver: Solver, level: Level, column: str, row: str) -> Presses:
 def vault(solver: Solver, level: Level, column: str, row: str) -> Presses:
     """It jumps to a place, once that is in reach."""
     there = _place(level, column, row)
-    while solver._me[0].distance_to(there) > JUMP_REACH:
+    while solver.me[0].distance_to(there) > JUMP_REACH:
         yield set()
     yield from _steer(solver, there, jump=True)
     yield from linger(solver, level, "0.1")
@@ -76,7 +76,7 @@ def board(solver: Solver, level: Level, column: str, row: str) -> Presses:
     """It waits for a duck to be at a place, and jumps on."""
     there = _place(level, column, row)
     while not (
-        near := [at for _, at in solver._match.query(Duck, Position) if at.distance_to(there) < CELL // 2]
+        near := [at for _, at in solver.match.query(Duck, Position) if at.distance_to(there) < CELL // 2]
     ):
         yield set()
     yield from _steer(solver, near[0], jump=True)
@@ -85,15 +85,15 @@ def board(solver: Solver, level: Level, column: str, row: str) -> Presses:
 def pave(solver: Solver, level: Level, way: str, cells: str, stacked: int = 1) -> Presses:
     """It sets each brick as soon as it has one, and steps on to it when no fireball is due there."""
     for _ in range(int(cells)):
-        (x, z), (dx, dz) = solver._me[0].cell, WAYS[way]
+        (x, z), (dx, dz) = solver.me[0].cell, WAYS[way]
         there = Position(*kit.middle_of((x + dx, z + dz)))
         for _ in range(stacked):
             while not _held(solver):
                 yield set()
-            yield from solver._use(way)
+            yield from solver.use(way)
         while any(
             at.cell == there.cell and not LEAP_TICKS <= fireball.age < PERIOD - kit.ticks(1.4)
-            for fireball, at in solver._match.query(Fireball, Position)
+            for fireball, at in solver.match.query(Fireball, Position)
         ):
             yield set()
         yield from _steer(solver, there, jump=stacked > 1)
@@ -106,8 +106,8 @@ def stairs(solver: Solver, level: Level, way: str, cells: str) -> Presses:
 def defy(solver: Solver, level: Level, *words: str) -> Presses:
     """Until the storm is hurt, it keeps a brick set from each of some places: a column, a row and a way."""
     plan = [(_place(level, *words[n : n + 2]), words[n + 2]) for n in range(0, len(words), 3)]
-    while solver._match.the(Storm).doing != "hurt":
-        match, (at, velocity) = solver._match, solver._me
+    while solver.match.the(Storm).doing != "hurt":
+        match, (at, velocity) = solver.match, solver.me
         built, missing = Counter(each.voxel[0] for each in match.every(Built)), []
         for place, way in plan:
             cell = place.cell[0] + WAYS[way][0], place.cell[1] + WAYS[way][1]
@@ -127,8 +127,8 @@ def defy(solver: Solver, level: Level, *words: str) -> Presses:
         elif at.distance_to(missing[0][0]) > CELL // 3 or velocity.airborne:
             yield _over_lava(solver, missing[0][0])
         else:
-            yield from solver._use(missing[0][1])
-    while solver._match.the(Storm).doing == "hurt":
+            yield from solver.use(missing[0][1])
+    while solver.match.the(Storm).doing == "hurt":
         yield set()
 
 
