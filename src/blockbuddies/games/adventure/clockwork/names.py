@@ -15,5 +15,5 @@ MARKS = (
     *("battery", "wire", "bulb"),
     *("pan", "weight"),
     *("giant", "coil"),
-    *("cog", "teddy", "rocket"),
+    *("cog", "teddy", "spaceship"),
 )

@@ -55,7 +55,7 @@ class Cog:
 def ornaments_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
     for marker in plate.marked("cog"):
         yield [Cog(), Position(*marker.place)]
-    for kind, shape in (("teddy", TEDDY), ("rocket", ROCKET)):
+    for kind, shape in (("teddy", TEDDY), ("spaceship", ROCKET)):
         for marker in plate.marked(kind):
             yield [Position(*marker.place), kit.Appearance(shape)]
 
