@@ -15,6 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.buddies import COLORS, HATS, MOST_PLAYERS, Buddy
+from blockbuddies.core.game import MAP
 from blockbuddies.net import messages
 from blockbuddies.party import actions
 from blockbuddies.party.actions import Actor, Role
@@ -32,6 +33,7 @@ from tests.helpers import MODES
 
 HOST, *GUESTS = HOMES = [f"{number:016x}" for number in range(1, 5)]
 PROGRAM, COMPUTER = Actor(Role.PROGRAM, HOST), Actor(Role.COMPUTER, HOST)
+LAST_LEVEL = GAMES["adventure"].mode("classic").options.levels
 
 homes = st.sampled_from([HOST, *HOMES])
 local_ids = st.integers(0, 4).map("{:016x}".format)
@@ -49,6 +51,8 @@ HOSTS_CHOICES = st.sampled_from(
         actions.StartCup("short", tuple(set(GAMES) - {"tag", "blocks"})),
         *(actions.GoBack(), actions.Restart(), actions.Excuse()),
         *(actions.ShelveCup(), actions.ResumeCup(), actions.DropCup()),
+        *(actions.PlayLevel("adventure", level) for level in (MAP, 1, LAST_LEVEL, LAST_LEVEL + 1)),
+        actions.PlayLevel("tag"),
     ]
 ) | st.sampled_from(MODES).map(lambda mode: actions.PlayOne(*mode))
 
@@ -80,6 +84,8 @@ class Evening(RuleBasedStateMachine):
             )
         if seed % 2:
             self.choose(actions.StartCup("short"), Role.PAD)
+        elif seed % 3 == 1:
+            self.choose(actions.PlayLevel("adventure", 1), Role.PAD)
 
     def take(self, action, by):
         """Returns whether it was allowed. Nobody's action changes another home's buddy or presence."""
@@ -98,8 +104,22 @@ class Evening(RuleBasedStateMachine):
             if was.id not in (action.player, getattr(action, "new_id", "")):
                 assert (now.own_buddy, now.name, now.boost) == (was.own_buddy, was.name, was.boost)
                 assert now.buddy.color == was.buddy.color or not was.keeps_color
+        if (was := before.lineup) and was.level is not None and (now := self.party.lineup):
+            self.check_seats(was, now, action)
         SEEN[type(self.party.phase).__name__] += 1
         return True
+
+    def check_seats(self, was, now, action):
+        """During a level nobody who is at the party loses their seat, and none passes to another home."""
+        if was.number != now.number:
+            here = [each.id for each in self.party.people if each.presence == "here"]
+            assert all(map(now.seat_of, here[:4]))
+            return
+        for before, after in zip(was.seats, now.seats[: len(was.seats)], strict=True):
+            assert before.home == after.home
+            assert before.id == after.id or not self.party.player(before.id), action
+        assert all(each.home == HOST for each in now.seats[len(was.seats) :])
+        SEEN["dropped in"] += len(now.seats) > len(was.seats)
 
     def by(self, home):
         return Actor(Role.PHONE if home == HOST else Role.GUEST, home)
@@ -255,6 +275,20 @@ class Evening(RuleBasedStateMachine):
             ]
 
     @invariant()
+    def a_campaign_has_four_seats_for_people_and_keeps_nobody_at_home_from_a_free_one(self):
+        party, lineup = self.party, self.party.lineup
+        if not lineup or lineup.level is None:
+            assert not (lineup and GAMES[lineup.game].campaign)
+            return
+        assert not isinstance(party.phase, Practice)
+        assert MAP <= lineup.level <= LAST_LEVEL
+        assert all(each.is_person for each in lineup.seats)
+        setup = setup_of(lineup, rules_for(GAMES[lineup.game], lineup.mode), GAMES)
+        assert setup.seats == ("human",) * 4
+        if isinstance(party.phase, Playing) and len(lineup.seats) < 4:
+            assert all(lineup.seat_of(e.id) for e in party.people if (e.home, e.presence) == (HOST, "here"))
+
+    @invariant()
     def every_home_and_phone_can_show_it(self):
         party, state = self.party, messages.State(self.party, HOST, 0)
         assert is_consistent(party)
@@ -272,6 +306,9 @@ class Evening(RuleBasedStateMachine):
         for step in range(400):
             if isinstance(party.phase, Island) and not party.cup:
                 return
+            if party.lineup and party.lineup.level is not None:
+                party = advance(party, actions.GoBack(), phone, GAMES)
+                continue
             if isinstance(party.phase, Playing):
                 scores = tuple(range(len(party.lineup.seats)))
                 party = advance(party, actions.Finish(party.lineup.number, scores), PROGRAM, GAMES)
@@ -300,7 +337,7 @@ class Evening(RuleBasedStateMachine):
 def test_nobody_is_lost_doubled_or_swapped_and_the_party_can_always_go_on():
     run_state_machine_as_test(Evening, settings=settings(max_examples=200, stateful_step_count=80))
     phases = {"Welcome", "Island", "Voting", "Practice", "Playing", "Result", "Standings", "finished"}
-    assert phases <= {phase for phase, times in SEEN.items() if times}
+    assert phases | {"dropped in"} <= {phase for phase, times in SEEN.items() if times}
 
     end = time.monotonic() + 60 * float(os.environ.get("PARTY_MINUTES", 0))
     while time.monotonic() < end:

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import partial
 
 from blockbuddies.app.match_flow import GameFlow
+from blockbuddies.app.party.campaign import set_out
 from blockbuddies.app.party.screen import PartyScreen, open_party
 from blockbuddies.app.replays.flow import open_replays
 from blockbuddies.app.shell import Shell
-from blockbuddies.core.game import DEFAULT_MODE, Game
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN, MAP, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.storage.rules import rules_for
@@ -32,6 +33,13 @@ class Navigator:
         flow.begin(at_once)
         return flow
 
+    def open(self, setup: Setup, at_once: bool) -> None:
+        """What the command line asks for. A campaign that people alone play opens as a party's."""
+        if setup.game.campaign and set(setup.seats) == {HUMAN}:
+            self.campaign(setup.game, getattr(setup.rules, "level", MAP) if at_once else MAP)
+        else:
+            self.play(setup, at_once)
+
     def to_hub(self, left: Setup) -> None:
         self._seed = left.seed + 1
         if not self._left_by:
@@ -49,7 +57,7 @@ class Navigator:
         self._screens.push(
             Hub(
                 shell.ui,
-                list(self.shell.ui.games.values()),
+                [game for game in shell.ui.games.values() if not game.campaign],
                 self._choose,
                 self._places(),
                 tools,
@@ -59,16 +67,31 @@ class Navigator:
         )
 
     def party(self, then: Callable[[PartyScreen], None] | None = None) -> None:
-        """Its matches have no start card behind which a player's own files could be checked."""
-
         def open_it(to_hub: Action) -> None:
             screen = open_party(self.shell, to_hub)
             if then:
                 then(screen)
 
-        enter: Action = partial(self._enter, "party", open_it)
+        self._enter_party("party", open_it)
+
+    def campaign(self, game: Game, level: int = MAP) -> None:
+        """A party that opens on a game's map or in a level, with whoever is pressing just now."""
+        first = partial(set_out, game=game, level=level, by=self._screens.acting)
+
+        def open_it(to_hub: Action) -> None:
+            open_party(self.shell, to_hub, first)
+
+        self._enter_party(game.id, open_it)
+
+    def campaigns(self) -> list[Choice]:
+        games = self.shell.ui.games.values()
+        return [(game.id, game.short_title, partial(self.campaign, game)) for game in games if game.campaign]
+
+    def _enter_party(self, place: str, open_it: Callable[[Action], None]) -> None:
+        """Its matches have no start card behind which a player's own files could be checked."""
+        enter: Action = partial(self._enter, place, open_it)
         if not self._screens:
-            self.hub("party")
+            self.hub(place)
         for game in (game for game in self.shell.ui.games.values() if game.own_files):
             enter = partial(self._check_own_files, game, enter)
         enter()
@@ -83,7 +106,7 @@ class Navigator:
             if (shop := game.workshop)
         )
         replays = place("replays", N_("Replays"), partial(open_replays, self.shell))
-        return [("party", N_("Party"), self.party), *saved_work, replays]
+        return [("party", N_("Party"), self.party), *self.campaigns(), *saved_work, replays]
 
     def _enter(self, place: str, open_it: Callable[[Action], None]) -> None:
         """`open_it` is given the way back."""

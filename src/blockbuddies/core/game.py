@@ -34,6 +34,9 @@ GUEST = "guest"  # on the command line, a seat for someone in another home
 SKILLS = ("easy", "normal", "hard")
 SEAT_KINDS = (HUMAN, *SKILLS)
 DEFAULT_MODE = "classic"
+MAP = 0  # of a campaign, in the place of a level's number
+
+Earned = Mapping[int, Sequence[str]]  # the names of the stars, by level
 
 
 class Bot(Protocol):
@@ -124,6 +127,27 @@ class Workshop(NamedTuple):
     label: str  # of the button in the hub that leads to that work
     export: Callable[[Path, Path], None]  # from a file that it saved to one for other programs
     keys: KeyTable  # of its tools
+
+
+class LevelStart(NamedTuple):
+    """What a party knows as a level of a campaign begins, or its map."""
+
+    level: int
+    present: Sequence[int]  # the seats that are in it from the start
+    earned: Earned  # by the people of the host's home
+    came_from: int  # the level that was played last, if any
+
+
+class Campaign(NamedTuple):
+    """A game whose levels people play together, from a map. All its seats exist in every match."""
+
+    rules: Callable[[LevelStart], Mapping[str, object]]
+    next_level: Callable[[Earned], int]
+    leads_to: Callable[[Match], int | None]  # once it is over: where to go at once, or None for a result
+    stars: Callable[[Match], Sequence[str]]  # the names of those that are earned so far
+    present: Callable[[Match], Collection[int]]  # the seats that have dropped in
+    join: Sequence[str]  # the commands that drop a seat in
+    leave: str  # and the one that drops it out
 
 
 class Twist(NamedTuple):
@@ -248,6 +272,7 @@ class Game:
         bench_scenes: Callable[[], Mapping[str, Scene]] | None = None,
         workshop: Workshop | None = None,
         picture: Path | None = None,
+        campaign: Campaign | None = None,
     ) -> None:
         """`presentation` and `bench_scenes` import what they return, so that this loads without Panda3D."""
         self.id, self.title, self.controls = id, title, controls
@@ -260,6 +285,7 @@ class Game:
         self.progress = progress or {}  # the type of each section that it keeps in progress.json
         self.bench_scenes = bench_scenes  # by default, each mode played by bots
         self.workshop = workshop
+        self.campaign = campaign  # of its default mode. Menus then offer it as a place, and not on a shelf
         self.picture = picture  # by default, the one in assets/pictures that has its id
         self.actions, self.pointer_actions = controls.commands, controls.pointer
         self.key_table = controls.key_table or id

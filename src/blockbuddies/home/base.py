@@ -45,12 +45,14 @@ class Home:
     def start_match(self, lineup: Lineup) -> Live:
         """Its session here, which the caller steps, shows to `watch` and closes."""
         self._bot_ticks, self._watched_ticks = Counter(), 0
+        setup = self.setup_of(lineup)
         if not lineup.homes:
-            return Live(self.setup_of(lineup))
+            return Live(setup)
         from blockbuddies.net.online import Online  # a party at home has no need of the network
 
         owners = [lineup.homes.get(player.home, 0) for player in lineup.seats]
-        return Online(self.setup_of(lineup), owners, lineup.homes.get(self.id, 0), lineup.number)
+        owners += [0] * (len(setup.seats) - len(owners))  # a campaign's free seats are the host's
+        return Online(setup, owners, lineup.homes.get(self.id, 0), lineup.number)
 
     def give_up(self, lineup: Lineup) -> None:
         """The match's game has failed here, and nobody is to wait for it."""

@@ -94,9 +94,16 @@ class Host(Home):
     def watch(self, session: Live) -> None:
         """The result is taken as soon as it is decided, so nothing in the celebration can undo it."""
         super().watch(session)
-        if isinstance(phase := self.party.phase, Playing) and session.decided:
-            scores = tuple(session.setup.declaration.result_of(session.confirmed))
-            self.act(actions.Finish(phase.lineup.number, scores, dict(session.feats), self.absent_seats()))
+        if not (isinstance(phase := self.party.phase, Playing) and session.decided):
+            return
+        lineup, match, campaign = phase.lineup, session.confirmed, session.setup.game.campaign
+        if not campaign or lineup.level is None:
+            scores = tuple(session.setup.declaration.result_of(match))
+            self.act(actions.Finish(lineup.number, scores, dict(session.feats), self.absent_seats()))
+        elif (level := campaign.leads_to(match)) is not None:
+            self.act(actions.PlayLevel(lineup.game, level))
+        else:
+            self.act(actions.Finish(lineup.number, (len(campaign.stars(match)),) * len(lineup.seats)))
 
     def _try(self, action: Action, role: Role, for_real: bool, home: str = "") -> str:
         try:

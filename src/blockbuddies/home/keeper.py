@@ -1,10 +1,12 @@
 """Saves what a party's changes call for: the host's cup, and each home's own records."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
 from blockbuddies.home.base import Home
+from blockbuddies.home.campaign_keeper import CampaignKeeper
 from blockbuddies.party.actions import ReplaceCup
 from blockbuddies.party.cup.cup import Cup
 from blockbuddies.party.state import Playing, Podium, Practice, Standings, Voting
@@ -18,10 +20,16 @@ class Keeper:
         self, home: str, games: Library, saves: SaveQueue, tell: Callable[[str | None], None]
     ) -> None:
         self._file, self._tell = cup_file(games, home, saves), tell
+        self._games, self._saves = games, saves
         self.records = Records(games, tell, saves)
         self.new_hat = ""  # that the latest cup unlocked
         self._saved: Cup | None = None
         self._phase: type | None = None
+
+    @cached_property
+    def campaign(self) -> CampaignKeeper:
+        """Only for a library that has a game with one."""
+        return CampaignKeeper(self._games, self._saves, self._tell)
 
     def load(self) -> Cup | None:
         """The saved cup, unless all of it has been played and counted."""

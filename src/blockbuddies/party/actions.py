@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from blockbuddies.core.buddies import Boost, Buddy
+from blockbuddies.core.game import MAP
 from blockbuddies.party.cup.cup import Cup, Length
 from blockbuddies.party.players import DeviceName, PlayerId
 
@@ -107,12 +108,19 @@ class PlayOne(Action, frozen=True):
     boosts: tuple[int, ...] = ()
 
 
+class PlayLevel(Action, frozen=True):
+    """To a game's campaign, or to another of its levels."""
+
+    game: str
+    level: int = MAP
+
+
 class GoOn(Action, frozen=True):
     """To whatever comes next. It closes a vote, and starts a practice's match, ready or not."""
 
 
 class GoBack(Action, frozen=True):
-    """Out of a vote, a practice, a match or the standings."""
+    """Out of a vote, a practice, a match or the standings. A level leads back to its map."""
 
 
 class Restart(Action, frozen=True):
@@ -180,7 +188,8 @@ _ANYONE = (*_HOSTS_HOME, Role.GUEST)
 WHO_MAY: dict[type[Action], tuple[Role, ...]] = {
     **dict.fromkeys((Join, Leave, GoAway, Dress, Rename, Ready, Vote), _ANYONE),
     **dict.fromkeys((AddBot, Remove, Excuse), _HOSTS_HOME),
-    **dict.fromkeys((StartCup, ShelveCup, ResumeCup, PlayOne, GoOn, GoBack, Restart), _HOSTS_HOME),
+    **dict.fromkeys((StartCup, ShelveCup, ResumeCup, PlayOne, PlayLevel), _HOSTS_HOME),
+    **dict.fromkeys((GoOn, GoBack, Restart), _HOSTS_HOME),
     DropCup: _IN_THE_ROOM,
     **dict.fromkeys((Finish, SkipGame, ReplaceCup, HomeCame, HomeDropped, HomeLost, HomeLeft), _PROGRAM),
 }

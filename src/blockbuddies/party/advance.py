@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from blockbuddies.core.game import Ends
 from blockbuddies.core.library import Library
 from blockbuddies.core.names import is_clean
-from blockbuddies.party import actions, lineups, refusals, roster, voting
+from blockbuddies.party import actions, campaign, lineups, refusals, roster, voting
 from blockbuddies.party.actions import WHO_MAY, Action, Actor, PlayerAction, Role
 from blockbuddies.party.cup.cup import Cup, CupPlayer
 from blockbuddies.party.cup.schedule import PLAYER_COUNTS, cup_games
@@ -121,6 +121,8 @@ def _for_cups(party: Party, games: Library) -> Library:
 
 
 def _change_phase(party: Party, action: Action, installed: Library) -> Party:
+    if level := campaign.next_lineup(party, action, installed):
+        return _start(replace(party, matches=level.number), level)
     cup, saved, games = party.cup, party.saved_cup, _for_cups(party, installed)
     match action, party.phase:
         case actions.Remove(id), _ if party.player(id):
@@ -200,7 +202,7 @@ def _change_phase(party: Party, action: Action, installed: Library) -> Party:
 
 
 def _settle(party: Party, installed: Library) -> Party:
-    """The cup, a vote and a practice follow who is here. A match starts once all are ready."""
+    """The cup, a vote, a practice and a campaign follow who is here. A match starts once all are ready."""
     phase, cup, games = party.phase, party.cup, _for_cups(party, installed)
     practice = phase if isinstance(phase, Practice) else None
     enough = len(party.players) in PLAYER_COUNTS
@@ -209,6 +211,8 @@ def _settle(party: Party, installed: Library) -> Party:
         party = replace(party, cup=(cup := cup.with_players(_entries(party), games, keep_next=bool(settled))))
     if isinstance(phase, Voting):
         return replace(party, phase=voting.with_bots_votes(party, cup, phase) if cup and enough else Island())
+    if isinstance(phase, Playing) and phase.lineup.level is not None:
+        return replace(party, phase=Playing(campaign.with_newcomers(party, phase.lineup, installed)))
     if not practice:
         return party
 

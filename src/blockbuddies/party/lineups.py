@@ -8,8 +8,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.cycling import following
-from blockbuddies.core.game import Mode
+from blockbuddies.core.game import HUMAN, Mode
 from blockbuddies.core.language import english
 from blockbuddies.core.library import Library
 from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, with_phoneless
@@ -33,7 +34,7 @@ def for_the_cup(party: Party, cup: Cup, number: int) -> Lineup:
 def for_one_game(party: Party, action: PlayOne, games: Library) -> Lineup:
     """People come before bots, and take turns if they are too many."""
     mode, number = games.find_mode(action.game, action.mode), party.matches + 1
-    if not mode or games[action.game].controls.shared:
+    if not mode or games[action.game].controls.shared or (games[action.game].campaign and not action.seats):
         raise RefusedError(refusals.NOT_NOW)
     in_turn = deque(party.people)
     in_turn.rotate(-party.matches * mode.seats[-1])
@@ -81,6 +82,10 @@ def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
 
 def setup_of(lineup: Lineup, rules: Struct, games: Library) -> Setup:
     game, seats = games.named(lineup.game), lineup.seats
+    if lineup.level is not None:  # every seat exists, for whoever drops in
+        spares = [each for each in USUAL_BUDDIES if all(each.color != seat.buddy.color for seat in seats)]
+        buddies = (*(player.buddy for player in seats), *spares)[: game.most_seats]
+        return Setup(game, lineup.mode, (HUMAN,) * len(buddies), lineup.seed, rules, buddies=buddies)
     boosts = tuple(player.boost for player in seats) if game.mode(lineup.mode).boost else ()
     if game.mode(lineup.mode).needs_phones:
         rules = with_phoneless(rules, phoneless(seats))

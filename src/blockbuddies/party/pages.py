@@ -52,6 +52,10 @@ def page_for(party: Party, id: str, games: Library) -> PlayerPage:
             return PlayerPage(status, waiting if awaited else N_("Practice: tap Ready"), ready=bool(awaited))
         case Playing() | Result() if screen_for(party, player.home).kind == "island":
             return PlayerPage(hint=N_("You play from the next match"))
+        case Playing(lineup) if lineup.level is not None and not lineup.seat_of(id):
+            if len(party.people) > games[lineup.game].most_seats:
+                return PlayerPage(SITTING_OUT, N_("You play when a seat is free"))
+            return PlayerPage(hint=N_("You play from the next match"))
         case Playing(lineup):
             return (
                 PlayerPage()

@@ -12,6 +12,7 @@ from blockbuddies.party.players import HomeId, Player, PlayerId
 MOST_HOMES = 4
 Few = Meta(max_length=MOST_PLAYERS)
 Name = Annotated[str, Meta(max_length=40)]  # the id of a game or a mode
+Level = Annotated[int, Meta(ge=0, lt=1000)]
 # The other homes that are connected, each with the number under which its commands travel.
 Homes = Annotated[dict[HomeId, Annotated[int, Meta(ge=1, lt=MOST_HOMES)]], Meta(max_length=MOST_HOMES - 1)]
 
@@ -31,6 +32,8 @@ class Lineup(Struct, frozen=True):
     boosts: Annotated[tuple[Boost, ...], Few] = ()  # by seat, if the command line gave them
     homes: Homes = {}  # those that were there as it began
     dropped: Annotated[tuple[HomeId, ...], Few] = ()  # those of them that bots have since taken over from
+    level: Level | None = None  # in a campaign, whose map is 0. Its seats follow who comes and goes
+    came_from: Level = 0  # the level before it
 
     def seat_of(self, id: str) -> int:
         """From 1, or 0 for someone who sits it out."""

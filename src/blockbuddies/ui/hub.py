@@ -19,7 +19,7 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.shelf_menu import ShelfMenu
 from blockbuddies.ui.widgets import Column, Label, Row, Widget
 
-PLACE_COLORS = (theme.PARTY, rgb(0x35F09A), rgb(0x2FD9FF))
+PLACE_COLORS = (theme.PARTY, theme.ADVENTURE, rgb(0xFF9A3D), rgb(0x2FD9FF))
 
 
 class Hub(ShelfMenu):
@@ -35,15 +35,16 @@ class Hub(ShelfMenu):
         quit: Action,
         focus: str,
     ) -> None:
-        """`places` lead to the party and to saved work, and `tools` are the plain buttons beside Quit."""
+        """`places` lead to the party, campaigns and saved work. `tools` are the buttons beside Quit."""
         super().__init__(ui, games, focus, {Move.START: lambda: self.move(Move.ACCEPT)})
         self._play, self._places, self._tools, self._quit = play, places, tools, quit
 
     def compose(self) -> Widget:
         wide, count = self.ui.viewport.wide, len(self._places) + len(self._tools) + 1
         width, gap = (min(168, 1094 / count - 14), 14) if wide else (124, 11)
+        place_width = width if wide else (394 + gap) / len(self._places) - gap
         places = (
-            Button(*place, (width, 54), fill=color, text_size=23 if wide else 19)
+            Button(*place, (place_width, 54), fill=color, text_size=23 if wide else 19)
             for place, color in zip(self._places, cycle(PLACE_COLORS))
         )
         tools = (

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from blockbuddies.controls import wardrobe
 from blockbuddies.controls.local_players import KEY_SETS
-from blockbuddies.core.game import Game
+from blockbuddies.core.game import MAP, Game
 from blockbuddies.core.language import N_, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.party import actions
@@ -86,7 +86,16 @@ class PartyMenus:
             self._ui.games, on_keys=not people or any(e.device.startswith("Keys") for e in people)
         )
         self.choices.not_on_offer = not_on_offer(owner.party.players, self._ui.games)
-        self._ui.screens.push(CupMenu(self._ui, self.choices, self._ways_to_start(), others, back))
+        campaigns: list[Choice] = [
+            (game.id, game.short_title, partial(self.play_campaign, game))
+            for game in self._ui.games.values()
+            if game.campaign
+        ]
+        self._ui.screens.push(CupMenu(self._ui, self.choices, self._ways_to_start(), campaigns, others, back))
+
+    def play_campaign(self, game: Game, level: int = MAP) -> None:
+        self._gather_enough(1)
+        self.take(actions.PlayLevel(game.id, level))
 
     def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
         seats, party = game.mode(mode).seats, self._owner.party
@@ -184,6 +193,9 @@ class PartyMenus:
         )
         if planned:
             play = partial(self.play_one, planned.game, planned.mode, planned)
+            if planned.game.campaign:
+                level = getattr(planned.rules, "level", 1)  # the first, unless the command line chose
+                play = partial(self.play_campaign, planned.game, level if level > 1 else MAP)
             second = resume if party.saved_cup else ("new_cup", N_("Party Cup"), self.start_cup)
             return [("start", planned.game.short_title, play), second]
         return [("start", N_("Start the cup"), self.start_cup), *([resume] if party.saved_cup else [])]

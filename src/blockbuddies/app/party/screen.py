@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Protocol
 from msgspec import Struct
 
 from blockbuddies.app.devices import key_sets
+from blockbuddies.app.party.campaign import CampaignMatch
 from blockbuddies.app.party.gates import GatesFlow
 from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.match import PartyMatch
@@ -52,10 +53,17 @@ class Scene(Protocol):
         """Show a change that does not call for another screen."""
 
 
-def open_party(shell: Shell, to_hub: Callable[[], None]) -> PartyScreen:
-    """The stack of screens is empty when this is called, and `to_hub` empties it again."""
+def open_party(
+    shell: Shell, to_hub: Callable[[], None], first: Callable[[PartyScreen], None] | None = None
+) -> PartyScreen:
+    """The stack of screens is empty when this is called, and `to_hub` empties it again.
+
+    `first` may act on the party before anything of it is shown.
+    """
     screen = PartyScreen(shell, to_hub)
     shell.ui.screens.push(screen)
+    if first:
+        first(screen)
     screen.refresh()
     return screen
 
@@ -210,7 +218,8 @@ class PartyScreen(Screen):
         if lineup and shown.kind == "practice":
             scene = PracticeFlow(self, lineup)
         elif lineup and isinstance(self.party.phase, Playing):
-            scene = match = PartyMatch(self, lineup)
+            in_campaign = lineup.level is not None and self.ui.games[lineup.game].campaign
+            scene = match = (CampaignMatch if in_campaign else PartyMatch)(self, lineup)
             match.screen.hold(held)
         elif isinstance(self.party.phase, Voting):
             scene = GatesFlow(self, self.party.phase)
@@ -225,6 +234,8 @@ class PartyScreen(Screen):
         if lineup.planned and self.planned:
             return self.planned.rules
         game, chosen = self.ui.games[lineup.game], chosen_rules(lineup, self.ui.games)
+        if lineup.level is not None:
+            chosen |= self.keeper.campaign.rules(lineup, self.own.id)
         return game.presentation(lineup.mode).own_files.rules(self.ui, game, lineup.mode, chosen)
 
     def _stand_ins(self) -> list[Line]:

@@ -45,27 +45,43 @@ class CupMenu(ShelfMenu):
     shows_pitches = False
 
     def __init__(
-        self, ui: Ui, choices: CupChoices, start: Sequence[Choice], others: Sequence[Choice], back: Action
+        self,
+        ui: Ui,
+        choices: CupChoices,
+        start: Sequence[Choice],
+        campaigns: Sequence[Choice],
+        others: Sequence[Choice],
+        back: Action,
     ) -> None:
         """The first of `start` is the obvious one."""
         games = [ui.games[id] for id in cup_games(ui.games) if id not in choices.not_on_offer]
         super().__init__(ui, games, start[0][0], {Move.START: start[0][2], Move.BACK: back})
         self._choices, self._start, self._others, self._back = choices, start, others, back
+        self._campaigns = campaigns
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         others = [Button(*other, (100 if wide else 90, 42), text_size=17) for other in self._others]
+        campaigns = [
+            Button(
+                *each, (190, 56) if wide else (372, 42), fill=theme.ADVENTURE, text_size=24 if wide else 21
+            )
+            for each in self._campaigns
+        ]
+        ways = choice_row(*self._start, ("back", N_("Island"), self._back), wide=wide)
         content = Column(
             Row(trophy(52 if wide else 36), Label(N_("Party Cup"), 48 if wide else 32), gap=12),
             Row(*map(self._length, get_args(Length))),
-            self.shelves(940, 262) if wide else self.shelves(372, 330 + self.spare_height()),
+            self.shelves(940, 262)
+            if wide
+            else self.shelves(372, 330 - 50 * len(campaigns) + self.spare_height()),
             Label(
                 self._note(),
                 15 if wide else 11,
                 theme.SOFT_TEXT,
                 bold=False,
             ),
-            choice_row(*self._start, ("back", N_("Island"), self._back), wide=wide),
+            Row(ways, *campaigns, gap=12) if wide else Column(ways, *campaigns, gap=8),
             grid(others, 8 if wide else 4, 6 if wide else 4),
             gap=16 if wide else 12,
         )

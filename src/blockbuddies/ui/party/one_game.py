@@ -22,7 +22,8 @@ class OneGameMenu(ShelfMenu):
     def __init__(
         self, ui: Ui, play: Callable[[Game, str], None], back: Action, not_on_offer: Collection[str] = ()
     ) -> None:
-        games = [game for game in ui.games.without(not_on_offer).values() if not game.controls.shared]
+        offered = ui.games.without(not_on_offer).values()
+        games = [game for game in offered if not (game.controls.shared or game.campaign)]
         super().__init__(
             ui, games, games[0].id, {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)}
         )

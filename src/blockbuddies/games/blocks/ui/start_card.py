@@ -8,7 +8,7 @@ from itertools import chain
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
-from blockbuddies.core.color import faded
+from blockbuddies.core.color import Color, faded
 from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, USUAL_SIDES, rim_color
 from blockbuddies.render.sketch import Pen
@@ -80,7 +80,10 @@ class BlocksStartCard(StartCard):
         )
         start, gap = ("start", self.start_label, self.choices.start), 12 if wide else 7
         # The ways to play besides this one share a row.
-        others: list[Choice] = [("party", N_("Party"), self.choices.open_party)]
+        others: list[tuple[Choice, Color]] = [
+            (("party", N_("Party"), self.choices.open_party), theme.PARTY),
+            *((each, theme.ADVENTURE) for each in self.choices.campaigns),
+        ]
         if wide:
             ways: Widget = Column(
                 Button(*start, (width, 62), fill=theme.ACCENT, text_size=28),
@@ -89,8 +92,8 @@ class BlocksStartCard(StartCard):
             )
         else:
             ways = Row(
-                Button(*start, (0.55 * width, 48), fill=theme.ACCENT, text_size=21),
-                _large_buttons(others, 0.45 * width - gap, 48, 21),
+                Button(*start, (0.42 * width, 48), fill=theme.ACCENT, text_size=20),
+                _large_buttons(others, 0.58 * width - gap, 48, 19),
                 gap=gap,
             )
         return Column(
@@ -200,9 +203,9 @@ class BlocksStartCard(StartCard):
             top._turn(f"mode {mode}")
 
 
-def _large_buttons(ways: list[Choice], width: float, height: float, text_size: float) -> Widget:
+def _large_buttons(ways: list[tuple[Choice, Color]], width: float, height: float, text_size: float) -> Widget:
     size = ((width + 8) / len(ways) - 8, height)
-    return Row(*(Button(*way, size, fill=theme.PARTY, text_size=text_size) for way in ways))
+    return Row(*(Button(*way, size, fill=color, text_size=text_size) for way, color in ways))
 
 
 def _claiming(wide: bool) -> Widget:

@@ -1,0 +1,135 @@
+"""A campaign in the window: the way straight onto its map, and each of its matches."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from blockbuddies.app.party.match import PartyMatch
+from blockbuddies.controls.controllers import Device
+from blockbuddies.controls.local_players import KEY_SETS
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.commands import Command
+from blockbuddies.core.game import MAP, Game
+from blockbuddies.core.language import N_
+from blockbuddies.party.actions import GoOn, PlayLevel, Restart, Role, ShelveCup
+from blockbuddies.party.state import Lineup, Party, Podium, Welcome
+from blockbuddies.ui.button import Choice
+from blockbuddies.ui.party.online import NewsCard
+from blockbuddies.ui.result import ResultCard
+
+if TYPE_CHECKING:
+    from blockbuddies.app.party.screen import PartyScreen
+
+TO_THE_MAP = N_("To the map")
+
+
+def set_out(owner: PartyScreen, game: Game, level: int, by: Device | None) -> None:
+    """Take a party that has just opened past its island, with whoever pressed. A saved cup stays on offer."""
+    home, players, device = owner.home, owner.players, by or KEY_SETS[0]
+    owner.keeper.follow(home)  # which counts a cup whose podium was never seen
+    if isinstance(home.party.phase, Welcome | Podium):
+        home.act(ShelveCup() if isinstance(home.party.phase, Welcome) else GoOn())
+    players.claim(device)
+    player, records = players.awake[device], players.records
+    if player.own_buddy.name not in records.by_name:
+        # Someone who has picked up another device today is most likely the last who earned a star.
+        starred = (name for name, id in records.ids.items() if id in owner.keeper.campaign.stars.entries)
+        if name := next(starred, None):
+            players.rename(player, name, Role.PROGRAM)
+    if (name := players.awake[device].own_buddy.name) in records.by_name:
+        owner.ui.notify(N_("Welcome back, {name}!", name=name))
+    home.act(PlayLevel(game.id, level))
+
+
+class CampaignMatch(PartyMatch):
+    """A level or the map. It waits for nobody: buddies come and go with their players."""
+
+    def __init__(self, owner: PartyScreen, lineup: Lineup) -> None:
+        super().__init__(owner, lineup)
+        campaign = self.session.setup.game.campaign
+        assert campaign
+        self._campaign, self._keeper, self._lineup = campaign, owner.keeper.campaign, lineup
+        self._earned = self._keeper.earned(lineup, self._home.id)
+        self._here = self._seats_here()
+        self.pause_labels = (N_("Restart"), TO_THE_MAP if lineup.level else N_("Island"))
+
+    def follow(self, party: Party) -> None:
+        if party.lineup and party.lineup != self._lineup:
+            self._lineup = party.lineup
+            self.session.setup = self._home.setup_of(party.lineup)
+            self.screen.runner.layout()
+
+    def move(self, move: Move, by: Source) -> bool:
+        """On the map, Start goes on to the level that is next."""
+        if move is not Move.START or self._lineup.level or not self._home.is_host:
+            return False
+        self._owner.act(PlayLevel(self._lineup.game, self._campaign.next_level(self._earned)))
+        return True
+
+    def open_menu(self) -> bool:
+        """Between homes nothing pauses. A restart lets in those who have come since."""
+        if not (self.session.unstoppable and self._home.is_host):
+            return super().open_menu()
+        back, (restart, leave) = partial(self.ui.screens.pop_to, self.screen), self.pause_labels
+        ways: list[Choice] = [
+            ("back", N_("Play on"), back),
+            ("restart", restart, self.restart),
+            ("leave", leave, self.leave),
+        ]
+        title = self.session.setup.game.title
+        self.ui.screens.push(NewsCard(self.ui, title, N_("It goes on while you decide."), ways, back=back))
+        return True
+
+    def restart(self) -> None:
+        self._watch()
+        self._owner.act(Restart())
+
+    def update(self) -> None:
+        super().update()
+        if self.screen.running or self.session.unstoppable:
+            self._drop_in_and_out()
+        on_the_hosts_map = (
+            self._home.is_host and self._home.party.lineup == self._lineup and not self._lineup.level
+        )
+        if on_the_hosts_map and self._keeper.earned(self._lineup, self._home.id) != self._earned:
+            self._home.act(Restart())  # so that it shows the stars of whoever has just come
+
+    def save(self, in_background: bool) -> None:
+        if self._lineup.level:
+            super().save(in_background)
+
+    def finish(self) -> None:
+        if self._campaign.leads_to(self.session.confirmed) is None:
+            super().finish()
+
+    def show_result(self) -> None:
+        level, menus, outcome = self._lineup.level or MAP, self._owner.menus, self.screen.runner.outcome()
+        to_map: Choice = ("leave", TO_THE_MAP, self.leave)
+        again: Choice = ("again", N_("Play again"), self.restart)
+        if not self._home.is_host:
+            card = ResultCard(self.ui, outcome, self._onward(), menus.leaving, self._onward())
+        elif level < self.session.setup.declaration.options.levels:
+            onward = ("next", N_("Level {number}", number=level + 1), partial(menus.take, GoOn()))
+            card = ResultCard(self.ui, outcome, onward, to_map, more=[again])
+        else:
+            card = ResultCard(self.ui, outcome, to_map, again, back=to_map)
+        self.ui.screens.push(card)
+
+    def _watch(self) -> None:
+        self._keeper.watch(self._lineup, self._home.id, self.session.confirmed)
+        super()._watch()
+
+    def _seats_here(self) -> set[int]:
+        """Those of this home's people who are on a device."""
+        return {self._lineup.seat_of(each.id) for each in self._owner.players.awake.values()} - {0}
+
+    def _drop_in_and_out(self) -> None:
+        """The press that joins the party is used up in that, so another is made for it."""
+        was, self._here = self._here, self._seats_here()
+        for seat in sorted(was - self._here):
+            self.screen.runner.press(Command(seat, self._campaign.leave))
+        for seat in sorted(self._here - was):
+            for action in self._campaign.join:
+                self.screen.runner.press(Command(seat, action))
