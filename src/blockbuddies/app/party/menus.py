@@ -98,6 +98,10 @@ class PartyMenus:
         self.take(actions.PlayLevel(game.id, level))
 
     def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
+        if game.campaign:
+            level = getattr(planned.rules, "level", 1) if planned else 1
+            self.play_campaign(game, level if level > 1 else MAP)  # rules that chose none say 1 too
+            return
         seats, party = game.mode(mode).seats, self._owner.party
         self._gather_enough(max(COMPANY, seats[0]) if seats[0] > 1 and len(party.players) <= 1 else seats[0])
         if planned:
@@ -193,9 +197,6 @@ class PartyMenus:
         )
         if planned:
             play = partial(self.play_one, planned.game, planned.mode, planned)
-            if planned.game.campaign:
-                level = getattr(planned.rules, "level", 1)  # the first, unless the command line chose
-                play = partial(self.play_campaign, planned.game, level if level > 1 else MAP)
             second = resume if party.saved_cup else ("new_cup", N_("Party Cup"), self.start_cup)
             return [("start", planned.game.short_title, play), second]
         return [("start", N_("Start the cup"), self.start_cup), *([resume] if party.saved_cup else [])]

@@ -15,7 +15,7 @@ from blockbuddies.party.cup.cup import Length
 from blockbuddies.party.cup.schedule import MINUTES, cup_games
 from blockbuddies.render.text import width_of
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Action, Button, Choice, choice_row
+from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.party.trophy import trophy
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.shelf_menu import ShelfMenu
@@ -62,26 +62,17 @@ class CupMenu(ShelfMenu):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         others = [Button(*other, (100 if wide else 90, 42), text_size=17) for other in self._others]
-        campaigns = [
-            Button(
-                *each, (190, 56) if wide else (372, 42), fill=theme.ADVENTURE, text_size=24 if wide else 21
-            )
-            for each in self._campaigns
-        ]
-        ways = choice_row(*self._start, ("back", N_("Island"), self._back), wide=wide)
         content = Column(
             Row(trophy(52 if wide else 36), Label(N_("Party Cup"), 48 if wide else 32), gap=12),
             Row(*map(self._length, get_args(Length))),
-            self.shelves(940, 262)
-            if wide
-            else self.shelves(372, 330 - 50 * len(campaigns) + self.spare_height()),
+            self.shelves(940, 262) if wide else self.shelves(372, 330 + self.spare_height()),
             Label(
                 self._note(),
                 15 if wide else 11,
                 theme.SOFT_TEXT,
                 bold=False,
             ),
-            Row(ways, *campaigns, gap=12) if wide else Column(ways, *campaigns, gap=8),
+            self._ways(wide),
             grid(others, 8 if wide else 4, 6 if wide else 4),
             gap=16 if wide else 12,
         )
@@ -98,6 +89,22 @@ class CupMenu(ShelfMenu):
 
     def left_out(self, game: Game) -> bool:
         return game.id in self._choices.struck
+
+    def _ways(self, wide: bool) -> Widget:
+        """The obvious way on, and beside it the others. A campaign's stands out in its colour."""
+        main, *plain = self._start
+        others = [
+            *((each, theme.BUTTON) for each in plain),
+            *((each, theme.ADVENTURE) for each in self._campaigns),
+            (("back", N_("Island"), self._back), theme.BUTTON),
+        ]
+        gap, width = (14, 170) if wide else (6, min(98, 228 / len(others)))
+        main_width = 260 if wide else 372 - len(others) * (width + gap)
+        return Row(
+            Button(*main, (main_width, 56), fill=theme.ACCENT, text_size=24 if wide else 21),
+            *(Button(*way, (width, 56), fill=fill, text_size=21 if wide else 17) for way, fill in others),
+            gap=gap,
+        )
 
     def _note(self) -> str:
         for game in sorted(self._choices.struck - self._choices.settled):
