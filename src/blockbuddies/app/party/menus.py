@@ -86,12 +86,13 @@ class PartyMenus:
             self._ui.games, on_keys=not people or any(e.device.startswith("Keys") for e in people)
         )
         self.choices.not_on_offer = not_on_offer(owner.party.players, self._ui.games)
+        ways = self._ways_to_start()
         campaigns: list[Choice] = [
             (game.id, game.short_title, partial(self.play_campaign, game))
             for game in self._ui.games.values()
-            if game.campaign
+            if game.campaign and game.short_title != ways[0][1]  # as when the command line planned it
         ]
-        self._ui.screens.push(CupMenu(self._ui, self.choices, self._ways_to_start(), campaigns, others, back))
+        self._ui.screens.push(CupMenu(self._ui, self.choices, ways, campaigns, others, back))
 
     def play_campaign(self, game: Game, level: int = MAP) -> None:
         self._gather_enough(1)
