@@ -28,6 +28,7 @@ from blockbuddies.party.advance import open_party
 from blockbuddies.session import Live
 from blockbuddies.storage import replays, window_place
 from blockbuddies.storage.cup import cup_file
+from blockbuddies.storage.level_stars import LevelStars
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.systems.blocks.strokes import UPRIGHT
@@ -200,6 +201,7 @@ def test_progress(home):
     for level in (1, 7):  # of one stage, and of several
         Progress(GAMES).record(level, 15)
     BuiltModels(GAMES).add("Heart", Built(3, 1234))
+    LevelStars(GAMES).add("0123456789abcdef", {1: ("finished", "gold")})
     [format] = re.findall(r'"format": (\d+)', PROGRESS)
     assert_file_as_described(home / "progress.json", format)
 

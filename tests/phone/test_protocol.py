@@ -29,6 +29,7 @@ GAMES_OF_ROWS = {
     "Island games, and the party's island": {game.id for game in ISLAND_GAMES} - {"parade", "rope"},
     "Count the Parade": ["parade"],
     "Jump Rope": ["rope"],
+    "Adventure": ["adventure"],
 }
 STAND_INS = {
     "SEAT": 1,

@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from random import Random
 
 from msgspec.structs import replace
 
@@ -185,6 +186,24 @@ def gates(player, home):
     yield "modes"
 
 
+def campaigns(player, home):
+    for game in (game for game in GAMES.values() if game.campaign):
+        Navigator(player.shell).campaign(game)
+        for keys in KEY_SETS[1:]:
+            player.shell.players.claim(keys)
+        player.wait(0.1, seen=False)
+        yield f"{game.id} map"
+        flow(player).start()
+        session, bot = flow(player).session, game.mode("classic").bot(1, "hard", Random(0))
+        player.top.pause()
+        yield f"{game.id} level's pause"
+        choose(player, "resume")
+        while not session.finished:
+            session.step(bot.think(session.match))
+        player.wait(2, fps=2, seen=False)
+        yield f"{game.id} level's result"
+
+
 def practices(player, home):
     for number, (game, mode) in enumerate(cup_modes()):
         cup = cup_of(["human"] * 2 + ["easy"] * 2, names=NAMES, seed=number)
@@ -197,4 +216,4 @@ def practices(player, home):
         player.ui.screens.pop_to(None)
 
 
-PARTS = (menus, troubles, matches, replays, party, gates, practices)
+PARTS = (menus, troubles, matches, replays, party, gates, campaigns, practices)

@@ -41,7 +41,7 @@ def open_menu(player, name):
 
 
 def on_show(player):
-    return [id for id in player.top.buttons if id in GAMES]
+    return [id for id in player.top.buttons if id in GAMES and not GAMES[id].campaign]
 
 
 @pytest.mark.parametrize("size", [(360, 640), (800, 500)])
@@ -56,7 +56,8 @@ def test_the_pages_show_every_game_once_with_a_large_picture(player, name, size)
             picture = next(each for each in menu.buttons[game].walk() if isinstance(each, Picture | Drawing))
             assert picture.bounds(menu.stage.root).width > 110
         choose(player, "next page")
-    expected = {"hub": GAMES, "one game": GAMES.keys() - {"black"}, "cup": cup_games(GAMES)}[name]
+    shelved = GAMES.keys() - {"adventure"}
+    expected = {"hub": shelved, "one game": shelved - {"black"}, "cup": cup_games(GAMES)}[name]
     assert sorted(seen) == sorted(expected)
 
 
@@ -73,7 +74,7 @@ def test_the_arrows_alone_reach_every_game(player):
         hub.turn_to(start)
         hub._focus_on(start)
         hub.move(Move.RIGHT)
-    assert reached == set(GAMES)
+    assert reached - {"adventure"} == GAMES.keys() - {"adventure"}
 
 
 def test_keys_open_a_shelf_by_moving_along_the_tabs(player):
@@ -97,7 +98,7 @@ def test_a_pads_shoulders_turn_the_pages_and_the_focus_outlasts_a_resize(player)
     hub, pad = open_menu(player, "hub"), VirtualPad(player)
     pad.tap("rb")
     assert hub.focus == "towers"
-    pad.tap("lb", "lb", "down", "right")
+    pad.tap("lb", "lb", "right")
     focused = hub.focus
     assert focused in GAMES.keys() - {"blocks", "towers"}
     player.resize(360, 640)

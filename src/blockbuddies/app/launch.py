@@ -31,7 +31,7 @@ class Look(Protocol):
 
 def play(games: Library, setup: Setup, look: Look, at_once: bool, phones: str | None) -> None:
     def opening(app: App) -> None:
-        Navigator(app.shell).play(setup, at_once)
+        Navigator(app.shell).open(setup, at_once)
         if phones:
             app.phones.start(phones)
             print(app.phones.url, flush=True)

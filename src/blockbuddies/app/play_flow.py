@@ -80,6 +80,7 @@ class PlayFlow(GameFlow):
             rules=self.session.setup.rules,
             change_rules=self._change_rules,
             focus=focus,
+            campaigns=self.navigator.campaigns(),
         )
         self.ui.screens.push(self.start_card(choices))
 

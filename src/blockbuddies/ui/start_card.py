@@ -20,7 +20,7 @@ from blockbuddies.core.language import N_
 from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, phoneless_seats
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Button, DeviceButton, choice_row
+from blockbuddies.ui.button import Button, Choice, DeviceButton, choice_row
 from blockbuddies.ui.keycaps import key_groups, light_keys
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -57,6 +57,7 @@ class StartChoices:
         [Mapping[str, object], str], None
     ]  # it opens a new card, with the focus on that id
     focus: str = "start"
+    campaigns: Sequence[Choice] = ()  # the ways into those of other games
 
 
 def phoneless_of(controllers: Controllers) -> tuple[int, ...]:

@@ -23,6 +23,7 @@ from blockbuddies.games.adventure import (
     stars,
 )
 from blockbuddies.games.adventure.islands import LATER_ISLANDS
+from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
 from blockbuddies.games.adventure.level import NAMES, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import N_, NC_, Cue, Position
@@ -132,7 +133,7 @@ def summary(report: Report) -> str:
 
 
 def _presentation(mode: str) -> Presentation:
-    from blockbuddies.games.adventure.ui.flow import PRESENTATION
+    from blockbuddies.games.adventure.ui.presentation import PRESENTATION
 
     return PRESENTATION
 
@@ -164,6 +165,7 @@ ADVENTURE = kit.Game(
     presentation=_presentation,
     default_seats=(HUMAN,),
     progress={"adventure": STARS_BY_PLAYER},
+    campaign=CAMPAIGN,
     modes=[
         replace(
             _ON_THE_ISLAND.mode(DEFAULT_MODE),
@@ -171,6 +173,7 @@ ADVENTURE = kit.Game(
             summary=summary,
             options=RuleOptions(usual_rules, levels=len(NAMES)),
             ends=Ends.WHEN_SOLVED,
+            knockout=WAITS_FOR_NOBODY,
             cup=None,
             stand_ins=False,
         )
