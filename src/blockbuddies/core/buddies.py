@@ -1,4 +1,4 @@
-"""What tells one player from another: a name, a colour with its symbol, and a hat."""
+"""What tells one player from another: a name, a colour with its symbol, a hat, a face and a dance."""
 
 from typing import Annotated, NamedTuple
 
@@ -28,6 +28,22 @@ HATS = (
 )
 # By how many cups must have been finished.
 PRIZE_HATS = {"crown": 1, "duck": 2, "pirate": 4, "cake": 6, "mushroom": 9, "halo": 12}
+# Each player earns these, and every face and dance but the first, as party/prizes.py says.
+EARNED_HATS = (
+    "sailboat",
+    "crab",
+    "snowman",
+    "wind-up key",
+    "rain cloud",
+    "gold brick",
+    "frog",
+    "rocket",
+    "rainbow",
+)
+FACES = ("smile", "whiskers", "hearts", "shades", "moustache", "panda", "robot")
+DANCES = ("hop", "twirl", "flap", "wiggle", "robot", "flip")
+# All of each kind, by the name of its field in a buddy.
+LOOKS = {"hat": (*HATS, *PRIZE_HATS, *EARNED_HATS), "face": FACES, "dance": DANCES}
 
 
 class Side(NamedTuple):
@@ -38,23 +54,28 @@ class Side(NamedTuple):
     symbol: str = ""
     hat: str = "studs"
     boost: int = 0
+    face: str = FACES[0]
+    dance: str = DANCES[0]
 
 
-class Buddy(Struct, frozen=True):
+class Buddy(Struct, frozen=True, omit_defaults=True):
     """A player's own looks, as they are stored."""
 
     name: str
     color: str
     hat: str
+    face: str = FACES[0]
+    dance: str = DANCES[0]
 
     def __post_init__(self) -> None:
         if self.color not in COLORS:
             raise ValueError(f"a buddy's color must be one of {', '.join(COLORS)}")
-        if self.hat not in (*HATS, *PRIZE_HATS):
-            raise ValueError("a buddy's hat must be one that the game has")
+        for kind, looks in LOOKS.items():
+            if getattr(self, kind) not in looks:
+                raise ValueError(f"a buddy's {kind} must be one that the game has")
 
     def side(self, boost: int = 0) -> Side:
-        return Side(self.name, *COLORS[self.color], self.hat, boost)
+        return Side(self.name, *COLORS[self.color], self.hat, boost, self.face, self.dance)
 
 
 USUAL_BUDDIES = tuple(Buddy(f"P{n + 1}", color, HATS[n]) for n, color in enumerate(COLORS))

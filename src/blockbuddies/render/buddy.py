@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from blockbuddies.core.buddies import Side
-from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed, rgb
+from blockbuddies.core.color import BLACK, INK, WHITE, Color, mixed
 from blockbuddies.core.shapes import FLAT, Box, Joint, Point3
 from blockbuddies.core.symbols import SYMBOLS
+from blockbuddies.render.faces import FACE_STYLES, marks_of
 from blockbuddies.render.hats import HAT_BOXES, SIDES
 from blockbuddies.render.poses import Pose
 from blockbuddies.render.solids import Model, model_of
@@ -18,46 +19,15 @@ HEIGHT, HAT_HEIGHT = 1.5, 0.7
 HEAD, HEAD_SIZE = (0, 1.08, 0), (1.08, 0.84, 0.86)
 BODY, BODY_SIZE = (0, 0.44, 0), (0.7, 0.55, 0.56)
 WAIST = (0, 0.7, 0)  # about which it leans and tumbles
-FACE, CHEEK, TONGUE, TEAR = rgb(0xFFF4DC), rgb(0xFFA3A3), rgb(0xE8435F), rgb(0x58C8FF)
 HEADING_STEP = 15  # degrees between the cached views
-
-# Each mark of a face: x, y, width, height, degrees, colour and cut. Those off the middle are mirrored.
-_EYE, _GLINT = (0.19, 0.06, 0.13, 0.22, 0, INK, 0), (0.2, 0.11, 0.05, 0.06, 0, WHITE, 0)
-_CHEEKS, _SMILE = (0.31, -0.1, 0.13, 0.08, 0, CHEEK, 0), (0, -0.1, 0.18, 0.18, 0, INK, 1)
-_FACES = {
-    "smile": (_CHEEKS, _EYE, _GLINT, _SMILE),
-    "blink": (_CHEEKS, (0.19, 0.04, 0.17, 0.05, 0, INK, 0), _SMILE),
-    "laugh": (
-        _CHEEKS,
-        (0.2, 0.05, 0.2, 0.2, 0, INK, -1),
-        (0, -0.05, 0.34, 0.36, 0, INK, 1),
-        (0, -0.18, 0.15, 0.08, 0, TONGUE, 0),
-    ),
-    "fierce": (
-        (0.19, 0.03, 0.13, 0.16, 0, INK, 0),
-        (0.19, 0.15, 0.24, 0.06, 24, INK, 0),
-        (0, -0.14, 0.3, 0.07, 0, INK, 0),
-    ),
-    "gasp": (_EYE, _GLINT, (0, -0.14, 0.14, 0.18, 0, INK, 0)),
-    "dizzy": (
-        (0.2, 0.06, 0.24, 0.06, 45, INK, 0),
-        (0.2, 0.06, 0.24, 0.06, -45, INK, 0),
-        (0, -0.15, 0.16, 0.14, 0, TONGUE, 0),
-    ),
-    "sad": (
-        (0.19, 0.02, 0.12, 0.15, 0, INK, 0),
-        (0.21, 0.17, 0.2, 0.05, -20, INK, 0),
-        (0.27, -0.12, 0.08, 0.13, 0, TEAR, 0),
-        (0, -0.2, 0.2, 0.18, 0, INK, -1),
-    ),
-}
 
 
 def buddy_model(side: Side, pose: Pose, heading: float = 0, pitch: float = 12) -> Model:
     """With no `heading` it faces the eye, and with 90 the right."""
+    heading += pose.turn
     view = (round(heading / HEADING_STEP) * HEADING_STEP % 360, pitch, ((pose.lean, 0, pose.tilt), WAIST))
     body = _body(side.color, side.symbol, pose.legs, pose.arms, pose.spread, pose.ghost, *view)
-    head = _head(side.color, side.symbol, side.hat, pose.face, pose.ghost, *view)
+    head = _head(side.color, side.symbol, side.hat, side.face, pose.face, pose.ghost, *view)
     # Head over heels, the body may be the nearer.
     lean, heading, pitch = map(math.radians, (pose.lean, heading, pitch))
     nearer = math.cos(lean) * math.sin(pitch) + math.sin(lean) * math.cos(heading) * math.cos(pitch)
@@ -71,7 +41,7 @@ def hat_model(side: Side) -> Model:
 
 def front_view(side: Side) -> list[Box]:
     """Its boxes from back to front, for a flat picture."""
-    panel = _panel()
+    panel = _panel(side.face)
     hat = sorted(
         map(_on_head, HAT_BOXES[side.hat]), key=lambda box: (box.sort_at or box.at)[1] / 8 + box.at[2] / 4
     )
@@ -83,7 +53,7 @@ def front_view(side: Side) -> list[Box]:
         *symbol,
         Box(HEAD, HEAD_SIZE, None, 0.2),
         panel,
-        *_marks("smile", panel),
+        *_marks(side.face, "smile", panel),
         *hat,
     ]
 
@@ -117,24 +87,32 @@ def _faces_the_eye(heading: float, pitch: float, joint: Joint) -> float:
 
 @lru_cache(maxsize=4096)
 def _head(
-    color: Color, symbol: str, hat: str, face: str, ghost: bool, heading: float, pitch: float, joint: Joint
+    color: Color,
+    symbol: str,
+    hat: str,
+    face: str,
+    mood: str,
+    ghost: bool,
+    heading: float,
+    pitch: float,
+    joint: Joint,
 ) -> Model:
     front, facing = HEAD_SIZE[2] / 2, _faces_the_eye(heading, pitch, joint)
     boxes = [Box(HEAD, HEAD_SIZE, mixed(color, WHITE, 0.8) if ghost else color, 0.2)]
     if facing > 0.08:
-        panel = _panel()
-        boxes += [box._replace(sort_at=HEAD) for box in (panel, *_marks(face, panel))]
+        panel = _panel(face)
+        boxes += [box._replace(sort_at=HEAD) for box in (panel, *_marks(face, mood, panel))]
     elif facing < -0.08:
         boxes += symbol_boxes(symbol, (0, HEAD[1], -front), 0.56, ink_on(color), HEAD)
     worn = (_on_head(box) for box in HAT_BOXES[hat])
     return model_of(boxes, color, heading, pitch, joint) + model_of(worn, color, heading, pitch, joint)
 
 
-def _panel() -> Box:
+def _panel(face: str) -> Box:
     return Box(
         (0, HEAD[1] - 0.02, HEAD_SIZE[2] / 2),
         (0.84, 0.58, 0.4),
-        FACE,
+        FACE_STYLES[face].skin,
         0.19,
         squash=(1, 1, 0.02),
         outline=FLAT,
@@ -160,8 +138,8 @@ def _limbs(
     )
 
 
-def _marks(face: str, panel: Box) -> Iterator[Box]:
-    for x, y, width, height, degrees, color, cut in _FACES[face]:
+def _marks(face: str, mood: str, panel: Box) -> Iterator[Box]:
+    for x, y, width, height, degrees, color, cut in marks_of(face, mood):
         for side in SIDES if x else (1,):
             at = (side * x, panel.at[1] + y, panel.at[2])
             yield panel._replace(

@@ -6,6 +6,7 @@ import math
 from typing import NamedTuple
 
 from blockbuddies.components.island import CELL, Dash, Heading, Riding, Tumbling, Tuning, Velocity
+from blockbuddies.core.buddies import DANCES
 from blockbuddies.render import poses
 from blockbuddies.render.poses import Stance
 
@@ -34,10 +35,10 @@ class Doing(NamedTuple):
     carrying: bool
     mood: str  # "dancing", "sulking", "clapping", "sleeping" or none
     riding: Riding | None = None
+    dance: str = DANCES[0]
 
 
 _MOODS = {
-    "dancing": poses.dancing,
     "sulking": poses.sulking,
     "clapping": poses.clapping,
     "sleeping": poses.sleeping,
@@ -75,6 +76,8 @@ class Actor:
 
     def _stance(self, doing: Doing, tuning: Tuning, seconds: float) -> Stance:
         velocity = doing.velocity
+        if doing.mood == "dancing":
+            return poses.dancing(self._time, doing.dance)
         if doing.mood:
             return _MOODS[doing.mood](self._time)
         if doing.tumbling and doing.tumbling.age < tuning.tumble_ticks:
