@@ -10,9 +10,12 @@ from msgspec import structs
 
 from blockbuddies.app.match_flow import GameFlow
 from blockbuddies.controls.controllers import Joining, Occupant
+from blockbuddies.controls.own_buddies import own_buddies
+from blockbuddies.core.buddies import USUAL_SIDES, Buddy
 from blockbuddies.core.language import N_
 from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, with_phoneless
 from blockbuddies.core.setup import Setup
+from blockbuddies.storage.records import Records
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.start_card import StartCard, StartChoices, phoneless_of
@@ -27,10 +30,18 @@ class PlayFlow(GameFlow):
         super().__init__(navigator, setup)
         self.game, self.controllers = setup.game, self.shell.controllers
         self._given_boosts = setup.boosts
+        # A game with sides of its own keeps their names and colours.
+        usual = self.game.sides is USUAL_SIDES
+        self._records = Records(self.ui.games, self.ui.notify, self.shell.saves) if usual else None
         self._gather(setup.seats)
 
     def begin(self, at_once: bool) -> None:
-        (self.restart if at_once else self.show_start_card)()
+        if at_once:
+            self.restart()
+        elif self._buddies():  # who then wait behind the card too
+            self.offer(self.next_setup())
+        else:
+            self.show_start_card()
 
     def quit(self) -> None:
         self.navigator.to_hub(self.next_setup())
@@ -51,6 +62,7 @@ class PlayFlow(GameFlow):
 
     def play(self, setup: Setup) -> None:
         self.controllers.admit(Joining.PEOPLE)
+        self._dress(setup.buddies)
         self.screen.switch_to(setup, Phase.PLAYING)
 
     def offer(self, setup: Setup) -> None:
@@ -60,13 +72,16 @@ class PlayFlow(GameFlow):
     def next_setup(self) -> Setup:
         setup = self.session.setup
         seed = setup.seed + (not self.screen.waiting)
-        return replace(setup, seats=self.controllers.kinds, seed=seed, boosts=self._boosts())
+        return replace(
+            setup, seats=self.controllers.kinds, seed=seed, boosts=self._boosts(), buddies=self._buddies()
+        )
 
     def start_card(self, choices: StartChoices) -> StartCard:
         return self.game.presentation(choices.mode).start_card(self.ui, choices)
 
     def show_start_card(self, focus: str = "start") -> None:
         self.controllers.admit(Joining.ANYONE)
+        self._dress(self._buddies())
         choices = StartChoices(
             self.game,
             self.session.setup.mode,
@@ -88,12 +103,29 @@ class PlayFlow(GameFlow):
         again, leave = ("again", N_("Play again"), self.restart), ("leave", N_("Change players"), self.leave)
         self.ui.screens.push(ResultCard(self.ui, self.screen.runner.outcome(), again, leave))
 
+    def update(self) -> None:
+        """On the start card, a seat's buddy follows whoever takes it."""
+        card = self.ui.screens.top
+        if isinstance(card, StartCard) and self._dress(self._buddies()):
+            card.layout()
+
     def close(self) -> None:
         self.controllers.dismiss()
 
     def _gather(self, kinds: Sequence[str]) -> None:
         players = (Occupant(side, kind) for side, kind in zip(self.game.sides, kinds, strict=False))
         self.controllers.gather(self.game.id, players)
+
+    def _buddies(self) -> tuple[Buddy, ...]:
+        return own_buddies(self._records, self.controllers) if self._records else ()
+
+    def _dress(self, buddies: Sequence[Buddy]) -> bool:
+        """Returns whether any seat now looks different."""
+        players, changed = self.controllers.players, False
+        for player, side in zip(players, [each.side() for each in buddies] or self.game.sides, strict=False):
+            changed |= player.side != side
+            player.side = side
+        return changed
 
     def _boosts(self) -> tuple[int, ...]:
         """Those of the command line stay with their seats."""

@@ -1,12 +1,13 @@
-"""The next name, colour, hat, boost or skill that a player of this home can have."""
+"""What a player of this home can change to: the next name, colour, hat, boost or skill, or any look."""
 
 from blockbuddies.controls.local_players import LocalPlayers
-from blockbuddies.core.buddies import BOOSTS, COLORS
+from blockbuddies.core.buddies import BOOSTS, COLORS, EARNED_HATS
 from blockbuddies.core.cycling import following
 from blockbuddies.core.game import SKILLS
 from blockbuddies.party.actions import AddBot, Dress, Role
 from blockbuddies.party.newcomers import BOT_NAMES, NICKNAMES, new_buddy, plain_names
-from blockbuddies.party.players import Player, player_id, random_id
+from blockbuddies.party.players import Player, local_id_of, player_id, random_id
+from blockbuddies.party.prizes import Look, may_wear
 from blockbuddies.party.roster import may_take_color
 
 
@@ -18,11 +19,20 @@ def change(players: LocalPlayers, player: Player, what: str, role: Role) -> str:
         return players.rename(player, offered[0] if first_try else following(player.name, offered), role)
     changes = {
         "color": Dress(player.id, color=_next_color(players, player)),
-        "hat": Dress(player.id, hat=following(player.buddy.hat, players.records.hats)),
+        "hat": Dress(player.id, hat=following(player.buddy.hat, _hats(players, player))),
         "boost": Dress(player.id, boost=following(player.boost, BOOSTS)),
         "skill": Dress(player.id, skill=following(player.kind, SKILLS)),
     }
     return players.home.act(changes[what], role)
+
+
+def wear(players: LocalPlayers, player: Player, look: Look, role: Role) -> str:
+    """It is remembered at once, even if they play nothing in it. Returns any refusal."""
+    hat, face, dance = (look.name if look.kind == kind else "" for kind in ("hat", "face", "dance"))
+    refusal = players.home.act(Dress(player.id, hat=hat, face=face, dance=dance), role)
+    if not refusal and local_id_of(player.id) in players.records.ids.values():
+        players.records.dress(local_id_of(player.id), look.on(player.own_buddy))
+    return refusal
 
 
 def names_on_offer(players: LocalPlayers, player: Player) -> list[str]:
@@ -38,6 +48,11 @@ def add_bot(players: LocalPlayers, role: Role, skill: str = "easy") -> str:
     home = players.home
     buddy = new_buddy(home.party, BOT_NAMES, players.records.by_name)
     return home.act(AddBot(player_id(home.id, random_id()), buddy, skill), role)
+
+
+def _hats(players: LocalPlayers, player: Player) -> list[str]:
+    deeds = players.records.deeds(local_id_of(player.id))
+    return [*(hat for hat in EARNED_HATS if may_wear(Look("hat", hat), deeds)), *players.records.hats]
 
 
 def _next_color(players: LocalPlayers, player: Player) -> str:

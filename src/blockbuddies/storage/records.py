@@ -13,12 +13,15 @@ from blockbuddies.core.game import HUMAN, Best
 from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
 from blockbuddies.core.names import require_clean
-from blockbuddies.party.cup.awards import longest_streak
+from blockbuddies.party.cup.awards import awards, longest_streak
 from blockbuddies.party.cup.cup import Cup, CupPlayer
 from blockbuddies.party.cup.scoring import Line, showings
 from blockbuddies.party.players import DeviceName, Player, home_of, local_id_of, migrated_id
+from blockbuddies.party.prizes import Deeds
 from blockbuddies.party.roster import numbered
+from blockbuddies.storage.careers import Career
 from blockbuddies.storage.document import Document
+from blockbuddies.storage.level_stars import STARS_BY_PLAYER, Earned, LevelStars
 from blockbuddies.storage.save_queue import SaveQueue
 
 FORMAT = 3
@@ -70,6 +73,7 @@ class _File(Struct):
     story: list[PastCup] = []  # the latest first
     cups: Count = 0  # that people have finished
     ids: dict[str, Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]] = {}  # by name
+    careers: dict[str, Career] = {}  # by id
 
     def __post_init__(self) -> None:
         self.format, self.cups = (
@@ -83,6 +87,12 @@ class _File(Struct):
 
     def name_of(self, local_id: str) -> str | None:
         return next((name for name in self.names if self.ids[name] == local_id), None)
+
+    def drop_passing_name(self, local_id: str) -> None:
+        """A name stays for good once it is in the story of a cup."""
+        if (name := self.name_of(local_id)) and not self.names[name]["cups"]:
+            for table in (self.names, self.buddies, self.ids):
+                table.pop(name, None)
 
     def enter(self, local_id: str, name: str) -> str:
         """The name under which someone is kept. If they are new, and it is another's, it gets a number."""
@@ -103,7 +113,9 @@ class Records:
             for mode in game.modes.values()
             if mode.best
         }
-        self._tell = tell
+        with_levels = (game for game in games.values() if STARS_BY_PLAYER in game.progress.values())
+        self.game_with_levels = next(with_levels, None)
+        self._games, self._tell, self._saves = games, tell, saves
         self._document = Document("records.json", _File(FORMAT), FORMAT, saves)
         self._report(self._document.load())
 
@@ -129,10 +141,59 @@ class Records:
         return [replace(each, winners=shown(each.winners), others=shown(each.others)) for each in story]
 
     @property
+    def cups(self) -> int:
+        """How many the family has finished."""
+        return self._document.content.cups
+
+    @property
     def hats(self) -> list[str]:
-        """Those that may be worn, with the latest prize first."""
-        won = (hat for hat, cups in reversed(PRIZE_HATS.items()) if self._document.content.cups >= cups)
+        """Those that everyone may wear, with the latest prize first."""
+        won = (hat for hat, cups in reversed(PRIZE_HATS.items()) if self.cups >= cups)
         return [*won, *HATS]
+
+    def career(self, local_id: str) -> Career:
+        return self._document.content.careers.get(local_id, Career())
+
+    def level_stars(self) -> Mapping[str, Earned]:
+        """By local id. They are read afresh, since a campaign saves them by itself."""
+        if not self.game_with_levels:
+            return {}
+        stars = LevelStars(self._games, self._saves)
+        self._report(stars.load())
+        return stars.entries
+
+    def deeds(self, local_id: str) -> Deeds:
+        """All from which someone's prizes follow."""
+        record = self.by_name.get(self._document.content.name_of(local_id) or "", {})
+        return Deeds(
+            self.level_stars().get(local_id, {}),
+            cups=record.get("cups", 0),
+            cup_wins=record.get("cup_wins", 0),
+            match_wins=record.get("match_wins", 0),
+            awards=len(self.career(local_id).awards),
+            family_cups=self.cups,
+        )
+
+    def note_handed_over(self, prizes: Mapping[str, str]) -> None:
+        """The key of a prize that each has been shown, by their local id."""
+
+        def add(file: _File) -> None:
+            for id, key in prizes.items():
+                career = file.careers.setdefault(id, Career())
+                career.handed_over = sorted({*career.handed_over, key})
+
+        self._report(self._document.change(add))
+
+    def dress(self, local_id: str, buddy: Buddy) -> None:
+        """Keep the hat, face and dance that someone has put on."""
+
+        def change(file: _File) -> None:
+            name = file.enter(local_id, buddy.name)
+            look = file.buddies.get(name) or Remembered(replace(buddy, name=name))
+            dressed = replace(look.buddy, hat=buddy.hat, face=buddy.face, dance=buddy.dance)
+            file.buddies[name] = replace(look, buddy=dressed)
+
+        self._report(self._document.change(change))
 
     def has_counted(self, cup: Cup) -> bool:
         return cup.id in self._document.content.counted
@@ -143,6 +204,7 @@ class Records:
 
         def add(file: _File) -> None:
             for id, look in reversed(looks.items()):
+                file.drop_passing_name(id)  # they may have another by now
                 name = file.enter(id, look.buddy.name)
                 file.buddies[name] = replace(look, buddy=replace(look.buddy, name=name))
                 file.names = {name: file.names[name]} | file.names
@@ -167,6 +229,8 @@ class Records:
             and home_of(player.id) == home
             and line.played
         ]
+        ids = {line.player: local_id_of(player.id) for player, line in people}
+        given = awards(cup, self._games)
 
         def add(file: _File) -> None:
             if cup.id in file.counted:
@@ -175,6 +239,8 @@ class Records:
                 record = file.names[file.enter(local_id_of(player.id), player.name)]
                 record |= {best.key: record.get(best.key, 0) for best in self.bests.values()}
                 _add(record, cup, line, self.bests)
+                career = file.careers.setdefault(ids[line.player], Career())
+                career.add(cup, line.player, given[line.player].title, ids, self._games)
             file.counted = [*file.counted, cup.id][-CUPS_REMEMBERED:]
             if people:
                 file.story, file.cups = [told, *file.story][:CUPS_TOLD], file.cups + 1
@@ -191,7 +257,7 @@ class Records:
         def remove(file: _File) -> None:
             file.names.pop(name, None)
             file.buddies.pop(name, None)
-            file.ids.pop(name, None)
+            file.careers.pop(file.ids.pop(name, ""), None)
             file.story = [
                 replace(each, winners=unnamed(each.winners), others=unnamed(each.others))
                 for each in file.story
@@ -200,6 +266,8 @@ class Records:
         def put_back(file: _File) -> None:
             kept_as = file.enter(before.ids[name], name)
             file.names[kept_as] = before.names[name]
+            if career := before.careers.get(before.ids[name]):
+                file.careers[before.ids[name]] = deepcopy(career)
             if look := before.buddies.get(name):
                 file.buddies[kept_as] = replace(look, buddy=replace(look.buddy, name=kept_as))
             blanked = {
@@ -212,15 +280,9 @@ class Records:
         return lambda: self._report(self._document.change(put_back))
 
     def discard(self, local_id: str) -> None:
-        """Drop someone who was remembered under a passing name, unless they have finished a cup."""
-
-        def remove(file: _File) -> None:
-            if (name := file.name_of(local_id)) and not file.names[name]["cups"]:
-                for table in (file.names, file.buddies, file.ids):
-                    table.pop(name, None)
-
-        if self._document.content.name_of(local_id):
-            self._report(self._document.change(remove))
+        """Drop someone who was remembered under a passing name, unless they have achieved something."""
+        if self._document.content.name_of(local_id) and local_id not in self.level_stars():
+            self._report(self._document.change(lambda file: file.drop_passing_name(local_id)))
 
     def restore(self) -> None:
         """Write the file again if it has vanished."""

@@ -1,26 +1,34 @@
-"""The family's story: everyone with their buddy and their bests, and then each cup that they have played."""
+"""The family's story: its people and its cups, the bests in each game, its awards and its rivalries."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from blockbuddies.core.buddies import USUAL_SIDES
+from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import Color
-from blockbuddies.core.language import N_, counted, joined, plural
+from blockbuddies.core.language import N_, counted, joined, plural, recalled
+from blockbuddies.core.library import Library
 from blockbuddies.core.words import listed
+from blockbuddies.party.prizes import Deeds
+from blockbuddies.storage.family import GameBests, Lead, Rivalry, award_holders, bests_in, rivalries
 from blockbuddies.storage.records import Bests, PastCup, Record, Records
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.dates import long_date
 from blockbuddies.ui.figure import Figure
+from blockbuddies.ui.game_picture import picture_of
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.party.trophy import trophy
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.seats import tinted
-from blockbuddies.ui.widgets import Column, Label, Widget, fitted
+from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted
 
-HEIGHT, PICTURE = 76, 62
+HEIGHT, PICTURE, FULL_PAGE = 76, 62, 618
+TABS = {"family": N_("Family"), "games": N_("Games"), "awards": N_("Awards"), "rivals": N_("Rivals")}
+POINTS = plural("{count} point", "{count} points")
 DEEDS = {
     "cup_wins": plural("Won {count} cup", "Won {count} cups"),
     "match_wins": plural("Won {count} game", "Won {count} games"),
@@ -34,40 +42,106 @@ class RecordsCard(PagedMenu):
 
     def __init__(self, ui: Ui, records: Records, back: Action) -> None:
         super().__init__(ui, back)
-        self._records, self.focus = records, "back"
+        self._records, self.focus, self._tab = records, "back", "family"
+        self._stars = records.level_stars()
+        self._rows: Sequence[Callable[[], Widget]] = ()
 
     def count(self) -> int:
-        return len(self._records.by_name) + len(self._records.story)
+        return len(self._rows)
+
+    def item(self, index: int) -> Widget:
+        return self._rows[index]()
 
     def when_empty(self) -> Widget:
         return Label(N_("Play a cup, and your name will be here."), 18, theme.SOFT_TEXT, bold=False)
 
-    def item(self, index: int) -> Widget:
-        """The latest cup, then the people, then the earlier cups."""
-        people = sorted(
-            self._records.by_name.items(), key=lambda each: (-each[1]["cup_wins"], -each[1]["match_wins"])
+    def compose(self) -> Widget:
+        """A tab with nothing to tell is left out."""
+        tabs = {tab: rows for tab, rows in self._tabs().items() if rows}
+        self._rows, wide = tabs.get(self._tab, ()), self.ui.viewport.wide
+        page = super().compose()
+        if len(tabs) < 2:
+            return page
+        chips = (
+            Button(
+                f"tab {tab}",
+                TABS[tab],
+                partial(self._show_tab, tab),
+                (150, 40) if wide else (90, 38),
+                fill=theme.TEXT if tab == self._tab else theme.BUTTON,
+            )
+            for tab in tabs
         )
-        items: list[PastCup | tuple[str, Record]] = [
-            *self._records.story[:1],
-            *people,
-            *self._records.story[1:],
-        ]
-        told = items[index]
-        return self._cup(told) if isinstance(told, PastCup) else self._person(*told)
+        # Every tab is as tall as a full page, so that the tabs stay put.
+        room = Widget(page.width, max(page.height, FULL_PAGE))
+        room.add(page, 0, 0)
+        return Column(Row(*chips), room, gap=14)
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab = tab
+        self._turn_to(0)
+
+    def _tabs(self) -> dict[str, list[Callable[[], Widget]]]:
+        records = self._records
+        people = sorted(
+            records.by_name.items(), key=lambda each: (-each[1]["cup_wins"], -each[1]["match_wins"])
+        )
+        cups: list[Callable[[], Widget]] = [partial(self._cup, cup) for cup in records.story]
+        return {
+            "family": [*cups[:1], *(partial(self._person, *each) for each in people), *cups[1:]],
+            "games": [
+                partial(self._game, game, bests)
+                for game in self.ui.games
+                if (bests := bests_in(records, game))
+            ],
+            "awards": [partial(self._award, *each) for each in award_holders(records).items()],
+            "rivals": [partial(self._rivalry, each) for each in rivalries(records)],
+        }
+
+    def _side(self, name: str) -> Side:
+        saved = self._records.buddies.get(name)
+        return saved.buddy.side() if saved else Side(name, theme.SOFT_TEXT)
+
+    def _game(self, game: str, bests: GameBests) -> Widget:
+        figures = [(lead, self._records.bests[game, mode].words) for mode, lead in bests.records.items()]
+        figures += [(bests.points, POINTS)] if bests.points else []
+        best = joined(", ", (_held(lead, words) for lead, words in figures))
+        side = self._side((bests.wins or figures[0][0]).names[0])
+        return self._row(
+            picture_of(self.ui.games[game], PICTURE - 4, PICTURE - 4),
+            side.color,
+            self.ui.games.title_of(game),
+            _held(bests.wins, DEEDS["match_wins"]) if bests.wins else "",
+            N_("Best: {records}", records=best) if figures else "",
+        )
+
+    def _award(self, title: str, holders: Counter[str]) -> Widget:
+        names = [name if times == 1 else f"{name} ({times})" for name, times in holders.most_common()]
+        side = self._side(holders.most_common()[0][0])
+        return self._row(
+            Figure(side, HEIGHT), side.color, _award_title(title, self.ui.games), listed(names), ""
+        )
+
+    def _rivalry(self, rivalry: Rivalry) -> Widget:
+        (one, other), (more, fewer) = rivalry
+        title = N_("{one} and {other}", one=one, other=other)
+        if more == fewer:
+            words = counted("Level, at {count} game each", "Level, at {count} games each", more)
+        elif fewer:
+            words = N_("{name} leads by {more} games to {fewer}", name=one, more=more, fewer=fewer)
+        else:
+            words = counted("{name} leads by {count} game", "{name} leads by {count} games", more, name=one)
+        rival = Figure(self._side(other), HEIGHT, heading=-30)
+        return self._row(Figure(self._side(one), HEIGHT, heading=30), theme.PARTY, title, words, "", rival)
 
     def _person(self, name: str, record: Record) -> Widget:
-        saved = self._records.buddies.get(name)
-        side = (
-            saved.buddy.side()
-            if saved
-            else USUAL_SIDES[0]._replace(color=theme.SOFT_TEXT, symbol="", hat="studs")
-        )
+        side, stars = self._side(name), Deeds(self._stars.get(self._records.ids[name], {})).count()
         forget = Button(f"forget {name}", N_("Forget"), partial(self._ask, name), (66, 28), text_size=14)
         return self._row(
             Figure(side, HEIGHT),
             side.color,
             name,
-            _tallies(record),
+            _tallies(record, stars),
             _bests(record, self._records.bests),
             forget,
         )
@@ -121,15 +195,28 @@ class RecordsCard(PagedMenu):
         )
 
 
-def _tallies(record: Record) -> str:
+def _held(lead: Lead, words: Callable[[int], str]) -> str:
+    return joined("", (words(lead.figure), " (", listed(lead.names), ")"))
+
+
+def _award_title(stored: str, games: Library) -> str:
+    """In the language of the screen."""
+    names = (game.short_title for game in games.values())
+    titles = (title for name in names for title in (N_("{game} ace", game=name), N_("{game} fan", game=name)))
+    return next((title for title in titles if title == stored), recalled(stored))
+
+
+def _tallies(record: Record, stars: int) -> str:
     """What they have done, and nothing that they have not."""
-    deeds = (words(record[tally]) for tally, words in DEEDS.items() if record[tally])
+    deeds: list[str] = [words(record[tally]) for tally, words in DEEDS.items() if record[tally]]
+    if stars:
+        deeds.append(counted("{count} star", "{count} stars", stars))
     return joined("  ·  ", deeds) or N_("Their first cup is still to be finished")
 
 
 def _bests(record: Record, bests: Bests) -> str:
     points, streak = record["best_points"], record["best_streak"]
-    boasts: list[str] = [counted("{count} point", "{count} points", points)] if points else []
+    boasts: list[str] = [POINTS(points)] if points else []
     if streak > 1:
         boasts.append(counted("{count} win in a row", "{count} wins in a row", streak))
     boasts += (best.words(record[best.key]) for best in bests.values() if record.get(best.key))
