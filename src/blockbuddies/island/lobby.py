@@ -52,6 +52,7 @@ if TYPE_CHECKING:
 
 ENTER, EXIT = "enter", "exit"  # commands that no device can send
 PAD_CELLS, PAD_ROW = 3, 6
+WARDROBE, MAT_CELLS, MAT_COLUMN = "wardrobe", 2, 7  # its mat is small, since it opens a card over everyone
 LAWN = range(11, 15)  # the rows in front of the pads
 DROP_HEIGHT = 5 * CELL
 LOOSE_BRICKS = ((2, 13), (3, 14), (5, 13), (10, 13), (12, 14), (13, 13))
@@ -72,6 +73,16 @@ _CHEVRONS = tuple(
     Box((side * 0.19, y, 0), (0.66, 0.2, 0.2), PAINTS["sun"][0], 0.1, turn=(0, 0, -side * 40))
     for y, side in product((0.35, 0.75), (-1, 1))
 )
+_CUPBOARD = Shape(
+    (
+        Box((0, 0.7, 0), (1.2, 1.4, 0.5), PAINTS["wood"][0]),
+        *(Box((x, 0.7, 0.26), (0.48, 1.14, 0.06), PAINTS["plum"][0], outline=0.02) for x in (-0.27, 0.27)),
+        *(
+            ball((x, 0.72, 0.32), 0.14, PAINTS["sun"][0])._replace(outline=0, sort_at=(0, 0.7, 1))
+            for x in (-0.13, 0.13)
+        ),
+    )
+)
 # What each pad changes: its sign, its first column, its paint and what floats over it.
 PADS = {
     "name": (N_("Name"), 0, Shape(_LABEL)),
@@ -90,6 +101,7 @@ class Pad:
     """A patch of floor that changes something about whoever lands on it."""
 
     changes: str
+    cells: int = PAD_CELLS  # along each side
 
 
 @dataclass(frozen=True)
@@ -125,7 +137,7 @@ class StompPads(System):
             if not (velocity.impact and HARD_LANDING < -velocity.impact[2] <= hardest):
                 continue
             for pad, there in query(Pad, Position):
-                if max(abs(at.x - there.x), abs(at.z - there.z)) <= PAD_CELLS * CELL // 2 and at.y == there.y:
+                if max(abs(at.x - there.x), abs(at.z - there.z)) <= pad.cells * CELL // 2 and at.y == there.y:
                     tick.emit(PadStomped(seat.number, at.x, at.z, pad.changes, y=at.y))
                     tick.emit(Sparkled(seat.number, at.x, at.z, y=at.y))
 
@@ -167,6 +179,13 @@ def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
         x, z = middle_of((left + 1, PAD_ROW + 1))
         things.append([Pad(changes), Position(x, z)])
         things.append([Appearance(shape, floats=True), Sign(sign), Position(x, z - 5 * CELL // 2, CELL // 4)])
+    for cell in product(range(MAT_COLUMN, MAT_COLUMN + MAT_CELLS), range(PAD_ROW, PAD_ROW + MAT_CELLS)):
+        terrain.tiles[cell] = Tile("blossom")
+    x, z = (each + CELL // 2 for each in middle_of((MAT_COLUMN, PAD_ROW)))
+    things.append([Pad(WARDROBE, MAT_CELLS), Position(x, z)])
+    things.append(
+        [Appearance(_CUPBOARD, floats=True), Sign(N_("Wardrobe")), Position(x, z - 2 * CELL, CELL // 4)]
+    )
     for cell, paint in zip(LOOSE_BRICKS, cycle(BRICK_PAINTS)):
         things.append([Brick(paint), Position(*middle_of(cell)), Velocity()])
     return [[rules.tuning, terrain, Dice(Random(seed))], *things]

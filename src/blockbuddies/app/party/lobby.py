@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+from functools import partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING, cast
 
 from blockbuddies.app.party.gathering import Gathering
 from blockbuddies.app.presentation import Presentation
+from blockbuddies.app.prizes import hand_over_prizes, people_here
 from blockbuddies.controls import wardrobe
 from blockbuddies.controls.local_players import KEY_SETS, role_of
 from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.color import WHITE, Color
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.setup import Setup
-from blockbuddies.island.lobby import LOBBY, Rules
+from blockbuddies.island.lobby import LOBBY, WARDROBE, Rules
 from blockbuddies.net import advice
+from blockbuddies.party.players import Player
+from blockbuddies.render.island.rebuilt import MOST_TROPHIES
+from blockbuddies.storage.records import Records
 from blockbuddies.ui.party.lobby import HINT, Invitation, LobbyView, lobby_hud
+from blockbuddies.ui.party.wardrobe import WardrobeCard
 from blockbuddies.ui.waiting import wake_up_call
 
 if TYPE_CHECKING:
@@ -34,7 +42,11 @@ class LobbyFlow(Gathering):
                     *self._view.exhibits,
                     *game.presentation(game.workshop.mode).exhibits(),
                 ]
+        stars = self._players.records.level_stars().values()
+        self._view.levels = {level for own in stars for level, names in own.items() if "finished" in names}
+        self._view.trophies = trophies(self._players.records)
         self._view.on_stomp = self._stomp
+        self._just_back = True
         self._shown: Invitation | None = None
         self.follow(owner.party)
         if (lineup := owner.party.lineup) and owner.home.id in lineup.dropped:
@@ -45,11 +57,27 @@ class LobbyFlow(Gathering):
         owner, self._shown = self._owner, self._invitation()
         other_homes = (lambda: owner.other_homes.show_ways()) if owner.home.is_host else None
         self.hud = lobby_hud(
-            self.ui, self.screen.stage, self._shown, self.screen.pause, self.shell.open_phones, other_homes
+            self.ui,
+            self.screen.stage,
+            self._shown,
+            self.screen.pause,
+            self.shell.open_phones,
+            other_homes,
+            self.open_wardrobe,
         )
         self.hud.refresh(None)
 
+    def open_wardrobe(self, player: Player | None = None) -> None:
+        """By default for the first who is here."""
+        player = player or next(iter(self._players.awake.values()), None)
+        if player and self.screen.on_top:
+            back = partial(self.ui.screens.pop_to, self.screen)
+            self.ui.screens.push(WardrobeCard(self.ui, self._players, player, back))
+
     def update(self) -> None:
+        if self._just_back and self.screen.on_top:  # perhaps from a podium that was left before its prizes
+            self._just_back = False
+            hand_over_prizes(self.shell, people_here(self.shell))
         if self._shown != self._invitation():
             self.layout()
         if self.hud:
@@ -91,12 +119,26 @@ class LobbyFlow(Gathering):
         player = self._owner.party.player(self._entered[seat - 1])
         if not (player and (device := self._players.device_of(player))):
             return
+        if changes == WARDROBE:
+            self.open_wardrobe(player)
+            return
         if changes == "name" and device.kind == "Keys":  # who has a keyboard to type on
             self._owner.menus.ask_name(player)
             return
         self.ui.tell(wardrobe.change(self._players, player, changes, role_of(device)))
         if changes == "boost" and (boosted := self._owner.party.player(player.id)):
             self.ui.notify(_boost_words(boosted.name, boosted.boost))
+
+
+def trophies(records: Records) -> list[Color | None]:
+    """The colour of each cup's winner, who take turns so that all show. Cups that others won have none."""
+    looks = records.buddies
+    won = (
+        [looks[name].buddy.side().color if name in looks else WHITE] * min(record["cup_wins"], MOST_TROPHIES)
+        for name, record in records.by_name.items()
+    )
+    colors = [color for turn in zip_longest(*won) for color in turn if color]
+    return [*colors, *[None] * (min(records.cups, MOST_TROPHIES) - len(colors))]
 
 
 def _boost_words(name: str, boost: int) -> str:

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from blockbuddies.core.buddies import MOST_PLAYERS, Side
+from blockbuddies.core.color import Color
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
 from blockbuddies.island.lobby import PadStomped
+from blockbuddies.render.island.rebuilt import rebuilt
+from blockbuddies.render.island.scene import IslandScene
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.figure import token
@@ -25,11 +29,14 @@ from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
 
 SIDE_WIDTH, TALL_FOOT = 196, 250
+SHORE = 30  # on each side of a narrow window, for what has been built in the water
 HINT = N_("Jump on a patch to change your buddy")
 
 
 class LobbyView(IslandView):
     on_stomp: Callable[[int, str], object] | None = None  # with the seat, and what its pad changes
+    levels: Collection[int] = ()  # that anyone has finished
+    trophies: Sequence[Color | None] = ()  # each with the colour of its winner, if they are of this home
 
     @property
     def music(self) -> Tune:
@@ -39,9 +46,13 @@ class LobbyView(IslandView):
         area, side = self.ui.free_area, SIDE_WIDTH + 2 * theme.MARGIN
         if self.ui.viewport.wide:
             return area._replace(left=side, right=area.right - side, top=46)
-        return area._replace(top=60, bottom=area.bottom - TALL_FOOT)
+        shore = SHORE if self.levels else 0
+        return area._replace(left=shore, right=area.right - shore, top=60, bottom=area.bottom - TALL_FOOT)
 
     def layout(self, phase: Phase) -> None:
+        if not self.scene:
+            setting = rebuilt(SETTINGS[self.setting], self.levels, self.trophies)
+            self.scene = IslandScene(self.stage, self.ui.viewport, setting, self.session.match, self.exhibits)
         super().layout(phase)
         if self.scene:
             self.scene.named = range(MOST_PLAYERS + 1)
@@ -72,10 +83,14 @@ def lobby_hud(
     open_menu: Action,
     open_phones: Action,
     other_homes: Action | None,
+    open_wardrobe: Action,
 ) -> Hud:
     area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
     hint = Panel(fitted(shown.hint, 20 if wide else 14, area.width - 150), (18 if wide else 10, 9), radius=30)
-    joining, starting = _joining(ui, shown, open_phones, other_homes), _starting(ui, shown, open_menu)
+    joining, starting = (
+        _joining(ui, shown, open_phones, other_homes),
+        _starting(ui, shown, open_menu, open_wardrobe),
+    )
     corners: dict[Widget, Point] = {hint: ((area.width - hint.width) / 2, margin + 3)}
     if wide:
         corners[joining] = (margin, max(64, (area.height - joining.height) / 2))
@@ -124,12 +139,14 @@ def _joining(ui: Ui, shown: Invitation, open_phones: Action, other_homes: Action
     return Panel(Column(*ways, gap=16 if wide else 7), (10, 14 if wide else 8))
 
 
-def _starting(ui: Ui, shown: Invitation, open_menu: Callable[[], None]) -> Widget:
+def _starting(ui: Ui, shown: Invitation, open_menu: Action, open_wardrobe: Action) -> Widget:
     inner = SIDE_WIDTH - 20
     parts = [
         Button("start", shown.start_label, open_menu, (inner, 60), fill=theme.ACCENT, text_size=23),
         _note(N_("Space, or Start") if "Keys" in shown.devices or not shown.devices else N_("Press Start")),
     ]
+    if shown.devices:
+        parts.append(Button("wardrobe", N_("Wardrobe"), open_wardrobe, (inner, 34), text_size=17))
     for number, side in shown.used_key_sets:
         keys = ui.settings.current.keys[PARTY_KEYS][number - 1]
         moves = Row(*(KeyCap(ui, keys[way], 20) for way in ("forward", "left", "back", "right")), gap=1)
