@@ -29,7 +29,7 @@ class PlayFlow(GameFlow):
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup)
         self.game, self.controllers = setup.game, self.shell.controllers
-        self._given_boosts = setup.boosts
+        self._given_boosts, self._given_buddies = setup.boosts, setup.buddies
         # A game with sides of its own keeps their names and colours.
         usual = self.game.sides is USUAL_SIDES
         self._records = Records(self.ui.games, self.ui.notify, self.shell.saves) if usual else None
@@ -117,6 +117,8 @@ class PlayFlow(GameFlow):
         self.controllers.gather(self.game.id, players)
 
     def _buddies(self) -> tuple[Buddy, ...]:
+        if len(self._given_buddies) == len(self.controllers.players):
+            return self._given_buddies
         return own_buddies(self._records, self.controllers) if self._records else ()
 
     def _dress(self, buddies: Sequence[Buddy]) -> bool:
