@@ -211,7 +211,9 @@ def test_the_cup_and_the_records(home):
     cup_file(GAMES, HOME_ID).save(cup)
     records = Records(GAMES, pytest.fail)
     records.remember((player, "Keys 1") for player in open_party(HOME_ID, 0, cup_of()).players)
-    records.count(cup, HOME_ID)
+    of_one_game = tuple(structs.replace(each, game="sumo", mode="classic") for each in cup.fixtures)
+    records.count(structs.replace(cup, fixtures=of_one_game), HOME_ID)
+    records.note_handed_over({records.ids["Ana"]: "hat/crab"})
     [format] = re.findall(r"The others have (\d+)", PROGRESS)
     for name in ("cup.json", "records.json"):
         assert_file_as_described(home / name, format)

@@ -50,6 +50,8 @@ class Dress(PlayerAction, frozen=True):
     hat: str = ""
     boost: Boost | None = None
     skill: str = ""  # of a bot
+    face: str = ""
+    dance: str = ""
 
 
 class Rename(PlayerAction, frozen=True):

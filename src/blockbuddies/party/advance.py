@@ -232,7 +232,17 @@ def _settle(party: Party, installed: Library) -> Party:
 
 def _entries(party: Party) -> list[CupPlayer]:
     return [
-        CupPlayer(each.name, each.kind, each.buddy.color, each.buddy.hat, each.boost, each.device, id=each.id)
+        CupPlayer(
+            each.name,
+            each.kind,
+            each.buddy.color,
+            each.buddy.hat,
+            each.boost,
+            each.device,
+            id=each.id,
+            face=each.buddy.face,
+            dance=each.buddy.dance,
+        )
         for each in party.players
     ]
 

@@ -66,7 +66,13 @@ def dress(party: Party, player: Player, action: Dress) -> Party:
         raise RefusedError(refusals.COLOR_TAKEN)
 
     def changed(buddy: Buddy) -> Buddy:
-        return Buddy(buddy.name, action.color or buddy.color, action.hat or buddy.hat)
+        return Buddy(
+            buddy.name,
+            action.color or buddy.color,
+            action.hat or buddy.hat,
+            action.face or buddy.face,
+            action.dance or buddy.dance,
+        )
 
     try:
         dressed = replace(
@@ -102,7 +108,9 @@ def rename(party: Party, player: Player, action: Rename) -> Party:
     renamed = replace(
         player,
         id=action.new_id,
-        buddy=Buddy(shown_name, action.buddy.color if free else player.buddy.color, action.buddy.hat),
+        buddy=replace(
+            action.buddy, name=shown_name, color=action.buddy.color if free else player.buddy.color
+        ),
         own_buddy=action.buddy,
         boost=action.boost,
         keeps_color=player.keeps_color or action.buddy.color != player.buddy.color,
@@ -154,7 +162,7 @@ def _add(party: Party, player: Player) -> Party:
     if color in worn and not (player.keeps_color and may_take_color(party, player.id, color)):
         color = spare
     name = numbered(player.name, [each.name for each in party.players])
-    player = replace(player, buddy=Buddy(name, color, player.buddy.hat))
+    player = replace(player, buddy=replace(player.buddy, name=name, color=color))
     party = _vacate(party, player, spare)
     return replace(party, players=(*party.players, player))
 

@@ -146,7 +146,7 @@ class ResultCard(Menu):
             with self._sketch.redraw() as pen:
                 self._confetti.draw(pen, seconds)
             for number, dancer in enumerate(self._dancers):
-                dancer.show(poses.dancing(self._age + number / 3))
+                dancer.show(poses.dancing(self._age + number / 3, dancer.side.dance))
 
     def _bars(self, height: float) -> Widget:
         if self._outcome.picture:

@@ -103,7 +103,7 @@ class StartCard(Menu):
         return card(content, (30, 26) if wide else (12, 16))
 
     def seat_panel(self, seat: int, wide: bool) -> Widget:
-        (name, color, *_), size = self.game.sides[seat - 1], 32 if wide else 26
+        (name, color, *_), size = self.controllers.players[seat - 1].side, 32 if wide else 26
         groups = key_groups(self.ui, self.game.controls, self.keys_of(seat), size)
         plate = Widget(84, 24)
         plate.add_centered(fitted(name, 24, plate.width, color))
@@ -117,7 +117,7 @@ class StartCard(Menu):
 
     def small_seat_panel(self, seat: int, wide: bool) -> Widget:
         """For a crowd."""
-        (name, color, *_), width = self.game.sides[seat - 1], 226 if wide else 174
+        (name, color, *_), width = self.controllers.players[seat - 1].side, 226 if wide else 174
         chip = self.kind_button(seat, (108 if wide else 92, 36), 19)
         who = Row(*(self.portrait(seat, 44) if wide else ()), fitted(name, 22, 56, color), gap=0)
         groups = key_groups(self.ui, self.game.controls, self.keys_of(seat), 24 if wide else 21)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from blockbuddies.app.prizes import hand_over_prizes, people_here
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.core.language import N_
 from blockbuddies.party.screens import screen_for
@@ -46,7 +47,8 @@ class StandingsScene:
             choices.append(("finish_later", N_("Finish later"), menus.ask_to_end))
         if self._clips:
             choices.insert(1, ("moments", N_("Best moments"), self._show_moments))
-            then = CHEERING_SECONDS, self._show_moments
+        if shown.kind == "podium":
+            then = CHEERING_SECONDS, self._hand_over_prizes
         by_id = {id: action for id, _, action in choices}
         back = by_id.get("back") or by_id.get("island") or choices[0][2]
         invites = shown.kind in ("welcome", "standings")
@@ -57,6 +59,9 @@ class StandingsScene:
 
     def follow(self, party: Party) -> None:
         self.screen.show(self._boards(party))
+
+    def _hand_over_prizes(self) -> None:
+        hand_over_prizes(self._owner.shell, people_here(self._owner.shell), self._show_moments)
 
     def _show_moments(self, number: int = 0) -> None:
         owner = self._owner

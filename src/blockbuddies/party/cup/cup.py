@@ -10,7 +10,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from blockbuddies.core.buddies import MOST_PLAYERS, Boost, Buddy
+from blockbuddies.core.buddies import DANCES, FACES, MOST_PLAYERS, Boost, Buddy
 from blockbuddies.core.game import SEAT_KINDS
 from blockbuddies.core.library import Library
 from blockbuddies.core.names import require_clean
@@ -46,17 +46,19 @@ class CupPlayer(Struct, frozen=True):
     here: bool = True  # one who has left keeps their points, in case they come back
     head_start: Number = 0  # so that a latecomer starts level with whoever is last
     id: PlayerId = ""  # none before format 3
+    face: str = FACES[0]
+    dance: str = DANCES[0]
 
     def __post_init__(self) -> None:
         require_clean(self.name)
         if self.kind not in SEAT_KINDS:
             raise ValueError(f"a player's kind must be one of {', '.join(SEAT_KINDS)}")
         if self.color:
-            Buddy(self.name, self.color, self.hat)
+            Buddy(self.name, self.color, self.hat, self.face, self.dance)
 
     @property
     def buddy(self) -> Buddy:
-        return Buddy(self.name, self.color, self.hat)
+        return Buddy(self.name, self.color, self.hat, self.face, self.dance)
 
 
 class Surprise(NamedTuple):

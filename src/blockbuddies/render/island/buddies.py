@@ -106,7 +106,7 @@ class Buddies:
             bricks = tuple(carrying.bricks) if carrying and not mood else ()
             actor = self._actors.get(number) or self._actors.setdefault(number, Actor(number))
             riding = None if swimming else rides.get(number)
-            doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood, riding)
+            doing = Doing(velocity, heading, dash, tumbling, bool(bricks), mood, riding, side.dance)
             pose, lift, stretch = actor.act(doing, match.the(Tuning), seconds)
             scale, afloat = 1 if mood else _scale_of(body), bool(swimming)
             onlooker = bool(dancers) and mood != "dancing"

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import cache, partial
 
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.language import N_, counted, joined
@@ -31,6 +32,11 @@ def _side(cup: Cup, player: int) -> Side:
     return cup.players[player].buddy.side(cup.players[player].boost)
 
 
+@cache  # so that equal towers compare as equal
+def _dance(side: Side) -> Callable[[float], poses.Stance]:
+    return partial(poses.dancing, dance=side.dance)
+
+
 def standings(cup: Cup, games: Library, title: str, asleep: Collection[str]) -> Scoreboard:
     """`asleep` has the ids of those who have no device just now."""
     towers, lines = [], cup.standings_with(())
@@ -38,7 +44,7 @@ def standings(cup: Cup, games: Library, title: str, asleep: Collection[str]) -> 
         side, sleeps = _side(cup, line.player), cup.players[line.player].id in asleep
         if last := next(showings(line.player, cup.played[-1:]), None):
             best = last.points and last.points == max(each.gained or 0 for each in lines)
-            act = poses.dancing if best else poses.clapping
+            act = _dance(side) if best else poses.clapping
             reason = last.reason if last.points or not cup.finished else ""
             tower = Tower(side, line.points - last.points, line.points, f"+{last.points}", reason, act)
         else:
@@ -63,7 +69,7 @@ def surprises(cup: Cup, games: Library) -> list[Scoreboard]:
             side, had = _side(cup, player), points[player]
             tally = feat_award(games, paid.feat, cup.times(paid.feat)[player]).words
             if player in paid.players:
-                towers.append(Tower(side, had, had + paid.points, f"+{paid.points}", tally, poses.dancing))
+                towers.append(Tower(side, had, had + paid.points, f"+{paid.points}", tally, _dance(side)))
             else:
                 towers.append(Tower(side, had, had, "", tally, poses.clapping))
         winners = listed([cup.players[player].name for player in paid.players])
@@ -98,9 +104,7 @@ def podium(cup: Cup, games: Library, new_hat: str, wide: bool) -> Scoreboard:
         side, first = _side(cup, line.player), line.place == 1
         side = side._replace(hat=new_hat) if first and new_hat else side
         towers.append(
-            Tower(
-                side, 0, line.points, *given[line.player], poses.dancing if first else poses.clapping, first
-            )
+            Tower(side, 0, line.points, *given[line.player], _dance(side) if first else poses.clapping, first)
         )
     winners = [cup.players[line.player].name for line in lines if line.place == 1]
     if winners[1:]:

@@ -35,10 +35,10 @@ def waiting(time: float, seat: int) -> Stance:
     return Stance(pose, stretch=1 if into < BREATH_SECONDS / 2 else 0.98)
 
 
-def ending(won: bool, age: float) -> Stance:
+def ending(won: bool, age: float, dance: str) -> Stance:
     if age >= DANCE_SECONDS:
         return Stance(_CHEERING) if won else poses.sulking(0)
-    return poses.dancing(age) if won else poses.sulking(age)
+    return poses.dancing(age, dance) if won else poses.sulking(age)
 
 
 def greeting(time: float) -> Stance:

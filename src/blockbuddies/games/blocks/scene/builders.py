@@ -127,7 +127,8 @@ class Builders(Overlay):
             self._ended_at = self._time
         age, winners = self._time - self._ended_at, _winners(self.match)
         for seat in self.marks:
-            stance = acting.ending(seat in winners, acting.DANCE_SECONDS if self._calm else age)
+            dance = self.sides[seat - 1].dance
+            stance = acting.ending(seat in winners, acting.DANCE_SECONDS if self._calm else age, dance)
             self._show(seat, stance, self._inwards(seat))
 
     def _show(self, seat: int, stance: Stance, heading: float, held: str = "") -> None:
