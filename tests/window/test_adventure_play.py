@@ -5,6 +5,7 @@ from itertools import chain
 from random import Random
 
 import msgspec
+import pytest
 
 from blockbuddies.app.app import App
 from blockbuddies.app.navigator import Navigator
@@ -14,7 +15,9 @@ from blockbuddies.games.adventure import level as levels
 from blockbuddies.games.adventure.parts import Door
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import Position, Seat
+from blockbuddies.party.actions import PlayLevel, Role
 from blockbuddies.party.players import local_id_of
+from blockbuddies.storage import replays
 from blockbuddies.storage.level_stars import LevelStars
 from blockbuddies.ui.result import ResultCard
 from tests.cups import cup_of, save_cup
@@ -89,10 +92,13 @@ def test_a_child_and_a_phone_play_the_first_level_and_have_their_stars_another_d
         join("a")
         play_by_keys(player, solver, until=lambda: session.finished)
         player.release(*KEYS.values())
-        player.wait(1.5, fps=2)
+        player.wait(2.5, fps=2)
+        assert [gift.look.name for gift in player.top.gifts] == ["sailboat"] * 2
+        player.tap("v")
+        choose(player, "Later")
         assert isinstance(player.top, ResultCard)
         assert_tidy(player, player.top.content)
-    buddy = lineup(player).seats[0].buddy
+    buddy = msgspec.structs.replace(lineup(player).seats[0].buddy, hat="sailboat")
     player.shell.quit()
     player.app.close()
     assert stars_in(home) == {"Fox": {"1": ALL_THREE}, "Panda": {"1": ALL_THREE}}
@@ -154,12 +160,52 @@ def test_a_phone_sets_out_from_the_first_card_and_a_friend_brings_their_stars_an
         assert on_land(player) == [1, 2]
 
 
-def test_two_homes_play_a_level_and_each_saves_its_own_stars(player, home, tmp_path, monkeypatch):
+def test_one_who_takes_a_name_another_day_keeps_the_stars_of_their_nickname(player, home):
+    Navigator(player.shell).open(setup_of("adventure", level=1), at_once=True)
+    LevelStars(GAMES).add(local_id_of(lineup(player).seats[0].id), {1: ("finished",)})
+    for name in ("Mia", "Bo"):
+        player.shell.quit()
+        player.app.close()
+        player.__init__(App(player.app.window, GAMES))
+        party = enter_party(player)
+        player.tap("v")
+        assert not party.players.rename(*party.players.awake.values(), name, Role.COMPUTER)
+        party.act(PlayLevel("adventure", MAP))
+        player.wait(0.1, seen=False)
+        assert (stars_in(home), bool(earned(player))) == ({"Mia": {"1": ["finished"]}}, name == "Mia")
+
+
+def test_one_who_plays_alone_races_their_quickest_run(player, home, short_first_level):
+    def run(after):
+        live = player.shell.live
+        player.wait(after, seen=False)
+        raced = bool(live.runner.view.rival)
+        player.wait(1 / 60)
+        live.input.button(1, "right", down=True)
+        player.until(lambda: player.wait(1 / 60, seen=False) or live.session.finished, seen=False)
+        player.wait(1.5, fps=2, seen=False)
+        [kept] = (home / "ghosts").iterdir()
+        flow(player).restart()
+        player.wait(0, seen=False)
+        return raced, live.session.match.ticks, replays.load(kept, GAMES).ticks
+
+    Navigator(player.shell).open(setup_of("adventure", level=1), at_once=True)
+    (first, middling, _), (second, _, kept), (third, quickest, best) = run(1), run(2), run(0)
+    assert (first, second, third) == (False, True, True)
+    assert (kept, best) == (middling, quickest)
+    assert quickest < middling
+
+
+@pytest.fixture
+def short_first_level(monkeypatch):
     first = levels.shipped(1)
     short = msgspec.structs.replace(first, map=first.map.replace("F", ";").replace(":c:+:::b", ":c:+::Fb"))
     monkeypatch.setattr(
         levels, "shipped", lambda number, real=levels.shipped: short if number == 1 else real(number)
     )
+
+
+def test_two_homes_play_a_level_and_each_saves_its_own_stars(player, home, tmp_path, short_first_level):
     party = enter_party(player)
     player.tap("v")
     party.other_homes.host(LOOPBACK)
@@ -176,7 +222,9 @@ def test_two_homes_play_a_level_and_each_saves_its_own_stars(player, home, tmp_p
         live_until(player, lambda: session.confirmed.ticks > 10)
         assert (lineup(player).level, on_land(player)) == (1, [1, 2])
         player.shell.live.input.button(1, "right", down=True)
-        live_until(player, lambda: session.delivered_to(1) and guest.shows("Well done!"))
+        live_until(player, lambda: session.delivered_to(1) and guest.shows("A new hat!"))
+        player.wait(1, fps=2, seen=False)
+        choose(player, "Later")
         assert session.differs_at is None
         choose(player, "next")
         live_until(player, lambda: player.shell.live.session.confirmed.ticks > 10)

@@ -11,7 +11,7 @@ from blockbuddies.core.language import N_
 from blockbuddies.core.names import clean
 from blockbuddies.home.base import Home
 from blockbuddies.party.actions import GoAway, Join, Leave, Rename, Role
-from blockbuddies.party.newcomers import NICKNAMES, new_buddy
+from blockbuddies.party.newcomers import NICKNAMES, new_buddy, plain_names
 from blockbuddies.party.players import Player, local_id_of, player_id, random_id
 from blockbuddies.party.refusals import already_here
 from blockbuddies.party.state import Playing
@@ -155,7 +155,7 @@ class LocalPlayers:
         if becomes and becomes.id != player.id and old in self._woken & self._guessed & set(self._devices):
             return self._swap(player, becomes)
         if not becomes:
-            id = old if old in self._new or not player.is_person else random_id()
+            id = old if old in self._new or not player.is_person or self._is_nameless(player) else random_id()
             buddy = replace(player.own_buddy, name=name)
             becomes = replace(player, id=player_id(self.home.id, id), own_buddy=buddy)
             self._new.add(id)
@@ -223,6 +223,11 @@ class LocalPlayers:
             else:
                 awaited[seat] = Absence(Device(kind, 0), "", kept=player.presence == "away")
         controllers.arrange((Occupant(each.side, each.kind) for each in seats), holders, awaited)
+
+    def _is_nameless(self, player: Player) -> bool:
+        """One who has played levels under a nickname, and no cup, keeps their stars as they take a name."""
+        deeds = self.records.deeds(local_id_of(player.id))
+        return bool(deeds.stars) and not deeds.cups and player.own_buddy.name in plain_names(NICKNAMES)
 
     def _swap(self, taken_for: Player, player: Player) -> str:
         """A device's holder is another whom this home knows, so the first goes back to sleep."""

@@ -17,6 +17,7 @@ from blockbuddies.core.words import listed
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
+from blockbuddies.storage.replays import Replay
 from blockbuddies.ui import theme
 from blockbuddies.ui.result import Outcome, Standing
 from blockbuddies.ui.screen import Ui
@@ -76,6 +77,9 @@ class View:
     def show(self, session: Session) -> None:
         """Start over from the state of another match, or of this one after a seek. `layout` follows."""
         self.session = session
+
+    def race(self, run: Replay) -> None:
+        """Show an earlier run of a campaign's level beside the play."""
 
     def layout(self, phase: Phase) -> None:
         """Called at first, and whenever the window or the phase changes."""

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from blockbuddies.app.party.match import PartyMatch
+from blockbuddies.app.prizes import hand_over_prizes, people_here
 from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.local_players import KEY_SETS
 from blockbuddies.controls.menu import Move
@@ -14,7 +15,9 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.game import MAP, Game
 from blockbuddies.core.language import N_
 from blockbuddies.party.actions import GoOn, PlayLevel, Restart, Role, ShelveCup
+from blockbuddies.party.players import local_id_of
 from blockbuddies.party.state import Lineup, Party, Podium, Welcome
+from blockbuddies.storage.best_runs import best_run, saving_if_best
 from blockbuddies.ui.button import Choice
 from blockbuddies.ui.party.online import NewsCard
 from blockbuddies.ui.result import ResultCard
@@ -51,9 +54,12 @@ class CampaignMatch(PartyMatch):
         campaign = self.session.setup.game.campaign
         assert campaign
         self._campaign, self._keeper, self._lineup = campaign, owner.keeper.campaign, lineup
+        self._level = lineup.level or MAP
         self._earned = self._keeper.earned(lineup, self._home.id)
         self._here = self._seats_here()
         self.pause_labels = (N_("Restart"), TO_THE_MAP if lineup.level else N_("Island"))
+        if (alone := self._alone()) and (run := best_run(self.ui.games, alone, self._level)):
+            self.screen.runner.view.race(run)
 
     def follow(self, party: Party) -> None:
         if party.lineup and party.lineup != self._lineup:
@@ -105,7 +111,13 @@ class CampaignMatch(PartyMatch):
             super().finish()
 
     def show_result(self) -> None:
-        level, menus, outcome = self._lineup.level or MAP, self._owner.menus, self.screen.runner.outcome()
+        if alone := self._alone():
+            save = saving_if_best(self.ui.games, alone, self._level, self.session.replay())
+            self.ui.tell(self.shell.saves.save((alone, self._level), save))
+        hand_over_prizes(self.shell, people_here(self.shell), self._show_card)
+
+    def _show_card(self) -> None:
+        level, menus, outcome = self._level, self._owner.menus, self.screen.runner.outcome()
         to_map: Choice = ("leave", TO_THE_MAP, self.leave)
         again: Choice = ("again", N_("Play again"), self.restart)
         if not self._home.is_host:
@@ -120,6 +132,11 @@ class CampaignMatch(PartyMatch):
     def _watch(self) -> None:
         self._keeper.watch(self._lineup, self._home.id, self.session.confirmed)
         super()._watch()
+
+    def _alone(self) -> str | None:
+        """The local id of one who has a level to themselves. Only such a run is kept or raced."""
+        [first, *others] = self._lineup.seats
+        return local_id_of(first.id) if self._level != MAP and not others else None
 
     def _seats_here(self) -> set[int]:
         """Those of this home's people who are on a device."""

@@ -22,8 +22,8 @@ from blockbuddies.games.adventure import (
     shapes,
     stars,
 )
-from blockbuddies.games.adventure.islands import LATER_ISLANDS
 from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
+from blockbuddies.games.adventure.islands import LATER_ISLANDS
 from blockbuddies.games.adventure.level import NAMES, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import N_, NC_, Cue, Position

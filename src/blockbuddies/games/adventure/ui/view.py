@@ -40,7 +40,7 @@ class AdventureView(IslandView):
     _present: tuple[int, ...] = ()
     _phase = Phase.WAITING
     _help: Help | None = None
-    _rival: Ghost | None = None
+    rival: Ghost | None = None
     _seconds = 0.0
 
     @property
@@ -56,8 +56,7 @@ class AdventureView(IslandView):
         self._drop_ghosts()
 
     def race(self, run: Replay) -> None:
-        """Show an earlier run of this level beside the play."""
-        self._rival = Ghost(Playback(run), N_("Your best"))
+        self.rival = Ghost(Playback(run), N_("Your best"))
 
     def layout(self, phase: Phase) -> None:
         self._drop_hud()
@@ -133,10 +132,10 @@ class AdventureView(IslandView):
                 frame.label(Words(VERBS[builder.action], frame.text_size(16), color), (x, y, z + 1.3))
         self._help = self._help or Help(self.session)
         self._help.place(frame, self._seconds)
-        if self._rival:
-            self._rival.play_ahead(match.ticks)
-            for step in filter(None, self._rival.steps[match.ticks - 1 : match.ticks]):
-                self._rival.place(frame, step, self._seconds)
+        if self.rival:
+            self.rival.play_ahead(match.ticks)
+            for step in filter(None, self.rival.steps[match.ticks - 1 : match.ticks]):
+                self.rival.place(frame, step, self._seconds)
         if text := match.the(Announcement).text:
             frame.labels.append(
                 (Words(text, 28, theme.ACCENT), (frame.window.center[0], frame.window.bottom - 110))
@@ -145,9 +144,9 @@ class AdventureView(IslandView):
     def _drop_ghosts(self) -> None:
         if self._help:
             self._help.close()
-        if self._rival:
-            self._rival.close()
-        self._help = self._rival = None
+        if self.rival:
+            self.rival.close()
+        self._help = self.rival = None
 
     def _drop_hud(self) -> None:
         if self.hud:
