@@ -32,7 +32,8 @@ def test_babel_finds_every_marked_text(marked):
     found = set()
     for path in languages.SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            name = getattr(getattr(node, "func", None), "id", None)
+            called = getattr(node, "func", None)
+            name = getattr(called, "id", None) or getattr(called, "attr", None)
             if name in languages.KEYWORDS and path.parts[-2:] != ("core", "language.py"):
                 words = [ast.literal_eval(each) for each in node.args[: 1 + (name == "NC_")]]
                 found.add((None, *words)[-2:])

@@ -211,3 +211,17 @@ def test_on_the_map_only_a_level_that_is_open_can_be_entered():
             play.put(1, *door[:2])
             play.step(ticks(1))
         assert (play.match.over, play.match.the(Tally).chosen) == (True, 2)
+
+
+def test_against_a_wall_a_brick_goes_underfoot_but_no_pile_is_taller_than_two():
+    key = KEY | {"#": {"stack": ["stone"] * 5}}
+    with playing(ADVENTURE, 1, course={"name": "Row", "map": "cbbb..#F", "key": key}, present=[1]) as play:
+        for column in (2, 3, 4, 6):
+            stand(play, column)
+        play.press(1, "right")
+        for _ in range(3):
+            play.step(5)
+            play.press(1, "use")
+        play.step(5)
+        [(_, at)] = play.match.query(kit.Seat, Position)
+        assert (heights(play, 6), at.y, len(play.match.every(Built))) == ([2], 2 * CELL, 2)

@@ -36,6 +36,7 @@ THROW_FROM, THROW_TO, THROW_TICKS = 5 * CELL, 4 * CELL, 40  # the first two are 
 INTO = {-1: 3, 1: 1}  # the turn of a belt that leads into each room
 MOST_BRICKS = 24
 PAUSE_TICKS = ticks(1)  # between orders
+PATIENCE_TICKS = ticks(10)  # at least, after a brick is stacked, so that good work is seldom lost
 BAR_STEPS = 12
 
 _WOOD, _STEEL = kit.rgb(0xC4854A), kit.rgb(0xDDE5FA)
@@ -241,7 +242,7 @@ class StackBricks(System):
                 *_, score, carrying = min(near)
                 carrying.bricks, order.done, score.points = [], order.done + 1, score.points + 1
                 tick.emit((Stacked if order.wanted else Filled)(score.seat, there.x, there.z, y=there.y))
-                order.ticks_left = order.ticks_left if order.wanted else PAUSE_TICKS
+                order.ticks_left = max(order.ticks_left, PATIENCE_TICKS) if order.wanted else PAUSE_TICKS
 
 
 class TakeOrders(System):
@@ -262,7 +263,7 @@ class TakeOrders(System):
                 rest = kit.shuffled([pot.paint for pot, _ in pots if pot.paint != far], dice)
                 order.paints = kit.shuffled([far, *rest[: dice.pick((1, 2))]], dice)
                 order.done, order.ticks_left = 0, self._order_ticks
-            steps = -(-order.ticks_left * BAR_STEPS // self._order_ticks) if order.wanted else 0
+            steps = min(BAR_STEPS, -(-order.ticks_left * BAR_STEPS // self._order_ticks)) * bool(order.wanted)
             if (shape := easel(tuple(order.paints), order.done, steps)) is not look.shape:
                 esper.add_component(entity, Appearance(shape, shadow=False))
 
@@ -279,7 +280,7 @@ class AwardStars(System):
             call.text = ""
             kit.end_match(tick)
         elif tick.seen(Filled) or not call.text:
-            call.text = kit.counted("{count} more for a star", "{count} more for a star", quota.left)
+            call.text = kit.counted("{count} more toy for a star", "{count} more toys for a star", quota.left)
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:

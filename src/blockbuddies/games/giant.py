@@ -188,6 +188,11 @@ class Grow(System):
                 esper.add_component(entity, component)
 
 
+def _inwards(way: int, place: int) -> int:
+    """Near the edge, gold falls towards the middle, and so stays within reach."""
+    return -way if way * place > 0 and abs(place) > 3 * CELL else way
+
+
 class SpillGold(System):
     """Gold falls out of the giant's pockets, faster for more thieves."""
 
@@ -199,7 +204,8 @@ class SpillGold(System):
         if tick.number % max(1, self._gold_ticks // thieves) or len(every(kit.Brick)) >= 7 + thieves:
             return
         for _, at in query(Role, Position, without=kit.Swimming):
-            flight = Velocity(*scaled(dice.pick(SPILL), dice.pick(SPILL), dice.pick(SPILL_SPEEDS)), 30)
+            x, z = (_inwards(dice.pick(SPILL), place) for place in (at.x, at.z))
+            flight = Velocity(*scaled(x, z, dice.pick(SPILL_SPEEDS)), 30)
             esper.create_entity(kit.Brick(GOLD), Position(at.x, at.z, at.y + 2 * CELL), flight)
 
 

@@ -126,7 +126,9 @@ class CountLaps(System):
                 esper.add_component(entity, ShowingLap())
         lap = 1 + max(progress.laps for progress in every(Progress))
         call: str = (
-            N_("Last lap!") if lap == self._laps else N_("Lap {lap} of {laps}", lap=lap, laps=self._laps)
+            N_("Last lap!")
+            if lap == self._laps
+            else N_("The leader is on lap {lap} of {laps}", lap=lap, laps=self._laps)
         )
         if lap > self._laps:
             call = N_("Hurry!") if every(Progress, without=kit.Finished) else ""
@@ -245,7 +247,7 @@ class Racer(kit.IslandBot):
 GAME = kit.island_game(
     "karts",
     N_("Cart Chaos"),
-    goal=N_("Follow the arrows, and be first round three laps. Hop the gap for a short cut."),
+    goal=N_("Follow the arrows for three laps. Distance and place both score. Hop the gap for a short cut."),
     controls=kit.island_controls(
         stick=NC_("steer with a stick", "Drive"), jump=N_("Hop"), use=N_("Use item"), analogue=True
     ),

@@ -24,7 +24,7 @@ from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, ever
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "forward": (0, -1), "back": (0, 1)}
 GATHER_REACH, CALL_REACH, PILE = CELL * 7 // 8, CELL * 3 // 4, 5 * CELL // 2
-TAKE_REACH, TOP_LAYER = 3, 14  # cells
+TAKE_REACH, TOP_LAYER, TALLEST_PILE = 3, 14, 2  # cells
 CLEARANCE = 44  # from the middle of a cell, within which a buddy's box stays inside it
 HELPLESS = (kit.Tumbling, kit.Swimming, kit.Rooted)
 
@@ -89,8 +89,19 @@ def place_ahead(plate: Plate, at: Position, way: tuple[int, int]) -> Voxel:
     return ahead, layer - tile_at(plate, (ahead, layer - 1)).hole
 
 
+def faces_a_wall(plate: Plate, at: Position, ahead: Voxel) -> bool:
+    """Then the brick goes underfoot. A short pile only, or no wall would need stairs."""
+    layer = at.y // CELL
+    pile = sum(built.voxel[0] == at.cell for built in every(Built))
+    headroom = all(tile_at(plate, (at.cell, layer + up)).hole for up in (1, 2))
+    gate = any(each.cell == ahead[0] for each in every(Gate))
+    return not (tile_at(plate, ahead).hole or gate) and headroom and pile < TALLEST_PILE
+
+
 def room_for_a_brick(plate: Plate, at: Position, way: tuple[int, int]) -> Voxel | None:
     voxel = place_ahead(plate, at, way)
+    if faces_a_wall(plate, at, voxel):
+        voxel = at.cell, at.y // CELL
     under = tile_at(plate, (voxel[0], voxel[1] - 1))
     taken = {
         (each.cell, each.y // CELL) for each in plate.markers if each.kind in ("brick", "checkpoint", "goal")
@@ -182,7 +193,9 @@ class Build(System):
         esper.add_component(brick, Built(voxel))
         set_tile(the(Plate), voxel, kit.Tile(esper.component_for_entity(brick, Spot).paint))
         the(Tally).bricks += 1
-        if voxel[1] * CELL >= at.y:  # they step back from it, or it would lift them
+        if voxel == (at.cell, at.y // CELL):
+            at.y = (voxel[1] + 1) * CELL
+        elif voxel[1] * CELL >= at.y:  # they step back from it, or it would lift them
             (x, z), (dx, dz) = kit.middle_of(at.cell), (voxel[0][0] - at.cell[0], voxel[0][1] - at.cell[1])
             at.x -= dx * max(0, dx * (at.x - x) - CLEARANCE)
             at.z -= dz * max(0, dz * (at.z - z) - CLEARANCE)

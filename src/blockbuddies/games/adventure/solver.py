@@ -141,5 +141,5 @@ class Solver(kit.IslandBot):
                 nearest = min(loose, key=at.distance_to)
                 yield self.routes.buttons(self.match, nearest.x, nearest.z) | self._over_crabs()
             else:
-                x, z, _ = self.match.the(kit.Plate).marked("hint")[0].place
-                yield self.routes.buttons(self.match, x, z) | self._over_crabs()
+                x, z, _ = self.match.the(kit.Plate).marked("boss")[0].place
+                yield self.routes.buttons(self.match, x - CELL, z + 4 * CELL) | self._over_crabs()

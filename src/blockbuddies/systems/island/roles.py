@@ -35,6 +35,6 @@ class PassRole(System):
         for entity, (seat, at) in entities(Seat, Position):
             if seat.number == turns.order[the(Rounds).number - 1]:
                 esper.add_component(entity, Role())
-                sign = Sign(N_("Your turn!"), seat=seat.number, size=170, above=self._sign_above)
+                sign = Sign(N_("Up next!"), seat=seat.number, size=170, above=self._sign_above)
                 esper.add_component(entity, sign)
                 tick.emit(TookRole(seat.number, at.x, at.z, y=at.y))

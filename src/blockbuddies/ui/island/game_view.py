@@ -30,8 +30,8 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 HURRY_RATE = 1.12
 STALL_SECONDS = 0.05  # with no tick, as when a guest is late, after which a tune that keeps in step waits
 NAMED_TICKS = ticks(2.5)  # of play, for which names stay over the buddies
-# Translators: how a team did, from no stars (they fell in the sea) to three.
-TEAM_HEADLINES = (N_("Splash!"), N_("Made it!"), N_("Well done!"), N_("Perfect!"))
+# Translators: how a team did, from no stars to three.
+TEAM_HEADLINES = (N_("Not this time!"), N_("Made it!"), N_("Well done!"), N_("Perfect!"))
 
 
 class IslandGameView(IslandView):

@@ -14,6 +14,7 @@ from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Live, Session
 
 FALLS, PATIENCE_TICKS = 3, ticks(45)
+TEACHING_TICKS = ticks(18)  # where an idea is new: in the first level, and in each level's first room
 LONGEST_SOLUTION = ticks(240)
 PACE, REST_TICKS = 0.6, ticks(2)  # it runs slowly enough to be followed, and then waits
 
@@ -31,7 +32,8 @@ class Help:
         room, swims = match.the(Room).number, match.the(Tally).swims
         if room != self._entered[0]:
             self._entered, self._way = (room, match.ticks, swims), []
-        stuck = swims - self._entered[2] >= FALLS or match.ticks - self._entered[1] >= PATIENCE_TICKS
+        patience = PATIENCE_TICKS if room and match.the(Tally).level > 1 else TEACHING_TICKS
+        stuck = swims - self._entered[2] >= FALLS or match.ticks - self._entered[1] >= patience
         if not (stuck and match.the(Script).level.solution):
             return
         self._ghost = self._ghost or self._solver()

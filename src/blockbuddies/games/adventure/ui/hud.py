@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from blockbuddies.components import Clock
 from blockbuddies.core.color import INK, WHITE, faded, rgb
-from blockbuddies.core.language import N_
+from blockbuddies.core.language import N_, counted
 from blockbuddies.core.match import Match
 from blockbuddies.games.adventure.level import title_of
 from blockbuddies.games.adventure.parts import Tally
@@ -54,9 +54,9 @@ def challenge_words(tally: Tally) -> str:
     most = tally.challenge.most
     return {
         "coins": N_("Find every coin"),
-        "seconds": N_("Seconds: {count} at most", count=most),
+        "seconds": counted("Finish within {count} second", "Finish within {count} seconds", most),
         "swims": N_("Stay dry"),
-        "bricks": N_("Bricks set: {count} at most", count=most),
+        "bricks": counted("Build only {count} time", "Build only {count} times", most),
     }[tally.challenge.kind]
 
 
@@ -65,17 +65,17 @@ class AdventureHud(Hud):
         self, ui: Ui, stage: Stage, pause: Callable[[], None], match: Match, legend: Widget | None
     ) -> None:
         area, tally, wide = ui.free_area, match.the(Tally), ui.viewport.wide
-        self._match, self._count = match, Label("0/0", 22, width=84)
+        self._match, self._count = match, Label("", 22, width=0 if tally.challenge.kind == "swims" else 64)
         self._gold = Drawing(34, 30, lambda pen, at: draw_gold(pen, at, match.the(Tally).gold))
         self._found = tally.gold
         title = fitted(title_of(tally.level), 24, 260)
-        aims = Row(
-            self._gold,
-            Widget(6, 0),
+        self._challenge = Row(
             Drawing(30, 30, lambda pen, at: draw_challenge(pen, at, tally.challenge.kind)),
+            fitted(challenge_words(tally), 17, 260 if wide else 150),
             self._count,
-            gap=4,
+            gap=6,
         )
+        aims = Row(self._gold, self._challenge, gap=14)
         if not tally.level:
             aims.destroy()
         content = (Row(title, aims, gap=24) if wide else Column(title, aims, gap=4)) if tally.level else title
@@ -92,8 +92,9 @@ class AdventureHud(Hud):
         tally = self._match.the(Tally)
         count, wanted = challenge_count(tally, self._match.the(Clock))
         if tally.level:
-            self._count.set_text(f"{count}/{wanted}")
-            self._count.set_color(theme.SOFT_TEXT if count > wanted else theme.TEXT)
+            left = str(max(0, wanted - count))
+            self._count.set_text({"coins": f"{count}/{wanted}", "swims": ""}.get(tally.challenge.kind, left))
+            self._challenge.gui.set_alpha_scale(0.35 if count > wanted else 1)
             if tally.gold != self._found:
                 self._found = tally.gold
                 self._gold.redraw()

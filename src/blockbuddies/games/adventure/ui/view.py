@@ -8,11 +8,11 @@ from functools import partial
 from blockbuddies.components import Seat
 from blockbuddies.components.island import CELL, Announcement, Position
 from blockbuddies.core.color import WHITE
-from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.bricks import place_of
 from blockbuddies.games.adventure.level import CHALLENGE, FINISHED, GOLD
-from blockbuddies.games.adventure.parts import Builder, Script, Tally
+from blockbuddies.games.adventure.parts import Builder, Built, Script, Tally
 from blockbuddies.games.adventure.stars import stars_of
 from blockbuddies.games.adventure.ui import hud
 from blockbuddies.games.adventure.ui.ghost import Ghost
@@ -25,12 +25,14 @@ from blockbuddies.session import Playback, Session
 from blockbuddies.storage.replays import Replay
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
+from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.legend import legend
 from blockbuddies.ui.result import Outcome
 from blockbuddies.ui.stars import StarRow
 from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
 
+REMINDING = 6 * CELL
 VERBS = {"take": NC_("pick a brick up again", "Take back"), "call": N_("Call the bricks back")}
 
 
@@ -129,7 +131,8 @@ class AdventureView(IslandView):
                     shapes.OUTLINE, WHITE if builder.action == "set" else color, (x, y + 0.05, z), 1.04
                 )
             if builder.action in VERBS:
-                frame.label(Words(VERBS[builder.action], frame.text_size(16), color), (x, y, z + 1.3))
+                frame.label(Words(self._verb(seat, builder), frame.text_size(16), color), (x, y, z + 1.3))
+        self._point_out_built_bricks(frame)
         self._help = self._help or Help(self.session)
         self._help.place(frame, self._seconds)
         if self.rival:
@@ -140,6 +143,23 @@ class AdventureView(IslandView):
             frame.labels.append(
                 (Words(text, 28, theme.ACCENT), (frame.window.center[0], frame.window.bottom - 110))
             )
+
+    def _verb(self, seat: Seat, builder: Builder) -> str:
+        key, verb = self.controls.keys_of(seat.number).get("use"), VERBS[builder.action]
+        return joined(": ", [key_name(self.ui, key), verb]) if key else verb
+
+    def _point_out_built_bricks(self, frame: Frame) -> None:
+        """The first level teaches that a brick which was left behind can come along."""
+        match = self.session.match
+        if match.the(Tally).level != 1:
+            return
+        for _, builder, at in match.query(Seat, Builder, Position):
+            built = (Position(*place_of(each.voxel)) for each in match.every(Built))
+            below = (each for each in built if each.y < at.y - CELL and at.distance_to(each) < REMINDING)
+            if builder.action == "lift" and (brick := min(below, key=at.distance_to, default=None)):
+                words = Words(N_("Turn round and take it along!"), frame.text_size(16), theme.ACCENT)
+                frame.label(words, (brick.x / CELL, brick.y / CELL + 2.5, brick.z / CELL))
+                return
 
     def _drop_ghosts(self) -> None:
         if self._help:
