@@ -69,6 +69,7 @@ class Moment:
     hub_part: tuple[int, int, int, int]  # of the picture, clear of words that need translating
     lead_in: float  # seconds of the animation before it, and after it
     follow_on: float
+    level: int = 0
 
 
 def on_the_island(seconds: float, banner: bool = False, seats: int = 8, seed: int = 1) -> Moment:
@@ -80,7 +81,19 @@ def tower_falling(match: Match) -> bool:
     return any(top.age == top.length * 3 // 4 and top.bricks > 3 for top in match.every(Toppling))
 
 
-IN_THE_README = ("towers", "paint", "sumo", "traps", "karts", "rope", "blocks", "tag", "quicktag", "black")
+IN_THE_README = (
+    "adventure",
+    "towers",
+    "paint",
+    "sumo",
+    "traps",
+    "karts",
+    "rope",
+    "blocks",
+    "tag",
+    "quicktag",
+    "black",
+)
 FILMED = ("towers", "traps", "karts", "paint", "giant", "rope", "blocks")
 BUDDIES = tuple(
     replace(buddy, name=english(name)) for buddy, name in zip(USUAL_BUDDIES, NICKNAMES, strict=False)
@@ -106,6 +119,7 @@ MOMENTS = {
     "parade": on_the_island(33, banner=True, seats=5, seed=2),
     "factory": on_the_island(24, banner=True, seats=4),
     "sketch": on_the_island(9, banner=True, seats=5, seed=2),
+    "adventure": dataclasses.replace(on_the_island(14), seats=("hard",), level=5),
     "blocks": Moment(("normal",) * 2, 3, well_built, (290, 140, 1030, 695), 2, 1),
     "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (400, 85, 1080, 595), 0.5, 2),
     "quicktag": Moment(("normal",) * 3, 1, chase_in_the_middle, (260, 90, 1020, 660), 0.5, 2),
@@ -117,7 +131,10 @@ def film(app: App, name: str, arena: str = "") -> list[Image.Image]:
     """Frames round the game's moment, of which this saves the still pictures."""
     game, moment = GAMES[name], MOMENTS[name]
     buddies = BUDDIES if len(moment.seats) == len(BUDDIES) else ()
-    rules = rules_for(game, DEFAULT_MODE, game.mode(DEFAULT_MODE).options.rules_with(arena, ""))
+    chosen = (
+        {"level": moment.level} if moment.level else game.mode(DEFAULT_MODE).options.rules_with(arena, "")
+    )
+    rules = rules_for(game, DEFAULT_MODE, chosen)
     setup = Setup(
         game,
         DEFAULT_MODE,

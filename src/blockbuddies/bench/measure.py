@@ -145,7 +145,7 @@ def beside_reference(
     frames: int,
     before_each: Callable[[MatchRunner], None] = lambda runner: None,
 ) -> tuple[str, Figures]:
-    """A scene that takes turns with the reference frame, so that noise falls on both alike."""
+    """A match's frames, beside the reference frame."""
     match = match_of()
     session = Live(match) if isinstance(match, Setup) else match
     app, began = open_app(Library([session.setup.game])), time.time()
@@ -160,6 +160,13 @@ def beside_reference(
     draw()
     figures = {"first_frame_s": time.time() - launched, "opening_ms": (time.time() - began) * 1000}
     frame_times(draw, WARM_UP_FRAMES + sum(clock.count_in for clock in runner.session.match.every(Clock)))
+    figures |= by_turns(app, draw, frames)
+    app.close()
+    return app.window.output.gsg.driver_renderer, figures | extras()
+
+
+def by_turns(app: App, draw: Callable[[], None], frames: int) -> Figures:
+    """With the reference frame, so that noise falls on both alike."""
     base, reference = app.window.base, reference_frame(app.window)
     times, baseline = [], []
     for _ in range(frames // TURN_FRAMES):
@@ -169,9 +176,7 @@ def beside_reference(
         reference.show()
         base.pixel2d.hide()
         baseline += frame_times(base.graphics_engine.render_frame, TURN_FRAMES)
-    figures |= summary(times, baseline) | peak_megabytes()
-    app.close()
-    return app.window.output.gsg.driver_renderer, figures | extras()
+    return summary(times, baseline) | peak_megabytes()
 
 
 def reference_frame(window: Window) -> NodePath[PandaNode]:

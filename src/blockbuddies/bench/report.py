@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from blockbuddies.bench import measure, online, party, party_link, terrain, world
+from blockbuddies.bench import measure, online, party, party_link, terrain, wardrobe, world
 from blockbuddies.bench.first_card import first_card
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.core.buddies import MOST_PLAYERS
@@ -54,6 +54,7 @@ EXTRAS = {
     "action_frames": "action {:.1f} frames",
     "idle_kb_s": "idle {:.1f} kB/s",
     "opening_ms": "opening {:.0f} ms",
+    "restart_ms": "restart {:.0f} ms",
 }
 
 
@@ -73,6 +74,7 @@ def all_scenes() -> dict[str, measure.Scene]:
     return scenes | {
         "party": party.island,
         "party-link": _party_link,
+        "wardrobe": _wardrobe,
         "terrain-snapshot": terrain.snapshots,
         "first-card": first_card,
     }
@@ -85,6 +87,10 @@ def _hard_bots(game: str, mode: str, seats: int) -> Setup:
 
 def _party_link(launched: float, frames: int) -> tuple[str, measure.Figures]:
     return party_link.scene(GAMES, frames)
+
+
+def _wardrobe(launched: float, frames: int) -> tuple[str, measure.Figures]:
+    return wardrobe.scene(GAMES, frames)
 
 
 def _full_house(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,7 @@ from blockbuddies.storage.level_stars import STARS_BY_PLAYER
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
+    from blockbuddies.bench.measure import Scene
 
 BRICK_PAINT = "orange"
 SOUNDS: dict[type[kit.Event], Cue] = {
@@ -138,6 +139,12 @@ def _presentation(mode: str) -> Presentation:
     return PRESENTATION
 
 
+def _bench_scenes() -> Mapping[str, Scene]:
+    from blockbuddies.games.adventure.ui.bench import SCENES
+
+    return SCENES
+
+
 _ON_THE_ISLAND = kit.island_game(
     "adventure",
     N_("Adventure"),
@@ -166,6 +173,7 @@ ADVENTURE = kit.Game(
     default_seats=(HUMAN,),
     progress={"adventure": STARS_BY_PLAYER},
     campaign=CAMPAIGN,
+    bench_scenes=_bench_scenes,
     modes=[
         replace(
             _ON_THE_ISLAND.mode(DEFAULT_MODE),
