@@ -8,6 +8,7 @@ from blockbuddies import kit
 from blockbuddies.core.commands import Command
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.parts import Boss, Built, Claw, Crab, Lifted, Room, Script, Tally
+from blockbuddies.games.adventure.story import Loot, Thief
 from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
 from blockbuddies.testing import playing
 
@@ -225,3 +226,14 @@ def test_against_a_wall_a_brick_goes_underfoot_but_no_pile_is_taller_than_two():
         play.step(5)
         [(_, at)] = play.match.query(kit.Seat, Position)
         assert (heights(play, 6), at.y, len(play.match.every(Built))) == ([2], 2 * CELL, 2)
+
+
+def test_on_the_map_the_storm_makes_off_with_a_brick_for_each_level_that_is_left():
+    earned = {1: ["finished"], 2: ["finished", "gold"], 3: ["gold"]}
+    with playing(ADVENTURE, 1, level=0, earned=earned) as play:
+        [(thief, cloud)] = play.match.query(Thief, Position)
+        assert cloud.x < thief.lair
+        play.step(ticks(35))
+        loot = [at for _, at in play.match.query(Loot, Position)]
+        assert (cloud.x, len(loot)) == (thief.lair, 18)
+        assert all(at.distance_to(cloud) < 3 * CELL for at in loot)

@@ -6,7 +6,7 @@ import pytest
 
 from blockbuddies import kit
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.level import NAMES, shipped
+from blockbuddies.games.adventure.level import BOSS_HITS, NAMES, has_boss, shipped
 from blockbuddies.games.adventure.parts import Built, Holder, Spot, Tally
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import CELL, Position, Stars, ticks
@@ -21,6 +21,7 @@ LONGEST = ticks(150)
 def solve(level, seats):
     with playing(ADVENTURE, ["hard"] * seats, level=level, round_ticks=LONGEST) as play:
         play.step_until(lambda: play.match.over)
+        assert play.match.the(Tally).hits == BOSS_HITS * has_boss(level)
         return play.match.the(Tally).finished, play.match.the(Stars).count
 
 

@@ -21,6 +21,7 @@ from blockbuddies.games.adventure import (
     parts,
     shapes,
     stars,
+    story,
 )
 from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
 from blockbuddies.games.adventure.islands import LATER_ISLANDS
@@ -94,6 +95,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         *machines.machines_on(plate),
         *kit.set_toys(plate),
         *doors.doors_on(plate, rules),
+        *story.story_on(plate, rules, start[0]),
     )
     for seat in range(1, seats + 1):
         body = company.body_for(seat, *start) if seat in rules.present else []
@@ -119,6 +121,7 @@ def systems(rules: Rules) -> list[kit.System]:
         stars.Collect(),
         stars.ReachFlag(),
         doors.OpenDoors(),
+        story.MakeOff(),
         bricks.ShowBricks(),
         crabs.ShowCrabs(),
         boss.ShowBoss(),

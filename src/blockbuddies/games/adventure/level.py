@@ -17,6 +17,7 @@ from blockbuddies.kit import N_, NC_
 
 ROOM = 16  # cells across, which the camera shows at once
 SEATS = 4
+LEVELS_AN_ISLAND, BOSS_HITS = 5, 3  # an island's last level has its boss
 MAP = 0  # in the place of a level's number
 MARKS = (
     *("brick", "hint", "coin", "gold", "door", "switch", "gate", "bridge", "crab", "boss"),
@@ -102,6 +103,10 @@ class Rules(kit.IslandRules, frozen=True, kw_only=True):
         rooms = sorted(self.course.room_of(each.cell) for each in terrain.marked("checkpoint"))
         if rooms != list(range(self.course.room_of((kit.SKY, 0)) + 1)):
             raise ValueError(f"each {ROOM} columns of a level's map need one checkpoint")
+
+
+def has_boss(number: int) -> bool:
+    return number != MAP and number % LEVELS_AN_ISLAND == 0
 
 
 def title_of(number: int) -> str:

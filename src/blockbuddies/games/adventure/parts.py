@@ -83,6 +83,7 @@ class Tally:
     coins: int = 0
     swims: int = 0
     bricks: int = 0
+    hits: int = 0  # on a boss
     gold: bool = False
     finished: bool = False
     met: bool = False  # whether they finished within the challenge

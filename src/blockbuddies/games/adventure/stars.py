@@ -4,7 +4,7 @@ import esper
 
 from blockbuddies import kit
 from blockbuddies.games.adventure.level import STARS, StarName
-from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Tally
+from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Hurt, Tally
 from blockbuddies.kit import CELL, Position, System, Tick, entities, query, the
 
 REACH = CELL
@@ -50,6 +50,7 @@ class ReachFlag(System):
     def process(self, tick: Tick) -> None:
         tally = the(Tally)
         tally.swims += sum(bool(splash.seat) for splash in tick.seen(kit.Splashed))
+        tally.hits += len(tick.seen(Hurt))
         for marker in the(kit.Plate).marked("goal"):
             for entity, at in kit.touched(Position(*marker.place), REACH):
                 if at.y >= marker.y and not tally.finished:

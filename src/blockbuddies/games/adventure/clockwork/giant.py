@@ -12,7 +12,7 @@ from blockbuddies.games.adventure.clockwork.robots import Turned
 from blockbuddies.games.adventure.clockwork.sockets import Socket
 from blockbuddies.games.adventure.clockwork.wires import SPARK, Wire
 from blockbuddies.games.adventure.company import in_view
-from blockbuddies.games.adventure.parts import Built, Switch
+from blockbuddies.games.adventure.parts import Built, Hurt, Switch
 from blockbuddies.kit import CELL, Cue, Plate, Position, System, Tick, entities, every, query, the
 
 SPEEDS = (13, 16, 20)  # in each stage
@@ -78,7 +78,6 @@ SOUNDS: dict[type[kit.Event], Cue] = {
     Wound: Cue("whirr", 0.7),
     Whirled: Cue("whoosh"),
     Kicked: Cue("bonk", 0.7),
-    Shocked: Cue("gong"),
 }
 
 
@@ -136,6 +135,7 @@ class Shock(System):
                 if coil.stage != giant.stage or at.distance_to(there) > CELL // 8 or not is_live(there):
                     continue
                 tick.emit(Shocked(0, at.x, at.z, FISTS, y=at.y))
+                tick.emit(Hurt(0, at.x, at.z, y=at.y))
                 for brick, _ in entities(Built):
                     hand_over(brick, None)
                 giant.stage += 1

@@ -8,9 +8,10 @@ from blockbuddies.components import Clock
 from blockbuddies.core.color import INK, WHITE, faded, rgb
 from blockbuddies.core.language import N_, counted
 from blockbuddies.core.match import Match
-from blockbuddies.games.adventure.level import title_of
+from blockbuddies.games.adventure.level import BOSS_HITS, has_boss, title_of
 from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.adventure.stars import challenge_count
+from blockbuddies.render.marks import draw_symbol
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
@@ -33,6 +34,12 @@ def draw_gold(pen: Pen, at: Point, found: bool = True) -> None:
     pen.box((at[0], at[1] + 3), (28, 14), color, radius=3)
     for side in (-1, 1):
         pen.box((at[0] + 7 * side, at[1] - 7), (9, 5), color, radius=2)
+
+
+def draw_hearts(pen: Pen, at: Point, hits: int) -> None:
+    for number in range(BOSS_HITS):
+        color = BERRY if number < BOSS_HITS - hits else faded(WHITE, 0.25)
+        draw_symbol(pen, "heart", (at[0] + 26 * (number - 1), at[1]), 22, color)
 
 
 def draw_challenge(pen: Pen, at: Point, kind: str) -> None:
@@ -67,8 +74,14 @@ class AdventureHud(Hud):
         area, tally, wide = ui.free_area, match.the(Tally), ui.viewport.wide
         self._match, self._count = match, Label("", 22, width=0 if tally.challenge.kind == "swims" else 64)
         self._gold = Drawing(34, 30, lambda pen, at: draw_gold(pen, at, match.the(Tally).gold))
-        self._found = tally.gold
-        title = fitted(title_of(tally.level), 24, 260)
+        self._found = tally.gold, tally.hits
+        title: Widget = fitted(title_of(tally.level), 24, 260)
+        self._drawings = [self._gold]
+        if has_boss(tally.level):
+            self._drawings.append(
+                Drawing(78, 30, lambda pen, at: draw_hearts(pen, at, match.the(Tally).hits))
+            )
+            title = Row(title, self._drawings[-1])
         self._challenge = Row(
             Drawing(30, 30, lambda pen, at: draw_challenge(pen, at, tally.challenge.kind)),
             fitted(challenge_words(tally), 17, 260 if wide else 150),
@@ -95,7 +108,8 @@ class AdventureHud(Hud):
             left = str(max(0, wanted - count))
             self._count.set_text({"coins": f"{count}/{wanted}", "swims": ""}.get(tally.challenge.kind, left))
             self._challenge.gui.set_alpha_scale(0.35 if count > wanted else 1)
-            if tally.gold != self._found:
-                self._found = tally.gold
-                self._gold.redraw()
-        self.refresh((count, tally.gold))
+            if (tally.gold, tally.hits) != self._found:
+                self._found = tally.gold, tally.hits
+                for drawing in self._drawings:
+                    drawing.redraw()
+        self.refresh((count, self._found))
