@@ -237,3 +237,12 @@ def test_on_the_map_the_storm_makes_off_with_a_brick_for_each_level_that_is_left
         loot = [at for _, at in play.match.query(Loot, Position)]
         assert (cloud.x, len(loot)) == (thief.lair, 18)
         assert all(at.distance_to(cloud) < 3 * CELL for at in loot)
+
+
+def test_a_brick_that_would_just_miss_a_switch_goes_on_it():
+    with level("cb....F\n...p...") as play:
+        stand(play, 2)
+        use(play, 3)
+        assert [each.voxel for each in play.match.every(Built)] == [
+            (play.match.the(Script).level.cell(4, 2), 0)
+        ]

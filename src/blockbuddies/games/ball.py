@@ -81,7 +81,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     golden_ticks: kit.Delay = ticks(25)  # the most that a tie adds
     item_ticks: kit.Delay = ticks(14)
     boost_percent: kit.Amount = 12  # more power in a kick, for each level of a boost
-    trailing_percent: kit.Amount = 10  # more speed, for each goal behind, up to three
+    trailing_percent: kit.Amount = 13  # more speed, for each goal behind, up to three
     keeper_speed: kit.Count = 9  # of the toy that helps whoever is alone against two
     # More speed, and half as much more size and power, for a smaller team of one, two and three.
     outnumbered_percents: tuple[kit.Amount, kit.Amount, kit.Amount] = (22, 16, 17)
@@ -286,7 +286,8 @@ class Footballer(kit.IslandBot):
         return Position(at.x + velocity.x * lead, at.z + velocity.z * lead, at.y)
 
     def _attack(self, match: kit.Match, me: Position, ball: Position, goal: Position) -> Intent:
-        way = kit.degrees_of(goal.x - ball.x, goal.z - ball.z)
+        askew = round(self.random.gauss(0, 70 * (1 - self.skill.wit)))
+        way = kit.degrees_of(goal.x - ball.x, goal.z - ball.z) + askew
         off = kit.turn_between(way, kit.degrees_of(ball.x - me.x, ball.z - me.z))
         if abs(off) > 60:  # it goes round, on the side where it is
             x, z = kit.way_of(way + 180 + (0 if abs(off) < 100 else off // 3), 2 * CELL)

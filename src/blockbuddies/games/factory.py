@@ -164,6 +164,11 @@ class LetGo(System):
                 continue
             kit.take_press(buttons)
             buttons.held = [each for each in buttons.held if each != "use"]  # or they would grab it again
+            if any(
+                order.wanted[:1] == carrying.bricks and at.distance_to(there) < 2 * REACH
+                for order, there in query(Order, Position)
+            ):
+                continue  # they mean to stack it, which walking on will do
             brick, hands = Brick(carrying.bricks.pop()), Position(at.x, at.z, at.y + CELL)
             belts = (there for toy, there in query(kit.Toy, Position) if toy.turn != INTO[room_of(at)])
             belt = min(belts, key=at.distance_to, default=None)

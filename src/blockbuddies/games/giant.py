@@ -63,7 +63,7 @@ FOOTPRINTS = kit.Shape(
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     round_ticks: kit.Duration = ticks(72)
-    tuning: kit.Tuning = kit.Tuning(burden_percent=12, safe_ticks=ticks(1.2))
+    tuning: kit.Tuning = kit.Tuning(burden_percent=8, safe_ticks=ticks(1.2))
     worths: tuple[kit.Count, kit.Count] = (2, 5)  # of a hit, against one thief and against seven
     giant_speed: kit.Count = 13
     stomp_ticks: kit.Duration = ticks(0.6)  # from the warning to the landing

@@ -331,6 +331,8 @@ class Trapper(kit.CourseBot):
         if phase == "build":
             piece = next((each for each in match.every(Piece) if each.seat == self.seat), None)
             return self._build(match, me, piece) if piece else None
+        if phase != "run" or match.the(kit.Rounds).age < kit.ticks(2) * (1 - self.skill.wit):
+            return None  # a duller bot is slower off the mark
         goal = Position(*min(plate.marked("goal"), key=lambda each: abs(each.place[1] - me.z)).place)
         rival = min(self.rivals(match), key=me.distance_to, default=None)
         shoves = self.plan == "shoving" or (not self.plan and self.random.random() < 0.15)

@@ -26,6 +26,7 @@ WAYS = {"left": (-1, 0), "right": (1, 0), "forward": (0, -1), "back": (0, 1)}
 GATHER_REACH, CALL_REACH, PILE = CELL * 7 // 8, CELL * 3 // 4, 5 * CELL // 2
 TAKE_REACH, TOP_LAYER, TALLEST_PILE = 3, 14, 2  # cells
 CLEARANCE = 44  # from the middle of a cell, within which a buddy's box stays inside it
+ASKING = ("switch", "geyser", "belt")  # marks
 HELPLESS = (kit.Tumbling, kit.Swimming, kit.Rooted)
 
 
@@ -102,13 +103,27 @@ def room_for_a_brick(plate: Plate, at: Position, way: tuple[int, int]) -> Voxel 
     voxel = place_ahead(plate, at, way)
     if faces_a_wall(plate, at, voxel):
         voxel = at.cell, at.y // CELL
+    else:
+        voxel = next((each for each in aimed_at(plate, voxel, way) if has_room(plate, each)), voxel)
+    return voxel if has_room(plate, voxel) else None
+
+
+def aimed_at(plate: Plate, voxel: Voxel, way: tuple[int, int]) -> list[Voxel]:
+    """The places that ask for a brick, of one and the two beside it, so that aiming need not be exact."""
+    (x, z), layer = voxel
+    asking = {(each.cell, each.y // CELL) for each in plate.markers if each.kind in ASKING}
+    near = (((x + way[1] * aside, z + way[0] * aside), layer) for aside in (0, -1, 1))
+    return [each for each in near if each in asking]
+
+
+def has_room(plate: Plate, voxel: Voxel) -> bool:
     under = tile_at(plate, (voxel[0], voxel[1] - 1))
     taken = {
         (each.cell, each.y // CELL) for each in plate.markers if each.kind in ("brick", "checkpoint", "goal")
     }
     free = tile_at(plate, voxel).hole and under.piece == "cube" and voxel not in taken
     fixed = all(gate.cell != voxel[0] for gate in every(Gate))
-    return voxel if free and fixed and voxel[0] in plate.tiles and voxel[1] <= TOP_LAYER else None
+    return free and fixed and voxel[0] in plate.tiles and voxel[1] <= TOP_LAYER
 
 
 def brick_ahead(at: Position, way: tuple[int, int]) -> Voxel | None:

@@ -75,7 +75,7 @@ class AdventureHud(Hud):
         self._match, self._count = match, Label("", 22, width=0 if tally.challenge.kind == "swims" else 64)
         self._gold = Drawing(34, 30, lambda pen, at: draw_gold(pen, at, match.the(Tally).gold))
         self._found = tally.gold, tally.hits
-        title: Widget = fitted(title_of(tally.level), 24, 260)
+        title: Widget = fitted(title_of(tally.level), 24, 200)
         self._drawings = [self._gold]
         if has_boss(tally.level):
             self._drawings.append(
@@ -84,11 +84,14 @@ class AdventureHud(Hud):
             title = Row(title, self._drawings[-1])
         self._challenge = Row(
             Drawing(30, 30, lambda pen, at: draw_challenge(pen, at, tally.challenge.kind)),
-            fitted(challenge_words(tally), 17, 260 if wide else 150),
+            fitted(challenge_words(tally), 17, 190 if wide else 130, theme.SOFT_TEXT),
             self._count,
             gap=6,
         )
-        aims = Row(self._gold, self._challenge, gap=14)
+        goal = [fitted(N_("Reach the flag"), 17, 120)] if wide else []
+        aims = Row(
+            Row(Drawing(24, 30, draw_flag), *goal, gap=6), self._gold, self._challenge, gap=16 if wide else 6
+        )
         if not tally.level:
             aims.destroy()
         content = (Row(title, aims, gap=24) if wide else Column(title, aims, gap=4)) if tally.level else title

@@ -12,11 +12,12 @@ from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.bricks import place_of
 from blockbuddies.games.adventure.level import CHALLENGE, FINISHED, GOLD
-from blockbuddies.games.adventure.parts import Builder, Built, Script, Tally
+from blockbuddies.games.adventure.parts import Builder, Built, Hint, Script, Tally
 from blockbuddies.games.adventure.stars import stars_of
 from blockbuddies.games.adventure.ui import hud
 from blockbuddies.games.adventure.ui.ghost import Ghost
 from blockbuddies.games.adventure.ui.help import Help
+from blockbuddies.kit import Appearance
 from blockbuddies.render.labels import Words
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.viewport import Rect
@@ -33,7 +34,11 @@ from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
 
 REMINDING = 6 * CELL
-VERBS = {"take": NC_("pick a brick up again", "Take back"), "call": N_("Call the bricks back")}
+VERBS = {
+    "set": NC_("set a brick down", "Build"),
+    "take": NC_("pick a brick up again", "Take back"),
+    "call": N_("Call the bricks back"),
+}
 
 
 class AdventureView(IslandView):
@@ -130,7 +135,7 @@ class AdventureView(IslandView):
                 frame.shape(
                     shapes.OUTLINE, WHITE if builder.action == "set" else color, (x, y + 0.05, z), 1.04
                 )
-            if builder.action in VERBS:
+            if builder.action in VERBS and (builder.action != "set" or self._is_being_taught(at)):
                 frame.label(Words(self._verb(seat, builder), frame.text_size(16), color), (x, y, z + 1.3))
         self._point_out_built_bricks(frame)
         self._help = self._help or Help(self.session)
@@ -143,6 +148,10 @@ class AdventureView(IslandView):
             frame.labels.append(
                 (Words(text, 28, theme.ACCENT), (frame.window.center[0], frame.window.bottom - 110))
             )
+
+    def _is_being_taught(self, at: Position) -> bool:
+        hints = self.session.match.query(Hint, Position, Appearance)
+        return any(at.distance_to(there) < REMINDING // 2 for _, there, _ in hints)
 
     def _verb(self, seat: Seat, builder: Builder) -> str:
         key, verb = self.controls.keys_of(seat.number).get("use"), VERBS[builder.action]
