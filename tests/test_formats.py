@@ -182,7 +182,7 @@ def test_a_games_actions_and_rules_are_those_of_its_rows(printed, game):
                 named ^= bare(quoted(all_rows[all_rows.index(row) - 1][1]))
             if "(#builds)" in actions:
                 named |= words(" ".join(names for _, names in table(section("Builds"), "", "Names")))
-            documented |= named
+            documented = named if row[0].endswith("has only") else documented | named
             for sentence in rules.split(". "):
                 if (subject := re.match(r"`(\w+)` takes", sentence)) and subject[1] == mode:
                     assert words(sentence) - {mode} <= saved_rules.keys()

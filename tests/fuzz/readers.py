@@ -165,6 +165,8 @@ def hostile_play(random):
     ]
     file = {"format": 1, "game": game.id, "mode": mode, "seed": random.choice(NUMBERS[:-2])}
     file["rules"] = extremes(msgspec.inspect.type_info(recipe.rules).fields, random)
+    if getattr(recipe.rules, "needs_arena", False):
+        file["rules"]["arena"] = msgspec.to_builtins(rules_for(game, mode).arena)
     return played(json.dumps(file | {"seats": ["human"] * seats, "commands": commands}).encode())
 
 

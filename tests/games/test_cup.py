@@ -94,7 +94,10 @@ def test_no_mode_comes_twice_until_all_that_seat_everyone_have_come(count, lengt
 @given(counts, lengths, seeds)
 def test_every_cup_has_a_game_that_is_played_together_or_in_teams(count, length, seed):
     played = {(fixture.game, fixture.mode) for fixture in drawn(count, length, seed)}
-    assert played & {("castles", "classic"), ("train", "classic"), ("blocks", "blueprint")}
+    assert played & {
+        ("blocks", "blueprint"),
+        *((game, "classic") for game in ("castles", "ball", "train", "factory")),
+    }
 
 
 @pytest.mark.parametrize("count", PLAYER_COUNTS)

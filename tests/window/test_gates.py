@@ -128,7 +128,9 @@ def test_one_game_lists_each_game_once_and_plays_again_in_the_next_arena(player)
     party.menus.open()
     choose(player, "one_game")
     games = player.top.games
-    assert sorted(game.id for game in games) == sorted(GAMES.keys() - {"black", "adventure"})
+    assert sorted(game.id for game in games) == sorted(
+        GAMES.keys() - {"black", "adventure", "sketch"}
+    )  # no phone is here
     choose(player, "sumo")
     to_match(player)
     first = flow(player).session

@@ -155,7 +155,6 @@ def test_they_join_lose_one_in_every_phase_resume_after_a_kill_and_reach_the_pod
         evening.find(2)
         evening.get_ready(2)
         evening.reaches("Playing")
-        phones[0].tab.tap('[data-key^="jump"]:visible')  # which earns a surprise award
         evening.lose(3)
         evening.says(0, f"Waiting for {NAMES[3]}")
         evening.find(3)
@@ -169,6 +168,10 @@ def test_they_join_lose_one_in_every_phase_resume_after_a_kill_and_reach_the_pod
 
         before = evening.stored("cup")
         evening.game.kill()
+        # So that there is a bonus award to pay, whichever games come.
+        (evening.folder / "cup.json").write_text(
+            json.dumps(before | {"feats": {before["aims"][0]: {"0": 1}}})
+        )
         evening.start(round_ticks=6)
         for number in range(8):
             evening.scan_anew(number)

@@ -1,6 +1,7 @@
 """The fields of a page that docs/phone-protocol.md describes, against the pages that a phone is sent."""
 
 from blockbuddies.controls import wardrobe
+from blockbuddies.kit import Seat, Secret
 from blockbuddies.party.actions import Role
 from tests import manual
 from tests.cups import make_brief
@@ -25,6 +26,14 @@ def test_each_field_and_value_that_the_manual_names_is_sent(player, monkeypatch)
             flow = player.open(game, mode=mode).flow
             flow.play(1) if game == "black" else flow.restart()
             keep_a_page(lambda page, game=game: page["game"] == game and page["playing"])
+        player.ui.screens.pop_to(None)
+        flow = player.open("sketch", ["human", "easy", "easy"], count_in_ticks=1).flow
+        phone.sit(1)
+        flow.restart()
+        while not any(seat.number == 1 for _, seat in player.shell.live.session.match.query(Secret, Seat)):
+            assert not player.shell.live.session.finished
+            player.shell.live.session.step()
+        keep_a_page(lambda page: page["secrets"])
         party = enter_party(player)
         wardrobe.add_bot(party.players, Role.COMPUTER)
         at_stage("island")

@@ -8,6 +8,8 @@ from blockbuddies.kit import System, Tick, every, query
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
+
     round_ticks: kit.Duration = kit.ticks(40)
     stragglers_ticks: kit.Duration = kit.ticks(5)
 

@@ -74,6 +74,7 @@ def goal_frame(width: float) -> kit.Shape:
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"goal": kit.at_least(2)}
     widest: ClassVar[int] = 24
 
@@ -85,11 +86,6 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     keeper_speed: kit.Count = 9  # of the toy that helps whoever is alone against two
     # More speed, and half as much more size and power, for a smaller team of one, two and three.
     outnumbered_percents: tuple[kit.Amount, kit.Amount, kit.Amount] = (22, 16, 17)
-
-    def __post_init__(self) -> None:
-        if not self.arena:
-            raise ValueError("this game needs an arena")
-        super().__post_init__()
 
     def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
         for side, half in ((-1, "left"), (1, "right")):

@@ -84,6 +84,7 @@ ARROW = kit.Shape(
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"goal": kit.at_least(2), "flag": range(2, 3)}
 
     round_ticks: kit.Duration = ticks(72)
@@ -309,8 +310,7 @@ class Cross(System):
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
-    if not rules.arena:
-        raise ValueError("this game needs an arena")
+    assert rules.arena
     plate = rules.arena.terrain()
     field, (left, right) = field_of(plate), (Position(*each.place) for each in plate.marked("flag"))
     yield [plate, field, *kit.taking_turns(seats, rules.round_ticks, rules.worths, dice)]

@@ -51,6 +51,7 @@ DISGUISE = kit.Shape(
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"pad": range(4, 5)}
 
     round_ticks: kit.Duration = ticks(120)

@@ -40,6 +40,7 @@ STATUES = [
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"goal": range(3, 4), "start": kit.at_least(2 * GUESTS)}
 
     round_ticks: kit.Duration = kit.ticks(70)
@@ -332,8 +333,7 @@ class Announce(System):
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     """Who is who is left to `Mask`, since a practice starts from these same places."""
-    if not rules.arena:
-        raise ValueError("Odd One Out needs an arena")
+    assert rules.arena
     plate = rules.arena.terrain()
     floor, goals = (
         [each.cell for each in plate.marked("start")],

@@ -85,6 +85,7 @@ def easel(paints: tuple[str, ...], done: int, steps: int) -> kit.Shape:
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = dict.fromkeys(("goal", "pad", "bricks"), kit.at_least(2))
 
     round_ticks: kit.Duration = ticks(75)
@@ -289,8 +290,7 @@ class AwardStars(System):
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
-    if not rules.arena:
-        raise ValueError("this game needs an arena")
+    assert rules.arena
     plate = rules.arena.terrain()
     quotas = (
         (two * (8 - seats) + eight * (seats - 2) + 3) // 6

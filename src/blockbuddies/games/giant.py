@@ -62,6 +62,8 @@ FOOTPRINTS = kit.Shape(
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
+
     round_ticks: kit.Duration = ticks(72)
     tuning: kit.Tuning = kit.Tuning(burden_percent=8, safe_ticks=ticks(1.2))
     worths: tuple[kit.Count, kit.Count] = (2, 5)  # of a hit, against one thief and against seven
@@ -254,8 +256,7 @@ class FillChests(System):
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
-    if not rules.arena:
-        raise ValueError("this game needs an arena")
+    assert rules.arena
     plate = rules.arena.terrain()
     yield [plate, *kit.taking_turns(seats, rules.round_ticks, rules.worths, dice)]
     for seat, place in enumerate(kit.spread(plate.marked("start"), seats, dice), start=1):

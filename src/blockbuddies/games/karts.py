@@ -59,6 +59,7 @@ LEADING = kit.Appearance(CROWN, floats=True, shadow=False)
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"checkpoint": kit.at_least(4)}
     widest: ClassVar[int] = 28
 
@@ -71,11 +72,6 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     hurry_ticks: kit.Duration = ticks(6)  # from the first finish to the bell
     behind_percent: kit.Amount = 14  # more speed, far behind the leader
     item_zoom_ticks: kit.Delay = ticks(2)  # that an item gives, far behind the leader
-
-    def __post_init__(self) -> None:
-        if not self.arena:
-            raise ValueError("this game needs an arena")
-        super().__post_init__()
 
     def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
         circuit = kit.circuit_of(terrain)

@@ -51,6 +51,7 @@ TOY_SIZE = 108
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     # A goal is the left end of a lane, a flag a place in one to hide, and the pad is the plinth.
     marks: ClassVar[Mapping[str, range]] = {"goal": range(3, 4), "pad": range(1, 2)}
 

@@ -27,6 +27,7 @@ FLAG = kit.Shape(
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"checkpoint": kit.at_least(IN_VIEW), "goal": range(1, 2)}
     widest: ClassVar[int] = 32
 

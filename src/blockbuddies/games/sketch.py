@@ -55,6 +55,7 @@ PENCIL = kit.Shape(
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"pad": range(1, 2)}  # the middle of the paper
 
     round_ticks: kit.Duration = ticks(180)

@@ -49,6 +49,7 @@ REFUSAL_TICKS = kit.ticks(1.2)
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    needs_arena = True
     marks: ClassVar[Mapping[str, range]] = {"goal": kit.at_least(1)}
     widest: ClassVar[int] = 26
 

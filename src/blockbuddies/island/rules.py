@@ -30,6 +30,7 @@ class ArenaRules(IslandRules, frozen=True, kw_only=True):
 
     marks: ClassVar[Mapping[str, range]] = {}  # how many of each the game needs, besides starts
     widest: ClassVar[int] = 22  # cells, of which the camera can show all at once
+    needs_arena: ClassVar[bool] = False  # since it has no flat plate to fall back on
 
     arena: Arena | None = None  # with none, the game lays out a flat plate
     twist: TwistName = ""
@@ -42,6 +43,8 @@ class ArenaRules(IslandRules, frozen=True, kw_only=True):
                 raise ValueError(f"the map must have 1 to {self.widest} rows and columns")
             self.arena.require({"start": at_least(MOST_PLAYERS), **self.marks})
             self.check(self.arena, self.arena.terrain())
+        elif self.needs_arena:
+            raise ValueError("this game needs an arena")
 
     def check(self, arena: Arena, terrain: Terrain) -> None:
         """A game that needs more of an arena than marks raises ValueError here, with the cause and place."""

@@ -8,7 +8,9 @@ const BUZZ_MS = 120;
 
 function picture(bricks) {
   const reach = Math.max(...bricks.flatMap(([x, y]) => [Math.abs(x), Math.abs(y)])) + 1;
-  const drawn = bricks.map(([x, y, fill]) => shape("rect", { x: x - 0.5, y: y - 0.5, width: 1, height: 1, fill }));
+  const drawn = bricks.map(([x, y, fill]) =>
+    shape("rect", { x: x - 0.5, y: y - 0.5, width: 1, height: 1, fill }),
+  );
   const viewBox = `${-reach} ${-reach} ${2 * reach} ${2 * reach}`;
   return shape("svg", { viewBox, "shape-rendering": "crispEdges", "aria-hidden": true }, ...drawn);
 }
