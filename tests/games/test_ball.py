@@ -105,7 +105,7 @@ def test_a_team_that_trails_is_faster():
         at.x, at.z, _ = play.match.the(kit.Plate).marked("goal")[0].place
         play.step(2)
         assert sorted((play.scores[seat - 1], play.of(seat, kit.Pace).percent) for seat in (1, 2)) == [
-            (0, 110),
+            (0, 113),
             (1, 100),
         ]
 

@@ -65,7 +65,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     needs_arena = True
 
     round_ticks: kit.Duration = ticks(72)
-    tuning: kit.Tuning = kit.Tuning(burden_percent=8, safe_ticks=ticks(1.2))
+    tuning: kit.Tuning = kit.Tuning(burden_percent=9, safe_ticks=ticks(1.2))
     worths: tuple[kit.Count, kit.Count] = (2, 5)  # of a hit, against one thief and against seven
     giant_speed: kit.Count = 13
     stomp_ticks: kit.Duration = ticks(0.6)  # from the warning to the landing
