@@ -174,7 +174,7 @@ def test_the_snowmans_boulder_comes_down_a_buddys_lane_and_sweeps_a_brick_home()
 
 def test_three_penguins_beat_the_snowman():
     with level("J...S.", "......", "c....X") as play:
-        play.step_until(lambda: play.match.the(snowman.Snowman).stage == snowman.STAGES)
+        play.step_until(lambda: play.match.the(snowman.Snowman).stage == snowman.BOSS_HITS)
         assert heights(play, 6, row=3) == [4]
         play.step(ticks(4))
         assert heights(play, 6, row=3) == [0]

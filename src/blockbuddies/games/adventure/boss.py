@@ -6,12 +6,12 @@ import esper
 
 from blockbuddies import kit
 from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import hand_over, joined_to, place_of, show
+from blockbuddies.games.adventure.bricks import place_of, send_back, show
 from blockbuddies.games.adventure.crabs import crab_at
+from blockbuddies.games.adventure.level import BOSS_HITS
 from blockbuddies.games.adventure.parts import Boss, Built, Claw, Crab, Hurt, Slammed
 from blockbuddies.kit import CELL, N_, Plate, Position, System, Tick, entities, every, query, the
 
-STAGES = 3
 WAKING_REACH, RADIUS, HOVER = 9 * CELL, 7 * CELL // 4, 3 * CELL
 CLAW_SPEED, DROP_TICKS, SLAM_POWER = 26, 8, 110
 # What he does, for how many ticks, and what he does next.
@@ -77,8 +77,7 @@ class Fight(System):
             return
         under = bricks_under(claw)
         for built in under:
-            for brick in joined_to(built.voxel):
-                hand_over(brick, None)
+            send_back(built.voxel)
         if len(under) < boss.stage:
             tick.emit(Slammed(0, claw.x, claw.z, RADIUS, y=claw.y))
             for entity, at in kit.touched(claw, RADIUS - CELL // 2):
@@ -87,7 +86,7 @@ class Fight(System):
             return
         tick.emit(Hurt(0, claw.x, claw.z, y=claw.y))
         begin(boss, "hurt")
-        if boss.stage == STAGES:
+        if boss.stage == BOSS_HITS:
             boss.doing = "beaten"
             for entity, _ in (*entities(Claw), *entities(Crab)):
                 esper.delete_entity(entity, immediate=True)

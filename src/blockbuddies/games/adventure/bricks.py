@@ -80,6 +80,12 @@ def joined_to(voxel: Voxel) -> list[int]:
     return found
 
 
+def send_back(voxel: Voxel) -> None:
+    """The brick that is built there goes back to its spot, as do all that are joined to it."""
+    for brick in joined_to(voxel):
+        hand_over(brick, None)
+
+
 def place_ahead(plate: Plate, at: Position, way: tuple[int, int]) -> Voxel:
     """On the floor ahead, on a step there, or where there is no floor, level with one's feet."""
     layer, ahead = at.y // CELL, (at.cell[0] + way[0], at.cell[1] + way[1])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from blockbuddies import kit
 from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import hand_over, joined_to, show
+from blockbuddies.games.adventure.bricks import hand_over, send_back, show
 from blockbuddies.games.adventure.clockwork import walkers
 from blockbuddies.games.adventure.clockwork.palette import DARK, TIN
 from blockbuddies.games.adventure.clockwork.robots import Turned
@@ -124,8 +124,7 @@ class Stride(System):
             giant.cell = cell
             for built in [each for each in every(Built) if each.voxel[0] in met]:
                 tick.emit(Kicked(0, *kit.middle_of(built.voxel[0]), y=at.y))
-                for brick in joined_to(built.voxel):
-                    hand_over(brick, None)
+                send_back(built.voxel)
 
 
 class Shock(System):

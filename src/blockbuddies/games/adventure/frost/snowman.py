@@ -29,6 +29,7 @@ from blockbuddies.games.adventure.frost.common import (
 from blockbuddies.games.adventure.frost.penguins import Penguin, send_home
 from blockbuddies.games.adventure.frost.snowballs import SNOWBALL, Burst, knock_aside
 from blockbuddies.games.adventure.frost.walls import Lock
+from blockbuddies.games.adventure.level import BOSS_HITS
 from blockbuddies.games.adventure.parts import Built, Holder, Hurt, Spot
 from blockbuddies.kit import (
     CELL,
@@ -50,7 +51,6 @@ if TYPE_CHECKING:
     from blockbuddies.games.adventure.level import Level
     from blockbuddies.games.adventure.solver import Presses, Solver
 
-STAGES = 3
 REST_TICKS, WARNING_TICKS, HOP_TICKS = kit.ticks(5), kit.ticks(1.5), kit.ticks(1.6)
 HIT_REACH, HOP_HEIGHT, BUMP_POWER = 3 * CELL // 2, 4 * CELL, 60
 BOULDER_SPEED, LONGEST_RUN_UP = CELL // 8, 6  # the second is in cells
@@ -237,8 +237,8 @@ class BowlOver(System):
                     hand_over(brick, None)
                 for entity, _ in (*entities(Boulder), *entities(LaneMark)):
                     esper.delete_entity(entity, immediate=True)
-                lock.is_open = snowman.stage == STAGES
-                snowman.stage = min(STAGES, snowman.stage + 1)
+                lock.is_open = snowman.stage == BOSS_HITS
+                snowman.stage = min(BOSS_HITS, snowman.stage + 1)
                 snowman.hopping, snowman.ticks_left = HOP_TICKS, REST_TICKS
 
 

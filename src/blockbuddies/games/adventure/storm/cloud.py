@@ -11,8 +11,8 @@ import esper
 
 from blockbuddies import kit
 from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import hand_over, joined_to, place_of, show
-from blockbuddies.games.adventure.level import Level
+from blockbuddies.games.adventure.bricks import hand_over, place_of, send_back, show
+from blockbuddies.games.adventure.level import BOSS_HITS, Level
 from blockbuddies.games.adventure.parts import Built, Hurt, Room
 from blockbuddies.games.adventure.storm import cloud_shapes
 from blockbuddies.games.adventure.storm.geysers import Geyser
@@ -20,7 +20,6 @@ from blockbuddies.games.adventure.storm.ground import Sunken, covered, sink, sur
 from blockbuddies.games.adventure.storm.lava import Channel
 from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, every, query, the
 
-STAGES = 3
 HOVER, SPEED, ROCKET_SPEED = 5 * CELL, 20, 24
 ROD_BRICKS, RADIUS, POWER = 4, 5 * CELL // 4, 60
 BREWING_TICKS, HURT_TICKS = kit.ticks(3), kit.ticks(2.5)
@@ -141,7 +140,7 @@ class Rage(System):
             dx, dz = kit.scaled(x - at.x, z - at.z, min(SPEED, at.distance_to(Position(x, z))))
             at.was = at.x, at.z, at.y
             at.x, at.z, at.y = at.x + dx, at.z + dz, at.y + max(-SPEED, min(SPEED, y - at.y))
-            last = storm.stage + 1 == STAGES
+            last = storm.stage + 1 == BOSS_HITS
             if storm.doing == "hurt":
                 if storm.age >= HURT_TICKS:
                     self._give_way(tick, storm, last)
@@ -175,7 +174,7 @@ class Rage(System):
             if self.level.room_of(barrier.cell) == storm.stage:
                 for built in every(Built):
                     if built.voxel[0] == barrier.cell:
-                        send_home(built)
+                        send_back(built.voxel)
                 paint = plate.floor(barrier.cell).paint
                 plate.columns[barrier.cell] = tuple(
                     each for each in plate.columns[barrier.cell] if each.paint != paint
@@ -188,11 +187,6 @@ class Rage(System):
             tick.emit(Calmed())
         else:
             storm.stage += 1
-
-
-def send_home(built: Built) -> None:
-    for brick in joined_to(built.voxel):
-        hand_over(brick, None)
 
 
 class Strike(System):
@@ -246,7 +240,7 @@ class GrowRainbow(System):
             if rainbow.cell[0] == column:
                 for built in every(Built):
                     if built.voxel[0] == rainbow.cell:
-                        send_home(built)
+                        send_back(built.voxel)
                 surface(the(Plate), entity, rainbow.cell)
                 x, z, y = the(Plate).top_of(rainbow.cell)
                 tick.emit(RainbowGrew(0, x, z, y=y))

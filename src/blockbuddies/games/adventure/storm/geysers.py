@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.bricks import hand_over, joined_to, show
+from blockbuddies.games.adventure.bricks import send_back, show
 from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.shapes import WHITE
 from blockbuddies.games.adventure.storm.ground import covered, stand_on, walkers
@@ -55,8 +55,7 @@ class SharePressure(System):
             plugged = [at for _, at in group if (at.cell, at.y) in bricks]
             for geyser, at in group:
                 if len(plugged) == len(group):
-                    for brick in joined_to((at.cell, at.y // CELL)):
-                        hand_over(brick, None)
+                    send_back((at.cell, at.y // CELL))
                     tick.emit(Burst(0, at.x, at.z, y=at.y))
                 elif at not in plugged:
                     wanted = LOWEST + PER_PLUG * len(plugged)
