@@ -1,10 +1,12 @@
 """The adventure's own verb: gather bricks, set them down as steps and bridges, and take them back."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import esper
 
 from blockbuddies import kit
+from blockbuddies.core.pieces import FRONTS
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.parts import (
     Builder,
@@ -17,17 +19,26 @@ from blockbuddies.games.adventure.parts import (
     Refused,
     SetDown,
     Spot,
-    Tally,
     Voxel,
 )
 from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, every, the
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "forward": (0, -1), "back": (0, 1)}
+PAINT = "orange"
 GATHER_REACH, CALL_REACH, PILE = CELL * 7 // 8, CELL * 3 // 4, 5 * CELL // 2
 TAKE_REACH, TOP_LAYER, TALLEST_PILE = 3, 14, 2  # cells
 CLEARANCE = 44  # from the middle of a cell, within which a buddy's box stays inside it
 ASKING = ("switch", "geyser", "belt")  # marks
 HELPLESS = (kit.Tumbling, kit.Swimming, kit.Rooted)
+
+
+def bricks_on(plate: Plate) -> Iterator[kit.Bundle]:
+    for marker in plate.marked("brick"):
+        yield [Spot(PAINT), Position(*marker.place)]
+    for marker in plate.marked("hint"):
+        dx, _, dz = FRONTS[marker.turn]
+        voxel = place_ahead(plate, Position(*marker.place), (dx, dz))
+        yield [Hint(voxel), Position(*place_of(voxel))]
 
 
 def tile_at(plate: Plate, voxel: Voxel) -> kit.Tile:
@@ -213,7 +224,6 @@ class Build(System):
         esper.remove_component(brick, Holder)
         esper.add_component(brick, Built(voxel))
         set_tile(the(Plate), voxel, kit.Tile(esper.component_for_entity(brick, Spot).paint))
-        the(Tally).bricks += 1
         if voxel == (at.cell, at.y // CELL):
             at.y = (voxel[1] + 1) * CELL
         elif voxel[1] * CELL >= at.y:  # they step back from it, or it would lift them

@@ -11,66 +11,23 @@ from blockbuddies.components.island import Venue
 from blockbuddies.core.controls import PARTY_KEYS, Controls, Held, Stick
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Report, RuleOptions
 from blockbuddies.core.world import Static
-from blockbuddies.games.adventure import (
-    boss,
-    bricks,
-    company,
-    crabs,
-    doors,
-    machines,
-    parts,
-    shapes,
-    stars,
-    story,
-)
+from blockbuddies.games.adventure import company, doors, parts, stars, story, toys
 from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
-from blockbuddies.games.adventure.islands import LATER_ISLANDS
 from blockbuddies.games.adventure.level import NAMES, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
-from blockbuddies.kit import N_, NC_, Cue, Position
+from blockbuddies.kit import N_, NC_, Cue
 from blockbuddies.storage.level_stars import STARS_BY_PLAYER
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
     from blockbuddies.bench.measure import Scene
 
-BRICK_PAINT = "orange"
-SOUNDS: dict[type[kit.Event], Cue] = {
-    parts.Gathered: Cue("choose"),
-    parts.SetDown: Cue("clack"),
-    parts.Refused: Cue("refuse"),
+SOUNDS = toys.SOUNDS | {
     parts.Joined: Cue("bubble"),
     parts.CoinFound: Cue("point"),
     parts.GoldFound: Cue("gold_taken"),
-    parts.Clicked: Cue("tick"),
-    parts.GateMoved: Cue("creak"),
-    parts.Stolen: Cue("sneak"),
-    parts.Bopped: Cue("spring"),
-    parts.Slammed: Cue("stomp_hit"),
-    parts.Hurt: Cue("gong"),
-    **{event: cue for island in LATER_ISLANDS for event, cue in island.SOUNDS.items()},
+    **story.SOUNDS,
 }
-
-
-def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
-    for marker in plate.markers:
-        at = Position(*marker.place)
-        match marker.kind:
-            case "brick":
-                yield [parts.Spot(BRICK_PAINT), at]
-            case "hint":
-                voxel = bricks.place_ahead(plate, at, crabs.TURNS[marker.turn])
-                yield [parts.Hint(voxel), Position(*bricks.place_of(voxel))]
-            case "coin":
-                yield [parts.Coin(), at, kit.Appearance(shapes.COIN, floats=True)]
-            case "gold":
-                yield [parts.Coin(), parts.Gold(), at, kit.Appearance(shapes.GOLD, floats=True)]
-            case "goal":
-                yield [at, kit.Appearance(shapes.FLAG, "berry", size=140)]
-            case "crab":
-                yield crabs.crab_at(marker)
-            case "boss":
-                yield from boss.boss_at(marker)
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
@@ -78,22 +35,13 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     start = company.checkpoint(level, plate, 0)
     for door in doors.doors_of(plate)[max(0, rules.coming_from - 1) : rules.coming_from]:
         start = plate.top_of((door.cell[0] + 1, door.cell[1] + 1))
-    room = parts.Room(level.room_of(kit.cell_at(*start[:2])))
+    room = level.room_of(kit.cell_at(*start[:2]))
     tally = parts.Tally(rules.level, level.challenge, len(plate.marked("coin")))
-    yield [
-        plate,
-        room,
-        company.view_of(level, plate, room.number),
-        tally,
-        kit.Stars(),
-        Venue(level.name, level.setting),
-    ]
+    yield [plate, company.view_of(level, plate, room), tally, kit.Stars(), Venue(level.name, level.setting)]
     yield [parts.Script(level), Static()]
     yield from (
-        *things_on(plate),
-        *(thing for island in LATER_ISLANDS for thing in island.things_on(plate)),
-        *machines.machines_on(plate),
-        *kit.set_toys(plate),
+        *stars.prizes_on(plate),
+        *toys.things_on(plate, room),
         *doors.doors_on(plate, rules),
         *story.story_on(plate, rules, start[0]),
     )
@@ -103,28 +51,18 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
 
 
 def systems(rules: Rules) -> list[kit.System]:
+    on_the_map = [doors.OpenDoors(), *story.systems()] if rules.course.has_any("door") else []
     return [
         company.DropOut(),
         company.DropIn(rules.course),
         company.CarryFriends(),
-        bricks.Gather(),
-        *kit.toy_systems(),
-        crabs.Pace(),
-        crabs.MeetCrabs(),
-        boss.Fight(),
-        *(system for island in LATER_ISLANDS for system in island.systems(rules.course)),
-        machines.PressSwitches(),
-        machines.MoveGates(rules.course),
+        *toys.systems(rules.course),
         company.FollowRooms(rules.course),
         kit.Respawn(),
         kit.Float(),
         stars.Collect(),
         stars.ReachFlag(),
-        doors.OpenDoors(),
-        story.MakeOff(),
-        bricks.ShowBricks(),
-        crabs.ShowCrabs(),
-        boss.ShowBoss(),
+        *on_the_map,
     ]
 
 
@@ -154,7 +92,7 @@ _ON_THE_ISLAND = kit.island_game(
     goal=N_("Build steps and bridges to reach the flag. Friends can join at any time."),
     rules=Rules,
     spawn=spawn,
-    using=lambda rules: [bricks.Aim(), bricks.Build(), company.LiftFriends()],
+    using=lambda rules: [*toys.using(), company.LiftFriends()],
     systems=systems,
     bot=Solver,
     seats=range(1, SEATS + 1),

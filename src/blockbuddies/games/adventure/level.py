@@ -10,6 +10,8 @@ from msgspec import Meta, Struct
 
 from blockbuddies import kit
 from blockbuddies.assets import asset
+from blockbuddies.core.game import MAP
+from blockbuddies.games.adventure.arena import ToyArena
 from blockbuddies.games.adventure.clockwork import names as clockwork
 from blockbuddies.games.adventure.frost import names as frost
 from blockbuddies.games.adventure.storm import names as storm
@@ -18,13 +20,7 @@ from blockbuddies.kit import N_, NC_
 ROOM = 16  # cells across, which the camera shows at once
 SEATS = 4
 LEVELS_AN_ISLAND, BOSS_HITS = 5, 3  # an island's last level has its boss
-MAP = 0  # in the place of a level's number
-MARKS = (
-    *("brick", "hint", "coin", "gold", "door", "switch", "gate", "bridge", "crab", "boss"),
-    *frost.MARKS,
-    *clockwork.MARKS,
-    *storm.MARKS,
-)
+MARKS = ("coin", "gold", "door")  # besides those of the toys
 
 # A level's number is stored with its stars, so this order never changes.
 NAMES = (
@@ -51,8 +47,8 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True):
     most: Annotated[int, Meta(ge=0, le=3600)] = 0
 
 
-class Level(kit.Arena, frozen=True, forbid_unknown_fields=True):
-    known_marks: ClassVar[tuple[str, ...]] = (*kit.Arena.known_marks, *MARKS)
+class Level(ToyArena, frozen=True, forbid_unknown_fields=True):
+    known_marks: ClassVar[tuple[str, ...]] = (*ToyArena.known_marks, *MARKS)
 
     tune: Literal[
         "blocks",
@@ -74,11 +70,6 @@ class Level(kit.Arena, frozen=True, forbid_unknown_fields=True):
     ] = "island"
     challenge: Challenge = Challenge()
     solution: Annotated[str, Meta(max_length=10_000)] = ""
-
-    def cell(self, column: int, row: int) -> kit.Cell:
-        """From a place in the map, where both count from 1."""
-        left, top = self._corner()
-        return left + column - 1, top + row - 1
 
     def room_of(self, cell: kit.Cell) -> int:
         """From 0."""

@@ -6,16 +6,16 @@ from random import Random
 from blockbuddies import kit
 from blockbuddies.core.commands import Command
 from blockbuddies.games.adventure.bricks import WAYS
-from blockbuddies.games.adventure.islands import LATER_ISLANDS
 from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Boss, Built, Claw, Crab, Holder, Script, Spot
+from blockbuddies.games.adventure.toys import SETS
 from blockbuddies.island.bot_buttons import BotButtons, stick_towards
 from blockbuddies.island.pathfinder import Pathfinder
 from blockbuddies.kit import CELL, Match, Position, Velocity
 
 Presses = Iterator[set[str]]  # the buttons to hold, tick after tick
 NEAR = CELL // 3
-STEPS = {word: step for island in LATER_ISLANDS for word, step in island.STEPS.items()}
+STEPS = {word: step for toys, _ in SETS for word, step in toys.STEPS.items()}
 FOLLOWING = 4 * CELL
 
 

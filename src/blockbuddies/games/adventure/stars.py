@@ -1,13 +1,25 @@
 """A level's three stars: for its flag, for its golden brick, and for its challenge."""
 
+from collections.abc import Iterator
+
 import esper
 
 from blockbuddies import kit
+from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.level import STARS, StarName
-from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Hurt, Tally
+from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Hurt, SetDown, Tally
 from blockbuddies.kit import CELL, Position, System, Tick, entities, query, the
 
 REACH = CELL
+
+
+def prizes_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
+    for marker in plate.marked("coin"):
+        yield [Coin(), Position(*marker.place), kit.Appearance(shapes.COIN, floats=True)]
+    for marker in plate.marked("gold"):
+        yield [Coin(), Gold(), Position(*marker.place), kit.Appearance(shapes.GOLD, floats=True)]
+    for marker in plate.marked("goal"):
+        yield [Position(*marker.place), kit.Appearance(shapes.FLAG, "berry", size=140)]
 
 
 def challenge_count(tally: Tally, clock: kit.Clock) -> tuple[int, int]:
@@ -50,6 +62,7 @@ class ReachFlag(System):
     def process(self, tick: Tick) -> None:
         tally = the(Tally)
         tally.swims += sum(bool(splash.seat) for splash in tick.seen(kit.Splashed))
+        tally.bricks += len(tick.seen(SetDown))
         tally.hits += len(tick.seen(Hurt))
         for marker in the(kit.Plate).marked("goal"):
             for entity, at in kit.touched(Position(*marker.place), REACH):

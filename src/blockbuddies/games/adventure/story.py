@@ -12,6 +12,7 @@ from blockbuddies.kit import CELL, Position, System, Tick, query
 
 GLOATING_TICKS, SPEED, HEAD_START, HOVER = kit.ticks(3), 9, 5 * CELL, 7 * CELL // 2
 PAINTS = ("sky", "mint", "sun", "berry", "orange")
+SOUNDS: dict[type[kit.Event], kit.Cue] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +51,7 @@ class MakeOff(System):
                 dx, dz = kit.way_of(loot.degrees + 2 * tick.number, 9 * CELL // 4)
                 at.was = at.x, at.z, at.y
                 at.x, at.z, at.y = cloud.x + dx, cloud.z + dz, cloud.y - loot.drop
+
+
+def systems() -> list[System]:
+    return [MakeOff()]
