@@ -288,8 +288,10 @@ class App:
             self._start_phones()
 
     def _buzz(self, seat: int, milliseconds: int) -> None:
-        self.phones.buzz(seat, milliseconds)
-        if self.pads:
+        settings = self.ui.settings.current
+        if settings.phone_buzz:
+            self.phones.buzz(seat, milliseconds)
+        if self.pads and settings.rumble:
             self.pads.buzz(seat, milliseconds)
 
     def _open_settings(self) -> None:

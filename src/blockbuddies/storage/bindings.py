@@ -1,4 +1,7 @@
-"""Which key does what. A key is a physical position, named as a US keyboard prints it."""
+"""Which key, and which button of a pad, does what.
+
+A key is a physical position, named as a US keyboard prints it.
+"""
 
 from collections.abc import Mapping
 from string import ascii_lowercase, digits
@@ -11,6 +14,10 @@ from blockbuddies.island.controls import KEY_SET
 Bindings = Mapping[str, tuple[Mapping[str, str], ...]]  # by game, then seat, then action
 
 RESERVED = {"escape": "pausing and going back", "m": "muting", "f11": "full screen"}
+
+# By the button that usually has a job, the one that has it now. All are named as on an Xbox pad.
+PadLayout = Mapping[str, str]
+USUAL_PAD = {button: button for button in ("a", "b", "x", "y", "lb", "rb", "lt", "rt")}
 
 # Panda3D's names for raw keys.
 KEY_NAMES = frozenset(
@@ -76,6 +83,16 @@ def rival(bindings: Bindings, job: KeyJob, key: str) -> KeyJob | None:
     """What else in the same game has that key."""
     holders = (other for other, bound in key_jobs(bindings).items() if bound == key != NO_KEY)
     return next((other for other in holders if other.game == job.game and other != job), None)
+
+
+def moved_job(layout: PadLayout, job: str, button: str) -> PadLayout:
+    """The job that the button had takes the button that is left, so none is ever without one."""
+    return {**layout, job_of(layout, button): layout[job], job: button}
+
+
+def job_of(layout: PadLayout, control: str) -> str:
+    """The sticks, the D-pad, Start and Select always have their own."""
+    return next((job for job, button in layout.items() if button == control), control)
 
 
 def objection(key: str) -> str | None:

@@ -102,13 +102,19 @@ class SettingsFile:
         wanted, saved = entries(self.current), entries(self._saved)
         changes = {name: value for name, value in wanted.items() if value != saved[name]}
         # A key typed into the file may clash with a new one. Then the game's keys are written as they play.
-        games = {name[:2] for name in changes}
-        whole_games = {name: value for name, value in wanted.items() if name[:2] in games}
-        for attempt in (changes, whole_games):
+        # So are a pad's buttons.
+        groups = set(map(_group, changes))
+        whole_groups = {name: value for name, value in wanted.items() if _group(name) in groups}
+        for attempt in (changes, whole_groups):
             draft = edited(text, attempt)
             if _meaning(draft, self.usual_keys) == _meaning(text, self.usual_keys) | attempt:
                 return draft
         raise UserError(N_("the layout of {file} cannot be edited", file=FILE_NAME))
+
+
+def _group(name: Name) -> Name:
+    """What the names of values that can clash begin with."""
+    return name[:2] if name[0] == "keys" else name[:1]
 
 
 def _path() -> Path:

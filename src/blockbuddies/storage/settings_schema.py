@@ -1,7 +1,7 @@
 """What the settings are, and how they are read from a table that a person may have typed."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -9,9 +9,12 @@ import msgspec
 from blockbuddies.core.errors import one_line
 from blockbuddies.core.language import LANGUAGES
 from blockbuddies.storage.bindings import (
+    USUAL_PAD,
     Bindings,
     KeyJob,
+    PadLayout,
     key_jobs,
+    moved_job,
     objection,
     rebound,
     rival,
@@ -50,6 +53,14 @@ class Settings(msgspec.Struct, frozen=True):
     stun: Server = "stun.l.google.com:19302"
     turn: Relay = ""
     language: Language = "auto"
+    play_speed: Annotated[int, msgspec.Meta(ge=50, le=100)] = 100
+    text_size: Literal["normal", "large", "largest"] = "normal"
+    toggle_holds: bool = False
+    dead_zone: Annotated[int, msgspec.Meta(ge=5, le=60)] = 25
+    rumble: bool = True
+    phone_buzz: bool = True
+    phone_mirror: bool = False
+    pad: PadLayout = msgspec.field(default_factory=USUAL_PAD.copy)
 
 
 PURPOSES = {
@@ -58,7 +69,7 @@ PURPOSES = {
     "mute": "Silence both",
     "full_screen": "Fill the screen",
     "graphics": "High is the best look that keeps up, best insists on everything, and low is the quickest",
-    "reduced_motion": "Stop shake and scrolling backdrops",
+    "reduced_motion": "Stop shake, gliding cameras and whatever moves only for show",
     "touch_panel": "Buttons on the screen",
     "phone_address": "Where phones connect",
     "frame_limit": "The most frames a second",
@@ -66,6 +77,13 @@ PURPOSES = {
     "stun": "The server that tells a home its address on the internet",
     "turn": "A relay, for homes that have no path between them",
     "language": "The language of the screen",
+    "play_speed": "How fast play goes at home, in percent",
+    "text_size": "How large the text is",
+    "toggle_holds": "One press holds a button down, and the next lets it go",
+    "dead_zone": "How far a gamepad's stick may lean and do nothing, in percent",
+    "rumble": "Gamepads rumble",
+    "phone_buzz": "Phones buzz",
+    "phone_mirror": "Phones steer on the right, and have their buttons on the left",
 }
 # What each may be, in words for the file's comments and for notices.
 ALLOWED = {
@@ -82,6 +100,13 @@ ALLOWED = {
     "stun": '"HOST:PORT", or "" for none',
     "turn": '"USER:PASSWORD@HOST:PORT", or "" for none',
     "language": f'"auto" for the computer\'s own, or one of {", ".join(LANGUAGES)}',
+    "play_speed": "a whole number from 50 to 100",
+    "text_size": '"normal", "large" or "largest"',
+    "toggle_holds": "true or false",
+    "dead_zone": "a whole number from 5 to 60",
+    "rumble": "true or false",
+    "phone_buzz": "true or false",
+    "phone_mirror": "true or false",
 }
 
 
@@ -92,17 +117,19 @@ def name_of(job: KeyJob) -> Name:
 def entries(settings: Settings) -> dict[Name, object]:
     """Every value, under the name that it has in the file."""
     plain: dict[Name, object] = {(name,): getattr(settings, name) for name in ALLOWED}
-    return plain | {name_of(job): key for job, key in key_jobs(settings.keys).items()}
+    pad = {("pad", job): button for job, button in settings.pad.items()}
+    return plain | pad | {name_of(job): key for job, key in key_jobs(settings.keys).items()}
 
 
 def read(table: Mapping[str, Any], usual_keys: Bindings) -> tuple[Settings, list[str]]:
     """The settings in a parsed file, and its mistakes. Each mistake costs only its own value."""
     values: dict[str, Any] = {}
     keys: dict[KeyJob, str] = {}
+    pad: dict[str, str] = {}
     seen: set[Name] = set()
     mistakes = []
     jobs = {name_of(job): job for job in key_jobs(usual_keys)}
-    tables = {name[:length] for name in jobs for length in range(1, len(name))}
+    tables = {name[:length] for name in jobs for length in range(1, len(name))} | {("pad",)}
     for name, value in _leaves(table, tables):
         try:
             if name in seen:
@@ -112,6 +139,8 @@ def read(table: Mapping[str, Any], usual_keys: Bindings) -> tuple[Settings, list
                 _check_format(value)
             elif name in jobs:
                 keys[jobs[name]] = _key(value)
+            elif name in {("pad", job) for job in USUAL_PAD}:
+                pad[name[1]] = _button(value, taken=pad.values())
             elif name in tables:
                 raise ValueError("should be a table, so its default keys are used")
             elif len(name) == 1 and name[0] in ALLOWED:
@@ -122,7 +151,10 @@ def read(table: Mapping[str, Any], usual_keys: Bindings) -> tuple[Settings, list
         except ValueError as error:
             mistakes.append(f"{_line(name, value)} {error}")
     bindings, clashes = _without_clashes(keys, usual_keys)
-    return Settings(**values, keys=bindings), mistakes + clashes
+    layout: PadLayout = USUAL_PAD
+    for job, button in pad.items():
+        layout = moved_job(layout, job, button)
+    return Settings(**values, keys=bindings, pad=layout), mistakes + clashes
 
 
 def _leaves(table: Mapping[str, Any], tables: set[Name], above: Name = ()) -> Iterator[tuple[Name, object]]:
@@ -163,6 +195,14 @@ def _key(value: object) -> str:
     if reason := objection(key):
         raise ValueError(f"is refused: that key {reason}")
     return key
+
+
+def _button(value: object, taken: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in USUAL_PAD:
+        raise ValueError(f"should be one of {', '.join(USUAL_PAD)}, so it is ignored")
+    if value in taken:
+        raise ValueError("is refused: an earlier line has that button")
+    return value
 
 
 def _without_clashes(chosen: Mapping[KeyJob, str], usual_keys: Bindings) -> tuple[Bindings, list[str]]:

@@ -41,6 +41,7 @@ class Pages:
         if self._frames % FRAMES_BETWEEN_LOOKS and not urgent:
             return
         shared = replace(self._shared(), prompt=top.prompt if top else "")
+        settings = self._shell.ui.settings.current
         for phone in phones:
             own = seating.seats_of(Device("Phone", phone))
             seats = (replace(seat, holder="you") if seat.number in own else seat for seat in shared.seats)
@@ -50,6 +51,7 @@ class Pages:
                 page = replace(page, secrets=tuple(self._secrets(own)))
             if players and top:
                 page = self._party_phones.page(players, Device("Phone", phone), page)
+            page = replace(page, mirrored=settings.phone_mirror, may_buzz=settings.phone_buzz)
             if page != self._shown.get(phone):
                 self._shown[phone] = page
                 yield phone, page

@@ -18,6 +18,7 @@ const ICONS = {
   forth: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h2",
   turn: "M19 12a7 7 0 11-7-7h3M12.5 2l3 3-3 3",
   mirror: "M9.5 6v12h-6zM14.5 6v12h6z",
+  swap: "M8 3.5l-4 4 4 4M4 7.5h15M16 12.5l4 4-4 4M20 16.5H5",
   corner: "M4 11V4h7M20 13v7h-7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

@@ -11,6 +11,7 @@ import { join } from "./join.js";
 import { releaseKeys, watchFingers } from "./keys.js";
 import { Link } from "./link.js";
 import { menu, onlooker, sittingOut } from "./menu.js";
+import { followMirror } from "./mirror.js";
 import { freeSeats, ownSeats, showScores } from "./parts.js";
 import { say } from "./say.js";
 import { secrets } from "./secrets.js";
@@ -89,6 +90,7 @@ function show(page) {
   const { party, prompt, buttons } = page;
   const seats = ownSeats(page);
   tinted(document.body, seats.length === 1 ? seats[0].color : (party?.color ?? ""));
+  followMirror(page);
   layout.update?.(page);
   told.show(page);
   sheet.update(page);

@@ -2,6 +2,7 @@
 
 import { box, element, icon, tinted, write } from "./dom.js";
 import { key, repeatingKey } from "./keys.js";
+import { mirrorKey } from "./mirror.js";
 import { directionPad, freeSeats, nameAndScore, ownSeats, pauseKey, seatChips, startKey } from "./parts.js";
 import { partyParts } from "./party.js";
 import { framed } from "./portrait.js";
@@ -49,6 +50,7 @@ export function menu(page, send, sheet) {
   top.classList.toggle("seating", top.querySelector(".seat") !== null);
   top.classList.toggle("cramped", top.querySelector(".two-rows") !== null);
   const pad = directionPad(MOVES, choose, ok, repeatingKey);
+  pad.append(mirrorKey());
   const node = box(party ? "menu party" : "menu", top, pad, box("row", back, start));
 
   // A party's hint, or else a prompt, takes the heading's place, so that no key moves.

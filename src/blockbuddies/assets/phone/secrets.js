@@ -31,7 +31,7 @@ export function secrets() {
     if (shown === JSON.stringify(latest)) return;
     shown = JSON.stringify(latest);
     node.replaceChildren(...latest.map((each) => card(each, ownSeats(page))));
-    if (latest.length) navigator.vibrate?.(BUZZ_MS);
+    if (latest.length && page.may_buzz) navigator.vibrate?.(BUZZ_MS);
   };
   return node;
 }

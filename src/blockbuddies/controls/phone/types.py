@@ -112,6 +112,8 @@ class Page(Struct, frozen=True):
     layout: Layout = Layout()
     party: PartyPage | None = None
     secrets: tuple[PageSecret, ...] = ()
+    mirrored: bool = False  # it steers on the right, unless its player has swapped the sides
+    may_buzz: bool = True
 
 
 class Message(Struct, frozen=True):
