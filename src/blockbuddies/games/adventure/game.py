@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
     from blockbuddies.bench.measure import Scene
 
-SOUNDS = toys.SOUNDS | {
+SOUNDS: dict[type[kit.Event], Cue] = {
+    **toys.SOUNDS,
     parts.Joined: Cue("bubble"),
     parts.CoinFound: Cue("point"),
     parts.GoldFound: Cue("gold_taken"),
