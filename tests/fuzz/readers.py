@@ -44,7 +44,7 @@ from blockbuddies.party.advance import advance, open_party
 from blockbuddies.party.cup.awards import awards
 from blockbuddies.party.state import Playing, Podium
 from blockbuddies.session import Live, Playback
-from blockbuddies.storage import replays, window_place
+from blockbuddies.storage import replays, sharing, window_place
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.files import HOME, data_folder
 from blockbuddies.storage.records import Records
@@ -225,7 +225,7 @@ def build(random):
     path = written("builds/own.json", damaged_json(sample("build", random), random))
     loaded = builds.load(path)
     GAMES["blocks"].mode("free").start(free.Rules(loaded.name, loaded.blocks), 0, 1).close()
-    assert builds.export(loaded.name, glb_of(loaded), ".glb").parent.name == "pictures"
+    assert sharing.export(loaded.name, glb_of(loaded), ".glb", sharing.pictures()).parent.name == "pictures"
     builds.save(path, loaded)
     assert builds.load(path) == loaded
     return rules_for(

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks import builds, state
+from blockbuddies.storage import sharing
 from blockbuddies.storage.save_queue import SaveQueue
 from tests.helpers import P1, SAMPLES, setup_of
 
@@ -62,7 +63,7 @@ def test_a_bad_build_is_named_with_its_cause_and_left_alone(tmp_path, change, ca
 def test_any_name_is_kept_whole_and_is_safe_in_a_file_name(home, name):
     builds.save(path := builds.new_path(), builds.Build(name=name, blocks=((0, 0, 0, 1, "sky"),)))
     assert builds.load(path).name == name
-    picture = builds.export(name, b"png")
+    picture = sharing.export(name, b"png", ".png", sharing.pictures())
     assert (picture.parent, picture.read_bytes()) == (home / "pictures", b"png")
     assert picture.stem.replace("-", "").replace("_", "").isalnum()
 

@@ -76,7 +76,7 @@ def test_the_manuals_example_plays_as_saved_by_any_editor(capsys, tmp_path):
             'ground = "water"',
             "'b' in the key has a mark, but nothing to stand",
         ),
-        ("towers", "Moat", '"wood round"', '"red", ' * 9 + '"red"', "over the limit of 8 high"),
+        ("towers", "Moat", '"wood round"', '"red", ' * 17 + '"red"', "over the limit of 16 high"),
         ("towers", "Moat", "walls = true", "walls = 3", "walls"),
         ("towers", "Moat", "[key]", "[key", "line 24"),
         ("towers", "Moat", "[key]", "#" * 2**20, "over the limit of 1 MB"),

@@ -26,7 +26,7 @@ from blockbuddies.games.tag.arena_file import ArenaFile, text_of
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.editor.files import Work, drafts_folder
 from blockbuddies.net.difference import save_difference
-from blockbuddies.storage import files, recent, replays
+from blockbuddies.storage import files, recent, replays, sharing
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import CUPS_TOLD, Records
 from blockbuddies.storage.save_queue import SaveQueue
@@ -156,7 +156,7 @@ def read_model():
 
 
 def save_picture(number):
-    builds.export(str(number), PICTURE)
+    sharing.export(str(number), PICTURE, ".png", sharing.pictures())
 
 
 def read_pictures():

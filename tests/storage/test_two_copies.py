@@ -7,13 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.arena import Drawing
 from blockbuddies.games.tag.editor import files
 from blockbuddies.storage import files as stored_files
-from blockbuddies.storage import trash
+from blockbuddies.storage import sharing, trash
 from blockbuddies.storage.save_queue import Save, SaveQueue
 
 WRITER = """
@@ -70,7 +69,7 @@ def test_two_that_edit_one_draft_both_keep_their_work(second_finishes):
 
 
 def test_two_exports_in_one_second_are_two_files():
-    paths = [builds.export("Castle", data) for data in (b"1", b"2", b"3")]
+    paths = [sharing.export("Castle", data, ".png", sharing.pictures()) for data in (b"1", b"2", b"3")]
     assert [path.read_bytes() for path in paths] == [b"1", b"2", b"3"]
 
 

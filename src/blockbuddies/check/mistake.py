@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 Kind = Literal[
-    "crash", "rule", "chance", "state", "name", "arena", "spawn", "rounds", "endless", "bot", "replay"
+    "crash", "rule", "chance", "state", "name", "arena", "spawn", "rounds", "endless", "bot", "replay", "file"
 ]
 
 

@@ -1,13 +1,16 @@
 """The rules that `--level`, `--arena` and `--twist` choose."""
 
 import argparse
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
+from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.game import Arenas, Game
-from blockbuddies.storage import typed_toml
+from blockbuddies.core.game import Game, Mode
+from blockbuddies.storage import sharing, typed_toml
 from blockbuddies.storage.files import decode_toml, read_text
 
 ARENA_LIMIT_MB = 1
@@ -22,9 +25,7 @@ def chosen_rules(game: Game, options: argparse.Namespace) -> dict[str, object]:
             raise UserError(f"there is no level {options.level}; {game.id} has levels 1 to {offered.levels}")
         rules["level"] = options.level
     if options.arena is not None:
-        if not offered.arenas:
-            raise UserError(f"{game.id} has no arenas, so it takes no --arena")
-        rules |= _arena(game, offered.arenas, options.arena)
+        rules |= _arena(game, game.mode(options.mode), options.arena)
     if options.twist is not None:
         if not offered.twists:
             raise UserError(f"{game.id} has no twists, so it takes no --twist")
@@ -36,19 +37,29 @@ def chosen_rules(game: Game, options: argparse.Namespace) -> dict[str, object]:
     return rules
 
 
-def _arena(game: Game, arenas: Arenas, wanted: str) -> Mapping[str, object]:
+def names_a_file(word: str) -> bool:
+    path = Path(word)
+    return bool(path.suffix) or path.name != word or os.path.lexists(word)
+
+
+def _arena(game: Game, mode: Mode[Any], wanted: str) -> Mapping[str, object]:
     """A name that ships comes before a file of that name, which `./` reaches."""
+    arenas, path = mode.options.arenas, Path(wanted)
+    if not arenas:
+        raise UserError(f"{game.id} has no arenas, so it takes no --arena")
     for name in arenas.names():
         if _plain(name) == _plain(wanted):
             return arenas.rules_named(name)
-    path = Path(wanted)
-    if not (path.suffix or path.name != wanted or path.is_file()):
+    if not names_a_file(wanted):
         raise UserError(
             f"{game.id} has no arena {wanted[:40]!r}; choose from {', '.join(arenas.names())}, or name a file"
         )
     try:
-        text = typed_toml.strict(read_text(path, ARENA_LIMIT_MB))
-        return arenas.rules_in(decode_toml(text))
+        text = read_text(path, ARENA_LIMIT_MB)
+        if re.search(r"(?im)^\W*map\W*=", text) or not (text.lstrip().startswith("{") or "BBV" in text):
+            return arenas.rules_in(decode_toml(typed_toml.strict(text)))
+        kind, thing = sharing.opened(path, GAMES)
+        return kind.rules_on(thing, game.id, mode.rules)
     except ValueError as error:
         raise UserError(f"{path}: {error}") from error
 

@@ -38,7 +38,9 @@ def make_parser() -> argparse.ArgumentParser:
         "doctor", help="say what the game finds on this machine, and what is missing"
     )
     games = commands.add_parser("games", help="list the games and their modes")
-    check = commands.add_parser("check", help="play a game without a window, and name its mistakes")
+    check = commands.add_parser("check", help="name the mistakes in a game, an arena or a course")
+    share = commands.add_parser("share", help="print the code of a build, a course or an arena")
+    take = commands.add_parser("import", help="add a code or a file to the gallery or the arenas")
     export = commands.add_parser("export", help="turn a build into a 3D model or a picture")
     host = commands.add_parser("host", help="invite other homes, and print the invite")
     join = commands.add_parser("join", help="join another home's party")
@@ -46,6 +48,8 @@ def make_parser() -> argparse.ArgumentParser:
         host: run.host,
         join: run.join,
         export: run.export,
+        share: run.share,
+        take: run.take_in,
         party: run.party,
         play: run.play,
         games: run.games,
@@ -99,7 +103,9 @@ def make_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--length", type=_name, choices=list(LENGTHS), help="of a cup; default: medium")
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="match k uses seed + k")
     bench.add_argument("scenes", nargs="*", type=_name, metavar="SCENE", help="default: all of them")
-    check.add_argument("game", metavar="GAME", help="its id, even if it fails to load")
+    check.add_argument("game", metavar="GAME|FILE", help="a game's id, even if it fails to load")
+    share.add_argument("file", type=Path, metavar="FILE")
+    take.add_argument("words", nargs="+", metavar="CODE|FILE", help="words round a code do no harm")
     export.add_argument("build", type=Path, metavar="BUILD.json")
     export.add_argument("out", type=Path, metavar="OUT.glb", help="or OUT.png, which needs a display")
     replay.add_argument("file", type=Path, metavar="FILE")

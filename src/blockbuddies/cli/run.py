@@ -9,7 +9,7 @@ from pathlib import Path
 
 from blockbuddies import headless
 from blockbuddies.catalog import GAMES, MAIN_GAME
-from blockbuddies.cli.chosen_rules import chosen_rules
+from blockbuddies.cli.chosen_rules import chosen_rules, names_a_file
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, GUEST, HUMAN, SEAT_KINDS, Game
@@ -166,14 +166,29 @@ def export(options: argparse.Namespace) -> None:
     MAIN_GAME.workshop.export(options.build, options.out)
 
 
+def share(options: argparse.Namespace) -> None:
+    from blockbuddies.storage import codes, sharing
+
+    print(codes.code_of(sharing.opened(options.file, GAMES)))
+
+
+def take_in(options: argparse.Namespace) -> None:
+    from blockbuddies.storage import sharing
+
+    print(sharing.received(" ".join(options.words), GAMES).keep())
+
+
 def games(options: argparse.Namespace) -> None:
     headless.list_games(GAMES, options.json)
 
 
 def check(options: argparse.Namespace) -> int:
-    from blockbuddies.cli.checking import check_game
+    from blockbuddies.cli.checking import check_file, check_game
 
-    return check_game("".join(options.game.lower().split()), options.json)
+    id = "".join(options.game.lower().split())
+    if id not in GAMES and names_a_file(options.game):
+        return check_file(Path(options.game), options.json)
+    return check_game(id, options.json)
 
 
 def bench(options: argparse.Namespace) -> None:

@@ -14,6 +14,7 @@ from msgspec import Struct
 from blockbuddies.core.buddies import USUAL_SIDES, Side
 from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import Controls
+from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.errors import FileFault, UserError
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
@@ -273,6 +274,7 @@ class Game:
         workshop: Workshop | None = None,
         picture: Path | None = None,
         campaign: Campaign | None = None,
+        creation_kinds: Callable[[], Sequence[CreationKind[Any]]] = tuple,
     ) -> None:
         """`presentation` and `bench_scenes` import what they return, so that this loads without Panda3D."""
         self.id, self.title, self.controls = id, title, controls
@@ -285,6 +287,7 @@ class Game:
         self.progress = progress or {}  # the type of each section that it keeps in progress.json
         self.bench_scenes = bench_scenes  # by default, each mode played by bots
         self.workshop = workshop
+        self.creation_kinds = creation_kinds  # what its players make and share
         self.campaign = campaign  # of its default mode. Menus then offer it as a place, and not on a shelf
         self.picture = picture  # by default, the one in assets/pictures that has its id
         self.actions, self.pointer_actions = controls.commands, controls.pointer

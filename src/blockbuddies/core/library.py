@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import Game, KeyTable, Mode
 from blockbuddies.core.language import N_
@@ -20,6 +21,10 @@ class Library(dict[str, Game]):
     @property
     def more_keys(self) -> dict[str, KeyTable]:
         return {game.workshop.keys.id: game.workshop.keys for game in self.values() if game.workshop}
+
+    @property
+    def creation_kinds(self) -> dict[str, CreationKind[Any]]:
+        return {kind.id: kind for game in self.values() for kind in game.creation_kinds()}
 
     def named(self, id: str) -> Game:
         if id not in self:

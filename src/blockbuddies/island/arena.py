@@ -10,7 +10,8 @@ from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.pieces import PIECES
 from blockbuddies.island.toys import TOYS
 
-WIDEST, HIGHEST, TALLEST = 64, 8, 16  # cells: of a map, of a letter's stack, and of that with its ground
+WIDEST, TALLEST = 64, 16  # cells: of a map, and of a letter's stack with its raised ground
+MOST_LETTERS = 1024
 DIGITS = "0123456789abcdef"
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
 MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS)
@@ -34,7 +35,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: Annotated[str, Meta(min_length=1, max_length=40)]
     map: str
-    key: Annotated[dict[str, Legend], Meta(max_length=64)] = {}
+    key: Annotated[dict[str, Legend], Meta(max_length=MOST_LETTERS)] = {}
     setting: Literal["", "day", "sunset", "winter", "night", "volcano", "bath"] = ""  # or the game's own
     walls: bool = False
     heights: str = ""  # a second map, of how many cells each one's ground is raised by, from 0 to f
@@ -125,8 +126,8 @@ def at_least(count: int) -> range:
 def _check(letter: str, legend: Legend, known_marks: tuple[str, ...]) -> None:
     if len(letter) != 1:
         raise ValueError("must be one letter")
-    if len(legend.stack) > HIGHEST:
-        raise ValueError(f"is stacked over the limit of {HIGHEST} high")
+    if len(legend.stack) > TALLEST:
+        raise ValueError(f"is stacked over the limit of {TALLEST} high")
     _known(legend.facing, "facing", FACINGS)
     marks = legend.mark.split()
     for mark in marks:

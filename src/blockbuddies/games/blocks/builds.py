@@ -2,14 +2,11 @@
 
 import contextlib
 import os
-import re
 from datetime import UTC, datetime
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 import msgspec
-import platformdirs
 from msgspec.structs import asdict, force_setattr, replace
 
 from blockbuddies.components.blocks import COLORS, Block
@@ -18,10 +15,9 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, joined
 from blockbuddies.core.pieces import CUBE
 from blockbuddies.games.blocks.free import Blocks
-from blockbuddies.games.blocks.models import BlockRow, Name, check_rows
+from blockbuddies.games.blocks.models import BlockRow, Maker, Name, check_rows
 from blockbuddies.storage import trash
 from blockbuddies.storage.files import (
-    HOME,
     STAMP,
     MissingError,
     NewerFormatError,
@@ -40,6 +36,7 @@ LIMIT_MB = 1
 class Build(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     name: Name
+    maker: Maker = ""
     blocks: Blocks
 
     def __post_init__(self) -> None:
@@ -172,24 +169,10 @@ def load(path: Path) -> Build:
 
 
 def save(path: Path, build: Build) -> None:
+    fields = asdict(build) | {"blocks": [row.short for row in build.blocks]}
     write_atomically(
-        path, msgspec.json.encode(asdict(build) | {"blocks": [row.short for row in build.blocks]}) + b"\n"
+        path, msgspec.json.encode({key: value for key, value in fields.items() if value}) + b"\n"
     )
-
-
-def export(name: str, data: bytes, ending: str = ".png") -> Path:
-    """Save it where people look for pictures. Only a name's letters and digits reach the file's."""
-    folder = (
-        data_folder() / "pictures"
-        if os.environ.get(HOME)
-        else platformdirs.user_pictures_path() / "Block Buddies"
-    )
-    words = re.findall(r"[^\W_]+", name) or ["Build"]
-    stem = f"{'-'.join(words)}_{datetime.now():%Y-%m-%d_%H%M%S}"
-    names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    path = next(path for name in names if not os.path.lexists(path := folder / f"{name}{ending}"))
-    write_atomically(path, data)
-    return path
 
 
 def _folder() -> Path:

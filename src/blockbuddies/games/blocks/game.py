@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.components.blocks.events import BlockClaimed, BlockPlaced, GoldTaken
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import NO_KEY, Controls, Group, Keys, Stick, Tap
+from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.game import HUMAN, Best, CupRules, Ends, Feat, Game, Mode, RuleOptions, Workshop
 from blockbuddies.core.language import N_, NC_, plural
 from blockbuddies.core.tick import ticks
@@ -88,6 +89,12 @@ def _bench_scenes() -> Mapping[str, Scene]:
     return SCENES
 
 
+def _creation_kinds() -> list[CreationKind[Any]]:
+    from blockbuddies.games.blocks.shared_builds import Builds
+
+    return [Builds()]
+
+
 def _export(source: Path, target: Path) -> None:
     from blockbuddies.games.blocks.ui.export import export
 
@@ -109,6 +116,7 @@ BLOCKS = Game(
     ],
     progress=progress.SECTIONS,
     bench_scenes=_bench_scenes,
+    creation_kinds=_creation_kinds,
     workshop=Workshop("free", N_("Gallery"), _export, TOOL_KEYS),
     modes=[
         Mode(

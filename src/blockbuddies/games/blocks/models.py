@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from blockbuddies.assets import asset
 from blockbuddies.components.blocks import LAYERS, PAINTS, WIDTH, Block, distance
 from blockbuddies.components.blocks.events import Cell, Stroke
+from blockbuddies.core.names import LONGEST_NAME
 from blockbuddies.core.pieces import CUBE, PIECES
 from blockbuddies.systems.blocks.strokes import planned
 
@@ -19,6 +20,7 @@ Across = Annotated[int, Meta(ge=0, lt=WIDTH)]
 Layer = Annotated[int, Meta(ge=0, lt=LAYERS)]
 Turn = Annotated[int, Meta(ge=0, le=3)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Maker = Annotated[str, Meta(max_length=LONGEST_NAME)]  # the name that they chose, if any
 CELLS = WIDTH * LAYERS * WIDTH
 
 _LETTERS: dict[str, str] = {"S": "sky", "M": "mint", "U": "sun", "B": "berry"}

@@ -14,7 +14,7 @@ from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build, BuildFile
 from blockbuddies.games.blocks.scene.turntable import photograph
 from blockbuddies.games.blocks.ui.gallery import BuildCard, Gallery
-from blockbuddies.storage import trash
+from blockbuddies.storage import sharing, trash
 from blockbuddies.storage.files import NewerFormatError, UnreadableError
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui.button import Choice
@@ -99,14 +99,16 @@ class GalleryFlow:
         """From the side that shows."""
         degrees = cast(BuildCard, self._ui.screens[-1]).degrees
         with self._telling():
-            path = builds.export(build.name, photograph(self._ui.stage.output, build, degrees))
+            path = sharing.export(
+                build.name, photograph(self._ui.stage.output, build, degrees), ".png", sharing.pictures()
+            )
             self._ui.notify(N_("Saved as {file}", file=str(path)))
 
     def _export_model(self, build: Build) -> None:
         from blockbuddies.games.blocks.scene.glb import glb_of  # its library is slow to load
 
         with self._telling():
-            path = builds.export(build.name, glb_of(build), ".glb")
+            path = sharing.export(build.name, glb_of(build), ".glb", sharing.pictures())
             self._ui.notify(N_("Saved as {file}", file=str(path)))
 
     def _discard(self, path: Path) -> None:

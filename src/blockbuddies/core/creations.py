@@ -1,0 +1,65 @@
+"""What players make and pass round. The shell shares each kind without knowing what is in it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+T = TypeVar("T", bound=Named)
+
+
+class CreationKind(Generic[T]):
+    """Builds, say. Whatever is wrong with a file raises UserError, and with other data ValueError."""
+
+    id: str  # in a code, so it never changes
+    title: str  # of one, such as "Build"
+    packed: type[Any]  # what `pack` returns, which msgspec checks before `unpack` sees it
+
+    def resembles(self, text: str) -> bool:
+        """Whether a file is meant to be one, even if it is damaged."""
+        raise NotImplementedError
+
+    def load(self, path: Path) -> T:
+        raise NotImplementedError
+
+    def listed(self) -> list[Path]:
+        """The player's own, the latest first."""
+        raise NotImplementedError
+
+    def keep(self, thing: T) -> Path:
+        """Add it to the player's own, as a new file."""
+        raise NotImplementedError
+
+    def pack(self, thing: T) -> Any:
+        """All of it, in a form that compresses well."""
+        raise NotImplementedError
+
+    def unpack(self, packed: Any) -> T:
+        raise NotImplementedError
+
+    def faults(self, thing: T) -> list[str]:
+        """Why one that can be opened is not yet fit to play."""
+        return []
+
+    def rules_on(self, thing: T, game: str, rules: type[Struct]) -> Mapping[str, object]:
+        """The rules that play a game on it. ValueError says why the game does not fit."""
+        raise ValueError(f"{game} cannot be played on a {self.id}")
+
+    def played_on(self, rules: Struct) -> T | None:
+        """The one that a match with these rules is played on, if a player made it."""
+        return None
+
+
+class Creation(NamedTuple):
+    kind: CreationKind[Any]
+    thing: Named
+
+    def keep(self) -> Path:
+        return self.kind.keep(self.thing)

@@ -1,0 +1,84 @@
+"""Creations as files: those that arrive, and those that are saved to be sent."""
+
+import contextlib
+import os
+import re
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import platformdirs
+
+from blockbuddies.core.creations import Creation
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, joined
+from blockbuddies.core.library import Library
+from blockbuddies.storage.codes import NoCodeError, code_of, read_code
+from blockbuddies.storage.files import HOME, data_folder, read_text, write_atomically
+
+LIMIT_MB = 1
+ENDINGS = (".txt", ".json", ".toml")
+
+
+def opened(path: Path, games: Library) -> Creation:
+    """A creation's own file, or any text with a code in it. What it holds counts, and not its name."""
+    text = read_text(path, LIMIT_MB)
+    for kind in games.creation_kinds.values():
+        if kind.resembles(text):
+            return Creation(kind, kind.load(path))
+    try:
+        return read_code(text, games.creation_kinds)
+    except NoCodeError:
+        raise UserError(N_("{file} is no build, course, arena or code", file=str(path))) from None
+    except UserError as error:
+        raise UserError(joined(": ", [str(path), str(error)]), error.cause) from error
+
+
+def received(text: str, games: Library) -> Creation:
+    """From a code, or from a file's path as a shell or a file manager gives it."""
+    line = text.strip().strip('"')
+    path = url2pathname(urlsplit(line).path) if line.startswith("file:") else line
+    if os.path.lexists(path) or (path.lower().endswith(ENDINGS) and "0END" not in path):
+        return opened(Path(path), games)
+    return read_code(text, games.creation_kinds)
+
+
+def save_code(creation: Creation) -> Path:
+    return export(creation.thing.name, f"{code_of(creation)}\n".encode(), ".txt", _downloads())
+
+
+def arrived(most: int) -> list[Path]:
+    """The latest downloads that could be creations."""
+    found = []
+    with contextlib.suppress(OSError), os.scandir(_downloads()) as entries:
+        for entry in entries:
+            with contextlib.suppress(OSError):
+                if entry.name.lower().endswith(ENDINGS) and entry.is_file():
+                    found.append((entry.stat().st_mtime_ns, entry.path))
+    return [Path(path) for _, path in sorted(found, reverse=True)[:most]]
+
+
+def pictures() -> Path:
+    """Where people look for them."""
+    return _for_people("pictures") or platformdirs.user_pictures_path() / "Block Buddies"
+
+
+def export(name: str, data: bytes, ending: str, folder: Path) -> Path:
+    """Save it as a new file, whose name has only the letters and digits of `name`, and the time."""
+    words = re.findall(r"[^\W_]+", name) or ["Build"]
+    stem = f"{'-'.join(words)}_{datetime.now():%Y-%m-%d_%H%M%S}"
+    names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+    path = next(path for name in names if not os.path.lexists(path := folder / f"{name}{ending}"))
+    write_atomically(path, data)
+    return path
+
+
+def _downloads() -> Path:
+    return _for_people("downloads") or platformdirs.user_downloads_path()
+
+
+def _for_people(name: str) -> Path | None:
+    """A game that is given a home of its own touches nothing outside it."""
+    return data_folder() / name if os.environ.get(HOME) else None
