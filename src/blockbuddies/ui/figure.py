@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from blockbuddies.core.buddies import Side
+from blockbuddies.core.color import Color
+from blockbuddies.core.shapes import Shape
 from blockbuddies.render import poses
 from blockbuddies.render.buddy import HAT_HEIGHT, HEIGHT, buddy_model
 from blockbuddies.render.marks import draw_boost, draw_token
 from blockbuddies.render.poses import Stance
-from blockbuddies.render.solids import Solids
+from blockbuddies.render.solids import Solids, shape_model
+from blockbuddies.render.viewport import Rect
 from blockbuddies.ui.widgets import Drawing, Row, Widget, fitted
 
 
@@ -42,3 +45,23 @@ def name_tag(side: Side, size: float, width: float) -> Widget:
     return Row(
         token(side, size * 1.1), fitted(side.name, size, width - size * 1.1 - gap, side.color), gap=gap
     )
+
+
+class ShapePicture(Widget):
+    """A toy or a prop, as large as fits in a square."""
+
+    def __init__(self, shape: Shape, color: Color, side: float) -> None:
+        super().__init__(side, side)
+        halves = [
+            (box.at, [each * squash / 2 for each, squash in zip(box.size, box.squash, strict=True)])
+            for box in shape.boxes
+        ]
+        seen = Rect.around(
+            (x + way * dx, 0.5 * z - 0.87 * y + way * (0.87 * dy + 0.4 * dz))
+            for (x, y, z), (dx, dy, dz) in halves
+            for way in (-1, 1)
+        )
+        unit = side / max(seen.width, seen.height, 0.9)
+        with Solids(self.gui).redraw() as batch:
+            x, y = (side / 2 - at * unit for at in seen.center)
+            batch.add(shape_model(shape, color, 0, 30), (x, y), unit)

@@ -1,6 +1,6 @@
 """The nouns of Block Buddies."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from blockbuddies.components.blocks.events import Cell
@@ -28,12 +28,59 @@ PAINTS = (
         "coal",
     ),
 )
+LAND_PAINTS = ("grass", "ice")  # which a course has too
 GOLD = "gold"  # a colour that a block can have but no player can choose
 
 
-def on_board(cell: Cell) -> bool:
-    x, y, z = cell
-    return 0 <= x < WIDTH and 0 <= y < LAYERS and 0 <= z < WIDTH
+TOY = "toy "  # begins the piece of a block that is a toy
+TOYS_A_COLUMN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class ToyKind:
+    """What setting a toy down does to its place."""
+
+    floor: str = ""  # a colour for the block beneath it, or CHOSEN for the builder's
+    tower: int = 0  # blocks of the builder's colour that are built for it first
+    flat: bool = False  # it leaves room for another toy
+    one_in: int = 0  # if so, a new one replaces any in the same stretch of so many columns
+
+
+CHOSEN = "chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    """The room that builders have, and what they can put in it.
+
+    A toy is a block above the top layer. So it stands on whatever is highest in its column, and is undone
+    and saved as any block is.
+    """
+
+    width: int = WIDTH
+    depth: int = WIDTH
+    layers: int = LAYERS
+    paints: tuple[str, ...] = PAINTS
+    toys: Mapping[str, ToyKind] = field(default_factory=dict)  # by their piece
+    afloat: bool = False  # its floor is water, so its lowest layer is the ground
+
+    @property
+    def size(self) -> Cell:
+        return self.width, self.layers, self.depth
+
+    def holds(self, cell: Cell) -> bool:
+        x, y, z = cell
+        return 0 <= x < self.width and 0 <= y < self.layers and 0 <= z < self.depth
+
+    def toy_cells(self, x: int, z: int) -> list[Cell]:
+        return [(x, self.layers + slot, z) for slot in range(TOYS_A_COLUMN)]
+
+    def height(self, blocks: Container[Cell], x: int, z: int) -> int:
+        """The layer above a column's highest block."""
+        return next((y + 1 for y in reversed(range(self.layers)) if (x, y, z) in blocks), 0)
+
+
+BOARD = Plot()  # a match with no `Plot` has this one
 
 
 def distance(a: Cell, b: Cell) -> int:
@@ -75,6 +122,7 @@ class Toolkit:
     turn: int = 0
     mirror: bool = False
     corner: Cell | None = None  # the next edit fills the box from here to the cursor
+    dragging: bool = False  # that box goes on from the edit before, and is undone with it
 
 
 Change = tuple[Cell, Block | None, Block | None]  # what a cell held before and after
@@ -86,6 +134,7 @@ class History:
 
     done: list[tuple[Change, ...]] = field(default_factory=list)
     undone: list[tuple[Change, ...]] = field(default_factory=list)
+    fresh: bool = False  # whether their latest stroke changed anything, and so is the last of `done`
 
 
 @dataclass(slots=True)

@@ -44,6 +44,7 @@ class Stroke(NamedTuple):
 class StrokeRequested(Event):
     seat: int
     stroke: Stroke
+    goes_on: bool = False  # from the stroke before
 
 
 @dataclass(frozen=True)

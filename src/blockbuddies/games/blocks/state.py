@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 
 from blockbuddies.components import Score
-from blockbuddies.components.blocks import Block, Blueprint, Board, Cursor, Pouch, Toolkit, Walking
+from blockbuddies.components.blocks import (
+    BOARD,
+    Block,
+    Blueprint,
+    Board,
+    Cursor,
+    Plot,
+    Pouch,
+    Toolkit,
+    Walking,
+)
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.models import BlockRow
@@ -11,6 +21,10 @@ from blockbuddies.games.blocks.models import BlockRow
 
 def blocks_of(match: Match) -> Mapping[Cell, Block]:
     return match.the(Board).blocks
+
+
+def plot_of(match: Match) -> Plot:
+    return next(iter(match.every(Plot)), BOARD)
 
 
 def wanted_of(match: Match) -> Mapping[Cell, Block]:

@@ -1,4 +1,4 @@
-from blockbuddies.components.blocks import COLORS, Cursor, on_board
+from blockbuddies.components.blocks import BOARD, COLORS, Cursor, Plot
 from blockbuddies.components.blocks.events import Cell, ColorChosen, CursorMoved, EditRequested
 from blockbuddies.core.commands import Command
 from blockbuddies.core.cycling import following
@@ -15,15 +15,18 @@ STEPS: dict[str, Cell] = {
 }
 
 
-def stepped(cell: Cell, action: str) -> Cell:
+def stepped(cell: Cell, action: str, plot: Plot = BOARD) -> Cell:
     """Where a step leads. A cursor stops at the edges."""
     (x, y, z), (dx, dy, dz) = cell, STEPS[action]
     target = (x + dx, y + dy, z + dz)
-    return target if on_board(target) else cell
+    return target if plot.holds(target) else cell
 
 
 class Input(System):
     """Walks the commands in order, moving cursors, choosing colours and asking for edits."""
+
+    def __init__(self, plot: Plot = BOARD) -> None:
+        self.plot = plot
 
     def process(self, tick: Tick) -> None:
         cursors = {cursor.seat: cursor for cursor in every(Cursor)} if tick.commands else {}
@@ -41,7 +44,7 @@ class Input(System):
             case color if color in COLORS:
                 choose(tick, cursor, color)
             case step if step in STEPS:
-                move(tick, cursor, stepped(cursor.cell, step))
+                move(tick, cursor, stepped(cursor.cell, step, self.plot))
 
 
 def choose(tick: Tick, cursor: Cursor, color: str) -> None:

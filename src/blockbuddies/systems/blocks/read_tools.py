@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 import esper
 
-from blockbuddies.components.blocks import LAYERS, PAINTS, Cursor, Toolkit, Walking, on_board
+from blockbuddies.components.blocks import BOARD, PAINTS, Cursor, Plot, Toolkit, Walking
 from blockbuddies.components.blocks.events import (
     Cell,
     Jumped,
@@ -20,11 +20,12 @@ from blockbuddies.core.tick import Tick
 from blockbuddies.systems.blocks.input import STEPS, Input, choose, move
 
 VERBS = ("place", "paint", "remove")
-JUMPS = {f"to{layer}": layer for layer in range(LAYERS)}  # these commands carry x and z
+MOST_LAYERS = 16  # of any plot
+JUMPS = {f"to{layer}": layer for layer in range(MOST_LAYERS)}  # these commands carry x and z
 TURNS = {f"turn{turn}": turn for turn in range(4)}
 TOOL_ACTIONS = frozenset(
     {*VERBS, *PAINTS, *PIECES, *TURNS}
-    | {"next_color", "next_piece", "turn", "mirror", "corner", "undo", "redo", "walk"}
+    | {"next_color", "next_piece", "turn", "mirror", "corner", "drag", "undo", "redo", "walk"}
 )
 
 
@@ -35,8 +36,9 @@ def jump_to(seat: int, cell: Cell) -> Command:
 class ReadTools(Input):
     """The workshop's input: it also chooses pieces, and asks for strokes, undoing and a walk."""
 
-    def __init__(self, paints: Sequence[str] = PAINTS) -> None:
+    def __init__(self, paints: Sequence[str] = PAINTS, plot: Plot = BOARD) -> None:
         """`paints` are those that `next_color` goes round."""
+        super().__init__(plot)
         self._paints = paints
 
     def obey(self, tick: Tick, cursor: Cursor, command: Command) -> None:
@@ -44,7 +46,7 @@ class ReadTools(Input):
         seat, action, walking = cursor.seat, command.action, esper.try_component(entity, Walking)
         if action == "walk" and walking:
             x, y, z = esper.remove_component(entity, Walking).cell
-            move(tick, cursor, (x, min(y, LAYERS - 1), z))
+            move(tick, cursor, (x, min(y, self.plot.layers - 1), z))
         elif action == "walk":
             esper.add_component(entity, Walking(cursor.cell))
             kit.corner = None
@@ -52,33 +54,36 @@ class ReadTools(Input):
         elif walking and (action in STEPS or action in VERBS):
             tick.emit(StepRequested(seat, STEPS.get(action, STEPS["raise"])))
         elif action in VERBS:
-            start, kit.corner = kit.corner or cursor.cell, None
+            start, goes_on = kit.corner or cursor.cell, bool(kit.corner) and kit.dragging
+            kit.corner = None
             stroke = Stroke(action, start, cursor.cell, cursor.color, kit.piece, kit.turn, kit.mirror)
-            tick.emit(StrokeRequested(seat, stroke))
+            tick.emit(StrokeRequested(seat, stroke, goes_on))
         elif action in ("undo", "redo"):
             kit.corner = None
             tick.emit(UndoRequested(seat, redo=action == "redo"))
         elif action in JUMPS:
-            if command.at and on_board(cell := (command.at[0], JUMPS[action], command.at[1])):
+            if command.at and self.plot.holds(cell := (command.at[0], JUMPS[action], command.at[1])):
                 cursor.cell = cell
-        elif action in PAINTS or action == "next_color":
-            choose(tick, cursor, action if action in PAINTS else following(cursor.color, self._paints))
-        elif _change_kit(kit, action, cursor.cell):
+        elif action in self.plot.paints:
+            choose(tick, cursor, action)
+        elif action == "next_color":
+            choose(tick, cursor, following(cursor.color, self._paints))
+        elif _change_kit(kit, action, cursor.cell, (*PIECES, *self.plot.toys)):
             tick.emit(ToolChosen(seat))
         else:
             super().obey(tick, cursor, command)
 
 
-def _change_kit(kit: Toolkit, action: str, cell: Cell) -> bool:
+def _change_kit(kit: Toolkit, action: str, cell: Cell, pieces: Sequence[str]) -> bool:
     """Whether the action is one that does."""
-    if action in PIECES or action == "next_piece":
-        kit.piece = action if action in PIECES else following(kit.piece, PIECES)
+    if action in pieces or action == "next_piece":
+        kit.piece = action if action in pieces else following(kit.piece, PIECES)
     elif action in TURNS or action == "turn":
         kit.turn = TURNS.get(action, (kit.turn + 1) % len(TURNS))
     elif action == "mirror":
         kit.mirror = not kit.mirror
-    elif action == "corner":
-        kit.corner = None if kit.corner else cell
+    elif action in ("corner", "drag"):
+        kit.corner, kit.dragging = None if kit.corner else cell, action == "drag"
     else:
         return False
     return True

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from blockbuddies.components import Boost, Score
-from blockbuddies.components.blocks import LAYERS, Board, Gold, on_board
+from blockbuddies.components.blocks import BOARD, LAYERS, Board, Gold
 from blockbuddies.components.blocks.events import EditRequested
 from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
@@ -35,7 +35,7 @@ class Stamp(System):
                     empty = [
                         cell
                         for cell in cells
-                        if on_board(cell) and cell not in blocks and cell not in spoken_for
+                        if BOARD.holds(cell) and cell not in blocks and cell not in spoken_for
                     ]
                     for cell in empty[:count]:
                         tick.emit(EditRequested(request.seat, cell, request.color))

@@ -1,7 +1,7 @@
-from blockbuddies.components.blocks import LAYERS, WIDTH, Board, Cursor, Walking
+from blockbuddies.components.blocks import BOARD, Board, Cursor, Plot, Walking
 from blockbuddies.components.blocks.events import Cell, CursorMoved, Jumped, StepRequested
 from blockbuddies.core.pieces import FRONTS
-from blockbuddies.core.system import System, query, the
+from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick
 
 WALKED_THROUGH = ("door", "arch", "flower")
@@ -42,7 +42,8 @@ def _shifted(cell: Cell, by: Cell) -> Cell:
 
 def _open(cell: Cell) -> bool:
     (x, y, z), block = cell, the(Board).blocks.get(cell)
-    inside = 0 <= x < WIDTH and 0 <= z < WIDTH and 0 <= y <= LAYERS + 1
+    plot = next(iter(every(Plot)), BOARD)
+    inside = plot.holds((x, 0, z)) and 0 <= y <= plot.layers + 1
     return inside and (not block or block.piece in WALKED_THROUGH)
 
 

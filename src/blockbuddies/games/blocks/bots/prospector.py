@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from blockbuddies.components.blocks import Block, Cursor, Gold, Pouch, distance, on_board
+from blockbuddies.components.blocks import BOARD, Block, Cursor, Gold, Pouch, distance
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
@@ -39,7 +39,7 @@ def trophy(top: Cell, color: str) -> Model:
     x, y, z = top
     stem = [(x, layer, z) for layer in range(y)]
     foot = [(x + dx, 0, z + dz) for dx, dz in product((-1, 0, 1), repeat=2)]
-    return dict.fromkeys(filter(on_board, [*stem, *foot]), color)
+    return dict.fromkeys(filter(BOARD.holds, [*stem, *foot]), color)
 
 
 class Prospector:

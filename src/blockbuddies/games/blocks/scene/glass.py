@@ -9,11 +9,10 @@ from itertools import product
 
 from panda3d.core import NodePath, PandaNode, PNMImage, SamplerState, Texture, TransparencyAttrib
 
-from blockbuddies.components.blocks import PAINTS
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import WHITE, Color, faded, linear, mixed
 from blockbuddies.games.blocks.scene.chunks import FACES
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, EVERY_PAINT
 from blockbuddies.render.mesh import Mesh
 from blockbuddies.render.pbr import plastic
 from blockbuddies.render.pieces import UP
@@ -28,17 +27,17 @@ OPACITY = 0.5
 def face_uvs(color: str) -> list[Point]:
     inset = 0.5 / TEXELS
     corners = ((inset, inset), (1 - inset, inset), (1 - inset, 1 - inset), (inset, 1 - inset))
-    return [((PAINTS.index(color) + u) / len(PAINTS), v) for u, v in corners]
+    return [((EVERY_PAINT.index(color) + u) / len(EVERY_PAINT), v) for u, v in corners]
 
 
 def pane_uv(color: str) -> Point:
     """For a face too small for a frame."""
-    return (PAINTS.index(color) + 0.2) / len(PAINTS), 0.5
+    return (EVERY_PAINT.index(color) + 0.2) / len(EVERY_PAINT), 0.5
 
 
 def footprint(cells: Iterable[Cell]) -> PandaNode:
     """Pale tiles under a model, since on screen a high cell looks like a far one."""
-    mesh, on_frame = Mesh(), ((FRAME / 4 / len(PAINTS), 0.5),) * 4
+    mesh, on_frame = Mesh(), ((FRAME / 4 / len(EVERY_PAINT), 0.5),) * 4
     for x, z in sorted({(x, z) for x, _, z in cells}):
         corners = [(x + dx, 0.01, z + dz) for dx, _, dz in FACES[UP]]
         mesh.quad(corners, faded(WHITE, 0.4), uvs=on_frame)
@@ -54,8 +53,8 @@ def dress(node: NodePath[PandaNode]) -> None:
 
 @cache
 def _atlas() -> Texture:
-    image = PNMImage(TEXELS * len(PAINTS), TEXELS, 4)
-    for (number, name), column, row in product(enumerate(PAINTS), range(TEXELS), range(TEXELS)):
+    image = PNMImage(TEXELS * len(EVERY_PAINT), TEXELS, 4)
+    for (number, name), column, row in product(enumerate(EVERY_PAINT), range(TEXELS), range(TEXELS)):
         x, y = ((texel + 0.5) / TEXELS - 0.5 for texel in (column, row))
         image.set_xel_a(number * TEXELS + column, row, linear(_texel(x, y, BLOCK_COLORS[name])))
     texture = Texture("glass")

@@ -15,10 +15,11 @@ from blockbuddies.core.match import Match
 from blockbuddies.games.blocks.scene import glass, plain_skin, skin
 from blockbuddies.games.blocks.scene.chunks import Chunks, block_mesh, with_neighbors
 from blockbuddies.games.blocks.scene.framing import board_camera
+from blockbuddies.games.blocks.scene.lagoon import build_lagoon, daylight_over
 from blockbuddies.games.blocks.scene.palette import USUAL_SIDES
 from blockbuddies.games.blocks.scene.park import DAYLIGHT, SEA, build_park
 from blockbuddies.games.blocks.scene.piece_meshes import ghost_mesh, solid_mesh
-from blockbuddies.games.blocks.state import blocks_of, wanted_of
+from blockbuddies.games.blocks.state import blocks_of, plot_of, wanted_of
 from blockbuddies.render.cached_scene import CachedScene
 from blockbuddies.render.mesh import Mesh, Point3
 from blockbuddies.render.pieces import STUD_HEIGHT
@@ -37,11 +38,17 @@ class Island:
     def __init__(self, window: GraphicsOutput, match: Match, contest: bool) -> None:
         self.camera, self._contest = board_camera(), contest
         world, trees = NodePath("world"), match.every(Tree)
-        self._trees = list(zip(trees, build_park(world, match.every(Tile), trees), strict=True))
+        plot = self._plot = plot_of(match)
+        if plot.afloat:
+            build_lagoon(world, plot)
+        standing = [] if plot.afloat else build_park(world, match.every(Tile), trees)
+        self._trees = list(zip(trees, standing, strict=True))
         self._solids, self._ghosts = Chunks(world, 20, self._solid_at), Chunks(world, 30, self._ghost_at)
         self._owners = USUAL_SIDES
         (skin if contest else plain_skin).dress(self._solids.root)
-        self.picture = CachedScene(window, world, self.camera, DAYLIGHT)
+        self.picture = CachedScene(
+            window, world, self.camera, daylight_over(plot) if plot.afloat else DAYLIGHT
+        )
         self.stale = True  # all of the picture
         self.faded: Collection[Cell] = ()  # blocks that are drawn as glass, since they hide something
         self.showpiece: Mapping[Cell, Block] = {}  # stands in the place of the match's blocks
@@ -129,6 +136,7 @@ class Island:
         ]
         edited += drawn.keys() - blocks.keys()
         self._blocks = dict(blocks)
+        edited = [cell for cell in edited if cell[1] < self._plot.layers]  # toys are drawn over the picture
         self._solids.update(dict.fromkeys(with_neighbors(edited)))
         if not self._contest:
             self._ghosts.update(edited)
@@ -148,7 +156,7 @@ class Island:
         return [*before, *self._wanted, *self._blocks]
 
     def _solid_at(self, cell: Cell) -> Mesh | None:
-        if not (block := self._blocks.get(cell)):
+        if not (block := self._blocks.get(cell)) or cell[1] >= self._plot.layers:
             return None
         if self._contest:
             return block_mesh(block, self._blocks)

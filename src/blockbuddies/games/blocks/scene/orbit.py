@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from typing import NamedTuple
 
+from blockbuddies.components.blocks import Plot
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN
 from blockbuddies.render.camera import FixedCamera
@@ -11,6 +12,7 @@ from blockbuddies.render.mesh import Point3
 from blockbuddies.render.viewport import Rect
 
 TURN_STEP = 45  # degrees
+DEGREES_A_UNIT = 0.3
 PITCHES, ZOOMS = (15, 80), (1, 3.4)
 ZOOM_STEP = 1.5
 ROOM = (24.4, 18.6)  # cells across and up the window that the board needs, from any side
@@ -40,6 +42,14 @@ class Orbit:
         self.goal = goal._replace(
             turn=goal.turn + degrees, pitch=min(max(goal.pitch + pitch, PITCHES[0]), PITCHES[1])
         )
+
+    def look_aside(self, way: int) -> None:
+        """To the left, or with -1 to the right."""
+        self.turn(way * TURN_STEP)
+
+    def drag(self, across: float, down: float) -> None:
+        """By so many of the window's units."""
+        self.turn(across * DEGREES_A_UNIT, down * DEGREES_A_UNIT)
 
     def zoom(self, steps: int) -> None:
         self.goal = self.goal._replace(zoom=min(max(self.goal.zoom * ZOOM_STEP**steps, ZOOMS[0]), ZOOMS[1]))
@@ -77,3 +87,52 @@ class Orbit:
         camera.look_at((x, y, z), turn, pitch)
         unit = max(1, min(area.width / ROOM[0], area.height / ROOM[1]))
         camera.center((area.center[0], area.center[1] - unit * RAISED), zoom * unit)
+
+
+class Dolly(Orbit):
+    """The camera of a long plot, which slides along it where the other turns."""
+
+    PITCH, TURN = 42, 12  # degrees
+    ROOM = (27, 17)  # cells across and up the window, at a zoom of 1
+    ZOOMS = (0.37, 2.25)
+    SLIDE = 8  # cells
+
+    def __init__(self, plot: Plot) -> None:
+        super().__init__()
+        self._plot, self._unit = plot, 1.0
+        self.now = self.goal = Viewpoint(self.TURN, self.PITCH, 1, 0, 1.5, plot.depth / 2)
+        self._go_to(0, 1)
+        self.now = self.goal
+
+    def look_aside(self, way: int) -> None:
+        self._go_to(self.goal.x - way * self.SLIDE, self.goal.zoom)
+
+    def drag(self, across: float, down: float) -> None:
+        self._go_to(self.goal.x - across / self._unit, self.goal.zoom)
+
+    def zoom(self, steps: int) -> None:
+        self._go_to(self.goal.x, ZOOM_STEP ** round(math.log(self.goal.zoom, ZOOM_STEP) + steps * 1.1))
+
+    def focus_on(self, point: Point3) -> None:
+        self.goal = self.goal._replace(y=max(1.5, point[1] - 2), z=point[2])
+        self._go_to(point[0], self.goal.zoom)
+
+    def show_all(self, points: Collection[Point3]) -> None:
+        """It backs off if it must."""
+        xs, ys, _ = zip(*points, strict=True)
+        self.goal = self.goal._replace(y=max(1.5, (min(ys) + max(ys)) / 2))
+        self._go_to((min(xs) + max(xs)) / 2, min(self.goal.zoom, self.ROOM[0] / (max(xs) - min(xs) + 12)))
+
+    def aim(self, camera: FixedCamera, area: Rect) -> None:
+        turn, pitch, zoom, x, y, z = self.now
+        middle = self._plot.depth / 2
+        camera.look_at((x, y, middle + (z - middle) * max(0, 1 - 1 / zoom)), turn, pitch)
+        self._unit = zoom * max(
+            1, min(area.width / self.ROOM[0], area.height / self.ROOM[1]), area.width / 40
+        )
+        camera.center(area.center, self._unit)
+
+    def _go_to(self, x: float, zoom: float) -> None:
+        zoom = min(max(zoom, self.ZOOMS[0]), self.ZOOMS[1])
+        half = min(self._plot.width / 2, (self.ROOM[0] / 2 - 3) / zoom)
+        self.goal = self.goal._replace(x=min(max(x, half), self._plot.width - half), zoom=zoom)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blockbuddies.components.blocks import LAND_PAINTS, PAINTS
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import Color, rgb
 from blockbuddies.games.blocks.game import BLOCKS
@@ -23,8 +24,11 @@ BLOCK_COLORS = {
     "white": rgb(0xF7F8FF),
     "stone": rgb(0x9AA4BC),
     "coal": rgb(0x3C4058),
+    "grass": rgb(0x6CC94F),
+    "ice": rgb(0xB4DEFF),
     "gold": rgb(0xF5B800),
 }
+EVERY_PAINT = (*PAINTS, *LAND_PAINTS)
 SHINE = rgb(0xFFF0A0)  # of gold
 STRAY = rgb(0xE8233F)
 USUAL_SIDES = tuple(BLOCKS.sides)

@@ -55,7 +55,7 @@ def build_park(
     # Drawn from the top down: a covered pixel then fails its depth test before it is shaded.
     layers = [
         ([_pine(tree) for tree in trees], True),
-        (_floor(tiles), False),
+        (floor_of(tiles, TILE_COLORS, GRID), False),
         ([_plate()], True),
         ([*_flowers(), _island()], False),
     ]
@@ -80,13 +80,13 @@ def _square(x: float, z: float, size: float, y: float) -> list[Point3]:
     return [(x, y, z + size), (x + size, y, z + size), (x + size, y, z), (x, y, z)]
 
 
-def _floor(tiles: Iterable[Tile]) -> list[Mesh]:
+def floor_of(tiles: Iterable[Tile], colors: tuple[Color, Color], lines: Color) -> list[Mesh]:
     patches: dict[tuple[int, int], Mesh] = defaultdict(Mesh)
     for tile in tiles:
         square = _square(tile.x + GRID_LINE, tile.z + GRID_LINE, 1 - 2 * GRID_LINE, 0)
-        patches[tile.x // PATCH, tile.z // PATCH].quad(square, TILE_COLORS[(tile.x + tile.z) % 2])
+        patches[tile.x // PATCH, tile.z // PATCH].quad(square, colors[(tile.x + tile.z) % 2])
     for (x, z), mesh in patches.items():
-        mesh.quad(_square(x * PATCH, z * PATCH, PATCH, PLATE_TOP / 2), GRID)
+        mesh.quad(_square(x * PATCH, z * PATCH, PATCH, PLATE_TOP / 2), lines)
     return list(patches.values())
 
 

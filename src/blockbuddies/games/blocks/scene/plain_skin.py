@@ -7,21 +7,20 @@ from itertools import product
 
 from panda3d.core import NodePath, PandaNode, PNMImage, Texture
 
-from blockbuddies.components.blocks import PAINTS
 from blockbuddies.core.color import WHITE, linear
 from blockbuddies.games.blocks.scene import skin
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, STRAY
+from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, EVERY_PAINT, STRAY
 from blockbuddies.games.blocks.scene.skin import TEXELS
 from blockbuddies.render.viewport import Point
 
 RIM_LIGHT, GLEAM = 0.8, 0.35
 CROSS_REACH, CROSS_WIDTH, CROSS_EDGE = 0.27, 0.085, 0.05  # shares of a face
-_COLUMNS = len(PAINTS) + 1  # the last is blank, for faces that have their colour in their corners
+_COLUMNS = len(EVERY_PAINT) + 1  # the last is blank, for faces that have their colour in their corners
 BLANK_UV = (1 - 0.5 / _COLUMNS, 0.25)
 
 
 def face_uvs(color: str, stray: bool) -> list[Point]:
-    return [((PAINTS.index(color) + u) / _COLUMNS, (stray + v) / 2) for u, v in skin.CORNERS]
+    return [((EVERY_PAINT.index(color) + u) / _COLUMNS, (stray + v) / 2) for u, v in skin.CORNERS]
 
 
 def dress(node: NodePath[PandaNode]) -> None:
@@ -35,7 +34,7 @@ def _atlases() -> tuple[Texture, Texture]:
     colors.fill(1)
     normals.fill(0.5, 0.5, 1)
     cross = _cross()
-    for column, name in enumerate(PAINTS):
+    for column, name in enumerate(EVERY_PAINT):
         face = (panel + rim * RIM_LIGHT) * linear(BLOCK_COLORS[name]) + gleam * GLEAM
         for top in (0, TEXELS):
             colors.copy_sub_image(face, column * TEXELS, top)

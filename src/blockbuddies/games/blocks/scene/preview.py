@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import combinations, product
 
-from blockbuddies.components.blocks import WIDTH, Toolkit
+from blockbuddies.components.blocks import Toolkit
 from blockbuddies.components.blocks.events import BlockEdited, Stroke
 from blockbuddies.core.color import INK, WHITE, Color, faded
 from blockbuddies.core.events import Event
@@ -13,7 +13,7 @@ from blockbuddies.games.blocks.scene.flat_block import silhouette
 from blockbuddies.games.blocks.scene.miniature import draw_blocks
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import STRAY
-from blockbuddies.games.blocks.state import blocks_of, wanted_of
+from blockbuddies.games.blocks.state import blocks_of, plot_of, wanted_of
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.text import caption, width_of
 from blockbuddies.systems.blocks.strokes import planned
@@ -37,19 +37,30 @@ class Preview(Overlay):
         mirrored = any(kit.mirror for kit in self.match.every(Toolkit))
         if (shown := (self.strokes, mirrored, self._edits, self.camera.version)) == self._shown:
             return
-        self._shown, project = shown, self.camera.project
+        self._shown = shown
         self._words.get_children().detach()
         with self._sketch.redraw() as pen:
-            for z in range(-1, WIDTH + 1) if mirrored else ():
-                for width, color in ((5, INK), (2.5, WHITE)):
-                    pen.line(
-                        project((WIDTH / 2, 0, z + 0.25)), project((WIDTH / 2, 0, z + 0.75)), width, color
-                    )
+            if mirrored:
+                self._draw_mirror(pen)
             for seat, stroke in self.strokes.items():
                 self._draw_stroke(pen, seat, stroke)
 
+    def _draw_mirror(self, pen: Pen) -> None:
+        plot = plot_of(self.match)
+        for step in range(-1, plot.width + 1):
+            ends = (step + 0.25, step + 0.75)
+            long = plot.width > plot.depth
+            a, b = (
+                self.camera.project((at, 1, plot.depth / 2) if long else (plot.width / 2, 0, at))
+                for at in ends
+            )
+            for width, color in ((5, INK), (2.5, WHITE)):
+                pen.line(a, b, width, color)
+
     def _draw_stroke(self, pen: Pen, seat: int, stroke: Stroke) -> None:
-        camera, plan = self.camera, planned(stroke, seat, blocks_of(self.match), wanted_of(self.match))
+        camera, plot = self.camera, plot_of(self.match)
+        plan = planned(stroke, seat, blocks_of(self.match), wanted_of(self.match), plot)
+        plan = {cell: block for cell, block in plan.items() if plot.holds(cell)}  # and not its toys
         if len(plan) <= MOST_SHOWN:
             made = {cell: block for cell, block in plan.items() if block}
             draw_blocks(pen, made, camera.project, camera.to_the_eye, len(made) <= MOST_SMOOTH, opacity=0.75)

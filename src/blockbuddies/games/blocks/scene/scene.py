@@ -18,11 +18,11 @@ from blockbuddies.games.blocks.scene.cursors import CursorMark
 from blockbuddies.games.blocks.scene.effects import Effects
 from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN, around, board_extent, every_cell
 from blockbuddies.games.blocks.scene.island import Island
-from blockbuddies.games.blocks.scene.orbit import Orbit
+from blockbuddies.games.blocks.scene.orbit import Dolly, Orbit
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.scene.welcome import Welcome, showpiece
-from blockbuddies.games.blocks.state import blocks_of, walkers_of, wanted_of
+from blockbuddies.games.blocks.state import blocks_of, plot_of, walkers_of, wanted_of
 from blockbuddies.render.composite import Composite
 from blockbuddies.render.mesh import Point3
 from blockbuddies.render.stage import Stage
@@ -59,7 +59,7 @@ class BlocksScene:
         self.key_hints = stage.root.attach_new_node("key hints")
         self._labels = stage.root.attach_new_node("labels")
         self._framing: tuple[Viewport, Rect, Sequence[Point3], Cast, bool] | None = None
-        self.orbit = Orbit()
+        self.orbit = Dolly(plot) if (plot := plot_of(match)).width > plot.depth else Orbit()
         self.unmarked: Collection[int] = ()  # seats whose cursor is not shown
         self.prompted: Collection[int] = ()  # and those who are told when they could claim a block
         self.show(match, sides)

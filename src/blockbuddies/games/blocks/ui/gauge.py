@@ -32,19 +32,24 @@ class Gauge(Panel):
         wanted: Mapping[Cell, Block],
         owned: bool,
         keys: Mapping[str, Widget],
+        layers: int = LAYERS,
     ) -> None:
         """Blocks that are `owned` show their owner. `keys` has pictures, by action."""
         self._owned = owned
         self._seat, self._upright, self._wanted = seat, upright, wanted
         self._owners, side = owners, owners[seat - 1]
-        self._pitch = 32 if upright else 19.5
+        self._layers, self._pitch = layers, (32 if upright else 19.5) * LAYERS / layers
         self.color, self.layer = "sky", -1  # no layer yet, so the first `show` draws
-        self.column: list[LayerContent] = [None] * LAYERS
-        size = (self._pitch, self._pitch * LAYERS) if upright else (self._pitch * LAYERS, self._pitch)
+        self.column: list[LayerContent] = [None] * self._layers
+        size = (
+            (self._pitch, self._pitch * self._layers)
+            if upright
+            else (self._pitch * self._layers, self._pitch)
+        )
         self._slots = Drawing(*size, self._draw_slots)
         self._swatch = Drawing(*((44, 46) if upright else (20, 20)), self._draw_swatch)
         numbers = self._slots.gui.attach_new_node("numbers", sort=-1)  # a block covers its number
-        for layer in range(LAYERS):
+        for layer in range(layers) if layers == LAYERS else ():  # more leave no room
             caption(numbers, str(layer), self._slot_at(layer), 15 if upright else 11, theme.SOFT_TEXT)
         numbers.flatten_strong()
         self._labels: list[Label] = []
@@ -67,7 +72,7 @@ class Gauge(Panel):
 
     def show(self, cursor: Cursor, blocks: Mapping[Cell, Block]) -> None:
         x, layer, z = cursor.cell
-        column = [self._slot((x, y, z), blocks) for y in range(LAYERS)]
+        column = [self._slot((x, y, z), blocks) for y in range(self._layers)]
         if (cursor.color, layer, column) == (self.color, self.layer, self.column):
             return
         repainted = cursor.color != self.color
@@ -85,7 +90,7 @@ class Gauge(Panel):
 
     def _slot_at(self, layer: int) -> Point:
         along, middle = self._pitch * (layer + 0.5), self._pitch / 2
-        return (middle, self._pitch * LAYERS - along) if self._upright else (along, middle)
+        return (middle, self._pitch * self._layers - along) if self._upright else (along, middle)
 
     def _draw_swatch(self, pen: Pen, at: Point) -> None:
         icons.cube(pen, at, at[1], BLOCK_COLORS[self.color])

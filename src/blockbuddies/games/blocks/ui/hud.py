@@ -18,7 +18,7 @@ from blockbuddies.core.language import N_, NC_, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
-from blockbuddies.games.blocks.state import blocks_of, wanted_of
+from blockbuddies.games.blocks.state import blocks_of, plot_of, wanted_of
 from blockbuddies.games.blocks.ui.gauge import Gauge
 from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.render.stage import Stage
@@ -50,7 +50,15 @@ class BlocksHud(Hud):
         self.sides, owners = session.setup.sides, with_absent(session.setup.sides)
         contest = bool(session.setup.declaration.ranking_scores)
         self._gauges = [
-            Gauge(seat, owners, self.wide, wanted_of(match), contest, _key_caps(ui, controls.keys_of(seat)))
+            Gauge(
+                seat,
+                owners,
+                self.wide,
+                wanted_of(match),
+                contest,
+                _key_caps(ui, controls.keys_of(seat)),
+                plot_of(match).layers,
+            )
             for seat in (cursor.seat for cursor in match.every(Cursor))
         ]
         self.rest = 0.0  # seconds until it next looks for a change

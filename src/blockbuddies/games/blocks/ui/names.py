@@ -20,6 +20,8 @@ PAINT_NAMES = {
     "white": NC_("block color", "White"),
     "stone": NC_("block color", "Stone"),
     "coal": NC_("block color", "Coal"),
+    "grass": NC_("block color", "Grass"),
+    "ice": NC_("block color", "Ice"),
 }
 MODEL_NAMES = {
     "Heart": NC_("model to build", "Heart"),

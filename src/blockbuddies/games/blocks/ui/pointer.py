@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from blockbuddies.components.blocks import LAYERS, on_board
 from blockbuddies.components.blocks.events import Cell, Stroke
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.core.commands import Command
 from blockbuddies.core.pieces import FRONTS, OPENINGS
 from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.sightline import Hit, crossed, first_hit, in_plane
-from blockbuddies.games.blocks.state import blocks_of, cursor_of, toolkit_of, walkers_of, wanted_of
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, plot_of, toolkit_of, walkers_of, wanted_of
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.render.viewport import Point
 from blockbuddies.systems.blocks.read_tools import jump_to
 
-DEGREES_A_UNIT = 0.3
 SLIP = 7  # how far a click may slide before it is a drag
 STACKED = ("cube", "round")  # the pieces that a drag builds to its height
 
@@ -33,7 +31,7 @@ class _Drag:
 
 class BuildPointer:
     def __init__(self, view: WorkshopView) -> None:
-        self._view = view
+        self._view, self._plot = view, plot_of(view.session.match)
         self._at: Point | None = None
         self._drag: _Drag | None = None
         self._turning_by = ""  # the button, while a drag turns the camera
@@ -43,7 +41,7 @@ class BuildPointer:
         (button, _, event), view = change.action.rpartition("_"), self._view
         hand, orbit = view.hands[view.mouse_seat], view.scene.orbit
         if event == "move" and self._turning_by:
-            orbit.turn((change.at[0] - was[0]) * DEGREES_A_UNIT, (change.at[1] - was[1]) * DEGREES_A_UNIT)
+            orbit.drag(change.at[0] - was[0], change.at[1] - was[1])
         elif event == "move" and self._drag:
             self._drag.moved |= (
                 max(abs(a - b) for a, b in zip(change.at, self._drag.began, strict=True)) > SLIP
@@ -97,17 +95,32 @@ class BuildPointer:
         if not self._at or self._at[1] > view.ui.free_area.bottom or view.mouse_seat in walkers_of(match):
             return None
         ray, blocks, ghosts = view.scene.camera.ray(self._at), blocks_of(match), wanted_of(match)
-        for hit in crossed(ray) if ghosts and verb != "remove" else ():
+        for hit in crossed(ray, self._plot) if ghosts and verb != "remove" else ():
             # It reaches through what is finished, so that no cell of a model can be walled in.
             if hit.cell in ghosts and (
                 hit.cell not in blocks or blocks[hit.cell].color != ghosts[hit.cell].color
             ):
                 return hit, hit.cell
-        if not (found := first_hit(ray, blocks)) or (ghosts and verb != "remove"):
+        for hit in crossed(ray, self._plot) if self._plot.toys and verb == "remove" else ():
+            if hit.cell in blocks:
+                break
+            if self._has_a_toy(hit.cell):
+                return hit, hit.cell
+        if not (found := first_hit(ray, blocks, self._plot)) or (ghosts and verb != "remove"):
             return None
-        in_a_wall = toolkit_of(match, view.mouse_seat).piece in OPENINGS and found.side in FRONTS
+        piece = toolkit_of(match, view.mouse_seat).piece
+        if piece in self._plot.toys and verb == "place":
+            x, _, z = found.cell
+            return found, (x, min(self._plot.height(blocks, x, z), self._plot.layers - 1), z)
+        in_a_wall = piece in OPENINGS and found.side in FRONTS
         cell = found.cell if found.cell in blocks and (verb != "place" or in_a_wall) else found.before
-        return (found, cell) if on_board(cell) else None
+        return (found, cell) if self._plot.holds(cell) else None
+
+    def _has_a_toy(self, cell: Cell) -> bool:
+        (x, y, z), blocks = cell, blocks_of(self._view.session.match)
+        return any(each in blocks for each in self._plot.toy_cells(x, z)) and y == self._plot.height(
+            blocks, x, z
+        )
 
     def _stroke(self) -> Stroke | None:
         view, drag = self._view, self._drag
@@ -126,9 +139,9 @@ class BuildPointer:
         assert self._at
         ray, match = view.scene.camera.ray(self._at), view.session.match
         targets = wanted_of(match) if drag.verb == "place" else blocks_of(match)
-        if (hit := first_hit(ray, targets)) and hit.cell in targets:
+        if (hit := first_hit(ray, targets, self._plot)) and hit.cell in targets:
             return hit.cell
-        x, y, z = in_plane(ray, drag.hit, drag.start)
+        x, y, z = in_plane(ray, drag.hit, drag.start, self._plot)
         if drag.verb == "place" and stacked and drag.hit.side not in FRONTS:
-            y = min(LAYERS - 1, y + view.hands[view.mouse_seat].height - 1)
+            y = min(self._plot.layers - 1, y + view.hands[view.mouse_seat].height - 1)
         return x, y, z

@@ -12,12 +12,12 @@ from blockbuddies.core.color import CLEAR, INK, WHITE, faded
 from blockbuddies.core.language import N_, joined
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
-from blockbuddies.games.blocks.ui.tools import PIECE_NAMES, TOOLS, draw_piece
+from blockbuddies.games.blocks.ui.tools import PIECE_NAMES, TOOLS, Toy, draw_piece
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
-from blockbuddies.ui.figure import name_tag
+from blockbuddies.ui.figure import ShapePicture, name_tag
 from blockbuddies.ui.keycaps import key_name
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -44,6 +44,8 @@ class Choices(NamedTuple):
     turn: int
     height: int
     chosen: frozenset[str]
+    toys: Sequence[Toy] = ()
+    can_run: bool = False  # in the place of a walk
 
 
 class Buttons:
@@ -56,8 +58,14 @@ class Buttons:
         self._height: Label | None = None
 
     def tool(self, name: str, size: Point) -> Button:
-        icon = Drawing(24, 24, lambda pen, at: TOOLS[name].icon(pen, at, theme.TEXT))
-        return self._button(name, Column(icon, fitted(TOOLS[name].label, 12, size[0] - 6), gap=2), size)
+        tool = TOOLS["run" if name == "walk" and self.choices.can_run else name]
+        icon = Drawing(24, 24, lambda pen, at: tool.icon(pen, at, theme.TEXT))
+        return self._button(name, Column(icon, fitted(tool.label, 12, size[0] - 6), gap=2), size)
+
+    def toy(self, toy: Toy, size: Point, named: bool = False) -> Button:
+        picture = ShapePicture(toy.shape, toy.color, 32)
+        face = Column(picture, fitted(toy.label, 12, size[0] - 6), gap=1) if named else picture
+        return self._button(toy.piece, face, size)
 
     def swatch(self, color: str, size: Point) -> Button:
         def draw(pen: Pen, at: Point) -> None:
@@ -127,7 +135,10 @@ def toolbar(buttons: Buttons, width: float, wide: bool, owner: Side | None) -> W
         stock.insert(
             0, Button("next_builder", name_tag(owner, 15, 56), partial(buttons.act, "next_builder"), (66, 40))
         )
-    rows = Column(Row(*stock, gap=APART), Row(*groups, gap=APART), gap=5)
+    toys = [buttons.toy(toy, (38, 40)) for toy in buttons.choices.toys]
+    rows = Column(
+        *([Row(*toys, gap=2)] if toys else []), Row(*stock, gap=APART), Row(*groups, gap=APART), gap=5
+    )
     return Panel(rows, (10, 7), radius=20)
 
 
@@ -142,7 +153,8 @@ class Toolbox(Menu):
         """The keys that are `taken` by builders are not offered for tools."""
         self._taken = taken
         self._close = partial(ui.screens.pop_to, ui.screens[-1])
-        first = next((name for name in choices.pieces if name in choices.chosen), choices.color)
+        pieces = (*choices.pieces, *(toy.piece for toy in choices.toys))
+        first = next((name for name in pieces if name in choices.chosen), choices.color)
         super().__init__(ui, first, {Move.BACK: self._close, Move.START: self._close})
         self._side, self._choices, self._act = side, choices, act
 
@@ -160,19 +172,23 @@ class Toolbox(Menu):
             *["turn", "mirror"] * bool(pieces),
         ]
         width = across * (size[0] + 5)
+        stock = [buttons.piece(name, size, named=True) for name in pieces]
+        stock += (buttons.toy(toy, size, named=True) for toy in self._choices.toys)
+        swatch = ((width if wide else 2 * width) / len(paints) if paints[16:] else 51 if wide else 45, 46)
+        lines = () if self._choices.toys else HELP  # for which toys leave no room
         parts = [
             name_tag(self._side, 26, 200),
-            grid([buttons.swatch(color, (51 if wide else 45, 46)) for color in paints], 16 if wide else 8, 0),
-            *(
-                [grid([buttons.piece(name, size, named=True) for name in pieces], across, 5)]
-                if pieces
-                else []
+            grid(
+                [buttons.swatch(color, swatch) for color in paints],
+                max(16, len(paints)) // (1 if wide else 2),
+                0,
             ),
+            *([grid(stock, across, 5)] if stock else []),
             grid([buttons.tool(name, (size[0] + 24, size[1])) for name in names], 8 if wide else 4, 5),
             Column(
                 *(
                     Label(line, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)
-                    for line in (*HELP, _keys(self.ui, self._taken))
+                    for line in (*lines, _keys(self.ui, self._taken))
                 )
             ),
             Button("back", N_("Back"), self._close, (130, 44)),

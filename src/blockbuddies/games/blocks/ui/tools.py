@@ -8,11 +8,13 @@ from typing import NamedTuple
 from blockbuddies.components.blocks import LAYERS, Block
 from blockbuddies.core.color import Color
 from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.shapes import Shape
 from blockbuddies.games.blocks.scene.miniature import draw_miniature
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import icons
 
+CAMERA = ("look_left", "look_right", "zoom_in", "zoom_out")
 HEIGHTS = range(1, LAYERS + 1)
 PIECE_NAMES = {
     "cube": NC_("building piece", "Cube"),
@@ -52,6 +54,16 @@ class Hand:
     pointing: bool = False  # whether they last used the mouse
 
 
+class Toy(NamedTuple):
+    """A piece that does something once the course is run."""
+
+    piece: str  # and the action that chooses it
+    label: str
+    hint: str
+    shape: Shape
+    color: Color  # of the boxes that have none
+
+
 class Tool(NamedTuple):
     label: str
     icon: Callable[[Pen, Point, Color], None]
@@ -63,6 +75,11 @@ def _walker(pen: Pen, at: Point, color: Color) -> None:
     pen.box((x, y + 3.5), (9, 6), color, radius=2)
     for side in (-1, 1):
         pen.line((x + 2 * side, y + 6), (x + 5 * side, y + 10.5), 3.4, color)
+
+
+def _play(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    pen.polygon([(x - 7, y - 10), (x + 10, y), (x - 7, y + 10)], color)
 
 
 def _grid(pen: Pen, at: Point, color: Color) -> None:
@@ -79,6 +96,8 @@ TOOLS = {
     "turn": Tool(N_("Turn piece"), icons.spin),
     "mirror": Tool(NC_("building tool", "Mirror"), icons.mirror),
     "walk": Tool(NC_("building tool", "Walk"), _walker),
+    # Translators: play the course that is being built, from where the cursor is.
+    "run": Tool(NC_("building tool", "Try it"), _play),
     "look_left": Tool(N_("Look left"), partial(icons.spin, way=1)),
     "look_right": Tool(N_("Look right"), partial(icons.spin, way=-1)),
     "zoom_in": Tool(NC_("zoom", "Closer"), partial(icons.lens, plus=True)),

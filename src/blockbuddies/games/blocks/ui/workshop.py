@@ -3,37 +3,41 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 
-from msgspec.structs import replace
-
-from blockbuddies.components.blocks import PAINTS, Cursor, Toolkit
+from blockbuddies.components.blocks import PAINTS
 from blockbuddies.components.blocks.events import Cell, CursorMoved, Stroke
-from blockbuddies.controls.phone.types import Page, PageSeat, Tools
-from blockbuddies.core.color import css
+from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.commands import Command
+from blockbuddies.core.cycling import following
 from blockbuddies.core.events import Event
-from blockbuddies.core.pieces import PIECES
+from blockbuddies.core.pieces import CUBE, PIECES
 from blockbuddies.games.blocks.scene.flat_block import middle_of
-from blockbuddies.games.blocks.scene.orbit import TURN_STEP
 from blockbuddies.games.blocks.scene.overlay import Overlay
-from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.scene.preview import Preview
 from blockbuddies.games.blocks.scene.sightline import hiding
 from blockbuddies.games.blocks.scene.walkers import Walkers
-from blockbuddies.games.blocks.state import blocks_of, cursor_of, toolkit_of, walkers_of
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, plot_of, toolkit_of, walkers_of
+from blockbuddies.games.blocks.ui import phone_tools
 from blockbuddies.games.blocks.ui.toolbar import Buttons, Choices, Toolbox, toolbar
-from blockbuddies.games.blocks.ui.tools import HEIGHTS, HINTS, MOUSE_HINTS, PIECE_NAMES, WITHOUT_A_MOUSE, Hand
+from blockbuddies.games.blocks.ui.tools import (
+    HEIGHTS,
+    HINTS,
+    MOUSE_HINTS,
+    WITHOUT_A_MOUSE,
+    Hand,
+    Toy,
+)
 from blockbuddies.games.blocks.ui.view import PANEL_MARGIN, BlocksView
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session
+from blockbuddies.systems.blocks.strokes import fitted_turn
 from blockbuddies.ui.hud import KeptWidgets
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls, Phase
 
-CAMERA = ("look_left", "look_right", "zoom_in", "zoom_out")
 EDGE = 1.5  # cells from the edge of a close view, at which it follows a cursor
 
 
@@ -41,6 +45,10 @@ class WorkshopView(BlocksView):
     overlays: tuple[type[Overlay], ...] = (Preview, Walkers)
     paints: Sequence[str] = PAINTS
     pieces: Sequence[str] = PIECES
+    toys: Sequence[Toy] = ()
+    run: Callable[[int], None] | None = (
+        None  # if a seat can try what is built, this takes the place of a walk
+    )
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
@@ -66,10 +74,10 @@ class WorkshopView(BlocksView):
         """Do what a builder has asked for, by any device: a command, or something about the view."""
         hand, orbit = self.hands[seat], self.scene.orbit
         if name in ("look_left", "look_right"):
-            orbit.turn(TURN_STEP if name == "look_left" else -TURN_STEP)
+            orbit.look_aside(1 if name == "look_left" else -1)
         elif name in ("zoom_in", "zoom_out"):
             if name == "zoom_in":
-                orbit.focus_on(middle_of(self._cell_of(seat)))
+                orbit.focus_on(middle_of(self.cell_of(seat)))
             orbit.zoom(1 if name == "zoom_in" else -1)
         elif name.startswith("use_"):
             hand.verb = name.removeprefix("use_")
@@ -84,22 +92,38 @@ class WorkshopView(BlocksView):
         elif name == "toolbox":
             taken = {key for each in self.people() for key in self.controls.keys_of(each).values()}
             self.ui.screens.push(
-                Toolbox(self.ui, self.sides[seat - 1], self._choices(seat), partial(self.use, seat), taken)
+                Toolbox(self.ui, self.sides[seat - 1], self.choices_of(seat), partial(self.use, seat), taken)
             )
+        elif name == "walk" and self.run:
+            self.run(seat)
         else:
             if name == "walk" and seat not in walkers_of(self.session.match) and len(self.people()) == 1:
-                orbit.focus_on(middle_of(self._cell_of(seat)))
+                orbit.focus_on(middle_of(self.cell_of(seat)))
                 orbit.zoom(2 * (orbit.goal.zoom == 1))
-            hand.verb = "place" if name in PIECES or (name in PAINTS and hand.verb == "remove") else hand.verb
-            action = {"place": hand.verb, "cycle": "next_color"}.get(name, name)
-            self.controls.press(Command(seat, orbit.turned(action)))
+            for action in self._actions_for(seat, name):
+                self.controls.press(Command(seat, orbit.turned(action)))
+
+    def _actions_for(self, seat: int, name: str) -> list[str]:
+        """What a press means, given what the builder has in hand."""
+        match, hand = self.session.match, self.hands[seat]
+        kit, pieces = toolkit_of(match, seat), [*PIECES, *(toy.piece for toy in self.toys)]
+        if name == "next_piece":
+            name = following(kit.piece, pieces) if self.toys else name
+        if name in pieces or (name in self.paints and hand.verb == "remove"):
+            hand.verb = "place"
+        if name == "undo" and kit.corner:  # it only calls off the fill
+            return ["corner"]
+        if name == "place" and hand.verb == "place":
+            turn = fitted_turn(self.cell_of(seat), kit.piece, kit.turn, blocks_of(match))
+            return ["place"] if turn == kit.turn else [f"turn{turn}", "place"]
+        return [{"place": hand.verb, "cycle": "next_color"}.get(name, name)]
 
     def dock(self, phase: Phase) -> None:
         super().dock(phase)
         if phase is not Phase.PLAYING or not self.controls.takes_commands or not (seat := self.mouse_seat):
             return
         area = self.ui.viewport.area.inset(PANEL_MARGIN)
-        self._buttons = Buttons(self._choices(seat), self._click)
+        self._buttons = Buttons(self.choices_of(seat), self._click)
         owner = self.sides[seat - 1] if len(self.people()) > 1 else None
         bar = toolbar(self._buttons, area.width, self.ui.viewport.wide and not self.panel, owner)
         foot = area.bottom - (self.panel.height + PANEL_MARGIN if self.panel else 0)
@@ -115,29 +139,17 @@ class WorkshopView(BlocksView):
             if seat in self.people() and self.controls.takes_commands:
                 self._moved.add(seat)
                 self.hands[seat].pointing = False
-                self._keep_in_view(self._cell_of(seat))
+                self.keep_in_view(self.cell_of(seat))
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        scene, match = self.scene, self.session.match
+        scene = self.scene
         if self.phase is Phase.PLAYING:
             if scene.orbit.now != scene.orbit.goal:
                 self.drop_compasses(self.people())
             scene.orbit.jumps = self.ui.settings.current.reduced_motion
             scene.unmarked = [seat for seat, hand in self.hands.items() if hand.pointing]
             self.drop_compasses(scene.unmarked)
-            strokes = {
-                cursor.seat: Stroke(
-                    self.hands[cursor.seat].verb,
-                    kit.corner,
-                    cursor.cell,
-                    cursor.color,
-                    kit.piece,
-                    kit.turn,
-                    kit.mirror,
-                )
-                for cursor, kit in match.query(Cursor, Toolkit)
-                if kit.corner
-            }
+            strokes = {seat: stroke for seat in self.people() if (stroke := self._stroke_of(seat))}
             self._preview(strokes | ({self.mouse_seat: self.pointed} if self.pointed else {}))
             self._fade(self._moved - set(scene.unmarked))
             self._hint()
@@ -146,20 +158,12 @@ class WorkshopView(BlocksView):
             scene.island.faded = ()
         super().draw(seconds, between_ticks)
         if self.bar:
-            self._buttons.show(choices := self._choices(self.mouse_seat))
+            self._buttons.show(choices := self.choices_of(self.mouse_seat))
             self.bar.refresh(choices)
 
     def phone_page(self, page: Page) -> Page:
-        def equipped(seat: PageSeat) -> PageSeat:
-            choices, kit = self._choices(seat.number), toolkit_of(self.session.match, seat.number)
-            on = sorted(choices.chosen & {"mirror", "walk"} | ({"corner"} if kit.corner else set()))
-            piece = PIECE_NAMES[kit.piece] if self.pieces else ""
-            return replace(seat, tools=Tools(css(BLOCK_COLORS[choices.color]), piece, tuple(on)))
-
         page = super().phone_page(page)
-        if self.phase is not Phase.PLAYING:
-            return page
-        return replace(page, seats=tuple(map(equipped, page.seats)), buttons=CAMERA)
+        return phone_tools.equipped(page, self) if self.phase is Phase.PLAYING else page
 
     def destroy_widgets(self) -> None:
         super().destroy_widgets()
@@ -171,7 +175,7 @@ class WorkshopView(BlocksView):
         if self.ui.screens.top and self.ui.screens.top.running:
             self.use(self.mouse_seat, name)
 
-    def _choices(self, seat: int) -> Choices:
+    def choices_of(self, seat: int) -> Choices:
         match, hand = self.session.match, self.hands[seat]
         kit = toolkit_of(match, seat)
         chosen = {
@@ -181,12 +185,20 @@ class WorkshopView(BlocksView):
             *["walk"] * (seat in walkers_of(match)),
         }
         return Choices(
-            self.paints, self.pieces, cursor_of(match, seat).color, kit.turn, hand.height, frozenset(chosen)
+            self.paints,
+            self.pieces,
+            cursor_of(match, seat).color,
+            kit.turn,
+            hand.height,
+            frozenset(chosen),
+            self.toys,
+            bool(self.run),
         )
 
     def _hint(self) -> None:
-        chosen = self._choices(self.mouse_seat).chosen if self.mouse_seat else ()
-        hint: str = next((words for name, words in HINTS.items() if name in chosen), HINTS["cube"])
+        chosen = self.choices_of(self.mouse_seat).chosen if self.mouse_seat else ()
+        hints = {**{toy.piece: toy.hint for toy in self.toys}, **HINTS}
+        hint = next((words for name, words in hints.items() if name in chosen), HINTS["cube"])
         if hint == HINTS["cube"]:
             hint = self.hud_kind.first_status
         if hint in MOUSE_HINTS and not self.keys_in_use:
@@ -194,16 +206,28 @@ class WorkshopView(BlocksView):
         if hint != self._hinted:
             self._hinted = self._status = hint
 
-    def _cell_of(self, seat: int) -> Cell:
+    def cell_of(self, seat: int) -> Cell:
         match = self.session.match
         return (walkers_of(match).get(seat) or cursor_of(match, seat)).cell
+
+    def _stroke_of(self, seat: int) -> Stroke | None:
+        """What their next Place would do. A bare cursor says all there is to say of one cube."""
+        match, hand = self.session.match, self.hands[seat]
+        cursor, kit = cursor_of(match, seat), toolkit_of(match, seat)
+        plain = kit.piece == CUBE and hand.verb == "place"
+        if not kit.corner and (plain or hand.pointing or seat in walkers_of(match)):
+            return None
+        turn = fitted_turn(cursor.cell, kit.piece, kit.turn, blocks_of(match))
+        return Stroke(
+            hand.verb, kit.corner or cursor.cell, cursor.cell, cursor.color, kit.piece, turn, kit.mirror
+        )
 
     def _preview(self, strokes: dict[int, Stroke]) -> None:
         for overlay in self.scene.overlays:
             if isinstance(overlay, Preview):
                 overlay.strokes = strokes
 
-    def _keep_in_view(self, cell: Cell) -> None:
+    def keep_in_view(self, cell: Cell) -> None:
         camera, orbit = self.scene.camera, self.scene.orbit
         if self.hud and orbit.goal.zoom > 1:
             (x, y), (left, top, right, bottom) = (
@@ -216,13 +240,15 @@ class WorkshopView(BlocksView):
     def _fade(self, seats: set[int]) -> None:
         """Blocks in front of a cursor or a buddy turn to glass, once the camera is at rest."""
         camera, blocks, orbit = self.scene.camera, blocks_of(self.session.match), self.scene.orbit
-        cells = {self._cell_of(seat) for seat in seats}
+        cells = {self.cell_of(seat) for seat in seats}
         if orbit.now == orbit.goal and (cause := (cells, camera.version, len(blocks))) != self._faded_for:
             self._faded_for = cause
             self.scene.island.faded = {
                 hidden_by
                 for x, y, z in cells
                 for dx, dy, dz in product((0.35, 0.65), (0.6, 0.9), (0.35, 0.65))
-                for hidden_by in hiding(camera, (x + dx, y + dy, z + dz), blocks, but=(x, y, z))
+                for hidden_by in hiding(
+                    camera, (x + dx, y + dy, z + dz), blocks, (x, y, z), plot_of(self.session.match)
+                )
                 if max(abs(hidden_by[0] - x), abs(hidden_by[2] - z)) > 1 or hidden_by[1] > y
             }

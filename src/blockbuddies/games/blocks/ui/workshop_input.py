@@ -15,8 +15,8 @@ from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.state import cursor_of, toolkit_of, walkers_of
 from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
 from blockbuddies.games.blocks.ui.pointer import BuildPointer
-from blockbuddies.games.blocks.ui.tools import PAD
-from blockbuddies.games.blocks.ui.workshop import CAMERA, WorkshopView
+from blockbuddies.games.blocks.ui.tools import CAMERA, PAD
+from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.systems.blocks.input import STEPS
 from blockbuddies.ui.keycaps import key_name
 
@@ -78,6 +78,9 @@ class WorkshopInput(MatchInput):
                 self._repeats[seat].hold(action, self.screen, partial(self._use, seat, action))
 
     def command(self, seat: int, action: str) -> None:
+        """A phone has keys of its own to erase and paint, so its Place always builds."""
+        if action == "place":
+            self.view.use(seat, "use_place")
         self.view.use(seat, action)
 
     def choose(self, name: str, seat: int) -> bool:
@@ -118,7 +121,7 @@ class WorkshopInput(MatchInput):
                 del self._held[seat]
             else:
                 held.dragging = True
-                self.view.use(seat, "corner")
+                self.view.use(seat, "drag")
         self.view.use(seat, action)
 
     def _release(self, seat: int, action: str) -> None:

@@ -1,0 +1,62 @@
+"""What a stroke does with toys, each of which stands on top of its column."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import product, zip_longest
+
+from blockbuddies.components.blocks import CHOSEN, TOYS_A_COLUMN, Block, Plot
+from blockbuddies.components.blocks.events import Cell, Stroke
+from blockbuddies.core.pieces import CUBE
+
+Blocks = Mapping[Cell, Block]
+
+
+def set_down(stroke: Stroke, seat: int, blocks: Blocks, plot: Plot) -> dict[Cell, Block | None]:
+    kind, plan = plot.toys[stroke.piece], dict[Cell, Block | None]()
+    if kind.one_in:
+        stroke, stretch = stroke._replace(start=stroke.end), stroke.end[0] // kind.one_in
+        plan = {
+            cell: None
+            for cell, each in blocks.items()
+            if each.piece == stroke.piece and cell[0] // kind.one_in == stretch
+        }
+    for x, z in _columns(stroke):
+        cells = plot.toy_cells(x, z)
+        there = [blocks[cell] for cell in cells if cell in blocks]
+        turning = any(each.piece == stroke.piece for each in there)
+        plan |= _footing(Block((x, 0, z), seat, stroke.color), stroke.piece, blocks, plot, turning)
+        kept = [each for each in there if _is_flat(each.piece, plot) != kind.flat][: TOYS_A_COLUMN - 1]
+        toys = [*kept, Block(cells[0], seat, "white", stroke.piece, stroke.turn)]
+        plan |= {cell: toy and replace(toy, cell=cell) for cell, toy in zip_longest(cells, toys)}
+    return plan
+
+
+def pick_up(stroke: Stroke, blocks: Blocks, plot: Plot) -> dict[Cell, Block | None]:
+    """Those on any column whose top it reaches."""
+    highest = max(stroke.start[1], stroke.end[1])
+    return {
+        cell: None
+        for x, z in (_columns(stroke) if plot.toys else ())
+        for cell in plot.toy_cells(x, z)
+        if cell in blocks and highest + 1 >= plot.height(blocks, x, z)
+    }
+
+
+def _columns(stroke: Stroke) -> Iterator[tuple[int, int]]:
+    xs, _, zs = (range(min(ends), max(ends) + 1) for ends in zip(stroke.start, stroke.end, strict=True))
+    return product(xs, zs)
+
+
+def _is_flat(piece: str, plot: Plot) -> bool:
+    return piece in plot.toys and plot.toys[piece].flat
+
+
+def _footing(ground: Block, piece: str, blocks: Blocks, plot: Plot, built: bool) -> dict[Cell, Block]:
+    """Ground if there is none, and the toy's own floor or tower, unless that is `built` already."""
+    (x, _, z), kind = ground.cell, plot.toys[piece]
+    height = plot.height(blocks, x, z)
+    top = blocks[x, height - 1, z] if height else ground
+    if kind.floor:
+        top = replace(top, color=ground.color if kind.floor == CHOSEN else kind.floor, piece=CUBE, turn=0)
+    layers = range(max(1, height), plot.layers)[: 0 if built else kind.tower]
+    return {top.cell: top} | {(x, y, z): replace(ground, cell=(x, y, z)) for y in layers}
