@@ -167,13 +167,12 @@ class Pen:
         count = len(points)
         if count < 3:
             return
-        mx, my = sum(x for x, _ in points) / count, sum(y for _, y in points) / count
-        top, bottom = min(y for _, y in points), max(y for _, y in points)
-
-        tints = {
-            y: mixed(color, fade_to, (y - top) / (bottom - top)) if fade_to else color
-            for y in (my, *(y for _, y in points))
-        }
+        xs, ys = zip(*points, strict=True)
+        mx, my = sum(xs) / count, sum(ys) / count
+        tints = dict.fromkeys((my, *ys), color)
+        if fade_to:
+            top, bottom = min(ys), max(ys)
+            tints = {y: mixed(color, fade_to, (y - top) / (bottom - top)) for y in tints}
 
         hub = _pack_place(mx, my, 0, 0, 0, 0)
         for (ax, ay), (bx, by) in pairwise([*points, points[0]]):
@@ -181,9 +180,9 @@ class Pen:
             reach = abs((ax - mx) * (by - my) - (ay - my) * (bx - mx)) / (math.hypot(bx - ax, by - ay) or 1)
             if reach < 1e-6:
                 continue
-            hub_look, a_look, b_look = (
-                _pack_look(reach, _HUGE, 0, 0, *tints[y], *CLEAR) for y in (my, ay, by)
-            )
+            hub_look = a_look = b_look = _pack_look(reach, _HUGE, 0, 0, *tints[my], *CLEAR)
+            if fade_to:
+                a_look, b_look = (_pack_look(reach, _HUGE, 0, 0, *tints[y], *CLEAR) for y in (ay, by))
             rim = reach + min(self._fringe, reach)
             grow = rim / reach
             self._parts += (

@@ -54,11 +54,14 @@ def place_props(frame: Frame, moment: Moment) -> None:
         if match.over and appearance.floats:  # it would hang in the winners' faces
             continue
         (x, y, z), sway = moment.place(at), math.sin(2.4 * frame.time + at.x) * appearance.floats
+        scale = appearance.size / 100
+        if not frame.shows((x, y, z), _reach(appearance.shape) * scale):
+            continue
         color, heading = (
             moment.color_of(appearance.seat, appearance.paint),
             appearance.heading + 5 * round(4 * sway),
         )
-        pitch, scale = FACING_PITCH if appearance.floats else PITCH, appearance.size / 100
+        pitch = FACING_PITCH if appearance.floats else PITCH
         model = shape_model(appearance.shape, color, heading, pitch, appearance.roll)
         frame.model(model, (x, y + 0.12 * sway, z), scale, facing=appearance.floats, depth=z)
         if appearance.shadow:
@@ -94,11 +97,17 @@ def _extent(shape: Shape) -> tuple[float, float, float]:
     )
 
 
+@lru_cache(maxsize=256)
+def _reach(shape: Shape) -> float:
+    """How far from its origin it, or its shadow, may be seen."""
+    return 1 + max((math.hypot(*box.at) + max(box.size) * max(box.squash) for box in shape.boxes), default=0)
+
+
 def _place_signs(frame: Frame, moment: Moment) -> None:
     for sign, at in moment.match.query(Sign, Position):
-        if not sign.text:
-            continue
         x, y, z = place = moment.place(at)
+        if not (sign.text and frame.shows(place, 6 + sign.above / CELL)):
+            continue
         color = moment.color_of(sign.seat, sign.paint)
         words = Words(sign.text, frame.text_size(SIGN_SIZE * sign.size / 100), color, ink_on(color))
         frame.label(

@@ -21,7 +21,6 @@ from blockbuddies.render.world.settings.base import Setting
 
 FACING_PITCH = 26  # degrees; what has a face leans back so as to be seen from no higher than this
 SOLID, WHERE_LAND_HIDES_IT, OVER_EVERYTHING = range(3)  # the last two show only its outline
-OUT_OF_SIGHT = 150  # beyond the window's edge, in its units
 _pack_place = struct.Struct("8f").pack
 
 
@@ -76,10 +75,12 @@ class Frame:
             decals.shadow((at[0], floor, at[2]), lowest, lowest + height, radius, setting.to_sun, 0.27)
         )
 
-    def shows(self, at: Point3) -> bool:
-        """Whether something there might be seen. On a long course, most things are not."""
-        x, y = self.camera.project(at)
-        return self.window.inset(-OUT_OF_SIGHT).overlaps(Rect(x, y, x, y))
+    def shows(self, at: Point3, reach: float = 3) -> bool:
+        """Whether anything within `reach` cells of there might be seen. On a long course, most is not."""
+        (x, y), (left, top, right, bottom) = self.camera.project(at), self.window
+        if left < x < right and top < y < bottom:
+            return True
+        return max(left - x, x - right, top - y, y - bottom) < reach * self.camera.unit_at(at)
 
     def text_size(self, usual: float) -> float:
         """Words shrink with a world that is small in the window, but stay large enough to read."""

@@ -23,7 +23,7 @@ from blockbuddies.render.world.scenery import Scenery
 from blockbuddies.render.world.settings.base import Setting
 
 CHUNK = 8  # cells along each side
-OVERHANG = 2.5  # cells by which a piece of scenery may stick out of its chunk
+OVERHANG = 0.25  # cells by which a piece may stick out of its chunk. Scenery may by its whole size
 SIDE_SHADE = 0.3
 _AROUND = list(product((-1, 0, 1), repeat=2))
 _CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
@@ -49,12 +49,14 @@ class Land:
         self._sides: Sequence[Side] = ()
         self._faces: dict[Cell, dict[object, bytes]] = defaultdict(dict)  # by chunk, then by cell or prop
         self._tallest: dict[Cell, float] = defaultdict(float)
+        self._overhangs: dict[Cell, float] = defaultdict(lambda: OVERHANG)
         self._nodes: dict[Cell, NodePath[PandaNode]] = {}
         self._unbuilt = set(self.ground)
         for number, (brick, (x, y, z)) in enumerate(scenery.props):
             chunk = (int(x + SIDE / 2) // CHUNK, int(z + SIDE / 2) // CHUNK)
             self._faces[chunk][number] = placed(mesh_of(brick), (x, y, z))
             self._tallest[chunk] = max(self._tallest[chunk], y + max(brick.size))
+            self._overhangs[chunk] = max(self._overhangs[chunk], max(brick.size))
 
     def show(self, terrain: Terrain, sides: Sequence[Side]) -> Changes:
         tiles, columns = terrain.tiles, terrain.columns
@@ -101,8 +103,9 @@ class Land:
         for chunk in touched:
             if chunk in self._nodes:
                 self._nodes[chunk].remove_node()
-            left, back = (each * CHUNK - SIDE / 2 - OVERHANG for each in chunk)
-            size = CHUNK + 2 * OVERHANG
+            overhang = self._overhangs[chunk]
+            left, back = (each * CHUNK - SIDE / 2 - overhang for each in chunk)
+            size = CHUNK + 2 * overhang
             low, high = (left, SEA, back), (left + size, self._tallest[chunk] + 1, back + size)
             self._nodes[chunk] = self.root.attach_new_node(
                 node_of(b"".join(self._faces[chunk].values()), low, high)

@@ -33,6 +33,7 @@ WALL_HEIGHTS = (0.75, 0.5, 0.25)  # at the back, the sides and the front, which 
 CELLS_A_TREE, CELLS_A_PLANT = 9, 11
 PLINTHS = ((-12, -9), (12, -9), (-12, 7), (12, 7))
 EXHIBIT_WIDTH = 3.4
+ROAMING = 16  # cells from its prop, within which all that lives there stays
 
 
 class Scenery(NamedTuple):
@@ -69,7 +70,8 @@ def scenery_for(setting: Setting, terrain: Terrain, exhibits: Sequence[Exhibit])
 
 
 def _live(life: Callable[[Frame, Point3], None], at: Point3, frame: Frame) -> None:
-    life(frame, at)
+    if frame.shows(at, ROAMING):
+        life(frame, at)
 
 
 def _ground(setting: Setting, plot: Rect, area: Rect, walls: bool) -> Iterator[tuple[Cell, Ground]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Collection
 from random import Random
 from struct import pack
@@ -21,6 +22,7 @@ from panda3d.core import (
 
 from blockbuddies.components.island import SIDE, Cell
 from blockbuddies.core.color import faded
+from blockbuddies.core.shapes import Point3
 from blockbuddies.render.quads import quad_geom, vertex_format
 from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.decals import wave
@@ -30,6 +32,7 @@ from blockbuddies.render.world.settings.base import Setting
 FAR = 300  # cells, well into the fog
 TEXELS = 3  # of the shore map, along a cell
 CELLS_A_WAVE = 11
+PATCH = 8  # cells along each side
 
 
 class Sea:
@@ -42,13 +45,12 @@ class Sea:
         shallows.gaussian_filter(3.5)
         self._image = PNMImage(shallows.get_x_size() * TEXELS, shallows.get_y_size() * TEXELS, 4)
         self._image.gaussian_filter_from(1, shallows)
-        random, crests = Random(1), []
+        random, self._crests = Random(1), list[tuple[Point3, bytes]]()
         for _ in range(round(area.width * area.height / CELLS_A_WAVE)):
             at = (random.uniform(area.left, area.right), SEA, random.uniform(area.top, area.bottom))
             color = faded(self._foam, random.uniform(0.3, 0.7))
             if shallows.get_gray(int(at[0] - area.left), int(at[2] - area.top)) < 0.45:
-                crests.append(wave(at, random.uniform(0.25, 0.7), 0, color, random.random(), 0.5))
-        self._crests = b"".join(crests)
+                self._crests.append((at, wave(at, random.uniform(0.25, 0.7), 0, color, random.random(), 0.5)))
         corners = ((-FAR, FAR), (FAR, FAR), (FAR, -FAR), (-FAR, -FAR))
         sheet = GeomNode("sea")
         sheet.add_geom(
@@ -81,15 +83,21 @@ class Sea:
         self._shore.load(self._image)
         self._shore.wrap_u = self._shore.wrap_v = SamplerState.WM_clamp  # which loading undoes
 
-    def waves(self, shore: Collection[Cell]) -> bytes:
-        """Decals that move by themselves: crests on open water, and ripples that leave a shore."""
-        rows = [self._crests]
+    def waves(self, shore: Collection[Cell]) -> dict[Point3, bytes]:
+        """Decals that move by themselves: crests on open water, and ripples that leave a shore.
+
+        They come in square patches, by the middle of each, so that those out of sight can be left out.
+        """
+        waves, patches = [*self._crests], defaultdict[Point3, bytes](bytes)
         for x, z in shore:
             for dx, dz in ((0, 1), (1, 0), (-1, 0)) if (x + z) % 2 else ():
                 if (x + dx, z + dz) not in shore:
                     at = (x + 0.5 - SIDE / 2 + 0.72 * dx, SEA, z + 0.5 - SIDE / 2 + 0.72 * dz)
-                    rows.append(wave(at, 0.5, -dx * math.pi / 2, faded(self._foam, 0.6), (x + z) / 23, 0.6))
-        return b"".join(rows)
+                    color = faded(self._foam, 0.6)
+                    waves.append((at, wave(at, 0.5, -dx * math.pi / 2, color, (x + z) / 23, 0.6)))
+        for at, row in waves:
+            patches[PATCH * round(at[0] / PATCH), SEA, PATCH * round(at[2] / PATCH)] += row
+        return patches
 
     def _image_of(self, cells: Collection[Cell]) -> PNMImage:
         image = PNMImage(round(self._area.width), round(self._area.height), 1)

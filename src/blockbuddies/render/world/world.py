@@ -21,13 +21,13 @@ from blockbuddies.render.solids import BOX_ATTRIBUTES
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.render.world import decals
-from blockbuddies.render.world.director import Director
+from blockbuddies.render.world.director import Director, Pose
 from blockbuddies.render.world.frame import FACING_PITCH, Frame
 from blockbuddies.render.world.ground import SEA
 from blockbuddies.render.world.land import Changes, Land, middle
 from blockbuddies.render.world.picture import StillPicture
 from blockbuddies.render.world.scenery import Exhibit, scenery_for
-from blockbuddies.render.world.sea import Sea
+from blockbuddies.render.world.sea import PATCH, Sea
 from blockbuddies.render.world.settings.base import Setting, darkened
 from blockbuddies.render.world.sun import ShadowMap
 
@@ -77,6 +77,8 @@ class World:
             }
             self._still.set_shader_inputs(**dimmed)
         self._seen_by, self._sea_level = -1, SEA
+        self._wave_patches: dict[Point3, bytes] = {}
+        self._waves_chosen_for: object = None
         self._picture = self._new_picture(viewport)
 
     @property
@@ -96,7 +98,7 @@ class World:
             self._shadows.draw()
         if changes.shores:
             self._sea.meet(self._land.ground)
-            self._waves.show(self._sea.waves(self._land.ground))
+            self._wave_patches, self._waves_chosen_for = self._sea.waves(self._land.ground), None
         if changes.painted and self.director.pose:
             self._picture.touch(self._parts_of(changes))
         return changes
@@ -133,6 +135,7 @@ class World:
                 max(0, pose.pitch - FACING_PITCH),
                 self._picture.viewport.area,
             )
+            self._choose_waves(frame, pose)
             for creature in self._scenery.life:
                 creature(frame)
             yield frame
@@ -167,6 +170,13 @@ class World:
         self._moving.set_shader_input(picture.heights)
         self._moving.set_shader_inputs(fringe=1 / viewport.scale)
         return picture
+
+    def _choose_waves(self, frame: Frame, pose: Pose) -> None:
+        """Those that are in sight. They are chosen again only once the camera has gone some way."""
+        roughly = (frame.window, *(each // 2 for each in pose[:6]), *(each // 80 for each in pose[6:]))
+        if roughly != self._waves_chosen_for:
+            self._waves_chosen_for, patches = roughly, self._wave_patches.items()
+            self._waves.show(b"".join(rows for at, rows in patches if frame.shows(at, PATCH)))
 
     def _set_inputs(self, **values: object) -> None:
         for node in (self._still, self._moving):
