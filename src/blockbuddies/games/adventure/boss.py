@@ -1,19 +1,21 @@
 """King Crab brings his claw down on someone. Bricks under it hurt him: one, then two, then three."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import esper
 
 from blockbuddies import kit
 from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import place_of, send_back, show
+from blockbuddies.games.adventure.bricks import hand_over, held_by, place_of, send_back, show
 from blockbuddies.games.adventure.crabs import crab_at
 from blockbuddies.games.adventure.level import BOSS_HITS
-from blockbuddies.games.adventure.parts import Boss, Built, Claw, Crab, Hurt, Slammed
+from blockbuddies.games.adventure.parts import Boss, Built, Claw, Hurt, Slammed
 from blockbuddies.kit import CELL, N_, Plate, Position, System, Tick, entities, every, query, the
 
-WAKING_REACH, RADIUS, HOVER = 9 * CELL, 7 * CELL // 4, 3 * CELL
-CLAW_SPEED, DROP_TICKS, SLAM_POWER = 26, 8, 110
+WAKING_REACH, RADIUS, HOVER = 9 * CELL, 7 * CELL // 4, 4 * CELL
+CLAW_SPEED, LIFT_SPEED, DROP_TICKS, SLAM_POWER = 26, 48, 8, 110
+DOWN_TICKS = kit.ticks(0.3)  # the claw soon lifts after a slam, since on the ground it hides a buddy
 # What he does, for how many ticks, and what he does next.
 PATTERN = {
     "hunting": (kit.ticks(2.5), "aiming"),
@@ -24,14 +26,27 @@ PATTERN = {
 AIM_TICKS_A_BRICK = kit.ticks(0.7)  # more, in each later stage
 
 
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """On a king's claw and on the crabs that he calls out, since a course may have several kings."""
+
+    throne: kit.Cell
+
+
 def boss_at(marker: kit.Marker) -> Iterator[kit.Bundle]:
     x, z, y = marker.place
     yield [Boss(), Position(x, z, y), kit.Appearance(shapes.KING, "red", size=520)]
     yield [
         Claw(),
+        Subject(marker.cell),
         Position(x + 3 * CELL, z + CELL, y + CELL),
-        kit.Appearance(shapes.CLAW, "red", shadow=False),
+        kit.Appearance(shapes.OPEN_CLAW, "red", shadow=False),
     ]
+
+
+def claw_of(home: Position) -> tuple[int, Position]:
+    claws = entities(Claw, Subject, Position)
+    return next((entity, at) for entity, (_, subject, at) in claws if subject.throne == home.cell)
 
 
 def bricks_under(claw: Position) -> list[Built]:
@@ -48,7 +63,7 @@ class Fight(System):
         for boss, home in query(Boss, Position):
             if boss.doing == "beaten":
                 continue
-            [(_, claw)] = query(Claw, Position)
+            _, claw = claw_of(home)
             claw.was = claw.x, claw.z, claw.y
             buddies = [
                 at
@@ -60,18 +75,17 @@ class Fight(System):
             if boss.doing not in PATTERN:
                 continue
             boss.ticks_left -= 1
-            floor = the(Plate).marked("boss")[0].y
             if boss.doing == "hunting" and (prey := min(buddies, key=claw.distance_to, default=None)):
                 dx, dz = kit.scaled(prey.x - claw.x, prey.z - claw.z, min(CLAW_SPEED, claw.distance_to(prey)))
                 claw.x, claw.z = claw.x + dx, claw.z + dz
             if boss.doing == "aiming":
-                claw.y = floor + HOVER * min(DROP_TICKS, boss.ticks_left) // DROP_TICKS
-            elif boss.doing != "resting":
-                claw.y = min(floor + HOVER, claw.y + CLAW_SPEED)
+                claw.y = home.y + HOVER * min(DROP_TICKS, boss.ticks_left) // DROP_TICKS
+            elif boss.doing != "resting" or boss.ticks_left < PATTERN["resting"][0] - DOWN_TICKS:
+                claw.y = min(home.y + HOVER, claw.y + LIFT_SPEED)
             if boss.ticks_left <= 0:
-                self._go_on(tick, boss, claw)
+                self._go_on(tick, boss, home, claw)
 
-    def _go_on(self, tick: Tick, boss: Boss, claw: Position) -> None:
+    def _go_on(self, tick: Tick, boss: Boss, home: Position, claw: Position) -> None:
         if boss.doing != "aiming":
             begin(boss, PATTERN[boss.doing][1])
             return
@@ -88,41 +102,40 @@ class Fight(System):
         begin(boss, "hurt")
         if boss.stage == BOSS_HITS:
             boss.doing = "beaten"
-            for entity, _ in (*entities(Claw), *entities(Crab)):
+            self._dismiss(home)
+            return
+        # Each hurt calls a crab out, if there is a cell that is marked `item` for it.
+        for marker in the(Plate).marked("item")[boss.stage - 1 : boss.stage]:
+            esper.create_entity(Subject(home.cell), *crab_at(marker))
+        boss.stage += 1
+
+    def _dismiss(self, home: Position) -> None:
+        for entity, subject in entities(Subject):
+            if subject.throne == home.cell:
+                for brick in held_by(entity):
+                    hand_over(brick, None)
                 esper.delete_entity(entity, immediate=True)
-        else:  # each hurt calls a helper out, at a cell that is marked `item`
-            esper.create_entity(*crab_at(the(Plate).marked("item")[boss.stage - 1]))
-            boss.stage += 1
 
 
 class ShowBoss(System):
     def process(self, tick: Tick) -> None:
-        for entity, boss in entities(Boss):
-            hurt, beaten = boss.doing == "hurt", boss.doing == "beaten"
-            shake = (10 if tick.number // 4 % 2 else -10) * hurt
-            show(
-                entity,
-                kit.Appearance(
-                    shapes.KING,
-                    "white" if shake > 0 else "red",
-                    heading=shake,
-                    size=130 if beaten else 580 - 60 * boss.stage,
-                ),
-                kit.Appearance,
-            )
+        kings = entities(Boss, Position)
+        for entity, (boss, home) in kings:
+            beaten = boss.doing == "beaten"
+            shake = (10 if tick.number // 4 % 2 else -10) * (boss.doing == "hurt")
+            paint, size = "white" if shake > 0 else "red", 130 if beaten else 580 - 60 * boss.stage
+            show(entity, kit.Appearance(shapes.KING, paint, heading=shake, size=size), kit.Appearance)
+            if not beaten:
+                self._show_claw(boss, *claw_of(home))
+        if doings := {boss.doing for _, (boss, _) in kings}:
             the(kit.Announcement).text = (
-                N_("Ouch!") if hurt else N_("Build under the claw!") if boss.doing == "aiming" else ""
+                N_("Ouch!") if "hurt" in doings else N_("Build under the claw!") if "aiming" in doings else ""
             )
-            for claw_entity, (_, claw) in entities(Claw, Position):
-                aiming = boss.doing == "aiming"
-                count = f"{len(bricks_under(claw))}/{boss.stage}"
-                show(
-                    claw_entity,
-                    kit.Zone(RADIUS, "red" if aiming else "white")
-                    if aiming or boss.doing == "hunting"
-                    else None,
-                    kit.Zone,
-                )
-                show(
-                    claw_entity, kit.Sign(count, "orange", size=150, above=CELL) if aiming else None, kit.Sign
-                )
+
+    def _show_claw(self, boss: Boss, entity: int, claw: Position) -> None:
+        aiming, hunting = boss.doing == "aiming", boss.doing == "hunting"
+        shape = shapes.SHUT_CLAW if boss.doing in ("resting", "hurt") else shapes.OPEN_CLAW
+        count = kit.Sign(f"{len(bricks_under(claw))}/{boss.stage}", "orange", size=150, above=CELL // 2)
+        show(entity, kit.Appearance(shape, "red", shadow=False), kit.Appearance)
+        show(entity, kit.Zone(RADIUS, "red" if aiming else "white") if aiming or hunting else None, kit.Zone)
+        show(entity, count if aiming else None, kit.Sign)

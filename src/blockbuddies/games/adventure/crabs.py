@@ -1,5 +1,7 @@
 """Crabs pace to and fro, pinch, and steal what is built in their way. A jump on one bounces high."""
 
+from dataclasses import dataclass
+
 import esper
 
 from blockbuddies import kit
@@ -24,10 +26,18 @@ LOADED = [
     )
     for crab in shapes.CRABS
 ]
+INVITING = [
+    kit.Shape((*crab.boxes, *chevrons)) for crab, chevrons in zip(shapes.CRABS, shapes.CHEVRONS, strict=True)
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Untried:
+    """Nobody has bounced on this crab yet, so it shows that they can."""
 
 
 def crab_at(marker: kit.Marker) -> kit.Bundle:
-    return [Crab(TURNS[marker.turn]), Position(*marker.place)]
+    return [Crab(TURNS[marker.turn]), Untried(), Position(*marker.place)]
 
 
 class Pace(System):
@@ -62,6 +72,7 @@ class MeetCrabs(System):
                     continue
                 if velocity.airborne and velocity.y < 0 and not esper.has_component(entity, kit.Tumbling):
                     velocity.y, crab.hiding = BOUNCE, HIDING_TICKS
+                    esper.try_remove_component(crab_entity, Untried)
                     for brick in held_by(crab_entity):
                         hand_over(brick, entity)
                     tick.emit(Bopped(seat.number, there.x, there.z, y=there.y))
@@ -72,8 +83,10 @@ class MeetCrabs(System):
 class ShowCrabs(System):
     def process(self, tick: Tick) -> None:
         loaded = {holder.entity for _, holder in query(Spot, Holder)}
-        for entity, crab in entities(Crab):
-            walking = (LOADED if entity in loaded else shapes.CRABS)[tick.number // 10 % 2]
+        for entity, (crab, untried) in entities(Crab, kit.maybe(Untried)):
+            walking = (LOADED if entity in loaded else INVITING if untried else shapes.CRABS)[
+                tick.number // 10 % 2
+            ]
             show(
                 entity, kit.Appearance(shapes.HIDING_CRAB if crab.hiding else walking, "red"), kit.Appearance
             )

@@ -11,7 +11,7 @@ from blockbuddies.components.island import Venue
 from blockbuddies.core.controls import PARTY_KEYS, Controls, Held, Stick
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Report, RuleOptions
 from blockbuddies.core.world import Static
-from blockbuddies.games.adventure import company, doors, parts, stars, story, toys
+from blockbuddies.games.adventure import blueprints, company, doors, parts, stars, story, toys, treasure
 from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
 from blockbuddies.games.adventure.level import NAMES, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
@@ -28,6 +28,7 @@ SOUNDS: dict[type[kit.Event], Cue] = {
     parts.CoinFound: Cue("point"),
     parts.GoldFound: Cue("gold_taken"),
     **story.SOUNDS,
+    **treasure.SOUNDS,
 }
 
 
@@ -43,6 +44,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     yield from (
         *stars.prizes_on(plate),
         *toys.things_on(plate, room),
+        *blueprints.things_on(plate),
         *doors.doors_on(plate, rules),
         *story.story_on(plate, rules, start[0]),
     )
@@ -61,6 +63,8 @@ def systems(rules: Rules) -> list[kit.System]:
         company.FollowRooms(rules.course),
         kit.Respawn(),
         kit.Float(),
+        *treasure.systems(rules.course),
+        blueprints.ShowBlueprints(),
         stars.Collect(),
         stars.ReachFlag(),
         *on_the_map,

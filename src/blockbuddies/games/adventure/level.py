@@ -20,7 +20,7 @@ from blockbuddies.kit import N_, NC_
 ROOM = 16  # cells across, which the camera shows at once
 SEATS = 4
 LEVELS_AN_ISLAND, BOSS_HITS = 5, 3  # an island's last level has its boss
-MARKS = ("coin", "gold", "door")  # besides those of the toys
+MARKS = ("coin", "gold", "door", "bush", "chest", "blueprint")  # besides those of the toys
 
 # A level's number is stored with its stars, so this order never changes.
 NAMES = (

@@ -18,6 +18,48 @@ GOLD = Shape(
         *(disc((0.27 * side, 0.93, 0), 0.34, 0.16, rgb(0xFFF0A0)) for side in SIDES),
     )
 )
+LEAF, PALE_LEAF, WOOD, SPRINGY = rgb(0x1E9450), rgb(0x3DBB5E), rgb(0x9A6234), rgb(0x22C97E)
+BUSH = Shape(
+    (
+        ball((0, 0.68, -0.1), 0.85, PALE_LEAF),
+        *(ball((0.33 * side, 0.36, 0), 0.78, LEAF) for side in SIDES),
+        ball((0, 0.3, 0.25), 0.7, PALE_LEAF),
+        *(
+            ball(at, 0.26, None, (1, 0.7, 1))._replace(outline=0)
+            for at in ((-0.42, 0.62, 0.25), (0.05, 1, 0.15), (0.45, 0.55, 0.3), (0, 0.5, 0.55))
+        ),
+    )
+)
+_BOX = (Box((0, 0.3, 0), (1.15, 0.6, 0.8), WOOD), Box((0, 0.58, 0), (1.2, 0.1, 0.85), YELLOW, 0.03))
+CHEST = Shape(
+    (
+        *_BOX,
+        Box((0, 0.8, 0), (1.15, 0.42, 0.8), WOOD, 0.2),
+        ball((0, 0.55, 0.46), 0.46, YELLOW, (1, 1, 0.3))._replace(sort_at=(0, 1, 0.8)),
+    )
+)
+OPEN_CHEST = Shape(
+    (Box((0, 0.95, -0.5), (1.15, 0.8, 0.2), WOOD), *_BOX, Box((0, 0.64, 0), (0.95, 0.03, 0.6), DARK, 0.01))
+)
+
+
+def _sparkle(x: float, y: float, size: float) -> list[Box]:
+    return [ball((x, y, 0.6), size, YELLOW, squash) for squash in ((0.26, 1, 0.2), (0.8, 0.26, 0.2))]
+
+
+# The moments of one twinkle.
+GLINTS = [
+    Shape((*_sparkle(0.35, 1.55, large), *_sparkle(-0.4, 1.3, small)))
+    for large, small in (
+        (0.3, 0.1),
+        (0.6, 0.2),
+        (0.9, 0.3),
+        (0.7, 0.45),
+        (0.5, 0.6),
+        (0.3, 0.45),
+        (0.1, 0.25),
+    )
+]
 STAR = Shape(
     (
         *(
@@ -52,6 +94,22 @@ OUTLINE = Shape(
             ((a, 0.5, b), (0.08, 1, 0.08)),
             ((a, 0.5 + b, 0), (0.08, 0.08, 1)),
         )
+    )
+)
+# A brick that is not there yet.
+MISSING_BRICK = Shape(
+    (
+        *(
+            Box(at, size, None, 0.05, outline=0.02)
+            for a in (-0.42, 0.42)
+            for b in (-0.42, 0.42)
+            for at, size in (
+                ((0, 0.5 + a, b), (0.4, 0.1, 0.1)),
+                ((a, 0.5, b), (0.1, 0.94, 0.1)),
+                ((a, 0.5 + b, 0), (0.1, 0.1, 0.4)),
+            )
+        ),
+        disc((0, 0.97, 0), 0.36, 0.12),
     )
 )
 ARROW = Shape(
@@ -91,6 +149,15 @@ CRABS = [
     Shape((*_crab(lift), *_pincer(-0.52, 0.62 - lift, 0.25), *_pincer(0.52, 0.5 + lift, 0.25)))
     for lift in (0, 0.12)
 ]
+# Over a crab, in the green of a spring, they say that it bounces a buddy up.
+CHEVRONS = [
+    tuple(
+        Box((0.15 * side, y + lift, 0), (0.5, 0.17, 0.12), SPRINGY, 0.07, (0, 0, -40 * side))
+        for y in (1.2, 1.55)
+        for side in SIDES
+    )
+    for lift in (0, 0.14)
+]
 HIDING_CRAB = Shape(
     (
         ball((0, 0.22, 0), 0.9, None, (1, 0.5, 0.8)),
@@ -104,10 +171,16 @@ CROWN = (
 KING = Shape(
     tuple(box._replace(outline=box.outline / 3) for box in (*_crab(0), *CROWN, *_pincer(-0.56, 0.56, 0.25)))
 )
-CLAW = Shape(
-    (
-        *(ball((0.42 * side, 0.9, 0), 1.8, None, (0.5, 1, 0.65)) for side in SIDES),
-        ball((0, 1.9, 0), 1.3),
-        ball((0, 2.7, -0.3), 0.8),
+
+
+def _claw(gape: float) -> Shape:
+    """It is slim and gapes wide, so that a buddy shows through it."""
+    fingers = (
+        ball((x * side, y, 0), size, None, (0.42, 1, 0.42))._replace(turn=(0, 0, lean * side))
+        for side in SIDES
+        for x, y, size, lean in ((0.3 + gape * 0.7, 1.15, 1.3, 50 * gape), (0.3 + gape, 0.45, 1, -25))
     )
-)
+    return Shape((*fingers, ball((0, 1.65, 0), 1, None, (1.1, 0.8, 0.8))))
+
+
+OPEN_CLAW, SHUT_CLAW = _claw(0.75), _claw(0.1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import esper
 
 from blockbuddies import kit
-from blockbuddies.games.adventure import shapes
+from blockbuddies.games.adventure import shapes, treasure
 from blockbuddies.games.adventure.level import STARS, StarName
 from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Hurt, SetDown, Tally
 from blockbuddies.kit import CELL, Position, System, Tick, entities, query, the
@@ -14,10 +14,7 @@ REACH = CELL
 
 
 def prizes_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
-    for marker in plate.marked("coin"):
-        yield [Coin(), Position(*marker.place), kit.Appearance(shapes.COIN, floats=True)]
-    for marker in plate.marked("gold"):
-        yield [Coin(), Gold(), Position(*marker.place), kit.Appearance(shapes.GOLD, floats=True)]
+    yield from treasure.things_on(plate)
     for marker in plate.marked("goal"):
         yield [Position(*marker.place), kit.Appearance(shapes.FLAG, "berry", size=140)]
 

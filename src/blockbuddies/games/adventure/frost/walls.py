@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 import esper
@@ -11,7 +12,9 @@ import esper
 from blockbuddies import kit
 from blockbuddies.games.adventure.bricks import hand_over
 from blockbuddies.games.adventure.frost.common import in_shown_room
-from blockbuddies.games.adventure.parts import Built, Coin
+from blockbuddies.games.adventure.parts import Built
+from blockbuddies.games.adventure.treasure import Cover
+from blockbuddies.island.arena import CLIFF
 from blockbuddies.kit import Plate, Position, System, Tick, entities, query, the
 
 if TYPE_CHECKING:
@@ -29,7 +32,7 @@ class Lock:
 
 @dataclass(frozen=True, slots=True)
 class IceWall:
-    """All that stands on its cell, down to the lowest ground."""
+    """All that stands on its cell's ground. Any treasure there is frozen inside it."""
 
     paint: str  # of its top
 
@@ -43,7 +46,7 @@ SOUNDS: dict[type[kit.Event], kit.Cue] = {Shattered: kit.Cue("skittles")}
 
 def things_on(plate: Plate) -> Iterator[kit.Bundle]:
     for marker in plate.marked("icewall"):
-        yield [IceWall(plate.floor(marker.cell).paint), Position(*marker.place)]
+        yield [IceWall(plate.floor(marker.cell).paint), Cover(), Position(*marker.place)]
 
 
 @dataclass(eq=False)
@@ -60,14 +63,14 @@ class ShatterWalls(System):
                 tick.emit(Shattered(0, top.x, top.z, y=top.y // 2))
 
     def _clear(self, cell: kit.Cell) -> None:
-        """What lay on the wall does not stay in the air."""
+        """A brick that was on the wall does not stay in the air."""
         for brick, built in entities(Built):
             if built.voxel[0] == cell:
                 hand_over(brick, None)
-        the(Plate).columns[cell] = ()
-        for _, at in query(Coin, Position):
-            if at.cell == cell:
-                at.y = 0
+        plate = the(Plate)
+        column = plate.columns.get(cell, ())
+        raised_by = len(list(takewhile(lambda tile: tile == CLIFF, (plate.tiles[cell], *column))))
+        plate.columns[cell] = column[:raised_by]
 
 
 def wait_for_thaw(solver: Solver, level: Level, column: str, row: str) -> Presses:
