@@ -3,6 +3,7 @@
 import contextlib
 import os
 from pathlib import Path
+from urllib.parse import unquote
 
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
@@ -11,15 +12,17 @@ from blockbuddies.storage.files import data_folder, stamped
 MOST_KEPT = 100  # for each folder
 
 
-def put(path: Path) -> None:
-    """A file that has gone already is no trouble."""
-    earlier = listed(path.parent)
+def put(path: Path, folder: Path | None = None) -> None:
+    """It is listed under `folder`, by default its own. A file that has gone already is no trouble."""
+    folder = folder or path.parent
+    earlier = listed(folder)
+    way_back = os.path.relpath(path, folder).replace("%", "%25").replace(os.sep, "%2F")
     # A number in front of its name keeps the order of deleting, whatever the clock says.
     number = _number(earlier[0]) + 1 if earlier else 1
     try:
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
-            _trash_of(path.parent).mkdir(parents=True, exist_ok=True)
-            path.rename(_trash_of(path.parent) / f"{number} {path.name}")
+            _trash_of(folder).mkdir(parents=True, exist_ok=True)
+            path.rename(_trash_of(folder) / f"{number} {way_back}")
     except OSError as error:
         raise UserError(
             N_("cannot delete {path}: {detail}", path=str(path), detail=error.strerror)
@@ -39,11 +42,11 @@ def listed(folder: Path) -> list[Path]:
 def take_back(folder: Path) -> Path | None:
     """Put back what was deleted last, and return where it now is."""
     for deleted in listed(folder):
-        path = folder / deleted.name.partition(" ")[2]
+        path = Path(os.path.normpath(folder / unquote(deleted.name.partition(" ")[2])))
         if os.path.lexists(path):
             path = stamped(path, "undeleted")
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             return deleted.rename(path)
         except OSError as error:
             raise UserError(

@@ -48,14 +48,16 @@ class PagedMenu(Menu):
         page = max(0, min(self._first, count - 1)) // size
         items = [self.item(index) for index in range(page * size, min(count, (page + 1) * size))]
         footer: list[Widget] = [Button("back", N_("Back"), self._back, (130, 46))]
-        footer += (Button(*choice, (170, 46)) for choice in self.more)
+        more = [Button(*choice, (170, 46)) for choice in self.more]
         if count > size:  # every page is as large as a full one, so the arrows stay put
             items += (Widget(items[0].width, items[0].height) for _ in range(size - len(items)))
             footer.insert(0, self._pages(page, -(-count // size), size))
         note = [Label(self.note, 18 if wide else 15, theme.SOFT_TEXT, bold=False)] if self.note else []
         heading = Column(Label(self.title, 44 if wide else 32), *note)
         shown = grid(items, columns, GAP) if items else self.when_empty()
-        return Column(heading, shown, Row(*footer, gap=20), gap=20)
+        if wide or len(footer) + len(more) <= 2:
+            return Column(heading, shown, Row(*footer, *more, gap=20), gap=20)
+        return Column(heading, shown, Column(Row(*footer, gap=20), grid(more, 2, GAP), gap=GAP), gap=20)
 
     def _pages(self, page: int, pages: int, size: int) -> Widget:
         def arrow(name: str, way: str, step: int) -> Button:
