@@ -17,6 +17,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas
+from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.ui.arena_cards import CheckingCard, FaultsCard
 from blockbuddies.party.actions import GoBack, Role
 from blockbuddies.storage.bindings import default_bindings
@@ -70,6 +71,10 @@ def menus(player, home):
     yield from follow(player, "editor", "item 0")
     player.top.pad(Device("Gamepad", 1), "start", True)
     yield "editor's menu"
+    GAMES.creation_kinds["arena"].keep(edits.blank("Castle Lighthouse Castle", "candy", (20, 11), 2))
+    for choices in (("import", "files"), ("item 1", "share"), ("item 1", "delete")):
+        player.open("tag")
+        yield from follow(player, "editor", *choices)
 
 
 def troubles(player, home):

@@ -19,7 +19,7 @@ from tools import languages
 NEIGHBOURS = {"あ": "く", "ゲ": "ロ", "橋": "子", "图": "人", "Ж": "Г"}  # each with another of its script
 # Names, paths, codes and what a parser says of a typed file are the same in every language.
 NAMED = ("Block Buddies", "Black", "House", "Castle", "Lighthouse", *NAMES, *LANGUAGES.values())
-UNTRANSLATED = re.compile("|".join((r"\S*[/@]\S+", "Line 1: .*", *NAMED)), re.IGNORECASE)
+UNTRANSLATED = re.compile("|".join((r"\S*[/@]\S+", "Line 1: .*", r"BBV\S+", *NAMED)), re.IGNORECASE)
 
 
 @pytest.mark.parametrize("size", [(912, 513), (400, 700)], ids=["wide", "tall"])

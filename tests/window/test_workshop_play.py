@@ -182,6 +182,7 @@ def test_a_pad_paints_and_an_unfinished_arena_is_kept_as_a_draft(player):
     player.rest()
     player.click("editor")
     player.click("item 1")
+    player.click("edit")
     assert isinstance(player.top, EditorScreen)
     assert player.top.history.now == editor.history.now
     assert [mistake.advice for mistake in player.top.check.mistakes] == ["This portal needs a twin."]

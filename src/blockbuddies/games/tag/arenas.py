@@ -4,7 +4,7 @@ A file in `arenas/` is for each game that it has the starts for. One in a folder
 for that game alone. Every file and folder there is used, or named with the reason.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -74,6 +74,14 @@ def playable(game: Game, tell: Callable[[FileFault], None]) -> tuple[Arena, ...]
     return (*shipped(game.id), *check.arenas)
 
 
+def own_files(game: Game) -> list[Path]:
+    """All that may be arenas of a game, the newest first. None is read."""
+    check = ArenaCheck(game)
+    for _ in check.search():
+        pass
+    return check.files
+
+
 class ArenaCheck:
     """The reading and trying of a player's arenas for one game, in steps that are much shorter than a frame.
 
@@ -96,13 +104,19 @@ class ArenaCheck:
         except StopIteration:
             self.done, self.progress = True, 1
 
-    def _run(self) -> Iterator[None]:
+    def search(self) -> Generator[None, None, list[tuple[int, Path]]]:
+        """Fills `files`, and returns them with their times."""
         files: list[tuple[int, Path]] = []
         if folder().exists() or folder().is_symlink():
             yield from self._find(folder(), files)
-        for number, (changed, path) in enumerate(sorted(files, key=lambda file: (-file[0], file[1]))):
+        files.sort(key=lambda file: (-file[0], file[1]))
+        self.files = [path for _, path in files]
+        return files
+
+    def _run(self) -> Iterator[None]:
+        files = yield from self.search()
+        for number, (changed, path) in enumerate(files):
             self.progress = number / len(files)
-            self.files.append(path)
             if len(self._shipped) + len(self.arenas) == MOST_ARENAS:
                 reason = counted(
                     "a game holds {count} arena, so there is no room for it or any older file",

@@ -10,6 +10,7 @@ from blockbuddies.components.tag.events import Dripped, Stunt, Tagged
 from blockbuddies.core.buddies import COLORS, HATS, Side
 from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import DOWN, UP, Controls, Held, Rocker
+from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.game import (
     HUMAN,
     Arenas,
@@ -87,6 +88,12 @@ def _bench_scenes(game: str) -> Mapping[str, Scene]:
     return SCENES[game]
 
 
+def _creation_kinds() -> list[CreationKind[Any]]:
+    from blockbuddies.games.tag.shared_arenas import TagArenas
+
+    return [TagArenas((TAG, QUICK_TAG))]
+
+
 def _default_rules(game: str, chosen: Mapping[str, object]) -> dict[str, object]:
     crowd: dict[str, object] = {"crowd_arenas": arenas.shipped_for_a_crowd()} if game == "quicktag" else {}
     return crowd if "arenas" in chosen else {"arenas": arenas.shipped(game), **crowd}
@@ -152,6 +159,7 @@ TAG = Game(
     sides=[Side(N_("Red"), rgb(0xFF5C5C)), Side(N_("Blue"), rgb(0x6F9BFF))],
     own_files=OWN_ARENAS,
     bench_scenes=partial(_bench_scenes, "tag"),
+    creation_kinds=_creation_kinds,
     modes=[
         _duel(
             "classic",
@@ -198,6 +206,7 @@ QUICK_TAG = Game(
     ],
     own_files=OWN_ARENAS,
     bench_scenes=partial(_bench_scenes, "quicktag"),
+    creation_kinds=_creation_kinds,
     modes=[
         _quick(
             "classic",

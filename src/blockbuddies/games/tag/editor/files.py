@@ -9,11 +9,14 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.arena import Drawing
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
+from blockbuddies.storage import trash
 from blockbuddies.storage.files import STAMP, data_folder, delete, write_atomically
 from blockbuddies.storage.save_queue import Save, SaveQueue
 
@@ -35,7 +38,7 @@ class Work:
     def __init__(self, saves: SaveQueue, game: str, start: Drawing | Path) -> None:
         """A file with more than a drawing's mistakes raises ArenaError."""
         self._saves, self._game = saves, game
-        self._draft = _new_draft(game)
+        self._draft = new_draft(game)
         self._drafted: Drawing | None = None  # what the draft held when it was last read or written
         self._source: Path | None = None
         self._comments: Sequence[str] = ()
@@ -60,7 +63,7 @@ class Work:
     def _write_draft(self, drawing: Drawing) -> str | None:
         forked = os.path.lexists(self._draft) and not _holds(self._draft, self._drafted)
         if forked:
-            self._draft = _new_draft(self._game)
+            self._draft = new_draft(self._game)
         write_atomically(self._draft, text_of(drawing, self._comments).encode())
         self._drafted = drawing
         return N_("This draft was changed elsewhere too, so there are now two.") if forked else None
@@ -71,22 +74,45 @@ class Work:
             path = (
                 self._source
                 if self._source and _holds(self._source, self.opened)
-                else self._new_path(drawing)
+                else new_path(arenas.folder() / self._game, drawing)
             )
             write_atomically(path, text_of(drawing, self._comments).encode())
             self._source, self.opened = path, drawing
         if _holds(self._draft, self._drafted):
             delete(self._draft)
 
-    def _new_path(self, drawing: Drawing) -> Path:
-        """The number also keeps it clear of the names that Windows reserves."""
-        stem = "-".join(re.findall(r"[^\W_]+", drawing.name)) or "Arena"
-        paths = (arenas.folder() / self._game / f"{stem}-{number}.toml" for number in count(1))
-        return next(path for path in paths if not os.path.lexists(path))
+
+def new_path(folder: Path, drawing: Drawing) -> Path:
+    """The number also keeps it clear of the names that Windows reserves."""
+    stem = "-".join(re.findall(r"[^\W_]+", drawing.name)) or "Arena"
+    paths = (folder / f"{stem}-{number}.toml" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
-def _new_draft(game: str) -> Path:
-    return drafts_folder(game) / f"{datetime.now(UTC):{STAMP}}.toml"
+def new_draft(game: str) -> Path:
+    """Some clocks stand still for milliseconds, so the time alone may name a draft that is there."""
+    stamp = f"{datetime.now(UTC):{STAMP}}"
+    paths = (drafts_folder(game) / f"{stamp}{'_' * number}.toml" for number in count())
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def rename(path: Path, name: str) -> None:
+    file = ArenaFile(path, Drawing)
+    if name != file.arena.name:
+        write_atomically(path, text_of(replace(file.arena, name=name), file.comments).encode())
+
+
+def discard(path: Path, game: str) -> None:
+    """A game's drafts and arenas share one trash, so that they come back in the order in which they went."""
+    trash.put(path, arenas.folder() / game)
+
+
+def can_undelete(game: str) -> bool:
+    return bool(trash.listed(arenas.folder() / game))
+
+
+def undelete(game: str) -> Path | None:
+    return trash.take_back(arenas.folder() / game)
 
 
 def _holds(path: Path, drawing: Drawing | None) -> bool:

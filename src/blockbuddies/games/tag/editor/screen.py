@@ -67,6 +67,11 @@ KEYS = {
 KEYS |= {f"arrow_{way}": way for way in DIRECTIONS}
 
 
+def name_card(ui: Ui, drawing: Drawing, rename: Callable[[str], None], back: Action) -> NameCard:
+    names = [translated(name) for name in NAMES]  # one becomes the player's own
+    return NameCard(ui, N_("Name your arena"), drawing.name, names, rename, back, LONGEST_NAME)
+
+
 class EditorScreen(Screen):
     def __init__(
         self,
@@ -288,10 +293,7 @@ class EditorScreen(Screen):
             self._change(replace(self.history.now, name=name))
             back()
 
-        names = [translated(name) for name in NAMES]  # one becomes the player's own
-        self.ui.screens.push(
-            NameCard(self.ui, N_("Name your arena"), self.history.now.name, names, rename, back, LONGEST_NAME)
-        )
+        self.ui.screens.push(name_card(self.ui, self.history.now, rename, back))
 
     def _readout(self) -> Readout:
         drawing = self.history.now

@@ -74,7 +74,7 @@ class ArenaFlow(PlayFlow):
 
         setup = replace(self.next_setup(), rules=self._rules)
         editor = EditorFlow(self.shell, self.game, style, back=partial(self.navigator.play, setup))
-        self._own.when_ready(lambda: editor.pick(self._own.files))
+        self._own.when_ready(editor.pick)
 
     def _with_own(self, setup: Setup) -> Setup:
         rules = structs.replace(self._rules, arenas=self._rules.arenas + self._own.found)

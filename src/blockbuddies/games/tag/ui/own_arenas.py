@@ -9,7 +9,6 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -57,10 +56,6 @@ class OwnArenas:
     def found(self) -> tuple[Arena, ...]:
         """Those that have passed so far."""
         return tuple(arena for check in self._checks for arena in check.arenas)
-
-    @property
-    def files(self) -> list[Path]:
-        return [path for check in self._checks for path in check.files]
 
     def update(self) -> None:
         """A frame's share of the work, while the top screen is a menu over which the faults may appear."""
