@@ -8,6 +8,7 @@ import os
 import sys
 import tempfile
 import time
+import zlib
 from argparse import Namespace
 from collections import Counter
 from functools import cache
@@ -44,7 +45,7 @@ from blockbuddies.party.advance import advance, open_party
 from blockbuddies.party.cup.awards import awards
 from blockbuddies.party.state import Playing, Podium
 from blockbuddies.session import Live, Playback
-from blockbuddies.storage import replays, sharing, window_place
+from blockbuddies.storage import codes, replays, sharing, window_place
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.files import HOME, data_folder
 from blockbuddies.storage.records import Records
@@ -233,6 +234,39 @@ def build(random):
     )
 
 
+def kept_and_shared_again(creation):
+    creation.kind.faults(creation.thing)
+    again = sharing.opened(creation.keep(), GAMES)
+    assert codes.read_code(codes.code_of(again), GAMES.creation_kinds).thing == creation.thing
+
+
+def sample_code(random):
+    return random.choice(sorted(SAMPLES.glob("code-*.txt"))).read_text()
+
+
+def code(random):
+    """As it is pasted, or in a file."""
+    text = damaged_text(sample_code(random), random)
+    if random.random() < 0.3:
+        data = text.encode(random.choice(("utf-8", "utf-16", "cp1252")), "replace")
+        text = random.choice(("", "file://")) + str(written("code.txt", scratched(data, random)))
+        text = damaged_text(text, random) if random.random() < 0.3 else text
+    kept_and_shared_again(sharing.received(text, GAMES))
+
+
+def code_content(random):
+    """Its length and checks are right, so the damage reaches what unpacks it."""
+    kind, thing = codes.read_code(sample_code(random), GAMES.creation_kinds)
+    tree = msgspec.to_builtins([kind.id, kind.pack(thing)])
+    try:
+        data = msgspec.msgpack.encode(mutated(json.loads(json.dumps(tree)), random))
+    except OverflowError:
+        data = random.randbytes(random.randrange(40))
+    compressed = zlib.compress(scratched(data, random) if random.random() < 0.2 else data)
+    compressed = scratched(compressed, random) if random.random() < 0.1 else compressed
+    kept_and_shared_again(codes.read_code(codes.wrapped(compressed), GAMES.creation_kinds))
+
+
 def changed_settings(data):
     path = written("settings.toml", data)
     file = SettingsFile(GAMES)
@@ -375,6 +409,7 @@ def phone(random):
 
 READERS = [replay, replay_header, hostile_play, arena, draft, build, settings, newer_settings, progress]
 READERS += [island_arena, cup, records, window, mappings, invite, phone, phone_name, phone_language]
+READERS += [code, code_content]
 
 
 def outcome(reader, random):

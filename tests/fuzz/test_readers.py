@@ -16,7 +16,7 @@ from blockbuddies.storage.settings import SettingsFile
 from tests.fuzz.readers import READERS, outcome, written
 from tests.helpers import setup_of
 
-SLOW_READERS = ("hostile_play", "settings", "newer_settings", "arena", "island_arena", "draft")
+SLOW_READERS = ("hostile_play", "settings", "newer_settings", "arena", "island_arena", "draft", "code")
 
 
 @pytest.mark.parametrize("reader", READERS, ids=lambda reader: reader.__name__)

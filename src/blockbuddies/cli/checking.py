@@ -13,7 +13,7 @@ from blockbuddies.core.errors import UserError, one_line
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.island.game import IslandGame
 from blockbuddies.storage import sharing, typed_toml
-from blockbuddies.storage.files import UnreadableError, decode_toml, read_text
+from blockbuddies.storage.files import UnreadableError, decode_toml
 
 SOMETHING_WRONG = 1  # the exit status
 
@@ -39,7 +39,7 @@ def check_file(path: Path, as_json: bool) -> int:
 def _faults_in(path: Path) -> list[str]:
     """A file that cannot be read at all has not been checked, so that is an error and no finding."""
     try:
-        if (text := read_text(path, sharing.LIMIT_MB)) and _is_island_arena(text):
+        if (text := sharing.text_of(path)) and _is_island_arena(text):
             return _island_faults(text)
         kind, thing = sharing.opened(path, GAMES)
     except UnreadableError:

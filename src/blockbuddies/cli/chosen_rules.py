@@ -11,9 +11,8 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import Game, Mode
 from blockbuddies.storage import sharing, typed_toml
-from blockbuddies.storage.files import decode_toml, read_text
-
-ARENA_LIMIT_MB = 1
+from blockbuddies.storage.codes import may_hold_a_code
+from blockbuddies.storage.files import decode_toml
 
 
 def chosen_rules(game: Game, options: argparse.Namespace) -> dict[str, object]:
@@ -55,8 +54,10 @@ def _arena(game: Game, mode: Mode[Any], wanted: str) -> Mapping[str, object]:
             f"{game.id} has no arena {wanted[:40]!r}; choose from {', '.join(arenas.names())}, or name a file"
         )
     try:
-        text = read_text(path, ARENA_LIMIT_MB)
-        if re.search(r"(?im)^\W*map\W*=", text) or not (text.lstrip().startswith("{") or "BBV" in text):
+        text = sharing.text_of(path)
+        if re.search(r"(?im)^\W*map\W*=", text) or not (
+            text.lstrip().startswith("{") or may_hold_a_code(text)
+        ):
             return arenas.rules_in(decode_toml(typed_toml.strict(text)))
         kind, thing = sharing.opened(path, GAMES)
         return kind.rules_on(thing, game.id, mode.rules)

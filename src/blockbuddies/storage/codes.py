@@ -24,12 +24,14 @@ LARGEST_UNPACKED = 1_000_000  # bytes
 END = "0END"  # base 32 has no 0
 
 NO_CODE = N_("there is no code in it. A code begins with BBV")
-CUT_SHORT = N_("the code is cut short. Copy all of it, up to END")
+CUT_SHORT = N_("the code is cut short. Copy all of it, from BBV to END")
 CHANGED = N_("the code has been changed on its way. Ask for it again")
 NEWER = N_("the code is from a newer release. Update the game to open it")
 TOO_LARGE = N_("the code is too large")
 
 _START = re.compile(r"BBV([0-9]{1,4})X([0-9A-Z]{0,8})")
+_CHANGED_START = re.compile(r"(?:.?BV1X|B.?V1X|BB.?1X|BBV.?X|BBV1.?)[A-Z2-7]{28}")
+_STUMP = re.compile(rf"BBV[0-9]|BBV$|[A-Z2-7]{{28}}{END}")  # what is left of one that lacks an end
 
 
 class NoCodeError(UserError):
@@ -50,13 +52,25 @@ def read_code(text: str, kinds: Mapping[str, CreationKind[Any]]) -> Creation:
     """The first whole code in a text. If there is none, the error is about the first that was begun."""
     if len(text) > LONGEST_TEXT:
         raise UserError(TOO_LARGE)
-    squeezed, errors = re.sub("[^0-9A-Z]+", "", text.upper()), []
+    squeezed, errors = _squeezed(text), []
     for start, _ in zip(_START.finditer(squeezed), range(8), strict=False):
         try:
             return _unpacked(_unwrapped(squeezed, start), kinds)
         except UserError as error:
             errors.append(error)
-    raise errors[0] if errors else NoCodeError(NO_CODE)
+    if errors:
+        raise errors[0]
+    if END in squeezed and _CHANGED_START.search(squeezed):
+        raise UserError(CHANGED)
+    raise UserError(CUT_SHORT) if _STUMP.search(squeezed) else NoCodeError(NO_CODE)
+
+
+def may_hold_a_code(text: str) -> bool:
+    return bool(_START.search(_squeezed(text)))
+
+
+def _squeezed(text: str) -> str:
+    return re.sub("[^0-9A-Za-z]+", "", text).upper()
 
 
 def _letters(data: bytes) -> str:
@@ -81,21 +95,30 @@ def _heading(version: int, length: int) -> str:
 
 def _unwrapped(text: str, start: re.Match[str]) -> bytes:
     version, heading = int(start[1]), start[2]
-    body, end, _ = text[start.end() :].partition(END)
-    if not end or len(heading) < 8:
+    if len(heading) < 8:
         raise UserError(CUT_SHORT)
-    if heading != _heading(version, length := int.from_bytes(_bytes(heading)[:3])):
-        raise UserError(CHANGED)
+    length = int.from_bytes(_bytes(heading)[:3]) if re.fullmatch("[A-Z2-7]+", heading) else 0
+    rest = text[start.end() :]
+    if heading != _heading(version, length):
+        raise UserError(CHANGED if END in rest else CUT_SHORT)
     if version > FORMAT:
         raise UserError(NEWER)
     if length > LONGEST_CODE:
         raise UserError(TOO_LARGE)
-    if len(body) < length:
-        raise UserError(CUT_SHORT)
-    data = _bytes(body) if len(body) == length else b""
+    body, end = rest[:length], rest[length : length + len(END)]
+    if end != END:
+        raise UserError(CHANGED if _slipped(rest, length) else CUT_SHORT)
+    data = _bytes(body)
     if zlib.crc32(data[:-4]).to_bytes(4) != data[-4:]:
         raise UserError(CHANGED)
     return data[:-4]
+
+
+def _slipped(rest: str, length: int) -> bool:
+    """Whether the end is out of place through one lost letter or added ones, or has a slip of its own."""
+    end = rest[length : length + len(END)]
+    slips = sum(found != wanted for found, wanted in zip(end, END, strict=False))
+    return rest.find(END) >= length - 1 or (len(end), slips) == (len(END), 1)
 
 
 def _unpacked(compressed: bytes, kinds: Mapping[str, CreationKind[Any]]) -> Creation:

@@ -6,7 +6,6 @@ import re
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import platformdirs
@@ -15,16 +14,28 @@ from blockbuddies.core.creations import Creation
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, joined
 from blockbuddies.core.library import Library
-from blockbuddies.storage.codes import NoCodeError, code_of, read_code
+from blockbuddies.storage.codes import NoCodeError, code_of, may_hold_a_code, read_code
 from blockbuddies.storage.files import HOME, data_folder, read_text, write_atomically
 
 LIMIT_MB = 1
 ENDINGS = (".txt", ".json", ".toml")
 
 
+def text_of(path: Path) -> str:
+    """Notepad and PowerShell have other encodings than UTF-8, which do a code no harm."""
+    try:
+        return read_text(path, LIMIT_MB)
+    except UserError as error:
+        if isinstance(cause := error.__cause__, UnicodeDecodeError):
+            text = cause.object.decode("ascii", "ignore").replace("\0", "")
+            if may_hold_a_code(text):
+                return text
+        raise
+
+
 def opened(path: Path, games: Library) -> Creation:
     """A creation's own file, or any text with a code in it. What it holds counts, and not its name."""
-    text = read_text(path, LIMIT_MB)
+    text = text_of(path)
     for kind in games.creation_kinds.values():
         if kind.resembles(text):
             return Creation(kind, kind.load(path))
@@ -38,10 +49,12 @@ def opened(path: Path, games: Library) -> Creation:
 
 def received(text: str, games: Library) -> Creation:
     """From a code, or from a file's path as a shell or a file manager gives it."""
-    line = text.strip().strip('"')
-    path = url2pathname(urlsplit(line).path) if line.startswith("file:") else line
-    if os.path.lexists(path) or (path.lower().endswith(ENDINGS) and "0END" not in path):
-        return opened(Path(path), games)
+    line = text.strip().strip("\"'")
+    if address := re.search(r"(?m)^file://[^/\n]*(/[^\r\n]*)", line):
+        line = url2pathname(address[1])
+    named = line.isprintable() and line.lower().endswith(ENDINGS) and not may_hold_a_code(line)
+    if named or os.path.lexists(line):
+        return opened(Path(line), games)
     return read_code(text, games.creation_kinds)
 
 
