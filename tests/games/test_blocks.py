@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Score
-from blockbuddies.components.blocks import COLORS, Block, Cursor, Tile, Tree, on_board
+from blockbuddies.components.blocks import BOARD, COLORS, Block, Cursor, Tile, Tree
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.games.blocks.state import blocks_of, report
@@ -52,7 +52,7 @@ def test_scores_equal_owned_blocks_and_cursors_stay_on_the_board(script):
             owned = Counter(block.owner for block in blocks)
             assert [score.points for score in match.every(Score)] == [owned[P1], owned[P2]]
             assert list(blocks_of(match).values()) == blocks
-            assert all(on_board(cursor.cell) for cursor in match.every(Cursor))
+            assert all(BOARD.holds(cursor.cell) for cursor in match.every(Cursor))
 
 
 @given(scripts, st.sampled_from(["human", "hard"]))

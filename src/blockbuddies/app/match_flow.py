@@ -137,6 +137,6 @@ class GameFlow(MatchFlow):
         """Show its first card, or go `at_once` into play."""
         raise NotImplementedError
 
-    def open_saved_work(self, back: Action) -> None:
-        """Show what the mode has saved, if it declares a `saved_work_label`."""
+    def open_saved_work(self, back: Action | None) -> None:
+        """Show what the mode has saved, if its game has a workshop."""
         raise NotImplementedError

@@ -35,8 +35,9 @@ class Navigator:
 
     def open(self, setup: Setup, at_once: bool) -> None:
         """What the command line asks for. A campaign that people alone play opens as a party's."""
-        if setup.game.campaign and set(setup.seats) == {HUMAN}:
-            self.campaign(setup.game, getattr(setup.rules, "level", MAP) if at_once else MAP)
+        level = getattr(setup.rules, "level", MAP)  # below the map's, it is no level of the campaign
+        if setup.game.campaign and set(setup.seats) == {HUMAN} and level >= MAP:
+            self.campaign(setup.game, level if at_once else MAP)
         else:
             self.play(setup, at_once)
 
@@ -87,6 +88,10 @@ class Navigator:
         games = self.shell.ui.games.values()
         return [(game.id, game.short_title, partial(self.campaign, game)) for game in games if game.campaign]
 
+    def open_saved_work(self, game: Game, mode: str, back: Action | None) -> None:
+        """With no way `back`, that leads to the mode's start card."""
+        self.play(self._setup(game, mode)).open_saved_work(back)
+
     def _enter_party(self, place: str, open_it: Callable[[Action], None]) -> None:
         """Its matches have no start card behind which a player's own files could be checked."""
         enter: Action = partial(self._enter, place, open_it)
@@ -101,7 +106,7 @@ class Navigator:
             return id, label, partial(self._enter, id, open_it)
 
         saved_work = (
-            place(f"{game.id} {shop.mode}", shop.label, partial(self._open_saved_work, game, shop.mode))
+            place(f"{game.id} {shop.mode}", shop.label, partial(self.open_saved_work, game, shop.mode))
             for game in self.shell.ui.games.values()
             if (shop := game.workshop)
         )
@@ -116,9 +121,6 @@ class Navigator:
 
     def _check_own_files(self, game: Game, then: Action) -> None:
         game.presentation(DEFAULT_MODE).own_files.check(self.shell.ui, then)
-
-    def _open_saved_work(self, game: Game, mode: str, back: Action) -> None:
-        self.play(self._setup(game, mode)).open_saved_work(back)
 
     def _choose(self, game: Game) -> None:
         self.play(self._setup(game, self._last[game.id].mode if game.id in self._last else DEFAULT_MODE))

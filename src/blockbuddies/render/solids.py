@@ -29,6 +29,7 @@ Model = tuple[bytes, ...]
 Light = tuple[Point3, Point3]  # what the sun, and the shade, leave of a colour
 
 DAY: Light = ((1.04, 1.03, 1.0), (0.6, 0.62, 0.8))
+BRIGHT: Light = ((1.1, 1.09, 1.06), (0.86, 0.87, 0.96))  # for small things on a dark ground
 SHARPEST = 0.01  # the least radius
 BOX_ATTRIBUTES = ("row_x", "row_y", "row_z", "form", "coat", "cut")
 _pack_box, _pack_place = struct.Struct("22f8x").pack, struct.Struct("4f").pack

@@ -9,7 +9,7 @@ from blockbuddies.render import poses
 from blockbuddies.render.buddy import HAT_HEIGHT, HEIGHT, buddy_model
 from blockbuddies.render.marks import draw_boost, draw_token
 from blockbuddies.render.poses import Stance
-from blockbuddies.render.solids import Solids, shape_model
+from blockbuddies.render.solids import BRIGHT, Solids, shape_model
 from blockbuddies.render.viewport import Rect
 from blockbuddies.ui.widgets import Drawing, Row, Widget, fitted
 
@@ -62,6 +62,6 @@ class ShapePicture(Widget):
             for way in (-1, 1)
         )
         unit = side / max(seen.width, seen.height, 0.9)
-        with Solids(self.gui).redraw() as batch:
+        with Solids(self.gui, light=BRIGHT).redraw() as batch:
             x, y = (side / 2 - at * unit for at in seen.center)
             batch.add(shape_model(shape, color, 0, 30), (x, y), unit)

@@ -78,8 +78,8 @@ class View:
         """Start over from the state of another match, or of this one after a seek. `layout` follows."""
         self.session = session
 
-    def race(self, run: Replay) -> None:
-        """Show an earlier run of a campaign's level beside the play."""
+    def race(self, run: Replay, caption: str = "") -> None:
+        """Show an earlier run of the same level beside the play."""
 
     def layout(self, phase: Phase) -> None:
         """Called at first, and whenever the window or the phase changes."""

@@ -41,7 +41,7 @@ class ToyKind:
     """What setting a toy down does to its place."""
 
     floor: str = ""  # a colour for the block beneath it, or CHOSEN for the builder's
-    tower: int = 0  # blocks of the builder's colour that are built for it first
+    tower: tuple[str, ...] = ()  # pieces of the builder's colour that are built for it first
     flat: bool = False  # it leaves room for another toy
     one_in: int = 0  # if so, a new one replaces any in the same stretch of so many columns
 

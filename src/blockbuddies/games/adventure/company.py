@@ -21,7 +21,9 @@ ON_LAND = (Position, Velocity, kit.Heading, kit.Body, kit.Home, kit.Carrying)  #
 
 
 def checkpoint(level: Level, plate: Plate, room: int) -> tuple[int, int, int]:
-    return next(each.place for each in plate.marked("checkpoint") if level.room_of(each.cell) == room)
+    """In a player's course a room may have none, and then the nearest serves."""
+    markers = plate.marked("checkpoint") or plate.markers
+    return min(markers, key=lambda each: abs(level.room_of(each.cell) - room)).place
 
 
 def body_for(seat: int, x: int, z: int, y: int) -> list[object]:
@@ -35,8 +37,8 @@ def view_of(level: Level, plate: Plate, room: int) -> kit.Camera:
     land = [
         Position(*plate.top_of(cell))
         for cell in plate.tiles
-        if level.room_of(cell) == room and plate.solid(cell)
-    ]
+        if level.room_of(cell) == room and plate.solids(cell)
+    ] or [Position(0, 0)]
     left = kit.middle_of(level.cell(1 + room * ROOM, 1))[0]
     across = (left - MARGIN * CELL, left + (ROOM - 1 + MARGIN) * CELL)
     depths, heights = [at.z for at in land], [at.y for at in land]

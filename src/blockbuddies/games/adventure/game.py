@@ -13,7 +13,7 @@ from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Report, RuleOption
 from blockbuddies.core.world import Static
 from blockbuddies.games.adventure import blueprints, company, doors, parts, stars, story, toys, treasure
 from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
-from blockbuddies.games.adventure.level import NAMES, SEATS, Rules, usual_rules
+from blockbuddies.games.adventure.level import NAMES, OWN, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import N_, NC_, Cue
 from blockbuddies.storage.level_stars import STARS_BY_PLAYER
@@ -34,7 +34,7 @@ SOUNDS: dict[type[kit.Event], Cue] = {
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     level, plate = rules.course, rules.course.terrain()
-    start = company.checkpoint(level, plate, 0)
+    start = plate.top_of(rules.start) if rules.start else company.checkpoint(level, plate, 0)
     for door in doors.doors_of(plate)[max(0, rules.coming_from - 1) : rules.coming_from]:
         start = plate.top_of((door.cell[0] + 1, door.cell[1] + 1))
     room = level.room_of(kit.cell_at(*start[:2]))
@@ -72,11 +72,13 @@ def systems(rules: Rules) -> list[kit.System]:
 
 
 def report(match: kit.Match) -> dict[str, object]:
-    return {"level": match.the(parts.Tally).level, "stars": match.the(kit.Stars).count}
+    level = match.the(parts.Tally).level
+    return {"level": None if level == OWN else level, "stars": match.the(kit.Stars).count}
 
 
 def summary(report: Report) -> str:
-    return f"level {report['level']}: {report['stars']} of 3 stars"
+    name = "course" if report["level"] is None else f"level {report['level']}"
+    return f"{name}: {report['stars']} of 3 stars"
 
 
 def _presentation(mode: str) -> Presentation:

@@ -20,6 +20,7 @@ from blockbuddies.kit import N_, NC_
 ROOM = 16  # cells across, which the camera shows at once
 SEATS = 4
 LEVELS_AN_ISLAND, BOSS_HITS = 5, 3  # an island's last level has its boss
+OWN = -1  # in the place of a level's number, for a course that a player made
 MARKS = ("coin", "gold", "door", "bush", "chest", "blueprint")  # besides those of the toys
 
 # A level's number is stored with its stars, so this order never changes.
@@ -83,13 +84,18 @@ class Rules(kit.IslandRules, frozen=True, kw_only=True):
     count_in_ticks: kit.Delay = 0
     tuning: kit.Tuning = kit.Tuning(burden_percent=0, away_ticks=kit.ticks(0.6))
 
-    level: Number = 1
+    level: Annotated[int, Meta(ge=OWN, le=len(NAMES))] = 1
     course: Level
     present: Annotated[tuple[int, ...], Meta(max_length=SEATS)] = ()  # the seats that start on land
     earned: dict[int, tuple[str, ...]] = msgspec.field(default_factory=dict)  # for the map to show
     coming_from: Number = MAP  # the level at whose door they start, on the map
+    start: kit.Cell | None = None  # if not at the first checkpoint
 
     def __post_init__(self) -> None:
+        if self.level == OWN:
+            if not self.start:
+                raise ValueError("a course needs a start")
+            return
         terrain = self.course.terrain()
         rooms = sorted(self.course.room_of(each.cell) for each in terrain.marked("checkpoint"))
         if rooms != list(range(self.course.room_of((kit.SKY, 0)) + 1)):
@@ -97,7 +103,7 @@ class Rules(kit.IslandRules, frozen=True, kw_only=True):
 
 
 def has_boss(number: int) -> bool:
-    return number != MAP and number % LEVELS_AN_ISLAND == 0
+    return number > MAP and number % LEVELS_AN_ISLAND == 0
 
 
 def title_of(number: int) -> str:

@@ -19,7 +19,10 @@ from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks import blueprint, free, goldrush, models, progress, recipe, state
 from blockbuddies.games.blocks.bots.assembler import Assembler
 from blockbuddies.games.blocks.bots.builder import Builder
+from blockbuddies.games.blocks.bots.paver import Paver
 from blockbuddies.games.blocks.bots.prospector import Prospector
+from blockbuddies.games.blocks.course import mode as course
+from blockbuddies.games.blocks.course.plot import PLOT
 from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
 from blockbuddies.systems.blocks.read_tools import JUMPS, TOOL_ACTIONS
 
@@ -73,7 +76,7 @@ CONTROLS = Controls(
     pad_help=N_("Stick moves, LB and RB go down and up, A places, X removes, Y is Color"),
     phone_script="blocks",
     pointer=frozenset(JUMPS),
-    more=TOOL_ACTIONS,
+    more=TOOL_ACTIONS | {*PLOT.paints, *PLOT.toys},
 )
 
 
@@ -90,9 +93,10 @@ def _bench_scenes() -> Mapping[str, Scene]:
 
 
 def _creation_kinds() -> list[CreationKind[Any]]:
+    from blockbuddies.games.blocks.course.shared import Courses
     from blockbuddies.games.blocks.shared_builds import Builds
 
-    return [Builds()]
+    return [Builds(), Courses()]
 
 
 def _export(source: Path, target: Path) -> None:
@@ -185,6 +189,19 @@ BLOCKS = Game(
             state.report,
             title=N_("Free build"),
             goal=N_("No clock and no winner: build what you like, and it is saved to your gallery"),
+            ends=Ends.NEVER,
+            stand_ins=False,
+        ),
+        Mode(
+            "course",
+            course.Rules,
+            TEAM,
+            course.spawn,
+            course.systems,
+            Paver,
+            course.report,
+            title=NC_("something built", "Course"),
+            goal=N_("Build a course with toys and creatures, run it, and give it to a friend"),
             ends=Ends.NEVER,
             stand_ins=False,
         ),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -78,11 +78,12 @@ class Model(Struct, frozen=True, forbid_unknown_fields=True):
         return [paint for paint in PAINTS if paint in used]
 
 
-def check_rows(rows: Sequence[ModelRow | BlockRow]) -> None:
+def check_rows(rows: Sequence[Any], paints: Sequence[str] = PAINTS) -> None:
+    """Each row begins with its cell, and has a `color` and a `piece`."""
     if len({row[:3] for row in rows}) < len(rows):
         raise ValueError("two blocks are in one cell")
     for row in rows:
-        for what, known in (("color", PAINTS), ("piece", PIECES)):
+        for what, known in (("color", paints), ("piece", PIECES)):
             if (value := getattr(row, what)) not in known:
                 raise ValueError(
                     f"the block at {list(row[:3])} has the {what} {value[:20]!r}, which is unknown"

@@ -28,7 +28,7 @@ def cue_for(event: Event) -> Cue | None:
         case ColorChosen() | ToolChosen():
             return Cue("choose")
         case BlockPlaced(cell=(_, layer, _)):
-            return Cue("place", rate=2 ** (LAYER_SEMITONES[layer] / 12))
+            return Cue("place", rate=2 ** (LAYER_SEMITONES[layer % len(LAYER_SEMITONES)] / 12))
         case BlockClaimed():
             return Cue("claim")
         case BlockRecolored():

@@ -50,25 +50,25 @@ def _one_side(stroke: Stroke, seat: int, blocks: Blocks, ghosts: Blocks | None, 
         return toy_strokes.set_down(stroke, seat, blocks, plot)
     if stroke.verb == "remove" and (toys := toy_strokes.pick_up(stroke, blocks, plot)):
         flat = stroke.start[1] == stroke.end[1]  # so the floor stays, for a second stroke to take
-        return toys if flat else toys | _shaped(stroke, seat, blocks, ghosts, plot.layers)
+        return toys if flat else toys | _shaped(stroke, seat, blocks, ghosts, plot)
     if plot.afloat and stroke.start[1] == stroke.end[1] == 1:
         return _on_the_ground(stroke, seat, blocks, plot)
-    return _shaped(stroke, seat, blocks, ghosts, plot.layers)
+    return _shaped(stroke, seat, blocks, ghosts, plot)
 
 
 def _on_the_ground(stroke: Stroke, seat: int, blocks: Blocks, plot: Plot) -> Plan:
     """A cursor that rests on the ground fills the water first, and erases or paints what it rests on."""
-    plan = _shaped(stroke, seat, blocks, None, plot.layers)
+    plan = _shaped(stroke, seat, blocks, None, plot)
     if stroke.verb == "place":
         water = {(x, 0, z): new for (x, y, z), new in plan.items() if y == 1 and (x, 0, z) not in blocks}
         if water and (stroke.piece == CUBE or stroke.start == stroke.end):
             return {cell: new and replace(new, cell=cell) for cell, new in water.items()}
         return plan
     start, end = ((x, 0, z) for x, _, z in (stroke.start, stroke.end))
-    return plan or _shaped(stroke._replace(start=start, end=end), seat, blocks, None, plot.layers)
+    return plan or _shaped(stroke._replace(start=start, end=end), seat, blocks, None, plot)
 
 
-def _shaped(stroke: Stroke, seat: int, blocks: Blocks, ghosts: Blocks | None, layers: int) -> Plan:
+def _shaped(stroke: Stroke, seat: int, blocks: Blocks, ghosts: Blocks | None, plot: Plot) -> Plan:
     xs, ys, zs = (range(min(ends), max(ends) + 1) for ends in zip(stroke.start, stroke.end, strict=True))
     cells, color, piece = list(product(xs, ys, zs)), stroke.color, stroke.piece
     if stroke.verb == "remove":
@@ -80,8 +80,9 @@ def _shaped(stroke: Stroke, seat: int, blocks: Blocks, ghosts: Blocks | None, la
             cells = [c for c in cells if c in ghosts and (c not in blocks or ghosts[c].color == color)]
         return {c: replace(ghosts.get(c) or Block(c, seat, color), owner=seat, color=color) for c in cells}
     if piece == "slope" and xs[1:] and zs[1:]:
-        return {block.cell: block for block in _roof(xs, ys[0], zs, seat, color, blocks, layers)}
-    if xs[1:] and zs[1:] and (ys[1:] or piece == "fence"):  # a room, or a garden
+        return {block.cell: block for block in _roof(xs, ys[0], zs, seat, color, blocks, plot.layers)}
+    room = ys[1:] and not plot.afloat  # a course is run on top, so there it is solid
+    if xs[1:] and zs[1:] and (room or piece == "fence"):
         cells = [(x, y, z) for x, y, z in cells if x in (xs[0], xs[-1]) or z in (zs[0], zs[-1])]
     if cells[1:] and piece not in OPENINGS:
         cells = [cell for cell in cells if cell not in blocks]

@@ -1,5 +1,6 @@
 """What a stroke does with toys, each of which stands on top of its column."""
 
+from blockbuddies.components.blocks import LAND_PAINTS
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product, zip_longest
@@ -9,6 +10,7 @@ from blockbuddies.components.blocks.events import Cell, Stroke
 from blockbuddies.core.pieces import CUBE
 
 Blocks = Mapping[Cell, Block]
+STANDS_OUT = "berry"  # for a switch or a gate, which would be lost in the colour of the land
 
 
 def set_down(stroke: Stroke, seat: int, blocks: Blocks, plot: Plot) -> dict[Cell, Block | None]:
@@ -24,7 +26,7 @@ def set_down(stroke: Stroke, seat: int, blocks: Blocks, plot: Plot) -> dict[Cell
         cells = plot.toy_cells(x, z)
         there = [blocks[cell] for cell in cells if cell in blocks]
         turning = any(each.piece == stroke.piece for each in there)
-        plan |= _footing(Block((x, 0, z), seat, stroke.color), stroke.piece, blocks, plot, turning)
+        plan |= _footing(Block((x, 0, z), seat, stroke.color), stroke, blocks, plot, turning)
         kept = [each for each in there if _is_flat(each.piece, plot) != kind.flat][: TOYS_A_COLUMN - 1]
         toys = [*kept, Block(cells[0], seat, "white", stroke.piece, stroke.turn)]
         plan |= {cell: toy and replace(toy, cell=cell) for cell, toy in zip_longest(cells, toys)}
@@ -51,12 +53,16 @@ def _is_flat(piece: str, plot: Plot) -> bool:
     return piece in plot.toys and plot.toys[piece].flat
 
 
-def _footing(ground: Block, piece: str, blocks: Blocks, plot: Plot, built: bool) -> dict[Cell, Block]:
+def _footing(ground: Block, stroke: Stroke, blocks: Blocks, plot: Plot, built: bool) -> dict[Cell, Block]:
     """Ground if there is none, and the toy's own floor or tower, unless that is `built` already."""
-    (x, _, z), kind = ground.cell, plot.toys[piece]
-    height = plot.height(blocks, x, z)
+    (x, _, z), kind = ground.cell, plot.toys[stroke.piece]
+    height, color = plot.height(blocks, x, z), STANDS_OUT if stroke.color in LAND_PAINTS else stroke.color
     top = blocks[x, height - 1, z] if height else ground
     if kind.floor:
-        top = replace(top, color=ground.color if kind.floor == CHOSEN else kind.floor, piece=CUBE, turn=0)
-    layers = range(max(1, height), plot.layers)[: 0 if built else kind.tower]
-    return {top.cell: top} | {(x, y, z): replace(ground, cell=(x, y, z)) for y in layers}
+        top = replace(top, color=color if kind.floor == CHOSEN else kind.floor, piece=CUBE, turn=0)
+    layers = range(max(1, height), plot.layers)[: 0 if built else len(kind.tower)]
+    tower = (
+        Block((x, y, z), ground.owner, color, piece, stroke.turn * (piece != CUBE))
+        for y, piece in zip(layers, kind.tower, strict=False)
+    )
+    return {block.cell: block for block in (top, *tower)}

@@ -8,8 +8,8 @@ from blockbuddies.components import Clock
 from blockbuddies.core.color import INK, WHITE, faded, rgb
 from blockbuddies.core.language import N_, counted
 from blockbuddies.core.match import Match
-from blockbuddies.games.adventure.level import BOSS_HITS, has_boss, title_of
-from blockbuddies.games.adventure.parts import Tally
+from blockbuddies.games.adventure.level import BOSS_HITS, OWN, has_boss, title_of
+from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.stars import challenge_count
 from blockbuddies.render.marks import draw_symbol
 from blockbuddies.render.sketch import Pen
@@ -75,7 +75,8 @@ class AdventureHud(Hud):
         self._match, self._count = match, Label("", 22, width=0 if tally.challenge.kind == "swims" else 64)
         self._gold = Drawing(34, 30, lambda pen, at: draw_gold(pen, at, match.the(Tally).gold))
         self._found = tally.gold, tally.hits
-        title: Widget = fitted(title_of(tally.level), 24, 200)
+        name = match.the(Script).level.name if tally.level == OWN else title_of(tally.level)
+        title: Widget = fitted(name, 24, 200)
         self._drawings = [self._gold]
         if has_boss(tally.level):
             self._drawings.append(

@@ -62,8 +62,8 @@ class AdventureView(IslandView):
         super().show(session)
         self._drop_ghosts()
 
-    def race(self, run: Replay) -> None:
-        self.rival = Ghost(Playback(run), N_("Your best"))
+    def race(self, run: Replay, caption: str = "") -> None:
+        self.rival = Ghost(Playback(run), caption or N_("Your best"))
 
     def layout(self, phase: Phase) -> None:
         self._drop_hud()

@@ -92,8 +92,8 @@ class Orbit:
 class Dolly(Orbit):
     """The camera of a long plot, which slides along it where the other turns."""
 
-    PITCH, TURN = 42, 12  # degrees
-    ROOM = (27, 17)  # cells across and up the window, at a zoom of 1
+    PITCH, TURN = 42, 7  # degrees
+    ROOM = (25, 11.5)  # cells across and up the window, at a zoom of 1
     ZOOMS = (0.37, 2.25)
     SLIDE = 8  # cells
 
@@ -134,5 +134,5 @@ class Dolly(Orbit):
 
     def _go_to(self, x: float, zoom: float) -> None:
         zoom = min(max(zoom, self.ZOOMS[0]), self.ZOOMS[1])
-        half = min(self._plot.width / 2, (self.ROOM[0] / 2 - 3) / zoom)
+        half = min(self._plot.width / 2, (self.ROOM[0] / 2 - 1.5) / zoom)
         self.goal = self.goal._replace(x=min(max(x, half), self._plot.width - half), zoom=zoom)

@@ -1,6 +1,7 @@
 """Keeps what is being built in the gallery."""
 
 from blockbuddies.core.language import N_, translated
+from blockbuddies.core.names import clean
 from blockbuddies.games.blocks import builds, state
 from blockbuddies.games.blocks.builds import Build, BuildFile
 from blockbuddies.session import Live
@@ -17,8 +18,8 @@ class BuildKeeper:
     def __call__(self, session: Live, in_background: bool) -> None:
         if not (blocks := state.rows(session.confirmed)):
             return
-        build = Build(name=self.name, blocks=blocks)
-        self.file = self.file or BuildFile(self._saves, builds.new_path(), build)
+        build = Build(name=self.name, maker=maker_in(session), blocks=blocks)
+        self.file = self.file or BuildFile(builds.SHELF, self._saves, builds.new_path(), build)
         if in_background:
             self.file.change_in_background(blocks=build.blocks)
         else:
@@ -28,3 +29,8 @@ class BuildKeeper:
 def _new_name(saves: SaveQueue) -> str:
     # Translators: the name of a new build, a noun.
     return translated(N_("Build {number}", number=len(builds.listed(saves)) + 1))
+
+
+def maker_in(session: Live) -> str:
+    """At a party the builders have names, and the first gives theirs to what they make."""
+    return next((clean(translated(buddy.name)) for buddy in session.setup.buddies), "")

@@ -59,7 +59,7 @@ class FreeFlow(PlayFlow):
         return replace(super().next_setup(), rules=Rules())
 
     def _gallery(self, back: Callable[[], None] | None = None) -> GalleryFlow:
-        return GalleryFlow(self.ui, self.shell.saves, self._build_on, self._play_as_blueprint, back)
+        return GalleryFlow(self.navigator, self._build_on, self._play_as_blueprint, back)
 
     def _build_on(self, file: BuildFile | None) -> None:
         keeper = BuildKeeper(self.ui, self.shell.saves, file)

@@ -3,60 +3,64 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 from blockbuddies.controls.menu import Move
-from blockbuddies.core.errors import UserError
-from blockbuddies.core.language import N_, counted
+from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.models import blueprints
 from blockbuddies.games.blocks.scene.framing import TURN
 from blockbuddies.games.blocks.scene.turntable import Turntable
+from blockbuddies.games.blocks.shelf import Work
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.games.blocks.ui.tiles import miniature, tile
 from blockbuddies.render.viewport import Rect, Viewport
-from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import StartChoices
-from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget, card, fitted
+from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget, card, fitted, grid
 
 DEGREES_A_SECOND = 24
+GALLERY, COURSES = N_("Gallery"), N_("Courses")
 
 
 class FreeStartCard(BlocksStartCard):
-    def __init__(self, ui: Ui, choices: StartChoices, open_gallery: Action) -> None:
+    def __init__(self, ui: Ui, choices: StartChoices, open_gallery: Action, label: str = GALLERY) -> None:
         super().__init__(ui, choices)
-        self._open_gallery = open_gallery
+        self._open_gallery, self._label = open_gallery, label
 
     def extra(self) -> Widget:
-        return Button("gallery", N_("Gallery"), self._open_gallery, (120, 36), text_size=17)
+        return Button("gallery", self._label, self._open_gallery, (120, 36), text_size=17)
+
+
+class Item(NamedTuple):
+    title: str
+    note: str
+    picture: Callable[[float, float], Widget]  # of a width and a height
+    choose: Action
 
 
 class Gallery(PagedMenu):
-    title = N_("Gallery")
     grids = ((2, 3), (4, 2))
 
     def __init__(
         self,
         ui: Ui,
-        saves: SaveQueue,
-        choose: Callable[[Path], None],
-        undelete: Action,
+        title: str,
+        items: Sequence[Callable[[], Item]],
+        more: Sequence[Choice],
         back: Action,
-        at: Path | None = None,
+        first: int,
     ) -> None:
-        self._saves, self._paths, self._choose = saves, builds.listed(saves), choose
-        if builds.can_undelete():
-            self.more = [("undelete", N_("Undo delete"), undelete)]
-        super().__init__(ui, back, first=self._paths.index(at) if at in self._paths else 0)
+        """An item is made only when its page shows, since that may read a file."""
+        super().__init__(ui, back, first)
+        self.title, self._items, self.more = title, items, more
 
     def count(self) -> int:
-        return len(self._paths)
+        return len(self._items)
 
     def when_empty(self) -> Widget:
         words = Label(
@@ -67,30 +71,50 @@ class Gallery(PagedMenu):
         )
 
     def item(self, index: int) -> Widget:
-        path, size = self._paths[index], (230, 172) if self.ui.viewport.wide else (172, 120)
-        title: str
-        try:
-            build = builds.opened(path, self._saves).build
-        except UserError:
-            picture, title, under = miniature({}, *size), N_("Cannot be opened"), path.name
-            picture.add_centered(Label("?", 64, theme.WARNING))
-        else:
-            picture, title, under = (
-                miniature(build.by_cell, *size),
-                build.name,
-                counted("{count} block", "{count} blocks", len(build.blocks)),
-            )
-        note = fitted(under, 15, picture.width, theme.SOFT_TEXT)
-        return tile(self.id_of(index), partial(self._choose, path), picture, title, note)
+        item = self._items[index]()
+        picture = item.picture(*((230, 172) if self.ui.viewport.wide else (172, 120)))
+        note = fitted(item.note, 15, picture.width, theme.SOFT_TEXT)
+        return tile(self.id_of(index), item.choose, picture, item.title, note)
 
 
-class BuildCard(Menu):
+class WorkCard(Menu):
+    """One build or course, beside all that can be done with it."""
+
     covers_panel = True
 
-    def __init__(self, ui: Ui, build: builds.Build, choices: Sequence[Choice], back: Action) -> None:
+    def __init__(self, ui: Ui, work: Work, note: str, choices: Sequence[Choice], back: Action) -> None:
         """The first choice is the obvious one."""
         super().__init__(ui, choices[0][0], {Move.BACK: back, Move.START: lambda: self.move(Move.ACCEPT)})
-        self._build, self._choices = build, [*choices, ("back", N_("Back"), back)]
+        self._work, self._note, self._choices = work, note, [*choices, ("back", N_("Back"), back)]
+
+    def picture(self, width: float, height: float) -> Widget:
+        raise NotImplementedError
+
+    def compose(self) -> Widget:
+        wide, work, (first, *others) = self.ui.viewport.wide, self._work, self._choices
+        width, gap = (400, 10) if wide else (350, 7)
+        note = joined("  ·  ", [N_("By {name}", name=work.maker), self._note]) if work.maker else self._note
+        words = Column(fitted(work.name, 38 if wide else 30, width), fitted(note, 17, width, theme.SOFT_TEXT))
+        size = ((width - gap) / 2, 46 if wide else 40)
+        buttons = Column(
+            main_button(*first, width),
+            grid([Button(*other, size, text_size=17) for other in others], 2, gap),
+            gap=gap,
+        )
+        side, picture = (
+            Column(words, buttons, gap=22 if wide else 12),
+            self.picture(*((600, 450) if wide else (350, 250))),
+        )
+        return card(
+            Row(picture, side, gap=28) if wide else Column(picture, side, gap=12),
+            (28, 28) if wide else (16, 16),
+        )
+
+
+class BuildCard(WorkCard):
+    def __init__(self, ui: Ui, build: builds.Build, choices: Sequence[Choice], back: Action) -> None:
+        super().__init__(ui, build, block_count(build), choices, back)
+        self._build = build
         self._table: Turntable | None = None
         self.degrees: float = TURN
 
@@ -109,33 +133,19 @@ class BuildCard(Menu):
             self._table.close()
         self._table = None
 
-    def compose(self) -> Widget:
-        wide, build = self.ui.viewport.wide, self._build
-        size, scale = (600, 450) if wide else (350, 250), self.ui.viewport.scale
+    def picture(self, width: float, height: float) -> Widget:
+        scale = self.ui.viewport.scale
         self._put_away()
         self._table = Turntable(
-            self.stage.output, build, Viewport((round(size[0] * scale), round(size[1] * scale)))
+            self.stage.output, self._build, Viewport((round(width * scale), round(height * scale)))
         )
         self._table.show(self.degrees)
         if self.ui.settings.current.reduced_motion:
             self._table.island.settled()
-        picture = self._picture = Picture(self._table.island.picture.texture, *size)
-        picture.crop(Rect(0, 1, 1, 0))  # the right way up
-        width = 300 if wide else 350
-        first, *others = self._choices
-        words = Column(
-            fitted(build.name, 38 if wide else 30, width),
-            Label(
-                counted("{count} block", "{count} blocks", len(build.blocks)), 17, theme.SOFT_TEXT, bold=False
-            ),
-        )
-        buttons = Column(
-            main_button(*first, width),
-            *(Button(*other, (width, 42)) for other in others),
-            gap=10 if wide else 7,
-        )
-        side = Column(words, buttons, gap=22 if wide else 12)
-        return card(
-            Row(picture, side, gap=28) if wide else Column(picture, side, gap=12),
-            (28, 28) if wide else (16, 16),
-        )
+        self._picture = Picture(self._table.island.picture.texture, width, height)
+        self._picture.crop(Rect(0, 1, 1, 0))  # the right way up
+        return self._picture
+
+
+def block_count(build: builds.Build) -> str:
+    return counted("{count} block", "{count} blocks", len(build.blocks))

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from blockbuddies.app.app import App
+from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.window import Window
 from blockbuddies.bench.measure import SIZE, Figures, frame_times
 from blockbuddies.core.library import Library
@@ -15,8 +16,9 @@ from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.free import Blocks
 from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.models import BlockRow, blueprints
-from blockbuddies.games.blocks.ui.gallery import Gallery
+from blockbuddies.games.blocks.ui.gallery_flow import GalleryFlow
 from blockbuddies.storage.files import HOME
+from blockbuddies.ui.screen import Screen
 
 LARGE, SMALL = 500, 50
 TURNS = 7
@@ -25,10 +27,12 @@ TURNS = 7
 def opening(launched: float, frames: int) -> tuple[str, Figures]:
     """From the choice to the drawn page. The baseline is the small gallery, and the two take turns."""
     app = App(Window(SIZE, vsync=False, sound=False), Library([BLOCKS]), personal=False)
+    app.ui.screens.push(beneath := Screen(app.ui))
+    gallery = GalleryFlow(Navigator(app.shell), lambda file: None, lambda build: None, None)
     times: dict[int, list[float]] = {LARGE: [], SMALL: []}
 
     def open_it() -> None:
-        app.ui.screens.push(Gallery(app.ui, app.shell.saves, lambda path: None, lambda: None, lambda: None))
+        gallery.show_all()
         app.frame(0)
 
     with tempfile.TemporaryDirectory() as scratch:
@@ -37,7 +41,7 @@ def opening(launched: float, frames: int) -> tuple[str, Figures]:
         for count in [*times] * TURNS:
             os.environ[HOME] = str(Path(scratch, str(count)))  # this process is the scene's own
             times[count] += frame_times(open_it, 1)
-            app.ui.screens.pop_to(None)
+            app.ui.screens.pop_to(beneath)
     large, small = map(statistics.median, times.values())
     return app.window.output.gsg.driver_renderer, {
         "mean_ms": large,

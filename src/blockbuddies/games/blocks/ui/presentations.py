@@ -1,6 +1,9 @@
 """The view, start card and flow of each mode."""
 
 from blockbuddies.app.presentation import Presentation
+from blockbuddies.games.blocks.course.flow import CourseFlow
+from blockbuddies.games.blocks.course.keeper import CourseKeeper
+from blockbuddies.games.blocks.course.view import CourseView
 from blockbuddies.games.blocks.ui.blueprint import BlueprintView
 from blockbuddies.games.blocks.ui.blueprint_flow import BlueprintFlow
 from blockbuddies.games.blocks.ui.build_keeper import BuildKeeper
@@ -24,4 +27,5 @@ PRESENTATIONS = {
         exhibits=exhibits,
         keeper=BuildKeeper,
     ),
+    "course": Presentation(CourseView, flow=CourseFlow, input=WorkshopInput, keeper=CourseKeeper),
 }

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
-from blockbuddies.core.color import rgb
+from blockbuddies.core.color import Color, rgb
 from blockbuddies.core.errors import UserError
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.scene.miniature import draw_miniature
@@ -17,7 +18,7 @@ from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.render.world.scenery import PLINTHS, Exhibit
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
-from blockbuddies.ui.widgets import Column, Drawing, Widget, fitted
+from blockbuddies.ui.widgets import Column, Drawing, Label, Widget, fitted
 
 PAPER = (rgb(0x2F55C8), rgb(0x1D3590))  # top and bottom
 
@@ -29,6 +30,16 @@ def miniature(blocks: Mapping[Cell, Block], width: float, height: float) -> Widg
             draw_miniature(pen, blocks, Rect(0, 0, width, height).inset(height / 14))
 
     return Drawing(width, height, draw)
+
+
+def signed(sign: str, color: Color, width: float, height: float) -> Widget:
+    """In the place of a picture."""
+    picture = miniature({}, width, height)
+    picture.add_centered(Label(sign, 64, color))
+    return picture
+
+
+unreadable = partial(signed, "?", theme.WARNING)
 
 
 def exhibits() -> list[Exhibit]:

@@ -13,6 +13,7 @@ from blockbuddies.core.language import N_, joined
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
 from blockbuddies.games.blocks.ui.tools import PIECE_NAMES, TOOLS, Toy, draw_piece
+from blockbuddies.render.marks import draw_symbol
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
@@ -45,6 +46,7 @@ class Choices(NamedTuple):
     height: int
     chosen: frozenset[str]
     toys: Sequence[Toy] = ()
+    next_toys_at: int = 0  # stars
     can_run: bool = False  # in the place of a walk
 
 
@@ -66,6 +68,16 @@ class Buttons:
         picture = ShapePicture(toy.shape, toy.color, 32)
         face = Column(picture, fitted(toy.label, 12, size[0] - 6), gap=1) if named else picture
         return self._button(toy.piece, face, size)
+
+    def more_toys(self, size: Point) -> list[Button]:
+        if not (stars := self.choices.next_toys_at):
+            return []
+        star = Drawing(20, 20, lambda pen, at: draw_symbol(pen, "star", at, 19, theme.ACCENT))
+        return [
+            self._button(
+                "more_toys", Row(Label("?", 18, theme.SOFT_TEXT), star, Label(str(stars), 16), gap=3), size
+            )
+        ]
 
     def swatch(self, color: str, size: Point) -> Button:
         def draw(pen: Pen, at: Point) -> None:
@@ -135,7 +147,7 @@ def toolbar(buttons: Buttons, width: float, wide: bool, owner: Side | None) -> W
         stock.insert(
             0, Button("next_builder", name_tag(owner, 15, 56), partial(buttons.act, "next_builder"), (66, 40))
         )
-    toys = [buttons.toy(toy, (38, 40)) for toy in buttons.choices.toys]
+    toys = [buttons.toy(toy, (38, 40)) for toy in buttons.choices.toys] + buttons.more_toys((76, 40))
     rows = Column(
         *([Row(*toys, gap=2)] if toys else []), Row(*stock, gap=APART), Row(*groups, gap=APART), gap=5
     )
@@ -170,10 +182,12 @@ class Toolbox(Menu):
             "redo",
             "walk",
             *["turn", "mirror"] * bool(pieces),
+            *["pause"] * self._choices.can_run,  # since a pad's Start runs it
         ]
         width = across * (size[0] + 5)
         stock = [buttons.piece(name, size, named=True) for name in pieces]
         stock += (buttons.toy(toy, size, named=True) for toy in self._choices.toys)
+        stock += buttons.more_toys(size)
         swatch = ((width if wide else 2 * width) / len(paints) if paints[16:] else 51 if wide else 45, 46)
         lines = () if self._choices.toys else HELP  # for which toys leave no room
         parts = [
@@ -184,7 +198,7 @@ class Toolbox(Menu):
                 0,
             ),
             *([grid(stock, across, 5)] if stock else []),
-            grid([buttons.tool(name, (size[0] + 24, size[1])) for name in names], 8 if wide else 4, 5),
+            grid([buttons.tool(name, (size[0] + 24, size[1])) for name in names], 9 if wide else 4, 5),
             Column(
                 *(
                     Label(line, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)

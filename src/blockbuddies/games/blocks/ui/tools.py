@@ -102,6 +102,7 @@ TOOLS = {
     "look_right": Tool(N_("Look right"), partial(icons.spin, way=-1)),
     "zoom_in": Tool(NC_("zoom", "Closer"), partial(icons.lens, plus=True)),
     "zoom_out": Tool(NC_("zoom", "Further"), partial(icons.lens, plus=False)),
+    "pause": Tool(N_("Menu"), icons.pause),
     "toolbox": Tool(N_("Tools"), _grid),
 }
 PAD = {

@@ -60,6 +60,7 @@ class BlocksView(View):
     overlays: tuple[type[Overlay], ...] = (Finale,)
     panel_colors: Sequence[str] = COLORS
     cast = Cast.BUILDERS
+    welcomes = True  # buddies build a model behind the start card, in the place of the match's own blocks
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
@@ -104,7 +105,10 @@ class BlocksView(View):
             if self._welcoming:
                 room = WELCOME_ROOM if viewport.wide else TALL_WELCOME_ROOM
                 model = around(wanted_of(self.session.match) or showpiece(), room)
-                self.scene.frame(viewport, start_card.split(self.ui)[1], model, Cast.WELCOME, calm)
+                if self.welcomes:
+                    self.scene.frame(viewport, start_card.split(self.ui)[1], model, Cast.WELCOME, calm)
+                else:
+                    self.scene.frame(viewport, start_card.split(self.ui)[1], (), self.cast, calm)
                 self.scene.cursors.hide()
                 self._curtain.shade(self.scene.composite, viewport.area, start_card.split(self.ui)[0])
             return

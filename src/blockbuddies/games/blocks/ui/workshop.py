@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from blockbuddies.core.language import joined
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,6 +14,7 @@ from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.commands import Command
 from blockbuddies.core.cycling import following
 from blockbuddies.core.events import Event
+from blockbuddies.core.language import counted
 from blockbuddies.core.pieces import CUBE, PIECES
 from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.overlay import Overlay
@@ -46,6 +48,7 @@ class WorkshopView(BlocksView):
     paints: Sequence[str] = PAINTS
     pieces: Sequence[str] = PIECES
     toys: Sequence[Toy] = ()
+    next_toys_at = 0  # the stars that open more of them
     run: Callable[[int], None] | None = (
         None  # if a seat can try what is built, this takes the place of a walk
     )
@@ -56,7 +59,7 @@ class WorkshopView(BlocksView):
         self.pointed: Stroke | None = None  # what the mouse is about to do
         self.bar: KeptWidgets | None = None
         self._mouse_seat = 0
-        self._moved: set[int] = set()  # seats whose cursor has, and so may be behind something
+        self.moved: set[int] = set()  # seats whose cursor has, and so may be behind something
         self._faded_for: object = None
         self._hinted = self.hud_kind.first_status
 
@@ -93,6 +96,16 @@ class WorkshopView(BlocksView):
             taken = {key for each in self.people() for key in self.controls.keys_of(each).values()}
             self.ui.screens.push(
                 Toolbox(self.ui, self.sides[seat - 1], self.choices_of(seat), partial(self.use, seat), taken)
+            )
+        elif name == "pause":
+            self.controls.pause()
+        elif name == "more_toys":
+            self.ui.notify(
+                counted(
+                    "More toys open at {count} star in the adventure.",
+                    "More toys open at {count} stars in the adventure.",
+                    self.next_toys_at,
+                )
             )
         elif name == "walk" and self.run:
             self.run(seat)
@@ -137,7 +150,7 @@ class WorkshopView(BlocksView):
         super().react(events)
         for seat in (event.seat for event in events if isinstance(event, CursorMoved)):
             if seat in self.people() and self.controls.takes_commands:
-                self._moved.add(seat)
+                self.moved.add(seat)
                 self.hands[seat].pointing = False
                 self.keep_in_view(self.cell_of(seat))
 
@@ -150,11 +163,11 @@ class WorkshopView(BlocksView):
             scene.unmarked = [seat for seat, hand in self.hands.items() if hand.pointing]
             self.drop_compasses(scene.unmarked)
             strokes = {seat: stroke for seat in self.people() if (stroke := self._stroke_of(seat))}
-            self._preview(strokes | ({self.mouse_seat: self.pointed} if self.pointed else {}))
-            self._fade(self._moved - set(scene.unmarked))
+            self.preview(strokes | ({self.mouse_seat: self.pointed} if self.pointed else {}))
+            self._fade(self.moved - set(scene.unmarked))
             self._hint()
         else:
-            self._preview({})
+            self.preview({})
             scene.island.faded = ()
         super().draw(seconds, between_ticks)
         if self.bar:
@@ -192,12 +205,13 @@ class WorkshopView(BlocksView):
             hand.height,
             frozenset(chosen),
             self.toys,
+            self.next_toys_at,
             bool(self.run),
         )
 
     def _hint(self) -> None:
         chosen = self.choices_of(self.mouse_seat).chosen if self.mouse_seat else ()
-        hints = {**{toy.piece: toy.hint for toy in self.toys}, **HINTS}
+        hints = {**{toy.piece: joined(": ", (toy.label, toy.hint)) for toy in self.toys}, **HINTS}
         hint = next((words for name, words in hints.items() if name in chosen), HINTS["cube"])
         if hint == HINTS["cube"]:
             hint = self.hud_kind.first_status
@@ -222,7 +236,7 @@ class WorkshopView(BlocksView):
             hand.verb, kit.corner or cursor.cell, cursor.cell, cursor.color, kit.piece, turn, kit.mirror
         )
 
-    def _preview(self, strokes: dict[int, Stroke]) -> None:
+    def preview(self, strokes: dict[int, Stroke]) -> None:
         for overlay in self.scene.overlays:
             if isinstance(overlay, Preview):
                 overlay.strokes = strokes

@@ -9,6 +9,7 @@ from typing import cast
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.match_input import MatchInput
 from blockbuddies.controls.keys import MODIFIERS, bound_to
+from blockbuddies.controls.pad_buttons import PAUSE
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.repeat import Repeat
 from blockbuddies.core.commands import Command
@@ -61,6 +62,9 @@ class WorkshopInput(MatchInput):
                 self.button(owner, action, down)
 
     def pad(self, seat: int, control: str, down: bool) -> bool:
+        if control == PAUSE and down and self.view.run:  # and the same button comes back
+            self.view.run(seat)
+            return True
         if control in PAD:
             self.button(seat, PAD[control], down)
         return control in PAD

@@ -1,0 +1,139 @@
+"""People build a course, and run it as often as they like on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from blockbuddies.app.navigator import Navigator
+from blockbuddies.app.play_flow import PlayFlow
+from blockbuddies.components.island import Cell
+from blockbuddies.controls.menu import Move
+from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.game import HUMAN
+from blockbuddies.core.language import N_
+from blockbuddies.core.setup import Setup
+from blockbuddies.games.blocks.course.courses import SHELF, Course, Run
+from blockbuddies.games.blocks.course.gallery import CourseGallery
+from blockbuddies.games.blocks.course.keeper import CourseKeeper
+from blockbuddies.games.blocks.course.levels import Layout
+from blockbuddies.games.blocks.course.mode import Rules
+from blockbuddies.games.blocks.course.run_flow import RunFlow
+from blockbuddies.games.blocks.course.view import RUN, CourseView
+from blockbuddies.games.blocks.shelf import WorkFile
+from blockbuddies.games.blocks.ui.gallery import COURSES, FreeStartCard
+from blockbuddies.ui.button import Action
+from blockbuddies.ui.start_card import StartCard, StartChoices
+
+
+class CourseFlow(PlayFlow):
+    pause_labels = (RUN, N_("Done"))
+
+    def __init__(self, navigator: Navigator, setup: Setup) -> None:
+        super().__init__(navigator, setup)
+        self._keep = CourseKeeper(self.ui, self.shell.saves)
+        self._view = cast(CourseView, self.screen.runner.view)
+        self._view.run = self._run_from_the_cursor
+
+    def saved_work(self) -> list[str]:
+        file = self._keep.file
+        return [N_("Your build is in the Gallery")] if file and not self.shell.saves.owes(file) else []
+
+    def start_card(self, choices: StartChoices) -> StartCard:
+        return FreeStartCard(self.ui, choices, self.open_saved_work, COURSES)
+
+    def open_saved_work(self, back: Callable[[], None] | None = None) -> None:
+        self._gallery(back).show_all()
+
+    def restart(self) -> None:
+        """From the start card it begins a course, and from the pause menu it runs this one."""
+        if self.screen.waiting:
+            self._build_on(None)
+        else:
+            self.ui.screens.pop_to(self.screen)
+            self.start()
+
+    def start(self) -> None:
+        if self.screen.running:
+            self._try(self._seat_of(self.ui.screens.acting), None)
+        else:
+            super().start()
+
+    def move(self, move: Move, by: Source) -> bool:
+        if move is Move.START and not by:
+            self.start()
+        return move is Move.START
+
+    def leave(self) -> None:
+        was_building = not self.screen.waiting
+        super().leave()
+        if was_building and self._keep.file:
+            self._gallery().show_file(self._keep.file)
+
+    def save(self, in_background: bool) -> None:
+        self._keep(self.session, in_background)
+        super().save(in_background)
+
+    def next_setup(self) -> Setup:
+        return replace(super().next_setup(), rules=Rules())
+
+    def _gallery(self, back: Callable[[], None] | None = None) -> CourseGallery:
+        return CourseGallery(self.navigator, self._build_on, self._race, back)
+
+    def _build_on(self, start: WorkFile[Course] | Course | None) -> None:
+        keeper = CourseKeeper(self.ui, self.shell.saves, start)
+        if start:  # a bot would build all over it, and that would be saved
+            for player in self.controllers.players:
+                player.kind = HUMAN
+        course = keeper.opened
+        self.play(replace(self.next_setup(), rules=Rules(course.name, course.pieces, course.toys)))
+        self._keep = keeper
+
+    def _run_from_the_cursor(self, seat: int) -> None:
+        x, _, z = (
+            self._view.pointed.end
+            if self._view.pointed and seat == self._view.mouse_seat
+            else self._view.cell_of(seat)
+        )
+        self._try(seat, (x, z))
+
+    def _try(self, seat: int, near: Cell | None) -> None:
+        for each in self.controllers.seats:
+            self.screen.input.let_go(each)
+        self.save(in_background=True)
+        self._race(self._keep.now(self.session), self._keep_run, None, seat, near)
+
+    def _keep_run(self, run: Run) -> None:
+        keeper = self._keep
+        keeper.file = keeper.file or WorkFile(SHELF, self.shell.saves, SHELF.new_path(), keeper.opened)
+        self.ui.tell(keeper.file.change(run=run))
+
+    def _race(
+        self,
+        course: Course,
+        keep: Callable[[Run], None],
+        then: Action | None,
+        seat: int = 0,
+        near: Cell | None = None,
+    ) -> None:
+        """With nothing to do `then`, it is a run from the editor."""
+        try:
+            if not near and (lacks := Layout(course).lacks()):
+                raise UserError(lacks[0])
+            run = RunFlow(self.shell, course, seat or self._seat_of(self.ui.screens.acting), keep, then, near)
+        except UserError as error:
+            self.ui.notify(str(error))
+            return
+        if not then:
+            on_keys = run.screen.keys_of(seat)
+            way_back = (
+                N_("Esc takes you back to the editor.")
+                if on_keys
+                else N_("Start takes you back to the editor.")
+            )
+            self.ui.notify_while(way_back, lambda: run.screen.running)
+
+    def _seat_of(self, by: Source) -> int:
+        return next(iter(self.controllers.seats_of(by) if by else ()), self._view.mouse_seat or 1)

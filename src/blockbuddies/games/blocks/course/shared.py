@@ -1,0 +1,86 @@
+"""Courses as something to share, and those that come with the game."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from blockbuddies.assets import asset
+from blockbuddies.core.creations import CreationKind
+from blockbuddies.core.errors import UserError
+from blockbuddies.core.language import N_, NC_
+from blockbuddies.games.adventure.level import Rules as AdventureRules
+from blockbuddies.games.adventure.parts import Tally
+from blockbuddies.games.blocks.course import rows
+from blockbuddies.games.blocks.course.courses import SHELF, Course, Run
+from blockbuddies.games.blocks.course.levels import Layout, replay_of
+from blockbuddies.games.blocks.packing import Grid, grid_of
+from blockbuddies.session import Playback
+
+SHIPPED_NAMES = (NC_("level", "Boing Bay"), NC_("level", "Crab Castle"), NC_("level", "Night Express"))
+NOT_FINISHED = N_("Nobody has reached its flag yet.")
+
+
+class PackedCourse(Struct, array_like=True, forbid_unknown_fields=True):
+    name: str
+    maker: str
+    setting: str
+    grid: Grid
+    run: Run | None
+
+
+class Courses(CreationKind[Course]):
+    id, title, packed = "course", NC_("something built", "Course"), PackedCourse
+
+    def resembles(self, text: str) -> bool:
+        return bool(re.search(r'"(pieces|toys|setting)"\s*:', text)) and text.lstrip().startswith("{")
+
+    def load(self, path: Path) -> Course:
+        return SHELF.load(path)
+
+    def listed(self) -> list[Path]:
+        return SHELF.listed()
+
+    def keep(self, thing: Course) -> Path:
+        return SHELF.add(thing)
+
+    def pack(self, thing: Course) -> PackedCourse:
+        grid = grid_of(rows.blocks_from(thing.pieces, thing.toys))
+        return PackedCourse(thing.name, thing.maker, thing.setting, grid, thing.best)
+
+    def unpack(self, packed: PackedCourse) -> Course:
+        pieces, toys = rows.rows_from({block.cell: block for block in packed.grid.blocks()})
+        fields = asdict(packed) | {
+            "grid": None,
+            "pieces": list(map(tuple, pieces)),
+            "toys": list(map(tuple, toys)),
+        }
+        return msgspec.convert(fields, Course)
+
+    def faults(self, thing: Course) -> list[str]:
+        try:
+            if lacks := Layout(thing).lacks():
+                return lacks
+        except UserError as error:
+            return [str(error)]
+        if not thing.best:
+            return [NOT_FINISHED]
+        with Playback(replay_of(thing, thing.best)) as session:
+            session.run()
+            return [] if session.match.the(Tally).finished else ["Its stored run does not reach its flag."]
+
+    def rules_on(self, thing: Course, game: str, rules: type[Struct]) -> Mapping[str, object]:
+        if rules is AdventureRules:
+            return asdict(Layout(thing).rules(present=()))
+        return super().rules_on(thing, game, rules)
+
+
+@cache
+def shipped() -> dict[str, Course]:
+    """By their names, which can be translated."""
+    courses = [SHELF.load(path) for path in sorted(asset("courses").glob("*.json"))]
+    return dict(zip(SHIPPED_NAMES, courses, strict=False))
