@@ -127,9 +127,7 @@ class Dolly(Orbit):
         turn, pitch, zoom, x, y, z = self.now
         middle = self._plot.depth / 2
         camera.look_at((x, y, middle + (z - middle) * max(0, 1 - 1 / zoom)), turn, pitch)
-        self._unit = zoom * max(
-            1, min(area.width / self.ROOM[0], area.height / self.ROOM[1]), area.width / 40
-        )
+        self._unit = zoom * max(1, min(area.width / self.ROOM[0], area.height / self.ROOM[1]))
         camera.center(area.center, self._unit)
 
     def _go_to(self, x: float, zoom: float) -> None:
