@@ -88,6 +88,7 @@ from blockbuddies.core.world import Bundle
 from blockbuddies.island.arena import Arena, at_least
 from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.bot_buttons import BotButtons, stick_towards
+from blockbuddies.island.build_needs import BuildNeeds
 from blockbuddies.island.chance import ring, shuffled, spread
 from blockbuddies.island.choosing import Answer, ChoosingBot, abreast, arrow_sign, require_level
 from blockbuddies.island.controls import island_controls
@@ -167,6 +168,7 @@ __all__ = [
     "BotButtons",
     "Box",
     "Brick",
+    "BuildNeeds",
     "BumpCarts",
     "Bundle",
     "Buttons",

@@ -30,6 +30,7 @@ class PlayFlow(GameFlow):
         super().__init__(navigator, setup)
         self.game, self.controllers = setup.game, self.shell.controllers
         self._given_boosts, self._given_buddies = setup.boosts, setup.buddies
+        self._first_rules = setup.rules
         # A game with sides of its own keeps their names and colours.
         usual = self.game.sides is USUAL_SIDES
         self._records = Records(self.ui.games, self.ui.notify, self.shell.saves) if usual else None
@@ -96,6 +97,7 @@ class PlayFlow(GameFlow):
             change_rules=self._change_rules,
             focus=focus,
             campaigns=self.navigator.campaigns(),
+            first_rules=self._first_rules,
         )
         self.ui.screens.push(self.start_card(choices))
 

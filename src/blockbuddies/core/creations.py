@@ -6,6 +6,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
+from blockbuddies.core.steps import Steps
+
 
 class Named(Protocol):
     @property
@@ -51,6 +53,21 @@ class CreationKind(Generic[T]):
     def rules_on(self, thing: T, game: str, rules: type[Struct]) -> Mapping[str, object]:
         """The rules that play a game on it. ValueError says why the game does not fit."""
         raise ValueError(f"{game} cannot be played on a {self.id}")
+
+    def finding_rules(self, thing: T, game: str, rules: type[Struct]) -> Steps[Mapping[str, object]]:
+        """The same in steps of a few milliseconds. A kind that needs longer than one overrides this too."""
+        yield
+        return self.rules_on(thing, game, rules)
+
+    def suits_a_party(self, thing: T) -> bool:
+        return not self.faults(thing)
+
+    def maker_of(self, thing: T) -> str:
+        return str(getattr(thing, "maker", ""))
+
+    def is_same(self, one: T, other: T) -> bool:
+        """Whether keeping both would be keeping one thing twice."""
+        return one == other
 
     def played_on(self, rules: Struct) -> T | None:
         """The one that a match with these rules is played on, if a player made it."""

@@ -1,11 +1,13 @@
 """An arena: a terrain drawn as a map of letters, with a key to them. docs/reference.md has the format."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
 from blockbuddies.components.island import CELLS, HOLE, SIDE, Cell, Marker, Terrain, Tile
+from blockbuddies.core.names import LONGEST_NAME
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.pieces import PIECES
 from blockbuddies.island.toys import TOYS
@@ -14,7 +16,7 @@ WIDEST, TALLEST = 64, 16  # cells: of a map, and of a letter's stack with its ra
 MOST_LETTERS = 1024
 DIGITS = "0123456789abcdef"
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
-MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", *TOYS)
+MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", "scenery", *TOYS)
 CLIFF = Tile("wood")  # under raised ground
 
 
@@ -30,7 +32,7 @@ class Legend(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 USUAL_KEY = {".": Legend(), "~": Legend("water"), "S": Legend(mark="start"), "?": Legend(mark="item")}
 
 
-class Arena(Struct, frozen=True, forbid_unknown_fields=True):
+class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     known_marks: ClassVar[tuple[str, ...]] = MARKS
 
     name: Annotated[str, Meta(min_length=1, max_length=40)]
@@ -39,9 +41,11 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
     setting: Literal["", "day", "sunset", "winter", "night", "volcano", "bath"] = ""  # or the game's own
     walls: bool = False
     heights: str = ""  # a second map, of how many cells each one's ground is raised by, from 0 to f
+    maker: Annotated[str, Meta(max_length=LONGEST_NAME)] | None = None  # if a player made it; it may be empty
+    pitch: Annotated[int, Meta(ge=0, le=80)] = 0  # degrees down, if the usual camera would hide too much
 
     def __post_init__(self) -> None:
-        if not self.name.isprintable():
+        if not f"{self.name}{self.maker}".isprintable():
             raise ValueError("its name must be one line of plain text")
         for letter, legend in self.key.items():
             try:
@@ -93,11 +97,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
 
     def require(self, marks: Mapping[str, range]) -> None:
         """Raises ValueError unless it has so many cells with each mark."""
-        terrain = self.terrain()
-        for mark, counts in marks.items():
-            if (found := len(terrain.marked(mark))) not in counts:
-                wanted = f"{counts[0]}{' or more' * (len(counts) > 1)}"
-                raise ValueError(f"this game needs {wanted} of the mark {mark!r}, but the map has {found}")
+        require_marks(self.terrain(), marks)
 
     def _check_heights(self) -> None:
         if [len(row) for row in self.heights.split()] != [len(row) for row in self.map.split()]:
@@ -119,10 +119,18 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True):
                 yield (x, z), letter
 
 
+def require_marks(terrain: Terrain, marks: Mapping[str, range]) -> None:
+    for mark, counts in marks.items():
+        if (found := len(terrain.marked(mark))) not in counts:
+            wanted = f"{counts[0]}{' or more' * (len(counts) > 1)}"
+            raise ValueError(f"this game needs {wanted} of the mark {mark!r}, but the map has {found}")
+
+
 def at_least(count: int) -> range:
     return range(count, WIDEST * WIDEST + 1)
 
 
+@lru_cache(maxsize=2 * MOST_LETTERS)
 def _check(letter: str, legend: Legend, known_marks: tuple[str, ...]) -> None:
     if len(letter) != 1:
         raise ValueError("must be one letter")
@@ -144,6 +152,7 @@ def _ground(word: str) -> Tile:
     return HOLE if word == "water" else Tile("" if word == "grass" else word)
 
 
+@lru_cache(maxsize=2048)
 def _tile(words: str) -> Tile:
     parts = words.split() or [""]
     paint, piece, facing, *more = (*parts, *("cube", "front")[len(parts) - 1 :])

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from blockbuddies.components import Clock, Dice
-from blockbuddies.components.island import Announcement, Stars, Venue
+from blockbuddies.components.island import CELL, Announcement, Camera, Stars, Venue, direction
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Bot, CupRules, Feat, Genre, Mode, Report, RuleOptions, winner_and_scores
@@ -18,6 +18,7 @@ from blockbuddies.core.match import Match
 from blockbuddies.core.ranking import places
 from blockbuddies.core.system import System
 from blockbuddies.core.world import Bundle
+from blockbuddies.island.arena import Arena
 from blockbuddies.island.arena_files import arenas_in
 from blockbuddies.island.feats import FEATS
 from blockbuddies.island.rules import ArenaRules, IslandRules
@@ -27,6 +28,7 @@ from blockbuddies.island.twists import BY_ID, TWISTS
 from blockbuddies.systems.island.control import DuringPlay
 from blockbuddies.systems.island.gadgets import BurnFuses, gadgets
 from blockbuddies.systems.island.items import CollectItems, DropItems, Expire, UseItems
+from blockbuddies.systems.island.scenery import BounceOffScenery
 from blockbuddies.systems.timer import EndWithinAnHour, Timer
 from blockbuddies.systems.verdict import EndTogether, Verdict
 
@@ -103,12 +105,19 @@ class IslandMode(Generic[R]):
         if isinstance(rules, ArenaRules):
             arena = rules.arena
             yield [Venue(arena.name, arena.setting, rules.twist) if arena else Venue(twist=rules.twist)]
+            if arena and arena.pitch and rules.on_builds and not rules.on_builds.backdrop:
+                yield [_camera_over(arena)]
 
     def _schedule(self, rules: R) -> list[System]:
         first, shared = _variety(rules, self.items)
         verdict = EndTogether() if self.cooperative else Verdict()
         return schedule(
-            rules=[DuringPlay([*shared, *self.systems(rules)]), EndWithinAnHour(), Timer(), verdict],
+            rules=[
+                DuringPlay([*shared, *_scenery(rules), *self.systems(rules)]),
+                EndWithinAnHour(),
+                Timer(),
+                verdict,
+            ],
             using=[*first, *self.using(rules)],
             cue_for=partial(_cue_for, self.sounds),
         )
@@ -142,6 +151,14 @@ class IslandMode(Generic[R]):
         )
 
 
+def _camera_over(arena: Arena) -> Camera:
+    """Its box is only so high that the far edge's top is in line with the top of whatever is tallest."""
+    rows, terrain, (up, back) = arena.map.split(), arena.terrain(), direction(arena.pitch)
+    across, down = len(rows[0]) * CELL // 2, len(rows) * CELL // 2
+    tops = (y - (z + down) * up // back for _, z, y in map(terrain.top_of, terrain.columns))
+    return Camera((-across, across), (-down, down), (-CELL, max(0, *tops) + 2 * CELL), arena.pitch)
+
+
 def _require_fitting_defaults(rules: type[IslandRules]) -> None:
     for rule in msgspec.structs.fields(rules):
         if not rule.required:
@@ -161,6 +178,15 @@ def _variety(rules: IslandRules, items: Sequence[str]) -> tuple[list[System], li
         dropping = [DropItems(items, rules.item_ticks), CollectItems()]
         return [UseItems()], [*twist, *dropping, *gadgets(), Expire()]
     return [], [*twist, BurnFuses()]
+
+
+def _scenery(rules: IslandRules) -> list[System]:
+    arena = rules.arena if isinstance(rules, ArenaRules) else None
+    if not (arena and any("scenery" in legend.mark for legend in arena.key.values())):
+        return []
+    terrain = arena.terrain()
+    cells = frozenset(marker.cell for marker in terrain.marked("scenery"))
+    return [BounceOffScenery(cells, terrain.marked("item") or terrain.marked("start"))]
 
 
 def _cue_for(own: Mapping[type[Event], Cue], event: Event) -> Cue | None:

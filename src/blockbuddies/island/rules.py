@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from blockbuddies.components.island import Terrain, Tuning
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.tick import ticks
-from blockbuddies.island.arena import Arena, at_least
+from blockbuddies.island.arena import Arena, at_least, require_marks
+from blockbuddies.island.build_needs import BuildNeeds
 from blockbuddies.island.twists import TwistName
 
 Duration = Annotated[int, Meta(ge=1, le=ticks(300))]
@@ -31,6 +32,7 @@ class ArenaRules(IslandRules, frozen=True, kw_only=True):
     marks: ClassVar[Mapping[str, range]] = {}  # how many of each the game needs, besides starts
     widest: ClassVar[int] = 22  # cells, of which the camera can show all at once
     needs_arena: ClassVar[bool] = False  # since it has no flat plate to fall back on
+    on_builds: ClassVar[BuildNeeds | None] = None  # with none, it is not played on what players build
 
     arena: Arena | None = None  # with none, the game lays out a flat plate
     twist: TwistName = ""
@@ -41,8 +43,9 @@ class ArenaRules(IslandRules, frozen=True, kw_only=True):
             rows = self.arena.map.split()
             if max(len(rows), len(rows[0])) > self.widest:
                 raise ValueError(f"the map must have 1 to {self.widest} rows and columns")
-            self.arena.require({"start": at_least(MOST_PLAYERS), **self.marks})
-            self.check(self.arena, self.arena.terrain())
+            terrain = self.arena.terrain()
+            require_marks(terrain, {"start": at_least(MOST_PLAYERS), **self.marks})
+            self.check(self.arena, terrain)
         elif self.needs_arena:
             raise ValueError("this game needs an arena")
 

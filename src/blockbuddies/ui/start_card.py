@@ -58,6 +58,7 @@ class StartChoices:
     ]  # it opens a new card, with the focus on that id
     focus: str = "start"
     campaigns: Sequence[Choice] = ()  # the ways into those of other games
+    first_rules: Struct | None = None  # with which the game was opened
 
 
 def phoneless_of(controllers: Controllers) -> tuple[int, ...]:

@@ -1,15 +1,27 @@
-"""Builds as something to share."""
+"""Builds as something to share, and to play on."""
 
 import re
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeGuard
 
 import msgspec
 
+from blockbuddies.components.island import HOLE, Cell, Tile
+from blockbuddies.components.island.tiles import Column
 from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.language import NC_
+from blockbuddies.core.names import clean
+from blockbuddies.core.steps import Steps, finished
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build
 from blockbuddies.games.blocks.packing import Grid, grid_of
+from blockbuddies.island.built_arenas import arena_on, columns_in
+from blockbuddies.island.rules import ArenaRules
+from blockbuddies.island.survey import Survey
+
+LEAST_BLOCKS, LEAST_CELLS = 30, 12  # of the plot, for a build to be more than a scribble
 
 
 class PackedBuild(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
@@ -40,3 +52,69 @@ class Builds(CreationKind[Build]):
     def unpack(self, packed: PackedBuild) -> Build:
         rows = [(*each.cell, each.owner, each.color, each.piece, each.turn) for each in packed.grid.blocks()]
         return msgspec.convert({"name": packed.name, "maker": packed.maker, "blocks": rows}, Build)
+
+    def rules_on(self, thing: Build, game: str, rules: type[msgspec.Struct]) -> Mapping[str, object]:
+        return finished(self.finding_rules(thing, game, rules))
+
+    def finding_rules(
+        self, thing: Build, game: str, rules: type[msgspec.Struct]
+    ) -> Steps[Mapping[str, object]]:
+        if not takes_builds(rules):
+            return super().rules_on(thing, game, rules)
+        survey = _survey_of(thing)
+        yield
+        arena = yield from arena_on(survey, rules, clean(thing.name, 40) or "?", clean(thing.maker))
+        yield
+        rules(arena=arena)  # which raises if the game's own check finds fault
+        return {"arena": arena}
+
+    def suits_a_party(self, thing: Build) -> bool:
+        return len(thing.blocks) >= LEAST_BLOCKS and len({(e.x, e.z) for e in thing.blocks}) >= LEAST_CELLS
+
+    def is_same(self, one: Build, other: Build) -> bool:
+        """An arena tells neither where on its plot a build stood, nor who laid each block."""
+        return len(one.blocks) == len(other.blocks) and _shape_of(one) == _shape_of(other)
+
+    def played_on(self, rules: msgspec.Struct) -> Build | None:
+        if (
+            not (isinstance(rules, ArenaRules) and rules.on_builds and rules.arena)
+            or rules.arena.maker is None
+        ):
+            return None
+        columns, rows = columns_in(rules.arena), list[tuple[object, ...]]()
+        back = max(0, -min((z for _, z in columns), default=0))  # a backdrop may stand behind the plate
+        for (x, z), column in columns.items():
+            tiles = ((y, tile) for y, tile in enumerate(column) if not tile.hole)
+            rows += ((x, y, z + back, 1, tile.paint, tile.piece, tile.turn) for y, tile in tiles)
+        try:
+            return msgspec.convert(
+                {"name": rules.arena.name, "maker": rules.arena.maker, "blocks": rows}, Build
+            )
+        except msgspec.ValidationError:  # somebody typed it
+            return None
+
+
+def takes_builds(rules: type[msgspec.Struct]) -> TypeGuard[type[ArenaRules]]:
+    return issubclass(rules, ArenaRules) and rules.on_builds is not None
+
+
+def columns_of(build: Build) -> dict[Cell, Column]:
+    columns: dict[Cell, Column] = {}
+    for x, y, z, _, color, piece, turn in build.blocks:  # which are in order, so the lowest comes first
+        under = columns.get((x, z), ())
+        columns[x, z] = (*under, *[HOLE] * (y - len(under)), _tile(color, piece, turn))
+    return columns
+
+
+@lru_cache(maxsize=1024)
+def _tile(color: str, piece: str, turn: int) -> Tile:
+    return Tile(color, piece=piece, turn=turn)
+
+
+@lru_cache(maxsize=1)  # which serves each game in turn
+def _survey_of(build: Build) -> Survey:
+    return Survey(columns_of(build))
+
+
+def _shape_of(build: Build) -> dict[Cell, Column]:
+    return Survey(columns_of(build)).columns

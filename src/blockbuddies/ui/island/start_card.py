@@ -22,10 +22,15 @@ class IslandStartCard(StartCard):
             return []
         wide, chips = self.ui.viewport.wide, []
         width, height = (150, 34) if wide else (90, 30)
-        for number, name in enumerate(options.arena_names, start=1):
-            chosen = bool(rules.arena and rules.arena.name == name)
+        offered = [(name, options.rules_with(name, "")) for name in options.arena_names]
+        own = first.arena if isinstance(first := self.choices.first_rules, ArenaRules) else None
+        if own and all(own != each["arena"] for _, each in offered):
+            offered.insert(0, (own.name, {"arena": own}))
+            width = width if wide else 71
+        for number, (name, choosing) in enumerate(offered, start=1):
+            chosen = rules.arena == choosing["arena"]
             words = fitted(name, 16 if wide else 13, width - 8, theme.ON_COLOR if chosen else theme.TEXT)
-            choose = partial(self.choices.change_rules, options.rules_with(name, ""), f"arena {number}")
+            choose = partial(self.choices.change_rules, choosing, f"arena {number}")
             fill = theme.TEXT if chosen else theme.BUTTON
             chips.append(Button(f"arena {number}", words, choose, (width, height), fill=fill))
         if options.twists:
