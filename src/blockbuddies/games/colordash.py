@@ -16,6 +16,7 @@ from blockbuddies.kit import (
     Amount,
     Announcement,
     ArenaRules,
+    BuildNeeds,
     Bundle,
     Cell,
     Clock,
@@ -76,6 +77,8 @@ PRIZE_RADIUS = CELL * 5 // 4
 
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
+    on_builds = BuildNeeds(reachable=88, sides=range(14, 21, 2))
+
     first_run_ticks: Duration = ticks(2.4)  # from a call until the floor sinks
     last_run_ticks: Duration = ticks(1.3)
     first_patches: Count = 6  # that are safe

@@ -18,6 +18,7 @@ from blockbuddies.kit import (
     ArenaRules,
     Boost,
     Box,
+    BuildNeeds,
     Bundle,
     Cell,
     Clock,
@@ -89,6 +90,7 @@ CAT = Shape(
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
     marks: ClassVar[Mapping[str, range]] = {"pad": range(len(SPOTS), len(SPOTS) + 1)}
+    on_builds = BuildNeeds(pads="pad")
 
     round_ticks: Duration = ticks(72)  # of all six
     tuning: Tuning = Tuning(recharge_ticks=ticks(2), safe_ticks=ticks(3))  # or shoving would beat remembering

@@ -20,6 +20,7 @@ from blockbuddies.kit import (
     Body,
     Boost,
     Brick,
+    BuildNeeds,
     Bundle,
     Buttons,
     Cell,
@@ -81,6 +82,8 @@ STEPS = [(dx * far, dz * far) for dx, dz, far in product((-1, 0, 1), (-1, 0, 1),
 
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
+    on_builds = BuildNeeds(reachable=65, sides=range(14, 23, 2))
+
     round_ticks: Duration = ticks(60)  # of all the rounds
     rounds: Literal[1, 2, 3] = 2
     first_crack_ticks: Duration = 30  # for each of a tile's three cracks, as a round begins

@@ -63,6 +63,7 @@ FOOTPRINTS = kit.Shape(
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     needs_arena = True
+    on_builds = kit.BuildNeeds(reachable=70, step_in=True)
 
     round_ticks: kit.Duration = ticks(72)
     tuning: kit.Tuning = kit.Tuning(burden_percent=9, safe_ticks=ticks(1.2))

@@ -17,6 +17,7 @@ from blockbuddies.kit import (
     Appearance,
     ArenaRules,
     Box,
+    BuildNeeds,
     Bundle,
     Cell,
     Clock,
@@ -71,6 +72,8 @@ DROP = Shape(
 
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
+    on_builds = BuildNeeds()
+
     round_ticks: Duration = ticks(50)
     splash_ticks: Duration = ticks(6.5)  # until the leader's landing splashes again; the others wait half
     big_splash_ticks: Duration = ticks(12)  # before the bell, from when a splash is wider
@@ -187,7 +190,8 @@ class PaintBlasts(System):
 def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
     plate = rules.arena.terrain() if rules.arena else Plate()
     floors = (cell for cell in plate.cells() if plate.solids(cell) and plate.floor(cell).piece in PAINTABLE)
-    yield [plate, Canvas(sum(BITS[cell] for cell in floors))]
+    scenery = {marker.cell for marker in plate.marked("scenery")}
+    yield [plate, Canvas(sum(BITS[cell] for cell in floors if cell not in scenery))]
     starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 5 * CELL, dice)
     for seat, place in enumerate(starts, start=1):
         yield [*buddy(seat, *place), Brush()]

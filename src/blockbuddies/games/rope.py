@@ -54,6 +54,8 @@ BEAR = kit.Shape(
 
 
 class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    on_builds = kit.BuildNeeds(backdrop=True)
+
     tuning: kit.Tuning = kit.Tuning(gravity=6)
     star_points: kit.Count = 5
 

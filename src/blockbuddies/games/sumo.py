@@ -16,6 +16,7 @@ from blockbuddies.kit import (
     Arena,
     ArenaRules,
     Body,
+    BuildNeeds,
     Bundle,
     Buttons,
     Clock,
@@ -73,6 +74,7 @@ BOW_TICKS = ticks(2)  # for which bots stand, so that people can find themselves
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
     marks: ClassVar[Mapping[str, range]] = {"goal": at_least(2)}
+    on_builds = BuildNeeds(reachable=92, sides=range(14, 15), within=9)
 
     circle_ticks: Delay = ticks(1.5)  # between the gold circle's points
     fall_points: Amount = 0  # that a fall costs, and that one which nobody caused gives to everyone else

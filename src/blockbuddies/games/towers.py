@@ -15,6 +15,7 @@ from blockbuddies.kit import (
     ArenaRules,
     Body,
     Brick,
+    BuildNeeds,
     Bundle,
     Buttons,
     Carrying,
@@ -78,6 +79,7 @@ PAINTS = ("sun", "berry", "sky", "mint")
 
 class Rules(ArenaRules, frozen=True, kw_only=True):
     marks: ClassVar[Mapping[str, range]] = {"bricks": at_least(2)}
+    on_builds = BuildNeeds(reachable=62, highest=2)
 
     rain_ticks: Duration = ticks(5)  # between pairs of bricks, shared among the players
     stacking_ticks: Duration = 7  # for each brick
