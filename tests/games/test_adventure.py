@@ -6,9 +6,11 @@ import pytest
 
 from blockbuddies import kit
 from blockbuddies.core.commands import Command
+from blockbuddies.core.game import LevelStart
+from blockbuddies.games.adventure.campaign import CAMPAIGN
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.parts import Boss, Built, Claw, Crab, Lifted, Room, Script, Tally
-from blockbuddies.games.adventure.story import Loot, Thief
+from blockbuddies.games.adventure.story import Loot, Story, Thief
 from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
 from blockbuddies.testing import playing
 
@@ -228,15 +230,41 @@ def test_against_a_wall_a_brick_goes_underfoot_but_no_pile_is_taller_than_two():
         assert (heights(play, 6), at.y, len(play.match.every(Built))) == ([2], 2 * CELL, 2)
 
 
-def test_on_the_map_the_storm_makes_off_with_a_brick_for_each_level_that_is_left():
-    earned = {1: ["finished"], 2: ["finished", "gold"], 3: ["gold"]}
-    with playing(ADVENTURE, 1, level=0, earned=earned) as play:
-        [(thief, cloud)] = play.match.query(Thief, Position)
-        assert cloud.x < thief.lair
+def whirling(play):
+    """How many bricks are with the storm."""
+    [(_, cloud)] = play.match.query(Thief, Position)
+    return sum(
+        at.distance_to(cloud) < 3 * CELL and at.y > 2 * CELL for _, at in play.match.query(Loot, Position)
+    )
+
+
+def on_the_map(earned, came_from=0):
+    return playing(ADVENTURE, 1, **CAMPAIGN.rules(LevelStart(0, [1], earned, came_from)))
+
+
+def test_on_the_first_visit_the_storm_takes_the_whole_house_to_the_last_island():
+    with on_the_map({}) as play:
+        play.step(ticks(1))
+        assert (play.match.the(Story).chapter, whirling(play)) == ("theft", 0)
         play.step(ticks(35))
-        loot = [at for _, at in play.match.query(Loot, Position)]
-        assert (cloud.x, len(loot)) == (thief.lair, 18)
-        assert all(at.distance_to(cloud) < 3 * CELL for at in loot)
+        [(thief, cloud)] = play.match.query(Thief, Position)
+        assert (cloud.x, whirling(play)) == (thief.lair, 20)
+
+
+@pytest.mark.parametrize(("level", "chapter", "flying"), [(2, "", 1), (10, "island", 5), (20, "ending", 5)])
+def test_a_finished_level_sends_a_brick_home_and_a_boss_those_of_its_island(level, chapter, flying):
+    with on_the_map(dict.fromkeys(range(1, level + 1), ("finished",)), level) as play:
+        play.step(2)
+        assert (play.match.the(Story).chapter, whirling(play)) == (chapter, 20 - level + flying)
+        play.step(ticks(9))
+        assert whirling(play) == 20 - level
+
+
+@pytest.mark.parametrize("level", range(1, 21))
+def test_one_who_comes_from_a_level_stands_beside_its_door(level):
+    with on_the_map(dict.fromkeys(range(1, level + 1), ("gold",)), level) as play:
+        play.step(ticks(1))
+        assert not (play.match.over or play.match.the(Tally).swims)
 
 
 def test_a_brick_that_would_just_miss_a_switch_goes_on_it():

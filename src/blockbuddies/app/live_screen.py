@@ -74,6 +74,10 @@ class LiveScreen(Screen):
         return self.runner.view.skin
 
     @property
+    def notice_floor(self) -> float:
+        return self.runner.view.notice_floor
+
+    @property
     def docked_height(self) -> float:
         return max(self.runner.view.docked_height, self.flow.docked_height)
 

@@ -16,7 +16,6 @@ from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.hud import KeptWidgets
 from blockbuddies.ui.keycaps import key_name
-from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.language import globe, open_languages
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card
@@ -109,9 +108,9 @@ class Chrome:
         return Button("language", globe(ui.skin.soft), lambda: open_languages(ui), size, fill=ui.skin.panel)
 
     def _notice_floor(self) -> float:
-        """A notice keeps off a touch panel, a replay's bar that is in use, and a menu's lowest buttons."""
+        """A notice keeps off a touch panel, a replay's bar, a legend and a menu's lowest buttons."""
         top = self._ui.screens.top
-        return top.notice_floor if isinstance(top, Menu) else self._ui.free_area.bottom
+        return top.notice_floor if top else self._ui.free_area.bottom
 
     def _mute_button(self) -> Button:
         muted = self._ui.settings.current.mute

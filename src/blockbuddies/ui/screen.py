@@ -88,6 +88,11 @@ class Screen:
         self.stage = Stage(ui.stage.output, ui.stage.root.attach_new_node(type(self).__name__))
 
     @property
+    def notice_floor(self) -> float:
+        """A notice stands on this, so that it covers nothing that matters."""
+        return self.ui.free_area.bottom
+
+    @property
     def on_top(self) -> bool:
         return self in self.ui.screens[-1:]
 

@@ -27,14 +27,14 @@ class StarRow(Drawing):
             at = (self.width * (number + 0.5) / MOST, radius)
             if number < self.lit:
                 pen.polygon(
-                    _star(at, radius),
+                    star(at, radius),
                     mixed(theme.ACCENT, WHITE, 0.45),
                     fade_to=mixed(theme.ACCENT, BLACK, 0.05),
                 )
             else:
-                pen.polygon(_star(at, radius), faded(WHITE, 0.2))
+                pen.polygon(star(at, radius), faded(WHITE, 0.2))
 
 
-def _star(at: Point, radius: float) -> list[Point]:
+def star(at: Point, radius: float) -> list[Point]:
     tips = ((math.tau * tip / 10, radius * (0.5 if tip % 2 else 1)) for tip in range(10))
     return [(at[0] + reach * math.sin(angle), at[1] - reach * math.cos(angle)) for angle, reach in tips]

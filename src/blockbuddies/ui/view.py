@@ -70,6 +70,10 @@ class View:
         return None
 
     @property
+    def notice_floor(self) -> float:
+        return self.ui.free_area.bottom
+
+    @property
     def skippable(self) -> bool:
         """Whether Start may now skip to the result."""
         return False

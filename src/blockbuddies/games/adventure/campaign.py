@@ -19,6 +19,8 @@ def rules(start: LevelStart) -> dict[str, object]:
     if start.level != MAP:
         return chosen
     door = start.came_from or (next_level(start.earned) if start.earned else MAP)
+    if door == len(NAMES) and FINISHED in start.earned.get(door, ()):
+        door = MAP  # the story ends at home
     return chosen | {"earned": start.earned, "coming_from": door}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from blockbuddies import kit
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.bricks import show
-from blockbuddies.games.adventure.level import FINISHED, NAMES, STARS, Rules
+from blockbuddies.games.adventure.level import FINISHED, NAMES, STARS, Rules, has_boss
 from blockbuddies.games.adventure.parts import Door, Tally
 from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, query, the
 
@@ -20,14 +20,13 @@ def doors_of(plate: Plate) -> list[kit.Marker]:
 def doors_on(plate: Plate, rules: Rules) -> Iterator[kit.Bundle]:
     """Finishing a level opens the next."""
     for number, marker in enumerate(doors_of(plate), start=1):
-        (x, z, y), earned = marker.place, rules.earned.get(number, ())
+        (x, z, y), earned = marker.place, [name for name in STARS if name in rules.earned.get(number, ())]
         is_open = number == 1 or earned or FINISHED in rules.earned.get(number - 1, ())
         paint = "mint" if FINISHED in earned else "berry" if is_open else "stone"
         sign = kit.Sign(str(number), paint, size=140, above=CELL * 11 // 4)
-        yield [Position(x, z, y), kit.Appearance(shapes.FLAG, paint), sign, *[Door(number)] * bool(is_open)]
-        for place, name in enumerate(STARS if is_open else (), start=-1):
-            star = kit.Appearance(shapes.STAR, "sun" if name in earned else "stone", shadow=False, roll=-35)
-            yield [Position(x + place * CELL * 3 // 4, z + CELL * 5 // 4, y + CELL // 3), star]
+        flag = kit.Appearance(shapes.FLAG, paint, size=125 if has_boss(number) else 90)
+        sign = kit.Sign(str(number), paint, size=120, above=CELL * 29 * flag.size // 1000)
+        yield [Position(x, z, y), flag, sign, *[Door(number, tuple(earned))] * bool(is_open)]
 
 
 class OpenDoors(System):

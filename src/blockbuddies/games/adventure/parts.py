@@ -130,6 +130,7 @@ class Door:
     """On the map, the way into a level."""
 
     level: int
+    stars: tuple[str, ...]  # that are earned there
     waited: int = 0  # ticks for which someone has stood on it
 
 

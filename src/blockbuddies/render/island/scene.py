@@ -40,6 +40,7 @@ class IslandScene:
         self.named: Collection[int] = ()  # those whose names stand over them
         self.winners: Collection[int] = ()  # those whose faces the camera shows
         self.item_hint = ""  # over one of those people who has an item
+        self.camera: Camera | None = None  # in the place of the match's own
         self.extras: Callable[[Frame], None] = lambda frame: None  # what a game's own view adds
         self.show(match)
 
@@ -101,7 +102,7 @@ class IslandScene:
         players = {seat.number: moment.place(at) for seat, at in self._match.query(Seat, Position)}
         winners = [self._resting_place(players[seat]) for seat in self.winners if seat in players]
         counting_in = any(clock.count_in for clock in self._match.every(Clock))
-        self.framing.camera = next(iter(self._match.every(Camera)), None)
+        self.framing.camera = self.camera or next(iter(self._match.every(Camera)), None)
         self.framing.aim([*players.values()], winners, counting_in, seconds)
 
     def _resting_place(self, at: Point3) -> Point3:

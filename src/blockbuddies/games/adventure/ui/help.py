@@ -1,22 +1,31 @@
-"""After a few falls in a room, or a long while there, a ghost shows the way through it, over and over."""
+"""After a few falls in a room, or a long while there, a ghost shows a player's next step, over and over."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
 
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
+from blockbuddies.games.adventure import shapes
+from blockbuddies.games.adventure.bricks import place_of
+from blockbuddies.games.adventure.next_step import Step, next_steps, step_of, straightened
 from blockbuddies.games.adventure.parts import Room, Script, Tally
-from blockbuddies.games.adventure.ui.ghost import Ghost, Step
+from blockbuddies.games.adventure.ui import tips
+from blockbuddies.games.adventure.ui.ghost import PALE, PALE_BRICK, Ghost
+from blockbuddies.render.labels import Words
 from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Live, Session
+from blockbuddies.ui import theme
 
 FALLS, PATIENCE_TICKS = 3, ticks(45)
 TEACHING_TICKS = ticks(18)  # where an idea is new: in the first level, and in each level's first room
-LONGEST_SOLUTION = ticks(240)
-PACE, REST_TICKS = 0.6, ticks(2)  # it runs slowly enough to be followed, and then waits
+REHEARSING_TICKS = ticks(6)  # before it is wanted, from when the solution is played unseen
+LONGEST_SOLUTION = ticks(600)
+PACE, REST_TICKS = 0.6, ticks(1)  # it runs slowly enough to be followed, and then waits
+DOT_TICKS, PRESS_TICKS = 8, ticks(0.6)
 
 
 class Help:
@@ -24,30 +33,65 @@ class Help:
         self._session = session
         self._ghost: Ghost | None = None
         self._entered = (-1, 0, 0)  # the room, and the tick and the count of swims then
-        self._way: list[Step] = []
-        self._shown_since = 0
+        self._way: list[Step] = []  # through this room
+        self.clip: Sequence[Step] = ()  # the part of it that is being shown
+        self._shown_since, self._shown_for = 0, object()
 
-    def place(self, frame: Frame, seconds: float) -> None:
+    def place(self, frame: Frame, seconds: float, seat: int, button: Words | None) -> None:
+        """For the player in one seat, whose button builds."""
         match = self._session.match
         room, swims = match.the(Room).number, match.the(Tally).swims
         if room != self._entered[0]:
-            self._entered, self._way = (room, match.ticks, swims), []
+            self._entered, self._way, self.clip = (room, match.ticks, swims), [], ()
         patience = PATIENCE_TICKS if room and match.the(Tally).level > 1 else TEACHING_TICKS
-        stuck = swims - self._entered[2] >= FALLS or match.ticks - self._entered[1] >= patience
-        if not (stuck and match.the(Script).level.solution):
+        falls_left = FALLS - (swims - self._entered[2])
+        ticks_left = patience - (match.ticks - self._entered[1])
+        if (falls_left > 1 and ticks_left > REHEARSING_TICKS) or not match.the(Script).level.solution:
             return
         self._ghost = self._ghost or self._solver()
-        if self._way:
-            tick = round((match.ticks - self._shown_since) * PACE) % (len(self._way) + REST_TICKS)
-            self._ghost.place(frame, self._way[min(tick, len(self._way) - 1)], seconds)
-        elif self._ghost.has_left(room):
-            self._way, self._shown_since = self._ghost.in_room(room), match.ticks
-        else:
+        if not self._way and self._ghost.has_left(room):
+            self._way = straightened(self._ghost.in_room(room))
+        if not self._way:
             self._ghost.play_ahead(LONGEST_SOLUTION)
+        elif min(falls_left, ticks_left) <= 0:
+            self._choose_clip(seat)
+            if self.clip:
+                self._place_clip(frame, self._ghost, seconds, button)
 
     def close(self) -> None:
         if self._ghost:
             self._ghost.close()
+
+    @property
+    def _tick(self) -> int:
+        """Within the clip."""
+        return round((self._session.match.ticks - self._shown_since) * PACE)
+
+    def _choose_clip(self, seat: int) -> None:
+        """Afresh when it has ended, or when the player has done something with a brick."""
+        player = step_of(self._session.match, seat)
+        due = not self.clip or self._tick >= len(self.clip) + REST_TICKS
+        if player and not player.velocity[3] and (due or (player.held, player.bricks) != self._shown_for):
+            self.clip, self._shown_for = next_steps(self._way, player), (player.held, player.bricks)
+            self._shown_since = self._session.match.ticks
+
+    def _place_clip(self, frame: Frame, ghost: Ghost, seconds: float, button: Words | None) -> None:
+        clip, tick = self.clip, min(self._tick, len(self.clip) - 1)
+        dots = dict.fromkeys(step.at for step in clip[::DOT_TICKS][tick // DOT_TICKS + 2 :])
+        tips.place_trail(frame, [tips.in_cells(*at) for at in dots], PALE)
+        ghost.place(frame, clip[tick], seconds)
+        for voxel in sorted(frozenset().union(*(step.bricks for step in clip)) - clip[0].bricks):
+            at = tips.in_cells(*place_of(voxel))
+            if voxel in clip[tick].bricks:
+                frame.shape(tips.CUBE, PALE_BRICK, at)
+            else:
+                frame.shape(shapes.OUTLINE, theme.ACCENT, at)
+            tips.place_arrow(frame, at, theme.ACCENT)
+        for step in clip[max(0, tick - PRESS_TICKS) : tick + PRESS_TICKS]:
+            if step.did:
+                x, y, z = tips.in_cells(*step.at)
+                tips.place_tip(frame, (x, y, z + 0.8), step.did, button)
+                break
 
     def _solver(self) -> Ghost:
         setup = self._session.setup

@@ -1,60 +1,28 @@
-"""A level's name and its three aims, as pictures, and the keys of whoever plays."""
+"""A level's name, its coins and its three aims, as pictures, and the keys of whoever plays."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
 from blockbuddies.components import Clock
-from blockbuddies.core.color import INK, WHITE, faded, rgb
 from blockbuddies.core.language import N_, counted
 from blockbuddies.core.match import Match
-from blockbuddies.games.adventure.level import BOSS_HITS, OWN, has_boss, title_of
-from blockbuddies.games.adventure.parts import Script, Tally
+from blockbuddies.games.adventure.level import NAMES, OWN, STARS, has_boss, title_of
+from blockbuddies.games.adventure.parts import Door, Script, Tally
 from blockbuddies.games.adventure.stars import challenge_count
-from blockbuddies.render.marks import draw_symbol
+from blockbuddies.games.adventure.story import Story
+from blockbuddies.games.adventure.ui import pictures
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point
-from blockbuddies.ui import icons, theme
+from blockbuddies.ui import theme
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
+from blockbuddies.ui.widgets import Drawing, Label, Panel, Row, Widget, fitted
 
-ORANGE, WATER, BERRY = rgb(0xFF9124), rgb(0x2FC4FF), rgb(0xFF4F8E)
-
-
-def draw_flag(pen: Pen, at: Point) -> None:
-    x, y = at
-    pen.line((x - 8, y + 13), (x - 8, y - 13), 3, WHITE)
-    pen.box((x + 2, y - 6), (18, 13), BERRY, radius=2)
-
-
-def draw_gold(pen: Pen, at: Point, found: bool = True) -> None:
-    color = theme.ACCENT if found else faded(theme.ACCENT, 0.3)
-    pen.box((at[0], at[1] + 3), (28, 14), color, radius=3)
-    for side in (-1, 1):
-        pen.box((at[0] + 7 * side, at[1] - 7), (9, 5), color, radius=2)
-
-
-def draw_hearts(pen: Pen, at: Point, hits: int) -> None:
-    for number in range(BOSS_HITS):
-        color = BERRY if number < BOSS_HITS - hits else faded(WHITE, 0.25)
-        draw_symbol(pen, "heart", (at[0] + 26 * (number - 1), at[1]), 22, color)
-
-
-def draw_challenge(pen: Pen, at: Point, kind: str) -> None:
-    x, y = at
-    if kind == "bricks":
-        icons.cube(pen, at, 14, ORANGE)
-    elif kind == "swims":
-        pen.polygon([(x, y - 14), (x + 8, y), (x - 8, y)], WATER)
-        pen.disc((x, y + 4), 9, WATER)
-    elif kind == "seconds":
-        pen.disc(at, 13, WHITE)
-        pen.path([(x, y - 8), at, (x + 6, y + 3)], 2.5, INK)
-    else:
-        pen.disc(at, 12, theme.ACCENT)
-        pen.disc(at, 6, faded(WHITE, 0.6))
+ISLAND_SAVED, HOME_AGAIN = N_("Island saved!"), N_("Home at last!")
+CHAPTER_TITLES = {"island": ISLAND_SAVED, "ending": HOME_AGAIN}
+CLOCK_STEPS = 24  # of the stopwatch, which shows no digits, so that it hurries nobody
 
 
 def challenge_words(tally: Tally) -> str:
@@ -71,34 +39,18 @@ class AdventureHud(Hud):
     def __init__(
         self, ui: Ui, stage: Stage, pause: Callable[[], None], match: Match, legend: Widget | None
     ) -> None:
-        area, tally, wide = ui.free_area, match.the(Tally), ui.viewport.wide
-        self._match, self._count = match, Label("", 22, width=0 if tally.challenge.kind == "swims" else 64)
-        self._gold = Drawing(34, 30, lambda pen, at: draw_gold(pen, at, match.the(Tally).gold))
-        self._found = tally.gold, tally.hits
-        name = match.the(Script).level.name if tally.level == OWN else title_of(tally.level)
-        title: Widget = fitted(name, 24, 200)
-        self._drawings = [self._gold]
-        if has_boss(tally.level):
-            self._drawings.append(
-                Drawing(78, 30, lambda pen, at: draw_hearts(pen, at, match.the(Tally).hits))
-            )
-            title = Row(title, self._drawings[-1])
-        self._challenge = Row(
-            Drawing(30, 30, lambda pen, at: draw_challenge(pen, at, tally.challenge.kind)),
-            fitted(challenge_words(tally), 17, 190 if wide else 130, theme.SOFT_TEXT),
-            self._count,
-            gap=6,
-        )
-        goal = [fitted(N_("Reach the flag"), 17, 120)] if wide else []
-        aims = Row(
-            Row(Drawing(24, 30, draw_flag), *goal, gap=6), self._gold, self._challenge, gap=16 if wide else 6
-        )
-        if not tally.level:
-            aims.destroy()
-        content = (Row(title, aims, gap=24) if wide else Column(title, aims, gap=4)) if tally.level else title
-        top = Panel(content, (18, 8), radius=26)
-        corners: dict[Widget, Point] = {top: ((area.width - top.width) / 2, theme.MARGIN)}
-        self.plate_area = area._replace(top=top.height + theme.MARGIN)
+        area, self._match, self._wide = ui.free_area, match, ui.viewport.wide
+        self._drawings: list[Drawing] = []
+        self._coins, self._bricks_left = Label("", 20, width=58), Label("", 20, width=26)
+        self._challenge, self._drawn = Widget(), self._progress()
+        rows = self._map_rows() if match.every(Door) else self._level_rows()
+        corners: dict[Widget, Point] = {}
+        bottom: float = theme.MARGIN
+        for row in [Row(*rows, gap=24)] if self._wide else rows:  # the first fits between the corner buttons
+            panel = Panel(row, (16, 7), radius=22)
+            corners[panel] = ((area.width - panel.width) / 2, bottom)
+            bottom += max(panel.height, theme.CORNER_BUTTON) + 6
+        self.plate_area = area._replace(top=bottom)
         if legend:
             panel = Panel(legend, (14, 6), radius=16)
             corners[panel] = ((area.width - panel.width) / 2, area.height - panel.height - 6)
@@ -106,14 +58,73 @@ class AdventureHud(Hud):
         super().__init__(ui, stage, pause, corners)
 
     def update(self) -> None:
-        tally = self._match.the(Tally)
+        tally, progress = self._match.the(Tally), self._progress()
         count, wanted = challenge_count(tally, self._match.the(Clock))
-        if tally.level:
-            left = str(max(0, wanted - count))
-            self._count.set_text({"coins": f"{count}/{wanted}", "swims": ""}.get(tally.challenge.kind, left))
-            self._challenge.gui.set_alpha_scale(0.35 if count > wanted else 1)
-            if (tally.gold, tally.hits) != self._found:
-                self._found = tally.gold, tally.hits
-                for drawing in self._drawings:
-                    drawing.redraw()
-        self.refresh((count, self._found))
+        self._coins.set_text(f"{tally.coins}/{tally.all_coins}")
+        self._bricks_left.set_text(str(max(0, tally.challenge.most - tally.bricks)))
+        self._challenge.gui.set_alpha_scale(0.35 if count > wanted else 1)
+        if progress != self._drawn:
+            self._drawn = progress
+            for drawing in self._drawings:
+                drawing.redraw()
+        self.refresh((progress, tally.bricks, count > wanted))
+
+    def _progress(self) -> object:
+        """All that the drawings show."""
+        tally = self._match.the(Tally)
+        return tally.gold, tally.hits, tally.coins, self._time_used()
+
+    def _time_used(self) -> float:
+        tally = self._match.the(Tally)
+        seconds, most = challenge_count(tally, self._match.the(Clock))
+        if tally.challenge.kind != "seconds":
+            return 0
+        return min(1, CLOCK_STEPS * seconds // (most + 1) / CLOCK_STEPS)
+
+    def _map_rows(self) -> list[Widget]:
+        chapter = next((story.chapter for story in self._match.every(Story)), "")
+        stars = sum(len(door.stars) for door in self._match.every(Door))
+        star = Drawing(26, 30, lambda pen, at: pictures.small_star(pen, at, True, 12))
+        return [
+            fitted(CHAPTER_TITLES.get(chapter, title_of(0)), 24, 320 if self._wide else 230),
+            Row(star, Label(f"{stars}/{len(STARS) * len(NAMES)}", 20), gap=6),
+        ]
+
+    def _level_rows(self) -> list[Widget]:
+        tally, wide = self._match.the(Tally), self._wide
+        hearts = [self._drawing(78, lambda pen, at, now: pictures.hearts(pen, at, now.hits))]
+        hearts = hearts * has_boss(tally.level)
+        name = self._match.the(Script).level.name if tally.level == OWN else title_of(tally.level)
+        title = fitted(name, 24, 200 if wide else 230 - 86 * len(hearts))
+        coins = Row(Drawing(26, 30, pictures.coin), self._coins, gap=2)
+        self._challenge = Row(
+            self._drawing(42, self._draw_challenge),
+            *[self._bricks_left] * (tally.challenge.kind == "bricks"),
+            *[fitted(challenge_words(tally), 16, 190, theme.SOFT_TEXT)] * wide,
+            gap=4,
+        )
+        aims = self._drawing(34, _draw_flag), self._drawing(42, _draw_gold), self._challenge
+        return [Row(title, *hearts), Row(*[coins] * bool(tally.all_coins), *aims, gap=14)]
+
+    def _drawing(self, width: float, draw: Callable[[Pen, Point, Tally], None]) -> Drawing:
+        self._drawings.append(Drawing(width, 30, lambda pen, at: draw(pen, at, self._match.the(Tally))))
+        return self._drawings[-1]
+
+    def _draw_challenge(self, pen: Pen, at: Point, tally: Tally) -> None:
+        pictures.challenge(pen, (at[0] - 5, at[1]), tally.challenge.kind, self._time_used())
+        _draw_reward(pen, at, tally.challenge.kind == "coins" and tally.coins == tally.all_coins)
+
+
+def _draw_flag(pen: Pen, at: Point, tally: Tally) -> None:
+    pictures.flag(pen, (at[0] - 4, at[1]))
+    _draw_reward(pen, (at[0] - 5, at[1]), tally.finished)
+
+
+def _draw_gold(pen: Pen, at: Point, tally: Tally) -> None:
+    pictures.gold(pen, (at[0] - 5, at[1]))
+    _draw_reward(pen, at, tally.gold)
+
+
+def _draw_reward(pen: Pen, at: Point, earned: bool) -> None:
+    """The star that an aim is worth."""
+    pictures.small_star(pen, (at[0] + 12, at[1] + 8), earned, 8)

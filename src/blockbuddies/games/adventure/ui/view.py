@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import partial
+from dataclasses import replace
 
 from blockbuddies.components import Seat
-from blockbuddies.components.island import CELL, Announcement, Position
+from blockbuddies.components.island import CELL, Announcement, Camera, Position, Velocity
 from blockbuddies.core.color import WHITE
-from blockbuddies.core.language import N_, NC_, joined
+from blockbuddies.core.language import N_, translated
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.bricks import place_of
-from blockbuddies.games.adventure.level import CHALLENGE, FINISHED, GOLD
 from blockbuddies.games.adventure.parts import Builder, Built, Hint, Script, Tally
-from blockbuddies.games.adventure.stars import stars_of
-from blockbuddies.games.adventure.ui import hud
+from blockbuddies.games.adventure.story import Story, mood_in
+from blockbuddies.games.adventure.ui import hud, tips
 from blockbuddies.games.adventure.ui.ghost import Ghost
 from blockbuddies.games.adventure.ui.help import Help
+from blockbuddies.games.adventure.ui.outcome import outcome_of
+from blockbuddies.games.adventure.ui.trimmings import Trimmings
 from blockbuddies.kit import Appearance
 from blockbuddies.render.labels import Words
 from blockbuddies.render.speaker import Tune
@@ -26,19 +27,15 @@ from blockbuddies.session import Playback, Session
 from blockbuddies.storage.replays import Replay
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
-from blockbuddies.ui.keycaps import key_name
-from blockbuddies.ui.legend import legend
+from blockbuddies.ui.keycaps import PLASTIC, key_name
+from blockbuddies.ui.legend import PAD_COLORS, legend
 from blockbuddies.ui.result import Outcome
-from blockbuddies.ui.stars import StarRow
 from blockbuddies.ui.view import Phase
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
+from blockbuddies.ui.widgets import Column, Label, Widget
 
 REMINDING = 6 * CELL
-VERBS = {
-    "set": NC_("set a brick down", "Build"),
-    "take": NC_("pick a brick up again", "Take back"),
-    "call": N_("Call the bricks back"),
-}
+NARROW_REACH, NARROW_STEP = 6 * CELL, 3 * CELL  # a tall window shows so far to each side, and moves so far
+ROOM_FOR_THE_STORM = 2 * CELL
 
 
 class AdventureView(IslandView):
@@ -48,11 +45,16 @@ class AdventureView(IslandView):
     _phase = Phase.WAITING
     _help: Help | None = None
     rival: Ghost | None = None
+    _trimmings: Trimmings | None = None
     _seconds = 0.0
 
     @property
     def music(self) -> Tune | None:
         return Tune(self.session.match.the(Script).level.tune)
+
+    @property
+    def notice_floor(self) -> float:
+        return self.hud.plate_area.bottom if self.hud else super().notice_floor
 
     def play_area(self, phase: Phase) -> Rect:
         area = result.split(self.ui)[1] if phase is Phase.FINISHED else self.ui.free_area
@@ -74,31 +76,23 @@ class AdventureView(IslandView):
             )
         super().layout(phase)
         if self.scene:
-            self.scene.extras = self._place_previews
+            self.scene.extras = self._place_extras
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         match, self._seconds = self.session.match, seconds
         if self._present != self._seats_on_land():
             self.layout(self._phase)
         if self.scene:
-            done = match.the(Tally).finished
             self.scene.people = self._present if self._present[1:] else ()
-            self.scene.moods = dict.fromkeys(self._present if done else (), "dancing")
+            self.scene.moods = self._moods()
+            self.scene.camera = self._camera()
             self.scene.winners = self._present if self._phase is Phase.FINISHED else ()
         super().draw(seconds, 1 if match.over else between_ticks)
         if self.hud:
             self.hud.update()
 
     def outcome(self) -> Outcome:
-        tally = self.session.match.the(Tally)
-        headline = N_("Perfect!") if tally.gold and tally.met else N_("Well done!")
-        return Outcome(
-            headline,
-            theme.ACCENT,
-            (),
-            partial(_stars, tally),
-            winners=[self.sides[seat - 1] for seat in self._present],
-        )
+        return outcome_of(self.session.match.the(Tally), [self.sides[seat - 1] for seat in self._present])
 
     def close(self) -> None:
         self._drop_hud()
@@ -122,80 +116,83 @@ class AdventureView(IslandView):
             table if self._present else Column(Label(N_("Press any button to play"), 24, theme.ACCENT), table)
         )
 
-    def _place_previews(self, frame: Frame) -> None:
+    def _moods(self) -> dict[int, str]:
         match = self.session.match
+        if match.the(Tally).finished:
+            return dict.fromkeys(self._present, "dancing")
+        mood = next((mood_in(story, match.ticks) for story in match.every(Story)), "")
+        buddies = match.query(Seat, Velocity)
+        return {seat.number: mood for seat, v in buddies if mood and not (v.x or v.z or v.airborne)}
+
+    def _camera(self) -> Camera:
+        """That of the room. In a tall window all of a room would be tiny, so it shows the buddies' part."""
+        match = self.session.match
+        camera, xs = match.the(Camera), [at.x for _, at in match.query(Seat, Position)]
+        if match.every(Story):
+            camera = replace(camera, up=(camera.up[0], camera.up[1] + ROOM_FOR_THE_STORM))
+        if self.ui.viewport.wide or not xs:
+            return camera
+        left, right = (round(x / NARROW_STEP) * NARROW_STEP for x in (min(xs), max(xs)))
+        left = max(camera.across[0], min(left - NARROW_REACH, camera.across[1] - 2 * NARROW_REACH))
+        right = min(camera.across[1], max(right + NARROW_REACH, left + 2 * NARROW_REACH))
+        return replace(camera, across=(left, right))
+
+    def _place_extras(self, frame: Frame) -> None:
+        match = self.session.match
+        self._trimmings = self._trimmings or Trimmings()
+        self._trimmings.place(frame, match, self._seconds)
         if match.over:
             return
         for seat, builder, at in match.query(Seat, Builder, Position):
-            x, z, y = (
-                each / CELL for each in (place_of(builder.target) if builder.target else (at.x, at.z, at.y))
-            )
-            color = self.sides[seat.number - 1].color
-            if builder.target:
-                frame.shape(
-                    shapes.OUTLINE, WHITE if builder.action == "set" else color, (x, y + 0.05, z), 1.04
-                )
-            if builder.action in VERBS and (builder.action != "set" or self._is_being_taught(at)):
-                frame.label(Words(self._verb(seat, builder), frame.text_size(16), color), (x, y, z + 1.3))
-        self._point_out_built_bricks(frame)
+            self._place_preview(frame, seat.number, builder, at)
         self._help = self._help or Help(self.session)
-        self._help.place(frame, self._seconds)
+        for seat_number in self._present[:1]:
+            self._help.place(frame, self._seconds, seat_number, self._button(seat_number))
         if self.rival:
-            self.rival.play_ahead(match.ticks)
-            for step in filter(None, self.rival.steps[match.ticks - 1 : match.ticks]):
-                self.rival.place(frame, step, self._seconds)
+            self.rival.place_in_a_race(frame, match.ticks, self._seconds)
         if text := match.the(Announcement).text:
-            frame.labels.append(
-                (Words(text, 28, theme.ACCENT), (frame.window.center[0], frame.window.bottom - 110))
-            )
+            foot = (frame.window.center[0], min(self.notice_floor - 20, frame.window.bottom - 110))
+            frame.labels.append((Words(text, 28 if self.ui.viewport.wide else 20, theme.ACCENT), foot))
+
+    def _place_preview(self, frame: Frame, seat: int, builder: Builder, at: Position) -> None:
+        x, y, z = tips.in_cells(*(place_of(builder.target) if builder.target else (at.x, at.z, at.y)))
+        if builder.target:
+            color = WHITE if builder.action == "set" else self.sides[seat - 1].color
+            frame.shape(shapes.OUTLINE, color, (x, y + 0.05, z), 1.04)
+        if builder.action in tips.VERBS and (builder.action != "set" or self._is_being_taught(at)):
+            words = tips.VERBS[builder.action] if len(self._present) == 1 else ""  # a crowd's would pile up
+            tips.place_tip(frame, (x, y, z + 0.8), builder.action, self._button(seat), words)
+        elif builder.action == "lift" and self.session.match.the(Tally).level == 1:
+            self._point_out_a_brick_below(frame, at)
 
     def _is_being_taught(self, at: Position) -> bool:
         hints = self.session.match.query(Hint, Position, Appearance)
         return any(at.distance_to(there) < REMINDING // 2 for _, there, _ in hints)
 
-    def _verb(self, seat: Seat, builder: Builder) -> str:
-        key, verb = self.controls.keys_of(seat.number).get("use"), VERBS[builder.action]
-        return joined(": ", [key_name(self.ui, key), verb]) if key else verb
+    def _button(self, seat: int) -> Words | None:
+        """The one that builds. A phone's has the picture of a brick on it."""
+        if key := self.controls.keys_of(seat).get("use"):
+            return Words(translated(key_name(self.ui, key)), 15, PLASTIC)
+        pads = [pad for pad, action in self.session.setup.game.controls.pad.items() if action == "use"]
+        return Words(pads[0].upper(), 15, PAD_COLORS[pads[0]]) if "Gamepad" in self.devices else None
 
-    def _point_out_built_bricks(self, frame: Frame) -> None:
+    def _point_out_a_brick_below(self, frame: Frame, at: Position) -> None:
         """The first level teaches that a brick which was left behind can come along."""
-        match = self.session.match
-        if match.the(Tally).level != 1:
-            return
-        for _, builder, at in match.query(Seat, Builder, Position):
-            built = (Position(*place_of(each.voxel)) for each in match.every(Built))
-            below = (each for each in built if each.y < at.y - CELL and at.distance_to(each) < REMINDING)
-            if builder.action == "lift" and (brick := min(below, key=at.distance_to, default=None)):
-                words = Words(N_("Turn round and take it along!"), frame.text_size(16), theme.ACCENT)
-                frame.label(words, (brick.x / CELL, brick.y / CELL + 2.5, brick.z / CELL))
-                return
+        built = (Position(*place_of(each.voxel)) for each in self.session.match.every(Built))
+        below = (each for each in built if each.y < at.y - CELL and at.distance_to(each) < REMINDING)
+        if brick := min(below, key=at.distance_to, default=None):
+            x, y, z = tips.in_cells(brick.x, brick.z, brick.y)
+            tips.place_leap(frame, (x, y + 1, z), tips.in_cells(at.x, at.z, at.y + 2 * CELL))
+            tips.place_tip(frame, (x, y, z + 0.8), "take", None, N_("Take your brick with you"))
 
     def _drop_ghosts(self) -> None:
         if self._help:
             self._help.close()
         if self.rival:
             self.rival.close()
-        self._help = self.rival = None
+        self._help = self.rival = self._trimmings = None
 
     def _drop_hud(self) -> None:
         if self.hud:
             self.hud.destroy()
         self.hud = None
-
-
-def _stars(tally: Tally, wide: bool) -> Widget:
-    won, size = stars_of(tally), 19 if wide else 14
-    aims = (
-        (FINISHED, hud.draw_flag, N_("Reach the flag")),
-        (GOLD, hud.draw_gold, N_("Find the golden brick")),
-        (CHALLENGE, partial(hud.draw_challenge, kind=tally.challenge.kind), hud.challenge_words(tally)),
-    )
-    rows = [Row(Drawing(34, 30, draw), fitted(words, size, 260)) for _, draw, words in aims]
-    for row, (name, _, _) in zip(rows, aims, strict=True):
-        row.gui.set_alpha_scale(1 if name in won else 0.35)
-    stars = StarRow(len(won), 70 if wide else 36)
-    return (
-        Column(stars, Column(*rows, gap=4, align=0), gap=12)
-        if wide
-        else Row(stars, Column(*rows, gap=0, align=0))
-    )

@@ -55,7 +55,9 @@ OFFERS = {
     "fish": Offer(
         SNOW, NC_("toy", "Fish"), N_("When a penguin gets it, ice walls of its color break."), _COLORED
     ),
-    "icewall": Offer(SNOW, NC_("toy", "Ice wall"), N_("Give it a fish of the same color."), ToyKind(tower=("cube",) * 3)),
+    "icewall": Offer(
+        SNOW, NC_("toy", "Ice wall"), N_("Give it a fish of the same color."), ToyKind(tower=("cube",) * 3)
+    ),
     "chute": Offer(SNOW, NC_("toy", "Snowballs"), _TURN),
     "cloud": Offer(SNOW, NC_("toy", "Wind"), _TURN),
     "robot": Offer(CLOCKWORK, NC_("toy", "Robot"), _TURN),

@@ -1,0 +1,66 @@
+"""Tips in the world: what a button would do as a picture, and the ways that are worth going."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from blockbuddies.components.island import CELL
+from blockbuddies.core.color import INK, WHITE, Color
+from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.shapes import Box, Point3, Shape, disc
+from blockbuddies.games.adventure import shapes
+from blockbuddies.games.adventure.ui import pictures
+from blockbuddies.render.labels import Words
+from blockbuddies.render.world.frame import Frame
+from blockbuddies.ui import theme
+
+VERBS = {
+    "set": NC_("set a brick down", "Build"),
+    "take": NC_("pick a brick up again", "Take back"),
+    "call": N_("Call the bricks back"),
+}
+CUBE = Shape((Box((0, 0.45, 0), (0.9, 0.9, 0.9), None, 0.08), disc((0, 0.97, 0), 0.46, 0.16)))
+FOOTSTEPS_A_SECOND = 9
+
+
+def in_cells(x: int, z: int, y: int) -> Point3:
+    """From a place in the rules to one in the picture, where y comes second."""
+    return x / CELL, y / CELL, z / CELL
+
+
+def place_tip(frame: Frame, at: Point3, action: str, button: Words | None, words: str = "") -> None:
+    """It hangs from a point: the button to press, beside the picture of what that does."""
+    x, y = frame.camera.project(at)
+    width = 48 + (20 + 9 * len(button.text) if button else 0)
+    frame.pen.box((x, y + 18), (width, 36), WHITE, radius=14, border=2, edge=INK)
+    pictures.verb(frame.pen, (x + width / 2 - 24, y + 18), action)
+    if button:
+        frame.labels.append((button, (x - 21, y + 29)))
+    if words:
+        size = frame.text_size(14)
+        frame.labels.append((Words(words, size, theme.ACCENT), (x, y + 38 + 1.4 * size)))
+
+
+def place_trail(frame: Frame, places: Sequence[Point3], color: Color) -> None:
+    """Dots, along which a swell runs to show the way."""
+    for number, at in enumerate(places):
+        swell = max(0, math.sin((frame.time * FOOTSTEPS_A_SECOND - number) * math.tau / 8))
+        radius = frame.camera.unit * (0.11 + 0.06 * swell)
+        frame.pen.disc(frame.camera.project(at), radius + 1.5, color, border=1.5, edge=INK)
+
+
+def place_arrow(frame: Frame, at: Point3, color: Color) -> None:
+    x, y, z = at
+    frame.shape(shapes.ARROW, color, (x, y + 0.3 * abs(math.sin(4 * frame.time)), z))
+
+
+def place_leap(frame: Frame, start: Point3, end: Point3) -> None:
+    """A small brick flies from one place to the other, over and over."""
+
+    def on_the_way(share: float) -> Point3:
+        x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+        return x, y + 4 * share * (1 - share), z
+
+    place_trail(frame, [on_the_way(step / 8) for step in range(1, 8)], theme.ACCENT)
+    frame.shape(shapes.BRICK, pictures.ORANGE, on_the_way(frame.time * 0.7 % 1), 0.7)

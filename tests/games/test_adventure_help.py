@@ -1,0 +1,51 @@
+"""Which part of a solution the helping ghost shows."""
+
+from itertools import dropwhile
+
+import pytest
+
+from blockbuddies.games.adventure.next_step import next_steps, next_tick, straightened
+from blockbuddies.kit import CELL
+from blockbuddies.session import Live
+from tests.helpers import setup_of
+
+KEY = {"c": {"mark": "checkpoint"}, "b": {"mark": "brick"}, "F": {"mark": "goal"}}
+TWO_CLIFFS = {
+    "name": "Two cliffs",
+    "map": "....c.b.......F.",
+    "heights": "0000000002224444",
+    "key": KEY,
+    "solution": "1 1; 7 1; 8 1; use right; 10 1; use left; 11 1; use right; 15 1",
+}
+
+
+@pytest.fixture(scope="module")
+def run():
+    steps = []
+    with Live(setup_of("adventure", seats=("hard",), course=TWO_CLIFFS, round_ticks=2000)) as session:
+        while not session.finished:
+            steps.append(next_tick(session))
+    return list(dropwhile(lambda step: not step or step.velocity[3], steps))  # until it has landed
+
+
+def first_use(clip):
+    return next(step.did for step in clip if step.did), next(step.at[2] // CELL for step in clip if step.did)
+
+
+def test_a_trip_that_comes_back_to_its_start_is_left_out(run):
+    start = run[0].at[0]
+    assert min(step.at[0] for step in run) < start - 3 * CELL
+    assert min(step.at[0] for step in straightened(run)) > start - CELL
+    assert [step.did for step in straightened(run) if step.did] == ["set", "take", "set"]
+
+
+def test_the_ghost_goes_on_from_where_the_player_is_with_what_they_have(run):
+    way = straightened(run)
+    built, taken, last = (step for step in run if step.did)
+    assert first_use(next_steps(way, run[0])) == ("set", 0)
+    assert first_use(next_steps(way, built)) == ("take", 2)
+    assert first_use(next_steps(way, taken)) == ("set", 2)
+    left_behind = built._replace(at=last.at)
+    assert first_use(next_steps(way, left_behind)) == ("take", 2)
+    empty_handed = run[0]._replace(at=built.at)
+    assert not next_steps(way, empty_handed)[0].held
