@@ -264,7 +264,7 @@ def test_a_finished_level_sends_a_brick_home_and_a_boss_those_of_its_island(leve
 def test_one_who_comes_from_a_level_stands_beside_its_door(level):
     with on_the_map(dict.fromkeys(range(1, level + 1), ("gold",)), level) as play:
         play.step(ticks(1))
-        assert not (play.match.over or play.match.the(Tally).swims)
+        assert (play.match.over, play.match.the(Tally).swims) == (False, 0)
 
 
 def test_a_brick_that_would_just_miss_a_switch_goes_on_it():

@@ -53,6 +53,7 @@ class Household:
             self.keeper = Keeper(
                 self.identity.id, GAMES, SaveQueue(), lambda notice: notice and pytest.fail(notice)
             )
+            self.stars = self.keeper.campaign.stars  # which finds its file now, in this home
             saved, seen = self.keeper.load(), self.keeper.seen_modes(GAMES)
             self.own = Host(open_party(self.identity.id, next(street.runs), saved, seen), GAMES, _rules_of)
         self.connected, self.records = {}, self.keeper.records

@@ -8,6 +8,7 @@ from blockbuddies.core.game import MAP
 from blockbuddies.party.actions import Finish, GoBack, GoOn, Leave, PlayLevel, PlayOne, Restart, Role
 from blockbuddies.party.cup.schedule import cup_games
 from blockbuddies.party.pages import SITTING_OUT
+from blockbuddies.party.players import local_id_of
 from blockbuddies.party.screens import screen_for
 from blockbuddies.party.state import Island, Playing
 from tests.party.households import keys, pad, phone
@@ -82,3 +83,20 @@ def test_another_home_joins_at_a_restart(home, street):
     assert (screen_for(guest.party, guest.visitor.id).kind, seat_of(guest, keys(1))) == ("island", 0)
     home.act(Restart())
     assert (screen_for(guest.party, guest.visitor.id).kind, seat_of(guest, keys(1))) == ("match", 2)
+
+
+def test_a_guests_stars_open_the_hosts_map_for_as_long_as_they_stay(home, street):
+    def earned():
+        return home.keeper.campaign.rules(home.party.lineup, home.own.id)["earned"]
+
+    guest = street.start("guest")
+    guest.press(keys(1))
+    guest.stars.add(local_id_of(guest.on(keys(1)).id), {1: ("finished", "gold")})
+    home.invite()
+    guest.visit(home)
+    home.act(PlayLevel("adventure"))
+    assert earned() == {1: ("finished", "gold")}
+    assert not home.stars.entries
+    guest.act(Leave(guest.on(keys(1)).id))
+    home.act(Restart())
+    assert earned() == {}

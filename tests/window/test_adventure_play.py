@@ -93,11 +93,14 @@ def test_a_child_and_a_phone_play_the_first_level_and_have_their_stars_another_d
         play_by_keys(player, solver, until=lambda: session.finished)
         player.release(*KEYS.values())
         player.wait(2.5, fps=2)
+        assert isinstance(player.top, ResultCard)
+        assert_tidy(player, player.top.content)
+        choose(player, "next")
+        player.wait(1, fps=2)
         assert [gift.look.name for gift in player.top.gifts] == ["sailboat"] * 2
         player.tap("v")
         choose(player, "Later")
-        assert isinstance(player.top, ResultCard)
-        assert_tidy(player, player.top.content)
+        assert lineup(player).level == 2
     buddy = msgspec.structs.replace(lineup(player).seats[0].buddy, hat="sailboat")
     player.shell.quit()
     player.app.close()
@@ -222,11 +225,12 @@ def test_two_homes_play_a_level_and_each_saves_its_own_stars(player, home, tmp_p
         live_until(player, lambda: session.confirmed.ticks > 10)
         assert (lineup(player).level, on_land(player)) == (1, [1, 2])
         player.shell.live.input.button(1, "right", down=True)
-        live_until(player, lambda: session.delivered_to(1) and guest.shows("A new hat!"))
+        live_until(player, lambda: session.delivered_to(1) and guest.shows("Open your prize"))
         player.wait(1, fps=2, seen=False)
-        choose(player, "Later")
         assert session.differs_at is None
         choose(player, "next")
+        player.wait(1, fps=2, seen=False)
+        choose(player, "Later")
         live_until(player, lambda: player.shell.live.session.confirmed.ticks > 10)
         assert lineup(player).level == 2
     finally:

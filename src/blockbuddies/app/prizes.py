@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from blockbuddies.app.shell import Shell
@@ -21,6 +21,11 @@ def people_here(shell: Shell) -> dict[str, Buddy]:
     return {local_id_of(player.id): player.buddy for player in awake}
 
 
+def prizes_await(shell: Shell) -> bool:
+    """Whether anyone who is awake at this home's party has yet to be shown one."""
+    return bool(shell.players and _next_prizes(shell.players.records, people_here(shell)))
+
+
 def hand_over_prizes(
     shell: Shell, players: Mapping[str, Buddy], then: Callable[[], None] = lambda: None
 ) -> None:
@@ -32,11 +37,7 @@ def hand_over_prizes(
     ui, party, buddies = shell.ui, shell.players, dict(players)
     records = party.records if party else Records(ui.games, ui.notify, shell.saves)
     beneath = ui.screens.top
-    new = {
-        id: look
-        for id in buddies
-        for look in new_prizes(records.deeds(id), records.career(id).handed_over)[:1]
-    }
+    new = _next_prizes(records, buddies)
     if not new:
         then()
         return
@@ -56,3 +57,11 @@ def hand_over_prizes(
     gifts = [Gift(buddies[id], look, partial(wear, id, look), devices.get(id)) for id, look in new.items()]
     records.note_handed_over({id: look.key for id, look in new.items()})
     ui.screens.push(PrizeCard(ui, gifts, go_on))
+
+
+def _next_prizes(records: Records, players: Iterable[str]) -> dict[str, Look]:
+    return {
+        id: look
+        for id in players
+        for look in new_prizes(records.deeds(id), records.career(id).handed_over)[:1]
+    }

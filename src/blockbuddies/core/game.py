@@ -135,7 +135,7 @@ class LevelStart(NamedTuple):
 
     level: int
     present: Sequence[int]  # the seats that are in it from the start
-    earned: Earned  # by the people of the host's home
+    earned: Earned  # by any of those who have a seat
     came_from: int  # the level that was played last, if any
 
 
@@ -149,6 +149,7 @@ class Campaign(NamedTuple):
     present: Callable[[Match], Collection[int]]  # the seats that have dropped in
     join: Sequence[str]  # the commands that drop a seat in
     leave: str  # and the one that drops it out
+    ends_a_chapter: Callable[[int], bool]  # whether a level leads back to the map, as the last must
 
 
 class Twist(NamedTuple):

@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from blockbuddies.core.game import MAP, Earned, LevelStart
 from blockbuddies.core.library import Library
 from blockbuddies.core.match import Match
-from blockbuddies.party.players import home_of, local_id_of
+from blockbuddies.home.base import Home
+from blockbuddies.party.actions import ShowStars
+from blockbuddies.party.players import MOST_LEVELS, MOST_STARS, home_of, local_id_of
 from blockbuddies.party.state import Lineup
-from blockbuddies.storage.level_stars import LevelStars
+from blockbuddies.storage.level_stars import LevelStars, together
 from blockbuddies.storage.save_queue import SaveQueue
 
 
@@ -19,10 +21,23 @@ class CampaignKeeper:
         self._earned: Sequence[str] = ()  # so far in the present match
         self._in: set[str] = set()  # the ids of those who have dropped into it
         self._stepped_out: set[str] = set()  # they begin the next level out as well, until they press
+        self._shown: dict[str, object] = {}  # what the host was last told of each
 
     def earned(self, lineup: Lineup, home: str) -> Earned:
-        """By those of this home who have a seat."""
-        return self.stars.of(local_id_of(each.id) for each in lineup.seats if each.home == home)
+        """By all who have a seat."""
+        earned = self.stars.of(local_id_of(each.id) for each in lineup.seats if each.home == home)
+        for guest in lineup.seats:
+            earned = together(earned, dict(guest.stars))
+        return earned
+
+    def show_stars(self, home: Home, lineup: Lineup) -> None:
+        """A guest's home tells the host of its people's stars, at most once in a match unless they grow."""
+        for player in home.party.people:
+            earned = self.stars.of([local_id_of(player.id)]) if player.home == home.id else {}
+            stars = tuple((level, earned[level][:MOST_STARS]) for level in earned if level <= MOST_LEVELS)
+            if stars and stars != player.stars and self._shown.get(player.id) != (lineup.number, stars):
+                self._shown[player.id] = lineup.number, stars
+                home.act(ShowStars(player.id, stars))
 
     def rules(self, lineup: Lineup, home: str) -> Mapping[str, object]:
         """Those that the host chooses for a level or the map."""

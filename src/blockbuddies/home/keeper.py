@@ -47,6 +47,8 @@ class Keeper:
         entered, self._phase = self._phase is not type(home.party.phase), type(home.party.phase)
         if home.is_host and entered and isinstance(home.party.phase, Voting | Practice | Playing | Standings):
             self._catch_up(home)
+        if not home.is_host and (lineup := home.party.lineup) and lineup.level is not None:
+            self.campaign.show_stars(home, lineup)
         cup = home.party.cup
         if home.is_host and cup and cup != self._saved:
             self._saved = cup

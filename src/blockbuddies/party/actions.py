@@ -8,7 +8,7 @@ from msgspec import Struct
 from blockbuddies.core.buddies import Boost, Buddy
 from blockbuddies.core.game import MAP
 from blockbuddies.party.cup.cup import Cup, Length
-from blockbuddies.party.players import DeviceName, PlayerId
+from blockbuddies.party.players import DeviceName, PlayerId, Stars
 
 
 class Action(Struct, frozen=True, tag=True):
@@ -60,6 +60,12 @@ class Rename(PlayerAction, frozen=True):
     new_id: PlayerId
     buddy: Buddy
     boost: Boost = 0
+
+
+class ShowStars(PlayerAction, frozen=True):
+    """A guest's home tells what they have earned in the campaign, which opens its levels while they stay."""
+
+    stars: Stars
 
 
 class Ready(PlayerAction, frozen=True):
@@ -188,7 +194,7 @@ _HOSTS_HOME = (*_IN_THE_ROOM, Role.PHONE, Role.PROGRAM)
 _ANYONE = (*_HOSTS_HOME, Role.GUEST)
 
 WHO_MAY: dict[type[Action], tuple[Role, ...]] = {
-    **dict.fromkeys((Join, Leave, GoAway, Dress, Rename, Ready, Vote), _ANYONE),
+    **dict.fromkeys((Join, Leave, GoAway, Dress, Rename, ShowStars, Ready, Vote), _ANYONE),
     **dict.fromkeys((AddBot, Remove, Excuse), _HOSTS_HOME),
     **dict.fromkeys((StartCup, ShelveCup, ResumeCup, PlayOne, PlayLevel), _HOSTS_HOME),
     **dict.fromkeys((GoOn, GoBack, Restart), _HOSTS_HOME),
@@ -196,4 +202,4 @@ WHO_MAY: dict[type[Action], tuple[Role, ...]] = {
     **dict.fromkeys((Finish, SkipGame, ReplaceCup, HomeCame, HomeDropped, HomeLost, HomeLeft), _PROGRAM),
 }
 # Nothing else is even read from another home.
-GuestAction = Join | Leave | GoAway | Dress | Rename | Ready | Vote
+GuestAction = Join | Leave | GoAway | Dress | Rename | ShowStars | Ready | Vote

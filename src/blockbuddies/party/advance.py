@@ -82,6 +82,9 @@ def _change_player(party: Party, action: PlayerAction) -> Party:
             return roster.dress(party, player, dress)
         case actions.Rename() as rename, player, _ if player:
             return roster.rename(party, player, rename)
+        case actions.ShowStars(id, stars), player, _ if player:
+            players = (replace(each, stars=stars) if each.id == id else each for each in party.players)
+            return replace(party, players=tuple(players))
         case actions.Ready(id, number), player, Practice(lineup, ready) if player and number == lineup.number:
             return replace(party, phase=Practice(lineup, tuple(dict.fromkeys([*ready, id]))))
         case actions.Vote(id, number, gate), player, Voting() as vote if player and number == vote.number:

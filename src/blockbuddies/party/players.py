@@ -17,6 +17,10 @@ PlayerId = Annotated[str, Meta(pattern=r"\A([0-9a-f]{16})?\.[0-9a-f]{16}\Z")]
 DeviceName = Annotated[str, Meta(max_length=16)]  # such as "Keys 2", "Gamepad" or "Phone"
 # The party waits for someone who is away. Once they are excused, a bot plays for them until they are back.
 Presence = Literal["here", "away", "excused"]
+MOST_LEVELS, MOST_STARS = 64, 3
+StarNames = Annotated[tuple[Annotated[str, Meta(max_length=20)], ...], Meta(max_length=MOST_STARS)]
+LevelNumber = Annotated[int, Meta(ge=1, le=MOST_LEVELS)]
+Stars = Annotated[tuple[tuple[LevelNumber, StarNames], ...], Meta(max_length=MOST_LEVELS)]
 
 
 class Player(Struct, frozen=True):
@@ -28,6 +32,7 @@ class Player(Struct, frozen=True):
     device: DeviceName = ""
     presence: Presence = "here"
     keeps_color: bool = False  # until they choose it or play in it, another player may swap with them
+    stars: Stars = ()  # of a guest, in the campaign. The host knows those of its own people
 
     def __post_init__(self) -> None:
         require_clean(self.buddy.name)

@@ -41,38 +41,68 @@ class Deeds(NamedTuple):
 
 
 class Goal(NamedTuple):
-    words: str
+    words: str  # what to do
+    reason: str  # what was done
     needed: int
     done: Callable[[Deeds], int]
     in_levels: bool = False  # and not at a party
 
 
 def _level(number: int) -> Goal:
-    words = N_("Finish level {number}", number=number)
-    return Goal(words, 1, lambda deeds: "finished" in deeds.stars.get(number, ()), in_levels=True)
+    words, reason = (
+        N_("Finish level {number}", number=number),
+        N_("For finishing level {number}", number=number),
+    )
+    return Goal(words, reason, 1, lambda deeds: "finished" in deeds.stars.get(number, ()), in_levels=True)
 
 
-def _counting(words: Callable[[int], str], done: Callable[[Deeds], int]) -> Callable[[int], Goal]:
-    return lambda needed: Goal(words(needed), needed, done)
+def _counting(
+    words: Callable[[int], str],
+    reason: Callable[[int], str],
+    done: Callable[[Deeds], int],
+    in_levels: bool = False,
+) -> Callable[[int], Goal]:
+    return lambda needed: Goal(words(needed), reason(needed), needed, done, in_levels)
 
 
-def _counting_stars(words: Callable[[int], str], star: str = "") -> Callable[[int], Goal]:
-    return lambda needed: Goal(words(needed), needed, lambda deeds: deeds.count(star), in_levels=True)
-
-
-_stars = _counting_stars(plural("Earn {count} star", "Earn {count} stars"))
-_gold = _counting_stars(plural("Find {count} golden brick", "Find {count} golden bricks"), "gold")
-_challenges = _counting_stars(plural("Beat {count} challenge", "Beat {count} challenges"), "challenge")
-_cups = _counting(plural("Finish {count} cup", "Finish {count} cups"), lambda deeds: deeds.cups)
-_cup_wins = _counting(plural("Win {count} cup", "Win {count} cups"), lambda deeds: deeds.cup_wins)
+_stars = _counting(
+    plural("Earn {count} star", "Earn {count} stars"),
+    plural("For {count} star", "For {count} stars"),
+    Deeds.count,
+    in_levels=True,
+)
+_gold = _counting(
+    plural("Find {count} golden brick", "Find {count} golden bricks"),
+    plural("For {count} golden brick", "For {count} golden bricks"),
+    lambda deeds: deeds.count("gold"),
+    in_levels=True,
+)
+_challenges = _counting(
+    plural("Beat {count} challenge", "Beat {count} challenges"),
+    plural("For {count} challenge", "For {count} challenges"),
+    lambda deeds: deeds.count("challenge"),
+    in_levels=True,
+)
+_FOR_CUPS = plural("For finishing {count} cup", "For finishing {count} cups")
+_cups = _counting(plural("Finish {count} cup", "Finish {count} cups"), _FOR_CUPS, lambda deeds: deeds.cups)
+_cup_wins = _counting(
+    plural("Win {count} cup", "Win {count} cups"),
+    plural("For winning {count} cup", "For winning {count} cups"),
+    lambda deeds: deeds.cup_wins,
+)
 _wins = _counting(
-    plural("Win {count} game in a cup", "Win {count} games in cups"), lambda deeds: deeds.match_wins
+    plural("Win {count} game in a cup", "Win {count} games in cups"),
+    plural("For winning {count} game", "For winning {count} games"),
+    lambda deeds: deeds.match_wins,
 )
 _awards = _counting(
-    plural("Get {count} award in a cup", "Get {count} different awards in cups"), lambda deeds: deeds.awards
+    plural("Get {count} award in a cup", "Get {count} different awards in cups"),
+    plural("For {count} award", "For {count} awards"),
+    lambda deeds: deeds.awards,
 )
 _family_cups = _counting(
     plural("Finish {count} cup as a family", "Finish {count} cups as a family"),
+    _FOR_CUPS,
     lambda deeds: deeds.family_cups,
 )
 

@@ -20,17 +20,17 @@ class LevelStars(ProgressSection[str, Earned]):
         [name] = (
             name for game in games.values() for name, kind in game.progress.items() if kind is STARS_BY_PLAYER
         )
-        super().__init__(games, name, _together, saves)
+        super().__init__(games, name, together, saves)
 
     def of(self, players: Iterable[str]) -> Earned:
         """All that any of them has, so that a friend who is new can come along."""
         earned: Earned = {}
         for player in players:
-            earned = _together(earned, self.entries.get(player, {}))
+            earned = together(earned, self.entries.get(player, {}))
         return earned
 
 
-def _together(one: Earned, other: Earned) -> Earned:
+def together(one: Earned, other: Earned) -> Earned:
     return {
         level: tuple(sorted({*one.get(level, ()), *other.get(level, ())})) for level in sorted(one | other)
     }

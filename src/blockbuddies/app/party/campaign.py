@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from blockbuddies.app.party.match import PartyMatch
-from blockbuddies.app.prizes import hand_over_prizes, people_here
+from blockbuddies.app.prizes import hand_over_prizes, people_here, prizes_await
 from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.local_players import KEY_SETS
 from blockbuddies.controls.menu import Move
@@ -114,20 +115,28 @@ class CampaignMatch(PartyMatch):
         if alone := self._alone():
             save = saving_if_best(self.ui.games, alone, self._level, self.session.replay())
             self.ui.tell(self.shell.saves.save((alone, self._level), save))
-        hand_over_prizes(self.shell, people_here(self.shell), self._show_card)
+        self._show_card()
 
     def _show_card(self) -> None:
+        """Any prizes come after it, whichever way is taken. A guest takes none, so asks for them."""
+        self.ui.screens.pop_to(self.screen)
         level, menus, outcome = self._level, self._owner.menus, self.screen.runner.outcome()
-        to_map: Choice = ("leave", TO_THE_MAP, self.leave)
-        again: Choice = ("again", N_("Play again"), self.restart)
+        to_map: Choice = ("leave", TO_THE_MAP, self._after_prizes(self.leave))
+        again: Choice = ("again", N_("Play again"), self._after_prizes(self.restart))
         if not self._home.is_host:
-            card = ResultCard(self.ui, outcome, self._onward(), menus.leaving, self._onward())
-        elif level < self.session.setup.declaration.options.levels:
-            onward = ("next", N_("Level {number}", number=level + 1), partial(menus.take, GoOn()))
-            card = ResultCard(self.ui, outcome, onward, to_map, more=[again])
-        else:
+            prize: Choice = ("prize", N_("Open your prize"), self._after_prizes(self._show_card))
+            onward = prize if prizes_await(self.shell) else self._onward()
+            card = ResultCard(self.ui, outcome, onward, menus.leaving, self._onward())
+        elif self._campaign.ends_a_chapter(level):
             card = ResultCard(self.ui, outcome, to_map, again, back=to_map)
+        else:
+            go_on = self._after_prizes(partial(menus.take, GoOn()))
+            onward = ("next", N_("Level {number}", number=level + 1), go_on)
+            card = ResultCard(self.ui, outcome, onward, to_map, more=[again])
         self.ui.screens.push(card)
+
+    def _after_prizes(self, then: Callable[[], None]) -> Callable[[], None]:
+        return lambda: hand_over_prizes(self.shell, people_here(self.shell), then)
 
     def _watch(self) -> None:
         self._keeper.watch(self._lineup, self._home.id, self.session.confirmed)

@@ -3,7 +3,7 @@
 from blockbuddies import kit
 from blockbuddies.core.game import MAP, Campaign, Earned, Knockout, LevelStart
 from blockbuddies.games.adventure.company import LEAVE
-from blockbuddies.games.adventure.level import FINISHED, NAMES
+from blockbuddies.games.adventure.level import FINISHED, NAMES, has_boss
 from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.adventure.stars import stars_of
 
@@ -37,5 +37,6 @@ CAMPAIGN = Campaign(
     present=lambda match: [seat.number for seat, _ in match.query(kit.Seat, kit.Position)],
     join=("+jump", "-jump"),
     leave=LEAVE,
+    ends_a_chapter=has_boss,
 )
 WAITS_FOR_NOBODY = Knockout(out=lambda match: range(1, match.seats + 1))

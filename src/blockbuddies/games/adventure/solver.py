@@ -19,6 +19,10 @@ STEPS = {word: step for toys, _ in SETS for word, step in toys.STEPS.items()}
 FOLLOWING = 4 * CELL
 
 
+def steps_of(level: Level) -> list[str]:
+    return [step.strip() for step in level.solution.replace("\n", ";").split(";") if step.strip()]
+
+
 class Solver(kit.IslandBot):
     """A solution is a route and not a list of presses, so it works for one who is late or a little off."""
 
@@ -46,24 +50,27 @@ class Solver(kit.IslandBot):
         ) or Velocity()
 
     def _solve(self, level: Level) -> Presses:
-        for self.step in filter(None, map(str.strip, level.solution.replace("\n", ";").split(";"))):
+        for self.step in steps_of(level):
             yield from [set()] * self.late
-            match self.step.split():
-                case [column, row] if column.isdigit() and row.isdigit():
-                    yield from self.go(*kit.middle_of(level.cell(int(column), int(row))))
-                case ["use", way] if way in WAYS:
-                    yield from self.use(way)
-                case ["bop", column, row] if column.isdigit() and row.isdigit():
-                    place = self.match.the(kit.Plate).top_of(level.cell(int(column), int(row)))
-                    while self.me[0].y < place[2]:
-                        yield from self._bop(*place[:2])
-                case ["press", column, row] if column.isdigit() and row.isdigit():
-                    x, z = kit.middle_of(level.cell(int(column), int(row)))
-                    yield from self._bop(x, z + 2 * CELL)
-                case [word, *words] if word in STEPS:
-                    yield from STEPS[word](self, level, *words)
-                case ["fight"]:
-                    yield from self._fight()
+            yield from self.take(level, self.step)
+
+    def take(self, level: Level, step: str) -> Presses:
+        match step.split():
+            case [column, row] if column.isdigit() and row.isdigit():
+                yield from self.go(*kit.middle_of(level.cell(int(column), int(row))))
+            case ["use", way] if way in WAYS:
+                yield from self.use(way)
+            case ["bop", column, row] if column.isdigit() and row.isdigit():
+                place = self.match.the(kit.Plate).top_of(level.cell(int(column), int(row)))
+                while self.me[0].y < place[2]:
+                    yield from self._bop(*place[:2])
+            case ["press", column, row] if column.isdigit() and row.isdigit():
+                x, z = kit.middle_of(level.cell(int(column), int(row)))
+                yield from self._bop(x, z + 2 * CELL)
+            case [word, *words] if word in STEPS:
+                yield from STEPS[word](self, level, *words)
+            case ["fight"]:
+                yield from self._fight()
 
     def _follow(self) -> Presses:
         while True:

@@ -1,11 +1,10 @@
 """What a stroke does with toys, each of which stands on top of its column."""
 
-from blockbuddies.components.blocks import LAND_PAINTS
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product, zip_longest
 
-from blockbuddies.components.blocks import CHOSEN, TOYS_A_COLUMN, Block, Plot
+from blockbuddies.components.blocks import CHOSEN, LAND_PAINTS, TOYS_A_COLUMN, Block, Plot
 from blockbuddies.components.blocks.events import Cell, Stroke
 from blockbuddies.core.pieces import CUBE
 

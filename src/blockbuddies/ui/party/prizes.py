@@ -109,7 +109,7 @@ class PrizeCard(Menu):
         size, color = (min(width, 220), 52 if large else 34), figure.side.color
         reason = Widget(width, 40 if large else 34)
         words = Label(
-            PRIZES[gift.look].words, 17 if large else 13 if width > 150 else 10, theme.SOFT_TEXT, width=width
+            PRIZES[gift.look].reason, 17 if large else 13 if width > 150 else 10, theme.SOFT_TEXT, width=width
         )
         reason.add_centered(words)
         if number in self._waiting:

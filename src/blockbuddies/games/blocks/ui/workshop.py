@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from blockbuddies.core.language import joined
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,7 +13,7 @@ from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.commands import Command
 from blockbuddies.core.cycling import following
 from blockbuddies.core.events import Event
-from blockbuddies.core.language import counted
+from blockbuddies.core.language import counted, joined
 from blockbuddies.core.pieces import CUBE, PIECES
 from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.overlay import Overlay
