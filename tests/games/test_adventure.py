@@ -274,3 +274,17 @@ def test_a_brick_that_would_just_miss_a_switch_goes_on_it():
         assert [each.voxel for each in play.match.every(Built)] == [
             (play.match.the(Script).level.cell(4, 2), 0)
         ]
+
+
+def test_a_long_press_puts_the_rooms_bricks_back_and_frees_a_buddy_with_those_that_they_brought():
+    with level("cb..............c.b....#.#.....F") as play:
+        gather(play, 2, 19)
+        use(play, 20)
+        use(play, 21, "right")
+        stand(play, 25)
+        assert (len(play.match.every(Built)), held(play)) == (2, 0)
+        play.hold(1, "use")
+        play.step(ticks(1.9))
+        assert play.of(1, Position).cell == cell(play, 25)
+        play.step(ticks(4))
+        assert (play.match.every(Built), held(play), play.of(1, Position).cell) == ([], 1, cell(play, 17))

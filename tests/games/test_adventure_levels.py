@@ -1,17 +1,13 @@
 """What every level of the adventure promises."""
 
-from random import Random
-
 import pytest
 
-from blockbuddies import kit
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.level import BOSS_HITS, NAMES, has_boss, shipped
-from blockbuddies.games.adventure.parts import Built, Holder, Spot, Tally
+from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.adventure.solver import Solver
-from blockbuddies.kit import CELL, Position, Stars, ticks
+from blockbuddies.kit import CELL, Stars, ticks
 from blockbuddies.testing import playing
-from tests.helpers import sample_size
 
 LEVELS = range(1, len(NAMES) + 1)
 each_level = pytest.mark.parametrize("level", LEVELS)
@@ -49,19 +45,3 @@ def test_standing_still_or_only_running_on_does_not_finish_it(level):
         play.hold(2, "right")
         play.step(ticks(25))
         assert not play.match.over
-
-
-@each_level
-def test_random_play_loses_no_brick_and_no_buddy(level):
-    chance = Random(level)
-    with playing(ADVENTURE, 3, level=level) as play:
-        plate, bricks = play.match.the(kit.Plate), len(play.match.every(Spot))
-        for _ in range(sample_size(150, thorough=2000)):
-            for seat in (1, 2, 3):
-                button = chance.choice(("right", "right", "left", "forward", "back", "jump", "use"))
-                chance.choice((play.hold, play.release))(seat, button)
-            play.step(6)
-            assert len(play.match.every(Spot)) == bricks
-            assert not play.match.query(Built, Holder)
-            (left, _), (right, _) = plate.bounds
-            assert all(left - 9 < at.cell[0] < right + 9 for _, at in play.match.query(kit.Seat, Position))

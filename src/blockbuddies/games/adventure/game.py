@@ -11,7 +11,7 @@ from blockbuddies.components.island import Venue
 from blockbuddies.core.controls import PARTY_KEYS, Controls, Held, Stick
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Report, RuleOptions
 from blockbuddies.core.world import Static
-from blockbuddies.games.adventure import blueprints, company, doors, parts, stars, story, toys, treasure
+from blockbuddies.games.adventure import blueprints, company, doors, parts, stars, story, tidy, toys, treasure
 from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
 from blockbuddies.games.adventure.level import NAMES, OWN, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
@@ -61,6 +61,7 @@ def systems(rules: Rules) -> list[kit.System]:
         company.CarryFriends(),
         *toys.systems(rules.course),
         company.FollowRooms(rules.course),
+        tidy.TidyRoom(rules.course),
         kit.Respawn(),
         kit.Float(),
         *treasure.systems(rules.course),

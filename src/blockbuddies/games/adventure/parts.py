@@ -16,6 +16,7 @@ class Builder:
     action: str = ""  # "set", "take", "call", "lift", "throw" or none
     target: Voxel | None = None
     idle: int = 0  # ticks since they last touched a control
+    pressing: int = 0  # ticks for which they have held `use`
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,7 @@ class Help:
         self._session = session
         self._ghost: Ghost | None = None
         self._entered = (-1, 0, 0)  # the room, and the tick and the count of swims then
+        self.offers_a_new_start = False
         self._way: list[Step] = []  # through this room
         self.clip: Sequence[Step] = ()  # the part of it that is being shown
         self._shown_since, self._shown_for = 0, object()
@@ -46,6 +47,7 @@ class Help:
         patience = PATIENCE_TICKS if room and match.the(Tally).level > 1 else TEACHING_TICKS
         falls_left = FALLS - (swims - self._entered[2])
         ticks_left = patience - (match.ticks - self._entered[1])
+        self.offers_a_new_start = falls_left <= -FALLS or ticks_left <= -TEACHING_TICKS
         if (falls_left > 1 and ticks_left > REHEARSING_TICKS) or not match.the(Script).level.solution:
             return
         self._ghost = self._ghost or self._solver()
@@ -89,8 +91,7 @@ class Help:
             tips.place_arrow(frame, at, theme.ACCENT)
         for step in clip[max(0, tick - PRESS_TICKS) : tick + PRESS_TICKS]:
             if step.did:
-                x, y, z = tips.in_cells(*step.at)
-                tips.place_tip(frame, (x, y, z + 0.8), step.did, button)
+                tips.place_tip(frame, tips.in_cells(*step.at), step.did, button)
                 break
 
     def _solver(self) -> Ghost:

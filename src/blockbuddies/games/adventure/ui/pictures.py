@@ -77,8 +77,11 @@ def challenge(pen: Pen, at: Point, kind: str, used: float = 0.25) -> None:
 
 
 def verb(pen: Pen, at: Point, action: str) -> None:
-    """A brick that goes down, comes up, or is drawn in from both sides. It suits a light ground."""
+    """A brick that goes down, comes up or is drawn in, or an arrow that turns back. It suits white."""
     x, y = at
+    if action == "tidy":
+        icons.spin(pen, at, INK, -1)
+        return
     if action == "call":
         brick(pen, at, size=14)
         for side, way in ((-1, "right"), (1, "left")):

@@ -12,6 +12,7 @@ from blockbuddies.core.shapes import Box, Point3, Shape, disc
 from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.ui import pictures
 from blockbuddies.render.labels import Words
+from blockbuddies.render.viewport import Point
 from blockbuddies.render.world.frame import Frame
 from blockbuddies.ui import theme
 
@@ -30,8 +31,13 @@ def in_cells(x: int, z: int, y: int) -> Point3:
 
 
 def place_tip(frame: Frame, at: Point3, action: str, button: Words | None, words: str = "") -> None:
+    """On the floor before a place."""
+    draw_tip(frame, frame.camera.project((at[0], at[1], at[2] + 0.8)), action, button, words)
+
+
+def draw_tip(frame: Frame, at: Point, action: str, button: Words | None, words: str = "") -> None:
     """It hangs from a point: the button to press, beside the picture of what that does."""
-    x, y = frame.camera.project(at)
+    x, y = at
     width = 48 + (20 + 9 * len(button.text) if button else 0)
     frame.pen.box((x, y + 18), (width, 36), WHITE, radius=14, border=2, edge=INK)
     pictures.verb(frame.pen, (x + width / 2 - 24, y + 18), action)
@@ -40,6 +46,14 @@ def place_tip(frame: Frame, at: Point3, action: str, button: Words | None, words
     if words:
         size = frame.text_size(14)
         frame.labels.append((Words(words, size, theme.ACCENT), (x, y + 38 + 1.4 * size)))
+
+
+def place_filling_ring(frame: Frame, at: Point3, share: float) -> None:
+    """Of a long press that starts the room again."""
+    middle = frame.camera.project(at)
+    frame.pen.disc(middle, 24, WHITE, border=2, edge=INK)
+    frame.pen.arc(middle, 18, (0, share), 6, pictures.MINT)
+    pictures.verb(frame.pen, middle, "tidy")
 
 
 def place_trail(frame: Frame, places: Sequence[Point3], color: Color) -> None:

@@ -13,6 +13,7 @@ from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.bricks import place_of
 from blockbuddies.games.adventure.parts import Builder, Built, Hint, Script, Tally
 from blockbuddies.games.adventure.story import Story, mood_in
+from blockbuddies.games.adventure.tidy import HOLD_TICKS
 from blockbuddies.games.adventure.ui import hud, tips
 from blockbuddies.games.adventure.ui.ghost import Ghost
 from blockbuddies.games.adventure.ui.help import Help
@@ -147,7 +148,11 @@ class AdventureView(IslandView):
             self._place_preview(frame, seat.number, builder, at)
         self._help = self._help or Help(self.session)
         for seat_number in self._present[:1]:
-            self._help.place(frame, self._seconds, seat_number, self._button(seat_number))
+            button = self._button(seat_number)
+            self._help.place(frame, self._seconds, seat_number, button)
+            if self._help.offers_a_new_start and not (match.every(Story) or match.the(Announcement).text):
+                foot = (frame.window.center[0], self.notice_floor - 70)
+                tips.draw_tip(frame, foot, "tidy", button, N_("Hold to start this part again"))
         if self.rival:
             self.rival.place_in_a_race(frame, match.ticks, self._seconds)
         if text := match.the(Announcement).text:
@@ -159,9 +164,13 @@ class AdventureView(IslandView):
         if builder.target:
             color = WHITE if builder.action == "set" else self.sides[seat - 1].color
             frame.shape(shapes.OUTLINE, color, (x, y + 0.05, z), 1.04)
-        if builder.action in tips.VERBS and (builder.action != "set" or self._is_being_taught(at)):
+        if HOLD_TICKS // 4 < builder.pressing < HOLD_TICKS:
+            tips.place_filling_ring(
+                frame, tips.in_cells(at.x, at.z, at.y + 3 * CELL), builder.pressing / HOLD_TICKS
+            )
+        elif builder.action in tips.VERBS and (builder.action != "set" or self._is_being_taught(at)):
             words = tips.VERBS[builder.action] if len(self._present) == 1 else ""  # a crowd's would pile up
-            tips.place_tip(frame, (x, y, z + 0.8), builder.action, self._button(seat), words)
+            tips.place_tip(frame, (x, y, z), builder.action, self._button(seat), words)
         elif builder.action == "lift" and self.session.match.the(Tally).level == 1:
             self._point_out_a_brick_below(frame, at)
 
@@ -183,7 +192,7 @@ class AdventureView(IslandView):
         if brick := min(below, key=at.distance_to, default=None):
             x, y, z = tips.in_cells(brick.x, brick.z, brick.y)
             tips.place_leap(frame, (x, y + 1, z), tips.in_cells(at.x, at.z, at.y + 2 * CELL))
-            tips.place_tip(frame, (x, y, z + 0.8), "take", None, N_("Take your brick with you"))
+            tips.place_tip(frame, (x, y, z), "take", None, N_("Take your brick with you"))
 
     def _drop_ghosts(self) -> None:
         if self._help:
