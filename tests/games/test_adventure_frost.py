@@ -2,20 +2,23 @@
 
 from contextlib import contextmanager
 from itertools import product
+from random import Random
 
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.frost import ice, penguins, snowballs, snowman, wind
+from blockbuddies.games.adventure.frost import boulders, common, ice, penguins, snowballs, snowman, wind
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.level import shipped
-from blockbuddies.games.adventure.parts import Built, Coin, Script
+from blockbuddies.games.adventure.parts import Built, Coin, Hint, Script, Spot
 from blockbuddies.kit import CELL, Plate, Position, ticks
 from blockbuddies.testing import playing
 
 KEY = {
     "c": {"mark": "checkpoint brick"},
     "-": {"mark": "ice"},
+    "h": {"mark": "ice hint", "facing": "right"},
+    "p": {"ground": "berry", "mark": "ice switch"},
     "#": {"stack": ["stone"] * 2},
     "X": {"stack": ["berry"] * 4, "mark": "icewall gold"},
     "J": {"mark": "igloo", "facing": "right"},
@@ -29,9 +32,10 @@ GUST = wind.CALM_TICKS + wind.GUST_TICKS
 
 
 @contextmanager
-def level(*rows, seats=1):
+def level(*rows, seats=1, raised=0):
     """Seat 1 starts with a brick."""
-    course = {"name": "Yard", "map": "\n".join(rows), "key": KEY}
+    high = "\n".join(str(raised) * len(row) for row in rows)
+    course = {"name": "Yard", "map": "\n".join(rows), "heights": high, "key": KEY}
     with playing(ADVENTURE, seats, course=course, present=list(range(1, seats + 1))) as play:
         yield play
 
@@ -41,7 +45,8 @@ def cell(play, column, row=1):
 
 
 def stand(play, column, row=1, seat=1):
-    play.put(seat, *kit.middle_of(cell(play, column, row)))
+    at = play.of(seat, Position)
+    at.x, at.z, at.y = play.match.the(Plate).top_of(cell(play, column, row))
     play.step(2)
 
 
@@ -89,6 +94,25 @@ def test_a_brick_is_a_brake_and_a_tap_turns_where_a_hold_pushes_off():
         assert play.of(1, Position).cell == cell(play, 1)
 
 
+def test_a_slide_slows_before_a_hint_so_that_a_late_press_still_brakes_there():
+    with level("c---h----") as play:
+        run_onto_ice(play)
+        play.step_until(lambda: play.of(1, Position).cell == cell(play, 5))
+        play.step(ticks(1))
+        tap(play, "use")
+        assert heights(play, 6) == [1]
+
+
+@pytest.mark.parametrize(("floor", "left"), [("-", 0), ("p", 1)])
+def test_a_fall_brings_back_a_brake_but_not_a_weight(floor, left):
+    with level(f"c{floor}~~") as play:
+        use(play, 1, 1, "right")
+        assert len(play.match.every(Built)) == 1
+        stand(play, 4)
+        play.step(ticks(1))
+        assert (len(play.match.every(Built)), len(play.of(1, kit.Carrying).bricks)) == (left, 1 - left)
+
+
 def test_friends_who_meet_on_ice_slide_past_each_other():
     with level("c------.", seats=2) as play:
         stand(play, 8, seat=2)
@@ -103,9 +127,9 @@ def test_a_penguin_follows_its_trail_round_a_brick_to_a_fish_and_the_wall_drops_
         play.step(ticks(2))
         assert heights(play, 6) == [4]
         use(play, 5, 3, "forward")
-        trail = {at.cell for _, at in play.match.query(penguins.TrailDot, Position)}
-        assert trail == {cell(play, *each) for each in ((2, 2), (3, 2), (4, 2), (4, 1))}
-        play.step(ticks(3))
+        trail = {at.cell: mark.way for mark, at in play.match.query(penguins.TrailMark, Position)}
+        assert trail == {cell(play, 2, 2): (1, 0), cell(play, 3, 2): (1, 0), cell(play, 4, 2): (0, -1)}
+        play.step(ticks(4))
         assert heights(play, 6) == [0]
         assert [at.y for _, at in play.match.query(Coin, Position)] == [0]
 
@@ -124,19 +148,20 @@ def test_no_shipped_penguin_gets_anywhere_without_bricks(number):
     for x, z in (each.cell for each in plate.marked("snowman")):
         goals |= set(product((x - 1, x, x + 1), (z - 1, z, z + 1)))
     for igloo in plate.marked("igloo"):
-        assert not goals & set(penguins.trail_from(plate, igloo, set()))
+        assert not goals & {common.beside(*each) for each in penguins.trail_from(plate, igloo, set())}
 
 
-def test_snowballs_pile_up_behind_a_brick_as_stairs_which_go_when_it_does():
-    with level(">......#", "c.......") as play:
+@pytest.mark.parametrize("raised", [0, 2])
+def test_snowballs_pile_up_behind_a_brick_as_stairs_which_go_when_it_does(raised):
+    with level(">......#", "c.......", raised=raised) as play:
         play.step(ticks(3))
         assert not play.match.every(snowballs.Drift)
         use(play, 7, 2, "forward")
         play.step(6 * snowballs.PERIOD)
-        assert heights(play, 2, 3, 4, 5, 6) == [1, 1, 2, 2, 3]
+        assert heights(play, 2, 3, 4, 5, 6) == [raised + each for each in (1, 1, 2, 2, 3)]
         tap(play, "use")
         play.step(5)
-        assert heights(play, 2, 3, 4, 5, 6) == [0] * 5
+        assert heights(play, 2, 3, 4, 5, 6) == [raised] * 5
 
 
 def test_on_water_they_make_a_bridge():
@@ -160,21 +185,35 @@ def test_a_gust_moves_a_buddy_and_keeps_a_fire_down_unless_a_brick_is_upwind(she
         assert heights(play, 8, row=3) == [0 if sheltered else 4]
 
 
-def test_the_snowmans_boulder_comes_down_a_buddys_lane_and_sweeps_a_brick_home():
-    with level("S......", ".......", ".......", "c......") as play:
-        use(play, 5, 4, "forward")
-        play.step_until(lambda: play.match.every(snowman.Boulder))
-        assert {at.cell for _, at in play.match.query(snowman.LaneMark, Position)} == {
-            cell(play, 5, row) for row in (1, 2, 3, 4)
-        }
-        events = play.step_until(lambda: not play.match.every(snowman.Boulder))
-        assert not play.match.every(Built)
-        assert any(isinstance(each, kit.Shoved) for each in events)
+@pytest.mark.parametrize("sheltered", [False, True])
+def test_the_snowmans_boulder_comes_down_a_buddys_lane_unless_a_brick_stops_it(sheltered):
+    with level("S......", ".......", ".......", "c......", raised=1) as play:
+        stand(play, 5, 4)
+        play.step_until(lambda: play.match.every(boulders.Boulder))
+        lane = {at.cell for _, at in play.match.query(boulders.LaneMark, Position)}
+        assert lane == {cell(play, 5, row) for row in (1, 2, 3, 4)}
+        tap(play, "forward", *["use"] * sheltered)
+        events = play.step_until(lambda: not play.match.every(boulders.Boulder))
+        assert len(play.match.every(Built)) == sheltered
+        assert any(isinstance(each, kit.Shoved) for each in events) != sheltered
 
 
-def test_three_penguins_beat_the_snowman():
-    with level("J...S.", "......", "c....X") as play:
+def test_three_penguins_beat_the_snowman_and_the_first_ends_his_hint():
+    with level("J...S.", "..h...", "c....X", raised=1) as play:
+        assert play.match.every(Hint)
         play.step_until(lambda: play.match.the(snowman.Snowman).stage == snowman.BOSS_HITS)
-        assert heights(play, 6, row=3) == [4]
+        assert (heights(play, 6, row=3), play.match.every(Hint)) == ([5], [])
         play.step(ticks(4))
-        assert heights(play, 6, row=3) == [0]
+        assert heights(play, 6, row=3) == [1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_toys_that_are_strewn_about_with_no_plan_keep_going(seed):
+    chance = Random(seed)
+    letters = chance.choices([*sorted(KEY.keys() - {"c"}), *"....~"], k=47)
+    rows = ["".join(["c", *letters][start : start + 12]) for start in range(0, 48, 12)]
+    with level(*rows, raised=seed % 2) as play:
+        for _ in range(60):
+            chance.choice((play.hold, play.release))(1, chance.choice(("right", "back", "jump", "use")))
+            play.step(8)
+        assert len(play.match.every(Spot)) == 1

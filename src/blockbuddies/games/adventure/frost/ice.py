@@ -10,9 +10,9 @@ import esper
 
 from blockbuddies import kit
 from blockbuddies.core.world import Static
-from blockbuddies.games.adventure.bricks import HELPLESS, WAYS
-from blockbuddies.games.adventure.frost.common import Way, filled
-from blockbuddies.games.adventure.parts import Builder
+from blockbuddies.games.adventure.bricks import HELPLESS, WAYS, hand_over, held_by, joined_to, place_of
+from blockbuddies.games.adventure.frost.common import Way, beside, filled, in_shown_room
+from blockbuddies.games.adventure.parts import Builder, Built, Hint, Switch
 from blockbuddies.kit import CELL, Plate, Position, System, Tick, Velocity, entities, every, the
 from blockbuddies.systems.island.collision import push
 
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from blockbuddies.games.adventure.level import Level
     from blockbuddies.games.adventure.solver import Presses, Solver
 
-SPEED, CENTERING_SPEED = 20, 12
+SPEED, CENTERING_SPEED = 18, 12
+TEACHING_SPEEDS = (3, 9)  # one and two cells before a hint, to leave time to build in mid-slide
 PUSH_OFF_TICKS = 9  # a shorter tap only turns a buddy, so that they can aim a brick
 
 
@@ -85,9 +86,16 @@ def _main_way(velocity: Velocity) -> Way | None:
     return 0, (1 if velocity.z > 0 else -1)
 
 
+def speed_at(cell: kit.Cell, way: Way) -> int:
+    """For someone with a brick in hand."""
+    hinted = {hint.voxel[0] for hint in every(Hint) if not filled(the(Plate), *hint.voxel)}
+    slow = (speed for cells, speed in enumerate(TEACHING_SPEEDS, 1) if beside(cell, way, cells) in hinted)
+    return next(slow, SPEED)
+
+
 class Slide(System):
     def process(self, tick: Tick) -> None:
-        for on_ice, builder, buttons, at, velocity, body in kit.query(
+        for entity, (on_ice, builder, buttons, at, velocity, body) in entities(
             OnIce, Builder, kit.Buttons, Position, Velocity, kit.Body
         ):
             at.x, at.z, velocity.x, velocity.z = on_ice.x, on_ice.z, 0, 0
@@ -97,8 +105,10 @@ class Slide(System):
             way = builder.way if on_ice.leaning >= PUSH_OFF_TICKS else on_ice.way
             if not way:
                 continue
+            teaching = held_by(entity) and not velocity.airborne
+            speed = speed_at(at.cell, way) if teaching else SPEED
             dx, dz = (
-                part * SPEED or max(-CENTERING_SPEED, min(CENTERING_SPEED, middle - now))
+                part * speed or max(-CENTERING_SPEED, min(CENTERING_SPEED, middle - now))
                 for part, middle, now in zip(way, kit.middle_of(at.cell), (at.x, at.z), strict=True)
             )
             push(the(Plate), at, body, dx, dz)
@@ -106,6 +116,30 @@ class Slide(System):
             on_ice.x, on_ice.z, on_ice.way = at.x, at.z, way if moved or velocity.airborne else None
             if resting == bool(on_ice.way):
                 tick.emit((Slipped if resting else Stopped)(0, at.x, at.z, y=at.y))
+
+
+@dataclass(eq=False)
+class ReturnBrakes(System):
+    """Whoever falls in gets back the bricks that were left on the ice, unless one is on a switch."""
+
+    level: Level
+
+    def process(self, tick: Tick) -> None:
+        fallen = {splash.seat for splash in tick.seen(kit.Splashed)}
+        if not fallen or kit.query(
+            OnIce, Position, without=kit.Swimming
+        ):  # a friend may be resting against one
+            return
+        switches = {at.cell for _, at in kit.query(Switch, Position)}
+        floors = {floor for ice in every(Ice) for floor in ice.floors if floor[0] not in switches}
+        for entity, (seat, _) in entities(kit.Seat, kit.Carrying):
+            if seat.number not in fallen:
+                continue
+            for built in every(Built):
+                at = Position(*place_of(built.voxel))
+                if (at.cell, at.y) in floors and in_shown_room(self.level, at):
+                    for brick in joined_to(built.voxel):
+                        hand_over(brick, entity)
 
 
 def slide(solver: Solver, level: Level, way: str, *presses: str) -> Presses:

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Iterator
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.frost import ice, penguins, snowballs, snowman, walls, wind
-from blockbuddies.games.adventure.frost.claim import claim
+from blockbuddies.games.adventure.frost import boulders, ice, penguins, snowballs, snowman, steps, walls, wind
 from blockbuddies.games.adventure.level import Level
 
 SOUNDS = ice.SOUNDS | penguins.SOUNDS | snowballs.SOUNDS | snowman.SOUNDS | walls.SOUNDS | wind.SOUNDS
 STEPS: dict[str, Callable[..., Iterator[set[str]]]] = {
-    "claim": claim,
+    "claim": steps.claim,
     "slide": ice.slide,
     "thaw": walls.wait_for_thaw,
     "drift": snowballs.wait_for_drift,
     "calm": wind.wait_for_calm,
-    "bowl": snowman.bowl,
+    "bowl": steps.bowl,
 }
 
 
@@ -27,6 +26,7 @@ def systems(level: Level) -> list[kit.System]:
     return [
         ice.StepOnIce(),
         ice.Slide(),
+        ice.ReturnBrakes(level),
         penguins.SlidePenguins(level),
         penguins.ShowTrails(level),
         snowballs.DropSnowballs(level),
@@ -36,8 +36,8 @@ def systems(level: Level) -> list[kit.System]:
         wind.Burn(level),
         wind.ShowWind(),
         snowman.Stamp(level),
-        snowman.RollBoulders(),
-        snowman.BowlOver(),
+        boulders.RollBoulders(),
+        snowman.BowlOver(level),
         snowman.ShowSnowman(),
         walls.ShatterWalls(level),
     ]

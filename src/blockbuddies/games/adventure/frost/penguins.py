@@ -1,4 +1,4 @@
-"""Penguins slide out of an igloo and turn left at whatever they meet. Dots show where they will go."""
+"""Penguins slide out of an igloo and turn left at whatever they meet. Arrows show where they will go."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -35,7 +35,6 @@ from blockbuddies.kit import (
     System,
     Tick,
     ball,
-    disc,
     entities,
     query,
     the,
@@ -87,7 +86,12 @@ FISH = Shape(
         ball((-0.35, 0.77, 0.3), 0.1, DARK)._replace(outline=0),
     )
 )
-DOT = Shape((disc((0, 0.13, 0), 0.42, 0.08)._replace(outline=0),))
+ARROWHEAD = Shape(
+    tuple(
+        Box((0.15 * side, 0.13, 0), (0.52, 0.08, 0.17), None, 0.04, (0, 45 * side, 0), outline=0)
+        for side in SIDES
+    )
+)
 
 
 @dataclass(slots=True)
@@ -103,8 +107,8 @@ class Fish:
 
 
 @dataclass(frozen=True, slots=True)
-class TrailDot:
-    pass
+class TrailMark:
+    way: Way
 
 
 class Turned(kit.IslandEvent):
@@ -147,13 +151,21 @@ def way_on(plate: Plate, cell: kit.Cell, layer: int, way: Way) -> Way | None:
     return None
 
 
-def trail_from(plate: Plate, igloo: kit.Marker, ends: set[kit.Cell]) -> Iterator[kit.Cell]:
+def trail_from(plate: Plate, igloo: kit.Marker, ends: set[kit.Cell]) -> Iterator[tuple[kit.Cell, Way]]:
+    """Each cell that a penguin will leave, and which way."""
     cell, way = igloo.cell, TURNS[igloo.turn]
     for _ in range(LONGEST_TRIP):
         if cell in ends or not (onward := way_on(plate, cell, igloo.y // CELL, way)):
             return
+        if cell != igloo.cell:
+            yield cell, onward
         cell, way = beside(cell, onward), onward
-        yield cell
+
+
+def mark_place(cell: kit.Cell, y: int) -> tuple[int, int, int]:
+    """A little behind the cell's middle, so that whatever stands there is drawn over the mark."""
+    x, z = kit.middle_of(cell)
+    return x, z - CELL // 16, y
 
 
 def send_home(penguin: Penguin, at: Position) -> None:
@@ -203,15 +215,18 @@ class ShowTrails(System):
     def process(self, tick: Tick) -> None:
         fish = {at.cell for _, at in query(Fish, Position)}
         wanted = {
-            (*kit.middle_of(cell), at.y)
+            (mark_place(cell, at.y), way)
             for penguin, at in query(Penguin, Position)
             if in_shown_room(self.level, at)
-            for cell in trail_from(the(Plate), penguin.igloo, fish)
+            for cell, way in trail_from(the(Plate), penguin.igloo, fish)
             if self.level.room_of(cell) == self.level.room_of(at.cell)
         }
-        shown = {(at.x, at.z, at.y): entity for entity, (_, at) in entities(TrailDot, Position)}
-        for place in sorted(wanted ^ shown.keys()):
-            if place in shown:
-                esper.delete_entity(shown[place], immediate=True)
+        shown = {
+            ((at.x, at.z, at.y), mark.way): entity for entity, (mark, at) in entities(TrailMark, Position)
+        }
+        for place, way in sorted(wanted ^ shown.keys()):
+            if (place, way) in shown:
+                esper.delete_entity(shown[place, way], immediate=True)
             else:
-                esper.create_entity(TrailDot(), Position(*place), Appearance(DOT, "ocean", shadow=False))
+                look = Appearance(ARROWHEAD, "ocean", heading=HEADINGS[way], shadow=False)
+                esper.create_entity(TrailMark(way), Position(*place), look)

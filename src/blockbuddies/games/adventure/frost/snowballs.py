@@ -120,8 +120,8 @@ class DropSnowballs(System):
         for chute, at in query(Chute, Position):
             mouth = beside(at.cell, chute.way)
             choked = any(drift.voxels[0][0] == mouth for drift in every(Drift))
-            if in_shown_room(self.level, at) and not (choked or filled(the(Plate), mouth, 0)):
-                esper.create_entity(Snowball(chute.way), Position(at.x, at.z))
+            if in_shown_room(self.level, at) and not (choked or filled(the(Plate), mouth, at.y // CELL)):
+                esper.create_entity(Snowball(chute.way), Position(at.x, at.z, at.y))
 
 
 def _holding() -> set[Voxel]:
@@ -136,9 +136,11 @@ class RollSnowballs(System):
                     esper.delete_entity(entity, immediate=True)
                     continue
                 snowball.cells += 1
-            (dx, dz), afloat = snowball.way, at.y < 0 or not the(Plate).solid(at.cell)
+            (dx, dz), floor = snowball.way, the(Plate).floor_below(at.x, at.z, at.y)
+            afloat = floor is None
             at.was = at.x, at.z, at.y
-            at.x, at.z, at.y = at.x + dx * SPEED, at.z + dz * SPEED, max(FLOATING_Y, at.y - SPEED * afloat)
+            at.x, at.z = at.x + dx * SPEED, at.z + dz * SPEED
+            at.y = max(FLOATING_Y if floor is None else floor, at.y - SPEED)
             size = 110 if afloat else 60 + 14 * min(snowball.cells, 2 * TALLEST)
             show(entity, Appearance(SNOWBALL, size=size, shadow=not afloat), Appearance)
             if not afloat:
@@ -146,7 +148,7 @@ class RollSnowballs(System):
 
     def _stop(self, tick: Tick, snowball: Snowball, at: Position) -> bool:
         """Only a brick or a drift holds one. It bursts on anything else."""
-        plate, layer = the(Plate), -1 if at.y < 0 else 0
+        plate, layer = the(Plate), at.y // CELL
         ahead = beside(at.cell, snowball.way), layer
         buried = filled(plate, at.cell, layer)
         if not (buried or filled(plate, *ahead) or snowball.cells == LONGEST_ROLL):
@@ -154,12 +156,12 @@ class RollSnowballs(System):
         if buried or ahead not in _holding():
             tick.emit(Burst(0, at.x, at.z, y=at.y))
             return True
-        height = 1 if layer else min(TALLEST, (snowball.cells + 1) // 2)
+        height = 1 if layer < 0 else min(TALLEST, (snowball.cells + 1) // 2)
         voxels = tuple(
             (at.cell, layer + up) for up in range(height) if not filled(plate, at.cell, layer + up)
         )
         for voxel in voxels:
-            set_tile(plate, voxel, FLOE if layer else PACKED_SNOW)
+            set_tile(plate, voxel, FLOE if layer < 0 else PACKED_SNOW)
         esper.create_entity(Drift(voxels, ahead))
         tick.emit(Packed(0, at.x, at.z, y=(layer + height) * CELL))
         return True
@@ -179,7 +181,7 @@ class MeltDrifts(System):
     def process(self, tick: Tick) -> None:
         for entity, drift in entities(Drift):
             (cell, layer), plate = drift.voxels[0], the(Plate)
-            if filled(plate, *drift.against) and (layer < 0 or plate.solid(cell)):
+            if filled(plate, *drift.against) and (layer < 0 or filled(plate, cell, layer - 1)):
                 continue
             for brick, built in entities(Built):
                 if built.voxel[0] == cell:

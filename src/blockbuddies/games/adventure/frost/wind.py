@@ -33,6 +33,7 @@ from blockbuddies.kit import (
     System,
     Tick,
     ball,
+    disc,
     entities,
     query,
     rgb,
@@ -47,7 +48,7 @@ if TYPE_CHECKING:
 CALM_TICKS, GUST_TICKS = kit.ticks(1.7), kit.ticks(2.2)
 SPEED = 42  # more than a buddy runs
 REACH, LANES, HEIGHT = 12, (-1, 0, 1), 3  # cells
-STREAKS, STREAK_SPEED = 4, 64  # in each lane
+STREAKS, STREAK_SPEED = 3, 64  # in each lane
 BLAZE_TICKS = 2 * CALM_TICKS  # so that a fire in the wind never gets there
 
 
@@ -79,11 +80,11 @@ def _fire(flame: float) -> Shape:
             (0, 0.55, 0.45, 0xFFDC28),
         )
     )
-    return Shape((*logs, *tongues))
+    return Shape((disc((0, 0.05, 0), 1.05, 0.1), *logs, *tongues))
 
 
 BREATHING_IN, BLOWING = _cloud(0.3, 0.16), _cloud(0.62, 0.4)
-FIRES = [_fire(flame) for flame in (0.25, 0.45, 0.65, 0.9, 1.2, 1.6)]
+FIRES = [_fire(flame) for flame in (0.45, 0.6, 0.75, 0.95, 1.2, 1.6)]
 STREAK = Shape(
     (
         Box((0, 0.5, 0), (0.12, 0.12, 1.3), None, 0.06, outline=0),
@@ -187,7 +188,7 @@ class Burn(System):
                 tick.emit(Blazed(0, at.x, at.z, y=at.y))
             lock.is_open = fire.burnt == BLAZE_TICKS
             shape, flicker = FIRES[fire.burnt * (len(FIRES) - 1) // BLAZE_TICKS], tick.number // 8 % 2
-            show(entity, Appearance(shape, size=120 + 6 * flicker, shadow=False), Appearance)
+            show(entity, Appearance(shape, lock.paint, size=120 + 6 * flicker, shadow=False), Appearance)
 
 
 class ShowWind(System):
