@@ -7,7 +7,7 @@ import pytest
 from blockbuddies import kit
 from blockbuddies.games.adventure import blueprints, crabs, shapes, treasure
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.parts import Boss, Claw, Script, Tally
+from blockbuddies.games.adventure.parts import Bopped, Boss, Claw, Room, Script, Tally
 from blockbuddies.kit import CELL, Appearance, Position, ticks
 from blockbuddies.testing import playing
 
@@ -92,3 +92,21 @@ def test_any_number_of_kings_fight_with_no_place_for_their_crabs(row):
         play.step(ticks(6))
         assert max(boss.stage for boss in play.match.every(Boss)) == 2
         assert len(play.match.every(Claw)) == row.count("B")
+
+
+def test_the_claw_drops_as_soon_as_there_are_enough_bricks_under_it():
+    with level("cb...B") as play:
+        stand(play, 2)
+        stand(play, 3)
+        play.step_until(lambda: play.match.the(Boss).doing == "aiming")
+        build(play)
+        play.step(ticks(0.25))
+        assert play.match.the(Boss).doing == "hurt"
+
+
+def test_only_running_on_in_crab_cove_shows_that_a_crab_bounces():
+    with playing(ADVENTURE, 1, level=3, present=[1]) as play:
+        play.hold(1, "right")
+        events = play.step(ticks(4))
+        assert any(isinstance(each, Bopped) for each in events)
+        assert play.match.the(Room).number == 1

@@ -202,7 +202,8 @@ def test_one_who_plays_alone_races_their_quickest_run(player, home, short_first_
 @pytest.fixture
 def short_first_level(monkeypatch):
     first = levels.shipped(1)
-    short = msgspec.structs.replace(first, map=first.map.replace("F", ";").replace(":c:+:::b", ":c:+::Fb"))
+    key = first.key | {"!": msgspec.structs.replace(first.key["F"], stack=())}
+    short = msgspec.structs.replace(first, key=key, map=first.map.replace(":c:+:::b", ":c:+::!b"))
     monkeypatch.setattr(
         levels, "shipped", lambda number, real=levels.shipped: short if number == 1 else real(number)
     )

@@ -10,7 +10,7 @@ from blockbuddies.games.adventure.crabs import TURNS
 from blockbuddies.games.adventure.parts import Voxel
 from blockbuddies.kit import CELL, Appearance, Plate, Position, System, Tick, entities, the
 
-FRAME = Appearance(shapes.MISSING_BRICK, "orange", shadow=False)
+FRAME = Appearance(shapes.OUTLINE, "orange", size=94, shadow=False)
 
 
 @dataclass(frozen=True, slots=True)

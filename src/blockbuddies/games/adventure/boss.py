@@ -79,6 +79,8 @@ class Fight(System):
                 dx, dz = kit.scaled(prey.x - claw.x, prey.z - claw.z, min(CLAW_SPEED, claw.distance_to(prey)))
                 claw.x, claw.z = claw.x + dx, claw.z + dz
             if boss.doing == "aiming":
+                if len(bricks_under(claw)) >= boss.stage:  # before another press takes a brick back
+                    boss.ticks_left = min(boss.ticks_left, DROP_TICKS)
                 claw.y = home.y + HOVER * min(DROP_TICKS, boss.ticks_left) // DROP_TICKS
             elif boss.doing != "resting" or boss.ticks_left < PATTERN["resting"][0] - DOWN_TICKS:
                 claw.y = min(home.y + HOVER, claw.y + LIFT_SPEED)

@@ -18,7 +18,7 @@ GOLD = Shape(
         *(disc((0.27 * side, 0.93, 0), 0.34, 0.16, rgb(0xFFF0A0)) for side in SIDES),
     )
 )
-LEAF, PALE_LEAF, WOOD, SPRINGY = rgb(0x1E9450), rgb(0x3DBB5E), rgb(0x9A6234), rgb(0x22C97E)
+LEAF, PALE_LEAF, WOOD = rgb(0x1E9450), rgb(0x3DBB5E), rgb(0x9A6234)
 BUSH = Shape(
     (
         ball((0, 0.68, -0.1), 0.85, PALE_LEAF),
@@ -49,7 +49,7 @@ def _sparkle(x: float, y: float, size: float) -> list[Box]:
 
 # The moments of one twinkle.
 GLINTS = [
-    Shape((*_sparkle(0.35, 1.55, large), *_sparkle(-0.4, 1.3, small)))
+    Shape((*_sparkle(0.35, 1.4, 1.5 * large), *_sparkle(-0.5, 1.1, 1.4 * small)))
     for large, small in (
         (0.3, 0.1),
         (0.6, 0.2),
@@ -96,22 +96,6 @@ OUTLINE = Shape(
         )
     )
 )
-# A brick that is not there yet.
-MISSING_BRICK = Shape(
-    (
-        *(
-            Box(at, size, None, 0.05, outline=0.02)
-            for a in (-0.42, 0.42)
-            for b in (-0.42, 0.42)
-            for at, size in (
-                ((0, 0.5 + a, b), (0.4, 0.1, 0.1)),
-                ((a, 0.5, b), (0.1, 0.94, 0.1)),
-                ((a, 0.5 + b, 0), (0.1, 0.1, 0.4)),
-            )
-        ),
-        disc((0, 0.97, 0), 0.36, 0.12),
-    )
-)
 ARROW = Shape(
     (
         Box((0, 1.9, 0), (0.24, 0.7, 0.2), None, 0.1),
@@ -149,11 +133,11 @@ CRABS = [
     Shape((*_crab(lift), *_pincer(-0.52, 0.62 - lift, 0.25), *_pincer(0.52, 0.5 + lift, 0.25)))
     for lift in (0, 0.12)
 ]
-# Over a crab, in the green of a spring, they say that it bounces a buddy up.
+# Over a crab, they say that it bounces a buddy up.
 CHEVRONS = [
     tuple(
-        Box((0.15 * side, y + lift, 0), (0.5, 0.17, 0.12), SPRINGY, 0.07, (0, 0, -40 * side))
-        for y in (1.2, 1.55)
+        Box((0.15 * side, y + lift, 0), (0.52, 0.2, 0.12), YELLOW, 0.07, (0, 0, -40 * side))
+        for y in (1.15, 1.45)
         for side in SIDES
     )
     for lift in (0, 0.14)
@@ -176,9 +160,12 @@ KING = Shape(
 def _claw(gape: float) -> Shape:
     """It is slim and gapes wide, so that a buddy shows through it."""
     fingers = (
-        ball((x * side, y, 0), size, None, (0.42, 1, 0.42))._replace(turn=(0, 0, lean * side))
+        ball((x * side, y, 0), size, color, (0.42, 1, 0.42))._replace(turn=(0, 0, lean * side))
         for side in SIDES
-        for x, y, size, lean in ((0.3 + gape * 0.7, 1.15, 1.3, 50 * gape), (0.3 + gape, 0.45, 1, -25))
+        for x, y, size, lean, color in (
+            (0.3 + gape * 0.7, 1.15, 1.3, 50 * gape, None),
+            (0.3 + gape, 0.45, 1.1, -25, SHELL),
+        )
     )
     return Shape((*fingers, ball((0, 1.65, 0), 1, None, (1.1, 0.8, 0.8))))
 

@@ -96,7 +96,9 @@ class OpenChests(System):
         for entity, (_, _, there) in entities(Chest, Cover, Position):
             room = self.level.room_of(there.cell)
             left = sum(self.level.room_of(at.cell) == room for _, at in query(Coin, Position, without=Gold))
-            show(entity, kit.Sign(str(left), "sun", above=2 * CELL) if left else None, kit.Sign)
+            show(
+                entity, kit.Sign(str(left), "sun", size=170, above=3 * CELL // 2) if left else None, kit.Sign
+            )
             if not left:
                 esper.remove_component(entity, Cover)
                 show(entity, Appearance(shapes.OPEN_CHEST), Appearance)
