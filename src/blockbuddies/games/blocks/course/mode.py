@@ -25,7 +25,7 @@ from blockbuddies.systems.pulse import Pulse
 CURSOR_COLORS = ("grass", "sun", "sky", "berry")
 # Two islands with water between them, so that there is something to do from the first moment.
 FIRST_PIECES = tuple(
-    PieceRow(x, 0, z, "white" if (x, z) in ((3, 6), (19, 6)) else "sand" if edge else "grass")
+    PieceRow(x, 0, z, "sand" if edge else "grass")
     for left, right in ((1, 7), (16, 21))
     for x, z in product(range(left, right + 1), range(3, 10))
     if (edge := (x in (left, right)) + (z in (3, 9))) < 2

@@ -25,8 +25,8 @@ _TURN = N_("Turn it to choose which way it points.")
 _WORKS = N_("It works the gates and bridges of its color, between two lines of buoys.")
 _NEEDS_A_SWITCH = N_("Give it a switch of the same color.")
 OFFERS = {
-    START: Offer(BEACH, NC_("toy", "Start"), N_("Runners begin here."), ToyKind("white", one_in=WIDTH)),
-    GOAL: Offer(BEACH, NC_("toy", "Finish"), N_("Reach the flag"), ToyKind("white", one_in=WIDTH)),
+    START: Offer(BEACH, NC_("toy", "Start"), N_("Runners begin here."), ToyKind(one_in=WIDTH)),
+    GOAL: Offer(BEACH, NC_("toy", "Finish"), N_("Reach the flag"), ToyKind(one_in=WIDTH)),
     CHECKPOINT: Offer(
         BEACH,
         NC_("toy", "Checkpoint"),

@@ -138,6 +138,8 @@ class BuildPointer:
         view = self._view
         assert self._at
         ray, match = view.scene.camera.ray(self._at), view.session.match
+        if toolkit_of(match, view.mouse_seat).piece in self._plot.toys and (aim := self._aim(drag.verb)):
+            return aim[1]
         targets = wanted_of(match) if drag.verb == "place" else blocks_of(match)
         if (hit := first_hit(ray, targets, self._plot)) and hit.cell in targets:
             return hit.cell
