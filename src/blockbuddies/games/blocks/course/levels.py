@@ -86,6 +86,11 @@ class Layout:
             round_ticks=LONGEST_RUN_TICKS, level=OWN, course=level, present=tuple(present), start=start
         )
 
+    def straight_for_the_flag(self) -> str:
+        """A solution for a bot, which gets there only if that takes no building."""
+        x, z = self.find(GOAL) or (0, 0)
+        return f"{max(1, x - self._columns[0] + 1)} {max(1, z - self._rows[0] + 1)}"
+
     def _plain(self) -> list[Cell]:
         """Those that are safe to be set down on."""
         harmless = (START, CHECKPOINT, "coin", "brick")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from blockbuddies.assets import asset
 from blockbuddies.core.creations import CreationKind
@@ -75,7 +75,10 @@ class Courses(CreationKind[Course]):
 
     def rules_on(self, thing: Course, game: str, rules: type[Struct]) -> Mapping[str, object]:
         if rules is AdventureRules:
-            return asdict(Layout(thing).rules(present=()))
+            chosen = (layout := Layout(thing)).rules(present=())
+            return asdict(chosen) | {
+                "course": replace(chosen.course, solution=layout.straight_for_the_flag())
+            }
         return super().rules_on(thing, game, rules)
 
 

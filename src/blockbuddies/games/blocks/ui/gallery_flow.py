@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from random import randrange
 from typing import cast
 
 from blockbuddies.app.navigator import Navigator
+from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build, BuildFile
 from blockbuddies.games.blocks.scene.turntable import photograph
 from blockbuddies.games.blocks.shared_builds import Builds
 from blockbuddies.games.blocks.ui.gallery import COURSES, GALLERY, BuildCard, Item, block_count
+from blockbuddies.games.blocks.ui.play_here import PlayHere
 from blockbuddies.games.blocks.ui.shelf_flow import ShelfFlow
 from blockbuddies.games.blocks.ui.tiles import miniature
 from blockbuddies.storage import sharing
+from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.button import Action, Choice
 
 NAMES = (
@@ -50,6 +55,7 @@ class GalleryFlow(ShelfFlow[Build]):
         build, back = file.build, partial(self.show_file, file)
         choices: list[Choice] = [
             ("build", N_("Keep building"), partial(self._build_on, file)),
+            ("play", PlayHere.title, lambda: self.show(PlayHere(self.ui, build, self._play_here, back))),
             self.sharing(build, back),
             ("blueprint", N_("Play as a blueprint"), partial(self._play_as_blueprint, build)),
             ("export", N_("Export a picture"), partial(self._export, build)),
@@ -57,6 +63,10 @@ class GalleryFlow(ShelfFlow[Build]):
             *self.housekeeping(file),
         ]
         self.show(BuildCard(self.ui, build, choices, lambda: self.show_all(file.path)))
+
+    def _play_here(self, game: Game, chosen: Mapping[str, object]) -> None:
+        rules = rules_for(game, DEFAULT_MODE, chosen)
+        self.navigator.play(Setup(game, DEFAULT_MODE, game.default_seats, randrange(10**6), rules))
 
     def _export(self, build: Build) -> None:
         """From the side that shows."""
