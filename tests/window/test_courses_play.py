@@ -52,6 +52,7 @@ def test_a_course_is_built_run_shared_imported_elsewhere_and_its_ghost_is_beaten
     player.click("toy coin", view.bar)
     player.drag(project((9.5, 1, 6.5)), project((12.5, 1, 6.5)))
     player.click("run", view.hud)
+    player.wait(0.05)
     first = run_to_the_flag(player, after=1)
     assert player.top.prompt == "Your course is finished!"
     player.click("leave")
@@ -89,12 +90,13 @@ def test_one_press_runs_from_the_cursor_and_one_returns_to_all_that_was_there(pl
         pad.tap("right", "a")
         assert (PLOT.height(blocks, 8, 6), blocks[12, PLOT.layers, 9].piece) == (1, "toy spring")
         pad.tap("start")
+        player.wait(0.05)
         match = player.top.session.match
         [(seat, at)] = match.query(Seat, Position)
         assert (seat.number, at.cell) == (1, player.top.session.setup.rules.course.cell(9, 4))
         phone.await_page(lambda page: page["game"] == "adventure")
         phone.send(["press", 2, "+jump"], ["press", 2, "-jump"])
-        player.wait(0.3)
+        player.rest()
         assert len(match.query(Seat, Position)) == 2
         pad.tap("start")
         player.rest()
@@ -106,6 +108,7 @@ def test_one_press_runs_from_the_cursor_and_one_returns_to_all_that_was_there(pl
 def test_a_window_that_closes_during_a_run_has_kept_the_course(player):
     edit(player)
     player.tap("d", "r", "b")
+    player.wait(0.05)
     assert player.top is not player.screen
     player.ui.screens.pop_to(None)
     assert (8, 0, 6) in SHELF.load(*SHELF.listed()).by_cell
@@ -117,13 +120,14 @@ def test_a_course_with_no_flag_says_so_and_one_that_is_not_changed_is_not_saved(
     assert SHELF.listed(player.shell.saves) == []
     player.drag(view.scene.camera.project((19.5, 1.5, 6.5)), button=3)
     player.tap("space")
-    assert (player.top, player.app.chrome.notices[-1]) == (player.screen, "It needs a finishing flag.")
+    player.wait(0.05)
+    assert (player.top, player.app.chrome.notice) == (player.screen, "It needs a finishing flag.")
 
 
 def test_a_course_is_renamed_signed_deleted_and_brought_back(player):
     path = SHELF.add(SHELF.load(SAMPLES / "course-1.json"))
     player.open(mode="course")
-    choose(player, "gallery", "item 1", "rename", "Sky High", "done", "maker")
+    choose(player, "gallery", "item 1", "rename", "name Sky High", "maker")
     player.tap("j", "o", "enter")
     choose(player, "setting")
     kept = SHELF.load(path)
@@ -147,7 +151,7 @@ def test_stars_open_toys_and_a_finished_level_can_be_changed(player, size):
     LevelStars(player.ui.games).add("0" * 16, dict.fromkeys(range(1, 9), STARS) | {9: (FINISHED,)})
     player.open(seats=("human",), mode="course")
     choose(player, "gallery")
-    assert_tidy(player)
+    assert_tidy(player, player.top.content)
     choose(player, "item 4")
     view = player.screen.runner.view
     assert (few < len(view.toys) == len(OFFERS), player.screen.session.setup.rules.name) == (
@@ -155,11 +159,11 @@ def test_stars_open_toys_and_a_finished_level_can_be_changed(player, size):
         "First Steps",
     )
     player.tap("tab")
-    assert_tidy(player)
+    assert_tidy(player, player.top.content)
     choose(player, "toy geyser")
     player.tap("r")
     player.flow.leave()
-    assert_tidy(player)
+    assert_tidy(player, player.top.content)
     assert "geyser" in {toy.mark for toy in SHELF.load(*SHELF.listed()).toys}
 
 

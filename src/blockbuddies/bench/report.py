@@ -54,6 +54,7 @@ EXTRAS = {
     "action_frames": "action {:.1f} frames",
     "idle_kb_s": "idle {:.1f} kB/s",
     "opening_ms": "opening {:.0f} ms",
+    "return_ms": "back {:.0f} ms",
     "restart_ms": "restart {:.0f} ms",
 }
 

@@ -44,20 +44,18 @@ def names_a_file(word: str) -> bool:
 def _arena(game: Game, mode: Mode[Any], wanted: str) -> Mapping[str, object]:
     """A name that ships comes before a file of that name, which `./` reaches."""
     arenas, path = mode.options.arenas, Path(wanted)
-    if not arenas:
+    if not arenas and not (game.campaign and names_a_file(wanted)):  # which may be a course
         raise UserError(f"{game.id} has no arenas, so it takes no --arena")
-    for name in arenas.names():
+    for name in mode.options.arena_names:
         if _plain(name) == _plain(wanted):
-            return arenas.rules_named(name)
+            return mode.options.rules_with(name, "")
     if not names_a_file(wanted):
-        raise UserError(
-            f"{game.id} has no arena {wanted[:40]!r}; choose from {', '.join(arenas.names())}, or name a file"
-        )
+        choices = ", ".join(mode.options.arena_names)
+        raise UserError(f"{game.id} has no arena {wanted[:40]!r}; choose from {choices}, or name a file")
     try:
         text = sharing.text_of(path)
-        if re.search(r"(?im)^\W*map\W*=", text) or not (
-            text.lstrip().startswith("{") or may_hold_a_code(text)
-        ):
+        is_map = re.search(r"(?im)^\W*map\W*=", text)
+        if arenas and (is_map or not (text.lstrip().startswith("{") or may_hold_a_code(text))):
             return arenas.rules_in(decode_toml(typed_toml.strict(text)))
         kind, thing = sharing.opened(path, GAMES)
         return kind.rules_on(thing, game.id, mode.rules)

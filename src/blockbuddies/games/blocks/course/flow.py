@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from blockbuddies.app.navigator import Navigator
@@ -35,7 +36,8 @@ class CourseFlow(PlayFlow):
         super().__init__(navigator, setup)
         self._keep = CourseKeeper(self.ui, self.shell.saves)
         self._view = cast(CourseView, self.screen.runner.view)
-        self._view.run = self._run_from_the_cursor
+        self._view.run = partial(self._ask_to_run, from_the_start=False)
+        self._asked: tuple[int, int, bool] | None = None  # for a run: in which tick, by which seat, and how
 
     def saved_work(self) -> list[str]:
         file = self._keep.file
@@ -57,7 +59,7 @@ class CourseFlow(PlayFlow):
 
     def start(self) -> None:
         if self.screen.running:
-            self._try(self._seat_of(self.ui.screens.acting), None)
+            self._ask_to_run(self._seat_of(self.ui.screens.acting), from_the_start=True)
         else:
             super().start()
 
@@ -65,6 +67,14 @@ class CourseFlow(PlayFlow):
         if move is Move.START and not by:
             self.start()
         return move is Move.START
+
+    def update(self) -> None:
+        """A run waits for the next tick, which makes the edits that were pressed just before it."""
+        super().update()
+        if self._asked and self.session.match.ticks != self._asked[0]:
+            (_, seat, from_the_start), self._asked = self._asked, None
+            if self.screen.running:
+                self._try(seat, None if from_the_start else self._place_of(seat))
 
     def leave(self) -> None:
         was_building = not self.screen.waiting
@@ -91,13 +101,14 @@ class CourseFlow(PlayFlow):
         self.play(replace(self.next_setup(), rules=Rules(course.name, course.pieces, course.toys)))
         self._keep = keeper
 
-    def _run_from_the_cursor(self, seat: int) -> None:
-        x, _, z = (
-            self._view.pointed.end
-            if self._view.pointed and seat == self._view.mouse_seat
-            else self._view.cell_of(seat)
-        )
-        self._try(seat, (x, z))
+    def _ask_to_run(self, seat: int, from_the_start: bool) -> None:
+        self._asked = self.session.match.ticks, seat, from_the_start
+
+    def _place_of(self, seat: int) -> Cell:
+        """Under the mouse, or else under their cursor."""
+        pointed = self._view.pointed if seat == self._view.mouse_seat else None
+        x, _, z = pointed.end if pointed else self._view.cell_of(seat)
+        return x, z
 
     def _try(self, seat: int, near: Cell | None) -> None:
         for each in self.controllers.seats:

@@ -9,13 +9,13 @@ from blockbuddies.components.blocks import Cursor, History, Toolkit
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.world import Bundle, Static
+from blockbuddies.games.blocks import state
 from blockbuddies.games.blocks.course import rows
 from blockbuddies.games.blocks.course.plot import GOAL, PLOT, START
 from blockbuddies.games.blocks.course.rows import PieceRow, Pieces, ToyRow, Toys
 from blockbuddies.games.blocks.models import Name
 from blockbuddies.games.blocks.recipe import CURSOR_PULSE_TICKS
 from blockbuddies.games.blocks.sounds import cue_for
-from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.apply_strokes import ApplyStrokes
 from blockbuddies.systems.blocks.read_tools import ReadTools
@@ -61,10 +61,6 @@ def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
 
 
 def report(match: Match) -> dict[str, object]:
-    pieces, toys = rows.rows_from(blocks_of(match))
-    return {
-        "winner": None,
-        "scores": [0] * match.seats,
-        "pieces": list(map(list, pieces)),
-        "toys": list(map(list, toys)),
-    }
+    report, (_, toys) = state.report(match), rows.rows_from(state.blocks_of(match))
+    blocks = [list(row.short) for row in state.rows(match) if PLOT.holds(row[:3])]
+    return report | {"blocks": blocks, "toys": [list(toy) for toy in toys]}

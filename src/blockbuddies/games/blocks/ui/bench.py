@@ -38,6 +38,7 @@ from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.library import Library
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
+from blockbuddies.games.blocks.course import bench as course_bench
 from blockbuddies.games.blocks.game import BLOCKS
 from blockbuddies.games.blocks.scene import skin
 from blockbuddies.games.blocks.scene.chunks import block_mesh
@@ -256,6 +257,7 @@ SCENES: dict[str, Scene] = {
     "blocks-snapshot": snapshots,
     "seek-blocks": _seeking,
     "online-blocks": online.scene(_on_a_busy_board),
+    "course": course_bench.running,
     "gallery": gallery_bench.opening,
     **workshop_bench.SCENES,
 }

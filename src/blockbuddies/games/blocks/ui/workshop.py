@@ -211,7 +211,7 @@ class WorkshopView(BlocksView):
     def _hint(self) -> None:
         chosen = self.choices_of(self.mouse_seat).chosen if self.mouse_seat else ()
         hints = {**{toy.piece: joined(": ", (toy.label, toy.hint)) for toy in self.toys}, **HINTS}
-        hint = next((words for name, words in hints.items() if name in chosen), HINTS["cube"])
+        hint: str = next((words for name, words in hints.items() if name in chosen), HINTS["cube"])
         if hint == HINTS["cube"]:
             hint = self.hud_kind.first_status
         if hint in MOUSE_HINTS and not self.keys_in_use:
