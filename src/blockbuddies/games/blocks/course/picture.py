@@ -17,11 +17,12 @@ from blockbuddies.ui.widgets import Drawing, Widget
 SEA = (rgb(0x62D6FF), rgb(0x2F9CF0))
 ROW, LAYER = 0.62, 0.5  # of a cell's width, on the page
 MOST_TOYS = 60
+SOLID = ("cube", "slab", "slope", "window", "door", "arch")  # the rest are too thin to show
 
 
 def picture_of(course: Course, width: float, height: float) -> Widget:
     """From the front and above. A long one is cut in two, and its second half lies below its first."""
-    tops = {(x, z): (y + 1, color) for x, y, z, color, *_ in course.pieces}
+    tops = {(x, z): (y + 1, color) for x, y, z, color, piece, _ in course.pieces if piece in SOLID}
     place, unit = _layout(tops, width, height)
 
     def draw(pen: Pen, at: Point) -> None:
