@@ -71,3 +71,17 @@ def test_any_name_fits(player, given):
     assert_tidy(player, player.top.content)
     player.resize(360, 640)
     assert_tidy(player, player.top.content)
+
+
+def test_the_keys_that_an_input_method_uses_up_neither_delete_nor_finish(player, given):
+    """The stand-in sends what X11's does: every raw key, and then what it has made of them."""
+    send = player.app.window.base.messenger.send
+    player.wait(0)
+    for key, typed in (("n", "민"), ("backspace", ""), ("enter", "준")):
+        send("raw key down", [key])
+        send("keystroke", [typed or "\0"])
+        send("raw key up", [key])
+    player.wait(0)
+    assert (given, player.top.name) == ([], "민준")
+    player.tap("enter")
+    assert given == ["민준"]

@@ -27,6 +27,7 @@ class Desk:
     def key(self, name: str, down: bool) -> None:
         button = ButtonRegistry.ptr().get_button(name)
         (self._device.raw_button_down if down else self._device.raw_button_up)(button)
+        (self._device.button_down if down else self._device.button_up)(button)  # for a field of text
         (self.held.add if down else self.held.discard)(name)
 
     def tap(self, *names: str) -> None:

@@ -71,6 +71,7 @@ class KeyboardAndMouse:
             ui.screens.presses.note_press()
             for screen in ui.screens:
                 screen.point(PointerChange(action, (x / scale, y / scale)))
+        self.keyboard.set_typing(bool(ui.screens.top and ui.screens.top.takes_text))
         if ui.screens and lost_focus:
             ui.screens[-1].interrupt()
         if ui.screens and self.quitting >= 1:
