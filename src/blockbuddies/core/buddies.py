@@ -3,8 +3,10 @@
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from blockbuddies.core.color import Color, rgb
+from blockbuddies.core.names import composed
 
 MOST_PLAYERS = 8
 BOOSTS = range(3)
@@ -68,6 +70,7 @@ class Buddy(Struct, frozen=True, omit_defaults=True):
     dance: str = DANCES[0]
 
     def __post_init__(self) -> None:
+        force_setattr(self, "name", composed(self.name))
         if self.color not in COLORS:
             raise ValueError(f"a buddy's color must be one of {', '.join(COLORS)}")
         for kind, looks in LOOKS.items():

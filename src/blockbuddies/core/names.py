@@ -5,10 +5,15 @@ import unicodedata
 LONGEST_NAME = 12
 
 
+def composed(name: str) -> str:
+    """Unicode can encode "é" or "민" whole or in parts. Names are kept whole, so that they compare equal."""
+    return unicodedata.normalize("NFC", name)
+
+
 def clean(name: str, longest: int = LONGEST_NAME) -> str:
     """One line, without anything invisible such as a mark that turns text round. It may be empty."""
     visible = "".join(character for character in name if character.isprintable() or character.isspace())
-    return unicodedata.normalize("NFC", " ".join(visible.split()))[:longest].rstrip()
+    return composed(" ".join(visible.split()))[:longest].rstrip()
 
 
 def is_clean(name: str) -> bool:

@@ -12,7 +12,7 @@ from blockbuddies.core.buddies import HATS, PRIZE_HATS, Boost, Buddy
 from blockbuddies.core.game import HUMAN, Best
 from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
-from blockbuddies.core.names import require_clean
+from blockbuddies.core.names import composed, require_clean
 from blockbuddies.party.cup.awards import awards, longest_streak
 from blockbuddies.party.cup.cup import Cup, CupPlayer
 from blockbuddies.party.cup.scoring import Line, showings
@@ -80,10 +80,21 @@ class _File(Struct):
             FORMAT,
             max([self.cups, *(each.get("cups", 0) for each in self.names.values())]),
         )
+        self._compose_names()
         for name, record in self.names.items():
             require_clean(name)
             self.names[name] = dict.fromkeys(TALLIES, 0) | record
             self.ids.setdefault(name, migrated_id(name))
+
+    def _compose_names(self) -> None:
+        """A text editor may have encoded their accents apart from the letters."""
+        self.names = {composed(name): record for name, record in self.names.items()}
+        self.buddies = {composed(name): look for name, look in self.buddies.items()}
+        self.ids = {composed(name): id for name, id in self.ids.items()}
+        self.story = [
+            replace(cup, winners=tuple(map(composed, cup.winners)), others=tuple(map(composed, cup.others)))
+            for cup in self.story
+        ]
 
     def name_of(self, local_id: str) -> str | None:
         return next((name for name in self.names if self.ids[name] == local_id), None)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_uppercase, digits
@@ -11,7 +10,7 @@ from blockbuddies.controls.keys import BACKSPACE
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import faded
 from blockbuddies.core.language import N_, NC_, counted, translated
-from blockbuddies.core.names import LONGEST_NAME, clean
+from blockbuddies.core.names import LONGEST_NAME, clean, composed
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import printable
 from blockbuddies.render.viewport import Point
@@ -93,7 +92,8 @@ class NameCard(Menu):
         return card(content, (30, 26) if wide else (14, 18))
 
     def write(self, character: str) -> None:
-        if not printable(character):
+        # A vowel of Hangul or a kana's dots may arrive by itself, and shows only within the last letter.
+        if not printable(composed(self.name + character)[-1]):
             self._hint.set_text(CANNOT_SHOW)
             return
         self.add(character)
@@ -134,7 +134,7 @@ class NameCard(Menu):
 
     def add(self, character: str) -> None:
         name = "" if self.selected else self.name
-        longer = unicodedata.normalize("NFC", name + character)  # an accent may join the last letter
+        longer = composed(name + character)  # an accent may join the last letter
         if len(longer) > self._longest:
             self._say_it_is_full()
         elif character != " " or name[-1:] not in ("", " "):

@@ -8,12 +8,12 @@ from random import Random
 from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from blockbuddies.core.buddies import DANCES, FACES, MOST_PLAYERS, Boost, Buddy
 from blockbuddies.core.game import SEAT_KINDS
 from blockbuddies.core.library import Library
-from blockbuddies.core.names import require_clean
+from blockbuddies.core.names import composed, require_clean
 from blockbuddies.party.cup import scoring
 from blockbuddies.party.cup.schedule import (
     LENGTHS,
@@ -50,6 +50,7 @@ class CupPlayer(Struct, frozen=True):
     dance: str = DANCES[0]
 
     def __post_init__(self) -> None:
+        force_setattr(self, "name", composed(self.name))
         require_clean(self.name)
         if self.kind not in SEAT_KINDS:
             raise ValueError(f"a player's kind must be one of {', '.join(SEAT_KINDS)}")
