@@ -1,6 +1,7 @@
-"""Makes the fonts for Japanese and Chinese: `python -m tools.cjk_fonts NotoSansCJK-Bold.ttc`.
+"""Makes the fonts for Japanese, Korean and Chinese: `python -m tools.cjk_fonts NotoSansCJK-Bold.ttc`.
 
-That file is in Debian's fonts-noto-cjk. Each font has its country's standard set, which covers most names.
+That file is in Debian's fonts-noto-cjk. Each font has its country's standard set, which covers most names
+and any new text.
 """
 
 import sys
@@ -14,17 +15,29 @@ from fontTools.ttLib import TTFont
 
 from blockbuddies.assets import asset
 
-# The place of each face in the collection, and an encoding that lists JIS X 0208 or GB 2312.
-FACES = {"ja": (0, "euc_jp"), "zh_CN": (2, "gb2312")}
 FIRST_OF_THEIRS = 0x2E80  # Fredoka has the alphabets
 MOST_ERROR = 4  # of a curve, in thousandths of the size
+LAST_FREQUENT_IN_BIG5 = 0xC67E
+# The first consonants of syllables that are typed in parts, the lone letters, and every syllable.
+HANGUL = (*range(0x1100, 0x1113), *range(0x3131, 0x3164), *range(0xAC00, 0xD7A4))
 
 
-def characters(encoding: str) -> Iterator[int]:
-    for row in range(0xA1, 0xFF):
-        for cell in range(0xA1, 0xFF):
-            with suppress(UnicodeDecodeError):
-                yield ord(bytes((row, cell)).decode(encoding))
+def characters(encoding: str, last: int = 0xFEFE) -> Iterator[int]:
+    """Those that a national standard lists, in two bytes each."""
+    for code in range(0xA140, last + 1):
+        with suppress(UnicodeDecodeError):
+            if (character := ord(code.to_bytes(2, "big").decode(encoding))) >= FIRST_OF_THEIRS:
+                yield character
+
+
+def faces() -> dict[str, tuple[int, set[int]]]:
+    """Each language's place in the collection, and its characters."""
+    return {
+        "ja": (0, {ord("～"), *characters("euc_jp")}),
+        "ko": (1, {*HANGUL}),
+        "zh_CN": (2, {*characters("gb2312")}),
+        "zh_TW": (3, {*characters("cp950", LAST_FREQUENT_IN_BIG5)}),
+    }
 
 
 def subset(source: TTFont, wanted: Iterable[int]) -> TTFont:
@@ -48,8 +61,7 @@ def subset(source: TTFont, wanted: Iterable[int]) -> TTFont:
 
 
 def main(collection: str) -> None:
-    for language, (number, encoding) in FACES.items():
-        wanted = {ord("～"), *(code for code in characters(encoding) if code >= FIRST_OF_THEIRS)}
+    for language, (number, wanted) in faces().items():
         subset(TTFont(collection, fontNumber=number), wanted).save(
             asset("fonts", f"noto-sans-{language}.ttf")
         )

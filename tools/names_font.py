@@ -18,17 +18,16 @@ from fontTools.ttLib import TTFont
 
 from blockbuddies.assets import asset
 from blockbuddies.render import accents
-from tools.cjk_fonts import FIRST_OF_THEIRS, MOST_ERROR
+from tools.cjk_fonts import FIRST_OF_THEIRS, MOST_ERROR, faces
 
 ALPHABETS = "/usr/share/fonts/truetype/noto/NotoSans-Bold.ttf"
 CJK, SIMPLIFIED = "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc", 2
-UNIHAN = "/usr/share/unicode/Unihan_OtherMappings.txt.bz2"
-OTHER_FONTS = ("fredoka-semibold.woff", "noto-sans-ja.ttf", "noto-sans-zh_CN.ttf")
-SCRIPTS = re.compile(
-    "(LATIN|GREEK|CYRILLIC|MODIFIER LETTER|HANGUL (SYLLABLE|LETTER)|HIRAGANA|(HALFWIDTH )?KATAKANA)"
-)
-# China's and Japan's official lists, and the frequent half of Taiwan's Big5.
-COMMON_CHINESE = re.compile(r"U\+(\w+)\t(kTGH|kJoyoKanji|kJinmeiyoKanji|kBigFive\t([AB]|C[0-6]))")
+UNIHAN = [f"/usr/share/unicode/Unihan_{part}.txt.bz2" for part in ("OtherMappings", "IRGSources")]
+OTHER_FONTS = ("fredoka-semibold.woff", *(f"noto-sans-{language}.ttf" for language in faces()))
+SCRIPTS = re.compile("(LATIN|GREEK|CYRILLIC|MODIFIER LETTER|HANGUL LETTER|HIRAGANA|(HALFWIDTH )?KATAKANA)")
+JOINERS = "\u2010\u2011\u2027"  # two hyphens, and the dot that Taiwan puts between the parts of a name
+# China's and Japan's official lists, and IICore, which adds what Taiwan, Hong Kong and Korea use most.
+COMMON_CHINESE = re.compile(r"U\+(\w+)\t(kTGH|kJoyoKanji|kJinmeiyoKanji|kIICore)")
 FIRST_LEVEL, LEVEL_HEIGHT = 580, 210  # of an accent's foot, in thousandths of the size
 
 
@@ -40,8 +39,10 @@ def wanted() -> Iterator[int]:
             with suppress(UnicodeEncodeError):
                 chr(code).encode("cp932")  # which adds the forms of Japanese surnames, such as 髙
                 yield code
-    with bz2.open(UNIHAN, "rt", encoding="utf-8") as lines:
-        yield from (int(found[1], 16) for found in map(COMMON_CHINESE.match, lines) if found)
+    yield from map(ord, JOINERS)
+    for file in UNIHAN:
+        with bz2.open(file, "rt", encoding="utf-8") as lines:
+            yield from (int(found[1], 16) for found in map(COMMON_CHINESE.match, lines) if found)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ import pytest
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.core import language
 from blockbuddies.core.language import LANGUAGES, show_in, shown_language, translated
-from blockbuddies.render.text import printable
+from blockbuddies.render.text import plain, printable
 from blockbuddies.ui.button import Button
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.widgets import Label, Widget
@@ -16,7 +16,15 @@ from tests.window.everywhere import PARTS
 from tests.window.proofreader import Proofreader, Pseudo
 from tools import languages
 
-NEIGHBOURS = {"あ": "く", "ゲ": "ロ", "橋": "子", "图": "人", "Ж": "Г"}  # each with another of its script
+NEIGHBOURS = {
+    "あ": "く",
+    "ゲ": "ロ",
+    "橋": "子",
+    "图": "人",
+    "한": "그",
+    "Ж": "Г",
+}  # each with another of its script
+MARKUP = re.compile("\1(\\w+)\1|\2")
 # Names, paths, codes and what a parser says of a typed file are the same in every language.
 NAMED = ("Block Buddies", "Black", "House", "Castle", "Lighthouse", *NAMES, *LANGUAGES.values())
 UNTRANSLATED = re.compile("|".join((r"\S*[/@]\S+", "Line 1: .*", r"BBV\S+", *NAMED)), re.IGNORECASE)
@@ -64,6 +72,29 @@ def test_the_fonts_have_every_letter_of_a_catalog(window, code):
         form for message in languages.read(code) if message.id for form in languages.forms(message.string)
     )
     assert [letter for letter in {*"".join(said), *LANGUAGES[code]} if not printable(letter)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("第 2 關比較簡單可以再來", ["第 2 關比較簡", "單可以再來"]),  # not at the first space
+        ("一二三四五六，七八九", ["一二三四五", "六，七八九"]),
+        ("一二三四五「六」七", ["一二三四五", "「六」七"]),
+        ("一二三四五六七。", ["一二三四五", "六七。"]),
+        ("문으로 달려가서 골라요", ["문으로", "달려가서", "골라요"]),
+    ],
+)
+def test_a_line_breaks_where_its_script_allows(window, text, lines):
+    label = Label(text, 10, width=65)
+    assert MARKUP.sub("", label._words.textNode.get_wordwrapped_wtext()).splitlines() == lines
+    label.destroy()
+
+
+@pytest.mark.parametrize("code", ["ja", "ko", "zh_CN", "zh_TW"])
+def test_a_language_is_drawn_in_its_own_font(window, code):
+    """Each country writes some characters in its own way."""
+    show_in(code)
+    assert set(MARKUP.findall(plain(LANGUAGES[code]))) - {"", "break"} == {code}
 
 
 def test_common_names_in_every_language_show_as_typed(window):

@@ -12,7 +12,7 @@ from tests.window.parties import enter_party, names
 from tests.window.socket_phone import socket_phones
 
 NAMES = "Thảo Ἀλέξανδρος Ελένη Қайрат Әлия Ҳусейн Məmməd Ọ̀ṣun Ɗanjuma Kaʻiulani"
-NAMES += " 민준 똠방 ゔぃ 曉婷 吳佩妤 子玥 髙橋"
+NAMES += " 민준 똠방 ゔぃ 曉婷 吳佩妤 子玥 髙橋 家瑋 鄺靚 尤瑪‧達陸"
 
 
 def test_names_of_many_countries_show_however_they_are_encoded(window):
@@ -43,13 +43,14 @@ def test_an_accent_that_has_no_composed_form_sits_over_its_letter(player, letter
     assert abs(columns.mean() - accent_columns.mean()) < 25
 
 
-def test_an_accent_that_is_typed_after_its_letter_takes_no_place_of_its_own(player):
+@pytest.mark.parametrize("name", ["Nguyễn Thị Ý", "민준", "ゆづき"])
+def test_a_part_that_is_typed_after_its_letter_takes_no_place_of_its_own(player, name):
     card = NameCard(player.ui, "", "", [], print, print)
     player.ui.screens.push(card)
     player.wait(0)
-    for character in unicodedata.normalize("NFD", "Nguyễn Thị Ý"):
+    for character in unicodedata.normalize("NFD", name):
         card.write(character)
-    assert card.name == "Nguyễn Thị Ý"
+    assert card.name == name
 
 
 def test_a_phone_gives_a_name_whose_letters_are_encoded_in_parts(player):

@@ -22,10 +22,12 @@ LANGUAGES = {
     "ru": "Русский",
     "uk": "Українська",
     "ja": "日本語",
+    "ko": "한국어",
     "zh_CN": "简体中文",
+    "zh_TW": "繁體中文",
 }
 
-_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}  # its script, and where it is written
+_TRADITIONAL_CHINESE = {"hant", "cht", "tw", "hk", "mo"}  # its script, Windows' name for that, and places
 
 _shown = ENGLISH
 
@@ -127,21 +129,18 @@ def closest(wanted: Iterable[str]) -> str | None:
     near_misses: list[str] = []
     for code in wanted:
         language, *details = re.split("[-_.@]", code.strip().lower())
+        if language == "zh":
+            return _chinese(details)
         if ours := spoken.get(language):
-            if _is_our_form(ours, details, ours in near_misses):
+            if "_" not in ours or ours.partition("_")[2].lower() in details:
                 return ours
             near_misses.append(ours)
     return next(iter(near_misses), None)
 
 
-def _is_our_form(ours: str, details: list[str], follows_another_form: bool) -> bool:
-    """`details` are the script, country and so on that are asked for."""
-    if ours != "zh_CN":
-        return "_" not in ours or ours.partition("_")[2].lower() in details
-    if "hans" in details or "cn" in details[:1]:
-        return True
-    # Browsers and desktops put a bare `zh` after `zh-TW` by themselves.
-    return _TRADITIONAL_CHINESE.isdisjoint(details) and not follows_another_form
+def _chinese(details: list[str]) -> str:
+    """`details` are the script, country and so on that are asked for. A script counts before a country."""
+    return "zh_CN" if "hans" in details or _TRADITIONAL_CHINESE.isdisjoint(details) else "zh_TW"
 
 
 @cache

@@ -17,7 +17,6 @@ from panda3d.core import (
     TextProperties,
     TextPropertiesManager,
     TransparencyAttrib,
-    load_prc_file_data,
 )
 
 from blockbuddies.core.color import Color
@@ -27,17 +26,20 @@ from blockbuddies.render.resources import panda_path, shader
 from blockbuddies.render.viewport import Point
 
 CAP_HEIGHT, LINE_HEIGHT = 0.69, 1.25  # of the text size
-CJK_FONTS = ("zh_CN", "ja")  # they draw some of the same characters differently
-NAMES_FONT = "names"  # the letters that no other font has
+HAN_FONTS = ("zh_CN", "ja", "zh_TW")  # they draw some of the same characters differently
+HANGUL_FONT, NAMES_FONT = "ko", "names"  # the second has the letters that no other font has
 FIRST_CJK = "\u2e80"
 KANA = re.compile("[\u3041-\u30ff]")
+HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
 ACCENTED = re.compile("(?s)(.)([\u0300-\u036f]*)")  # a character, and the accents after it
 NO_BREAK_SPACE = "\xa0"
-PUSH, POP = "\1", "\2"  # Panda3D's markup
+PUSH, POP, SOFT_BREAK = "\1", "\2", "\4"  # Panda3D's markup
 
-# Japanese and Chinese have no spaces, so a line breaks where it is full, but not before these.
-load_prc_file_data(
-    "", "text-never-break-before ,.-:?!;、。，：；！？）」』》…”ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+# Japanese and Chinese have no spaces. A line may break after any of their characters but an opening bracket,
+# unless a closing or a small sign comes next, or one last character. Korean breaks at its spaces.
+BREAKS = re.compile(
+    "(?<=[\u3001-\u30ff\u3400-\u9fff\uff01-\uff5e])(?<![「『（《])(?!.[。！？]?$)"
+    "(?=[^\\s\u0300-\u036f,.:;?!)/、。，：；！？）」』》…”ー々・ぁぃぅぇぉっゃゅょァィゥェォッャュョ])"
 )
 
 
@@ -72,16 +74,33 @@ def _has(face: DynamicTextFont, character: str) -> bool:
     return probe.has_exact_character(character)  # type: ignore[arg-type]
 
 
+def _fonts_for(character: str, language: str) -> tuple[str, ...]:
+    """Those that may have it, with the language's own first."""
+    if HANGUL.match(character):
+        return HANGUL_FONT, NAMES_FONT
+    if character >= FIRST_CJK:
+        return *sorted(HAN_FONTS, key=lambda name: name != language), NAMES_FONT
+    return (NAMES_FONT,)
+
+
 @cache
-def _marked(character: str, japanese: bool) -> str:
+def _marked(character: str, language: str) -> str:
     """With the markup that chooses its font. Empty if none has it."""
     if character in f" \n{NO_BREAK_SPACE}" or (character.isprintable() and _has(font(bold=True), character)):
         return character
-    cjk_fonts = CJK_FONTS[:: -1 if japanese else 1] if character >= FIRST_CJK else ()
-    for name in (*cjk_fonts, NAMES_FONT):
+    for name in _fonts_for(character, language):
         if unicodedata.category(character)[0] != "C" and _has(_further_font(name), character):
             return _in_font(name, character)
     return ""
+
+
+@cache
+def _soft_break() -> str:
+    """Panda3D counts a soft break as a letter while it fills a line, so this one has no size."""
+    style = TextProperties()
+    style.glyph_scale = 0
+    TextPropertiesManager.get_global_ptr().set_properties("break", style)
+    return f"{PUSH}break{PUSH}{SOFT_BREAK}{POP}"
 
 
 def _in_font(name: str, text: str) -> str:
@@ -95,18 +114,22 @@ def _accents_on(letter: str, marks: str) -> str:
     return _in_font(NAMES_FONT, "".join(placed))
 
 
+def _marked_run(text: str, language: str) -> str:
+    return "".join(
+        (_marked(character, language) or "?") + (marks and _accents_on(character, marks))
+        for character, marks in ACCENTED.findall(text)
+    )
+
+
 def printable(character: str) -> bool:
-    return bool(_marked(character, shown_language() == "ja"))
+    return bool(_marked(character, shown_language()))
 
 
 def plain(text: str) -> str:
     """In the screen's language, and showing as itself: Panda3D would take control characters for markup."""
     text = unicodedata.normalize("NFC", translated(text))
-    japanese = shown_language() == "ja" or bool(KANA.search(text))
-    return "".join(
-        (_marked(character, japanese) or "?") + (marks and _accents_on(character, marks))
-        for character, marks in ACCENTED.findall(text)
-    )
+    language = "ja" if KANA.search(text) else shown_language()
+    return _soft_break().join(_marked_run(run, language) for run in BREAKS.split(text))
 
 
 def width_of(text: str) -> float:

@@ -28,13 +28,15 @@ class LanguageMenu(SettingsSheet):
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         chips = [
-            self.chip(code, name, partial(self._choose, code), (180, 56), code == shown_language())
+            self.chip(
+                code, name, partial(self._choose, code), (160 if wide else 180, 56), code == shown_language()
+            )
             for code, name in LANGUAGES.items()
         ]
         note = N_("All but English are machine-translated.")
         content = Column(
             globe(theme.TEXT),
-            grid(chips, 4 if wide else 2, GAP + 4),
+            grid(chips, 5 if wide else 2, GAP + 4),
             Label(note, 15, self.ui.skin.soft, bold=False, width=360),
             gap=20,
         )
