@@ -13,7 +13,7 @@ from blockbuddies.games.adventure.level import BOSS_HITS
 from blockbuddies.games.adventure.parts import Boss, Built, Claw, Hurt, Slammed
 from blockbuddies.kit import CELL, N_, Plate, Position, System, Tick, entities, every, query, the
 
-WAKING_REACH, RADIUS, HOVER = 9 * CELL, 7 * CELL // 4, 4 * CELL
+WAKING_REACH, RADIUS, HOVER = 9 * CELL, 7 * CELL // 4, 7 * CELL // 2
 CLAW_SPEED, LIFT_SPEED, DROP_TICKS, SLAM_POWER = 26, 48, 8, 110
 DOWN_TICKS = kit.ticks(0.3)  # the claw soon lifts after a slam, since on the ground it hides a buddy
 # What he does, for how many ticks, and what he does next.
