@@ -14,7 +14,8 @@ from blockbuddies.core.game import MAP
 from blockbuddies.games.adventure import level as levels
 from blockbuddies.games.adventure.parts import Door
 from blockbuddies.games.adventure.solver import Solver
-from blockbuddies.kit import Position, Seat
+from blockbuddies.games.adventure.story import Story
+from blockbuddies.kit import Plate, Position, Seat
 from blockbuddies.party.actions import PlayLevel, Role
 from blockbuddies.party.players import local_id_of
 from blockbuddies.storage import replays
@@ -237,3 +238,21 @@ def test_two_homes_play_a_level_and_each_saves_its_own_stars(player, home, tmp_p
     finally:
         guest.kill()
     assert stars_in(home) == stars_in(away) == {"Fox": {"1": ["finished"]}}
+
+
+def test_a_notice_keeps_off_the_legend_and_a_beaten_boss_leads_to_a_cheer_on_the_map(player):
+    player.resize(400, 800)
+    Navigator(player.shell).open(setup_of("adventure", level=5), at_once=True)
+    live = player.shell.live
+    player.app.notify("A notice")
+    player.wait(0.1)
+    assert live.notice_floor == live.runner.view.hud.plate_area.bottom < player.shell.ui.free_area.bottom - 40
+    [(_, me)], [flag] = live.session.match.query(Seat, Position), live.session.match.the(Plate).marked("goal")
+    me.x, me.z, me.y = flag.place
+    player.wait(3, fps=4)
+    assert player.top.prompt == "Island saved!"
+    assert_tidy(player, player.top.content)
+    choose(player, "leave")
+    player.wait(1, fps=2)
+    choose(player, "Later")
+    assert player.shell.live.session.match.the(Story).chapter == "island"

@@ -15,7 +15,7 @@ from blockbuddies.render.labels import Words
 from blockbuddies.render.world.frame import FACING_PITCH, Frame
 from blockbuddies.session import Session
 
-PALE, PALE_BRICK = rgb(0xD6F4FF), rgb(0xFFD29A)
+PALE, PALE_BRICK = rgb(0xD6F4FF), rgb(0xFFBC55)
 TICKS_A_FRAME = 8  # that are played ahead, so that no frame stalls
 SIZE, HEAD, BRICK_HEIGHT = 0.85, 1.35, 0.45
 

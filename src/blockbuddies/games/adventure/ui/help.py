@@ -88,7 +88,7 @@ class Help:
                 frame.shape(tips.CUBE, PALE_BRICK, at)
             else:
                 frame.shape(shapes.OUTLINE, theme.ACCENT, at)
-            tips.place_arrow(frame, at, theme.ACCENT)
+                tips.place_arrow(frame, at, theme.ACCENT)
         for step in clip[max(0, tick - PRESS_TICKS) : tick + PRESS_TICKS]:
             if step.did:
                 tips.place_tip(frame, tips.in_cells(*step.at), step.did, button)

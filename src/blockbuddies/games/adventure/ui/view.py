@@ -175,8 +175,11 @@ class AdventureView(IslandView):
             self._point_out_a_brick_below(frame, at)
 
     def _is_being_taught(self, at: Position) -> bool:
+        """Near a hint, or while words on the screen say what to do, which not everyone can read."""
         hints = self.session.match.query(Hint, Position, Appearance)
-        return any(at.distance_to(there) < REMINDING // 2 for _, there, _ in hints)
+        return bool(self.session.match.the(Announcement).text) or any(
+            at.distance_to(there) < REMINDING // 2 for _, there, _ in hints
+        )
 
     def _button(self, seat: int) -> Words | None:
         """The one that builds. A phone's has the picture of a brick on it."""
