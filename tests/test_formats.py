@@ -166,8 +166,8 @@ def test_the_manuals_replay_opens_with_either_form_of_command(tmp_path, padding)
 
 
 def bare(actions):
-    """The manual gives only the first and last of a numbered series, and only one action with both signs."""
-    return {action.strip("+-0123456789") for action in actions}
+    """The manual gives only the first and last of a numbered series, and one of each signed pair or toy."""
+    return {action.strip("+-0123456789").split()[0] for action in actions}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from blockbuddies.app.navigator import Navigator
-from blockbuddies.app.play_flow import PlayFlow
 from blockbuddies.components.island import Cell
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.errors import UserError
-from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.course.courses import SHELF, Course, Run
@@ -24,30 +21,24 @@ from blockbuddies.games.blocks.course.mode import Rules
 from blockbuddies.games.blocks.course.run_flow import RunFlow
 from blockbuddies.games.blocks.course.view import RUN, CourseView
 from blockbuddies.games.blocks.shelf import WorkFile
-from blockbuddies.games.blocks.ui.gallery import COURSES, FreeStartCard
+from blockbuddies.games.blocks.ui.gallery import COURSES
+from blockbuddies.games.blocks.ui.making_flow import MakingFlow
 from blockbuddies.ui.button import Action
-from blockbuddies.ui.start_card import StartCard, StartChoices
 
 
-class CourseFlow(PlayFlow):
-    pause_labels = (RUN, N_("Done"))
+class CourseFlow(MakingFlow[Course]):
+    pause_labels, shelf_title = (RUN, N_("Done")), COURSES
+    keeper: CourseKeeper
 
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup)
-        self._keep = CourseKeeper(self.ui, self.shell.saves)
+        self.keeper = CourseKeeper(self.ui, self.shell.saves)
         self._view = cast(CourseView, self.screen.runner.view)
         self._view.run = partial(self._ask_to_run, from_the_start=False)
         self._asked: tuple[int, int, bool] | None = None  # for a run: in which tick, by which seat, and how
 
-    def saved_work(self) -> list[str]:
-        file = self._keep.file
-        return [N_("Your build is in the Gallery")] if file and not self.shell.saves.owes(file) else []
-
-    def start_card(self, choices: StartChoices) -> StartCard:
-        return FreeStartCard(self.ui, choices, self.open_saved_work, COURSES)
-
-    def open_saved_work(self, back: Callable[[], None] | None = None) -> None:
-        self._gallery(back).show_all()
+    def gallery(self, back: Action | None) -> CourseGallery:
+        return CourseGallery(self.navigator, self._build_on, self._race, back)
 
     def restart(self) -> None:
         """From the start card it begins a course, and from the pause menu it runs this one."""
@@ -76,30 +67,10 @@ class CourseFlow(PlayFlow):
             if self.screen.running:
                 self._try(seat, None if from_the_start else self._place_of(seat))
 
-    def leave(self) -> None:
-        was_building = not self.screen.waiting
-        super().leave()
-        if was_building and self._keep.file:
-            self._gallery().show_file(self._keep.file)
-
-    def save(self, in_background: bool) -> None:
-        self._keep(self.session, in_background)
-        super().save(in_background)
-
-    def next_setup(self) -> Setup:
-        return replace(super().next_setup(), rules=Rules())
-
-    def _gallery(self, back: Callable[[], None] | None = None) -> CourseGallery:
-        return CourseGallery(self.navigator, self._build_on, self._race, back)
-
     def _build_on(self, start: WorkFile[Course] | Course | None) -> None:
         keeper = CourseKeeper(self.ui, self.shell.saves, start)
-        if start:  # a bot would build all over it, and that would be saved
-            for player in self.controllers.players:
-                player.kind = HUMAN
         course = keeper.opened
-        self.play(replace(self.next_setup(), rules=Rules(course.name, course.pieces, course.toys)))
-        self._keep = keeper
+        self.make(Rules(course.name, course.pieces, course.toys), keeper, from_nothing=not start)
 
     def _ask_to_run(self, seat: int, from_the_start: bool) -> None:
         self._asked = self.session.match.ticks, seat, from_the_start
@@ -114,10 +85,10 @@ class CourseFlow(PlayFlow):
         for each in self.controllers.seats:
             self.screen.input.let_go(each)
         self.save(in_background=True)
-        self._race(self._keep.now(self.session), self._keep_run, None, seat, near)
+        self._race(self.keeper.now(self.session), self._keep_run, None, seat, near)
 
     def _keep_run(self, run: Run) -> None:
-        keeper = self._keep
+        keeper = self.keeper
         keeper.file = keeper.file or WorkFile(SHELF, self.shell.saves, SHELF.new_path(), keeper.opened)
         self.ui.tell(keeper.file.change(run=run))
 

@@ -27,8 +27,9 @@ from blockbuddies.ui.widgets import Column, Label, Widget
 
 
 def time_of(run: Run) -> str:
+    seconds = f"{run.ticks / TICKS_PER_SECOND:.1f}"
     # Translators: a time, with the shortest sign for seconds.
-    return N_("{seconds} s", seconds=f"{run.ticks / TICKS_PER_SECOND:.1f}")
+    return N_("{seconds} s", seconds=seconds)
 
 
 class RunFlow(MatchFlow):

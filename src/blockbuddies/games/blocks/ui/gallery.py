@@ -28,7 +28,7 @@ GALLERY, COURSES = N_("Gallery"), N_("Courses")
 
 
 class FreeStartCard(BlocksStartCard):
-    def __init__(self, ui: Ui, choices: StartChoices, open_gallery: Action, label: str = GALLERY) -> None:
+    def __init__(self, ui: Ui, choices: StartChoices, open_gallery: Action, label: str) -> None:
         super().__init__(ui, choices)
         self._open_gallery, self._label = open_gallery, label
 
