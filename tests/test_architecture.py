@@ -15,7 +15,7 @@ ROOT = Path(blockbuddies.__file__).parent
 NOT_SHELL = ("games", "systems", "components", "catalog.py")
 # The island games' ids are common words, so only a whole text or part of a module's name counts for them.
 # These also name an item, a way of drawing, a kind of game or the like.
-OTHER_MEANINGS = {"ball", "scramble", "sketch"}
+OTHER_MEANINGS = {"ball", "race", "scramble", "sketch"}
 GAME_ID = re.compile(rf"\b({'|'.join(GAMES.keys() - {game.id for game in ISLAND_GAMES})})\b")
 
 

@@ -111,6 +111,7 @@ MOMENTS = {
     "ball": on_the_island(9, seats=6),
     "karts": on_the_island(14, banner=True),
     "scramble": on_the_island(21, banner=True, seats=6),
+    "race": on_the_island(6, seats=5),
     "giant": on_the_island(12, seats=5),
     "catapult": on_the_island(13, seats=5),
     "rope": on_the_island(10.75, seats=5),

@@ -21,6 +21,7 @@ from blockbuddies.games import (
     karts,
     paint,
     parade,
+    race,
     rope,
     scramble,
     sketch,
@@ -40,7 +41,7 @@ ISLAND_GAMES = [
     each.GAME
     for each in (
         *(towers, paint, crumble, colordash, sumo, copycat, castles, train),
-        *(traps, ball, karts, scramble, giant, catapult, rope, crowd, chests, parade, factory, sketch),
+        *(traps, ball, karts, scramble, giant, catapult, rope, crowd, chests, parade, factory, sketch, race),
     )
 ]
 

@@ -49,6 +49,7 @@ from blockbuddies.components.island import (
 from blockbuddies.components.island.carts import Cart, Circuit, Clashed, Lapped, Progress, Skidded, Zoomed
 from blockbuddies.components.island.choices import FOUR_WAYS, Choice, Choosing, Chose
 from blockbuddies.components.island.compass import degrees_of, turn_between, way_of
+from blockbuddies.components.island.courses import CourseMap, Foothold
 from blockbuddies.components.island.disguises import Disguise
 from blockbuddies.components.island.events import (
     Collected,
@@ -93,7 +94,9 @@ from blockbuddies.island.chance import ring, shuffled, spread
 from blockbuddies.island.choosing import Answer, ChoosingBot, abreast, arrow_sign, require_level
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.course_bot import CourseBot
+from blockbuddies.island.course_map import map_course
 from blockbuddies.island.course_proof import can_be_run
+from blockbuddies.island.course_runner import CourseRunner
 from blockbuddies.island.drawings import card_shape, drawings, likeness
 from blockbuddies.island.figurines import chest_shape, toy_shape
 from blockbuddies.island.game import Variant, island_game
@@ -190,6 +193,8 @@ __all__ = [
     "Command",
     "Count",
     "CourseBot",
+    "CourseMap",
+    "CourseRunner",
     "Crashed",
     "Crossed",
     "Cue",
@@ -209,6 +214,7 @@ __all__ = [
     "Float",
     "Floating",
     "FollowCircuit",
+    "Foothold",
     "Game",
     "Headed",
     "Heading",
@@ -327,6 +333,7 @@ __all__ = [
     "lift_for",
     "likeness",
     "loose_ball",
+    "map_course",
     "maybe",
     "middle_of",
     "path_between",
