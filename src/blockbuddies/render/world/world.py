@@ -77,6 +77,7 @@ class World:
             }
             self._still.set_shader_inputs(**dimmed)
         self._seen_by, self._sea_level = -1, SEA
+        self.calm, self._age = False, 0.0  # while it is calm, the water and the scenery stand still
         self._wave_patches: dict[Point3, bytes] = {}
         self._waves_chosen_for: object = None
         self._picture = self._new_picture(viewport)
@@ -118,7 +119,8 @@ class World:
         """Point the camera first."""
         camera, pose = self.camera, self.director.pose
         assert pose
-        self._time[0] += seconds
+        self._age += seconds
+        self._time[0] += 0 if self.calm else seconds
         if self._seen_by != camera.version:
             self._seen_by = camera.version
             fog = (*self.setting.fog[:3], camera.distance * CLEAR_AIR + 2)
@@ -138,6 +140,7 @@ class World:
             self._choose_waves(frame, pose)
             for creature in self._scenery.life:
                 creature(frame)
+            frame.time = self._age
             yield frame
             self._labels.show(pen, frame.labels)
         self._decals.show(b"".join(frame.decals))
