@@ -32,8 +32,9 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Point3
+from blockbuddies.core.symbols import ANGULAR
 from blockbuddies.core.system import maybe
-from blockbuddies.render.buddy import HEIGHT, buddy_model
+from blockbuddies.render.buddy import HEIGHT, buddy_model, ink_on
 from blockbuddies.render.island import gear
 from blockbuddies.render.island.actor import Actor, Doing
 from blockbuddies.render.island.items import place_item
@@ -123,6 +124,8 @@ class Buddies:
                 _place_raft(frame, x, z)
             else:
                 frame.shadow((x, y, z), 0.45 * scale, (HEIGHT + BRICK_HEIGHT * len(bricks)) * scale, floor)
+                if team:
+                    _place_team_mat(frame, team, (x, floor, z), scale)
                 _place_ring(frame, side, (x, floor, z), scale, dash.charge)
             depth = depth_of((x, y, z))
             if mood == "dancing" and raised:
@@ -188,6 +191,14 @@ def _place_raft(frame: Frame, x: float, z: float) -> None:
     at = (x, ON_A_RAFT, z)
     frame.model(shape_model(gear.RAFT, PAINTS["wood"][0], 0, PITCH), at, depth=depth_of(at) - 0.1)
     frame.decals.append(decals.ring((x, SEA, z), 1.05, 0.12, faded(frame.setting.foam, 0.8)))
+
+
+def _place_team_mat(frame: Frame, team: Team, floor: Point3, scale: float) -> None:
+    """Round or square, as their banner is, and large enough to tell the teams apart at a glance."""
+    color, corner = PAINTS[team.paint][0], 0.2 * (team.symbol in ANGULAR)
+    frame.decals.append(
+        decals.ring(floor, (0.9 if corner else 1) * scale, 0.07, ink_on(color), color, corner)
+    )
 
 
 def _place_ring(frame: Frame, side: Side, floor: Point3, scale: float, charge: int) -> None:
