@@ -31,6 +31,13 @@ from blockbuddies.kit import (
 
 PLAIN = "white"
 COLORS = {"sky": 0x2FC4FF, "mint": 0x22C97E, "sun": 0xFFDC28, "berry": 0xFF4F8E}
+# A wave, a clover, a ring and a diamond: each bar's x, y, width, height, radius, turn and darkness.
+SYMBOLS: dict[str, list[tuple[float, ...]]] = {
+    "sky": [(0.3 * step, 0, 0.62, 0.22, 0.11, 52 if step else -52, True) for step in (-1, 0, 1)],
+    "mint": [(x, y, 0.46, 0.46, 0.23, 0, True) for x, y in ((0, 0.24), (-0.27, -0.2), (0.27, -0.2))],
+    "sun": [(0, 0, 0.95, 0.95, 0.47, 0, True), (0, 0, 0.52, 0.52, 0.26, 0, False)],
+    "berry": [(0, 0, 0.7, 0.7, 0.06, 45, True)],
+}
 REACH = 3 * CELL // 2  # for a pot, an order, a belt or a catch
 THROW_FROM, THROW_TO, THROW_TICKS = 5 * CELL, 4 * CELL, 40  # the first two are from the middle
 INTO = {-1: 3, 1: 1}  # the turn of a belt that leads into each room
@@ -39,7 +46,7 @@ PAUSE_TICKS = ticks(1)  # between orders
 PATIENCE_TICKS = ticks(10)  # at least, after a brick is stacked, so that good work is seldom lost
 BAR_STEPS = 12
 
-_WOOD, _STEEL = kit.rgb(0xC4854A), kit.rgb(0xDDE5FA)
+_WOOD, _STEEL, _INK = kit.rgb(0xC4854A), kit.rgb(0xDDE5FA), kit.rgb(0x101A3A)
 _LEANING = (((-30, 0, 0), (0, 0, 0)),)
 _TICK = ((-0.02, 0.3, -50), (0.24, 0.56, 50))
 POT = kit.Shape(  # from the top of the cone that makes it solid, whose shadow would otherwise dull it
@@ -62,6 +69,35 @@ def _on_board(x: float, y: float, width: float, height: float, color: int, layer
     return Box(at, size, kit.rgb(color), 0.07, (0, 0, turn), joints=_LEANING, sort_at=(0, 0, layer / 9 - 2))
 
 
+def _symbol(paint: str, at: tuple[float, float, float], size: float, layer: float) -> Iterator[Box]:
+    """So that nobody has to tell the paints apart by their colour. It leans back, to face the eye."""
+    for number, (x, y, width, height, radius, turn, inked) in enumerate(SYMBOLS[paint]):
+        yield Box(
+            (at[0] + x * size, at[1] + y * size, at[2]),
+            (width * size, height * size, size),
+            _INK if inked else kit.rgb(COLORS[paint]),
+            radius * size,
+            (0, 0, turn),
+            squash=(1, 1, 0.05),
+            outline=-1,
+            joints=_LEANING,
+            sort_at=(0, 0, layer + number / 100),
+        )
+
+
+@cache
+def badge(paint: str, height: float) -> kit.Shape:
+    """A paint's symbol on a tag, which floats over a pot or a brick."""
+    at = (0, 0.87 * height, height / 2)  # which the lean brings to straight above
+    tag = Box(at, (0.86, 0.86, 0.4), kit.rgb(COLORS[paint]), 0.2, squash=(1, 1, 0.1), joints=_LEANING)
+    return kit.Shape((tag._replace(sort_at=(0, 0, 8)), *_symbol(paint, at, 0.62, 9)))
+
+
+@cache
+def painted_pot(paint: str) -> kit.Shape:
+    return kit.Shape((*POT.boxes, *badge(paint, 0.75).boxes))
+
+
 _PAPER = _on_board(0, 1.85, 1.8, 2.55, 0xFFFDF4, 1)._replace(outline=-1)
 
 
@@ -76,6 +112,8 @@ def easel(paints: tuple[str, ...], done: int, steps: int) -> kit.Shape:
         y, color = 1.05 + 0.7 * level, COLORS[paint]
         boxes += (_on_board(0.15 + x, y + 0.38, 0.3, 0.2, color, 2) for x in (-0.28, 0.28))
         boxes.append(_on_board(0.15, y, 1.15, 0.68, color, 3))
+        if level >= done:
+            boxes += _symbol(paint, (0.15, y, -0.5), 0.54, -1)
         if level == done:
             boxes += (_on_board(-0.66, y + up / 8, 0.44, 0.16, 0xF0403C, 4, -40 * up) for up in (-1, 1))
         if level < done:
@@ -274,6 +312,20 @@ class TakeOrders(System):
                 esper.add_component(entity, Appearance(shape, shadow=False))
 
 
+class TagBricks(System):
+    """Whatever painted brick is loose or carried has its symbol over it."""
+
+    def process(self, tick: Tick) -> None:
+        loose = [(entity, brick.paint, 1.1) for entity, brick in entities(Brick)]
+        carried = [(entity, next(iter(load.bricks), PLAIN), 3.5) for entity, load in entities(Carrying)]
+        for entity, paint, height in loose + carried:
+            look = esper.try_component(entity, Appearance)
+            if paint == PLAIN and look:
+                esper.remove_component(entity, Appearance)
+            elif paint != PLAIN and not (look and look.shape is badge(paint, height)):
+                esper.add_component(entity, Appearance(badge(paint, height), shadow=False))
+
+
 class AwardStars(System):
     def process(self, tick: Tick) -> None:
         quota, stars, call = the(Quota), the(kit.Stars), the(kit.Announcement)
@@ -303,7 +355,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         yield [Supply(), Position(*marker.place)]
     for marker in plate.marked("pad"):
         paint = plate.floor(marker.cell).paint
-        yield [Pot(paint), Position(*marker.place), Appearance(POT, paint, shadow=False)]
+        yield [Pot(paint), Position(*marker.place), Appearance(painted_pot(paint), paint, shadow=False)]
     order = kit.shuffled(range(1, seats + 1), dice)
     for half, room in enumerate(kit.shuffled((-1, 1), dice)):
         starts, easels = (
@@ -409,6 +461,7 @@ GAME = kit.island_game(
         StackBricks(),
         TakeOrders(rules.order_ticks),
         AwardStars(),
+        TagBricks(),
         kit.Respawn(),
     ],
     bot=Worker,
