@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from blockbuddies.core.language import ENGLISH, show_in
+from blockbuddies.render.text_size import set_text_size
 from tests.helpers import sample_size
 from tools import servers
 
@@ -32,6 +33,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BLOCKBUDDIES_HOME", str(folder))
     yield folder
     show_in(ENGLISH)
+    set_text_size("normal")
 
 
 @pytest.fixture(scope="session")

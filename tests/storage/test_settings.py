@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blockbuddies.catalog import GAMES
-from blockbuddies.storage.bindings import KEY_NAMES, RESERVED, default_bindings, key_jobs
+from blockbuddies.storage.bindings import KEY_NAMES, RESERVED, default_bindings, key_jobs, moved_job
 from blockbuddies.storage.settings import SettingsFile
 from blockbuddies.storage.settings_schema import Settings
 from tests.helpers import usual_settings
@@ -265,3 +265,18 @@ def test_a_mistake_in_the_relay_is_named_without_its_password(path):
     path.write_text('turn = "ana:secret@no such host"')
     [notice] = SettingsFile(GAMES).load()
     assert "turn = ... should be" in notice
+
+
+def test_a_pads_buttons_swap_by_a_line_and_a_bad_line_costs_only_itself(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('[pad]\na = "RT"\nx = "rt"\ny = "start"\n')
+    settings = SettingsFile(GAMES)
+    assert len(settings.load()) == 2
+    assert {job: button for job, button in settings.current.pad.items() if job != button} == {
+        "a": "rt",
+        "rt": "a",
+    }
+    assert settings.change(pad=moved_job(settings.current.pad, "b", "rt")) is None
+    again = SettingsFile(GAMES)
+    again.load()
+    assert again.current.pad == settings.current.pad

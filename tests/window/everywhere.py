@@ -51,6 +51,8 @@ def menus(player, home):
     yield "hub"
     yield from follow(player, "quit", "keep", "settings", "language")
     player.ui.screens.pop_to(player.ui.screens[-2])
+    yield from follow(player, "access", "pad", "x")
+    player.ui.screens.pop_to(player.ui.screens[-3])
     yield from follow(player, "keys", "forward")
     for table in default_bindings(GAMES):
         player.top._show(table, 1)

@@ -96,6 +96,7 @@ class Proofreader:
     def _place(self, label):
         """Of the letters themselves, which may have outgrown the label."""
         (x, y), size, lines = label._words.getPos(), label._words.getScale()[0], label._words.textNode
+        x += lines.get_width() * size / 2 if lines.align == lines.A_left else 0
         half, foot = lines.get_width() * size / 2, y - (lines.get_num_rows() - 1) * text.LINE_HEIGHT * size
         corners = ((x - half, 0, y + text.CAP_HEIGHT * size), (x + half, 0, foot))
         points = (self._root.get_relative_point(label.gui, corner) for corner in corners)

@@ -67,7 +67,8 @@ def test_each_setting_applies_at_a_click_and_lasts(player):
     player.click("touch_panel on")
     assert screen.runner.view.panel
     player.click("phone_address more")
-    player.click("reduced_motion on")
+    for name in ("access", "reduced_motion on", "Done"):
+        player.click(name)
     player.click("frame_limit more")
     assert player.app.frame_rate == 30
     assert saved() == usual_settings(80, 90, True, False, "low", True, "on", "127.0.0.1", frame_limit=30)
@@ -77,7 +78,8 @@ def test_each_setting_applies_at_a_click_and_lasts(player):
 
 def test_menu_moves_switch_full_screen_and_reduce_motion(player):
     screen = open_settings(player)
-    choose(player, "reduced_motion on")
+    for name in ("access", "reduced_motion on", "Done"):
+        choose(player, name)
     assert screen.runner.view.scene.calm
     choose(player, "full_screen on")
     player.until(lambda: player.ui.viewport.pixels == (1920, 1200))
@@ -148,7 +150,7 @@ def test_every_page_is_tidy_and_within_reach_of_a_pad(player, size):
     player.resize(*size)
     player.app.notify("That key is kept for pausing and going back, so nothing has changed.")
     assert isinstance(player.top, SettingsMenu)
-    for name in (None, "Change keys", "tag", "quicktag", "black", "restart"):
+    for name in (None, "access", "pad", "done", "done", "Change keys", "tag", "quicktag", "black", "restart"):
         if name:
             choose(player, name)
         assert_tidy(player, player.top.content)

@@ -30,6 +30,7 @@ from blockbuddies.desktop import signals
 from blockbuddies.desktop.language import system_language
 from blockbuddies.render.cached_layer import version_of
 from blockbuddies.render.stage import Stage
+from blockbuddies.render.text_size import set_text_size
 from blockbuddies.render.tiers import Tier, TierChooser
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.storage.save_queue import SaveQueue
@@ -45,7 +46,8 @@ from blockbuddies.ui.settings.screen import SettingsMenu
 REFRESH_FRAMES = 30  # a still picture is drawn this often all the same, in case the desktop lost it
 NO_SOUND = N_("No sound device was found, so the game is silent.")
 
-_LOOKS = attrgetter("graphics", "reduced_motion", "touch_panel", "keys")  # the settings that screens show
+# The settings that screens show.
+_LOOKS = attrgetter("graphics", "reduced_motion", "touch_panel", "keys", "pad", "text_size")
 _CLOSE_REQUEST = "close the window"
 _AFTER_INPUT_BEFORE_DRAWING = 10  # among Panda3D's own tasks
 
@@ -252,6 +254,7 @@ class App:
 
     def _layout(self) -> None:
         self._laid_out_in = shown_language()
+        set_text_size(self.ui.settings.current.text_size)
         self.ui.viewport = Viewport(self.window.size, self._tier)
         self._root.set_scale(self.ui.viewport.scale)
         for screen in self.ui.screens:

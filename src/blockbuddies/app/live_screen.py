@@ -168,6 +168,9 @@ class LiveScreen(Screen):
     def update(self, seconds: float) -> None:
         self._wait_for_devices()
         self.input.update(seconds)
+        self.input.end_toggles()
+        slowed = self.runner.phase is Phase.PLAYING and self.flow.may_be_slowed
+        self.runner.speed = self.ui.settings.current.play_speed / 100 if slowed else 1
         for command in self.leans.changes(seconds, self.running):
             self.press(command, command.lets_go)
         going = self.running or (self.session.unstoppable and self.runner.phase is Phase.PLAYING)

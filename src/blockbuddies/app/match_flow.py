@@ -45,6 +45,11 @@ class MatchFlow:
         return self.screen.runner.view.skippable
 
     @property
+    def may_be_slowed(self) -> bool:
+        """Whether it goes at the speed in the settings, which nothing that other homes play too can."""
+        return not self.session.unstoppable
+
+    @property
     def docked_height(self) -> float:
         """That of a panel of its own at the foot of the window."""
         return 0

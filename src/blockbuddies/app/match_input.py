@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from typing import TYPE_CHECKING
 
+from blockbuddies.components import Buttons, Seat
 from blockbuddies.controls.keys import bound_to
 from blockbuddies.controls.pointer import PointerChange
+from blockbuddies.controls.toggles import Toggles
 from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.game import HUMAN
@@ -24,6 +26,7 @@ class MatchInput:
 
     def __init__(self, screen: LiveScreen) -> None:
         self.screen, self.game = screen, screen.session.setup.game
+        self._toggles = Toggles(self._holds)
 
     def key(self, key: str, down: bool) -> None:
         if self.screen.controllers.keys_are_devices:
@@ -53,11 +56,11 @@ class MatchInput:
     def button(self, seat: int, action: str, down: bool) -> None:
         """A key or a pad's control changed. A command is a tap's `place`, or `+left` and `-left`."""
         for name in self.game.actions & ({action, "+" + action} if down else {"-" + action}):
-            self.screen.press(Command(seat, name), letting_go=not down)
+            self._send(Command(seat, name))
 
     def command(self, seat: int, action: str) -> None:
         """A phone sent one."""
-        self.screen.press(Command(seat, action), letting_go=action.startswith("-"))
+        self._send(Command(seat, action))
 
     def lean(self, seat: int, x: float, z: float) -> None:
         """Where a pad's or a phone's stick is. Each is from -1 to 1."""
@@ -67,6 +70,7 @@ class MatchInput:
     def let_go(self, seat: int) -> None:
         """Release whatever a seat holds, as its device has gone or changed."""
         self.lean(seat, 0, 0)
+        self._toggles.forget(seat)
         for control in self.game.controls.all:
             self.button(seat, control.action, down=False)
 
@@ -87,6 +91,23 @@ class MatchInput:
     def update(self, seconds: float) -> None:
         """Called once a frame, before the ticks."""
 
+    def end_toggles(self) -> None:
+        """Let go of what a tap has kept down, once there is no reason to hold it."""
+        for release in self._toggles.lapsed():
+            self.screen.press(release, letting_go=True)
+
     def on_keys(self, seat: int) -> bool:
         person = self.screen.session.setup.seats[seat - 1 : seat] == (HUMAN,)
         return person and not self.screen.controllers.holder(seat)
+
+    def _send(self, command: Command) -> None:
+        for meant in self._toggles.meant(command):
+            self.screen.press(meant, letting_go=meant.action.startswith("-"))
+
+    def _holds(self, seat: int) -> Collection[str]:
+        holds, match = self.game.controls.holds, self.screen.session.match
+        if not (holds and self.screen.ui.settings.current.toggle_holds):
+            return ()
+        # The rules may let go of a button, and a new match begins with none down.
+        down = (buttons.held for own, buttons in match.query(Seat, Buttons) if own.number == seat)
+        return set(holds(match, seat)).intersection(next(down, ()))

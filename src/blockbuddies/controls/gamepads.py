@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from blockbuddies.controls import pad_mappings
 
 PLUG = "plug"  # the control that is down while a pad is connected
-DEAD_ZONE = 0.25  # for steering a pointer
+DEAD_ZONE = 0.25  # the usual one, to which any other is scaled
 # A stick becomes a direction past one line and lets go inside another, so jitter at either is one step.
 ENGAGE, RELEASE = 0.55, 0.3
 RUMBLE_STRENGTH = 0xB000
@@ -50,13 +50,24 @@ class _Pad:
         self.handle, self.identity, self.info = handle, identity, info
         # A device that SDL does not know may be pedals, whose axes rest at one end.
         self.stick_trusted = info.mapped
-        self.axes = [0.0, 0.0]
+        self.reading = [0.0, 0.0]  # of the left stick
+        self.axes = (0.0, 0.0)  # the same, as if the dead zone were the usual one
         self.direction: str | None = None
         self.extras: set[str] = set()  # that are down
 
     def lean(self, direction: str) -> float:
         axis, sign = _STICK[direction]
         return self.axes[axis] * sign
+
+
+def with_usual_dead_zone(x: float, y: float, dead_zone: float) -> tuple[float, float]:
+    """Moves the edge of a dead zone to that of the usual one. The middle and the rim stay where they are."""
+    far = math.hypot(x, y)
+    if far <= dead_zone:
+        gain = DEAD_ZONE / dead_zone
+    else:
+        gain = (DEAD_ZONE + (far - dead_zone) * (1 - DEAD_ZONE) / (1 - dead_zone)) / far if far < 1 else 1
+    return x * gain, y * gain
 
 
 def _start_sdl() -> Any:
@@ -78,6 +89,7 @@ class Gamepads:
     def __init__(self) -> None:
         self._sdl = _start_sdl()
         self._pads: dict[int, _Pad] = {}
+        self.dead_zone = DEAD_ZONE
         self.problems = pad_mappings.load_own(self._sdl) if self._sdl else []
 
     @property
@@ -108,7 +120,8 @@ class Gamepads:
                     changes.append(PadChange(number, control, bool(event.cbutton.state)))
             elif event.type == sdl.SDL_CONTROLLERAXISMOTION and event.caxis.axis < 2:
                 pad = self._pads[number]
-                pad.axes[event.caxis.axis] = event.caxis.value / 32767 if pad.stick_trusted else 0
+                pad.reading[event.caxis.axis] = event.caxis.value / 32767 if pad.stick_trusted else 0
+                pad.axes = with_usual_dead_zone(pad.reading[0], pad.reading[1], self.dead_zone)
                 changes += self._stick_changes(number)
             elif event.type == sdl.SDL_CONTROLLERAXISMOTION:
                 changes += self._extra_changes(number, event.caxis.axis, event.caxis.value / 32767)
@@ -129,7 +142,7 @@ class Gamepads:
 
     def leans(self) -> dict[int, tuple[float, float]]:
         """The x and y of each pad's left stick, from -1 to 1."""
-        return {number: (pad.axes[0], pad.axes[1]) for number, pad in self._pads.items()}
+        return {number: pad.axes for number, pad in self._pads.items()}
 
     def rumble(self, number: int, milliseconds: int) -> None:
         if pad := self._pads.get(number):

@@ -3,6 +3,7 @@
 Color = tuple[float, float, float, float]
 
 GAMMA = 2.2
+LEGIBLE = 4.5  # the least contrast of text
 
 
 def rgb(code: int, alpha: float = 1.0) -> Color:
@@ -27,6 +28,22 @@ def mixed(a: Color, b: Color, share_of_b: float) -> Color:
 def linear(color: Color) -> Color:
     """The amount of light that shows as this colour."""
     return (color[0] ** GAMMA, color[1] ** GAMMA, color[2] ** GAMMA, color[3])
+
+
+def contrast(a: Color, b: Color) -> float:
+    """From 1 to 21, as the Web Content Accessibility Guidelines define it."""
+    darker, lighter = sorted((_luminance(a), _luminance(b)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(color: Color) -> float:
+    red, green, blue = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in color[:3])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def text_on(fill: Color, wanted: Color = INK) -> Color:
+    """The colour that is wanted, if it can be read there. White or black always can."""
+    return next(each for each in (wanted, INK, WHITE, BLACK) if contrast(each, fill) >= LEGIBLE)
 
 
 def css(color: Color) -> str:

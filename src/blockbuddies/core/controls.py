@@ -1,11 +1,15 @@
 """The controls of a game. Its commands, keys, pad buttons, legends and phone layout follow from them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from blockbuddies.core.language import N_, NC_, joined
 
+if TYPE_CHECKING:
+    from blockbuddies.core.match import Match
+
+Holds = Callable[["Match", int], Collection[str]]  # the actions that a seat has a reason to keep down
 Steering = Literal["", "rocker", "stick"]
 Keys = tuple[str, ...]  # one for each key set; a key is a physical position, named as a US keyboard prints it
 
@@ -144,25 +148,26 @@ class Controls:
         phone_script: str = "",
         key_table: str = "",
         more: frozenset[str] = frozenset(),
+        holds: Holds | None = None,
     ) -> None:
         """The first two lone controls that name no keys get the usual keys and pad buttons.
 
         `pointer` has the commands that carry x and y. Controls that are `shared` work from any device, and
         nobody takes a seat. `phone_script` names a folder in assets/phone/games that draws the phone's page.
         `key_table` names the keys in the settings, if the game has none of its own. `more` are commands
-        that the game's own screens send.
+        that the game's own screens send. `holds` is for players who hold by a tap.
         """
         self.groups = tuple(_grouped(parts))
         self.all = tuple(control for group in self.groups for control in group.controls)
         self.buttons = tuple(each for group in self.groups if not group.steering for each in group.controls)
         self.steering: Steering = next((group.steering for group in self.groups if group.steering), "")
         self.pointer, self.shared, self.phone_script = pointer, shared, phone_script
-        self.key_table = key_table
+        self.key_table, self.holds = key_table, holds
         self.analogue = any(group.analogue for group in self.groups)
         self.placed = pointer | {LEAN} if self.analogue else pointer  # the commands that carry two numbers
         self.commands = self.placed | more | {each for control in self.all for each in control.commands}
         self.pad = {control.pad: control.action for control in self.all if control.pad}
-        self.pad_help = pad_help or joined(", ", self._pad_phrases())
+        self.pad_help = pad_help or joined(", ", self._pad_phrases({}))
 
     @property
     def key_sets(self) -> tuple[dict[str, str], ...]:
@@ -175,9 +180,16 @@ class Controls:
         """The groups that have keys."""
         return [group for group in self.groups if all(control.keys for control in group.controls)]
 
-    def _pad_phrases(self) -> Iterator[str]:
+    def pad_help_with(self, layout: Mapping[str, str]) -> str:
+        """For a pad whose buttons may be rebound: `layout` has the new button, by the usual one."""
+        usual = all(layout.get(button, button) == button for button in self.pad)
+        return self.pad_help if usual else joined(", ", self._pad_phrases(layout))
+
+    def _pad_phrases(self, layout: Mapping[str, str]) -> Iterator[str]:
         yield from (N_("Stick: {action}", action=group.label) for group in self.groups if group.steering)
-        yield from (joined(": ", (button.pad.upper(), button.label)) for button in self.buttons if button.pad)
+        for button in self.buttons:
+            if button.pad:
+                yield joined(": ", (layout.get(button.pad, button.pad).upper(), button.label))
 
 
 def _grouped(parts: Sequence[Group | Control]) -> Iterator[Group]:

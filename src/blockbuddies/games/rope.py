@@ -255,6 +255,14 @@ def is_under(home: kit.Home, star: Position) -> bool:
     return abs(home.x - star.x) < SPACING
 
 
+def holds(match: kit.Match, seat: int) -> list[str]:
+    """Jump is worth holding from the pass before a star over that seat."""
+    time = match.the(kit.Clock).elapsed
+    due = [at for star, at in match.query(Star, Position) if 0 <= star.leap_at - time < BEAT + PATIENCE]
+    homes = [home for own, home in match.query(kit.Seat, kit.Home) if own.number == seat]
+    return ["jump"] if any(is_under(home, at) for home in homes for at in due) else []
+
+
 class Leap(System):
     """Whoever holds on after their jump crouches, for all to see, and leaps on the next beat."""
 
@@ -386,7 +394,7 @@ GAME = kit.island_game(
     "rope",
     N_("Jump Rope"),
     goal=N_("Jumps in a row score 1, 2, then 3. Keep holding to leap for a star: 5 if you leap alone."),
-    controls=kit.island_controls(stick="", use=""),
+    controls=kit.island_controls(stick="", use="", holds=holds),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("keep more of your run after a trip"),
     rules=Rules,

@@ -196,6 +196,12 @@ class Draw(System):
                 tick.emit(Laid())
 
 
+def holds(match: kit.Match, seat: int) -> tuple[str, ...]:
+    """Only an artist keeps a button down."""
+    artists = [own.number for _, own in match.query(Secret, Seat, without=kit.Rooted)]
+    return (DRAW, ERASE) if seat in artists else ()
+
+
 class GiveItAway(System):
     """When the artists' time is up, the picture draws itself. So drawing nothing does them no good."""
 
@@ -344,7 +350,7 @@ GAME = kit.island_game(
         "The artist draws what their phone shows, and scores if you guess it. "
         "Point to a card and press Guess, just once: the fewer bricks, the more you get."
     ),
-    controls=kit.island_controls(jump=N_("Draw / Guess"), use=N_("Erase")),
+    controls=kit.island_controls(jump=N_("Draw / Guess"), use=N_("Erase"), holds=holds),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("score extra for a right guess"),
     rules=Rules,

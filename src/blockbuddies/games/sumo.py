@@ -49,6 +49,7 @@ from blockbuddies.kit import (
     entities,
     every,
     in_control,
+    island_controls,
     island_game,
     plural,
     query,
@@ -293,7 +294,7 @@ GAME = island_game(
     "sumo",
     N_("Brick Sumo"),
     goal=N_("Hold Shove and let go. Push someone off for 2 points, or stand under the star for 1."),
-    use=N_("Shove"),
+    controls=island_controls(use=N_("Shove"), holds=lambda match, seat: ["use"]),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),
     rules=Rules,

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.core.color import INK, Color
+from blockbuddies.core.color import INK, Color, text_on
 from blockbuddies.core.language import translated
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption, width_of
+from blockbuddies.render.text_size import grown
 from blockbuddies.render.viewport import Point, Rect
 
 
@@ -32,7 +33,8 @@ class Labels:
         before, self._made = self._made, {}
         placed: list[Rect] = []
         for words, (x, y) in sorted(labels, key=lambda label: -label[1][1]):
-            words = Words(translated(words.text), *words[1:])  # the language may have changed
+            # The language or the size of text may have changed.
+            words = Words(translated(words.text), grown(words.size), *words[2:])
             key = (words, 0)
             while key in self._made:  # a twin
                 key = (words, key[1] + 1)
@@ -58,5 +60,5 @@ class Labels:
 
     def _make(self, words: Words) -> tuple[NodePath[PandaNode], float]:
         node = self._root.attach_new_node("label")
-        caption(node, words.text, (0, 0), words.size, words.ink)
+        caption(node, words.text, (0, 0), words.size, text_on(words.fill, words.ink))
         return node, width_of(words.text) * words.size

@@ -18,6 +18,9 @@ _HEADING = f"""\
 # Changes made here apply at the next start. Delete a line to get its default back.
 format = {FORMAT}
 """
+_ABOUT_PAD = """
+# A gamepad in play: for the job of each usual button, the button that has it. They are named as on Xbox.
+"""
 _ABOUT_KEYS = """
 # A key is a position, named as a US keyboard prints it: "w", ";", "arrow_left", "space", "lshift".
 # Within a game each key does one thing. "escape", "m" and "f11" are taken.
@@ -39,8 +42,11 @@ def first_text(settings: Settings) -> str:
         document.add(tomlkit.nl())
         document.add(tomlkit.comment(f"{PURPOSES[name]}: {allowed}."))
         document[name] = getattr(settings, name)
-    keys = {name: key for name, key in entries(settings).items() if name[0] == "keys"}
-    return document.as_string() + _ABOUT_KEYS + edited("", keys).lstrip()
+    text = document.as_string()
+    for table, about in (("pad", _ABOUT_PAD), ("keys", _ABOUT_KEYS)):
+        values = {name: value for name, value in entries(settings).items() if name[0] == table}
+        text += about + edited("", values).lstrip()
+    return text
 
 
 def edited(text: str, changes: Mapping[Name, object]) -> str:

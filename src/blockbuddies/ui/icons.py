@@ -128,6 +128,15 @@ def brush(pen: Pen, at: Point, color: Color) -> None:
     pen.polygon([(x - 8, y + 2), (x - 2, y + 8.5), (x - 12, y + 11)], color)
 
 
+def access(pen: Pen, at: Point, color: Color) -> None:
+    """A person with open arms, in a ring."""
+    x, y = at
+    pen.disc(at, 15, (*color[:3], 0), border=2, edge=color)
+    pen.disc((x, y - 7.5), 2.5, color)
+    for start, end in (((-7, -3), (7, -3)), ((0, -3), (0, 2)), ((0, 2), (-4, 9)), ((0, 2), (4, 9))):
+        pen.line((x + start[0], y + start[1]), (x + end[0], y + end[1]), 2.2, color)
+
+
 def globe(pen: Pen, at: Point, color: Color) -> None:
     x, y = at
     turns = [math.tau * step / 16 for step in range(17)]

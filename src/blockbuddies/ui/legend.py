@@ -10,11 +10,12 @@ from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.controls import Controls, Group
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
+from blockbuddies.storage.bindings import USUAL_PAD, PadLayout
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.figure import name_tag
 from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget
+from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, fitted
 
 PAD_COLORS = {"a": rgb(0x4CD964), "x": rgb(0x4DA6FF), "y": rgb(0xFFD42E)}
 
@@ -35,7 +36,7 @@ def legend(
     columns = [Column(Widget(0, 15), *(_cell(owner, size) for owner in owners), gap=3, align=1)]
     for group in controls.groups:
         on_pad = all(control.pad for control in group.controls)
-        rows = [_pad_picture(group, size) if on_pad else Widget()] if pads else []
+        rows = [_pad_picture(group, size, ui.settings.current.pad) if on_pad else Widget()] if pads else []
         rows += [_phone_picture(group, size)] if phones else []
         rows += (_keys(ui, group, own, size) for _, own in keys)
         if any(row.width for row in rows):
@@ -75,7 +76,7 @@ def _phone_picture(group: Group, size: float) -> Widget:
     return Row(*(Drawing(size * 1.3, size, key) for _ in sent), gap=2) if sent else Widget()
 
 
-def _pad_picture(group: Group, size: float) -> Widget:
+def _pad_picture(group: Group, size: float, layout: PadLayout = USUAL_PAD) -> Widget:
     def stick(pen: Pen, at: Point) -> None:
         pen.disc(at, size / 2, theme.PANEL, border=1.5, edge=WHITE)
         pen.disc(at, size / 4, WHITE)
@@ -83,14 +84,16 @@ def _pad_picture(group: Group, size: float) -> Widget:
             if dx:
                 icons.chevron(pen, (at[0] + dx * size * 0.75, at[1]), way, WHITE, size / 5)
 
-    def button(name: str) -> Widget:
-        made = Drawing(size, size, lambda pen, at: pen.disc(at, size / 2, PAD_COLORS.get(name, WHITE)))
-        if name in icons.DIRECTIONS:
-            made.add_centered(Drawing(0, 0, lambda pen, at: icons.chevron(pen, at, name, INK, size / 5)))
-        else:
-            made.add_centered(Label(name.upper(), size * (0.6 if len(name) == 1 else 0.42), INK))
-        return made
-
     if group.steering:
         return Drawing(2 * size, size, stick)
-    return Row(*(button(control.pad or "") for control in group.controls), gap=2)
+    jobs = (control.pad or "" for control in group.controls)
+    return Row(*(pad_button(layout.get(job, job), size) for job in jobs), gap=2)
+
+
+def pad_button(name: str, size: float) -> Widget:
+    made = Drawing(size, size, lambda pen, at: pen.disc(at, size / 2, PAD_COLORS.get(name, WHITE)))
+    if name in icons.DIRECTIONS:
+        made.add_centered(Drawing(0, 0, lambda pen, at: icons.chevron(pen, at, name, INK, size / 5)))
+    else:
+        made.add_centered(fitted(name.upper(), size * (0.6 if len(name) == 1 else 0.42), size * 0.8, INK))
+    return made

@@ -144,7 +144,8 @@ class ResultCard(Menu):
         self._choices.gui.set_alpha_scale(1 if self.listening else 0.35)
         if self.lively:
             with self._sketch.redraw() as pen:
-                self._confetti.draw(pen, seconds)
+                if not self.ui.settings.current.reduced_motion:
+                    self._confetti.draw(pen, seconds)
             for number, dancer in enumerate(self._dancers):
                 dancer.show(poses.dancing(self._age + number / 3, dancer.side.dance))
 

@@ -11,6 +11,7 @@ from blockbuddies.core.color import Color, faded
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
 from blockbuddies.core.language import N_, counted
 from blockbuddies.render.viewport import Point
+from blockbuddies.storage.bindings import PadLayout
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, DeviceButton
 from blockbuddies.ui.widgets import Panel, Row, Widget, fitted
@@ -66,11 +67,15 @@ def device_name(controllers: Controllers, player: int) -> str:
     return N_("Keyboard")
 
 
-def how_to_play(game: Game, controllers: Controllers, player: int) -> str:
+def how_to_play(game: Game, controllers: Controllers, player: int, pad: PadLayout) -> str:
     """Empty for the keys, which are shown as pictures."""
     if player in controllers.kept:
         # Translators: for a gamepad or a phone that is away.
         return N_("This seat is kept for it")
     if device := controllers.holders.get(player):
-        return game.controls.pad_help if device.kind == "Gamepad" else N_("The buttons are on its screen")
+        return (
+            game.controls.pad_help_with(pad)
+            if device.kind == "Gamepad"
+            else N_("The buttons are on its screen")
+        )
     return ""

@@ -235,7 +235,7 @@ class StartCard(Menu):
         ]
         legend = Row(*columns, gap=gap, align=1)
         person, keyless = self.controllers.kinds[seat - 1] == HUMAN, not any(self.keys_of(seat).values())
-        how = how_to_play(self.game, self.controllers, seat)
+        how = how_to_play(self.game, self.controllers, seat, self.ui.settings.current.pad)
         if keyless or (person and how):
             legend.gui.hide()
             words = Column(
@@ -253,7 +253,7 @@ class StartCard(Menu):
             both.add(legend, 0, 0)
             both.add_centered(words)
             return both
-        legend.gui.set_alpha_scale(1 if person else 0.25)
+        legend.gui.set_alpha_scale(1 if person else 0.72)
         return legend
 
     def _change_mode(self, mode: str) -> None:

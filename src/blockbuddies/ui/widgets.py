@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
@@ -10,10 +11,12 @@ from direct.gui.DirectLabel import DirectLabel
 from panda3d.core import NodePath, PandaNode, TextNode, Texture, TransparencyAttrib
 
 from blockbuddies.core.color import CLEAR, Color
+from blockbuddies.core.language import translated
 from blockbuddies.render import buffers
 from blockbuddies.render.resources import shader
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.text import CAP_HEIGHT, LINE_HEIGHT, font, make_crisp, plain, width_of
+from blockbuddies.render.text_size import grown
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 
@@ -37,7 +40,12 @@ class Widget:
         child.gui.set_pos(x, 0, -y)
 
     def add_centered(self, child: Widget) -> None:
+        if self.width and self.height:
+            child.squeeze(self.width, self.height)
         self.add(child, (self.width - child.width) / 2, (self.height - child.height) / 2)
+
+    def squeeze(self, width: float, height: float) -> None:
+        """Text that has grown at the player's wish gives back as much as it must, to fit in this room."""
 
     def fit(self, parent: NodePath[PandaNode], area: Rect) -> Self:
         """Show it in the middle of an area, shrunk if it would not fit."""
@@ -97,38 +105,87 @@ class Label(Widget):
         *,
         bold: bool = True,
         width: float | None = None,
+        largest: float = math.inf,
     ) -> None:
-        self.text = text
+        """It grows from `size` if the player wants larger text, up to `largest`."""
+        self.text, self._least, self._most = text, size, min(largest, grown(size))
+        self._wrap, self._rows = width, 1
         gui = DirectLabel(
             relief=None,
             text=plain(text),
             text_font=font(bold),
-            text_scale=size,
             text_align=TextNode.A_center,
-            text_wordwrap=width and width / size,
             text_fg=(1, 1, 1, 1),
         )
         make_crisp(gui)
-        gui.set_color_scale(color)
+        gui.set_color_scale(theme.legible(color))
         self._words = gui.component("text0")
-        lines = self._words.textNode
-        rows, length = (lines.get_num_rows(), lines.get_width()) if text else (1, 0)
-        super().__init__(width or length * size, size * (1 + LINE_HEIGHT * (rows - 1)), gui)
-        self._words.setPos(self.width / 2, -size * (1 + CAP_HEIGHT) / 2)
+        super().__init__(0, 0, gui)
+        self._take_room()
+
+    def squeeze(self, width: float, height: float) -> None:
+        while self._most > self._least and (self.width > max(width, self._wrap or 0) or self.height > height):
+            self._most = max(self._least, self._most - 1)
+            self._take_room()
 
     def set_text(self, text: str) -> None:
         if text != self.text:
             self.text = text
             self._words.setText(plain(text))
+            if self._most > self._least:
+                self._place(self._choose_size(self._rows))
             self.gui.node().mark_internal_bounds_stale()  # the text is no child, so it would go unnoticed
 
     def set_color(self, color: Color) -> None:
-        self.gui.set_color_scale(color)
+        self.gui.set_color_scale(theme.legible(color))
+
+    def align_left(self) -> None:
+        self._words.setAlign(TextNode.A_left)
+        self._words.setPos(0, self._words.getPos()[1])
+
+    def _take_room(self) -> None:
+        size, lines = self._choose_size(math.inf), self._words.textNode
+        self._rows, length = (lines.get_num_rows(), lines.get_width()) if self.text else (1, 0)
+        self._first_row = (self._least + size) / 2  # larger letters take some of the gaps round them
+        self.width = self._wrap or length * size
+        self.height = self._first_row + size * LINE_HEIGHT * (self._rows - 1)
+        self._place(size)
+
+    def _choose_size(self, most_rows: float) -> float:
+        """The largest at which no word is broken and no row too many. Failing that, the least."""
+        size = self._most
+        if self._wrap and size > self._least:
+            size = max(self._least, min(size, _unbroken_size(self.text, self._wrap)))
+        while self._wrap:
+            self._words.setWordwrap(self._wrap / size)
+            if size == self._least or self._words.textNode.get_num_rows() <= most_rows:
+                break
+            size = max(self._least, size - 1)
+        return size
+
+    def _place(self, size: float) -> None:
+        self._words.setScale(size)
+        self._words.setPos(self.width / 2, -(self._first_row + size * CAP_HEIGHT) / 2)
 
 
-def fitted(text: str, size: float, width: float, color: Color = theme.TEXT) -> Label:
+def _unbroken_size(text: str, width: float) -> float:
+    """The size at which the longest word just fits a row."""
+    return 0.98 * width / max([1, *map(width_of, translated(text).split())])
+
+
+def fitted(text: str, size: float, width: float, color: Color = theme.TEXT, *, bold: bool = True) -> Label:
     """One line that a player wrote, in smaller letters if it would be wider than `width`."""
-    return Label(text, min(size, width / max(1, width_of(text))), color)
+    largest = width / max(1, width_of(text))
+    return Label(text, min(size, largest), color, bold=bold, largest=largest)
+
+
+def wrapped(text: str, size: float, width: float) -> Label:
+    """One line if that fits a `width`, and otherwise several, which begin at the left."""
+    if width_of(text) * grown(size) <= width or " " not in translated(text):
+        return fitted(text, size, width)
+    rows = Label(text, min(size, _unbroken_size(text, width)), width=width)
+    rows.align_left()
+    return rows
 
 
 def grid(cells: Sequence[Widget], across: int, gap: float = 8) -> Widget:

@@ -12,6 +12,7 @@ from blockbuddies.controls.menu import REPEATING, Move
 from blockbuddies.controls.pad_buttons import MENU_MOVES, PAUSE, SKIP
 from blockbuddies.controls.repeat import Repeat
 from blockbuddies.core.game import HUMAN
+from blockbuddies.storage.bindings import job_of
 
 SHORTEST_RUMBLE_MS = 40  # a motor needs longer than a phone's buzzer to be felt
 RUMBLE_STRETCH = 3
@@ -26,12 +27,14 @@ class Pads:
         for problem in self._gamepads.problems:
             self._ui.notify(problem)
         self._soloist: Device | None = None  # the pad that last used shared controls
+        self._jobs: dict[tuple[Device, str], str] = {}  # of the buttons that were pressed in play
 
     def update(self) -> None:
+        self._gamepads.dead_zone = self._ui.settings.current.dead_zone / 100
         for number, control, down in self._gamepads.take_changes():
             device = Device("Gamepad", number)
             if control != PLUG:
-                self._press(device, control, down)
+                self._press(device, self._job(device, control, down), down)
             elif down:
                 common.arrive(self._shell, device, self._gamepads.identity(number))
             else:
@@ -57,6 +60,15 @@ class Pads:
         if common.shared_controls(self._shell):
             return [1] if device == self._soloist else []
         return self._shell.controllers.seats_of(device)
+
+    def _job(self, device: Device, control: str, down: bool) -> str:
+        """A button is rebound only in play, and its release belongs to the same job as its press."""
+        if not down:
+            return self._jobs.pop((device, control), control)
+        if self._shell.live and self._shell.live.running:
+            self._jobs[device, control] = job = job_of(self._ui.settings.current.pad, control)
+            return job
+        return control
 
     def _press(self, device: Device, control: str, down: bool) -> None:
         shell, live, plain = self._shell, self._shell.live, control.removeprefix("stick_")

@@ -32,6 +32,11 @@ class Gathering(MatchFlow):
         self._entered: list[str] = []  # the id in each seat
         self.hud: Hud | None = None
 
+    @property
+    def may_be_slowed(self) -> bool:
+        """Nobody has to keep up with anything here."""
+        return False
+
     def follow(self, party: Party) -> None:
         """It takes a tick of its own, since the island may be standing still under a menu."""
         session, before, ids = self.session, self._entered, [player.id for player in party.players]

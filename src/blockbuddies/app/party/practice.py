@@ -67,6 +67,11 @@ class PracticeFlow(MatchFlow):
         return False
 
     @property
+    def may_be_slowed(self) -> bool:
+        """It goes as fast as its match will."""
+        return not self._owner.party.homes
+
+    @property
     def _demonstrating(self) -> bool:
         """Until one of the people takes over their buddy."""
         return self.session.setup.seats.count(HUMAN) == len(self.session.stand_ins)

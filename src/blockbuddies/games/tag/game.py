@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from blockbuddies.components import Seat
+from blockbuddies.components.tag import Ghost, Mover
 from blockbuddies.components.tag.events import Dripped, Stunt, Tagged
 from blockbuddies.core.buddies import COLORS, HATS, Side
 from blockbuddies.core.color import rgb
@@ -24,6 +26,7 @@ from blockbuddies.core.game import (
     RuleOptions,
 )
 from blockbuddies.core.language import N_, NC_, counted, plural
+from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
 from blockbuddies.games.tag.arena import Arena
@@ -74,6 +77,13 @@ FEATS = (
         drama=0,
     ),
 )
+
+
+def _holds(match: Match, seat: int) -> list[str]:
+    """Jump is held to go as high as can be, and by a ghost to float up."""
+    rising = [own.number for own, mover in match.query(Seat, Mover) if mover.now.rising]
+    ghosts = [own.number for own, _ in match.query(Seat, Ghost)]
+    return ["jump"] if seat in rising + ghosts else []
 
 
 def _presentation(game: str, mode: str) -> Presentation:
@@ -153,6 +163,7 @@ TAG = Game(
         JUMP,
         Held("drop", NC_("down through a platform", "Drop"), keys=DOWN, pad="down", icon="fall", minor=True),
         pad_help=N_("Stick runs, A jumps, down drops"),
+        holds=_holds,
     ),
     presentation=partial(_presentation, "tag"),
     default_seats=(HUMAN, HUMAN),
@@ -197,6 +208,7 @@ QUICK_TAG = Game(
         # Translators: one button, to touch another player or to sprint.
         Held("dash", N_("Tag/Dash"), keys=DOWN, pad="x"),
         pad_help=N_("Stick runs, A jumps, X is Tag/Dash"),
+        holds=_holds,
     ),
     presentation=partial(_presentation, "quicktag"),
     default_seats=(HUMAN, "normal", "normal", "normal"),

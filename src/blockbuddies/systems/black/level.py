@@ -38,6 +38,11 @@ class Level(Generic[S]):
     skippable = False
     margin = 14.0  # the room that it needs round its first pieces
 
+    @property
+    def is_held(self) -> bool:
+        """Whether it matters how long a press lasts."""
+        return type(self).drag is not Level.drag or type(self).release is not Level.release
+
     def hinted(self, nudge: str, rule: str) -> Self:
         """Gives a stage with a twist hints of its own."""
         self.nudge, self.rule = nudge, rule

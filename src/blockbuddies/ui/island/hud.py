@@ -10,7 +10,7 @@ from blockbuddies.components.island import Announcement, Home, Stars, Team, Venu
 from blockbuddies.components.island.rounds import Rounds
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.buddies import COLORS, Side
-from blockbuddies.core.color import INK, WHITE, Color
+from blockbuddies.core.color import INK, WHITE, Color, text_on
 from blockbuddies.core.match import Match
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.symbols import ANGULAR
@@ -107,7 +107,7 @@ class IslandHud(Hud):
         self.call = None
         if call.text:
             color, symbol = PAINTS[call.paint] if call.paint else (theme.ACCENT, "")
-            ink, size = ink_on(color), 40 if call.paint else 24
+            ink, size = text_on(color, ink_on(color)), 40 if call.paint else 24
             marks = (
                 [Drawing(size, size, lambda pen, at: _draw_call(pen, symbol, at, size, ink, call.crossed))]
                 if symbol

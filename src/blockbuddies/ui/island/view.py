@@ -43,7 +43,7 @@ class IslandView(View):
             setting = twisted(SETTINGS[venue.setting or self.setting], venue.twist)
             self.scene = IslandScene(self.stage, self.ui.viewport, setting, self.session.match, self.exhibits)
         self.scene.frame(self.ui.viewport, self.play_area(phase))
-        self.scene.framing.calm = self.ui.settings.current.reduced_motion
+        self.scene.framing.calm = self.scene.world.calm = self.ui.settings.current.reduced_motion
 
     def react(self, events: Sequence[Event]) -> None:
         if self.scene and events:

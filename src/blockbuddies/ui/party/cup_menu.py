@@ -13,7 +13,6 @@ from blockbuddies.core.language import N_, NC_, counted
 from blockbuddies.core.library import Library
 from blockbuddies.party.cup.cup import Length
 from blockbuddies.party.cup.schedule import MINUTES, cup_games
-from blockbuddies.render.text import width_of
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.party.trophy import trophy
@@ -120,7 +119,7 @@ class CupMenu(ShelfMenu):
         minutes = counted("about {count} minute", "about {count} minutes", MINUTES[length])
         words = Column(
             fitted(LENGTH_NAMES[length], 20, size[0] - 8, ink),
-            Label(minutes, min(13, (size[0] - 8) / width_of(minutes)), ink, bold=False),
+            fitted(minutes, 13, size[0] - 8, ink, bold=False),
             gap=3,
         )
         return Button(

@@ -15,7 +15,6 @@ from blockbuddies.render.island.rebuilt import rebuilt
 from blockbuddies.render.island.scene import IslandScene
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.ui import icons, theme
@@ -109,8 +108,7 @@ def _note(text: str, width: float = SIDE_WIDTH - 20) -> Widget:
 
 
 def _captioned(caps: Widget, text: str) -> Widget:
-    size = min(12, max(caps.width, 34) / width_of(text))
-    return Column(caps, Label(text, size, theme.SOFT_TEXT, bold=False), gap=2)
+    return Column(caps, fitted(text, 12, max(caps.width, 30), theme.SOFT_TEXT, bold=False), gap=2)
 
 
 def _joining(ui: Ui, shown: Invitation, open_phones: Action, other_homes: Action | None) -> Widget:

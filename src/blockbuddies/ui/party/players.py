@@ -48,7 +48,7 @@ class PlayersCard(Menu):
         content = Column(
             Label(N_("Players"), 44 if wide else 30),
             *([grid(panels, 2 if wide else 1, 10 if wide else 5)] if panels else []),
-            Label(JOINING, 16 if wide else 11, theme.SOFT_TEXT, bold=False),
+            Label(JOINING, 16 if wide else 13, theme.SOFT_TEXT, bold=False, width=860 if wide else 440),
             choice_row(("done", N_("Done"), self._back), *more, wide=wide),
             gap=14,
         )
@@ -66,6 +66,7 @@ class PlayersCard(Menu):
                     face,
                     partial(self._press, player.id, what),
                     (width, height),
+                    fill=theme.PANEL if what == "name" else theme.BUTTON,  # dark, under their colour
                     text_size=16,
                 )
             blank = Widget(width, height)

@@ -106,7 +106,7 @@ class PracticeDock(Widget):
                     gap=5,
                 ),
                 (7, 6),
-                fill=theme.INSET,
+                fill=theme.PANEL,
             )
             for seat, player in enumerate(controllers.players, start=1)
         ]

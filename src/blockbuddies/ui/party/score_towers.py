@@ -181,7 +181,8 @@ class TowersCard(Menu):
             self._podium.settle()
         shown_for = self._age - self._step_began
         if self.crowned and shown_for < CELEBRATION_SECONDS + 4:
-            if 2 * len(self._showers) <= min(shown_for, CELEBRATION_SECONDS):
+            due = 2 * len(self._showers) <= min(shown_for, CELEBRATION_SECONDS)
+            if due and not self.ui.settings.current.reduced_motion:
                 colors = (*(tower.side.color for tower in self.towers), theme.ACCENT, WHITE)
                 self._showers.append(confetti(self.ui.free_area, colors, seed=len(self._showers)))
             with self._sketch.redraw() as pen:
@@ -206,14 +207,15 @@ class TowersCard(Menu):
         calm = self.ui.settings.current.reduced_motion
         grown = 1 if calm else max(0, min(1, (self._age - self._step_began - WAIT_SECONDS) / GROWING_SECONDS))
         stands = [
-            pillar.show(grown, self._age + number * 0.37) for number, pillar in enumerate(self._pillars)
+            pillar.show(grown, (0 if calm else self._age) + number * 0.37)
+            for number, pillar in enumerate(self._pillars)
         ]
         bricks = sum(stand.bricks for stand in stands if stand)
         if 0 < self._bricks < bricks:
             self.ui.speaker.play(Cue("place", rate=1 + grown))
         self._bricks = bricks
         if self._podium:
-            self._podium.draw(stands, seconds)
+            self._podium.draw(stands, 0 if calm else seconds)
 
     def _code(self, wide: bool) -> Widget | None:
         """So that a phone can join, or come back, without a trip to the island."""

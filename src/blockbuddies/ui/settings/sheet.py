@@ -58,10 +58,18 @@ class SettingsSheet(Menu):
         content = Column(Label(title, 44 if wide else 34), body, foot, gap=26 if wide else 18)
         return card(content, (36, 28) if wide else (16, 20), self.ui.skin.card)
 
-    def chip(self, name: str, text: str, action: Callable[[], object], size: Point, chosen: bool) -> Button:
+    def chip(
+        self,
+        name: str,
+        text: str,
+        action: Callable[[], object],
+        size: Point,
+        chosen: bool,
+        text_size: float = 17,
+    ) -> Button:
         """One of a few choices that lie side by side."""
         accent = self.ui.skin.accent
-        label = fitted(text, 17, size[0] - 12, mixed(accent, BLACK, 0.9) if chosen else theme.TEXT)
+        label = fitted(text, text_size, size[0] - 12, mixed(accent, BLACK, 0.9) if chosen else theme.TEXT)
         return Button(name, label, action, size, fill=accent if chosen else theme.BUTTON)
 
 

@@ -12,12 +12,11 @@ from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.ui.look import GREY, moves_made, quiet_button
 from blockbuddies.render.sketch import Pen
-from blockbuddies.render.text import width_of
 from blockbuddies.ui.button import Button, Choice, main_button
 from blockbuddies.ui.keycaps import KeyCap
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
-from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 # Seconds after a win: all has faded, "BLACK" begins to show, it is whole, and the buttons are.
 DARK_AT, WORD_FROM, WORD_AT, BUTTONS_AT = 0.9, 1.9, 3.1, 3.5
@@ -138,7 +137,7 @@ class Picker(Void):
         if level in self._progress.best:
             best = self._progress.best[level] if ALL_LEVELS[level - 1][0].counts_moves else None
             words = moves_made(best) if best else NC_("puzzle", "solved")
-            note = Label(words, min(side / 6, (side - 6) / width_of(words)), GREY, bold=False)
+            note = fitted(words, side / 6, side - 6, GREY, bold=False)
             return quiet_button(name, Column(Label(name, side / 3, GREY), note, gap=4), play, (side, side))
         if level in self._progress.open_levels or level > len(LEVELS):
             return Button(name, name, play, (side, side), fill=WHITE, text_size=side / 2.6)

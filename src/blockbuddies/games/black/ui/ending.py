@@ -83,6 +83,11 @@ class Ending(Void):
             self._draw_sky(pen)
 
     @property
+    def _time(self) -> float:
+        """Of what twinkles, waves and shoots."""
+        return 0 if self.ui.settings.current.reduced_motion else self._age
+
+    @property
     def _stars_out(self) -> int:
         return int(clamp((self._age - WORD_FROM) / STAR_SECONDS + 1, 0, len(STARS)))
 
@@ -92,11 +97,11 @@ class Ending(Void):
     def _draw_sky(self, pen: Pen) -> None:
         area = self.ground
         for x, y, size in self._specks:
-            twinkle = 0.6 + 0.4 * math.sin(self._age * (1 + 2 * size) + 40 * x)
+            twinkle = 0.6 + 0.4 * math.sin(self._time * (1 + 2 * size) + 40 * x)
             shine = faded(WHITE, self._risen(WORD_FROM + 6 * size, 1) * twinkle)
             if abs(x - 0.5) * area.width > SIDE * 0.55 or y < 0.04:
                 pen.disc((x * area.width, y * area.height), 0.8 + 1.6 * size**3, shine)
-        number, flown = divmod(self._age - WORDS_FROM, SHOOTING_EVERY)
+        number, flown = divmod(self._time - WORDS_FROM, SHOOTING_EVERY)
         if number >= 0 and flown < 1:
             x, y, _ = self._specks[int(number) % len(self._specks)]
             start = (x * area.width, y * area.height / 3)
@@ -106,12 +111,12 @@ class Ending(Void):
     def _draw_figure(self, pen: Pen, middle: Point) -> None:
         joined, alive = self._risen(JOINED_FROM, 1.2), self._risen(WORDS_FROM, 1)
         places = [(middle[0] + x, middle[1] + y) for x, y in STARS]
-        places[HAND] = (places[HAND][0] - 24 * alive * math.sin(self._age * 5) ** 2, places[HAND][1])
+        places[HAND] = (places[HAND][0] - 24 * alive * math.sin(self._time * 5) ** 2, places[HAND][1])
         for stroke in STROKES if joined else ():
             for start, end in pairwise(stroke):
                 pen.line(places[start], between(places[start], places[end], joined), 2.5, GREY)
         for star, (x, y) in enumerate(places[: self._stars_out]):
             flare = 1 - self._risen(WORD_FROM + star * STAR_SECONDS, 0.5)
-            size = (22 if star in EYES else 13) + 26 * flare + 2 * math.sin(self._age * 3 + star)
+            size = (22 if star in EYES else 13) + 26 * flare + 2 * math.sin(self._time * 3 + star)
             pen.disc((x, y), size, faded(WHITE, 0.25), blur=size * 2)
             pen.polygon([polar(size * (0.28 if n % 2 else 1), n / 8, (x, y)) for n in range(8)], WHITE)

@@ -61,7 +61,7 @@ class BlackFlow(GameFlow):
             ("more_games", N_("More games"), self.quit),
         ]
         controls = (
-            joined("", [setup.game.controls.pad_help, "."])
+            joined("", [setup.game.controls.pad_help_with(self.ui.settings.current.pad), "."])
             if self.shell.controllers.has_gamepad
             else CONTROLS
         )

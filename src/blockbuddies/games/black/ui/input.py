@@ -7,11 +7,12 @@ from typing import cast
 
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.match_input import MatchInput
-from blockbuddies.components.black import REACH
+from blockbuddies.components.black import REACH, Puzzle
 from blockbuddies.controls.keys import bound_to
 from blockbuddies.controls.pointer import DIRECTIONS, PointerChange, Steering
 from blockbuddies.core.commands import Command
 from blockbuddies.games.black.kit import clamp
+from blockbuddies.games.black.state import level_of
 from blockbuddies.games.black.ui import phone
 from blockbuddies.games.black.ui.view import BlackView
 from blockbuddies.render.viewport import Point
@@ -25,6 +26,8 @@ class PointerInput(MatchInput):
         self.fingers: dict[Hashable, int] = {}
         self._steering = Steering()
         self._at: Point = (0, 0)  # on the page
+        self._kept = False  # whether a tap has left the pointer pressed
+        self._may_keep = False  # whether the press that is under way may end so
 
     def key(self, key: str, down: bool) -> None:
         actions = [action for _, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.id])]
@@ -39,7 +42,7 @@ class PointerInput(MatchInput):
         elif action == "press":
             self.update(0)
             self.view.steered = self._at if down else self.view.steered
-            self._point("press" if down else "release", self._at)
+            self._click("press" if down else "release", self._at)
         elif down and action in self.view.buttons:
             self.view.actions[action]()
 
@@ -60,11 +63,13 @@ class PointerInput(MatchInput):
         for finger in list(self.fingers):
             self.touch(finger, "release", self._at)
         super().let_go(seat)
+        if self._kept:
+            self._click("press", self._at)
 
     def point(self, change: PointerChange) -> None:
         if change.action in ("move", "press", "release"):
             self.view.steered = None
-            self._point(change.action, self.view.scene.to_page(change.at))
+            self._click(change.action, self.view.scene.to_page(change.at))
 
     def update(self, seconds: float) -> None:
         dx, dy = self._steering.movement(seconds, self.stick if self.screen.running else (0, 0))
@@ -72,6 +77,20 @@ class PointerInput(MatchInput):
             left, top, right, bottom = (clamp(edge, -REACH, REACH) for edge in self.view.scene.seen.inset(10))
             self._point("move", (clamp(self._at[0] + dx, left, right), clamp(self._at[1] + dy, top, bottom)))
             self.view.steered = self._at
+
+    def _click(self, verb: str, at: Point) -> None:
+        """For a player who holds by a tap, a piece that can be dragged stays in hand until the next press."""
+        match = self.screen.session.match
+        in_hand = match.the(Puzzle).held is not None and level_of(match).is_held
+        if verb == "release" and in_hand and self._may_keep:
+            self._kept = True
+        elif verb == "press" and self._kept and in_hand:
+            self._kept = self._may_keep = False
+            self._point("release", at)
+        else:
+            if verb == "press":
+                self._kept, self._may_keep = False, self.screen.ui.settings.current.toggle_holds
+            self._point(verb, at)
 
     def _point(self, verb: str, at: Point, finger: int = 1) -> None:
         self._at = at if finger == 1 else self._at

@@ -46,8 +46,10 @@ class Checkerboard:
             # Translators: painted on a player's half of an arena. {name} is theirs, or Red or Blue.
             words = translated(N_("{name} zone", name=name)).upper()
             size = width * min(ZONE_LETTERS, 0.33 / width_of(words))
-            for drop, color in ((0.09, faded(BLACK, 0.3)), (0, WHITE)):
-                caption(still, words, (width * across + drop, drop - height * up), size, color)
+            x, y = width * across, -height * up
+            for turn in (math.tau * step / 12 for step in range(12)):  # an outline, for contrast
+                caption(still, words, (x + 0.1 * math.cos(turn), y + 0.1 * math.sin(turn)), size, BLACK)
+            caption(still, words, (x, y), size, WHITE)
         self._moving = Sketch(frame.root, FRINGE)
         self._flags = list(self._hang_flags())
         self._bunting: dict[int, bytes] = {}  # by the moment of its sway
