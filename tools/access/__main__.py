@@ -38,6 +38,7 @@ def main() -> int:
     parser.add_argument("games", nargs="*", metavar="GAME")
     parser.add_argument("--seconds", type=int, default=4, help="of each match, for flashing")
     parser.add_argument("--graphics", choices=("low", "high", "best"), default="best")
+    parser.add_argument("--quick", action="store_true", help="only one arena or level of each mode")
     options, failures = parser.parse_args(), 0
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME] = home
@@ -47,7 +48,8 @@ def main() -> int:
         settings.current = replace(
             settings.current, reduced_motion=options.what == "motion", touch_panel="off"
         )
-        for scene in scenes.all_scenes(options.games):
+        games = [GAMES[name] for name in options.games or GAMES]
+        for scene in (each for game in games for each in scenes.scenes_of(game, not options.quick)):
             passed, figure = measure(app, options.what, scenes.record(scene.setup), options.seconds)
             failures += not passed
             print(f"{'ok  ' if passed else 'FAIL'} {scene.name:40} {figure}", flush=True)

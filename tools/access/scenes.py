@@ -8,7 +8,6 @@ import numpy as np
 
 from blockbuddies.app.app import App
 from blockbuddies.bench.measure import BenchScreen
-from blockbuddies.catalog import GAMES
 from blockbuddies.core.game import Game
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
@@ -38,7 +37,7 @@ class Recording(NamedTuple):
         return ticks(max(starts, key=lambda first: sum(self.events[first + n] for n in range(seconds))))
 
 
-def scenes_of(game: Game) -> Iterator[Scene]:
+def scenes_of(game: Game, variants_too: bool = True) -> Iterator[Scene]:
     """Each mode with all the bots that it seats, and its first mode in every arena, twist and level."""
     for number, mode in enumerate(game.modes.values()):
         options, seats = mode.options, ("hard",) * mode.seats[-1]
@@ -48,7 +47,7 @@ def scenes_of(game: Game) -> Iterator[Scene]:
             variants |= {each.id: dict(options.rules_with("", each.id)) for each in options.twists}
         if not number and options.levels:
             variants = {f"level {level}": {"level": level} for level in range(1, options.levels + 1)}
-        for name, rules in variants.items():
+        for name, rules in [*variants.items()][: None if variants_too else 1]:
             setup = Setup(
                 game, mode.id, seats[:1] if game.campaign else seats, 1, rules_for(game, mode.id, rules)
             )
@@ -112,8 +111,3 @@ def moving_share(app: App) -> float:
 
 def _ticks_left(recording: Recording, tick: int) -> int:
     return (recording.replay.ticks or 0) - tick - 1
-
-
-def all_scenes(names: list[str]) -> Iterator[Scene]:
-    for name in names or GAMES:
-        yield from scenes_of(GAMES[name])

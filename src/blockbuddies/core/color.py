@@ -42,7 +42,7 @@ def _luminance(color: Color) -> float:
 
 
 def text_on(fill: Color, wanted: Color = INK) -> Color:
-    """The colour that is wanted, if it can be read there. White or black always can."""
+    """The colour that is wanted, if it can be read there. The lightest or the darkest always can."""
     return next(each for each in (wanted, INK, WHITE, BLACK) if contrast(each, fill) >= LEGIBLE)
 
 
