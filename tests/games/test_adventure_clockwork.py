@@ -6,19 +6,25 @@ from itertools import product
 import pytest
 
 from blockbuddies import kit
+from blockbuddies.games.adventure.cables import Cable
+from blockbuddies.games.adventure.clockwork.beams import Beam
 from blockbuddies.games.adventure.clockwork.giant import Giant
+from blockbuddies.games.adventure.clockwork.landings import LOOK_TICKS, Landing
 from blockbuddies.games.adventure.clockwork.parcels import Parcel
-from blockbuddies.games.adventure.clockwork.robots import Rewound, Robot
+from blockbuddies.games.adventure.clockwork.robots import TRAIL_TICKS, Rewound, Robot
 from blockbuddies.games.adventure.clockwork.walkers import Dot, ahead_of, to_the_right
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.level import shipped
-from blockbuddies.games.adventure.parts import Built, Holder, Script, Switch
+from blockbuddies.games.adventure.parts import Built, Hint, Holder, Script, Switch
+from blockbuddies.games.adventure.spans import Span
+from blockbuddies.games.adventure.tubes import Tube
 from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
 from blockbuddies.testing import playing
 
 KEY = {
     "c": {"mark": "checkpoint"},
     "b": {"mark": "brick"},
+    "h": {"mark": "hint", "facing": "right"},
     "F": {"mark": "goal"},
     "#": {"stack": ["stone"]},
     "p": {"ground": "berry", "mark": "switch"},
@@ -197,3 +203,47 @@ def test_wherever_he_is_steered_the_giant_finds_his_way_back_to_his_round():
             if at == home.cell:
                 break
         assert at == home.cell, start
+
+
+def test_an_arrow_over_a_belt_goes_when_a_brick_has_been_sent():
+    with level("cb.h>>.") as play:
+        assert play.match.every(Hint)
+        use(play, 4)
+        assert not play.match.every(Hint)
+
+
+def test_a_frame_shows_where_the_next_parcel_will_land():
+    with level("cb.H~>p") as play:
+        play.step(LOOK_TICKS)
+        assert play.match.every(Landing) == [Landing((cell(play, 5), -1))]
+        use(play, 3)
+        play.step(ticks(1))
+        assert play.match.every(Landing) == [Landing((cell(play, 7), 0))]
+
+
+def test_a_cable_goes_round_a_toy_to_the_bridge_whose_dashes_go_when_it_is_up():
+    with level("cp.B.u b.....") as play:
+        play.step(1)
+        [(tube, _)] = play.match.query(Tube, Cable)
+        cells = [kit.cell_at(x, z) for x, z, _ in tube.places]
+        assert (cells[0], cells[-1], cell(play, 4) in cells) == (cell(play, 2), cell(play, 6), False)
+        assert play.match.query(Span, kit.Appearance)
+        assert not play.match.query(Cable, kit.Appearance)
+        use(play, 3, way="left")
+        play.step(2)
+        assert play.match.query(Cable, kit.Appearance)
+        assert not play.match.query(Span, kit.Appearance)
+
+
+def test_a_robots_trail_bends_at_a_brick_that_is_only_aimed():
+    with level("e.... cb... ...d.") as play:
+        play.put(1, *kit.middle_of(cell(play, 4, 1)))
+        play.step(TRAIL_TICKS + 2)
+        assert {look.paint for _, look in play.match.query(Dot, kit.Appearance)} == {"mint"}
+        assert not play.match.every(Built)
+
+
+def test_scales_work_on_flat_ground_and_take_no_notice_of_another_rooms():
+    with level("c.LW" + "." * 12 + "c.LR") as play:
+        play.step(ticks(2))
+        assert (heights(play, 3, 4, 19, 20), len(play.match.every(Beam))) == ([4, 0, 0, 0], 2)

@@ -1,6 +1,7 @@
 """The toys of the storm's island, each in a small level of its own."""
 
 from contextlib import contextmanager
+from itertools import pairwise
 
 from blockbuddies import kit
 from blockbuddies.games.adventure.game import ADVENTURE
@@ -9,6 +10,7 @@ from blockbuddies.games.adventure.storm import bath, cloud, fireballs, melting
 from blockbuddies.games.adventure.storm.geysers import Geyser
 from blockbuddies.games.adventure.storm.ground import Singed
 from blockbuddies.games.adventure.storm.lava import Channel
+from blockbuddies.games.adventure.storm.pipes import Pipe
 from blockbuddies.kit import CELL, Floating, Position, ticks
 from blockbuddies.testing import playing
 from tests.games.test_adventure import cell, gather, heights, held, stand, use
@@ -194,3 +196,40 @@ def test_a_geyser_a_rocket_and_a_rod_each_end_a_stage_and_then_a_rainbow_grows()
         stand(play, 50)
         play.step(ticks(0.5))
         assert heights(play, 53, 54) == [0, 0]
+
+
+def test_a_storm_with_one_perch_is_calmed_by_one_hit_in_whichever_room():
+    with level("c" + "." * 15 + ".c.CR") as play:
+        gather(play, 18, 18)
+        play.step(ticks(6))
+        assert play.match.the(cloud.Storm).doing == "calm"
+
+
+def test_steam_runs_along_a_pipe_from_the_plug_to_the_open_geyser():
+    with level("cb.g.....g.") as play:
+        gather(play, 2)
+        assert not play.match.query(Pipe, kit.Appearance)
+        use(play, 11, "left")
+        places = []
+        for _ in range(5):
+            play.step(1)
+            [(_, _, bead)] = play.match.query(Pipe, kit.Appearance, Position)
+            places.append(bead.x)
+        assert sum(later < earlier for earlier, later in pairwise(places)) >= 3
+
+
+def test_a_raised_lake_burns_too():
+    with level("c.h", heights="002") as play:
+        stand(play, 3)
+        assert play.has(1, Floating)
+
+
+def test_only_the_drain_that_holds_the_water_down_swirls():
+    def swirling():
+        return [look.shape is not bath.DRAIN for _, look in play.match.query(bath.Drain, kit.Appearance)]
+
+    with level("cb.d.dT", heights="0000023") as play:
+        gather(play, 2)
+        assert swirling() == [True, False]
+        use(play, 3)
+        assert swirling() == [True]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from blockbuddies import kit
-from blockbuddies.games.adventure import boss, bricks, crabs, machines, parts
+from blockbuddies.games.adventure import boss, bricks, cables, crabs, machines, parts, spans
 from blockbuddies.games.adventure.clockwork import island as clockwork
 from blockbuddies.games.adventure.clockwork.names import MARKS as CLOCKWORK_MARKS
 from blockbuddies.games.adventure.frost import island as frost
@@ -58,4 +58,6 @@ def systems(arena: Level) -> list[kit.System]:
     for toys, marks in SETS:
         if arena.has_any(*marks):
             schedule += toys.systems(arena)
+    if arena.has_any("switch", "dock", "bulb"):
+        schedule += [cables.LayCables(arena), cables.ShowCurrent(), spans.ShowSpans()]
     return [*schedule, machines.PressSwitches(), machines.MoveGates(arena), bricks.ShowBricks()]

@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import esper
+
 from blockbuddies import kit
 from blockbuddies.games.adventure import shapes
+from blockbuddies.games.adventure.arena import ToyArena
 from blockbuddies.games.adventure.bricks import hand_over, send_back, show
 from blockbuddies.games.adventure.clockwork import walkers
 from blockbuddies.games.adventure.clockwork.palette import DARK, TIN
 from blockbuddies.games.adventure.clockwork.robots import Turned
 from blockbuddies.games.adventure.clockwork.sockets import Socket
 from blockbuddies.games.adventure.clockwork.wires import SPARK, Wire
-from blockbuddies.games.adventure.company import in_view
-from blockbuddies.games.adventure.parts import Built, Hurt, Switch
+from blockbuddies.games.adventure.parts import Built, Hint, Hurt, Room, Switch
 from blockbuddies.kit import CELL, Cue, Plate, Position, System, Tick, entities, every, query, the
 
 SPEEDS = (13, 16, 20)  # in each stage
 FEET, FISTS, POWER = CELL // 2, 9 * CELL // 4, 80
-TRAIL = 14  # steps and turns
+TRAIL = 30  # steps and turns
 EXIT_PAINT = "mint"  # of the bridges in the flag's room that open when he is beaten
 # What he does, for how many ticks, and what he does next.
 PATTERN = {
@@ -137,6 +139,9 @@ class Shock(System):
                 tick.emit(Hurt(0, at.x, at.z, y=at.y))
                 for brick, _ in entities(Built):
                     hand_over(brick, None)
+                for hint, (_, place) in entities(Hint, Position):
+                    if place.y == at.y:  # those on his stage were for the first coil
+                        esper.delete_entity(hint, immediate=True)
                 giant.stage += 1
                 begin(giant, "shocked")
             if giant.stage == len(every(Coil)) and giant.doing == "marching":
@@ -145,12 +150,15 @@ class Shock(System):
                     switch.down = True
 
 
+@dataclass(eq=False)
 class Rampage(System):
     """He wakes when his room is shown, and then follows his pattern."""
 
+    level: ToyArena
+
     def process(self, tick: Tick) -> None:
         for giant, at in query(Giant, Position):
-            if giant.doing == "sleeping" and in_view(the(kit.Camera), at):
+            if giant.doing == "sleeping" and self.level.room_of(at.cell) == the(Room).number:
                 begin(giant, "winding")
             if giant.doing not in PATTERN:
                 continue
@@ -188,11 +196,7 @@ class ShowGiant(System):
         for entity, (giant, at) in entities(Giant, Position):
             show(entity, look_of(giant, tick.number), kit.Appearance)
             show(entity, kit.Zone(FISTS) if giant.doing in ("winding", "whirling") else None, kit.Zone)
-            cell, turn, places = giant.cell, giant.turn, []
-            for _ in range(TRAIL if giant.doing in PATTERN else 0):
-                cell, turn = next_move(cell, at.y, turn)
-                places.append((*kit.middle_of(cell), at.y))
-            walkers.show_trail(entity, places, "red")
+            self._show_trail(entity, giant, at)
             for each, (coil, there) in entities(Coil, Position):
                 due, live = coil.stage == giant.stage, is_live(there)
                 shape = (LIVE_COIL if live else DEAD_COIL) if due else IDLE_COIL
@@ -200,3 +204,16 @@ class ShowGiant(System):
                 show(
                     each, kit.Appearance(shape, paint, size=130 if due else 70, shadow=False), kit.Appearance
                 )
+
+    def _show_trail(self, entity: int, giant: Giant, at: Position) -> None:
+        """It ends at the coil that is due, and is green if that is live."""
+        coils = {there.cell: there for coil, there in query(Coil, Position) if coil.stage == giant.stage}
+        cell, turn, planned = giant.cell, giant.turn, walkers.planned_cells()
+        footprints: list[walkers.Footprint] = []
+        while giant.doing in PATTERN and len(footprints) < TRAIL and cell not in coils:
+            if walkers.ahead_of(cell, turn) in planned:
+                turn = walkers.to_the_right(turn)
+            else:
+                cell, turn = next_move(cell, at.y, turn)
+            footprints.append(((*kit.middle_of(cell), at.y), turn))
+        walkers.show_trail(entity, footprints, "mint" if cell in coils and is_live(coils[cell]) else "red")

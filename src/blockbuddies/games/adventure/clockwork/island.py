@@ -3,15 +3,27 @@
 from collections.abc import Iterator
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.clockwork import giant, ornaments, parcels, robots, scales, steps, wires
-from blockbuddies.games.adventure.level import Level
+from blockbuddies.games.adventure.arena import ToyArena
+from blockbuddies.games.adventure.clockwork import (
+    beams,
+    giant,
+    hatches,
+    landings,
+    ornaments,
+    parcels,
+    robots,
+    scales,
+    steps,
+    wires,
+)
 
-SOUNDS = parcels.SOUNDS | robots.SOUNDS | wires.SOUNDS | scales.SOUNDS | giant.SOUNDS
+SOUNDS = parcels.SOUNDS | hatches.SOUNDS | robots.SOUNDS | wires.SOUNDS | scales.SOUNDS | giant.SOUNDS
 STEPS = steps.STEPS
 
 
 def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
-    yield from parcels.belts_on(plate)
+    yield from parcels.points_on(plate)
+    yield from hatches.hatches_on(plate)
     yield from robots.robots_on(plate)
     yield from wires.wires_on(plate)
     yield from scales.scales_on(plate)
@@ -19,18 +31,22 @@ def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
     yield from ornaments.ornaments_on(plate)
 
 
-def systems(level: Level) -> list[kit.System]:
+def systems(level: ToyArena) -> list[kit.System]:
     return [
         parcels.ThrowPoints(level),
         parcels.LoadBelts(),
         parcels.CarryParcels(),
+        hatches.Bounce(),
         robots.March(level),
         wires.Conduct(),
-        scales.Weigh(),
+        scales.Weigh(level),
         giant.Stride(),
         giant.Shock(),
-        giant.Rampage(),
+        giant.Rampage(level),
         robots.ShowRobots(level),
         giant.ShowGiant(),
+        landings.ShowLandings(),
+        wires.Crackle(),
+        beams.ShowBeams(level),
         ornaments.TurnCogs(),
     ]

@@ -8,15 +8,14 @@ import esper
 from blockbuddies import kit
 from blockbuddies.components.island.toys import Belt
 from blockbuddies.games.adventure import shapes
+from blockbuddies.games.adventure.arena import ToyArena
 from blockbuddies.games.adventure.bricks import hand_over, held_by, set_tile, show, tile_at
 from blockbuddies.games.adventure.clockwork.palette import SIDES, WHITE
 from blockbuddies.games.adventure.crabs import TURNS
-from blockbuddies.games.adventure.level import Level
-from blockbuddies.games.adventure.parts import Built, Holder, Spot, Switch
+from blockbuddies.games.adventure.parts import Built, Hint, Holder, Spot, Switch
 from blockbuddies.kit import CELL, Box, Cue, Plate, Position, System, Tick, Tile, entities, every, query, the
 
 SPEED, FALL_SPEED = 11, 32  # the first is a belt's own
-HATCH_PAINTS = ("white", "white", "red")  # from the belt up
 PARCEL = kit.Shape(tuple(box._replace(at=(0, box.at[1] - 0.12, 0)) for box in shapes.BRICK.boxes))
 ARROW = kit.Shape(
     (
@@ -57,22 +56,15 @@ class Returned(kit.Sparkled):
 SOUNDS: dict[type[kit.Event], Cue] = {Delivered: Cue("clack", 0.8), Returned: Cue("bubble")}
 
 
-def belts_on(plate: Plate) -> Iterator[kit.Bundle]:
-    """The points, and over each `hatch` a wall with a hole that is too low for a buddy."""
+def points_on(plate: Plate) -> Iterator[kit.Bundle]:
     for marker in plate.marked("points"):
         points = Points(plate.floor(marker.cell).paint, marker.turn)
         yield [points, Belt(TURNS[marker.turn]), Position(*marker.place)]
-    for marker in plate.marked("hatch"):
-        (x, z), (dx, dz), floor = marker.cell, TURNS[marker.turn], marker.y // CELL
-        for aside in (-1, 0, 1):
-            for layer in range(-1 if aside else floor + 1, floor + len(HATCH_PAINTS)):
-                paint = HATCH_PAINTS[max(0, layer - floor)]
-                set_tile(plate, ((x + dz * aside, z + dx * aside), layer), Tile(paint))
 
 
 @dataclass(eq=False)
 class ThrowPoints(System):
-    level: Level
+    level: ToyArena
 
     def process(self, tick: Tick) -> None:
         room_of = self.level.room_of
@@ -102,6 +94,13 @@ class LoadBelts(System):
                 at = Position(*kit.middle_of(cell), layer * CELL)
                 look = kit.Appearance(PARCEL, spot.paint, size=120)
                 hand_over(brick, esper.create_entity(Parcel(cell), at, look))
+                self._drop_hints(at)
+
+    def _drop_hints(self, at: Position) -> None:
+        """No brick stays on a belt, so an arrow there would never go of itself."""
+        for entity, (_, there) in entities(Hint, Position):
+            if at.distance_to(there) <= CELL:
+                esper.delete_entity(entity, immediate=True)
 
 
 class CarryParcels(System):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from blockbuddies import kit
+from blockbuddies.games.adventure.arena import ToyArena
 from blockbuddies.games.adventure.bricks import show
 from blockbuddies.games.adventure.clockwork import walkers
-from blockbuddies.games.adventure.clockwork.palette import BRASS, DARK, SIDES
+from blockbuddies.games.adventure.clockwork.palette import BRASS, DARK, SIDES, TIN
 from blockbuddies.games.adventure.clockwork.sockets import socket_at
-from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Room, Switch
 from blockbuddies.kit import CELL, Box, Cue, Plate, Position, System, Tick, entities, query, the
 
@@ -17,13 +17,22 @@ WINDING_TICKS, TURNING_TICKS = kit.ticks(0.8), kit.ticks(0.25)
 SPRING = 32  # steps and turns until it runs down, so that none goes round and round for ever
 TRAIL_TICKS = 8  # between looks at where it would go
 MARCHING = [walkers.robot_shape(stride, 45 * n) for n, stride in enumerate((0, 0.12, 0, -0.12))]
-DOCK = kit.Shape(
-    (
-        kit.disc((0, 0.08, 0), 1.3, 0.16),
-        kit.disc((0, 0.17, 0), 0.95, 0.06, BRASS),
-        *(Box((0.17 * side, 0.22, 0), (0.22, 0.04, 0.44), DARK, 0.02, outline=0) for side in SIDES),
-    )
+
+
+def _shrunk(box: Box) -> Box:
+    (x, y, z), scale = box.at, 0.65
+    squash = box.squash[0] * scale, box.squash[1] * scale, box.squash[2] * scale
+    return box._replace(at=(x * scale, y * scale + 0.25, z * scale), squash=squash, joints=())
+
+
+_PAD = (
+    kit.disc((0, 0.08, 0), 1.3, 0.16),
+    kit.disc((0, 0.17, 0), 0.95, 0.06, BRASS),
+    *(Box((0.17 * side, 0.22, 0), (0.22, 0.04, 0.44), DARK, 0.02, outline=0) for side in SIDES),
 )
+# A pale little robot stands where the real one is wanted.
+_WANTED = (box._replace(color=TIN if box.color != DARK else DARK) for box in MARCHING[0].boxes)
+DOCK, FREE_DOCK = kit.Shape(_PAD), kit.Shape((*_PAD, *(_shrunk(box) for box in _WANTED)))
 
 
 @dataclass(slots=True)
@@ -60,8 +69,7 @@ def robots_on(plate: Plate) -> Iterator[kit.Bundle]:
     for marker in plate.marked("robot"):
         yield [Robot(marker, marker.cell, marker.turn), Position(*marker.place), robot_look(marker.turn)]
     for marker in plate.marked("dock"):
-        look = kit.Appearance(DOCK, plate.floor(marker.cell).paint, shadow=False)
-        yield [Dock(), *socket_at(plate, marker), look]
+        yield [Dock(), *socket_at(plate, marker)]
 
 
 def robot_look(turn: int, frame: int = 0) -> kit.Appearance:
@@ -81,7 +89,7 @@ def next_move(plate: Plate, cell: kit.Cell, y: int, turn: int) -> tuple[kit.Cell
 class March(System):
     """One that falls in, runs down, strays or is built on begins again at home."""
 
-    level: Level
+    level: ToyArena
 
     def process(self, tick: Tick) -> None:
         for robot, at in query(Robot, Position):
@@ -114,27 +122,34 @@ class March(System):
             robot.cell, robot.spring = cell, robot.spring - 1
 
 
-def route_from(home: kit.Marker) -> tuple[list[walkers.Place], bool]:
-    """Where a robot would go as things stand, and whether that ends at a dock."""
+def route_from(home: kit.Marker) -> tuple[list[walkers.Footprint], bool]:
+    """Where a robot would go, with the bricks that are about to be set, and whether that ends at a dock."""
     plate, docks = the(Plate), free_docks()
-    cell, turn, y, places = home.cell, home.turn, home.y, list[walkers.Place]()
+    planned = {each for each in walkers.planned_cells() if plate.height(each) == home.y}
+    cell, turn, y, footprints = home.cell, home.turn, home.y, list[walkers.Footprint]()
     for _ in range(SPRING):
-        cell, turn = next_move(plate, cell, y, turn)
+        if walkers.ahead_of(cell, turn) in planned:
+            turn = walkers.to_the_right(turn)
+        else:
+            cell, turn = next_move(plate, cell, y, turn)
         if (floor := plate.height(cell)) is None or (cell, floor) in docks:
-            return places, floor is not None
+            return footprints, floor is not None
         y = floor
-        places.append(plate.top_of(cell))
-    return places, False
+        footprints.append((plate.top_of(cell), turn))
+    return footprints, False
 
 
 @dataclass(eq=False)
 class ShowRobots(System):
-    level: Level
+    level: ToyArena
 
     def process(self, tick: Tick) -> None:
+        for entity, (_, switch) in entities(Dock, Switch):
+            look = kit.Appearance(DOCK if switch.down else FREE_DOCK, switch.paint, shadow=False)
+            show(entity, look, kit.Appearance)
         for entity, robot in entities(Robot):
             here = self.level.room_of(robot.home.cell) == the(Room).number
             show(entity, robot_look(robot.turn, here * tick.number // 7), kit.Appearance)
             if tick.number % TRAIL_TICKS == 0:
-                places, arrives = route_from(robot.home) if here and not robot.docked else ([], False)
-                walkers.show_trail(entity, places, "mint" if arrives else "ocean")
+                footprints, arrives = route_from(robot.home) if here and not robot.docked else ([], False)
+                walkers.show_trail(entity, footprints, "mint" if arrives else "ocean")

@@ -8,10 +8,11 @@ from itertools import product
 import esper
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.bricks import set_tile, show
+from blockbuddies.games.adventure.arena import ToyArena
+from blockbuddies.games.adventure.bricks import TOP_LAYER, set_tile
 from blockbuddies.games.adventure.clockwork.palette import BRASS, DARK, SIDES
-from blockbuddies.games.adventure.company import in_view
-from blockbuddies.games.adventure.parts import Built
+from blockbuddies.games.adventure.crabs import TURNS
+from blockbuddies.games.adventure.parts import Built, Room
 from blockbuddies.kit import CELL, Cue, Plate, Position, System, Tick, entities, every, query, the
 
 RISE, SINK = 4, 1  # cells
@@ -32,6 +33,8 @@ class Pan:
 
     paint: str
     cells: tuple[kit.Cell, ...]
+    sink: int  # cells, as far as it has room
+    rise: int
     lift: int = 0  # cells above where it rests
     waited: int = 0  # ticks since it was last where it should be, or moved
 
@@ -61,19 +64,21 @@ def rim(across: int, down: int) -> kit.Shape:
 
 
 def scales_on(plate: Plate) -> Iterator[kit.Bundle]:
-    """The cells of a pan have one paint and face one way. Those of its partner face another."""
-    pans: dict[tuple[str, int], list[kit.Marker]] = {}
-    for marker in plate.marked("pan"):
-        pans.setdefault((plate.floor(marker.cell).paint, marker.turn), []).append(marker)
-    for (paint, _), markers in pans.items():
-        x, z, y = (sum(each) // len(markers) for each in zip(*(m.place for m in markers), strict=True))
-        if y < SINK * CELL:  # it would have nowhere to sink to
-            continue
-        cells = tuple(each.cell for each in markers)
+    """The cells of a pan touch, are level, have one paint and face one way."""
+    left = {each.cell: (plate.floor(each.cell).paint, each.turn, each.y) for each in plate.marked("pan")}
+    while left:
+        cells = [next(iter(left))]
+        paint, _, y = kind = left.pop(cells[0])
+        for x, z in cells:  # which grows
+            for cell in ((x + dx, z + dz) for dx, dz in TURNS if left.get((x + dx, z + dz)) == kind):
+                cells.append(cell)
+                del left[cell]
         for voxel in product(cells, range(-1, y // CELL - 1)):
             set_tile(plate, voxel, PISTON)
+        x, z = (sum(each) // len(cells) for each in zip(*map(kit.middle_of, cells), strict=True))
         shape = rim(*(len(set(each)) for each in zip(*cells, strict=True)))
-        yield [Pan(paint, cells), Position(x, z, y), kit.Appearance(shape, shadow=False)]
+        pan = Pan(paint, tuple(cells), min(SINK, y // CELL), max(0, min(RISE, TOP_LAYER - y // CELL)))
+        yield [pan, Position(x, z, y), kit.Appearance(shape, shadow=False)]
     for marker in plate.marked("weight"):
         yield [Weight(), Position(*marker.place), kit.Appearance(WEIGHT)]
 
@@ -83,7 +88,7 @@ def shift(pan: Pan, at: Position, up: int) -> None:
     plate = the(Plate)
     for cell in pan.cells:
         column = plate.columns.get(cell, ())
-        whole = (PISTON, plate.tiles[cell], *column) if up > 0 else column
+        whole = (PISTON, plate.tiles[cell], *column) if up > 0 else column or (kit.HOLE,)
         plate.tiles[cell], plate.columns[cell] = whole[0], whole[1:]
     for brick, built in entities(Built):
         if built.voxel[0] in pan.cells:
@@ -93,8 +98,17 @@ def shift(pan: Pan, at: Position, up: int) -> None:
     pan.lift, pan.waited, at.y = pan.lift + up, 0, at.y + up * CELL
 
 
+def partners_of(entity: int, level: ToyArena) -> list[int]:
+    """The other pans of its paint in its room."""
+    kinds = {each: (pan.paint, level.room_of(at.cell)) for each, (pan, at) in entities(Pan, Position)}
+    return [each for each, kind in kinds.items() if kind == kinds[entity] and each != entity]
+
+
+@dataclass(eq=False)
 class Weigh(System):
     """A buddy weighs nothing, so friends cannot upset the scales."""
+
+    level: ToyArena
 
     def process(self, tick: Tick) -> None:
         if not (pans := entities(Pan, Position)):
@@ -102,16 +116,11 @@ class Weigh(System):
         heavy = [each.voxel[0] for each in every(Built)] + [at.cell for _, at in query(Weight, Position)]
         loads = {entity: sum(cell in pan.cells for cell in heavy) for entity, (pan, _) in pans}
         for entity, (pan, at) in pans:
-            load, shown = loads[entity], in_view(the(kit.Camera), at)
-            against = sum(loads[each] for each, (other, _) in pans if other.paint == pan.paint) - load
-            wanted = RISE if load < against else -SINK if load > against else 0
+            load = loads[entity]
+            against = sum(loads[each] for each in partners_of(entity, self.level))
+            wanted = pan.rise if load < against else -pan.sink if load > against else 0
             pan.waited = 0 if pan.lift == wanted else pan.waited + 1
             if pan.waited >= NOTCH_TICKS:
                 shift(pan, at, 1 if wanted > pan.lift else -1)
-                if shown:
+                if self.level.room_of(at.cell) == the(Room).number:
                     tick.emit(Ratcheted(0, at.x, at.z, y=at.y))
-            show(
-                entity,
-                kit.Sign(str(load), pan.paint, size=150, above=5 * CELL // 2) if shown else None,
-                kit.Sign,
-            )

@@ -1,4 +1,4 @@
-"""What the robots and the giant share: a look, a walk from cell to cell, and dots that show the way."""
+"""What the robots and the giant share: a look, a walk from cell to cell, and arrows that show the way."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,11 +9,17 @@ from blockbuddies import kit
 from blockbuddies.games.adventure.bricks import show
 from blockbuddies.games.adventure.clockwork.palette import BRASS, DARK, GLOW, RED, SIDES, TIN
 from blockbuddies.games.adventure.crabs import TURNS
-from blockbuddies.kit import Box, Position, Shape, ball, disc, entities
+from blockbuddies.games.adventure.parts import Builder
+from blockbuddies.kit import Box, Position, Shape, ball, entities
 
-DOT = Shape((disc((0, 0.14, 0), 0.34, 0.08),))
+DOT = Shape(
+    tuple(
+        Box((0.13 * side, 0.14, 0), (0.46, 0.08, 0.16), None, 0.07, (0, 45 * side, 0), outline=0.02)
+        for side in SIDES
+    )
+)
 
-Place = tuple[int, int, int]
+Footprint = tuple[tuple[int, int, int], int]  # a place, and the turn in which it is left
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +43,23 @@ def walk(at: Position, cell: kit.Cell, speed: int) -> bool:
     return (at.x, at.z) == (x, z)
 
 
-def show_trail(walker: int, places: Sequence[Place], paint: str) -> None:
-    wanted, look = dict.fromkeys(places), kit.Appearance(DOT, paint, shadow=False)
+def planned_cells() -> set[kit.Cell]:
+    """Where a brick would go if its buddy built now. A trail bends there, so that it can be tried out."""
+    return {each.target[0] for each in kit.every(Builder) if each.action == "set" and each.target}
+
+
+def show_trail(walker: int, footprints: Sequence[Footprint], paint: str) -> None:
+    wanted = {
+        place: kit.Appearance(DOT, paint, heading=90 * turn, shadow=False) for place, turn in footprints
+    }
     for entity, (dot, at) in entities(Dot, Position):
         if dot.walker != walker:
             continue
-        if (at.x, at.z, at.y) in wanted:
-            del wanted[at.x, at.z, at.y]
+        if look := wanted.pop((at.x, at.z, at.y), None):
             show(entity, look, kit.Appearance)
         else:
             esper.delete_entity(entity, immediate=True)
-    for place in wanted:
+    for place, look in wanted.items():
         esper.create_entity(Dot(walker), Position(*place), look)
 
 

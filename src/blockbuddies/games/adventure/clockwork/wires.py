@@ -15,6 +15,8 @@ from blockbuddies.games.adventure.parts import Built, Switch, Voxel
 from blockbuddies.kit import CELL, Box, Cue, Plate, Position, Shape, System, Tick, ball, disc, entities, every
 
 CONDUCTORS = ("battery", "wire", "bulb", "coil")  # marks
+CRACKLE_TICKS = 10
+GLASS = kit.rgb(0xB4BEDC)
 BATTERY = Shape(
     (
         disc((0, 0.45, 0), 1.0, 0.9, RED),
@@ -31,7 +33,11 @@ _RAYS = (
     Box((0, 2.1, 0), (0.12, 0.36, 0.12), BRASS, 0.05, joints=(((0, 0, degrees), (0, 1.15, 0)),), outline=0)
     for degrees in range(-90, 91, 45)
 )
-DARK_BULB = Shape((*_HOLDER, ball((0, 1.15, 0), 1.05)))
+_FILAMENT = (
+    Box((0.1 * n, 1.15, 0.5), (0.07, 0.4, 0.05), DARK, 0.03, (0, 0, 18 * (-1) ** n), outline=0)
+    for n in range(-2, 3)
+)
+DARK_BULB = Shape((*_HOLDER, ball((0, 1.15, 0), 1.05, GLASS), *_FILAMENT))
 LIT_BULB = Shape((*_HOLDER, ball((0, 1.15, 0), 1.15, GLOW), *_RAYS))
 SPARK = Shape(
     tuple(
@@ -75,16 +81,34 @@ SOUNDS: dict[type[kit.Event], Cue] = {Lit: Cue("ding")}
 
 
 @cache
-def wire_shape(joins: tuple[tuple[int, int], ...]) -> Shape:
-    """A loose end has a brass knob."""
-    arms = (
+def wire_shape(joins: tuple[tuple[int, int], ...], crackle: int = 0) -> Shape:
+    """A loose end is a plug, whose prongs point at the gap. With a `crackle` of 1 or 2 it spits sparks."""
+    boxes = [
         Box(
             (dx / 4, 0.16, dz / 4), (0.24 + 0.42 * abs(dx), 0.2, 0.24 + 0.42 * abs(dz)), None, 0.09, outline=0
         )
         for dx, dz in joins
-    )
-    knob = (disc((0, 0.12, 0), 0.7, 0.24, DARK), ball((0, 0.34, 0), 0.5)) if len(joins) < 2 else ()
-    return Shape((*arms, *knob))
+    ]
+    if len(joins) < 2:
+        boxes.append(Box((0, 0.22, 0), (0.56, 0.42, 0.56), None, 0.14))
+        for dx, dz in joins or ((1, 0), (-1, 0)):
+            size = (0.1 + 0.2 * abs(dx), 0.12, 0.1 + 0.2 * abs(dz))
+            boxes += [
+                Box((side * dz - 0.38 * dx, 0.22, side * dx - 0.38 * dz), size, TIN, 0.04)
+                for side in (-0.14, 0.14)
+            ]
+        boxes += [
+            Box(
+                (0, 0.8 + crackle / 8, 0),
+                (0.1, 0.34, 0.1),
+                GLOW,
+                0.04,
+                joints=(((0, 0, lean + 15 * crackle), (0, 0.2, 0)),),
+            )
+            for lean in (-65, -20, 25)
+            if crackle
+        ]
+    return Shape(tuple(boxes))
 
 
 def wires_on(plate: Plate) -> Iterator[kit.Bundle]:
@@ -142,3 +166,18 @@ class Conduct(System):
         for voxel in bricks:
             look = kit.Appearance(SPARK, floats=True, shadow=False)
             esper.create_entity(Spark(), Position(*place_of(voxel)), look)
+
+
+class Crackle(System):
+    """A live wire's loose end spits, to show how far the power has come."""
+
+    def process(self, tick: Tick) -> None:
+        if tick.number % CRACKLE_TICKS:
+            return
+        bricks = {each.voxel[0] for each in every(Built)}
+        for entity, wire in entities(Wire, without=(Battery, Switch)):
+            (x, z), _ = wire.voxel
+            if wire.live and len(wire.joins) < 2:
+                loose = bricks.isdisjoint((x + dx, z + dz) for dx, dz in TURNS)
+                shape = wire_shape(wire.joins, loose * (1 + tick.number // CRACKLE_TICKS % 2))
+                show(entity, kit.Appearance(shape, "sun", shadow=False), kit.Appearance)

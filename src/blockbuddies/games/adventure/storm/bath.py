@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from blockbuddies import kit
+from blockbuddies.games.adventure.arena import ToyArena
 from blockbuddies.games.adventure.bricks import show
 from blockbuddies.games.adventure.crabs import TURNS
-from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Room, Tally
-from blockbuddies.games.adventure.shapes import DARK, SIDES, WHITE
+from blockbuddies.games.adventure.shapes import ARROW, DARK, SIDES, WHITE
 from blockbuddies.games.adventure.storm.ground import covered, stand_on, walkers
 from blockbuddies.kit import CELL, Box, Plate, Position, System, Tick, ball, disc, entities, query, rgb, the
 
@@ -17,6 +17,7 @@ FREEBOARD = CELL // 2  # from the sea up to the drain that it leaves by
 FILL_SPEED, DRAIN_SPEED, WADING = 3, 8, CELL
 DUCK_SPEED, DUCK_RADIUS, DUCK_BACK = 9, CELL, FREEBOARD + CELL // 16
 CHROME, WATER, BEAK = rgb(0xD5DEF2), rgb(0x7FDBFF), rgb(0xFF7A24)
+DEEP, SWIRLS = rgb(0x2A6CF0), 8
 DRAIN = kit.Shape(
     (
         disc((0, 0.08, 0), 0.98, 0.2, CHROME),
@@ -67,19 +68,19 @@ SOUNDS: dict[type[kit.Event], kit.Cue] = {Gurgled: kit.Cue("bubble", 0.6), Soake
 
 
 def bath_on(plate: Plate) -> Iterator[kit.Bundle]:
-    if plate.marked("tap"):
+    if any(each.kind in ("tap", "duck", "ferry") for each in plate.markers):
         yield [kit.Tide(-FREEBOARD)]
     for marker in plate.markers:
         at = Position(*marker.place)
         if marker.kind == "drain":
-            yield [Drain(), at, kit.Appearance(DRAIN, shadow=False)]
+            yield [Drain(), at]
         elif marker.kind == "tap":
             yield [Tap(), at]
         elif marker.kind in ("duck", "ferry"):
             yield [Duck(marker.turn, marker.kind == "ferry"), at]
 
 
-def wanted_tide(level: Level) -> int:
+def wanted_tide(level: ToyArena) -> int:
     room, plugs = the(Room).number, covered()
     ways_out = [at for _, at in (*query(Drain, Position), *query(Tap, Position))]
     taps = [at for _, at in query(Tap, Position)]
@@ -93,7 +94,7 @@ def wanted_tide(level: Level) -> int:
 
 @dataclass(eq=False)
 class Fill(System):
-    level: Level
+    level: ToyArena
 
     def process(self, tick: Tick) -> None:
         if not kit.every(Tap):
@@ -106,7 +107,8 @@ class Fill(System):
         for entity, at, _ in walkers():
             if tide.y > 0 and at.y < tide.y - WADING:
                 kit.put_in_bubble(entity)
-                the(Tally).swims += 1
+                for tally in kit.every(Tally):
+                    tally.swims += 1
                 tick.emit(Soaked(0, at.x, at.z, y=tide.y))
 
 
@@ -157,6 +159,37 @@ def tap_shape(height: int, phase: int) -> kit.Shape:
             ),
         )
     )
+
+
+@cache
+def swirl(phase: int) -> kit.Shape:
+    """Three arms of drops that wind in to a drain, under an arrow."""
+    drops = (
+        ball((0.45 + 0.14 * n, 0.14, 0), 0.36 - 0.04 * n, WHITE if n % 2 else DEEP, (1, 0.4, 1.6))._replace(
+            outline=0, joints=(((0, arm + 15 * phase - 24 * n, 0), (0, 0, 0)),)
+        )
+        for arm in (0, 120, 240)
+        for n in range(6)
+    )
+    bob = 0.05 * abs(phase - SWIRLS / 2) - 0.6
+    arrow = (box._replace(at=(box.at[0], box.at[1] + bob, box.at[2])) for box in ARROW.boxes)
+    return kit.Shape((*drops, *DRAIN.boxes, *arrow))
+
+
+@dataclass(eq=False)
+class ShowDrains(System):
+    """The water swirls down the one that keeps it from rising."""
+
+    level: ToyArena
+
+    def process(self, tick: Tick) -> None:
+        drains = entities(Drain, Position)
+        sea = wanted_tide(self.level) if drains else 0
+        for entity, (_, at) in drains:
+            running = at.y == sea + FREEBOARD and self.level.room_of(at.cell) == the(Room).number
+            shape = swirl(tick.number // 4 % SWIRLS) if running else DRAIN
+            look = kit.Appearance(shape, "sun", size=115, shadow=False)
+            show(entity, None if (at.cell, at.y) in covered() else look, kit.Appearance)
 
 
 class ShowBath(System):

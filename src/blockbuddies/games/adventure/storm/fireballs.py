@@ -21,16 +21,22 @@ FIREBALL = kit.Shape(
         ball((0, 0.38, 0.5), 0.2, DARK, (1, 1, 0.4))._replace(outline=0),
     )
 )
+_SPLASH = (
+    ball((0.75, 0.62, 0), 0.24, WHITE)._replace(outline=0, joints=(((0, degrees, 0), (0, 0, 0)),))
+    for degrees in range(0, 360, 30)
+)
+SWELLING = kit.Shape((*FIREBALL.boxes, *_SPLASH))
 
 
 @dataclass(slots=True)
 class Fireball:
     age: int  # ticks since it last began a leap
+    floor: int
 
 
 def fireballs_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
     for number, marker in enumerate(plate.marked("fireball")):
-        yield [Fireball(number * PERIOD // 3 % PERIOD), Position(*kit.middle_of(marker.cell), DEPTH)]
+        yield [Fireball(number * PERIOD // 3 % PERIOD, marker.y), Position(*marker.place)]
 
 
 class Leap(System):
@@ -40,13 +46,10 @@ class Leap(System):
         for entity, (fireball, at) in entities(Fireball, Position):
             age = fireball.age = (fireball.age + 1) % PERIOD
             at.was = at.x, at.z, at.y
-            at.y = DEPTH + max(0, 4 * LEAP * age * (LEAP_TICKS - age) // LEAP_TICKS**2)
-            shaking = 15 * (age // 4 % 3 - 1) * (age > PERIOD - WARNING_TICKS)
-            show(entity, kit.Appearance(FIREBALL, "sun", heading=shaking, shadow=False), kit.Appearance)
-            if not LEAP_TICKS <= age <= PERIOD - WARNING_TICKS:
-                show(entity, kit.Zone(REACH, "white"), kit.Zone)
-            else:
-                show(entity, None, kit.Zone)
+            at.y = fireball.floor + DEPTH + max(0, 4 * LEAP * age * (LEAP_TICKS - age) // LEAP_TICKS**2)
+            warning = age > PERIOD - WARNING_TICKS
+            shape, shaking = (SWELLING, 15 * (age // 4 % 3 - 1)) if warning else (FIREBALL, 0)
+            show(entity, kit.Appearance(shape, "sun", heading=shaking, shadow=False), kit.Appearance)
             if age < LEAP_TICKS:
                 for buddy, there, _ in walkers():
                     if abs(there.y - at.y) < CELL and there.distance_to(at) < REACH:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies import kit
+from blockbuddies.games.adventure.bricks import send_back
 from blockbuddies.games.adventure.parts import Built
 from blockbuddies.kit import CELL, Plate, Position, Tick, Velocity, entities, every
 
@@ -39,6 +40,13 @@ def covered() -> dict[tuple[kit.Cell, int], int]:
 
 def built_cells() -> set[kit.Cell]:
     return {built.voxel[0] for built in every(Built)}
+
+
+def clear_bricks(cell: kit.Cell) -> None:
+    """Those built on a cell whose terrain is about to change go back to their spots."""
+    for built in every(Built):
+        if built.voxel[0] == cell:
+            send_back(built.voxel)
 
 
 def walkers() -> list[tuple[int, Position, Velocity]]:

@@ -3,13 +3,32 @@
 from collections.abc import Iterator
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.level import Level
-from blockbuddies.games.adventure.storm import bath, cloud, fireballs, geysers, lava, melting, windsock
+from blockbuddies.games.adventure.arena import ToyArena
+from blockbuddies.games.adventure.storm import (
+    barriers,
+    bath,
+    cloud,
+    fireballs,
+    flights,
+    geysers,
+    lava,
+    lightning,
+    melting,
+    pipes,
+    rainbow,
+    rockets,
+    rod,
+    windsock,
+)
 from blockbuddies.games.adventure.storm.steps import STEPS
 
 __all__ = ["SOUNDS", "STEPS", "systems", "things_on"]
 
-SOUNDS = windsock.SOUNDS | geysers.SOUNDS | lava.SOUNDS | melting.SOUNDS | bath.SOUNDS | cloud.SOUNDS
+SOUNDS = {
+    event: cue
+    for toy in (windsock, geysers, lava, melting, bath, cloud, lightning, rockets, rainbow)
+    for event, cue in toy.SOUNDS.items()
+}
 
 
 def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
@@ -20,9 +39,13 @@ def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
     yield from fireballs.fireballs_on(plate)
     yield from bath.bath_on(plate)
     yield from cloud.storm_on(plate)
+    yield from rockets.rockets_on(plate)
+    yield from rod.rods_on(plate)
+    yield from barriers.barriers_on(plate)
+    yield from rainbow.rainbow_on(plate)
 
 
-def systems(level: Level) -> list[kit.System]:
+def systems(level: ToyArena) -> list[kit.System]:
     return [
         geysers.SharePressure(level),
         geysers.RideGeysers(),
@@ -34,13 +57,21 @@ def systems(level: Level) -> list[kit.System]:
         fireballs.Leap(),
         bath.FloatDucks(),
         bath.Fill(level),
-        cloud.FlyRockets(),
+        cloud.Drift(level),
+        rockets.FlyRockets(),
         cloud.Rage(level),
-        cloud.Strike(),
-        cloud.GrowRainbow(),
+        lightning.Strike(),
+        barriers.DropBarriers(level),
+        rainbow.GrowRainbow(level),
+        flights.Fly(),
+        windsock.TurnWindsocks(),
         geysers.ShowGeysers(),
+        pipes.LayPipes(level),
+        pipes.ShowSteam(),
         lava.ShowLava(),
         melting.ShowBubbles(),
         bath.ShowBath(),
+        bath.ShowDrains(level),
         cloud.ShowStorm(),
+        rod.ShowRods(),
     ]

@@ -25,9 +25,16 @@ from blockbuddies.kit import CELL, Box, Cell, Plate, Position, System, Tick, bal
 KINDS = ("crater", "channel", "weir", "outlet", "reef")
 FLOW_TICKS = 8  # for each cell
 GLOW, ROCK, SMOKE = rgb(0xFF4A1C), rgb(0x9AA6C8), rgb(0xD8D4E8)
+EMBER = rgb(0xFF8A2A)  # not yellow, or a bubble would be taken for a coin
 WEIR = kit.Shape(tuple(Box((0, 0.08, z), (0.9, 0.16, 0.16), ROCK, 0.06) for z in (-0.3, 0, 0.3)))
-# A dotted line, since anything solid would invite a jump.
-REEF = kit.Shape(tuple(ball((x, 0, 0), 0.2, GLOW)._replace(outline=0) for x in (-0.25, 0.25)))
+# Dashes round a cell, since anything solid would invite a jump.
+REEF = kit.Shape(
+    tuple(
+        Box(at, size, GLOW, 0.04, outline=0)
+        for side in (-0.5, 0.5)
+        for at, size in (((0, 0, side), (0.5, 0.09, 0.09)), ((side, 0, 0), (0.09, 0.09, 0.5)))
+    )
+)
 
 
 @dataclass(slots=True)
@@ -135,7 +142,7 @@ def lava_shape(drop: int, phase: int, crater: bool) -> kit.Shape:
     x, z, size = ((-0.2, 0.15, 0.2), (-0.2, 0.15, 0.4), (0.22, -0.2, 0.16), (0.22, -0.2, 0.32))[phase]
     boxes = [
         Box((0, 0.1, 0), (1.04, 0.24, 1.04), GLOW, 0.05, outline=0),
-        ball((x, 0.22, z), size, YELLOW, (1, 0.6, 1))._replace(outline=0),
+        ball((x, 0.22, z), size, EMBER, (1, 0.6, 1))._replace(outline=0),
     ]
     if drop:
         boxes += [

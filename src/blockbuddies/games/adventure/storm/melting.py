@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import esper
 
 from blockbuddies import kit
+from blockbuddies.core.shapes import FLAT
+from blockbuddies.core.world import Static
 from blockbuddies.games.adventure.bricks import hand_over, place_of, set_tile, show
-from blockbuddies.games.adventure.parts import Built, SetDown
+from blockbuddies.games.adventure.parts import Built, Holder, SetDown
+from blockbuddies.games.adventure.storm.flights import fly
 from blockbuddies.games.adventure.storm.ground import covered, singe, walkers
-from blockbuddies.kit import CELL, Plate, Position, System, Tick, ball, entities, every, the
+from blockbuddies.games.adventure.storm.lava import GLOW
+from blockbuddies.kit import CELL, Box, Plate, Position, System, Tick, ball, entities, every, the
 
 MELT_TICKS = kit.ticks(4)
 APART_TICKS = kit.ticks(1.1)  # between one builder's bricks, so that quick building is never punished
@@ -18,13 +23,14 @@ WARNINGS = {
     kit.ticks(1.6): kit.Tile("sun", cracks=2),
     kit.ticks(0.8): kit.Tile("white", cracks=3),
 }
-BUBBLE = kit.Shape((ball((0, 0.1, 0), 0.7, kit.rgb(0xFF7A50), (1, 0.7, 1))._replace(outline=0),))
+BUBBLE = kit.Shape((ball((0, 0.2, 0), 0.5, kit.rgb(0xFF7A38), (1, 0.7, 1))._replace(outline=0),))
+SHEEN, LONGEST_SKIN = kit.rgb(0xFF8A2A), 3  # cells, beyond which its ends would not meet the next
 BUBBLE_SIZES, BUBBLE_TICKS, BUBBLE_EVERY = (40, 60, 80, 100, 115, 0, 0, 0), 12, 7
 
 
 @dataclass(frozen=True, slots=True)
 class Lake:
-    cells: tuple[kit.Cell, ...]  # whose lava is at y 0
+    heights: dict[kit.Cell, int]  # of its lava
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +51,40 @@ class Melted(kit.Sparkled):
 SOUNDS: dict[type[kit.Event], kit.Cue] = {Melted: kit.Cue("drip")}
 
 
+@cache
+def skin(cells: int) -> kit.Shape:
+    """It hides a row's studs, which would be taken for a floor. Its origin is behind them."""
+    streaks = (
+        Box(
+            (n - cells / 2 + 0.5, 0.18, 0.35 + 0.3 * (n % 2)),
+            (0.55, 0.02, 0.1),
+            SHEEN,
+            0.05,
+            outline=FLAT,
+            sort_at=(0, 3, 3),
+        )
+        for n in range(cells)
+    )
+    return kit.Shape((Box((0, 0.08, 0.5), (cells + 0.08, 0.16, 1.1), GLOW, 0.03, outline=FLAT), *streaks))
+
+
 def lake_on(plate: Plate) -> Iterator[kit.Bundle]:
-    if markers := plate.marked("lake"):
-        yield [Lake(tuple(each.cell for each in markers))]
+    markers = plate.marked("lake")
+    heights = {each.cell: each.y for each in markers}
+    if heights:
+        yield [Lake(heights), Static()]
     for number, marker in enumerate(markers[::BUBBLE_EVERY]):
         yield [Bubble(3 * number), Position(*marker.place)]
+    bare = dict(heights)
+    for marker in markers:
+        (x, z), cells = marker.cell, 0
+        while cells < LONGEST_SKIN and bare.get((x + cells, z)) == marker.y:
+            del bare[x + cells, z]
+            cells += 1
+        if cells:
+            left, middle, y = marker.place
+            at = Position(left + (cells - 1) * CELL // 2, middle - CELL // 2, y)
+            yield [at, kit.Appearance(skin(cells), shadow=False), Static()]
 
 
 class HeatLake(System):
@@ -58,14 +93,14 @@ class HeatLake(System):
     def process(self, tick: Tick) -> None:
         for lake in every(Lake):
             for entity, at, velocity in walkers():
-                if not (at.y or velocity.airborne) and at.cell in lake.cells:
+                if not velocity.airborne and lake.heights.get(at.cell) == at.y:
                     singe(tick, entity, at)
             for brick, _ in entities(Melting, without=Built):
                 esper.remove_component(brick, Melting)
             for event in tick.seen(SetDown):
                 cell = kit.cell_at(event.x, event.z)
                 brick = covered().get((cell, event.y - CELL // 2), 0)
-                if brick and cell in lake.cells:
+                if brick and cell in lake.heights:
                     earlier = [
                         each.ticks_left + APART_TICKS for each in every(Melting) if each.seat == event.seat
                     ]
@@ -81,6 +116,9 @@ class Melt(System):
             elif not melting.ticks_left:
                 hands = {seat.number: entity for entity, (seat, _) in entities(kit.Seat, kit.Carrying)}
                 hand_over(brick, hands.get(melting.seat))
+                holder = esper.try_component(brick, Holder)
+                builder = esper.try_component(holder.entity, Position) if holder else None
+                fly(brick, place_of(built.voxel), builder)
                 esper.remove_component(brick, Melting)
                 x, z, y = place_of(built.voxel)
                 tick.emit(Melted(melting.seat, x, z, y=y))
