@@ -31,6 +31,7 @@ def beam_shape(dx: int, dz: int, dy: int) -> kit.Shape:
         ((0, degrees(atan2(-z, x)), 0), (0, 0, 0)),
     )
     behind, before = (0, 0, -9), (0, 0, 9)
+    stand = abs(y) + 0.5  # how far its post reaches down
     return kit.Shape(
         (
             *(
@@ -44,7 +45,7 @@ def beam_shape(dx: int, dz: int, dy: int) -> kit.Shape:
                 ball((x * side, y * side + HANG, z * side), 0.5, BRASS)._replace(sort_at=before)
                 for side in SIDES
             ),
-            Box((0, HANG / 2 - 1.5, 0), (0.4, HANG + 3, 0.3), TIN, 0.1, sort_at=behind),
+            Box((0, (HANG - stand) / 2, 0), (0.36, HANG + stand, 0.3), TIN, 0.1, sort_at=behind),
             ball((0, HANG, 0), 0.95, BRASS, (1, 1, 0.5))._replace(sort_at=before),
             ball((0, HANG, 0.2), 0.45, WHITE, (1, 1, 0.5))._replace(sort_at=(0, 0, 10)),
         )
