@@ -6,6 +6,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
+from blockbuddies.core.language import N_
+from blockbuddies.core.names import clean
 from blockbuddies.core.steps import Steps
 
 
@@ -80,3 +82,25 @@ class Creation(NamedTuple):
 
     def keep(self) -> Path:
         return self.kind.keep(self.thing)
+
+
+class OwnArena(NamedTuple):
+    """How a party names an arena that a player made. Neither word is ever translated."""
+
+    name: str
+    maker: str
+
+    @property
+    def key(self) -> str:
+        """For a gate, a lineup or a saved cup. No arena that ships has a tab in its name."""
+        return f"{self.name}\t{self.maker}"
+
+    @classmethod
+    def of(cls, key: str) -> "OwnArena | None":
+        name, tab, maker = key.partition("\t")
+        return cls(clean(name, 40), clean(maker)) if tab else None
+
+    @property
+    def title(self) -> str:
+        # Translators: an arena that a player built, such as "Castle, by Ana".
+        return N_("{name}, by {maker}", name=self.name, maker=self.maker) if self.maker else self.name

@@ -1,12 +1,12 @@
 """The games that the shell is handed. It finds every game here, and imports none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import Game, KeyTable, Mode
-from blockbuddies.core.language import N_
+from blockbuddies.core.language import N_, english
 
 
 class Library(dict[str, Game]):
@@ -17,6 +17,8 @@ class Library(dict[str, Game]):
         self.menu_tune = menu_tune
         self.from_packages: set[str] = set()  # the ids of games that are somebody else's code
         self.left_out: list[str] = []  # a line for each package's game that could not be added
+        # During a party, by game and mode: the rules that choose each of the family's arenas, by its key.
+        self.own_arenas: dict[tuple[str, str], dict[str, Mapping[str, object]]] = {}
 
     @property
     def more_keys(self) -> dict[str, KeyTable]:
@@ -35,9 +37,16 @@ class Library(dict[str, Game]):
     def find_mode(self, game: str, mode: str) -> Mode[Any] | None:
         return self[game].modes.get(mode) if game in self else None
 
+    def arenas_of(self, game: str, mode: str) -> list[str]:
+        """The English names of those that ship, and the keys of the family's own."""
+        shipped = map(english, self[game].mode(mode).options.arena_names)
+        return [*shipped, *self.own_arenas.get((game, mode), ())]
+
     def title_of(self, id: str) -> str:
         """Its short title, or its id if it is no longer installed."""
         return self[id].short_title if id in self else id
 
     def without(self, ids: Iterable[str]) -> "Library":
-        return Library((game for id, game in self.items() if id not in set(ids)), self.menu_tune)
+        fewer = Library((game for id, game in self.items() if id not in set(ids)), self.menu_tune)
+        fewer.own_arenas = self.own_arenas
+        return fewer

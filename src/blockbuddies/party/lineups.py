@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from blockbuddies.core.buddies import USUAL_BUDDIES
 from blockbuddies.core.cycling import following
 from blockbuddies.core.game import HUMAN, Mode
-from blockbuddies.core.language import english
 from blockbuddies.core.library import Library
 from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, with_phoneless
 from blockbuddies.core.setup import Setup
@@ -58,7 +57,7 @@ def rematch(party: Party, lineup: Lineup, games: Library) -> Lineup:
     if not (changed := with_changes(party, lineup, mode)):
         enough = len(party.players) in mode.seats
         raise RefusedError(TOO_FEW_PHONES if enough and mode.needs_phones else refusals.TOO_FEW)
-    arena = english(following(lineup.arena, mode.options.arena_names)) if lineup.arena else ""
+    arena = following(lineup.arena, games.arenas_of(lineup.game, lineup.mode)) if lineup.arena else ""
     return replace(changed, number=party.matches + 1, seed=lineup.seed + 1, arena=arena)
 
 
@@ -75,6 +74,7 @@ def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
     """Those that differ from the mode's own. A single game is full length, with a level drawn as in a cup."""
     mode = games[lineup.game].mode(lineup.mode)
     rules = mode.options.rules_with(lineup.arena, lineup.twist)
+    rules |= games.own_arenas.get((lineup.game, lineup.mode), {}).get(lineup.arena, {})
     if mode.cup:
         rules |= mode.cup.drawn(lineup.seed) if lineup.in_cup else mode.cup.variant(lineup.seed)
     return rules

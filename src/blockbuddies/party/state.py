@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from blockbuddies.core.buddies import MOST_PLAYERS, Boost
 from blockbuddies.party.cup.cup import MOST_MATCHES, Cup, Number
 from blockbuddies.party.cup.gates import MOST_GATES, Gate
+from blockbuddies.party.cup.schedule import ArenaName
 from blockbuddies.party.players import HomeId, Player, PlayerId
 
 MOST_HOMES = 4
@@ -26,7 +27,7 @@ class Lineup(Struct, frozen=True):
     seed: int
     seats: Annotated[tuple[Player, ...], Few]
     in_cup: bool = False
-    arena: Name = ""
+    arena: ArenaName = ""
     twist: Name = ""
     planned: bool = False  # it has the rules that the command line asked for
     boosts: Annotated[tuple[Boost, ...], Few] = ()  # by seat, if the command line gave them

@@ -5,8 +5,9 @@ from panda3d.core import Filename, SamplerState, TexturePool
 from blockbuddies.assets import asset
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import translated
-from blockbuddies.render.viewport import Rect
-from blockbuddies.ui import theme
+from blockbuddies.render.sketch import Pen
+from blockbuddies.render.viewport import Point, Rect
+from blockbuddies.ui import icons, theme
 from blockbuddies.ui.widgets import Drawing, Label, Picture, Widget
 
 SHAPE = 4 / 3
@@ -33,3 +34,13 @@ def picture_of(game: Game, width: float, height: float, arena: str = "") -> Widg
     across, down = max(0, 1 - share) / 2, max(0, 1 - 1 / share) / 2
     picture.crop(Rect(across, down, 1 - across, 1 - down))
     return picture
+
+
+def own_badge(size: float) -> Widget:
+    """Marks an arena that a player built."""
+
+    def draw(pen: Pen, at: Point) -> None:
+        pen.disc(at, size / 2, theme.CARD, border=size / 14, edge=theme.ACCENT)
+        icons.cube(pen, at, size * 0.3, theme.ACCENT)
+
+    return Drawing(size, size, draw)

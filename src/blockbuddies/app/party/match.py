@@ -138,8 +138,9 @@ class PartyMatch(MatchFlow):
             if self._cup
             else [*again[: self._home.is_host], ("watch", N_("Watch again"), self._watch_again)]
         )
+        keep = self._owner.keepsakes.choices(self._to_result, self.session.setup.rules)
         self.ui.screens.push(
-            ResultCard(self.ui, outcome, self._onward(), menus.leaving, self._onward(), more)
+            ResultCard(self.ui, outcome, self._onward(), menus.leaving, self._onward(), [*more, *keep])
         )
 
     def close(self) -> None:

@@ -61,7 +61,15 @@ class PartyMenus:
             self._ui.screens.push(NewsCard(self._ui, N_("Party Cup"), RUN_TO_VOTE, ways, back=back))
             return
         if not owner.home.is_host:
-            choices = [("back", N_("Island"), back), self.players_choice, *tools, settings, self.leaving]
+            keep = owner.keepsakes.choices(back)
+            choices = [
+                ("back", N_("Island"), back),
+                *keep,
+                self.players_choice,
+                *tools,
+                settings,
+                self.leaving,
+            ]
             words = N_("The host chooses the games, and this screen follows.")
             self._ui.screens.push(NewsCard(self._ui, N_("Visiting"), words, choices, back=back))
             return

@@ -13,6 +13,7 @@ from msgspec import Struct
 from blockbuddies.app.devices import key_sets
 from blockbuddies.app.party.campaign import CampaignMatch
 from blockbuddies.app.party.gates import GatesFlow
+from blockbuddies.app.party.keepsakes import Keepsakes
 from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.match import PartyMatch
 from blockbuddies.app.party.menus import PartyMenus
@@ -24,10 +25,12 @@ from blockbuddies.controls.local_players import LocalPlayers, role_of
 from blockbuddies.core.commands import Command
 from blockbuddies.core.language import N_, joined
 from blockbuddies.core.setup import Setup
+from blockbuddies.core.steps import work_a_little
 from blockbuddies.core.words import listed
 from blockbuddies.home.base import Home
 from blockbuddies.home.host import Host
 from blockbuddies.home.keeper import Keeper
+from blockbuddies.home.own_arenas import finding_own_arenas
 from blockbuddies.party.actions import Action, Role
 from blockbuddies.party.advance import open_party as first_state
 from blockbuddies.party.lineups import chosen_rules
@@ -86,7 +89,8 @@ class PartyScreen(Screen):
             self.own, self.keeper.records, shell.controllers.connected
         )
         self.menus = PartyMenus(self)
-        self.moments = BestMoments()
+        self.moments, self.keepsakes = BestMoments(), Keepsakes(self.ui)
+        self._finding_arenas = finding_own_arenas(self.ui.games)
         self.planned: Setup | None = None  # the match that the command line asked to host
         self.scene: Scene | None = None
         self.clock: Callable[[], float] = time.monotonic  # of the network
@@ -185,6 +189,9 @@ class PartyScreen(Screen):
         if self.linked:
             self.linked.update(self.clock())
         self.refresh()
+        self.keepsakes.update()
+        if not isinstance(self.party.phase, Playing):
+            work_a_little(self._finding_arenas)
         if not self.shell.live:
             self.ui.speaker.play_music(Tune(self.ui.games.menu_tune))
 
@@ -202,6 +209,7 @@ class PartyScreen(Screen):
         if self.linked:
             self.linked.close()
         self._corner.close()
+        self.ui.games.own_arenas.clear()
         self.shell.players, self.shell.seated = None, ()
         # Pads and phones take their places along to the next game.
         devices = (device for device in self.players.awake if device.kind != "Keys")
@@ -214,6 +222,8 @@ class PartyScreen(Screen):
         held: set[Command] = practice.screen.held if practice and shown.kind == "match" else set()
         self._opened, self.scene = (self.home, shown.kind, shown.number), None
         self.ui.screens.pop_to(self)
+        if lineup and not self.home.is_host:
+            self.keepsakes.look_at(self.home.setup_of(lineup).rules)
         scene: Scene
         if lineup and shown.kind == "practice":
             scene = PracticeFlow(self, lineup)

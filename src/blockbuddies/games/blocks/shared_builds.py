@@ -1,7 +1,8 @@
 """Builds as something to share, and to play on."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeGuard
@@ -17,11 +18,14 @@ from blockbuddies.core.steps import Steps, finished
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build
 from blockbuddies.games.blocks.packing import Grid, grid_of
+from blockbuddies.island.build_needs import MisfitError
 from blockbuddies.island.built_arenas import arena_on, columns_in
 from blockbuddies.island.rules import ArenaRules
 from blockbuddies.island.survey import Survey
 
 LEAST_BLOCKS, LEAST_CELLS = 30, 12  # of the plot, for a build to be more than a scribble
+
+Verdict = Mapping[str, object] | MisfitError  # the rules that play a game on a build, or why none do
 
 
 class PackedBuild(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
@@ -92,6 +96,18 @@ class Builds(CreationKind[Build]):
             )
         except msgspec.ValidationError:  # somebody typed it
             return None
+
+
+def judge(
+    build: Build, games: Mapping[str, type[msgspec.Struct]], verdicts: dict[str, Verdict]
+) -> Iterator[None]:
+    """Fills in a verdict for each game, by its id. One whose own check refuses the arena gets none."""
+    for game, rules in games.items():
+        with suppress(ValueError):
+            try:
+                verdicts[game] = yield from Builds().finding_rules(build, game, rules)
+            except MisfitError as misfit:
+                verdicts[game] = misfit
 
 
 def takes_builds(rules: type[msgspec.Struct]) -> TypeGuard[type[ArenaRules]]:

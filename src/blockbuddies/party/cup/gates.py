@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.library import Library
 from blockbuddies.party.cup.cup import Cup
-from blockbuddies.party.cup.schedule import Name, fresh_arenas, most_due, suiting
+from blockbuddies.party.cup.schedule import ArenaName, Name, fresh_arenas, most_due, suiting
 
 MOST_GATES = 3
 BOT_VOTES, USUAL_VOTES, TRAILING_VOTES, LAST_VOTES = 1, 2, 3, 4
@@ -19,7 +19,7 @@ BOT_VOTES, USUAL_VOTES, TRAILING_VOTES, LAST_VOTES = 1, 2, 3, 4
 class Gate(Struct, frozen=True):
     game: Name
     mode: Name
-    arena: Name = ""
+    arena: ArenaName = ""
     twist: Name = ""
 
 

@@ -15,7 +15,6 @@ from msgspec import Meta, Struct
 
 from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.game import CupRules, Mode
-from blockbuddies.core.language import english
 from blockbuddies.core.library import Library
 
 PLAYER_COUNTS = range(2, MOST_PLAYERS + 1)
@@ -27,6 +26,7 @@ ENOUGH_KINDS = 3  # in which everyone plays to the end, for a cup to do without 
 SEEDS = 2**31
 
 Name = Annotated[str, Meta(max_length=40)]
+ArenaName = Annotated[str, Meta(max_length=60)]  # or the key of an `OwnArena`
 
 
 class Fixture(Struct, frozen=True):
@@ -41,7 +41,7 @@ class Fixture(Struct, frozen=True):
     cooperative: bool = False  # all are paid for the stars that they earn together
     absent: tuple[int, ...] = ()  # those of its players for whom a bot played, and who earn nothing
     teams: bool = False  # they compete in teams, so that several can win
-    arena: Name = ""  # with none, the game's usual one
+    arena: ArenaName = ""  # with none, or one that has gone, the game's usual one
     twist: Name = ""
     chosen: bool = False  # the players have voted for it. Until then it is only a plan
 
@@ -154,8 +154,8 @@ def fresh_arenas(games: Library, game: str, mode: str, plan: Sequence[Fixture], 
     """Those of a mode, with the least played first. There are none if a match tours them."""
     arenas = games[game].mode(mode).options.arenas
     uses = Counter(each.arena for each in plan if each.game == game)
-    names = arenas.names() if arenas and arenas.one_a_match else ()
-    return sorted(map(english, names), key=lambda name: (uses[name], random.random()))
+    names = games.arenas_of(game, mode) if arenas and arenas.one_a_match else ()
+    return sorted(names, key=lambda name: (uses[name], random.random()))
 
 
 def legs_by_mode(plan: Sequence[Fixture]) -> Counter[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from blockbuddies.core.creations import OwnArena
 from blockbuddies.core.cycling import following
 from blockbuddies.core.language import N_
 from blockbuddies.island.rules import ArenaRules
@@ -25,7 +26,9 @@ class IslandStartCard(StartCard):
         offered = [(name, options.rules_with(name, "")) for name in options.arena_names]
         own = first.arena if isinstance(first := self.choices.first_rules, ArenaRules) else None
         if own and all(own != each["arena"] for _, each in offered):
-            offered.insert(0, (own.name, {"arena": own}))
+            offered.insert(
+                0, (OwnArena(own.name, own.maker or "").title if wide else own.name, {"arena": own})
+            )
             width = width if wide else 71
         for number, (name, choosing) in enumerate(offered, start=1):
             chosen = rules.arena == choosing["arena"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from blockbuddies.components.island import CELL, Position
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE
+from blockbuddies.core.creations import OwnArena
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.language import N_, joined
@@ -24,7 +25,7 @@ from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action
 from blockbuddies.ui.figure import token
-from blockbuddies.ui.game_picture import picture_of
+from blockbuddies.ui.game_picture import own_badge, picture_of
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.party.cup_words import aims_of, stakes_of
@@ -135,9 +136,15 @@ def _face(ui: Ui, gate: Gate, voters: Sequence[tuple[Side, int]], width: float) 
     elif mode:
         picture.add_centered(picture_of(ui.games[gate.game], width, picture.height, gate.arena))
         arena = next((name for name in mode.options.arena_names if name == gate.arena), "")
-        under.add_centered(
-            fitted(arena or (mode.title if mode.id != DEFAULT_MODE else ""), 17, width, theme.SOFT_TEXT)
+        words: Widget = fitted(
+            arena or (mode.title if mode.id != DEFAULT_MODE else ""), 17, width, theme.SOFT_TEXT
         )
+        if own := OwnArena.of(gate.arena):
+            picture.add(own_badge(width * 0.26), width * 0.72, width * 0.02)
+            # Translators: who built an arena. It stands under the arena's name.
+            maker = [fitted(N_("by {maker}", maker=own.maker), 13, width, theme.ACCENT)] if own.maker else []
+            words = Column(fitted(own.name, 16, width, theme.ACCENT), *maker, gap=1)
+        under.add_centered(words)
     total, sides = sum(count for _, count in voters), [side for side, _ in voters]
     if total <= MOST_TOKENS:  # one for each vote, so that a child can count them
         sides = [side for side, count in voters for _ in range(max(1, count))]

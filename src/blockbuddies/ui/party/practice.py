@@ -8,6 +8,7 @@ from typing import NamedTuple
 from blockbuddies.controls.controllers import Controllers
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, rgb
+from blockbuddies.core.creations import OwnArena
 from blockbuddies.core.game import Game
 from blockbuddies.core.language import N_, joined
 from blockbuddies.core.setup import Setup
@@ -45,6 +46,8 @@ def briefing_of(setup: Setup, cup: Cup | None) -> Briefing:
     title = joined(": ", (game.short_title, mode.title)) if len(game.modes) > 1 else game.title
     goal = (mode.cup and mode.cup.goal) or mode.goal  # which names no numbers that the rules may change
     notes = [mode.options.terms(setup.rules, len(setup.seats))]
+    if (arena := getattr(setup.rules, "arena", None)) and getattr(arena, "maker", None) is not None:
+        notes.append(OwnArena(arena.name, arena.maker).title)
     if twist := mode.options.twist(getattr(setup.rules, "twist", "")):
         notes.append(twist_line(twist))
     if mode.boost and any(setup.boosts):

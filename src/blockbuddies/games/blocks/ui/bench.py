@@ -44,7 +44,7 @@ from blockbuddies.games.blocks.scene import skin
 from blockbuddies.games.blocks.scene.chunks import block_mesh
 from blockbuddies.games.blocks.scene.park import DAYLIGHT, build_park
 from blockbuddies.games.blocks.state import blocks_of
-from blockbuddies.games.blocks.ui import gallery_bench, workshop_bench
+from blockbuddies.games.blocks.ui import gallery_bench, play_here_bench, workshop_bench
 from blockbuddies.games.blocks.ui.view import BlocksView
 from blockbuddies.render import pbr
 from blockbuddies.render.camera import FixedCamera
@@ -258,6 +258,7 @@ SCENES: dict[str, Scene] = {
     "seek-blocks": _seeking,
     "online-blocks": online.scene(_on_a_busy_board),
     "course": course_bench.running,
+    "play-here": play_here_bench.finding,
     "gallery": gallery_bench.opening,
     **workshop_bench.SCENES,
 }

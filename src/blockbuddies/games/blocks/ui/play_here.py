@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from functools import partial
 
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.steps import work_a_little
 from blockbuddies.games.blocks.builds import Build
-from blockbuddies.games.blocks.shared_builds import Builds, columns_of, takes_builds
+from blockbuddies.games.blocks.shared_builds import Verdict, columns_of, judge, takes_builds
 from blockbuddies.games.blocks.ui.misfit_picture import draw_plan, draw_sign
 from blockbuddies.island.build_needs import WORDS, MisfitError
 from blockbuddies.render.sketch import Pen
@@ -35,11 +34,12 @@ class PlayHere(PagedMenu):
         self, ui: Ui, build: Build, play: Callable[[Game, Rules], None], back: Callable[[], None]
     ) -> None:
         super().__init__(ui, back)
-        self.note, self._build, self._play = build.name, build, play
+        self.note, self._play = build.name, play
         self._columns = columns_of(build)
         self._games = [game for game in ui.games.values() if takes_builds(game.mode(DEFAULT_MODE).rules)]
-        self._verdicts: dict[Game, Rules | MisfitError] = {}
-        self._search: Iterator[None] | None = self._judge()
+        self._verdicts: dict[str, Verdict] = {}
+        rules = {game.id: game.mode(DEFAULT_MODE).rules for game in self._games}
+        self._search: Iterator[None] | None = judge(build, rules, self._verdicts)
 
     @property
     def searching(self) -> bool:
@@ -48,8 +48,8 @@ class PlayHere(PagedMenu):
     def update(self, seconds: float) -> None:
         if self._search and not work_a_little(self._search):
             self._search = None
-            judged = [game for game in self._games if game in self._verdicts]
-            self._games = sorted(judged, key=lambda game: isinstance(self._verdicts[game], MisfitError))
+            judged = [game for game in self._games if game.id in self._verdicts]
+            self._games = sorted(judged, key=lambda game: isinstance(self._verdicts[game.id], MisfitError))
             self.layout()
 
     def count(self) -> int:
@@ -58,7 +58,7 @@ class PlayHere(PagedMenu):
     def item(self, index: int) -> Widget:
         game, wide = self._games[index], self.ui.viewport.wide
         width, height = (230, 172) if wide else (172, 100)
-        verdict = None if self.searching else self._verdicts[game]
+        verdict = None if self.searching else self._verdicts[game.id]
         if isinstance(verdict, MisfitError):
             words = WORDS[verdict.reason]
             picture: Widget = Drawing(width, height, partial(self._draw_misfit, verdict, (width, height)))
@@ -76,17 +76,8 @@ class PlayHere(PagedMenu):
         return Button(self.id_of(index), face, action, size, fill=theme.PANEL)
 
     def _choose(self, game: Game) -> None:
-        if not self.searching and isinstance(rules := self._verdicts[game], Mapping):
+        if not self.searching and isinstance(rules := self._verdicts[game.id], Mapping):
             self._play(game, rules)
-
-    def _judge(self) -> Iterator[None]:
-        for game in self._games:
-            with suppress(ValueError):  # a package's game may have a check of its own, with no picture
-                try:
-                    rules = game.mode(DEFAULT_MODE).rules
-                    self._verdicts[game] = yield from Builds().finding_rules(self._build, game.id, rules)
-                except MisfitError as misfit:
-                    self._verdicts[game] = misfit
 
     def _draw_misfit(self, misfit: MisfitError, size: Point, pen: Pen, at: Point) -> None:
         pen.box(at, size, theme.INSET, radius=10)
