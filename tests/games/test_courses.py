@@ -19,6 +19,7 @@ from blockbuddies.core.creations import Creation
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.pieces import PIECES
 from blockbuddies.core.setup import Setup
+from blockbuddies.core.steps import finished
 from blockbuddies.games.adventure import level
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.parts import Gate, Tally
@@ -27,6 +28,7 @@ from blockbuddies.games.blocks.course.courses import SHELF, Course
 from blockbuddies.games.blocks.course.levels import Layout, course_from, replay_of
 from blockbuddies.games.blocks.course.plot import MARKS, OFFERS, PLOT
 from blockbuddies.games.blocks.state import blocks_of
+from blockbuddies.home.own_arenas import finding_own_arenas
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import codes, replays
 from blockbuddies.systems.blocks.read_tools import jump_to
@@ -259,3 +261,22 @@ def test_a_course_with_no_land_cannot_be_run():
 
 def test_every_toy_on_offer_is_a_mark_of_the_adventure():
     assert {piece.removeprefix(TOY) for piece in PLOT.toys} <= set(MARKS)
+
+
+def test_a_finished_course_that_bots_can_run_is_a_race_in_a_cup_and_a_visitor_can_keep_it():
+    courses = {name: replace(course, maker="Mia") for name, course in shared.shipped().items()}
+    for course in (*courses.values(), replace(courses["Night Express"], name="Draft", run=None)):
+        SHELF.add(course)
+    finished(finding_own_arenas(games := GAMES.without(())))
+    found = games.own_arenas["race", "classic"].values()
+    assert {(each["arena"].name, each["arena"].maker) for each in found} == {
+        ("Boing Bay", "Mia"),
+        ("Night Express", "Mia"),
+    }
+    for each in found:
+        kept = COURSES.played_on(setup_of("race", **each).rules)
+        assert (COURSES.is_same(kept, courses[kept.name]), Layout(kept).lacks(), kept.maker) == (
+            True,
+            [],
+            "Mia",
+        )

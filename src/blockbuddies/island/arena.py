@@ -92,7 +92,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     def where(self, cell: Cell) -> str:
         """A cell's place in the map, for a message."""
-        left, top = self._corner()
+        left, top = self.corner
         return f"row {cell[1] - top + 1}, column {cell[0] - left + 1} of the map"
 
     def require(self, marks: Mapping[str, range]) -> None:
@@ -108,12 +108,14 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
             if DIGITS.index(digit) + len((USUAL_KEY | self.key)[letter].stack) > TALLEST:
                 raise ValueError(f"what stands at {self.where(cell)} is over the limit of {TALLEST} high")
 
-    def _corner(self) -> Cell:
+    @property
+    def corner(self) -> Cell:
+        """The cell of the map's first letter."""
         rows = self.map.split()
         return (SIDE - len(rows[0])) // 2, (SIDE - len(rows)) // 2
 
     def _letters(self, other_map: str | None = None) -> Iterator[tuple[Cell, str]]:
-        left, top = self._corner()
+        left, top = self.corner
         for z, row in enumerate((self.map if other_map is None else other_map).split(), start=top):
             for x, letter in enumerate(row, start=left):
                 yield (x, z), letter

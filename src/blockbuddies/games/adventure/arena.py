@@ -20,7 +20,7 @@ class ToyArena(kit.Arena, frozen=True, forbid_unknown_fields=True):
 
     def cell(self, column: int, row: int) -> kit.Cell:
         """From a place in the map, where both count from 1."""
-        left, top = self._corner()
+        left, top = self.corner
         return left + column - 1, top + row - 1
 
     def room_of(self, cell: kit.Cell) -> int:

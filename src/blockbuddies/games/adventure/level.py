@@ -74,7 +74,7 @@ class Level(ToyArena, frozen=True, forbid_unknown_fields=True):
 
     def room_of(self, cell: kit.Cell) -> int:
         """From 0."""
-        return max(0, min(cell[0] - self._corner()[0], len(self.map.split(maxsplit=1)[0]) - 1)) // ROOM
+        return max(0, min(cell[0] - self.corner[0], len(self.map.split(maxsplit=1)[0]) - 1)) // ROOM
 
 
 class Rules(kit.IslandRules, frozen=True, kw_only=True):

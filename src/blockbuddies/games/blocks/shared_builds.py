@@ -47,8 +47,7 @@ class Builds(CreationKind[Build]):
         return builds.listed()
 
     def keep(self, thing: Build) -> Path:
-        builds.save(path := builds.new_path(), thing)
-        return path
+        return builds.SHELF.add(thing)
 
     def pack(self, thing: Build) -> PackedBuild:
         return PackedBuild(thing.name, thing.maker, grid_of(thing.by_cell.values()))

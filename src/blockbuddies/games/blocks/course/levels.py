@@ -19,7 +19,7 @@ from blockbuddies.games.adventure.level import OWN, ROOM, SEATS, Challenge, Leve
 from blockbuddies.games.blocks.course.courses import LONGEST_RUN_TICKS, MOST_PRESSES, Course, Run
 from blockbuddies.games.blocks.course.plot import CHECKPOINT, DEPTH, GOAL, MARKS, START, TURNED
 from blockbuddies.games.blocks.course.rows import PieceRow, ToyRow
-from blockbuddies.island.arena import FACINGS, Legend
+from blockbuddies.island.arena import FACINGS, Arena, Legend
 from blockbuddies.island.drawn_arenas import map_and_key, stack_of
 from blockbuddies.storage.replays import Replay
 
@@ -122,10 +122,11 @@ def _legend(stack: dict[int, Tile]) -> Legend:
     return Legend((ground.paint or "grass") if ground else "water", stack_of(column))
 
 
-def course_from(level: Level, name: str) -> Course:
-    """Its first checkpoint becomes its start."""
-    terrain, (left, top) = level.terrain(), level.cell(1, 1)
-    top -= (DEPTH - len(level.map.split())) // 2
+def course_from(arena: Arena, name: str) -> Course:
+    """From a level or a race. It starts at the leftmost start, or else the leftmost checkpoint."""
+    terrain, (left, top) = arena.terrain(), arena.corner
+    top -= (DEPTH - len(arena.map.split())) // 2
+    start = min(terrain.marked(START) or terrain.marked(CHECKPOINT), key=lambda each: each.cell, default=None)
     pieces = [
         PieceRow(
             x - left, y, z - top, tile.paint or "grass", tile.piece, tile.turn if tile.piece != CUBE else 0
@@ -135,11 +136,12 @@ def course_from(level: Level, name: str) -> Course:
         if not tile.hole
     ]
     toys = [
-        ToyRow(x - left, z - top, START if kind == CHECKPOINT and not level.room_of((x, z)) else kind, turn)
-        for kind, (x, z), _, turn in terrain.markers
-        if kind in MARKS
+        ToyRow(each.cell[0] - left, each.cell[1] - top, START if each == start else each.kind, each.turn)
+        for each in terrain.markers
+        if each == start
+        or (each.kind in MARKS and each.kind != START and (each.kind != "item" or isinstance(arena, Level)))
     ]
-    return Course(name=name, setting=level.setting or "day", pieces=tuple(pieces), toys=tuple(toys))
+    return Course(name=name, setting=arena.setting or "day", pieces=tuple(pieces), toys=tuple(toys))
 
 
 def run_of(course: Course, replay: Replay) -> Run | None:

@@ -13,15 +13,21 @@ from blockbuddies.assets import asset
 from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, NC_
+from blockbuddies.core.steps import Steps, finished
+from blockbuddies.games import race
 from blockbuddies.games.adventure.level import Rules as AdventureRules
 from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.blocks.course import rows
 from blockbuddies.games.blocks.course.courses import SHELF, Course, Run
-from blockbuddies.games.blocks.course.levels import Layout, replay_of
+from blockbuddies.games.blocks.course.levels import Layout, course_from, replay_of
+from blockbuddies.games.blocks.course.plot import CHECKPOINT, GOAL, START
 from blockbuddies.games.blocks.packing import Grid, grid_of
+from blockbuddies.games.blocks.race_courses import RACE, finding_race_rules
+from blockbuddies.island.toys import TOYS
 from blockbuddies.session import Playback
 
 SHIPPED_NAMES = (NC_("level", "Boing Bay"), NC_("level", "Crab Castle"), NC_("level", "Night Express"))
+IN_A_RACE = (START, GOAL, CHECKPOINT, *TOYS, "coin", "gold")  # where the treasure is left out
 NOT_FINISHED = N_("Nobody has reached its flag yet.")
 
 
@@ -74,12 +80,50 @@ class Courses(CreationKind[Course]):
             return [] if session.match.the(Tally).finished else ["Its stored run does not reach its flag."]
 
     def rules_on(self, thing: Course, game: str, rules: type[Struct]) -> Mapping[str, object]:
-        if rules is AdventureRules:
-            chosen = (layout := Layout(thing)).rules(present=())
+        return finished(self.finding_rules(thing, game, rules))
+
+    def finding_rules(self, thing: Course, game: str, rules: type[Struct]) -> Steps[Mapping[str, object]]:
+        if rules is not AdventureRules and game != RACE:
+            return super().rules_on(thing, game, rules)
+        try:
+            layout = Layout(thing)
+        except UserError as error:
+            raise ValueError(str(error)) from error
+        if game != RACE:
+            chosen = layout.rules(present=())
             return asdict(chosen) | {
                 "course": replace(chosen.course, solution=layout.straight_for_the_flag())
             }
-        return super().rules_on(thing, game, rules)
+        if unknown := {toy.mark for toy in thing.toys} - set(IN_A_RACE):
+            raise ValueError(f"a race has no {min(unknown)}")
+        yield
+        level = layout.level()
+        yield
+        return (yield from finding_race_rules(level.terrain(), thing.name, thing.maker, thing.setting))
+
+    def suits_a_party(self, thing: Course) -> bool:
+        return bool(thing.best)
+
+    def is_same(self, one: Course, other: Course) -> bool:
+        """A race tells neither where on its plot a course lay, nor where its coins were."""
+        return len(one.pieces) == len(other.pieces) and _shape_of(one) == _shape_of(other)
+
+    def played_on(self, rules: Struct) -> Course | None:
+        if not (isinstance(rules, race.Rules) and rules.arena) or rules.arena.maker is None:
+            return None
+        try:
+            course = course_from(rules.arena, rules.arena.name)
+            return msgspec.convert(msgspec.to_builtins(course) | {"maker": rules.arena.maker}, Course)
+        except ValueError:  # somebody typed it, and it does not fit the plot
+            return None
+
+
+def _shape_of(course: Course) -> list[tuple[object, ...]]:
+    left, back = (
+        min((row.x for row in course.pieces), default=0),
+        min((row.z for row in course.pieces), default=0),
+    )
+    return [(row.x - left, row.y, row.z - back, row.color) for row in course.pieces]
 
 
 @cache
