@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby, product
 
-from blockbuddies.components.island import CELL, SIDE, Camera, Terrain
+from blockbuddies.components.island import CELL, SIDE, Camera, Cell, Terrain
 from blockbuddies.components.island.tiles import Column
 from blockbuddies.core.pieces import CUBE
 from blockbuddies.core.shapes import Point3
@@ -23,6 +23,7 @@ SMALLEST = 9  # cells across
 HOLD_SECONDS, FOLLOWING_HOLD_SECONDS = 3, 0.5  # before it closes in, so that it does not pump
 HEADROOM = HEIGHT + HAT_HEIGHT
 WIDE_PITCH, WIDE_TURN, FACE_PITCH = 24, -22, 24  # degrees
+TALL, STEEPEST = 3, 72  # cells above a winner's feet, and degrees
 SWOOP_RATE, FOLLOW_RATE = 4.2, 6  # the higher, the sooner it gets there
 _ROUND_A_FACE = tuple(product((-3, 3), (-2.6, HEADROOM + 1), (0, 1)))
 _ROUND_A_BUDDY = tuple(product((-0.55, 0.55), (0, HEIGHT)))
@@ -34,6 +35,7 @@ class Framing:
         self.waiting = False  # while set, it shows the whole island in its setting
         self.calm = False  # while set, it cuts and never glides
         self.camera: Camera | None = None  # the game's own
+        self._columns: Mapping[Cell, Column] = {}
         self._land, self._whole = Rect(-1, -1, 1, 1), True
         self.start_over()
 
@@ -52,6 +54,7 @@ class Framing:
         if solid := [cell for cell, tile in terrain.tiles.items() if not tile.hole]:
             left, top, right, bottom = (each - SIDE / 2 for each in Rect.around(solid))
             self._land = Rect(left, top, right + 1, bottom + 1).inset(-0.7 * terrain.walls)
+        self._columns = terrain.columns.copy()
         extent = Rect.around(terrain.bounds)
         self._whole = max(extent.width, extent.height) < WHOLE_UP_TO
         if self._whole:
@@ -66,7 +69,7 @@ class Framing:
         keep: list[Point3] = []
         if winners:
             faces = tuple((x + dx, y + dy, z + dz) for x, y, z in winners for dx, dy, dz in _ROUND_A_FACE)
-            goal = pose_for(faces, self._area, FACE_PITCH)
+            goal = pose_for(faces, self._area, max(map(self._pitch_to_see, winners)))
         elif self.waiting:
             goal = self._wide(self._area)
         elif self.camera:
@@ -82,6 +85,15 @@ class Framing:
         self._fresh = False
         rate = SWOOP_RATE if counting_in or winners else FOLLOW_RATE
         self._director.glide(goal, seconds, rate, keep, self._window)
+
+    def _pitch_to_see(self, feet: Point3) -> int:
+        """The camera looks at a face from low down, unless something tall stands in front of it."""
+        (x, y, z), pitch = feet, FACE_PITCH
+        column, row = math.floor(x + SIDE / 2), math.floor(z + SIDE / 2)
+        for dx, dz in product(range(-2, 3), range(1, SIDE)):
+            if (over := len(self._columns.get((column + dx, row + dz), ())) - y) > TALL:
+                pitch = max(pitch, math.ceil(math.degrees(math.atan2(over + 2, dz))))
+        return min(pitch, STEEPEST)
 
     def _play(self, players: Sequence[Point3]) -> Pose:
         """It is in whole cells, so that it seldom changes and the camera rests."""
