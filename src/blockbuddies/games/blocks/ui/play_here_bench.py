@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import statistics
 import time
 from itertools import product
@@ -23,6 +24,7 @@ GAMES = [each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat
 def finding(launched: float, frames: int) -> tuple[str, Figures]:
     """For a plot that is full of every piece, one that is half full and so all ledges, and a solid one."""
     shares = []
+    gc.freeze()  # as a window does
     for build in (jumble(1, PIECES), jumble(0.5, PIECES), jumble(1, PIECES[:1])):
         steps, more = judge(build, {game.id: game.mode(DEFAULT_MODE).rules for game in GAMES}, {}), True
         while more:
