@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 from typing import cast
 
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.match_input import MatchInput
-from blockbuddies.components.black import REACH, Puzzle
+from blockbuddies.components.black import REACH, Piece, Puzzle
 from blockbuddies.controls.keys import bound_to
 from blockbuddies.controls.pointer import DIRECTIONS, PointerChange, Steering
 from blockbuddies.core.commands import Command
@@ -16,7 +17,11 @@ from blockbuddies.games.black.state import level_of
 from blockbuddies.games.black.ui import phone
 from blockbuddies.games.black.ui.view import BlackView
 from blockbuddies.render.viewport import Point
+from blockbuddies.systems.black.hits import piece_at
+from blockbuddies.systems.black.level import Level
 from blockbuddies.systems.black.read_pointer import FINGERS, finger_action
+
+RESTING = 40  # a thumb wanders no further on the page
 
 
 class PointerInput(MatchInput):
@@ -24,6 +29,7 @@ class PointerInput(MatchInput):
         super().__init__(screen)
         self.view = cast(BlackView, screen.runner.view)
         self.fingers: dict[Hashable, int] = {}
+        self._landed: dict[Hashable, Point] = {}  # where each came down
         self._steering = Steering()
         self._at: Point = (0, 0)  # on the page
         self._kept = False  # whether a tap has left the pointer pressed
@@ -55,7 +61,12 @@ class PointerInput(MatchInput):
         """A finger on any phone takes the lowest free number, so several phones make one hand."""
         free = [number for number in FINGERS if number not in self.fingers.values()]
         if verb == "press" and finger not in self.fingers and free:
-            self.fingers[finger] = free[0]
+            self.fingers[finger], self._landed[finger] = free[0], at
+        if self.fingers.get(finger, 1) > 1 and self._means_it(verb, self._landed[finger], at):
+            self._hand_over_the_pointer(finger, at)
+            verb = "press"
+        if verb == "release":
+            self._landed.pop(finger, None)
         if finger in self.fingers:
             self._point(verb, at, self.fingers.pop(finger) if verb == "release" else self.fingers[finger])
 
@@ -91,6 +102,21 @@ class PointerInput(MatchInput):
             if verb == "press":
                 self._kept, self._may_keep = False, self.screen.ui.settings.current.toggle_holds
             self._point(verb, at)
+
+    def _means_it(self, verb: str, landed: Point, at: Point) -> bool:
+        """Whether a further finger is playing, in a level for one. If so the first is only resting."""
+        match = self.screen.session.match
+        if type(level_of(match)).touch is not Level.touch:
+            return False
+        if verb == "press":
+            return piece_at(match.every(Piece), at) is not None
+        return verb == "move" and math.dist(landed, at) > RESTING and match.the(Puzzle).held is None
+
+    def _hand_over_the_pointer(self, finger: Hashable, at: Point) -> None:
+        for resting in [each for each, number in self.fingers.items() if number == 1]:
+            self.touch(resting, "release", self._at)
+        self._point("release", at, self.fingers[finger])
+        self.fingers[finger] = 1
 
     def _point(self, verb: str, at: Point, finger: int = 1) -> None:
         self._at = at if finger == 1 else self._at
