@@ -392,6 +392,15 @@ def phone_name(random):
     assert msgspec.json.decode(msgspec.json.encode(drawn), type=type(drawn)) == drawn
 
 
+def phone_code(random):
+    page = Page(party=PartyPage("island"))
+    try:
+        heard = list(protocol.read(damaged_json([["code", 1, 2, "BBV1X"]] * 4, random), 1, page))
+    except (ValueError, RecursionError) as error:
+        raise UserError(str(error)) from error
+    assert all(0 < each.total * (len(each.text) or 1) <= 128_000 for each in heard)
+
+
 def phone_language(random):
     query = damaged_text("language=pt-BR&language=de", random)
     connection = SimpleNamespace(request=SimpleNamespace(path=f"/secret/socket/{'a' * 32}?{query}"))
@@ -409,7 +418,7 @@ def phone(random):
 
 READERS = [replay, replay_header, hostile_play, arena, draft, build, settings, newer_settings, progress]
 READERS += [island_arena, cup, records, window, mappings, invite, phone, phone_name, phone_language]
-READERS += [code, code_content]
+READERS += [code, code_content, phone_code]
 
 
 def outcome(reader, random):

@@ -25,7 +25,7 @@ MEASURE = r"""(() => {
     });
     return {
         size: [innerWidth, innerHeight],
-        keys: boxes(".key, .stick, input", (key) => key.dataset.key ?? "field"),
+        keys: boxes(".key, .stick, input, textarea", (key) => key.dataset.key ?? "field"),
         words: boxes("h1, h2, p, .badge", (node) => node.textContent),
         spilt: shown(".key, .fitted, h1, h2, p").filter((node) => node.closest(".key, .fitted") === node
             ? spills(node) : node.scrollWidth > node.clientWidth + 1).map((node) => node.innerText),
@@ -43,6 +43,8 @@ def overlap(a, b):
 
 def smallest_key(page, width, height):
     if "workshop" in page and height < (356 if width > height else 571):  # for its 24 keys
+        return 44
+    if "picker" in page:  # for a course's 41 pieces and toys
         return 44
     if page == "eight free" and height <= 300:
         return 44

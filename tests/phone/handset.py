@@ -44,6 +44,7 @@ class Handset:
             )
         self.tab = self.context.new_page()
         self.errors = []
+        self.bounds = (-SPAN / 2, -SPAN / 2, SPAN / 2, SPAN / 2)  # of what the canvas shows
         self.tab.on("pageerror", self.errors.append)
         self._screen = self.context.new_cdp_session(self.tab)
         self._fingers = {}
@@ -67,8 +68,13 @@ class Handset:
         """The middle of a key by its name, or a place on Black's page."""
         selector = key_named(target) if isinstance(target, str) else "canvas"
         box = self.tab.locator(selector).bounding_box()
-        scale = min(box["width"], box["height"]) / SPAN
-        x, y = (0, 0) if isinstance(target, str) else target
+        left, top, right, bottom = self.bounds
+        scale = min(box["width"] / (right - left), box["height"] / (bottom - top))
+        x, y = (
+            (0, 0)
+            if isinstance(target, str)
+            else (target[0] - (left + right) / 2, target[1] - (top + bottom) / 2)
+        )
         return {"x": box["x"] + box["width"] / 2 + x * scale, "y": box["y"] + box["height"] / 2 + y * scale}
 
     def hold(self, *targets):
@@ -100,6 +106,11 @@ class Handset:
         for target in targets:
             self.hold(target)
             self.lift(target)
+
+    def click(self, *names):
+        """As a screen reader does, which is never taken for half of a double tap."""
+        for name in names:
+            self.tab.locator(key_named(name)).dispatch_event("click")
 
     def tap_at(self, spot):
         """Wherever a key was, whatever is there now."""

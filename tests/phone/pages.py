@@ -3,13 +3,19 @@
 from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
+from blockbuddies.components.blocks import PAINTS
 from blockbuddies.controls.phone.layout import layout_of
 from blockbuddies.controls.phone.types import Layout, Page, PageSeat, PartyPage, Piece, Shape, Tools
 from blockbuddies.core.buddies import COLORS
 from blockbuddies.core.color import css
-from blockbuddies.core.language import N_, NC_, counted, joined
+from blockbuddies.core.language import N_, counted, joined
+from blockbuddies.core.pieces import PIECES
 from blockbuddies.core.words import listed, ordinal
 from blockbuddies.games.black.levels import ALL_LEVELS
+from blockbuddies.games.black.ui.hud import standing
+from blockbuddies.games.blocks.course.plot import PLOT
+from blockbuddies.games.blocks.course.toy_looks import opened_by
+from blockbuddies.games.blocks.ui import phone_tools
 from blockbuddies.island.lobby import LOBBY
 
 NAMES = {
@@ -58,8 +64,12 @@ def with_bricks(page, bricks):
     return replace(page, seats=tuple(replace(seat, bricks=bricks) for seat in page.seats))
 
 
-def with_tools(page):
-    tools = Tools("#2fd9ff", NC_("building piece", "Window"), ("mirror",))
+def with_tools(page, *on, course=False):
+    paints, toys = (PLOT.paints, tuple(opened_by(999))) if course else (PAINTS, ())
+    stock = phone_tools._stock(tuple(paints), PIECES, toys, course)
+    held = stock.pieces[-1 if course else PIECES.index("window")]
+    tools = Tools("#2fd9ff", held.label, ("mirror", *on), held)
+    page = replace(page, stock=stock, buttons=(*page.buttons, *[phone_tools.FROM_THE_START] * course))
     return replace(page, seats=tuple(replace(seat, tools=tools) for seat in page.seats))
 
 
@@ -74,7 +84,7 @@ EIGHT_FREE = Page(
 )
 PEOPLE = ("Ana", "Bo", "Wilhelmina", "Grandpa Joe", "Maximilian", "さくら", "Zoë", "Christabelle")
 ANA = PageSeat(1, "Ana", "#5fe8ff", 3, "you")
-CHANGES = ("color", "hat", "boost", "leave")
+CHANGES = ("color", "hat", "boost", "leave", "take_code")
 SITTING_OUT = N_("You sit this one out. Cheer them on!")
 NAME_TAKEN = N_("{name} is already here. Choose another name.", name="Wilhelmina")
 TAP_READY = N_("Practice: tap Ready")
@@ -182,9 +192,16 @@ LAYOUTS = {
     "quicktag shared": page_of("quicktag", "you", "you"),
     "gold rush": with_bricks(page_of("blocks", "you", "you"), 7),
     "workshop": with_tools(page_of("blocks", "you", "you")),
+    "workshop filling": with_tools(page_of("blocks", "you", "taken"), "corner"),
+    "course workshop": with_tools(page_of("blocks", "you", "you"), course=True),
+    "tag for two": page_of("tag", "you", "you", playing=False),
     "black": PUZZLE,
     "black at first": replace(
-        PUZZLE, title="28. Counterweights", buttons=("Restart", "Hint"), advice=LONGEST_HINT
+        PUZZLE,
+        title="28. Counterweights",
+        buttons=("Restart", "Hint"),
+        advice=LONGEST_HINT,
+        standing=standing(2, 3, 12),
     ),
     "black won": page_for("black", prompt="Level 12 solved in 15 moves"),
     "waiting": page_for(

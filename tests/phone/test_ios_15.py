@@ -56,7 +56,7 @@ def test_every_layout_is_as_on_a_new_phone(browser, server, heard):
                     show_on(server, phone, page, number)
                     if name in SHEETS and phone.has("My buddy"):
                         phone.tap("My buddy")
-                        phone.tab.wait_for_selector(".sheet")
+                        phone.tab.wait_for_selector(".sheet:visible")
                     phone.await_frame()
                     phone.tab.evaluate("document.getAnimations().forEach((each) => each.cancel())")
                     found[name, size] = phone.tab.evaluate(LOOKS)

@@ -12,13 +12,14 @@ from PIL import Image
 
 from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
-from blockbuddies.controls.phone.types import Chose, Gone, Page, Pressed, Quiet, Sat, Touched
+from blockbuddies.controls.phone.types import Chose, CodeAnswer, Gone, Page, Pressed, Quiet, Sat, Touched
 from blockbuddies.core.language import N_, translated
+from blockbuddies.storage.codes import CHANGED
 from tests.helpers import sample_size
 from tests.phone.conftest import arrived, lengthen
 from tests.phone.fit import MEASURE, SMALLEST, assert_fits
 from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, key_named, show_on
-from tests.phone.pages import LAYOUTS, LONGEST_HINT, NAME_TAKEN, PEOPLE, PUZZLE, SHEETS, page_of, told
+from tests.phone.pages import ISLAND, LAYOUTS, LONGEST_HINT, NAME_TAKEN, PEOPLE, PUZZLE, SHEETS, page_of, told
 from tools.languages import TRANSLATED
 
 pytestmark = pytest.mark.xdist_group("the phone page")  # so that one browser serves them all
@@ -47,6 +48,17 @@ def every_layout(server, phone):
         show_on(server, phone, told(page, answers=2, objection=NAME_TAKEN))
         yield f"{name}, refused"
         phone.tap("Done")
+    show_on(server, phone, ISLAND)
+    phone.tap("My buddy", "Share")
+    yield "sheet of codes"
+    show_on(server, phone, told(ISLAND, code=CodeAnswer("refused", CHANGED)))
+    yield "sheet of codes, refused"
+    phone.tap("Done")
+    for name, picker in (("workshop", "pieces"), ("workshop", "corner"), ("course workshop", "pieces")):
+        show_on(server, phone, LAYOUTS[name])
+        phone.click(picker)
+        yield f"{name}'s picker of {picker}"
+        phone.click("Back")
 
 
 def assert_all_fit(server, phone, sizes):
@@ -307,3 +319,16 @@ def test_a_second_socket_is_tried_beside_one_that_hangs(browser, server, heard):
     phone = Handset(browser, server.url, script=hang_once)
     assert heard() == [arrived(1)]
     phone.close()
+
+
+def test_two_who_will_not_fit_upright_are_told_so_before_they_can_start(phone, show):
+    phone.turn(UPRIGHT)
+    for page, fits in (
+        (LAYOUTS["tag for two"], False),
+        (page_of("quicktag", "you", "you", playing=False), True),
+    ):
+        show(page)
+        assert (phone.has("Start"), phone.has("OK"), not phone.shows(".turn")) == (fits,) * 3
+    show(LAYOUTS["tag for two"])
+    phone.turn(SIDEWAYS)
+    assert (phone.has("Start"), phone.shows(".turn")) == (True, False)

@@ -33,6 +33,8 @@ GAMES_OF_ROWS = {
 }
 STAND_INS = {
     "SEAT": 1,
+    "NUMBER": 1,
+    "TOTAL": 2,
     "ACTION": "+left",
     "FINGER": 5,
     "PHASE": "release",
@@ -106,6 +108,7 @@ def test_every_field_of_a_message_is_in_the_manual_and_is_sent(monkeypatch, serv
     heard(2)  # it arrives, and goes quiet
     phone.send("[]")
     server.buzz(1, 50)
+    server.give(1, "BBV")
     for _ in range(10):  # a heartbeat comes each second
         if sent != documented:
             sent |= json.loads(phone.recv(20)).keys()
@@ -172,3 +175,9 @@ def test_the_numbers_among_the_limits():
         f"After {quiet:g} s without a message",
     ):
         assert phrase in LIMITS
+
+
+def test_the_numbers_of_a_codes_pieces():
+    text = " ".join(manual.section("Codes", "phone-protocol.md").split())
+    assert f"up to {protocol.MOST_PIECES} pieces of up to {protocol.PIECE_LETTERS} characters" in text
+    assert len(json.dumps([["code", 160, 160, "A" * protocol.PIECE_LETTERS]])) < link.MOST_BYTES

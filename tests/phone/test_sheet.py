@@ -2,7 +2,9 @@
 
 import pytest
 
-from blockbuddies.controls.phone.types import Chose, Named
+from blockbuddies.controls.phone.protocol import MOST_PIECES, PIECE_LETTERS, pieces_of
+from blockbuddies.controls.phone.types import Chose, CodeAnswer, Named, SentPiece
+from blockbuddies.storage.codes import LONGEST_CODE
 from tests.phone.fit import SMALLEST
 from tests.phone.pages import ISLAND, NAME_TAKEN, PARTY_LAYOUTS, PEOPLE, RESULT, told, who_are_you
 
@@ -90,3 +92,40 @@ def test_eight_remembered_names_can_each_be_tapped(phone, show, heard, size):
     assert heard(8) == [Named(1, name) for name in PEOPLE]
     show(told(RESULT, answers=8, name=PEOPLE[-1]))
     assert phone.tab.inner_text(".taken") == f"You are {PEOPLE[-1]} now."
+
+
+def test_a_code_that_is_pasted_or_taken_outlasts_a_visit_to_another_app(server, phone, show, heard):
+    def leave_and_return():
+        for hidden in ("true", "false"):
+            phone.tab.evaluate(
+                f"Object.defineProperty(document, 'hidden', {{ value: {hidden}, configurable: true }});"
+                "document.dispatchEvent(new Event('visibilitychange'))"
+            )
+        heard(2)
+        show(ISLAND)
+
+    show(ISLAND)
+    phone.tap("My buddy", "Share")
+    phone.tab.fill("textarea", "BBV1X")
+    show(told(ISLAND, code=CodeAnswer("waiting", "Wait")))
+    leave_and_return()
+    assert (refusal_on(phone), phone.tab.input_value("textarea")) == (
+        ["The connection broke. Try again."],
+        "BBV1X",
+    )
+    server.give(1, longest := "AB" * (MOST_PIECES * PIECE_LETTERS // 2))
+    phone.tab.wait_for_selector('[data-key="Copy"]')
+    leave_and_return()
+    assert (phone.has("Copy"), phone.tab.input_value("textarea")) == (True, longest)
+
+
+def test_the_longest_code_goes_in_pieces_and_a_longer_one_is_refused_unsent(phone, show, heard):
+    longest = "A" * (MOST_PIECES * PIECE_LETTERS)
+    assert len(longest) > LONGEST_CODE + 100
+    show(ISLAND)
+    phone.tap("My buddy", "Share")
+    for text in (f"{longest}B", longest):
+        phone.tab.fill("textarea", text)
+        phone.tap("Send")
+    assert refusal_on(phone) == ["The code is too large"]
+    assert heard(MOST_PIECES) == [SentPiece(1, *piece) for piece in pieces_of(longest)]

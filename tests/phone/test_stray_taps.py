@@ -4,7 +4,7 @@ import pytest
 
 from blockbuddies.controls.phone.types import Chose, Pressed
 from tests.phone.handset import UPRIGHT
-from tests.phone.pages import ISLAND, PAUSED, PRACTICES, RESULT, match_of, told
+from tests.phone.pages import ISLAND, LAYOUTS, PAUSED, PRACTICES, RESULT, match_of, told
 
 pytestmark = pytest.mark.xdist_group("the phone page")
 
@@ -74,3 +74,22 @@ def test_one_swipe_back_only_closes_the_sheet(phone, show):
     phone.tap("My buddy")
     phone.tab.go_back()
     assert (phone.has("Done"), phone.has("jump 1")) == (False, True)
+
+
+def test_a_double_tap_on_start_or_in_a_picker_works_no_tool_beneath(phone, show, heard):
+    phone.turn(UPRIGHT)
+    show(LAYOUTS["joined"])
+    start = phone.spot("Start")
+    phone.tab.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.now ?? 0 })")
+    phone.tap_at(start)
+    show(LAYOUTS["workshop"])
+    for now in (500, 1000):  # or a third tap
+        phone.tab.evaluate(f"window.now = {now}")
+        phone.tap_at(start)
+    phone.tap("forward", "colors")
+    stone = phone.spot("stone")
+    phone.tap_at(stone)
+    phone.tap_at(stone)
+    phone.tab.evaluate("window.now = 2000")
+    phone.tap("walk")
+    assert heard(4) == [Chose(1, "start"), *(Pressed(1, 1, each) for each in ("forward", "stone", "walk"))]

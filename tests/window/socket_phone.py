@@ -35,6 +35,14 @@ class SocketPhone:
         for name in names:
             self.send(["choose", name])
 
+    def pieces(self):
+        """Those of the next code that it is given."""
+        pieces = []
+        while not pieces or len(pieces) < pieces[0][1]:
+            if piece := json.loads(self._socket.recv(20)).get("code"):
+                pieces.append(tuple(piece))
+        return pieces
+
     def sleep(self):
         connected = self._player.app.phones.connected
         before = len(connected)

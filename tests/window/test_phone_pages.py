@@ -21,7 +21,12 @@ def test_each_field_and_value_that_the_manual_names_is_sent(player, monkeypatch)
     make_brief(monkeypatch.setitem, round_ticks=600)
     player.resize(400, 250)
     with socket_phone(player) as phone:
-        for game, mode in (("tag", "classic"), ("sumo", "classic"), ("blocks", "free"), ("black", "classic")):
+        for game, mode in (
+            ("tag", "classic"),
+            ("sumo", "classic"),
+            ("blocks", "course"),
+            ("black", "classic"),
+        ):
             player.ui.screens.pop_to(None)
             flow = player.open(game, mode=mode).flow
             flow.play(1) if game == "black" else flow.restart()

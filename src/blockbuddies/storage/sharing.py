@@ -6,11 +6,12 @@ import re
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Any
 from urllib.request import url2pathname
 
 import platformdirs
 
-from blockbuddies.core.creations import Creation
+from blockbuddies.core.creations import Creation, CreationKind
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, joined
 from blockbuddies.core.library import Library
@@ -60,6 +61,16 @@ def received(text: str, games: Library) -> Creation:
 
 def save_code(creation: Creation) -> Path:
     return export(creation.thing.name, f"{code_of(creation)}\n".encode(), ".txt", _downloads())
+
+
+def own(games: Library) -> list[tuple[CreationKind[Any], Path]]:
+    """All of the player's creations, the latest first. None is read."""
+    found = []
+    for kind in games.creation_kinds.values():
+        for path in kind.listed():
+            with contextlib.suppress(OSError):
+                found.append((path.stat().st_mtime_ns, kind, path))
+    return [(kind, path) for _, kind, path in sorted(found, key=lambda each: -each[0])]
 
 
 def arrived(most: int) -> list[Path]:

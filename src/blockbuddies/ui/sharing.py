@@ -1,15 +1,16 @@
-"""The cards that give a creation's code, and that take one in."""
+"""The cards that give a creation's code, that take one in, and that choose one for a phone."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import faded
-from blockbuddies.core.creations import Creation
+from blockbuddies.core.creations import Creation, CreationKind
 from blockbuddies.core.errors import UserError, as_sentence
 from blockbuddies.core.language import N_, joined
 from blockbuddies.desktop.folders import show_folder
@@ -20,6 +21,7 @@ from blockbuddies.storage.codes import code_of
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Action, Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Widget, card, fitted
 
@@ -142,3 +144,38 @@ class ImportCard(Menu):
         self.note = "" if self._files else N_("There is nothing to import in Downloads.")
         self.focus = "file 0" if self._files else "files"
         self.layout()
+
+
+class CreationPicker(PagedMenu):
+    """The player's creations by name, of which only the computer may choose one."""
+
+    grids = ((1, 5), (3, 3))
+
+    def __init__(
+        self,
+        ui: Ui,
+        title: str,
+        own: Sequence[tuple[CreationKind[Any], Path]],
+        choose: Callable[[Creation], None],
+        back: Action,
+    ) -> None:
+        super().__init__(ui, back)
+        self.title, self._own, self._choose = title, own, choose
+        self.note, self.focus = N_("Choose what to give."), "back"
+
+    @property
+    def prompt(self) -> str:
+        return self.title
+
+    def count(self) -> int:
+        return len(self._own)
+
+    def item(self, index: int) -> Widget:
+        kind, path = self._own[index]
+        try:
+            creation = Creation(kind, kind.load(path))
+            name, choose = creation.thing.name, self.ui.not_by_phone(partial(self._choose, creation))
+        except UserError as error:
+            name, choose = N_("Cannot be opened"), partial(self.ui.notify, as_sentence(str(error)))
+        face = Column(fitted(name, 24, 256), fitted(kind.title, 15, 256, theme.SOFT_TEXT), gap=6)
+        return Button(self.id_of(index), face, choose, (280, 76), fill=theme.PANEL)

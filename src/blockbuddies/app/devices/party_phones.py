@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from msgspec.structs import replace
 
+from blockbuddies.app.devices.phone_codes import TAKE
 from blockbuddies.app.party.gathering import Gathering
 from blockbuddies.app.party.practice import PracticeFlow
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls import wardrobe
 from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.local_players import LocalPlayers
-from blockbuddies.controls.phone.types import Page, PartyPage, Piece, Stage
+from blockbuddies.controls.phone.pictures import picture_of
+from blockbuddies.controls.phone.types import CodeAnswer, Page, PartyPage, Piece, Stage
 from blockbuddies.core.buddies import MOST_PLAYERS, Side
 from blockbuddies.core.color import css
 from blockbuddies.core.language import N_, joined
@@ -34,8 +36,9 @@ TAKE_OVER = N_("A bot is playing for you. Move to take over")
 
 
 class PartyPhones:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, shell: Shell, codes: Mapping[int, CodeAnswer] | None = None) -> None:
+        """`codes` is by phone, and is kept up to date."""
+        self._shell, self._codes = shell, {} if codes is None else codes
         self._objections: dict[Device, str] = {}
         self._answers: Counter[Device] = Counter()
         self._chose: set[Device] = set()  # that picked their player from a list, and may have been wrong
@@ -120,8 +123,11 @@ class PartyPhones:
             hint=(refusal or told.hint) if guided else "",
             answers=self._answers[device],
             may_start=top.listens_to(device) and (players.home.is_host or top is shell.live or not guided),
+            code=self._codes.get(device.number),
         )
-        buttons = (*LOOKS, "leave", *(["not_me"] if self._may_be_mistaken(players, device, player) else []))
+        buttons = (*LOOKS, "leave", TAKE)
+        if self._may_be_mistaken(players, device, player):
+            buttons += ("not_me",)
         prompt = joined(". ", (party.status, party.hint)) if guided and top is not shell.live else page.prompt
         return replace(page, party=party, buttons=page.buttons + buttons, prompt=prompt, seating=False)
 
@@ -145,15 +151,4 @@ class PartyPhones:
 
 @lru_cache(maxsize=32)
 def _picture(side: Side) -> tuple[Piece, ...]:
-    pieces = []
-    for box in front_view(side):
-        width, height = (size * squash for size, squash in zip(box.size[:2], box.squash, strict=False))
-        radius = min(box.radius, min(box.size) / 2) * box.squash[0]
-        x, y, width, height, radius = (
-            round(each, 2) for each in (box.at[0], -box.at[1], width, height, radius)
-        )
-        color = css(box.color or side.color)
-        pieces.append(
-            Piece(x, y, width, height, radius, -round(box.turn[2]), color, box.outline > 0, box.cut)
-        )
-    return tuple(pieces)
+    return picture_of(front_view(side), side.color)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from blockbuddies.app.devices import common
 from blockbuddies.app.devices.party_phones import PartyPhones
+from blockbuddies.app.devices.phone_codes import TAKE, PhoneCodes
 from blockbuddies.app.devices.phone_pages import Pages
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.controllers import Device
@@ -21,6 +22,7 @@ from blockbuddies.controls.phone.types import (
     Pressed,
     Quiet,
     Sat,
+    SentPiece,
     Touched,
 )
 from blockbuddies.core.controls import FULL_LEAN
@@ -34,7 +36,8 @@ class Phones:
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._ui = shell, shell.ui
-        self._party_phones = PartyPhones(shell)
+        self._codes = PhoneCodes(shell, self._give)
+        self._party_phones = PartyPhones(shell, self._codes.answers)
         self._pages = Pages(shell, self._party_phones)
         self.server: PhoneServer | None = None
         self.address = ""
@@ -73,6 +76,7 @@ class Phones:
             self._receive(message)
         if self._shell.players:
             self._party_phones.admit(self._shell.players, self.connected)
+        self._codes.update()
 
     def show(self) -> None:
         if self.server:
@@ -90,6 +94,10 @@ class Phones:
         for phone in self._touched if common.shared_controls(self._shell) else seated:
             if self.server:
                 self.server.buzz(phone, milliseconds)
+
+    def _give(self, phone: int, code: str) -> None:
+        if self.server:
+            self.server.give(phone, code)
 
     def _receive(self, message: Message) -> None:
         shell, screens, phone = self._shell, self._ui.screens, message.phone
@@ -109,6 +117,7 @@ class Phones:
             case Gone():
                 self.connected.discard(phone)
                 self._touched.discard(phone)
+                self._codes.forget(phone)
                 common.leave(shell, device, played)
             case Sat(seat=seat) if shell.players:
                 self._party_phones.sit(shell.players, device, seat)
@@ -129,6 +138,10 @@ class Phones:
                 screens.make_move(device, Move[name.upper()])
             case Chose(name="reset") if live and seats:
                 screens.act(device, live.reset)
+            case SentPiece():
+                self._codes.add(message)
+            case Chose(name=name) if name == TAKE:
+                self._codes.ask_for_one(phone)
             case Named(name=name) if shell.players:
                 self._party_phones.rename(shell.players, device, name)
             case Chose(name=name):

@@ -33,8 +33,13 @@ function marked(set, seat) {
   return tinted(set, seat.color);
 }
 
+/** Two sets with a small key each do not fit upright. */
+export function needsTurning(page) {
+  return ownSeats(page).length > 1 && page.layout.buttons.some((button) => button.minor);
+}
+
 /** What an upright phone says. */
-function turnAdvice(needed) {
+export function turnAdvice(needed) {
   const lines = needed
     ? [
         element("h2", "", say("Turn your phone sideways")),
@@ -47,7 +52,7 @@ function turnAdvice(needed) {
 export function controls(page, send, sheet) {
   const seats = ownSeats(page);
   const two = seats.length > 1;
-  const uneven = page.layout.buttons.some((button) => button.minor); // two such sets do not fit upright
+  const uneven = page.layout.buttons.some((button) => button.minor);
   const party = page.party && partyParts(send, sheet);
   const badge = (seat) => tinted(box("badge", ...nameAndScore(seat)), seat.color);
   const sets = seats.map((seat) => keySet(seat, page.layout, send));
@@ -55,7 +60,7 @@ export function controls(page, send, sheet) {
     `controls ${uneven ? "uneven" : "even"} ${two ? "two" : "alone"} ${party ? "party" : ""}`,
     box("bar", pauseKey(send), ...(party?.keys ?? seats.map(badge))),
     party?.next ?? "",
-    turnAdvice(uneven && two),
+    turnAdvice(needsTurning(page)),
     box("sets", ...(two ? sets.map((set, index) => marked(set, seats[index])) : sets)),
   );
   node.classList.toggle("one-key", !page.layout.steering && page.layout.buttons.length === 1);

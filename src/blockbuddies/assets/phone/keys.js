@@ -109,7 +109,8 @@ export function watchFingers() {
   });
   // Safari zooms and shows its magnifier whatever the style sheet says.
   for (const type of ["touchstart", "touchmove", "gesturestart", "contextmenu", "dblclick"]) {
-    const stop = (event) => event.cancelable && !event.target.closest?.("input") && event.preventDefault();
+    const stop = (event) =>
+      event.cancelable && !event.target.closest?.("input, textarea") && event.preventDefault();
     addEventListener(type, stop, { passive: false });
   }
 }

@@ -85,6 +85,11 @@ export class Link {
     if (!this.#sentThisFrame) this.#flush();
   }
 
+  /** For an item that fills a message by itself. */
+  sendAlone(...item) {
+    if (this.#connected) this.#socket.send(JSON.stringify([item]));
+  }
+
   get #connected() {
     return this.#socket?.readyState === WebSocket.OPEN;
   }

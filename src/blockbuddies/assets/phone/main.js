@@ -2,6 +2,7 @@
 // A layout is `{node, update?, close?}`, built from a page and a way to send.
 
 import { stayAwake } from "./awake.js";
+import { CodeSheet } from "./codes.js";
 import { controls } from "./controls.js";
 import { tinted, write } from "./dom.js";
 import { fitText } from "./fit.js";
@@ -46,7 +47,8 @@ const notice = document.querySelector("#notice");
 const announcer = document.querySelector("#announcer");
 const link = new Link(hear, explain);
 const send = (...item) => link.send(...item);
-const sheet = new BuddySheet(send);
+const codes = new CodeSheet(link);
+const sheet = new BuddySheet(send, () => codes.open());
 const told = secrets();
 main.append(told);
 let layout = null;
@@ -94,6 +96,7 @@ function show(page) {
   layout.update?.(page);
   told.show(page);
   sheet.update(page);
+  codes.update(page);
   showScores(main, page);
   for (const each of main.querySelectorAll(".starts")) each.disabled = party?.may_start === false;
   write(announcer, party?.hint ? [party.status, party.hint].filter(Boolean).join("\n") : prompt);
@@ -113,8 +116,9 @@ function clear() {
   builtFor = fittedFor = "";
 }
 
-function hear({ page, buzz }) {
+function hear({ page, buzz, code }) {
   if (page) show(page);
+  if (code) codes.receive(code);
   if (buzz) navigator.vibrate?.(buzz);
 }
 
@@ -122,6 +126,7 @@ function explain(why) {
   clear();
   told.show({});
   sheet.reset();
+  codes.suspend();
   write(announcer, "");
   [notice.firstElementChild.textContent, notice.lastElementChild.textContent] = NOTICES[why];
   notice.hidden = false;
@@ -140,4 +145,7 @@ watchFingers();
 ignoreStrayTaps();
 // A thumb near the screen's edge easily swipes Back. That closes the sheet, and only a second one leaves.
 addEventListener("pointerup", () => history.state || history.pushState("playing", ""));
-addEventListener("popstate", () => sheet.close());
+addEventListener("popstate", () => {
+  sheet.close();
+  codes.close();
+});

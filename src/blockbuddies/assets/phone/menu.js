@@ -1,5 +1,6 @@
 // The pad for the menus on the big screen, and what a phone with no seat shows during play.
 
+import { needsTurning, turnAdvice } from "./controls.js";
 import { box, element, icon, tinted, write } from "./dom.js";
 import { key, repeatingKey } from "./keys.js";
 import { mirrorKey } from "./mirror.js";
@@ -52,6 +53,10 @@ export function menu(page, send, sheet) {
   const pad = directionPad(MOVES, choose, ok, repeatingKey);
   pad.append(mirrorKey());
   const node = box(party ? "menu party" : "menu", top, pad, box("row", back, start));
+  if (page.seating && needsTurning(page)) {
+    node.classList.add("turn-first");
+    node.append(turnAdvice(true));
+  }
 
   // A party's hint, or else a prompt, takes the heading's place, so that no key moves.
   function update(latest) {

@@ -2,8 +2,8 @@
 
 import { box, shape } from "./dom.js";
 
-/** The buddy, as the game describes it. */
-function portrait(pieces) {
+/** A buddy, or with another `viewBox` any other thing, as the game describes it. */
+export function portrait(pieces, viewBox = "-0.9 -2.4 1.8 2.5") {
   const drawn = pieces.map(([x, y, width, height, radius, degrees, fill, outlined, cut]) => {
     const transform = `translate(${x} ${y}) rotate(${degrees})`;
     const look = { transform, fill, stroke: outlined ? "#101a3a" : "none" };
@@ -14,7 +14,7 @@ function portrait(pieces) {
       ...look,
     });
   });
-  return shape("svg", { viewBox: "-0.9 -2.4 1.8 2.5", class: "portrait", "aria-hidden": true }, ...drawn);
+  return shape("svg", { viewBox, class: "portrait", "aria-hidden": true }, ...drawn);
 }
 
 /** Keeps a box showing the latest picture. */

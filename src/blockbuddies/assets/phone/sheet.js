@@ -33,7 +33,7 @@ export class BuddySheet {
   #closing = false; // Done has been tapped, and waits to hear that the name was taken
   #askedToLeaveAt = null;
 
-  constructor(send) {
+  constructor(send, openCodes) {
     const look = (id, name, words) => key(id, "", [words], () => this.#ask("choose", name));
     this.send = send;
     this.frame = framed();
@@ -45,7 +45,11 @@ export class BuddySheet {
     this.notMe = notMeKey(send);
     this.leave = tapKey("Leave the party", "quiet", [], () => this.#askToLeave());
     const done = tapKey("Done", "go", [icon("tick"), say("Done")], () => this.#done());
-    const looks = [look("Color", "color", say("Color")), look("Hat", "hat", say("Hat")), this.boost];
+    const share = tapKey("Share", "", [say("Share")], () => {
+      this.close();
+      openCodes();
+    });
+    const looks = [look("Color", "color", say("Color")), look("Hat", "hat", say("Hat")), this.boost, share];
     const rows = [box("row looks", ...looks), box("row exits", this.leave, this.notMe, done)];
     this.node = box("sheet", this.frame, this.field, this.note, this.names, ...rows);
     this.node.hidden = true;

@@ -4,10 +4,12 @@
 import { box } from "./dom.js";
 
 const REST_MS = 1500;
+const DOUBLE_TAP_MS = 600;
 const NEAR = 64; // pixels, which is about as far as a tapping thumb wanders
 
 const fingers = new Map(); // pointer id to its spot, while it is down
 let spots = []; // where each recent touch was, and when it was last there
+let opener = null; // the last touch on a menu or a picker
 
 function touch(spot, { clientX: x, clientY: y }) {
   const now = performance.now();
@@ -29,7 +31,17 @@ function showWait({ clientX, clientY }) {
   document.body.append(ring);
 }
 
+/** The second half of a double tap on Start must not work the tool that has come up under it. */
+function isDoubleTap({ target, clientX: x, clientY: y, timeStamp: time }) {
+  const opens = !target.closest(".play") || target.closest(".picker");
+  const again = opener && time - opener.time < DOUBLE_TAP_MS && Math.hypot(x - opener.x, y - opener.y) < NEAR;
+  const stray = again && !opens && target.closest(".wary");
+  if (opens || stray) opener = { x, y, time };
+  return stray;
+}
+
 function land(event) {
+  if (isDoubleTap(event)) return event.stopPropagation();
   const { target, pointerId } = event;
   const playing = target.closest(".play");
   const stray = !playing && !target.closest(".sheet") && nearRecentTouch(event);
@@ -49,7 +61,7 @@ function follow(event) {
   if (fingers.has(event.pointerId)) touch(fingers.get(event.pointerId), event);
 }
 
-/** A game's controls are whatever has the class `play`. */
+/** A game's controls are whatever has the class `play`. Tools that a double tap must not reach are `wary`. */
 export function ignoreStrayTaps() {
   addEventListener("pointerdown", land, { capture: true });
   addEventListener("pointermove", follow);

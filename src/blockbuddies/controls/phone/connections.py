@@ -51,6 +51,10 @@ class Connections:
         if link := self._links.get(phone):
             link.wake(buzz)
 
+    def give(self, phone: int, code: str) -> None:
+        if link := self._links.get(phone):
+            link.give(code)
+
     def _placed(self) -> set[int]:
         return self._links.keys() | self.kept
 

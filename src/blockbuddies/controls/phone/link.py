@@ -35,6 +35,7 @@ class Link:
         self._language = language
         self._news = asyncio.Event()
         self._buzz = 0
+        self._pieces: list[tuple[int, int, str]] = []  # of a code, that are yet to go
         self._silent_checks = 0
         self._quiet = False
         self._let_go = False  # and the phone is yet to be told
@@ -53,6 +54,10 @@ class Link:
         """The page has changed, or the phone is to vibrate."""
         self._buzz = max(self._buzz, buzz)
         self._news.set()
+
+    def give(self, code: str) -> None:
+        self._pieces = protocol.pieces_of(code)
+        self.wake()
 
     async def _listen(self) -> None:
         allowance, heard_at = float(MOST_A_SECOND), time.monotonic()
@@ -76,7 +81,10 @@ class Link:
             while True:
                 self._news.clear()
                 page = self._page()
-                news = protocol.News(None if page == shown else page, self._buzz, self._let_go)
+                piece = self._pieces.pop(0) if self._pieces else None
+                if self._pieces:
+                    self._news.set()
+                news = protocol.News(None if page == shown else page, self._buzz, self._let_go, piece)
                 shown, self._buzz, self._let_go = page, 0, False
                 async with asyncio.timeout(STALL_SECONDS):
                     await self._socket.send(protocol.write(news, self._language))

@@ -2,15 +2,29 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 
-from blockbuddies.controls.phone.types import Chose, Leaned, Message, Named, Page, Pressed, Sat, Touched
+from blockbuddies.controls.phone.types import (
+    Chose,
+    Leaned,
+    Message,
+    Named,
+    Page,
+    Pressed,
+    Sat,
+    SentPiece,
+    Touched,
+)
 from blockbuddies.core.controls import FULL_LEAN, POINTER_REACH
 from blockbuddies.core.language import ENGLISH, translated
 
 CHOICES = {"up", "down", "left", "right", "accept", "back", "start", "reset"}
+PIECE_LETTERS = 800  # of a code, so that a piece fits in a message
+MOST_PIECES = 160  # which hold the longest code
+
+PieceNumber = Annotated[int, Meta(ge=1, le=MOST_PIECES)]
 
 
 class Sit(Struct, tag="sit", array_like=True):
@@ -43,15 +57,22 @@ class Name(Struct, tag="name", array_like=True):
     name: str
 
 
+class Code(Struct, tag="code", array_like=True):
+    number: PieceNumber
+    total: PieceNumber
+    text: Annotated[str, Meta(max_length=PIECE_LETTERS)]
+
+
 class News(Struct, omit_defaults=True):
     """What the game tells a phone. With nothing in it, it is a heartbeat."""
 
     page: Page | None = None
     buzz: int = 0
     let_go: bool = False  # its buttons were let go in a silence, so it may press again those still held
+    code: tuple[int, int, str] | None = None  # a piece: its number, the total and its text
 
 
-_batches = json.Decoder(list[Sit | Press | Lean | Touch | Choose | Name])
+_batches = json.Decoder(list[Sit | Press | Lean | Touch | Choose | Name | Code])
 
 
 def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
@@ -74,6 +95,13 @@ def read(data: bytes, phone: int, page: Page) -> Iterator[Message]:
                 yield Chose(phone, name)
             case Name(name) if page.party:
                 yield Named(phone, name)
+            case Code(number, total, text) if page.party:
+                yield SentPiece(phone, number, total, text)
+
+
+def pieces_of(code: str) -> list[tuple[int, int, str]]:
+    texts = [code[at : at + PIECE_LETTERS] for at in range(0, len(code), PIECE_LETTERS)]
+    return [(number, len(texts), text) for number, text in enumerate(texts, start=1)]
 
 
 def write(news: News, language: str = ENGLISH) -> str:

@@ -55,6 +55,10 @@ class PhoneServer:
     def buzz(self, phone: int, milliseconds: int) -> None:
         self._soon(lambda: self._connections.wake(phone, milliseconds))
 
+    def give(self, phone: int, code: str) -> None:
+        """It goes a piece at a time, and is lost if the phone's socket ends first."""
+        self._soon(lambda: self._connections.give(phone, code))
+
     def close(self) -> None:
         self._soon(self._closing.set)
 

@@ -7,12 +7,53 @@ from msgspec import Struct
 Stage = Literal["island", "practice", "between", "match"]
 
 
+class Piece(Struct, frozen=True, array_like=True):
+    """A rounded box in a picture of something that stands at the origin. Later ones cover earlier ones."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float
+    degrees: float
+    color: str
+    outlined: bool
+    cut: int  # 1 leaves only its lower half, and -1 its upper
+
+
+class Facet(Struct, frozen=True, array_like=True):
+    """A flat face in a picture that runs from 0 to 100. Later ones cover earlier ones."""
+
+    color: str
+    corners: tuple[int, ...]  # x and y of each
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    """Something in a workshop's pickers. It is shown as a color, as facets or as boxes."""
+
+    action: str
+    label: str
+    color: str = ""
+    facets: tuple[Facet, ...] = ()
+    boxes: tuple[Piece, ...] = ()
+    hint: str = ""
+
+
+class Stock(Struct, frozen=True):
+    """What every builder in a workshop can choose from."""
+
+    paints: tuple[Offer, ...]
+    pieces: tuple[Offer, ...]  # none if there is no choice
+    walk: str  # the label of that key
+
+
 class Tools(Struct, frozen=True):
     """What a builder in a workshop has to hand."""
 
     color: str  # such as #2fd9ff
     piece: str  # its name, or empty if there is no choice
     on: tuple[str, ...]  # those of its switches that are
+    held: Offer | None = None  # the piece, in its color and as it is turned
 
 
 class PageSeat(Struct, frozen=True):
@@ -56,18 +97,11 @@ class Layout(Struct, frozen=True):
     analogue: bool = False  # the game has a use for how the stick leans
 
 
-class Piece(Struct, frozen=True, array_like=True):
-    """A rounded box in a picture of a buddy, whose feet are at the origin. Later ones cover earlier ones."""
+class CodeAnswer(Struct, frozen=True):
+    """What has come of the last code that a phone sent or asked for."""
 
-    x: float
-    y: float
-    width: float
-    height: float
-    radius: float
-    degrees: float
-    color: str
-    outlined: bool
-    cut: int  # 1 leaves only its lower half, and -1 its upper
+    state: Literal["waiting", "done", "refused"]
+    note: str
 
 
 class PartyPage(Struct, frozen=True):
@@ -85,6 +119,7 @@ class PartyPage(Struct, frozen=True):
     hint: str = ""  # what to do next, or whom the party waits for
     answers: int = 0  # it grows with each name or change that is taken or refused
     may_start: bool = True  # whether Start and OK would do anything just now
+    code: CodeAnswer | None = None
 
 
 class PageSecret(Struct, frozen=True):
@@ -114,6 +149,9 @@ class Page(Struct, frozen=True):
     secrets: tuple[PageSecret, ...] = ()
     mirrored: bool = False  # it steers on the right, unless its player has swapped the sides
     may_buzz: bool = True
+    stock: Stock | None = None
+    bounds: tuple[float, ...] = ()  # left, top, right and bottom of the part of `shapes` that fills the page
+    standing: str = ""  # such as the stage and the moves
 
 
 class Message(Struct, frozen=True):
@@ -155,6 +193,14 @@ class Leaned(Message, frozen=True):
 
 class Named(Message, frozen=True):
     name: str
+
+
+class SentPiece(Message, frozen=True):
+    """A piece of a code."""
+
+    number: int  # from 1
+    total: int
+    text: str
 
 
 class Touched(Message, frozen=True):

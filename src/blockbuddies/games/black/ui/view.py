@@ -131,7 +131,8 @@ class BlackView(View):
     def phone_page(self, page: Page) -> Page:
         if not self.ui.screens[0].running:
             return page
-        page = replace(page, title=self._title, advice=self.advice())
+        bounds = tuple(self.scene.used)
+        page = replace(page, title=self._title, advice=self.advice(), bounds=bounds, standing=self._standing)
         return self._phone_picture.add_to(page, self._match, self._pieces, self.buttons, self.move)
 
     def close(self) -> None:
@@ -142,6 +143,11 @@ class BlackView(View):
     @property
     def _title(self) -> str:
         return joined(". ", [self._match.the(Puzzle).number, self._match.the(Rulebook).stages[0].name])
+
+    @property
+    def _standing(self) -> str:
+        puzzle, stages = self._match.the(Puzzle), len(self._match.the(Rulebook).stages)
+        return standing(puzzle.stage + 1, stages, puzzle.moves if self._level.counts_moves else None)
 
     @property
     def _pieces(self) -> list[Piece]:
@@ -168,12 +174,10 @@ class BlackView(View):
         return self._advice[1]
 
     def _update_hud(self) -> None:
-        puzzle = self._match.the(Puzzle)
         readout = Readout(self._title, self.advice(), self.buttons)
         if not self.hud or readout != self._readout:
             self._readout = readout
             if self.hud:
                 self.hud.destroy()
             self.hud = BlackHud(self.ui, self.stage, readout, self.actions)
-        stages = len(self._match.the(Rulebook).stages)
-        self.hud.show(standing(puzzle.stage + 1, stages, puzzle.moves if self._level.counts_moves else None))
+        self.hud.show(self._standing)

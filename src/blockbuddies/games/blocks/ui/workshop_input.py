@@ -15,6 +15,7 @@ from blockbuddies.controls.repeat import Repeat
 from blockbuddies.core.commands import Command
 from blockbuddies.games.blocks.state import cursor_of, toolkit_of, walkers_of
 from blockbuddies.games.blocks.tool_keys import TOOL_KEYS
+from blockbuddies.games.blocks.ui.phone_tools import FROM_THE_START
 from blockbuddies.games.blocks.ui.pointer import BuildPointer
 from blockbuddies.games.blocks.ui.tools import CAMERA, PAD
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
@@ -90,7 +91,9 @@ class WorkshopInput(MatchInput):
     def choose(self, name: str, seat: int) -> bool:
         if seat and name in CAMERA:
             self.view.use(seat, name)
-        return name in CAMERA
+        elif seat and name == FROM_THE_START:
+            self.screen.ui.screens.act(self.screen.controllers.holder(seat), self.screen.start)
+        return name in (*CAMERA, FROM_THE_START)
 
     def let_go(self, seat: int) -> None:
         """A drag that is cut short builds nothing."""

@@ -5,7 +5,7 @@ import { tapKey } from "../../keys.js";
 import { pauseKey } from "../../parts.js";
 import { say } from "../../say.js";
 import { glide } from "./glide.js";
-import { draw, scaleOf } from "./picture.js";
+import { draw, viewOf } from "./picture.js";
 
 export const skin = "plain"; // for the menus too
 
@@ -20,12 +20,13 @@ const BUTTONS = {
 const LONGEST_FRAME_MS = 25;
 
 /** Reports each finger under the lowest number that is free. Returns a way to lift them all. */
-function trackFingers(canvas, send) {
+function trackFingers(canvas, bounds, send) {
   const touching = new Map();
   const place = ({ clientX, clientY }) => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const offsets = [clientX - left - width / 2, clientY - top - height / 2];
-    return offsets.map((offset) => Math.round(offset / scaleOf(canvas)));
+    const { middle, scale } = viewOf(canvas, bounds());
+    return offsets.map((offset, axis) => Math.round(middle[axis] + offset / scale));
   };
   const lift = (id) => {
     const touch = touching.get(id);
@@ -55,14 +56,19 @@ export function build(first, send) {
   let frame = 0;
   let drawnAt = 0;
   const canvas = element("canvas", "");
-  const title = element("h1", "fitted");
+  const [title, standing] = [element("h1", ""), element("p", "standing")];
   const advice = element("p", "advice fitted");
   const names = Object.keys(BUTTONS);
   // Each keeps its place while it is not on offer, so that none moves under a finger.
   const buttons = names.map((name) => tapKey(name, "", [BUTTONS[name]], () => send("choose", name)));
-  const bar = box("bar", pauseKey(send), title, buttons[names.indexOf("Skip")]);
+  const bar = box(
+    "bar",
+    pauseKey(send),
+    box("title fitted", title, standing),
+    buttons[names.indexOf("Skip")],
+  );
   const row = box("row", ...buttons.filter((button) => !bar.contains(button)));
-  const liftFingers = trackFingers(canvas, send);
+  const liftFingers = trackFingers(canvas, () => page.bounds, send);
 
   function redraw() {
     frame ||= requestAnimationFrame((time) => {
@@ -70,7 +76,7 @@ export function build(first, send) {
       shapes = glide(shapes, page.shapes, Math.min(time - drawnAt, LONGEST_FRAME_MS));
       drawnAt = time;
       const paths = [page.move, ...page.other_moves].filter((path) => path.length);
-      draw(canvas, shapes, paths, time);
+      draw(canvas, page.bounds, shapes, paths, time);
       if (paths.length || shapes !== page.shapes) redraw();
     });
   }
@@ -81,6 +87,7 @@ export function build(first, send) {
   function update(latest) {
     page = latest;
     title.textContent = page.title;
+    standing.textContent = page.standing;
     advice.textContent = page.advice;
     for (const [index, name] of names.entries()) buttons[index].disabled = !page.buttons.includes(name);
     redraw();

@@ -1,6 +1,6 @@
-// Draws a page of Black, which runs from -500 to 500, in the middle of a canvas.
+// Draws a page of Black, which runs from -500 to 500. The part that the stage uses fills a canvas.
 
-const SPAN = 1030;
+const WHOLE = [-515, -515, 515, 515];
 const BODY = 0.84; // a white piece is this bright just under its highlight
 const GLOSSY_FROM = 40; // a smaller piece is plain white
 const GREY = "#808080";
@@ -8,20 +8,24 @@ const DOT_SPACING = 30;
 const HAND_SPEED = 0.52; // a millisecond
 const REST_DOTS = 8; // for which the hand waits at each end
 
-/** CSS pixels to one unit of the page. */
-export function scaleOf(canvas) {
-  return Math.min(canvas.clientWidth, canvas.clientHeight) / SPAN;
+/** The place on the page that is in the canvas's middle, and the CSS pixels to one of its units. */
+export function viewOf(canvas, bounds) {
+  const [left, top, right, bottom] = bounds.length ? bounds : WHOLE;
+  const scale = Math.min(canvas.clientWidth / (right - left), canvas.clientHeight / (bottom - top));
+  return { middle: [(left + right) / 2, (top + bottom) / 2], scale };
 }
 
-export function draw(canvas, shapes, paths, time) {
+export function draw(canvas, bounds, shapes, paths, time) {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   const height = Math.round(canvas.clientHeight * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
-  const scale = scaleOf(canvas) * devicePixelRatio;
+  const view = viewOf(canvas, bounds);
+  const scale = view.scale * devicePixelRatio;
   pen.resetTransform();
   pen.clearRect(0, 0, width, height);
   pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
+  pen.translate(-view.middle[0], -view.middle[1]);
   for (const shape of shapes) {
     pen.save();
     pen.beginPath();
