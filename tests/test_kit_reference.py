@@ -6,7 +6,7 @@ from random import Random
 import esper
 import pytest
 
-from blockbuddies import kit, testing
+from blockbuddies import kit, testing, toybox
 from blockbuddies.assets import asset
 from blockbuddies.core.paints import PAINTS
 from tests.manual import DOCS, code_block, paragraph, quoted, section
@@ -21,7 +21,7 @@ def entries():
     blocks = [
         " ".join(re.sub("  #.*", "", block).split()).replace("( ", "(").replace(", )", ")")
         for block in re.findall(r"```python\n(.*?)```", PAGE, re.S)
-        if block != EXAMPLE
+        if block != EXAMPLE and "toybox." not in block
     ]
     found = [*re.findall(r"(?m)^- `([^`]+)`", PAGE), *blocks]
     return {re.match(r"(?:class )?([\w.]+)", each)[1]: each for each in found}
@@ -36,12 +36,19 @@ def public_names():
     ]
     members = [f"Play.{name}" for name in vars(testing.Play) if name[0] != "_"]
     listed = [name for name in entries() if name.partition(".")[0] in kit.__all__]
-    return dict.fromkeys([*kit.__all__, *listed], kit) | dict.fromkeys([*own, *members], testing)
+    toys = dict.fromkeys([f"toybox.{name}" for name in toybox.__all__], toybox)
+    return dict.fromkeys([*kit.__all__, *listed], kit) | dict.fromkeys([*own, *members], testing) | toys
+
+
+def real_signature(module, name):
+    """The toybox's names are too plain to stand alone."""
+    prefix = "toybox." * (module is toybox)
+    return prefix + signature(module, name.removeprefix(prefix))
 
 
 def test_every_public_name_has_its_real_signature():
     on_the_page = entries()
-    real = {name: signature(module, name) for name, module in public_names().items()}
+    real = {name: real_signature(module, name) for name, module in public_names().items()}
     if missing := [f"- `{line}`" for name, line in real.items() if on_the_page.get(name) != line]:
         pytest.fail("\n".join(["docs/kit-reference.md lacks, or differs from:", *missing]), pytrace=False)
 

@@ -9,10 +9,11 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.game import LevelStart
 from blockbuddies.games.adventure.campaign import CAMPAIGN
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.parts import Boss, Built, Claw, Crab, Lifted, Room, Script, Tally
+from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.story import Loot, Story, Thief
 from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
 from blockbuddies.testing import playing
+from blockbuddies.toybox.parts import Boss, Built, Claw, Crab, Lifted, Room
 
 KEY = {
     "c": {"mark": "checkpoint"},

@@ -6,20 +6,21 @@ from itertools import product
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.cables import Cable
-from blockbuddies.games.adventure.clockwork.beams import Beam
-from blockbuddies.games.adventure.clockwork.giant import Giant
-from blockbuddies.games.adventure.clockwork.landings import LOOK_TICKS, Landing
-from blockbuddies.games.adventure.clockwork.parcels import Parcel
-from blockbuddies.games.adventure.clockwork.robots import TRAIL_TICKS, Rewound, Robot
-from blockbuddies.games.adventure.clockwork.walkers import Dot, ahead_of, to_the_right
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.level import shipped
-from blockbuddies.games.adventure.parts import Built, Hint, Holder, Script, Switch
-from blockbuddies.games.adventure.spans import Span
-from blockbuddies.games.adventure.tubes import Tube
+from blockbuddies.games.adventure.parts import Script
 from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
 from blockbuddies.testing import playing
+from blockbuddies.toybox.cables import Cable
+from blockbuddies.toybox.clockwork.beams import Beam
+from blockbuddies.toybox.clockwork.giant import Giant
+from blockbuddies.toybox.clockwork.landings import LOOK_TICKS, Landing
+from blockbuddies.toybox.clockwork.parcels import Parcel
+from blockbuddies.toybox.clockwork.robots import TRAIL_TICKS, Rewound, Robot
+from blockbuddies.toybox.clockwork.walkers import Dot, ahead_of, to_the_right
+from blockbuddies.toybox.parts import Built, Hint, Holder, Switch
+from blockbuddies.toybox.spans import Span
+from blockbuddies.toybox.tubes import Tube
 
 KEY = {
     "c": {"mark": "checkpoint"},

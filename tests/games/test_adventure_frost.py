@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.frost import boulders, common, ice, penguins, snowballs, snowman, wind
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.level import shipped
-from blockbuddies.games.adventure.parts import Built, Coin, Hint, Script, Spot
+from blockbuddies.games.adventure.parts import Coin, Script
 from blockbuddies.kit import CELL, Plate, Position, ticks
 from blockbuddies.testing import playing
+from blockbuddies.toybox.frost import boulders, common, ice, penguins, snowballs, snowman, wind
+from blockbuddies.toybox.parts import Built, Hint, Spot
 
 KEY = {
     "c": {"mark": "checkpoint brick"},

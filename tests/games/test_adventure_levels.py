@@ -3,11 +3,12 @@
 import pytest
 
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.level import BOSS_HITS, NAMES, has_boss, shipped
+from blockbuddies.games.adventure.level import NAMES, has_boss, shipped
 from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import CELL, Stars, ticks
 from blockbuddies.testing import playing
+from blockbuddies.toybox.parts import BOSS_HITS
 
 LEVELS = range(1, len(NAMES) + 1)
 each_level = pytest.mark.parametrize("level", LEVELS)

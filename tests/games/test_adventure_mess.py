@@ -11,15 +11,16 @@ import pytest
 
 from blockbuddies import kit
 from blockbuddies.core.commands import Command
-from blockbuddies.games.adventure.bricks import WAYS
 from blockbuddies.games.adventure.company import LEAVE
 from blockbuddies.games.adventure.level import NAMES
-from blockbuddies.games.adventure.parts import Built, Holder, Room, Script, Spot
+from blockbuddies.games.adventure.parts import Script
 from blockbuddies.games.adventure.solver import Solver, steps_of
 from blockbuddies.games.adventure.tidy import HOLD_TICKS
 from blockbuddies.island.bot_buttons import BotButtons
 from blockbuddies.kit import Plate, ticks
 from blockbuddies.session import Live
+from blockbuddies.toybox.bricks import WAYS
+from blockbuddies.toybox.parts import Built, Holder, Room, Spot
 from tests.helpers import sample_size, setup_of
 
 TRIES = 6  # at a room, since a solution may have luck with a toy's timing

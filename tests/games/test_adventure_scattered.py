@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.clockwork import names as clockwork
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.parts import Built, Holder, Spot
-from blockbuddies.games.adventure.storm import names as storm
 from blockbuddies.island.arena import FACINGS
 from blockbuddies.testing import playing
+from blockbuddies.toybox.clockwork import marks as clockwork
+from blockbuddies.toybox.parts import Built, Holder, Spot
+from blockbuddies.toybox.storm import marks as storm
 from tests.helpers import sample_size
 
 TOYS = (*clockwork.MARKS, *storm.MARKS, "belt", "switch", "gate", "bridge", "hint")

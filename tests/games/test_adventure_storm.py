@@ -5,14 +5,15 @@ from itertools import pairwise
 
 from blockbuddies import kit
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.parts import Built, Script, Tally
-from blockbuddies.games.adventure.storm import bath, cloud, fireballs, melting
-from blockbuddies.games.adventure.storm.geysers import Geyser
-from blockbuddies.games.adventure.storm.ground import Singed
-from blockbuddies.games.adventure.storm.lava import Channel
-from blockbuddies.games.adventure.storm.pipes import Pipe
+from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.kit import CELL, Floating, Position, ticks
 from blockbuddies.testing import playing
+from blockbuddies.toybox.parts import Built
+from blockbuddies.toybox.storm import bath, cloud, fireballs, melting
+from blockbuddies.toybox.storm.geysers import Geyser
+from blockbuddies.toybox.storm.ground import Singed
+from blockbuddies.toybox.storm.lava import Channel
+from blockbuddies.toybox.storm.pipes import Pipe
 from tests.games.test_adventure import cell, gather, heights, held, stand, use
 
 KEY = {

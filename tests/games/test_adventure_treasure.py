@@ -5,11 +5,13 @@ from contextlib import contextmanager
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.adventure import blueprints, crabs, shapes, treasure
+from blockbuddies.games.adventure import blueprints, treasure
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.parts import Bopped, Boss, Claw, Room, Script, Tally
+from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.kit import CELL, Appearance, Position, ticks
 from blockbuddies.testing import playing
+from blockbuddies.toybox import crabs, shapes
+from blockbuddies.toybox.parts import Bopped, Boss, Claw, Room
 
 KEY = {
     "c": {"mark": "checkpoint"},

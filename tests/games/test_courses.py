@@ -22,7 +22,7 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.core.steps import finished
 from blockbuddies.games.adventure import level
 from blockbuddies.games.adventure.game import ADVENTURE
-from blockbuddies.games.adventure.parts import Gate, Tally
+from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.blocks.course import rows, shared
 from blockbuddies.games.blocks.course.courses import SHELF, Course
 from blockbuddies.games.blocks.course.levels import Layout, course_from, replay_of
@@ -32,6 +32,7 @@ from blockbuddies.home.own_arenas import finding_own_arenas
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import codes, replays
 from blockbuddies.systems.blocks.read_tools import jump_to
+from blockbuddies.toybox.parts import Gate
 from tests.helpers import SAMPLES, sample_size, setup_of
 
 COURSES = shared.Courses()

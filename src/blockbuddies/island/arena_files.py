@@ -9,7 +9,6 @@ from typing import Any
 import msgspec
 
 from blockbuddies.core.game import Arenas
-from blockbuddies.island.arena import Arena
 from blockbuddies.island.routes import routes_for
 from blockbuddies.island.rules import ArenaRules
 
@@ -20,10 +19,10 @@ def arenas_in(folder: Path, names: Sequence[str], rules: type[ArenaRules]) -> Ar
     @cache
     def named(name: str) -> Mapping[str, object]:
         path = folder / f"{name.lower().replace(' ', '-')}.toml"
-        return {"arena": msgspec.convert(tomllib.loads(path.read_text("utf-8")), Arena)}
+        return {"arena": msgspec.convert(tomllib.loads(path.read_text("utf-8")), rules.arena_type)}
 
     def from_table(table: dict[str, Any]) -> Mapping[str, object]:
-        arena = msgspec.convert({key.lower(): value for key, value in table.items()}, Arena)
+        arena = msgspec.convert({key.lower(): value for key, value in table.items()}, rules.arena_type)
         require_ways(rules(arena=arena))
         return {"arena": arena}
 

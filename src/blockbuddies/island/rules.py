@@ -31,6 +31,7 @@ class ArenaRules(IslandRules, frozen=True, kw_only=True):
 
     marks: ClassVar[Mapping[str, range]] = {}  # how many of each the game needs, besides starts
     widest: ClassVar[int] = 22  # cells, of which the camera can show all at once
+    arena_type: ClassVar[type[Arena]] = Arena  # that of the rule, which knows the marks that it may have
     needs_arena: ClassVar[bool] = False  # since it has no flat plate to fall back on
     on_builds: ClassVar[BuildNeeds | None] = None  # with none, it is not played on what players build
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from blockbuddies import kit
-from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import TALLEST_PILE, place_of, show, tile_at
-from blockbuddies.games.adventure.crabs import TURNS
-from blockbuddies.games.adventure.parts import Voxel
 from blockbuddies.kit import CELL, Appearance, Plate, Position, System, Tick, entities, the
+from blockbuddies.toybox import shapes
+from blockbuddies.toybox.bricks import TALLEST_PILE, place_of, show, tile_at
+from blockbuddies.toybox.crabs import TURNS
+from blockbuddies.toybox.parts import Voxel
 
 FRAME = Appearance(shapes.OUTLINE, "orange", size=94, shadow=False)
 

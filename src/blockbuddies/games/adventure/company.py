@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.bricks import HELPLESS, hand_over, held_by
 from blockbuddies.games.adventure.level import ROOM, Level
-from blockbuddies.games.adventure.parts import Builder, Joined, Lifted, Room
+from blockbuddies.games.adventure.parts import Joined
 from blockbuddies.kit import CELL, Plate, Position, Seat, System, Tick, Velocity, entities, every, the
+from blockbuddies.toybox.bricks import HELPLESS, empty_hands, hand_over, held_by
+from blockbuddies.toybox.parts import Builder, Lifted, Room
 
 LEAVE = "leave"  # a command
-HANDS = 4  # bricks
 IDLE_TICKS = kit.ticks(40)  # after which someone who does nothing leaves, if a friend is playing
 PITCH, TURN = 38, 15  # from a little to the left, or a wall ahead would be seen edge on
 MARGIN = 2  # cells of the next rooms that show too
@@ -29,8 +29,7 @@ def checkpoint(level: Level, plate: Plate, room: int) -> tuple[int, int, int]:
 def body_for(seat: int, x: int, z: int, y: int) -> list[object]:
     """Each stands a little aside, so that four do not land on one head."""
     x, z = x + (0, -60, 60, 0)[seat - 1], z + (0, 60, 60, -60)[seat - 1]
-    hands = kit.Carrying(capacity=HANDS, spills=False)
-    return [Position(x, z, y), Velocity(), kit.Heading(1, 0), kit.Body(), kit.Home(x, z, y), hands]
+    return [Position(x, z, y), Velocity(), kit.Heading(1, 0), kit.Body(), kit.Home(x, z, y), empty_hands()]
 
 
 def view_of(level: Level, plate: Plate, room: int) -> kit.Camera:

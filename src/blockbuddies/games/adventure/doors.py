@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from blockbuddies import kit
-from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import show
 from blockbuddies.games.adventure.level import FINISHED, NAMES, STARS, Rules, has_boss
 from blockbuddies.games.adventure.parts import Door, Tally
 from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, query, the
+from blockbuddies.toybox import shapes
+from blockbuddies.toybox.bricks import show
 
 WAIT_TICKS, REACH = kit.ticks(0.7), CELL
 

@@ -11,19 +11,21 @@ from blockbuddies.components.island import Venue
 from blockbuddies.core.controls import PARTY_KEYS, Controls, Held, Stick
 from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Ends, Report, RuleOptions
 from blockbuddies.core.world import Static
-from blockbuddies.games.adventure import blueprints, company, doors, parts, stars, story, tidy, toys, treasure
+from blockbuddies.games.adventure import blueprints, company, doors, parts, stars, story, tidy, treasure
 from blockbuddies.games.adventure.campaign import CAMPAIGN, WAITS_FOR_NOBODY
 from blockbuddies.games.adventure.level import NAMES, OWN, SEATS, Rules, usual_rules
 from blockbuddies.games.adventure.solver import Solver
 from blockbuddies.kit import N_, NC_, Cue
 from blockbuddies.storage.level_stars import STARS_BY_PLAYER
+from blockbuddies.toybox import toys
+from blockbuddies.toybox.parts import Builder
 
 if TYPE_CHECKING:
     from blockbuddies.app.presentation import Presentation
     from blockbuddies.bench.measure import Scene
 
 SOUNDS: dict[type[kit.Event], Cue] = {
-    **toys.SOUNDS,
+    **toys.sounds(),
     parts.Joined: Cue("bubble"),
     parts.CoinFound: Cue("point"),
     parts.GoldFound: Cue("gold_taken"),
@@ -50,7 +52,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     )
     for seat in range(1, seats + 1):
         body = company.body_for(seat, *start) if seat in rules.present else []
-        yield [kit.Seat(seat), kit.Score(seat), kit.Buttons(), parts.Builder(), *body]
+        yield [kit.Seat(seat), kit.Score(seat), kit.Buttons(), Builder(), *body]
 
 
 def systems(rules: Rules) -> list[kit.System]:

@@ -11,15 +11,12 @@ from msgspec import Meta, Struct
 from blockbuddies import kit
 from blockbuddies.assets import asset
 from blockbuddies.core.game import MAP
-from blockbuddies.games.adventure.arena import ToyArena
-from blockbuddies.games.adventure.clockwork import names as clockwork
-from blockbuddies.games.adventure.frost import names as frost
-from blockbuddies.games.adventure.storm import names as storm
 from blockbuddies.kit import N_, NC_
+from blockbuddies.toybox.arena import ToyArena
 
 ROOM = 16  # cells across, which the camera shows at once
 SEATS = 4
-LEVELS_AN_ISLAND, BOSS_HITS = 5, 3  # an island's last level has its boss
+LEVELS_AN_ISLAND = 5  # an island's last level has its boss
 OWN = -1  # in the place of a level's number, for a course that a player made
 MARKS = ("coin", "gold", "door", "bush", "chest", "blueprint")  # besides those of the toys
 
@@ -30,9 +27,21 @@ NAMES = (
     NC_("level", "Crab Cove"),
     NC_("level", "Heavy Going"),
     NC_("level", "King Crab"),
-    *frost.LEVEL_NAMES,
-    *clockwork.LEVEL_NAMES,
-    *storm.LEVEL_NAMES,
+    NC_("level", "Slip and Slide"),
+    NC_("level", "Penguin Lunch"),
+    NC_("level", "Snowball Stairs"),
+    NC_("level", "Huff and Puff"),
+    NC_("level", "Big Snowman"),
+    NC_("level", "Special Delivery"),
+    NC_("level", "Wind-Up Walk"),
+    NC_("level", "Live Wire"),
+    NC_("level", "Up and Down"),
+    NC_("level", "Tin Giant"),
+    NC_("level", "Full Steam"),
+    NC_("level", "Lava Lanes"),
+    NC_("level", "Meltaway"),
+    NC_("level", "Bath Time"),
+    NC_("level", "The Storm"),
 )
 
 StarName = Literal["finished", "gold", "challenge"]

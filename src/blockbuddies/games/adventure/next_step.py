@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from blockbuddies import kit
 from blockbuddies.games.adventure.level import ROOM
-from blockbuddies.games.adventure.parts import Builder, Built, Gathered, Room, Script, SetDown, Tally, Voxel
+from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.kit import CELL, Position, ticks
 from blockbuddies.session import Session
+from blockbuddies.toybox.parts import Builder, Built, Gathered, Room, SetDown, Voxel
 
 # What each difference between a player and the solution counts for, in cells of distance.
 A_CELL_UP, A_BRICK_IN_HAND, A_BRICK_BUILT, A_CHANGE = 4, 9, 3, 30

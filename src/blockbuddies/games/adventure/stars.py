@@ -5,10 +5,13 @@ from collections.abc import Iterator
 import esper
 
 from blockbuddies import kit
-from blockbuddies.games.adventure import shapes, treasure
+from blockbuddies.games.adventure import treasure
 from blockbuddies.games.adventure.level import STARS, StarName
-from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Hurt, SetDown, Tally
+from blockbuddies.games.adventure.parts import Coin, CoinFound, Gold, GoldFound, Tally
 from blockbuddies.kit import CELL, Position, System, Tick, entities, query, the
+from blockbuddies.toybox import shapes
+from blockbuddies.toybox.parts import Hurt, SetDown
+from blockbuddies.toybox.storm.bath import Soaked
 
 REACH = CELL
 
@@ -58,7 +61,7 @@ class ReachFlag(System):
 
     def process(self, tick: Tick) -> None:
         tally = the(Tally)
-        tally.swims += sum(bool(splash.seat) for splash in tick.seen(kit.Splashed))
+        tally.swims += sum(bool(splash.seat) for splash in tick.seen(kit.Splashed)) + len(tick.seen(Soaked))
         tally.bricks += len(tick.seen(SetDown))
         tally.hits += len(tick.seen(Hurt))
         for marker in the(kit.Plate).marked("goal"):

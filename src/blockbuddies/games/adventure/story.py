@@ -9,11 +9,11 @@ from typing import Literal
 
 from blockbuddies import kit
 from blockbuddies.core.game import MAP
-from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.doors import doors_of
 from blockbuddies.games.adventure.level import FINISHED, LEVELS_AN_ISLAND, NAMES, Rules, has_boss
-from blockbuddies.games.adventure.storm import cloud_shapes
 from blockbuddies.kit import CELL, Box, Position, System, Tick, ball, query, rgb, ticks
+from blockbuddies.toybox import shapes
+from blockbuddies.toybox.storm import cloud_shapes
 
 Chapter = Literal["", "theft", "island", "ending"]
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.bricks import hand_over
 from blockbuddies.games.adventure.level import Level
-from blockbuddies.games.adventure.parts import Builder, Built, Holder, Joined, Room, Spot
+from blockbuddies.games.adventure.parts import Joined
 from blockbuddies.kit import Position, System, Tick, entities, the
+from blockbuddies.toybox.bricks import hand_over
+from blockbuddies.toybox.parts import Builder, Built, Holder, Room, Spot
 
 HOLD_TICKS = kit.ticks(2)
 

@@ -6,22 +6,18 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies import kit
-from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import show
 from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Coin, Gold
 from blockbuddies.kit import CELL, Appearance, Plate, Position, System, Tick, entities, query, the
+from blockbuddies.toybox import shapes
+from blockbuddies.toybox.bricks import show
+from blockbuddies.toybox.parts import Cover
 
 COVERS = ("bush", "chest", "icewall")  # marks
 RUSTLE_REACH = CELL * 3 // 8  # beyond a buddy's body
 LEAP_TICKS, LEAP_HEIGHT = kit.ticks(0.6), 2 * CELL
 GLINT_PERIOD = kit.ticks(2)
 GLINTS = [Appearance(shape, shadow=False) for shape in shapes.GLINTS]
-
-
-@dataclass(frozen=True, slots=True)
-class Cover:
-    """Whatever treasure is on its cell stays hidden."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from blockbuddies.render.island.guides import Guides
 from blockbuddies.render.island.items import place_items
 from blockbuddies.render.island.lookalikes import Lookalikes
 from blockbuddies.render.island.moment import Moment
+from blockbuddies.render.island.outlines import place_outlines
 from blockbuddies.render.island.props import BRICK, BRICK_HEIGHT, brick_step, place_props
 from blockbuddies.render.island.toys import place_toys
 from blockbuddies.render.island.weather import place_weather
@@ -91,6 +92,7 @@ class IslandScene:
             self._buddies.place(frame, moment, seconds, self.moods)
             self._lookalikes.place(frame, moment, seconds)
             self._guides.place(frame, moment, self._buddies.shown, self.people, self.named, self.item_hint)
+            place_outlines(frame, moment)
             self.extras(frame)
             self._effects.draw(frame, seconds)
         self._drawn = True

@@ -5,8 +5,6 @@ from __future__ import annotations
 from blockbuddies.components.island import Dash, Heading, Tuning, Velocity
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import rgb
-from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import place_of
 from blockbuddies.games.adventure.next_step import Step, next_tick
 from blockbuddies.games.adventure.ui.tips import in_cells
 from blockbuddies.render.buddy import buddy_model
@@ -14,6 +12,8 @@ from blockbuddies.render.island.actor import Actor, Doing
 from blockbuddies.render.labels import Words
 from blockbuddies.render.world.frame import FACING_PITCH, Frame
 from blockbuddies.session import Session
+from blockbuddies.toybox import shapes
+from blockbuddies.toybox.bricks import place_of
 
 PALE, PALE_BRICK = rgb(0xD6F4FF), rgb(0xFFBC55)
 TICKS_A_FRAME = 8  # that are played ahead, so that no frame stalls

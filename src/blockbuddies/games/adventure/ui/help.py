@@ -9,15 +9,16 @@ from msgspec import structs
 
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import place_of
 from blockbuddies.games.adventure.next_step import Step, next_steps, step_of, straightened
-from blockbuddies.games.adventure.parts import Room, Script, Tally
+from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.ui import tips
 from blockbuddies.games.adventure.ui.ghost import PALE, PALE_BRICK, Ghost
 from blockbuddies.render.labels import Words
 from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Live, Session
+from blockbuddies.toybox import shapes
+from blockbuddies.toybox.bricks import place_of
+from blockbuddies.toybox.parts import Room
 from blockbuddies.ui import theme
 
 FALLS, PATIENCE_TICKS = 3, ticks(45)

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from blockbuddies.core.color import INK, WHITE, Color, faded, mixed, rgb
-from blockbuddies.games.adventure.level import BOSS_HITS, STARS
+from blockbuddies.games.adventure.level import STARS
 from blockbuddies.render.marks import draw_symbol
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
+from blockbuddies.toybox.parts import BOSS_HITS
 from blockbuddies.ui import icons, theme
 from blockbuddies.ui.stars import star
 

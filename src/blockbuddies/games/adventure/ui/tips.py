@@ -9,11 +9,11 @@ from blockbuddies.components.island import CELL
 from blockbuddies.core.color import INK, WHITE, Color
 from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.shapes import Box, Point3, Shape, disc
-from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.ui import pictures
 from blockbuddies.render.labels import Words
 from blockbuddies.render.viewport import Point
 from blockbuddies.render.world.frame import Frame
+from blockbuddies.toybox import shapes
 from blockbuddies.ui import theme
 
 VERBS = {

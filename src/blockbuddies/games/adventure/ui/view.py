@@ -7,11 +7,8 @@ from dataclasses import replace
 
 from blockbuddies.components import Seat
 from blockbuddies.components.island import CELL, Announcement, Camera, Position, Velocity
-from blockbuddies.core.color import WHITE
 from blockbuddies.core.language import N_, translated
-from blockbuddies.games.adventure import shapes
-from blockbuddies.games.adventure.bricks import place_of
-from blockbuddies.games.adventure.parts import Builder, Built, Hint, Script, Tally
+from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.story import Story, mood_in
 from blockbuddies.games.adventure.tidy import HOLD_TICKS
 from blockbuddies.games.adventure.ui import hud, tips
@@ -26,6 +23,8 @@ from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Playback, Session
 from blockbuddies.storage.replays import Replay
+from blockbuddies.toybox.bricks import place_of
+from blockbuddies.toybox.parts import Builder, Built, Hint
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.keycaps import PLASTIC, key_name
@@ -161,9 +160,6 @@ class AdventureView(IslandView):
 
     def _place_preview(self, frame: Frame, seat: int, builder: Builder, at: Position) -> None:
         x, y, z = tips.in_cells(*(place_of(builder.target) if builder.target else (at.x, at.z, at.y)))
-        if builder.target:
-            color = WHITE if builder.action == "set" else self.sides[seat - 1].color
-            frame.shape(shapes.OUTLINE, color, (x, y + 0.05, z), 1.04)
         if HOLD_TICKS // 4 < builder.pressing < HOLD_TICKS:
             tips.place_filling_ring(
                 frame, tips.in_cells(at.x, at.z, at.y + 3 * CELL), builder.pressing / HOLD_TICKS

@@ -8,7 +8,6 @@ from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import Box, Shape, ball, disc
-from blockbuddies.games.adventure import shapes
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.level import OWN, Level, Rules
 from blockbuddies.games.blocks.course.plot import CHECKPOINT, OFFERS, START
@@ -16,6 +15,7 @@ from blockbuddies.games.blocks.ui.tools import Toy
 from blockbuddies.island.arena import Legend
 from blockbuddies.render.buddy import HEIGHT
 from blockbuddies.render.island.toys import SHAPES, USUAL_PAINTS
+from blockbuddies.toybox import shapes
 
 FLOOR = "plum"  # of the tile on which a toy is asked, to see whether it takes that tile's colour
 LIME, ICE, LAVA, GOLD = rgb(0x7CF04A), rgb(0xB4E4FF), rgb(0xFF5A2A), rgb(0xFFD42E)

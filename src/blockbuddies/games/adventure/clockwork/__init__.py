@@ -1,1 +1,0 @@
-"""The third island, a toy works at night."""

@@ -1,1 +1,0 @@
-"""The second island: ice, penguins, snowballs and wind."""

@@ -1,1 +1,0 @@
-"""The last island: geysers, lava, a rising bath, and the storm itself."""

@@ -1,0 +1,1 @@
+"""The toys of belts, robots, wires and scales."""

@@ -1,0 +1,10 @@
+"""The marks that call for these toys."""
+
+MARKS = (
+    *("hatch", "points"),
+    *("robot", "dock"),
+    *("battery", "wire", "bulb"),
+    *("pan", "weight"),
+    *("giant", "coil"),
+    *("cog", "teddy", "spaceship"),
+)

@@ -1,0 +1,52 @@
+"""This set of toys, as a game takes it."""
+
+from collections.abc import Iterator
+
+from blockbuddies import kit
+from blockbuddies.toybox.arena import ToyArena
+from blockbuddies.toybox.clockwork import (
+    beams,
+    giant,
+    hatches,
+    landings,
+    ornaments,
+    parcels,
+    robots,
+    scales,
+    steps,
+    wires,
+)
+
+SOUNDS = parcels.SOUNDS | hatches.SOUNDS | robots.SOUNDS | wires.SOUNDS | scales.SOUNDS | giant.SOUNDS
+STEPS = steps.STEPS
+
+
+def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
+    yield from parcels.points_on(plate)
+    yield from hatches.hatches_on(plate)
+    yield from robots.robots_on(plate)
+    yield from wires.wires_on(plate)
+    yield from scales.scales_on(plate)
+    yield from giant.giant_on(plate)
+    yield from ornaments.ornaments_on(plate)
+
+
+def systems(arena: ToyArena) -> list[kit.System]:
+    return [
+        parcels.ThrowPoints(arena),
+        parcels.LoadBelts(),
+        parcels.CarryParcels(),
+        hatches.Bounce(),
+        robots.March(arena),
+        wires.Conduct(),
+        scales.Weigh(arena),
+        giant.Stride(),
+        giant.Shock(),
+        giant.Rampage(arena),
+        robots.ShowRobots(arena),
+        giant.ShowGiant(),
+        landings.ShowLandings(),
+        wires.Crackle(),
+        beams.ShowBeams(arena),
+        ornaments.TurnCogs(),
+    ]

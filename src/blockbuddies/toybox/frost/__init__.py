@@ -1,0 +1,1 @@
+"""The toys of ice, snow and wind."""

@@ -1,0 +1,3 @@
+"""The marks that call for these toys."""
+
+MARKS = ("ice", "icewall", "igloo", "fish", "chute", "cloud", "campfire", "snowman")

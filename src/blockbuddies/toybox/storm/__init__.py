@@ -1,0 +1,1 @@
+"""The toys of steam, lava and water."""
