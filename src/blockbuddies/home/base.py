@@ -23,12 +23,8 @@ class Home:
         return self.id == self.party.host
 
     def act(self, action: Action, role: Role = Role.PROGRAM) -> str:
-        """Returns the reason if it is refused."""
-        return self._try(action, role, for_real=True)
-
-    def objection_to(self, action: Action, role: Role = Role.PROGRAM) -> str:
-        """The reason for which it would be refused, if any. Nothing changes."""
-        return self._try(action, role, for_real=False)
+        """Take an action at the party. Returns the reason if it is refused, and otherwise an empty string."""
+        raise NotImplementedError
 
     def update(self, now: float) -> None:
         """Take in what other homes have sent. Called early in each frame."""
@@ -43,7 +39,7 @@ class Home:
         return setup_of(lineup, self._rules_of(lineup), self.games)
 
     def start_match(self, lineup: Lineup) -> Live:
-        """Its session here, which the caller steps, shows to `watch` and closes."""
+        """This home's session of a match. The caller steps it, shows it to `watch` and closes it."""
         self._bot_ticks, self._watched_ticks = Counter(), 0
         setup = self.setup_of(lineup)
         if not lineup.homes:
@@ -70,19 +66,15 @@ class Home:
             missing = presence == "excused" or (presence == "away" and session.unstoppable)
             if missing and seated.is_person:
                 session.stand_in(seat)
-            if seated.is_person and (missing or seat in session.played_by_bots):
-                self._bot_ticks[seat] += passed * (
-                    seat not in session.setup.declaration.knockout.out(session.confirmed)
-                )
+            replaced = seated.is_person and (missing or seat in session.played_by_bots)
+            if replaced and seat not in session.setup.declaration.knockout.out(session.confirmed):
+                self._bot_ticks[seat] += passed
 
     def absent_seats(self) -> tuple[int, ...]:
-        """Those in which a bot has played more than a quarter of the match for a person."""
+        """The people's seats that a bot has played for more than a quarter of the match."""
         return tuple(
             seat for seat, ticks in sorted(self._bot_ticks.items()) if 4 * ticks > self._watched_ticks
         )
-
-    def _try(self, action: Action, role: Role, for_real: bool) -> str:
-        raise NotImplementedError
 
     def _rules_of(self, lineup: Lineup) -> Struct:
         raise NotImplementedError

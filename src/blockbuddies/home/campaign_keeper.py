@@ -24,7 +24,7 @@ class CampaignKeeper:
         self._shown: dict[str, object] = {}  # what the host was last told of each
 
     def earned(self, lineup: Lineup, home: str) -> Earned:
-        """By all who have a seat."""
+        """The stars that anyone with a seat has earned, whichever home they are from."""
         earned = self.stars.of(local_id_of(each.id) for each in lineup.seats if each.home == home)
         for guest in lineup.seats:
             earned = together(earned, dict(guest.stars))
@@ -40,7 +40,7 @@ class CampaignKeeper:
                 home.act(ShowStars(player.id, stars))
 
     def rules(self, lineup: Lineup, home: str) -> Mapping[str, object]:
-        """Those that the host chooses for a level or the map."""
+        """The rules with which the host starts a level or the map."""
         campaign = self._games[lineup.game].campaign
         assert campaign
         here = {seat: each.id for seat, each in enumerate(lineup.seats, start=1) if each.presence == "here"}

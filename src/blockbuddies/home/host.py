@@ -105,13 +105,14 @@ class Host(Home):
         else:
             self.act(actions.Finish(lineup.number, (len(campaign.stars(match)),) * len(lineup.seats)))
 
-    def _try(self, action: Action, role: Role, for_real: bool, home: str = "") -> str:
+    def act(self, action: Action, role: Role = Role.PROGRAM) -> str:
+        return self._advance(action, Actor(role, self.id))
+
+    def _advance(self, action: Action, by: Actor) -> str:
         try:
-            party = advance(self.party, action, Actor(role, home or self.id), self.games)
+            self.party = advance(self.party, action, by, self.games)
         except RefusedError as refusal:
             return str(refusal)
-        if for_real:
-            self.party = party
         return ""
 
     def _rules_of(self, lineup: Lineup) -> Struct:
@@ -134,7 +135,7 @@ class Host(Home):
         assert self.room
         match message:
             case messages.Request(number, action):
-                self._try(action, Role.GUEST, for_real=True, home=peer.id)
+                self._advance(action, Actor(Role.GUEST, peer.id))
                 self._answered[peer] = number
             case messages.Halt(number, None) if self.party.lineup and number == self.party.lineup.number:
                 self.room.drop(peer)

@@ -39,12 +39,13 @@ class Keeper:
         return None if done else self._saved
 
     def seen_modes(self, games: Library) -> tuple[str, ...]:
-        """Those of the last cups, which a new one leaves until the others have come."""
+        """The modes that the last cups had. A new cup plays the others first."""
         return self._saved.seen_after(games) if self._saved else ()
 
     def follow(self, home: Home) -> None:
         """Call it after each change. The cup is saved before it is counted, so a kill loses nothing."""
-        entered, self._phase = self._phase is not type(home.party.phase), type(home.party.phase)
+        entered = self._phase is not type(home.party.phase)
+        self._phase = type(home.party.phase)
         if home.is_host and entered and isinstance(home.party.phase, Voting | Practice | Playing | Standings):
             self._catch_up(home)
         if not home.is_host and (lineup := home.party.lineup) and lineup.level is not None:

@@ -17,7 +17,7 @@ LOOKED_AT, MOST_TAKEN, MOST_A_MODE = 12, 4, 2  # of the latest of each kind
 
 
 def finding_own_arenas(games: Library) -> Iterator[None]:
-    """Adds each to the library as it is found."""
+    """Try the latest creations in each game of the cup, in steps. Those that fit go into the library."""
     modes = [
         (game.id, mode)
         for game in games.values()
@@ -36,7 +36,8 @@ def finding_own_arenas(games: Library) -> Iterator[None]:
                 if key not in found and len(found) < MOST_A_MODE:
                     with suppress(ValueError):
                         found[key] = yield from kind.finding_rules(thing, game, mode.rules)
-            if (taken := taken + 1) == MOST_TAKEN:
+            taken += 1
+            if taken == MOST_TAKEN:
                 break
 
 

@@ -135,10 +135,8 @@ class UnattendedHost(Unattended):
             home.act(GoOn())
 
     def _add_bot(self, kind: str) -> str:
-        id, buddy = (
-            player_id(self.home.id, random_id()),
-            USUAL_BUDDIES[len(self.home.party.players) % len(USUAL_BUDDIES)],
-        )
+        id = player_id(self.home.id, random_id())
+        buddy = USUAL_BUDDIES[len(self.home.party.players) % len(USUAL_BUDDIES)]
         self.home.act(AddBot(id, buddy, kind if kind in SKILLS else "normal"))
         return id
 
@@ -159,10 +157,8 @@ class UnattendedVisitor(Unattended):
         """With the `identity` of an earlier one, it comes back as that home, with the same players."""
         super().__init__()
         buddies = USUAL_BUDDIES[: len(seats)]
-        self.room, self.home = (
-            room,
-            Visitor(room, identity or Identity(), games, [each.name for each in buddies]),
-        )
+        self.room = room
+        self.home = Visitor(room, identity or Identity(), games, [each.name for each in buddies])
         self._players = {
             f"{number:016x}": (buddy, kind if kind in SKILLS else "normal")
             for number, (buddy, kind) in enumerate(zip(buddies, seats, strict=True))

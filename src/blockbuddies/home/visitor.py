@@ -62,20 +62,19 @@ class Visitor(Home):
     def give_up(self, lineup: Lineup) -> None:
         self.room.channel.tell(messages.Halt(lineup.number))
 
-    def _try(self, action: Action, role: Role, for_real: bool) -> str:
+    def act(self, action: Action, role: Role = Role.PROGRAM) -> str:
+        """Show the action's likely effect at once, and ask the host for it."""
         try:
-            foreseen = foresee(self.party, action, Actor(Role.GUEST, self.id))
+            self.party = foresee(self.party, action, Actor(Role.GUEST, self.id))
         except RefusedError as refusal:
             return str(refusal)
-        if for_real:
-            self._requested += 1
-            self._requests.append(messages.Request(self._requested, cast(GuestAction, action)))
-            self.room.channel.tell(self._requests[-1])
-            self.party = foreseen
+        self._requested += 1
+        self._requests.append(messages.Request(self._requested, cast(GuestAction, action)))
+        self.room.channel.tell(self._requests[-1])
         return ""
 
     def _rules_of(self, lineup: Lineup) -> Struct:
-        """They are checked as a replay's are."""
+        """The rules that the host sent, checked as a replay's are."""
         key = (lineup.number, lineup.game, lineup.mode)
         if not self._rules or self._rules[0] != key:
             try:
