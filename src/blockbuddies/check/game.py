@@ -17,7 +17,7 @@ from blockbuddies.island.game import IslandGame
 
 
 def mistakes_in(source: Source) -> list[Mistake]:
-    """Each once, in the order of the lines."""
+    """Every mistake in a game, each once, in the order of the lines."""
     try:
         game = source.load()
     except (Exception, SystemExit) as error:  # it is somebody else's code
@@ -59,10 +59,9 @@ def _in_trials(source: Source, game: Game, phases: Phases) -> Iterator[Mistake]:
         yield crash(error, source)
         return
     for trial in trials:
+        shortened = replace(trial, ticks=min(trial.ticks, SHORT)) if endless else trial
         try:
-            for mistake in in_trial(
-                source, replace(trial, ticks=min(trial.ticks, SHORT)) if endless else trial, phases
-            ):
+            for mistake in in_trial(source, shortened, phases):
                 endless |= mistake.kind == "endless"  # which is too slow to find twice
                 yield mistake
         except (Exception, SystemExit) as error:

@@ -58,7 +58,8 @@ def in_components(source: Source, match: Match) -> Iterator[Mistake]:
     paints.update(paint for carrying in match.every(island.Carrying) for paint in carrying.bricks)
     for terrain in match.every(island.Terrain):
         for tile in set(terrain.tiles.values()).union(*terrain.columns.values()):
-            paints.update([tile.paint] if tile.paint else [])
+            if tile.paint:
+                paints.add(tile.paint)
             yield from _unknown(source, "piece", tile.piece, PIECES)
     for paint in paints:
         yield from _unknown(source, "paint color", paint, PAINTS)

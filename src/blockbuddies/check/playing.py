@@ -7,7 +7,7 @@ from blockbuddies.check.mistake import Mistake
 from blockbuddies.check.replaying import LOOK_EVERY, Record, in_replay
 from blockbuddies.check.source import Source, writes
 from blockbuddies.check.spawning import in_spawn
-from blockbuddies.check.trials import GLANCE, Trial
+from blockbuddies.check.trials import GLANCE, Trial, commands_of
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
@@ -52,7 +52,7 @@ def _in_play(
             record.checksums[match.ticks] = match.checksum()
         if done:
             break
-        commands = [command for player in players for command in player.think(match)]
+        commands = commands_of(players, match)
         for command in commands:
             yield from names.in_command(source, trial.game, command)
         record.commands.append(commands)

@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 from blockbuddies.check.mistake import Mistake, Place
 from blockbuddies.check.source import Source, passes
 from blockbuddies.check.state import Globals
-from blockbuddies.check.trials import Trial
+from blockbuddies.check.trials import Trial, commands_of
 from blockbuddies.core.commands import Command
-from blockbuddies.core.game import Bot
 from blockbuddies.core.match import Match
 
 LOOK_EVERY = 20  # ticks
@@ -40,7 +39,7 @@ def in_replay(source: Source, trial: Trial, record: Record) -> Iterator[Mistake]
 
 
 def _parting_tick(match: Match, record: Record) -> int | None:
-    """It rolls back a tick whenever it looks, as online play does."""
+    """The first tick whose checksum differs from the record. It rolls back as it goes, like online play."""
     for tick in range(max(record.checksums, default=-1) + 1):
         if tick in record.checksums:
             snapshot = match.snapshot()
@@ -57,7 +56,7 @@ def _first_meddling(trial: Trial, until: int) -> int | None:
     with trial.start() as match:
         players = trial.new_players()
         for tick in range(until):
-            before, commands = match.checksum(), _think(players, match)
+            before, commands = match.checksum(), commands_of(players, match)
             if match.checksum() != before:
                 return tick
             match.step(commands)
@@ -80,15 +79,11 @@ def _place_of_meddling(source: Source, trial: Trial, tick: int) -> Place:
     with trial.start() as match:
         players = trial.new_players()
         for _ in range(tick):
-            match.step(_think(players, match))
+            match.step(commands_of(players, match))
         before, tracer = match.checksum(), sys.gettrace()
         sys.settrace(trace)
         try:
-            _think(players, match)
+            commands_of(players, match)
         finally:
             sys.settrace(tracer)
     return ran[-1] if ran else source.find(passes("bot"))
-
-
-def _think(players: list[Bot], match: Match) -> list[Command]:
-    return [command for player in players for command in player.think(match)]

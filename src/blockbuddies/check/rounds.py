@@ -35,7 +35,7 @@ def never_run(source: Source, match: kit.Match) -> Iterator[Mistake]:
 
 
 class Phases:
-    """Those that a game has and those that it names, in all its modes, which may share their systems."""
+    """Compares the phases that a game names with those that it has. Its modes may share their systems."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -49,7 +49,9 @@ class Phases:
         self._held.update((until.phase, "Until") for until in match.every(kit.Until))
 
     def note_systems(self, things: Iterable[object], depth: int = DEEPEST) -> None:
-        for thing in things if depth else ():
+        if not depth:
+            return
+        for thing in things:
             if isinstance(thing, kit.During):
                 self._held.add((thing._phase, "During"))
             if isinstance(thing, kit.System):

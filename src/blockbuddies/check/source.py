@@ -49,7 +49,7 @@ class Source:
 
     @property
     def modules(self) -> list[ModuleType]:
-        """Those that have been imported."""
+        """The author's modules that have been imported so far."""
         return [module for name, module in list(sys.modules.items()) if self.owns(name)]
 
     @cached_property

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from blockbuddies.core.commands import Command
-from blockbuddies.core.controls import POINTER_REACH
+from blockbuddies.core.controls import FULL_LEAN, LEAN, POINTER_REACH
 from blockbuddies.core.game import SKILLS, Bot, Ends, Game, Mode
 from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
@@ -19,11 +19,8 @@ from blockbuddies.island.rules import IslandRules
 from blockbuddies.storage.rules import rules_for
 
 MASHING, STANDING = "mashing", "standing"
-LONGEST = ticks(
-    6 * 60
-)  # a match that lasts longer is taken never to end, unless its rules say that it is so long
+LONGEST = ticks(6 * 60)  # a longer match is taken never to end, unless its rules say that it is so long
 SHORT, GLANCE = ticks(12), 1
-FULL_LEAN = 100
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,7 @@ class Trial:
 
     @cached_property
     def rules(self) -> Struct:
-        """A mode that a cup shortens is played so."""
+        """The mode's rules, shortened as a cup would shorten them."""
         short = self.mode.cup.rules if self.mode.cup else {}
         chosen = self.mode.options.rules_with(self.arena, self.twist)
         return rules_for(self.game, self.mode.id, {**short, **chosen})
@@ -69,15 +66,19 @@ class Masher:
 
     def __init__(self, seat: int, game: Game, chance: Random) -> None:
         self._seat, self._chance = seat, chance
-        self._actions, self._pointing = sorted(game.actions), game.pointer_actions | {"lean"}
+        self._actions, self._pointing = sorted(game.actions), game.pointer_actions | {LEAN}
 
     def think(self, match: Match) -> list[Command]:
         if self._chance.random() > 0.3:
             return []
         action = self._chance.choice(self._actions)
-        reach = FULL_LEAN if action == "lean" else POINTER_REACH
+        reach = FULL_LEAN if action == LEAN else POINTER_REACH
         at = self._chance.randint(-reach, reach), self._chance.randint(-reach, reach)
         return [Command(self._seat, action, at if action in self._pointing else None)]
+
+
+def commands_of(players: Sequence[Bot], match: Match) -> list[Command]:
+    return [command for player in players for command in player.think(match)]
 
 
 def trials_of(game: Game, mode: Mode[Any]) -> Iterator[Trial]:
@@ -88,7 +89,8 @@ def trials_of(game: Game, mode: Mode[Any]) -> Iterator[Trial]:
     yield Trial(game, mode, _mixed(middling), whole, arena=arenas[0])
     yield Trial(game, mode, (STANDING,) * counts[0], whole, seed=1, arena=arenas[-1])
     twists = cycle([twist.id for twist in mode.options.twists] or [""])
-    crowds, places = cycle([counts[-1], counts[0], counts[len(counts) > 1]]), cycle(arenas)
+    second_least = counts[1] if len(counts) > 1 else counts[0]
+    crowds, places = cycle([counts[-1], counts[0], second_least]), cycle(arenas)
     for seed in range(2, 2 + max(3, len(arenas))):
         yield Trial(game, mode, _mixed(next(crowds)), SHORT, seed, next(places), next(twists))
     for arena in arenas:

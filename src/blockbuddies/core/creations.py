@@ -20,7 +20,10 @@ T = TypeVar("T", bound=Named)
 
 
 class CreationKind(Generic[T]):
-    """Builds, say. Whatever is wrong with a file raises UserError, and with other data ValueError."""
+    """How one kind of creation, such as builds or courses, is stored, packed into a code and played on.
+
+    Whatever is wrong with a file raises UserError, and whatever is wrong with other data ValueError.
+    """
 
     id: str  # in a code, so it never changes
     title: str  # of one, such as "Build"
@@ -57,7 +60,7 @@ class CreationKind(Generic[T]):
         raise ValueError(f"{game} cannot be played on a {self.id}")
 
     def finding_rules(self, thing: T, game: str, rules: type[Struct]) -> Steps[Mapping[str, object]]:
-        """The same in steps of a few milliseconds. A kind that needs longer than one overrides this too."""
+        """`rules_on` in steps of a few milliseconds. A kind that is too slow for one step overrides it."""
         yield
         return self.rules_on(thing, game, rules)
 

@@ -7,5 +7,5 @@ T = TypeVar("T")
 
 
 def following(present: T, choices: Sequence[T]) -> T:
-    """The first follows the last, and also anything that is not among them."""
+    """The choice after the present one. After the last, or one that is not a choice, it is the first."""
     return choices[(choices.index(present) + 1) % len(choices) if present in choices else 0]

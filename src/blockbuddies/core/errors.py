@@ -39,11 +39,11 @@ class FileFault(NamedTuple):
 def as_sentence(message: str) -> str:
     """With a capital and a full stop, in the language of the screen."""
     shown = translated(message)
-    return shown[:1].upper() + shown[1:] + "." * (not message.endswith("."))
+    return shown[:1].upper() + shown[1:] + ("" if message.endswith(".") else ".")
 
 
 def one_line(message: object) -> str:
-    """A message may quote a file, which may hold anything. Its two ends say the most."""
+    """A message as one printable line, since it may quote any file. A long one loses its middle."""
     text, half = str(message), LONGEST_MESSAGE // 2
     if isinstance(text, Text):
         text = with_values(text, one_line)

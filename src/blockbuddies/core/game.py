@@ -165,9 +165,8 @@ class Arenas(NamedTuple):
 
     names: Callable[[], Sequence[str]]  # of those that ship
     rules_named: Callable[[str], Mapping[str, object]]
-    rules_in: Callable[
-        [dict[str, Any]], Mapping[str, object]
-    ]  # a file's table; ValueError says what is wrong
+    # From the table of an arena's file. ValueError says what is wrong with it.
+    rules_in: Callable[[dict[str, Any]], Mapping[str, object]]
     one_a_match: bool = True  # or else a match tours them
 
 
@@ -192,7 +191,7 @@ class RuleOptions(NamedTuple):
         return next((twist for twist in self.twists if twist.id == id), None)
 
     def rules_with(self, arena: str, twist: str) -> dict[str, object]:
-        """Those that choose an arena and a twist. A name that it does not know leaves the usual one."""
+        """The rules that choose an arena and a twist. A name that it does not know leaves the usual one."""
         rules = dict(self.arenas.rules_named(arena)) if self.arenas and arena in self.arena_names else {}
         return rules | {"twist": twist} if self.twist(twist) else rules
 
@@ -209,12 +208,14 @@ def winner_and_scores(report: Report) -> str:
     winners = [f"P{seat}" for seat in report["winners"]]
     verdict = "draw"
     if 0 < len(winners) < len(report["seats"]):
-        verdict = f"{listed(winners)} {'win' if winners[1:] else 'wins'}"
+        verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
     return f"seed {report['seed']}: {verdict}, scores {report['scores']}"
 
 
 @dataclass(frozen=True)
 class Mode(Generic[R]):
+    """One way to play a game: its rules, its first entities and its list of systems."""
+
     id: str
     rules: type[R]  # every tuned number; a replay stores them
     seats: range
@@ -257,6 +258,8 @@ class Mode(Generic[R]):
 
 
 class Game:
+    """What a game's modes share: its name, its controls and how it is shown."""
+
     def __init__(
         self,
         id: str,
@@ -299,7 +302,7 @@ class Game:
         return f"Game({self.id!r})"
 
     def usual_seats(self, mode: str) -> tuple[str, ...]:
-        """The default ones, with bots added or seats taken away if a mode needs that."""
+        """The default seats, with bots added or seats taken away if a mode needs that."""
         counts = self.mode(mode).seats
         count = min(counts, key=lambda each: abs(each - len(self.default_seats)))
         return (*self.default_seats, *["normal"] * count)[:count]

@@ -38,7 +38,7 @@ class Library(dict[str, Game]):
         return self[game].modes.get(mode) if game in self else None
 
     def arenas_of(self, game: str, mode: str) -> list[str]:
-        """The English names of those that ship, and the keys of the family's own."""
+        """A mode's arenas: the English names of those that ship, and the keys of the family's own."""
         shipped = map(english, self[game].mode(mode).options.arena_names)
         return [*shipped, *self.own_arenas.get((game, mode), ())]
 

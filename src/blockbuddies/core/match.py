@@ -75,7 +75,8 @@ class Match:
             object.__setattr__(event, "tick", self.ticks)
         self.ticks += 1
         self.version += 1
-        self.result = next(iter(tick.seen(MatchEnded)), None) if tick.events else None
+        if endings := tick.seen(MatchEnded):
+            self.result = endings[0]
         return tick.events
 
     def the(self, kind: type[A]) -> A:

@@ -14,7 +14,7 @@ TOO_FEW_PHONES = N_(
 
 
 def phoneless_seats(kinds: Sequence[str], with_phones: Collection[int]) -> tuple[int, ...]:
-    """Those of people who have no phone to themselves. A bot needs none."""
+    """The seats of people who have no phone to themselves. A bot needs none."""
     return tuple(seat for seat, kind in enumerate(kinds, 1) if kind == HUMAN and seat not in with_phones)
 
 
@@ -23,5 +23,5 @@ def can_deal_secrets(seats: int, phoneless: Collection[int]) -> bool:
 
 
 def with_phoneless(rules: Struct, phoneless: tuple[int, ...]) -> Struct:
-    """It goes in the rules so that a replay stores it, and every home deals to the same seats."""
+    """The rules with those seats in them, so that a replay stores them and every home deals alike."""
     return structs.replace(rules, phoneless=phoneless)

@@ -4,5 +4,5 @@ from collections.abc import Sequence
 
 
 def places(scores: Sequence[int]) -> list[int]:
-    """From 1. Equal scores share one."""
+    """The place of each score, from 1 for the highest. Equal scores share a place."""
     return [1 + sum(other > own for other in scores) for own in scores]

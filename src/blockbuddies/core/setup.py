@@ -28,10 +28,8 @@ class Setup:
             if kind not in SEAT_KINDS:
                 raise UserError(f"{kind[:40]!r} is not a seat; choose from {', '.join(SEAT_KINDS)}")
         if len(self.seats) not in self.declaration.seats:
-            least, *more = self.declaration.seats
-            allowed = f"{least} {'to' if more[1:] else 'or'} {more[-1]}" if more else str(least)
             raise UserError(
-                f"{self.game.id} needs {allowed} seat{'s' * (allowed != '1')}, not {len(self.seats)}"
+                f"{self.game.id} needs {_in_words(self.declaration.seats)}, not {len(self.seats)}"
             )
         if len(self.boosts) not in (0, len(self.seats)) or not set(self.boosts) <= set(BOOSTS):
             raise UserError(f"give a boost of 0, 1 or 2 for each of the {len(self.seats)} seats")
@@ -47,8 +45,14 @@ class Setup:
 
     @property
     def declaration(self) -> Mode[Any]:
-        """That of its mode, whose id is `mode`."""
+        """The `Mode` that is played. The field `mode` is only its id."""
         return self.game.mode(self.mode)
 
     def start(self) -> Match:
         return self.declaration.start(self.rules, self.seed, len(self.seats), self.boosts)
+
+
+def _in_words(seats: range) -> str:
+    if len(seats) == 1:
+        return "1 seat" if seats[0] == 1 else f"{seats[0]} seats"
+    return f"{seats[0]} {'or' if len(seats) == 2 else 'to'} {seats[-1]} seats"

@@ -11,7 +11,7 @@ SECONDS_A_FRAME = 0.003
 
 
 def finished(steps: Steps[T]) -> T:
-    """All the steps at once."""
+    """Run all the steps at once, and return their result."""
     while True:
         try:
             next(steps)

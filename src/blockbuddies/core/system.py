@@ -36,6 +36,22 @@ class System(esper.Processor):
         """Called once, when the world has been made."""
 
 
+class RunIf(System):
+    """Runs some systems only in the ticks in which a condition holds."""
+
+    def __init__(self, condition: Callable[[], bool], *systems: System) -> None:
+        self._condition, self._systems = condition, systems
+
+    def start(self) -> None:
+        for system in self._systems:
+            system.start()
+
+    def process(self, tick: Tick) -> None:
+        if self._condition():
+            for system in self._systems:
+                system.process(tick)
+
+
 def the(kind: type[A]) -> A:
     """The component of which the active world has exactly one, such as its clock."""
     [(_, component)] = esper.get_component(kind)
@@ -114,8 +130,9 @@ _known = _Known(None, {}, {})
 
 
 def _find(parts: tuple[Any, ...], without: Without) -> tuple[list[Any], list[Any]]:
-    """Callers share the lists."""
-    # No entity has this kind, but esper makes a new empty list of it after any change, and for each world.
+    """A query's rows, without and with their entities. They are cached, so callers must not change them."""
+    # esper caches the answer for each kind until anything changes or the world is switched. So its empty
+    # list for a kind that no entity has is a version stamp: while that is the same object, our cache holds.
     if (since := esper.get_component(_Known)) is not _known.since:
         _known.since, _known.answers, _known.tables = since, {}, {}
     answer = _known.answers.get((parts, without))
@@ -135,7 +152,7 @@ def _join(parts: tuple[Any, ...], without: Without) -> tuple[list[Any], list[Any
         found -= _table(kind).keys()
     in_order = sorted(found)  # rules must not depend on a set's order
     columns = [map(_table(part.kind if isinstance(part, Maybe) else part).get, in_order) for part in parts]
-    rows = list(zip(*columns, strict=True) if parts[1:] else columns[0])
+    rows = list(zip(*columns, strict=True) if len(parts) > 1 else columns[0])
     return rows, list(zip(in_order, rows, strict=True))
 
 

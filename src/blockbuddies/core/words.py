@@ -13,13 +13,13 @@ def clock(ticks: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    """Of a player, so up to the eighth."""
+    """A player's place in words, from 1st to 8th."""
     # Translators: places in a ranking.
     return (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"))[place - 1]
 
 
 def listed(names: Sequence[str]) -> str:
-    if not names[1:]:
+    if len(names) < 2:
         return next(iter(names), "")
     others = joined(NC_("between names", ", "), names[:-1])
     return N_("{others} and {last}", others=others, last=names[-1])

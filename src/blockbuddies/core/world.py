@@ -101,10 +101,11 @@ def _duplicate(world: WorldCopy) -> WorldCopy:
 
 @cache
 def _copier(kind: Any) -> Callable[[Any], object] | None:
-    if (
-        issubclass(kind, tuple)
-        or (getattr(kind, "__struct_config__", None) or kind.__dataclass_params__).frozen
-    ):
+    """The function that copies one kind of component, or None if that kind is frozen."""
+    if issubclass(kind, tuple):
+        return None
+    options = kind.__struct_config__ if issubclass(kind, msgspec.Struct) else kind.__dataclass_params__
+    if options.frozen:
         return None
     names = _field_names(kind)
 

@@ -76,7 +76,7 @@ class IslandBot:
         return self.random.random() < self.skill.wit
 
     def best(self, options: Iterable[T], cost: Callable[[T], float]) -> T | None:
-        """The cheapest. A duller bot misjudges each cost by more."""
+        """The option that seems cheapest. An easier bot misjudges each cost by more."""
         doubt = 1 - self.skill.wit
         return min(
             options, key=lambda option: cost(option) * (1 + doubt * self.random.random()), default=None
@@ -94,7 +94,8 @@ class IslandBot:
             self._wait = self.skill.reaction_ticks + self.random.randint(-2, 2)
             staring = self.random.random() < self.skill.dawdling
             idle = self._doing and Intent(me.x, me.z, hold=self._doing.hold)
-            self._doing, self._next = idle if staring else self._next, self._choose(match, me)
+            self._doing = idle if staring else self._next  # it acts on what it saw a moment ago
+            self._next = self._choose(match, me)
         if self._doing:
             return self._held.hold(self._buttons(match, me, self._doing))
         return self._held.hold(self._pathfinder.finish_leg(match))

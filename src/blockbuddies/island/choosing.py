@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from blockbuddies.components import Dice
 from blockbuddies.components.island import CELL, Appearance, Marker, Position, Terrain, cell_at
-from blockbuddies.components.island.choices import Choosing, Way
+from blockbuddies.components.island.choices import Choosing
+from blockbuddies.components.island.grid import Way
 from blockbuddies.core.color import INK, WHITE
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
@@ -88,8 +89,8 @@ class ChoosingBot(IslandBot):
             self._pondering = self.random.randint(5 * reaction, 10 * reaction)
         self._pondering -= 1
         if self._pondering < -reaction and not self._answer:
-            self._pondering, self._answer = reaction, self.answer(match)
-            self._pondering *= bool(self._answer)
+            self._answer = self.answer(match)
+            self._pondering = reaction if self._answer else 0
         if not self._answer or not -PUSH_TICKS < self._pondering <= 0:
             return self.hold(set())
         x, z = choosing.ways[self._answer.option]

@@ -72,4 +72,6 @@ def _legs(routes: Routes, spot: Spot, toy: Marker | None) -> Iterator[tuple[Spot
         return
     for leg, cost in routes.legs_from(spot):
         along = (leg.end.cell[0] - x) * aim_x + (leg.end.cell[1] - z) * aim_z if kind == "belt" else 0
-        yield leg.end, cost - BELT_GAIN * (along > 0) + BELT_LOSS * (along < 0)
+        if along:
+            cost += -BELT_GAIN if along > 0 else BELT_LOSS
+        yield leg.end, cost

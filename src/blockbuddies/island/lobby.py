@@ -31,7 +31,7 @@ from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import PARTY_KEYS
-from blockbuddies.core.game import Ends, Game, Mode
+from blockbuddies.core.game import DEFAULT_MODE, Ends, Game, Mode
 from blockbuddies.core.language import N_
 from blockbuddies.core.match import Match
 from blockbuddies.core.paints import BRICK_PAINTS, PAINTS
@@ -154,10 +154,8 @@ class Stroller:
         self._ticks_left -= 1
         if self._ticks_left < 0:
             if random.random() < 0.12:
-                self._goal, self._ticks_left = (
-                    random.choice(match.the(Terrain).marked("goal")).place,
-                    ticks(9),
-                )
+                self._goal = random.choice(match.the(Terrain).marked("goal")).place
+                self._ticks_left = ticks(9)
             else:
                 x, z = middle_of((random.randrange(1, 15), random.choice(LAWN)))
                 self._goal, self._ticks_left = (x, z, 0), ticks(random.uniform(1, 4))
@@ -205,7 +203,7 @@ LOBBY = Game(
     presentation=_presentation,
     modes=[
         Mode(
-            "classic",
+            DEFAULT_MODE,
             Rules,
             range(MOST_PLAYERS + 1),
             spawn,

@@ -40,7 +40,7 @@ class Pathfinder:
         self._jumped = False
 
     def buttons(self, match: Match, x: int, z: int, y: int | None = None) -> set[str]:
-        """Those to hold in this tick, on the way to a place."""
+        """The buttons to hold in this tick, on the way to a place."""
         bodies = match.query(Seat, Position, Velocity, maybe(Boost), maybe(Carrying))
         mine = next((each for each in bodies if each[0].number == self._seat), None)
         if not mine:
@@ -48,10 +48,8 @@ class Pathfinder:
         (_, at, velocity, boost, carrying), tuning, goal = mine, match.the(Tuning), cell_at(x, z)
         # All bots look in the same tick, so that only the first has any work to do.
         if not self._routes or match.ticks % CHECK_TICKS == 0:
-            was, routes = (
-                self._routes,
-                routes_for(match.the(Terrain), tuning, run_speed(tuning, boost, carrying)),
-            )
+            was = self._routes
+            routes = routes_for(match.the(Terrain), tuning, run_speed(tuning, boost, carrying))
             if not was or (was.speed, was.solids) != (routes.speed, routes.solids):
                 self._goal = self._looked = None
             self._routes = routes

@@ -74,12 +74,12 @@ class Routes:
         return {spot.cell for spot in seen}
 
     def spots(self, cell: Cell) -> list[Spot]:
-        """Those of one cell, the lowest first."""
+        """The places to stand in one cell, the lowest first."""
         tops = (Spot(cell, solid.top_under(0, 0, BUDDY.half)) for solid in self._terrain.solids(cell))
         return [spot for spot in tops if self._room(spot, 0, 0, spot.y)]
 
     def spot_of(self, at: Position) -> Spot | None:
-        """The nearest to someone who stands, perhaps with only a toe on it."""
+        """The spot that is nearest to someone who stands, perhaps with only a toe on it."""
         cells = {cell_at(at.x + dx, at.z + dz) for dx, dz in product((-BUDDY.half, BUDDY.half - 1), repeat=2)}
         return min(
             (spot for cell in sorted(cells) for spot in self.spots(cell)),
@@ -120,7 +120,7 @@ class Routes:
         return legs[::-1]
 
     def legs_from(self, spot: Spot) -> list[tuple[Leg, int]]:
-        """Each with its cost."""
+        """The walks and jumps that start at a spot, each with its cost."""
         if spot not in self._legs:
             self._legs[spot] = list(self._survey(spot))
         return self._legs[spot]
@@ -147,7 +147,7 @@ class Routes:
                 yield Leg(spot, walked), DIAGONAL_COST
 
     def _room(self, spot: Spot, dx: int, dz: int, y: int, step: int = 0) -> Room | None:
-        """At so many half cells from a spot."""
+        """The room that a buddy has at so many half cells from a spot."""
         x, z = middle_of(spot.cell)
         return room_at(self._terrain, BUDDY, x + dx * CELL // 2, z + dz * CELL // 2, y, step)
 
@@ -191,7 +191,7 @@ MOST_KEPT = 16  # boosts and loads give bots different speeds
 
 
 def solids_by_cell(terrain: Terrain) -> dict[Cell, tuple[Solid, ...]]:
-    """All that matters to a route. Paint may change in every tick, and leaves it as it is."""
+    """A terrain's shape without its paint, which may change in every tick and never changes a route."""
     global _solids
     if (terrain.tiles, terrain.columns) != (_surveyed.tiles, _surveyed.columns):
         _surveyed.tiles, _surveyed.columns = terrain.tiles.copy(), terrain.columns.copy()

@@ -16,7 +16,8 @@ def set_toy(terrain: Terrain, marker: Marker, owner: int = 0) -> Bundle:
     if piece := STANDS.get(marker.kind):
         stand = Tile("" if owner else "red", owner, piece=piece)
         terrain.columns[marker.cell] = (*terrain.columns.get(marker.cell, ()), stand)
-        y += CELL * (piece == "cube")
+        if piece == "cube":  # the toy sits on top
+            y += CELL
     way, head_start = (way_x, way_z), 37 * sum(marker.cell)  # so that neighbours are out of step
     behaviours = {
         "spring": Spring(way),

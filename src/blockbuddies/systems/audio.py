@@ -6,7 +6,7 @@ from blockbuddies.core.tick import Tick
 
 
 class Audio(System):
-    """Turns game events into cues. It goes last in a recipe, and plays nothing itself."""
+    """Turns game events into cues. It goes last in a mode's list, and plays nothing itself."""
 
     def __init__(self, cue_for: Callable[[Event], Cue | None]) -> None:
         self._cue_for = cue_for

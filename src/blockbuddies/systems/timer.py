@@ -25,8 +25,8 @@ class Timer(System):
             return
         if clock.elapsed == 0:
             tick.emit(RoundStarted())
-        # A game's own system may have moved the clock to its end, or past it.
-        clock.elapsed += clock.ticks_left > 0
+        if clock.ticks_left:  # or a game's own system has moved the clock to its end, or past it
+            clock.elapsed += 1
         if clock.ticks_left == 0:
             clock.rang = True
             tick.emit(TimeUp())

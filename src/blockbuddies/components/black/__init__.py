@@ -26,9 +26,8 @@ class Polygon:
 
     @property
     def at(self) -> Spot:
-        return sum(x for x, _ in self.corners) / len(self.corners), sum(y for _, y in self.corners) / len(
-            self.corners
-        )
+        xs, ys = zip(*self.corners, strict=True)
+        return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
 @dataclass(frozen=True, slots=True)

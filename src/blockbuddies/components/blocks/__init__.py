@@ -13,20 +13,8 @@ COLORS = ("sky", "mint", "sun", "berry")
 # The contests have only those four, and cubes. The workshop has all of these.
 PAINTS = (
     *COLORS,
-    *(
-        "red",
-        "orange",
-        "lime",
-        "forest",
-        "ocean",
-        "plum",
-        "blossom",
-        "sand",
-        "wood",
-        "white",
-        "stone",
-        "coal",
-    ),
+    *("red", "orange", "lime", "forest", "ocean", "plum"),
+    *("blossom", "sand", "wood", "white", "stone", "coal"),
 )
 LAND_PAINTS = ("grass", "ice")  # which a course has too
 GOLD = "gold"  # a colour that a block can have but no player can choose
@@ -84,7 +72,7 @@ BOARD = Plot()  # a match with no `Plot` has this one
 
 
 def distance(a: Cell, b: Cell) -> int:
-    """In presses."""
+    """The number of presses that take a cursor from one cell to the other."""
     return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2])
 
 
@@ -97,6 +85,10 @@ class Block:
     color: str
     piece: str = CUBE
     turn: int = 0
+
+
+Blocks = Mapping[Cell, Block]
+Plan = dict[Cell, Block | None]  # what each of some cells is to hold
 
 
 @dataclass(slots=True)

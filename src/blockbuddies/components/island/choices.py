@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from blockbuddies.components.island.events import IslandEvent
-
-Way = tuple[int, int]  # of the stick: its x and z, each -1, 0 or 1
+from blockbuddies.components.island.grid import Way
 
 FOUR_WAYS: tuple[Way, ...] = ((-1, 0), (0, -1), (1, 0), (0, 1))  # clockwise from the left
 

@@ -16,7 +16,7 @@ def way_of(degrees: int, length: int) -> tuple[int, int]:
 
 
 def degrees_of(x: int, z: int) -> int:
-    """From 0 to 359."""
+    """The direction of an x and z, from 0 to 359."""
     across, down = abs(x), abs(z)
     degrees = bisect(_HALFWAY_TANGENTS, 1000 * min(across, down) // (max(across, down) or 1))
     degrees = 90 - degrees if across > down else degrees

@@ -13,6 +13,7 @@ WATER = -CELL  # the height at which whatever falls is gone
 SKY = 1 << 30  # above everything
 
 Cell = tuple[int, int]  # a column and a row, from 0 at the plate's far left
+Way = tuple[int, int]  # a direction as a stick gives it: an x and a z, each -1, 0 or 1
 CELLS = [(column, row) for row in range(SIDE) for column in range(SIDE)]
 # Coarse, since the last digits of a sine differ between systems.
 _DIRECTIONS = [(round(CELL * sin(radians(each))), round(CELL * cos(radians(each)))) for each in range(360)]

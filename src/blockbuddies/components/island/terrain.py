@@ -49,7 +49,7 @@ class Terrain(Summarized):
         self.bounds = (min(across), min(down)), (max(across), max(down))
 
     def cells(self) -> list[Cell]:
-        """All within its bounds, row by row."""
+        """Every cell within its bounds, row by row."""
         (left, far), (right, near) = self.bounds
         return [(column, row) for row in range(far, near + 1) for column in range(left, right + 1)]
 
@@ -86,21 +86,21 @@ class Terrain(Summarized):
         return None
 
     def height(self, cell: Cell) -> int | None:
-        """That of its highest surface, at its middle, or None over water."""
+        """The height of a cell's highest surface, at its middle, or None over water."""
         solids = self.solids(cell)
         return solids[-1].top_under(0, 0) if solids else None
 
     def top_of(self, cell: Cell) -> tuple[int, int, int]:
-        """The x, z and y of the middle of that surface, as `Position` takes them."""
+        """The x, z and y of the middle of a cell's highest surface, as `Position` takes them."""
         return *middle_of(cell), self.height(cell) or 0
 
     def floor(self, cell: Cell) -> Tile:
-        """The tile that has that surface: the top of its column, or else its ground."""
+        """The tile that a buddy would stand on: the top of the cell's column, or else its ground."""
         level = self._floor_level(cell)
         return self.tiles.get(cell, HOLE) if level is None else self.columns[cell][level]
 
     def set_floor(self, cell: Cell, tile: Tile) -> None:
-        """Repaint that tile, which keeps its shape. A `HOLE` takes it away, and bares what is under it."""
+        """Repaint the `floor`, which keeps its shape. A `HOLE` takes it away, and bares what is under it."""
         level = self._floor_level(cell)
         if level is None:
             self.tiles[cell] = tile

@@ -55,7 +55,7 @@ SOLIDS: dict[str, Solid | None] = {
 
 @lru_cache(maxsize=8192)
 def solids_of(column: Column, on_ground: bool) -> tuple[Solid, ...]:
-    """Those of one cell, the lowest first. Blocks that lie on each other become one."""
+    """The solid parts of one cell, the lowest first. Blocks that lie on each other become one."""
     solids = [Solid(-2 * CELL, 0)] if on_ground else []
     for level, tile in enumerate(column):
         if tile.hole or not (solid := SOLIDS.get(tile.piece, BLOCK)):

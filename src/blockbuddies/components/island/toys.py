@@ -1,10 +1,9 @@
-"""The toys that stand on a course. A way is an x and a z, each -1, 0 or 1."""
+"""The toys that stand on a course."""
 
 from dataclasses import dataclass
 
 from blockbuddies.components.island.events import IslandEvent
-
-Way = tuple[int, int]
+from blockbuddies.components.island.grid import Way
 
 
 @dataclass(frozen=True, slots=True)

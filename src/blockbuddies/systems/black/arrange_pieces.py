@@ -30,8 +30,9 @@ def _arrange() -> bool:
     puzzle.arranged = wanted
     for entity, _ in entities(Piece):
         esper.delete_entity(entity, immediate=True)
-    for piece in () if cleared else (*level.pieces(puzzle.state), *preview):
-        esper.create_entity(piece)
+    if not cleared:
+        for piece in (*level.pieces(puzzle.state), *preview):
+            esper.create_entity(piece)
     return True
 
 

@@ -13,8 +13,10 @@ class CheckBlueprint(System):
             ghost = the(Blueprint).blocks.get(edit.cell)
             wanted = ghost.color if ghost else None
             progress.met.discard(edit.cell)
-            if not wanted:
-                progress.strays += isinstance(edit, BlockPlaced) - removed
+            if not wanted and isinstance(edit, BlockPlaced):
+                progress.strays += 1
+            elif not wanted and removed:
+                progress.strays -= 1
             if removed:
                 continue
             if edit.color == wanted:

@@ -54,9 +54,5 @@ class Placement(System):
 
     def process(self, tick: Tick) -> None:
         for asked in tick.seen(EditRequested):
-            edit(
-                tick,
-                asked.seat,
-                asked.cell,
-                Block(asked.cell, asked.seat, asked.color) if asked.color else None,
-            )
+            block = Block(asked.cell, asked.seat, asked.color) if asked.color else None
+            edit(tick, asked.seat, asked.cell, block)

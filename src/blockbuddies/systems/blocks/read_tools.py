@@ -75,7 +75,7 @@ class ReadTools(Input):
 
 
 def _change_kit(kit: Toolkit, action: str, cell: Cell, pieces: Sequence[str]) -> bool:
-    """Whether the action is one that does."""
+    """Change a builder's tools if that is what the action does, and return whether it is."""
     if action in pieces or action == "next_piece":
         kit.piece = action if action in pieces else following(kit.piece, PIECES)
     elif action in TURNS or action == "turn":

@@ -21,7 +21,9 @@ class Stamp(System):
         self._leading, self._trailing = leading, trailing
 
     def process(self, tick: Tick) -> None:
-        for score, boost in query(Score, Boost) if tick.events else ():
+        if not tick.events:
+            return
+        for score, boost in query(Score, Boost):
             blocks, requests = the(Board).blocks, tick.seen(EditRequested)
             spoken_for = {*(gold.cell for gold in every(Gold)), *(request.cell for request in requests)}
             trails = any(other.points > score.points for other in every(Score))

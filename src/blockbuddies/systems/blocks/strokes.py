@@ -1,16 +1,14 @@
 """What a stroke would do to a board. The rules do it, and the pointer's preview shows it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from blockbuddies.components.blocks import BOARD, Block, Plot
+from blockbuddies.components.blocks import BOARD, Block, Blocks, Plan, Plot
 from blockbuddies.components.blocks.events import Cell, Stroke
 from blockbuddies.core.pieces import CUBE, OPENINGS
 from blockbuddies.systems.blocks import toy_strokes
 
-Blocks = Mapping[Cell, Block]
-Plan = dict[Cell, Block | None]
 UPRIGHT = (CUBE, "slab", "round", "cone", "flower", "lamp")  # they look the same however they are turned
 
 
@@ -76,20 +74,21 @@ def _shaped(stroke: Stroke, seat: int, blocks: Blocks, ghosts: Blocks | None, pl
     if stroke.verb == "paint":
         return {cell: replace(blocks[cell], color=color) for cell in cells if cell in blocks}
     if ghosts:  # a block takes its ghost's shape, and a box makes no strays and spoils nothing
-        if cells[1:]:
+        if len(cells) > 1:
             cells = [c for c in cells if c in ghosts and (c not in blocks or ghosts[c].color == color)]
         return {c: replace(ghosts.get(c) or Block(c, seat, color), owner=seat, color=color) for c in cells}
-    if piece == "slope" and xs[1:] and zs[1:]:
+    wide, deep = len(xs) > 1, len(zs) > 1
+    if piece == "slope" and wide and deep:
         return {block.cell: block for block in _roof(xs, ys[0], zs, seat, color, blocks, plot.layers)}
-    room = ys[1:] and not plot.afloat  # a course is run on top, so there it is solid
-    if xs[1:] and zs[1:] and (room or piece == "fence"):
+    hollow = len(ys) > 1 and not plot.afloat  # a course is run on top, so there a box is solid
+    if wide and deep and (hollow or piece == "fence"):
         cells = [(x, y, z) for x, y, z in cells if x in (xs[0], xs[-1]) or z in (zs[0], zs[-1])]
-    if cells[1:] and piece not in OPENINGS:
+    if len(cells) > 1 and piece not in OPENINGS:
         cells = [cell for cell in cells if cell not in blocks]
 
     def turn_at(z: int) -> int:
-        if piece == "fence" and (xs[1:] or zs[1:]):  # it follows its line
-            return 0 if xs[1:] and z in (zs[0], zs[-1]) else 1
+        if piece == "fence" and (wide or deep):  # it follows its line
+            return 0 if wide and z in (zs[0], zs[-1]) else 1
         return 0 if piece in UPRIGHT else stroke.turn
 
     return {cell: Block(cell, seat, color, piece, turn_at(cell[2])) for cell in cells}

@@ -1,19 +1,18 @@
 """What a stroke does with toys, each of which stands on top of its column."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product, zip_longest
 
-from blockbuddies.components.blocks import CHOSEN, LAND_PAINTS, TOYS_A_COLUMN, Block, Plot
+from blockbuddies.components.blocks import CHOSEN, LAND_PAINTS, TOYS_A_COLUMN, Block, Blocks, Plan, Plot
 from blockbuddies.components.blocks.events import Cell, Stroke
 from blockbuddies.core.pieces import CUBE
 
-Blocks = Mapping[Cell, Block]
 STANDS_OUT = "berry"  # for a switch or a gate, which would be lost in the colour of the land
 
 
-def set_down(stroke: Stroke, seat: int, blocks: Blocks, plot: Plot) -> dict[Cell, Block | None]:
-    kind, plan = plot.toys[stroke.piece], dict[Cell, Block | None]()
+def set_down(stroke: Stroke, seat: int, blocks: Blocks, plot: Plot) -> Plan:
+    kind, plan = plot.toys[stroke.piece], Plan()
     if kind.one_in:
         stroke, stretch = stroke._replace(start=stroke.end), stroke.end[0] // kind.one_in
         plan = {
@@ -32,12 +31,14 @@ def set_down(stroke: Stroke, seat: int, blocks: Blocks, plot: Plot) -> dict[Cell
     return plan
 
 
-def pick_up(stroke: Stroke, blocks: Blocks, plot: Plot) -> dict[Cell, Block | None]:
-    """Those on any column whose top it reaches."""
+def pick_up(stroke: Stroke, blocks: Blocks, plot: Plot) -> Plan:
+    """Take the toys off every column whose top a stroke reaches."""
+    if not plot.toys:
+        return {}
     highest = max(stroke.start[1], stroke.end[1])
     return {
         cell: None
-        for x, z in (_columns(stroke) if plot.toys else ())
+        for x, z in _columns(stroke)
         for cell in plot.toy_cells(x, z)
         if cell in blocks and highest + 1 >= plot.height(blocks, x, z)
     }
@@ -59,9 +60,11 @@ def _footing(ground: Block, stroke: Stroke, blocks: Blocks, plot: Plot, built: b
     top = blocks[x, height - 1, z] if height else ground
     if kind.floor:
         top = replace(top, color=color if kind.floor == CHOSEN else kind.floor, piece=CUBE, turn=0)
-    layers = range(max(1, height), plot.layers)[: 0 if built else len(kind.tower)]
+    if built:
+        return {top.cell: top}
+    layers = range(max(1, height), plot.layers)
     tower = (
-        Block((x, y, z), ground.owner, color, piece, stroke.turn * (piece != CUBE))
+        Block((x, y, z), ground.owner, color, piece, 0 if piece == CUBE else stroke.turn)
         for y, piece in zip(layers, kind.tower, strict=False)
     )
     return {block.cell: block for block in (top, *tower)}

@@ -27,9 +27,10 @@ def _step(tick: Tick, asked: StepRequested, walking: Walking) -> None:
     here, ahead = walking.cell, _shifted(walking.cell, asked.step)
     if asked.step in FRONTS:
         walking.turn = FRONTS.index(asked.step)
-        headroom = _open(_shifted(here, (0, 1, 0)))
-        if way := next(filter(_open, [ahead, _shifted(ahead, (0, 1, 0))][: 1 + headroom]), None):
-            walking.cell = way
+        if not _open(ahead) and _open(_shifted(here, (0, 1, 0))):  # there is headroom to climb it
+            ahead = _shifted(ahead, (0, 1, 0))
+        if _open(ahead):
+            walking.cell = ahead
             tick.emit(CursorMoved(asked.seat))
     elif asked.step[1] > 0 and _supported(here) and _open(ahead):
         walking.cell, walking.airborne = ahead, JUMP_TICKS

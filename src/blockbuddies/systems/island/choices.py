@@ -6,11 +6,12 @@ import esper
 
 from blockbuddies.components import Buttons, Seat
 from blockbuddies.components.island import Appearance, Position, Rooted
-from blockbuddies.components.island.choices import FOUR_WAYS, Choice, Choosing, Chose, Way
+from blockbuddies.components.island.choices import FOUR_WAYS, Choice, Choosing, Chose
+from blockbuddies.components.island.grid import Way
 from blockbuddies.core.color import INK, WHITE
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.shapes import FLAT, Box, Shape, ball
-from blockbuddies.core.system import System, entities, query
+from blockbuddies.core.system import System, entities, maybe, query
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.steer import stick_of
 
@@ -43,8 +44,7 @@ def ask(entity: int, ways: Sequence[Way] = FOUR_WAYS, buttons: Sequence[str] = (
 def stop_asking(entity: int) -> None:
     """Their `Choice` stays as it is, for the game to read."""
     for kind in (Choosing, Appearance):
-        if esper.has_component(entity, kind):
-            esper.remove_component(entity, kind)
+        esper.try_remove_component(entity, kind)
 
 
 class Choose(System):
@@ -71,7 +71,7 @@ class ShowWhoHasChosen(System):
     """A bubble over each head turns into a tick."""
 
     def process(self, tick: Tick) -> None:
-        for entity, (_, choice) in entities(Choosing, Choice):
+        for entity, (_, choice, shown) in entities(Choosing, Choice, maybe(Appearance)):
             bubble = Appearance(WONDERING if choice.option is None else DECIDED, floats=True, shadow=False)
-            if esper.try_component(entity, Appearance) != bubble:
+            if shown != bubble:
                 esper.add_component(entity, bubble)

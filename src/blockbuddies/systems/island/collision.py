@@ -133,7 +133,12 @@ def _slide(
         sign, free, blocked = 1 if way > 0 else -1, 0, abs(way) + 1
         while blocked - free > 1:
             # Most are already against the wall or free all the way, so try those before halving.
-            tried = 1 if not free else abs(way) if blocked > abs(way) else (free + blocked) // 2
+            if not free:
+                tried = 1
+            elif blocked > abs(way):
+                tried = abs(way)
+            else:
+                tried = (free + blocked) // 2
             if fits(sign * tried, aside) if along_x else fits(aside, sign * tried):
                 free = tried
             else:

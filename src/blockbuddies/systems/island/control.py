@@ -1,3 +1,5 @@
+"""When a buddy obeys their buttons, and how they recover when they do not."""
+
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -6,7 +8,7 @@ import esper
 from blockbuddies.components import Boost, Buttons, Clock, Seat
 from blockbuddies.components.island import Frozen, HitStop, Immune, Rooted, Swimming, Tumbling, Tuning
 from blockbuddies.components.island.toys import Flung
-from blockbuddies.core.system import System, entities, every, the
+from blockbuddies.core.system import RunIf, System, entities, every, the
 from blockbuddies.core.tick import Tick
 
 # A buddy with one of these does not do what their buttons say.
@@ -29,13 +31,13 @@ def in_control(entity: int) -> bool:
 
 
 def seat_of(entity: int) -> int:
-    """Its number, or 0 for a thing that is nobody's."""
+    """The number of an entity's seat, or 0 for a thing that is nobody's."""
     seat = esper.try_component(entity, Seat)
     return seat.number if seat else 0
 
 
 def boost_of(entity: int) -> int:
-    """0, 1 or 2."""
+    """The level of an entity's boost, or 0 if it has none."""
     boost = esper.try_component(entity, Boost)
     return boost.level if boost else 0
 
@@ -68,17 +70,8 @@ class Recover(System):
             buttons.pressed.clear()
 
 
-class DuringPlay(System):
-    """Runs some systems only from the end of the count-in."""
+class DuringPlay(RunIf):
+    """Runs some systems only between the count-in and the bell."""
 
     def __init__(self, systems: Sequence[System]) -> None:
-        self._systems = systems
-
-    def start(self) -> None:
-        for system in self._systems:
-            system.start()
-
-    def process(self, tick: Tick) -> None:
-        if in_play():
-            for system in self._systems:
-                system.process(tick)
+        super().__init__(in_play, *systems)

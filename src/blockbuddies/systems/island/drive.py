@@ -19,7 +19,7 @@ from blockbuddies.components.island import (
 )
 from blockbuddies.components.island.carts import Cart, Clashed, Skidded, Zoomed, Zooming
 from blockbuddies.components.island.compass import degrees_of, turn_between, way_of
-from blockbuddies.core.system import System, entities, the
+from blockbuddies.core.system import System, entities, maybe, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.control import count_down, in_control, seat_of
 from blockbuddies.systems.island.steer import lean_of, run_speed
@@ -36,7 +36,7 @@ LEAST_BUMP, LOUD_BUMP, ZOOMING_BUMP = 5, 9, 18
 
 
 def start_zoom(tick: Tick, entity: int, length: int) -> None:
-    """For at least so many ticks from now."""
+    """Make a cart zoom for at least so many ticks from now."""
     if zooming := esper.try_component(entity, Zooming):
         zooming.ticks_left = max(zooming.ticks_left, length)
     else:
@@ -78,7 +78,8 @@ class Drive(System):
                 percent = ZOOM_PERCENT if zooming else ROUGH_PERCENT if rough else 100
                 top = run_speed(tuning, esper.try_component(entity, Boost), None) * FINE
                 speed = top * cart.percent * percent * throttle // (10_000 * FULL_THROTTLE)
-            share = (tuning.air_grip if velocity.airborne else tuning.grip * (1 + zooming)) + 2
+            grip = 2 * tuning.grip if zooming else tuning.grip
+            share = (tuning.air_grip if velocity.airborne else grip) + 2
             goal_x, goal_z = way_of(riding.degrees, speed)
             cart.fine = x + int((goal_x - x) * share / GRIP_SHARE), z + int((goal_z - z) * share / GRIP_SHARE)
             velocity.x, velocity.z = int(cart.fine[0] / FINE), int(cart.fine[1] / FINE)
@@ -94,18 +95,16 @@ class BumpCarts(System):
 
     def process(self, tick: Tick) -> None:
         blows = []
-        carts = [
-            (entity, *parts[1:]) for entity, parts in entities(Cart, Position, Velocity, without=Swimming)
-        ]
+        carts = entities(Cart, Position, Velocity, maybe(Zooming), without=Swimming)
         for pair in combinations(carts, 2):
-            (_, a, _), (_, b, _) = pair
+            (_, (_, a, _, _)), (_, (_, b, _, _)) = pair
             if (a.x - b.x) ** 2 + (a.z - b.z) ** 2 > (2 * RADIUS) ** 2 or abs(a.y - b.y) >= CELL:
                 continue
-            for (one, at, velocity), (_, there, theirs) in (pair, pair[::-1]):
+            for (one, (_, at, velocity, zooming)), (_, (_, there, theirs, _)) in (pair, pair[::-1]):
                 x, z = scaled(there.x - at.x, there.z - at.z, 100)
                 closing = int(((velocity.x - theirs.x) * x + (velocity.z - theirs.z) * z) / 100)
                 if closing > 0:
-                    more = ZOOMING_BUMP if esper.has_component(one, Zooming) else LEAST_BUMP
+                    more = ZOOMING_BUMP if zooming else LEAST_BUMP
                     blows.append((theirs, scaled(x, z, closing * 2 // 3 + more)))
                     if closing > LOUD_BUMP and velocity.x * x + velocity.z * z > 0:
                         tick.emit(Clashed(seat_of(one), (at.x + there.x) // 2, (at.z + there.z) // 2, y=at.y))

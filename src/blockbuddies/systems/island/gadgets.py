@@ -49,11 +49,11 @@ def _credit(owner: int, victim: int) -> int:
 
 class BurnFuses(System):
     def process(self, tick: Tick) -> None:
-        for entity in count_down(Fuse):
-            at, zone = esper.component_for_entity(entity, Position), esper.component_for_entity(entity, Zone)
-            owner = esper.component_for_entity(entity, Item).owner
-            esper.delete_entity(entity, immediate=True)
-            blast(tick, Exploded(owner, at.x, at.z, zone.radius, y=at.y))
+        for entity, (fuse, item, at, zone) in entities(Fuse, Item, Position, Zone):
+            fuse.ticks_left -= 1
+            if fuse.ticks_left <= 0:
+                esper.delete_entity(entity, immediate=True)
+                blast(tick, Exploded(item.owner, at.x, at.z, zone.radius, y=at.y))
 
 
 class Pound(System):

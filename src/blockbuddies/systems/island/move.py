@@ -43,6 +43,8 @@ class EquipBricks(System):
 
 
 class BeginMoves(System):
+    """Notes where each move starts, and forgets the last tick's impacts."""
+
     def process(self, tick: Tick) -> None:
         for at, velocity in query(Position, Velocity):
             at.was, velocity.impact = (at.x, at.z, at.y), None
@@ -120,7 +122,9 @@ class CollideWithTerrain(System):
                 continue
             falling = velocity.y < 0
             walking = falling and velocity.airborne == 1
-            step = 0 if not (body and falling) else STEP if walking else CATCH
+            step = 0  # how high a ledge it gets onto without a jump
+            if body and falling:
+                step = STEP if walking else CATCH
             way = (at.x - at.was[0], at.z - at.was[1], at.y - at.was[2])
             end = travel(terrain, size_of(body), at.was, way, step, walking)
             at.x, at.z, at.y = end.x, end.z, end.y

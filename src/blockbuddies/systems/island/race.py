@@ -17,10 +17,8 @@ LAST_LOOK_TICKS = ticks(1)  # after the last has finished
 
 def finish(tick: Tick, entity: int) -> int:
     """Mark a buddy as `Finished`, and return their place."""
-    place, at = (
-        1 + sum(each.tick < tick.number for each in every(Finished)),
-        esper.component_for_entity(entity, Position),
-    )
+    place = 1 + sum(each.tick < tick.number for each in every(Finished))
+    at = esper.component_for_entity(entity, Position)
     esper.add_component(entity, Finished(place, tick.number))
     tick.emit(Crossed(seat_of(entity), at.x, at.z, y=at.y))
     return place

@@ -1,6 +1,6 @@
 from blockbuddies.components import Clock
 from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded, Rounds
-from blockbuddies.core.system import System, the
+from blockbuddies.core.system import RunIf, System, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.timer import end_match
 
@@ -29,20 +29,12 @@ class RunRounds(System):
         clock.length = min(clock.length, clock.elapsed + rounds.ticks_left + this_round + later + 1)
 
 
-class During(System):
+class During(RunIf):
     """Runs some systems in just one phase."""
 
     def __init__(self, phase: str, *systems: System) -> None:
-        self._phase, self._systems = phase, systems
-
-    def start(self) -> None:
-        for system in self._systems:
-            system.start()
-
-    def process(self, tick: Tick) -> None:
-        if the(Rounds).phase == self._phase:
-            for system in self._systems:
-                system.process(tick)
+        super().__init__(lambda: the(Rounds).phase == phase, *systems)
+        self._phase = phase  # for `blockbuddies check`
 
 
 def began(tick: Tick, phase: str) -> bool:

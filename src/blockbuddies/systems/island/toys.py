@@ -56,15 +56,16 @@ def _bonk(tick: Tick, victim: int, at: Position, way: tuple[int, int], toy: Toy)
 
 
 class Fling(System):
+    """A spring throws whoever stands on it. They can steer again from the top of their flight."""
+
     def process(self, tick: Tick) -> None:
         for entity, (_, velocity) in entities(Flung, Velocity):
             if velocity.y <= 0:
                 esper.remove_component(entity, Flung)
-        standing = [
-            each for each in entities(Position, Velocity, Body, without=Swimming) if not each[1][1].airborne
-        ]
+        bodies = entities(Position, Velocity, Body, without=Swimming)
+        standing = [(entity, at, velocity) for entity, (at, velocity, _) in bodies if not velocity.airborne]
         for spring, toy, there in query(Spring, Toy, Position):
-            for entity, (at, velocity, _) in standing:
+            for entity, at, velocity in standing:
                 if at.y == there.y and max(abs(at.x - there.x), abs(at.z - there.z)) < SPRING_REACH:
                     velocity.x, velocity.z = (part * SPRING_SPEED for part in spring.way)
                     velocity.y, velocity.airborne = SPRING_LIFT, the(Tuning).coyote_ticks + 1
@@ -74,6 +75,8 @@ class Fling(System):
 
 
 class Convey(System):
+    """A belt carries whatever rests on it."""
+
     def process(self, tick: Tick) -> None:
         ways = {(at.cell, at.y): belt.way for belt, at in query(Belt, Position)}
         if not ways:
@@ -115,6 +118,8 @@ def under_the_bar(degrees: int, dx: int, dz: int) -> bool:
 
 
 class Spin(System):
+    """Turns each spinner's bar, which knocks over whoever does not jump it."""
+
     def process(self, tick: Tick) -> None:
         for spinner, toy, there in query(Spinner, Toy, Position):
             spinner.degrees = (spinner.degrees + BAR_DEGREES) % 180
@@ -125,6 +130,8 @@ class Spin(System):
 
 
 class Fire(System):
+    """Each cannon rolls out a ball at a steady beat."""
+
     def process(self, tick: Tick) -> None:
         for cannon, toy, at in query(Cannon, Toy, Position):
             cannon.age += 1
@@ -146,9 +153,8 @@ class RollCannonballs(System):
             esper.delete_entity(entity, immediate=True)
         for _, toy, there, velocity in query(Cannonball, Toy, Position, Velocity):
             for entity, at in touched(there, BALL_REACH):
-                _bonk(
-                    tick, entity, at, (4 * velocity.x + at.x - there.x, 4 * velocity.z + at.z - there.z), toy
-                )
+                way = (4 * velocity.x + at.x - there.x, 4 * velocity.z + at.z - there.z)
+                _bonk(tick, entity, at, way, toy)
 
 
 class ForgetBlame(System):

@@ -4,16 +4,7 @@ import esper
 from msgspec.structs import replace
 
 from blockbuddies.components import Clock, Dice, Score, Seat
-from blockbuddies.components.island import (
-    CELL,
-    Body,
-    Position,
-    Swimming,
-    Terrain,
-    Tuning,
-    Velocity,
-    Zone,
-)
+from blockbuddies.components.island import CELL, Body, Position, Swimming, Terrain, Tuning, Velocity, Zone
 from blockbuddies.components.island.events import Grew, Gusted, Swapped
 from blockbuddies.components.island.items import Fuse, Item
 from blockbuddies.components.island.twists import Giant, Lantern, Wind
@@ -86,7 +77,8 @@ class GrowGiants(System):
         players = entities(Score, Position, without=Swimming)
         if _ticks_until(GIANT_PERIOD) == GIANT_TICKS and players:
             least = min(score.points for _, (score, _) in players)
-            entity, (score, at) = the(Dice).pick([each for each in players if each[1][0].points == least])
+            last = [(entity, score, at) for entity, (score, at) in players if score.points == least]
+            entity, score, at = the(Dice).pick(last)
             esper.add_component(entity, Giant(GIANT_TICKS))
             tick.emit(Grew(score.seat, at.x, at.z, y=at.y))
         for _, seat, at in query(Giant, Seat, Position, without=Swimming):
@@ -122,11 +114,9 @@ class SwapPlaces(System):
             esper.remove_component(entity, Zone)
         players = query(Seat, Position, Velocity, without=Swimming)
         standing = [(seat, at) for seat, at, velocity in players if not velocity.airborne]
-        if standing[1:]:
-            places, shift = (
-                [(at.x, at.z, at.y) for _, at in standing],
-                the(Dice).pick(range(1, len(standing))),
-            )
+        if len(standing) > 1:
+            places = [(at.x, at.z, at.y) for _, at in standing]
+            shift = the(Dice).pick(range(1, len(standing)))
             for (seat, at), place in zip(standing, places[shift:] + places[:shift], strict=True):
                 at.x, at.z, at.y = at.was = place
                 tick.emit(Swapped(seat.number, at.x, at.z, y=at.y))

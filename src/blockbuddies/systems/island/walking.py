@@ -18,5 +18,7 @@ class Walk(System):
 
 
 def _sign(part: int, other: int) -> int:
-    """0 if it is much the smaller of the two."""
-    return 0 if 2 * abs(part) < abs(other) else 1 if part > 0 else -1
+    """The sign of one part of a direction, or 0 if it is much smaller than the other part."""
+    if 2 * abs(part) < abs(other):
+        return 0
+    return 1 if part > 0 else -1

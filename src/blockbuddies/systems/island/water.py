@@ -44,8 +44,8 @@ class FallIn(System):
                 esper.delete_entity(entity, immediate=True)
                 continue
             at.y, at.was = 0, None
-            for component in (Swimming(), Velocity()):
-                esper.add_component(entity, component)
+            esper.add_component(entity, Swimming())
+            esper.add_component(entity, Velocity())
             if esper.has_component(entity, Dash):
                 esper.add_component(entity, Dash())
             for kind in (Frozen, Holding, Magnetic, Pounding):

@@ -1,14 +1,8 @@
 import esper
 
 from blockbuddies.components import Score
-from blockbuddies.components.tag import (
-    Champion,
-    Target,
-)
-from blockbuddies.components.tag.events import (
-    PointScored,
-    RoundLost,
-)
+from blockbuddies.components.tag import Champion, Target
+from blockbuddies.components.tag.events import PointScored, RoundLost
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 

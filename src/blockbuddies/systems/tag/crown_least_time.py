@@ -3,14 +3,8 @@ from collections.abc import Sequence
 import esper
 
 from blockbuddies.components import Score
-from blockbuddies.components.tag import (
-    Champion,
-    Round,
-    Target,
-)
-from blockbuddies.components.tag.events import (
-    RoundLost,
-)
+from blockbuddies.components.tag import Champion, Round, Target
+from blockbuddies.components.tag.events import RoundLost
 from blockbuddies.core.system import System, every, the
 from blockbuddies.core.tick import Tick
 

@@ -1,16 +1,8 @@
 import esper
 
 from blockbuddies.components import Buttons, Clock, Seat
-from blockbuddies.components.tag import (
-    TILE,
-    Drip,
-    Ghost,
-    Motion,
-    Mover,
-)
-from blockbuddies.components.tag.events import (
-    Dripped,
-)
+from blockbuddies.components.tag import TILE, Drip, Ghost, Motion, Mover
+from blockbuddies.components.tag.events import Dripped
 from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.system import System, query, the
 from blockbuddies.core.tick import Tick
@@ -39,7 +31,8 @@ class MoveGhosts(System):
 
 def _floated(body: Motion, pad: Pad, tuning: GhostTuning, sinking: bool) -> Motion:
     width, height = the(Layout).size
-    wanted = tuning.rise_speed if pad.jump else -tuning.sink_speed * sinking
+    drift = -tuning.sink_speed if sinking else 0
+    wanted = tuning.rise_speed if pad.jump else drift
     vx, vy = pad.run * tuning.float_speed, _within(wanted, body.vy - tuning.lift, body.vy + tuning.lift)
     x = _within(body.x + vx, TILE // 2, width * TILE - TILE // 2)
     y = _within(body.y + vy, LOWEST, height * TILE - HEADROOM)

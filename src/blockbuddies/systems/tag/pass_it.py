@@ -3,17 +3,9 @@ from collections.abc import Sequence
 import esper
 
 from blockbuddies.components import Boost, Clock, Seat
-from blockbuddies.components.tag import (
-    It,
-    Mover,
-    Round,
-    Runner,
-    Shield,
-)
-from blockbuddies.components.tag.events import (
-    Tagged,
-)
-from blockbuddies.core.system import System, entities, every, the
+from blockbuddies.components.tag import It, Mover, Round, Runner, Shield
+from blockbuddies.components.tag.events import Tagged
+from blockbuddies.core.system import System, entities, every, maybe, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.tag.physics import Physics
 
@@ -31,18 +23,15 @@ class PassIt(System):
         clock, physics = the(Clock), the(Physics)
         if not clock.running:
             return
-        [(it_entity, (tagger, it, _))] = entities(Seat, Mover, It)
+        [(it_entity, (tagger, it, _, boost))] = entities(Seat, Mover, It, maybe(Boost))
         touched = [
             ((body.now.x - it.now.x) ** 2 + (body.now.y - it.now.y) ** 2, entity, seat.number)
-            for entity, (seat, body, _) in entities(Seat, Mover, Runner)
-            if entity != it_entity
-            and not esper.has_component(entity, Shield)
-            and _met(it, body, physics.width, physics.height)
+            for entity, (seat, body, _) in entities(Seat, Mover, Runner, without=(It, Shield))
+            if _met(it, body, physics.width, physics.height)
         ]
         if touched:
             _, entity, tagged = min(touched)
             esper.add_component(entity, esper.remove_component(it_entity, It))
-            boost = esper.try_component(it_entity, Boost)
             length = self._shield_ticks + (self._boost_shield_ticks[boost.level - 1] if boost else 0)
             esper.add_component(it_entity, Shield(length, length))
             round_ = every(Round)[-1]

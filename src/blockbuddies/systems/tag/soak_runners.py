@@ -3,17 +3,9 @@ from collections.abc import Iterable
 import esper
 
 from blockbuddies.components import Clock, Seat
-from blockbuddies.components.tag import (
-    Motion,
-    Mover,
-    Puddle,
-    Runner,
-    Soaked,
-)
-from blockbuddies.components.tag.events import (
-    GotSoaked,
-)
-from blockbuddies.core.system import System, entities, every, the
+from blockbuddies.components.tag import Motion, Mover, Puddle, Runner, Soaked
+from blockbuddies.components.tag.events import GotSoaked
+from blockbuddies.core.system import System, entities, every, maybe, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.tag.ghost_tuning import GhostTuning
 
@@ -28,8 +20,7 @@ class SoakRunners(System):
 
     def process(self, tick: Tick) -> None:
         puddles, running, tuning = every(Puddle), the(Clock).running, the(GhostTuning)
-        for entity, (seat, body, _) in entities(Seat, Mover, Runner):
-            soaked = esper.try_component(entity, Soaked)
+        for entity, (seat, body, _, soaked) in entities(Seat, Mover, Runner, maybe(Soaked)):
             if running and (puddle := puddle_under(body.now, puddles)):
                 if not soaked:
                     tick.emit(GotSoaked(seat.number, puddle.seat))

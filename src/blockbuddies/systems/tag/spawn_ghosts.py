@@ -1,19 +1,8 @@
 import esper
 
 from blockbuddies.components import Buttons, Score, Seat
-from blockbuddies.components.tag import (
-    TILE,
-    Champion,
-    Ghost,
-    Motion,
-    Mover,
-    Runner,
-)
-from blockbuddies.components.tag.events import (
-    ArenaEntered,
-    GhostRose,
-    LifeLost,
-)
+from blockbuddies.components.tag import TILE, Champion, Ghost, Motion, Mover, Runner
+from blockbuddies.components.tag.events import ArenaEntered, GhostRose, LifeLost
 from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.system import System, every, query, the
 from blockbuddies.core.tick import Tick

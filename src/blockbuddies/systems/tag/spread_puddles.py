@@ -1,15 +1,7 @@
 import esper
 
-from blockbuddies.components.tag import (
-    TILE,
-    Drip,
-    Platform,
-    Puddle,
-)
-from blockbuddies.components.tag.events import (
-    ArenaEntered,
-    PuddleFormed,
-)
+from blockbuddies.components.tag import TILE, Drip, Platform, Puddle
+from blockbuddies.components.tag.events import ArenaEntered, PuddleFormed
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.tag.ghost_tuning import GhostTuning

@@ -4,20 +4,8 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies.components import Buttons, Clock, Dice, Score, Seat
-from blockbuddies.components.tag import (
-    Champion,
-    It,
-    Motion,
-    Mover,
-    Platform,
-    Round,
-    Runner,
-    Shield,
-    Zone,
-)
-from blockbuddies.components.tag.events import (
-    ArenaEntered,
-)
+from blockbuddies.components.tag import Champion, It, Motion, Mover, Platform, Round, Runner, Shield, Zone
+from blockbuddies.components.tag.events import ArenaEntered
 from blockbuddies.components.tag.layout import Layout
 from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick

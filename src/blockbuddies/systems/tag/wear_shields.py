@@ -1,8 +1,6 @@
 import esper
 
-from blockbuddies.components.tag import (
-    Shield,
-)
+from blockbuddies.components.tag import Shield
 from blockbuddies.core.system import System, entities
 from blockbuddies.core.tick import Tick
 
