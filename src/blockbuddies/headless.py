@@ -39,7 +39,8 @@ def simulate(setup: Setup, matches: int, as_json: bool) -> None:
             session.run()
             _show_progress(_ERASE_LINE)
             winners.update(session.winners if len(session.winners) < len(setup.seats) else [None])
-            shared += 1 < len(session.winners) < len(setup.seats)
+            if 1 < len(session.winners) < len(setup.seats):
+                shared += 1
             print(json_line(session) if as_json else setup.declaration.summary(session.report()), flush=True)
     if matches > 1 and setup.declaration.ranking_scores and not as_json:
         wins = [f"P{seat} ({kind}) won {winners[seat]}" for seat, kind in enumerate(setup.seats, start=1)]
@@ -79,18 +80,10 @@ def _next_setup(cup: Cup, games: Library) -> Setup:
     game, players = games[fixture.game], [cup.players[index] for index in fixture.players]
     mode = game.mode(fixture.mode)
     assert mode.cup
-    return Setup(
-        game,
-        mode.id,
-        tuple(each.kind for each in players),
-        fixture.seed,
-        rules_for(
-            game,
-            mode.id,
-            mode.cup.drawn(fixture.seed) | mode.options.rules_with(fixture.arena, fixture.twist),
-        ),
-        tuple(each.boost if mode.boost else 0 for each in players),
-    )
+    chosen = mode.cup.drawn(fixture.seed) | mode.options.rules_with(fixture.arena, fixture.twist)
+    kinds = tuple(each.kind for each in players)
+    boosts = tuple(each.boost if mode.boost else 0 for each in players)
+    return Setup(game, mode.id, kinds, fixture.seed, rules_for(game, mode.id, chosen), boosts)
 
 
 def simulate_cups(
@@ -167,7 +160,7 @@ def list_games(games: Library, as_json: bool) -> None:
             continue
         print(f"{game.id:12}{game.title}")
         for mode in game.modes.values():
-            least = f"{mode.seats[0]} to " * (len(mode.seats) > 1)
+            least = f"{mode.seats[0]} to " if len(mode.seats) > 1 else ""
             most = counted("{count} player", "{count} players", mode.seats[-1])
             print(f"  {mode.id:12}{mode.title:14}{least}{most}")
         options = game.mode(DEFAULT_MODE).options

@@ -127,7 +127,8 @@ class Live(Session):
             for feat in self.setup.declaration.feats:
                 if seat := feat.seat(event):
                     self.feats[feat.id, seat] += 1
-                    self.deeds += [(event.tick, feat, seat)] if feat.drama else []
+                    if feat.drama:
+                        self.deeds.append((event.tick, feat, seat))
         return events
 
     def replay(self) -> Replay:

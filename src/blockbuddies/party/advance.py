@@ -31,7 +31,7 @@ from blockbuddies.party.state import (
 
 
 def open_party(host: str, seed: int, saved: Cup | None = None, seen: Sequence[str] = ()) -> Party:
-    """A saved cup that is finished is one whose podium was never seen."""
+    """A new party, which offers any saved cup. If that is finished, its podium was never seen, and opens."""
     party = Party(host, seed, cup=saved, seen=tuple(seen))
     if not saved:
         return party
@@ -94,7 +94,7 @@ def _change_player(party: Party, action: PlayerAction) -> Party:
 
 
 def _change_homes(party: Party, action: Action) -> Party | None:
-    """None if the action is about something else."""
+    """The party after another home comes or goes, or None if the action is about something else."""
     match action:
         case actions.HomeCame(home, number):
             return replace(party, homes=party.homes | {home: number})
@@ -119,6 +119,7 @@ def _drop(party: Party, home: str) -> Party:
 
 
 def _for_cups(party: Party, games: Library) -> Library:
+    """The games that a cup may draw, which leaves out those that need more phones than the party has."""
     missing = not_on_offer(party.players, games)
     return games.without(missing) if missing else games
 
@@ -134,22 +135,17 @@ def _change_phase(party: Party, action: Action, installed: Library) -> Party:
             return roster.set_presence(party, "excused", lambda each: each.presence == "away")
 
         case actions.GoOn(), Welcome():
-            all_back = len(party.players) in PLAYER_COUNTS and all(
-                e.presence == "here" for e in party.players
-            )
-            return _on_with_the_cup(party, games) if all_back else replace(party, phase=Island())
+            if len(party.players) in PLAYER_COUNTS and all(each.presence == "here" for each in party.players):
+                return _on_with_the_cup(party, games)
+            return replace(party, phase=Island())
         case actions.ShelveCup(), Welcome():
-            party = roster.remove(
-                party, [e.id for e in party.players if e.presence != "here" or not e.is_person]
-            )
-            return replace(party, phase=Island(), cup=None, saved_cup=cup)
+            gone = [each.id for each in party.players if each.presence != "here" or not each.is_person]
+            return replace(roster.remove(party, gone), phase=Island(), cup=None, saved_cup=cup)
         case actions.ResumeCup(), Island() if saved:
             return replace(roster.gather(party, saved), cup=saved, saved_cup=None)
         case actions.DropCup(), Island():
             return replace(party, cup=None, saved_cup=None)
-        case actions.StartCup(length, struck), Island() if not any(
-            each and each.results for each in (cup, saved)
-        ):
+        case actions.StartCup(length, struck), Island() if not (_is_begun(cup) or _is_begun(saved)):
             if len(party.players) not in PLAYER_COUNTS or not cup_games(games):
                 raise RefusedError(refusals.TOO_FEW)
             dice = Random(f"{party.seed} cup {party.matches}")
@@ -163,15 +159,15 @@ def _change_phase(party: Party, action: Action, installed: Library) -> Party:
         case actions.GoOn(), Island() | Standings() if cup and not cup.finished:
             return _on_with_the_cup(party, games)
         case actions.GoOn(), Voting() as vote if cup:
-            party = replace(party, cup=(cup := voting.decided(cup, vote, games)))
+            cup = voting.decided(cup, vote, games)
+            party = replace(party, cup=cup)
             return _hold(party, None if vote.picker else voting.twist_vote(party, cup, games), games)
 
         case actions.GoOn(), Practice(lineup):
             return _start(party, lineup)
         case actions.Restart(), Playing(lineup):
-            return _start(
-                replace(party, matches=party.matches + 1), replace(lineup, number=party.matches + 1)
-            )
+            again = replace(lineup, number=party.matches + 1)
+            return _start(replace(party, matches=again.number), again)
         case actions.Restart(), Result(lineup) if not lineup.in_cup:
             again = lineups.rematch(party, lineup, installed)
             return _start(replace(party, matches=again.number), again)
@@ -211,7 +207,8 @@ def _settle(party: Party, installed: Library) -> Party:
     enough = len(party.players) in PLAYER_COUNTS
     if cup and enough and isinstance(phase, Island | Voting | Practice | Standings):
         settled = (practice and practice.lineup.in_cup) or (isinstance(phase, Voting) and phase.picker)
-        party = replace(party, cup=(cup := cup.with_players(_entries(party), games, keep_next=bool(settled))))
+        cup = cup.with_players(_entries(party), games, keep_next=bool(settled))
+        party = replace(party, cup=cup)
     if isinstance(phase, Voting):
         return replace(party, phase=voting.with_bots_votes(party, cup, phase) if cup and enough else Island())
     if isinstance(phase, Playing) and phase.lineup.level is not None:
@@ -231,6 +228,10 @@ def _settle(party: Party, installed: Library) -> Party:
     ready = tuple(id for id in practice.ready if party.player(id))
     party = replace(party, phase=Practice(lineup, ready))
     return _start(party, lineup) if ready and not party.awaited else party
+
+
+def _is_begun(cup: Cup | None) -> bool:
+    return bool(cup and cup.results)
 
 
 def _entries(party: Party) -> list[CupPlayer]:

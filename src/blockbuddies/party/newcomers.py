@@ -39,9 +39,11 @@ def plain_names(names: Sequence[str]) -> list[str]:
 
 
 def new_buddy(party: Party, names: Sequence[str], remembered: Collection[str] = ()) -> Buddy:
-    """One that looks like nobody who is here, nor if possible like anyone who may come back to the cup."""
+    """A buddy who looks like nobody here, nor if possible like anyone who may come back to the cup."""
     here = [player.buddy for player in party.players]
-    known = [*here, *(entry.buddy for entry in (party.cup.players if party.cup else ()))]
+    known = list(here)
+    if party.cup:
+        known += [entry.buddy for entry in party.cup.players]
     taken, offered = [*remembered, *(buddy.name for buddy in known)], plain_names(names)
     name = next((each for each in offered if numbered(each, taken) == each), numbered(offered[0], taken))
     worn_here, worn_before = ({buddy.color for buddy in buddies} for buddies in (here, known))

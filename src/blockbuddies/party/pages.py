@@ -56,12 +56,10 @@ def page_for(party: Party, id: str, games: Library) -> PlayerPage:
             if len(party.people) > games[lineup.game].most_seats:
                 return PlayerPage(SITTING_OUT, N_("You play when a seat is free"))
             return PlayerPage(hint=N_("You play from the next match"))
-        case Playing(lineup):
-            return (
-                PlayerPage()
-                if lineup.seat_of(id)
-                else PlayerPage(SITTING_OUT, N_("You play from the next match"))
-            )
+        case Playing(lineup) if not lineup.seat_of(id):
+            return PlayerPage(SITTING_OUT, N_("You play from the next match"))
+        case Playing():
+            return PlayerPage()
         case Result() as result:
             status = _placing(party, result, id, games)
         case _:

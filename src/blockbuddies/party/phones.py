@@ -8,7 +8,7 @@ from blockbuddies.party.players import Player
 
 
 def phoneless(players: Sequence[Player]) -> tuple[int, ...]:
-    """Their places, from 1. Someone whose phone is asleep still has one."""
+    """The seats of the people who have no phone. Someone whose phone is asleep still has one."""
     with_phones = [seat for seat, player in enumerate(players, start=1) if player.device == "Phone"]
     return phoneless_seats([player.kind for player in players], with_phones)
 

@@ -1,7 +1,7 @@
 """How people come, go and change their buddies. All of it works in every phase."""
 
 from collections.abc import Callable, Collection
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -27,7 +27,8 @@ def join(party: Party, action: Join) -> Party:
     if len(party.people) == MOST_PLAYERS:
         raise RefusedError(refusals.FULL)
     if len(party.players) == MOST_PLAYERS:  # a bot gives way
-        party = remove(party, [[player.id for player in party.players if not player.is_person][-1]])
+        bots = [player.id for player in party.players if not player.is_person]
+        party = remove(party, bots[-1:])
     player = Player(
         action.player,
         action.buddy,
@@ -148,15 +149,11 @@ def numbered(name: str, taken: Collection[str]) -> str:
     """The name itself if it is free, and otherwise one such as "Fox 2"."""
     folded = {each.casefold() for each in taken}
     others = (f"{name[: LONGEST_NAME - 1 - len(str(number))].rstrip()} {number}" for number in count(2))
-    return (
-        name
-        if name.casefold() not in folded
-        else next(each for each in others if each.casefold() not in folded)
-    )
+    return next(each for each in chain([name], others) if each.casefold() not in folded)
 
 
 def _add(party: Party, player: Player) -> Party:
-    """They get as much of their own buddy as is free."""
+    """Add a player, with their own name and colour if those are free, and otherwise with others."""
     worn, color = [each.buddy.color for each in party.players], player.buddy.color
     spare = next(each for each in COLORS if each not in worn)
     if color in worn and not (player.keeps_color and may_take_color(party, player.id, color)):

@@ -26,10 +26,10 @@ class Offer(NamedTuple):
 
 
 class Shown(NamedTuple):
+    """A screen. Another kind or number is another screen, and all else changes in place."""
+
     kind: Kind
-    number: int = (
-        0  # of its vote or match. Another kind or number is another screen, and all else changes in place
-    )
+    number: int = 0  # of its vote or match
     title: str = ""
     offers: tuple[Offer, ...] = ()  # the obvious one first
 

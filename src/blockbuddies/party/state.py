@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 from blockbuddies.core.buddies import MOST_PLAYERS, Boost
 from blockbuddies.party.cup.cup import MOST_MATCHES, Cup, Number
 from blockbuddies.party.cup.gates import MOST_GATES, Gate
-from blockbuddies.party.cup.schedule import ArenaName
+from blockbuddies.party.cup.schedule import ArenaName, Name
 from blockbuddies.party.players import HomeId, Player, PlayerId
 
 MOST_HOMES = 4
 Few = Meta(max_length=MOST_PLAYERS)
-Name = Annotated[str, Meta(max_length=40)]  # the id of a game or a mode
 Level = Annotated[int, Meta(ge=0, lt=1000)]
 # The other homes that are connected, each with the number under which its commands travel.
 Homes = Annotated[dict[HomeId, Annotated[int, Meta(ge=1, lt=MOST_HOMES)]], Meta(max_length=MOST_HOMES - 1)]

@@ -9,16 +9,16 @@ from blockbuddies.party.state import Party, Voting
 
 
 def game_vote(party: Party, cup: Cup, games: Library) -> Voting | None:
-    """None if the next match is settled already."""
+    """The vote for the cup's next game, or None if that is settled already."""
     offered = () if cup.next_fixture.chosen else gates.game_gates(cup, games)
-    return Voting(party.matches + 1, offered) if offered[1:] else None
+    return Voting(party.matches + 1, offered) if len(offered) > 1 else None
 
 
 def twist_vote(party: Party, cup: Cup, games: Library) -> Voting | None:
-    """None if the next match takes no twist, or nobody is there to pick one."""
+    """The last player's choice of a twist, or None if the match takes none or nobody is there to pick."""
     here = {each.id for each in party.players if each.presence == "here"}
     pickers, offered = [n for n in cup.present if cup.players[n].id in here], gates.twist_gates(cup, games)
-    if not (pickers and offered[1:]):
+    if not pickers or len(offered) < 2:
         return None
     return Voting(party.matches + 1, offered, cup.players[gates.last_of(cup, pickers)].id)
 

@@ -12,7 +12,7 @@ from blockbuddies.storage.save_queue import Save
 
 
 def best_run(games: Library, player: str, level: int) -> Replay | None:
-    """One that cannot be read is only a ghost that does not come, and the next finish replaces it."""
+    """A player's quickest run of a level. A damaged one counts as none, and the next finish replaces it."""
     with contextlib.suppress(UserError):
         return replays.load(_path(player, level), games)
     return None

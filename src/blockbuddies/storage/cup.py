@@ -75,14 +75,12 @@ class CupFile:
         told = cup.id in self._copies
         write_document(copy := self._copies.get(cup.id) or stamped(self._path, "copy"), cup)
         self._copies[cup.id] = copy
-        return (
-            None
-            if told
-            else N_("The saved cup has changed and is kept, so this one is saved as {file}.", file=copy.name)
-        )
+        if told:
+            return None
+        return N_("The saved cup has changed and is kept, so this one is saved as {file}.", file=copy.name)
 
 
 def cup_file(games: Library, home: str, saves: SaveQueue | None = None) -> CupFile:
-    """The one whose save is still owed, if there is one."""
+    """A new `CupFile`, unless an earlier one still has a save to make."""
     saves = saves or SaveQueue()
     return next(iter(saves.contents(CupFile)), None) or CupFile(saves, games, home)

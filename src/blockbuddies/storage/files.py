@@ -50,6 +50,14 @@ class _Versioned(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
 
+def cannot_write(path: Path, error: OSError) -> UserError:
+    return UserError(N_("cannot write {path}: {detail}", path=str(path), detail=error.strerror))
+
+
+def cannot_delete(path: Path, error: OSError) -> UserError:
+    return UserError(N_("cannot delete {path}: {detail}", path=str(path), detail=error.strerror))
+
+
 def decode_json(text: str, kind: type[T], newest_format: int) -> T:
     """Damage raises msgspec's DecodeError. The format is read first: a newer file may have any shape."""
     try:
@@ -154,7 +162,7 @@ def locked() -> Iterator[None]:
     except Timeout:
         raise UserError(N_("another copy of the game is saving")) from None
     except OSError as error:
-        raise UserError(N_("cannot write {path}: {detail}", path=str(path), detail=error.strerror)) from error
+        raise cannot_write(path, error) from error
     try:
         yield
     finally:
@@ -176,19 +184,17 @@ def write_atomically(path: Path, data: bytes) -> None:
         finally:
             shutil.rmtree(draft.parent, ignore_errors=True)
     except OSError as error:
-        raise UserError(N_("cannot write {path}: {detail}", path=str(path), detail=error.strerror)) from error
+        raise cannot_write(path, error) from error
     _remove_abandoned_drafts(path.parent)
 
 
 def delete(path: Path) -> None:
-    """One that has gone already is no trouble."""
+    """Delete a file, unless it has gone already."""
     try:
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             path.unlink()
     except OSError as error:
-        raise UserError(
-            N_("cannot delete {path}: {detail}", path=str(path), detail=error.strerror)
-        ) from error
+        raise cannot_delete(path, error) from error
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -42,7 +42,8 @@ Bests = Mapping[tuple[str, str], Best]  # the records that modes keep, by game a
 def _add(record: Record, cup: Cup, line: Line, kept: Bests) -> None:
     own = list(showings(line.player, cup.played))
     record["cups"] += 1
-    record["cup_wins"] += line.place == 1
+    if line.place == 1:
+        record["cup_wins"] += 1
     record["match_wins"] += line.wins
     figures = [("best_points", line.points), ("best_streak", longest_streak(cup, line.player))]
     for each in own:
@@ -64,6 +65,10 @@ class PastCup(Struct, frozen=True):
     others: tuple[str, ...]  # in the order of their places. One who has been forgotten has no name
     margin: Count  # in points
 
+    def renamed(self, new_name: Callable[[str], str]) -> "PastCup":
+        winners, others = tuple(map(new_name, self.winners)), tuple(map(new_name, self.others))
+        return replace(self, winners=winners, others=others)
+
 
 class _File(Struct):
     format: int
@@ -76,10 +81,8 @@ class _File(Struct):
     careers: dict[str, Career] = {}  # by id
 
     def __post_init__(self) -> None:
-        self.format, self.cups = (
-            FORMAT,
-            max([self.cups, *(each.get("cups", 0) for each in self.names.values())]),
-        )
+        self.format = FORMAT
+        self.cups = max([self.cups, *(each.get("cups", 0) for each in self.names.values())])
         self._compose_names()
         for name, record in self.names.items():
             require_clean(name)
@@ -91,10 +94,7 @@ class _File(Struct):
         self.names = {composed(name): record for name, record in self.names.items()}
         self.buddies = {composed(name): look for name, look in self.buddies.items()}
         self.ids = {composed(name): id for name, id in self.ids.items()}
-        self.story = [
-            replace(cup, winners=tuple(map(composed, cup.winners)), others=tuple(map(composed, cup.others)))
-            for cup in self.story
-        ]
+        self.story = [cup.renamed(composed) for cup in self.story]
 
     def name_of(self, local_id: str) -> str | None:
         return next((name for name in self.names if self.ids[name] == local_id), None)
@@ -114,7 +114,7 @@ class _File(Struct):
 
 
 class Records:
-    """They hold only this home's own people. Each has a name that no other has here, and an id."""
+    """records.json, which holds only this home's own people. Each has an id, and a name of their own."""
 
     def __init__(self, games: Library, tell: Callable[[str], None], saves: SaveQueue | None = None) -> None:
         """`tell` hears of any trouble with the file."""
@@ -145,11 +145,7 @@ class Records:
 
     @property
     def story(self) -> list[PastCup]:
-        def shown(names: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(each or FORGOTTEN for each in names)
-
-        story = self._document.content.story
-        return [replace(each, winners=shown(each.winners), others=shown(each.others)) for each in story]
+        return [cup.renamed(lambda name: name or FORGOTTEN) for cup in self._document.content.story]
 
     @property
     def cups(self) -> int:
@@ -158,7 +154,7 @@ class Records:
 
     @property
     def hats(self) -> list[str]:
-        """Those that everyone may wear, with the latest prize first."""
+        """The hats that everyone may wear, with the latest prize first."""
         won = (hat for hat, cups in reversed(PRIZE_HATS.items()) if self.cups >= cups)
         return [*won, *HATS]
 
@@ -229,7 +225,7 @@ class Records:
         lines = cup.standings
         names = [self._name_in_the_story(cup.players[line.player], home) for line in lines]
         winners = sum(line.place == 1 for line in lines)
-        margin = lines[0].points - lines[winners].points if lines[winners:] else 0
+        margin = lines[0].points - lines[winners].points if winners < len(lines) else 0
         told = PastCup(
             datetime.now().astimezone().date(), tuple(names[:winners]), tuple(names[winners:]), margin
         )
@@ -259,20 +255,17 @@ class Records:
         self._report(self._document.change(add))
 
     def forget(self, name: str) -> Callable[[], None]:
-        """Returns a function that undoes it."""
+        """Take someone out of the records, and return a function that puts them back."""
         before = deepcopy(self._document.content)
 
-        def unnamed(names: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple("" if each == name else each for each in names)
+        def unnamed(cup: PastCup) -> PastCup:
+            return cup.renamed(lambda each: "" if each == name else each)
 
         def remove(file: _File) -> None:
             file.names.pop(name, None)
             file.buddies.pop(name, None)
             file.careers.pop(file.ids.pop(name, ""), None)
-            file.story = [
-                replace(each, winners=unnamed(each.winners), others=unnamed(each.others))
-                for each in file.story
-            ]
+            file.story = [unnamed(cup) for cup in file.story]
 
         def put_back(file: _File) -> None:
             kept_as = file.enter(before.ids[name], name)
@@ -281,10 +274,7 @@ class Records:
                 file.careers[before.ids[name]] = deepcopy(career)
             if look := before.buddies.get(name):
                 file.buddies[kept_as] = replace(look, buddy=replace(look.buddy, name=kept_as))
-            blanked = {
-                replace(each, winners=unnamed(each.winners), others=unnamed(each.others)): each
-                for each in before.story
-            }
+            blanked = {unnamed(cup): cup for cup in before.story}
             file.story = [blanked.get(each, each) for each in file.story]
 
         self._report(self._document.change(remove))

@@ -28,7 +28,8 @@ def first_excess(commands: Iterable[tuple[int, Command]]) -> tuple[int, str] | N
             finger = command.action.removeprefix(verb)
             at = [max(-POINTER_REACH, min(POINTER_REACH, part)) for part in command.at]
             travel += math.dist(at, fingers.get(finger, at))
-            presses += verb == "press"
+            if verb == "press":
+                presses += 1
             fingers[finger] = at
             if travel > MOST_TRAVEL:
                 return tick, f"{MOST_TRAVEL} units of pointer movement"

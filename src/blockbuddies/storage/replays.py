@@ -19,7 +19,7 @@ from blockbuddies.core.language import N_, NC_, counted, joined, recalled
 from blockbuddies.core.library import Library
 from blockbuddies.core.names import clean
 from blockbuddies.core.setup import Setup
-from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.core.tick import LONGEST_MATCH_TICKS, TICKS_PER_SECOND
 from blockbuddies.core.words import listed
 from blockbuddies.storage.files import MEGABYTE, data_folder, decode_json, read_text, write_atomically
 from blockbuddies.storage.replay_limits import first_excess
@@ -30,7 +30,7 @@ from blockbuddies.storage.save_queue import Save
 FORMAT = 2  # which adds boosts and buddies
 LIMIT_MB = 16
 NEWEST_KEPT = 100
-AFTERMATH_TICKS, LONGEST_TICKS = 10 * TICKS_PER_SECOND, 3600 * TICKS_PER_SECOND  # for a mode with no clock
+AFTERMATH_TICKS, LONGEST_TICKS = 10 * TICKS_PER_SECOND, LONGEST_MATCH_TICKS  # for a mode with no clock
 
 Natural = Annotated[int, msgspec.Meta(ge=0)]
 

@@ -23,7 +23,7 @@ ENDINGS = (".txt", ".json", ".toml")
 
 
 def text_of(path: Path) -> str:
-    """Notepad and PowerShell have other encodings than UTF-8, which do a code no harm."""
+    """A file's text. One with a code may be in any encoding, since Notepad and PowerShell have others."""
     try:
         return read_text(path, LIMIT_MB)
     except UserError as error:
@@ -85,7 +85,7 @@ def arrived(most: int) -> list[Path]:
 
 
 def pictures() -> Path:
-    """Where people look for them."""
+    """The folder in which photos are saved, where people would look for them."""
     return _for_people("pictures") or platformdirs.user_pictures_path() / "Block Buddies"
 
 

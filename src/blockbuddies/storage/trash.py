@@ -5,9 +5,7 @@ import os
 from pathlib import Path
 from urllib.parse import unquote
 
-from blockbuddies.core.errors import UserError
-from blockbuddies.core.language import N_
-from blockbuddies.storage.files import data_folder, stamped
+from blockbuddies.storage.files import cannot_delete, cannot_write, data_folder, stamped
 
 MOST_KEPT = 100  # for each folder
 
@@ -24,9 +22,7 @@ def put(path: Path, folder: Path | None = None) -> None:
             _trash_of(folder).mkdir(parents=True, exist_ok=True)
             path.rename(_trash_of(folder) / f"{number} {way_back}")
     except OSError as error:
-        raise UserError(
-            N_("cannot delete {path}: {detail}", path=str(path), detail=error.strerror)
-        ) from error
+        raise cannot_delete(path, error) from error
     for old in earlier[MOST_KEPT - 1 :]:
         with contextlib.suppress(OSError):
             old.unlink()
@@ -49,9 +45,7 @@ def take_back(folder: Path) -> Path | None:
             path.parent.mkdir(parents=True, exist_ok=True)
             return deleted.rename(path)
         except OSError as error:
-            raise UserError(
-                N_("cannot write {path}: {detail}", path=str(path), detail=error.strerror)
-            ) from error
+            raise cannot_write(path, error) from error
     return None
 
 
