@@ -7,78 +7,32 @@ from random import Random
 
 import esper
 
-from blockbuddies.kit import (
-    ALL_TWISTS,
-    CELL,
-    N_,
-    NC_,
-    SIDE,
-    Announcement,
-    Appearance,
-    ArenaRules,
-    Box,
-    BuildNeeds,
-    Bundle,
-    Cell,
-    Clock,
-    Count,
-    Cue,
-    Dice,
-    Duration,
-    Exploded,
-    Feat,
-    Intent,
-    IslandBot,
-    Landed,
-    Match,
-    Plate,
-    Position,
-    Respawn,
-    Score,
-    Seat,
-    Shape,
-    Sparkled,
-    Swimming,
-    System,
-    Tick,
-    Tile,
-    Velocity,
-    ball,
-    boost_of,
-    buddy,
-    entities,
-    every,
-    island_game,
-    maybe,
-    middle_of,
-    plural,
-    ring,
-    scaled,
-    spread,
-    the,
-    ticks,
-)
+from blockbuddies import kit
+from blockbuddies.kit import CELL, N_, NC_, Position, Score, System, Tick, entities, every, the, ticks
 
 # A set of cells is a whole number with a bit for each, so that a flood spreads by shifting it.
-SPAN = range(-4, SIDE + 4)  # the columns and rows of any arena, with a margin in which the flood starts
+SPAN = range(-4, kit.SIDE + 4)  # the columns and rows of any arena, with a margin in which the flood starts
 ROW = len(SPAN)
 BITS = {(x, z): 1 << (z - SPAN[0]) * ROW + x - SPAN[0] for z, x in product(SPAN, SPAN)}
 EVERYWHERE = (1 << ROW * ROW) - 1
 MARGIN = sum(bit for cell, bit in BITS.items() if {SPAN[0], SPAN[-1]} & {*cell})
 PAINTABLE = ("cube", "slab", "slope")
-DROP = Shape(
-    (Box((-0.8, 1.62, 0), (0.3, 0.3, 0.3), None, 0.04, turn=(0, 0, 45)), ball((-0.8, 1.42, 0.1), 0.52))
+DROP = kit.Shape(
+    (
+        kit.Box((-0.8, 1.62, 0), (0.3, 0.3, 0.3), None, 0.04, turn=(0, 0, 45)),
+        kit.ball((-0.8, 1.42, 0.1), 0.52),
+    )
 )
 
 
-class Rules(ArenaRules, frozen=True, kw_only=True):
-    on_builds = BuildNeeds()
+class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    on_builds = kit.BuildNeeds()
 
-    round_ticks: Duration = ticks(50)
-    splash_ticks: Duration = ticks(6.5)  # until the leader's landing splashes again; the others wait half
-    big_splash_ticks: Duration = ticks(12)  # before the bell, from when a splash is wider
-    largest_fill: Count = 42  # tiles
-    boost_reach: Count = 67  # of a brush, in sub-units for each level of a boost
+    round_ticks: kit.Duration = ticks(50)
+    splash_ticks: kit.Duration = ticks(6.5)  # until the leader's landing splashes again; the others wait half
+    big_splash_ticks: kit.Duration = ticks(12)  # before the bell, from when a splash is wider
+    largest_fill: kit.Count = 42  # tiles
+    boost_reach: kit.Count = 67  # of a brush, in sub-units for each level of a boost
 
 
 @dataclass(slots=True)
@@ -95,23 +49,23 @@ class Canvas:
     owned: dict[int, int] = field(default_factory=dict)
 
 
-class Splattered(Sparkled):
+class Splattered(kit.Sparkled):
     pass
 
 
-class Filled(Sparkled):
+class Filled(kit.Sparkled):
     pass
 
 
-def paint(cells: list[Cell], seat: int) -> bool:
+def paint(cells: list[kit.Cell], seat: int) -> bool:
     """Whether any tile changed hands."""
-    plate, canvas = the(Plate), the(Canvas)
+    plate, canvas = the(kit.Plate), the(Canvas)
     wanted = canvas.paintable & ~canvas.owned.get(seat, 0)
     won = {cell: bit for cell in cells if (bit := BITS.get(cell, 0)) & wanted}
     if won:
         bits = sum(won.values())
         for cell in won:
-            plate.set_floor(cell, Tile(seat=seat))
+            plate.set_floor(cell, kit.Tile(seat=seat))
         for score in every(Score):
             had = canvas.owned.get(score.seat, 0)
             canvas.owned[score.seat] = had | bits if score.seat == seat else had & ~bits
@@ -119,7 +73,7 @@ def paint(cells: list[Cell], seat: int) -> bool:
     return bool(won)
 
 
-def enclosed(seat: int) -> list[Cell]:
+def enclosed(seat: int) -> list[kit.Cell]:
     """The tiles that cannot be reached from outside without crossing a seat's own."""
     canvas = the(Canvas)
     open_, flood, before = EVERYWHERE - canvas.owned[seat], MARGIN, 0
@@ -129,7 +83,7 @@ def enclosed(seat: int) -> list[Cell]:
     return [cell for cell, bit in BITS.items() if bit & dry] if dry else []
 
 
-def around(cell: Cell, reach: int) -> list[Cell]:
+def around(cell: kit.Cell, reach: int) -> list[kit.Cell]:
     """A square, less the corners of a large one."""
     near = range(-reach, reach + 1)
     return [(cell[0] + dx, cell[1] + dz) for dx, dz in product(near, near) if abs(dx) + abs(dz) < reach + 2]
@@ -142,14 +96,14 @@ class PaintTiles(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        clock, landed = the(Clock), {event.seat for event in tick.seen(Landed)}
+        clock, landed = the(kit.Clock), {event.seat for event in tick.seen(kit.Landed)}
         reach = 2 if clock.ticks_left < self._rules.big_splash_ticks else 1
-        the(Announcement).text = N_("Big splashes!") if reach > 1 else ""
-        painters = entities(Seat, Position, Velocity, Brush, without=Swimming)
+        the(kit.Announcement).text = N_("Big splashes!") if reach > 1 else ""
+        painters = entities(kit.Seat, Position, kit.Velocity, Brush, without=kit.Swimming)
         underfoot = [at.cell for _, (_, at, _, _) in painters]
         for (entity, (seat, at, velocity, brush)), cell in zip(painters, underfoot, strict=True):
             cells = [cell] if not velocity.airborne and underfoot.count(cell) == 1 else []
-            if cells and (wide := self._rules.boost_reach * boost_of(entity)):
+            if cells and (wide := self._rules.boost_reach * kit.boost_of(entity)):
                 cells = [Position(at.x + dx, at.z + dz).cell for dx, dz in product((-wide, wide), repeat=2)]
             if seat.number in landed and tick.number >= brush.splash_at:
                 points = {score.seat: score.points for score in every(Score)}
@@ -172,32 +126,34 @@ class ShowSplashes(System):
     """A drop of paint floats beside whoever's next landing will splash."""
 
     def process(self, tick: Tick) -> None:
-        for entity, (seat, brush, drop) in entities(Seat, Brush, maybe(Appearance)):
+        for entity, (seat, brush, drop) in entities(kit.Seat, Brush, kit.maybe(kit.Appearance)):
             ready = tick.number >= brush.splash_at
             if ready and not drop:
-                esper.add_component(entity, Appearance(DROP, seat=seat.number, floats=True))
+                esper.add_component(entity, kit.Appearance(DROP, seat=seat.number, floats=True))
             elif drop and not ready:
-                esper.remove_component(entity, Appearance)
+                esper.remove_component(entity, kit.Appearance)
 
 
 class PaintBlasts(System):
     def process(self, tick: Tick) -> None:
-        for blast in tick.seen(Exploded):
+        for blast in tick.seen(kit.Exploded):
             if blast.seat:
                 paint(around(Position(blast.x, blast.z).cell, blast.radius // CELL), blast.seat)
 
 
-def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
-    plate = rules.arena.terrain() if rules.arena else Plate()
+def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
+    plate = rules.arena.terrain() if rules.arena else kit.Plate()
     floors = (cell for cell in plate.cells() if plate.solids(cell) and plate.floor(cell).piece in PAINTABLE)
     scenery = {marker.cell for marker in plate.marked("scenery")}
     yield [plate, Canvas(sum(BITS[cell] for cell in floors if cell not in scenery))]
-    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 5 * CELL, dice)
+    starts = (
+        kit.spread(plate.marked("start"), seats, dice) if rules.arena else kit.ring(seats, 5 * CELL, dice)
+    )
     for seat, place in enumerate(starts, start=1):
-        yield [*buddy(seat, *place), Brush()]
+        yield [*kit.buddy(seat, *place), Brush()]
 
 
-class Painter(IslandBot):
+class Painter(kit.IslandBot):
     """Runs round a box of other people's tiles, or leaps into the thick of them."""
 
     plans = ("looping", "stomping")
@@ -207,7 +163,7 @@ class Painter(IslandBot):
         self._corners: list[Position] = []
         self._give_up_at = 0
 
-    def decide(self, match: Match, me: Position) -> Intent | None:
+    def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
         if self._corners and (
             me.distance_to(self._corners[0]) < CELL * 3 // 2 or match.ticks > self._give_up_at
         ):
@@ -221,32 +177,34 @@ class Painter(IslandBot):
         spare = len(self._corners) in (1, 4, 5)  # elsewhere, a jump would leave a gap in a loop
         ready = spare and brush and match.ticks > brush.splash_at
         splash = ready and self._foreign(match, around(me.cell, 1)) > 4 and self._is_dry(match, me, corner)
-        return Intent(corner.x, corner.z, "jump" if splash else "", SIDE * CELL)
+        return kit.Intent(corner.x, corner.z, "jump" if splash else "", kit.SIDE * CELL)
 
-    def _is_dry(self, match: Match, me: Position, goal: Position) -> bool:
+    def _is_dry(self, match: kit.Match, me: Position, goal: Position) -> bool:
         """Whether a jump towards there would come down on land."""
-        dx, dz = scaled(goal.x - me.x, goal.z - me.z, 3 * CELL)
-        return all(match.the(Plate).holds(me.x + dx * part // 3, me.z + dz * part // 3) for part in (1, 2, 3))
+        dx, dz = kit.scaled(goal.x - me.x, goal.z - me.z, 3 * CELL)
+        return all(
+            match.the(kit.Plate).holds(me.x + dx * part // 3, me.z + dz * part // 3) for part in (1, 2, 3)
+        )
 
-    def _foreign(self, match: Match, cells: Iterable[Cell]) -> int:
+    def _foreign(self, match: kit.Match, cells: Iterable[kit.Cell]) -> int:
         canvas = match.the(Canvas)
         wanted = canvas.paintable & ~canvas.owned.get(self.seat, 0)
         return (sum(BITS.get(cell, 0) for cell in cells) & wanted).bit_count()
 
-    def _new_leap(self, match: Match, me: Position) -> list[Position]:
-        plate = match.the(Plate)
+    def _new_leap(self, match: kit.Match, me: Position) -> list[Position]:
+        plate = match.the(kit.Plate)
 
-        def cost(cell: Cell) -> float:
+        def cost(cell: kit.Cell) -> float:
             reach = 2 if abs(me.y - (plate.height(cell) or 0)) >= CELL else 1
             return -self._foreign(match, around(cell, reach)) - self._foreign(match, around(cell, 2)) / 2
 
         cells = [self._some_cell(match, me.cell, (-5, -4, -3, 0, 3, 4, 5)) for _ in range(self._ideas)]
-        return [Position(*middle_of(min(cells, key=cost)))]
+        return [Position(*kit.middle_of(min(cells, key=cost)))]
 
-    def _new_loop(self, match: Match, me: Position) -> list[Position]:
-        def cost(box: tuple[Cell, Cell]) -> float:
+    def _new_loop(self, match: kit.Match, me: Position) -> list[Position]:
+        def cost(box: tuple[kit.Cell, kit.Cell]) -> float:
             columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(*box, strict=True))
-            way = 2 * (len(columns) + len(rows) - 2) + me.distance_to(Position(*middle_of(box[0]))) / CELL
+            way = 2 * (len(columns) + len(rows) - 2) + me.distance_to(Position(*kit.middle_of(box[0]))) / CELL
             return way / (1 + self._foreign(match, product(columns, rows)))
 
         firsts = (self._some_cell(match, me.cell, range(-4, 5)) for _ in range(self._ideas))
@@ -254,23 +212,23 @@ class Painter(IslandBot):
         (x, z), (to_x, to_z) = min(boxes, key=cost)
         corners = ((x, z), (to_x, z), (to_x, to_z), (x, to_z), (x, z))
         return [
-            Position(*middle_of(each)) for each in corners if match.the(Canvas).paintable & BITS[each]
+            Position(*kit.middle_of(each)) for each in corners if match.the(Canvas).paintable & BITS[each]
         ] or [me]
 
     @property
     def _ideas(self) -> int:
         return round(10 * self.skill.wit)
 
-    def _some_cell(self, match: Match, near: Cell, steps: Sequence[int]) -> Cell:
+    def _some_cell(self, match: kit.Match, near: kit.Cell, steps: Sequence[int]) -> kit.Cell:
         """One that can be painted, so many steps away along each side."""
         tries = (
             (near[0] + self.random.choice(steps), near[1] + self.random.choice(steps)) for _ in range(12)
         )
         paintable = match.the(Canvas).paintable
-        return next((cell for cell in tries if BITS.get(cell, 0) & paintable), (SIDE // 2, SIDE // 2))
+        return next((cell for cell in tries if BITS.get(cell, 0) & paintable), (kit.SIDE // 2, kit.SIDE // 2))
 
 
-GAME = island_game(
+GAME = kit.island_game(
     "paint",
     N_("Stud Stomp"),
     goal=N_("Paint the most tiles: run, jump to splash, and close a loop to fill it."),
@@ -278,21 +236,21 @@ GAME = island_game(
     boost=N_("run faster, with a wider brush"),
     rules=Rules,
     spawn=spawn,
-    systems=lambda rules: [PaintBlasts(), PaintTiles(rules), ShowSplashes(), Respawn()],
+    systems=lambda rules: [PaintBlasts(), PaintTiles(rules), ShowSplashes(), kit.Respawn()],
     bot=Painter,
     arenas=[NC_("arena", "Bath Time"), NC_("arena", "Pyramid"), NC_("arena", "Canals")],
     items=["bomb", "bomb", "spring", "banana", "ice", "ball"],
-    twists=ALL_TWISTS,
+    twists=kit.ALL_TWISTS,
     earlier={"splash_ticks": ticks(4)},
     final=True,
     tune="bubbles",
     setting="bath",
-    sounds={Splattered: Cue("splat"), Filled: Cue("gold_taken")},
+    sounds={Splattered: kit.Cue("splat"), Filled: kit.Cue("gold_taken")},
     feats=[
-        Feat(
+        kit.Feat(
             "filled_loops",
             N_("Loop-the-looper"),
-            plural("{count} filled loop", "{count} filled loops"),
+            kit.plural("{count} filled loop", "{count} filled loops"),
             lambda event: event.seat if isinstance(event, Filled) else None,
         )
     ],

@@ -4,64 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from blockbuddies.kit import (
-    CELL,
-    CELLS,
-    HOLE,
-    N_,
-    NC_,
-    SIDE,
-    Amount,
-    Announcement,
-    Arena,
-    ArenaRules,
-    Body,
-    BuildNeeds,
-    Bundle,
-    Buttons,
-    Clock,
-    Count,
-    Cue,
-    Dash,
-    Delay,
-    Dice,
-    Duration,
-    Feat,
-    Intent,
-    IslandBot,
-    Match,
-    Plate,
-    Position,
-    Respawn,
-    Score,
-    Seat,
-    Sparkled,
-    Splashed,
-    Swimming,
-    System,
-    Tick,
-    Tile,
-    Zone,
-    at_least,
-    boost_of,
-    buddy,
-    distance_from_middle,
-    entities,
-    every,
-    in_control,
-    island_controls,
-    island_game,
-    plural,
-    query,
-    ring,
-    scaled,
-    shuffled,
-    spread,
-    start_dash,
-    take_press,
-    the,
-    ticks,
-)
+from blockbuddies import kit
+from blockbuddies.kit import CELL, N_, NC_, Position, Score, System, Tick, entities, every, query, the, ticks
 
 FIRST_RADIUS = 5 * CELL  # these are with two players, and a little more for each other
 LAST_RADIUS = 3 * CELL
@@ -73,33 +17,33 @@ SEATS_A_CIRCLE = 3
 BOW_TICKS = ticks(2)  # for which bots stand, so that people can find themselves first
 
 
-class Rules(ArenaRules, frozen=True, kw_only=True):
-    marks: ClassVar[Mapping[str, range]] = {"goal": at_least(2)}
-    on_builds = BuildNeeds(reachable=92, sides=range(14, 15), within=9)
+class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"goal": kit.at_least(2)}
+    on_builds = kit.BuildNeeds(reachable=92, sides=range(14, 15), within=9)
 
-    circle_ticks: Delay = ticks(1.5)  # between the gold circle's points
-    fall_points: Amount = 0  # that a fall costs, and that one which nobody caused gives to everyone else
-    charge_ticks: Duration = ticks(0.7)
-    charged_percent: Count = 70  # more power, at a full charge
-    weight_percent: Count = 8  # more, for each point behind the leader
-    most_weight_percent: Count = 40
-    boost_percent: Count = 30  # more power, for each level of a boost
-    boost_weight_percent: Count = 4
+    circle_ticks: kit.Delay = ticks(1.5)  # between the gold circle's points
+    fall_points: kit.Amount = 0  # that a fall costs, and that one which nobody caused gives to everyone else
+    charge_ticks: kit.Duration = ticks(0.7)
+    charged_percent: kit.Count = 70  # more power, at a full charge
+    weight_percent: kit.Count = 8  # more, for each point behind the leader
+    most_weight_percent: kit.Count = 40
+    boost_percent: kit.Count = 30  # more power, for each level of a boost
+    boost_weight_percent: kit.Count = 4
 
-    def check(self, arena: Arena, terrain: Plate) -> None:
+    def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
         for marker in (*terrain.marked("start"), *terrain.marked("goal")):
-            if distance_from_middle(marker.cell) > FIRST_RADIUS - WARNING:
+            if kit.distance_from_middle(marker.cell) > FIRST_RADIUS - WARNING:
                 raise ValueError(f"the {marker.kind} at {arena.where(marker.cell)} is outside a duel's ring")
 
 
 EARLIER = {"circle_ticks": 0, "fall_points": 1}
 
 
-class RangOut(Sparkled):
+class RangOut(kit.Sparkled):
     """By its seat."""
 
 
-class Basked(Sparkled):
+class Basked(kit.Sparkled):
     """A point from the gold circle."""
 
 
@@ -122,34 +66,36 @@ class ChargeDashes(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        for entity, (buttons, dash) in entities(Buttons, Dash):
+        for entity, (buttons, dash) in entities(kit.Buttons, kit.Dash):
             tapped = "use" in buttons.pressed
-            take_press(buttons)
-            if dash.recharging or not in_control(entity):
+            kit.take_press(buttons)
+            if dash.recharging or not kit.in_control(entity):
                 dash.charge = 0
             elif "use" in buttons.held:
                 dash.charge = min(100, dash.charge + 1 + 100 // self._rules.charge_ticks)
             elif dash.charge or tapped:
                 power = 100 + dash.charge * self._rules.charged_percent // 100
-                start_dash(tick, entity, power + self._rules.boost_percent * boost_of(entity))
+                kit.start_dash(tick, entity, power + self._rules.boost_percent * kit.boost_of(entity))
                 dash.charge = 0
 
 
-def whole_ring(rules: Rules) -> Plate:
-    return rules.arena.terrain() if rules.arena else Plate(False, dict.fromkeys(CELLS, Tile("sand")))
+def whole_ring(rules: Rules) -> kit.Plate:
+    return (
+        rules.arena.terrain() if rules.arena else kit.Plate(False, dict.fromkeys(kit.CELLS, kit.Tile("sand")))
+    )
 
 
-def crop(plate: Plate, whole: Plate, radius: int, seats: int) -> None:
+def crop(plate: kit.Plate, whole: kit.Plate, radius: int, seats: int) -> None:
     """Leaves a circle of the whole, whose edge is cracked."""
     plate.tiles, plate.columns = dict(whole.tiles), dict(whole.columns)
     for cell in whole.tiles:
-        inside = radius + (seats - 2) * CELL // 4 - distance_from_middle(cell)
+        inside = radius + (seats - 2) * CELL // 4 - kit.distance_from_middle(cell)
         if inside < 0:
-            plate.tiles[cell] = HOLE
+            plate.tiles[cell] = kit.HOLE
             if cell in plate.columns:
                 plate.columns[cell] = ()
         elif inside < WARNING and whole.solid(cell):
-            plate.set_floor(cell, Tile("berry", cracks=2))
+            plate.set_floor(cell, kit.Tile("berry", cracks=2))
 
 
 class ShrinkRing(System):
@@ -157,20 +103,20 @@ class ShrinkRing(System):
         self._whole = whole_ring(rules)
 
     def process(self, tick: Tick) -> None:
-        clock = the(Clock)
+        clock = the(kit.Clock)
         if clock.elapsed % ticks(2) == 0:
             radius = FIRST_RADIUS - (FIRST_RADIUS - LAST_RADIUS) * clock.elapsed // clock.length
-            crop(the(Plate), self._whole, radius, len(every(Seat)))
+            crop(the(kit.Plate), self._whole, radius, len(every(kit.Seat)))
 
 
 def times_over() -> int:
-    return 1 + (the(Clock).ticks_left < DOUBLE_TICKS)
+    return 1 + (the(kit.Clock).ticks_left < DOUBLE_TICKS)
 
 
-def circle_places(plate: Plate, seats: int, dice: Dice) -> list[tuple[int, int, int]]:
+def circle_places(plate: kit.Plate, seats: int, dice: kit.Dice) -> list[tuple[int, int, int]]:
     """A crowd gets several, or it would be one heap."""
     dry = [each.place for each in plate.marked("goal") if plate.solid(each.cell)]
-    return shuffled(dry, dice)[: 1 + (seats - 1) // SEATS_A_CIRCLE]
+    return kit.shuffled(dry, dice)[: 1 + (seats - 1) // SEATS_A_CIRCLE]
 
 
 class PayForCircles(System):
@@ -180,10 +126,10 @@ class PayForCircles(System):
         self._circle_ticks = circle_ticks
 
     def process(self, tick: Tick) -> None:
-        circles, elapsed = [at for _, at in query(GoldCircle, Position)], the(Clock).elapsed + 1
+        circles, elapsed = [at for _, at in query(GoldCircle, Position)], the(kit.Clock).elapsed + 1
         if circles and elapsed % CIRCLE_MOVES_TICKS == 0:
             for at, place in zip(
-                circles, circle_places(the(Plate), len(every(Seat)), the(Dice)), strict=False
+                circles, circle_places(the(kit.Plate), len(every(kit.Seat)), the(kit.Dice)), strict=False
             ):
                 at.x, at.z, at.y = place
         for at in circles:
@@ -191,7 +137,9 @@ class PayForCircles(System):
                 self._pay(tick, at)
 
     def _pay(self, tick: Tick, there: Position) -> None:
-        players = [(at.distance_to(there), score) for score, at in query(Score, Position, without=Swimming)]
+        players = [
+            (at.distance_to(there), score) for score, at in query(Score, Position, without=kit.Swimming)
+        ]
         nearest = min((distance for distance, _ in players), default=0)
         for distance, score in players:
             if distance == nearest < CIRCLE_RADIUS:
@@ -211,7 +159,7 @@ class ScoreRingOuts(System):
             times_over(),
             self._rules.fall_points,
         )
-        for splash in tick.seen(Splashed):
+        for splash in tick.seen(kit.Splashed):
             if not splash.seat:
                 continue
             scores[splash.seat].points = max(0, scores[splash.seat].points - times * cost)
@@ -223,52 +171,54 @@ class ScoreRingOuts(System):
                     score.points += cost * (score.seat != splash.seat)
                 the(LastSlip).shown_until = tick.number + SLIP_TICKS
         rules, lead = self._rules, max(score.points for score in scores.values())
-        for entity, (score, body) in entities(Score, Body):
+        for entity, (score, body) in entities(Score, kit.Body):
             trailing = min(rules.most_weight_percent, rules.weight_percent * (lead - score.points) // 2)
-            body.weight = 100 + trailing + rules.boost_weight_percent * boost_of(entity)
+            body.weight = 100 + trailing + rules.boost_weight_percent * kit.boost_of(entity)
 
 
 class Announce(System):
     def process(self, tick: Tick) -> None:
-        call = the(Announcement)
+        call = the(kit.Announcement)
         if tick.number < the(LastSlip).shown_until:
             call.text = N_("A slip! +1 for everyone else")
         else:
-            call.text = N_("Double points!") if the(Clock).ticks_left < DOUBLE_TICKS else ""
+            call.text = N_("Double points!") if the(kit.Clock).ticks_left < DOUBLE_TICKS else ""
 
 
-def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     plate = whole_ring(rules)
     crop(plate, whole_ring(rules), FIRST_RADIUS, seats)
     yield [plate, LastSlip()]
     radius = 2 * CELL + seats * CELL // 8
-    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, radius, dice)
+    starts = kit.spread(plate.marked("start"), seats, dice) if rules.arena else kit.ring(seats, radius, dice)
     for seat, place in enumerate(starts, start=1):
-        yield buddy(seat, *place)
+        yield kit.buddy(seat, *place)
     if rules.circle_ticks and rules.arena:
         for place in circle_places(plate, seats, dice):
-            yield [GoldCircle(), Zone(CIRCLE_RADIUS, "sun"), Position(*place)]
+            yield [GoldCircle(), kit.Zone(CIRCLE_RADIUS, "sun"), Position(*place)]
 
 
-class Wrestler(IslandBot):
+class Wrestler(kit.IslandBot):
     """Winds up on its way to the circle, and lets go at a rival if it would not fly off itself."""
 
     plans = ("holding", "hunting")
 
-    def decide(self, match: Match, me: Position) -> Intent | None:
-        if match.the(Clock).elapsed < BOW_TICKS:
+    def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
+        if match.the(kit.Clock).elapsed < BOW_TICKS:
             return None
-        rival, dash = self.best(self.rivals(match), me.distance_to), self.mine(match, Dash)
+        rival, dash = self.best(self.rivals(match), me.distance_to), self.mine(match, kit.Dash)
         circle = Position(0, 0) if self.plan == "hunting" else self._circle(match, me)
         if not (rival and dash) or dash.recharging:
-            winding_up = (at for at, theirs in match.query(Position, Dash) if theirs.charge and at is not me)
+            winding_up = (
+                at for at, theirs in match.query(Position, kit.Dash) if theirs.charge and at is not me
+            )
             dodge = (
                 any(me.distance_to(at) < 5 * CELL for at in winding_up) and self.clever() and self.clever()
             )
-            return Intent(circle.x, circle.z, "jump" if dodge else "", SIDE * CELL, hold="use")
-        dx, dz = scaled(rival.x - me.x, rival.z - me.z, 3 * CELL)
+            return kit.Intent(circle.x, circle.z, "jump" if dodge else "", kit.SIDE * CELL, hold="use")
+        dx, dz = kit.scaled(rival.x - me.x, rival.z - me.z, 3 * CELL)
         # A miss must not carry it off the edge, and a hit should carry the rival there.
-        plate, close = match.the(Plate), me.distance_to(rival) < 2 * CELL
+        plate, close = match.the(kit.Plate), me.distance_to(rival) < 2 * CELL
         safe = close or all(plate.holds(me.x + dx * part // 3, me.z + dz * part // 3) for part in (1, 2, 3))
         fatal = not plate.holds(rival.x + dx, rival.z + dz)
         intruder = rival.distance_to(circle) < CIRCLE_RADIUS + CELL // 2
@@ -276,11 +226,11 @@ class Wrestler(IslandBot):
             self.plan, intruder or fatal or close
         )
         if dash.charge and safe and wanted:
-            return Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
+            return kit.Intent(rival.x, rival.z, "use", 5 * CELL // 2, hold="use")
         goal = Position(rival.x // 2, rival.z // 2) if self.plan == "hunting" else circle
-        return Intent(goal.x, goal.z, hold="use")
+        return kit.Intent(goal.x, goal.z, hold="use")
 
-    def _circle(self, match: Match, me: Position) -> Position:
+    def _circle(self, match: kit.Match, me: Position) -> Position:
         """One that is near, and not crowded."""
         rivals = self.rivals(match)
 
@@ -290,11 +240,11 @@ class Wrestler(IslandBot):
         return min((at for _, at in match.query(GoldCircle, Position)), key=cost, default=Position(0, 0))
 
 
-GAME = island_game(
+GAME = kit.island_game(
     "sumo",
     N_("Brick Sumo"),
     goal=N_("Hold Shove and let go. Push someone off for 2 points, or stand under the star for 1."),
-    controls=island_controls(use=N_("Shove"), holds=lambda match, seat: ["use"]),
+    controls=kit.island_controls(use=N_("Shove"), holds=lambda match, seat: ["use"]),
     # Translators: what a boost does for a player. It follows "Boost:".
     boost=N_("be heavier, and shove harder"),
     rules=Rules,
@@ -305,7 +255,7 @@ GAME = island_game(
         PayForCircles(rules.circle_ticks),
         ScoreRingOuts(rules),
         Announce(),
-        Respawn(),
+        kit.Respawn(),
     ],
     bot=Wrestler,
     arenas=[NC_("arena", "Big Ring"), NC_("arena", "Doughnut"), NC_("arena", "Pillars")],
@@ -316,12 +266,12 @@ GAME = island_game(
     final=True,
     setting="sunset",
     tune="rumble",
-    sounds={RangOut: Cue("gong"), Basked: Cue("point")},
+    sounds={RangOut: kit.Cue("gong"), Basked: kit.Cue("point")},
     feats=[
-        Feat(
+        kit.Feat(
             "ring_outs",
             N_("Yokozuna"),
-            plural("{count} ring-out", "{count} ring-outs"),
+            kit.plural("{count} ring-out", "{count} ring-outs"),
             lambda event: event.seat if isinstance(event, RangOut) else None,
         )
     ],

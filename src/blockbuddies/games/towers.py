@@ -5,68 +5,8 @@ from typing import ClassVar
 
 import esper
 
-from blockbuddies.kit import (
-    ALL_TWISTS,
-    CELL,
-    GRASS,
-    N_,
-    NC_,
-    Announcement,
-    ArenaRules,
-    Body,
-    Brick,
-    BuildNeeds,
-    Bundle,
-    Buttons,
-    Carrying,
-    Clock,
-    CollideWithStacks,
-    Count,
-    Crashed,
-    Cue,
-    Dash,
-    Delay,
-    Dice,
-    Duration,
-    Exploded,
-    Feat,
-    Intent,
-    IslandBot,
-    IslandEvent,
-    Match,
-    PickUp,
-    Plate,
-    Position,
-    RainBricks,
-    Respawn,
-    Score,
-    Seat,
-    Stack,
-    System,
-    Throw,
-    Tick,
-    Tile,
-    Toppling,
-    Velocity,
-    at_least,
-    boost_of,
-    buddy,
-    distance_from_middle,
-    entities,
-    island_game,
-    knock_over,
-    middle_of,
-    plural,
-    query,
-    ring,
-    scaled,
-    scatter,
-    spread,
-    take_press,
-    the,
-    ticks,
-    touched,
-)
+from blockbuddies import kit
+from blockbuddies.kit import CELL, N_, NC_, Position, Score, System, Tick, entities, query, the, ticks
 
 PLOT_REACH = 6 * CELL  # from the middle
 TOWER_RADIUS, PLOT_RADIUS = 150, 420
@@ -77,17 +17,17 @@ SHORTEST_FALL, LONGEST_FALL, FALL_A_BRICK = 2 * CELL, 9 * CELL, CELL * 3 // 4
 PAINTS = ("sun", "berry", "sky", "mint")
 
 
-class Rules(ArenaRules, frozen=True, kw_only=True):
-    marks: ClassVar[Mapping[str, range]] = {"bricks": at_least(2)}
-    on_builds = BuildNeeds(reachable=62, highest=2)
+class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"bricks": kit.at_least(2)}
+    on_builds = kit.BuildNeeds(reachable=62, highest=2)
 
-    rain_ticks: Duration = ticks(5)  # between pairs of bricks, shared among the players
-    stacking_ticks: Duration = 7  # for each brick
-    steadying_ticks: Duration = ticks(5)  # after a blow, during which another does nothing
-    toppled_percent: Count = 30  # of a tower's height, besides one brick
-    falling_ticks: Delay = ticks(0.9)  # with none, those bricks only spill
-    double_ticks: Delay = ticks(10)  # before the bell
-    free_brick_every: tuple[Count, Count] = (9, 5)  # with each level of a boost
+    rain_ticks: kit.Duration = ticks(5)  # between pairs of bricks, shared among the players
+    stacking_ticks: kit.Duration = 7  # for each brick
+    steadying_ticks: kit.Duration = ticks(5)  # after a blow, during which another does nothing
+    toppled_percent: kit.Count = 30  # of a tower's height, besides one brick
+    falling_ticks: kit.Delay = ticks(0.9)  # with none, those bricks only spill
+    double_ticks: kit.Delay = ticks(10)  # before the bell
+    free_brick_every: tuple[kit.Count, kit.Count] = (9, 5)  # with each level of a boost
 
 
 EARLIER = {
@@ -99,11 +39,11 @@ EARLIER = {
 }
 
 
-class Stacked(IslandEvent):
+class Stacked(kit.IslandEvent):
     pass
 
 
-class Toppled(IslandEvent):
+class Toppled(kit.IslandEvent):
     """By its seat."""
 
 
@@ -111,9 +51,9 @@ class KeepLoads(System):
     """With a brick in hand, a grab that misses does nothing."""
 
     def process(self, tick: Tick) -> None:
-        for buttons, carrying in query(Buttons, Carrying):
+        for buttons, carrying in query(kit.Buttons, kit.Carrying):
             if carrying.bricks:
-                take_press(buttons)
+                kit.take_press(buttons)
 
 
 class StackBricks(System):
@@ -123,42 +63,45 @@ class StackBricks(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        towers = {tower.seat: (tower, there) for tower, there in query(Stack, Position)}
+        towers = {tower.seat: (tower, there) for tower, there in query(kit.Stack, Position)}
         due = tick.number % self._rules.stacking_ticks == 0
-        double = the(Clock).ticks_left < self._rules.double_ticks
-        the(Announcement).text = N_("Bricks count double!") if double else ""
-        for entity, (score, at, carrying) in entities(Score, Position, Carrying):
+        double = the(kit.Clock).ticks_left < self._rules.double_ticks
+        the(kit.Announcement).text = N_("Bricks count double!") if double else ""
+        for entity, (score, at, carrying) in entities(Score, Position, kit.Carrying):
             tower, there = towers[score.seat]
             if carrying.bricks and due and at.distance_to(there) < PLOT_RADIUS:
                 carrying.bricks.pop()
                 for _ in range(1 + double):
                     tower.height += 1
-                    if level := boost_of(entity):
+                    if level := kit.boost_of(entity):
                         tower.height += (tower.height + 1) % self._rules.free_brick_every[level - 1] == 0
                 tick.emit(Stacked(score.seat, there.x, there.z, y=there.y))
             score.points = tower.height
 
 
-def topple(tick: Tick, rules: Rules, tower: Stack, there: Position, blow: Position, by: int) -> None:
+def topple(tick: Tick, rules: Rules, tower: kit.Stack, there: Position, blow: Position, by: int) -> None:
     """Its top falls towards the middle, and away from the side that was struck. A taller one loses more."""
     lost = min(tower.height, 1 + tower.height * rules.toppled_percent // 100)
     tower.height, tower.shaken = tower.height - lost, rules.steadying_ticks
     if rules.falling_ticks:
-        inwards, away = scaled(-there.x, -there.z, 100), scaled(there.x - blow.x, there.z - blow.z, 80)
+        inwards, away = (
+            kit.scaled(-there.x, -there.z, 100),
+            kit.scaled(there.x - blow.x, there.z - blow.z, 80),
+        )
         length = min(LONGEST_FALL, SHORTEST_FALL + lost * FALL_A_BRICK)
-        way = scaled(inwards[0] + away[0], inwards[1] + away[1], length)
-        top = Toppling(lost, tower.height, way, rules.falling_ticks, tower.seat, by)
+        way = kit.scaled(inwards[0] + away[0], inwards[1] + away[1], length)
+        top = kit.Toppling(lost, tower.height, way, rules.falling_ticks, tower.seat, by)
         esper.create_entity(top, Position(there.x, there.z, there.y))
     else:
-        scatter([*PAINTS[: lost % 3], *["mint", "sun", "sky"] * (lost // 3)], there.x, there.z, 2 * CELL)
+        kit.scatter([*PAINTS[: lost % 3], *["mint", "sun", "sky"] * (lost // 3)], there.x, there.z, 2 * CELL)
     tick.emit(Toppled(by, there.x, there.z, y=there.y))
 
 
-def standing_near(at: Position, reach: int) -> list[tuple[Stack, Position]]:
+def standing_near(at: Position, reach: int) -> list[tuple[kit.Stack, Position]]:
     """The towers there that a blow would topple."""
     return [
         (tower, there)
-        for tower, there in query(Stack, Position)
+        for tower, there in query(kit.Stack, Position)
         if tower.height and not tower.shaken and at.distance_to(there) < tower.radius + reach
     ]
 
@@ -170,10 +113,10 @@ class StrikeTowers(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        for seat, at, dash, body in query(Seat, Position, Dash, Body):
+        for seat, at, dash, body in query(kit.Seat, Position, kit.Dash, kit.Body):
             if dash.ticks_left and self._strike(tick, at, body.radius + 40, seat.number):
                 dash.ticks_left = 0
-        for blast in tick.seen(Exploded):
+        for blast in tick.seen(kit.Exploded):
             if blast.seat:  # a meteor would fall on every tower in turn, as its owner stands there
                 self._strike(tick, Position(blast.x, blast.z), blast.radius * 3 // 4, blast.seat)
 
@@ -191,68 +134,70 @@ class LandTowers(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        for entity, (top, foot) in entities(Toppling, Position):
+        for entity, (top, foot) in entities(kit.Toppling, Position):
             top.age += 1
             if top.age >= top.length:
                 esper.delete_entity(entity, immediate=True)
                 for number in range(1, top.bricks + 1):
                     self._land(tick, top, foot, number)
 
-    def _land(self, tick: Tick, top: Toppling, foot: Position, number: int) -> None:
+    def _land(self, tick: Tick, top: kit.Toppling, foot: Position, number: int) -> None:
         x, z = foot.x + top.way[0] * number // top.bricks, foot.z + top.way[1] * number // top.bricks
-        at = Position(x, z, the(Plate).height(Position(x, z).cell) or 0)
-        for victim, there in touched(at, CELL * 2 // 3):
-            knock_over(tick, victim, (there.x - x, there.z - z), 120, top.by)
+        at = Position(x, z, the(kit.Plate).height(Position(x, z).cell) or 0)
+        for victim, there in kit.touched(at, CELL * 2 // 3):
+            kit.knock_over(tick, victim, (there.x - x, there.z - z), 120, top.by)
         for tower, there in standing_near(at, CELL // 2):
             topple(tick, self._rules, tower, there, foot, top.by)
-        esper.create_entity(Brick(PAINTS[number % len(PAINTS)]), at, Velocity(y=30))
-        tick.emit(Crashed(0, x, z, y=at.y))
+        esper.create_entity(kit.Brick(PAINTS[number % len(PAINTS)]), at, kit.Velocity(y=30))
+        tick.emit(kit.Crashed(0, x, z, y=at.y))
 
 
-def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     if rules.arena:
         plate = rules.arena.terrain()
-        plots = spread(plate.marked("start"), seats, dice)
+        plots = kit.spread(plate.marked("start"), seats, dice)
     else:
-        plate, plots = Plate(), [(x, z, 0) for x, z in ring(seats, PLOT_REACH, dice)]
-        plate.paint_all(lambda cell: Tile("sand") if distance_from_middle(cell) < 3 * CELL else GRASS)
+        plate, plots = kit.Plate(), [(x, z, 0) for x, z in kit.ring(seats, PLOT_REACH, dice)]
+        plate.paint_all(
+            lambda cell: kit.Tile("sand") if kit.distance_from_middle(cell) < 3 * CELL else kit.GRASS
+        )
     for seat, (x, z, y) in enumerate(plots, start=1):
         beside = (x * 7 // 8, z * 7 // 8) if rules.arena else (x * 3 // 4, z * 3 // 4)
-        yield [*buddy(seat, *beside, y), Carrying(capacity=3)]
-        yield [Stack(seat=seat, radius=TOWER_RADIUS), Position(x, z, y)]
+        yield [*kit.buddy(seat, *beside, y), kit.Carrying(capacity=3)]
+        yield [kit.Stack(seat=seat, radius=TOWER_RADIUS), Position(x, z, y)]
         for cell in plate.cells():
-            near = Position(*middle_of(cell)).distance_to(Position(x, z)) < PLOT_RADIUS
+            near = Position(*kit.middle_of(cell)).distance_to(Position(x, z)) < PLOT_RADIUS
             if near and plate.height(cell) == y:
-                plate.set_floor(cell, Tile(seat=seat))
+                plate.set_floor(cell, kit.Tile(seat=seat))
     yield [plate]
 
 
-class Hauler(IslandBot):
+class Hauler(kit.IslandBot):
     """Fetches bricks three at a time, and raids a tower that is taller than its own and not too far."""
 
     plans = ("building", "raiding")
 
-    def decide(self, match: Match, me: Position) -> Intent | None:
-        carrying, towers = self.mine(match, Carrying), match.query(Stack, Position)
+    def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
+        carrying, towers = self.mine(match, kit.Carrying), match.query(kit.Stack, Position)
         load = len(carrying.bricks) if carrying else 0
         own, home = next(each for each in towers if each[0].seat == self.seat)
-        loose = (at for _, at in match.query(Brick, Position) if 0 <= at.y < 3 * CELL)
+        loose = (at for _, at in match.query(kit.Brick, Position) if 0 <= at.y < 3 * CELL)
         brick = self.best(loose, me.distance_to)
         way_to_brick = me.distance_to(brick) if brick else 99 * CELL
-        late = match.the(Clock).ticks_left < ticks(1) + me.distance_to(home) // 14
+        late = match.the(kit.Clock).ticks_left < ticks(1) + me.distance_to(home) // 14
         unloading = me.distance_to(home) < PLOT_RADIUS
         if load and (load == 3 or late or unloading or way_to_brick > 3 * CELL):
-            return Intent(home.x, home.z)
+            return kit.Intent(home.x, home.z)
         if not load and (target := self._prey(towers, own, me, way_to_brick)):
-            return Intent(target.x, target.z, "use", 2 * CELL)
+            return kit.Intent(target.x, target.z, "use", 2 * CELL)
         if brick:
-            return Intent(brick.x, brick.z, "use", CELL * 3 // 4)
-        rainy = (Position(*marker.place) for marker in match.the(Plate).marked("bricks"))
+            return kit.Intent(brick.x, brick.z, "use", CELL * 3 // 4)
+        rainy = (Position(*marker.place) for marker in match.the(kit.Plate).marked("bricks"))
         wait = min(rainy, key=me.distance_to, default=Position(0, 0))
-        return Intent(wait.x, wait.z)
+        return kit.Intent(wait.x, wait.z)
 
     def _prey(
-        self, towers: list[tuple[Stack, Position]], own: Stack, me: Position, way_to_brick: int
+        self, towers: list[tuple[kit.Stack, Position]], own: kit.Stack, me: Position, way_to_brick: int
     ) -> Position | None:
         worth_it = {"building": 999, "raiding": 4}.get(self.plan, max(4, own.height))
         prey = (
@@ -267,7 +212,7 @@ class Hauler(IslandBot):
         return target[1] if self.plan or (near and self.clever()) else None
 
 
-GAME = island_game(
+GAME = kit.island_game(
     "towers",
     N_("Tower Topple"),
     goal=N_("Carry bricks to build the tallest tower, and dash into other towers to topple them."),
@@ -276,27 +221,27 @@ GAME = island_game(
     boost=N_("run faster, and get free bricks"),
     rules=Rules,
     spawn=spawn,
-    using=lambda rules: [PickUp(), KeepLoads() if rules.arena else Throw()],
+    using=lambda rules: [kit.PickUp(), KeepLoads() if rules.arena else kit.Throw()],
     systems=lambda rules: [
-        RainBricks(rules.rain_ticks, RAIN, RAIN),
+        kit.RainBricks(rules.rain_ticks, RAIN, RAIN),
         StrikeTowers(rules),
         LandTowers(rules),
-        CollideWithStacks(),
+        kit.CollideWithStacks(),
         StackBricks(rules),
-        Respawn(),
+        kit.Respawn(),
     ],
     bot=Hauler,
     arenas=[NC_("arena", "Brick Hill"), NC_("arena", "Moat"), NC_("arena", "Quarry")],
     items=["bomb", "banana", "magnet", "ice", "ball"],
-    twists=ALL_TWISTS,
+    twists=kit.ALL_TWISTS,
     earlier=EARLIER,
     final=True,
-    sounds={Stacked: Cue("place"), Toppled: Cue("creak")},
+    sounds={Stacked: kit.Cue("place"), Toppled: kit.Cue("creak")},
     feats=[
-        Feat(
+        kit.Feat(
             "toppled_towers",
             N_("Wrecking ball"),
-            plural("{count} toppled tower", "{count} toppled towers"),
+            kit.plural("{count} toppled tower", "{count} toppled towers"),
             lambda event: event.seat if isinstance(event, Toppled) else None,
         )
     ],

@@ -7,118 +7,58 @@ from typing import ClassVar
 
 import esper
 
-from blockbuddies.kit import (
-    CELL,
-    GRASS,
-    HOLE,
-    N_,
-    NC_,
-    SIDE,
-    Amount,
-    Announcement,
-    Appearance,
-    Arena,
-    ArenaRules,
-    Body,
-    Box,
-    Brick,
-    Bundle,
-    Carrying,
-    Cell,
-    Clock,
-    Count,
-    Cue,
-    Dash,
-    Delay,
-    Dice,
-    Duration,
-    Event,
-    Feat,
-    Intent,
-    IslandBot,
-    Match,
-    PickUp,
-    Plate,
-    Position,
-    RainBricks,
-    Respawn,
-    Score,
-    Seat,
-    Shape,
-    Sparkled,
-    Splashed,
-    Stars,
-    System,
-    Tick,
-    Tile,
-    at_least,
-    ball,
-    buddy,
-    end_match,
-    entities,
-    every,
-    in_control,
-    island_game,
-    knock_over,
-    middle_of,
-    plural,
-    query,
-    rgb,
-    ring,
-    spread,
-    the,
-    ticks,
-)
+from blockbuddies import kit
+from blockbuddies.kit import CELL, N_, NC_, Position, Score, System, Tick, entities, every, query, the, ticks
 
-NEAR, FAR = 1, SIDE - 2  # the columns and rows of the track on a flat plate
+NEAR, FAR = 1, kit.SIDE - 2  # the columns and rows of the track on a flat plate
 STEPS = ((1, 0), (0, -1), (-1, 0), (0, 1))
-PLANK = Tile("track")
+PLANK = kit.Tile("track")
 AHEAD = range(16, 28)  # how many cells before the train a gap opens
 USUAL_LENGTH = 52  # cells of track
 LAYING_REACH, CAR_LENGTH = 3 * CELL // 2, 340
 RAIN = range(-3 * CELL, 3 * CELL)
 
-_DARK, _GOLD = rgb(0x39406B), rgb(0xFFD42E)
+_DARK, _GOLD = kit.rgb(0x39406B), kit.rgb(0xFFD42E)
 _WHEELS = tuple(
-    Box((x, 0.2, z), (0.14, 0.42, 0.42), _DARK, 0.2, sort_at=(x, -1, z))
+    kit.Box((x, 0.2, z), (0.14, 0.42, 0.42), _DARK, 0.2, sort_at=(x, -1, z))
     for x, z in product((-0.45, 0.45), (-0.35, 0.35))
 )
-ENGINE = Shape(
+ENGINE = kit.Shape(
     (
         *_WHEELS,
-        Box((0, 0.55, 0.2), (0.8, 0.7, 0.95), None, 0.3),
-        Box((0, 0.8, -0.4), (0.9, 1.1, 0.55), None, 0.1),
-        Box((0, 1.1, 0.4), (0.3, 0.5, 0.3), _DARK),
+        kit.Box((0, 0.55, 0.2), (0.8, 0.7, 0.95), None, 0.3),
+        kit.Box((0, 0.8, -0.4), (0.9, 1.1, 0.55), None, 0.1),
+        kit.Box((0, 1.1, 0.4), (0.3, 0.5, 0.3), _DARK),
     )
 )
-WAGON = Shape((*_WHEELS, Box((0, 0.5, 0), (0.85, 0.5, 1.1), None), ball((0, 1, 0), 0.62, _GOLD)))
+WAGON = kit.Shape((*_WHEELS, kit.Box((0, 0.5, 0), (0.85, 0.5, 1.1), None), kit.ball((0, 1, 0), 0.62, _GOLD)))
 # It asks for a brick.
-POINTER = Shape(
+POINTER = kit.Shape(
     (
         *(
-            Box((side * 0.2, 0.55, 0), (0.75, 0.26, 0.2), None, 0.1, turn=(0, 0, side * 45))
+            kit.Box((side * 0.2, 0.55, 0), (0.75, 0.26, 0.2), None, 0.1, turn=(0, 0, side * 45))
             for side in (-1, 1)
         ),
-        *(Box((x, 1.42, 0), (0.22, 0.2, 0.2), rgb(0xFFFFFF)) for x in (-0.19, 0.19)),
-        Box((0, 1.16, 0.1), (0.8, 0.42, 0.3), rgb(0xFFFFFF)),
+        *(kit.Box((x, 1.42, 0), (0.22, 0.2, 0.2), kit.rgb(0xFFFFFF)) for x in (-0.19, 0.19)),
+        kit.Box((0, 1.16, 0.1), (0.8, 0.42, 0.3), kit.rgb(0xFFFFFF)),
     )
 )
 
 
-class Rules(ArenaRules, frozen=True, kw_only=True):
-    marks: ClassVar[Mapping[str, range]] = {"bricks": at_least(2)}
+class Rules(kit.ArenaRules, frozen=True, kw_only=True):
+    marks: ClassVar[Mapping[str, range]] = {"bricks": kit.at_least(2)}
 
-    first_speed: Count = 10  # sub-units a tick
-    last_speed: Count = 14
-    steam_ticks: Delay = ticks(10)  # before the bell, from when it goes a quarter faster
+    first_speed: kit.Count = 10  # sub-units a tick
+    last_speed: kit.Count = 14
+    steam_ticks: kit.Delay = ticks(10)  # before the bell, from when it goes a quarter faster
     # A gap opens whenever the wear comes to `gap_ticks`. These add to it in each tick: the track's own, that
     # of every four players, and more by the bell.
-    gap_ticks: Duration = 2400
-    wear: tuple[Amount, Amount, Amount] = (1, 26, 12)
-    grace_ticks: Duration = ticks(5)  # after a crash, in which the train leaps any gap
-    item_ticks: Delay = ticks(12)
+    gap_ticks: kit.Duration = 2400
+    wear: tuple[kit.Amount, kit.Amount, kit.Amount] = (1, 26, 12)
+    grace_ticks: kit.Duration = ticks(5)  # after a crash, in which the train leaps any gap
+    item_ticks: kit.Delay = ticks(12)
 
-    def check(self, arena: Arena, terrain: Plate) -> None:
+    def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
         rails = {cell for cell, tile in terrain.tiles.items() if tile == PLANK}
         for x, z in sorted(rails):
             if sum((x + dx, z + dz) in rails for dx, dz in STEPS) != 2 or terrain.height((x, z)):
@@ -143,7 +83,7 @@ EARLIER = {
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    cells: tuple[Cell, ...]  # in the order in which the train passes them
+    cells: tuple[kit.Cell, ...]  # in the order in which the train passes them
 
 
 @dataclass(slots=True)
@@ -163,19 +103,19 @@ class Gap:
     index: int  # in the track
 
 
-class Mended(Sparkled):
+class Mended(kit.Sparkled):
     pass
 
 
-class Derailed(Splashed):
+class Derailed(kit.Splashed):
     pass
 
 
-class Whistled(Event):
+class Whistled(kit.Event):
     pass
 
 
-def track_of(plate: Plate) -> Track:
+def track_of(plate: kit.Plate) -> Track:
     """The loop, anticlockwise from its near left corner."""
     rails = {cell for cell, tile in plate.tiles.items() if tile == PLANK}
     cells = [min(rails, key=lambda cell: (-cell[1], cell[0]))]
@@ -191,13 +131,15 @@ def track_of(plate: Plate) -> Track:
 def place_on_track(track: Track, travelled: int) -> tuple[Position, int]:
     """With the heading there, in degrees."""
     index, part = divmod(travelled, CELL)
-    (x, z), (to_x, to_z) = (middle_of(track.cells[each % len(track.cells)]) for each in (index, index + 1))
+    (x, z), (to_x, to_z) = (
+        kit.middle_of(track.cells[each % len(track.cells)]) for each in (index, index + 1)
+    )
     heading = 90 if to_x > x else 270 if to_x < x else 0 if to_z > z else 180
     return Position(x + (to_x - x) * part // CELL, z + (to_z - z) * part // CELL), heading
 
 
 def mend(entity: int, gap: Gap) -> None:
-    the(Plate).tiles[the(Track).cells[gap.index]] = PLANK
+    the(kit.Plate).tiles[the(Track).cells[gap.index]] = PLANK
     esper.delete_entity(entity, immediate=True)
 
 
@@ -205,7 +147,7 @@ class LayBricks(System):
     """A brick that is carried up to a gap fills it."""
 
     def process(self, tick: Tick) -> None:
-        for score, at, carrying in query(Score, Position, Carrying):
+        for score, at, carrying in query(Score, Position, kit.Carrying):
             for entity, (gap, there) in entities(Gap, Position) if carrying.bricks else ():
                 if carrying.bricks and at.distance_to(there) < LAYING_REACH:
                     carrying.bricks.pop()
@@ -221,17 +163,17 @@ class BreakTrack(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        train, plate, clock, cells = the(Train), the(Plate), the(Clock), the(Track).cells
+        train, plate, clock, cells = the(Train), the(kit.Plate), the(kit.Clock), the(Track).cells
         own, players, late = self._rules.wear
-        train.owed += own + len(every(Seat)) * players // 4 + clock.elapsed * late // clock.length
+        train.owed += own + len(every(kit.Seat)) * players // 4 + clock.elapsed * late // clock.length
         if train.owed * len(cells) < self._rules.gap_ticks * USUAL_LENGTH:  # a longer track has more gaps
             return
         ahead = ((train.travelled // CELL + step) % len(cells) for step in AHEAD)
         if whole := [index for index in ahead if plate.solid(cells[index])]:
-            train.owed, index = 0, the(Dice).pick(whole)
-            plate.tiles[cells[index]], place = HOLE, middle_of(cells[index])
-            esper.create_entity(Gap(index), Position(*place), Appearance(POINTER, "red", floats=True))
-            tick.emit(Splashed(0, *place))
+            train.owed, index = 0, the(kit.Dice).pick(whole)
+            plate.tiles[cells[index]], place = kit.HOLE, kit.middle_of(cells[index])
+            esper.create_entity(Gap(index), Position(*place), kit.Appearance(POINTER, "red", floats=True))
+            tick.emit(kit.Splashed(0, *place))
 
 
 class DriveTrain(System):
@@ -241,11 +183,11 @@ class DriveTrain(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        rules, train, clock, stars = self._rules, the(Train), the(Clock), the(Stars)
+        rules, train, clock, stars = self._rules, the(Train), the(kit.Clock), the(kit.Stars)
         track, steaming = the(Track), clock.ticks_left < rules.steam_ticks
         speed = rules.first_speed + (rules.last_speed - rules.first_speed) * clock.elapsed // clock.length
         train.travelled += speed + steaming * speed // 4
-        the(Announcement).text = N_("Full steam ahead!") if steaming else ""
+        the(kit.Announcement).text = N_("Full steam ahead!") if steaming else ""
         if clock.elapsed % ticks(15) == 0 or clock.ticks_left == rules.steam_ticks:
             tick.emit(Whistled())
         for entity, (gap, there) in entities(Gap, Position):
@@ -254,53 +196,59 @@ class DriveTrain(System):
                 if tick.number >= train.safe_until:
                     stars.count, train.safe_until = stars.count - 1, tick.number + rules.grace_ticks
                     tick.emit(Derailed(0, there.x, there.z))
-        for entity, (car, at, appearance) in entities(Car, Position, Appearance):
+        for entity, (car, at, appearance) in entities(Car, Position, kit.Appearance):
             place, heading = place_on_track(track, train.travelled - car.number * CAR_LENGTH)
             at.was, at.x, at.z = (at.x, at.z, 0), place.x, place.z
             if car.number > stars.count:
                 esper.delete_entity(entity, immediate=True)
             elif heading != appearance.heading:
-                esper.add_component(entity, Appearance(appearance.shape, appearance.paint, heading=heading))
-            for other, (there, _) in entities(Position, Body) if car.number == 0 else ():
-                if at.distance_to(there) < CELL and there.y < CELL and in_control(other):
-                    knock_over(tick, other, (-there.x, -there.z), 120, 0)
+                esper.add_component(
+                    entity, kit.Appearance(appearance.shape, appearance.paint, heading=heading)
+                )
+            for other, (there, _) in entities(Position, kit.Body) if car.number == 0 else ():
+                if at.distance_to(there) < CELL and there.y < CELL and kit.in_control(other):
+                    kit.knock_over(tick, other, (-there.x, -there.z), 120, 0)
         if not stars.count:
-            end_match(tick)
+            kit.end_match(tick)
 
 
-def flat_field() -> Plate:
-    def tile_of(cell: Cell) -> Tile:
-        return HOLE if min(cell) < NEAR or max(cell) > FAR else PLANK if {NEAR, FAR} & {*cell} else GRASS
+def flat_field() -> kit.Plate:
+    def tile_of(cell: kit.Cell) -> kit.Tile:
+        return (
+            kit.HOLE if min(cell) < NEAR or max(cell) > FAR else PLANK if {NEAR, FAR} & {*cell} else kit.GRASS
+        )
 
-    plate = Plate(walls=False)
+    plate = kit.Plate(walls=False)
     plate.paint_all(tile_of)
     return plate
 
 
-def spawn(rules: Rules, seats: int, dice: Dice) -> Iterator[Bundle]:
+def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     plate, train = rules.arena.terrain() if rules.arena else flat_field(), Train()
-    yield [plate, train, track := track_of(plate), Stars(3)]
-    starts = spread(plate.marked("start"), seats, dice) if rules.arena else ring(seats, 4 * CELL, dice)
+    yield [plate, train, track := track_of(plate), kit.Stars(3)]
+    starts = (
+        kit.spread(plate.marked("start"), seats, dice) if rules.arena else kit.ring(seats, 4 * CELL, dice)
+    )
     for seat, start in enumerate(starts, start=1):
         # With nobody to shove, a grab that missed would only dash them into the water.
-        parts = (part for part in buddy(seat, *start) if not (rules.arena and isinstance(part, Dash)))
-        yield [*parts, Carrying(capacity=2)]
+        parts = (part for part in kit.buddy(seat, *start) if not (rules.arena and isinstance(part, kit.Dash)))
+        yield [*parts, kit.Carrying(capacity=2)]
     for number in range(4):
         place, heading = place_on_track(track, train.travelled - number * CAR_LENGTH)
         yield [
             Car(number),
             place,
-            Appearance(WAGON if number else ENGINE, "sky" if number else "berry", heading=heading),
+            kit.Appearance(WAGON if number else ENGINE, "sky" if number else "berry", heading=heading),
         ]
 
 
-class Navvy(IslandBot):
+class Navvy(kit.IslandBot):
     """Takes a brick to the gap that the train will reach first, unless a mate with one is nearer."""
 
-    def decide(self, match: Match, me: Position) -> Intent | None:
-        carrying, engine = self.mine(match, Carrying), match.the(Train).travelled // CELL
+    def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
+        carrying, engine = self.mine(match, kit.Carrying), match.the(Train).travelled // CELL
         load, rails = len(carrying.bricks) if carrying else 0, match.the(Track).cells
-        carriers = [at for at, theirs in match.query(Position, Carrying) if theirs.bricks]
+        carriers = [at for at, theirs in match.query(Position, kit.Carrying) if theirs.bricks]
         gaps = sorted(match.query(Gap, Position), key=lambda each: (each[0].index - engine) % len(rails))
         for _, there in gaps if load else ():
             nearest = min(carriers, key=there.distance_to)
@@ -308,38 +256,38 @@ class Navvy(IslandBot):
                 return self._beside(match, me, there.cell)
             carriers.remove(nearest)
         brick = self.best(
-            (at for _, at in match.query(Brick, Position) if 0 <= at.y < 3 * CELL), me.distance_to
+            (at for _, at in match.query(kit.Brick, Position) if 0 <= at.y < 3 * CELL), me.distance_to
         )
         return (
-            Intent(brick.x, brick.z, hold="use" * (me.distance_to(brick) < CELL))
+            kit.Intent(brick.x, brick.z, hold="use" * (me.distance_to(brick) < CELL))
             if brick and load < 2
             else None
         )
 
-    def _beside(self, match: Match, me: Position, gap: Cell) -> Intent | None:
+    def _beside(self, match: kit.Match, me: Position, gap: kit.Cell) -> kit.Intent | None:
         """Off the track, if there is room."""
-        plate, rails = match.the(Plate), match.the(Track).cells
+        plate, rails = match.the(kit.Plate), match.the(Track).cells
         cells = [(gap[0] + dx, gap[1] + dz) for dx, dz in product((-1, 0, 1), repeat=2)]
-        dry = [Position(*middle_of(cell)) for cell in cells if plate.height(cell) in range(CELL + 1)]
+        dry = [Position(*kit.middle_of(cell)) for cell in cells if plate.height(cell) in range(CELL + 1)]
         place = min(dry, key=lambda at: me.distance_to(at) + 3 * CELL * (at.cell in rails), default=None)
-        x, z = middle_of(gap)
-        return Intent((3 * place.x + x) // 4, (3 * place.z + z) // 4) if place else None
+        x, z = kit.middle_of(gap)
+        return kit.Intent((3 * place.x + x) // 4, (3 * place.z + z) // 4) if place else None
 
 
-GAME = island_game(
+GAME = kit.island_game(
     "train",
     N_("Bridge Brigade"),
     goal=N_("All together, carry bricks to the gaps in the track before the train comes."),
     use=N_("Grab"),
     rules=Rules,
     spawn=spawn,
-    using=lambda rules: [PickUp()],
+    using=lambda rules: [kit.PickUp()],
     systems=lambda rules: [
-        RainBricks(ticks(7), RAIN, RAIN, most=14),
+        kit.RainBricks(ticks(7), RAIN, RAIN, most=14),
         LayBricks(),
         BreakTrack(rules),
         DriveTrain(rules),
-        Respawn(),
+        kit.Respawn(),
     ],
     bot=Navvy,
     arenas=[NC_("arena", "Village"), NC_("arena", "Lake"), NC_("arena", "Canyon")],
@@ -348,12 +296,12 @@ GAME = island_game(
     earlier=EARLIER,
     tune="express",
     cooperative=True,
-    sounds={Mended: Cue("place"), Derailed: Cue("fail"), Whistled: Cue("whistle")},
+    sounds={Mended: kit.Cue("place"), Derailed: kit.Cue("fail"), Whistled: kit.Cue("whistle")},
     feats=[
-        Feat(
+        kit.Feat(
             "mended_gaps",
             N_("Bridge builder"),
-            plural("{count} mended gap", "{count} mended gaps"),
+            kit.plural("{count} mended gap", "{count} mended gaps"),
             lambda event: event.seat if isinstance(event, Mended) else None,
         )
     ],
