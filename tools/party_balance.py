@@ -11,7 +11,7 @@ from functools import partial
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import TICKS_PER_SECOND
-from blockbuddies.headless import play_cup
+from blockbuddies.headless_cup import play_cup
 from blockbuddies.session import Live
 from blockbuddies.storage.rules import rules_for
 from tools.tables import Tables, print_tables

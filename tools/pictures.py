@@ -33,7 +33,7 @@ from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.tag.state import it_of, present_round, runners_of
-from blockbuddies.headless import play_cup
+from blockbuddies.headless_cup import play_cup
 from blockbuddies.party.actions import AddBot
 from blockbuddies.party.newcomers import NICKNAMES
 from blockbuddies.party.players import player_id, random_id

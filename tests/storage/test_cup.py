@@ -10,7 +10,8 @@ from blockbuddies.party.advance import advance, open_party
 from blockbuddies.party.players import home_of, player_id
 from blockbuddies.storage import identity
 from blockbuddies.storage.cup import cup_file
-from blockbuddies.storage.records import TALLIES, Records
+from blockbuddies.storage.records import Records
+from blockbuddies.storage.records_file import TALLIES
 from tests.cups import HOME_ID, cup_of
 from tests.helpers import SAMPLES
 

@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from blockbuddies import headless
+from blockbuddies import headless, headless_cup
 from blockbuddies.catalog import GAMES, MAIN_GAME
 from blockbuddies.cli.chosen_rules import chosen_rules, names_a_file
 from blockbuddies.core.buddies import MOST_PLAYERS
@@ -129,7 +129,7 @@ def _simulate_cups(options: argparse.Namespace) -> None:
         raise UserError("a cup draws its own games, so it takes no --mode, --level, --arena or --twist")
     first, seats = options.seed or 0, options.seats or ("normal",) * 4
     seeds = range(first, first + options.matches)
-    headless.simulate_cups(GAMES, seats, options.boost, options.length or "medium", seeds, options.json)
+    headless_cup.simulate_cups(GAMES, seats, options.boost, options.length or "medium", seeds, options.json)
 
 
 def simulate(options: argparse.Namespace) -> None:

@@ -28,20 +28,18 @@ from blockbuddies.components.island import (
 )
 from blockbuddies.components.island.events import IslandEvent, Sparkled
 from blockbuddies.core.buddies import MOST_PLAYERS
-from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.commands import Command
 from blockbuddies.core.controls import PARTY_KEYS
 from blockbuddies.core.game import DEFAULT_MODE, Ends, Game, Mode
 from blockbuddies.core.language import N_
 from blockbuddies.core.match import Match
-from blockbuddies.core.paints import BRICK_PAINTS, PAINTS
-from blockbuddies.core.shapes import Box, Shape, ball, disc
+from blockbuddies.core.paints import BRICK_PAINTS
 from blockbuddies.core.system import System, entities, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.island.bot_buttons import BotButtons
 from blockbuddies.island.controls import island_controls
-from blockbuddies.island.lobby_map import lobby_terrain
+from blockbuddies.island.lobby_map import CUPBOARD, PADS, lobby_terrain
 from blockbuddies.island.pathfinder import Pathfinder
 from blockbuddies.island.schedule import buddy, schedule
 from blockbuddies.systems.island.carry import PickUp, Throw
@@ -56,40 +54,6 @@ WARDROBE, MAT_CELLS, MAT_COLUMN = "wardrobe", 2, 7  # its mat is small, since it
 LAWN = range(11, 15)  # the rows in front of the pads
 DROP_HEIGHT = 5 * CELL
 LOOSE_BRICKS = ((2, 13), (3, 14), (5, 13), (10, 13), (12, 14), (13, 13))
-
-_TOP_HAT = (
-    disc((0, 0.1, 0), 1.2, 0.2, rgb(0x39406B)),
-    Box((0, 0.55, 0), (0.74, 0.7, 0.7), rgb(0x39406B), 0.15, sort_at=(0, 3, 0)),
-)
-_BLOBS = tuple(
-    ball((x, y, 0), 0.6, PAINTS[paint][0])
-    for x, y, paint in ((-0.3, 0.3, "berry"), (0.3, 0.3, "sky"), (0, 0.75, "sun"))
-)
-_LABEL = (
-    Box((0, 0.5, 0), (1.2, 0.7, 0.14), WHITE),
-    *(Box((0, y, 0.08), (0.8, 0.09, 0.02), INK, outline=0, sort_at=(0, 0.5, 0.1)) for y in (0.4, 0.62)),
-)
-_CHEVRONS = tuple(
-    Box((side * 0.19, y, 0), (0.66, 0.2, 0.2), PAINTS["sun"][0], 0.1, turn=(0, 0, -side * 40))
-    for y, side in product((0.35, 0.75), (-1, 1))
-)
-_CUPBOARD = Shape(
-    (
-        Box((0, 0.7, 0), (1.2, 1.4, 0.5), PAINTS["wood"][0]),
-        *(Box((x, 0.7, 0.26), (0.48, 1.14, 0.06), PAINTS["plum"][0], outline=0.02) for x in (-0.27, 0.27)),
-        *(
-            ball((x, 0.72, 0.32), 0.14, PAINTS["sun"][0])._replace(outline=0, sort_at=(0, 0.7, 1))
-            for x in (-0.13, 0.13)
-        ),
-    )
-)
-# What each pad changes: its sign, its first column, its paint and what floats over it.
-PADS = {
-    "name": (N_("Name"), 0, Shape(_LABEL)),
-    "color": (N_("Color"), 4, Shape(_BLOBS)),
-    "hat": (N_("Hat"), 9, Shape(_TOP_HAT)),
-    "boost": (N_("Boost"), 13, Shape(_CHEVRONS)),
-}
 
 
 class Rules(Struct, frozen=True):
@@ -182,7 +146,7 @@ def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
     x, z = (each + CELL // 2 for each in middle_of((MAT_COLUMN, PAD_ROW)))
     things.append([Pad(WARDROBE, MAT_CELLS), Position(x, z)])
     things.append(
-        [Appearance(_CUPBOARD, floats=True), Sign(N_("Wardrobe")), Position(x, z - 2 * CELL, CELL // 4)]
+        [Appearance(CUPBOARD, floats=True), Sign(N_("Wardrobe")), Position(x, z - 2 * CELL, CELL // 4)]
     )
     for cell, paint in zip(LOOSE_BRICKS, cycle(BRICK_PAINTS)):
         things.append([Brick(paint), Position(*middle_of(cell)), Velocity()])

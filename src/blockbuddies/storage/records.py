@@ -2,39 +2,28 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from datetime import date, datetime
-from typing import Annotated
+from datetime import datetime
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from blockbuddies.core.buddies import HATS, PRIZE_HATS, Boost, Buddy
+from blockbuddies.core.buddies import HATS, PRIZE_HATS, Buddy
 from blockbuddies.core.game import HUMAN, Best
 from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
-from blockbuddies.core.names import composed, require_clean
 from blockbuddies.party.cup.awards import awards, longest_streak
 from blockbuddies.party.cup.cup import Cup, CupPlayer
 from blockbuddies.party.cup.scoring import Line, showings
-from blockbuddies.party.players import DeviceName, Player, home_of, local_id_of, migrated_id
+from blockbuddies.party.players import Player, home_of, local_id_of
 from blockbuddies.party.prizes import Deeds
 from blockbuddies.party.roster import numbered
 from blockbuddies.storage.careers import Career
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.level_stars import STARS_BY_PLAYER, Earned, LevelStars
+from blockbuddies.storage.records_file import FORMAT, PastCup, Record, RecordsFile, Remembered
 from blockbuddies.storage.save_queue import SaveQueue
 
-FORMAT = 3
 CUPS_REMEMBERED, CUPS_TOLD = 20, 200
 FORGOTTEN = N_("A guest")  # in the story, in the place of a name
-
-Count = Annotated[int, Meta(ge=0, lt=10**9)]
-
-
-Record = dict[str, Count]  # one person's tallies and bests
-
-TALLIES = ("cups", "cup_wins", "match_wins", "best_points", "best_streak")  # the last two are in one cup
-
 
 Bests = Mapping[tuple[str, str], Best]  # the records that modes keep, by game and mode
 
@@ -53,66 +42,6 @@ def _add(record: Record, cup: Cup, line: Line, kept: Bests) -> None:
         record[key] = max(record.get(key, 0), figure)
 
 
-class Remembered(Struct, frozen=True):
-    buddy: Buddy
-    boost: Boost = 0
-    device: DeviceName = ""  # that they last played on, such as "Keys 1"
-
-
-class PastCup(Struct, frozen=True):
-    day: date
-    winners: tuple[str, ...]
-    others: tuple[str, ...]  # in the order of their places. One who has been forgotten has no name
-    margin: Count  # in points
-
-    def renamed(self, new_name: Callable[[str], str]) -> "PastCup":
-        winners, others = tuple(map(new_name, self.winners)), tuple(map(new_name, self.others))
-        return replace(self, winners=winners, others=others)
-
-
-class _File(Struct):
-    format: int
-    names: dict[str, Record] = {}  # the latest to play first
-    counted: list[str] = []  # the ids of the latest cups, saved in the same write as their figures
-    buddies: dict[str, Remembered] = {}  # by name
-    story: list[PastCup] = []  # the latest first
-    cups: Count = 0  # that people have finished
-    ids: dict[str, Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]] = {}  # by name
-    careers: dict[str, Career] = {}  # by id
-
-    def __post_init__(self) -> None:
-        self.format = FORMAT
-        self.cups = max([self.cups, *(each.get("cups", 0) for each in self.names.values())])
-        self._compose_names()
-        for name, record in self.names.items():
-            require_clean(name)
-            self.names[name] = dict.fromkeys(TALLIES, 0) | record
-            self.ids.setdefault(name, migrated_id(name))
-
-    def _compose_names(self) -> None:
-        """A text editor may have encoded their accents apart from the letters."""
-        self.names = {composed(name): record for name, record in self.names.items()}
-        self.buddies = {composed(name): look for name, look in self.buddies.items()}
-        self.ids = {composed(name): id for name, id in self.ids.items()}
-        self.story = [cup.renamed(composed) for cup in self.story]
-
-    def name_of(self, local_id: str) -> str | None:
-        return next((name for name in self.names if self.ids[name] == local_id), None)
-
-    def drop_passing_name(self, local_id: str) -> None:
-        """A name stays for good once it is in the story of a cup."""
-        if (name := self.name_of(local_id)) and not self.names[name]["cups"]:
-            for table in (self.names, self.buddies, self.ids):
-                table.pop(name, None)
-
-    def enter(self, local_id: str, name: str) -> str:
-        """The name under which someone is kept. If they are new, and it is another's, it gets a number."""
-        name = self.name_of(local_id) or numbered(name, self.names)
-        self.names.setdefault(name, dict.fromkeys(TALLIES, 0))
-        self.ids[name] = local_id
-        return name
-
-
 class Records:
     """records.json, which holds only this home's own people. Each has an id, and a name of their own."""
 
@@ -127,7 +56,7 @@ class Records:
         with_levels = (game for game in games.values() if STARS_BY_PLAYER in game.progress.values())
         self.game_with_levels = next(with_levels, None)
         self._games, self._tell, self._saves = games, tell, saves
-        self._document = Document("records.json", _File(FORMAT), FORMAT, saves)
+        self._document = Document("records.json", RecordsFile(FORMAT), FORMAT, saves)
         self._report(self._document.load())
 
     @property
@@ -184,7 +113,7 @@ class Records:
     def note_handed_over(self, prizes: Mapping[str, str]) -> None:
         """The key of a prize that each has been shown, by their local id."""
 
-        def add(file: _File) -> None:
+        def add(file: RecordsFile) -> None:
             for id, key in prizes.items():
                 career = file.careers.setdefault(id, Career())
                 career.handed_over = sorted({*career.handed_over, key})
@@ -194,7 +123,7 @@ class Records:
     def dress(self, local_id: str, buddy: Buddy) -> None:
         """Keep the hat, face and dance that someone has put on."""
 
-        def change(file: _File) -> None:
+        def change(file: RecordsFile) -> None:
             name = file.enter(local_id, buddy.name)
             look = file.buddies.get(name) or Remembered(replace(buddy, name=name))
             dressed = replace(look.buddy, hat=buddy.hat, face=buddy.face, dance=buddy.dance)
@@ -209,7 +138,7 @@ class Records:
         """Keep each one's buddy and the device that they are on, even if they never finish a cup."""
         looks = {local_id_of(each.id): Remembered(each.own_buddy, each.boost, on) for each, on in people}
 
-        def add(file: _File) -> None:
+        def add(file: RecordsFile) -> None:
             for id, look in reversed(looks.items()):
                 file.drop_passing_name(id)  # they may have another by now
                 name = file.enter(id, look.buddy.name)
@@ -239,7 +168,7 @@ class Records:
         ids = {line.player: local_id_of(player.id) for player, line in people}
         given = awards(cup, self._games)
 
-        def add(file: _File) -> None:
+        def add(file: RecordsFile) -> None:
             if cup.id in file.counted:
                 return
             for player, line in people:
@@ -261,13 +190,13 @@ class Records:
         def unnamed(cup: PastCup) -> PastCup:
             return cup.renamed(lambda each: "" if each == name else each)
 
-        def remove(file: _File) -> None:
+        def remove(file: RecordsFile) -> None:
             file.names.pop(name, None)
             file.buddies.pop(name, None)
             file.careers.pop(file.ids.pop(name, ""), None)
             file.story = [unnamed(cup) for cup in file.story]
 
-        def put_back(file: _File) -> None:
+        def put_back(file: RecordsFile) -> None:
             kept_as = file.enter(before.ids[name], name)
             file.names[kept_as] = before.names[name]
             if career := before.careers.get(before.ids[name]):

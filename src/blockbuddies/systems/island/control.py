@@ -1,7 +1,6 @@
 """When a buddy obeys their buttons, and how they recover when they do not."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 import esper
 
@@ -10,13 +9,10 @@ from blockbuddies.components.island import Frozen, HitStop, Immune, Rooted, Swim
 from blockbuddies.components.island.toys import Flung
 from blockbuddies.core.system import RunIf, System, entities, every, the
 from blockbuddies.core.tick import Tick
+from blockbuddies.systems.count_down import count_down
 
 # A buddy with one of these does not do what their buttons say.
 HELPLESS = (Tumbling, Swimming, Frozen, Rooted, Flung)
-
-
-class Timed(Protocol):
-    ticks_left: int
 
 
 def in_play() -> bool:
@@ -40,17 +36,6 @@ def boost_of(entity: int) -> int:
     """The level of an entity's boost, or 0 if it has none."""
     boost = esper.try_component(entity, Boost)
     return boost.level if boost else 0
-
-
-def count_down(kind: type[Timed]) -> list[int]:
-    """Take a tick off each component of a kind. Remove those that run out, and return their entities."""
-    ended = []
-    for entity, timed in entities(kind):
-        timed.ticks_left -= 1
-        if timed.ticks_left <= 0:
-            esper.remove_component(entity, kind)
-            ended.append(entity)
-    return ended
 
 
 class Recover(System):

@@ -21,7 +21,8 @@ from blockbuddies.components.island.carts import Cart, Clashed, Skidded, Zoomed,
 from blockbuddies.components.island.compass import degrees_of, turn_between, way_of
 from blockbuddies.core.system import System, entities, maybe, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.control import count_down, in_control, seat_of
+from blockbuddies.systems.count_down import count_down
+from blockbuddies.systems.island.control import in_control, seat_of
 from blockbuddies.systems.island.steer import lean_of, run_speed
 
 FINE = 16

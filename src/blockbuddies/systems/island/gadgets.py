@@ -21,8 +21,9 @@ from blockbuddies.components.island.events import Bowled, Exploded, Froze, Pound
 from blockbuddies.components.island.items import Bowling, Freezing, Fuse, Item, Magnetic, Pounding, Slippery
 from blockbuddies.core.system import System, entities, query, the
 from blockbuddies.core.tick import Tick, ticks
+from blockbuddies.systems.count_down import count_down
 from blockbuddies.systems.island.collision import push
-from blockbuddies.systems.island.control import count_down, seat_of
+from blockbuddies.systems.island.control import seat_of
 from blockbuddies.systems.island.shove import UNTOUCHABLE, knock_over, touched
 
 BLAST_POWER, SLIP_POWER, BALL_POWER = 150, 110, 130  # percent of a dash's

@@ -35,9 +35,10 @@ from blockbuddies.components.island.items import (
 )
 from blockbuddies.core.system import System, entities, every, maybe, query, the
 from blockbuddies.core.tick import Tick, ticks
+from blockbuddies.systems.count_down import count_down
 from blockbuddies.systems.island.arcs import lift_for
 from blockbuddies.systems.island.carry import take_press
-from blockbuddies.systems.island.control import HELPLESS, count_down, in_play, seat_of
+from blockbuddies.systems.island.control import HELPLESS, in_play, seat_of
 
 DROP_HEIGHT = 5 * CELL
 WAITING_TICKS = ticks(12)  # for which an item lies about

@@ -30,8 +30,9 @@ from blockbuddies.components.island.toys import (
 )
 from blockbuddies.core.system import System, entities, maybe, query, the
 from blockbuddies.core.tick import Tick, ticks
+from blockbuddies.systems.count_down import count_down
 from blockbuddies.systems.island.collision import push
-from blockbuddies.systems.island.control import count_down, seat_of
+from blockbuddies.systems.island.control import seat_of
 from blockbuddies.systems.island.shove import UNTOUCHABLE, knock_over, touched
 
 SPRING_LIFT, SPRING_SPEED, SPRING_REACH = 64, 26, CELL // 2

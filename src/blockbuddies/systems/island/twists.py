@@ -10,8 +10,8 @@ from blockbuddies.components.island.items import Fuse, Item
 from blockbuddies.components.island.twists import Giant, Lantern, Wind
 from blockbuddies.core.system import System, entities, every, query, the
 from blockbuddies.core.tick import Tick, ticks
+from blockbuddies.systems.count_down import count_down
 from blockbuddies.systems.island.collision import push
-from blockbuddies.systems.island.control import count_down
 from blockbuddies.systems.island.shove import knock_over, touched
 
 WARNING_TICKS = ticks(1.2)

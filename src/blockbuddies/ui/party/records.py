@@ -13,7 +13,8 @@ from blockbuddies.core.library import Library
 from blockbuddies.core.words import listed
 from blockbuddies.party.prizes import Deeds
 from blockbuddies.storage.family import GameBests, Lead, Rivalry, award_holders, bests_in, rivalries
-from blockbuddies.storage.records import Bests, PastCup, Record, Records
+from blockbuddies.storage.records import Bests, Records
+from blockbuddies.storage.records_file import PastCup, Record
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.confirm import Confirm
