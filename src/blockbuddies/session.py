@@ -94,7 +94,7 @@ class Live(Session):
         }
         self.stand_ins: dict[int, Bot] = {}  # by seat
         self.feats: Counter[tuple[str, int]] = Counter()  # by id and seat
-        self.deeds: list[tuple[int, Feat, int]] = []  # each feat that has some drama, with its tick and seat
+        self.dramatic_feats: list[tuple[int, Feat, int]] = []  # each with its tick and seat
 
     @property
     def played_by_bots(self) -> set[int]:
@@ -128,7 +128,7 @@ class Live(Session):
                 if seat := feat.seat(event):
                     self.feats[feat.id, seat] += 1
                     if feat.drama:
-                        self.deeds.append((event.tick, feat, seat))
+                        self.dramatic_feats.append((event.tick, feat, seat))
         return events
 
     def replay(self) -> Replay:

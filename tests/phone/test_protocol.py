@@ -94,7 +94,7 @@ def documented_actions():
     "game", [game for game in GAMES.values() if not game.controls.shared], ids=lambda g: g.id
 )
 def test_a_games_actions_are_in_the_manual(game):
-    documented, taken = documented_actions()[game.id], game.actions - game.controls.placed
+    documented, taken = documented_actions()[game.id], game.actions - game.controls.with_coordinates
     assert documented <= taken
     assert documented == taken or game.controls.phone_script  # whose page has keys for only some
 

@@ -164,8 +164,9 @@ class Controls:
         self.pointer, self.shared, self.phone_script = pointer, shared, phone_script
         self.key_table, self.holds = key_table, holds
         self.analogue = any(group.analogue for group in self.groups)
-        self.placed = pointer | {LEAN} if self.analogue else pointer  # the commands that carry two numbers
-        self.commands = self.placed | more | {each for control in self.all for each in control.commands}
+        self.with_coordinates = pointer | {LEAN} if self.analogue else pointer  # commands that carry them
+        presses = {each for control in self.all for each in control.commands}
+        self.commands = self.with_coordinates | more | presses
         self.pad = {control.pad: control.action for control in self.all if control.pad}
         self.pad_help = pad_help or joined(", ", self._pad_phrases({}))
 

@@ -22,7 +22,7 @@ Commands = tuple[Command, ...]
 class Lanes:
     def __init__(self, setup: Setup, owners: Sequence[int], home: int) -> None:
         """`owners` has the home of each seat."""
-        self._home, self._pointed = home, setup.game.controls.placed
+        self._home, self._pointed = home, setup.game.controls.with_coordinates
         self._actions = sorted(setup.game.actions)
         self._numbers = {action: number for number, action in enumerate(self._actions)}
         self.seats: dict[int, set[int]] = {}  # for which each lane may speak

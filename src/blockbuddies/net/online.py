@@ -33,7 +33,8 @@ class Online(Live):
         super().__init__(setup)
         self.home, self.number, self.lanes = home, number, Lanes(setup, owners, home)
         self._confirmed_session = Live(setup)
-        self.feats, self.deeds = self._confirmed_session.feats, self._confirmed_session.deeds
+        self.feats = self._confirmed_session.feats
+        self.dramatic_feats = self._confirmed_session.dramatic_feats
         if home != HOST:
             self._bots.clear()
         self.lanes.fill(home, INPUT_DELAY)

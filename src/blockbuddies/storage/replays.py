@@ -163,7 +163,7 @@ def _checked(stored: _Command, number: int, setup: Setup) -> Command:
         raise UserError(f"command {number} is for seat {stored.seat}, but the seats are 1 to {seats}")
     if action not in game.actions:
         raise UserError(f"command {number} has the action {action[:40]!r}, which {game.id} lacks")
-    if action not in game.controls.placed:
+    if action not in game.controls.with_coordinates:
         return Command(stored.seat, action)
     if stored.x is None or stored.y is None:
         raise UserError(f"command {number} needs x and y after {action!r}")

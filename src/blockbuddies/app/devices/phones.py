@@ -127,7 +127,7 @@ class Phones:
                 common.seat(shell, seat, None)
             case Pressed(seat=seat, action=action) if live and seat in seats:
                 game = live.session.setup.game
-                if action in game.actions - game.controls.placed:
+                if action in game.actions - game.controls.with_coordinates:
                     live.input.command(seat, action)
             case Leaned(seat=seat, x=x, z=z) if live and seat in seats:
                 live.input.lean(seat, x / FULL_LEAN, z / FULL_LEAN)

@@ -25,7 +25,7 @@ class Moment(NamedTuple):
 
 def best_moment(session: Live) -> Moment | None:
     """The few seconds with the most drama, named after the feat that gave most of it."""
-    deeds, sides = session.deeds, session.setup.sides
+    deeds, sides = session.dramatic_feats, session.setup.sides
     spans = ([each for each in deeds if 0 <= each[0] - first < SPAN_TICKS] for first, _, _ in deeds)
     span = max(spans, key=lambda span: sum(feat.drama for _, feat, _ in span), default=None)
     if not span:

@@ -7,7 +7,7 @@ from blockbuddies.components import Clock, Dice, Score
 from blockbuddies.components.tag import TILE, Motion, Round
 from blockbuddies.games.tag.arena import SMALL_GROUP, Arena
 from blockbuddies.games.tag.rules import CrowdRules, DuelRules, QuickRules, TagRules
-from blockbuddies.systems.tag.start_rounds import Lineup
+from blockbuddies.systems.tag.start_rounds import RoundPlan
 
 T = TypeVar("T")
 
@@ -15,14 +15,14 @@ Starts = Mapping[int, tuple[int, int]]  # the tile of each seat that is in
 Staging = Callable[[TagRules, Sequence[Round], Sequence[int], Dice], tuple[Arena, Starts]]
 
 
-def duel(rules: DuelRules, played: Sequence[Round], scores: Sequence[Score], dice: Dice) -> Lineup:
+def duel(rules: DuelRules, played: Sequence[Round], scores: Sequence[Score], dice: Dice) -> RoundPlan:
     seats = [score.seat for score in scores]
     arena, starts = own_halves(rules, played, seats, dice)
     first_it = dice.pick([seat for seat in seats if not played or seat != played[-1].first_it])
     return _lineup(rules, arena, rules.round_ticks, first_it, starts)
 
 
-def quick(rules: QuickRules, played: Sequence[Round], scores: Sequence[Score], dice: Dice) -> Lineup:
+def quick(rules: QuickRules, played: Sequence[Round], scores: Sequence[Score], dice: Dice) -> RoundPlan:
     alive = [score.seat for score in scores if score.points]
     spared = None
     if played:
@@ -40,7 +40,7 @@ def in_turn(
     played: Sequence[Round],
     scores: Sequence[Score],
     dice: Dice,
-) -> Lineup:
+) -> RoundPlan:
     """Everyone plays every round, and in each lap starts as IT once."""
     seats = [score.seat for score in scores]
     arena, starts = staging(rules, played, seats, dice)
@@ -83,11 +83,11 @@ def _recent(drawn: list[T], choices: int) -> list[T]:
     return drawn[len(drawn) - len(drawn) % choices :] + drawn[-1:]
 
 
-def _lineup(rules: TagRules, arena: Arena, length: int, first_it: int, starts: Starts) -> Lineup:
+def _lineup(rules: TagRules, arena: Arena, length: int, first_it: int, starts: Starts) -> RoundPlan:
     def standing(x: int, y: int) -> Motion:
         return Motion(x * TILE + TILE // 2, y * TILE, facing=1 if 2 * x < arena.size[0] else -1)
 
-    return Lineup(
+    return RoundPlan(
         Round(arena.name, arena.look, arena.size, len(starts), first_it),
         Clock(length, count_in=rules.count_in_ticks),
         arena.pieces(),

@@ -12,7 +12,7 @@ from blockbuddies.core.tick import Tick
 
 
 @dataclass(frozen=True)
-class Lineup:
+class RoundPlan:
     """How a round begins."""
 
     round: Round
@@ -22,7 +22,7 @@ class Lineup:
 
 
 # From the rounds so far, the scores and the match's dice.
-Planner = Callable[[Sequence[Round], Sequence[Score], Dice], Lineup]
+Planner = Callable[[Sequence[Round], Sequence[Score], Dice], RoundPlan]
 
 
 class StartRounds(System):
@@ -32,22 +32,22 @@ class StartRounds(System):
         self._plan, self._break_ticks = plan, break_ticks
 
     def start(self) -> None:
-        lineup = self._plan(every(Round), every(Score), the(Dice))
+        plan = self._plan(every(Round), every(Score), the(Dice))
         for kind in (Clock, Layout, Platform, Zone):
             for entity, _ in entities(kind):
                 esper.delete_entity(entity, immediate=True)
-        for component in (lineup.round, lineup.clock, *lineup.pieces):
+        for component in (plan.round, plan.clock, *plan.pieces):
             esper.create_entity(component)
-        esper.create_entity(Layout(lineup.round.size, tuple(every(Platform)), tuple(every(Zone))))
+        esper.create_entity(Layout(plan.round.size, tuple(every(Platform)), tuple(every(Zone))))
         for entity, (seat, body, _) in entities(Seat, Mover, Runner):
             esper.try_remove_component(entity, Shield)
             esper.try_remove_component(entity, It)
-            if seat.number not in lineup.starts:  # only a seat and a score are left of one who is out
+            if seat.number not in plan.starts:  # only a seat and a score are left of one who is out
                 for part in (Runner, Mover, Buttons):
                     esper.remove_component(entity, part)
                 continue
-            body.put(lineup.starts[seat.number])
-            if seat.number == lineup.round.first_it:
+            body.put(plan.starts[seat.number])
+            if seat.number == plan.round.first_it:
                 esper.add_component(entity, It())
 
     def process(self, tick: Tick) -> None:
