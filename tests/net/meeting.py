@@ -42,8 +42,8 @@ def talk(host, guest, condition):
 def hosting(settings, direct=None):
     room, invite = open_room(settings, direct)
     with closing(room):
-        until(lambda: room.post.ready or room.post.failure)
-        assert room.post.failure == ""
+        until(lambda: room.transport.ready or room.transport.failure)
+        assert room.transport.failure == ""
         yield room, invite
 
 
@@ -51,11 +51,11 @@ def hosting(settings, direct=None):
 def visiting(host, settings, invite):
     """Yields the guest's room, once it has heard the host."""
     with closing(join_room(settings, invite)) as guest:
-        talk(host, guest, lambda: guest.channel.proven)
+        talk(host, guest, lambda: guest.channel.has_heard)
         yield guest
 
 
 def meet(settings):
     """Returns the failure that the host is shown afterwards."""
     with hosting(settings) as (host, invite), visiting(host, settings, invite):
-        return host.post.failure
+        return host.transport.failure

@@ -71,10 +71,10 @@ def test_the_hosts_error_clears_when_a_guest_gets_through(mock, hurried):
     with hosting(mock.settings) as (host, invite):
         mock.habits["answer"] += [bad_gateway] * 99
         why_not(mock.settings, invite)
-        assert "mailbox" in host.post.failure
+        assert "mailbox" in host.transport.failure
         mock.habits["answer"].clear()
         with visiting(host, mock.settings, invite):
-            assert host.post.failure == ""
+            assert host.transport.failure == ""
 
 
 def test_it_also_clears_by_itself(mock, hurried, monkeypatch):
@@ -82,25 +82,25 @@ def test_it_also_clears_by_itself(mock, hurried, monkeypatch):
     monkeypatch.setattr(ice, "FAILURE_SECONDS", 0.1, raising=False)
     monkeypatch.setattr(ice, "JOIN_SECONDS", 1)
     with hosting(mock.settings) as (host, invite), closing(join_room(mock.settings, invite)):
-        until(lambda: host.post.failure)
-        until(lambda: not host.post.failure)
+        until(lambda: host.transport.failure)
+        until(lambda: not host.transport.failure)
 
 
 def test_subscriptions_that_are_refused_once_or_broken_are_opened_again(mock, hurried):
     mock.subscriptions_to_refuse = 1
     with hosting(mock.settings) as (host, invite):
         mock.hang_up()
-        until(lambda: mock.listeners or host.post.failure)
+        until(lambda: mock.listeners or host.transport.failure)
         mock.subscriptions_to_refuse = 1
         with visiting(host, mock.settings, invite):
-            assert host.post.failure == ""
+            assert host.transport.failure == ""
 
 
 def test_a_host_that_will_answer_no_more_says_so(mock, hurried, monkeypatch):
     monkeypatch.setattr(ice, "MOST_OFFERS", 0)
     with hosting(mock.settings) as (host, invite), closing(join_room(mock.settings, invite)):
-        until(lambda: host.post.failure)
-        assert host.post.failure == advice.CODE_WORN_OUT
+        until(lambda: host.transport.failure)
+        assert host.transport.failure == advice.CODE_WORN_OUT
 
 
 def test_the_next_address_is_tried_when_the_first_drops_packets(mock, monkeypatch):

@@ -85,14 +85,14 @@ def test_homes_meet_by_a_room_code_though_the_mailbox_is_full_of_junk(services):
     settings = Settings(**services, turn=f"{servers.LOGIN}@{services['stun']}")
     room, invite = open_room(settings, None)
     with closing(room):
-        until(lambda: room.post.ready)
+        until(lambda: room.transport.ready)
         for junk in (b"hello", ice.OFFER + bytes(900), key_for(invite.code).seal(ice.OFFER, b"no offer")):
             asyncio.run(Mailbox(settings.mailbox).post(key_for(invite.code).mailbox, junk))
         host = UnattendedHost(room, GAMES, setup_of(round_ticks=90), ["hard", "guest"])
         with closing(join_room(settings, invite)) as visit:
             guest = UnattendedVisitor(visit, GAMES, ["hard"])
             until(lambda: host.done and guest.session and guest.session.finished, host, guest)
-            assert {each.type for each in visit.post._paths[None].local_candidates} >= {"host", "relay"}
+            assert {each.type for each in visit.transport._paths[None].local_candidates} >= {"host", "relay"}
     assert host.session.report() == guest.session.report()
 
 

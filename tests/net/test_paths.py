@@ -66,8 +66,8 @@ def test_the_path_to_a_home_that_has_gone_is_closed(services, monkeypatch):
     monkeypatch.setattr(ice_path, "CONSENT_RESENDS", 0)
     with hosting(Settings(**services)) as (host, invite):
         with visiting(host, Settings(**services), invite):
-            assert host.post._paths
-        until(lambda: not host.post._paths)
+            assert host.transport._paths
+        until(lambda: not host.transport._paths)
 
 
 def test_a_silent_home_is_checked_again_and_again_since_its_mailbox_may_be_slow(monkeypatch):
@@ -98,7 +98,7 @@ def test_a_check_from_someone_without_the_code_gets_no_answer(services):
         visiting(host, Settings(**services), invite) as guest,
         socket.socket(type=socket.SOCK_DGRAM) as stranger,
     ):
-        way = guest.post._paths[None].remote_candidates[0]
+        way = guest.transport._paths[None].remote_candidates[0]
         stranger.bind((servers.LOOPBACK, 0))
         stranger.sendto(bytes(stun.Message(stun.Method.BINDING, stun.Class.REQUEST)), (way.host, way.port))
         hear_each_other(host, guest, after_seconds=0.2)

@@ -57,8 +57,8 @@ def test_another_version_is_told_so_before_any_match(homes, monkeypatch):
 def test_a_hosts_rules_are_checked_as_a_replays_are(homes, game, rules, cause):
     party = homes()
     [peer], state = party.host.room.guests, party.host.home.party
-    peer.channel.tell(messages.Rules(9, rules))
-    peer.channel.tell(
+    peer.channel.send(messages.Rules(9, rules))
+    peer.channel.send(
         messages.State(replace(state, phase=Playing(replace(state.lineup, number=9, game=game))), peer.id, 9)
     )
     with pytest.raises(UserError, match=cause):
@@ -75,7 +75,7 @@ def test_a_state_that_does_not_hold_together_is_ignored(homes):
         replace(state, players=state.players * 2),
         replace(state, homes={}),
     ):
-        peer.channel.tell(messages.State(wrong, peer.id, 9))
+        peer.channel.send(messages.State(wrong, peer.id, 9))
     wait(party, 1)
     assert guest.party is before
 
@@ -104,7 +104,7 @@ def test_a_guests_request_changes_nothing_unless_it_is_theirs_to_make_just_then(
         *(actions.Rename(own.id, each.id, each.buddy) for each in others),
     ]
     for number, action in enumerate([*requests, actions.Dress(own.id, boost=2)], start=2):
-        guest.room.channel.tell(messages.Request(number, action))
+        guest.room.channel.send(messages.Request(number, action))
     play(party, lambda: party.host.home.party != before)
     boosted = tuple(replace(each, boost=2) if each == own else each for each in before.players)
     assert party.host.home.party == replace(before, players=boosted)
@@ -176,7 +176,7 @@ def test_a_datagram_opens_once_and_a_greeting_is_answered_once(homes):
     assert [peer.seal.open(sealed), peer.seal.open(sealed)] == [b"twice", None]
     hello = key_for("0123456789").seal(sealing.HELLO, sealing.Seal().public + sealing.VERSION)
     answers = []
-    host.post.send = lambda route, datagram: answers.append(route)
+    host.transport.send = lambda route, datagram: answers.append(route)
     for route in ("first", "echo", "first"):
         host._receive(route, hello)
     assert answers == ["first"]
@@ -211,7 +211,7 @@ def test_an_endless_message_is_dropped_and_the_next_is_read(homes):
     line, peer = party.guests[0].room.channel, party.host.room.guests[0]
     line._outbox += [(False, bytes(messages.CHUNK))] * 600 + [(True, b"")]
     wait(party, 0.1, pair)
-    line.tell(messages.Bye())
+    line.send(messages.Bye())
     while not peer.left:
         party.frame(pair)
         assert len(peer.channel._partial) <= messages.LARGEST_MESSAGE + messages.CHUNK
@@ -227,7 +227,7 @@ def test_the_reader_takes_any_bytes_from_a_guest_who_has_the_keys(homes, seed):
     for _ in range(200):
         guest.step()
         packet = Packet(
-            0, 1, 1, guest.news_for(0), chunk=(2, True, messages.encode(messages.Request(9, ready)))
+            0, 1, 1, guest.play_for(0), chunk=(2, True, messages.encode(messages.Request(9, ready)))
         )
         guest_says(party, damaged_bytes(messages.encode(packet), random))
         party.frame([party.host])

@@ -15,7 +15,7 @@ from blockbuddies.home.keeper import Keeper
 from blockbuddies.home.visitor import Visitor
 from blockbuddies.net.guest import GuestRoom
 from blockbuddies.net.host import HostRoom
-from blockbuddies.net.lossy import LossyPost, Network, key_for
+from blockbuddies.net.lossy import LossyTransport, Network, key_for
 from blockbuddies.party.actions import Finish, GoOn, Role
 from blockbuddies.party.advance import open_party
 from blockbuddies.party.lineups import chosen_rules
@@ -113,11 +113,11 @@ class Household:
 
     def invite(self):
         self._street.network.cut_off.discard("host")
-        self.own.room = HostRoom(KEY, LossyPost(self._street.network))
+        self.own.room = HostRoom(KEY, LossyTransport(self._street.network))
 
     def visit(self, host):
         network = self._street.network
-        room = GuestRoom(KEY, LossyPost(network, f"guest {next(self._street.runs)}"), network.now)
+        room = GuestRoom(KEY, LossyTransport(network, f"guest {next(self._street.runs)}"), network.now)
         self.visitor = Visitor(room, self.identity, GAMES)
         self._street.wait()
         asked = host.own.room.callers

@@ -7,7 +7,7 @@ from PIL import Image
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.catalog import GAMES
 from blockbuddies.storage import replays
-from blockbuddies.ui.replays.transport import Pace, Transport
+from blockbuddies.ui.replays.playback_bar import Pace, PlaybackBar
 
 # A letter's edge takes a trace of its neighbours in the font's texture, which are others in each process.
 STRAY_PIXELS = 100
@@ -33,7 +33,7 @@ def assert_alike(one, other):
 def in_the_viewer(player, path, tick):
     """What the window shows of a replay that is paused and sought to a tick, with the bar taken away."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Transport, "height", 0)
+        patch.setattr(PlaybackBar, "height", 0)
         player.ui.screens.push(viewer := ViewerScreen(player.shell, replays.load(path, GAMES), print, print))
         viewer.pace = Pace(paused=True)
         viewer.seek(tick)

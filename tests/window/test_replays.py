@@ -13,9 +13,9 @@ from blockbuddies.storage import recent, replays
 from blockbuddies.ui.hub import Hub
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.replays.list import ReplayList
+from blockbuddies.ui.replays.playback_bar import PLAY
 from blockbuddies.ui.replays.seek_bar import END, SEEK
 from blockbuddies.ui.replays.slow_motion import SKIP
-from blockbuddies.ui.replays.transport import PLAY
 from blockbuddies.ui.result import ResultCard
 from tests.helpers import runners, setup_of
 from tests.window.player import xdotool

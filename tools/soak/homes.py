@@ -56,7 +56,7 @@ class OtherHome:
 
     def leave(self, politely: bool = True) -> None:
         if home := self._home:
-            (home.room if politely else home.room.post).close()
+            (home.room if politely else home.room.transport).close()
             if home.session:
                 home.session.close()
         self._home = None

@@ -47,14 +47,15 @@ def measure(app: App, actions: int) -> Figures:
     from blockbuddies.home.visitor import Visitor
     from blockbuddies.net.guest import GuestRoom
     from blockbuddies.net.host import HostRoom
-    from blockbuddies.net.lossy import LossyPost, Network, key_for
+    from blockbuddies.net.lossy import LossyTransport, Network, key_for
 
     games, key = app.ui.games, key_for("0123456789")
     network = Network(0, ROUND_TRIP_FRAMES * FRAME, jitter=0, loss=0)
     host = Host(first_state(random_id(), 0), games, lambda lineup: rules_for(games[lineup.game], lineup.mode))
-    room = host.room = HostRoom(key, LossyPost(network))
+    room = host.room = HostRoom(key, LossyTransport(network))
     actor, watcher = (
-        Visitor(GuestRoom(key, LossyPost(network, name), network.now), Identity(), games) for name in "ab"
+        Visitor(GuestRoom(key, LossyTransport(network, name), network.now), Identity(), games)
+        for name in "ab"
     )
     screen, pages = open_party(app.shell, lambda: None), Pages(app.shell, PartyPhones(app.shell))
     screen.clock, screen.other_homes.visitor = lambda: network.now, watcher

@@ -20,10 +20,10 @@ def host(games: Library, setup: Setup, seats: Sequence[str], direct: Address | N
     if setup.declaration.ends is not Ends.BY_ITSELF:
         raise UserError(f"the mode {setup.mode} has no end, so it needs a window")
     room, invite = open_room(_settings(games), direct)
-    while not room.post.ready:  # a guest who is quick must find it listening
-        if room.post.failure:
+    while not room.transport.ready:  # a guest who is quick must find it listening
+        if room.transport.failure:
             room.close()
-            raise UserError(room.post.failure)
+            raise UserError(room.transport.failure)
         time.sleep(0.01)
     print(invite, flush=True)
     _play(UnattendedHost(room, games, setup, seats))

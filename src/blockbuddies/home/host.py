@@ -145,7 +145,7 @@ class Host(Home):
         lineup, before = self.party.lineup, self._told.get(peer)
         had = before[0].lineup if before else None
         if lineup and not (had and had.number == lineup.number):
-            peer.channel.tell(messages.Rules(lineup.number, msgspec.json.encode(self._rules_of(lineup))))
+            peer.channel.send(messages.Rules(lineup.number, msgspec.json.encode(self._rules_of(lineup))))
         self._told[peer] = self.party, self._answered[peer]
         public = replace(self.party, seed=0, saved_cup=None)
-        peer.channel.tell(messages.State(public, peer.id, self._answered[peer]))
+        peer.channel.send(messages.State(public, peer.id, self._answered[peer]))

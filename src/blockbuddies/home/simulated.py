@@ -9,7 +9,7 @@ from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.home.unattended import Unattended, UnattendedHost, UnattendedVisitor
 from blockbuddies.net.guest import GuestRoom
 from blockbuddies.net.host import HostRoom
-from blockbuddies.net.lossy import LossyPost, Network, key_for
+from blockbuddies.net.lossy import LossyTransport, Network, key_for
 from blockbuddies.net.sealing import RoomKey
 
 
@@ -21,7 +21,7 @@ class Homes:
         seats = [
             GUEST if len(setup.seats) - seat <= guests else kind for seat, kind in enumerate(setup.seats)
         ]
-        self.host = UnattendedHost(HostRoom(key, LossyPost(network)), self._games, setup, seats)
+        self.host = UnattendedHost(HostRoom(key, LossyTransport(network)), self._games, setup, seats)
         self.guests = [self.visitor(f"guest {number}", key, setup.seats[-1:]) for number in range(guests)]
 
     @property
@@ -29,7 +29,7 @@ class Homes:
         return [self.host, *self.guests]
 
     def visitor(self, name: str, key: RoomKey, seats: Sequence[str]) -> UnattendedVisitor:
-        room = GuestRoom(key, LossyPost(self.network, name), self.network.now)
+        room = GuestRoom(key, LossyTransport(self.network, name), self.network.now)
         return UnattendedVisitor(room, self._games, seats)
 
     def frame(self, of: Sequence[Unattended] | None = None) -> None:

@@ -115,16 +115,16 @@ class UnattendedHost(Unattended):
 
     def _act(self) -> None:
         room, home = self.room, self.home
-        if room.post.failure and not room.post.ready and not room.guests:
-            raise UserError(room.post.failure)
+        if room.transport.failure and not room.transport.ready and not room.guests:
+            raise UserError(room.transport.failure)
         for peer in room.guests:
             if peer.lost and not self._started:
-                room.part(peer, "left")
+                room.dismiss(peer, "left")
                 home.act(HomeLeft(peer.id))
         for peer in room.callers:
             free = self._seats.count(GUEST) - sum(len(each.names) for each in room.guests)
             if self._started or not 0 < len(peer.names) <= free or not room.has_room(peer):
-                room.part(peer, "full")
+                room.dismiss(peer, "full")
             else:
                 home.admit(peer)
         guests = [player.id for player in home.party.people if player.presence == "here"]

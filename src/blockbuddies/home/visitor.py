@@ -60,7 +60,7 @@ class Visitor(Home):
         return self.room.session
 
     def give_up(self, lineup: Lineup) -> None:
-        self.room.channel.tell(messages.Halt(lineup.number))
+        self.room.channel.send(messages.Halt(lineup.number))
 
     def act(self, action: Action, role: Role = Role.PROGRAM) -> str:
         """Show the action's likely effect at once, and ask the host for it."""
@@ -70,7 +70,7 @@ class Visitor(Home):
             return str(refusal)
         self._requested += 1
         self._requests.append(messages.Request(self._requested, cast(GuestAction, action)))
-        self.room.channel.tell(self._requests[-1])
+        self.room.channel.send(self._requests[-1])
         return ""
 
     def _rules_of(self, lineup: Lineup) -> Struct:

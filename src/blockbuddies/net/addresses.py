@@ -37,7 +37,7 @@ def own_addresses() -> list[str]:
 
 
 def _rank(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
-    """Its drawbacks, the gravest first."""
+    """A sort key: the drawbacks of an address, the gravest first."""
     return (
         address.is_link_local,  # what an adapter with no network gives itself
         bool(VIRTUAL.search(adapter)) and not VPN.search(adapter),  # a network inside this computer

@@ -24,7 +24,7 @@ NO_DIRECT_ANSWER = N_(
 )
 CODE_WORN_OUT = N_("This code has been tried too often. Stop inviting, and invite again for a new one.")
 HOST_SILENT = N_("The host has gone silent, so the visit is over.")
-PARTINGS = {
+BYE_REASONS = {
     "left": N_("The host has left, so the visit is over."),
     "refused": N_("The host did not let you in."),
     "replaced": N_("This home has joined again from another copy of the game."),

@@ -1,4 +1,7 @@
-"""The line to one other home: packets that may be lost, and messages that may not."""
+"""The connection to one other home. It carries packets, which may be lost, and reliable messages.
+
+A message is cut into numbered chunks, and each chunk is sent again until the other home acknowledges it.
+"""
 
 import math
 from collections import deque
@@ -17,7 +20,7 @@ IDLE_SECONDS, BUSY_SECONDS = 0.1, 1 / 90  # between packets
 MOST_A_SECOND = 500  # packets that are read, and also the most in a burst
 MOST_MESSAGES_A_SECOND = 40
 SILENT_SECONDS = 0.75  # before a home is shown as silent
-LAST_WORDS = 4
+FINAL_COPIES = 4
 UDP_HEADERS = 28  # bytes
 _WRAP = 2**16
 
@@ -26,9 +29,9 @@ class Channel:
     def __init__(
         self, seal: Seal, send: Callable[[bytes], None], schema: "Decoder[Message]", now: float
     ) -> None:
-        self._seal, self._send, self._schema = seal, send, schema
+        self._seal, self._send_datagram, self._schema = seal, send, schema
         self.heard_at = now
-        self.proven = False  # whether it has been heard at all
+        self.has_heard = False  # whether any packet has come from the other home
         self.round_trip = 0.0  # seconds
         self.bytes_sent = 0
         self._outbox: deque[tuple[bool, bytes]] = deque()  # from the first that is not acknowledged
@@ -45,22 +48,24 @@ class Channel:
         """Whether one more message would have to wait for room."""
         return len(self._outbox) >= WINDOW
 
-    def tell(self, message: Message) -> None:
+    def send(self, message: Message) -> None:
         data = messages.encode(message)
         self._outbox += (
             (at + CHUNK >= len(data), data[at : at + CHUNK]) for at in range(0, len(data), CHUNK)
         )
 
-    def hear(self, datagram: bytes, now: float) -> Packet | None:
-        """Messages go to `take`. Only what is sealed counts against the rate, or anyone could use it up."""
+    def receive(self, datagram: bytes, now: float) -> Packet | None:
+        """Opens a packet, and keeps any chunk in it for `take_messages`.
+
+        Only what is sealed counts against the rate limit, or anyone could use that up.
+        """
         if (data := self._seal.open(datagram)) is None:
             return None
         self._refill(now)
-        if self._packets_left < 1 or not (packet := messages.read(data, messages.PACKETS)):
-            self._packets_left = max(0, self._packets_left - 1)
+        within_rate, self._packets_left = self._packets_left >= 1, max(0, self._packets_left - 1)
+        if not (within_rate and (packet := messages.read(data, messages.PACKETS))):
             return None
-        self._packets_left -= 1
-        self.heard_at, self.proven, self._their_clock = now, True, packet.clock
+        self.heard_at, self.has_heard, self._their_clock = now, True, packet.clock
         if packet.echo is not None and (trip := (_clock(now) - packet.echo) % _WRAP / 1000) < 5:
             self.round_trip += (trip - self.round_trip) * (0.1 if self.round_trip else 1)
         while self._outbox and self._acknowledged < packet.chunks_had:
@@ -74,8 +79,8 @@ class Channel:
                 self._early[number] = (last, part)
         return packet
 
-    def take(self, now: float) -> list[Message]:
-        """Those that come too often wait unacknowledged, so the sender is slowed and none is lost."""
+    def take_messages(self, now: float) -> list[Message]:
+        """The messages that are complete. Any over the rate limit wait unacknowledged, so none is lost."""
         self._refill(now)
         found = []
         while self._chunks_had in self._early and self._messages_left >= 1:
@@ -93,15 +98,15 @@ class Channel:
         for number, (last, part) in enumerate(islice(self._outbox, WINDOW), self._acknowledged):
             if now - self._chunk_times.get(number, -math.inf) >= RESEND_SECONDS + self.round_trip:
                 self._chunk_times[number] = now
-                self._put(Packet(*self._heading(now), chunk=(number, last, part)))
+                self._send_packet(Packet(*self._header(now), chunk=(number, last, part)))
         if now - self._sent_at >= (BUSY_SECONDS if play or self._owes_answer else IDLE_SECONDS):
             self._sent_at, self._owes_answer = now, False
-            self._put(Packet(*self._heading(now), play() if play else None, tuple(delays)))
+            self._send_packet(Packet(*self._header(now), play() if play else None, tuple(delays)))
 
-    def say_last(self, message: Message, now: float) -> None:
-        """Nobody will be here to send it again, so it goes several times at once."""
-        self.tell(message)
-        for _ in range(LAST_WORDS):
+    def send_final(self, message: Message, now: float) -> None:
+        """Sends a message several times at once, since nobody will be here to send it again."""
+        self.send(message)
+        for _ in range(FINAL_COPIES):
             self._chunk_times.clear()
             self.flush(now)
 
@@ -110,15 +115,15 @@ class Channel:
         seconds = math.ceil(silence) if silence >= SILENT_SECONDS else 0
         return Delay(home, min(round(self.round_trip * 1000), 9999), min(seconds, 9999))
 
-    def _heading(self, now: float) -> tuple[int, int | None, int]:
+    def _header(self, now: float) -> tuple[int, int | None, int]:
         theirs = self._their_clock
         echo = None if theirs is None else (theirs + round((now - self.heard_at) * 1000)) % _WRAP
         return _clock(now), echo, self._chunks_had
 
-    def _put(self, packet: Packet) -> None:
+    def _send_packet(self, packet: Packet) -> None:
         datagram = self._seal.seal(messages.encode(packet))
         self.bytes_sent += len(datagram) + UDP_HEADERS
-        self._send(datagram)
+        self._send_datagram(datagram)
 
     def _refill(self, now: float) -> None:
         passed, self._counted_at = now - self._counted_at, now

@@ -12,7 +12,10 @@ from blockbuddies.storage.files import STAMP, data_folder, write_atomically
 
 
 def save_difference(session: Online) -> str:
-    """Returns the notice. Playing the replay in each home, and comparing the states, finds the cause."""
+    """Writes a log and returns what to tell the players.
+
+    To find the cause, play its replay in each home and compare the states.
+    """
     path = data_folder() / "logs" / f"difference-{datetime.now(UTC):{STAMP}}.txt"
     lines = (
         f"Block Buddies {__version__} on {platform.system()} {platform.machine()}",

@@ -1,4 +1,4 @@
-"""A direct invite's post: plain UDP, and no outside service."""
+"""A direct invite's transport: plain UDP, and no outside service."""
 
 import math
 import socket
@@ -12,7 +12,7 @@ from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.net.invite import Address
 from blockbuddies.net.messages import LARGEST_DATAGRAM
-from blockbuddies.net.post import MOST_A_FRAME
+from blockbuddies.net.transport import MOST_A_FRAME
 
 RESCAN_SECONDS = 2  # between looks for a new adapter, such as a VPN that has just connected
 

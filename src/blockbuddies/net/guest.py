@@ -8,27 +8,20 @@ from functools import partial
 
 from blockbuddies.net import advice, messages, sealing
 from blockbuddies.net.channel import Channel
-from blockbuddies.net.messages import (
-    HOST,
-    LARGEST_DATAGRAM,
-    Bye,
-    Delay,
-    Halt,
-    Knock,
-    Message,
-)
+from blockbuddies.net.messages import HOST, LARGEST_DATAGRAM, Bye, Delay, Halt, Knock, Message
 from blockbuddies.net.online import Online
-from blockbuddies.net.post import ANSWER_SECONDS, LOST_SECONDS, Post
 from blockbuddies.net.sealing import HELLO, KEY_BYTES, WELCOME, RoomKey, Seal
+from blockbuddies.net.transport import ANSWER_SECONDS, LOST_SECONDS, Transport
 from blockbuddies.storage.identity import Identity
 
 HELLO_SECONDS = 0.25  # between greetings
+LOST_IN_A_MATCH_SECONDS = LOST_SECONDS + 2
 
 
 class GuestRoom:
-    def __init__(self, key: RoomKey, post: Post, now: float) -> None:
-        self._key, self.post, self._seal = key, post, Seal()
-        self.channel = Channel(self._seal, partial(post.send, None), messages.FROM_HOST, now)
+    def __init__(self, key: RoomKey, transport: Transport, now: float) -> None:
+        self._key, self.transport, self._seal = key, transport, Seal()
+        self.channel = Channel(self._seal, partial(transport.send, None), messages.FROM_HOST, now)
         self.home = 0  # its number, once it is let in
         self._knocked_with: Sequence[str] | None = None
         self.ended = ""  # why, once it has
@@ -43,11 +36,9 @@ class GuestRoom:
 
     @property
     def delays(self) -> list[Delay]:
-        """This home's own line is listed as the host's."""
-        return [
-            self.channel.delay(HOST, self.now),
-            *(each for each in self._others if each.home != self.home),
-        ]
+        """The delay from this home to the host, and then from each other guest to the host."""
+        others = (each for each in self._others if each.home != self.home)
+        return [self.channel.delay(HOST, self.now), *others]
 
     @property
     def bytes_sent(self) -> int:
@@ -56,20 +47,20 @@ class GuestRoom:
     def update(self, now: float) -> list[Message]:
         """Returns what the host has said, for the party to act on."""
         self.now = now
-        for _, datagram in self.post.receive():
+        for _, datagram in self.transport.receive():
             if len(datagram) <= LARGEST_DATAGRAM:
                 self._receive(datagram)
-        said = self.channel.take(now)
+        said = self.channel.take_messages(now)
         for message in said:
-            self._obey(message)
+            self._handle(message)
         if self.session and self.session.differs_at is not None and self._told_of != self.session.number:
             self._told_of = self.session.number
-            self.channel.tell(Halt(self.session.number, self.session.differs_at))
+            self.channel.send(Halt(self.session.number, self.session.differs_at))
         if self.ended:
             return []
         if not self.answered:
             self._greet()
-        elif now - self.channel.heard_at >= LOST_SECONDS + 2 * bool(self.session):
+        elif now - self.channel.heard_at >= (LOST_IN_A_MATCH_SECONDS if self.session else LOST_SECONDS):
             self.ended = advice.HOST_SILENT
         return said
 
@@ -77,39 +68,36 @@ class GuestRoom:
         session = self.session
         if self.answered:
             self.channel.flush(
-                self.now, partial(session.news_for, HOST) if session and not session.halted else None
+                self.now, partial(session.play_for, HOST) if session and not session.halted else None
             )
 
     def knock(self, identity: Identity, names: Sequence[str]) -> None:
         """Ask to be let in, once the host has answered. It is cheap to call every frame."""
         if self.answered and self._knocked_with != names:
             self._knocked_with = names
-            self.channel.tell(Knock(identity.public, identity.sign(self._seal.both_keys), tuple(names)))
+            self.channel.send(Knock(identity.public, identity.sign(self._seal.both_keys), tuple(names)))
 
     def close(self) -> None:
         if self.answered:
-            self.channel.say_last(Bye(), self.now)
-        self.post.close()
+            self.channel.send_final(Bye(), self.now)
+        self.transport.close()
 
     def _greet(self) -> None:
-        self.ended = self.post.failure
-        if self.post.ready and self.now - self._greeted_at >= HELLO_SECONDS:
+        self.ended = self.transport.failure
+        if self.transport.ready and self.now - self._greeted_at >= HELLO_SECONDS:
             self._greeted_at, self._first_greeted_at = self.now, min(self._first_greeted_at, self.now)
-            self.post.send(None, self._key.seal(HELLO, self._seal.public + sealing.VERSION))
+            self.transport.send(None, self._key.seal(HELLO, self._seal.public + sealing.VERSION))
         if self.now - self._first_greeted_at > ANSWER_SECONDS:
             self.ended = self.ended or advice.NO_DIRECT_ANSWER
 
     def _receive(self, datagram: bytes) -> None:
-        if packet := self.channel.hear(datagram, self.now):
+        if packet := self.channel.receive(datagram, self.now):
             self._others = packet.delays or self._others
             if packet.play and self.session:
-                self.session.hear(HOST, packet.play)
+                self.session.receive(HOST, packet.play)
         elif not self.answered and (welcome := self._key.open(WELCOME, datagram)):
-            ours, theirs, version = (
-                welcome[:KEY_BYTES],
-                welcome[KEY_BYTES : 2 * KEY_BYTES],
-                welcome[2 * KEY_BYTES :],
-            )
+            ours, theirs = welcome[:KEY_BYTES], welcome[KEY_BYTES : 2 * KEY_BYTES]
+            version = welcome[2 * KEY_BYTES :]
             if ours == self._seal.public and version != sealing.VERSION:
                 theirs_is = version[:20].decode("ascii", "replace")
                 self.ended = advice.other_version(theirs=theirs_is, ours=sealing.VERSION.decode())
@@ -117,9 +105,9 @@ class GuestRoom:
                 self._seal.agree(theirs, as_host=False)
                 self.channel.heard_at = self.now
 
-    def _obey(self, message: Message) -> None:
+    def _handle(self, message: Message) -> None:
         match message:
             case Bye(reason):
-                self.ended = advice.PARTINGS[reason]
+                self.ended = advice.BYE_REASONS[reason]
             case Halt(number, tick) if self.session and number == self.session.number:
                 self.session.differs_at, self.session.halted = tick, True

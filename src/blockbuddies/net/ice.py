@@ -1,4 +1,4 @@
-"""A room code's post. Sealed offers pass through the mailbox, and ICE then finds a path for the datagrams.
+"""A room code's transport. Sealed offers pass through the mailbox, and ICE then finds a path for datagrams.
 
 It runs in a thread of its own, and queues lie between it and the frames.
 """
@@ -20,8 +20,8 @@ from blockbuddies.net import advice, messages
 from blockbuddies.net.addresses import LOOPBACK
 from blockbuddies.net.ice_path import IcePath, Offer, Services
 from blockbuddies.net.mailbox import Mailbox
-from blockbuddies.net.post import MOST_A_FRAME
 from blockbuddies.net.sealing import RoomKey
+from blockbuddies.net.transport import MOST_A_FRAME
 
 OFFER, ANSWER = b"\xb3", b"\xb4"
 OFFER_SECONDS = 3.5  # before a guest offers again. It then waits twice as long
@@ -42,7 +42,7 @@ class _Delivery:
     failure: str = ""
 
 
-class _IcePost:
+class _IceTransport:
     """What a host and a guest have in common."""
 
     def __init__(self, key: RoomKey, services: Services, calling: bool) -> None:
@@ -55,7 +55,7 @@ class _IcePost:
         self._paths: dict[Hashable, IcePath] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._loop = asyncio.SelectorEventLoop()  # Windows' usual one gives up on a socket after one error
-        self._main = self._loop.create_task(self._meet())
+        self._main = self._loop.create_task(self._connect())
         self._thread = threading.Thread(target=self._run, name="online", daemon=True)
         self._thread.start()
 
@@ -70,7 +70,7 @@ class _IcePost:
         self._soon(lambda: self._loop.call_later(0.05, self._main.cancel))  # after any last words
         self._thread.join(1)
 
-    async def _meet(self) -> None:
+    async def _connect(self) -> None:
         raise NotImplementedError
 
     def _run(self) -> None:
@@ -134,7 +134,7 @@ class _IcePost:
             self._loop.call_soon_threadsafe(call)
 
 
-class IceHost(_IcePost):
+class IceHost(_IceTransport):
     def __init__(self, key: RoomKey, services: Services) -> None:
         self._times_heard = Counter[str]()  # by the offer's id
         self._answers: dict[str, Callable[[], object]] = {}  # each posts the answer to a guest on its way
@@ -142,7 +142,7 @@ class IceHost(_IcePost):
         self._mailbox_failure = self._guest_failure = ""
         super().__init__(key, services, calling=False)
 
-    async def _meet(self) -> None:
+    async def _connect(self) -> None:
         await self._listen(
             self._key.mailbox, OFFER, partial(self._show_mailbox, ""), self._hear, self._show_mailbox
         )
@@ -182,7 +182,7 @@ class IceHost(_IcePost):
             self._show_guest(offer.id, "")
             await self._carry(offer.id, path)
         except (ConnectionError, TimeoutError):
-            why = path.why_not() if delivery.confirmed else delivery.failure or self._mailbox_down
+            why = path.failure_advice() if delivery.confirmed else delivery.failure or self._mailbox_down
             self._show_guest(offer.id, why)
             self._loop.call_later(FAILURE_SECONDS, self._show_guest, offer.id, "")
         finally:
@@ -199,11 +199,11 @@ class IceHost(_IcePost):
             self.failure = self._mailbox_failure or failure
 
 
-class IceGuest(_IcePost):
+class IceGuest(_IceTransport):
     def __init__(self, key: RoomKey, services: Services) -> None:
         super().__init__(key, services, calling=True)
 
-    async def _meet(self) -> None:
+    async def _connect(self) -> None:
         path, deadline = self._new_path(), self._loop.time() + JOIN_SECONDS
         try:
             answer = await self._ask(path)
@@ -214,7 +214,7 @@ class IceGuest(_IcePost):
         except UserError as error:
             self.failure = str(error)
         except (ConnectionError, TimeoutError):
-            self.failure = path.why_not()
+            self.failure = path.failure_advice()
         finally:
             await path.close()
 

@@ -57,14 +57,14 @@ class IcePath(aioice.Connection):
         self._relay, self._on_one_machine = services.turn, on_one_machine
 
     def offer(self, id: str) -> bytes:
-        """With many adapters, those that reach furthest are kept."""
+        """This home's `Offer`, encoded. If it has too many candidates, local ones are left out first."""
         ways = sorted(self.local_candidates, key=lambda each: each.type == "host")[:MOST_CANDIDATES]
         return messages.encode(
             Offer(id, self.local_username, self.local_password, tuple(w.to_sdp() for w in ways))
         )
 
     async def reach(self, other: Offer) -> None:
-        """Only plain addresses are tried, since a name would start a search of the network."""
+        """Connects to the other home. Only IP addresses are tried, since a name would start a search."""
         self.remote_username, self.remote_password = other.user, other.password
         for line in other.candidates:
             with suppress(ValueError, IndexError):
@@ -76,7 +76,7 @@ class IcePath(aioice.Connection):
         await self.add_remote_candidate(None)
         await self.connect()
 
-    def why_not(self) -> str:
+    def failure_advice(self) -> str:
         kinds = {candidate.type for candidate in self.local_candidates}
         if self._relay and "relay" not in kinds:
             return advice.NO_RELAY

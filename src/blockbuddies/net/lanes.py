@@ -1,4 +1,4 @@
-"""Each home's commands, tick by tick, and what must be told of them to the other side of a line.
+"""A lane is one home's commands, tick by tick. A run is the part of a lane that one packet carries.
 
 Guests talk only to the host, which passes each lane on as it comes. Its bots have a lane of their own, since
 they cannot wait out an input delay as people can.
@@ -45,11 +45,11 @@ class Lanes:
         return a, b, c, d, e
 
     def at(self, tick: int) -> list[Command]:
-        """A lane that has not come is taken to be empty: what was held stays held."""
+        """All commands of a tick. A lane that has not come yet is guessed to have none."""
         return [command for ticks in self._ticks.values() if tick < len(ticks) for command in ticks[tick]]
 
     def put(self, lane: int, commands: Sequence[Command]) -> None:
-        """They go in the next tick that is added to one of this home's own lanes."""
+        """Queues commands for the next tick that `fill` adds to one of this home's own lanes."""
         self._waiting[lane] += commands
 
     def fill(self, lane: int, length: int) -> None:
@@ -59,7 +59,7 @@ class Lanes:
             del waiting[:MOST_A_TICK]
 
     def runs_for(self, peer: int, have: Sequence[int]) -> tuple[Run, ...]:
-        """What a peer lacks. The lane of which it has least goes first, so that it can always get on."""
+        """The ticks that a peer lacks. Its shortest lane goes first, so that it can always advance."""
         wanted = [lane for lane in self._ticks if lane != peer] if self._home == HOST else [self._home]
         runs, room = [], MOST_COMMANDS
         for lane in sorted(self._ticks.keys() & wanted, key=have.__getitem__):
@@ -77,7 +77,7 @@ class Lanes:
         return tuple(runs)
 
     def take(self, peer: int, run: Run, now: int) -> int | None:
-        """Returns the first new tick that has a command. A run that breaks any rule changes nothing."""
+        """Adds a run to its lane, unless it breaks a rule. Returns the first new tick with a command."""
         ticks = self._ticks.get(run.lane)
         if self._home == HOST:
             allowed = (

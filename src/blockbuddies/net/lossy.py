@@ -38,7 +38,7 @@ class Network:
 
 
 @dataclass
-class LossyPost:
+class LossyTransport:
     network: Network
     name: str = "host"
     failure: str = ""

@@ -54,7 +54,7 @@ class _Exchange:
         return event.status_code
 
     async def next_notice(self) -> _Notice:
-        """Each line of a subscription is one. Junk is passed over."""
+        """Each line of a subscription is one notice. Lines that cannot be read are skipped."""
         while True:
             with suppress(msgspec.DecodeError, RecursionError, UnicodeDecodeError):
                 return msgspec.json.decode(await self._next_line(), type=_Notice)
@@ -92,7 +92,7 @@ class Mailbox:
         exchange.close()
 
     async def listen(self, topic: str) -> AsyncGenerator[bytes, None]:
-        """First nothing, once the subscription is open, and then each message until it breaks."""
+        """Yields empty bytes once the subscription is open, and then each message until it breaks."""
         with closing(await self._with_retries(lambda: self._subscribe(topic))) as exchange:
             yield b""
             with suppress(*_NETWORK_FAULTS):

@@ -27,7 +27,7 @@ Home = Annotated[int, Meta(ge=0, lt=MOST_HOMES)]
 Seat = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
 Place = Annotated[int, Meta(ge=-POINTER_REACH, le=POINTER_REACH)]
 Few = Meta(max_length=MOST_PLAYERS)
-Parting = Literal["left", "refused", "full", "replaced"]
+ByeReason = Literal["left", "refused", "full", "replaced"]
 
 
 class Pressed(Struct, array_like=True, omit_defaults=True, frozen=True):
@@ -47,11 +47,11 @@ class Run(Struct, array_like=True, frozen=True):
 
 
 class Play(Struct, array_like=True, frozen=True):
-    """The sender's news of a match. It repeats all that has not been acknowledged, so none is ever resent."""
+    """The sender's side of a match. It repeats all unacknowledged commands, so a lost one is no loss."""
 
     match: Count
     tick: Count
-    lead: Annotated[int, Meta(ge=-1000, le=1000)]  # of its tick over the last that it heard of
+    lead: Annotated[int, Meta(ge=-1000, le=1000)]  # its tick, less the receiver's as last heard
     have: tuple[Count, Count, Count, Count, Count]  # ticks of each lane
     runs: Annotated[tuple[Run, ...], Meta(max_length=BOTS + 1)]
     checksum: tuple[Count, Count] | None  # at a tick
@@ -73,16 +73,15 @@ class Packet(Struct, array_like=True, omit_defaults=True, frozen=True):
 
 
 class Message(Struct, frozen=True, tag=True):
-    """These arrive whole, once and in order."""
+    """Unlike packets, messages arrive whole, once and in order."""
 
 
 class Knock(Message, frozen=True):
     """A guest asks to be let in, and asks again whenever its players change until it is."""
 
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]  # its home's public one
-    signature: Annotated[
-        bytes, Meta(min_length=64, max_length=64)
-    ]  # of this line's keys, so it fits no other
+    # It signs this connection's keys, so that it is no use on any other.
+    signature: Annotated[bytes, Meta(min_length=64, max_length=64)]
     names: Annotated[tuple[str, ...], Few]
 
     def __post_init__(self) -> None:
@@ -104,7 +103,7 @@ class State(Message, frozen=True):
 
 
 class Rules(Message, frozen=True):
-    """Those of a match, as JSON. They come before any state that needs them, and may hold many arenas."""
+    """A match's rules, as JSON. They come before any state that needs them, and may hold many arenas."""
 
     match: Count
     data: bytes
@@ -118,7 +117,7 @@ class Halt(Message, frozen=True):
 
 
 class Bye(Message, frozen=True):
-    reason: Parting = "left"
+    reason: ByeReason = "left"
 
 
 FromGuest = Knock | Request | Halt | Bye

@@ -42,9 +42,9 @@ class Online(Live):
         self.stalled_ticks = 0
         self.differs_at: int | None = None
         self.halted = False
-        self._wrong = False  # whether a guess has turned out so
-        self._shown: list[Event] = []  # of the ticks that may be run again
-        self._shown_early: list[Event] = []  # that a correction has undone, and that may yet come
+        self._guessed_wrong = False
+        self._shown: list[Event] = []  # the events of ticks that a rollback may run again
+        self._shown_early: list[Event] = []  # those that a rollback has undone, and that may yet happen
         self._checksums: dict[int, int] = {}
         self._their_checksums: dict[int, tuple[int, int]] = {}  # this and the next two are by peer
         self._they_have: defaultdict[int, Sequence[int]] = defaultdict(lambda: [0] * (BOTS + 1))
@@ -63,8 +63,9 @@ class Online(Live):
         if self.finished or self.halted:
             return []
         own = self.lanes.seats.get(self.home, set())
-        for command in (command for command in pressed if command.seat in own):
-            self.lanes.put(self.home, [*self._take_back(command), command])
+        for command in pressed:
+            if command.seat in own:
+                self.lanes.put(self.home, [*self._take_back(command), command])
         events = self._correct()
         # Until all have begun there is nothing to guess from, and waiting for that is no stall.
         begun = self.lanes.known > INPUT_DELAY or self.now <= INPUT_DELAY
@@ -72,16 +73,15 @@ class Online(Live):
             self.stalled_ticks += begun
             return events
         behind = self._their_tick[HOST] - self.now - MOST_GUESSED // 2 if self.home != HOST else 0
-        for _ in range(
-            1 + min(max(behind, 0), MOST_CAUGHT_UP, MOST_GUESSED - 1 - self.now + self.lanes.known)
-        ):
+        guesses_left = MOST_GUESSED - 1 - (self.now - self.lanes.known)
+        for _ in range(1 + min(max(behind, 0), MOST_CAUGHT_UP, guesses_left)):
             self._fill_lanes()
             events += self._run(self.now)
             self.now += 1
         return events + self._correct()
 
     def stand_in(self, seat: int, skill: str = "easy") -> None:
-        """Each home sees to its own seats."""
+        """A home puts bots only in its own seats."""
         if seat in self.lanes.seats.get(self.home, ()):
             super().stand_in(seat, skill)
 
@@ -100,27 +100,25 @@ class Online(Live):
                     self._bots[seat] = self._bot(seat, "normal")
             self.lanes.fill(home, self.now + 1)
 
-    def news_for(self, peer: int) -> Play:
+    def play_for(self, peer: int) -> Play:
         lead = min(max(self.now - self._their_tick[peer], -1000), 1000)
-        runs, latest = (
-            self.lanes.runs_for(peer, self._they_have[peer]),
-            max(self._checksums.items(), default=None),
-        )
+        runs = self.lanes.runs_for(peer, self._they_have[peer])
+        latest = max(self._checksums.items(), default=None)
         return Play(self.number, self.now, lead, self.lanes.lengths, runs, latest)
 
-    def hear(self, peer: int, news: Play) -> None:
-        if news.match != self.number or self.halted:
+    def receive(self, peer: int, play: Play) -> None:
+        if play.match != self.number or self.halted:
             return
-        self._they_have[peer] = list(map(max, self._they_have[peer], news.have))
-        if news.tick > self._their_tick[peer]:
-            self._their_tick[peer] = news.tick
+        self._they_have[peer] = list(map(max, self._they_have[peer], play.have))
+        if play.tick > self._their_tick[peer]:
+            self._their_tick[peer] = play.tick
             if self.home != HOST:  # each side's lead has the delay in it, so half their difference has none
-                self._skew += ((self.now - news.tick - news.lead) / 2 - self._skew) / 10
-        for run in news.runs:
+                self._skew += ((self.now - play.tick - play.lead) / 2 - self._skew) / 10
+        for run in play.runs:
             first = self.lanes.take(peer, run, self.now)
-            self._wrong |= first is not None and first < self.now
-        if news.checksum and peer not in self.lanes.closed:
-            self._their_checksums[peer] = max(news.checksum, self._their_checksums.get(peer, (0, 0)))
+            self._guessed_wrong |= first is not None and first < self.now
+        if play.checksum and peer not in self.lanes.closed:
+            self._their_checksums[peer] = max(play.checksum, self._their_checksums.get(peer, (0, 0)))
             self._compare()
 
     def delivered_to(self, peer: int) -> bool:
@@ -139,23 +137,25 @@ class Online(Live):
         super().close()
 
     def _fill_lanes(self) -> None:
-        for seat, bot in (*self._bots.items(), *self.stand_ins.items()) if not self.match.over else ():
-            own_person = self.setup.seats[seat - 1] == HUMAN and self.home != HOST
-            self.lanes.put(self.home if own_person else BOTS, bot.think(self.match))
+        if not self.match.over:
+            for seat, bot in (*self._bots.items(), *self.stand_ins.items()):
+                own_person = self.setup.seats[seat - 1] == HUMAN and self.home != HOST
+                self.lanes.put(self.home if own_person else BOTS, bot.think(self.match))
         self.lanes.fill(self.home, self.now + 1 + INPUT_DELAY)
-        for lane in (BOTS, *self.lanes.closed) if self.home == HOST else ():
-            self.lanes.fill(lane, self.now + 1)
+        if self.home == HOST:
+            for lane in (BOTS, *self.lanes.closed):
+                self.lanes.fill(lane, self.now + 1)
 
     def _correct(self) -> list[Event]:
-        """Confirm what has come. After a wrong guess, returns the events that were missed."""
+        """Confirms the ticks that have come, and rolls back after a wrong guess. Returns missed events."""
         confirmed, settled, events = self.confirmed, list[Event](), list[Event]()
         while confirmed.ticks < min(self.lanes.known, self.now) and not confirmed.over:
             settled += self._confirm()
-        if self._wrong:
-            self._wrong, self.corrections = False, self.corrections + 1
+        if self._guessed_wrong:
+            self._guessed_wrong, self.corrections = False, self.corrections + 1
             self._shown_early += (event.identity() for event in self._shown)
             self._shown = []
-            events += self._untold(settled)
+            events += self._not_yet_shown(settled)
             self.match.restore(confirmed.snapshot(), use_up=True)
             for tick in range(confirmed.ticks, self.now):
                 events += self._run(tick)
@@ -164,13 +164,13 @@ class Online(Live):
         return events
 
     def _run(self, tick: int) -> list[Event]:
-        """One tick of the match that is shown."""
+        """Runs one tick of the match that is shown."""
         events = self.match.step(self.lanes.at(tick))
         self._shown += events
-        return self._untold(events)
+        return self._not_yet_shown(events)
 
-    def _untold(self, events: Sequence[Event]) -> list[Event]:
-        """An event that has only moved in time or place is not told again."""
+    def _not_yet_shown(self, events: Sequence[Event]) -> list[Event]:
+        """Leaves out events that a rollback has only moved in time or place, so that each shows once."""
         fresh = []
         for event in events:
             if self._shown_early and (identity := event.identity()) in self._shown_early:

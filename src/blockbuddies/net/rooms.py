@@ -1,4 +1,4 @@
-"""Opening a room and joining one, by the post that an invite calls for."""
+"""Opening a room and joining one, by the transport that an invite calls for."""
 
 import os
 import time
@@ -11,8 +11,8 @@ from blockbuddies.net.direct import DirectGuest, DirectHost
 from blockbuddies.net.guest import GuestRoom
 from blockbuddies.net.host import HostRoom
 from blockbuddies.net.invite import EVERY_ADAPTER, Address, Invite, address_of
-from blockbuddies.net.post import Post
 from blockbuddies.net.sealing import RoomKey
+from blockbuddies.net.transport import Transport
 from blockbuddies.storage.settings_schema import Settings
 
 STUN_PORT = 3478
@@ -25,23 +25,25 @@ def open_room(settings: Settings, direct: Address | None) -> tuple[HostRoom, Inv
     invite = Invite.new()
     key = RoomKey(invite.code)
     if not direct:
-        return HostRoom(key, _ice_post(key, settings, hosting=True)), invite
+        return HostRoom(key, _ice_transport(key, settings, hosting=True)), invite
     host, port = direct
-    post = DirectHost(lambda: _hosts_to_listen_on(host, settings), port)
-    return HostRoom(key, post), Invite(invite.code, post.addresses()[0])
+    transport = DirectHost(lambda: _hosts_to_listen_on(host, settings), port)
+    return HostRoom(key, transport), Invite(invite.code, transport.addresses()[0])
 
 
 def invites_to(room: HostRoom, first: Invite) -> list[Invite]:
     """The room code, or a direct invite for each network that this computer is on now."""
-    if isinstance(room.post, DirectHost):
-        return [Invite(first.code, address) for address in room.post.addresses()] or [first]
+    if isinstance(room.transport, DirectHost):
+        return [Invite(first.code, address) for address in room.transport.addresses()] or [first]
     return [first]
 
 
 def join_room(settings: Settings, invite: Invite) -> GuestRoom:
     key = RoomKey(invite.code)
-    post = DirectGuest(invite.address) if invite.address else _ice_post(key, settings, hosting=False)
-    return GuestRoom(key, post, time.monotonic())
+    transport = (
+        DirectGuest(invite.address) if invite.address else _ice_transport(key, settings, hosting=False)
+    )
+    return GuestRoom(key, transport, time.monotonic())
 
 
 def mailbox_url(settings: Settings) -> str:
@@ -56,7 +58,7 @@ def _hosts_to_listen_on(host: str, settings: Settings) -> list[str]:
     return [address for address in own_addresses() if address != LOOPBACK] or [LOOPBACK]
 
 
-def _ice_post(key: RoomKey, settings: Settings, hosting: bool) -> Post:
+def _ice_transport(key: RoomKey, settings: Settings, hosting: bool) -> Transport:
     mailbox, stun_server = mailbox_url(settings), settings.stun
     if os.environ.get(NO_PUBLIC):
         public = Settings()
@@ -73,4 +75,5 @@ def _ice_post(key: RoomKey, settings: Settings, hosting: bool) -> Post:
     login, _, relay = settings.turn.rpartition("@")
     stun, turn = (address_of(each, STUN_PORT) if each else None for each in (stun_server, relay))
     user, _, password = login.partition(":")
-    return (IceHost if hosting else IceGuest)(key, Services(mailbox, stun, turn, user, password))
+    services = Services(mailbox, stun, turn, user, password)
+    return IceHost(key, services) if hosting else IceGuest(key, services)

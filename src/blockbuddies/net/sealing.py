@@ -1,4 +1,4 @@
-"""Keys and sealed datagrams, all by libsodium's own constructions.
+"""Keys, and sealing: authenticated encryption of datagrams, all by libsodium's own constructions.
 
 The code is stretched into the room's key, which seals the offers in the mailbox and each side's greeting. The
 greetings swap fresh public keys, so each pair of homes has keys of its own for all that follows.
@@ -66,7 +66,7 @@ class Seal:
         return DATA + counter + self._boxes[1].encrypt(data, _nonce(counter)).ciphertext
 
     def open(self, sealed: bytes) -> bytes | None:
-        """Each datagram opens once."""
+        """None for a datagram that is forged, too old or has been opened before."""
         counter, body = sealed[1 : 1 + _COUNTER.size], sealed[1 + _COUNTER.size :]
         if not (self._boxes and sealed.startswith(DATA) and body):
             return None

@@ -134,7 +134,7 @@ class OtherHomes:
         def step() -> str:
             if room.answered:
                 return N_("Waiting for the host to let you in...")
-            return N_("Calling the host...") if room.post.ready else N_("Looking for the host...")
+            return N_("Calling the host...") if room.transport.ready else N_("Looking for the host...")
 
         self._show(NewsCard(self._ui, N_("Joining"), step, [("cancel", N_("Cancel"), self.part)]))
 
@@ -198,7 +198,7 @@ class OtherHomes:
             return
         peer, back = callers[0], partial(screens.pop_to, screens[-1])
         if not self._own.has_room_for(peer):
-            room.part(peer, "full")
+            room.dismiss(peer, "full")
             self._ui.notify(N_("Another home asked to join, but there is no room."))
             return
 
@@ -208,7 +208,7 @@ class OtherHomes:
                 self._own.admit(peer)
                 self._ui.notify(ISLANDS_APART)
             elif peer in room.callers:
-                room.part(peer, "refused")
+                room.dismiss(peer, "refused")
 
         question = (
             N_("Let {names} join?", names=listed(peer.names)) if peer.names else N_("Let another home join?")
@@ -228,8 +228,8 @@ class OtherHomes:
     def _status(self) -> str:
         if not (self.invite and (room := self._own.room)):
             return ""
-        if room.post.failure or not room.post.ready:
-            return room.post.failure or N_("Opening the mailbox...")
+        if room.transport.failure or not room.transport.ready:
+            return room.transport.failure or N_("Opening the mailbox...")
         homes = len(room.guests)
         company = counted("{count} other home joined.", "{count} other homes joined.", homes) if homes else ""
         return joined(" ", (HOW, DIRECT_REACH if self.invite.address else "", company))

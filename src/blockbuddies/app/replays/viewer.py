@@ -18,7 +18,7 @@ from blockbuddies.session import Playback
 from blockbuddies.storage.replays import Replay
 from blockbuddies.ui.pause import PauseMenu
 from blockbuddies.ui.replays.end_card import EndCard
-from blockbuddies.ui.replays.transport import Pace, Transport
+from blockbuddies.ui.replays.playback_bar import Pace, PlaybackBar
 from blockbuddies.ui.screen import Screen
 from blockbuddies.ui.theme import Skin
 from blockbuddies.ui.view import Phase
@@ -48,7 +48,7 @@ class ViewerScreen(Screen):
         self._sought: int | None = None
         self.ui.speaker.play_music(self.runner.view.music)
         self.ui.speaker.update()  # decoding the tune later would hold up a seek
-        self.bar = Transport(self.ui, self, offers_time_lapse=bool(replay.setup.game.workshop))
+        self.bar = PlaybackBar(self.ui, self, offers_time_lapse=bool(replay.setup.game.workshop))
 
     @property
     def running(self) -> bool:

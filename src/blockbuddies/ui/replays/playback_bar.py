@@ -54,7 +54,7 @@ class PlaybackControls(Protocol):
     def leave(self) -> None: ...
 
 
-class Transport(Dock):
+class PlaybackBar(Dock):
     height = 104
 
     def __init__(self, ui: Ui, playback: PlaybackControls, offers_time_lapse: bool) -> None:

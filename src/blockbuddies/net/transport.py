@@ -8,11 +8,11 @@ LOST_SECONDS = 10  # of silence, before a home is given up
 MOST_A_FRAME = 512  # datagrams that are read
 
 
-class Post(Protocol):
+class Transport(Protocol):
     """Carries datagrams, by routes of its own. It never waits."""
 
     failure: str  # what has gone wrong and what to try, if anything has
-    ready: bool  # a guest's has found its route to the host, or a host's can be reached
+    ready: bool  # for a guest, that it has a route to the host; for a host, that it can be reached
 
     def receive(self) -> Iterable[tuple[Hashable, bytes]]: ...
 
