@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from blockbuddies.app.app import App
+from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.party.screen import open_party
 from blockbuddies.app.window import Window
 from blockbuddies.assets import asset
@@ -27,11 +28,13 @@ from blockbuddies.components import Clock
 from blockbuddies.components.island import Toppling
 from blockbuddies.components.tag import TILE
 from blockbuddies.core.buddies import USUAL_BUDDIES
-from blockbuddies.core.game import DEFAULT_MODE
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN
 from blockbuddies.core.language import english
 from blockbuddies.core.match import Match
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
+from blockbuddies.games.blocks.course.mode import Rules as CourseRules
+from blockbuddies.games.blocks.course.shared import shipped
 from blockbuddies.games.tag.state import it_of, present_round, runners_of
 from blockbuddies.headless_cup import play_cup
 from blockbuddies.party.actions import AddBot
@@ -44,6 +47,7 @@ from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.game_picture import picture_name
 from blockbuddies.ui.party import cup_scenes
 from blockbuddies.ui.party.score_towers import TowersCard
+from blockbuddies.ui.view import Phase
 
 SIZE, FILM_SIZE, HUB_SIZE, ARENA_SIZE = (1280, 720), (640, 360), (640, 480), (320, 240)
 FILM_RATE = 15  # frames a second
@@ -94,7 +98,7 @@ IN_THE_README = (
     "quicktag",
     "black",
 )
-FILMED = ("towers", "traps", "karts", "paint", "giant", "rope", "blocks")
+FILMED = ("towers", "traps", "karts", "paint", "giant", "race", "adventure", "blocks")
 BUDDIES = tuple(
     replace(buddy, name=english(name)) for buddy, name in zip(USUAL_BUDDIES, NICKNAMES, strict=False)
 )
@@ -196,6 +200,19 @@ def film_a_party(app: App) -> list[Image.Image]:
     return frames + shoot(app, 2.5)
 
 
+def picture_a_course(app: App) -> None:
+    course = shipped()["Crab Castle"]
+    setup = Setup(
+        GAMES["blocks"], "course", (HUMAN,), 0, CourseRules(course.name, course.pieces, course.toys)
+    )
+    screen = Navigator(app.shell).play(setup).screen
+    screen.switch_to(setup, Phase.PLAYING)
+    for action in ("look_right", "look_right", "toy crab"):
+        screen.input.command(1, action)
+    screen.runner.view.drop_compasses([1])
+    shoot(app, 3)[-1].save(Path("docs", "course.jpg"), quality=90, subsampling=0)
+
+
 def picture_the_builds() -> None:
     """The three in examples/builds, side by side. Each export opens a window, so it has its own process."""
     strip = Image.new("RGB", (1500, 430))
@@ -213,6 +230,7 @@ if __name__ == "__main__":
         picture_the_builds()
         studio = App(Window(SIZE, sound=False, vsync=False), GAMES, personal=False, graphics="best")
         first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in film_a_party(studio))
+        picture_a_course(studio)
     first.save(
         "docs/play.webp", save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, quality=45
     )

@@ -1,3 +1,3 @@
 """Block Buddies, a couch party game."""
 
-__version__ = "1.2.0.dev0"
+__version__ = "1.2.0"
