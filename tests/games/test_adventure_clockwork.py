@@ -13,10 +13,10 @@ from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
 from blockbuddies.testing import playing
 from blockbuddies.toybox.cables import Cable
 from blockbuddies.toybox.clockwork.beams import Beam
-from blockbuddies.toybox.clockwork.giant import Giant
 from blockbuddies.toybox.clockwork.landings import LOOK_TICKS, Landing
 from blockbuddies.toybox.clockwork.parcels import Parcel
 from blockbuddies.toybox.clockwork.robots import TRAIL_TICKS, Rewound, Robot
+from blockbuddies.toybox.clockwork.tin_giant import Giant
 from blockbuddies.toybox.clockwork.walkers import Dot, ahead_of, to_the_right
 from blockbuddies.toybox.parts import Built, Hint, Holder, Switch
 from blockbuddies.toybox.spans import Span
@@ -41,7 +41,7 @@ KEY = {
     "L": {"ground": "sky", "mark": "pan", "facing": "right"},
     "R": {"ground": "sky", "mark": "pan", "facing": "left"},
     "W": {"ground": "sky", "mark": "pan weight", "facing": "left"},
-    "g": {"mark": "giant", "facing": "right"},
+    "g": {"mark": "tin_giant", "facing": "right"},
     "z": {"mark": "coil"},
 }
 
@@ -195,7 +195,7 @@ def test_the_giants_fists_knock_over_whoever_stays_near():
 def test_wherever_he_is_steered_the_giant_finds_his_way_back_to_his_round():
     course = shipped(15)
     plate = course.terrain()
-    [home] = plate.marked("giant")
+    [home] = plate.marked("tin_giant")
     stage = [each for each in plate.tiles if course.room_of(each) == 1 and plate.height(each) == home.y]
     for start in product(stage, range(4)):
         at, turn = start

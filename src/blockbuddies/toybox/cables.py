@@ -8,8 +8,8 @@ from blockbuddies import kit
 from blockbuddies.kit import CELL, Position, System, Tick, entities, every, query, the
 from blockbuddies.toybox import tubes
 from blockbuddies.toybox.arena import ToyArena
-from blockbuddies.toybox.clockwork.giant import Exit
 from blockbuddies.toybox.clockwork.parcels import Points
+from blockbuddies.toybox.clockwork.tin_giant import Exit
 from blockbuddies.toybox.parts import Gate, Switch
 
 WIDTH = 0.17

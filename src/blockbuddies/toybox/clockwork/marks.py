@@ -5,6 +5,6 @@ MARKS = (
     *("robot", "dock"),
     *("battery", "wire", "bulb"),
     *("pan", "weight"),
-    *("giant", "coil"),
+    *("tin_giant", "coil"),
     *("cog", "teddy", "spaceship"),
 )

@@ -1,4 +1,4 @@
-"""The colours of the island's toys."""
+"""The colours of these toys."""
 
 from blockbuddies.kit import rgb
 

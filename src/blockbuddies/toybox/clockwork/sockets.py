@@ -1,4 +1,4 @@
-"""A switch that a toy of this island works, in the place of a weight."""
+"""A switch that a toy of this set works, in the place of a weight."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The words that this island adds to a solution."""
+"""The words that these toys add to a bot's steps."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from blockbuddies import kit
 from blockbuddies.kit import CELL, Position
 from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.bricks import WAYS
-from blockbuddies.toybox.clockwork.giant import Giant
 from blockbuddies.toybox.clockwork.robots import Robot
+from blockbuddies.toybox.clockwork.tin_giant import Giant
 from blockbuddies.toybox.parts import Built, Holder, Room, Spot
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def await_height(bot: RouteBot, arena: ToyArena, column: str, row: str, height: 
 
 
 def await_docking(bot: RouteBot, arena: ToyArena, count: str) -> Presses:
-    """Stands still until so many of the level's robots have docked."""
+    """Stands still until so many of the arena's robots have docked."""
     while sum(robot.docked for robot in bot.match.every(Robot)) < int(count):
         yield set()
 

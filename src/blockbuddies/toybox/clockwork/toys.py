@@ -6,7 +6,6 @@ from blockbuddies import kit
 from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.clockwork import (
     beams,
-    giant,
     hatches,
     landings,
     ornaments,
@@ -14,10 +13,11 @@ from blockbuddies.toybox.clockwork import (
     robots,
     scales,
     steps,
+    tin_giant,
     wires,
 )
 
-SOUNDS = parcels.SOUNDS | hatches.SOUNDS | robots.SOUNDS | wires.SOUNDS | scales.SOUNDS | giant.SOUNDS
+SOUNDS = parcels.SOUNDS | hatches.SOUNDS | robots.SOUNDS | wires.SOUNDS | scales.SOUNDS | tin_giant.SOUNDS
 STEPS = steps.STEPS
 
 
@@ -27,7 +27,7 @@ def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
     yield from robots.robots_on(plate)
     yield from wires.wires_on(plate)
     yield from scales.scales_on(plate)
-    yield from giant.giant_on(plate)
+    yield from tin_giant.giant_on(plate)
     yield from ornaments.ornaments_on(plate)
 
 
@@ -40,11 +40,11 @@ def systems(arena: ToyArena) -> list[kit.System]:
         robots.March(arena),
         wires.Conduct(),
         scales.Weigh(arena),
-        giant.Stride(),
-        giant.Shock(),
-        giant.Rampage(arena),
+        tin_giant.Stride(),
+        tin_giant.Shock(),
+        tin_giant.Rampage(arena),
         robots.ShowRobots(arena),
-        giant.ShowGiant(),
+        tin_giant.ShowGiant(),
         landings.ShowLandings(),
         wires.Crackle(),
         beams.ShowBeams(arena),

@@ -1,4 +1,4 @@
-"""What the island's toys share."""
+"""What these toys share."""
 
 from blockbuddies import kit
 from blockbuddies.kit import CELL, Plate, Position, rgb, the

@@ -1,4 +1,4 @@
-"""What the island's toys share: things to stand on that are not terrain, and terrain that comes later."""
+"""What these toys share: things to stand on that are not terrain, and terrain that comes later."""
 
 from dataclasses import dataclass
 

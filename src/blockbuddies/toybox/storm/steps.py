@@ -1,4 +1,4 @@
-"""The words of a solution that only the storm's island needs."""
+"""The words that these toys add to a bot's steps."""
 
 from __future__ import annotations
 

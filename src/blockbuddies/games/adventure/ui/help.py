@@ -92,7 +92,7 @@ class Help:
                 tips.place_arrow(frame, at, theme.ACCENT)
         for step in clip[max(0, tick - PRESS_TICKS) : tick + PRESS_TICKS]:
             if step.did:
-                tips.place_tip(frame, tips.in_cells(*step.at), step.did, button)
+                tips.place_tip(frame, tips.in_cells(*clip[tick].at), step.did, button)
                 break
 
     def _solver(self) -> Ghost:

@@ -85,7 +85,7 @@ SOUNDS: dict[type[kit.Event], Cue] = {
 
 def giant_on(plate: Plate) -> Iterator[kit.Bundle]:
     """The coils take their turns row by row."""
-    for marker in plate.marked("giant"):
+    for marker in plate.marked("tin_giant"):
         yield [Giant(marker.cell, marker.turn), Position(*marker.place)]
         for goal in plate.marked("goal"):
             yield [Exit(), Switch(EXIT_PAINT), Socket(), Position(*goal.place)]
