@@ -1,4 +1,4 @@
-"""python -m tools.soak [--minutes M | --steps N] [--seed S]. It needs Linux and Xvfb."""
+"""python -m tools.soak [--minutes M | --steps N] [--seed S] [--only WORD...]. It needs Linux and Xvfb."""
 
 import argparse
 import faulthandler
@@ -18,13 +18,14 @@ def main() -> int:
     length.add_argument("--minutes", type=float, default=30, metavar="M", help="default: 30")
     length.add_argument("--steps", type=int, metavar="N", help="stop after the errand that passes N")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), metavar="S")
+    parser.add_argument("--only", nargs="+", default=(), metavar="WORD", help="such as course, or homes")
     options = parser.parse_args()
     print(f"seed {options.seed}", flush=True)
     faulthandler.enable()
     with sandbox():
         from tools.soak.run import Soak
 
-        soak, end = Soak(options.seed), time.monotonic() + options.minutes * 60
+        soak, end = Soak(options.seed, options.only), time.monotonic() + options.minutes * 60
         try:
             soak.run(lambda: soak.monkey.steps >= options.steps if options.steps else time.monotonic() >= end)
         except Exception:

@@ -6,11 +6,13 @@ import ctypes
 from collections.abc import Callable
 from typing import cast
 
-from panda3d.core import ButtonRegistry, GraphicsWindowInputDevice, MouseButton, WindowProperties
+from panda3d.core import ButtonRegistry, GraphicsWindowInputDevice, WindowProperties
 
 from blockbuddies.app.window import Window
 
 NO_WINDOW = NOW = ctypes.c_ulong(0)
+TEXTS = ("a", "Zoë", " ", "Fox", "W" * 30, "李", "😀", "\u202e", "e\u0301", "../x", "\\1{}%s", "\x01\n", "ß")
+MOUSE_BUTTONS = ("mouse1", "mouse2", "mouse3", "wheel_up", "wheel_down")
 MOST_FRAMES_TO_WAIT = 200  # for the X server
 
 
@@ -43,8 +45,9 @@ class Desk:
         self._device.set_pointer_in_window(x, y)
         self._window.output.move_pointer(0, round(x), round(y))
 
-    def mouse(self, down: bool) -> None:
-        (self._device.button_down if down else self._device.button_up)(MouseButton.one())
+    def mouse(self, down: bool, name: str = "mouse1") -> None:
+        button = ButtonRegistry.ptr().get_button(name)
+        (self._device.button_down if down else self._device.button_up)(button)
 
     def click(self, x: float, y: float) -> None:
         self.point(x, y)
@@ -53,7 +56,8 @@ class Desk:
         self.mouse(False)
 
     def let_go(self) -> None:
-        self.mouse(False)
+        for name in MOUSE_BUTTONS:
+            self.mouse(False, name)
         for name in sorted(self.held):
             self.key(name, False)
 

@@ -13,26 +13,26 @@ from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.replays.viewer import ViewerScreen
 from blockbuddies.catalog import GAMES
-from blockbuddies.components.black import Puzzle
 from blockbuddies.controls.keys import ESCAPE, MENU_KEYS
+from blockbuddies.core.commands import Command
 from blockbuddies.core.game import HUMAN, Ends
 from blockbuddies.core.tick import ticks
 from blockbuddies.storage.bindings import KEY_NAMES, default_bindings, key_jobs
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.shelf_menu import ShelfMenu
-from tools.soak.desk import Desk
+from tools.soak.desk import MOUSE_BUTTONS, TEXTS, Desk
 from tools.soak.homes import OtherHome
 from tools.soak.pads import Pad
 from tools.soak.phones import Phone
+from tools.soak.places import places_in
 
 STEPS_REMEMBERED = 40
 SIZES = ((400, 225), (225, 400), (200, 200), (600, 200), (200, 600), (301, 299), (640, 360), (360, 640))
 FRAME_SECONDS = (0, 1 / 144, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.4)
-TEXTS = ("a", "Zoë", " ", "Fox", "W" * 30, "李", "😀", "\u202e", "e\u0301", "../x", "\\1{}%s", "\x01\n", "ß")
 GAME_KEYS = sorted(set(key_jobs(default_bindings(GAMES)).values()))
 MatchScreen = LiveScreen | ViewerScreen | HighlightScreen
 TICKS_BETWEEN_LOOKS = ticks(20)  # in a fast forward
-MOST_TICKS_TO_SOLVE = ticks(120)
+MOST_TICKS_TO_SOLVE = ticks(180)
 ONLINE_FRAMES = 150
 
 
@@ -41,7 +41,7 @@ class Monkey:
         self.app, self.random, self.flow = app, random, Navigator(app.shell)
         self.steps = self.matches = 0
         self.diary: deque[str] = deque(maxlen=STEPS_REMEMBERED)
-        self.visits: Counter[str] = Counter()  # by class of screen, and by mode or level that was played
+        self.visits: Counter[str] = Counter()  # by the names in places.py
         self._top: object = None
         self._session: Callable[[], object] = lambda: None  # a weak reference, or it would count as a leak
         self._pressed: Counter[tuple[type, str]] = Counter()
@@ -89,11 +89,9 @@ class Monkey:
             self.visits.update(node.name for node in self.app.ui.stage.root.children)
         self._top = top
         if isinstance(top, MatchScreen) and top.running and top.runner.session is not self._session():
-            self._session, setup = weakref.ref(top.runner.session), top.runner.session.setup
+            self._session = weakref.ref(top.runner.session)
             self.matches += 1
-            self.visits["between homes"] += top.runner.session.unstoppable
-            self.visits[f"{setup.game.id} {setup.mode}"] += 1
-            self.visits.update(f"level {puzzle.number}" for puzzle in top.runner.session.match.every(Puzzle))
+            self.visits.update(places_in(top.runner.session))
 
     def click(self, name: str) -> None:
         """A button of the top menu, if it has one of that id."""
@@ -105,6 +103,8 @@ class Monkey:
             self.note(f"clicks {name!r}")
             self.desk.click(*top.buttons[name].bounds(ui.stage.root).scaled(ui.viewport.scale).center)
             self.frame()
+        else:
+            self.note(f"finds no {name!r}")
 
     def fast_forward(self) -> None:
         """Run the match on top to its end. A bot stands in for people where it would not end otherwise."""
@@ -127,6 +127,24 @@ class Monkey:
             if tick % TICKS_BETWEEN_LOOKS == 0:
                 self.frame()
         self.frame()
+
+    def run_about(self, length: int) -> None:
+        """Hurry through so many ticks of the match on top, with random commands for its people."""
+        screen = self.app.ui.screens[-1]
+        if not isinstance(screen, LiveScreen) or screen.session.unstoppable:
+            return
+        self.note(f"runs about for {length} ticks")
+        session, actions = screen.session, sorted(screen.session.setup.game.actions)
+        seats = [seat for seat, kind in enumerate(session.setup.seats, start=1) if kind == HUMAN]
+        for tick in range(1, length + 1):
+            if session.finished or screen.session is not session or not self._running(screen):
+                break
+            pressing = (seat for seat in seats if self.random.random() < 0.2)
+            screen.runner.view.react(
+                session.step([Command(s, self.random.choice(actions)) for s in pressing])
+            )
+            if tick % ticks(1) == 0:
+                self.frame()
 
     def pass_frames(self, until: Callable[[], object], most: int) -> None:
         for _ in range(most):
@@ -173,10 +191,11 @@ class Monkey:
     def _use_mouse(self) -> None:
         x, y = (self.random.randrange(side) for side in self.app.window.size)
         buttons = self.random.choice(((), (True,), (False,), (True, False), (True, False, True, False)))
-        self.note(f"points at {x}, {y} with the button {buttons}")
+        name = self.random.choices(MOUSE_BUTTONS, (12, 1, 3, 1, 1))[0]
+        self.note(f"points at {x}, {y} with {name} {buttons}")
         self.desk.point(x, y)
         for down in buttons:
-            self.desk.mouse(down)
+            self.desk.mouse(down, name)
 
     def _type(self) -> None:
         text = self.random.choice(TEXTS)

@@ -32,7 +32,8 @@ class Pad:
             self.leave()
             return "is pulled out"
         if random.random() < 0.2:
-            axis, lean = random.randrange(2), random.choice((-1, -0.4, 0, 0, 0.6, 1))
+            axis = random.choice((0, 1, random.randrange(AXES)))
+            lean = random.choice((-1, -0.4, 0, 0, 0.6, 1))
             sdl2.SDL_JoystickSetVirtualAxis(self._joystick, axis, round(lean * FULL_LEAN))
             return f"leans axis {axis} to {lean}"
         if self._held is not None:

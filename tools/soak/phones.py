@@ -14,7 +14,9 @@ from websockets.typing import Origin
 from blockbuddies.catalog import GAMES
 from blockbuddies.controls.phone.protocol import CHOICES, News
 from blockbuddies.controls.phone.types import Page
-from blockbuddies.core.controls import POINTER_REACH
+from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.controls import FULL_LEAN, POINTER_REACH
+from tools.soak.desk import TEXTS
 
 
 class Phone:
@@ -56,19 +58,19 @@ class Phone:
 
     def _message(self, random: Random) -> list[object]:
         """Mostly what its page offers, and now and then what a stale page would send."""
-        page, seat = self._page, random.randint(1, 4)
-        kind = random.choice(("sit", "press", "touch", "choose", "choose"))
+        page, seat = self._page, random.randint(1, MOST_PLAYERS)
+        kind = random.choice(("sit", "press", "touch", "choose", "choose", "name"))
         if page.playing and random.random() < 0.8:
-            kind = "touch" if page.shapes else "press"
+            kind = "touch" if page.shapes else random.choice(("press", "press", "press", "lean"))
+        mine = [each.number for each in page.seats if each.holder == "you"] or [seat]
         if kind == "sit":
             return [kind, seat]
         if kind == "press":
-            mine = [each.number for each in page.seats if each.holder == "you"]
-            return [
-                kind,
-                random.choice(mine or [seat]),
-                random.choice(sorted(GAMES[page.game or "tag"].actions)),
-            ]
+            return [kind, random.choice(mine), random.choice(sorted(GAMES[page.game or "tag"].actions))]
+        if kind == "lean":
+            return [kind, random.choice(mine), *(random.randint(-FULL_LEAN, FULL_LEAN) for _ in "xz")]
+        if kind == "name":
+            return [kind, random.choice(TEXTS)]
         if kind == "touch":
             at = [random.randint(-POINTER_REACH, POINTER_REACH) for _ in "xy"]
             return [kind, random.randint(1, 5), random.choice(("press", "move", "release")), *at]

@@ -5,7 +5,7 @@ import statistics
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from msgspec.structs import asdict
@@ -17,9 +17,10 @@ from blockbuddies.controls.phone import server
 from blockbuddies.core.language import ENGLISH, show_in
 from tools.soak import levels
 from tools.soak.monkey import SIZES, Monkey
-from tools.soak.tour import Tour, unvisited
+from tools.soak.places import unvisited
+from tools.soak.tour import Tour
 
-WARM_UP_LAPS = 4  # by when it has seen every level of Black, and the caches have filled
+WARM_UP_LAPS = 4  # by when it has seen every level and arena, and the caches have filled
 MATCHES_OF_A_LONG_RUN = 200  # after the warm-up
 LAST_LAPS = 4
 MOST_GROWTH = 0.05
@@ -30,11 +31,12 @@ class SoakError(Exception):
 
 
 class Soak:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, only: Sequence[str] = ()) -> None:
         self._app = App(Window(SIZES[0], vsync=False), GAMES)
         self._settings = self._app.ui.settings.current
         self.monkey = Monkey(self._app, Random(seed))
-        self._tour = Tour(self.monkey)
+        self._tour = Tour(self.monkey, only)
+        self._goes_everywhere = not only
         self._unheard: list[object] = []  # errors that would otherwise only be printed, or not even that
         threading.excepthook = sys.unraisablehook = self._unheard.append
         server.log.addFilter(self._overhear)
@@ -67,7 +69,7 @@ class Soak:
         self._judge(growth, self.monkey.matches - warm_matches)
 
     def _judge(self, growth: float, matches: int) -> None:
-        missed = unvisited(self.monkey)
+        missed = unvisited(self.monkey.visits)
         print("Visits:", ", ".join(f"{place} {n}" for place, n in sorted(self.monkey.visits.items())))
         print("Not visited:", ", ".join(missed) or "nothing")
         print(f"Memory grew {growth:.1%} over the {matches} matches after the warm-up.")
@@ -75,7 +77,7 @@ class Soak:
             print(f"It takes {MATCHES_OF_A_LONG_RUN} to judge the memory and the visits.")
         elif growth >= MOST_GROWTH:
             raise SoakError(f"memory grew by {MOST_GROWTH:.0%} or more")
-        elif missed:
+        elif missed and self._goes_everywhere:
             raise SoakError("it did not go everywhere")
 
     def _counts_at_rest(self) -> dict[str, int]:

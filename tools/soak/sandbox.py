@@ -11,6 +11,7 @@ from unittest import mock
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.net.addresses import LOOPBACK
+from blockbuddies.net.rooms import NO_PUBLIC
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.settings import SettingsFile
 
@@ -28,7 +29,9 @@ def sandbox() -> Iterator[None]:
         mock.patch("ifaddr.get_adapters", list),  # so that no menu has another address to offer
         mock.patch("blockbuddies.desktop.folders.show_folder", return_value=None),
     ):
-        os.environ.update({HOME: home, "DISPLAY": _private_display(), "ALSOFT_DRIVERS": "null"})
+        os.environ.update(
+            {HOME: home, "DISPLAY": _private_display(), "ALSOFT_DRIVERS": "null", NO_PUBLIC: "1"}
+        )
         # The threads of Mesa's software renderer hoard 0 to 50 MB, which would hide a leak or fake one.
         os.environ["LP_NUM_THREADS"] = "0"
         SettingsFile(GAMES).change(phone_address=LOOPBACK, mailbox="", stun="")
