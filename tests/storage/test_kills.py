@@ -10,14 +10,17 @@ from itertools import count
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from msgspec.structs import replace
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.commands import Command
+from blockbuddies.core.creations import Creation
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.course import courses
 from blockbuddies.games.blocks.scene.glb import glb_of
 from blockbuddies.games.blocks.ui.export import export
 from blockbuddies.games.tag import arenas
@@ -26,8 +29,10 @@ from blockbuddies.games.tag.arena_file import ArenaFile, text_of
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.editor.files import Work, drafts_folder
 from blockbuddies.net.difference import save_difference
-from blockbuddies.storage import files, recent, replays, sharing
+from blockbuddies.storage import files, identity, recent, replays, sharing, trash
+from blockbuddies.storage.best_runs import best_run, saving_if_best
 from blockbuddies.storage.cup import cup_file
+from blockbuddies.storage.level_stars import LevelStars
 from blockbuddies.storage.records import CUPS_TOLD, Records
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
@@ -39,6 +44,8 @@ PLENTY = 10**6
 CUP = cup_of(played=99)
 PIECES = builds.load(SAMPLES / "build-3.json")
 ARENA = edits.blank("0", "candy", (20, 11), 2)
+COURSE = courses.SHELF.load(SAMPLES / "course-1.json")
+PLAYER, LONGEST_RUN = "0" * 16, 100_000  # a local id, and ticks
 PICTURE = Random(0).randbytes(100_000)  # drawing a real one takes a display
 
 
@@ -103,6 +110,7 @@ def read_records():
     records = Records(GAMES, pytest.fail)
     cups = records.by_name["Ana"]["cups"]
     assert len(records.story) == min(cups, CUPS_TOLD)
+    assert sum(records.career(records.ids["Ana"]).awards.values()) == cups
     return cups - 1
 
 
@@ -181,6 +189,108 @@ def read_logs():
     return max(int(re.search(r"of match (\d+)", log)[1]) for log in logs)
 
 
+def save_course(number):
+    saves = SaveQueue()
+    assert courses.SHELF.opened(files.data_folder() / "course.json", saves).change(name=str(number)) is None
+
+
+def read_course():
+    course = courses.SHELF.load(files.data_folder() / "course.json")
+    assert (replace(course, name=COURSE.name), bool(course.best)) == (COURSE, True)
+    return int(course.name)
+
+
+def importing(id, thing):
+    """Each import is a new file."""
+    kind = GAMES.creation_kinds[id]
+
+    def save(number):
+        with in_a_home_of_its_own(id):
+            Creation(kind, replace(thing, name=str(number))).keep()
+
+    def read():
+        with in_a_home_of_its_own(id):
+            return last_of({path: kind.load(path) for path in kind.listed()}, thing)
+
+    return save, read
+
+
+def in_a_home_of_its_own(name):
+    return mock.patch.dict(os.environ, {files.HOME: str(files.data_folder() / "homes" / name)})
+
+
+def last_of(things, original):
+    """The highest number among whole copies of the original. The others go, so that reading stays quick."""
+    assert all(replace(thing, name=original.name) == original for thing in things.values())
+    *earlier, last = sorted(things, key=lambda path: int(things[path].name))
+    for path in earlier:
+        path.unlink()
+    return int(things[last].name)
+
+
+def save_code(number):
+    sharing.save_code(Creation(GAMES.creation_kinds["arena"], replace(ARENA, name=str(number))))
+
+
+def read_codes():
+    return last_of({path: sharing.opened(path, GAMES).thing for path in sharing.arrived(PLENTY)}, ARENA)
+
+
+def save_deleted(number):
+    path = files.data_folder() / "unwanted" / "one.json"
+    builds.save(path, replace(PIECES, name=str(number)))
+    trash.put(path)
+
+
+def read_deleted():
+    return last_of({path: builds.load(path) for path in trash.listed(Path("unwanted"))}, PIECES)
+
+
+def save_best_run(number):
+    run = replays.Replay(setup_of("adventure"), [(0, Command(1, "+right"))], LONGEST_RUN - number)
+    assert SaveQueue().save("run", saving_if_best(GAMES, PLAYER, 1, run)) is None
+
+
+def read_best_run():
+    return LONGEST_RUN - best_run(GAMES, PLAYER, 1).ticks
+
+
+def save_stars(number):
+    assert LevelStars(GAMES).add(PLAYER, {number + 1: ("finished", "gold")}) is None
+
+
+def read_stars():
+    stars = LevelStars(GAMES)
+    assert stars.load() is None
+    earned = stars.of([PLAYER])
+    assert earned == dict.fromkeys(range(1, len(earned) + 1), ("finished", "gold"))
+    return len(earned) - 1
+
+
+def save_prize(number):
+    Records(GAMES, pytest.fail).note_handed_over({PLAYER: str(number)})
+
+
+def read_prizes():
+    shown = Records(GAMES, pytest.fail).career(PLAYER).handed_over
+    assert set(map(int, shown)) == set(range(len(shown)))
+    return len(shown) - 1
+
+
+def save_identity(number):
+    """It is written once in a home's life, so each is another home's."""
+    with in_a_home_of_its_own(f"new/{number}"):
+        identity.load()
+
+
+def read_identities():
+    numbers = [int(path.parent.name) for path in files.data_folder().glob("homes/new/*/home.json")]
+    with in_a_home_of_its_own(f"new/{max(numbers)}"):
+        stored = (files.data_folder() / "home.json").read_bytes()
+        assert (identity.load()[1], (files.data_folder() / "home.json").read_bytes()) == (None, stored)
+    return max(numbers)
+
+
 KINDS = [
     (save_settings, read_settings),
     (save_progress, read_progress),
@@ -194,6 +304,16 @@ KINDS = [
     (save_model, read_model),
     (save_picture, read_pictures),
     (save_log, read_logs),
+    (save_course, read_course),
+    importing("build", PIECES),
+    importing("course", COURSE),
+    importing("arena", ARENA),
+    (save_code, read_codes),
+    (save_deleted, read_deleted),
+    (save_best_run, read_best_run),
+    (save_stars, read_stars),
+    (save_prize, read_prizes),
+    (save_identity, read_identities),
 ]
 
 
@@ -228,6 +348,7 @@ def kill_again_and_again():
     Progress(GAMES).record(1, 15)
     for folder in (drafts_folder("tag"), arenas.folder()):
         files.write_atomically(folder / "one.toml", text_of(ARENA).encode())
+    courses.SHELF.save(files.data_folder() / "course.json", COURSE)
     for save, _ in KINDS:
         save(0)
     random = Random(0)
