@@ -1,12 +1,17 @@
-"""A data folder that each release wrote. The file beside each holds what that release read from it."""
+"""What earlier releases wrote and promised. The file beside a data folder holds what its release read."""
 
+import inspect
 import json
 import shutil
 
 import msgspec
 import pytest
 
+from blockbuddies import kit
+from blockbuddies.bench.report import all_scenes
 from blockbuddies.catalog import GAMES
+from blockbuddies.cli.parser import make_parser
+from blockbuddies.controls.phone import types
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.progress import BuiltModels
@@ -21,6 +26,11 @@ from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
 from tests.cups import HOME_ID
 from tests.helpers import MODES, SAMPLES
+from tests.packages import add_package, blockbuddies
+
+PUBLIC = json.loads((SAMPLES / "release-1.1.0-public.json").read_bytes())  # as that release listed it
+MATCH = "--mode blueprint --seats human,hard --boost 2,0 --level 3 --seed 4"
+WINDOW = "--size 1280x720 --phones 127.0.0.1 --language de"
 
 
 def as_far_as(then, now):
@@ -101,3 +111,56 @@ def test_what_was_made_with_the_second_release_opens(home):
     assert window_place.load() == ((40, 60, 1600, 900), None)
     assert {(each.header.game, each.header.mode) for each in recent.entries(GAMES)} <= set(MODES)
     assert len(recent.entries(GAMES)) == 18  # one of each mode that it had
+
+
+def test_the_kit_has_every_name_of_1_1_0_with_its_arguments_in_their_places():
+    for name, then in PUBLIC["kit"].items():
+        now, old = getattr(kit, name), then.split()
+        if not old or name == "Game":  # whose arguments were never public
+            continue
+        parameters = inspect.signature(now).parameters.values()
+        by_place = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
+        needed = {each.name for each in parameters if each.default is each.empty}
+        assert by_place[: len(old)] == old[: len(by_place)], name
+        assert needed <= set(old) <= {each.name for each in parameters}, name
+
+
+def test_odd_mixtures_of_components_move_as_they_did_in_1_1_0(tmp_path):
+    kept, seats = SAMPLES / "oddments-1.1.0", ",".join(["human"] * 8)
+    add_package(tmp_path, "oddments", (kept / "oddments.py").read_text())
+    played = blockbuddies(tmp_path, "simulate", "oddments", "--seats", seats, "--matches", 2, "--json")
+    scores = [json.loads(line)["scores"] for line in played.stdout.splitlines()]
+    assert (scores, played.stderr) == (json.loads((kept / "scores.json").read_bytes()), "")
+
+
+def test_a_phone_of_1_1_0_is_sent_every_field_that_it_knew_and_has_every_action():
+    for name, then in PUBLIC["page"].items():
+        assert getattr(types, name).__struct_fields__[: len(then.split())] == tuple(then.split())
+    for game, then in PUBLIC["actions"].items():
+        assert set(then.split()) <= GAMES[game].actions
+
+
+def test_the_bench_has_every_scene_of_1_1_0():
+    assert set(PUBLIC["scenes"].split()) <= all_scenes().keys()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"play blocks {MATCH} {WINDOW}",
+        f"party {WINDOW}",
+        f"host blocks {MATCH} --direct 127.0.0.1:47474 --json {WINDOW}",
+        "host --direct 127.0.0.1 --phones",
+        f"join INVITE --seats human,human --json {WINDOW}",
+        f"simulate blocks {MATCH} --matches 2 --json",
+        "simulate cup --length short --seats easy,hard --boost 2,0 --seed 1 --matches 2 --json",
+        "replay a.json --at 1.5 --json --screenshot a.png --size 640x360 --language de",
+        "export a.json a.glb",
+        "bench tag quicktag --json --language de",
+        "doctor --json",
+        "games --json",
+    ],
+    ids=lambda line: line[:12],
+)
+def test_a_command_line_of_1_1_0_is_understood(line):
+    make_parser().parse_args(line.split())
