@@ -1,13 +1,17 @@
 import gc
 
+import pytest
 from direct.gui.DirectGuiBase import DirectGuiWidget
 from panda3d.core import PStatClient
 
 from blockbuddies.app.navigator import Navigator
 from blockbuddies.app.replays.still import StillScreen
 from blockbuddies.catalog import GAMES
+from blockbuddies.core.game import DEFAULT_MODE, HUMAN, MAP
+from blockbuddies.core.setup import Setup
 from blockbuddies.render.solids import shape_model
 from blockbuddies.storage import replays
+from blockbuddies.storage.rules import rules_for
 from tests.helpers import SAMPLES
 from tools.soak import levels
 
@@ -49,4 +53,18 @@ def test_a_replay_of_a_free_build_leaves_no_button_behind(player):
     widgets = len(DirectGuiWidget.guiDict)
     player.ui.screens.push(StillScreen(player.ui, replays.load(SAMPLES / "blocks-free-1.json", GAMES), 0))
     player.ui.screens.pop_to(None)
+    assert len(DirectGuiWidget.guiDict) == widgets
+
+
+@pytest.mark.parametrize("size", [(300, 600), (600, 300)])
+def test_the_adventure_leaves_no_label_behind(player, size):
+    player.resize(*size)
+    player.ui.screens.pop_to(None)
+    widgets = len(DirectGuiWidget.guiDict)
+    for level in (MAP, 1):
+        rules = rules_for(GAMES["adventure"], DEFAULT_MODE, {"level": level})
+        Navigator(player.shell).play(
+            Setup(GAMES["adventure"], DEFAULT_MODE, (HUMAN,), 0, rules), at_once=True
+        )
+        player.ui.screens.pop_to(None)
     assert len(DirectGuiWidget.guiDict) == widgets

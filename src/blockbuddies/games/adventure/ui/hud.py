@@ -41,7 +41,8 @@ class AdventureHud(Hud):
     ) -> None:
         area, self._match, self._wide = ui.free_area, match, ui.viewport.wide
         self._drawings: list[Drawing] = []
-        self._coins, self._bricks_left = Label("", 20, width=58), Label("", 20, width=26)
+        self._coins: Label | None = None  # made only if it shows, since nothing else would destroy it
+        self._bricks_left: Label | None = None
         self._challenge, self._drawn = Widget(), self._progress()
         rows = self._map_rows() if match.every(Door) else self._level_rows()
         corners: dict[Widget, Point] = {}
@@ -60,8 +61,10 @@ class AdventureHud(Hud):
     def update(self) -> None:
         tally, progress = self._match.the(Tally), self._progress()
         count, wanted = challenge_count(tally, self._match.the(Clock))
-        self._coins.set_text(f"{tally.coins}/{tally.all_coins}")
-        self._bricks_left.set_text(str(max(0, tally.challenge.most - tally.bricks)))
+        if self._coins:
+            self._coins.set_text(f"{tally.coins}/{tally.all_coins}")
+        if self._bricks_left:
+            self._bricks_left.set_text(str(max(0, tally.challenge.most - tally.bricks)))
         self._challenge.gui.set_alpha_scale(0.35 if count > wanted else 1)
         if progress != self._drawn:
             self._drawn = progress
@@ -96,15 +99,17 @@ class AdventureHud(Hud):
         hearts = hearts * has_boss(tally.level)
         name = self._match.the(Script).level.name if tally.level == OWN else title_of(tally.level)
         title = fitted(name, 24, 200 if wide else 230 - 86 * len(hearts))
-        coins = Row(Drawing(26, 30, pictures.coin), self._coins, gap=2)
+        self._coins = Label("", 20, width=58) if tally.all_coins else None
+        self._bricks_left = Label("", 20, width=26) if tally.challenge.kind == "bricks" else None
+        coins = [Row(Drawing(26, 30, pictures.coin), self._coins, gap=2)] if self._coins else []
         self._challenge = Row(
             self._drawing(42, self._draw_challenge),
-            *[self._bricks_left] * (tally.challenge.kind == "bricks"),
-            *[fitted(challenge_words(tally), 16, 190, theme.SOFT_TEXT)] * wide,
+            *([self._bricks_left] if self._bricks_left else []),
+            *([fitted(challenge_words(tally), 16, 190, theme.SOFT_TEXT)] if wide else []),
             gap=4,
         )
         aims = self._drawing(34, _draw_flag), self._drawing(42, _draw_gold), self._challenge
-        return [Row(title, *hearts), Row(*[coins] * bool(tally.all_coins), *aims, gap=14)]
+        return [Row(title, *hearts), Row(*coins, *aims, gap=14)]
 
     def _drawing(self, width: float, draw: Callable[[Pen, Point, Tally], None]) -> Drawing:
         self._drawings.append(Drawing(width, 30, lambda pen, at: draw(pen, at, self._match.the(Tally))))
