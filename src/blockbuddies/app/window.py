@@ -164,6 +164,10 @@ class Window:
         return max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
 
     @property
+    def renderer(self) -> str:
+        return self.output.gsg.driver_renderer
+
+    @property
     def minimised(self) -> bool:
         return self.output.get_properties().get_minimized()
 

@@ -25,4 +25,4 @@ def first_card(launched: float, frames: int) -> tuple[str, "Figures"]:
     app.window.base.graphics_engine.flip_frame()
     waited = time.time() - launched
     app.close()
-    return app.window.output.gsg.driver_renderer, {"first_frame_s": waited}
+    return app.window.renderer, {"first_frame_s": waited}

@@ -112,7 +112,7 @@ def hard_bots(game: Game, mode: str, rules: Mapping[str, object] | None = None, 
 
 
 def simulated(setup: Setup) -> Figures:
-    """A whole match without drawing."""
+    """Times the ticks of a whole match, without drawing."""
     times = []
     with Live(setup) as session:
         while not session.finished:
@@ -124,11 +124,8 @@ def simulated(setup: Setup) -> Figures:
 
 
 def summary(times: list[float], baseline: list[float]) -> Figures:
-    mean, p99, base = (
-        statistics.mean(times),
-        statistics.quantiles(times, n=100)[-1],
-        statistics.mean(baseline),
-    )
+    mean, base = statistics.mean(times), statistics.mean(baseline)
+    p99 = statistics.quantiles(times, n=100)[-1]
     return {
         "mean_ms": mean,
         "p99_ms": p99,
@@ -162,11 +159,11 @@ def beside_reference(
     frame_times(draw, WARM_UP_FRAMES + sum(clock.count_in for clock in runner.session.match.every(Clock)))
     figures |= by_turns(app, draw, frames)
     app.close()
-    return app.window.output.gsg.driver_renderer, figures | extras()
+    return app.window.renderer, figures | extras()
 
 
 def by_turns(app: App, draw: Callable[[], None], frames: int) -> Figures:
-    """With the reference frame, so that noise falls on both alike."""
+    """Times `draw` and the reference frame by turns, so that noise falls on both alike."""
     base, reference = app.window.base, reference_frame(app.window)
     times, baseline = [], []
     for _ in range(frames // TURN_FRAMES):

@@ -39,7 +39,7 @@ def visiting(setup_of: Callable[[], Setup], launched: float, frames: int) -> tup
     app.close()
     for count in (2, 4):
         figures |= _traffic(setup, count, frames * UNSEEN_TICKS)
-    return app.window.output.gsg.driver_renderer, figures
+    return app.window.renderer, figures
 
 
 def _by_turns(app: App, setup: Setup, frames: int) -> Figures:
@@ -77,14 +77,15 @@ def _by_turns(app: App, setup: Setup, frames: int) -> Figures:
                 app.frame(1 / TICKS_PER_SECOND)
                 if name == "online":
                     guest.room.flush()
-                times[name] += [(time.perf_counter() - began) * 1000] * bool(turn)
+                if turn:
+                    times[name].append((time.perf_counter() - began) * 1000)
     app.ui.screens[:] = screens.values()
     app.ui.screens.pop_to(None)
     return summary(times["online"], times["local"])
 
 
 def _traffic(setup: Setup, count: int, ticks: int) -> Figures:
-    """Of the home that fares worst."""
+    """The stalls and the traffic of whichever of `count` homes fares worst."""
     from blockbuddies.home.simulated import Homes
     from blockbuddies.net.lossy import Network
 

@@ -21,7 +21,8 @@ class Masher:
         self._seat, self._random, self._actions = seat, Random(seat), sorted(LOBBY.actions)
 
     def think(self, match: Match) -> list[Command]:
-        return [Command(self._seat, self._random.choice(self._actions))] * (self._random.random() < 0.1)
+        command = Command(self._seat, self._random.choice(self._actions))
+        return [command] if self._random.random() < 0.1 else []
 
 
 def crowded() -> Live:

@@ -40,7 +40,7 @@ def scene(games: Library, frames: int) -> tuple[str, Figures]:
         app = open_app(games)
         figures = measure(app, actions=max(2, frames // 30))
         app.close()
-    return app.window.output.gsg.driver_renderer, figures
+    return app.window.renderer, figures
 
 
 def measure(app: App, actions: int) -> Figures:

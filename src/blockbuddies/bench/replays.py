@@ -5,10 +5,8 @@ from __future__ import annotations
 import time
 from functools import partial
 
-from blockbuddies.app.app import App
 from blockbuddies.app.replays.viewer import ViewerScreen
-from blockbuddies.app.window import Window
-from blockbuddies.bench.measure import SIZE, Figures, frame_times, hard_bots, peak_megabytes
+from blockbuddies.bench.measure import Figures, frame_times, hard_bots, open_app, peak_megabytes
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.library import Library
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
@@ -24,8 +22,7 @@ def seeking(game: Game, launched: float, frames: int) -> tuple[str, Figures]:
     with Live(hard_bots(game, DEFAULT_MODE)) as live:
         live.run(until_tick=LENGTH)
         replay = live.replay()
-    app = App(Window(SIZE, vsync=False), Library([game]), personal=False)
-    app.ui.speaker.set_volumes(0, 0)
+    app = open_app(Library([game]))
     began = time.perf_counter()
     viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)
     app.ui.screens.push(viewer)
@@ -43,4 +40,4 @@ def seeking(game: Game, launched: float, frames: int) -> tuple[str, Figures]:
     with Playback(replay) as playback:
         [baseline] = frame_times(playback.run, 1)
     figures = {"slowest_seek_ms": slowest, "baseline_ms": baseline, "opening_ms": opening * 1000}
-    return app.window.output.gsg.driver_renderer, figures | peak_megabytes()
+    return app.window.renderer, figures | peak_megabytes()

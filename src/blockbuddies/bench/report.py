@@ -60,7 +60,7 @@ EXTRAS = {
 
 
 def all_scenes() -> dict[str, measure.Scene]:
-    """Those that each game declares, or else each of its modes as `hard` bots play it."""
+    """Every scene by name. A game that declares none gets one for each mode, played by `hard` bots."""
     scenes: dict[str, measure.Scene] = {}
     for game in GAMES.values():
         if game.bench_scenes:
@@ -82,7 +82,7 @@ def all_scenes() -> dict[str, measure.Scene]:
 
 
 def _hard_bots(game: str, mode: str, seats: int) -> Setup:
-    """By the game's id, since a scene is sent to another process."""
+    """It takes the game's id, since a scene is pickled and sent to another process."""
     return measure.hard_bots(GAMES[game], mode, seats=seats)
 
 

@@ -26,4 +26,4 @@ def scene(games: Library, frames: int) -> tuple[str, Figures]:
         draw()
         figures = {"opening_ms": (time.perf_counter() - began) * 1000} | by_turns(app, draw, frames)
         app.close()
-    return app.window.output.gsg.driver_renderer, figures
+    return app.window.renderer, figures

@@ -56,7 +56,7 @@ def _is_island_arena(text: str) -> bool:
 
 
 def _island_faults(text: str) -> list[str]:
-    """It is fit if any game can be played in it. If none can, the commonest reason is the one to mend."""
+    """An arena has no fault if any game can be played in it. Otherwise it has the commonest reason."""
     reasons: Counter[str] = Counter()
     for game in GAMES.values():
         if isinstance(game, IslandGame) and (arenas := game.mode(DEFAULT_MODE).options.arenas):

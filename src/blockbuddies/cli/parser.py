@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import re
+from collections.abc import Callable
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
@@ -29,53 +30,36 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    play = commands.add_parser("play", help="open a game's start card")
-    party = commands.add_parser("party", help="open the island, where up to eight join for a Party Cup")
-    simulate = commands.add_parser("simulate", help="play without a window, for balancing and testing")
-    replay = commands.add_parser("replay", help="watch a saved match, or report on it")
-    bench = commands.add_parser("bench", help="measure frame times on this machine")
-    doctor = commands.add_parser(
-        "doctor", help="say what the game finds on this machine, and what is missing"
-    )
-    games = commands.add_parser("games", help="list the games and their modes")
-    check = commands.add_parser("check", help="name the mistakes in a game, an arena or a course")
-    share = commands.add_parser("share", help="print the code of a build, a course or an arena")
-    take = commands.add_parser("import", help="add a code or a file to the gallery or the arenas")
-    export = commands.add_parser("export", help="turn a build into a 3D model or a picture")
-    host = commands.add_parser("host", help="invite other homes, and print the invite")
-    join = commands.add_parser("join", help="join another home's party")
-    runs = {
-        host: run.host,
-        join: run.join,
-        export: run.export,
-        share: run.share,
-        take: run.take_in,
-        party: run.party,
-        play: run.play,
-        games: run.games,
-        check: run.check,
-        simulate: run.simulate,
-        replay: run.replay,
-        bench: run.bench,
-        doctor: run.doctor,
-    }
-    for command, action in runs.items():
+
+    def add(name: str, action: Callable[[argparse.Namespace], object], help: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=help)
         command.set_defaults(run=action)
+        return command
+
+    play = add("play", run.play, "open a game's start card")
+    party = add("party", run.party, "open the island, where up to eight join for a Party Cup")
+    simulate = add("simulate", run.simulate, "play without a window, for balancing and testing")
+    replay = add("replay", run.replay, "watch a saved match, or report on it")
+    bench = add("bench", run.bench, "measure frame times on this machine")
+    doctor = add("doctor", run.doctor, "say what the game finds on this machine, and what is missing")
+    games = add("games", run.games, "list the games and their modes")
+    check = add("check", run.check, "name the mistakes in a game, an arena or a course")
+    share = add("share", run.share, "print the code of a build, a course or an arena")
+    import_ = add("import", run.import_creation, "add a code or a file to the gallery or the arenas")
+    export = add("export", run.export, "turn a build into a 3D model or a picture")
+    host = add("host", run.host, "invite other homes, and print the invite")
+    join = add("join", run.join, "join another home's party")
 
     for command in (play, simulate, host):
-        games_help = ", ".join(GAMES) + f", or {run.CUP}" * (command is simulate)
+        games_help = ", ".join([*GAMES, f"or {run.CUP}"] if command is simulate else GAMES)
+        kinds = (*SEAT_KINDS, GUEST) if command is host else SEAT_KINDS
         command.add_argument(
             "game", nargs="?" if command is host else None, type=_name, metavar="GAME", help=games_help
         )
         command.add_argument(
             "--mode", type=_name, metavar="M", default=DEFAULT_MODE, help=f"default: {DEFAULT_MODE}"
         )
-        command.add_argument(
-            "--seats",
-            type=_seats,
-            metavar="A,B",
-            help=f"each of {', '.join(SEAT_KINDS)}" + f", {GUEST}" * (command is host),
-        )
+        command.add_argument("--seats", type=_seats, metavar="A,B", help=f"each of {', '.join(kinds)}")
         command.add_argument("--boost", type=_boosts, default=(), metavar="2,0", help="0, 1 or 2, by seat")
         command.add_argument(
             "--level", type=_whole_number, metavar="N", help="in a mode with numbered levels or models"
@@ -105,7 +89,7 @@ def make_parser() -> argparse.ArgumentParser:
     bench.add_argument("scenes", nargs="*", type=_name, metavar="SCENE", help="default: all of them")
     check.add_argument("game", metavar="GAME|FILE", help="a game's id, even if it fails to load")
     share.add_argument("file", type=Path, metavar="FILE")
-    take.add_argument("words", nargs="+", metavar="CODE|FILE", help="words round a code do no harm")
+    import_.add_argument("words", nargs="+", metavar="CODE|FILE", help="words round a code do no harm")
     export.add_argument("build", type=Path, metavar="BUILD.json")
     export.add_argument("out", type=Path, metavar="OUT.glb", help="or OUT.png, which needs a display")
     replay.add_argument("file", type=Path, metavar="FILE")

@@ -74,10 +74,8 @@ def host(options: argparse.Namespace) -> None:
     direct = address_of(options.direct, USUAL_PORT) if options.direct else None
     seats, setup = options.seats or (HUMAN, GUEST), None
     if options.game or options.json:
-        options.game, options.seats = (
-            options.game or MAIN_GAME.id,
-            tuple(HUMAN if s == GUEST else s for s in seats),
-        )
+        options.game = options.game or MAIN_GAME.id
+        options.seats = tuple(HUMAN if kind == GUEST else kind for kind in seats)
         if GAMES.named(options.game).controls.shared:
             raise UserError(f"{options.game} cannot be played between homes")
         if GUEST not in seats:
@@ -172,7 +170,7 @@ def share(options: argparse.Namespace) -> None:
     print(codes.code_of(sharing.opened(options.file, GAMES)))
 
 
-def take_in(options: argparse.Namespace) -> None:
+def import_creation(options: argparse.Namespace) -> None:
     from blockbuddies.storage import sharing
 
     print(sharing.received(" ".join(options.words), GAMES).keep())
@@ -200,4 +198,5 @@ def bench(options: argparse.Namespace) -> None:
 def doctor(options: argparse.Namespace) -> None:
     from blockbuddies.app.doctor import examine, wording
 
-    print((wording.as_json if options.json else wording.as_text)(examine.examine(GAMES)))
+    report = examine.examine(GAMES)
+    print(wording.as_json(report) if options.json else wording.as_text(report))

@@ -37,11 +37,11 @@ class Desktop:
     sizes_are_pixels = True  # so they must be scaled to look the same on a dense screen
 
     def monitors(self) -> list[Monitor] | None:
-        """The primary one is first."""
+        """All monitors, with the primary one first."""
         return None
 
     def origin(self, window: int) -> tuple[int, int] | None:
-        """The top left corner of its `Place`, where Panda3D's own idea of that is wrong."""
+        """The window's top left corner, on a system where Panda3D's own idea of that is wrong."""
         return None
 
     def move(self, window: int, left: int, top: int) -> None:
@@ -55,10 +55,10 @@ class Desktop:
         pass
 
     def set_icon(self, window: int, side: int, pixels: Callable[[], list[int]]) -> None:
-        """Give it a square of ARGB pixels, where Panda3D ignores `icon-filename`."""
+        """Sets a square of ARGB pixels as the icon, on a system where Panda3D ignores `icon-filename`."""
 
     def languages(self) -> list[str] | None:
-        """The codes of those that the player prefers, where the environment does not say."""
+        """The codes of the player's languages, on a system where the environment does not say."""
         return None
 
     def reset_screen_saver(self) -> None:

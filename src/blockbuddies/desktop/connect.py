@@ -6,7 +6,7 @@ from blockbuddies.desktop.base import Desktop, fails_softly
 
 
 def connect() -> Desktop:
-    """With no display, or without the system's libraries, it is one that offers nothing."""
+    """With no display, or without the system's libraries, returns a desktop that offers nothing."""
     return _native() or Desktop()
 
 

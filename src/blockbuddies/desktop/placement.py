@@ -19,14 +19,14 @@ class Place(NamedTuple):
 
 
 def monitor_of(place: Place, monitors: Sequence[Monitor]) -> Monitor | None:
-    """The one that shows most of it, or else the first."""
+    """The monitor that shows most of a window, or else the first."""
     return max(monitors, key=lambda monitor: _overlap(place, monitor), default=None)
 
 
 def opening_place(
     monitors: Sequence[Monitor], zoom: float, size: tuple[int, int] | None, last: Place | None
 ) -> Place:
-    """A `size` is kept as it is. Any other is the last one or the default, shrunk to fit one monitor."""
+    """A given `size` is kept. With none, the last size or the default is shrunk to fit one monitor."""
     width, height = size or (last[2:] if last else [round(side * zoom) for side in DEFAULT_SIZE])
     if not monitors:
         return Place(0, 0, width, height)

@@ -12,7 +12,7 @@ RESET_SECONDS = 1.0
 
 
 def method() -> str:
-    """How it would be kept off here, in a few words, or "" if it cannot be. It asks no service."""
+    """How the screen saver would be kept off here, in a few words, or "" if it cannot be."""
     if known := {"win32": "SetThreadExecutionState", "darwin": "caffeinate"}.get(sys.platform):
         return known
     with closing(connect()) as desktop:

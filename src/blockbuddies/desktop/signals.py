@@ -12,7 +12,7 @@ def on_stop(desktop: Desktop, stop: Callable[[], None]) -> None:
     """Call `stop` at Ctrl-C, at a request to end, or when the terminal closes, in place of dying."""
 
     def hang_up(*_: object) -> None:
-        _discard_output()
+        discard_output()  # writing to a terminal that has gone raises, which would cut the saving short
         stop()
 
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -25,8 +25,8 @@ def on_stop(desktop: Desktop, stop: Callable[[], None]) -> None:
 
 
 @fails_softly
-def _discard_output() -> None:
-    """Writing to a terminal that has gone raises, and that would cut the saving short."""
+def discard_output() -> None:
+    """Sends all that this process prints from now on, C libraries included, nowhere."""
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for descriptor in (1, 2):
         os.dup2(nowhere, descriptor)

@@ -16,6 +16,6 @@ def is_untried() -> bool:
 
 
 def restart() -> None:
-    """Run this command again with it, because a process keeps the driver that it first loaded."""
+    """Runs this command again with the software renderer, since a process keeps its first driver."""
     arguments = sys.argv if getattr(sys, "frozen", False) else sys.orig_argv
     os.execve(sys.executable, [sys.executable, *arguments[1:]], os.environ | ENVIRONMENT)

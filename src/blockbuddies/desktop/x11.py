@@ -24,7 +24,7 @@ class X11(Desktop):
 
     @fails_softly
     def origin(self, window: int) -> tuple[int, int]:
-        """That of its frame, since a window manager puts the frame where a new window asks to be."""
+        """The frame's corner, since a window manager puts the frame where a new window asks to be."""
         x, y, _, _ = self._inside(window)
         left, _, top, _ = self._property(window, "_NET_FRAME_EXTENTS", xlib.CARDINAL) or (0, 0, 0, 0)
         return x - left, y - top

@@ -13,27 +13,24 @@ def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
     return [(name, kind) for name in names.split()]
 
 
+_EVENT_HEADER = (("type", c_int), ("serial", c_ulong), ("send_event", c_int), ("display", c_void_p))
+
+
 class ClientMessage(Structure):
     _fields_ = (
-        ("type", c_int),
-        ("serial", c_ulong),
-        ("send_event", c_int),
-        ("display", c_void_p),
+        *_EVENT_HEADER,
         *_fields(c_ulong, "window message_type"),
         ("format", c_int),
         ("data", c_long * 24),  # five are sent, and the rest make up the size of an XEvent
     )
 
 
-_EVENT_HEADING = (("type", c_int), ("serial", c_ulong), ("send_event", c_int), ("display", c_void_p))
-
-
 class SelectionRequest(Structure):
-    _fields_ = (*_EVENT_HEADING, *_fields(c_ulong, "owner requestor selection target property time"))
+    _fields_ = (*_EVENT_HEADER, *_fields(c_ulong, "owner requestor selection target property time"))
 
 
 class SelectionNotify(Structure):
-    _fields_ = (*_EVENT_HEADING, *_fields(c_ulong, "requestor selection target property time"))
+    _fields_ = (*_EVENT_HEADER, *_fields(c_ulong, "requestor selection target property time"))
 
 
 class Event(Union):

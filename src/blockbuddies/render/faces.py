@@ -41,7 +41,7 @@ _MOODS: dict[str, tuple[Mark, ...]] = {
 }
 
 
-class Face(NamedTuple):
+class FaceStyle(NamedTuple):
     skin: Color = SKIN
     happy: tuple[Mark, ...] = ()  # in the place of a smile, a blink or a laugh. Other moods still show
     over: tuple[Mark, ...] = ()  # on top of every mood
@@ -53,29 +53,29 @@ def _heart(x: float) -> tuple[Mark, ...]:
 
 
 FACE_STYLES = {
-    "smile": Face(),
-    "whiskers": Face(
+    "smile": FaceStyle(),
+    "whiskers": FaceStyle(
         over=(
             *((0.4, -0.09 + degrees / 260, 0.34, 0.035, degrees, INK, 0) for degrees in (-20, 0, 20)),
             (0, -0.02, 0.17, 0.12, 0, TONGUE, 0),
         )
     ),
-    "hearts": Face(happy=(*_heart(0.21), (0, -0.12, 0.22, 0.22, 0, INK, 1))),
-    "shades": Face(
+    "hearts": FaceStyle(happy=(*_heart(0.21), (0, -0.12, 0.22, 0.22, 0, INK, 1))),
+    "shades": FaceStyle(
         over=(
             (0, 0.17, 0.92, 0.07, 0, INK, 0),
             (0.21, 0.17, 0.36, 0.48, 0, INK, 1),
             (0.25, 0.08, 0.05, 0.13, -30, TEAR, 0),
         )
     ),
-    "moustache": Face(
+    "moustache": FaceStyle(
         over=(
             (0.15, -0.11, 0.34, 0.16, -14, HAIR, 0),
             (0.34, -0.09, 0.2, 0.08, 48, HAIR, 0),
             (0.2, 0.22, 0.22, 0.07, -8, HAIR, 0),
         )
     ),
-    "panda": Face(
+    "panda": FaceStyle(
         WHITE,
         happy=(
             (0.22, 0.05, 0.27, 0.36, 28, PATCH, 0),
@@ -84,7 +84,7 @@ FACE_STYLES = {
         ),
         over=((0, -0.09, 0.15, 0.09, 0, PATCH, 0),),
     ),
-    "robot": Face(
+    "robot": FaceStyle(
         SCREEN,
         happy=(
             (0.19, 0.08, 0.2, 0.14, 0, GLOW, 0),

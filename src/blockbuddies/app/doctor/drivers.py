@@ -48,7 +48,7 @@ def software_opengl(problems: list[Problem]) -> OpenGl | None:
 
 
 def opengl_in_use(problems: list[Problem]) -> OpenGl | None:
-    """That of this process's window, if it has one."""
+    """The OpenGL of this process's window, if it has one."""
     if not (context := _open_context()):
         return None
     from blockbuddies.app.window import DRIVER_ADVICE, is_usable

@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 
 from blockbuddies.app.doctor.report import Problem
 from blockbuddies.core.errors import one_line
+from blockbuddies.desktop.signals import discard_output
 
 PATIENCE_SECONDS = 30
 FAILED = "If the game works, ignore this. If not, update your drivers, or give this report to whoever helps."
@@ -61,8 +62,6 @@ def started_apart(key: str, probe: Probe, children: ExitStack) -> Callable[[], R
 
 
 def _in_the_child(key: str, probe: Probe, outbox: Connection) -> None:
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    for stream in (1, 2):  # drivers print dozens of lines
-        os.dup2(nowhere, stream)
+    discard_output()  # drivers print dozens of lines
     outbox.send(tried(key, probe))
     os._exit(0)  # a driver may hang as it is unloaded

@@ -23,7 +23,7 @@ def as_text(report: Report) -> str:
     """Masked, because it is what people post when they ask for help."""
     opengl, sound = report.opengl, {True: "working", False: "none", None: UNKNOWN}[report.sound]
     rows = {
-        "Game": [f"Block Buddies {report.version}{', as a bundle' * report.bundle}"],
+        "Game": [f"Block Buddies {report.version}{', as a bundle' if report.bundle else ''}"],
         "System": [report.system, f"Python {report.python}, Panda3D {report.panda3d}"],
         "OpenGL": [opengl.version, f"{opengl.renderer}, by {opengl.vendor}"] if opengl else [UNKNOWN],
         "Screens": _each(report.screens, _screen),
@@ -32,7 +32,7 @@ def as_text(report: Report) -> str:
         ],
         "Sound": [sound],
         "Gamepads": _each(
-            report.pads, lambda pad: f"{pad.name} ({pad.guid}){', no mapping' * (not pad.mapped)}"
+            report.pads, lambda pad: f"{pad.name} ({pad.guid}){'' if pad.mapped else ', no mapping'}"
         ),
         "Network": _each(report.adapters, lambda adapter: f"{adapter.address} on {adapter.name}"),
         "Folders": _each(report.folders, _folder),

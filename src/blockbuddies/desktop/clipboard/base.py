@@ -2,7 +2,7 @@
 
 
 class Clipboard:
-    """One that holds nothing, for a system that lacks the libraries."""
+    """The base of each system's clipboard. By itself it holds nothing, for one that lacks the libraries."""
 
     def text(self) -> str | None:
         """None if it holds no text, or cannot be read."""

@@ -30,7 +30,7 @@ def _every_level(launched: float, frames: int) -> tuple[str, Figures]:
             measure.frame_times(partial(app.frame, 0.1), 10)
     figures = {"opening_ms": max(openings), "restart_ms": max(restarts)} | measure.peak_megabytes()
     app.close()
-    return app.window.output.gsg.driver_renderer, figures
+    return app.window.renderer, figures
 
 
 SCENES: dict[str, Scene] = {

@@ -64,6 +64,4 @@ def running(launched: float, frames: int) -> tuple[str, Figures]:
                 frame()
                 times.setdefault(name, []).append((time.perf_counter() - began) * 1000)
         app.close()
-    return app.window.output.gsg.driver_renderer, {
-        name: statistics.median(each) for name, each in times.items()
-    }
+    return app.window.renderer, {name: statistics.median(each) for name, each in times.items()}

@@ -176,7 +176,7 @@ def board(
     empty = busy_board(0, mode)
     ticks = [(tick_seconds(replay), tick_seconds(empty)) for _ in range(7)]
     here, on_empty = map(min, zip(*ticks, strict=True))
-    return window.output.gsg.driver_renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
+    return window.renderer, figures | {"tick_us": here * 1e6, "tick_ratio": here / on_empty}
 
 
 def after_start(launched: float, frames: int) -> tuple[str, Figures]:
@@ -195,7 +195,7 @@ def after_start(launched: float, frames: int) -> tuple[str, Figures]:
     screen.runner.phase = Phase.FINISHED  # or closing would save it among the player's replays
     app.close()
     figures = {"longest_ms": max(times), "longest_ratio": max(times) / baseline, "baseline_ms": baseline}
-    return app.window.output.gsg.driver_renderer, figures
+    return app.window.renderer, figures
 
 
 def four_builders(launched: float, frames: int) -> tuple[str, Figures]:
@@ -214,7 +214,7 @@ def four_builders(launched: float, frames: int) -> tuple[str, Figures]:
             times[seats] += timed(app, min(frames, BUILDERS_TURN_FRAMES))
         results.append(summary(times[4], times[2]))
     app.close()
-    return app.window.output.gsg.driver_renderer, _with_uncapped(*results)
+    return app.window.renderer, _with_uncapped(*results)
 
 
 def _with_uncapped(played: Figures, uncapped: Figures) -> Figures:

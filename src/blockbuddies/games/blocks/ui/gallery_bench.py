@@ -43,7 +43,7 @@ def opening(launched: float, frames: int) -> tuple[str, Figures]:
             times[count] += frame_times(open_it, 1)
             app.ui.screens.pop_to(beneath)
     large, small = map(statistics.median, times.values())
-    return app.window.output.gsg.driver_renderer, {
+    return app.window.renderer, {
         "mean_ms": large,
         "baseline_ms": small,
         "mean_ratio": large / small,

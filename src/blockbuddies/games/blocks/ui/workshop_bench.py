@@ -80,9 +80,7 @@ def turning(count: int, launched: float, frames: int) -> tuple[str, Figures]:
         reference.hide()
         base.pixel2d.show()
     app.close()
-    return app.window.output.gsg.driver_renderer, summary(times, baseline) | {
-        "sharp_ms": statistics.median(rests)
-    }
+    return app.window.renderer, summary(times, baseline) | {"sharp_ms": statistics.median(rests)}
 
 
 def filling(launched: float, frames: int) -> tuple[str, Figures]:
@@ -98,9 +96,7 @@ def filling(launched: float, frames: int) -> tuple[str, Figures]:
                 runner.press(command)
             times[name] += frame_times(draw, 1)
     app.close()
-    return app.window.output.gsg.driver_renderer, {
-        name: statistics.median(each) for name, each in times.items()
-    }
+    return app.window.renderer, {name: statistics.median(each) for name, each in times.items()}
 
 
 def exporting(launched: float, frames: int) -> tuple[str, Figures]:
