@@ -161,7 +161,7 @@ def party(player, home):
     yield "other homes"
     screen.other_homes.host(("127.0.0.1", 0))
     yield "invite"
-    screen.other_homes.part()
+    screen.other_homes.disconnect()
     enter_party(player, cup_of(["human"] * 8, played=4))
     yield "welcome back"
     cup = cup_of(["human"] * 8, played=99)

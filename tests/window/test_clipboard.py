@@ -85,7 +85,7 @@ def test_the_card_shows_and_copies_an_invite_for_each_adapter(player, monkeypatc
     assert_tidy(player, player.top.content)
     player.resize(360, 640)
     assert_tidy(player, player.top.content)
-    party.other_homes.part()
+    party.other_homes.disconnect()
     party.other_homes.ask_for_a_code()
     press_paste(player)
     assert player.top.name == shown[1]

@@ -79,7 +79,7 @@ def test_two_windows_meet_by_a_room_code_and_play_three_matches_of_a_cup(
                     assert session.differs_at is None
                     flow(player).leave()
                     choose(player, "next_match")
-                party.other_homes.part()
+                party.other_homes.disconnect()
                 guest.terminate()
                 assert (guest.wait(30), b"Traceback" in guest.stderr.read()) == (0, False)
             finally:

@@ -22,14 +22,14 @@ from blockbuddies.storage.replays import Replay
 A = TypeVar("A", bound=App)
 
 
-class Look(Protocol):
+class WindowOptions(Protocol):
     """What the command line says of the window."""
 
     size: tuple[int, int] | None
     language: str | None
 
 
-def play(games: Library, setup: Setup, look: Look, at_once: bool, phones: str | None) -> None:
+def play(games: Library, setup: Setup, options: WindowOptions, at_once: bool, phones: str | None) -> None:
     def opening(app: App) -> None:
         Navigator(app.shell).open(setup, at_once)
         if phones:
@@ -38,7 +38,7 @@ def play(games: Library, setup: Setup, look: Look, at_once: bool, phones: str | 
             if not at_once:
                 app.open_phones()
 
-    _run(games, look, opening, App)
+    _run(games, options, opening, App)
 
 
 def play_reloading(
@@ -46,7 +46,7 @@ def play_reloading(
     source: Source,
     setup_of: Callable[[Game], Setup],
     more_files: Sequence[Path],
-    look: Look,
+    options: WindowOptions,
     phones: str | None,
 ) -> None:
     from blockbuddies.app.reloading import ReloadingApp
@@ -58,11 +58,14 @@ def play_reloading(
             print(app.phones.url, flush=True)
 
     games.left_out.clear()  # the card says more, and goes once it is mended
-    _run(games, look, opening, ReloadingApp)
+    _run(games, options, opening, ReloadingApp)
 
 
 def party(
-    games: Library, look: Look, phones: str | None, then: Callable[[PartyScreen], None] | None = None
+    games: Library,
+    options: WindowOptions,
+    phones: str | None,
+    then: Callable[[PartyScreen], None] | None = None,
 ) -> None:
     def opening(app: App) -> None:
         if phones:
@@ -71,31 +74,31 @@ def party(
         if phones:  # after any invite
             print(app.phones.url, flush=True)
 
-    _run(games, look, opening, App)
+    _run(games, options, opening, App)
 
 
-def watch(games: Library, replay: Replay, from_tick: int, look: Look) -> None:
+def watch(games: Library, replay: Replay, from_tick: int, options: WindowOptions) -> None:
     def opening(app: App) -> None:
         viewer = ViewerScreen(app.shell, replay, back=app.quit, to_hub=app.quit)
         app.ui.screens.push(viewer)
         viewer.seek(from_tick)
 
-    _run(games, look, opening, App)
+    _run(games, options, opening, App)
 
 
-def screenshot(games: Library, replay: Replay, at_tick: float, look: Look, path: Path) -> None:
-    window = Window(look.size or DEFAULT_SIZE, sound=False)
-    app = App(window, games, personal=False, language=look.language, graphics="best")
+def screenshot(games: Library, replay: Replay, at_tick: float, options: WindowOptions, path: Path) -> None:
+    window = Window(options.size or DEFAULT_SIZE, sound=False)
+    app = App(window, games, personal=False, language=options.language, graphics="best")
     app.ui.screens.push(StillScreen(app.ui, replay, at_tick))
     app.frame(0)
     window.save_picture(path)
 
 
-def _run(games: Library, look: Look, opening: Callable[[A], None], kind: type[A]) -> None:
+def _run(games: Library, options: WindowOptions, opening: Callable[[A], None], kind: type[A]) -> None:
     """Run the app in a window that opens where it was left, and remember where the player puts it."""
     last, notice = window_place.load()
-    window = Window(look.size, last=Place(*last) if last else None)
-    opened, app = window.position.place, kind(window, games, language=look.language)
+    window = Window(options.size, last=Place(*last) if last else None)
+    opened, app = window.position.place, kind(window, games, language=options.language)
     app.ui.tell(notice)
     app.ui.tell(" ".join(map(as_sentence, games.left_out)))
     app.run(lambda: opening(app))

@@ -23,7 +23,7 @@ class Navigator:
         self.shell, self._screens = shell, shell.ui.screens
         self._last: dict[str, Setup] = {}  # so that each game comes back with the mode and seats that it had
         self._seed = 0
-        self._left_by = ""  # by which the hub was left, if not for a game
+        self._left_by = ""  # the id of the button by which the hub was left, unless that was a game's
 
     def play(self, setup: Setup, at_once: bool = False) -> GameFlow:
         """Open a game at its start card or title, or `at_once` in play."""
@@ -55,17 +55,8 @@ class Navigator:
             ("phones", N_("Phones"), shell.open_phones),
             ("settings", N_("Settings"), shell.open_settings),
         )
-        self._screens.push(
-            Hub(
-                shell.ui,
-                [game for game in shell.ui.games.values() if not game.campaign],
-                self._choose,
-                self._places(),
-                tools,
-                shell.quit,
-                focus,
-            )
-        )
+        games = [game for game in shell.ui.games.values() if not game.campaign]
+        self._screens.push(Hub(shell.ui, games, self._choose, self._places(), tools, shell.quit, focus))
 
     def party(self, then: Callable[[PartyScreen], None] | None = None) -> None:
         def open_it(to_hub: Action) -> None:
@@ -93,12 +84,13 @@ class Navigator:
         self.play(self._setup(game, mode)).open_saved_work(back)
 
     def _enter_party(self, place: str, open_it: Callable[[Action], None]) -> None:
-        """Its matches have no start card behind which a player's own files could be checked."""
+        """Checks the player's own files first, since a party's matches have no start card to do it behind."""
         enter: Action = partial(self._enter, place, open_it)
         if not self._screens:
             self.hub(place)
-        for game in (game for game in self.shell.ui.games.values() if game.own_files):
-            enter = partial(self._check_own_files, game, enter)
+        for game in self.shell.ui.games.values():
+            if game.own_files:
+                enter = partial(self._check_own_files, game, enter)
         enter()
 
     def _places(self) -> list[Choice]:

@@ -132,12 +132,12 @@ class PlayFlow(GameFlow):
         return changed
 
     def _boosts(self) -> tuple[int, ...]:
-        """Those of the command line stay with their seats."""
+        """The boosts that the command line gave, which stay with their seats."""
         count = len(self.controllers.players)
         return (*self._given_boosts, *[0] * count)[:count] if self._given_boosts else ()
 
     def _seats_for(self, count: int) -> tuple[str, ...]:
-        """The present ones, then the game's usual ones, then bots."""
+        """The kinds for `count` seats: the present ones, then the game's usual ones, then bots."""
         kinds = self.controllers.kinds
         return (*kinds, *self.game.default_seats[len(kinds) :], *["normal"] * count)[:count]
 

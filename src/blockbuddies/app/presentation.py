@@ -29,7 +29,7 @@ Keeper = Callable[[Live, bool], None]  # it saves from a match, in the backgroun
 
 
 class OwnFilesUi:
-    """The way in which the window takes in a player's own files. As it is, there are none."""
+    """How the window loads a player's own files, such as arenas. This base is for a game that has none."""
 
     def check(self, ui: Ui, then: Action) -> None:
         """Call `then` once they are checked and any faults have been read."""
@@ -48,4 +48,4 @@ class Presentation:
     input: type[MatchInput] = MatchInput
     own_files: OwnFilesUi = field(default_factory=OwnFilesUi)
     exhibits: Callable[[], Sequence[Exhibit]] = tuple  # what players have made, to stand round the party
-    keeper: Callable[[Ui, SaveQueue], Keeper] | None = None  # of what a party makes or wins
+    keeper: Callable[[Ui, SaveQueue], Keeper] | None = None  # saves what a party makes or wins

@@ -60,8 +60,5 @@ def hand_over_prizes(
 
 
 def _next_prizes(records: Records, players: Iterable[str]) -> dict[str, Look]:
-    return {
-        id: look
-        for id in players
-        for look in new_prizes(records.deeds(id), records.career(id).handed_over)[:1]
-    }
+    new = {id: new_prizes(records.deeds(id), records.career(id).handed_over) for id in players}
+    return {id: looks[0] for id, looks in new.items() if looks}

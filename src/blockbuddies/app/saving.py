@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Protocol, runtime_checkable
 
 from blockbuddies.app.shell import Shell
@@ -43,7 +42,7 @@ def leave_safely(shell: Shell, leave: Callable[[], None]) -> None:
     shell.saves.retry()
     if shell.saves.failures and ui.screens:
         ui.screens[-1].interrupt()  # so that whoever stays comes back to a pause
-        ui.screens.push(UnsavedCard(ui, shell.saves, leave, stay=partial(ui.screens.pop_to, ui.screens[-1])))
+        ui.screens.push(UnsavedCard(ui, shell.saves, leave, stay=ui.screens.way_back()))
     else:
         leave()
 

@@ -64,7 +64,7 @@ def ink_on(color: Color) -> Color:
 
 
 def symbol_boxes(symbol: str, at: Point3, size: float, color: Color, sort_at: Point3) -> Iterator[Box]:
-    """It stands upright, on a front or a back."""
+    """A player's symbol, standing upright on the front or the back of something."""
     mirror = math.copysign(1, at[2])
     for x, y, width, height, radius, angle in SYMBOLS[symbol]:
         yield Box(
@@ -80,7 +80,7 @@ def symbol_boxes(symbol: str, at: Point3, size: float, color: Color, sort_at: Po
 
 
 def _faces_the_eye(heading: float, pitch: float, joint: Joint) -> float:
-    """From 1, if it does, to -1. Marks on the far side need not be drawn."""
+    """1 for a buddy who faces the eye and -1 for one who faces away, whose marks need not be drawn."""
     lean, heading, pitch = map(math.radians, (joint[0][0], heading, pitch))
     return math.cos(lean) * math.cos(heading) * math.cos(pitch) - math.sin(lean) * math.sin(pitch)
 

@@ -82,7 +82,7 @@ def card(parent: NodePath[PandaNode], area: Rect, uvs: Rect = _WHOLE) -> NodePat
 
 
 def cards(parent: NodePath[PandaNode], areas: Iterable[tuple[Rect, Rect]]) -> NodePath[PandaNode]:
-    """Several in one draw call, each with its part of the texture."""
+    """Several cards in one draw call, each with its part of the texture."""
     corners = (pair for area, uvs in areas for pair in zip(area.corners, uvs.corners, strict=True))
     node = GeomNode("card")
     node.add_geom(quad_geom(_CARD, b"".join(_pack(x, 0, -y, u, 1 - v) for (x, y), (u, v) in corners)))
@@ -108,7 +108,7 @@ class WindowBuffer:
         return region
 
     def show(self, parent: NodePath[PandaNode], *parts: Rect) -> NodePath[PandaNode]:
-        """They are given in pixels."""
+        """Shows some parts of the buffer, which are given in pixels."""
         width, height = self.viewport.pixels
 
         def uvs(part: Rect) -> Rect:
@@ -121,7 +121,7 @@ class WindowBuffer:
         return shown
 
     def show_whole(self, parent: NodePath[PandaNode]) -> None:
-        """Opaque, and over all of the window."""
+        """Shows the whole buffer, opaque, over all of the window."""
         if llvmpipe.is_reachable(self._host):
             parent.attach_new_node(llvmpipe.blit(self._host, self.texture, self.viewport.pixels))
         else:

@@ -18,7 +18,7 @@ from blockbuddies.render.viewport import Rect, Viewport
 
 
 class CachedBackdrop:
-    """It covers the window."""
+    """A kept picture that covers the whole window."""
 
     def __init__(self, stage: Stage, viewport: Viewport, content: NodePath[Any]) -> None:
         self._host, self._root = stage.output, stage.root.attach_new_node("kept backdrop")
@@ -94,7 +94,7 @@ class CachedParts:
 
 
 def version_of(node: NodePath[Any]) -> UpdateSeq:
-    """Any change to any node beneath it makes Panda3D renew its bounds, and count that."""
+    """A count that grows when anything under a node changes, since Panda3D then renews its bounds."""
     version = UpdateSeq()
     node.node().get_bounds(version)
     return version

@@ -73,9 +73,9 @@ class CachedScene:
         self.spare_seconds = 0.0  # that frames leave unused; `refine` takes some of it
         self._software = llvmpipe.draws(host)
         self.on_paint: Callable[[Rect], None] = lambda part: None
-        self._patches: deque[_Patch] = deque()
-        self._later: deque[_Patch] = deque()
-        self._rough: deque[_Patch] = deque()
+        self._patches: deque[_Patch] = deque()  # urgent, as someone has just edited them
+        self._later: deque[_Patch] = deque()  # waiting for spare time
+        self._rough: deque[_Patch] = deque()  # blurred, and still to be sharpened
         self._quiet_frames = self._frames_waited = 0
 
         self._eye = root.attach_new_node(Camera("eye"))
@@ -122,19 +122,17 @@ class CachedScene:
         return not (self._patches or self._later or self._rough)
 
     def repaint_roughly(self) -> None:
-        """All of it at once, but blurred. `refine` then sharpens it, from the middle outwards."""
+        """Paints the whole picture at once, but blurred. `refine` sharpens it from the middle outwards."""
         self.aside = None
-        self._shadows.aim(None)
-        draw_now(self._host, self._shadows.buffer)
+        self._draw_shadows(None)
         for patch in self._cut(self.kept.viewport.area.corners, (math.floor(SCRATCH / ROUGH_SAMPLES),) * 2):
             self._paint(patch, ROUGH_SAMPLES)
         self._sharpen_later(SHARPENED_TILE)
 
     def draft(self) -> None:
-        """The same but quicker, for a camera that has moved or an edit too large to wait for."""
+        """A quicker `repaint_roughly`, for a camera that has moved or an edit too large to wait for."""
         if casters := [point for patch in self._patches for point in patch.caster]:
-            self._shadows.aim(casters)
-            draw_now(self._host, self._shadows.buffer)
+            self._draw_shadows(casters)
         viewport = self.kept.viewport
         if not self._draft:
             live = viewport.tier is Tier.LIVE
@@ -171,7 +169,7 @@ class CachedScene:
         self._quiet_frames = 0
 
     def repaint_later(self, points: Sequence[Point3]) -> None:
-        """The same for what nobody is waiting to see, such as a shadow."""
+        """Like `repaint_dirty`, for what nobody is waiting to see, such as a shadow."""
         self._later += self._strips(list(map(self._camera.project, points)))
         if self._later:
             self._merge_later()
@@ -217,8 +215,7 @@ class CachedScene:
         """Do all that is waiting."""
         self.aside = None
         if self._rough:
-            self._shadows.aim(None)
-            draw_now(self._host, self._shadows.buffer)
+            self._draw_shadows(None)
             self._patches = deque(self._cut(self.kept.viewport.area.corners, (TILE, TILE)))
             self._rough.clear()
             self._later.clear()
@@ -228,7 +225,7 @@ class CachedScene:
 
     @property
     def texture(self) -> Texture:
-        """Upside down."""
+        """The kept picture, which is stored upside down."""
         return self.kept.texture
 
     def image(self) -> PNMImage:
@@ -258,6 +255,10 @@ class CachedScene:
         # The scene and its light hold each other, and Panda3D collects no cycles.
         self._sun.get_parent().clear_light()
         self._host.engine.remove_window(self._scratch)
+
+    def _draw_shadows(self, around: Iterable[Point3] | None) -> None:
+        self._shadows.aim(around)
+        draw_now(self._host, self._shadows.buffer)
 
     def _close_picture(self) -> None:
         if self._draft:
@@ -316,7 +317,7 @@ def _draft_camera(coarse: bool) -> Camera:
     camera = Camera("draft")
     camera.camera_mask, camera.tag_state_key = SEEN, UNLIT
     smooth = AntialiasAttrib.make(AntialiasAttrib.M_multisample)
-    lit = shader("draft", "draft", *("COARSE",) * coarse)
+    lit = shader("draft", "draft", "COARSE") if coarse else shader("draft", "draft")
     camera.initial_state = RenderState.make(ShaderAttrib.make(lit, 1), smooth)
     camera.set_tag_state(UNLIT, RenderState.make(ShaderAttrib.make(shader("draft", "draft", "UNLIT"), 2)))
     return camera

@@ -54,11 +54,13 @@ class Composite:
         if draft is not self._draft:
             self._draft = draft
             self._passing.get_children().detach()
-            (self._shown.hide if draft else self._shown.show)()
             if draft:
+                self._shown.hide()
                 draft.show_whole(self._passing)
                 self.marks.instance_to(self._passing)
                 self.panels.instance_to(self._passing)
+            else:
+                self._shown.show()
 
     @property
     def touched(self) -> bool:
@@ -66,16 +68,16 @@ class Composite:
         return bool(self._touched)
 
     def touch(self, part: Rect) -> None:
+        """Marks a part as dirty, for `refresh` to draw again."""
         for index, other in enumerate(self._touched):
-            if _size(both := Rect.around((*part.corners, *other.corners))) <= _size(part) + _size(other):
+            if _size(both := Rect.union((part, other))) <= _size(part) + _size(other):
                 self._touched[index] = both
                 return
         self._touched.append(part)
         if len(self._touched) > MOST_PARTS:
-            self._touched = [Rect.around(corner for each in self._touched for corner in each.corners)]
+            self._touched = [Rect.union(self._touched)]
 
     def refresh(self) -> None:
-        """Draw what has been touched."""
         if self._kept and self._touched and not self._draft:
             for region in self._regions:
                 region.active = bool(

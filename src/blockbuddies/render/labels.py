@@ -29,7 +29,7 @@ class Labels:
         self._made: dict[tuple[Words, int], tuple[NodePath[PandaNode], float]] = {}  # each with its width
 
     def show(self, pen: Pen, labels: Iterable[tuple[Words, Point]]) -> None:
-        """Each stands on its point. `pen` draws the pills, and lies beneath this."""
+        """Stands each label on its point. `pen` draws the pills, and must lie beneath the words."""
         before, self._made = self._made, {}
         placed: list[Rect] = []
         for words, (x, y) in sorted(labels, key=lambda label: -label[1][1]):
@@ -41,8 +41,8 @@ class Labels:
             node, width = self._made[key] = before.pop(key) if key in before else self._make(words)
             height = words.size * 1.4
             pill = Rect(x - width / 2 - height * 0.4, y - height, x + width / 2 + height * 0.4, y)
-            for other in placed if self._stacking else ():  # in a huddle they stack up
-                if pill.overlaps(other):
+            for other in placed:
+                if self._stacking and pill.overlaps(other):  # in a huddle they stack up
                     y = other.top
                     pill = pill._replace(top=y - height, bottom=y)
             placed.append(pill)

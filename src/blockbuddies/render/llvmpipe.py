@@ -14,10 +14,12 @@ _COLOR_BUFFER_BIT, _NEAREST = 0x4000, 0x2600
 
 
 def draws(window: GraphicsOutput) -> bool:
+    """Whether llvmpipe draws this window, and so there is no GPU."""
     return "llvmpipe" in window.gsg.driver_renderer
 
 
 def is_reachable(window: GraphicsOutput) -> bool:
+    """Whether the calls below can be made, through Linux's libGL."""
     return sys.platform == "linux" and draws(window)
 
 

@@ -53,7 +53,7 @@ def aim(region: DisplayRegion, viewport: Viewport, part: Rect) -> Rect | None:
 
 
 def scissor(region: DisplayRegion, viewport: Viewport, part: Rect) -> Rect | None:
-    """The same for a region that is aimed at all of the window.
+    """Like `aim`, for a region that stays aimed at all of the window.
 
     Aiming would cut a large card into triangles. This leaves it a rectangle, which Mesa copies far faster.
     """
@@ -75,7 +75,7 @@ def _pixels_round(part: Rect, viewport: Viewport) -> Rect | None:
 
 
 def _hide_from_window(node: NodePath[Any]) -> None:
-    """All but the buttons' own nodes, which draw nothing and must be seen in order to take clicks."""
+    """Hides all but the buttons' own nodes, which draw nothing and must be seen in order to take clicks."""
     if node.find("**/+PGButton").is_empty() and not isinstance(node.node(), PGButton):
         node.hide(~(KEPT | node.node().get_overall_bit()))
     else:

@@ -60,20 +60,20 @@ class Scratch:
         self._region.active = False
 
     def draw(self, pixels: Rect) -> None:
-        """Into the kept picture, stretched to fill them."""
+        """Draws the camera's view into the kept picture, stretched to fill some of its pixels."""
         self._copy(pixels, self._buffer)
 
     def keep(self, pixels: Rect) -> None:
-        """The same with what was last drawn aside."""
+        """Copies what `draw_aside` last drew into those pixels of the kept picture."""
         self._copy(pixels)
 
     def draw_aside(self) -> None:
-        """Only into `texture`, which saves a copy when the next frame will replace it anyway."""
+        """Draws only into `texture`, which saves a copy when the next frame will replace it anyway."""
         draw_now(self._window, self._buffer)
         llvmpipe.flush(self._window)
 
     def draw_with_the_window(self, afresh: bool) -> None:
-        """Only into `texture`, in the next pass that Panda3D makes anyway. It is cleared only if `afresh`."""
+        """Draws into `texture` in Panda3D's next pass. It is cleared first only if `afresh`."""
         self._view.set_clear_color_active(afresh)
         self._view.set_clear_depth_active(afresh)
         self._buffer.active = self._buffer.one_shot = True
@@ -81,11 +81,11 @@ class Scratch:
 
     @property
     def was_skipped(self) -> bool:
-        """Whether that has not happened, as while the window is being resized."""
+        """Whether `draw_with_the_window` came to nothing, as while the window is being resized."""
         return not (self._drawn and self._drawn.done())
 
     def show_whole(self, parent: NodePath[PandaNode]) -> None:
-        """Stretched over all of the window."""
+        """Shows `texture` stretched over all of the window."""
         self._card(parent, self._kept.viewport.area)
         parent.attach_new_node(llvmpipe.fence(self._window))
 

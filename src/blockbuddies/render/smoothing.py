@@ -14,6 +14,7 @@ class Smoothing:
         self._jolted: set[Hashable] = set()
 
     def jolt(self) -> None:
+        """Call it after a correction, so that each thing's next move is taken for a jump to smooth."""
         self._jolted = set(self._last)
 
     def offset(self, key: Hashable, at: Point, seconds: float, furthest: float) -> Point:

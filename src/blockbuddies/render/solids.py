@@ -37,7 +37,7 @@ _pack_box, _pack_place = struct.Struct("22f8x").pack, struct.Struct("4f").pack
 
 @lru_cache(maxsize=1024)
 def _turning(degrees: Point3, about: Point3 = (0, 0, 0)) -> LMatrix4:
-    """About z, then x, then y."""
+    """A rotation about z, then x, then y."""
     matrix = LMatrix4.translate_mat(-LVecBase3(*about))
     for axis in (2, 0, 1):
         if degrees[axis]:
@@ -55,7 +55,7 @@ def model_of(
     joint: Joint | None = None,
     course: float = 0,
 ) -> Model:
-    """As seen from `pitch` degrees above. With no `heading` it faces the eye, and with 90 the right.
+    """Packs boxes as seen from `pitch` degrees above. At `heading` 0 they face the eye, and at 90 the right.
 
     `color` is for boxes that have none, and `joint` turns them all. In the world, a `course` of some height
     stripes them like a pile of bricks.

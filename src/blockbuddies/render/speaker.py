@@ -91,7 +91,7 @@ class Speaker:
                 self._tune.play()
 
     def _keep_in_step(self, sound: AudioSound, at: float, rate: float) -> None:
-        """It leaps to its place. Bending its speed instead would put it out of tune."""
+        """Seeks a tune that has drifted from the match. Bending its speed would put it out of tune."""
         length = sound.length()
         if at < 0 or not length or not STEADY_RATES[0] <= rate <= STEADY_RATES[1]:
             sound.stop()

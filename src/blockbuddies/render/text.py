@@ -75,7 +75,7 @@ def _has(face: DynamicTextFont, character: str) -> bool:
 
 
 def _fonts_for(character: str, language: str) -> tuple[str, ...]:
-    """Those that may have it, with the language's own first."""
+    """The fonts that may have a character, with the language's own first."""
     if HANGUL.match(character):
         return HANGUL_FONT, NAMES_FONT
     if character >= FIRST_CJK:
@@ -85,7 +85,7 @@ def _fonts_for(character: str, language: str) -> tuple[str, ...]:
 
 @cache
 def _marked(character: str, language: str) -> str:
-    """With the markup that chooses its font. Empty if none has it."""
+    """A character inside the markup that chooses its font. Empty if no font has it."""
     if character in f" \n{NO_BREAK_SPACE}" or (character.isprintable() and _has(font(bold=True), character)):
         return character
     for name in _fonts_for(character, language):
@@ -126,14 +126,14 @@ def printable(character: str) -> bool:
 
 
 def plain(text: str) -> str:
-    """In the screen's language, and showing as itself: Panda3D would take control characters for markup."""
+    """Text that is ready for a TextNode: translated, with a font for each character, and no stray markup."""
     text = unicodedata.normalize("NFC", translated(text))
     language = "ja" if KANA.search(text) else shown_language()
     return _soft_break().join(_marked_run(run, language) for run in BREAKS.split(text))
 
 
 def width_of(text: str) -> float:
-    """In bold, as a multiple of the text size."""
+    """The width of one line in bold, as a multiple of the text size."""
     probe = TextNode("probe")
     probe.font, probe.text = font(bold=True), plain(text)
     return probe.get_width()

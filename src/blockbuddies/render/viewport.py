@@ -24,6 +24,11 @@ class Rect(NamedTuple):
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
+    @classmethod
+    def union(cls, rects: Iterable["Rect"]) -> Self:
+        """The smallest rectangle that holds them all."""
+        return cls.around(corner for rect in rects for corner in rect.corners)
+
     @property
     def width(self) -> float:
         return self.right - self.left

@@ -101,7 +101,7 @@ class Chrome:
         return self._ui.skin, self._ui.key_label(MUTE), self._offers_languages()
 
     def _offers_languages(self) -> bool:
-        return any(top.offers_languages for top in self._ui.screens[-1:])
+        return bool(self._ui.screens) and self._ui.screens[-1].offers_languages
 
     def _language_button(self) -> Button:
         size, ui = (theme.CORNER_BUTTON, theme.CORNER_BUTTON), self._ui

@@ -18,7 +18,7 @@ def picture_name(game: str, arena: str = "") -> str:
 
 
 def picture_of(game: Game, width: float, height: float, arena: str = "") -> Widget:
-    """One of another shape shows only the middle. A game that has none gets its initial."""
+    """A game's picture, cropped about its middle to fit. A game that has none gets its initial."""
     known = arena in game.mode(DEFAULT_MODE).options.arena_names
     names = (picture_name(game.id, arena if known else ""), picture_name(game.id))
     files = [game.picture] if game.picture else [asset("pictures", name) for name in names]

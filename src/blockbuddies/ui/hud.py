@@ -52,14 +52,14 @@ class KeptWidgets(Widget):
 
 
 def _apart(places: dict[Widget, Rect]) -> list[tuple[set[Widget], Rect]]:
-    """Those that overlap become one part, since drawing a part wipes all of its rectangle."""
+    """Groups the widgets that overlap into one part, since drawing a part wipes all of its rectangle."""
     parts: list[tuple[set[Widget], Rect]] = []
     for widget, bounds in places.items():
         group, whole = {widget}, bounds
         while touching := [part for part in parts if part[1].inset(-2).overlaps(whole)]:
             parts.remove(touching[0])
             others, theirs = touching[0]
-            group, whole = group | others, Rect.around((*whole.corners, *theirs.corners))
+            group, whole = group | others, Rect.union((whole, theirs))
         parts.append((group, whole))
     return parts
 

@@ -115,10 +115,10 @@ def mirror(pen: Pen, at: Point, color: Color) -> None:
         pen.polygon([(x + 3 * side, y - 8), (x + 12 * side, y + 8), (x + 3 * side, y + 8)], color)
 
 
-def cross(pen: Pen, at: Point, color: Color, size: float = 7) -> None:
+def cross(pen: Pen, at: Point, color: Color, size: float = 7, width: float = 3.5) -> None:
     x, y = at
     for side in (-1, 1):
-        pen.line((x - size, y - side * size), (x + size, y + side * size), size / 2, color)
+        pen.line((x - size, y - side * size), (x + size, y + side * size), width, color)
 
 
 def brush(pen: Pen, at: Point, color: Color) -> None:

@@ -62,7 +62,8 @@ class PauseMenu(Menu):
             gap=16,
         )
         parts = [choices, self._legend()] if self._legend else [choices]
-        return card((Row if self.ui.viewport.wide else Column)(*parts, gap=30), fill=self.ui.skin.card)
+        content = Row(*parts, gap=30) if self.ui.viewport.wide else Column(*parts, gap=30)
+        return card(content, fill=self.ui.skin.card)
 
     def _end(self, label: str, action: Action) -> None:
         if self._at_stake:

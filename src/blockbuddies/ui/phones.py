@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Protocol
 
 from blockbuddies.controls.menu import Move
+from blockbuddies.core.cycling import following
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, counted
 from blockbuddies.render.sketch import Pen
@@ -77,11 +78,8 @@ class PhonesCard(Menu):
         self.ui.screens[-1].move(Move.START)
 
     def _next_address(self) -> None:
-        addresses, present = self._phones.addresses(), self._phones.address
         try:
-            self._phones.start(
-                addresses[(addresses.index(present) + 1) % len(addresses) if present in addresses else 0]
-            )
+            self._phones.start(following(self._phones.address, self._phones.addresses()))
         except UserError as error:
             self.ui.notify(str(error))
             self._back()

@@ -113,7 +113,7 @@ class ResultCard(Menu):
         return area._replace(left=area.left + corner, right=area.right - corner)
 
     def draw_backdrop(self, pen: Pen) -> None:
-        """None: the scene is what the players made."""
+        """There is none, so that what the players made stays in view."""
 
     def compose(self) -> Widget:
         headline: Widget = fitted(
@@ -154,10 +154,8 @@ class ResultCard(Menu):
             return self._outcome.picture(self.ui.viewport.wide)
         standings = self._outcome.standings
         bars = [each.score if each.bar is None else each.bar for each in standings]
-        longest, crowd = (
-            max(len(translated(each.name)) for each in standings),
-            len(standings) > MOST_IN_A_COLUMN,
-        )
+        longest = max(len(translated(each.name)) for each in standings)
+        crowd = len(standings) > MOST_IN_A_COLUMN
         name_width = 54 if longest <= 2 else 96 if longest <= 6 else 128
         rows = [
             _bar(each, bar / (max(bars) or 1), name_width, height * (0.72 if crowd else 1))

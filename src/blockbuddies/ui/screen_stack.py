@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from blockbuddies.controls.controllers import Device
@@ -36,7 +37,14 @@ class ScreenStack(list["Screen"]):
     def pop_to(self, screen: Screen | None) -> None:
         """Close everything above a screen, or all of them."""
         while self and self[-1] is not screen:
-            self.pop().close()
+            self.close_top()
+
+    def close_top(self) -> None:
+        self.pop().close()
+
+    def way_back(self) -> Callable[[], None]:
+        """The Back action of a screen that is about to be pushed: it returns to the present top."""
+        return partial(self.pop_to, self[-1])
 
     def act(self, source: Source, action: Callable[[], object]) -> None:
         """Do what a press asks of a menu, unless the press was meant for the screen before."""
@@ -61,7 +69,7 @@ class ScreenStack(list["Screen"]):
         self.act(source, lambda: self[-1].move(move, source))
 
     def watch_top(self) -> None:
-        """Notice a card that nobody asked for."""
+        """If a card has come up by itself in the middle of play, ignore presses for a moment."""
         before, in_play = self._watched
         if in_play and self.top is not before:
             self.presses.close(after_play=True)

@@ -51,7 +51,7 @@ def journey(outward: bool) -> Widget:
 
 
 class ShareCard(Menu):
-    """The code is copied as it opens."""
+    """Shows a creation's code, which it copies to the clipboard as it opens."""
 
     covers_panel = True
 

@@ -136,7 +136,7 @@ class ShelfMenu(Menu):
         tabs = [shelf.tab for shelf in self._shelves]
         stops = {id: places[id] for id in places if id == self.focus or id not in (*tabs, *ARROWS.values())}
         if self.focus not in tabs:
-            stops[self._page.shelf.tab] = Rect.around(corner for id in tabs for corner in places[id].corners)
+            stops[self._page.shelf.tab] = Rect.union(places[id] for id in tabs)
         return stops
 
     def _step_along(self, index: int, step: int) -> None:
@@ -266,6 +266,4 @@ class ShelfMenu(Menu):
 
 
 def _cross(pen: Pen, at: Point) -> None:
-    (x, y), reach = at, at[1] / 2
-    for side in (-1, 1):
-        pen.line((x - reach, y - side * reach), (x + reach, y + side * reach), reach / 3, theme.WARNING)
+    icons.cross(pen, at, theme.WARNING, at[1] / 2, width=at[1] / 6)

@@ -66,7 +66,7 @@ class PhoneCodes:
         if self._question:
             phone, card = self._question
             if phone not in self._requests and card is screens.top:
-                screens.pop_to(screens[-2])
+                screens.close_top()
             if card not in screens:  # the phone has gone, or the party has moved on
                 self._question, self._paused_until = None, self._now + PAUSE_AFTER_NO
         elif self._requests and players and self._now >= self._paused_until:
@@ -141,7 +141,7 @@ class PhoneCodes:
         self._answer(phone, "refused", REFUSED)
 
     def _close(self, pause: float) -> None:
-        self._ui.screens.pop_to(self._ui.screens[-2])
+        self._ui.screens.close_top()
         self._question, self._paused_until = None, self._now + pause
 
     def _answer(self, phone: int, state: Literal["waiting", "done", "refused"], note: str) -> None:

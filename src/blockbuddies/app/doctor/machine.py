@@ -5,13 +5,12 @@ import shutil
 from pathlib import Path
 
 import ifaddr
-import platformdirs
 
 from blockbuddies.app.doctor.report import Adapter, Folder, Problem
 from blockbuddies.core.errors import FileFault, UserError
 from blockbuddies.core.library import Library
 from blockbuddies.net.addresses import LOOPBACK, own_addresses
-from blockbuddies.storage import settings, settings_schema, settings_text
+from blockbuddies.storage import settings, settings_schema, settings_text, sharing
 from blockbuddies.storage.bindings import default_bindings
 from blockbuddies.storage.files import HOME, MEGABYTE, data_folder, read_text
 
@@ -30,14 +29,11 @@ def adapters(problems: list[Problem]) -> list[Adapter]:
 
 def folders(problems: list[Problem]) -> list[Folder]:
     data = data_folder()
-    pictures = (
-        data / "pictures" if os.environ.get(HOME) else platformdirs.user_pictures_path() / "Block Buddies"
-    )
     inner = [data / name for name in ("replays", "builds", "logs") if os.path.lexists(data / name)]
     found = [
         _folder("data", data),
         *(_folder(path.name, path) for path in inner),
-        _folder("pictures", pictures),
+        _folder("pictures", sharing.pictures()),
     ]
     troubled: list[str] = []
     for folder in found:

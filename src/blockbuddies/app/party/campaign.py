@@ -20,7 +20,7 @@ from blockbuddies.party.players import local_id_of
 from blockbuddies.party.state import Lineup, Party, Podium, Welcome
 from blockbuddies.storage.best_runs import best_run, saving_if_best
 from blockbuddies.ui.button import Choice
-from blockbuddies.ui.party.online import NewsCard
+from blockbuddies.ui.party.news_card import NewsCard
 from blockbuddies.ui.result import ResultCard
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class CampaignMatch(PartyMatch):
         return True
 
     def restart(self) -> None:
-        self._watch()
+        self._report()
         self._owner.act(Restart())
 
     def update(self) -> None:
@@ -130,7 +130,7 @@ class CampaignMatch(PartyMatch):
         elif self._campaign.ends_a_chapter(level):
             card = ResultCard(self.ui, outcome, to_map, again, back=to_map)
         else:
-            go_on = self._after_prizes(partial(menus.take, GoOn()))
+            go_on = self._after_prizes(partial(menus.act, GoOn()))
             onward = ("next", N_("Level {number}", number=level + 1), go_on)
             card = ResultCard(self.ui, outcome, onward, to_map, more=[again])
         self.ui.screens.push(card)
@@ -138,9 +138,9 @@ class CampaignMatch(PartyMatch):
     def _after_prizes(self, then: Callable[[], None]) -> Callable[[], None]:
         return lambda: hand_over_prizes(self.shell, people_here(self.shell), then)
 
-    def _watch(self) -> None:
+    def _report(self) -> None:
         self._keeper.watch(self._lineup, self._home.id, self.session.confirmed)
-        super()._watch()
+        super()._report()
 
     def _alone(self) -> str | None:
         """The local id of one who has a level to themselves. Only such a run is kept or raced."""

@@ -38,7 +38,7 @@ class Gathering(MatchFlow):
         return False
 
     def follow(self, party: Party) -> None:
-        """It takes a tick of its own, since the island may be standing still under a menu."""
+        """Seats the party's players. That takes a tick of its own, since a menu may have stopped the rest."""
         session, before, ids = self.session, self._entered, [player.id for player in party.players]
         # Someone who is given another id keeps their place in the list, and so their place on the island.
         renamed = {

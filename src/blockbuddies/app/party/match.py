@@ -15,7 +15,7 @@ from blockbuddies.session import Playback
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, Choice
 from blockbuddies.ui.confirm import Confirm
-from blockbuddies.ui.party.online import NewsCard
+from blockbuddies.ui.party.news_card import NewsCard
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.view import Phase, skip_label
 
@@ -69,11 +69,8 @@ class PartyMatch(MatchFlow):
             return False
         question, verb, end = N_("End this match for everyone?"), N_("End it"), self.leave
         if not self._home.is_host:
-            question, verb, end = (
-                N_("Leave the party?"),
-                N_("Leave"),
-                self.ui.not_by_phone(self._owner.other_homes.part),
-            )
+            question, verb = N_("Leave the party?"), N_("Leave")
+            end = self.ui.not_by_phone(self._owner.other_homes.disconnect)
         back = partial(self.ui.screens.pop_to, self.screen)
         card = Confirm(self.ui, question, verb, end, back, N_("Play on"), N_("It goes on while you decide."))
         card.veils = True
@@ -81,7 +78,7 @@ class PartyMatch(MatchFlow):
         return True
 
     def restart(self) -> None:
-        self._watch()
+        self._report()
         self._owner.act(Restart() if isinstance(self._home.party.phase, Playing) else GoOn())
 
     def reset(self) -> None:
@@ -89,7 +86,7 @@ class PartyMatch(MatchFlow):
         self.screen.pause()
 
     def leave(self) -> None:
-        self._watch()
+        self._report()
         self._owner.act(GoBack())
 
     def go_on_without(self, seats: list[int]) -> None:
@@ -113,7 +110,7 @@ class PartyMatch(MatchFlow):
             super().finish()
 
     def update(self) -> None:
-        self._watch()
+        self._report()
         if (
             self.session.unstoppable
             and cast("Online", self.session).differs_at is not None
@@ -122,7 +119,7 @@ class PartyMatch(MatchFlow):
             self._stop(cast("Online", self.session))
 
     def save(self, in_background: bool) -> None:
-        self._watch()
+        self._report()
         if self._keep:
             self._keep(self.session, in_background)
         if self._cup and self.session.decided and not in_background:
@@ -132,16 +129,14 @@ class PartyMatch(MatchFlow):
     def show_result(self) -> None:
         self.follow(self._home.party)
         outcome, menus = self.screen.runner.outcome(), self._owner.menus
-        again: list[Choice] = [("again", N_("Play again"), partial(menus.take, Restart()))]
-        more = (
-            []
-            if self._cup
-            else [*again[: self._home.is_host], ("watch", N_("Watch again"), self._watch_again)]
-        )
-        keep = self._owner.keepsakes.choices(self._to_result, self.session.setup.rules)
-        self.ui.screens.push(
-            ResultCard(self.ui, outcome, self._onward(), menus.leaving, self._onward(), [*more, *keep])
-        )
+        more: list[Choice] = []
+        if not self._cup:
+            if self._home.is_host:
+                more.append(("again", N_("Play again"), partial(menus.act, Restart())))
+            more.append(("watch", N_("Watch again"), self._watch_again))
+        more += self._owner.keepsakes.choices(self._to_result, self.session.setup.rules)
+        onward = self._onward()
+        self.ui.screens.push(ResultCard(self.ui, outcome, onward, menus.leaving, onward, more))
 
     def close(self) -> None:
         if self.skip:
@@ -159,8 +154,8 @@ class PartyMatch(MatchFlow):
             return "continue", N_("Continue"), self.leave
         return self._owner.menus.waiting_for_the_host
 
-    def _watch(self) -> None:
-        """As this screen closes, the party may have moved on to another match."""
+    def _report(self) -> None:
+        """Tells the home how the match stands, unless the party has already moved on to another."""
         if (lineup := self._home.party.lineup) and lineup.number == self._number:
             self._home.watch(self.session)
 

@@ -22,8 +22,8 @@ from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.naming import NameCard
 from blockbuddies.ui.party.cup_menu import CupChoices, CupMenu
+from blockbuddies.ui.party.news_card import NewsCard
 from blockbuddies.ui.party.one_game import OneGameMenu
-from blockbuddies.ui.party.online import NewsCard
 from blockbuddies.ui.party.players import PlayersCard
 from blockbuddies.ui.party.records import RecordsCard
 
@@ -43,18 +43,18 @@ class PartyMenus:
         self.leaving: Choice = ("leave", N_("Leave the party"), self.ask_to_leave)
         self.waiting_for_the_host: Choice = ("wait", WAITING_FOR_THE_HOST, lambda: None)
 
-    def take(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         self._owner.act(action)
 
     def open(self) -> None:
-        owner, shell, back = self._owner, self._owner.shell, self._back()
+        owner, shell, back = self._owner, self._owner.shell, self._ui.screens.way_back()
         tools: list[Choice] = [("phones", N_("Phones"), shell.open_phones)]
         settings: Choice = ("settings", N_("Settings"), shell.open_settings)
         if owner.home.is_host and isinstance(owner.party.phase, Voting):
             ways: list[Choice] = [
                 ("back", N_("Back"), back),
-                ("close_vote", N_("Close the vote"), partial(self.take, actions.GoOn())),
-                ("island", N_("Island"), partial(self.take, actions.GoBack())),
+                ("close_vote", N_("Close the vote"), partial(self.act, actions.GoOn())),
+                ("island", N_("Island"), partial(self.act, actions.GoBack())),
                 *tools,
                 ("finish_later", N_("Finish later"), self.ask_to_end),
             ]
@@ -77,11 +77,7 @@ class PartyMenus:
         if not owner.own.room:
             linking.append(("join", N_("Join"), lambda: owner.other_homes.ask_for_a_code()))
         others = (
-            (
-                "one_game",
-                N_("One game"),
-                self._show_games,
-            ),
+            ("one_game", N_("One game"), self._show_games),
             *linking,
             self.players_choice,
             *tools,
@@ -104,7 +100,7 @@ class PartyMenus:
 
     def play_campaign(self, game: Game, level: int = MAP) -> None:
         self._gather_enough(1)
-        self.take(actions.PlayLevel(game.id, level))
+        self.act(actions.PlayLevel(game.id, level))
 
     def play_one(self, game: Game, mode: str, planned: Setup | None = None) -> None:
         if game.campaign:
@@ -114,25 +110,27 @@ class PartyMenus:
         seats, party = game.mode(mode).seats, self._owner.party
         self._gather_enough(max(COMPANY, seats[0]) if seats[0] > 1 and len(party.players) <= 1 else seats[0])
         if planned:
-            self.take(actions.PlayOne(game.id, mode, planned.seed + party.matches, boosts=planned.boosts))
+            self.act(actions.PlayOne(game.id, mode, planned.seed + party.matches, boosts=planned.boosts))
         else:
-            self.take(actions.PlayOne(game.id, mode))
+            self.act(actions.PlayOne(game.id, mode))
 
     def _show_games(self) -> None:
         left_out = not_on_offer(self._owner.party.players, self._ui.games)
-        self._ui.screens.push(OneGameMenu(self._ui, self.play_one, self._back(), left_out))
+        self._ui.screens.push(OneGameMenu(self._ui, self.play_one, self._ui.screens.way_back(), left_out))
 
     def start_cup(self) -> None:
         party, choices = self._owner.party, self.choices
 
         def start() -> None:
             self._gather_enough()
-            self.take(actions.StartCup(choices.length, tuple(sorted(choices.struck))))
+            self.act(actions.StartCup(choices.length, tuple(sorted(choices.struck))))
 
         if any(cup and cup.results for cup in (party.cup, party.saved_cup)):
             question = N_("A new cup will replace the unfinished one. Go on?")
             replace = partial(self._after, actions.DropCup(), start)
-            self._ui.screens.push(Confirm(self._ui, question, N_("New cup"), replace, self._back()))
+            self._ui.screens.push(
+                Confirm(self._ui, question, N_("New cup"), replace, self._ui.screens.way_back())
+            )
         else:
             start()
 
@@ -143,7 +141,7 @@ class PartyMenus:
             if what == "name":
                 self.ask_name(player)
             elif what == "remove":
-                self.take(
+                self.act(
                     actions.Leave(player.id) if player.home == owner.home.id else actions.Remove(player.id)
                 )
             else:
@@ -154,10 +152,12 @@ class PartyMenus:
             if owner.home.is_host
             else None
         )
-        self._ui.screens.push(PlayersCard(self._ui, self._players, change, add_bot, self._back()))
+        self._ui.screens.push(
+            PlayersCard(self._ui, self._players, change, add_bot, self._ui.screens.way_back())
+        )
 
     def ask_name(self, player: Player) -> None:
-        back = self._back()
+        back = self._ui.screens.way_back()
 
         def rename(name: str) -> None:
             present = self._owner.party.player(player.id)  # they may have left since
@@ -170,14 +170,14 @@ class PartyMenus:
         self._ui.screens.push(NameCard(self._ui, N_("Who is this?"), player.name, offered, rename, back))
 
     def show_records(self) -> None:
-        self._ui.screens.push(RecordsCard(self._ui, self._players.records, self._back()))
+        self._ui.screens.push(RecordsCard(self._ui, self._players.records, self._ui.screens.way_back()))
 
     def ask_to_leave(self) -> None:
         """A guest goes back to its own island, and the host ends the party."""
         if self._owner.home.is_host:
             self.ask_to_end()
         else:
-            self._owner.other_homes.ask_to_part()
+            self._owner.other_homes.ask_to_disconnect()
 
     def ask_to_end(self) -> None:
         owner, end = self._owner, self._ui.not_by_phone(self._owner.to_hub)
@@ -189,7 +189,15 @@ class PartyMenus:
             notes.append(N_("The cup is saved, and can be resumed."))
         question = N_("End the party?") if owner.home.is_host else N_("Leave this party?")
         self._ui.screens.push(
-            Confirm(self._ui, question, N_("Leave"), end, self._back(), N_("Stay"), joined(" ", notes))
+            Confirm(
+                self._ui,
+                question,
+                N_("Leave"),
+                end,
+                self._ui.screens.way_back(),
+                N_("Stay"),
+                joined(" ", notes),
+            )
         )
 
     def _ways_to_start(self) -> list[Choice]:
@@ -212,14 +220,17 @@ class PartyMenus:
 
     def _go_on(self) -> None:
         self._gather_enough()
-        self.take(actions.GoOn())
+        self.act(actions.GoOn())
 
     def _after(self, action: Action, then: Callable[[], None]) -> None:
         if self._owner.act(action):
             then()
 
     def _gather_enough(self, wanted: int = 0) -> None:
-        """Whoever chose it plays, on keys if nobody has a device. Someone who is alone gets bots."""
+        """Makes sure that a person is here, on keys if need be, and adds bots up to `wanted` players.
+
+        By default only someone who is alone gets bots.
+        """
         players, home = self._players, self._owner.home
         if not any(each.presence == "here" for each in home.party.people):
             keyed = (keys for keys in KEY_SETS if players.sleeper_for(keys))
@@ -228,6 +239,3 @@ class PartyMenus:
         wanted = wanted or (COMPANY if len(home.party.players) == 1 else 0)
         for _ in range(wanted - len(home.party.players)):
             wardrobe.add_bot(players, Role.PROGRAM)
-
-    def _back(self) -> Callable[[], None]:
-        return partial(self._ui.screens.pop_to, self._ui.screens[-1])

@@ -34,13 +34,8 @@ def best_moment(session: Live) -> Moment | None:
     most = max(counts, key=lambda each: each[0].drama * counts[each], default=None)
     deed = joined(", ", (sides[most[1] - 1].name, most[0].words(counts[most]))) if most else ""
     caption = joined(": ", (session.setup.game.short_title, deed))
-    return Moment(
-        sum(feat.drama for _, feat, _ in span),
-        session.replay(),
-        span[0][0],
-        caption,
-        most[1:] if most else (),
-    )
+    drama = sum(feat.drama for _, feat, _ in span)
+    return Moment(drama, session.replay(), span[0][0], caption, most[1:] if most else ())
 
 
 class BestMoments:
@@ -56,10 +51,10 @@ class BestMoments:
             self._by_game[session.setup.game.id] = moment
 
     def clips(self, cup: str) -> list[Clip]:
-        """From different games, with the best last."""
-        best = (
-            sorted(self._by_game.values(), key=lambda each: each.drama)[-SHOWN:] if cup == self._cup else []
-        )
+        """A cup's best moments, each from a different game, with the very best last."""
+        if cup != self._cup:
+            return []
+        best = sorted(self._by_game.values(), key=lambda each: each.drama)[-SHOWN:]
         clips = []
         for number, each in enumerate(best, start=1):
             last = min(each.tick + SPAN_TICKS + AFTER_TICKS, each.replay.ticks or 0)

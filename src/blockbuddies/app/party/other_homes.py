@@ -23,7 +23,7 @@ from blockbuddies.ui.button import Choice
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.party.corner import Line, delay_line
 from blockbuddies.ui.party.invites import CodeCard, InviteCard
-from blockbuddies.ui.party.online import NewsCard
+from blockbuddies.ui.party.news_card import NewsCard
 from blockbuddies.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -63,6 +63,8 @@ class OtherHomes:
 
     def delays(self) -> list[Line]:
         party, room = self._owner.party, self.visitor.room if self.visitor else self._own.room
+        if not (room and party.homes):
+            return []
         ids = {number: id for id, number in party.homes.items()} | {HOST: party.host}
         return [
             delay_line(
@@ -70,12 +72,12 @@ class OtherHomes:
                 delay,
                 delay.home == HOST,
             )
-            for delay in (room.delays if room and party.homes else ())
+            for delay in room.delays
             if delay.home in ids
         ]
 
     def host_as_asked(self, direct: Address | None, planned: Setup | None, seats: Sequence[str]) -> None:
-        """For the command line. With a `planned` match, the menu offers that."""
+        """Hosts as the command line asks. If that has `planned` a match, the menu offers it."""
         owner = self._owner
         if planned:
             owner.planned = planned
@@ -98,7 +100,7 @@ class OtherHomes:
         if self.invite:
             self.show_invite()
             return
-        self._tell(
+        self._show_news(
             N_("Other homes"),
             N_("Play with friends far away. One home invites, and the others join with its code."),
             ("invite", N_("Invite"), self.show_invite),
@@ -111,15 +113,13 @@ class OtherHomes:
             return
         room_code: Choice = ("room_code", N_("Use a room code"), partial(self._host_or_say_why_not, None))
         other_way = [room_code if self.invite.address else self._direct_invite()]
-        done, stop = (
-            ("done", N_("Done"), self._owner.back_to_the_scene),
-            ("stop", N_("Stop inviting"), self.ask_to_part),
-        )
+        done = ("done", N_("Done"), self._owner.back_to_the_scene)
+        stop = ("stop", N_("Stop inviting"), self.ask_to_disconnect)
         choices = [done, *([] if self._own.room.guests else other_way), stop]
         self._show(InviteCard(self._ui, self._invites, self._status, choices))
 
     def host(self, direct: Address | None) -> None:
-        self.part()
+        self.disconnect()
         self._own.room, self.invite = open_room(self._ui.settings.current, direct)
         self.show_invite()
 
@@ -127,7 +127,7 @@ class OtherHomes:
         self._show(CodeCard(self._ui, self._typed, self._try_code, self._owner.back_to_the_scene))
 
     def visit(self, invite: Invite) -> None:
-        self.part()
+        self.disconnect()
         self._typed, room = str(invite), join_room(self._ui.settings.current, invite)
         self.visitor = Visitor(room, self._owner.identity, self._ui.games)
 
@@ -136,23 +136,23 @@ class OtherHomes:
                 return N_("Waiting for the host to let you in...")
             return N_("Calling the host...") if room.transport.ready else N_("Looking for the host...")
 
-        self._show(NewsCard(self._ui, N_("Joining"), step, [("cancel", N_("Cancel"), self.part)]))
+        self._show(NewsCard(self._ui, N_("Joining"), step, [("cancel", N_("Cancel"), self.disconnect)]))
 
-    def ask_to_part(self) -> None:
-        part = self._ui.not_by_phone(self.part)
+    def ask_to_disconnect(self) -> None:
+        disconnect = self._ui.not_by_phone(self.disconnect)
         if not self.active:
-            part()
+            disconnect()
             return
         question, verb = (
             (N_("Send the other homes away?"), N_("Send away"))
             if self.invite
             else (N_("Leave this party?"), N_("Leave"))
         )
-        back = partial(self._ui.screens.pop_to, self._ui.screens[-1])
-        self._ui.screens.push(Confirm(self._ui, question, verb, part, back, keep=N_("Stay")))
+        back = self._ui.screens.way_back()
+        self._ui.screens.push(Confirm(self._ui, question, verb, disconnect, back, keep=N_("Stay")))
 
-    def part(self) -> None:
-        """Back to a party of this home's own, which is as it was left."""
+    def disconnect(self) -> None:
+        """Stops hosting or visiting, and goes back to this home's own party, which is as it was left."""
         if visitor := self.visitor:
             visitor.close()
         if self._owner.home is not self._own:
@@ -166,11 +166,11 @@ class OtherHomes:
         visitor.names = [player.own_buddy.name for player in self._owner.players.awake.values()]
         visitor.update(now)
         if why := visitor.room.ended:
-            self.part()
+            self.disconnect()
             if visitor.is_in:
-                self._tell(N_("The visit is over"), why, ("join", N_("Join again"), self.ask_for_a_code))
+                self._show_news(N_("The visit is over"), why, ("join", N_("Join again"), self.ask_for_a_code))
             else:
-                self._tell(
+                self._show_news(
                     N_("Could not join"),
                     why,
                     ("join", N_("Try again"), self.ask_for_a_code),
@@ -181,7 +181,7 @@ class OtherHomes:
             self._ui.notify(ISLANDS_APART)
 
     def _ask_about_callers(self) -> None:
-        """One at a time, and never in the middle of a match. The question follows who is asking."""
+        """Asks whether to let each calling home in: one at a time, and never in the middle of a match."""
         screens, room = self._ui.screens, self._own.room
         callers, playing = room.callers if room else [], isinstance(self._own.party.phase, Playing)
         if playing and set(callers) - set(self._knocking):
@@ -190,13 +190,13 @@ class OtherHomes:
         if self._question:
             peer, names, card = self._question
             if card is screens.top and (peer not in callers or peer.names != names):
-                screens.pop_to(screens[-2])
+                screens.close_top()
             if card in screens:
                 return
         self._question = None
         if not (room and callers) or playing or screens[-1].takes_text:
             return
-        peer, back = callers[0], partial(screens.pop_to, screens[-1])
+        peer, back = callers[0], screens.way_back()
         if not self._own.has_room_for(peer):
             room.dismiss(peer, "full")
             self._ui.notify(N_("Another home asked to join, but there is no room."))
@@ -245,7 +245,7 @@ class OtherHomes:
         try:
             self._ui.not_by_phone(partial(self.host, direct))()
         except UserError as error:
-            self._tell(N_("Could not invite"), str(error), *([] if direct else [self._direct_invite()]))
+            self._show_news(N_("Could not invite"), str(error), *([] if direct else [self._direct_invite()]))
 
     def _try_code(self, typed: str) -> None:
         self._typed = typed
@@ -253,9 +253,9 @@ class OtherHomes:
             self._ui.not_by_phone(partial(self.visit, Invite.typed(typed)))()
         except UserError as error:
             again = ("join", N_("Try again"), self.ask_for_a_code)
-            self._tell(N_("Could not join"), as_sentence(str(error)), again, code=typed)
+            self._show_news(N_("Could not join"), as_sentence(str(error)), again, code=typed)
 
-    def _tell(self, title: str, words: str, *choices: Choice, code: str = "") -> None:
+    def _show_news(self, title: str, words: str, *choices: Choice, code: str = "") -> None:
         self._show(
             NewsCard(
                 self._ui, title, words, [*choices, ("back", N_("Back"), self._owner.back_to_the_scene)], code

@@ -68,12 +68,12 @@ class PracticeFlow(MatchFlow):
 
     @property
     def may_be_slowed(self) -> bool:
-        """It goes as fast as its match will."""
+        """A practice goes at the same speed as its match will."""
         return not self._owner.party.homes
 
     @property
     def _demonstrating(self) -> bool:
-        """Until one of the people takes over their buddy."""
+        """True until one of the people takes over their buddy."""
         return self.session.setup.seats.count(HUMAN) == len(self.session.stand_ins)
 
     def follow(self, party: Party) -> None:

@@ -120,11 +120,11 @@ class PartyScreen(Screen):
 
     @property
     def role(self) -> Role:
-        """That of whoever is pressing a menu's button just now."""
+        """The role of whoever is pressing a menu's button just now."""
         return role_of(self.ui.screens.acting)
 
     def act(self, action: Action) -> bool:
-        """For a menu's button. Whoever pressed it is told if it is refused."""
+        """Takes a menu button's action, and returns whether it was allowed. If not, its presser hears why."""
         refusal = self.home.act(action, self.role)
         self.ui.refuse(refusal)
         self.refresh()
@@ -229,7 +229,7 @@ class PartyScreen(Screen):
             scene = PracticeFlow(self, lineup)
         elif lineup and isinstance(self.party.phase, Playing):
             in_campaign = lineup.level is not None and self.ui.games[lineup.game].campaign
-            scene = match = (CampaignMatch if in_campaign else PartyMatch)(self, lineup)
+            scene = match = CampaignMatch(self, lineup) if in_campaign else PartyMatch(self, lineup)
             match.screen.hold(held)
         elif isinstance(self.party.phase, Voting):
             scene = GatesFlow(self, self.party.phase)

@@ -25,7 +25,7 @@ class StandingsScene:
         self._owner = owner
         shown, menus = screen_for(owner.party, owner.home.id), owner.menus
         choices: list[Choice] = [
-            (id, label, partial(menus.take, action)) for id, label, action in shown.offers
+            (id, label, partial(menus.act, action)) for id, label, action in shown.offers
         ]
         cup, then = owner.party.cup, None
         assert cup
@@ -43,7 +43,7 @@ class StandingsScene:
             choices.append(("back", N_("Back"), menus.ask_to_end))
         elif shown.kind == "podium":
             choices.append(("records", N_("Records"), menus.show_records))
-        elif choices[1:]:
+        elif len(choices) > 1:
             choices.append(("finish_later", N_("Finish later"), menus.ask_to_end))
         if self._clips:
             choices.insert(1, ("moments", N_("Best moments"), self._show_moments))
@@ -66,8 +66,9 @@ class StandingsScene:
     def _show_moments(self, number: int = 0) -> None:
         owner = self._owner
         owner.ui.screens.pop_to(self.screen)
-        for clip in self._clips[number : number + 1]:
-            owner.ui.screens.push(HighlightScreen(owner.shell, clip, partial(self._show_moments, number + 1)))
+        if number < len(self._clips):
+            show_next = partial(self._show_moments, number + 1)
+            owner.ui.screens.push(HighlightScreen(owner.shell, self._clips[number], show_next))
 
     def _boards(self, party: Party) -> list[Scoreboard]:
         owner, cup = self._owner, party.cup

@@ -28,7 +28,7 @@ class Timeline:
 
     @property
     def length(self) -> int:
-        """In ticks. That of a replay which does not state it grows until the survey is done."""
+        """In ticks. If the replay does not state its length, this grows until the survey is done."""
         return self.surveyed if self._scout.finished else max(self.surveyed, self._stated)
 
     def reaches(self, tick: int) -> bool:

@@ -73,7 +73,8 @@ class IslandGameView(IslandView):
 
     def draw(self, seconds: float, between_ticks: float) -> None:
         match, self._between_ticks = self.session.match, between_ticks
-        self._ticks, self._stalled = match.ticks, self._stalled + seconds if match.ticks == self._ticks else 0
+        self._stalled = self._stalled + seconds if match.ticks == self._ticks else 0
+        self._ticks = match.ticks
         clock = match.the(Clock)
         if self.scene:
             people = [n for n, kind in enumerate(self.session.setup.seats, 1) if kind == HUMAN]
@@ -90,33 +91,31 @@ class IslandGameView(IslandView):
             self._count(clock.beats_left)
 
     def outcome(self) -> Outcome:
-        outcome, match = super().outcome(), self.session.match
-        for stars in match.every(Stars):
-            picture = partial(_stars, stars.count)
-            winners = self.sides if stars.count else ()
-            return replace(
-                outcome,
-                headline=TEAM_HEADLINES[stars.count],
-                color=theme.ACCENT,
-                picture=picture,
-                winners=winners,
-            )
-        return outcome
+        outcome, stars = super().outcome(), self._team_stars()
+        if stars is None:
+            return outcome
+        headline, picture = TEAM_HEADLINES[stars], partial(_stars, stars)
+        winners = self.sides if stars else ()
+        return replace(outcome, headline=headline, color=theme.ACCENT, picture=picture, winners=winners)
 
     def close(self) -> None:
         self._destroy_widgets()
         super().close()
 
+    def _team_stars(self) -> int | None:
+        """None unless all play together, for stars."""
+        return next((stars.count for stars in self.session.match.every(Stars)), None)
+
     def _moods(self) -> dict[int, str]:
         """The winners dance, the last sulk, and the rest clap."""
         ranks = places(points_by_seat(self.session.match))
-        for stars in self.session.match.every(Stars):
-            return dict.fromkeys(range(1, len(ranks) + 1), "dancing" if stars.count else "sulking")
+        if (stars := self._team_stars()) is not None:
+            return dict.fromkeys(range(1, len(ranks) + 1), "dancing" if stars else "sulking")
         moods = {max(ranks): "sulking", 1: "dancing"}
         return {seat: moods.get(rank, "clapping") for seat, rank in enumerate(ranks, start=1)}
 
     def _count(self, beat: int) -> None:
-        """Above the plate, so that everyone can find their buddy."""
+        """Shows a beat of the count-in above the play, so that everyone can find their buddy."""
         if beat == self._beat:
             return
         if self.count_in:

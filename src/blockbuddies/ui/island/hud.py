@@ -20,7 +20,7 @@ from blockbuddies.render.marks import draw_symbol
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
-from blockbuddies.ui import theme
+from blockbuddies.ui import icons, theme
 from blockbuddies.ui.figure import Figure, name_tag
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.screen import Ui
@@ -125,10 +125,9 @@ class IslandHud(Hud):
 
 def _draw_call(pen: Pen, symbol: str, at: Point, size: float, ink: Color, crossed: bool) -> None:
     draw_symbol(pen, symbol, at, size, ink)
-    (x, y), reach = at, 0.62 * size
-    for width, color in ((11, WHITE), (6, PAINTS["red"][0])) if crossed else ():
-        for side in (-1, 1):
-            pen.line((x - reach, y - side * reach), (x + reach, y + side * reach), width, color)
+    if crossed:
+        icons.cross(pen, at, WHITE, 0.62 * size, width=11)
+        icons.cross(pen, at, PAINTS["red"][0], 0.62 * size, width=6)
 
 
 def _chip(side: Side, score: Widget, team: Team | None, wide: bool) -> Widget:
@@ -147,7 +146,7 @@ def _chip(side: Side, score: Widget, team: Team | None, wide: bool) -> Widget:
 
 
 def _draw_team(pen: Pen, team: Team, at: Point, size: float) -> None:
-    """As on the banner that they wear."""
+    """A team's symbol, as on the banner that its players wear."""
     color = PAINTS[team.paint][0]
     radius = size * (0.12 if team.symbol in ANGULAR else 0.5)
     pen.box(at, (size, size), color, radius=radius, border=1.5, edge=WHITE)

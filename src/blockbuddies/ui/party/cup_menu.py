@@ -35,7 +35,7 @@ class CupChoices:
         """A game with a dozen keys is too much for a shared keyboard, unless someone asks for it."""
         for id in cup_games(games):
             if len(games[id].controls.all) >= MANY_KEYS and id not in self.settled:
-                (self.struck.add if on_keys else self.struck.discard)(id)
+                self.struck = self.struck | {id} if on_keys else self.struck - {id}
 
 
 class CupMenu(ShelfMenu):
@@ -65,12 +65,7 @@ class CupMenu(ShelfMenu):
             Row(trophy(52 if wide else 36), Label(N_("Party Cup"), 48 if wide else 32), gap=12),
             Row(*map(self._length, get_args(Length))),
             self.shelves(940, 262) if wide else self.shelves(372, 330 + self.spare_height()),
-            Label(
-                self._note(),
-                15 if wide else 11,
-                theme.SOFT_TEXT,
-                bold=False,
-            ),
+            Label(self._note(), 15 if wide else 11, theme.SOFT_TEXT, bold=False),
             self._ways(wide),
             grid(others, 8 if wide else 4, 6 if wide else 4),
             gap=16 if wide else 12,
@@ -106,10 +101,9 @@ class CupMenu(ShelfMenu):
         )
 
     def _note(self) -> str:
-        for game in sorted(self._choices.struck - self._choices.settled):
-            return N_(
-                "{game} needs many keys. Choose it to bring it in.", game=self.ui.games[game].short_title
-            )
+        if struck_for_keys := self._choices.struck - self._choices.settled:
+            title = self.ui.games[min(struck_for_keys)].short_title
+            return N_("{game} needs many keys. Choose it to bring it in.", game=title)
         return N_("Choose a game to leave it out. Someone who is alone gets three bots.")
 
     def _length(self, length: Length) -> Button:

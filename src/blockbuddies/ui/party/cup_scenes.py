@@ -54,13 +54,14 @@ def standings(cup: Cup, games: Library, title: str, asleep: Collection[str]) -> 
             tower = Tower(side, line.points, line.points, "", note, poses.waving)
         towers.append(replace(tower, act=poses.sleeping) if sleeps else tower)
     progress = N_("{played} of {matches} played", played=len(cup.results), matches=len(cup.fixtures))
-    for fixture, _ in cup.played[-1:]:
+    if cup.played:
+        fixture, _ = cup.played[-1]
         progress = joined(". ", (progress, joined(": ", (games.title_of(fixture.game), rule_of(fixture)))))
     return Scoreboard(title, progress, towers)
 
 
 def surprises(cup: Cup, games: Library) -> list[Scoreboard]:
-    """One for each award."""
+    """A scoreboard for each bonus award."""
     boards, order = [], [line.player for line in cup.standings_with(())]
     for number, paid in enumerate(cup.surprises):
         points = {line.player: line.points for line in cup.standings_with(cup.surprises[:number])}
@@ -91,7 +92,7 @@ def countdown(cup: Cup, last: Scoreboard) -> list[Scoreboard]:
         names = listed([name for name, own in place_of.items() if own == place])
         line = N_("And the winner is...") if not any(1 < own < place for own in place_of.values()) else ""
         title = joined(": ", (ordinal(place), names))
-        boards.append(Scoreboard(title, line or N_("Party Cup"), towers, PLACE_SECONDS * (1 + bool(line))))
+        boards.append(Scoreboard(title, line or N_("Party Cup"), towers, PLACE_SECONDS * (2 if line else 1)))
     risen = [tower if tower.champion else replace(tower, before=tower.points) for tower in last.towers]
     return [*boards, last._replace(towers=risen)]
 
@@ -107,7 +108,7 @@ def podium(cup: Cup, games: Library, new_hat: str, wide: bool) -> Scoreboard:
             Tower(side, 0, line.points, *given[line.player], _dance(side) if first else poses.clapping, first)
         )
     winners = [cup.players[line.player].name for line in lines if line.place == 1]
-    if winners[1:]:
+    if len(winners) > 1:
         title = N_("{names} share the Party Cup!", names=listed(winners))
     else:
         title = N_("{name} wins the Party Cup!", name=winners[0])

@@ -88,10 +88,8 @@ def ballot_of(party: Party, vote: Voting, games: Library, seconds: int | None, s
     elif final:
         title, line = line, RUN_TO_VOTE
     else:
-        title, line = (
-            RUN_TO_VOTE,
-            joined(" ", (line, N_("If you are behind, you get more votes.") if cup.results else "")),
-        )
+        title = RUN_TO_VOTE
+        line = joined(" ", (line, N_("If you are behind, you get more votes.") if cup.results else ""))
     if seconds is not None:
         title = joined("  ", (title, N_("{seconds}s", seconds=seconds)))
     voters = tuple(

@@ -12,7 +12,7 @@ from blockbuddies.net.invite import invite_within
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.naming import LETTERS, NameCard
-from blockbuddies.ui.party.online import NewsCard
+from blockbuddies.ui.party.news_card import NewsCard
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Row, Widget, fitted
 

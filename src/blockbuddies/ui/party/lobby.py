@@ -86,10 +86,8 @@ def lobby_hud(
 ) -> Hud:
     area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
     hint = Panel(fitted(shown.hint, 20 if wide else 14, area.width - 150), (18 if wide else 10, 9), radius=30)
-    joining, starting = (
-        _joining(ui, shown, open_phones, other_homes),
-        _starting(ui, shown, open_menu, open_wardrobe),
-    )
+    joining = _joining(ui, shown, open_phones, other_homes)
+    starting = _starting(ui, shown, open_menu, open_wardrobe)
     corners: dict[Widget, Point] = {hint: ((area.width - hint.width) / 2, margin + 3)}
     if wide:
         corners[joining] = (margin, max(64, (area.height - joining.height) / 2))

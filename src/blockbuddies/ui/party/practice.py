@@ -120,10 +120,8 @@ class PracticeDock(Widget):
         kinds = {device.kind for device in controllers.holders.values()} - {"Online"}
         rows = len(keys) + len(kinds - {"Keys"})
         size = 34 if rows < 3 and wide and len(briefing.game.controls.all) < 9 else 22
-        words, controls = (
-            self._words(briefing, 560 if wide else 390),
-            legend(ui, briefing.game.controls, keys, kinds, size),
-        )
+        words = self._words(briefing, 560 if wide else 390)
+        controls = legend(ui, briefing.game.controls, keys, kinds, size)
         first = next((each.label for each in briefing.game.controls.buttons if each.pad == "a"), "A")
         how = Label(
             _how_to_be_ready(first, kinds),

@@ -101,7 +101,7 @@ class TowersCard(Menu):
         )
 
     def listens_to(self, device: Device) -> bool:
-        """Nor does a button that has been tapped all along count, until it has rested."""
+        """A device counts once there has been time to read, and it has stopped tapping for a moment."""
         rested = self._age >= self._last_taps.get(device, -REST_SECONDS) + REST_SECONDS
         return self.listening and self._age >= self._reading_seconds and rested
 
@@ -124,21 +124,16 @@ class TowersCard(Menu):
 
     def layout(self) -> None:
         super().layout()
-        feet = [
-            (box.center[0], box.top + pillar.floor * box.width / pillar.width)
-            for pillar in self._pillars
-            if (box := pillar.bounds(self.stage.root))
-        ]
+        boxes = ((pillar, pillar.bounds(self.stage.root)) for pillar in self._pillars)
+        feet = [(box.center[0], box.top + pillar.floor * box.width / pillar.width) for pillar, box in boxes]
         unit = self._unit * self._pillars[0].bounds(self.stage.root).width / self._pillars[0].width
         if (staged := (self.ui.viewport, feet, unit)) != self._staged:
             swoop = not (self._podium or self.ui.settings.current.reduced_motion)
             if self._podium:
                 self._podium.close()
             setting = SETTINGS["night" if self._festive else "sunset"]
-            self._staged, self._podium = (
-                staged,
-                Podium(self.stage, self.ui.viewport, setting, feet, unit, swoop),
-            )
+            self._staged = staged
+            self._podium = Podium(self.stage, self.ui.viewport, setting, feet, unit, swoop)
         self._draw_towers(0)
 
     def close(self) -> None:
@@ -150,8 +145,8 @@ class TowersCard(Menu):
         wide, count = self.ui.viewport.wide, len(self.towers)
         across = count if wide or count <= 4 else -(-count // 2)
         width = min(170, (1100 if wide else 400) / across)
-        unit, most = (width * 0.42 if wide else min(34, width * 0.4)), 8 if wide or across == count else 4
-        self._unit = unit
+        self._unit = unit = width * 0.42 if wide else min(34, width * 0.4)
+        most = 8 if across == count else 4  # bricks in a tower
         best = max(each.points for each in self._boards[-1].towers)
         headroom = 3.1 if self._festive else 2.5  # a champion leaps, and holds up the cup
         self._pillars = [_Pillar(tower, width, unit, most, best, headroom) for tower in self.towers]
@@ -200,7 +195,7 @@ class TowersCard(Menu):
             go_on()
 
     def _sound_the_step(self) -> None:
-        if self.crowned or self._boards[1:]:
+        if self.crowned or len(self._boards) > 1:
             self.ui.speaker.play(Cue("fanfare" if self.crowned else "gold_taken"))
 
     def _draw_towers(self, seconds: float) -> None:
@@ -218,7 +213,7 @@ class TowersCard(Menu):
             self._podium.draw(stands, 0 if calm else seconds)
 
     def _code(self, wide: bool) -> Widget | None:
-        """So that a phone can join, or come back, without a trip to the island."""
+        """The QR code, so that a phone can join or come back without a trip to the island."""
         if not self._phones:
             return None
         self._url = self._phones[0]()

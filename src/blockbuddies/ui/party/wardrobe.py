@@ -42,7 +42,7 @@ class WardrobeCard(Menu):
     def __init__(self, ui: Ui, players: LocalPlayers, player: Player, back: Action) -> None:
         super().__init__(ui, "", {Move.BACK: back, Move.START: back})
         self._players, self._back = players, back
-        self._looks = {look.key: look for kind in LOOKS for name in LOOKS[kind] if (look := Look(kind, name))}
+        self._looks = {Look(kind, name).key: Look(kind, name) for kind in LOOKS for name in LOOKS[kind]}
         self._age = self._pressed_at = 0.0
         self._serve(player)
 
@@ -87,8 +87,9 @@ class WardrobeCard(Menu):
             self._player = player
             self.layout()
         self._try_on()
-        for dancer in () if self.ui.settings.current.reduced_motion else self._dancers:
-            dancer.show(poses.dancing(self._age, dancer.side.dance))
+        if not self.ui.settings.current.reduced_motion:
+            for dancer in self._dancers:
+                dancer.show(poses.dancing(self._age, dancer.side.dance))
 
     def layout(self) -> None:
         super().layout()
@@ -141,7 +142,7 @@ class WardrobeCard(Menu):
         return Panel(inside, (12, 10), fill=faded(side.color, 0.16), edge=faded(side.color, 0.7), radius=26)
 
     def _others(self, size: float) -> list[Widget]:
-        """For the mouse. Players' own devices just press."""
+        """A button for each other player's turn. It is for the mouse, since their own devices just press."""
         others = [each for each in self._players.awake.values() if each.id != self._player.id]
         chips = (
             Button(

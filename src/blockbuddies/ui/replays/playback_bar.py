@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.pointer import PointerChange
 from blockbuddies.controls.press_gate import Source
+from blockbuddies.core.cycling import following
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.words import clock
@@ -143,9 +144,10 @@ class PlaybackBar(Dock):
                     for s in SPEEDS
                 )
             )
-        following = SPEEDS[(SPEEDS.index(pace.speed) + 1) % len(SPEEDS)]
         face = Label(f"{pace.speed}x", 16)
-        return Button("speed", face, partial(self._set_speed, following), (56, BUTTON_HEIGHT))
+        return Button(
+            "speed", face, partial(self._set_speed, following(pace.speed, SPEEDS)), (56, BUTTON_HEIGHT)
+        )
 
     def _chip(
         self, id: str, label: str, action: Callable[[], None], width: float, lit: bool = False

@@ -64,7 +64,7 @@ class BlueprintFlow(PlayFlow):
         )
 
     def _pick(self) -> None:
-        back = partial(self.ui.screens.pop_to, self.ui.screens[-1])
+        back = self.ui.screens.way_back()
         self.ui.screens.push(
             ModelPicker(self.ui, self._progress.entries, self.rules.level, self._choose, back)
         )

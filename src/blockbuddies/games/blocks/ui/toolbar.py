@@ -164,7 +164,7 @@ class Toolbox(Menu):
     ) -> None:
         """The keys that are `taken` by builders are not offered for tools."""
         self._taken = taken
-        self._close = partial(ui.screens.pop_to, ui.screens[-1])
+        self._close = ui.screens.way_back()
         pieces = (*choices.pieces, *(toy.piece for toy in choices.toys))
         first = next((name for name in pieces if name in choices.chosen), choices.color)
         super().__init__(ui, first, {Move.BACK: self._close, Move.START: self._close})

@@ -82,7 +82,7 @@ class EditorMenu(Menu):
     veils = True
 
     def __init__(self, ui: Ui, readout: Callable[[], Readout], actions: Mapping[str, Action]) -> None:
-        back = partial(ui.screens.pop_to, ui.screens[-1])
+        back = ui.screens.way_back()
         super().__init__(ui, "try", {Move.BACK: back, Move.START: back})
         self._readout, self._actions, self._back = readout, actions, back
 

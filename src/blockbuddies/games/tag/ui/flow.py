@@ -64,7 +64,7 @@ class ArenaFlow(PlayFlow):
                     for arena in group
                 ),
             ]
-            back = partial(self.ui.screens.pop_to, self.ui.screens[-1])
+            back = self.ui.screens.way_back()
             self.ui.screens.push(ArenaPicker(self.ui, N_("Pick an arena"), entries, back))
 
         self._own.when_ready(show)

@@ -65,7 +65,7 @@ class OwnArenas:
     def when_ready(self, then: Callable[[], None]) -> None:
         """Call `then` once all are checked and any faults are read, which is usually at once."""
         ui = self._ui
-        back = partial(ui.screens.pop_to, ui.screens[-1])
+        back = ui.screens.way_back()
 
         def go_on(read: Iterable[FileFault] = ()) -> None:
             _read.update(read)

@@ -1,4 +1,4 @@
-"""The card that tells how meeting another home is going."""
+"""A card of news at a party, such as how meeting another home is going."""
 
 from __future__ import annotations
 
@@ -29,9 +29,8 @@ class NewsCard(Menu):
         code: str = "",
         back: Action | None = None,
     ) -> None:
-        start = (
-            {Move.START: back} if back and choices[0][2] is back else {}
-        )  # the press that opened it closes it
+        # The press that opened it closes it.
+        start = {Move.START: back} if back and choices[0][2] is back else {}
         super().__init__(ui, choices[0][0], {Move.BACK: back or choices[-1][2], **start})
         self._title, self._choices, self._code = title, choices, code
         self._words: Callable[[], str] = (lambda: words) if isinstance(words, str) else words
