@@ -1,1 +1,1 @@
-"""A recipe for each game: its entities, its order of systems and its modes."""
+"""The games. A small one is a single file that imports only the kit, and a large one is a folder."""

@@ -108,11 +108,11 @@ class InTheNet:
 
 @dataclass(frozen=True, slots=True)
 class GoldenGoal:
-    """It exists once a tie has made the match longer."""
+    """Marks extra time. An entity with this is created when the clock runs out on a tie."""
 
 
 class Scored(kit.Sparkled):
-    """By its seat, which is 0 for an own goal."""
+    """A goal. Its seat is the scorer's, or 0 for an own goal."""
 
 
 class Whistled(kit.Event):
@@ -127,6 +127,17 @@ def drop_ball(x: int, z: int) -> None:
     esper.create_entity(*kit.loose_ball(GOLDEN_BALL if is_golden() else BALL, RADIUS, x, z, DROP_HEIGHT))
 
 
+class BoostKicks(System):
+    def __init__(self, percent: int) -> None:
+        self._percent = percent
+
+    def process(self, tick: Tick) -> None:
+        if the(Clock).elapsed == 0:
+            for entity, (kicker, boost) in entities(kit.Kicker, kit.Boost):
+                power = kicker.power + self._percent * boost.level
+                esper.add_component(entity, kit.Kicker(kicker.target, power))
+
+
 class ScoreGoals(System):
     """A ball in a goal scores for the other team, whoever put it there."""
 
@@ -135,24 +146,24 @@ class ScoreGoals(System):
         for entity, (ball, at) in entities(Ball, Position, without=InTheNet):
             if at.cell in goals:
                 side = SIDES[kit.team_at(at.x)]
-                kit.score_for(TEAMS[-side], 1 + (is_golden() and not every(GoldenGoal)))
+                kit.score_for(TEAMS[-side], 2 if is_golden() and not every(GoldenGoal) else 1)
                 scorers = [seat.number for seat, team in query(kit.Seat, Team) if SIDES[team] != side]
                 tick.emit(Scored(ball.toucher if ball.toucher in scorers else 0, at.x, at.z, y=at.y))
                 esper.add_component(entity, InTheNet(side))
 
 
-@dataclass(eq=False)
 class HelpTheTrailing(System):
-    """It adds to the help that a smaller team has, which its members' weight tells."""
+    """After a goal, the team that is behind gets faster. A small team's head start is in its weight."""
 
-    percent: int
+    def __init__(self, percent: int) -> None:
+        self._percent = percent
 
     def process(self, tick: Tick) -> None:
         if tick.seen(Scored):
             lead = max(score.points for score in every(kit.Score))
             for entity, (score, body) in entities(kit.Score, kit.Body):
                 esper.add_component(
-                    entity, kit.Pace(body.weight + self.percent * min(3, lead - score.points))
+                    entity, kit.Pace(body.weight + self._percent * min(3, lead - score.points))
                 )
 
 
@@ -277,7 +288,7 @@ class Footballer(kit.IslandBot):
         return self._attack(match, me, ball, goal)
 
     def _expected(self, me: Position, at: Position, velocity: Velocity) -> Position:
-        """Where a ball will be by the time that it gets there. A duller bot runs to where it was."""
+        """Where a ball will be when the bot reaches it. A duller bot looks less far ahead."""
         lead = int(self.skill.wit * (12 + min(16, me.distance_to(at) // 50)))
         return Position(at.x + velocity.x * lead, at.z + velocity.z * lead, at.y)
 
@@ -291,18 +302,6 @@ class Footballer(kit.IslandBot):
         press = "" if not self.clever() else "jump" if ball.y > CELL else "use"
         x, z = kit.way_of(way, CELL // 2 if abs(off) < 30 else 0)
         return Intent(ball.x + x, ball.z + z, press, 5 * CELL // 2)
-
-
-class BoostKicks(System):
-    def __init__(self, percent: int) -> None:
-        self._percent = percent
-
-    def process(self, tick: Tick) -> None:
-        if the(Clock).elapsed == 0:
-            for entity, (kicker, boost) in entities(kit.Kicker, kit.Boost):
-                esper.add_component(
-                    entity, kit.Kicker(kicker.target, kicker.power + self._percent * boost.level)
-                )
 
 
 GAME = kit.island_game(

@@ -89,7 +89,7 @@ class Flag:
 
 @dataclass(frozen=True, slots=True)
 class Battle:
-    """It exists from the horn on."""
+    """Marks the second phase. An entity with this is created at the horn, when throwing may begin."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +108,7 @@ class WallHit(kit.IslandEvent):
 
 
 class FlagHit(kit.Sparkled):
-    """By its seat."""
+    """Its seat is the thrower's."""
 
 
 class Horn(kit.Event):
@@ -156,51 +156,67 @@ class BuildOrThrow(System):
             esper.create_entity(replace(brick), behind, replace(velocity))
 
     def _twin_percent(self, entity: int, team: Team) -> int:
-        allies = every(Team).count(team)
-        outnumbered = 2 * allies < len(every(Team))
-        return (
-            self._rules.boost_percent * kit.boost_of(entity)
-            + outnumbered * self._rules.outnumbered_percent // allies
-        )
+        """The chance that a throw is of two bricks."""
+        percent, allies = self._rules.boost_percent * kit.boost_of(entity), every(Team).count(team)
+        if 2 * allies < len(every(Team)):
+            percent += self._rules.outnumbered_percent // allies
+        return percent
 
 
-class Siege(System):
-    """A thrown brick takes one off a wall or scores on a flag."""
+def multiplier() -> int:
+    return 2 if the(kit.Clock).ticks_left < DOUBLE_TICKS else 1
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+
+class StartBattle(System):
+    """Counts down the time to build, and then sounds the horn."""
+
+    def __init__(self, build_percent: int) -> None:
+        self._build_percent = build_percent
 
     def process(self, tick: Tick) -> None:
-        clock = the(kit.Clock)
-        horn = clock.length * self._rules.build_percent // 100
+        clock, call = the(kit.Clock), the(kit.Announcement)
+        horn = clock.length * self._build_percent // 100
         if clock.elapsed == horn:
             esper.create_entity(Battle())
             tick.emit(Horn())
-        building, times = not every(Battle), 1 + (clock.ticks_left < DOUBLE_TICKS)
-        the(kit.Announcement).text = N_("Double points!") if times > 1 else N_("Hit their target!")
-        if building:
+        if every(Battle):
+            call.text = N_("Double points!") if multiplier() > 1 else N_("Hit their target!")
+        else:
             seconds = N_("{seconds}s", seconds=-((clock.elapsed - horn) // ticks(1)))
-            the(kit.Announcement).text = N_("Build your wall! {seconds}", seconds=seconds)
+            call.text = N_("Build your wall! {seconds}", seconds=seconds)
+
+
+class KeepToOwnBank(System):
+    def process(self, tick: Tick) -> None:
         for at, team in query(Position, Team):
             at.x = SIDES[team] * max(BANK, SIDES[team] * at.x)
+
+
+class StrikeCastles(System):
+    """A blast or a thrown brick takes one off a wall, and a brick that reaches a flag scores."""
+
+    def __init__(self, steadying_ticks: int) -> None:
+        self._steadying_ticks = steadying_ticks
+
+    def process(self, tick: Tick) -> None:
         for blast in tick.seen(kit.Exploded):
             for wall, there in query(Stack, Position):
                 if wall.height and there.distance_to(Position(blast.x, blast.z)) < blast.radius:
-                    wall.height, wall.shaken = wall.height - 1, self._rules.steadying_ticks
+                    wall.height, wall.shaken = wall.height - 1, self._steadying_ticks
         for entity, (brick, at, velocity) in entities(Brick, Position, kit.Velocity):
-            if brick.thrower and at.x * velocity.x > 0 and self._strike(tick, brick.thrower, at, times):
+            if brick.thrower and at.x * velocity.x > 0 and self._strike(tick, brick.thrower, at):
                 esper.delete_entity(entity, immediate=True)
 
-    def _strike(self, tick: Tick, thrower: int, at: Position, times: int) -> bool:
+    def _strike(self, tick: Tick, thrower: int, at: Position) -> bool:
         for wall, there in query(Stack, Position):
             if wall.height and at.distance_to(there) < wall.radius:
                 if not wall.shaken:
-                    wall.height, wall.shaken = wall.height - 1, self._rules.steadying_ticks
+                    wall.height, wall.shaken = wall.height - 1, self._steadying_ticks
                 tick.emit(WallHit(thrower, there.x, there.z, y=at.y))
                 return True
         if not any(at.distance_to(there) < FLAG_RADIUS for _, there in query(Flag, Position)):
             return False
-        kit.score_for(kit.team_at(-at.x), times)
+        kit.score_for(kit.team_at(-at.x), multiplier())
         tick.emit(FlagHit(thrower, at.x, at.z, y=at.y))
         flag = next(there for _, there in query(Flag, Position) if there.x * at.x > 0)
         for _ in range(PIECES_A_HIT):  # so that a castle shows how its team is doing
@@ -290,7 +306,7 @@ class Knight(kit.IslandBot):
         walls, battle = match.query(Stack, Position), match.every(Battle)
         # In a battle it mends only holes, and unless that is its plan, only for a third of the time.
         mending = self.plan == "defending" if self.plan else match.ticks // ticks(5) % 3 == 0
-        lowest = int(mending) if battle else WALL_HEIGHT
+        lowest = (1 if mending else 0) if battle else WALL_HEIGHT
         own = [each for each in walls if each[1].x * side > 0]
         if wall := self.best(
             (each for each in own if each[0].height < lowest), lambda each: 1 + each[0].height
@@ -327,7 +343,9 @@ GAME = kit.island_game(
     using=lambda rules: [BuildOrThrow(rules), kit.PickUp()],
     systems=lambda rules: [
         kit.RainBricks(rules.rain_ticks, range(2 * CELL, 5 * CELL), range(-6 * CELL, 6 * CELL)),
-        Siege(rules),
+        StartBattle(rules.build_percent),
+        KeepToOwnBank(),
+        StrikeCastles(rules.steadying_ticks),
         MarkOpenings(),
         kit.CollideWithStacks(),
         kit.Respawn(),

@@ -93,7 +93,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     aim_speed: kit.Count = 34
     flight_ticks: kit.Duration = ticks(0.75)
     reload_ticks: kit.Duration = ticks(0.65)
-    mercy_ticks: kit.Delay = ticks(0.8)  # more, shared between the runners, so that one alone has a chance
+    mercy_ticks: kit.Delay = ticks(0.8)  # added to a reload, divided by the number of runners
     boost_percent: kit.Amount = 12  # off the reload, for each level of a boost
     sticky_speed: kit.Count = 13
 
@@ -144,7 +144,7 @@ class Splatted(kit.Sparkled):
 
 
 class Hit(kit.Sparkled):
-    """By its seat."""
+    """A runner has been splatted. Its seat is the gunner's."""
 
 
 class Crossed(kit.Sparkled):
@@ -282,7 +282,7 @@ class SendBack(System):
             kit.respawn(entity)
 
 
-class Stick(System):
+class SlowInPaint(System):
     """The paint of whoever is on the catapult is wet, and slows those who wade through it."""
 
     def __init__(self, speed: int) -> None:
@@ -342,7 +342,8 @@ class Dodger(kit.IslandBot):
                 return Intent(me.x, me.z)
             clear = min(lanes, key=lambda z: abs(z - me.z) + 9 * max(0, 2 * CELL - abs(z - threat.z)))
             x = me.x + way * CELL if (threat.x - me.x) * way < CELL else me.x
-            return Intent(x, clear, "use" * (me.distance_to(threat) < CELL and self.clever()), kit.SKY)
+            dash = me.distance_to(threat) < CELL and self.clever()
+            return Intent(x, clear, "use" if dash else "", kit.SKY)
         ahead = [at for wall, at in walls if wall.height and 0 < (at.x - me.x) * way < 4 * CELL]
         lee = 0 if self.plan == "sprinting" else 3 * CELL if self.plan else CELL
 
@@ -353,7 +354,7 @@ class Dodger(kit.IslandBot):
         lane = min(lanes, key=cost)
         straight = abs(lane - me.z) < CELL // 2 and match.the(kit.Plate).holds(me.x + 3 * CELL * way, me.z)
         dash = straight and self.clever() and self.clever()
-        return Intent(goal if straight else me.x + 2 * CELL * way, lane, "use" * dash, kit.SKY)
+        return Intent(goal if straight else me.x + 2 * CELL * way, lane, "use" if dash else "", kit.SKY)
 
     def _aim(self, match: kit.Match, sights: Position, field: Field, dry: set[kit.Cell]) -> Intent | None:
         lead, run = ticks(0.9 if self.clever() else 0.4), match.the(kit.Tuning).run_speed
@@ -375,7 +376,7 @@ GAME = kit.island_game(
     boost=N_("run faster, and reload sooner"),
     rules=Rules,
     spawn=spawn,
-    using=lambda rules: [Stick(rules.sticky_speed)],
+    using=lambda rules: [SlowInPaint(rules.sticky_speed)],
     systems=lambda rules: [
         kit.RunRounds(),
         kit.PassRole(),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import ClassVar
 
 import esper
@@ -116,7 +117,7 @@ class Paid(kit.Sparkled):
 
 
 class Robbed(Paid):
-    """By its seat."""
+    """Its seat is the thief's."""
 
 
 class Foiled(kit.Crashed):
@@ -127,7 +128,7 @@ def shares(gold: int, thieves: Sequence[bool]) -> list[int]:
     """What each at a chest gets. A lone thief robs the rest, and several only trip over each other."""
     honest = thieves.count(False)
     if honest and thieves.count(True) == 1:
-        return [gold * thief for thief in thieves]
+        return [gold if thief else 0 for thief in thieves]
     return [0 if thief else -(-gold // honest) for thief in thieves]
 
 
@@ -300,7 +301,7 @@ class Bluffer(kit.ChoosingBot):
         if self.clever():
             # In a crowd it is seldom tempted, or there would be more thieves than people to rob.
             tempted = self.plan != "sharing" and self.random.randrange(len(rivals) + 1) < 2
-            picks = [(rank, thief) for rank in range(len(golds)) for thief in (False, True)[: 1 + tempted]]
+            picks = list(product(range(len(golds)), (False, True) if tempted else (False,)))
             futures = [[self._guess(golds, each) for each in rivals] for _ in range(FUTURES)]
             rank, thief = max(picks, key=lambda mine: sum(_lead(golds, mine, each) for each in futures))
         else:

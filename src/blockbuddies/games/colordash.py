@@ -55,6 +55,11 @@ class Caller:
     trick: str = ""
     decoy: str = ""  # the paint that a trick names
 
+    @property
+    def start_ticks(self) -> int:
+        """The age at which the safe paint is final, and the time to run begins."""
+        return LOOK_TICKS + (TRICK_TICKS if self.trick in ("switch", "slide") else 0)
+
 
 @dataclass(frozen=True, slots=True)
 class Prize:
@@ -87,9 +92,8 @@ class CallColors(System):
             for entity, _ in entities(kit.Swimming):
                 kit.respawn(entity)
         caller.age += 1
-        since_call = caller.age - LOOK_TICKS
-        running = since_call - TRICK_TICKS * (caller.trick in ("switch", "slide"))
-        self._call(tick, caller, since_call)
+        self._call(tick, caller, caller.age - LOOK_TICKS)
+        running = caller.age - caller.start_ticks
         if running == 0 and self._rules.prizes:
             place_prize(plate, caller.paint)
         elif running == caller.run_ticks // 2:
@@ -141,6 +145,7 @@ def announce(paint: str, crossed: bool = False) -> None:
 
 
 def doomed(plate: kit.Plate, paint: str) -> list[kit.Cell]:
+    """The cells that will sink, since they are not of the safe paint."""
     return [cell for cell, tile in plate.tiles.items() if not tile.hole and tile.paint != paint]
 
 
@@ -176,9 +181,8 @@ def pay(tick: Tick, worth: int) -> None:
     prizes = entities(Prize, Position)
     for score, at in query(Score, Position, without=kit.Swimming):
         if at.y >= 0:
-            score.points += worth * (
-                1 + any(at.distance_to(there) < PRIZE_RADIUS for _, (_, there) in prizes)
-            )
+            on_a_prize = any(at.distance_to(there) < PRIZE_RADIUS for _, (_, there) in prizes)
+            score.points += 2 * worth if on_a_prize else worth
             tick.emit(kit.Sparkled(score.seat, at.x, at.z, y=at.y))
     for entity, _ in prizes:
         esper.delete_entity(entity, immediate=True)
@@ -255,8 +259,7 @@ class Dasher(kit.IslandBot):
     def _daring(self, match: kit.Match) -> float:
         """How far it would go for the prize."""
         caller = match.the(Caller)
-        sinks_at = LOOK_TICKS + TRICK_TICKS * (caller.trick in ("switch", "slide")) + caller.run_ticks
-        ticks_left = sinks_at - caller.age - 2 * self.skill.reaction_ticks
+        ticks_left = caller.start_ticks + caller.run_ticks - caller.age - 2 * self.skill.reaction_ticks
         return ticks_left * {"careful": 14, "greedy": 999}.get(self.plan, 22 * self.skill.wit)
 
 

@@ -85,10 +85,9 @@ class Plot:
         return (0, 0) not in self.share
 
     def spot_at(self, cell: kit.Cell) -> int | None:
+        reach = 1 if self.is_shared else 0
         near = (
-            n
-            for n, (x, z) in enumerate(self.middles)
-            if max(abs(x - cell[0]), abs(z - cell[1])) <= self.is_shared
+            n for n, (x, z) in enumerate(self.middles) if max(abs(x - cell[0]), abs(z - cell[1])) <= reach
         )
         return next(near, None)
 
@@ -130,7 +129,12 @@ class SetPatterns(System):
             tick.emit(Shown())
         self._set_pads(pattern)
         for entity, (score, plot) in entities(Score, Plot):
-            {"show": self._show, "copy": self._hint, "mark": self._mark}[stage](entity, score, plot, pattern)
+            if stage == "show":
+                self._clear(entity, plot)
+            elif stage == "copy":
+                self._hint(entity, score, plot, pattern)
+            else:
+                self._mark(score, plot, pattern)
 
     def _set_pads(self, pattern: Pattern) -> None:
         plate, hidden = the(kit.Plate), pattern.stage == "copy"
@@ -142,7 +146,7 @@ class SetPatterns(System):
             if spot in pattern.spots and not hidden:
                 esper.create_entity(Cat(), kit.Appearance(CAT, floats=True), Position(*marker.place))
 
-    def _show(self, entity: int, score: Score, plot: Plot, pattern: Pattern) -> None:
+    def _clear(self, entity: int, plot: Plot) -> None:
         plot.stomped, plot.done = [], False
         if not plot.is_shared:
             kit.respawn(entity)
@@ -155,7 +159,7 @@ class SetPatterns(System):
             elif len(plot.stomped) + 1 < len(pattern.spots):
                 toggle(plot, spot, score.seat)
 
-    def _mark(self, entity: int, score: Score, plot: Plot, pattern: Pattern) -> None:
+    def _mark(self, score: Score, plot: Plot, pattern: Pattern) -> None:
         right = kit.Tile(seat=score.seat) if plot.is_shared else RIGHT
         for spot in plot.stomped:
             plot.show(the(kit.Plate), spot, right if spot in pattern.spots else WRONG)
@@ -168,7 +172,10 @@ def hints(pattern: Pattern, plot: Plot, boost: int) -> list[int]:
 
 
 def toggle(plot: Plot, spot: int, seat: int) -> None:
-    (plot.stomped.remove if spot in plot.stomped else plot.stomped.append)(spot)
+    if spot in plot.stomped:
+        plot.stomped.remove(spot)
+    else:
+        plot.stomped.append(spot)
     plot.show(the(kit.Plate), spot, kit.Tile(seat=seat) if spot in plot.stomped else BLANK)
 
 
@@ -245,9 +252,9 @@ class Mimic(kit.IslandBot):
         pattern, plot, boost = match.the(Pattern), self.mine(match, Plot), self.mine(match, kit.Boost)
         if pattern.number != self._seen:
             self._seen, slips = pattern.number, 0.03 + (1 - self.skill.wit) / 2.8
-            sure = hints(pattern, plot, boost.level) if plot and boost else []
+            hinted = hints(pattern, plot, boost.level) if plot and boost else []
             self._memory = {
-                spot if spot in sure or self.random.random() > slips else self.random.choice(SPOTS)
+                spot if spot in hinted or self.random.random() > slips else self.random.choice(SPOTS)
                 for spot in pattern.spots
             }
         if pattern.stage != "copy" or not plot:

@@ -97,7 +97,7 @@ class Earning:
 
 @dataclass(frozen=True)
 class Receipt:
-    """It shows points where they were earned."""
+    """On a sign that shows points where they were earned, until it is cleared away."""
 
     until: int
 
@@ -128,7 +128,7 @@ def now() -> int:
 
 
 def earn(seat: int, points: int, at: Position, statue: int | None = None) -> None:
-    times = 1 + (the(kit.Clock).ticks_left < DOUBLE_TICKS)
+    times = 2 if the(kit.Clock).ticks_left < DOUBLE_TICKS else 1
     esper.create_entity(Earning(seat, points * times, now(), statue), Position(at.x, at.z, at.y))
 
 
@@ -142,7 +142,7 @@ def way_to(at: Position, goal: Position) -> tuple[int, int]:
 def next_leg(
     pick: Callable[[Sequence[Any]], Any], at: Position, goal: Position | None
 ) -> tuple[tuple[int, int], int]:
-    """A way to walk, and for how many ticks. Extras and bots both stroll by it."""
+    """A direction to walk in, and for how many ticks. Bots use it too, so that they look like extras."""
     roll = pick(range(10))
     if roll < 3:
         return (0, 0), pick(PAUSES)
@@ -173,7 +173,7 @@ class Mask(System):
             esper.add_component(entity, kit.Hidden())
 
 
-class Point(System):
+class ShowPointers(System):
     """At first a player's pointers show three who might be them. The button shows only them, to everyone."""
 
     def process(self, tick: Tick) -> None:
@@ -313,8 +313,12 @@ class Pay(System):
                 esper.remove_component(entity, Earning)
                 esper.add_component(entity, Receipt(clock.elapsed + RECEIPT_TICKS))
                 esper.add_component(entity, kit.Sign(f"+{earning.points}", "", earning.seat, 150, 2 * CELL))
+
+
+class ClearReceipts(System):
+    def process(self, tick: Tick) -> None:
         for entity, receipt in entities(Receipt):
-            if clock.elapsed >= receipt.until:
+            if now() >= receipt.until:
                 esper.delete_entity(entity, immediate=True)
 
 
@@ -325,10 +329,11 @@ class Announce(System):
             N_("Lost? Press Find me"),
             N_("Shove a real player for 3!"),
         )
-        call = next(iter(calls[now() // HINT_TICKS :]), "")
-        the(kit.Announcement).text = (
-            N_("Double points!") if the(kit.Clock).ticks_left < DOUBLE_TICKS else call
-        )
+        call, number = the(kit.Announcement), now() // HINT_TICKS
+        if the(kit.Clock).ticks_left < DOUBLE_TICKS:
+            call.text = N_("Double points!")
+        else:
+            call.text = calls[number] if number < len(calls) else ""
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
@@ -362,7 +367,7 @@ class Sleuth(kit.IslandBot):
 
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         super().__init__(seat, skill, random)
-        self._thumb, self._until, self._calm_until = kit.BotButtons(seat), 0, 0
+        self._buttons_down, self._until, self._calm_until = kit.BotButtons(seat), 0, 0
         self._way, self._suspicion = (0, 0), defaultdict[int, float](float)
         self._noticed: dict[object, int] = {}  # each clue, with when it may count again
 
@@ -371,7 +376,7 @@ class Sleuth(kit.IslandBot):
         if time and (time + self.seat) % self.skill.reaction_ticks == 0:
             press = self._look(match, time)
         (x, z), stick = self._way, ({-1: "left", 1: "right"}, {-1: "forward", 1: "back"})
-        return self._thumb.hold(press | {stick[0].get(x, ""), stick[1].get(z, "")} - {""})
+        return self._buttons_down.hold(press | {stick[0].get(x, ""), stick[1].get(z, "")} - {""})
 
     def _look(self, match: kit.Match, time: int) -> set[str]:
         me, spy, heading = (self.mine(match, Position), self.mine(match, Spy), self.mine(match, kit.Heading))
@@ -386,9 +391,9 @@ class Sleuth(kit.IslandBot):
             self._suspicion.clear()
             return set()
         reach = {"sneaking": 2, "hunting": 9}.get(self.plan, 4) * CELL
-        sure = 0.3 + 0.6 * self.skill.wit
+        enough = 0.3 + 0.6 * self.skill.wit
         suspects = [
-            at for n, at in others.items() if self._suspicion[n] > sure and me.distance_to(at) < reach
+            at for n, at in others.items() if self._suspicion[n] > enough and me.distance_to(at) < reach
         ]
         if suspects and time >= self._calm_until:
             suspect = min(suspects, key=me.distance_to)
@@ -442,7 +447,7 @@ GAME = kit.island_game(
     boost=N_("touch statues from further away"),
     rules=Rules,
     spawn=spawn,
-    using=lambda rules: [Mask(), Point()],
+    using=lambda rules: [Mask(), ShowPointers()],
     systems=lambda rules: [
         Steer(),
         Wander(),
@@ -451,6 +456,7 @@ GAME = kit.island_game(
         Accuse(rules.unmasking_points),
         Glint(),
         Pay(),
+        ClearReceipts(),
         Announce(),
     ],
     bot=Sleuth,

@@ -17,7 +17,7 @@ FLIGHT_TICKS = 40  # of a lobbed brick
 LOB_DROP = 200  # from the hands that lob it to its target's knees
 PATIENT_TICKS = ticks(20)
 TICKS_A_POINT = 30
-TOES = (60, 84)  # how far a foot reaches, on a flat plate and where there is height
+FLAT_TOE, HILLY_TOE = 60, 84  # how far a foot reaches, on a flat plate and on one with height
 STEPS = [(dx * far, dz * far) for dx, dz, far in product((-1, 0, 1), (-1, 0, 1), (1, 2)) if dx or dz]
 
 
@@ -62,7 +62,7 @@ class Castaway:
 
 
 class CameBack(kit.Sparkled):
-    """By hitting someone."""
+    """A swimmer has hit someone with a brick, and so is back in."""
 
 
 class Crumbled(kit.IslandEvent):
@@ -86,12 +86,10 @@ class CrackTiles(System):
     def process(self, tick: Tick) -> None:
         plate, heat, rules = the(kit.Plate), the(Heat), self._rules
         cells = self._struck(tick, plate)
-        if heat.age % max(10, rules.rot_ticks - heat.age // 30) == 0 and (
-            sound := [
-                cell for cell, tile in plate.tiles.items() if not tile.hole and cell not in heat.cracking
-            ]
-        ):
-            cells.append(the(kit.Dice).pick(sound))
+        if heat.age % max(10, rules.rot_ticks - heat.age // 30) == 0:
+            sound = [cell for cell, tile in plate.tiles.items() if not (tile.hole or cell in heat.cracking)]
+            if sound:
+                cells.append(the(kit.Dice).pick(sound))
         for cell in cells:
             if heat.age > PAUSE_TICKS and cell not in heat.cracking and plate.solids(cell):
                 heat.cracking[cell] = heat.age
@@ -113,7 +111,7 @@ class CrackTiles(System):
         struck = [at for at, velocity, _ in standing if not velocity.airborne]
         struck += (Position(each.x, each.z, each.y) for each in tick.seen(kit.Landed) if not each.seat)
         cells = [at.cell for at in struck if plate.height(at.cell) == at.y]
-        toe = TOES[bool(plate.columns)]
+        toe = HILLY_TOE if plate.columns else FLAT_TOE
         for at in struck:
             if plate.height(at.cell) != at.y:  # whoever hangs on by a toe cracks what they hang on to
                 near = (Position(at.x + dx, at.z + dz).cell for dx, dz in product((-toe, toe), repeat=2))
@@ -189,7 +187,9 @@ class RunHeats(System):
     def process(self, tick: Tick) -> None:
         heat, clock, plate = the(Heat), the(kit.Clock), the(kit.Plate)
         standing = query(Score, Position, kit.maybe(kit.Boost), without=kit.Swimming)
-        heat.age, heat.alone = heat.age + 1, heat.alone + (len(standing) <= 1 and not self._rules.raft_ticks)
+        heat.age += 1
+        if len(standing) <= 1 and not self._rules.raft_ticks:
+            heat.alone += 1
         if heat.age % TICKS_A_POINT == 0:
             for score, at, boost in standing:
                 extra = bool(

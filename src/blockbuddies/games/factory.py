@@ -223,7 +223,7 @@ class LetGo(System):
 
 
 class Catch(System):
-    """Empty hands catch a thrown brick. Whoever has none gets it on the head."""
+    """The nearest player with empty hands catches a thrown brick."""
 
     def process(self, tick: Tick) -> None:
         for entity, (brick, there) in entities(Brick, Position):
@@ -297,7 +297,7 @@ class TakeOrders(System):
 
     def process(self, tick: Tick) -> None:
         dice, pots = the(kit.Dice), query(Pot, Position)
-        for entity, (order, at, look) in entities(Order, Position, Appearance):
+        for order, at in query(Order, Position):
             order.ticks_left -= 1
             if order.ticks_left <= 0 and order.wanted:
                 order.paints, order.done, order.ticks_left = [], 0, PAUSE_TICKS
@@ -307,7 +307,16 @@ class TakeOrders(System):
                 rest = kit.shuffled([pot.paint for pot, _ in pots if pot.paint != far], dice)
                 order.paints = kit.shuffled([far, *rest[: dice.pick((1, 2))]], dice)
                 order.done, order.ticks_left = 0, self._order_ticks
-            steps = min(BAR_STEPS, -(-order.ticks_left * BAR_STEPS // self._order_ticks)) * bool(order.wanted)
+
+
+class ShowOrders(System):
+    def __init__(self, order_ticks: int) -> None:
+        self._order_ticks = order_ticks
+
+    def process(self, tick: Tick) -> None:
+        for entity, (order, look) in entities(Order, Appearance):
+            time_left = order.ticks_left if order.wanted else 0
+            steps = min(BAR_STEPS, -(-time_left * BAR_STEPS // self._order_ticks))
             if (shape := easel(tuple(order.paints), order.done, steps)) is not look.shape:
                 esper.add_component(entity, Appearance(shape, shadow=False))
 
@@ -460,6 +469,7 @@ GAME = kit.island_game(
         Dip(),
         StackBricks(),
         TakeOrders(rules.order_ticks),
+        ShowOrders(rules.order_ticks),
         AwardStars(),
         TagBricks(),
         kit.Respawn(),

@@ -71,11 +71,11 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     giant_speed: kit.Count = 13
     stomp_ticks: kit.Duration = ticks(0.6)  # from the warning to the landing
     rest_ticks: kit.Duration = ticks(0.55)  # between stomps
-    mercy_ticks: kit.Delay = ticks(0.8)  # more, shared between the thieves, so that one alone has a chance
+    mercy_ticks: kit.Delay = ticks(0.8)  # added to that rest, divided by the number of thieves
     boost_percent: kit.Amount = 10  # more radius, for each level of a boost
     gold_ticks: kit.Duration = ticks(1)  # between bricks, for each thief
     capacity: kit.Count = 5
-    full_load_points: kit.Amount = 4  # more
+    full_load_points: kit.Amount = 4  # a bonus for banking as many as can be carried
     item_ticks: kit.Delay = ticks(12)
 
 
@@ -101,7 +101,7 @@ class Stomped(kit.Exploded):
 
 
 class Flattened(kit.IslandEvent):
-    """By its seat."""
+    """A thief has been stomped on. Its seat is the giant's."""
 
 
 class Banked(kit.Sparkled):
@@ -240,9 +240,9 @@ class ShedGold(System):
                 kit.scatter([carrying.bricks.pop()], dash.x, dash.z, dash.y + 2 * CELL)
 
 
-@dataclass(eq=False)
 class FillChests(System):
-    full_load_points: int
+    def __init__(self, full_load_points: int) -> None:
+        self._full_load_points = full_load_points
 
     def process(self, tick: Tick) -> None:
         chests = {chest.seat: (entity, there) for entity, (chest, there) in entities(Chest, Position)}
@@ -250,7 +250,7 @@ class FillChests(System):
             chest, there = chests[score.seat]
             if carrying.bricks and at.distance_to(there) < CHEST_REACH:
                 load, carrying.bricks = len(carrying.bricks), []
-                score.points += load + self.full_load_points * (load == carrying.capacity)
+                score.points += load + (self._full_load_points if load == carrying.capacity else 0)
                 shape = CHESTS[sum(score.points >= least for least in HEAPS) - 1]
                 esper.add_component(chest, kit.Appearance(shape, seat=score.seat))
                 tick.emit(Banked(score.seat, there.x, there.z, y=there.y))
@@ -285,8 +285,8 @@ class Burglar(kit.IslandBot):
         for _, zone, middle in match.query(Stomp, kit.Zone, Position):
             if (distance := me.distance_to(middle)) < zone.radius + CELL:
                 dx, dz = scaled(me.x - middle.x or chest.x, me.z - middle.z or chest.z, zone.radius + CELL)
-                deep = distance < zone.radius - CELL // 2
-                return Intent(middle.x + dx, middle.z + dz, "use" * (deep and self.clever()), kit.SKY)
+                dash = distance < zone.radius - CELL // 2 and self.clever()
+                return Intent(middle.x + dx, middle.z + dz, "use" if dash else "", kit.SKY)
         giants = [at for _, at in match.query(Role, Position)]
 
         def cost(at: Position) -> int:
@@ -310,12 +310,13 @@ class Burglar(kit.IslandBot):
         )
         if not prey or match.the(kit.Rounds).phase == kit.NEXT or me.distance_to(prey[0]) > 6 * CELL:
             return Intent(0, 0)
-        (at, velocity, _), lead = prey, 20 * self.clever()
+        (at, velocity, _), lead = prey, 20 if self.clever() else 0
         x, z = at.x + velocity.x * lead, at.z + velocity.z * lead
         if me.distance_to(Position(x, z)) < LEAP // 2:
             return Intent(me.x, me.z, "jump", kit.SKY)
         dx, dz = scaled(x - me.x, z - me.z, LEAP + CELL // 2)
-        return Intent(x, z, "jump" * match.the(kit.Plate).holds(me.x + dx, me.z + dz), LEAP + CELL)
+        dry = match.the(kit.Plate).holds(me.x + dx, me.z + dz)
+        return Intent(x, z, "jump" if dry else "", LEAP + CELL)
 
 
 GAME = kit.island_game(

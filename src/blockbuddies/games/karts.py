@@ -101,6 +101,15 @@ class HelpThoseBehind(System):
                 kit.start_zoom(tick, entity, self._rules.item_zoom_ticks * behind // FAR_BEHIND)
 
 
+class ClearLapSigns(System):
+    def process(self, tick: Tick) -> None:
+        for entity, showing in entities(ShowingLap, without=kit.Finished):
+            showing.ticks_left -= 1
+            if not showing.ticks_left:
+                esper.remove_component(entity, ShowingLap)
+                esper.remove_component(entity, kit.Sign)
+
+
 class CountLaps(System):
     """A sign over each cart tells which lap it has begun, and in the end its place."""
 
@@ -108,11 +117,6 @@ class CountLaps(System):
         self._laps = laps
 
     def process(self, tick: Tick) -> None:
-        for entity, showing in entities(ShowingLap, without=kit.Finished):
-            showing.ticks_left -= 1
-            if not showing.ticks_left:
-                esper.remove_component(entity, ShowingLap)
-                esper.remove_component(entity, kit.Sign)
         lapped = {event.seat for event in tick.seen(kit.Lapped)}
         for entity, (seat, progress) in entities(kit.Seat, Progress, without=kit.Finished):
             if seat.number in lapped:
@@ -120,28 +124,33 @@ class CountLaps(System):
                 text = str(kit.finish(tick, entity)) if done else f"{progress.laps + 1}/{self._laps}"
                 esper.add_component(entity, kit.Sign(text, seat=seat.number, size=130, above=3 * CELL))
                 esper.add_component(entity, ShowingLap())
-        lap = 1 + max(progress.laps for progress in every(Progress))
-        call: str = (
-            N_("Last lap!")
-            if lap == self._laps
-            else N_("The leader is on lap {lap} of {laps}", lap=lap, laps=self._laps)
-        )
-        if lap > self._laps:
-            call = N_("Hurry!") if every(Progress, without=kit.Finished) else ""
-        the(kit.Announcement).text = call
+        call, lap = the(kit.Announcement), 1 + max(progress.laps for progress in every(Progress))
+        if lap < self._laps:
+            call.text = N_("The leader is on lap {lap} of {laps}", lap=lap, laps=self._laps)
+        elif lap == self._laps:
+            call.text = N_("Last lap!")
+        else:
+            call.text = N_("Hurry!") if every(Progress, without=kit.Finished) else ""
 
 
 class ScoreDistance(System):
-    """A score is the cells driven. Finishing adds more, the sooner it was. Whoever leads wears a crown."""
+    """A score is the cells driven. Finishing adds more, the sooner it was."""
 
     def __init__(self, laps: int) -> None:
         self._laps = laps
 
     def process(self, tick: Tick) -> None:
-        whole, scores = self._laps * len(the(Circuit).cells), entities(kit.Score)
+        whole, seats = self._laps * len(the(Circuit).cells), len(every(kit.Score))
         for score, progress, finished in query(kit.Score, Progress, kit.maybe(kit.Finished)):
-            bonus = PLACE_POINTS * (1 + len(scores) - finished.place) if finished else 0
-            score.points = whole + bonus if finished else max(0, progress.cells)
+            if finished:
+                score.points = whole + PLACE_POINTS * (1 + seats - finished.place)
+            else:
+                score.points = max(0, progress.cells)
+
+
+class CrownLeader(System):
+    def process(self, tick: Tick) -> None:
+        scores = entities(kit.Score)
         lead = max(score.points for _, score in scores)
         for entity, score in scores:
             crowned = esper.has_component(entity, kit.Appearance)
@@ -226,7 +235,8 @@ class Racer(kit.IslandBot):
             return set()
         circuit = match.the(Circuit)
         x, z = kit.place_on(circuit, progress.cells + 4)
-        for plank in match.the(kit.Plate).marked("flag") if self._daring else ():
+        short_cuts = match.the(kit.Plate).marked("flag") if self._daring else ()
+        for plank in short_cuts:
             (way_x, way_z), there = kit.way_of(90 * plank.turn, 1), Position(*plank.place)
             past = (at.x - there.x) * way_x + (at.z - there.z) * way_z
             aside = abs((at.x - there.x) * way_z - (at.z - there.z) * way_x)
@@ -236,7 +246,8 @@ class Racer(kit.IslandBot):
         keys = kit.stick_towards(at, x, z)
         if self.mine(match, kit.Holding) and "use" not in self._next_keys:
             near = any(at.distance_to(rival) < 5 * CELL for rival in self.rivals(match))
-            keys |= {"use"} if near and self.random.random() < self.skill.wit / 4 else set()
+            if near and self.random.random() < self.skill.wit / 4:
+                keys |= {"use"}
         return keys
 
 
@@ -259,8 +270,10 @@ GAME = kit.island_game(
         kit.FollowCircuit(),
         kit.ReturnToCircuit(AWAY_TICKS),
         HelpThoseBehind(rules),
+        ClearLapSigns(),
         CountLaps(rules.laps),
         ScoreDistance(rules.laps),
+        CrownLeader(),
         kit.HurryTheRest(rules.hurry_ticks),
     ],
     bot=Racer,

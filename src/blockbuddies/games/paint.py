@@ -58,7 +58,7 @@ class Filled(kit.Sparkled):
 
 
 def paint(cells: list[kit.Cell], seat: int) -> bool:
-    """Whether any tile changed hands."""
+    """Gives cells to a seat and updates the scores. Returns whether any tile changed hands."""
     plate, canvas = the(kit.Plate), the(Canvas)
     wanted = canvas.paintable & ~canvas.owned.get(seat, 0)
     won = {cell: bit for cell in cells if (bit := BITS.get(cell, 0)) & wanted}
@@ -111,7 +111,8 @@ class PaintTiles(System):
                 brush.splash_at = tick.number + self._rules.splash_ticks // (1 if leading else 2)
                 cells = around(cell, reach + (brush.stood - at.y >= CELL))
                 tick.emit(Splattered(seat.number, at.x, at.z, y=at.y))
-            brush.stood = brush.stood if velocity.airborne else at.y
+            if not velocity.airborne:
+                brush.stood = at.y
             if paint(cells, seat.number):
                 self._fill(tick, seat.number, at)
 

@@ -150,7 +150,7 @@ def route(length: int, covers: Sequence[int], level: Level, dice: kit.Dice) -> l
 
 
 class March(System):
-    """The phase ends as the last toy leaves."""
+    """Walks each toy along its legs, and ends the phase as the last toy leaves."""
 
     def process(self, tick: Tick) -> None:
         for entity, (marching, toy, at) in entities(Marching, Toy, Position):
@@ -193,7 +193,7 @@ class OfferNumbers(System):
 
 
 class CountAloud(System):
-    """They drop into a line, one by one."""
+    """Shows the answer: that many toys drop into a line, one by one."""
 
     def process(self, tick: Tick) -> None:
         rounds, question = the(Rounds), the(Question)
@@ -233,14 +233,14 @@ class PayTheNearest(System):
             if out_by <= 1:
                 score.points += self._rules.boost_points * kit.boost_of(entity)
             if out_by == nearest:
-                score.points += level_now().points + self._rules.quickest_points * (when == soonest)
+                score.points += level_now().points + (self._rules.quickest_points if when == soonest else 0)
                 tick.emit(Right(score.seat, at.x, at.z))
         if nearest:
             tick.emit(Stumped())
 
 
 class Hop(System):
-    """To keep count by, or to put the others off."""
+    """Players can hop on the spot, to keep count or to put the others off."""
 
     def process(self, tick: Tick) -> None:
         for seat, buttons, velocity, at in query(kit.Seat, kit.Buttons, kit.Velocity, Position):
@@ -278,7 +278,9 @@ class Counter(kit.ChoosingBot):
         slip = (1.1 - self.skill.wit) ** 1.5 * (0.4 + len(seen) / 30)
         for toy, heading in seen:
             if toy.kind == match.the(Question).kind and self._headings.get(toy.number) != heading:
-                self._count += (toy.number in self._headings) == (self.random.random() < slip)
+                seen_before, slipped = toy.number in self._headings, self.random.random() < slip
+                if seen_before == slipped:  # rightly counted for the first time, or wrongly once more
+                    self._count += 1
                 self._headings[toy.number] = heading
         return kit.Intent(me.x, me.z, "jump") if seen and self.random.random() < 0.06 else None  # for joy
 

@@ -82,7 +82,7 @@ def line_of(course: kit.CourseMap, plate: Plate) -> list[kit.Foothold]:
     return course.way_from(start) if start else []
 
 
-def view(course: kit.CourseMap, plate: Plate, stretch: int) -> kit.Camera:
+def camera_for(course: kit.CourseMap, plate: Plate, stretch: int) -> kit.Camera:
     shown = range(stretch * STRETCH - AHEAD, (stretch + 1) * STRETCH + BEHIND + 1)
     places = [each.place for cell in course.footholds.values() for each in cell if each.left in shown]
     across, down, up = zip(*places or [marker.place for marker in plate.markers], strict=True)
@@ -91,10 +91,10 @@ def view(course: kit.CourseMap, plate: Plate, stretch: int) -> kit.Camera:
     return kit.Camera(*box, (min(up), max(up) + 2 * CELL), PITCH)
 
 
-def show(stretch: int) -> None:
+def move_camera(stretch: int) -> None:
     the(Pack).stretch = stretch
     for entity, _ in entities(kit.Camera):
-        esper.add_component(entity, view(the(kit.CourseMap), the(Plate), stretch))
+        esper.add_component(entity, camera_for(the(kit.CourseMap), the(Plate), stretch))
 
 
 def grid_of(course: kit.CourseMap, plate: Plate, seats: int) -> list[tuple[tuple[int, int, int], int]]:
@@ -105,7 +105,7 @@ def grid_of(course: kit.CourseMap, plate: Plate, seats: int) -> list[tuple[tuple
 
 def pay(score: kit.Score, points: int) -> None:
     rounds = the(kit.Rounds)
-    score.points += points * (1 + (rounds.number == rounds.count))
+    score.points += 2 * points if rounds.number == rounds.count else points
 
 
 class LineUp(System):
@@ -133,9 +133,9 @@ class LineUp(System):
                 esper.add_component(entity, component)
             kit.respawn(entity)
         for entity, (pennant, _) in entities(Pennant, Position):
-            for part in raised(pennant.left):
+            for part in untaken_pennant(pennant.left):
                 esper.add_component(entity, part)
-        show(grid[0][1] // STRETCH)
+        move_camera(grid[0][1] // STRETCH)
 
 
 class FollowRacers(System):
@@ -160,7 +160,7 @@ class FollowRacers(System):
                 esper.add_component(entity, kit.Rooted())
                 esper.remove_component(entity, kit.Body)  # so that they block nobody
         if (stretch := min(racer.left for racer in every(Racer)) // STRETCH) < the(Pack).stretch:
-            show(stretch)
+            move_camera(stretch)
 
 
 class SendBubbles(System):
@@ -209,18 +209,18 @@ class TakePennants(System):
                     tick.emit(Led(score.seat, at.x, at.z, y=at.y))
 
 
-@dataclass(eq=False)
-class Judge(System):
+class PayPlaces(System):
     """Pays each as they finish, and at the end the rest by how far they got. Equals share a place."""
 
-    stragglers_ticks: int
+    def __init__(self, stragglers_ticks: int) -> None:
+        self._stragglers_ticks = stragglers_ticks
 
     def process(self, tick: Tick) -> None:
         rounds, running = the(kit.Rounds), query(Racer, kit.Score, without=kit.Finished)
         for finished, score in query(kit.Finished, kit.Score):
             if finished.tick == tick.number:
                 pay(score, PLACE_POINTS[finished.place - 1])
-                rounds.ticks_left = min(rounds.ticks_left, self.stragglers_ticks if running else 1)
+                rounds.ticks_left = min(rounds.ticks_left, self._stragglers_ticks if running else 1)
         if kit.ended(tick, "run"):
             for racer, score in running:
                 ahead = len(every(kit.Finished)) + sum(other.left < racer.left for other, _ in running)
@@ -238,7 +238,7 @@ class Announce(System):
             call.text = N_("Race to the flag!") if rounds.phase == "run" and rounds.age < kit.ticks(2) else ""
 
 
-def raised(left: int) -> kit.Bundle:
+def untaken_pennant(left: int) -> kit.Bundle:
     sign = kit.Sign("+1", "white", size=130, above=3 * CELL)
     return [Pennant(left), kit.Appearance(PENNANT, "white"), sign]
 
@@ -254,12 +254,12 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         {"ready": kit.ticks(2.2), "run": rules.run_ticks, "result": 80},
     )
     stretch = grid[0][1] // STRETCH
-    yield [plate, kit.Rounds(rules.rounds, phases), Pack(stretch), view(course, plate, stretch)]
+    yield [plate, kit.Rounds(rules.rounds, phases), Pack(stretch), camera_for(course, plate, stretch)]
     yield [kit.Appearance(CHECKERED, size=130), Position(*plate.marked("goal")[0].place)]
     for marker in plate.marked("checkpoint"):
         foothold = course.under(at := Position(*marker.place))
         if foothold and foothold.left < grid[0][1]:
-            yield [*raised(foothold.left), at]
+            yield [*untaken_pennant(foothold.left), at]
     for seat, (place, left) in enumerate(kit.shuffled(grid, dice), start=1):
         yield [*kit.buddy(seat, *place), Racer(left)]
 
@@ -295,7 +295,7 @@ GAME = kit.island_game(
         *kit.toy_systems(),
         kit.During("run", FollowRacers(), TakePennants(), SendBubbles()),
         kit.Float(),
-        Judge(rules.stragglers_ticks),
+        PayPlaces(rules.stragglers_ticks),
         Announce(),
     ],
     bot=Sprinter,

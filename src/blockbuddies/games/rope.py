@@ -91,7 +91,7 @@ class Jumper:
 
 @dataclass(frozen=True)
 class RunBoard:
-    """It shows what a seat's next jump will score."""
+    """On the sign that shows what a seat's next jump will score."""
 
     seat: int
 
@@ -134,8 +134,8 @@ def now() -> int:
     return the(kit.Clock).elapsed
 
 
-def times_over() -> int:
-    return 1 + (the(kit.Clock).ticks_left < DOUBLE_TICKS - LATE)
+def multiplier() -> int:
+    return 2 if the(kit.Clock).ticks_left < DOUBLE_TICKS - LATE else 1
 
 
 def break_run(entity: int, jumper: Jumper) -> None:
@@ -179,7 +179,7 @@ class PlaceBeads(System):
             at.z, at.y = z - bead.radius * sine // 1000, y - bead.radius * cosine // 1000
 
 
-class Call(System):
+class WarnOfSpeed(System):
     """The rope turns red a whole swing before it doubles."""
 
     def process(self, tick: Tick) -> None:
@@ -188,8 +188,9 @@ class Call(System):
         quick, call = QUICK in the(Rope).swings[:2], the(kit.Announcement)
         last = N_("Double points!") if the(kit.Clock).ticks_left <= DOUBLE_TICKS else ""
         call.text, call.paint = (N_("Faster!"), "red") if quick and not last else (last, "")
+        plain, stripe = ("sun", "red") if quick else ("white", "ocean")
         for entity, (bead, looks) in entities(Bead, kit.Appearance):
-            paint = (("white", "ocean"), ("sun", "red"))[quick][bead.striped]
+            paint = stripe if bead.striped else plain
             if paint != looks.paint:
                 esper.add_component(entity, replace(looks, paint=paint))
 
@@ -222,7 +223,7 @@ class JudgeJumps(System):
             if jumper.judged == passed:
                 continue
             if jumper.jumped is not None and jumper.jumped >= passed - EARLY:
-                score.points += (1 + jumper.run) * times_over()
+                score.points += (1 + jumper.run) * multiplier()
                 jumper.run, jumper.jumped, jumper.judged = min(BEST_RUN, jumper.run + 1), None, passed
                 tick.emit(Cleared(score.seat, at.x, at.z, y=at.y))
             elif esper.has_component(entity, kit.Tumbling):
@@ -306,7 +307,7 @@ class TakeStars(System):
             for entity, (_, jumper, score) in leapers:
                 esper.remove_component(entity, Leaping)
                 if len(leapers) == 1:
-                    score.points += self._points * times_over()
+                    score.points += self._points * multiplier()
                     tick.emit(TookStar(score.seat, there.x, there.z, y=there.y - CELL))
                 else:
                     break_run(entity, jumper)
@@ -359,7 +360,7 @@ class Skipper(kit.IslandBot):
 
     def __init__(self, seat: int, skill: str, random: Random) -> None:
         super().__init__(seat, skill, random)
-        self._thumb = kit.BotButtons(seat)
+        self._buttons_down = kit.BotButtons(seat)
         self._swing, self._last_swing = -1, SLOW
         self._presses: list[range] = []  # each is the ticks for which it is held
 
@@ -368,7 +369,7 @@ class Skipper(kit.IslandBot):
         if rope.began != self._swing:
             self._presses = [each for each in self._presses if each.stop > time] + self._aim(match, rope)
             self._swing, self._last_swing = rope.began, rope.swings[0]
-        return self._thumb.hold({"jump"} if any(time in each for each in self._presses) else set())
+        return self._buttons_down.hold({"jump"} if any(time in each for each in self._presses) else set())
 
     def _aim(self, match: kit.Match, rope: Rope) -> list[range]:
         swing, fooled = rope.swings[0], not (self.clever() or self.clever())
@@ -386,8 +387,8 @@ class Skipper(kit.IslandBot):
         home, jumper = self.mine(match, kit.Home), self.mine(match, Jumper)
         if home and any(at.x == home.x for _, at in match.query(Star, Position)):
             return self.clever()
-        mixed = 0.35 if jumper and jumper.run else 0.6
-        return self.random.random() < {"daring": 0.8, "steady": 0.15}.get(self.plan, mixed)
+        usual = 0.35 if jumper and jumper.run else 0.6
+        return self.random.random() < {"daring": 0.8, "steady": 0.15}.get(self.plan, usual)
 
 
 GAME = kit.island_game(
@@ -402,7 +403,7 @@ GAME = kit.island_game(
     systems=lambda rules: [
         TurnRope(),
         PlaceBeads(),
-        Call(),
+        WarnOfSpeed(),
         HangStars(),
         Hop(),
         JudgeJumps(),

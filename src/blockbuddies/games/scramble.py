@@ -81,16 +81,17 @@ def flags_of(plate: Plate) -> list[kit.Marker]:
     return [*sorted(plate.marked("checkpoint"), key=lambda marker: marker.y), *plate.marked("goal")]
 
 
-@dataclass(eq=False)
 class ClaimFlags(System):
     """A flag pays each who reaches it from below. One that was skipped is lost."""
 
-    summit_times: int
+    def __init__(self, summit_times: int) -> None:
+        self._summit_times = summit_times
 
     def process(self, tick: Tick) -> None:
         flags = entities(Flag, Position)
         for flag_entity, (flag, there) in flags:
             summit, before = flag.number == len(flags), len(flag.reached_by)
+            times = self._summit_times if summit else 1
             for entity, (climber, score, at) in entities(Climber, kit.Score, Position, without=kit.Floating):
                 if (
                     climber.passed < flag.number
@@ -99,15 +100,13 @@ class ClaimFlags(System):
                 ):
                     climber.passed = flag.number
                     flag.reached_by.append(score.seat)
-                    score.points += worth(before) * (self.summit_times if summit else 1)
+                    score.points += worth(before) * times
                     tick.emit((Claimed if before else ClaimedFirst)(score.seat, at.x, at.z, y=at.y))
                     if summit:
                         kit.finish(tick, entity)
             if len(flag.reached_by) > before:
                 esper.add_component(flag_entity, kit.Appearance(FLAG, seat=flag.reached_by[0]))
-                esper.add_component(
-                    flag_entity, price_tag(len(flag.reached_by), self.summit_times if summit else 1)
-                )
+                esper.add_component(flag_entity, price_tag(len(flag.reached_by), times))
 
 
 def worth(earlier: int) -> int:
@@ -118,11 +117,11 @@ def price_tag(earlier: int, times: int) -> kit.Sign:
     return kit.Sign(f"+{worth(earlier) * times}", "white", size=130, above=CELL * 11 // 4)
 
 
-@dataclass(eq=False)
 class RaiseTide(System):
-    """It takes a terrace every so often, and sooner if a leader would climb out of view."""
+    """Floods a terrace every so often, and sooner if a leader would climb out of view."""
 
-    period: int
+    def __init__(self, period: int) -> None:
+        self._period = period
 
     def process(self, tick: Tick) -> None:
         flood, tide, flags = the(Flood), the(kit.Tide), query(Flag, Position)
@@ -131,10 +130,10 @@ class RaiseTide(System):
             if max(climber.passed for climber in every(Climber)) >= flood.lowest + IN_VIEW - 1:
                 flood.ticks_left = min(flood.ticks_left, kit.ticks(0.5))
             if not flood.ticks_left:
-                flood.ticks_left, flood.lowest = self.period, flood.lowest + 1
+                flood.ticks_left, flood.lowest = self._period, flood.lowest + 1
                 tick.emit(Surged())
                 for entity, _ in entities(kit.Camera):
-                    esper.add_component(entity, view(the(Plate), flood.lowest))
+                    esper.add_component(entity, camera_for(the(Plate), flood.lowest))
         if flood.lowest > 1:
             tide.y = min(tide.y + SURGE_SPEED, flags[flood.lowest - 1][1].y - FREEBOARD)
         the(kit.Announcement).text = N_("Here comes the tide!") if flood.ticks_left < WARNING_TICKS else ""
@@ -154,7 +153,7 @@ class Sink(System):
                 esper.remove_component(entity, kit.Appearance)
 
 
-def view(plate: Plate, lowest: int) -> kit.Camera:
+def camera_for(plate: Plate, lowest: int) -> kit.Camera:
     flags = flags_of(plate)
     (_, near, low), (_, far, high) = (
         flags[min(len(flags), number) - 1].place for number in (lowest, lowest + IN_VIEW - 1)
@@ -198,7 +197,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     plate = rules.arena.terrain()
     flags = flags_of(plate)
-    yield [plate, kit.Tide(SEA), Flood(rules.tide_ticks * 3 // 2), view(plate, 1)]
+    yield [plate, kit.Tide(SEA), Flood(rules.tide_ticks * 3 // 2), camera_for(plate, 1)]
     yield from kit.set_toys(plate)
     for number, marker in enumerate(flags, start=1):
         summit = number == len(flags)

@@ -121,13 +121,13 @@ def card_place(paper: Paper, card: int) -> Position:
     return Position(paper.x + x * 35 * CELL // 4, paper.z + z * 17 * CELL // 4 + 2 * CELL, CELL // 4)
 
 
-def times_over() -> int:
-    return 1 + (the(Rounds).number == the(Rounds).count)
+def multiplier() -> int:
+    return 2 if the(Rounds).number == the(Rounds).count else 1
 
 
 def prize_now() -> int:
     early = max(LEAST_PRIZE, BEST_PRIZE - the(Paper).laid // BRICKS_A_POINT)
-    return times_over() * (early if the(Rounds).phase in ("peek", "draw") else LATE_PRIZE)
+    return multiplier() * (early if the(Rounds).phase in ("peek", "draw") else LATE_PRIZE)
 
 
 def lay(paper: Paper, cell: Cell, until: str, seat: int = 0, paint: str = "") -> None:
@@ -135,7 +135,7 @@ def lay(paper: Paper, cell: Cell, until: str, seat: int = 0, paint: str = "") ->
     esper.create_entity(Ink(cell), Until(until), at, Appearance(BRICK, paint, seat, shadow=False))
 
 
-class Deal(System):
+class DealCards(System):
     def process(self, tick: Tick) -> None:
         if not kit.began(tick, "peek"):
             return
@@ -166,7 +166,7 @@ class StartDrawing(System):
     def process(self, tick: Tick) -> None:
         if kit.began(tick, "draw"):
             the(kit.Announcement).text = (
-                N_("Double points!") if times_over() > 1 else N_("Point to a card, and press Guess")
+                N_("Double points!") if multiplier() > 1 else N_("Point to a card, and press Guess")
             )
             for entity, _ in entities(Seat, without=Secret):
                 kit.ask(entity, WAYS, (GUESS,))
@@ -210,16 +210,18 @@ class GiveItAway(System):
         if kit.ended(tick, "draw"):
             guessers = len(kit.every(Seat, without=Secret))
             for entity, (_, score, home) in entities(Secret, Score, kit.Home):
-                score.points += -(-ARTIST_PRIZE * times_over() * paper.right // guessers)
+                score.points += -(-ARTIST_PRIZE * multiplier() * paper.right // guessers)
                 for part in (kit.Rooted(), kit.Walking(home.x, home.z)):
                     esper.add_component(entity, part)
         if rounds.phase == "hint" and rounds.age % 2 == 0:
-            for column, row, paint in kit.drawings()[paper.cards[paper.answer]].bricks[rounds.age // 2 :][:1]:
+            bricks = kit.drawings()[paper.cards[paper.answer]].bricks
+            if rounds.age // 2 < len(bricks):
+                column, row, paint = bricks[rounds.age // 2]
                 lay(paper, (column, row), "reveal", paint=paint)
                 tick.emit(Laid())
 
 
-class Judge(System):
+class JudgeGuesses(System):
     """Everyone has one guess. Whoever has only pointed by the end is taken to have made it."""
 
     def __init__(self, boost_points: int) -> None:
@@ -236,7 +238,8 @@ class Judge(System):
             if choice.option == paper.answer:
                 points = prize_now() + self._boost_points * kit.boost_of(entity)
                 score.points += points
-                paper.right += rounds.phase == "draw"
+                if rounds.phase == "draw":
+                    paper.right += 1
                 mark = Sign(f"+{points}", "mint", size=120)
                 tick.emit(Right(score.seat, at.x, at.z))
             else:
@@ -246,6 +249,10 @@ class Judge(System):
             esper.create_entity(Until("reveal"), Position(at.x, at.z + CELL // 4), mark)
         if rounds.phase == "draw" and not kit.every(kit.Choosing):
             rounds.ticks_left = 0
+
+
+class ShowPrize(System):
+    def process(self, tick: Tick) -> None:
         for entity, (_, sign) in entities(Prize, Sign):
             if sign.text != (text := f"+{prize_now()}"):
                 esper.add_component(entity, Sign(text, "sun", size=170))
@@ -339,8 +346,8 @@ class Sketcher(kit.ChoosingBot):
             for each, hunch in zip(cards, hunches, strict=True)
         ]
         second, best = sorted(fits)[-2:]
-        sure = best > LIKE_ENOUGH and best - second > (0.02 if self.plan == "hasty" else 0.07)
-        return kit.Answer(fits.index(best), GUESS) if sure or rounds.phase == "hint" else None
+        confident = best > LIKE_ENOUGH and best - second > (0.02 if self.plan == "hasty" else 0.07)
+        return kit.Answer(fits.index(best), GUESS) if confident or rounds.phase == "hint" else None
 
 
 GAME = kit.island_game(
@@ -359,11 +366,12 @@ GAME = kit.island_game(
     systems=lambda rules: [
         kit.RunRounds(),
         kit.ClearAway(),
-        Deal(),
+        DealCards(),
         StartDrawing(),
         GiveItAway(),
         kit.Choose(),
-        Judge(rules.boost_points),
+        JudgeGuesses(rules.boost_points),
+        ShowPrize(),
         Reveal(),
         kit.Walk(),
     ],

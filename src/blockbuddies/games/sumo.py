@@ -40,10 +40,10 @@ EARLIER = {"circle_ticks": 0, "fall_points": 1}
 
 
 class RangOut(kit.Sparkled):
-    """By its seat."""
+    """Someone has been shoved off the ring. Its seat is the shover's."""
 
 
-class Basked(kit.Sparkled):
+class HeldCircle(kit.Sparkled):
     """A point from the gold circle."""
 
 
@@ -109,8 +109,8 @@ class ShrinkRing(System):
             crop(the(kit.Plate), self._whole, radius, len(every(kit.Seat)))
 
 
-def times_over() -> int:
-    return 1 + (the(kit.Clock).ticks_left < DOUBLE_TICKS)
+def multiplier() -> int:
+    return 2 if the(kit.Clock).ticks_left < DOUBLE_TICKS else 1
 
 
 def circle_places(plate: kit.Plate, seats: int, dice: kit.Dice) -> list[tuple[int, int, int]]:
@@ -143,22 +143,18 @@ class PayForCircles(System):
         nearest = min((distance for distance, _ in players), default=0)
         for distance, score in players:
             if distance == nearest < CIRCLE_RADIUS:
-                score.points += times_over()
-                tick.emit(Basked(score.seat, there.x, there.z, y=there.y))
+                score.points += multiplier()
+                tick.emit(HeldCircle(score.seat, there.x, there.z, y=there.y))
 
 
 class ScoreRingOuts(System):
-    """Shoving someone in is worth two. Whoever trails grows heavier, as does whoever has a boost."""
+    """Shoving someone in is worth two points."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    def __init__(self, fall_points: int) -> None:
+        self._fall_points = fall_points
 
     def process(self, tick: Tick) -> None:
-        scores, times, cost = (
-            {score.seat: score for score in every(Score)},
-            times_over(),
-            self._rules.fall_points,
-        )
+        scores, times, cost = {score.seat: score for score in every(Score)}, multiplier(), self._fall_points
         for splash in tick.seen(kit.Splashed):
             if not splash.seat:
                 continue
@@ -168,9 +164,19 @@ class ScoreRingOuts(System):
                 tick.emit(RangOut(splash.by, splash.x, splash.z))
             elif cost:
                 for score in scores.values():
-                    score.points += cost * (score.seat != splash.seat)
+                    if score.seat != splash.seat:
+                        score.points += cost
                 the(LastSlip).shown_until = tick.number + SLIP_TICKS
-        rules, lead = self._rules, max(score.points for score in scores.values())
+
+
+class AddWeight(System):
+    """Whoever trails grows heavier, as does whoever has a boost."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def process(self, tick: Tick) -> None:
+        rules, lead = self._rules, max(score.points for score in every(Score))
         for entity, (score, body) in entities(Score, kit.Body):
             trailing = min(rules.most_weight_percent, rules.weight_percent * (lead - score.points) // 2)
             body.weight = 100 + trailing + rules.boost_weight_percent * kit.boost_of(entity)
@@ -182,7 +188,7 @@ class Announce(System):
         if tick.number < the(LastSlip).shown_until:
             call.text = N_("A slip! +1 for everyone else")
         else:
-            call.text = N_("Double points!") if the(kit.Clock).ticks_left < DOUBLE_TICKS else ""
+            call.text = N_("Double points!") if multiplier() > 1 else ""
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
@@ -253,7 +259,8 @@ GAME = kit.island_game(
     systems=lambda rules: [
         ShrinkRing(rules),
         PayForCircles(rules.circle_ticks),
-        ScoreRingOuts(rules),
+        ScoreRingOuts(rules.fall_points),
+        AddWeight(rules),
         Announce(),
         kit.Respawn(),
     ],
@@ -266,7 +273,7 @@ GAME = kit.island_game(
     final=True,
     setting="sunset",
     tune="rumble",
-    sounds={RangOut: kit.Cue("gong"), Basked: kit.Cue("point")},
+    sounds={RangOut: kit.Cue("gong"), HeldCircle: kit.Cue("point")},
     feats=[
         kit.Feat(
             "ring_outs",

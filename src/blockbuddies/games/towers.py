@@ -44,7 +44,7 @@ class Stacked(kit.IslandEvent):
 
 
 class Toppled(kit.IslandEvent):
-    """By its seat."""
+    """Its seat is that of whoever struck the tower."""
 
 
 class KeepLoads(System):
@@ -71,10 +71,11 @@ class StackBricks(System):
             tower, there = towers[score.seat]
             if carrying.bricks and due and at.distance_to(there) < PLOT_RADIUS:
                 carrying.bricks.pop()
-                for _ in range(1 + double):
+                level = kit.boost_of(entity)
+                for _ in range(2 if double else 1):
                     tower.height += 1
-                    if level := kit.boost_of(entity):
-                        tower.height += (tower.height + 1) % self._rules.free_brick_every[level - 1] == 0
+                    if level and (tower.height + 1) % self._rules.free_brick_every[level - 1] == 0:
+                        tower.height += 1
                 tick.emit(Stacked(score.seat, there.x, there.z, y=there.y))
             score.points = tower.height
 

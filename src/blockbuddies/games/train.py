@@ -32,7 +32,7 @@ ENGINE = kit.Shape(
     )
 )
 WAGON = kit.Shape((*_WHEELS, kit.Box((0, 0.5, 0), (0.85, 0.5, 1.1), None), kit.ball((0, 1, 0), 0.62, _GOLD)))
-# It asks for a brick.
+# An arrow under a brick, which floats over each gap.
 POINTER = kit.Shape(
     (
         *(
@@ -148,7 +148,7 @@ class LayBricks(System):
 
     def process(self, tick: Tick) -> None:
         for score, at, carrying in query(Score, Position, kit.Carrying):
-            for entity, (gap, there) in entities(Gap, Position) if carrying.bricks else ():
+            for entity, (gap, there) in entities(Gap, Position):
                 if carrying.bricks and at.distance_to(there) < LAYING_REACH:
                     carrying.bricks.pop()
                     score.points += 1
@@ -177,39 +177,55 @@ class BreakTrack(System):
 
 
 class DriveTrain(System):
-    """The train runs ever faster, and bowls over whoever is in its way. A gap costs a wagon and its star."""
+    """The train runs ever faster, and a quarter faster still for the last few seconds."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        rules, train, clock, stars = self._rules, the(Train), the(kit.Clock), the(kit.Stars)
-        track, steaming = the(Track), clock.ticks_left < rules.steam_ticks
+        rules, clock = self._rules, the(kit.Clock)
+        steaming = clock.ticks_left < rules.steam_ticks
         speed = rules.first_speed + (rules.last_speed - rules.first_speed) * clock.elapsed // clock.length
-        train.travelled += speed + steaming * speed // 4
+        the(Train).travelled += speed + speed // 4 if steaming else speed
         the(kit.Announcement).text = N_("Full steam ahead!") if steaming else ""
         if clock.elapsed % ticks(15) == 0 or clock.ticks_left == rules.steam_ticks:
             tick.emit(Whistled())
+
+
+class Derail(System):
+    """A gap that the engine reaches costs a wagon and its star. The match ends with the last star."""
+
+    def __init__(self, grace_ticks: int) -> None:
+        self._grace_ticks = grace_ticks
+
+    def process(self, tick: Tick) -> None:
+        train, stars = the(Train), the(kit.Stars)
         for entity, (gap, there) in entities(Gap, Position):
-            if gap.index == (train.travelled + CELL // 2) // CELL % len(track.cells):
+            if gap.index == (train.travelled + CELL // 2) // CELL % len(the(Track).cells):
                 mend(entity, gap)
                 if tick.number >= train.safe_until:
-                    stars.count, train.safe_until = stars.count - 1, tick.number + rules.grace_ticks
+                    stars.count, train.safe_until = stars.count - 1, tick.number + self._grace_ticks
                     tick.emit(Derailed(0, there.x, there.z))
-        for entity, (car, at, appearance) in entities(Car, Position, kit.Appearance):
-            place, heading = place_on_track(track, train.travelled - car.number * CAR_LENGTH)
-            at.was, at.x, at.z = (at.x, at.z, 0), place.x, place.z
-            if car.number > stars.count:
-                esper.delete_entity(entity, immediate=True)
-            elif heading != appearance.heading:
-                esper.add_component(
-                    entity, kit.Appearance(appearance.shape, appearance.paint, heading=heading)
-                )
-            for other, (there, _) in entities(Position, kit.Body) if car.number == 0 else ():
-                if at.distance_to(there) < CELL and there.y < CELL and kit.in_control(other):
-                    kit.knock_over(tick, other, (-there.x, -there.z), 120, 0)
         if not stars.count:
             kit.end_match(tick)
+
+
+class MoveCars(System):
+    """Puts the engine and its wagons on the track. The engine bowls over whoever is in its way."""
+
+    def process(self, tick: Tick) -> None:
+        track, travelled, stars = the(Track), the(Train).travelled, the(kit.Stars).count
+        for entity, (car, at, look) in entities(Car, Position, kit.Appearance):
+            place, heading = place_on_track(track, travelled - car.number * CAR_LENGTH)
+            at.was, at.x, at.z = (at.x, at.z, 0), place.x, place.z
+            if car.number > stars:
+                esper.delete_entity(entity, immediate=True)
+            elif heading != look.heading:
+                esper.add_component(entity, kit.Appearance(look.shape, look.paint, heading=heading))
+            if car.number == 0:
+                for other, (there, _) in entities(Position, kit.Body):
+                    if at.distance_to(there) < CELL and there.y < CELL and kit.in_control(other):
+                        kit.knock_over(tick, other, (-there.x, -there.z), 120, 0)
 
 
 def flat_field() -> kit.Plate:
@@ -242,7 +258,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         ]
 
 
-class Navvy(kit.IslandBot):
+class Mender(kit.IslandBot):
     """Takes a brick to the gap that the train will reach first, unless a mate with one is nearer."""
 
     def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
@@ -250,22 +266,21 @@ class Navvy(kit.IslandBot):
         load, rails = len(carrying.bricks) if carrying else 0, match.the(Track).cells
         carriers = [at for at, theirs in match.query(Position, kit.Carrying) if theirs.bricks]
         gaps = sorted(match.query(Gap, Position), key=lambda each: (each[0].index - engine) % len(rails))
-        for _, there in gaps if load else ():
-            nearest = min(carriers, key=there.distance_to)
-            if nearest is me:
-                return self._beside(match, me, there.cell)
-            carriers.remove(nearest)
+        if load:
+            for _, there in gaps:
+                nearest = min(carriers, key=there.distance_to)
+                if nearest is me:
+                    return self._beside(match, me, there.cell)
+                carriers.remove(nearest)
         brick = self.best(
             (at for _, at in match.query(kit.Brick, Position) if 0 <= at.y < 3 * CELL), me.distance_to
         )
-        return (
-            kit.Intent(brick.x, brick.z, hold="use" * (me.distance_to(brick) < CELL))
-            if brick and load < 2
-            else None
-        )
+        if not brick or load >= 2:
+            return None
+        return kit.Intent(brick.x, brick.z, hold="use" if me.distance_to(brick) < CELL else "")
 
     def _beside(self, match: kit.Match, me: Position, gap: kit.Cell) -> kit.Intent | None:
-        """Off the track, if there is room."""
+        """Goes to a cell next to a gap, and one off the track if there is room."""
         plate, rails = match.the(kit.Plate), match.the(Track).cells
         cells = [(gap[0] + dx, gap[1] + dz) for dx, dz in product((-1, 0, 1), repeat=2)]
         dry = [Position(*kit.middle_of(cell)) for cell in cells if plate.height(cell) in range(CELL + 1)]
@@ -287,9 +302,11 @@ GAME = kit.island_game(
         LayBricks(),
         BreakTrack(rules),
         DriveTrain(rules),
+        Derail(rules.grace_ticks),
+        MoveCars(),
         kit.Respawn(),
     ],
-    bot=Navvy,
+    bot=Mender,
     arenas=[NC_("arena", "Village"), NC_("arena", "Lake"), NC_("arena", "Canyon")],
     items=["magnet"],
     twists=["ice", "moon", "wind", "night", "turbo", "meteors"],

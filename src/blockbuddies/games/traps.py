@@ -80,9 +80,7 @@ class Piece:
 
 @dataclass
 class Course:
-    used: set[
-        kit.Cell
-    ]  # those on which nothing more may be built: each piece, and all round a toy or a marker
+    used: set[kit.Cell]  # where nothing more may be built: each piece, and all round a toy or a marker
     barred: set[kit.Cell]  # those that a runner need never tread on
     refused_until: int = 0  # a tick
 
@@ -185,7 +183,7 @@ class HoldPieces(System):
     def process(self, tick: Tick) -> None:
         if kit.began(tick, "build"):
             for seat in (seats := every(Seat)):
-                deal(seat.number, spare=len(seats) <= FEW)
+                deal(seat.number, spare=1 if len(seats) <= FEW else 0)
         builders = {seat.number: (at, heading) for seat, at, heading in query(Seat, Position, kit.Heading)}
         for entity, (piece, there, zone) in entities(Piece, Position, kit.maybe(kit.Zone)):
             (at, heading), plate = builders[piece.seat], the(Plate)
@@ -250,18 +248,20 @@ def pay(seat: int, points: int) -> None:
     rounds = the(kit.Rounds)
     for score in every(kit.Score):
         if score.seat == seat:
-            score.points += points * (1 + (rounds.number == rounds.count))
+            score.points += 2 * points if rounds.number == rounds.count else points
 
 
-@dataclass(eq=False)
-class Judge(System):
-    rules: Rules
+class ScoreRun(System):
+    """Pays for each victim of a trap, for being first, and for finishing when somebody else did not."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
 
     def process(self, tick: Tick) -> None:
         rounds, finishers = the(kit.Rounds), query(Seat, kit.Finished)
         if kit.ended(tick, "run") and every(Seat, without=kit.Finished):
             for seat, _ in finishers:
-                pay(seat.number, self.rules.finish_points)
+                pay(seat.number, self._rules.finish_points)
         if rounds.phase != "run":
             return
         blames = {seat.number: blame.seat for seat, blame in query(Seat, kit.Blame)}
@@ -269,12 +269,12 @@ class Judge(System):
         for splash in tick.seen(kit.Splashed):
             trapper = blames.get(splash.seat) or pits.get(kit.cell_at(splash.x, splash.z))
             if splash.seat and trapper and trapper != splash.seat:
-                pay(trapper, self.rules.victim_points)
+                pay(trapper, self._rules.victim_points)
                 tick.emit(Trapped(trapper, splash.x, splash.z))
         for seat, finished in finishers:
             if (finished.place, finished.tick) == (1, tick.number):
-                pay(seat.number, self.rules.first_points)
-                rounds.ticks_left = min(rounds.ticks_left, self.rules.stragglers_ticks)
+                pay(seat.number, self._rules.first_points)
+                rounds.ticks_left = min(rounds.ticks_left, self._rules.stragglers_ticks)
         if not every(Seat, without=kit.Finished):
             rounds.ticks_left = min(rounds.ticks_left, kit.ticks(0.5))
 
@@ -292,12 +292,10 @@ class Announce(System):
             call.text = N_("Hurry!") if every(kit.Finished) else N_("Race to the flag!")
         elif not every(kit.Finished):
             call.text = N_("Too hard! Nobody finished")
+        elif every(Seat, without=kit.Finished):
+            call.text = N_("Finishers score!")
         else:
-            call.text = (
-                N_("Finishers score!")
-                if every(Seat, without=kit.Finished)
-                else N_("Too easy! Everyone finished")
-            )
+            call.text = N_("Too easy! Everyone finished")
 
 
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
@@ -382,7 +380,7 @@ GAME = kit.island_game(
         kit.PassCheckpoints(),
         kit.Respawn(),
         kit.During("run", *kit.toy_systems(), kit.ReachGoal()),
-        Judge(rules),
+        ScoreRun(rules),
         HoldStill(),
         Announce(),
     ],
