@@ -277,11 +277,12 @@ def test_any_mashing_in_any_arena_and_twist_ends_in_time_with_everyone_near(game
             for _ in range(97)
         ]
         length = play.match.ticks + ticks(12)
+        near = max(3 * EDGE, EDGE + GAMES[game].mode("classic").rules.widest * CELL // 2)
         while not play.match.over:
             act, seat, button = script[play.match.ticks % 97]
             act(seat, button)
             play.step()
-            assert all(max(abs(at.x), abs(at.z)) < 3 * EDGE for _, at in play.match.query(Score, Position))
+            assert all(max(abs(at.x), abs(at.z)) < near for _, at in play.match.query(Score, Position))
         assert play.match.ticks <= length
         assert min(play.scores) >= 0
 
