@@ -93,15 +93,15 @@ class Result:
 
 def play(mode: str, seconds: int, me: str, rival: str, seat: int, seed: int) -> Result:
     """`me` sits in `seat`. Each is a skill of the mode's own bot, `builder` or `trailer`."""
-    recipe = BLOCKS.mode(mode)
+    declaration = BLOCKS.mode(mode)
 
     def bot(kind: str, at: int) -> Bot:
         random = Random(f"{seed} seat {at}")
         fast = {"builder": FastBuilder, "trailer": FastTrailer}.get(kind)
-        return fast(at, random) if fast else recipe.bot(at, kind, random)
+        return fast(at, random) if fast else declaration.bot(at, kind, random)
 
     bots = [bot(me if at == seat else rival, at) for at in (1, 2)]
-    with recipe.start(rules_for(BLOCKS, mode, {"round_ticks": ticks(seconds)}), seed, 2) as match:
+    with declaration.start(rules_for(BLOCKS, mode, {"round_ticks": ticks(seconds)}), seed, 2) as match:
         while not match.over:
             match.step([command for each in bots for command in each.think(match)])
         return Result(scores(match)[seat - 1], scores(match)[2 - seat], len(blocks_of(match)))

@@ -157,16 +157,16 @@ def replay_header(random):
 def hostile_play(random):
     """A replay that is valid, but that no game would have saved."""
     game, mode = random.choice(MODES)
-    recipe, actions = game.mode(mode), sorted(game.actions)
-    seats = random.choice(recipe.seats)
+    declaration, actions = game.mode(mode), sorted(game.actions)
+    seats = random.choice(declaration.seats)
     commands = [
         [random.randrange(TICKS_PLAYED), random.randint(1, seats), random.choice(actions)]
         + [random.choice(NUMBERS[:-2]) if random.random() < 0.1 else random.randint(-500, 500) for _ in "xy"]
         for _ in range(random.choice((0, 30, 300)))
     ]
     file = {"format": 1, "game": game.id, "mode": mode, "seed": random.choice(NUMBERS[:-2])}
-    file["rules"] = extremes(msgspec.inspect.type_info(recipe.rules).fields, random)
-    if getattr(recipe.rules, "needs_arena", False):
+    file["rules"] = extremes(msgspec.inspect.type_info(declaration.rules).fields, random)
+    if getattr(declaration.rules, "needs_arena", False):
         file["rules"]["arena"] = msgspec.to_builtins(rules_for(game, mode).arena)
     return played(json.dumps(file | {"seats": ["human"] * seats, "commands": commands}).encode())
 

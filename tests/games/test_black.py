@@ -22,8 +22,10 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Cue
 from blockbuddies.core.match import Match
 from blockbuddies.games.black.bots.follower import next_move, perform
-from blockbuddies.games.black.kit import Grid, drag, polar, tap
+from blockbuddies.games.black.geometry import polar
 from blockbuddies.games.black.levels import ALL_LEVELS, LEVELS, dominoes, echoes, eclipse, fold, stencils
+from blockbuddies.games.black.moves import drag, tap
+from blockbuddies.games.black.pieces import Grid
 from blockbuddies.games.black.state import level_of, light_left
 from blockbuddies.games.black.ui.bench import following_hints
 from blockbuddies.session import Live

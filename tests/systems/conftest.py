@@ -5,7 +5,7 @@ from blockbuddies.core.system import System
 
 
 class Feed(System):
-    """Stands in for the systems that come earlier in a recipe."""
+    """Stands in for the systems that come earlier in a schedule."""
 
     def __init__(self):
         self.events = []

@@ -108,9 +108,9 @@ def troubles(player, home):
 
 def matches(player, home):
     for game, mode in MODES:
-        recipe = GAMES[game].mode(mode)
-        seats = ["human", *["hard"] * (recipe.seats[-1] - 1)]
-        player.open(game, seats, 1, mode, **brief_rules(recipe, ticks(4)))
+        declaration = GAMES[game].mode(mode)
+        seats = ["human", *["hard"] * (declaration.seats[-1] - 1)]
+        player.open(game, seats, 1, mode, **brief_rules(declaration, ticks(4)))
         yield f"{game} {mode} card"
         choose(player, player.top.focus)
         play_on(player, 100)

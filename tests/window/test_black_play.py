@@ -6,7 +6,7 @@ import pytest
 from blockbuddies.catalog import GAMES
 from blockbuddies.components.black import Puzzle
 from blockbuddies.games.black.bots.follower import next_move, perform
-from blockbuddies.games.black.kit import between
+from blockbuddies.games.black.geometry import between
 from blockbuddies.games.black.levels import LEVELS, dominoes, sunset
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.ui.cards import Opening, Picker, Win

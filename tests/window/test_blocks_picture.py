@@ -8,7 +8,7 @@ from simplepbr.shaders import shaders
 
 from blockbuddies.components.blocks import COLORS
 from blockbuddies.core.commands import Command
-from blockbuddies.games.blocks.recipe import TREES
+from blockbuddies.games.blocks.entities import TREES
 from blockbuddies.games.blocks.scene.cursors import TAG_TOP
 from blockbuddies.games.blocks.scene.framing import board_camera, board_extent
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS

@@ -10,7 +10,7 @@ from blockbuddies.core.color import rgb
 from blockbuddies.core.controls import Control, Controls, Tap
 from blockbuddies.core.game import HUMAN, Ends, Game, Mode, RuleOptions
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black import progress, recipe, state
+from blockbuddies.games.black import mode, progress, state
 from blockbuddies.games.black.bots.follower import Follower
 from blockbuddies.games.black.levels import ALL_LEVELS
 from blockbuddies.systems.black.read_pointer import POINTER_ACTIONS
@@ -66,10 +66,10 @@ BLACK = Game(
     modes=[
         Mode(
             "classic",
-            recipe.Rules,
+            mode.Rules,
             range(1, 2),
-            recipe.spawn,
-            recipe.systems,
+            mode.spawn,
+            mode.systems,
             Follower,
             state.report,
             goal=N_("Make the whole screen black. Every level has its own rule."),

@@ -24,8 +24,8 @@ from blockbuddies.core.system import System
 from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.core.world import Bundle, Static
 from blockbuddies.games.blocks import sounds, state
+from blockbuddies.games.blocks.entities import makers, park
 from blockbuddies.games.blocks.models import Model, blueprints
-from blockbuddies.games.blocks.recipe import makers, park
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.apply_strokes import ApplyStrokes
 from blockbuddies.systems.blocks.award_stars import AwardStars

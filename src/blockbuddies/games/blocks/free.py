@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 from blockbuddies.components import Score
 from blockbuddies.core.system import System
 from blockbuddies.core.world import Bundle
+from blockbuddies.games.blocks.entities import makers, park
 from blockbuddies.games.blocks.models import CELLS, BlockRow, Name, check_rows
-from blockbuddies.games.blocks.recipe import makers, park
 from blockbuddies.games.blocks.sounds import cue_for
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.apply_strokes import ApplyStrokes

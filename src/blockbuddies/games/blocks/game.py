@@ -16,7 +16,7 @@ from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.game import HUMAN, Best, CupRules, Ends, Feat, Game, Mode, RuleOptions, Workshop
 from blockbuddies.core.language import N_, NC_, plural
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.blocks import blueprint, free, goldrush, models, progress, recipe, state
+from blockbuddies.games.blocks import blueprint, classic, free, goldrush, models, progress, state
 from blockbuddies.games.blocks.bots.assembler import Assembler
 from blockbuddies.games.blocks.bots.builder import Builder
 from blockbuddies.games.blocks.bots.paver import Paver
@@ -125,10 +125,10 @@ BLOCKS = Game(
     modes=[
         Mode(
             "classic",
-            recipe.Rules,
+            classic.Rules,
             RIVALS,
-            recipe.spawn,
-            recipe.systems,
+            classic.spawn,
+            classic.systems,
             Builder,
             state.report,
             goal=N_("Fast local multiplayer building — race to own the most blocks before the timer ends"),

@@ -14,7 +14,8 @@ from blockbuddies.core.match import Match
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Bundle
-from blockbuddies.games.blocks import recipe, sounds, state
+from blockbuddies.games.blocks import classic, sounds, state
+from blockbuddies.games.blocks.entities import builders, park
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.award_gold import AwardGold
 from blockbuddies.systems.blocks.charge_bricks import ChargeBricks
@@ -35,9 +36,9 @@ Few = Annotated[int, Meta(ge=1, le=9)]
 Wait = Annotated[int, Meta(ge=ticks(1), le=ticks(30))]
 
 
-class Rules(recipe.Rules, frozen=True, forbid_unknown_fields=True):
-    stamp_leading: tuple[recipe.Extra, recipe.Extra] = (2, 4)
-    stamp_trailing: tuple[recipe.Extra, recipe.Extra] = (6, 10)
+class Rules(classic.Rules, frozen=True, forbid_unknown_fields=True):
+    stamp_leading: tuple[classic.Extra, classic.Extra] = (2, 4)
+    stamp_trailing: tuple[classic.Extra, classic.Extra] = (6, 10)
     ticks_per_brick: Annotated[int, Meta(ge=1, le=ticks(30))] = ticks(1 / 1.5)
     most_bricks: Few = 5
     claim_cost: Few = 2
@@ -79,11 +80,9 @@ def systems(rules: Rules) -> list[System]:
 
 
 def spawn(rules: Rules, seed: int, seats: int, blocks: Sequence[Block] = ()) -> list[Bundle]:
-    players = [
-        [*builder, Pouch(rules.most_bricks, rules.most_bricks)] for builder in recipe.builders(seats, blocks)
-    ]
+    players = [[*builder, Pouch(rules.most_bricks, rules.most_bricks)] for builder in builders(seats, blocks)]
     referee = [Clock(rules.round_ticks), Dice(Random(seed))]
-    return [referee, *players, *recipe.park(blocks)]
+    return [referee, *players, *park(blocks)]
 
 
 def cue_for(event: Event) -> Cue | None:

@@ -120,14 +120,14 @@ def built(steps: Iterable[str]) -> dict[Cell, Block]:
 
 @cache
 def blueprints() -> tuple[Model, ...]:
-    recipes = tomllib.loads(asset("blueprints", "models.toml").read_text("utf-8"))
-    return tuple(model_of(name, _centered(_blocks_of(recipe))) for name, recipe in recipes.items())
+    sources = tomllib.loads(asset("blueprints", "models.toml").read_text("utf-8"))
+    return tuple(model_of(name, _centered(_blocks_of(source))) for name, source in sources.items())
 
 
-def _blocks_of(recipe: str | list[str]) -> list[Block]:
-    if isinstance(recipe, list):
-        return list(built(recipe).values())
-    return [Block(cell, 1, color) for cell, color in drawn(recipe).items()]
+def _blocks_of(source: str | list[str]) -> list[Block]:
+    if isinstance(source, list):
+        return list(built(source).values())
+    return [Block(cell, 1, color) for cell, color in drawn(source).items()]
 
 
 def _centered(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -28,7 +28,7 @@ from blockbuddies.core.game import (
 from blockbuddies.core.language import N_, NC_, counted, plural
 from blockbuddies.core.match import Match
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.tag import arenas, ghosts, recipe, state, stopwatch
+from blockbuddies.games.tag import arenas, classic, ghosts, state, stopwatch
 from blockbuddies.games.tag.arena import Arena
 from blockbuddies.games.tag.arena_file import from_table
 from blockbuddies.games.tag.bots.bot import TagBot
@@ -176,8 +176,8 @@ TAG = Game(
             "classic",
             goal=N_("Don't be IT when the 30 seconds run out. Touch to pass it on. First to 3 points wins."),
             rules=DuelRules,
-            spawn=recipe.spawn_duel,
-            systems=recipe.duel_systems,
+            spawn=classic.spawn_duel,
+            systems=classic.duel_systems,
             terms=lambda rules, seats: N_("First to {points}", points=rules.points_to_win),
             cup=CupRules(
                 {"round_ticks": ticks(20), "points_to_win": 2},
@@ -224,8 +224,8 @@ QUICK_TAG = Game(
             "classic",
             goal=N_("Whoever is IT at zero loses one of three lives. The last one left wins."),
             rules=QuickRules,
-            spawn=recipe.spawn_quick,
-            systems=recipe.quick_systems,
+            spawn=classic.spawn_quick,
+            systems=classic.quick_systems,
             terms=_lives,
             cup=CupRules(
                 FEWER_LIVES,

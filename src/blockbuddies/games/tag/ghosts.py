@@ -6,8 +6,8 @@ from functools import partial
 from blockbuddies.core.system import System
 from blockbuddies.core.world import Bundle
 from blockbuddies.games.tag import lineups
-from blockbuddies.games.tag.recipe import players, schedule
 from blockbuddies.games.tag.rules import QuickRules
+from blockbuddies.games.tag.schedule import players, schedule
 from blockbuddies.systems.tag.ghost_tuning import GhostTuning
 from blockbuddies.systems.tag.move_ghosts import MoveGhosts
 from blockbuddies.systems.tag.soak_runners import SoakRunners

@@ -11,8 +11,8 @@ from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Bundle
 from blockbuddies.games.tag import lineups
 from blockbuddies.games.tag.arena import SMALL_GROUP
-from blockbuddies.games.tag.recipe import players, schedule
 from blockbuddies.games.tag.rules import CrowdRules, Duration, Few, TagRules
+from blockbuddies.games.tag.schedule import players, schedule
 from blockbuddies.games.tag.sounds import stopwatch_cue_for
 from blockbuddies.systems.tag.count_it_time import CountItTime
 from blockbuddies.systems.tag.crown_least_time import CrownLeastTime

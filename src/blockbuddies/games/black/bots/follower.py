@@ -8,7 +8,7 @@ from random import Random
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.commands import Command
 from blockbuddies.core.match import Match
-from blockbuddies.games.black.kit import between
+from blockbuddies.games.black.geometry import between
 from blockbuddies.games.black.state import next_move
 from blockbuddies.systems.black.level import Gesture
 from blockbuddies.systems.black.read_pointer import finger_action

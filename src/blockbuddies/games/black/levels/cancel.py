@@ -9,15 +9,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Cell,
-    Grid,
-    clamp,
-    disc,
-    drag,
-    frame,
-    replaced,
-)
+from blockbuddies.games.black.geometry import clamp
+from blockbuddies.games.black.moves import drag, replaced
+from blockbuddies.games.black.pieces import Cell, Grid, disc, frame
 from blockbuddies.systems.black.level import Gesture, Level
 
 GRID = Grid(11, 11, 84)

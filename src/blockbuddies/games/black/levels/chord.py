@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from blockbuddies.components.black import BLACK, WHITE, Piece
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import box, ring
+from blockbuddies.games.black.pieces import box, ring
 from blockbuddies.systems.black.level import Fingers, Gesture, Level
 
 KEYS, WIDTH, HEIGHT = (-310, 0, 310), 290, 800

@@ -6,14 +6,9 @@ from collections.abc import Iterator
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Grid,
-    clue,
-    disc,
-    polar,
-    polygon,
-    tap,
-)
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.moves import tap
+from blockbuddies.games.black.pieces import Grid, clue, disc, polygon
 from blockbuddies.systems.black.level import Gesture, Level
 
 RADIUS = 128

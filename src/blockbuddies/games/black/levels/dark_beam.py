@@ -8,18 +8,9 @@ from itertools import compress, product
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Cell,
-    Grid,
-    between,
-    box,
-    disc,
-    frame,
-    marked,
-    ring,
-    tap,
-    trail,
-)
+from blockbuddies.games.black.geometry import between
+from blockbuddies.games.black.moves import tap
+from blockbuddies.games.black.pieces import Cell, Grid, box, disc, frame, marked, ring, trail
 from blockbuddies.systems.black.level import Gesture, Level
 
 DRAWING = r"""

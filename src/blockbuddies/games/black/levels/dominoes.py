@@ -10,14 +10,8 @@ from collections.abc import Iterator
 from blockbuddies.components.black import BLACK, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Cell,
-    Grid,
-    disc,
-    frame,
-    neighbors,
-    tap,
-)
+from blockbuddies.games.black.moves import tap
+from blockbuddies.games.black.pieces import Cell, Grid, disc, frame, neighbors
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
 GRID = Grid(5, 5, 184)

@@ -13,16 +13,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    box,
-    disc,
-    line,
-    polar,
-    polygon,
-    replaced,
-    ring,
-    tap,
-)
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.moves import replaced, tap
+from blockbuddies.games.black.pieces import box, disc, line, polygon, ring
 from blockbuddies.systems.black.level import UNDO, WAIT, Gesture, Level
 
 PITCH = 128

@@ -7,12 +7,8 @@ from functools import partial
 from blockbuddies.components.black import REACH, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    disc,
-    polar,
-    ring,
-    turned,
-)
+from blockbuddies.games.black.geometry import polar, turned
+from blockbuddies.games.black.pieces import disc, ring
 from blockbuddies.systems.black.level import Gesture, Level
 
 GOLDEN_TURN = (3 - math.sqrt(5)) / 2

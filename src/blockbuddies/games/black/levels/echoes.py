@@ -10,14 +10,8 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    arrow,
-    between,
-    clue,
-    disc,
-    polar,
-    ring,
-)
+from blockbuddies.games.black.geometry import between, polar
+from blockbuddies.games.black.pieces import arrow, clue, disc, ring
 from blockbuddies.systems.black.level import Gesture, Level
 
 HOME, PUCK, SWITCH = (0, 40), 46, 84

@@ -7,11 +7,8 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    disc,
-    polar,
-    ring,
-)
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.pieces import disc, ring
 from blockbuddies.systems.black.level import Gesture, Level
 
 SUN = 62

@@ -8,16 +8,8 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Cell,
-    Grid,
-    disc,
-    line,
-    marked,
-    neighbors,
-    tally,
-    tap,
-)
+from blockbuddies.games.black.moves import tap
+from blockbuddies.games.black.pieces import Cell, Grid, disc, line, marked, neighbors, tally
 from blockbuddies.systems.black.level import RESTART, WAIT, Gesture, Level
 
 DRAWING = """

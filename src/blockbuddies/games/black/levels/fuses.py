@@ -6,16 +6,9 @@ from itertools import product
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    box,
-    disc,
-    line,
-    polar,
-    polygon,
-    ring,
-    shortest,
-    tap,
-)
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.moves import shortest, tap
+from blockbuddies.games.black.pieces import box, disc, line, polygon, ring
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
 PITCH, SPACING = 100, 210

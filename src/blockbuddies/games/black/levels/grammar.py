@@ -5,15 +5,8 @@ from collections.abc import Hashable, Iterator
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_, counted
-from blockbuddies.games.black.kit import (
-    arrow,
-    box,
-    disc,
-    frame,
-    line,
-    shortest,
-    tap,
-)
+from blockbuddies.games.black.moves import shortest, tap
+from blockbuddies.games.black.pieces import arrow, box, disc, frame, line
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
 LONGEST, PITCH, STRING = 8, 114, -290

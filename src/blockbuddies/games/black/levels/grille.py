@@ -7,7 +7,8 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import box, disc, line, polar, ring, turned
+from blockbuddies.games.black.geometry import polar, turned
+from blockbuddies.games.black.pieces import box, disc, line, ring
 from blockbuddies.systems.black.level import Fingers, Gesture, Level
 
 CENTER, RADIUS, PITCH = (0, -80), 330, 88

@@ -7,17 +7,8 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Cell,
-    Grid,
-    again,
-    box,
-    frame,
-    marked,
-    shortest,
-    tally,
-    tap,
-)
+from blockbuddies.games.black.moves import shortest, tap
+from blockbuddies.games.black.pieces import Cell, Grid, again, box, frame, marked, tally
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
 DRAWING = """

@@ -8,19 +8,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Box, Piece, Polygon
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    arrow,
-    between,
-    box,
-    clamp,
-    clue,
-    disc,
-    drag,
-    polar,
-    polygon,
-    ring,
-    turned,
-)
+from blockbuddies.games.black.geometry import between, clamp, polar, turned
+from blockbuddies.games.black.moves import drag
+from blockbuddies.games.black.pieces import arrow, box, clue, disc, polygon, ring
 from blockbuddies.systems.black.hits import gap
 from blockbuddies.systems.black.level import Gesture, Level
 

@@ -10,21 +10,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    between,
-    box,
-    clamp,
-    disc,
-    drag,
-    polar,
-    polygon,
-    ring,
-    trail,
-    turned,
-    wind,
-    winding,
-    words,
-)
+from blockbuddies.games.black.geometry import between, clamp, polar, turned
+from blockbuddies.games.black.moves import drag, wind, winding
+from blockbuddies.games.black.pieces import box, disc, polygon, ring, trail, words
 from blockbuddies.systems.black.level import Gesture, Level
 
 HORIZON, NOON = -30, -260

@@ -11,15 +11,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    disc,
-    frame,
-    line,
-    polar,
-    ring,
-    shortest,
-    tap,
-)
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.moves import shortest, tap
+from blockbuddies.games.black.pieces import disc, frame, line, ring
 from blockbuddies.systems.black.level import UNDO, WAIT, Gesture, Level
 
 SHELF, HOP_TICKS = -385, 16

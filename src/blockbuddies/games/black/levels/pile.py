@@ -5,12 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    between,
-    disc,
-    line,
-    tap,
-)
+from blockbuddies.games.black.geometry import between
+from blockbuddies.games.black.moves import tap
+from blockbuddies.games.black.pieces import disc, line
 from blockbuddies.systems.black.hits import distance_to_segment
 from blockbuddies.systems.black.level import Gesture, Level
 

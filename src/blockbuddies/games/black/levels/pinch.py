@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import arrow, clue, disc, polar, ring
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.pieces import arrow, clue, disc, ring
 from blockbuddies.systems.black.level import Fingers, Gesture, Level
 
 FULL, GONE = 340, 30  # its radius

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import between, clue, disc, line, polar, polygon, ring
+from blockbuddies.games.black.geometry import between, polar
+from blockbuddies.games.black.pieces import clue, disc, line, polygon, ring
 from blockbuddies.systems.black.level import Gesture, Level
 
 HALF_WIDTH, HALF_HEIGHT = 450, 250

@@ -6,14 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    between,
-    box,
-    clamp,
-    disc,
-    polar,
-    ring,
-)
+from blockbuddies.games.black.geometry import between, clamp, polar
+from blockbuddies.games.black.pieces import box, disc, ring
 from blockbuddies.systems.black.level import Gesture, Level
 
 PEN, HOLE, SHEEP = 380, 78, 36

@@ -7,19 +7,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    arrow,
-    between,
-    box,
-    clue,
-    disc,
-    drag,
-    polar,
-    ring,
-    trail,
-    wind,
-    winding,
-)
+from blockbuddies.games.black.geometry import between, polar
+from blockbuddies.games.black.moves import drag, wind, winding
+from blockbuddies.games.black.pieces import arrow, box, clue, disc, ring, trail
 from blockbuddies.systems.black.level import Gesture, Level
 
 HUB, RIM, CRANK = (0, -215), 215, 150

@@ -9,16 +9,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    disc,
-    drag,
-    polar,
-    polygon,
-    replaced,
-    ring,
-    tap,
-    turned,
-)
+from blockbuddies.games.black.geometry import polar, turned
+from blockbuddies.games.black.moves import drag, replaced, tap
+from blockbuddies.games.black.pieces import disc, polygon, ring
 from blockbuddies.systems.black.level import WAIT, Gesture, Level
 
 PARTS = 12

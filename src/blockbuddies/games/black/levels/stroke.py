@@ -6,18 +6,9 @@ from functools import cached_property
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Cell,
-    Grid,
-    arrow,
-    clue,
-    disc,
-    drag,
-    marked,
-    neighbors,
-    polar,
-    trail,
-)
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.moves import drag
+from blockbuddies.games.black.pieces import Cell, Grid, arrow, clue, disc, marked, neighbors, trail
 from blockbuddies.systems.black.level import Gesture, Level
 
 DRAWING = """

@@ -7,15 +7,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    arrow,
-    box,
-    clamp,
-    clue,
-    disc,
-    drag,
-    line,
-)
+from blockbuddies.games.black.geometry import clamp
+from blockbuddies.games.black.moves import drag
+from blockbuddies.games.black.pieces import arrow, box, clue, disc, line
 from blockbuddies.systems.black.level import Gesture, Level
 
 HORIZON, NOON, RADIUS = 130, -230, 120

@@ -6,18 +6,9 @@ from typing import NamedTuple
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    SIDES,
-    Cell,
-    Grid,
-    disc,
-    drag,
-    frame,
-    marked,
-    polar,
-    ring,
-    shortest,
-)
+from blockbuddies.games.black.geometry import polar
+from blockbuddies.games.black.moves import drag, shortest
+from blockbuddies.games.black.pieces import SIDES, Cell, Grid, disc, frame, marked, ring
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
 DRAWING = """

@@ -5,13 +5,8 @@ from collections.abc import Iterator
 from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.black.kit import (
-    Grid,
-    box,
-    line,
-    tap,
-    words,
-)
+from blockbuddies.games.black.moves import tap
+from blockbuddies.games.black.pieces import Grid, box, line, words
 from blockbuddies.systems.black.level import Gesture, Level
 
 ANSWER = "BLACK"

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from blockbuddies.components.black import BLACK, GREY, WHITE
-from blockbuddies.games.black.kit import between
+from blockbuddies.games.black.geometry import between
 from blockbuddies.games.black.scene.sprite import grey
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point

@@ -7,7 +7,7 @@ from blockbuddies.bench.measure import Scene, beside_reference
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.black.game import BLACK
-from blockbuddies.games.black.recipe import Rules
+from blockbuddies.games.black.mode import Rules
 from blockbuddies.games.black.state import next_move
 from blockbuddies.session import Live
 

@@ -11,7 +11,7 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.core.color import WHITE, faded
 from blockbuddies.core.events import Cue
 from blockbuddies.core.language import N_
-from blockbuddies.games.black.kit import between, clamp, polar
+from blockbuddies.games.black.geometry import between, clamp, polar
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.sounds import pitch
 from blockbuddies.games.black.ui.cards import DARK_AT, WORD_FROM, Void

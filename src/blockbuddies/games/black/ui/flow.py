@@ -14,8 +14,8 @@ from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.black.levels import LEVELS
+from blockbuddies.games.black.mode import Rules
 from blockbuddies.games.black.progress import Progress
-from blockbuddies.games.black.recipe import Rules
 from blockbuddies.games.black.state import level_of
 from blockbuddies.games.black.ui.cards import Opening, Picker, Win
 from blockbuddies.games.black.ui.ending import Ending

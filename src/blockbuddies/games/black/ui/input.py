@@ -12,7 +12,7 @@ from blockbuddies.components.black import REACH, Piece, Puzzle
 from blockbuddies.controls.keys import bound_to
 from blockbuddies.controls.pointer import DIRECTIONS, PointerChange, Steering
 from blockbuddies.core.commands import Command
-from blockbuddies.games.black.kit import clamp
+from blockbuddies.games.black.geometry import clamp
 from blockbuddies.games.black.state import level_of
 from blockbuddies.games.black.ui import phone
 from blockbuddies.games.black.ui.view import BlackView

@@ -13,8 +13,8 @@ from blockbuddies.games.blocks import state
 from blockbuddies.games.blocks.course import rows
 from blockbuddies.games.blocks.course.plot import GOAL, PLOT, START
 from blockbuddies.games.blocks.course.rows import PieceRow, Pieces, ToyRow, Toys
+from blockbuddies.games.blocks.entities import CURSOR_PULSE_TICKS
 from blockbuddies.games.blocks.models import Name
-from blockbuddies.games.blocks.recipe import CURSOR_PULSE_TICKS
 from blockbuddies.games.blocks.sounds import cue_for
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.blocks.apply_strokes import ApplyStrokes

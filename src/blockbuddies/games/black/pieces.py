@@ -1,19 +1,13 @@
-"""What levels are written with: shapes, a grid, gestures and a search."""
+"""What a level is drawn with: shapes, and a grid to lay them out on."""
 
 import math
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
-from typing import TypeVar
 
 from blockbuddies.components.black import BLACK, GREY, Box, Piece, Polygon, Words
 from blockbuddies.components.black.events import Spot
-from blockbuddies.systems.black.level import Gesture
-
-S = TypeVar("S", bound=Hashable)
-M = TypeVar("M")
-T = TypeVar("T")
+from blockbuddies.games.black.geometry import between, polar
 
 Cell = tuple[int, int]  # column, row
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -74,25 +68,6 @@ def clue(pieces: Iterable[Piece]) -> Iterator[Piece]:
     return (replace(piece, clue=True) for piece in pieces)
 
 
-def polar(radius: float, turns: float, center: Spot = (0, 0)) -> Spot:
-    """Turns are clockwise from the top."""
-    return center[0] + radius * math.sin(math.tau * turns), center[1] - radius * math.cos(math.tau * turns)
-
-
-def turned(start: Spot, end: Spot, center: Spot = (0, 0)) -> float:
-    """The turns from one point to another round a centre, the short way."""
-    before, after = (math.atan2(x - center[0], center[1] - y) / math.tau for x, y in (start, end))
-    return (after - before + 0.5) % 1 - 0.5
-
-
-def between(a: Spot, b: Spot, share: float) -> Spot:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
-def clamp(value: float, low: float, high: float) -> float:
-    return min(max(value, low), high)
-
-
 def trail(points: Iterable[Spot], width: float, shade: float, name: str) -> Iterator[Piece]:
     """Each stretch is keyed by its place, so that it fades in and out and does not slide."""
     return (line(a, b, width, shade, (name, a, b)) for a, b in pairwise(points))
@@ -114,10 +89,6 @@ def again(at: Spot) -> Iterator[Piece]:
     yield from trail((polar(80, 0.12 + step / 24, at) for step in range(21)), 24, GREY, "again")
     tip = polar(80, 0.97, at)
     yield polygon((polar(44, 0.22 + corner / 3, tip) for corner in range(3)), GREY, "again")
-
-
-def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 @dataclass(frozen=True)
@@ -161,35 +132,3 @@ def marked(drawing: str, symbols: str) -> dict[Cell, str]:
     """The cells of a drawing that hold any of some symbols."""
     rows = enumerate(drawing.split())
     return {(x, y): symbol for y, row in rows for x, symbol in enumerate(row) if symbol in symbols}
-
-
-def tap(at: Spot) -> Gesture:
-    return Gesture("tap", (at,))
-
-
-def drag(*path: Spot) -> Gesture:
-    return Gesture("drag", path)
-
-
-def wind(wound: float, hand: Spot, at: Spot, hub: Spot) -> float:
-    """Turns wound, against the clock. Near the hub a tiny movement would be a great turn, and is ignored."""
-    return max(0, wound - turned(hand, at, hub)) if math.dist(at, hub) > 30 else wound
-
-
-def winding(hub: Spot, radius: float, first: float, turns: float) -> Gesture:
-    return drag(*(polar(radius, -first - step / 16, hub) for step in range(math.ceil(turns * 16) + 2)))
-
-
-def shortest(start: S, moves: Callable[[S], Iterable[tuple[M, S]]], solved: Callable[[S], bool]) -> list[M]:
-    """The fewest moves that solve a state, breadth first, or none if it cannot be done."""
-    ways: dict[S, list[M]] = {start: []}
-    frontier = deque([start])
-    while frontier:
-        state = frontier.popleft()
-        for move, after in moves(state):
-            if after not in ways:
-                ways[after] = [*ways[state], move]
-                if solved(after):
-                    return ways[after]
-                frontier.append(after)
-    return []

@@ -1,28 +1,25 @@
-"""What a match of either tag game is made of. Modes differ in their numbers, lineups and a few systems."""
+"""The entities and systems that all modes of tag share. A mode adds its lineups and its scoring."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from random import Random
 
 from blockbuddies.components import Buttons, Dice, Pulsing, Score, Seat
-from blockbuddies.components.tag import Motion, Mover, Runner, Target
+from blockbuddies.components.tag import Motion, Mover, Runner
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.system import System
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Bundle, Static
-from blockbuddies.games.tag import lineups, sounds
-from blockbuddies.games.tag.rules import DuelRules, QuickRules, TagRules
+from blockbuddies.games.tag import sounds
+from blockbuddies.games.tag.rules import TagRules
 from blockbuddies.systems.audio import Audio
 from blockbuddies.systems.grant_boosts import GrantBoosts
 from blockbuddies.systems.pulse import Pulse
 from blockbuddies.systems.read_buttons import ReadButtons
-from blockbuddies.systems.tag.award_points import AwardPoints
 from blockbuddies.systems.tag.end_round import EndRound
 from blockbuddies.systems.tag.move_runners import MoveRunners
 from blockbuddies.systems.tag.pass_it import PassIt
 from blockbuddies.systems.tag.play_finale import PlayFinale
 from blockbuddies.systems.tag.start_rounds import Planner, StartRounds
-from blockbuddies.systems.tag.take_lives import TakeLives
 from blockbuddies.systems.tag.wear_shields import WearShields
 from blockbuddies.systems.timer import Timer
 
@@ -61,19 +58,3 @@ def players(rules: TagRules, seed: int, seats: int, *constants: object, score: i
     nowhere = Motion(0, 0)  # until StartRounds places them
     for seat in range(1, seats + 1):
         yield [Runner(), Seat(seat), Mover(nowhere, nowhere), Buttons(), Score(seat, score)]
-
-
-def spawn_duel(rules: DuelRules, seed: int, seats: int) -> Iterator[Bundle]:
-    return players(rules, seed, seats, Target(rules.points_to_win))
-
-
-def duel_systems(rules: DuelRules) -> list[System]:
-    return schedule(rules, partial(lineups.duel, rules), scoring=[AwardPoints()])
-
-
-def spawn_quick(rules: QuickRules, seed: int, seats: int) -> Iterator[Bundle]:
-    return players(rules, seed, seats, score=rules.lives_for(seats))
-
-
-def quick_systems(rules: QuickRules) -> list[System]:
-    return schedule(rules, partial(lineups.quick, rules), scoring=[TakeLives()])

@@ -1,4 +1,4 @@
-"""What a match of Black is made of. A match is one go at one level."""
+"""The rules, entities and systems of Black. A match is one go at one level."""
 
 from typing import Annotated, Final, Literal
 
