@@ -221,7 +221,7 @@ def test_the_cup_and_the_records(home):
 
 def test_the_manuals_build_is_saved_as_it_is_shown(tmp_path):
     (path := tmp_path / "build.json").write_text(shown := code_block(section("Builds")))
-    builds.save(path, builds.load(path))
+    builds.SHELF.save(path, builds.SHELF.load(path))
     assert stored(path) == json.loads(shown)
 
 
@@ -235,7 +235,7 @@ def test_a_build_and_a_report_give_every_colour_and_piece_as_described(tmp_path)
         for x, y, z, seat, color, *shape in expected:
             actions = (color, *([shape[0], "turn3"] if shape else ["cube"]), "place")
             live.step([Command(seat, f"to{y}", (x, z)), *(Command(seat, action) for action in actions)])
-        builds.save(path := tmp_path / "build.json", builds.Build(name="All", blocks=rows(live.match)))
+        builds.SHELF.save(path := tmp_path / "build.json", builds.Build(name="All", blocks=rows(live.match)))
         assert stored(path) == {"format": 3, "name": "All", "blocks": sorted(expected)}
         assert sorted(live.report()["blocks"]) == sorted(expected)
 

@@ -224,11 +224,11 @@ def draft(random):
 
 def build(random):
     path = written("builds/own.json", damaged_json(sample("build", random), random))
-    loaded = builds.load(path)
+    loaded = builds.SHELF.load(path)
     GAMES["blocks"].mode("free").start(free.Rules(loaded.name, loaded.blocks), 0, 1).close()
     assert sharing.export(loaded.name, glb_of(loaded), ".glb", sharing.pictures()).parent.name == "pictures"
-    builds.save(path, loaded)
-    assert builds.load(path) == loaded
+    builds.SHELF.save(path, loaded)
+    assert builds.SHELF.load(path) == loaded
     return rules_for(
         GAMES["blocks"], "blueprint", {"level": 0, "model": model_of(loaded.name, loaded.by_cell.values())}
     )

@@ -60,7 +60,7 @@ BOX = st.tuples(
 
 @settings(max_examples=sample_size(8, thorough=150))
 @given(st.lists(BOX, min_size=1, max_size=7).map(lambda each: boxes(*each)))
-@example(builds.load(CASTLE))
+@example(builds.SHELF.load(CASTLE))
 def test_on_any_build_each_game_plays_to_its_end_from_fair_starts_or_says_why_not(build):
     verdicts = verdicts_on(build)
     assert verdicts.keys() == RULES.keys()
@@ -119,7 +119,7 @@ def test_a_yard_with_no_way_out_becomes_a_pond():
         (boxes(((0, 0, 0), (7, 3, 7))), "colordash", "steep", set(product(range(7), repeat=2))),
         (boxes(*STAIRS, ((4, 0, 5), (3, 3, 3)), ((5, 1, 6), (1, 2, 1), None)), "paint", "trap", {(5, 6)}),
         (boxes(*(((0, 0, z), (16, 8, 1)) for z in (0, 5, 10))), "paint", "hidden", None),
-        (builds.load(CASTLE), "copycat", "crowded", None),
+        (builds.SHELF.load(CASTLE), "copycat", "crowded", None),
     ],
 )
 def test_a_misfit_names_what_is_in_the_way(build, game, reason, cells):
@@ -129,7 +129,7 @@ def test_a_misfit_names_what_is_in_the_way(build, game, reason, cells):
 
 
 def test_a_brick_does_not_stay_where_nobody_can_get_it():
-    with playing(GAMES["towers"], **verdicts_on(builds.load(CASTLE))["towers"]) as play:
+    with playing(GAMES["towers"], **verdicts_on(builds.SHELF.load(CASTLE))["towers"]) as play:
         terrain = play.match.the(Terrain)
         scenery = {each.cell for each in terrain.marked("scenery")}
         play.step(1)

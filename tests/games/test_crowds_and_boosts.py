@@ -114,5 +114,5 @@ def test_a_bot_that_builds_a_blueprint_alone_leaves_the_person_no_share():
 
 
 def test_a_build_needs_format_2_only_for_a_third_owner():
-    assert [builds.load(SAMPLES / f"build-{number}.json").format for number in (1, 2)] == [1, 2]
+    assert [builds.SHELF.load(SAMPLES / f"build-{number}.json").format for number in (1, 2)] == [1, 2]
     assert builds.Build(name="Two", blocks=((0, 0, 0, 2, "sun"),)).format == 1

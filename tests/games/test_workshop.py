@@ -110,8 +110,10 @@ def test_any_build_survives_saving_and_opening_and_its_replay_builds_it_again(ed
     with Live(setup_of(mode="free")) as live:
         for seat, chosen, start, end, verb in [*edits, (1, [], (0, 0, 0), (0, 0, 0), "place")]:
             do(live, *chosen, (start, end), verb, seat=seat)
-        builds.save(path := builds.new_path(), builds.Build(name="Any", blocks=state.rows(live.match)))
-        assert builds.load(path).by_cell == state.blocks_of(live.match)
+        builds.SHELF.save(
+            path := builds.SHELF.new_path(), builds.Build(name="Any", blocks=state.rows(live.match))
+        )
+        assert builds.SHELF.load(path).by_cell == state.blocks_of(live.match)
         with Playback(replays.load(replays.save(live.replay(), GAMES), GAMES)) as playback:
             playback.run()
             assert playback.report() == live.report()
@@ -157,9 +159,9 @@ def test_eight_blueprints_are_solid_and_use_the_new_pieces():
 
 
 def test_a_build_has_the_oldest_format_that_holds_it_and_format_3_opens_whole():
-    build = builds.load(SAMPLES / "build-3.json")
+    build = builds.SHELF.load(SAMPLES / "build-3.json")
     assert (build.format, {row.piece for row in build.blocks}) == (3, set(PIECES))
-    builds.save(path := builds.new_path(), builds.load(SAMPLES / "build-1.json"))
+    builds.SHELF.save(path := builds.SHELF.new_path(), builds.SHELF.load(SAMPLES / "build-1.json"))
     assert json.loads(path.read_text()) == json.loads((SAMPLES / "build-1.json").read_text())
 
 
@@ -168,7 +170,7 @@ def test_export_writes_a_model_that_assimp_opens_with_no_display(tmp_path, monke
     build = builds.Build(
         name="Step", blocks=((3, 0, 3, 1, "red", "slope", 1), (2, 0, 3, 1, "sky", "slope", 3))
     )
-    builds.save(tmp_path / "step.json", build)
+    builds.SHELF.save(tmp_path / "step.json", build)
     assert main(["export", str(tmp_path / "step.json"), str(tmp_path / "step.GLB")]) == 0
     info = subprocess.run(
         ["assimp", "info", tmp_path / "step.GLB"], capture_output=True, text=True, check=True

@@ -30,7 +30,7 @@ def games():
 def save(*each):
     """The latest first."""
     for age, build in enumerate(each):
-        builds.save(path := builds.new_path().with_name(f"{age}.json"), build)
+        builds.SHELF.save(path := builds.SHELF.new_path().with_name(f"{age}.json"), build)
         os.utime(path, (1000 - age, 1000 - age))
 
 
@@ -46,7 +46,7 @@ def arena_in(key):
 
 def test_the_latest_two_that_are_more_than_a_scribble_are_drawn_with_the_shipped_ones(games):
     save(named("Dot", boxes(((0, 0, 0), (2, 2, 2)))), named("One"), named("Two", maker=""), named("Three"))
-    builds.new_path().write_text("damaged")
+    builds.SHELF.new_path().write_text("damaged")
     list(finding_own_arenas(games))
     drawn = fresh_arenas(games.without(["sumo"]), "paint", "classic", (), Random(1))
     assert {OwnArena.of(each) for each in drawn} == {None, ("One", "Ana"), ("Two", "")}
@@ -70,6 +70,6 @@ def test_a_visitor_is_offered_only_what_it_does_not_have():
     kind, paint = GAMES.creation_kinds["build"], GAMES["paint"]
     rules = rules_for(paint, "classic", kind.rules_on(FLOOR, "paint", paint.mode("classic").rules))
     assert finished(finding_keepsake(GAMES, rules_for(paint, "classic"))) is None
-    kept = builds.load(finished(finding_keepsake(GAMES, rules)).keep())
+    kept = builds.SHELF.load(finished(finding_keepsake(GAMES, rules)).keep())
     assert (kept.name, kept.maker, len(kept.blocks)) == ("Mine", "Ana", 36)
     assert finished(finding_keepsake(GAMES, rules)) is None

@@ -32,7 +32,7 @@ from tests.helpers import SAMPLES
 
 KINDS = GAMES.creation_kinds
 CASTLE_FILE = Path(__file__).parents[2] / "examples/builds/castle.json"
-CASTLE = builds.load(CASTLE_FILE)
+CASTLE = builds.SHELF.load(CASTLE_FILE)
 ARENA = edits.painted(edits.blank("Mia's den", "candy", (20, 11), 2), (5, 7), "#", 2)
 CODE = code_of(Creation(KINDS["arena"], ARENA))
 

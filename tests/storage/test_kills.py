@@ -42,7 +42,7 @@ from tests.helpers import SAMPLES, setup_of
 KILLS = 300
 PLENTY = 10**6
 CUP = cup_of(played=99)
-PIECES = builds.load(SAMPLES / "build-3.json")
+PIECES = builds.SHELF.load(SAMPLES / "build-3.json")
 ARENA = edits.blank("0", "candy", (20, 11), 2)
 COURSE = courses.SHELF.load(SAMPLES / "course-1.json")
 PLAYER, LONGEST_RUN = "0" * 16, 100_000  # a local id, and ticks
@@ -84,12 +84,12 @@ def read_replays():
 
 def save_build(number):
     path = files.data_folder() / "builds" / "one.json"
-    builds.save(path, builds.Build(name=str(number), blocks=((0, 0, 0, 1, "sky"),)))
+    builds.SHELF.save(path, builds.Build(name=str(number), blocks=((0, 0, 0, 1, "sky"),)))
 
 
 def read_build():
-    [path] = builds.listed()
-    return int(builds.load(path).name)
+    [path] = builds.SHELF.listed()
+    return int(builds.SHELF.load(path).name)
 
 
 def save_cup(number):
@@ -115,11 +115,11 @@ def read_records():
 
 
 def save_pieces(number):
-    builds.save(files.data_folder() / "pieces.json", replace(PIECES, name=str(number)))
+    builds.SHELF.save(files.data_folder() / "pieces.json", replace(PIECES, name=str(number)))
 
 
 def read_pieces():
-    build = builds.load(files.data_folder() / "pieces.json")
+    build = builds.SHELF.load(files.data_folder() / "pieces.json")
     assert (build.format, build.blocks) == (3, PIECES.blocks)
     return int(build.name)
 

@@ -94,7 +94,7 @@ def test_all_of_it_opens_whole_and_its_cup_can_be_finished(home, release):
 
 def test_what_was_made_with_the_first_release_opens(home):
     shutil.copytree(SAMPLES / "release-1.0.0", home)
-    [build] = map(builds.load, builds.listed())
+    [build] = map(builds.SHELF.load, builds.SHELF.listed())
     assert (build.name, len(build.blocks), build.format) == ("Zoë's tower", 3, 1)
     for game in ("tag", "quicktag"):
         assert arenas.playable(GAMES[game], pytest.fail)[-1].name == "Tiny"
@@ -102,9 +102,9 @@ def test_what_was_made_with_the_first_release_opens(home):
 
 def test_what_was_made_with_the_second_release_opens(home):
     shutil.copytree(SAMPLES / "release-1.1.0", home)
-    [path] = builds.listed()
+    [path] = builds.SHELF.listed()
     stored = json.loads(path.read_bytes())
-    assert [list(row.short) for row in builds.load(path).blocks] == stored["blocks"]
+    assert [list(row.short) for row in builds.SHELF.load(path).blocks] == stored["blocks"]
     assert arenas.playable(GAMES["tag"], pytest.fail)[-1].name == "My factory"
     [draft] = files.drafts("tag")
     assert files.Work(SaveQueue(), "tag", draft).opened.name == "Half done"

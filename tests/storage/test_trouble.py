@@ -33,12 +33,12 @@ def saves():
 
 @pytest.fixture
 def build():
-    builds.save(path := builds.new_path(), builds.Build(name="Hut", blocks=ONE))
+    builds.SHELF.save(path := builds.SHELF.new_path(), builds.Build(name="Hut", blocks=ONE))
     return path
 
 
 def gallery(saves):
-    found = (builds.opened(path, saves).build for path in builds.listed(saves))
+    found = (builds.SHELF.opened(path, saves).build for path in builds.SHELF.listed(saves))
     return {(each.name, each.blocks) for each in found}
 
 
@@ -107,8 +107,8 @@ def test_a_failed_save_is_shown_in_place_of_the_file_and_is_tried_again_by_itsel
             assert "The progress was not saved" in Progress(GAMES, saves).record(level, 1)
             Records(GAMES, print, saves).count(cup_of(played=99, seed=level), HOME_ID)
         cup_file(GAMES, HOME_ID, saves).save(cup_of(played=4))
-        builds.opened(build, saves).change(blocks=TWO)
-        builds.opened(build, saves).change(name="Barn")
+        builds.SHELF.opened(build, saves).change(blocks=TWO)
+        builds.SHELF.opened(build, saves).change(name="Barn")
         assert "The settings were not saved" in settings(saves).change(mute=True)
         saves.update(RETRY_SECONDS)
         saves.wait()
@@ -131,10 +131,10 @@ def test_nothing_is_owed_for_a_setting_changed_back_or_a_build_deleted(saves, bu
     with full_disk():
         file.change(mute=True)
         file.change(mute=False)
-        builds.opened(build, saves).change(blocks=TWO)
-        builds.opened(build, saves).delete()
+        builds.SHELF.opened(build, saves).change(blocks=TWO)
+        builds.SHELF.opened(build, saves).delete()
     saves.retry()
-    assert (saves.failures, builds.listed(saves), settings().current.mute) == ([], [], False)
+    assert (saves.failures, builds.SHELF.listed(saves), settings().current.mute) == ([], [], False)
 
 
 def test_a_background_save_holds_nobody_up_and_never_overtakes_a_later_one(saves):
@@ -157,28 +157,28 @@ def test_a_background_save_holds_nobody_up_and_never_overtakes_a_later_one(saves
     ],
 )
 def test_two_copies_that_change_one_build_both_keep_their_work(saves, build, theirs, ours, expected):
-    file = builds.opened(build, saves)
-    builds.opened(build, SaveQueue()).change(**theirs)
+    file = builds.SHELF.opened(build, saves)
+    builds.SHELF.opened(build, SaveQueue()).change(**theirs)
     assert "changed elsewhere" in file.change(**ours)
     assert file.change(**ours) is None
     assert gallery(SaveQueue()) == expected
 
 
 def test_a_build_that_another_copy_has_just_built_on_is_not_deleted(saves, build):
-    file = builds.opened(build, saves)
-    builds.opened(build, SaveQueue()).change(blocks=TWO)
+    file = builds.SHELF.opened(build, saves)
+    builds.SHELF.opened(build, SaveQueue()).change(blocks=TWO)
     with pytest.raises(UserError, match="not deleted"):
         file.delete()
     assert gallery(saves) == {("Hut", TWO)}
 
 
 def test_a_build_is_not_written_over_a_file_that_cannot_be_read_or_understood(saves, build):
-    file = builds.opened(build, saves)
+    file = builds.SHELF.opened(build, saves)
     with unreadable(build):
         assert "not saved" in file.change(blocks=TWO)
     build.write_text(newer := '{"format": 3}')
     saves.retry()
-    assert (build.read_text(), builds.load(file.path).blocks) == (newer, TWO)
+    assert (build.read_text(), builds.SHELF.load(file.path).blocks) == (newer, TWO)
 
 
 @pytest.mark.parametrize("theirs", [cup_of(played=3), cup_of(seed=1)], ids=["played on", "replaced"])

@@ -71,8 +71,8 @@ def test_a_free_build_is_saved_renamed_exported_built_on_played_and_deleted(play
     player.tap("space", "4", "r", "e", "r", "p")
     player.wait(5.1, seen=False)
     player.shell.saves.wait()
-    [path] = builds.listed()
-    assert len(builds.load(path).blocks) == 3
+    [path] = builds.SHELF.listed()
+    assert len(builds.SHELF.load(path).blocks) == 3
     player.click("Done", player.screen.runner.view.hud)
     assert isinstance(player.top, BuildCard)
     player.wait(1)
@@ -81,7 +81,7 @@ def test_a_free_build_is_saved_renamed_exported_built_on_played_and_deleted(play
     xdotool("key", *["BackSpace"] * 7, "type", "../Mia")
     player.wait(0.1)
     player.tap("enter")
-    assert builds.load(path).name == "../Mia"
+    assert builds.SHELF.load(path).name == "../Mia"
     choose(player, "Export a picture")
     [exported] = home.glob("pictures/Mia_*.png")
     with Image.open(exported) as picture:
@@ -92,11 +92,11 @@ def test_a_free_build_is_saved_renamed_exported_built_on_played_and_deleted(play
     choose(player, "Keep building")
     player.tap("f")
     player.tap("escape", "down", "down", "down", "enter")
-    assert (builds.listed(), len(builds.load(path).blocks)) == ([path], 2)
+    assert (builds.SHELF.listed(), len(builds.SHELF.load(path).blocks)) == ([path], 2)
     choose(player, "Play as a blueprint")
     assert (player.report["model"], player.report["size"]) == ("../Mia", 2)
     choose(player, "options", "Free build", "Gallery", "item 0", "Delete", "Keep", "Delete", "Delete")
-    assert builds.listed() == []
+    assert builds.SHELF.listed() == []
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 640)])

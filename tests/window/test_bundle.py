@@ -258,7 +258,7 @@ def test_the_commands_print_in_a_terminal_even_through_a_link(user, player):
 def test_it_exports_a_build(user):
     status, _, errors = user.runs("export", SAMPLES / "build-3.json", "maison.glb")
     assert (status, errors) == (0, "")
-    assert (user.home / "maison.glb").read_bytes() == glb_of(builds.load(SAMPLES / "build-3.json"))
+    assert (user.home / "maison.glb").read_bytes() == glb_of(builds.SHELF.load(SAMPLES / "build-3.json"))
 
 
 def test_two_copies_meet_by_a_room_code_and_end_a_match_alike(user, services):

@@ -168,7 +168,7 @@ def test_stars_open_toys_and_a_finished_level_can_be_changed(player, size):
 
 
 def test_a_build_is_played_on_from_the_gallery(player):
-    builds.SHELF.add(castle := builds.load(SAMPLES.parents[1] / "examples/builds/castle.json"))
+    builds.SHELF.add(castle := builds.SHELF.load(SAMPLES.parents[1] / "examples/builds/castle.json"))
     player.open(mode="course")
     choose(player, "gallery", "other", "item 0", "play")
     player.until(lambda: not player.top.searching)

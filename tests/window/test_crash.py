@@ -31,9 +31,9 @@ def crash(*faults):
 
 def test_the_replay_the_build_and_a_log_are_saved_and_the_player_is_told_where(home):
     shown, printed = crash()
-    [replay], [log], [build] = home.glob("replays/*"), home.glob("logs/*"), builds.listed()
+    [replay], [log], [build] = home.glob("replays/*"), home.glob("logs/*"), builds.SHELF.listed()
     assert replays.load(replay, GAMES).commands == [(0, Command(1, "place"))]
-    assert (len(builds.load(build).blocks), "in the Gallery" in shown) == (1, True)
+    assert (len(builds.SHELF.load(build).blocks), "in the Gallery" in shown) == (1, True)
     assert "RuntimeError: a fault in react" in log.read_text()
     assert all(str(path) in words for path in (replay, log) for words in (shown, printed))
 
@@ -41,7 +41,7 @@ def test_the_replay_the_build_and_a_log_are_saved_and_the_player_is_told_where(h
 def test_more_errors_while_closing_and_a_window_that_cannot_draw_lose_nothing(home):
     shown, printed = crash("outcome", "close", "window")
     [replay], [log] = home.glob("replays/*"), home.glob("logs/*")
-    assert (shown, len(replays.load(replay, GAMES).commands), len(builds.listed())) == ("", 1, 1)
+    assert (shown, len(replays.load(replay, GAMES).commands), len(builds.SHELF.listed())) == ("", 1, 1)
     assert "a fault in react" in log.read_text()
     assert log.read_text().count("RuntimeError: a fault") > 1
     assert all(str(path) in printed for path in (replay, log))

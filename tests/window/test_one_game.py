@@ -37,7 +37,7 @@ def test_one_game_has_a_practice_and_a_free_build_goes_to_the_gallery(player):
         player.wait(0.1)
         flow(player).restart()
     flow(player).leave()
-    assert sorted(builds.load(path).name for path in builds.listed()) == ["Build 1", "Build 2"]
+    assert sorted(builds.SHELF.load(path).name for path in builds.SHELF.listed()) == ["Build 1", "Build 2"]
     party.menus.play_one(GAMES["sumo"], "classic")
     assert GAMES["sumo"].mode("classic").goal in player.texts(flow(player).dock)
     player.rest()

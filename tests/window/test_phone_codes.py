@@ -72,13 +72,13 @@ def test_two_phones_send_at_once_and_only_the_computer_can_keep_each(player, joi
     assert_tidy(player, player.top.content)
     pass_time(player, 2)
     first.choose("accept")
-    assert (isinstance(player.top, Confirm), builds.listed()) == (True, [])
+    assert (isinstance(player.top, Confirm), builds.SHELF.listed()) == (True, [])
     choose(player, "confirm")
     hears(first, "done", "Noise")
     hears(second, "waiting")
     pass_time(player, 1)
     choose(player, "confirm")
-    assert [builds.load(path) for path in builds.listed()] == [NOISE, NOISE]
+    assert [builds.SHELF.load(path) for path in builds.SHELF.listed()] == [NOISE, NOISE]
 
 
 def test_a_phone_that_drops_out_halfway_leaves_nothing_and_can_begin_again(player, join):
@@ -96,7 +96,7 @@ def test_a_phone_that_drops_out_halfway_leaves_nothing_and_can_begin_again(playe
     assert player.top is player.shell.live
     pass_time(player, phone_codes.PAUSE_AFTER_NO)
     choose(player, "confirm")
-    assert (len(builds.listed()), KINDS["arena"].listed()) == (1, [])
+    assert (len(builds.SHELF.listed()), KINDS["arena"].listed()) == (1, [])
 
 
 def test_a_phone_is_given_only_what_the_computer_chooses(player, join):

@@ -231,7 +231,7 @@ def test_a_long_code_is_pasted_and_sent_and_then_taken_and_copied(player, phone)
     play_until(player, lambda: isinstance(player.top, Confirm))
     choose(player, "confirm")
     play_until(player, lambda: "has kept Noise" in phone.tab.inner_text(".codes"))
-    assert [builds.load(path) for path in builds.listed()] == [NOISE]
+    assert [builds.SHELF.load(path) for path in builds.SHELF.listed()] == [NOISE]
     phone.tap("Take a code")
     play_until(player, lambda: isinstance(player.top, CreationPicker))
     choose(player, "item 0")

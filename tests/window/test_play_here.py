@@ -21,7 +21,7 @@ from tests.helpers import setup_of
 from tests.window.parties import LOOPBACK, enter_party, flow, live_until, showing
 from tests.window.tidy import assert_tidy
 
-ANAS = msgspec.structs.replace(builds.load(CASTLE), maker="Ana")
+ANAS = msgspec.structs.replace(builds.SHELF.load(CASTLE), maker="Ana")
 
 
 def test_a_game_that_suits_opens_on_the_build_and_one_that_does_not_says_why(player):
@@ -44,7 +44,7 @@ def test_a_game_that_suits_opens_on_the_build_and_one_that_does_not_says_why(pla
 
 
 def test_the_familys_build_is_behind_a_gate_of_the_cup_with_its_makers_name(player):
-    builds.save(builds.new_path(), ANAS)
+    builds.SHELF.save(builds.SHELF.new_path(), ANAS)
     party, key = enter_party(player), OwnArena("Castle", "Ana").key
     player.until(lambda: key in GAMES.own_arenas.get(("rope", "classic"), ()), seen=False)
     party.menus.choices.struck = set(GAMES) - {"rope"}
@@ -78,10 +78,10 @@ def test_eight_play_on_the_castle_between_two_homes_and_the_visitor_keeps_it_onc
         assert showing(player, "Keep Castle")
         assert_tidy(player, player.top.content)
         player.ui.screens.act(Device("Phone", 1), player.button("keep").action)
-        assert (builds.listed(), len(player.ui.screens.refusals)) == ([], 1)
+        assert (builds.SHELF.listed(), len(player.ui.screens.refusals)) == ([], 1)
         player.click("keep")
         assert "keep" not in player.top.buttons
         party.menus.open()
         assert "keep" not in player.top.buttons
-    [kept] = map(builds.load, builds.listed())
+    [kept] = map(builds.SHELF.load, builds.SHELF.listed())
     assert (kept.name, kept.maker, len(kept.blocks)) == ("Castle", "Ana", 200)

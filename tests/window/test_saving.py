@@ -66,7 +66,7 @@ def place(player):
 
 
 def sizes():
-    return sorted(len(builds.load(path).blocks) for path in builds.listed())
+    return sorted(len(builds.SHELF.load(path).blocks) for path in builds.SHELF.listed())
 
 
 def test_a_build_made_on_a_full_disk_is_shown_whole_and_saved_on_leaving(player):
@@ -146,11 +146,11 @@ def test_a_cup_and_the_records_are_written_again_if_the_data_folder_was_deleted(
 def test_renaming_a_build_keeps_what_another_copy_has_built_since(player):
     start_building(player)
     player.screen.flow.leave()
-    [path] = builds.listed()
-    build = builds.load(path)
-    builds.save(path, replace(build, blocks=(*build.blocks, (0, 0, 0, 1, "sun"))))
+    [path] = builds.SHELF.listed()
+    build = builds.SHELF.load(path)
+    builds.SHELF.save(path, replace(build, blocks=(*build.blocks, (0, 0, 0, 1, "sun"))))
     choose(player, "Rename", "name Castle")
-    assert (sizes(), builds.load(path).name) == ([2], "Castle")
+    assert (sizes(), builds.SHELF.load(path).name) == ([2], "Castle")
     assert "changed elsewhere" in player.app.chrome.notice
 
 

@@ -51,7 +51,7 @@ def test_a_screenshot_is_what_the_window_shows_at_that_moment(player, tmp_path, 
 def test_an_exported_picture_is_the_gallerys(window, tmp_path):
     build, out = SAMPLES / "build-3.json", tmp_path / "out.png"
     assert in_a_new_process(cli.main, ["export", str(build), str(out)]) == 0
-    assert_alike(pixels_of(out), pixels_of(io.BytesIO(photograph(window.output, builds.load(build)))))
+    assert_alike(pixels_of(out), pixels_of(io.BytesIO(photograph(window.output, builds.SHELF.load(build)))))
 
 
 def first_frame_with_a_square():

@@ -178,17 +178,21 @@ def test_back_and_start_in_the_hub_ask_before_quitting(player, join):
 
 
 def test_a_phone_cannot_delete_a_build_and_a_deletion_can_be_undone(player, join):
-    builds.save(path := builds.new_path(), build := builds.load(SAMPLES / "build-3.json"))
+    builds.SHELF.save(path := builds.SHELF.new_path(), build := builds.SHELF.load(SAMPLES / "build-3.json"))
     player.open(mode="free")
     phone = join("a")
     choose(player, "gallery", "item 0", "delete")
     player.rest()
     phone.choose("right", "accept")
-    assert (player.top.focus, builds.listed()) == ("confirm", [path])
+    assert (player.top.focus, builds.SHELF.listed()) == ("confirm", [path])
     player.tap("enter")
-    assert builds.listed() == []
+    assert builds.SHELF.listed() == []
     choose(player, "undelete")
-    assert (builds.listed(), builds.load(path), "undelete" in player.top.buttons) == ([path], build, False)
+    assert (builds.SHELF.listed(), builds.SHELF.load(path), "undelete" in player.top.buttons) == (
+        [path],
+        build,
+        False,
+    )
 
 
 def test_nobody_waits_for_the_phone_of_a_player_who_is_out(player, join):

@@ -123,9 +123,9 @@ def test_a_build_of_the_first_release_is_not_rewritten_unless_it_is_edited(playe
     player.tap("d", "left", "g")
     player.wait(6)
     player.flow.leave()
-    assert [path.read_bytes() for path in builds.listed()] == [old]
+    assert [path.read_bytes() for path in builds.SHELF.listed()] == [old]
     [model] = (home / "pictures").iterdir()
-    assert model.read_bytes() == glb_of(builds.load(SAMPLES / "build-1.json"))
+    assert model.read_bytes() == glb_of(builds.SHELF.load(SAMPLES / "build-1.json"))
 
 
 def open_editor(player, game="tag"):

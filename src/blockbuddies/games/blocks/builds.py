@@ -42,4 +42,3 @@ def _format_of(row: BlockRow) -> int:
 
 SHELF = Shelf(Build, "builds", FORMAT)
 BuildFile = WorkFile[Build]
-load, save, listed, opened, new_path = SHELF.load, SHELF.save, SHELF.listed, SHELF.opened, SHELF.new_path

@@ -41,10 +41,10 @@ class Builds(CreationKind[Build]):
         return bool(re.search(r'"blocks"\s*:', text)) and text.lstrip().startswith("{")
 
     def load(self, path: Path) -> Build:
-        return builds.load(path)
+        return builds.SHELF.load(path)
 
     def listed(self) -> list[Path]:
-        return builds.listed()
+        return builds.SHELF.listed()
 
     def keep(self, thing: Build) -> Path:
         return builds.SHELF.add(thing)

@@ -19,7 +19,7 @@ class BuildKeeper:
         if not (blocks := state.rows(session.confirmed)):
             return
         build = Build(name=self.name, maker=maker_in(session), blocks=blocks)
-        self.file = self.file or BuildFile(builds.SHELF, self._saves, builds.new_path(), build)
+        self.file = self.file or BuildFile(builds.SHELF, self._saves, builds.SHELF.new_path(), build)
         if in_background:
             self.file.change_in_background(blocks=build.blocks)
         else:
@@ -28,7 +28,7 @@ class BuildKeeper:
 
 def _new_name(saves: SaveQueue) -> str:
     # Translators: the name of a new build, a noun.
-    return translated(N_("Build {number}", number=len(builds.listed(saves)) + 1))
+    return translated(N_("Build {number}", number=len(builds.SHELF.listed(saves)) + 1))
 
 
 def maker_in(session: Live) -> str:

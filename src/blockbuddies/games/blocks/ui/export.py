@@ -11,7 +11,7 @@ def export(source: Path, target: Path) -> None:
     ending = target.suffix.lower()
     if ending not in (".glb", ".png"):
         raise UserError(f"{target} must end in .glb for a 3D model, or in .png for a picture")
-    build = builds.load(source)
+    build = builds.SHELF.load(source)
     if ending == ".glb":
         from blockbuddies.games.blocks.scene.glb import glb_of
 

@@ -55,4 +55,6 @@ def _fill(home: Path, count: int) -> None:
     for age in reversed(range(count)):
         model = blueprints()[-1 - age % len(blueprints())]
         blocks: Blocks = tuple(BlockRow(*row[:3], 1, *row[3:]) for row in model.cells)
-        builds.save(home / "builds" / f"{count - age:03}.json", builds.Build(name=model.name, blocks=blocks))
+        builds.SHELF.save(
+            home / "builds" / f"{count - age:03}.json", builds.Build(name=model.name, blocks=blocks)
+        )

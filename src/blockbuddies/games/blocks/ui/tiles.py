@@ -45,9 +45,9 @@ unreadable = partial(signed, "?", theme.WARNING)
 def exhibits() -> list[Exhibit]:
     """The latest builds that can be opened."""
     found = []
-    for path in builds.listed()[: 2 * len(PLINTHS)]:
+    for path in builds.SHELF.listed()[: 2 * len(PLINTHS)]:
         with suppress(UserError):
-            found.append(_exhibit(builds.load(path)))
+            found.append(_exhibit(builds.SHELF.load(path)))
     return [each for each in found if each][: len(PLINTHS)]
 
 
