@@ -34,7 +34,7 @@ from blockbuddies.games.blocks.models import model_of
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.blocks.scene.glb import glb_of
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena import ArenaDrawing
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
 from blockbuddies.games.tag.editor import edits, files
 from blockbuddies.games.tag.editor.check import Check
@@ -214,11 +214,11 @@ def draft(random):
     path = written("drafts/tag/own.toml", data)
     work = files.Work(saves := SaveQueue(), "tag", path)
     assert path.read_bytes() == data
-    comments = ArenaFile(path, Drawing).comments
+    comments = ArenaFile(path, ArenaDrawing).comments
     Check(work.opened, 2, arenas.physics_of(GAMES["tag"]))
     work.keep_draft(edited := edits.painted(work.opened, (3, 5), "~", 2))
     saves.wait()
-    again = ArenaFile(path, Drawing)
+    again = ArenaFile(path, ArenaDrawing)
     assert (again.arena, again.comments) == (edited, comments)
 
 

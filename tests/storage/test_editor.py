@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena import ArenaDrawing
 from blockbuddies.games.tag.arena_file import ArenaFile
 from blockbuddies.games.tag.editor import edits, files
 from blockbuddies.games.tag.editor.check import Check
@@ -84,7 +84,7 @@ def test_any_arena_survives_saving_and_opening_and_is_playable_if_nothing_is_mar
         work = files.Work(saves, "tag", BLANK)
         work.keep_draft(drawing)
         saves.wait()
-        assert [ArenaFile(path, Drawing).arena for path in files.drafts("tag")] == [drawing]
+        assert [ArenaFile(path, ArenaDrawing).arena for path in files.drafts("tag")] == [drawing]
         assert (work.finish(drawing), files.drafts("tag")) == (None, [])
         own = arenas.playable(TAG, lambda fault: None)[len(arenas.shipped("tag")) :]
         assert [arena.map for arena in own] == [drawing.map] * (not marks(drawing))

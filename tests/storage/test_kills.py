@@ -24,7 +24,7 @@ from blockbuddies.games.blocks.course import courses
 from blockbuddies.games.blocks.scene.glb import glb_of
 from blockbuddies.games.blocks.ui.export import export
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena import ArenaDrawing
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.editor.files import Work, drafts_folder
@@ -145,7 +145,7 @@ def read_arena():
 
 
 def number_of(path):
-    drawing = ArenaFile(path, Drawing).arena
+    drawing = ArenaFile(path, ArenaDrawing).arena
     assert drawing.map == ARENA.map
     return int(drawing.name)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from blockbuddies.catalog import GAMES
 from blockbuddies.games.blocks.progress import BuiltModels
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena import ArenaDrawing
 from blockbuddies.games.tag.editor import files
 from blockbuddies.storage import files as stored_files
 from blockbuddies.storage import sharing, trash
@@ -57,7 +57,7 @@ def test_a_save_waits_its_turn_behind_a_copy_that_hangs(monkeypatch):
 @pytest.mark.parametrize("second_finishes", [False, True])
 def test_two_that_edit_one_draft_both_keep_their_work(second_finishes):
     arena, saves = arenas.shipped("tag")[1], SaveQueue()
-    start = Drawing("Start", arena.look, arena.map)
+    start = ArenaDrawing("Start", arena.look, arena.map)
     files.Work(saves, "tag", replace(start, name="Blank")).keep_draft(start)
     saves.wait()
     first, second = (files.Work(saves, "tag", *files.drafts("tag")) for _ in range(2))

@@ -27,7 +27,10 @@ def drag(*path: Spot) -> Gesture:
 
 
 def wind(wound: float, hand: Spot, at: Spot, hub: Spot) -> float:
-    """Turns wound, against the clock. Near the hub a tiny movement would be a great turn, and is ignored."""
+    """The turns that are wound, anticlockwise, once the hand has moved to `at`.
+
+    Near the hub a tiny movement would be a great turn, and is ignored.
+    """
     return max(0, wound - turned(hand, at, hub)) if math.dist(at, hub) > 30 else wound
 
 

@@ -65,11 +65,12 @@ def arrow(
 
 
 def clue(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """The same pieces, hidden until the player asks for a hint."""
     return (replace(piece, clue=True) for piece in pieces)
 
 
 def trail(points: Iterable[Spot], width: float, shade: float, name: str) -> Iterator[Piece]:
-    """Each stretch is keyed by its place, so that it fades in and out and does not slide."""
+    """A line through points. Each stretch is keyed by its place, so it fades and does not slide."""
     return (line(a, b, width, shade, (name, a, b)) for a, b in pairwise(points))
 
 
@@ -78,11 +79,12 @@ def tally(at: Spot, left: int, of: int) -> Iterator[Piece]:
     for number in range(of):
         place, key = (at[0] + (number - (of - 1) / 2) * 64, at[1]), ("tally", number)
         yield disc(place, 20, GREY if number < left else BLACK, key)
-        for way in (0.125, 0.375) if number >= left else ():
-            yield line(polar(20, way, place), polar(-20, way, place), 7, GREY, key)
+        if number >= left:
+            for way in (0.125, 0.375):
+                yield line(polar(20, way, place), polar(-20, way, place), 7, GREY, key)
 
 
-def again(at: Spot) -> Iterator[Piece]:
+def restart_sign(at: Spot) -> Iterator[Piece]:
     """A large round arrow, over a puzzle that has run out of moves."""
     yield disc(at, 150, BLACK, "again")
     yield ring(at, 150, "again", width=6)

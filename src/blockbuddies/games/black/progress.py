@@ -25,7 +25,7 @@ class Progress(ProgressSection[int, Solved]):
 
     @property
     def best(self) -> dict[int, int | None]:
-        """For each solved level."""
+        """The fewest moves for each solved level, or None where none are recorded."""
         return {level: solved.best for level, solved in self.entries.items()}
 
     @property

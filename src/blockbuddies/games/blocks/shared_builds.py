@@ -79,10 +79,9 @@ class Builds(CreationKind[Build]):
         return len(one.blocks) == len(other.blocks) and _shape_of(one) == _shape_of(other)
 
     def played_on(self, rules: msgspec.Struct) -> Build | None:
-        if (
-            not (isinstance(rules, ArenaRules) and rules.on_builds and rules.arena)
-            or rules.arena.maker is None
-        ):
+        if not (isinstance(rules, ArenaRules) and rules.on_builds and rules.arena):
+            return None
+        if rules.arena.maker is None:  # it ships with the game
             return None
         columns, rows = columns_in(rules.arena), list[tuple[object, ...]]()
         back = max(0, -min((z for _, z in columns), default=0))  # a backdrop may stand behind the plate

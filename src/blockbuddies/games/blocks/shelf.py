@@ -59,12 +59,15 @@ class Shelf(Generic[W]):
         return data_folder() / self._folder_name
 
     def opened(self, path: Path, saves: SaveQueue) -> WorkFile[W]:
-        """As the player last left it, even if that is not yet on disk."""
+        """Opens a file as the player last left it, even if that version has yet to be written."""
         owed = (file for file in saves.contents(WorkFile) if file.path == path)
         return next(owed, None) or WorkFile(self, saves, path, self.load(path))
 
     def listed(self, saves: SaveQueue | None = None) -> list[Path]:
-        """The last changed first, after any still owed. None is read, so a large gallery is quick too."""
+        """All the files: any that have yet to be written, and then the rest, the last changed first.
+
+        None is read, so a large gallery is quick too.
+        """
         owed = [file.path for file in reversed(saves.contents(WorkFile))] if saves else []
         found = []
         with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
@@ -100,7 +103,7 @@ class Shelf(Generic[W]):
         write_atomically(path, msgspec.json.encode(fields) + b"\n")
 
     def add(self, work: W) -> Path:
-        """As a new file, so nothing is replaced."""
+        """Saves it as a new file, so that nothing is replaced."""
         while os.path.lexists(path := self.new_path()):  # a coarse clock gives one time twice
             pass
         self.save(path, work)

@@ -33,7 +33,7 @@ def wanted_of(match: Match) -> Mapping[Cell, Block]:
 
 
 def toolkit_of(match: Match, seat: int) -> Toolkit:
-    return next(kit for cursor, kit in match.query(Cursor, Toolkit) if cursor.seat == seat)
+    return next(toolkit for cursor, toolkit in match.query(Cursor, Toolkit) if cursor.seat == seat)
 
 
 def walkers_of(match: Match) -> dict[int, Walking]:

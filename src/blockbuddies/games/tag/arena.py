@@ -35,7 +35,7 @@ class MapError(ValueError):
         self.row, self.advice, self.places = row, advice, places
 
 
-class Drawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class ArenaDrawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A map of the right size and symbols, which may not be fit to play yet."""
 
     name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
@@ -56,7 +56,7 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
         ]
 
     def mistakes(self) -> Iterator[MapError]:
-        """All that can be seen without trying the jumps."""
+        """The mistakes that can be found without trying any jump."""
         rows, floor = self.map, len(self.map) - 1
         if high := [place for place in self.places_of({*PLATFORMS, *PORTALS}) if place[1] < HEADROOM]:
             cause = "is too near the ceiling for a platform or a portal"
@@ -95,7 +95,7 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
         return Layout(self.size, platforms, tuple(piece for piece in pieces if isinstance(piece, Zone)))
 
     def _free_place(self) -> list[Place]:
-        """One where a start could go."""
+        """A place where a missing start could go, as a list of one to mark."""
         taken = [(x, len(self.map) - 1 - row) for x, row in self.places_of(STARTS)]
         x, y = self._loneliest(taken or [(self.size[0] // 2, self.size[1])])
         return [(x, max(0, len(self.map) - 1 - y))]
@@ -135,7 +135,7 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
                 left = right
 
 
-class Arena(Drawing, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Arena(ArenaDrawing, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A drawing with no mistake that can be seen."""
 
     def __post_init__(self) -> None:
@@ -153,19 +153,14 @@ class Arena(Drawing, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         for mistake in self.missing_starts(seats):
             raise mistake
         for number in STARTS[:seats]:
-            found[number] = found.get(number) or self._loneliest(
-                [found[each] for each in STARTS if each in found]
-            )
+            if number not in found:
+                found[number] = self._loneliest([found[each] for each in STARTS if each in found])
         return [found[number] for number in STARTS[:seats]]
 
 
 def _stacked(upper: Zone, lower: Zone) -> bool:
-    return (upper.kind, upper.left, upper.right, upper.bottom) == (
-        lower.kind,
-        lower.left,
-        lower.right,
-        lower.top,
-    )
+    alike = (upper.kind, upper.left, upper.right) == (lower.kind, lower.left, lower.right)
+    return alike and upper.bottom == lower.top
 
 
 def _check_shape(rows: tuple[str, ...]) -> None:

@@ -11,11 +11,11 @@ import msgspec
 import tomlkit
 
 from blockbuddies.core.errors import UserError
-from blockbuddies.games.tag.arena import AIR, Drawing, Look, MapError
+from blockbuddies.games.tag.arena import AIR, ArenaDrawing, Look, MapError
 from blockbuddies.storage import typed_toml
 from blockbuddies.storage.files import decode_toml, read_text
 
-D = TypeVar("D", bound=Drawing)
+D = TypeVar("D", bound=ArenaDrawing)
 
 LIMIT_MB = 1
 LONGEST_CAUSE = 160  # characters; a message may quote what the file holds
@@ -57,7 +57,7 @@ class ArenaFile(Generic[D]):
 
     @property
     def comments(self) -> list[str]:
-        """Those on lines of their own, outside the map."""
+        """The file's comments that are on lines of their own, outside the map."""
         outside = re.sub(r"(?ims)^[^#\n]*?map\W*=\s*('''|\"\"\").*?\1", "", self._text)
         return [line.strip() for line in outside.splitlines() if line.strip().startswith("#")]
 
@@ -66,13 +66,13 @@ class ArenaFile(Generic[D]):
         return ArenaError(self._path, f"line {_line_of(error, self._text)}: {_cause(error)}")
 
 
-def text_of(drawing: Drawing, comments: Sequence[str] = ()) -> str:
+def text_of(drawing: ArenaDrawing, comments: Sequence[str] = ()) -> str:
     heading = tomlkit.dumps({"name": drawing.name, "look": drawing.look})
     return "\n".join([*comments, f"{heading}map = '''", *drawing.map, "'''", ""])
 
 
 @lru_cache(maxsize=128)
-def _parse(text: str, kind: type[Drawing]) -> Drawing:
+def _parse(text: str, kind: type[ArenaDrawing]) -> ArenaDrawing:
     return from_table(decode_toml(text), kind)
 
 
@@ -106,7 +106,7 @@ def _rows(drawing: str) -> list[str]:
 
 
 def _cause(error: Exception) -> str:
-    """In a player's words, where msgspec's are a programmer's."""
+    """An error's message, with msgspec's wording replaced by one that a player can follow."""
     cause = textwrap.shorten(str(error), LONGEST_CAUSE)
     for theirs, ours in _WORDING.items():
         cause = re.sub(theirs, ours, cause)

@@ -75,7 +75,7 @@ def playable(game: Game, tell: Callable[[FileFault], None]) -> tuple[Arena, ...]
 
 
 def own_files(game: Game) -> list[Path]:
-    """All that may be arenas of a game, the newest first. None is read."""
+    """The player's files that may be arenas of a game, the newest first. They are listed but not read."""
     check = ArenaCheck(game)
     for _ in check.search():
         pass
@@ -162,12 +162,12 @@ class ArenaCheck:
             yield from inspection.steps(arena, self._physics)
         except MapError as error:
             raise file.mistake(error) from error
-        name = _unused(arena.name, [*self._shipped, *shipped_for_a_crowd(), *self.arenas])
+        name = _unused_name(arena.name, [*self._shipped, *shipped_for_a_crowd(), *self.arenas])
         self.arenas.append(replace(arena, name=name, featured=not self.arenas))
 
 
 def _game_of(path: Path) -> str | None:
-    """The game after which the first such folder on the way to it is named."""
+    """The game that a path belongs to, which is named by the first of its folders that names any."""
     names = (name.lower().replace(" ", "") for name in path.relative_to(folder()).parts)
     return next((name for name in names if name in STARTS_NEEDED), None)
 
@@ -199,7 +199,7 @@ def _objection(path: Path, inside: Sequence[Path] | None, regular: bool) -> str 
     return None
 
 
-def _unused(name: str, arenas: Sequence[Arena]) -> str:
+def _unused_name(name: str, arenas: Sequence[Arena]) -> str:
     """Rounds know an arena by its name, so an edited copy of Meadow becomes Meadow 2."""
     taken = {arena.name for arena in arenas}
     numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))

@@ -17,7 +17,7 @@ COUNTS = (0, 1, 2, 3, 5, 7)
 
 @dataclass
 class Options:
-    """Each leaves the mode's own rules as they are while it is empty."""
+    """An option that is None or 0 leaves the mode's own rule as it is."""
 
     arena: Arena | None = None
     seconds: int = 0  # of a round
@@ -27,11 +27,13 @@ class Options:
         changes: dict[str, object] = {}
         if self.arena:
             changes["arenas"] = (self.arena,)
-            changes |= {"crowd_arenas": ()} if isinstance(rules, CrowdRules) else {}
+            if isinstance(rules, CrowdRules):
+                changes["crowd_arenas"] = ()
         if self.seconds:
             length = ticks(self.seconds)
             changes["round_ticks"] = (length,) * 3 if isinstance(rules, QuickRules) else length
-            changes |= {"crowd_round_ticks": length} if isinstance(rules, CrowdRules) else {}
+            if isinstance(rules, CrowdRules):
+                changes["crowd_round_ticks"] = length
         if self.count and isinstance(rules, QuickRules):
             changes |= {"lives": self.count, "crowd_lives": self.count}
         elif self.count and isinstance(rules, DuelRules):

@@ -15,7 +15,7 @@ from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.names import clean
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import HEIGHTS, LONGEST_NAME, STARTS, WIDTHS, Drawing, MapError
+from blockbuddies.games.tag.arena import HEIGHTS, LONGEST_NAME, STARTS, WIDTHS, ArenaDrawing, MapError
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
 from blockbuddies.games.tag.editor import files
 from blockbuddies.games.tag.editor.check import Check
@@ -31,7 +31,7 @@ class PackedArena(Struct, array_like=True, forbid_unknown_fields=True):
     map: Annotated[tuple[Annotated[str, Meta(max_length=WIDTHS[-1])], ...], Meta(max_length=HEIGHTS[-1])]
 
 
-class TagArenas(CreationKind[Drawing]):
+class TagArenas(CreationKind[ArenaDrawing]):
     id, title, packed = "arena", N_("Arena"), PackedArena
 
     def __init__(self, games: Sequence[Game]) -> None:
@@ -42,8 +42,8 @@ class TagArenas(CreationKind[Drawing]):
         """Other files with a map have no look."""
         return all(re.search(rf"(?im)^[^\w\n#]*{key}[^\w\n=]*=", text) for key in ("map", "look"))
 
-    def load(self, path: Path) -> Drawing:
-        return _plain(ArenaFile(path, Drawing).arena)
+    def load(self, path: Path) -> ArenaDrawing:
+        return _plain(ArenaFile(path, ArenaDrawing).arena)
 
     def listed(self) -> list[Path]:
         times = {}
@@ -52,7 +52,7 @@ class TagArenas(CreationKind[Drawing]):
                 times[path] = path.stat().st_mtime_ns
         return sorted(times, key=times.__getitem__, reverse=True)
 
-    def keep(self, thing: Drawing) -> Path:
+    def keep(self, thing: ArenaDrawing) -> Path:
         """It goes to each game that can be played in it, or else among the drafts."""
         meant = self._meant_for(thing)
         if _mistakes(thing, meant):
@@ -64,22 +64,22 @@ class TagArenas(CreationKind[Drawing]):
         write_atomically(path, text_of(thing).encode())
         return path
 
-    def pack(self, thing: Drawing) -> PackedArena:
+    def pack(self, thing: ArenaDrawing) -> PackedArena:
         return PackedArena(thing.name, thing.look, thing.map)
 
-    def unpack(self, packed: PackedArena) -> Drawing:
-        return _plain(msgspec.convert(structs.asdict(packed), Drawing))
+    def unpack(self, packed: PackedArena) -> ArenaDrawing:
+        return _plain(msgspec.convert(structs.asdict(packed), ArenaDrawing))
 
-    def faults(self, thing: Drawing) -> list[str]:
+    def faults(self, thing: ArenaDrawing) -> list[str]:
         return [str(mistake) for mistake in _mistakes(thing, self._meant_for(thing))]
 
-    def rules_on(self, thing: Drawing, game: str, rules: type[Struct]) -> Mapping[str, object]:
+    def rules_on(self, thing: ArenaDrawing, game: str, rules: type[Struct]) -> Mapping[str, object]:
         for each in self._games:
             if each.id == game and (offered := each.mode(DEFAULT_MODE).options.arenas):
                 return offered.rules_in(structs.asdict(thing))
         raise ValueError(f"it is an arena of tag, and not of {game}")
 
-    def played_on(self, rules: Struct) -> Drawing | None:
+    def played_on(self, rules: Struct) -> ArenaDrawing | None:
         """Of several arenas only the featured one is sure to come up."""
         if not isinstance(rules, TagRules):
             return None
@@ -92,7 +92,7 @@ class TagArenas(CreationKind[Drawing]):
                 return _plain(arena)
         return None
 
-    def _meant_for(self, drawing: Drawing) -> Game:
+    def _meant_for(self, drawing: ArenaDrawing) -> Game:
         """The game whose look it has, unless it has starts for two at most."""
         fewest = self._games[0]
         if not drawing.places_of(STARTS[arenas.STARTS_NEEDED[fewest.id] :]):
@@ -102,11 +102,11 @@ class TagArenas(CreationKind[Drawing]):
         )
 
 
-def _plain(drawing: Drawing) -> Drawing:
-    return Drawing(clean(drawing.name, LONGEST_NAME) or UNNAMED, drawing.look, drawing.map)
+def _plain(drawing: ArenaDrawing) -> ArenaDrawing:
+    return ArenaDrawing(clean(drawing.name, LONGEST_NAME) or UNNAMED, drawing.look, drawing.map)
 
 
-def _mistakes(drawing: Drawing, game: Game) -> list[MapError]:
+def _mistakes(drawing: ArenaDrawing, game: Game) -> list[MapError]:
     check = Check(drawing, arenas.STARTS_NEEDED[game.id], arenas.physics_of(game))
     check.work(math.inf)
     return check.mistakes

@@ -15,7 +15,7 @@ def it_of(match: Match) -> int:
 
 
 def runners_of(match: Match) -> dict[int, Mover]:
-    """By seat, as are the next three."""
+    """The bodies of those who are still in, by seat. The next three are by seat too."""
     return {seat.number: body for seat, body, _ in match.query(Seat, Mover, Runner)}
 
 
@@ -32,7 +32,7 @@ def soaked_of(match: Match) -> dict[int, Soaked]:
 
 
 def seats_in_play(match: Match) -> set[int]:
-    """Those whose buttons still do something."""
+    """The seats whose buttons still do something."""
     return {seat.number for seat, _ in match.query(Seat, Buttons)}
 
 
@@ -68,5 +68,5 @@ def report(match: Match) -> dict[str, object]:
 
 
 def seats_out(match: Match) -> set[int]:
-    """Those who have lost their last life."""
+    """The seats that have lost their last life."""
     return set(range(1, match.seats + 1)) - runners_of(match).keys()

@@ -76,23 +76,18 @@ class Duel(Level[State]):
 
     def preview(self, state: State, at: Spot) -> Iterator[Piece]:
         """A stroke through the beads that a tap would take."""
-        for row, count in enumerate(state.rows) if not state.rival_in else ():
+        if state.rival_in:
+            return
+        for row, count in enumerate(state.rows):
             for place in range(count):
                 if math.dist(_at(row, place), at) < PITCH / 2:
-                    yield line(
-                        polar(30, 0.75, _at(row, place)),
-                        polar(30, 0.25, _at(row, count - 1)),
-                        14,
-                        GREY,
-                        "taken",
-                    )
+                    start, end = polar(30, 0.75, _at(row, place)), polar(30, 0.25, _at(row, count - 1))
+                    yield line(start, end, 14, GREY, "taken")
 
     def note(self, state: State) -> str:
-        return (
-            N_("Your rival took the last bead.")
-            if state.rival_won
-            else N_("Whoever takes the last bead wins.")
-        )
+        if state.rival_won:
+            return N_("Your rival took the last bead.")
+        return N_("Whoever takes the last bead wins.")
 
     def press(self, state: State, key: tuple[int, int], at: Spot) -> State:
         return state if state.rival_in else State(replaced(state.rows, *key), THINKING_TICKS)

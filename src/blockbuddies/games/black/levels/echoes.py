@@ -54,8 +54,9 @@ class Echoes(Level[State]):
 
     def pieces(self, state: State) -> Iterator[Piece]:
         yield ring(HOME, FLOOR, width=3)
-        for quarter in range(4) if self._spin else ():
-            yield from arrow(polar(FLOOR - 2, quarter / 4 + 0.125, HOME), quarter / 4 + 0.375, size=30)
+        if self._spin:
+            for turns in (0, 0.25, 0.5, 0.75):
+                yield from arrow(polar(FLOOR - 2, turns + 0.125, HOME), turns + 0.375, size=30)
         for switch in self._switches:
             yield from clue(disc(between(HOME, switch, step / 9), 5, GREY) for step in range(3, 7))
             yield disc(

@@ -70,10 +70,8 @@ class Extinction(Level[State]):
     rule = N_("A cell needs two neighbours to live. The dots count your cuts. Leave no loop.")
 
     def __init__(self, drawing: str, cuts: int) -> None:
-        self._grid, self.start = (
-            Grid.fitting(drawing, 860, (0, -40)),
-            State(frozenset(marked(drawing, "#")), cuts),
-        )
+        self._grid = Grid.fitting(drawing, 860, (0, -40))
+        self.start = State(frozenset(marked(drawing, "#")), cuts)
 
     def pieces(self, state: State) -> Iterator[Piece]:
         at, size = self._grid.at, self._grid.pitch / 86
@@ -90,10 +88,9 @@ class Extinction(Level[State]):
 
     def tick(self, state: State) -> State:
         if _settled(state.alive) != state.alive:
-            due = state.waited >= GENERATION_TICKS
-            return (
-                State(_survivors(state.alive), state.cuts) if due else state._replace(waited=state.waited + 1)
-            )
+            if state.waited < GENERATION_TICKS:
+                return state._replace(waited=state.waited + 1)
+            return State(_survivors(state.alive), state.cuts)
         if state.cuts:
             return state
         return self.start if state.waited >= REGROWTH_TICKS else state._replace(waited=state.waited + 1)

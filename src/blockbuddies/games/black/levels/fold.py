@@ -9,7 +9,7 @@ from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.moves import shortest, tap
-from blockbuddies.games.black.pieces import Cell, Grid, again, arrow, box, disc, line, marked, tally
+from blockbuddies.games.black.pieces import Cell, Grid, arrow, box, disc, line, marked, restart_sign, tally
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
 DRAWING = """
@@ -51,10 +51,8 @@ class Fold(Level[State]):
     )
 
     def __init__(self, drawing: str, folds: int) -> None:
-        self._grid, self.start = (
-            Grid.fitting(drawing, SIDE, MIDDLE),
-            State(frozenset(marked(drawing, "#")), folds),
-        )
+        self._grid = Grid.fitting(drawing, SIDE, MIDDLE)
+        self.start = State(frozenset(marked(drawing, "#")), folds)
         self._creases = list(product((0, 1), range(1, self._grid.rows)))
 
     def pieces(self, state: State) -> Iterator[Piece]:
@@ -68,7 +66,8 @@ class Fold(Level[State]):
             yield disc(self._tab(crease), 34, GREY, ("tab", crease), live=True)
             yield from arrow(self._tab(crease), 0.75 if crease[0] else 0.5, BLACK, ("tab", crease))
         yield from tally((MIDDLE[0], 455), state.folds, self.start.folds)
-        yield from again(MIDDLE) if self.note(state) else ()
+        if self.note(state):
+            yield from restart_sign(MIDDLE)
 
     def preview(self, state: State, at: Spot) -> Iterator[Piece]:
         """The crease of the tab under the pointer, and the blots that it would print."""
@@ -81,11 +80,9 @@ class Fold(Level[State]):
                 yield disc(self._grid.at(cell), self._grid.pitch * 0.3, GREY, ("print", cell))
 
     def note(self, state: State) -> str:
-        return (
-            ""
-            if state.folds or self.solved(state)
-            else N_("No folds are left. Undo, or tap a tab to start again.")
-        )
+        if state.folds or self.solved(state):
+            return ""
+        return N_("No folds are left. Undo, or tap a tab to start again.")
 
     def press(self, state: State, key: tuple[str, Crease], at: Spot) -> State:
         return self._folded(state, key[1]) if state.folds else self.start

@@ -65,9 +65,8 @@ class Fuses(Level[State]):
         return tap(self._end_at(way[0])) if way else RESTART
 
     def _at(self, fuse: int, segment: float) -> Spot:
-        return (segment - (self._lengths[fuse] - 1) / 2) * PITCH, (
-            fuse - (len(self._lengths) - 1) / 2
-        ) * SPACING
+        x, y = segment - (self._lengths[fuse] - 1) / 2, fuse - (len(self._lengths) - 1) / 2
+        return x * PITCH, y * SPACING
 
     def _end_at(self, end: End) -> Spot:
         return self._at(end[0], self._lengths[end[0]] + 0.05 if end[1] else -1.05)

@@ -57,7 +57,7 @@ class Grille(Level[State]):
             return State(state.white, state.black, None, braked)
         grip = (twisting[0][0] - twisting[1][0], twisting[0][1] - twisting[1][1])
         twist = turned(state.grip or grip, grip)
-        return State(state.white + twist * (not braked), state.black + twist, grip, braked)
+        return State(state.white if braked else state.white + twist, state.black + twist, grip, braked)
 
     def solved(self, state: State) -> bool:
         return abs(_to_go(state)) < ALIGNED

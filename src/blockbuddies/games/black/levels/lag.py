@@ -8,7 +8,7 @@ from blockbuddies.components.black import BLACK, GREY, WHITE, Piece
 from blockbuddies.components.black.events import Spot
 from blockbuddies.core.language import N_, NC_
 from blockbuddies.games.black.moves import shortest, tap
-from blockbuddies.games.black.pieces import Cell, Grid, again, box, frame, marked, tally
+from blockbuddies.games.black.pieces import Cell, Grid, box, frame, marked, restart_sign, tally
 from blockbuddies.systems.black.level import RESTART, Gesture, Level
 
 DRAWING = """
@@ -65,14 +65,13 @@ class Lag(Level[State]):
         if state.last:
             yield frame(grid.at(state.last), (grid.pitch, grid.pitch), "last", radius=30, width=16)
         yield from tally((0, 440), state.taps, self.start.taps)
-        yield from again(MIDDLE) if self.note(state) else ()
+        if self.note(state):
+            yield from restart_sign(MIDDLE)
 
     def note(self, state: State) -> str:
-        return (
-            ""
-            if state.taps or self.solved(state)
-            else N_("No taps are left. Undo, or tap a tile to start again.")
-        )
+        if state.taps or self.solved(state):
+            return ""
+        return N_("No taps are left. Undo, or tap a tile to start again.")
 
     def press(self, state: State, key: Cell, at: Spot) -> State:
         return self._tapped(state, key) if state.taps else self.start

@@ -34,11 +34,13 @@ def _shadow(lamp: Spot, pillar: Spot) -> list[Spot]:
 
 
 def _within_room(corners: list[Spot]) -> list[Spot]:
+    """A polygon, clipped by each wall in turn."""
     for axis, side in product((0, 1), (-1, 1)):
         kept: list[Spot] = []
         for a, b in pairwise(corners + corners[:1]):
             a_past, b_past = a[axis] * side - ROOM - 4, b[axis] * side - ROOM - 4
-            kept += [a] * (a_past <= 0)
+            if a_past <= 0:
+                kept.append(a)
             if a_past * b_past < 0:
                 kept.append(between(a, b, a_past / (a_past - b_past)))
         corners = kept

@@ -32,6 +32,7 @@ class State(NamedTuple):
 
 
 def _left(state: State) -> tuple[bool, bool, bool]:
+    """Whether the number, the button and the pointer are each still there."""
     return state.number < NIGHT, state.pupil <= BUTTON_RADIUS + 60, state.wound < TURNS
 
 
@@ -88,12 +89,10 @@ class LastLight(Level[State]):
         return state._replace(hand=None, swelling=False)
 
     def tick(self, state: State) -> State:
-        gone = not _left(state)[1]
-        return (
-            state
-            if gone
-            else state._replace(pupil=state.pupil + 2 if state.swelling else max(PUPIL, state.pupil - 3))
-        )
+        _, button, _ = _left(state)
+        if not button:
+            return state
+        return state._replace(pupil=state.pupil + 2 if state.swelling else max(PUPIL, state.pupil - 3))
 
     def solved(self, state: State) -> bool:
         return not any(_left(state))

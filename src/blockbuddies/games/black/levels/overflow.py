@@ -69,11 +69,9 @@ class Overflow(Level[State]):
                     yield disc((self._x(column), y), self._spacing * 0.28 if count else 4, GREY, card)
 
     def note(self, state: State) -> str:
-        return (
-            ""
-            if len(state.spent) < len(self._cards) or not any(_settled(state.beads))
-            else N_("No cards are left. Undo, or restart.")
-        )
+        if len(state.spent) < len(self._cards) or not any(_settled(state.beads)):
+            return ""
+        return N_("No cards are left. Undo, or restart.")
 
     def press(self, state: State, key: int, at: Spot) -> State:
         return self._added(state, key, settle=not self._slowly)
@@ -81,11 +79,9 @@ class Overflow(Level[State]):
     def tick(self, state: State) -> State:
         if max(state.beads) < 2:
             return state
-        return (
-            State(_hopped(state.beads), state.spent)
-            if state.waited >= HOP_TICKS
-            else state._replace(waited=state.waited + 1)
-        )
+        if state.waited < HOP_TICKS:
+            return state._replace(waited=state.waited + 1)
+        return State(_hopped(state.beads), state.spent)
 
     def solved(self, state: State) -> bool:
         return not any(state.beads)

@@ -63,7 +63,7 @@ class Stencils(Level[State]):
         )
 
     def release(self, state: State, key: int) -> State:
-        return State(_turn(state.turns, key, not state.dragged))
+        return State(_turn(state.turns, key, 0 if state.dragged else 1))
 
     def solved(self, state: State) -> bool:
         return state.hand is None and not self._open(state.turns)

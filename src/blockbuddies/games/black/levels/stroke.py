@@ -56,8 +56,9 @@ class Stroke(Level[State]):
         yield from trail(map(grid.at, state), 16, GREY, "ink")
         for cell in state[-1:] or self._drops:
             yield disc(grid.at(cell), 34, GREY if state else BLACK, "pen")
-            for quarter in range(4) if not state else ():
-                yield from clue(arrow(polar(53, quarter / 4, grid.at(cell)), quarter / 4, BLACK, size=16))
+            if not state:
+                for turns in (0, 0.25, 0.5, 0.75):
+                    yield from clue(arrow(polar(53, turns, grid.at(cell)), turns, BLACK, size=16))
 
     def press(self, state: State, key: Cell, at: Spot) -> State:
         return (key,)

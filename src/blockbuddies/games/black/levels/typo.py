@@ -34,8 +34,9 @@ class Typo(Level[State]):
                 (x, 0), (172, 270), BLACK if self.solved(state) else WHITE, number, radius=22, live=True
             )
             yield words((x, 0), reel[turn], 200, BLACK, number)
-            for side in (-1, 1) if len(reel) > 1 else ():
-                yield words((x, side * 225), reel[(turn + side) % len(reel)], 96, GREY, number)
+            if len(reel) > 1:
+                for side in (-1, 1):
+                    yield words((x, side * 225), reel[(turn + side) % len(reel)], 96, GREY, number)
             if self._linked and number:
                 yield line((x - 122, 104), (x - 64, 104), 22, GREY)
 

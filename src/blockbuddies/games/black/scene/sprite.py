@@ -31,7 +31,7 @@ class Disc(NamedTuple):
 
 class Sprite:
     def __init__(self, piece: Piece) -> None:
-        """It fades in."""
+        """A new sprite starts transparent, and fades in."""
         self.piece = piece
         self._now, self._goal = _numbers(piece, 0), _numbers(piece, 1)
         self.bounds = self._measure()
@@ -48,7 +48,7 @@ class Sprite:
 
     @property
     def plain_disc(self) -> Disc | None:
-        """Itself as it now shows, if that is a disc which hides all beneath it."""
+        """The disc that this sprite now shows, or None if it is not an opaque disc of one shade."""
         shape, (shade, opacity, *form) = self.piece.shape, self._now
         if not isinstance(shape, Box) or shape.hollow or self.piece.shade == WHITE or opacity < 1:
             return None

@@ -22,12 +22,12 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 DARK_AT, WORD_FROM, WORD_AT, BUTTONS_AT = 0.9, 1.9, 3.1, 3.5
 
 
-class Void(Menu):
+class BlackMenu(Menu):
     def draw_backdrop(self, pen: Pen) -> None:
         pen.gradient(self.ui.free_area, BLACK, BLACK)
 
 
-class Title(Void):
+class Title(BlackMenu):
     """The word in the very middle, a line or two, and the way on."""
 
     def __init__(
@@ -105,7 +105,7 @@ class Win(Title):
         self.chrome_opacity = 1 - risen(0, DARK_AT) + risen(WORD_AT, BUTTONS_AT)
 
 
-class Picker(Void):
+class Picker(BlackMenu):
     """Solved levels have gone black, open ones are white, and the rest wait."""
 
     def __init__(

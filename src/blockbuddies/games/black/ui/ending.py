@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 
 from blockbuddies.controls.menu import Move
@@ -14,7 +14,7 @@ from blockbuddies.core.language import N_
 from blockbuddies.games.black.geometry import between, clamp, polar
 from blockbuddies.games.black.progress import Progress
 from blockbuddies.games.black.sounds import pitch
-from blockbuddies.games.black.ui.cards import DARK_AT, WORD_FROM, Void
+from blockbuddies.games.black.ui.cards import DARK_AT, WORD_FROM, BlackMenu
 from blockbuddies.games.black.ui.look import GREY
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Point
@@ -39,7 +39,7 @@ WORDS_FROM = JOINED_FROM + 1.5
 SHOOTING_EVERY = 5  # seconds
 
 
-class Ending(Void):
+class Ending(BlackMenu):
     def __init__(self, ui: Ui, progress: Progress, leave: Callable[[], None]) -> None:
         super().__init__(ui, "end", {Move.START: leave, Move.BACK: leave})
         self._progress, self._leave, self._age = progress, leave, 0.0
@@ -84,7 +84,7 @@ class Ending(Void):
 
     @property
     def _time(self) -> float:
-        """Of what twinkles, waves and shoots."""
+        """The clock for twinkling, waving and shooting stars, which stands still with reduced motion."""
         return 0 if self.ui.settings.current.reduced_motion else self._age
 
     @property
@@ -112,8 +112,8 @@ class Ending(Void):
         joined, alive = self._risen(JOINED_FROM, 1.2), self._risen(WORDS_FROM, 1)
         places = [(middle[0] + x, middle[1] + y) for x, y in STARS]
         places[HAND] = (places[HAND][0] - 24 * alive * math.sin(self._time * 5) ** 2, places[HAND][1])
-        for stroke in STROKES if joined else ():
-            for start, end in pairwise(stroke):
+        if joined:
+            for start, end in chain.from_iterable(map(pairwise, STROKES)):
                 pen.line(places[start], between(places[start], places[end], joined), 2.5, GREY)
         for star, (x, y) in enumerate(places[: self._stars_out]):
             flare = 1 - self._risen(WORD_FROM + star * STAR_SECONDS, 0.5)

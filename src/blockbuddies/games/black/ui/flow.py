@@ -42,7 +42,10 @@ class BlackFlow(GameFlow):
         return self.session.match.the(Puzzle).number
 
     def begin(self, at_once: bool) -> None:
-        (self.restart if at_once else self.leave)()
+        if at_once:
+            self.restart()
+        else:
+            self.leave()
 
     def play(self, level: int) -> None:
         self._input.fingers.clear()
@@ -71,7 +74,7 @@ class BlackFlow(GameFlow):
         self.navigator.to_hub(self.session.setup)
 
     def start(self) -> None:
-        """The HUD's Skip."""
+        """Goes on to the next level. The HUD's Skip button calls it."""
         self.play(self.level + 1)
 
     def save(self, in_background: bool) -> None:
@@ -85,10 +88,8 @@ class BlackFlow(GameFlow):
             self.ui.tell(
                 self.progress.record(level, moves if counts and not self._input.view.helped else None)
             )
-        last, unsolved = (
-            level in (len(LEVELS), setup.declaration.options.levels),
-            self.progress.first_unsolved,
-        )
+        last = level in (len(LEVELS), setup.declaration.options.levels)
+        unsolved = self.progress.first_unsolved
         if not unsolved and (last or were_unsolved):
             self.ui.screens.push(Ending(self.ui, self.progress, self.leave))
             return

@@ -37,7 +37,9 @@ class PointerInput(MatchInput):
 
     def key(self, key: str, down: bool) -> None:
         actions = [action for _, action in bound_to(key, self.screen.ui.settings.current.keys[self.game.id])]
-        for action in actions or ["press"] * (key == "enter"):
+        if not actions and key == "enter":
+            actions = ["press"]
+        for action in actions:
             self.button(1, action, down)
 
     def button(self, seat: int, action: str, down: bool) -> None:
@@ -47,7 +49,8 @@ class PointerInput(MatchInput):
             self._steering.hold(action, down)
         elif action == "press":
             self.update(0)
-            self.view.steered = self._at if down else self.view.steered
+            if down:
+                self.view.steered = self._at
             self._click("press" if down else "release", self._at)
         elif down and action in self.view.buttons:
             self.view.actions[action]()
@@ -62,7 +65,7 @@ class PointerInput(MatchInput):
         free = [number for number in FINGERS if number not in self.fingers.values()]
         if verb == "press" and finger not in self.fingers and free:
             self.fingers[finger], self._landed[finger] = free[0], at
-        if self.fingers.get(finger, 1) > 1 and self._means_it(verb, self._landed[finger], at):
+        if self.fingers.get(finger, 1) > 1 and self._is_playing(verb, self._landed[finger], at):
             self._hand_over_the_pointer(finger, at)
             verb = "press"
         if verb == "release":
@@ -103,8 +106,8 @@ class PointerInput(MatchInput):
                 self._kept, self._may_keep = False, self.screen.ui.settings.current.toggle_holds
             self._point(verb, at)
 
-    def _means_it(self, verb: str, landed: Point, at: Point) -> bool:
-        """Whether a further finger is playing, in a level for one. If so the first is only resting."""
+    def _is_playing(self, verb: str, landed: Point, at: Point) -> bool:
+        """In a level for one finger, whether a second is the one that plays, while the first only rests."""
         match = self.screen.session.match
         if type(level_of(match)).touch is not Level.touch:
             return False
@@ -119,6 +122,7 @@ class PointerInput(MatchInput):
         self.fingers[finger] = 1
 
     def _point(self, verb: str, at: Point, finger: int = 1) -> None:
-        self._at = at if finger == 1 else self._at
+        if finger == 1:
+            self._at = at
         command = Command(1, finger_action(verb, finger), (round(at[0]), round(at[1])))
         self.screen.press(command, letting_go=verb == "release")

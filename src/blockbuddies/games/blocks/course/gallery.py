@@ -65,7 +65,7 @@ class CourseGallery(ShelfFlow[Course]):
     def item_of(self, work: Course, choose: Action) -> Item:
         return Item(work.name, _standing(work), partial(picture_of, work), choose)
 
-    def round_the_own(self) -> tuple[Sequence[Callable[[], Item]], Sequence[Callable[[], Item]]]:
+    def extra_items(self) -> tuple[Sequence[Callable[[], Item]], Sequence[Callable[[], Item]]]:
         new = Item(
             N_("New course"),
             N_("Build your own"),

@@ -58,12 +58,8 @@ class Builders(Overlay):
             case BlockRemoved():
                 self._begin(event.seat, acting.YANK)
             case BlockEdited(seat, cell, color):
-                self._begin(
-                    seat,
-                    acting.GLOAT
-                    if self._rivals and isinstance(event, BlockClaimed | GoldTaken)
-                    else acting.TOSS,
-                )
+                gloats = self._rivals and isinstance(event, BlockClaimed | GoldTaken)
+                self._begin(seat, acting.GLOAT if gloats else acting.TOSS)
                 self._toss(seat, cell, color)
             case Misfit(seat):
                 self._begin(seat, acting.WINCE)

@@ -8,10 +8,11 @@ from random import Random
 
 from panda3d.core import NodePath, PandaNode
 
-from blockbuddies.components.blocks.events import Cell, EditRefused, GoldTaken, Refusal
+from blockbuddies.components.blocks.events import EditRefused, GoldTaken, Refusal
 from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_
+from blockbuddies.games.blocks.scene.flat_block import middle_of
 from blockbuddies.games.blocks.scene.gold import BODY, SMALLEST_UNIT
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import SHINE
@@ -55,12 +56,12 @@ class Callouts(Overlay):
     def react(self, event: Event) -> None:
         match event:
             case EditRefused(seat, cell, reason):
-                x, y = self._middle(cell)
+                x, y = self.camera.project(middle_of(cell))
                 words = REFUSALS[reason]
                 node = self._bubble(words, (max(98, 15 * width_of(words) + 12), 24), 15, REFUSAL_COLOR, WHITE)
                 self._show(seat, event, _Callout(node, (x, y + self._unit * 1.75), REFUSAL_SECONDS, rise=0))
             case GoldTaken(seat, cell, _, worth):
-                x, y = self._middle(cell)
+                x, y = self.camera.project(middle_of(cell))
                 node = self._bubble(f"+{worth}", (54, 38), 28, self.sides[seat - 1].color, INK)
                 self._show(
                     seat, event, _Callout(node, (x, y - self._unit * 1.8), PRIZE_SECONDS, self._unit * 1.6)
@@ -84,9 +85,6 @@ class Callouts(Overlay):
                 self._coins.clear()
             with self._sketch.redraw() as pen:
                 self._coins.draw(pen, seconds)
-
-    def _middle(self, cell: Cell) -> Point:
-        return self.camera.project((cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5))
 
     def _bubble(
         self, text: str, size: Point, text_size: float, fill: Color, ink: Color

@@ -36,7 +36,7 @@ FACES: dict[Cell, tuple[Cell, ...]] = {
 
 
 def block_mesh(block: Block, occupied: Container[Cell] = ()) -> Mesh:
-    """Less the faces that its neighbours hide."""
+    """A block's mesh, without the faces that its neighbours hide."""
     x, y, z = block.cell
     seen = tuple((dx, dy, dz) for dx, dy, dz in FACES if (x + dx, y + dy, z + dz) not in occupied)
     return _at_the_origin(block.owner, block.color, seen).moved(block.cell)

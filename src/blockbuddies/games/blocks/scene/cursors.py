@@ -60,7 +60,7 @@ class CursorMark:
             pen.box((0, -37), (14 * width_of(CLAIM) + 16, 20), WHITE, radius=10, border=2, edge=INK)
         caption(self._offer, CLAIM, (0, -37), 14, INK)
         self._offer.hide()
-        marks = 16 * bool(side.symbol)
+        marks = 16 if side.symbol else 0
         self._tag_width = width = max(TAG_SIZE[0], 14 * width_of(side.name) + 14 + marks)
         with Sketch(self._tag, fringe).redraw() as pen:
             pen.polygon([(-6, -6), (6, -6), (0, 2)], INK)
@@ -126,7 +126,8 @@ class CursorMark:
         tile = [project((x + dx, ground, z + dz)) for dx, dz in ((0, 0), (1, 0), (1, 1), (0, 1))]
         if not rungs[ground]:
             pen.polygon(tile, faded(mixed(self._color, WHITE, 0.25), 0.7))
-            pen.path([*tile, tile[0]] * (len(rungs) > 1), unit * 0.06, INK)
+            if len(rungs) > 1:
+                pen.path([*tile, tile[0]], unit * 0.06, INK)
         for lower, upper in pairwise(rungs):
             foot, top = (project((x + 0.5, height, z + 0.5)) for height in (lower, upper))
             if rungs[lower]:

@@ -7,7 +7,7 @@ from itertools import islice
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import INK, WHITE, faded
-from blockbuddies.games.blocks.scene.flat_block import column_of, draw_block, silhouette
+from blockbuddies.games.blocks.scene.flat_block import column_of, draw_block, middle_of, silhouette
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, STRAY
 from blockbuddies.games.blocks.state import blocks_of, wanted_of
@@ -66,11 +66,11 @@ class Faults(Overlay):
         pen.path([*outline, outline[0]], unit * 0.07, INK)
 
     def _mark(self, pen: Pen, cell: Cell) -> None:
-        x, y = at = self.camera.project((cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5))
+        x, y = at = self.camera.project(middle_of(cell))
         size, wanted = max(self.camera.unit, 18) * 0.3, self._wanted.get(cell)
         pen.disc(at, size * 1.18, INK)
         pen.disc(at, size, BLOCK_COLORS[wanted] if wanted else STRAY, border=size / 5, edge=WHITE)
-        for slant in () if wanted else (-1, 1):
-            pen.line(
-                (x - size / 3, y - slant * size / 3), (x + size / 3, y + slant * size / 3), size / 4, WHITE
-            )
+        if not wanted:
+            arm = size / 3
+            for slant in (-1, 1):
+                pen.line((x - arm, y - slant * arm), (x + arm, y + slant * arm), size / 4, WHITE)

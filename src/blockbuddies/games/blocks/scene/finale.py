@@ -38,7 +38,7 @@ class Finale(Overlay):
             self._draw_wave(self.match.winner)
 
     def _draw_count(self, count: int) -> None:
-        """It wears the colour of whoever leads."""
+        """The number of seconds, on a disc in the leader's colour."""
         points = scores(self.match) if count else [0, 0]
         alone = points.count(max(points)) == 1
         color = self.sides[points.index(max(points))].color if alone else WHITE
@@ -54,7 +54,7 @@ class Finale(Overlay):
             caption(self._count, str(count), (0, 0), radius * 1.4, INK)
 
     def _draw_wave(self, winner: int) -> None:
-        blocks, last = blocks_of(self.match), self._age >= WAVES * WAVE_SECONDS
+        blocks = blocks_of(self.match) if self._age < WAVES * WAVE_SECONDS else {}  # or it wipes the last
         crest = self._age / WAVE_SECONDS % 1 * (2 * WIDTH + 2 * WAVE_WIDTH) - WAVE_WIDTH
         lit = [
             (x, y, z)
@@ -62,7 +62,7 @@ class Finale(Overlay):
             if block.owner == winner and abs(x + z - crest) < WAVE_WIDTH and (x, y + 1, z) not in blocks
         ]
         with self._sparkles.redraw() as pen:
-            for x, y, z in () if last else lit[:MOST_SPARKLES]:
+            for x, y, z in lit[:MOST_SPARKLES]:
                 swell = math.cos((x + z - crest) / WAVE_WIDTH * math.pi / 2)
                 at, size = self.camera.project((x + 0.5, y + 1.2 + swell, z + 0.5)), self.camera.unit * swell
                 pen.box(

@@ -30,7 +30,7 @@ class Heights:
         self._cursors: Sequence[Cell] = ()
 
     def show(self, coins: Mapping[Cell, bool]) -> None:
-        """Those that are true get a label, on the side that has more room."""
+        """Each coin whose value is true gets a label, on the side that has more room."""
         places = {cell: self._canvas.camera.project(middle_of(cell)) for cell in coins}
         taken, reach = list(places.values()), self._unit * 0.95 + self._width / 2
         labels = []

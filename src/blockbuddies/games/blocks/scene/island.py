@@ -78,7 +78,7 @@ class Island:
         turned, self._seen_by = self._seen_by != self.camera.version, self.camera.version
         flood = len(edited) > MOST_PATCHES
         if turned:
-            self._fell_trees_in_front()
+            self._hide_trees_in_front()
         if self.stale:
             self.picture.repaint_roughly()
         elif replaced or flood:
@@ -89,13 +89,12 @@ class Island:
             )
         else:
             for cell in edited:
-                self._mend(cell)
-        if self.stale:
-            pass
-        elif turned or (flood and not self._contest):
-            self.picture.draft()
-        elif self._was_edited or not edited:  # an edit's frame has enough to do, and the effects show it
-            self.picture.refine()
+                self._repaint_cell(cell)
+        if not self.stale:
+            if turned or (flood and not self._contest):
+                self.picture.draft()
+            elif self._was_edited or not edited:  # an edit's frame has enough to do, and the effects show it
+                self.picture.refine()
         self.stale, self._was_edited = False, bool(edited)
 
     def settled(self) -> CachedScene:
@@ -107,17 +106,16 @@ class Island:
     def close(self) -> None:
         self.picture.close()
 
-    def _fell_trees_in_front(self) -> None:
-        """Their shadows stay."""
+    def _hide_trees_in_front(self) -> None:
+        """Hides the trees that stand between the camera and the board. Their shadows stay."""
         dx, _, dz = self.camera.to_the_eye
         for tree, node in self._trees:
-            in_front = (tree.x - WIDTH / 2) * dx + (tree.z - WIDTH / 2) * dz > NEAREST_TREE * math.hypot(
-                dx, dz
-            )
+            nearness = (tree.x - WIDTH / 2) * dx + (tree.z - WIDTH / 2) * dz
+            in_front = nearness > NEAREST_TREE * math.hypot(dx, dz)
             (node.hide if in_front else node.show)(SEEN)
 
-    def _mend(self, cell: Cell) -> None:
-        """A low block is painted with its shadow. A high one's is long, and follows."""
+    def _repaint_cell(self, cell: Cell) -> None:
+        """A low block is repainted with its shadow. A high one's long shadow follows in later frames."""
         block, shaft = _corners(cell), _shaft(cell)
         self.picture.repaint_dirty(shaft.pop() if cell[1] <= LOW and len(shaft) == 1 else block, caster=block)
         for piece in shaft:

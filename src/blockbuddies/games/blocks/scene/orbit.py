@@ -76,8 +76,10 @@ class Orbit:
             return False
         left = 0 if self.jumps else math.exp(-CATCH_UP_PER_SECOND * seconds)
         gaps = [(now - goal) * left for now, goal in zip(self.now, self.goal, strict=True)]
-        there = all(abs(gap) < close for gap, close in zip(gaps, CLOSE_ENOUGH, strict=True))
-        self.now = Viewpoint(*(goal + gap * (not there) for goal, gap in zip(self.goal, gaps, strict=True)))
+        if all(abs(gap) < close for gap, close in zip(gaps, CLOSE_ENOUGH, strict=True)):
+            self.now = self.goal
+        else:
+            self.now = Viewpoint(*(goal + gap for goal, gap in zip(self.goal, gaps, strict=True)))
         return True
 
     def aim(self, camera: FixedCamera, area: Rect) -> None:
@@ -118,7 +120,7 @@ class Dolly(Orbit):
         self._go_to(point[0], self.goal.zoom)
 
     def show_all(self, points: Collection[Point3]) -> None:
-        """It backs off if it must."""
+        """Slides to the middle of some points, and zooms out if they would not all fit."""
         xs, ys, _ = zip(*points, strict=True)
         self.goal = self.goal._replace(y=max(1.5, (min(ys) + max(ys)) / 2))
         self._go_to((min(xs) + max(xs)) / 2, min(self.goal.zoom, self.ROOM[0] / (max(xs) - min(xs) + 12)))

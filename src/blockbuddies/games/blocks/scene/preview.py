@@ -31,10 +31,11 @@ class Preview(Overlay):
         self._edits = 0
 
     def react(self, event: Event) -> None:
-        self._edits += isinstance(event, BlockEdited)
+        if isinstance(event, BlockEdited):
+            self._edits += 1
 
     def draw(self, seconds: float) -> None:
-        mirrored = any(kit.mirror for kit in self.match.every(Toolkit))
+        mirrored = any(toolkit.mirror for toolkit in self.match.every(Toolkit))
         if (shown := (self.strokes, mirrored, self._edits, self.camera.version)) == self._shown:
             return
         self._shown = shown

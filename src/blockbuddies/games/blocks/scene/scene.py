@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
 from blockbuddies.components import Pulsing
 from blockbuddies.components.blocks import Cursor
@@ -40,6 +41,14 @@ class Cast(Enum):
     WELCOME = auto()  # behind the start card
 
 
+class Framing(NamedTuple):
+    viewport: Viewport
+    area: Rect
+    close_up: Sequence[Point3]
+    cast: Cast
+    calm: bool
+
+
 class BlocksScene:
     def __init__(
         self,
@@ -58,7 +67,7 @@ class BlocksScene:
         self.cursors = stage.root.attach_new_node("cursors")
         self.key_hints = stage.root.attach_new_node("key hints")
         self._labels = stage.root.attach_new_node("labels")
-        self._framing: tuple[Viewport, Rect, Sequence[Point3], Cast, bool] | None = None
+        self._framing: Framing | None = None
         self.orbit = Dolly(plot) if (plot := plot_of(match)).width > plot.depth else Orbit()
         self.unmarked: Collection[int] = ()  # seats whose cursor is not shown
         self.prompted: Collection[int] = ()  # and those who are told when they could claim a block
@@ -75,8 +84,8 @@ class BlocksScene:
         self, viewport: Viewport, area: Rect, close_up: Sequence[Point3], cast: Cast, calm: bool
     ) -> None:
         """Fit the board in an area, or only the points of a `close_up`. `calm` is for reduced motion."""
-        if (viewport, area, close_up, cast, calm) != self._framing:
-            self._framing = (viewport, area, close_up, cast, calm)
+        if (framing := Framing(viewport, area, close_up, cast, calm)) != self._framing:
+            self._framing = framing
             if self._contest or close_up:
                 self.camera.look_at(MIDDLE, TURN, PITCH)
                 self.camera.frame(close_up or board_extent(), area)
@@ -91,13 +100,14 @@ class BlocksScene:
             for overlay in self.overlays:
                 overlay.react(event)
         edits = [event for event in events if isinstance(event, BlockEdited)]
-        for edit in edits if self._contest or len(edits) <= FEW_EDITS else ():
-            block = blocks_of(self._match).get(edit.cell)
-            self._effects.add(edit, self._contest, cube=not block or block.piece == CUBE)
+        if self._contest or len(edits) <= FEW_EDITS:
+            for edit in edits:
+                block = blocks_of(self._match).get(edit.cell)
+                self._effects.add(edit, self._contest, cube=not block or block.piece == CUBE)
 
     def draw(self, seconds: float, between_ticks: float) -> None:
-        if self._framing and not self._framing[2] and self.orbit.glide(seconds):
-            self.orbit.aim(self.camera, self._framing[1])
+        if self._framing and not self._framing.close_up and self.orbit.glide(seconds):
+            self.orbit.aim(self.camera, self._framing.area)
         self.island.follow()
         self.composite.pass_through(self.island.picture.aside)
         builders, blocks = self._match.query(Cursor, Pulsing), blocks_of(self._match)
@@ -127,14 +137,14 @@ class BlocksScene:
     def _start_afresh(self, match: Match) -> None:
         """What is drawn flat belongs to one match and one framing."""
         self._match = match
-        fringe = FRINGE_PIXELS / (self._framing[0].scale if self._framing else 1)
+        fringe = FRINGE_PIXELS / (self._framing.viewport.scale if self._framing else 1)
         lavish = len(match.every(Cursor)) <= 2  # a crowd's glows and specks are clutter, and dear
         roots = (self._overlay_root, self._labels)
         for root in (*roots, self.composite.marks, self._effects_root, self.cursors):
             root.get_children().detach()
         if self._framing:
-            self.composite.touch(self._framing[0].area)
-        tossed = bool(self._framing and self._framing[3] is Cast.BUILDERS)  # which is flourish enough
+            self.composite.touch(self._framing.viewport.area)
+        tossed = bool(self._framing and self._framing.cast is Cast.BUILDERS)  # which is flourish enough
         self._effects = Effects(self._effects_root, self.camera, self._sides, lavish and not tossed)
         canvas = Canvas(self.composite, *roots, self.camera, match, self._sides, fringe)
         self.overlays = [kind(canvas) for kind in self._overlay_kinds]
@@ -142,14 +152,14 @@ class BlocksScene:
         self.builders = self._make_builders(canvas)
         if self.builders:
             self.overlays.append(self.builders)
-        ceiling = self._framing[1].top if self._framing else 0
+        ceiling = self._framing.area.top if self._framing else 0
         self._marks = [
             CursorMark(self.cursors, self.camera, self._sides[cursor.seat - 1], fringe, lavish, ceiling)
             for cursor in match.every(Cursor)
         ]
 
     def _make_builders(self, canvas: Canvas) -> Builders | None:
-        if not self._framing or self._framing[3] is Cast.NOBODY:
+        if not self._framing or self._framing.cast is Cast.NOBODY:
             return None
         _, area, close_up, cast, calm = self._framing
         match = self._match

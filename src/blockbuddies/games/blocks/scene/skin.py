@@ -89,10 +89,11 @@ def _atlases(owners: tuple[tuple[Color, str], ...], rim_width: float) -> tuple[T
         corner = column * TEXELS, row * TEXELS
         paint = gold if color == GOLD else panel * linear(BLOCK_COLORS[color]) + gleam
         face = paint + rim * linear(own)
-        for grown, ink in ((SYMBOL_EDGE, INK), (0, own)) if symbol and color != GOLD else ():
-            mask, rest = _symbol_masks(symbol, grown)
-            face.mult_sub_image(rest, 0, 0)  # Panda3D's * of two images keeps only the red
-            face += mask * linear(ink)
+        if symbol and color != GOLD:
+            for grown, ink in ((SYMBOL_EDGE, INK), (0, own)):
+                mask, rest = _symbol_masks(symbol, grown)
+                face.mult_sub_image(rest, 0, 0)  # Panda3D's * of two images keeps only the red
+                face += mask * linear(ink)
         colors.copy_sub_image(face, *corner)
         normals.copy_sub_image(normal, *corner)
     return texture_of(colors), texture_of(normals)

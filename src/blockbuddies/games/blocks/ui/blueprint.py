@@ -20,11 +20,11 @@ from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
 from blockbuddies.games.blocks.ui.names import PAINT_NAMES, model_name
-from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.render.mesh import Point3
 from blockbuddies.session import Session
 from blockbuddies.ui import theme
+from blockbuddies.ui.readout import readout
 from blockbuddies.ui.result import Outcome
 from blockbuddies.ui.stars import MOST, StarRow
 from blockbuddies.ui.view import Phase
@@ -64,10 +64,7 @@ class BlueprintHud(BlocksHud):
 
     def update_pills(self) -> Hashable:
         progress, elapsed = self.match.the(BlueprintProgress), self.match.the(Clock).elapsed
-        left = (
-            min((deadline for deadline in progress.deadlines if deadline > elapsed), default=elapsed)
-            - elapsed
-        )
+        left = min((each - elapsed for each in progress.deadlines if each > elapsed), default=0)
         self._stars.light(progress.stars_at(elapsed + 1))
         self._clock.set_text(clock(left))
         self._clock.set_color(theme.WARNING if left <= TICKING_SECONDS * TICKS_PER_SECOND else theme.TEXT)

@@ -31,7 +31,7 @@ class Curtain:
             self._shade = None
         with self._cover.redraw() as pen:
             pen.gradient(window, *theme.BACKDROP)
-        self._set_opacity(1 if closed else self._opacity * waiting)
+        self._set_opacity(1 if closed else self._opacity if waiting else 0)
 
     def shade(self, composite: Composite, window: Rect, card: Rect) -> None:
         """What stays of it is darkest behind the card. It lies in the composite, and so costs nothing."""

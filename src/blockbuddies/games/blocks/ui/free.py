@@ -13,11 +13,11 @@ from blockbuddies.games.blocks.models import CELLS
 from blockbuddies.games.blocks.scene.scene import Cast
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
-from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.games.blocks.ui.tools import HINTS
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button
+from blockbuddies.ui.readout import readout
 from blockbuddies.ui.widgets import Panel, Widget, fitted
 
 BLOCK_COUNT = plural("{count} block", "{count} blocks")

@@ -38,10 +38,8 @@ class FreeFlow(MakingFlow[Build]):
         self.make(Rules(keeper.name, file.build.blocks if file else ()), keeper, from_nothing=not file)
 
     def _play_as_blueprint(self, build: Build) -> None:
-        setup, chosen = (
-            self.next_setup(),
-            {"level": OWN_BUILD, "model": model_of(build.name, build.by_cell.values())},
-        )
+        setup = self.next_setup()
+        chosen = {"level": OWN_BUILD, "model": model_of(build.name, build.by_cell.values())}
         self.navigator.play(
             replace(setup, mode="blueprint", rules=rules_for(setup.game, "blueprint", chosen))
         )

@@ -69,9 +69,9 @@ class GalleryFlow(ShelfFlow[Build]):
         self.navigator.play(Setup(game, DEFAULT_MODE, game.default_seats, randrange(10**6), rules))
 
     def _export(self, build: Build) -> None:
-        """From the side that shows."""
+        """Saves a picture of a build, from the side that its card now shows."""
         degrees = cast(BuildCard, self.ui.screens[-1]).degrees
-        with self.telling():
+        with self.showing_errors():
             path = sharing.export(
                 build.name, photograph(self.ui.stage.output, build, degrees), ".png", sharing.pictures()
             )
@@ -80,6 +80,6 @@ class GalleryFlow(ShelfFlow[Build]):
     def _export_model(self, build: Build) -> None:
         from blockbuddies.games.blocks.scene.glb import glb_of  # its library is slow to load
 
-        with self.telling():
+        with self.showing_errors():
             path = sharing.export(build.name, glb_of(build), ".glb", sharing.pictures())
             self.ui.notify(N_("Saved as {file}", file=str(path)))

@@ -11,11 +11,11 @@ from blockbuddies.core.color import faded
 from blockbuddies.core.language import N_
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, rim_color
 from blockbuddies.games.blocks.ui.names import PAINT_NAMES
-from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.text import caption
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
+from blockbuddies.ui.readout import readout
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
 
 LayerContent = tuple[int | None, str] | None  # a block's owner and colour; a ghost block has no owner
@@ -49,8 +49,9 @@ class Gauge(Panel):
         self._slots = Drawing(*size, self._draw_slots)
         self._swatch = Drawing(*((44, 46) if upright else (20, 20)), self._draw_swatch)
         numbers = self._slots.gui.attach_new_node("numbers", sort=-1)  # a block covers its number
-        for layer in range(layers) if layers == LAYERS else ():  # more leave no room
-            caption(numbers, str(layer), self._slot_at(layer), 15 if upright else 11, theme.SOFT_TEXT)
+        if layers == LAYERS:  # more leave no room
+            for layer in range(layers):
+                caption(numbers, str(layer), self._slot_at(layer), 15 if upright else 11, theme.SOFT_TEXT)
         numbers.flatten_strong()
         self._labels: list[Label] = []
         if upright:
@@ -63,7 +64,8 @@ class Gauge(Panel):
             for action, top in (("raise", 6), ("lower", ladder.height - 26)):
                 if action in keys:
                     ladder.add(keys[action], ladder.width + 1, top)
-            ladder.width += 18 * ("raise" in keys)
+            if "raise" in keys:
+                ladder.width += 18
             if "place" in keys:
                 self._swatch.add(keys["place"], 31, 26)
             super().__init__(Column(title, self._swatch, name, ladder, height, gap=9), (10, 14))
@@ -106,7 +108,7 @@ class Gauge(Panel):
                         (side, side),
                         BLOCK_COLORS[color],
                         radius=radius,
-                        border=side / 9 * self._owned,
+                        border=side / 9 if self._owned else 0,
                         edge=rim_color(self._owners[owner - 1], owner),
                     )
                 case (None, color):

@@ -40,13 +40,10 @@ class BrickRow(Drawing):
             x, held = pitch * (place + 0.5), place < self.bricks
             size = (pitch * 0.84, height * (0.76 if held else 0.3))
             pen.box((x, height - size[1] / 2), size, self._color if held else empty, radius=3)
-            for side in (-1, 1) * held:
-                pen.box(
-                    (x + side * pitch * 0.2, height * 0.2),
-                    (pitch * 0.24, height * 0.4),
-                    self._color,
-                    radius=1.5,
-                )
+            if held:
+                stud = (pitch * 0.24, height * 0.4)
+                for side in (-1, 1):
+                    pen.box((x + side * pitch * 0.2, height * 0.2), stud, self._color, radius=1.5)
 
 
 class GoldRushHud(RaceHud):

@@ -20,7 +20,6 @@ from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
 from blockbuddies.games.blocks.state import blocks_of, plot_of, wanted_of
 from blockbuddies.games.blocks.ui.gauge import Gauge
-from blockbuddies.games.blocks.ui.readout import readout
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.session import Session
@@ -28,6 +27,7 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.figure import name_tag, token
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.readout import readout
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import MatchControls
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, dot, grid
@@ -107,12 +107,10 @@ class BlocksHud(Hud):
                     "sun": NC_("block color", "{name} placed sun", name=who),
                     "berry": NC_("block color", "{name} placed berry", name=who),
                 }.get(color)
-            case Undone(_, redo, found):
-                return (
-                    (N_("Nothing to redo") if redo else N_("Nothing to undo"))
-                    if not found
-                    else (N_("Redone") if redo else N_("Undone"))
-                )
+            case Undone(_, redo, found=False):
+                return N_("Nothing to redo") if redo else N_("Nothing to undo")
+            case Undone(_, redo):
+                return N_("Redone") if redo else N_("Undone")
             case BlockClaimed():
                 return N_("{name} claimed a block", name=who)
             case BlockRemoved():
@@ -153,7 +151,7 @@ class BlocksHud(Hud):
 
 
 def _key_caps(ui: Ui, keys: Mapping[str, str]) -> dict[str, Widget]:
-    """Those that a gauge shows."""
+    """Pictures of the keys that a gauge shows, by action."""
     shown = ("place", "raise", "lower") if ui.viewport.wide else ()
     return {action: KeyCap(ui, keys[action], 20) for action in shown if keys.get(action)}
 

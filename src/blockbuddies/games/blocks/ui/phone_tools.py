@@ -35,11 +35,11 @@ def equipped(page: Page, view: WorkshopView) -> Page:
 
 
 def _tools(view: WorkshopView, seat: int) -> Tools:
-    choices, kit = view.choices_of(seat), toolkit_of(view.session.match, seat)
-    on = sorted(choices.chosen & {"mirror", "walk"} | ({"corner"} if kit.corner else set()))
-    toy = next((each for each in view.toys if each.piece == kit.piece), None)
-    piece = kit.piece if view.pieces and kit.piece in PIECE_NAMES else CUBE
-    held = _toy(toy) if toy else _piece(piece, choices.color, kit.turn)
+    choices, toolkit = view.choices_of(seat), toolkit_of(view.session.match, seat)
+    on = sorted(choices.chosen & {"mirror", "walk"} | ({"corner"} if toolkit.corner else set()))
+    toy = next((each for each in view.toys if each.piece == toolkit.piece), None)
+    piece = toolkit.piece if view.pieces and toolkit.piece in PIECE_NAMES else CUBE
+    held = _toy(toy) if toy else _piece(piece, choices.color, toolkit.turn)
     return Tools(css(BLOCK_COLORS[choices.color]), held.label if view.pieces else "", tuple(on), held)
 
 

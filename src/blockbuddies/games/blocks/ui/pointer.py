@@ -80,14 +80,20 @@ class BuildPointer:
 
     def _release(self, button: str) -> None:
         view, seat = self._view, self._view.mouse_seat
-        self._turning_by = "" if button == self._turning_by else self._turning_by
+        if button == self._turning_by:
+            self._turning_by = ""
         if self._drag and self._drag.button == button and (stroke := self._stroke()):
-            self._drag, kit = None, toolkit_of(view.session.match, seat)
-            before = ["corner"] * bool(kit.corner) + [f"turn{stroke.turn}"] * (stroke.turn != kit.turn)
-            box = [jump_to(seat, stroke.start), Command(seat, "corner")] * (stroke.start != stroke.end)
-            commands = [*(Command(seat, each) for each in before), *box, jump_to(seat, stroke.end)]
-            for command in (*commands, Command(seat, stroke.verb)):
-                view.controls.press(command)
+            self._drag, toolkit = None, toolkit_of(view.session.match, seat)
+            press = view.controls.press
+            if toolkit.corner:  # it calls off a fill that was begun with the keys
+                press(Command(seat, "corner"))
+            if stroke.turn != toolkit.turn:
+                press(Command(seat, f"turn{stroke.turn}"))
+            if stroke.start != stroke.end:
+                press(jump_to(seat, stroke.start))
+                press(Command(seat, "corner"))
+            press(jump_to(seat, stroke.end))
+            press(Command(seat, stroke.verb))
 
     def _aim(self, verb: str) -> tuple[Hit, Cell] | None:
         """The face under the pointer, and the cell that it means."""
@@ -95,18 +101,20 @@ class BuildPointer:
         if not self._at or self._at[1] > view.ui.free_area.bottom or view.mouse_seat in walkers_of(match):
             return None
         ray, blocks, ghosts = view.scene.camera.ray(self._at), blocks_of(match), wanted_of(match)
-        for hit in crossed(ray, self._plot) if ghosts and verb != "remove" else ():
+        if ghosts and verb != "remove":
             # It reaches through what is finished, so that no cell of a model can be walled in.
-            if hit.cell in ghosts and (
-                hit.cell not in blocks or blocks[hit.cell].color != ghosts[hit.cell].color
-            ):
-                return hit, hit.cell
-        for hit in crossed(ray, self._plot) if self._plot.toys and verb == "remove" else ():
-            if hit.cell in blocks:
-                break
-            if self._has_a_toy(hit.cell):
-                return hit, hit.cell
-        if not (found := first_hit(ray, blocks, self._plot)) or (ghosts and verb != "remove"):
+            for hit in crossed(ray, self._plot):
+                ghost, block = ghosts.get(hit.cell), blocks.get(hit.cell)
+                if ghost and (not block or block.color != ghost.color):
+                    return hit, hit.cell
+            return None
+        if self._plot.toys and verb == "remove":
+            for hit in crossed(ray, self._plot):
+                if hit.cell in blocks:
+                    break
+                if self._has_a_toy(hit.cell):
+                    return hit, hit.cell
+        if not (found := first_hit(ray, blocks, self._plot)):
             return None
         piece = toolkit_of(match, view.mouse_seat).piece
         if piece in self._plot.toys and verb == "place":
@@ -118,9 +126,8 @@ class BuildPointer:
 
     def _has_a_toy(self, cell: Cell) -> bool:
         (x, y, z), blocks = cell, blocks_of(self._view.session.match)
-        return any(each in blocks for each in self._plot.toy_cells(x, z)) and y == self._plot.height(
-            blocks, x, z
-        )
+        toy = any(each in blocks for each in self._plot.toy_cells(x, z))
+        return toy and y == self._plot.height(blocks, x, z)
 
     def _stroke(self) -> Stroke | None:
         view, drag = self._view, self._drag
@@ -128,10 +135,14 @@ class BuildPointer:
         verb = drag.verb if drag else hand.verb
         if not (aim := (drag.hit, drag.start) if drag else self._aim(verb)):
             return None
-        (hit, start), kit = aim, toolkit_of(match, seat)
-        end = self._end(drag, kit.piece in STACKED and not wanted_of(match)) if drag and drag.moved else start
-        turn = FRONTS.index(hit.side) if kit.piece in OPENINGS and hit.side in FRONTS else kit.turn
-        return Stroke(verb, start, end, cursor_of(match, seat).color, kit.piece, turn, kit.mirror)
+        (hit, start), toolkit = aim, toolkit_of(match, seat)
+        end = (
+            self._end(drag, toolkit.piece in STACKED and not wanted_of(match))
+            if drag and drag.moved
+            else start
+        )
+        turn = FRONTS.index(hit.side) if toolkit.piece in OPENINGS and hit.side in FRONTS else toolkit.turn
+        return Stroke(verb, start, end, cursor_of(match, seat).color, toolkit.piece, turn, toolkit.mirror)
 
     def _end(self, drag: _Drag, stacked: bool) -> Cell:
         """Building keeps to the plane in which it began. Other tools go to the block under the pointer."""

@@ -47,12 +47,12 @@ class ShelfFlow(Generic[W]):
     def show_file(self, file: WorkFile[W]) -> None:
         raise NotImplementedError
 
-    def round_the_own(self) -> tuple[Sequence[Callable[[], Item]], Sequence[Callable[[], Item]]]:
-        """What is listed before the player's own, and after."""
+    def extra_items(self) -> tuple[Sequence[Callable[[], Item]], Sequence[Callable[[], Item]]]:
+        """The items that are listed before the player's own files, and those that are listed after."""
         return (), ()
 
     def show_all(self, at: Path | None = None) -> None:
-        paths, (before, after) = self.shelf.listed(self.saves), self.round_the_own()
+        paths, (before, after) = self.shelf.listed(self.saves), self.extra_items()
         more: list[Choice] = [
             ("other", self.other[1], partial(self._go_to, self.other[0])),
             ("import", IMPORT, lambda: self.show(ImportCard(self.ui, self._imported, self.show_all))),
@@ -106,7 +106,7 @@ class ShelfFlow(Generic[W]):
         self.ui.screens.push(screen)
 
     @contextmanager
-    def telling(self) -> Iterator[None]:
+    def showing_errors(self) -> Iterator[None]:
         try:
             yield
         except UserError as error:
@@ -134,7 +134,7 @@ class ShelfFlow(Generic[W]):
         self.navigator.open_saved_work(live.session.setup.game, mode, self._way_out)
 
     def _discard(self, path: Path) -> None:
-        with self.telling():
+        with self.showing_errors():
             trash.put(path)
         self.show_all()
 
@@ -143,10 +143,10 @@ class ShelfFlow(Generic[W]):
         self.show_file(file)
 
     def _delete(self, file: WorkFile[W]) -> None:
-        with self.telling():
+        with self.showing_errors():
             file.delete()
         self.show_all()
 
     def _undelete(self) -> None:
-        with self.telling():
+        with self.showing_errors():
             self.show_all(self.shelf.undelete())

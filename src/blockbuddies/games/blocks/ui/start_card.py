@@ -36,9 +36,8 @@ def split(ui: Ui) -> tuple[Rect, Rect]:
     area, corner = ui.free_area, theme.CORNER_BUTTON + theme.MARGIN  # the island keeps clear of those buttons
     if ui.viewport.wide:
         edge = max(ROOM, 0.4 * area.width)
-        return area._replace(right=edge), Rect(
-            edge, theme.MARGIN, area.right - corner, area.bottom - theme.MARGIN
-        )
+        island = Rect(edge, theme.MARGIN, area.right - corner, area.bottom - theme.MARGIN)
+        return area._replace(right=edge), island
     edge = area.bottom - min(TALL_ROOM, MOST_TALL_ROOM * area.height)
     beside, below = Rect(0, 0, area.right - 2 * corner, edge), Rect(0, corner, area.right, edge)
     return area._replace(top=edge), (below if edge > 4 * corner else beside).inset(theme.MARGIN / 2)
@@ -56,7 +55,7 @@ class BlocksStartCard(StartCard):
         return split(self.ui)[0].inset(theme.MARGIN if self.ui.viewport.wide else theme.MARGIN / 2)
 
     def draw_backdrop(self, pen: Pen) -> None:
-        """None: the view draws the gradient, between the island and its buddies."""
+        """Draws nothing. The view draws the gradient, between the island and its buddies."""
 
     def move(self, move: Move, by: Source = None) -> None:
         if move is Move.BACK and self.turned:

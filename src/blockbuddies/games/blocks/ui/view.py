@@ -151,14 +151,14 @@ class BlocksView(View):
             by_a_person = isinstance(event, SeatEvent) and event.seat in self.people()
             if news and (by_a_person or isinstance(event, BlockClaimed) or event.tick >= self._news_until):
                 self._status = news
-                self._news_until = event.tick + CLAIM_NEWS_TICKS * (
-                    self._contest and isinstance(event, BlockClaimed)
-                )
+                stays = self._contest and isinstance(event, BlockClaimed)
+                self._news_until = event.tick + (CLAIM_NEWS_TICKS if stays else 0)
             if self.hud and by_a_person:
                 self.hud.rest = 0  # a person's own doings never wait
             if isinstance(event, CursorMoved):
                 self._moves[event.seat] += 1
-                self.drop_compasses([event.seat] * (self._moves[event.seat] == MOVES_TO_LEARN))
+                if self._moves[event.seat] == MOVES_TO_LEARN:
+                    self.drop_compasses([event.seat])
 
     def drop_compasses(self, seats: Iterable[int]) -> None:
         for seat in self._compasses.keys() & seats:
@@ -166,7 +166,7 @@ class BlocksView(View):
             self._compasses.pop(seat).destroy()
 
     def press(self, command: Command) -> None:
-        """The touch panel's."""
+        """Takes a press of the touch panel, which the workshop's view treats in its own way."""
         self.controls.press(command)
 
     def draw(self, seconds: float, between_ticks: float) -> None:

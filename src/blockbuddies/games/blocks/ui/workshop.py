@@ -48,9 +48,7 @@ class WorkshopView(BlocksView):
     pieces: Sequence[str] = PIECES
     toys: Sequence[Toy] = ()
     next_toys_at = 0  # the stars that open more of them
-    run: Callable[[int], None] | None = (
-        None  # if a seat can try what is built, this takes the place of a walk
-    )
+    run: Callable[[int], None] | None = None  # lets a seat try a course, in the place of a walk
 
     def __init__(self, ui: Ui, stage: Stage, controls: MatchControls, session: Session) -> None:
         super().__init__(ui, stage, controls, session)
@@ -58,7 +56,7 @@ class WorkshopView(BlocksView):
         self.pointed: Stroke | None = None  # what the mouse is about to do
         self.bar: KeptWidgets | None = None
         self._mouse_seat = 0
-        self.moved: set[int] = set()  # seats whose cursor has, and so may be behind something
+        self.moved: set[int] = set()  # seats whose cursor has moved, and so may be behind something
         self._faded_for: object = None
         self._hinted = self.hud_kind.first_status
 
@@ -111,23 +109,23 @@ class WorkshopView(BlocksView):
         else:
             if name == "walk" and seat not in walkers_of(self.session.match) and len(self.people()) == 1:
                 orbit.focus_on(middle_of(self.cell_of(seat)))
-                orbit.zoom(2 * (orbit.goal.zoom == 1))
+                orbit.zoom(2 if orbit.goal.zoom == 1 else 0)
             for action in self._actions_for(seat, name):
                 self.controls.press(Command(seat, orbit.turned(action)))
 
     def _actions_for(self, seat: int, name: str) -> list[str]:
         """What a press means, given what the builder has in hand."""
         match, hand = self.session.match, self.hands[seat]
-        kit, pieces = toolkit_of(match, seat), [*PIECES, *(toy.piece for toy in self.toys)]
-        if name == "next_piece":
-            name = following(kit.piece, pieces) if self.toys else name
+        toolkit, pieces = toolkit_of(match, seat), [*PIECES, *(toy.piece for toy in self.toys)]
+        if name == "next_piece" and self.toys:
+            name = following(toolkit.piece, pieces)
         if name in pieces or (name in self.paints and hand.verb == "remove"):
             hand.verb = "place"
-        if name == "undo" and kit.corner:  # it only calls off the fill
+        if name == "undo" and toolkit.corner:  # it only calls off the fill
             return ["corner"]
         if name == "place" and hand.verb == "place":
-            turn = fitted_turn(self.cell_of(seat), kit.piece, kit.turn, blocks_of(match))
-            return ["place"] if turn == kit.turn else [f"turn{turn}", "place"]
+            turn = fitted_turn(self.cell_of(seat), toolkit.piece, toolkit.turn, blocks_of(match))
+            return ["place"] if turn == toolkit.turn else [f"turn{turn}", "place"]
         return [{"place": hand.verb, "cycle": "next_color"}.get(name, name)]
 
     def dock(self, phase: Phase) -> None:
@@ -189,18 +187,17 @@ class WorkshopView(BlocksView):
 
     def choices_of(self, seat: int) -> Choices:
         match, hand = self.session.match, self.hands[seat]
-        kit = toolkit_of(match, seat)
-        chosen = {
-            kit.piece,
-            f"use_{hand.verb}",
-            *["mirror"] * kit.mirror,
-            *["walk"] * (seat in walkers_of(match)),
-        }
+        toolkit = toolkit_of(match, seat)
+        chosen = {toolkit.piece, f"use_{hand.verb}"}
+        if toolkit.mirror:
+            chosen.add("mirror")
+        if seat in walkers_of(match):
+            chosen.add("walk")
         return Choices(
             self.paints,
             self.pieces,
             cursor_of(match, seat).color,
-            kit.turn,
+            toolkit.turn,
             hand.height,
             frozenset(chosen),
             self.toys,
@@ -226,13 +223,19 @@ class WorkshopView(BlocksView):
     def _stroke_of(self, seat: int) -> Stroke | None:
         """What their next Place would do. A bare cursor says all there is to say of one cube."""
         match, hand = self.session.match, self.hands[seat]
-        cursor, kit = cursor_of(match, seat), toolkit_of(match, seat)
-        plain = kit.piece == CUBE and hand.verb == "place"
-        if not kit.corner and (plain or hand.pointing or seat in walkers_of(match)):
+        cursor, toolkit = cursor_of(match, seat), toolkit_of(match, seat)
+        plain = toolkit.piece == CUBE and hand.verb == "place"
+        if not toolkit.corner and (plain or hand.pointing or seat in walkers_of(match)):
             return None
-        turn = fitted_turn(cursor.cell, kit.piece, kit.turn, blocks_of(match))
+        turn = fitted_turn(cursor.cell, toolkit.piece, toolkit.turn, blocks_of(match))
         return Stroke(
-            hand.verb, kit.corner or cursor.cell, cursor.cell, cursor.color, kit.piece, turn, kit.mirror
+            hand.verb,
+            toolkit.corner or cursor.cell,
+            cursor.cell,
+            cursor.color,
+            toolkit.piece,
+            turn,
+            toolkit.mirror,
         )
 
     def preview(self, strokes: dict[int, Stroke]) -> None:
@@ -243,10 +246,8 @@ class WorkshopView(BlocksView):
     def keep_in_view(self, cell: Cell) -> None:
         camera, orbit = self.scene.camera, self.scene.orbit
         if self.hud and orbit.goal.zoom > 1:
-            (x, y), (left, top, right, bottom) = (
-                camera.project(middle_of(cell)),
-                self.hud.board_area.inset(EDGE * camera.unit),
-            )
+            x, y = camera.project(middle_of(cell))
+            left, top, right, bottom = self.hud.board_area.inset(EDGE * camera.unit)
             if not (left < x < right and top < y < bottom):
                 orbit.focus_on(middle_of(cell))
 

@@ -54,8 +54,9 @@ class WorkshopInput(MatchInput):
             if down and held & {"control", "meta"}:
                 self.button(seat, "redo" if letter == "y" or "shift" in held else "undo", down)
                 return
-            for action in ("undo", "redo") * (not down):
-                self.button(seat, action, down)
+            if not down:
+                self.button(seat, "undo", down)
+                self.button(seat, "redo", down)
         super().key(key, down)
         second = next((each for each in seats if each != seat and self.keys_of(each)), 0)
         for key_set, action in bound_to(key, self.screen.ui.settings.current.keys[TOOL_KEYS.id]):

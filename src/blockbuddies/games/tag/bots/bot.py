@@ -152,6 +152,6 @@ class TagBot:
 
 
 def _buttons(pad: Pad) -> dict[str, bool]:
-    """Whether each is down."""
+    """Whether each button is down, by its action's name."""
     run, jump, _, drop, dash = pad
     return {"left": run < 0, "right": run > 0, "jump": jump, "drop": drop, "dash": dash}

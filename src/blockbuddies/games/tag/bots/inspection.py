@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from blockbuddies.components.tag.layout import Layout, Tile
 from blockbuddies.core.language import N_
-from blockbuddies.games.tag.arena import Drawing, MapError, Place
+from blockbuddies.games.tag.arena import ArenaDrawing, MapError, Place
 from blockbuddies.games.tag.bots.routes import Routes
 from blockbuddies.systems.tag.physics import Physics
 
@@ -19,7 +19,7 @@ Verdict = tuple[int, str, str, list[Place]] | None  # the parts of a MapError
 _verdicts: dict[tuple[tuple[str, ...], Physics], Verdict] = {}  # by map
 
 
-def steps(arena: Drawing, physics: Physics) -> Iterator[None]:
+def steps(arena: ArenaDrawing, physics: Physics) -> Iterator[None]:
     """Pauses after each spot. Raises MapError unless every platform can be reached from every other."""
     key = arena.map, physics
     if key not in _verdicts:
@@ -30,7 +30,7 @@ def steps(arena: Drawing, physics: Physics) -> Iterator[None]:
         raise MapError(*fault)
 
 
-def _verdict(arena: Drawing, physics: Physics) -> Generator[None, None, Verdict]:
+def _verdict(arena: ArenaDrawing, physics: Physics) -> Generator[None, None, Verdict]:
     terrain = arena.terrain()
     routes, (width, height) = Routes(terrain, physics), terrain.size
 

@@ -28,7 +28,7 @@ class Maneuver(NamedTuple):
 
 @lru_cache(maxsize=512)
 def pads_of(move: Maneuver, speed: int) -> tuple[Pad, ...]:
-    """One for each tick."""
+    """The buttons that perform a move, with one `Pad` for each tick."""
 
     def leg(tiles: float) -> list[int]:
         return [1 if tiles > 0 else -1] * round(abs(tiles) * TILE / speed)

@@ -32,7 +32,8 @@ class Pilot:
     def fly_on(self, body: Motion) -> Pad | None:
         """The next pad of the flight under way, if there is one."""
         self._took_off = self._took_off or is_off(body)
-        self._adrift = 0 if body.ground else self._adrift
+        if body.ground:
+            self._adrift = 0
         pad = next(self._flight, None) if self._flight and not has_landed(body, self._took_off) else None
         if pad is None or not (self._took_off or pad.run):
             self._flight = pad = None
@@ -62,5 +63,5 @@ class Pilot:
             return self.take_off(link.move, speed)
         if abs(middle - body.x) > speed / 2:
             return Pad(run_towards(body, middle, speed))
-        # It was too fine a thing. Take whichever flight really is best, so that the bot is never stuck.
+        # The surveyed flight fails even from the middle. Take the best one that works, so it is never stuck.
         return self.take_off(min(routes.moves_from(here), key=ticks_by), speed)

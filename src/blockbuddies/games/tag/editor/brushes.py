@@ -4,7 +4,7 @@ from itertools import groupby
 
 from blockbuddies.core.color import INK, WHITE, Color, rgb
 from blockbuddies.core.language import NC_
-from blockbuddies.games.tag.arena import AIR, PLATFORMS, STARTS, Drawing
+from blockbuddies.games.tag.arena import AIR, PLATFORMS, STARTS, ArenaDrawing
 from blockbuddies.games.tag.editor.edits import START
 from blockbuddies.games.tag.scene.obstacles import PORTALS
 from blockbuddies.render.sketch import Pen
@@ -48,7 +48,7 @@ def draw_brush(pen: Pen, at: Point, brush: str) -> None:
     if brush in "<>":
         icons.chevron(pen, (x, y + 4), "left" if brush == "<" else "right", INK, 4.5)
     elif brush in "^|":
-        for rise in (7, -1, -9)[2 * (brush == "^") :]:
+        for rise in (-9,) if brush == "^" else (7, -1, -9):
             icons.chevron(pen, (x, y + rise + 1), "up", color, 5.5)
     elif brush == "~":
         pen.box(at, (28, 20), color, radius=5)
@@ -62,7 +62,7 @@ def draw_brush(pen: Pen, at: Point, brush: str) -> None:
         icons.cross(pen, at, color)
 
 
-def small_map(drawing: Drawing, width: float, height: float) -> widgets.Widget:
+def small_map(drawing: ArenaDrawing, width: float, height: float) -> widgets.Widget:
     def draw(pen: Pen, at: Point) -> None:
         pen.box(at, (width, height), rgb(SKIES[drawing.look]), radius=10)
         columns, rows = drawing.size

@@ -9,11 +9,11 @@ from panda3d.core import TransparencyAttrib
 
 from blockbuddies.components.tag import Motion
 from blockbuddies.core.color import INK, WHITE, faded, rgb
-from blockbuddies.games.tag.arena import HEADROOM, STARTS, Drawing, MapError, Place
+from blockbuddies.games.tag.arena import HEADROOM, STARTS, ArenaDrawing, MapError, Place
 from blockbuddies.games.tag.scene import obstacles
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame, Mood, Style
 from blockbuddies.render.labels import Labels, Words
-from blockbuddies.render.sketch import Sketch
+from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point, Rect, Viewport
@@ -25,7 +25,9 @@ MOST_NOTES = 3
 class Canvas:
     """It shows one drawing, and is made anew for the next."""
 
-    def __init__(self, stage: Stage, viewport: Viewport, area: Rect, style: Style, drawing: Drawing) -> None:
+    def __init__(
+        self, stage: Stage, viewport: Viewport, area: Rect, style: Style, drawing: ArenaDrawing
+    ) -> None:
         self.drawing, self._terrain = drawing, drawing.terrain()
         width, height = drawing.size
         self._unit = unit = max(1, min(area.width / width, area.height / height))
@@ -65,27 +67,27 @@ class Canvas:
             return
         self._shown, (width, height) = shown, self.drawing.size
         with self._marks.redraw() as pen:
-            for row in range(height) if mirror else ():
-                pen.box((width / 2, -row - 0.5), (0.16, 0.6), WHITE, radius=1, border=0.04, edge=INK)
+            if mirror:
+                for row in range(height):
+                    pen.box((width / 2, -row - 0.5), (0.16, 0.6), WHITE, radius=1, border=0.04, edge=INK)
             for place in (place for mistake in mistakes for place in mistake.places):
                 pen.box(
                     self._middle(place), (1.1, 1.1), faded(WRONG, 0.55), radius=0.2, border=0.12, edge=WRONG
                 )
             self._notes.show(pen, [self._note(each) for each in mistakes[:MOST_NOTES] if each.places])
-            for x, row in [cursor, (width - 1 - cursor[0], cursor[1])][: 1 + mirror] if cursor else ():
-                for size, border, color in ((1.36, 0.26, INK), (1.24, 0.14, WHITE)):
-                    pen.box(
-                        self._middle((x, row)),
-                        (size, size),
-                        faded(color, 0),
-                        radius=0.25,
-                        border=border,
-                        edge=color,
-                    )
+            if cursor:
+                self._draw_cursor(pen, cursor)
+                if mirror:
+                    self._draw_cursor(pen, (width - 1 - cursor[0], cursor[1]))
 
     def close(self) -> None:
         self._scenery.close()
         self._holder.remove_node()
+
+    def _draw_cursor(self, pen: Pen, place: Place) -> None:
+        at = self._middle(place)
+        for size, border, color in ((1.36, 0.26, INK), (1.24, 0.14, WHITE)):
+            pen.box(at, (size, size), faded(color, 0), radius=0.25, border=border, edge=color)
 
     def _middle(self, place: Place) -> Point:
         return place[0] + 0.5, place[1] + 0.5 - self.drawing.size[1]

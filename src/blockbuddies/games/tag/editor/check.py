@@ -2,20 +2,19 @@
 
 import time
 
-from blockbuddies.games.tag.arena import Drawing, MapError
+from blockbuddies.games.tag.arena import ArenaDrawing, MapError
 from blockbuddies.games.tag.bots import inspection
 from blockbuddies.systems.tag.physics import Physics
 
 
 class Check:
-    def __init__(self, drawing: Drawing, seats: int, physics: Physics) -> None:
+    def __init__(self, drawing: ArenaDrawing, seats: int, physics: Physics) -> None:
         self.drawing = drawing
         self.mistakes = [*drawing.mistakes(), *drawing.missing_starts(seats)]
         # No jump can be tried over a hole, or between three portals of a kind.
         floor = len(drawing.map) - 1
-        self.done = any(
-            each.row == floor or len(drawing.places_of(mark)) > 2 for each in self.mistakes for mark in "AB"
-        )
+        hole = any(each.row == floor for each in self.mistakes)
+        self.done = hole or any(len(drawing.places_of(mark)) > 2 for mark in "AB")
         self._steps = inspection.steps(drawing, physics)
 
     def work(self, seconds: float) -> None:

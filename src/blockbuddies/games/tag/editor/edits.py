@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from blockbuddies.games.tag.arena import AIR, PLATFORMS, PORTALS, STARTS, Drawing, Look, Place
+from blockbuddies.games.tag.arena import AIR, PLATFORMS, PORTALS, STARTS, ArenaDrawing, Look, Place
 
 START = "1"  # as a brush, it stands for whichever start is next
 SIZES = ((20, 11), (26, 14), (32, 17), (40, 22), (48, 26))
@@ -12,21 +12,23 @@ UNDO_DEPTH = 256
 _MIRRORED = {"<": ">", ">": "<"}
 
 
-def blank(name: str, look: Look, size: tuple[int, int], seats: int) -> Drawing:
+def blank(name: str, look: Look, size: tuple[int, int], seats: int) -> ArenaDrawing:
     """A floor with its starts."""
     width, height = size
-    drawing = Drawing(name, look, (*[AIR * width] * (height - 1), "#" * width))
+    drawing = ArenaDrawing(name, look, (*[AIR * width] * (height - 1), "#" * width))
     columns = (2, width - 3, width // 3, width - 1 - width // 3)[:seats]
     return _with(drawing, {(x, height - 2): number for x, number in zip(columns, STARTS, strict=False)})
 
 
-def painted(drawing: Drawing, place: Place, brush: str, seats: int, mirror: bool = False) -> Drawing:
+def painted(
+    drawing: ArenaDrawing, place: Place, brush: str, seats: int, mirror: bool = False
+) -> ArenaDrawing:
     once = _dab(drawing, place, brush, seats)
     twin = (drawing.size[0] - 1 - place[0], place[1])
     return _dab(once, twin, _MIRRORED.get(brush, brush), seats) if mirror and twin != place else once
 
 
-def resized(drawing: Drawing, size: tuple[int, int]) -> Drawing:
+def resized(drawing: ArenaDrawing, size: tuple[int, int]) -> ArenaDrawing:
     """It grows and shrinks at the top and the right."""
     (width, height), (*above, floor) = size, drawing.map
     rows = [row[:width].ljust(width, AIR) for row in [""] * height + above]
@@ -34,16 +36,17 @@ def resized(drawing: Drawing, size: tuple[int, int]) -> Drawing:
 
 
 class History:
-    def __init__(self, drawing: Drawing) -> None:
+    def __init__(self, drawing: ArenaDrawing) -> None:
         self.now = drawing
-        self._done: list[Drawing] = []
-        self._undone: list[Drawing] = []
+        self._done: list[ArenaDrawing] = []
+        self._undone: list[ArenaDrawing] = []
         self._in_a_stroke = False
 
-    def change(self, drawing: Drawing) -> None:
+    def change(self, drawing: ArenaDrawing) -> None:
         """All changes until `end_stroke` are undone together."""
         if drawing != self.now:
-            self._done = self._done if self._in_a_stroke else [*self._done[1 - UNDO_DEPTH :], self.now]
+            if not self._in_a_stroke:
+                self._done = [*self._done[1 - UNDO_DEPTH :], self.now]
             self.now, self._undone, self._in_a_stroke = drawing, [], True
 
     def end_stroke(self) -> None:
@@ -57,7 +60,7 @@ class History:
             self.now = source.pop()
 
 
-def _dab(drawing: Drawing, place: Place, brush: str, seats: int) -> Drawing:
+def _dab(drawing: ArenaDrawing, place: Place, brush: str, seats: int) -> ArenaDrawing:
     """The floor stays a floor. Starts and portals drop to the platform below."""
     (x, row), rows = place, drawing.map
     if brush not in (START, *PORTALS):
@@ -79,7 +82,7 @@ def _apart(a: Place, b: Place) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-def _with(drawing: Drawing, symbols: Mapping[Place, str]) -> Drawing:
+def _with(drawing: ArenaDrawing, symbols: Mapping[Place, str]) -> ArenaDrawing:
     rows = [list(row) for row in drawing.map]
     for (x, row), symbol in symbols.items():
         rows[row][x] = symbol

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena import ArenaDrawing
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
 from blockbuddies.storage import trash
 from blockbuddies.storage.files import STAMP, data_folder, delete, write_atomically
@@ -26,7 +26,7 @@ def drafts_folder(game: str) -> Path:
 
 
 def drafts(game: str) -> list[Path]:
-    """The newest first."""
+    """A game's draft files, the newest first."""
     with contextlib.suppress(OSError):
         return sorted(drafts_folder(game).glob("*.toml"), reverse=True)
     return []
@@ -35,32 +35,34 @@ def drafts(game: str) -> list[Path]:
 class Work:
     """One arena that is being edited. The file that it came from is untouched until it is finished."""
 
-    def __init__(self, saves: SaveQueue, game: str, start: Drawing | Path) -> None:
+    def __init__(self, saves: SaveQueue, game: str, start: ArenaDrawing | Path) -> None:
         """A file with more than a drawing's mistakes raises ArenaError."""
         self._saves, self._game = saves, game
         self._draft = new_draft(game)
-        self._drafted: Drawing | None = None  # what the draft held when it was last read or written
+        self._drafted: ArenaDrawing | None = None  # what the draft held when it was last read or written
         self._source: Path | None = None
         self._comments: Sequence[str] = ()
         self.is_draft = False
         if isinstance(start, Path):
-            file = ArenaFile(start, Drawing)
+            file = ArenaFile(start, ArenaDrawing)
             self._comments, self.is_draft = file.comments, start.parent == drafts_folder(game)
-            self._draft, self._source = (start, None) if self.is_draft else (self._draft, start)
+            if self.is_draft:
+                self._draft, self._drafted = start, file.arena
+            else:
+                self._source = start
             start = file.arena
-            self._drafted = start if self.is_draft else None
         self.opened = self._kept = start
 
-    def keep_draft(self, drawing: Drawing) -> None:
+    def keep_draft(self, drawing: ArenaDrawing) -> None:
         if drawing != self._kept:
             self._kept, self.is_draft = drawing, True
             self._saves.save_in_background(self, Save("arena", partial(self._write_draft, drawing)))
 
-    def finish(self, drawing: Drawing) -> str | None:
+    def finish(self, drawing: ArenaDrawing) -> str | None:
         """Returns a notice if there was any trouble."""
         return self._saves.save(self, Save("arena", partial(self._write, drawing)))
 
-    def _write_draft(self, drawing: Drawing) -> str | None:
+    def _write_draft(self, drawing: ArenaDrawing) -> str | None:
         forked = os.path.lexists(self._draft) and not _holds(self._draft, self._drafted)
         if forked:
             self._draft = new_draft(self._game)
@@ -68,7 +70,7 @@ class Work:
         self._drafted = drawing
         return N_("This draft was changed elsewhere too, so there are now two.") if forked else None
 
-    def _write(self, drawing: Drawing) -> None:
+    def _write(self, drawing: ArenaDrawing) -> None:
         if not (self._source and drawing == self.opened):
             # If someone has edited the file meanwhile, both are kept.
             path = (
@@ -82,8 +84,8 @@ class Work:
             delete(self._draft)
 
 
-def new_path(folder: Path, drawing: Drawing) -> Path:
-    """The number also keeps it clear of the names that Windows reserves."""
+def new_path(folder: Path, drawing: ArenaDrawing) -> Path:
+    """An unused file name. Its number also keeps it clear of the names that Windows reserves."""
     stem = "-".join(re.findall(r"[^\W_]+", drawing.name)) or "Arena"
     paths = (folder / f"{stem}-{number}.toml" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
@@ -97,7 +99,7 @@ def new_draft(game: str) -> Path:
 
 
 def rename(path: Path, name: str) -> None:
-    file = ArenaFile(path, Drawing)
+    file = ArenaFile(path, ArenaDrawing)
     if name != file.arena.name:
         write_atomically(path, text_of(replace(file.arena, name=name), file.comments).encode())
 
@@ -115,7 +117,7 @@ def undelete(game: str) -> Path | None:
     return trash.take_back(arenas.folder() / game)
 
 
-def _holds(path: Path, drawing: Drawing | None) -> bool:
+def _holds(path: Path, drawing: ArenaDrawing | None) -> bool:
     with contextlib.suppress(UserError):
-        return ArenaFile(path, Drawing).arena == drawing
+        return ArenaFile(path, ArenaDrawing).arena == drawing
     return False

@@ -17,7 +17,7 @@ from blockbuddies.core.game import DEFAULT_MODE, HUMAN, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena import ArenaDrawing
 from blockbuddies.games.tag.editor.files import Work
 from blockbuddies.games.tag.editor.screen import EditorScreen
 from blockbuddies.games.tag.editor.shelf import Shelf
@@ -36,7 +36,7 @@ class EditorFlow:
     def pick(self) -> None:
         Shelf(self._shell.ui, self._shell.saves, self._game, self.edit, self._back).show_all()
 
-    def edit(self, start: Drawing | Path) -> None:
+    def edit(self, start: ArenaDrawing | Path) -> None:
         try:
             work = Work(self._shell.saves, self._game.id, start)
         except UserError as error:
@@ -45,7 +45,7 @@ class EditorFlow:
         self._ui.screens.pop_to(None)
         self._ui.screens.push(EditorScreen(self._ui, self._game, self._style, work, self._try, self._back))
 
-    def _try(self, drawing: Drawing, by: Source) -> None:
+    def _try(self, drawing: ArenaDrawing, by: Source) -> None:
         chosen = {"arenas": [structs.asdict(drawing)], "count_in_ticks": ticks(0.75)}
         setup = Setup(self._game, DEFAULT_MODE, TRY_SEATS, 0, rules_for(self._game, DEFAULT_MODE, chosen))
         controllers = self._shell.controllers

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.language import N_
-from blockbuddies.games.tag.arena import Drawing
+from blockbuddies.games.tag.arena import ArenaDrawing
 from blockbuddies.games.tag.editor.brushes import small_map
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, main_button
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     title: str
     note: str
     choose: Action
-    drawing: Drawing | None = None
+    drawing: ArenaDrawing | None = None
     sign: str = "?"  # in the place of a map
 
 

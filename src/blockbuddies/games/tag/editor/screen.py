@@ -20,7 +20,16 @@ from blockbuddies.core.events import Cue
 from blockbuddies.core.game import Game
 from blockbuddies.core.language import N_, NC_, joined, translated
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import AIR, LONGEST_NAME, PLATFORMS, PORTALS, ZONES, Drawing, Look, Place
+from blockbuddies.games.tag.arena import (
+    AIR,
+    LONGEST_NAME,
+    PLATFORMS,
+    PORTALS,
+    ZONES,
+    ArenaDrawing,
+    Look,
+    Place,
+)
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.editor.bars import Bars, EditorMenu, Readout
 from blockbuddies.games.tag.editor.brushes import BRUSHES
@@ -67,7 +76,7 @@ KEYS = {
 KEYS |= {f"arrow_{way}": way for way in DIRECTIONS}
 
 
-def name_card(ui: Ui, drawing: Drawing, rename: Callable[[str], None], back: Action) -> NameCard:
+def name_card(ui: Ui, drawing: ArenaDrawing, rename: Callable[[str], None], back: Action) -> NameCard:
     names = [translated(name) for name in NAMES]  # one becomes the player's own
     return NameCard(ui, N_("Name your arena"), drawing.name, names, rename, back, LONGEST_NAME)
 
@@ -79,7 +88,7 @@ class EditorScreen(Screen):
         game: Game,
         style: Style,
         work: Work,
-        try_out: Callable[[Drawing, Source], None],
+        try_out: Callable[[ArenaDrawing, Source], None],
         leave: Callable[[], object],
     ) -> None:
         super().__init__(ui)
@@ -183,10 +192,8 @@ class EditorScreen(Screen):
 
     def key(self, key: str, down: bool) -> None:
         self._modifiers = self._modifiers | {key} if down else self._modifiers - {key}
-        held, letter = (
-            {MODIFIERS.get(each, each[1:]) for each in self._modifiers},
-            key_name(self.ui, key).lower(),
-        )
+        held = {MODIFIERS.get(each, each[1:]) for each in self._modifiers}
+        letter = key_name(self.ui, key).lower()
         if not self.on_top or not self.ui.screens.presses.admits(None):
             return
         if down and held & {"control", "meta"} and letter in ("z", "y"):
@@ -236,14 +243,15 @@ class EditorScreen(Screen):
         (width, height), (was_x, was_row) = self.history.now.size, self.cursor
         self.cursor = x, row = min(max(place[0], 0), width - 1), min(max(place[1], 0), height - 1)
         if self._painting in ZONES.keys() - {*PORTALS}:
-            spans = (range(min(ends), max(ends) + 1) for ends in zip(self._anchor, self.cursor, strict=True))
-            self._dab(*product(next(spans), next(spans)))
-            return
-        steps = max(abs(x - was_x), abs(row - was_row))
-        for step in range(1, steps + 1) if self._painting not in ("", edits.START, *PORTALS) else ():
-            self._dab(
-                (round(was_x + (x - was_x) * step / steps), round(was_row + (row - was_row) * step / steps))
+            xs, rows = (
+                range(min(ends), max(ends) + 1) for ends in zip(self._anchor, self.cursor, strict=True)
             )
+            self._dab(*product(xs, rows))
+        elif self._painting not in ("", edits.START, *PORTALS):
+            dx, dy = x - was_x, row - was_row
+            steps = max(abs(dx), abs(dy))
+            for step in range(1, steps + 1):
+                self._dab((round(was_x + dx * step / steps), round(was_row + dy * step / steps)))
 
     def _dab(self, *places: Place) -> None:
         before = self.history.now
@@ -258,7 +266,7 @@ class EditorScreen(Screen):
         self._painting = ""
         self.history.end_stroke()
 
-    def _change(self, drawing: Drawing) -> None:
+    def _change(self, drawing: ArenaDrawing) -> None:
         self._end_stroke()
         self.history.change(drawing)
         self.history.end_stroke()
@@ -266,7 +274,8 @@ class EditorScreen(Screen):
     def _resize(self) -> None:
         """What a smaller size cuts off comes back at a larger, until something else is changed."""
         now = self.history.now
-        self._uncut = self._uncut if now == self._resized else now
+        if now != self._resized:
+            self._uncut = now
         self._resized = edits.resized(self._uncut, following(now.size, edits.SIZES))
         self._change(self._resized)
         if edits.resized(self._resized, self._uncut.size) != self._uncut:

@@ -14,7 +14,7 @@ from blockbuddies.core.language import N_, NC_, translated
 from blockbuddies.core.names import clean
 from blockbuddies.desktop.folders import show_folder
 from blockbuddies.games.tag import arenas
-from blockbuddies.games.tag.arena import LONGEST_NAME, Arena, Drawing
+from blockbuddies.games.tag.arena import LONGEST_NAME, Arena, ArenaDrawing
 from blockbuddies.games.tag.arena_file import ArenaError, ArenaFile
 from blockbuddies.games.tag.arena_names import title_of
 from blockbuddies.games.tag.editor import edits, files
@@ -40,7 +40,7 @@ class Shelf:
         ui: Ui,
         saves: SaveQueue,
         game: Game,
-        edit: Callable[[Drawing | Path], None],
+        edit: Callable[[ArenaDrawing | Path], None],
         start_anew: Callable[[], object],
     ) -> None:
         """`start_anew` is the way back once a file has changed, since the screen beneath has read them."""
@@ -89,7 +89,7 @@ class Shelf:
     def _entry(self, path: Path) -> Entry:
         show = partial(self._show_one, path)
         try:
-            drawing = ArenaFile(path, Drawing).arena
+            drawing = ArenaFile(path, ArenaDrawing).arena
         except ArenaError:
             return Entry(N_("Cannot be opened"), path.name, show)
         is_draft = path.parent == files.drafts_folder(self._game.id)
@@ -98,7 +98,7 @@ class Shelf:
     def _copy_of(self, arena: Arena) -> Entry:
         title = title_of(arena.name)
         # Translators: the name of a copy, of 24 letters at most. "{arena} (copy)" will do.
-        copy = Drawing(_own_name(N_("My {arena}", arena=title)), arena.look, arena.map)
+        copy = ArenaDrawing(_own_name(N_("My {arena}", arena=title)), arena.look, arena.map)
         return Entry(title, N_("Start from a copy"), partial(self._edit, copy), arena)
 
     def _imported(self, creation: Creation, path: Path) -> None:

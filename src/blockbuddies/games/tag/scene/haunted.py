@@ -73,7 +73,7 @@ class HauntedScene(TagScene):
         spook, color = self.spooks[seat], self._style.colors[seat]
         x, y = feet_of(body, between_ticks)
         y += BOB * math.sin(math.tau * BOBS_A_SECOND * self._time + seat)
-        spook.node.set_pos_hpr((x, 0, -y), (0, 0, LEAN * body.now.facing * bool(body.now.vx)))
+        spook.node.set_pos_hpr((x, 0, -y), (0, 0, LEAN * body.now.facing if body.now.vx else 0))
         spook.haunt(body.now.facing, self._time, booing=recharge_ticks - ghost.recharging < BOO_TICKS)
         if ghost.recharging:
             draw_meter(pen, (x, y + 0.1), 1 - ghost.recharging / recharge_ticks, color)

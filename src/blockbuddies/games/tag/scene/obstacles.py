@@ -53,7 +53,8 @@ def draw_moving(pen: Pen, terrain: Layout, time: float, props: Props) -> None:
         elif platform.kind.startswith("belt"):
             _belt_arrows(pen, platform, time)
     for zone in terrain.zones:
-        {"updraft": _updraft, "water": _waves}.get(zone.kind, props.portal)(pen, zone, time)
+        draw = {"updraft": _updraft, "water": _waves}.get(zone.kind, props.portal)
+        draw(pen, zone, time)
 
 
 def _spring(pen: Pen, spring: Platform, time: float) -> None:

@@ -17,22 +17,17 @@ from blockbuddies.games.tag.sounds import HURRY_SECONDS
 from blockbuddies.games.tag.ui.wording import DECIDER, duel_round_name, round_name
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.stage import Stage
-from blockbuddies.render.text import width_of
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import theme
 from blockbuddies.ui.figure import name_tag, token
 from blockbuddies.ui.hud import Hud
+from blockbuddies.ui.readout import readout
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, dot, grid
 
 HEART = ".HH.HH. HHHHHHH HHHHHHH .HHHHH. ..HHH.. ...H..."
 GHOST = "..GGGGG.. .GGGGGGG. GG.GGG.GG GG.GGG.GG GGGGGGGGG GGGG.GGGG GGGGGGGGG G.GG.GG.G"
 HEART_PITCH = 25
-
-
-def readout(size: float, width: float, *longest: str) -> Label:
-    """An empty label in which each of these will fit on one line."""
-    return Label("", min(size, (width - 1) / max(map(width_of, longest))), width=width)
 
 
 def around(clock: Widget, chips: Sequence[Widget], wide: bool) -> Widget:
@@ -75,8 +70,8 @@ class TagHud(Hud):
 class DuelHud(TagHud):
     def _arrange(self, clock: Widget, wide: bool) -> Widget:
         party, sides = self._style.party, self._style.sides
-        self._score = readout(28, 76 if party else 218, self._tally(0, 0))
-        self._round = readout(20, 84, DECIDER, round_name(12))
+        self._score = readout([self._tally(0, 0)], 28, 76 if party else 218)
+        self._round = readout([DECIDER, round_name(12)], 20, 84)
         red, blue = (
             name_tag(side, 24, 150 if wide else 92)
             if party

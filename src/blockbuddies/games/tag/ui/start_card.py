@@ -30,12 +30,8 @@ class TagStartCard(StartCard):
 
     def offer(self, options: Options, rules: TagRules, pick_arena: Action, open_editor: Action) -> None:
         """Call it before the card is shown."""
-        self._options, self._rules, self._pick_arena, self._open_editor = (
-            options,
-            rules,
-            pick_arena,
-            open_editor,
-        )
+        self._options, self._rules = options, rules
+        self._pick_arena, self._open_editor = pick_arena, open_editor
 
     @property
     def goal(self) -> str:
@@ -48,27 +44,27 @@ class TagStartCard(StartCard):
         time = N_("Rounds: {seconds} s", seconds=options.seconds) if options.seconds else N_("Rounds: usual")
         chips: list[Choice] = [
             ("arena", title_of(options.arena.name) if options.arena else N_("All arenas"), self._pick_arena),
-            ("seconds", time, partial(self._go_round, "seconds", SECONDS)),
+            ("seconds", time, partial(self._cycle, "seconds", SECONDS)),
             ("editor", N_("Arena editor"), self._open_editor),
         ]
         if isinstance(self._rules, QuickRules):
             lives = N_("Lives: {number}", number=options.count) if options.count else N_("Lives: usual")
-            chips.insert(2, ("count", lives, partial(self._go_round, "count", COUNTS)))
+            chips.insert(2, ("count", lives, partial(self._cycle, "count", COUNTS)))
         elif isinstance(self._rules, DuelRules):
             # Translators: the first player with this many points wins.
             points = N_("First to {points}", points=options.count or self._rules.points_to_win)
-            chips.insert(2, ("count", points, partial(self._go_round, "count", COUNTS)))
+            chips.insert(2, ("count", points, partial(self._cycle, "count", COUNTS)))
         size = (150, 34) if wide else (90, 30)
         return [
             Row(*(Button(*chip, size, text_size=16 if wide else 13) for chip in chips), gap=8 if wide else 4)
         ]
 
-    def _go_round(self, option: str, choices: Sequence[int]) -> None:
+    def _cycle(self, option: str, choices: Sequence[int]) -> None:
         setattr(self._options, option, following(getattr(self._options, option), choices))
         self.layout()
 
     def draw_backdrop(self, pen: Pen) -> None:
-        """None: the first arena is the invitation."""
+        """Draws nothing, so that the first arena shows behind the card."""
 
     def portrait(self, seat: int, height: float) -> list[Widget]:
         portrait = Widget(56, height)

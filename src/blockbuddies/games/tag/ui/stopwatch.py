@@ -14,7 +14,7 @@ from blockbuddies.games.tag.arena import SMALL_GROUP
 from blockbuddies.games.tag.scene.style import Style
 from blockbuddies.games.tag.scene.voxel.solids import pixels
 from blockbuddies.games.tag.state import it_of
-from blockbuddies.games.tag.ui.hud import TagHud, around, readout
+from blockbuddies.games.tag.ui.hud import TagHud, around
 from blockbuddies.games.tag.ui.wording import TIME_UP, Announcement, Wording
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.stage import Stage
@@ -22,6 +22,7 @@ from blockbuddies.render.viewport import Point
 from blockbuddies.systems.tag.crown_least_time import leader
 from blockbuddies.ui import theme
 from blockbuddies.ui.figure import name_tag
+from blockbuddies.ui.readout import readout
 from blockbuddies.ui.result import Standing
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Panel, Row, Widget
@@ -55,8 +56,8 @@ class StopwatchHud(TagHud):
         crowd = len(seats) > SMALL_GROUP
         width = CROWD_BAR if crowd else LONG_BAR if wide and len(seats) == 2 else SHORT_BAR
         self._leader: int | None = None
-        self._round = readout(18, 76, _progress(8, 8))
-        self._times = [readout(14, 28, _time(88)) if crowd else readout(18, 44, _time(88)) for _ in seats]
+        self._round = readout([_progress(8, 8)], 18, 76)
+        self._times = [readout([_time(88)], 14, 28) if crowd else readout([_time(88)], 18, 44) for _ in seats]
         self._crowns = [Drawing(21, 15, partial(self._draw_crown, seat)) for seat in seats]
         self._tracks = [Drawing(width, BAR_HEIGHT, _draw_track) for _ in seats]
         return around(

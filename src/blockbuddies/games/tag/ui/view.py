@@ -64,7 +64,7 @@ class TagView(View):
 
     @property
     def skippable(self) -> bool:
-        """When all the people are out."""
+        """The rest of a match may be skipped once only bots are left in it."""
         match, seats = self.session.match, self.session.setup.seats
         bots_alone = all(seats[seat - 1] != HUMAN for seat in seats_in_play(match))
         may_skip = self.controls.takes_commands and not self.session.unstoppable
