@@ -238,12 +238,12 @@ def read_codes():
 
 def save_deleted(number):
     path = files.data_folder() / "unwanted" / "one.json"
-    builds.save(path, replace(PIECES, name=str(number)))
+    builds.SHELF.save(path, replace(PIECES, name=str(number)))
     trash.put(path)
 
 
 def read_deleted():
-    return last_of({path: builds.load(path) for path in trash.listed(Path("unwanted"))}, PIECES)
+    return last_of({path: builds.SHELF.load(path) for path in trash.listed(Path("unwanted"))}, PIECES)
 
 
 def save_best_run(number):

@@ -80,7 +80,7 @@ class WorkshopErrands(Guide):
         self.tap("tab")
 
     def _play_here(self) -> None:
-        builds.SHELF.add(builds.load(self.random.choice(EXAMPLE_BUILDS)))
+        builds.SHELF.add(builds.SHELF.load(self.random.choice(EXAMPLE_BUILDS)))
         self.follow(*GALLERY, "item 0", "play")
         self.monkey.pass_frames(lambda: not (isinstance(self.top, PlayHere) and self.top.searching), 600)
         self.follow(f"item {self.random.randrange(3)}")
@@ -152,7 +152,7 @@ class WorkshopErrands(Guide):
         """First a code that is cut short. The whole one may belong on another shelf."""
         kinds, random = GAMES.creation_kinds, self.random
         creations = {
-            GALLERY: Creation(kinds["build"], builds.load(random.choice(EXAMPLE_BUILDS))),
+            GALLERY: Creation(kinds["build"], builds.SHELF.load(random.choice(EXAMPLE_BUILDS))),
             COURSES: Creation(kinds["course"], random.choice(list(shipped().values()))),
             ARENAS: Creation(kinds[TagArenas.id], random.choice(arenas.shipped("tag"))),
         }
