@@ -40,7 +40,7 @@ def region_for(content: NodePath[Any], kept: WindowBuffer, parent: NodePath[Pand
 
 def aim(region: DisplayRegion, viewport: Viewport, part: Rect) -> Rect | None:
     """Have it draw a part of the window, with room for smooth edges. Returns the pixels, if there are any."""
-    if not (pixels := _pixels_round(part, viewport)):
+    if not (pixels := pixels_round(part, viewport)):
         return None
     seen = pixels.scaled(1 / viewport.scale)
     lens = OrthographicLens()
@@ -57,7 +57,7 @@ def scissor(region: DisplayRegion, viewport: Viewport, part: Rect) -> Rect | Non
 
     Aiming would cut a large card into triangles. This leaves it a rectangle, which Mesa copies far faster.
     """
-    if not (pixels := _pixels_round(part, viewport)):
+    if not (pixels := pixels_round(part, viewport)):
         return None
     camera, (width, height) = cast(Camera, region.camera.node()), viewport.pixels
     left, top, right, bottom = pixels
@@ -68,7 +68,8 @@ def scissor(region: DisplayRegion, viewport: Viewport, part: Rect) -> Rect | Non
     return pixels
 
 
-def _pixels_round(part: Rect, viewport: Viewport) -> Rect | None:
+def pixels_round(part: Rect, viewport: Viewport) -> Rect | None:
+    """The window's pixels that hold a part and its smooth edges, if there are any."""
     left, top, right, bottom = map(math.floor, part.scaled(viewport.scale).inset(-2))
     pixels = Rect(max(left, 0), max(top, 0), min(right, viewport.pixels[0]), min(bottom, viewport.pixels[1]))
     return pixels if pixels.width > 0 and pixels.height > 0 else None

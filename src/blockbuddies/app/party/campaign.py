@@ -118,7 +118,7 @@ class CampaignMatch(PartyMatch):
         self._show_card()
 
     def _show_card(self) -> None:
-        """Any prizes come after it, whichever way is taken. A guest takes none, so asks for them."""
+        """Shows the result. Prizes follow whichever button the host takes, and a guest has one for them."""
         self.ui.screens.pop_to(self.screen)
         level, menus, outcome = self._level, self._owner.menus, self.screen.runner.outcome()
         to_map: Choice = ("leave", TO_THE_MAP, self._after_prizes(self.leave))
@@ -152,7 +152,7 @@ class CampaignMatch(PartyMatch):
         return {self._lineup.seat_of(each.id) for each in self._owner.players.awake.values()} - {0}
 
     def _drop_in_and_out(self) -> None:
-        """The press that joins the party is used up in that, so another is made for it."""
+        """Presses join or leave for whoever has come or gone, since joining the party used up their press."""
         was, self._here = self._here, self._seats_here()
         for seat in sorted(was - self._here):
             self.screen.runner.press(Command(seat, self._campaign.leave))

@@ -161,9 +161,8 @@ class Buddies:
         x, y, z = at
         dx, dz = self.smoothing.offset(seat, (x, z), seconds, furthest=4)
         floor = frame.floor_below(at)
-        if (
-            standing
-        ):  # on a slope, the rules hold them by their uphill edge; on a ledge, perhaps only by a toe
+        if standing:
+            # On a slope the rules hold them by their uphill edge, and on a ledge perhaps only by a toe.
             y = floor = floor if y - floor < 0.4 else y
             if seconds and (last := self.shown.get(seat)) and 0 < y - last.feet[1] < 0.6:
                 y += (last.feet[1] - y) * math.exp(-STEP_UP_PER_SECOND * seconds)
@@ -194,7 +193,7 @@ def _place_raft(frame: Frame, x: float, z: float) -> None:
 
 
 def _place_team_mat(frame: Frame, team: Team, floor: Point3, scale: float) -> None:
-    """Round or square, as their banner is, and large enough to tell the teams apart at a glance."""
+    """A mat under a buddy, round or square as their banner is, which tells the teams apart at a glance."""
     color, corner = PAINTS[team.paint][0], 0.2 * (team.symbol in ANGULAR)
     frame.decals.append(
         decals.ring(floor, (0.9 if corner else 1) * scale, 0.07, ink_on(color), color, corner)
@@ -202,7 +201,7 @@ def _place_team_mat(frame: Frame, team: Team, floor: Point3, scale: float) -> No
 
 
 def _place_ring(frame: Frame, side: Side, floor: Point3, scale: float, charge: int) -> None:
-    """Straight below them, in their colour. It swells as a dash is wound up."""
+    """A ring in a buddy's colour, straight below them. It swells as a dash is wound up."""
     fill = faded(WHITE, 0.6) if charge == 100 else faded(INK, 0.3)
     frame.decals.append(decals.ring(floor, scale * (0.7 + charge / 220), 0.15 * scale, side.color, fill))
 
@@ -224,7 +223,7 @@ def _scale_of(body: Body | None) -> float:
 
 
 def _is_behind(stacks: Sequence[tuple[Point3, float]], feet: Point3) -> bool:
-    """The picture of the land knows what it hides. Stacks sway, so they are not in it."""
+    """Whether a stack hides a buddy. The land's picture cannot tell, since stacks sway and are not in it."""
     return any(
         abs(x - feet[0]) < radius + 0.1 and 0.3 < z - feet[2] < HIDES * (top - feet[1] - 0.5)
         for (x, top, z), radius in stacks

@@ -12,7 +12,7 @@ from blockbuddies.core.pieces import CUBE
 from blockbuddies.core.shapes import Point3
 from blockbuddies.render.buddy import HAT_HEIGHT, HEIGHT
 from blockbuddies.render.viewport import Rect
-from blockbuddies.render.world.director import Director, Pose, pose_for
+from blockbuddies.render.world.director import CameraPose, Director, pose_for
 from blockbuddies.render.world.ground import SEA
 from blockbuddies.render.world.land import middle
 
@@ -95,8 +95,8 @@ class Framing:
                 pitch = max(pitch, math.ceil(math.degrees(math.atan2(over + 2, dz))))
         return min(pitch, STEEPEST)
 
-    def _play(self, players: Sequence[Point3]) -> Pose:
-        """It is in whole cells, so that it seldom changes and the camera rests."""
+    def _play(self, players: Sequence[Point3]) -> CameraPose:
+        """The pose that shows the play. It goes by whole cells, so that the camera mostly rests."""
         reach, step = (0.8, 1) if self._whole else (ROUND_THE_PLAYERS, SLACK)
         corners = [*self._land.corners] if self._whole or not players else []
         for x, _, z in players:
@@ -108,13 +108,13 @@ class Framing:
         hold = HOLD_SECONDS if self._whole else FOLLOWING_HOLD_SECONDS
         self._needed = {need: when for need, when in self._needed.items() if self._time - when < hold}
         boxes, lows, highs = zip(*self._needed, strict=True)
-        box = Rect.around(corner for each in boxes for corner in each.corners)
+        box = Rect.union(boxes)
         box = box.inset(min(0, (max(box.width, box.height) - SMALLEST) / 2))
         levels = (min(lows) + SEA - 0.4, max(highs) + HEADROOM)
         return pose_for((*((x, y, z) for x, z in box.corners for y in levels), *self._tops), self._area)
 
-    def _wide(self, area: Rect) -> Pose:
-        """From low down and to one side."""
+    def _wide(self, area: Rect) -> CameraPose:
+        """The pose that shows the whole island, from low down and to one side."""
         corners = tuple((x, y, z - 4) for x, z in self._land.inset(-6).corners for y in (SEA, 5))
         return pose_for(corners, area, WIDE_PITCH, WIDE_TURN)
 
@@ -126,5 +126,5 @@ def _room_over(column: Column) -> float:
 
 def _outermost(points: set[Point3]) -> tuple[Point3, ...]:
     """The two ends of each row at each height, which are all that can touch the window's edge."""
-    rows = groupby(sorted(points, key=lambda at: at[::-1]), key=lambda at: at[1:])
-    return tuple(end for _, row in rows for each in [list(row)] for end in (each[0], each[-1]))
+    rows = (list(row) for _, row in groupby(sorted(points, key=lambda at: at[::-1]), key=lambda at: at[1:]))
+    return tuple(end for row in rows for end in (row[0], row[-1]))

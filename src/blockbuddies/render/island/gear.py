@@ -33,7 +33,7 @@ def load_model(paints: tuple[str, ...]) -> Model:
 
 @lru_cache(maxsize=32)
 def banner_model(team: Team) -> Model:
-    """On a pole on their back. It always faces the eye, and an angular symbol has a square banner."""
+    """A team's banner on a buddy's back. It always faces the eye, and is square for an angular symbol."""
     color = PAINTS[team.paint][0]
     pole = Box((0.5, 1.2, -0.1), (0.08, 1.4, 0.08), PAINTS["wood"][0], 0.04, (0, 0, -16), outline=0.025)
     cloth = Box(
@@ -52,7 +52,7 @@ def outline_model(color: Color) -> Model:
 
 @lru_cache(maxsize=32)
 def mask_model(heading: int) -> Model:
-    """Over the eyes of a buddy who stands upright, if their face is on show."""
+    """A mask over the eyes of a buddy who stands upright, if their face is on show."""
     if math.cos(math.radians(heading)) < 0.1:
         return ()
     band = Box((0, HEAD[1] + 0.05, HEAD_SIZE[2] / 2), (1, 0.34, 0.4), PAINTS["plum"][0], 0.17)
@@ -63,5 +63,5 @@ def mask_model(heading: int) -> Model:
 
 @cache
 def ice_model() -> Model:
-    """Up to their chin."""
+    """A block of ice that reaches up to a buddy's chin."""
     return model_of([Box((0, 0.42, 0), (1.2, 0.9, 1), rgb(0xA6ECFF), 0.12)], heading=20, pitch=FACING_PITCH)

@@ -23,12 +23,12 @@ class Moment(NamedTuple):
         return self.sides[seat - 1].color if seat else PAINTS[paint or "white"][0]
 
     def is_lit(self, at: Position) -> bool:
-        """In the dark, only what is near a lantern is."""
+        """Whether a place can be seen. In the dark, only what is near a lantern can."""
         lanterns = self.match.query(Lantern, Position)
         return not lanterns or any(at.distance_to(there) < lantern.reach for lantern, there in lanterns)
 
     def place(self, at: Position) -> Point3:
-        """In cells."""
+        """Where to draw a position, in cells, between where it was and where it is."""
         (x, z, y), share = at.was or (at.x, at.z, at.y), self.between_ticks
         return (
             (x + (at.x - x) * share) / CELL,

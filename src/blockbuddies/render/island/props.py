@@ -57,10 +57,8 @@ def place_props(frame: Frame, moment: Moment) -> None:
         scale = appearance.size / 100
         if not frame.shows((x, y, z), _reach(appearance.shape) * scale):
             continue
-        color, heading = (
-            moment.color_of(appearance.seat, appearance.paint),
-            appearance.heading + 5 * round(4 * sway),
-        )
+        color = moment.color_of(appearance.seat, appearance.paint)
+        heading = appearance.heading + 5 * round(4 * sway)
         pitch = FACING_PITCH if appearance.floats else PITCH
         model = shape_model(appearance.shape, color, heading, pitch, appearance.roll)
         frame.model(model, (x, y + 0.12 * sway, z), scale, facing=appearance.floats, depth=z)
@@ -73,8 +71,8 @@ def place_props(frame: Frame, moment: Moment) -> None:
     tallest = max((stack.height for stack in match.every(Stack)), default=0)
     for stack, at in match.query(Stack, Position):
         _place_stack(frame, stack, moment.place(at), moment.color_of(stack.seat, stack.paint), tallest)
-    for toppling, at in match.query(Toppling, Position):
-        if not match.over:
+    if not match.over:
+        for toppling, at in match.query(Toppling, Position):
             _place_toppling(frame, moment, toppling, moment.place(at), brick_step(tallest))
 
 
@@ -133,9 +131,8 @@ def _place_stack(frame: Frame, stack: Stack, at: Point3, color: Color, tallest: 
         decals.ring(at, radius + 0.05, 0.08, faded(WHITE, 0.9), faded(INK, 0.22), corner=0.14)
     )
     shake = min(1, stack.shaken / SWAYING_TICKS)
-    lean = 0.003 * stack.height * math.sin(2.2 * frame.time + at[0]) + 0.09 * shake * math.sin(
-        17 * frame.time
-    )
+    sway = 0.003 * stack.height * math.sin(2.2 * frame.time + at[0])
+    lean = sway + 0.09 * shake * math.sin(17 * frame.time)
     if stack.height:
         frame.model(
             pile_model(color, 1.8 * radius, 1.8 * radius, stack.height, step, stud=True), at, lean=lean

@@ -19,6 +19,7 @@ from blockbuddies.render.world.bricks import Brick
 from blockbuddies.render.world.frame import FACING_PITCH, Frame
 from blockbuddies.render.world.ground import SEA
 from blockbuddies.render.world.podium import GOLD, TROPHY
+from blockbuddies.render.world.scenery import WALL_HEIGHTS
 from blockbuddies.render.world.settings import life
 from blockbuddies.render.world.settings.base import Life, Prop, Setting
 from blockbuddies.render.world.settings.day import SAILS
@@ -33,7 +34,8 @@ RED, ORANGE, SUN, MINT, SKY, OCEAN, PLUM, BERRY, WOOD, SAND, STONE, LEAF = (
 )
 GLASS, SILVER, ICE = rgb(0xFFE58A), rgb(0xCBD3EA), rgb(0xDDF5FF)
 BRIGHT = (RED, ORANGE, SUN, MINT, SKY, PLUM)
-WALL, BACK_WALL, SIDE_WALL, FRONT_WALL = 8.5, 0.75, 0.5, 0.25  # how far out it is, and its heights
+WALL = 8.5  # how far out it is
+SIDE_WALL, FRONT_WALL = WALL_HEIGHTS[1:]
 MOST_TROPHIES = 10
 
 PLAIN_TROPHY = Shape(tuple(box._replace(color=None) for box in TROPHY.boxes))

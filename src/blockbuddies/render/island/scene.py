@@ -108,7 +108,7 @@ class IslandScene:
         self.framing.aim([*players.values()], winners, counting_in, seconds)
 
     def _resting_place(self, at: Point3) -> Point3:
-        """Where someone dances who was there at the bell."""
+        """Where a winner dances: on the floor or a raft beneath their last place, and on any pedestal."""
         floor = max(ON_A_RAFT, self.world.floor_below((at[0], max(at[1], 0), at[2])))
         return at[0], floor + BRICK_HEIGHT * pedestal(self.moods), at[2]
 
@@ -117,8 +117,12 @@ class IslandScene:
         stacks = self._match.query(Stack, Position)
         toppling = {(at.x, at.z) for _, at in self._match.query(Toppling, Position)}
         before, self._stacks = self._stacks, [stack.height for stack, _ in stacks]
-        for (stack, at), was in zip(stacks, before, strict=True) if len(before) == len(stacks) else ():
-            for level in () if (at.x, at.z) in toppling else range(stack.height, was):
+        if len(before) != len(stacks):
+            return
+        for (stack, at), was in zip(stacks, before, strict=True):
+            if (at.x, at.z) in toppling:
+                continue
+            for level in range(stack.height, was):
                 x, y, z = moment.place(at)
                 place = (x, y + (level + 0.5) * brick_step(max(before)), z)
                 self._effects.scatter(BRICK, moment.color_of(stack.seat, stack.paint), place)

@@ -109,7 +109,7 @@ def place_toys(frame: Frame, moment: Moment) -> None:
         elif toy.kind == "belt":
             shape = BELTS[moment.match.ticks // 2 % BELT_STEPS]
         elif cannon:
-            scale += 0.012 * max(0, SWELLING_TICKS - -cannon.age % CANNON_PERIOD)
+            scale += 0.012 * max(0, SWELLING_TICKS - (-cannon.age % CANNON_PERIOD))
         elif toy.kind == "cannonball":
             frame.shadow(place, 0.4, 0.8)
         color = moment.color_of(toy.owner, USUAL_PAINTS.get(toy.kind, "red"))

@@ -44,7 +44,7 @@ def place_weather(frame: Frame, moment: Moment) -> None:
 
 
 def _draw_streaks(frame: Frame, wind: Wind) -> None:
-    """A few warn of a gust, and many are one."""
+    """A few streaks warn of a gust, and all of them show while it blows."""
     for aside, height, phase in STREAKS if wind.speed else STREAKS[:6]:
         share = (phase + 0.9 * frame.time) % 1
         tail, head = (

@@ -75,7 +75,7 @@ def quad(
 
 @lru_cache(maxsize=4096)
 def mesh_of(brick: Brick) -> Mesh:
-    """Without the faces that look down or away, since the camera never goes round to them."""
+    """A brick's faces, less those that look down or away, since the camera never goes round to them."""
     quarters, rest = (
         divmod(brick.turn, 90) if not brick.tilt and brick.size[0] == brick.size[2] else (0, brick.turn)
     )

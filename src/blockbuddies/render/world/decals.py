@@ -13,7 +13,7 @@ _pack = struct.Struct("20f").pack
 
 
 def shadow(under: Point3, lowest: float, highest: float, radius: float, to_sun: Point3, dark: float) -> bytes:
-    """Of something that reaches from `lowest` to `highest` above a point of the floor."""
+    """The shadow of something that reaches from `lowest` to `highest` above a point of the floor."""
     dx, dz = -to_sun[0] / to_sun[1], -to_sun[2] / to_sun[1]
     middle, color = (lowest + highest) / 2, (*SHADE[:3], dark)
     length = radius + math.hypot(dx, dz) * (highest - lowest) / 2

@@ -18,7 +18,7 @@ _ANYWHERE = Rect(0, 0, 1, 1)
 _CRAWLS = (0.08, 0.08, 0.08, 0.3, 0.4, 0.4, 3, 3)  # the least speed of each part of a gliding pose
 
 
-class Pose(NamedTuple):
+class CameraPose(NamedTuple):
     x: float  # of what it looks at
     y: float
     z: float
@@ -30,8 +30,8 @@ class Pose(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def pose_for(points: tuple[Point3, ...], area: Rect, pitch: float = PITCH, turn: float = 0) -> Pose:
-    """The nearest from which all the points are within the area."""
+def pose_for(points: tuple[Point3, ...], area: Rect, pitch: float = PITCH, turn: float = 0) -> CameraPose:
+    """The nearest pose from which all the points are seen within the area."""
     axes, (wide, tall) = _axes(pitch, turn), _slopes(area)
     seen = [[_dot(point, axis) for axis in axes] for point in points]
     # Each side of the area is a plane through the eye, which is pushed out until it touches a point.
@@ -42,11 +42,11 @@ def pose_for(points: tuple[Point3, ...], area: Rect, pitch: float = PITCH, turn:
     x, y, z = (
         _dot(((right - left) / 2, (top - bottom) / 2, depth), column) for column in zip(*axes, strict=True)
     )
-    return Pose(x, y, z, max(NEAREST, eye - depth), pitch, turn, *area.center)
+    return CameraPose(x, y, z, max(NEAREST, eye - depth), pitch, turn, *area.center)
 
 
-def backed_off(pose: Pose, points: Sequence[Point3], area: Rect) -> Pose:
-    """The same, but as much further back as keeps the points within an area."""
+def backed_off(pose: CameraPose, points: Sequence[Point3], area: Rect) -> CameraPose:
+    """A pose, moved as much further back as keeps the points within an area."""
     (rx, _, rz), (ux, uy, uz), (bx, by, bz) = _axes(pose.pitch, pose.turn)
     rooms = (pose.across - area.left, area.right - pose.across, pose.down - area.top, area.bottom - pose.down)
     left, right, top, bottom = (FOCAL_LENGTH / max(room, 1) for room in rooms)
@@ -62,15 +62,20 @@ def backed_off(pose: Pose, points: Sequence[Point3], area: Rect) -> Pose:
 class Director:
     def __init__(self) -> None:
         self.camera = FixedCamera((0, 0, 0), NEAREST, 0, PITCH)
-        self.pose: Pose | None = None
-        self._lead: Pose | None = None  # it follows this, and so starts gently
+        self.pose: CameraPose | None = None
+        self._lead: CameraPose | None = None  # it follows this, and so starts gently
 
-    def cut(self, pose: Pose) -> None:
+    def cut(self, pose: CameraPose) -> None:
         self._lead = pose
         self._take(pose)
 
     def glide(
-        self, goal: Pose, seconds: float, rate: float, keep: Sequence[Point3] = (), within: Rect = _ANYWHERE
+        self,
+        goal: CameraPose,
+        seconds: float,
+        rate: float,
+        keep: Sequence[Point3] = (),
+        within: Rect = _ANYWHERE,
     ) -> None:
         """A higher `rate` gets there sooner. All the way, the points to `keep` stay `within` an area."""
         if self.pose and self._lead and (self.pose, self._lead) != (goal, goal):
@@ -78,17 +83,17 @@ class Director:
             goal = _towards(self.pose, self._lead, rate * seconds)
         self._take(backed_off(goal, keep, within))
 
-    def _take(self, pose: Pose) -> None:
+    def _take(self, pose: CameraPose) -> None:
         if pose != self.pose:
             self.pose, self.camera.distance = pose, pose.distance
             self.camera.look_at(pose[:3], pose.turn, pose.pitch)
             self.camera.center((pose.across, pose.down), FOCAL_LENGTH / pose.distance)
 
 
-def _towards(pose: Pose, goal: Pose, step: float) -> Pose:
-    """It slows as it nears, but only down to a crawl, so that it does arrive and the picture can be kept."""
+def _towards(pose: CameraPose, goal: CameraPose, step: float) -> CameraPose:
+    """One step of a glide. It slows only down to a crawl, so that it arrives and the picture can be kept."""
     left = math.exp(-step)
-    return Pose(
+    return CameraPose(
         *(
             there + math.copysign(max(0, abs(here - there) * left - crawl * step), here - there)
             for here, there, crawl in zip(pose, goal, _CRAWLS, strict=True)

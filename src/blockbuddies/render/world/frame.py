@@ -50,7 +50,7 @@ class Frame:
         shown: int = SOLID,
         lean: float = 0,
     ) -> None:
-        """It was made for `PITCH`, or for `FACING_PITCH` if it is `facing`.
+        """Adds a model that was made for `PITCH`, or for `FACING_PITCH` if it is `facing`.
 
         A greater `depth` covers a lesser. `lean` is how far its top goes sideways for each cell of height.
         """
@@ -66,7 +66,7 @@ class Frame:
         self.model(shape_model(shape, color, turn[1], PITCH, turn[0], turn[2]), at, scale)
 
     def shadow(self, at: Point3, radius: float, height: float, floor: float | None = None) -> None:
-        """That of something which stands or flies there."""
+        """Adds the shadow of something that stands or flies there."""
         if self.keep_clear and self._crowds(at):
             return
         floor = self.floor_below(at) if floor is None else floor
@@ -90,7 +90,7 @@ class Frame:
         self.labels.append((words, self.camera.project(at)))
 
     def models(self) -> bytes:
-        """From back to front."""
+        """The packed rows of all the models, from back to front."""
         return b"".join(rows for _, rows in sorted(self._models, key=itemgetter(0)))
 
     def _crowds(self, at: Point3) -> bool:

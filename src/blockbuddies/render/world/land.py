@@ -91,7 +91,7 @@ class Land:
         return [cell for cell in self.ground if self._height(cell) > y]
 
     def _height(self, cell: Cell) -> float:
-        """Of the ground and whatever stands on it."""
+        """The height of the ground, with whatever stands on it."""
         return len(self._columns.get(cell, ())) or (self.ground[cell].height if cell in self.ground else SEA)
 
     def _build(self, cells: Iterable[Cell]) -> None:
@@ -137,9 +137,7 @@ class Land:
                 covered = frozenset(side for side in SIDES if _is_cube(self._tile_beside(cell, layer, side)))
                 color, mark = self._look(tile, cell)
                 if not tile.seat and tile.paint != self._tiles.get(cell, HOLE).paint:
-                    mark = (
-                        STUD  # a paint's symbol is for floors, raised ones too, on which it can decide a game
-                    )
+                    mark = STUD  # a paint's symbol is only for floors, on which it can decide a game
                 brick = Brick(
                     color,
                     (1, 1, 1),

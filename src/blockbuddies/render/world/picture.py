@@ -15,6 +15,7 @@ from panda3d.core import AntialiasAttrib, BitMask32, Camera, NodePath, PandaNode
 from blockbuddies.core.color import Color
 from blockbuddies.render.buffers import WindowBuffer
 from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.regions import pixels_round
 from blockbuddies.render.resources import shader
 from blockbuddies.render.scratch import DRAFT_PIXELS, SAMPLES, Scratch, shrunk
 from blockbuddies.render.stage import Stage
@@ -62,17 +63,13 @@ class StillPicture:
         self._unfinished: list[Rect] = []
 
     def touch(self, parts: Iterable[Rect]) -> None:
-        """These parts of the window have changed."""
+        """Marks parts of the window as changed, for `draw` to mend."""
         for part in parts:
-            left, top, right, bottom = map(math.floor, part.scaled(self.viewport.scale).inset(-2))
-            pixels = Rect(
-                max(left, 0), max(top, 0), min(right, self._whole.right), min(bottom, self._whole.bottom)
-            )
-            if pixels.width > 0 and pixels.height > 0:
+            if pixels := pixels_round(part, self.viewport):
                 self._note_change(pixels)
 
     def draw(self) -> None:
-        """One frame's share of the work."""
+        """Does one frame's share of the work."""
         if self._live:
             self._draw_live()
         elif self._seen_by != self._camera.version:
@@ -84,14 +81,14 @@ class StillPicture:
             self._draw_draft(self._whole)
             self._show(moving=False)
         elif len(self._changed) > MOST_WAITING:
-            self._draw_draft(Rect.around(corner for part in self._changed for corner in part.corners))
+            self._draw_draft(Rect.union(self._changed))
         elif self._changed:
             self._draw_patch(self._changed.pop(0))
         elif self._unfinished:
             self._draw_patch(self._unfinished.pop())
 
     def settle(self) -> None:
-        """All the work that is waiting."""
+        """Does all the work that is waiting."""
         while self._changed or self._unfinished:
             self.draw()
 
@@ -117,10 +114,10 @@ class StillPicture:
         return [Rect(x, y, min(x + width, right), min(y + height, bottom)) for x, y in corners]
 
     def _note_change(self, part: Rect) -> None:
-        """It joins a waiting patch that has room for it."""
+        """Adds a part to a waiting patch that has room for it, or else queues patches of its own."""
         (width, height), changed = self._size, self._changed
         for index, other in enumerate(changed):
-            both = Rect.around((*part.corners, *other.corners))
+            both = Rect.union((part, other))
             if both.width <= width and both.height <= height:
                 changed[index] = both
                 return
@@ -140,7 +137,9 @@ class StillPicture:
         if afresh:
             self._seen_by, self._changed = self._camera.version, []
             self._aim(self._whole, finished=True)
-        (self._land.show if afresh else self._land.hide)(_EYE)
+            self._land.show(_EYE)
+        else:
+            self._land.hide(_EYE)
         self._patch.draw_with_the_window(afresh)
 
     def _draw_draft(self, part: Rect) -> None:
@@ -148,7 +147,7 @@ class StillPicture:
         self._draft.draw(part)
 
     def _aim_draft(self, part: Rect) -> None:
-        """It is finished later, from the middle of the window outwards."""
+        """Aims at a part for a draft, and queues its patches to be finished from the middle outwards."""
         self._aim(part, finished=False)
         waiting = [patch for patch in self._patches_of(self._whole) if patch.overlaps(part)]
         self._changed = []
@@ -168,15 +167,14 @@ class StillPicture:
         self._eye.node().set_lens(self._camera.lens(part.scaled(1 / self.viewport.scale)))
         if finished != self._finished:
             self._finished = finished
-            soft = ("SOFT",) * (finished and self.tier > Tier.QUICK)
+            soft = ["SOFT"] if finished and self.tier > Tier.QUICK else []
+            live = ["LIVE"] if self._live else []
             self._land.set_shader(shader("land", "land", *soft))
-            self._sea.set_shader(shader("water", "water", *soft, *("LIVE",) * self._live))
+            self._sea.set_shader(shader("water", "water", *soft, *live))
             faces = SamplerState(atlas(self._window).default_sampler)
             if not finished:  # filtering the faces would cost a fifth of the frame
                 faces.lod_bias = 0
-                faces.minfilter, faces.magfilter = (
-                    SamplerState.FT_nearest_mipmap_nearest,
-                    SamplerState.FT_nearest,
-                )
+                faces.minfilter = SamplerState.FT_nearest_mipmap_nearest
+                faces.magfilter = SamplerState.FT_nearest
             self._land.set_shader_input(ShaderInput("atlas", atlas(self._window), faces))
             self._land.get_top().set_antialias(AntialiasAttrib.M_multisample * finished)

@@ -16,7 +16,7 @@ from blockbuddies.render.poses import Stance
 from blockbuddies.render.solids import shape_model
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect, Viewport
-from blockbuddies.render.world.director import FOCAL_LENGTH, Director, Pose
+from blockbuddies.render.world.director import FOCAL_LENGTH, CameraPose, Director
 from blockbuddies.render.world.frame import FACING_PITCH, Frame
 from blockbuddies.render.world.piles import pile_model
 from blockbuddies.render.world.settings.base import Setting
@@ -59,7 +59,7 @@ class Podium:
         spread = Rect.around(feet)
         cell = max(spread.width + 3 * unit, 0.7 * viewport.area.width) / SIDE
         pitch = TWO_ROWS_PITCH if spread.height > 1 else ONE_ROW_PITCH
-        self._pose = Pose(0, 0, 0, FOCAL_LENGTH / cell, pitch, 0, spread.center[0], spread.top)
+        self._pose = CameraPose(0, 0, 0, FOCAL_LENGTH / cell, pitch, 0, spread.center[0], spread.top)
         surveyor = Director()
         surveyor.cut(self._pose)
         self._places = [_on_the_floor(*surveyor.camera.ray(at)) for at in feet]

@@ -110,7 +110,7 @@ def _rise(mound: Mound, x: float, z: float) -> float:
 
 
 def _away(x: float, z: float, plot: Rect) -> float:
-    """How far outside it a point is."""
+    """How far outside the plot a point is."""
     return max(plot.left - x, x - plot.right, plot.top - z, z - plot.bottom)
 
 
@@ -121,7 +121,7 @@ def _gathered(at: float, low: float, high: float) -> float:
 
 
 def _spread(at: tuple[float, float], plot: Rect) -> tuple[float, float]:
-    """The reverse, for both x and z."""
+    """The reverse of `_gathered`, for both x and z: where a place by the plate goes by this terrain."""
     inside = [min(max(each, -HALF), HALF) for each in at]
     return (
         at[0] - inside[0] + plot.left + (inside[0] + HALF) / SIDE * plot.width,

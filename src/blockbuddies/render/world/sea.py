@@ -74,8 +74,7 @@ class Sea:
             foam=setting.foam[:3],
         )
 
-    def meet(self, land: Collection[Cell]) -> None:
-        """Put foam round these cells."""
+    def foam_round(self, land: Collection[Cell]) -> None:
         foam = PNMImage(self._image.get_x_size(), self._image.get_y_size(), 1)
         foam.unfiltered_stretch_from(self._image_of(land))
         foam.box_filter(1.5)
@@ -90,7 +89,9 @@ class Sea:
         """
         waves, patches = [*self._crests], defaultdict[Point3, bytes](bytes)
         for x, z in shore:
-            for dx, dz in ((0, 1), (1, 0), (-1, 0)) if (x + z) % 2 else ():
+            if (x + z) % 2 == 0:  # every other cell is enough
+                continue
+            for dx, dz in ((0, 1), (1, 0), (-1, 0)):
                 if (x + dx, z + dz) not in shore:
                     at = (x + 0.5 - SIDE / 2 + 0.72 * dx, SEA, z + 0.5 - SIDE / 2 + 0.72 * dz)
                     color = faded(self._foam, 0.6)

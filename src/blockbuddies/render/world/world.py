@@ -21,7 +21,7 @@ from blockbuddies.render.solids import BOX_ATTRIBUTES
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 from blockbuddies.render.world import decals
-from blockbuddies.render.world.director import Director, Pose
+from blockbuddies.render.world.director import CameraPose, Director
 from blockbuddies.render.world.frame import FACING_PITCH, Frame
 from blockbuddies.render.world.ground import SEA
 from blockbuddies.render.world.land import Changes, Land, middle
@@ -92,13 +92,13 @@ class World:
             self._picture = self._new_picture(viewport)
 
     def show(self, terrain: Terrain, sides: Sequence[Side]) -> Changes:
-        """Call it in every frame, before `frame`."""
+        """Brings the land up to date with the terrain. Call it in every frame, before `frame`."""
         self._terrain = terrain
         changes = self._land.show(terrain, sides)
         if changes.reshaped:
             self._shadows.draw()
         if changes.shores:
-            self._sea.meet(self._land.ground)
+            self._sea.foam_round(self._land.ground)
             self._wave_patches, self._waves_chosen_for = self._sea.waves(self._land.ground), None
         if changes.painted and self.director.pose:
             self._picture.touch(self._parts_of(changes))
@@ -109,14 +109,14 @@ class World:
         if level == self._sea_level:
             return
         if math.floor(level) != math.floor(self._sea_level):
-            self._sea.meet(self._land.cells_above(level))
+            self._sea.foam_round(self._land.cells_above(level))
         self._sea_level = level
         self._sea.node.set_shader_inputs(sea_level=level)
         self.camera.version += 1  # the whole picture changes, as when the camera moves
 
     @contextmanager
     def frame(self, seconds: float) -> Iterator[Frame]:
-        """Point the camera first."""
+        """Yields a frame to which the caller adds all that moves, and then draws it. Aim the camera first."""
         camera, pose = self.camera, self.director.pose
         assert pose
         self._age += seconds
@@ -174,8 +174,8 @@ class World:
         self._moving.set_shader_inputs(fringe=1 / viewport.scale)
         return picture
 
-    def _choose_waves(self, frame: Frame, pose: Pose) -> None:
-        """Those that are in sight. They are chosen again only once the camera has gone some way."""
+    def _choose_waves(self, frame: Frame, pose: CameraPose) -> None:
+        """Shows only the waves in sight. They are chosen again only once the camera has gone some way."""
         roughly = (frame.window, *(each // 2 for each in pose[:6]), *(each // 80 for each in pose[6:]))
         if roughly != self._waves_chosen_for:
             self._waves_chosen_for, patches = roughly, self._wave_patches.items()
@@ -201,8 +201,5 @@ class World:
         if not reshaped:
             return (x - 0.5, -0.3, z - 0.5), (x + 0.5, top, z + 0.5)
         half, (dx, dz) = 0.5 + FOAM, (-top * sun[axis] / sun[1] for axis in (0, 2))
-        return (x - half + min(0, dx), SEA, z - half + min(0, dz)), (
-            x + half + max(0, dx),
-            top,
-            z + half + max(0, dz),
-        )
+        low = (x - half + min(0, dx), SEA, z - half + min(0, dz))
+        return low, (x + half + max(0, dx), top, z + half + max(0, dz))

@@ -40,9 +40,7 @@ class Setting(NamedTuple):
     deep: Color  # the water
     shallow: Color
     fog: Color
-    ground: tuple[
-        Color, Color
-    ]  # plain tiles, in a check. They are calm, so that all eight buddies show on them
+    ground: tuple[Color, Color]  # plain tiles, in a check that is calm enough for all eight buddies to show
     cliff: Color
     terraces: Sequence[Color]  # from the beach up, one for each half cell; the last goes on to the top
     wall: Sequence[Color]  # round a plate that has one

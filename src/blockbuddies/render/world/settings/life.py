@@ -47,9 +47,8 @@ def _circling(frame: Frame, at: Point3, reach: tuple[float, float], seconds: flo
     """A place on an oval, and the heading there."""
     angle = math.tau * frame.time / seconds + at[0]
     heading = math.degrees(math.atan2(-reach[0] * math.sin(angle), reach[1] * math.cos(angle)))
-    return (at[0] + reach[0] * math.cos(angle), at[1], at[2] + reach[1] * math.sin(angle)), round(
-        heading / 6
-    ) * 6
+    place = (at[0] + reach[0] * math.cos(angle), at[1], at[2] + reach[1] * math.sin(angle))
+    return place, round(heading / 6) * 6
 
 
 def swimming(
