@@ -30,11 +30,11 @@ from panda3d.core import (
 )
 
 from blockbuddies.core.color import linear
+from blockbuddies.core.shapes import Point3
 from blockbuddies.render import llvmpipe, pbr
 from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffer, narrow
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.mask import CornerMask
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.resources import shader
 from blockbuddies.render.scratch import DRAFT_PIXELS, SAMPLES, Scratch, shrunk
 from blockbuddies.render.shadows import SEEN, KeptShadows
@@ -67,7 +67,11 @@ class _Patch(NamedTuple):
 
 class CachedScene:
     def __init__(
-        self, host: GraphicsOutput, root: NodePath[PandaNode], camera: FixedCamera, daylight: pbr.Daylight
+        self,
+        host: GraphicsOutput,
+        root: NodePath[PandaNode],
+        camera: PerspectiveCamera,
+        daylight: pbr.Daylight,
     ) -> None:
         self._host, self._camera = host, camera
         self.spare_seconds = 0.0  # that frames leave unused; `refine` takes some of it

@@ -7,14 +7,15 @@ from collections.abc import Iterable
 
 from panda3d.core import LMatrix4, LVector3, PerspectiveLens, TransformState
 
-from blockbuddies.render.mesh import Point3, to_panda
+from blockbuddies.core.shapes import Point3
+from blockbuddies.render.mesh import to_panda
 from blockbuddies.render.viewport import Point, Rect
 
 TO_PANDA = LMatrix4(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1)
 FROM_PANDA = LMatrix4(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
 
 
-class FixedCamera:
+class PerspectiveCamera:
     """It keeps its distance from its target. Framing only zooms and shifts its film."""
 
     def __init__(self, target: Point3, distance: float, turn_degrees: float, pitch_degrees: float) -> None:

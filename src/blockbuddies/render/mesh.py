@@ -11,10 +11,9 @@ from itertools import pairwise
 from panda3d.core import Geom, GeomNode, LPoint3, LVector3
 
 from blockbuddies.core.color import WHITE, Color, linear
+from blockbuddies.core.shapes import Point3
 from blockbuddies.render.quads import quad_geom, vertex_format
 from blockbuddies.render.viewport import Point
-
-Point3 = tuple[float, float, float]
 
 FORMAT = vertex_format(
     ("vertex", 3, Geom.C_point),

@@ -26,7 +26,8 @@ from panda3d.core import (
 )
 
 from blockbuddies.core.color import WHITE, Color, linear
-from blockbuddies.render.mesh import Point3, to_panda
+from blockbuddies.core.shapes import Point3
+from blockbuddies.render.mesh import to_panda
 
 SHADOW_MAP_SIZE = 2048
 SHADOW_BIAS = 0.0014

@@ -17,8 +17,9 @@ from panda3d.core import (
     ShaderAttrib,
 )
 
+from blockbuddies.core.shapes import Point3
 from blockbuddies.render.buffers import narrow
-from blockbuddies.render.mesh import Point3, to_panda
+from blockbuddies.render.mesh import to_panda
 from blockbuddies.render.pbr import SHADOW_MAP_SIZE
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Rect

@@ -23,7 +23,7 @@ from blockbuddies.components.island.events import (
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE, Color, faded, rgb
 from blockbuddies.core.shapes import Box, Point3, Shape
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.world import decals
 from blockbuddies.render.world.frame import Frame
@@ -66,7 +66,7 @@ class Effects:
         self._ripples: list[tuple[Point3, float]] = []  # each with its age
         self._flashes: list[tuple[Point3, float, float]] = []  # each with its radius and its age
 
-    def burst(self, event: IslandEvent, camera: FixedCamera, sides: Sequence[Side]) -> None:
+    def burst(self, event: IslandEvent, camera: PerspectiveCamera, sides: Sequence[Side]) -> None:
         """A game's own kind of event looks like the kind that it is based on."""
         kind = next(kind for kind in type(event).__mro__ if kind in _BURSTS)
         if kind is Splashed:
@@ -125,13 +125,13 @@ class Effects:
         ]
         self._particles.draw(frame.pen, seconds)
 
-    def _splash(self, at: Point3, camera: FixedCamera, drops: int) -> None:
+    def _splash(self, at: Point3, camera: PerspectiveCamera, drops: int) -> None:
         _, speed, _, gravity, color = _BURSTS[Splashed]
         self._spray(at, camera, drops, speed, gravity, color or WHITE)
         self._ripples.append((at, 0))
 
     def _spray(
-        self, at: Point3, camera: FixedCamera, count: int, speed: float, gravity: float, color: Color
+        self, at: Point3, camera: PerspectiveCamera, count: int, speed: float, gravity: float, color: Color
     ) -> None:
         origin, unit, random = camera.project(at), camera.unit_at(at), self._random
         for number in range(count):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blockbuddies.core.shapes import Point3
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.viewport import Rect
 
 PITCH = 42  # degrees down, in play
@@ -61,7 +61,7 @@ def backed_off(pose: CameraPose, points: Sequence[Point3], area: Rect) -> Camera
 
 class Director:
     def __init__(self) -> None:
-        self.camera = FixedCamera((0, 0, 0), NEAREST, 0, PITCH)
+        self.camera = PerspectiveCamera((0, 0, 0), NEAREST, 0, PITCH)
         self.pose: CameraPose | None = None
         self._lead: CameraPose | None = None  # it follows this, and so starts gently
 

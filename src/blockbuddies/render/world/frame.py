@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from blockbuddies.core.color import Color
 from blockbuddies.core.shapes import Point3, Shape
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.labels import Words
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.solids import Model, shape_model
@@ -26,7 +26,7 @@ _pack_place = struct.Struct("8f").pack
 
 @dataclass
 class Frame:
-    camera: FixedCamera
+    camera: PerspectiveCamera
     setting: Setting
     time: float
     floor_below: Callable[[Point3], float]  # the height of the land, or else the water, beneath a point

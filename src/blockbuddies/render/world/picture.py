@@ -14,7 +14,7 @@ from panda3d.core import AntialiasAttrib, BitMask32, Camera, NodePath, PandaNode
 
 from blockbuddies.core.color import Color
 from blockbuddies.render.buffers import WindowBuffer
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.regions import pixels_round
 from blockbuddies.render.resources import shader
 from blockbuddies.render.scratch import DRAFT_PIXELS, SAMPLES, Scratch, shrunk
@@ -35,7 +35,7 @@ class StillPicture:
         self,
         stage: Stage,
         viewport: Viewport,
-        camera: FixedCamera,
+        camera: PerspectiveCamera,
         land: NodePath[PandaNode],
         sea: NodePath[PandaNode],
         sky: Color,

@@ -12,7 +12,7 @@ from panda3d.core import NodePath, PTA_float
 from blockbuddies.components.island import CELL, Cell, Terrain, cell_at
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.shapes import Point3
-from blockbuddies.render.camera import TO_PANDA, FixedCamera
+from blockbuddies.render.camera import TO_PANDA, PerspectiveCamera
 from blockbuddies.render.instances import Instances
 from blockbuddies.render.labels import Labels
 from blockbuddies.render.resources import shader
@@ -83,7 +83,7 @@ class World:
         self._picture = self._new_picture(viewport)
 
     @property
-    def camera(self) -> FixedCamera:
+    def camera(self) -> PerspectiveCamera:
         return self.director.camera
 
     def resize(self, viewport: Viewport) -> None:

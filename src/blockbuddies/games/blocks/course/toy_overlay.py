@@ -10,12 +10,12 @@ from blockbuddies.components.blocks.events import BlockEdited, Cell, Stroke
 from blockbuddies.core.color import INK, WHITE
 from blockbuddies.core.events import Event
 from blockbuddies.core.pieces import FRONTS
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.course.plot import PLOT, TURNED
 from blockbuddies.games.blocks.course.toy_looks import look_of
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.state import blocks_of
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.solids import BRIGHT, Solids, shape_model
 from blockbuddies.systems.blocks.strokes import planned

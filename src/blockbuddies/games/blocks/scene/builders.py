@@ -16,6 +16,7 @@ from blockbuddies.components.blocks.events import (
 )
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
+from blockbuddies.core.shapes import Point3
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.blocks.scene import acting
 from blockbuddies.games.blocks.scene.acting import Act
@@ -26,7 +27,6 @@ from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.scene.stands import find_stands
 from blockbuddies.games.blocks.scene.tosses import Tosses
 from blockbuddies.games.blocks.state import scores
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.poses import Stance
 from blockbuddies.render.viewport import Rect
 

@@ -13,11 +13,11 @@ from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import INK, WHITE, faded, mixed
 from blockbuddies.core.language import N_
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.scene.sightline import is_hidden
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.marks import draw_boost, draw_symbol
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.text import caption, width_of
 from blockbuddies.render.viewport import Point
@@ -44,7 +44,7 @@ class CursorMark:
     def __init__(
         self,
         parent: NodePath[PandaNode],
-        camera: FixedCamera,
+        camera: PerspectiveCamera,
         side: Side,
         fringe: float,
         glows: bool,

@@ -16,7 +16,7 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import BLACK, WHITE, Color, faded, mixed
 from blockbuddies.games.blocks.scene.flat_block import draw_block, middle_of, silhouette
 from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS, rim_color
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.sketch import Pen, Sketch
 
 FLASH_SECONDS = 0.15
@@ -36,7 +36,7 @@ class _Flash:
 
 class Effects:
     def __init__(
-        self, parent: NodePath[PandaNode], camera: FixedCamera, sides: Sequence[Side], lavish: bool
+        self, parent: NodePath[PandaNode], camera: PerspectiveCamera, sides: Sequence[Side], lavish: bool
     ) -> None:
         """Unless it is `lavish`, a plain placing has no specks."""
         self._root, self._camera, self._sides, self._lavish = parent, camera, sides, lavish

@@ -2,9 +2,9 @@
 
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import BLACK, WHITE, Color, mixed
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.chunks import FACES
-from blockbuddies.render.camera import FixedCamera
-from blockbuddies.render.mesh import Point3
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.pieces import UP
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
@@ -19,17 +19,17 @@ def middle_of(cell: Cell) -> Point3:
     return cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5
 
 
-def column_of(camera: FixedCamera, cell: Cell, room: float) -> Rect:
+def column_of(camera: PerspectiveCamera, cell: Cell, room: float) -> Rect:
     """From a cell down to the floor, with some room all round."""
     x, y, z = middle_of(cell)
     return Rect.around((camera.project((x, y, z)), camera.project((x, 0, z)))).inset(-room)
 
 
-def silhouette(camera: FixedCamera, cell: Cell, size: float = 1) -> list[Point]:
+def silhouette(camera: PerspectiveCamera, cell: Cell, size: float = 1) -> list[Point]:
     return [_corner(camera, cell, corner, size) for corner in _SILHOUETTE]
 
 
-def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Color) -> None:
+def draw_block(pen: Pen, camera: PerspectiveCamera, cell: Cell, paint: Color, rim: Color) -> None:
     seen = {corner: _corner(camera, cell, corner, 1) for corner in _SEEN_CORNERS}
     for normal, shade in _SHADES.items():
         face = [seen[corner] for corner in FACES[normal]]
@@ -38,7 +38,7 @@ def draw_block(pen: Pen, camera: FixedCamera, cell: Cell, paint: Color, rim: Col
         pen.facet([(x + (a - x) * PANEL, y + (b - y) * PANEL) for a, b in face], mixed(paint, *shade))
 
 
-def _corner(camera: FixedCamera, cell: Cell, corner: Point3, size: float) -> Point:
+def _corner(camera: PerspectiveCamera, cell: Cell, corner: Point3, size: float) -> Point:
     """The corners are named as from the usual view, and mirrored for a camera that has turned."""
     (x, y, z), (dx, dy, dz), inset = cell, corner, (1 - size) / 2
     dx, dz = 1 - dx if camera.to_the_eye[0] > 0 else dx, 1 - dz if camera.to_the_eye[2] < 0 else dz

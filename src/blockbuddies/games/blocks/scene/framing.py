@@ -5,17 +5,17 @@ from itertools import product
 
 from blockbuddies.components.blocks import LAYERS, WIDTH
 from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.park import PLATE_BORDER
-from blockbuddies.render.camera import FixedCamera
-from blockbuddies.render.mesh import Point3
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.pieces import STUD_HEIGHT
 
 MIDDLE, TURN, PITCH = (WIDTH / 2, 2, WIDTH / 2), 30, 37  # the usual view; the angles are in degrees
 CLOSE_UP_ROOM = 2.5  # cells
 
 
-def board_camera() -> FixedCamera:
-    return FixedCamera(MIDDLE, distance=58, turn_degrees=TURN, pitch_degrees=PITCH)
+def board_camera() -> PerspectiveCamera:
+    return PerspectiveCamera(MIDDLE, distance=58, turn_degrees=TURN, pitch_degrees=PITCH)
 
 
 def board_extent() -> list[Point3]:

@@ -12,6 +12,7 @@ from blockbuddies.components.blocks import WIDTH, Block, Tile, Tree
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.match import Match
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene import glass, plain_skin, skin
 from blockbuddies.games.blocks.scene.chunks import Chunks, block_mesh, with_neighbors
 from blockbuddies.games.blocks.scene.framing import board_camera
@@ -21,7 +22,7 @@ from blockbuddies.games.blocks.scene.park import DAYLIGHT, SEA, build_park
 from blockbuddies.games.blocks.scene.piece_meshes import ghost_mesh, solid_mesh
 from blockbuddies.games.blocks.state import blocks_of, plot_of, wanted_of
 from blockbuddies.render.cached_scene import CachedScene
-from blockbuddies.render.mesh import Mesh, Point3
+from blockbuddies.render.mesh import Mesh
 from blockbuddies.render.pieces import STUD_HEIGHT
 from blockbuddies.render.shadows import SEEN
 from blockbuddies.render.viewport import Viewport

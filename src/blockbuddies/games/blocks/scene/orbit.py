@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from blockbuddies.components.blocks import Plot
 from blockbuddies.components.blocks.events import Cell
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.framing import MIDDLE, PITCH, TURN
-from blockbuddies.render.camera import FixedCamera
-from blockbuddies.render.mesh import Point3
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.viewport import Rect
 
 TURN_STEP = 45  # degrees
@@ -82,7 +82,7 @@ class Orbit:
             self.now = Viewpoint(*(goal + gap for goal, gap in zip(self.goal, gaps, strict=True)))
         return True
 
-    def aim(self, camera: FixedCamera, area: Rect) -> None:
+    def aim(self, camera: PerspectiveCamera, area: Rect) -> None:
         """Zoomed out it looks at the middle. As it zooms in, its focus stays where it was on screen."""
         turn, pitch, zoom, *focus = self.now
         x, y, z = (middle + (at - middle) * (1 - 1 / zoom) for middle, at in zip(MIDDLE, focus, strict=True))
@@ -125,7 +125,7 @@ class Dolly(Orbit):
         self.goal = self.goal._replace(y=max(1.5, (min(ys) + max(ys)) / 2))
         self._go_to((min(xs) + max(xs)) / 2, min(self.goal.zoom, self.ROOM[0] / (max(xs) - min(xs) + 12)))
 
-    def aim(self, camera: FixedCamera, area: Rect) -> None:
+    def aim(self, camera: PerspectiveCamera, area: Rect) -> None:
         turn, pitch, zoom, x, y, z = self.now
         middle = self._plot.depth / 2
         camera.look_at((x, y, middle + (z - middle) * max(0, 1 - 1 / zoom)), turn, pitch)

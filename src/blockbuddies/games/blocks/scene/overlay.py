@@ -10,7 +10,7 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.composite import Composite
 
 
@@ -18,7 +18,7 @@ class Canvas(NamedTuple):
     composite: Composite  # for marks that seldom change
     root: NodePath[PandaNode]  # for those that move, beneath the cursors
     labels: NodePath[PandaNode]  # over them
-    camera: FixedCamera
+    camera: PerspectiveCamera
     match: Match
     sides: Sequence[Side]
     fringe: float  # for its sketches

@@ -12,8 +12,9 @@ from panda3d.core import NodePath, PandaNode
 
 from blockbuddies.components.blocks import WIDTH, Tile, Tree
 from blockbuddies.core.color import WHITE, Color, mixed, rgb
+from blockbuddies.core.shapes import Point3
 from blockbuddies.render.cached_scene import UNLIT
-from blockbuddies.render.mesh import Mesh, Point3, circle, level
+from blockbuddies.render.mesh import Mesh, circle, level
 from blockbuddies.render.pbr import Daylight, plastic
 from blockbuddies.render.resources import shader
 from blockbuddies.render.shadows import CASTERS

@@ -14,6 +14,7 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.events import Event
 from blockbuddies.core.match import Match
 from blockbuddies.core.pieces import CUBE
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.builders import Builders
 from blockbuddies.games.blocks.scene.cursors import CursorMark
 from blockbuddies.games.blocks.scene.effects import Effects
@@ -25,7 +26,6 @@ from blockbuddies.games.blocks.scene.palette import with_absent
 from blockbuddies.games.blocks.scene.welcome import Welcome, showpiece
 from blockbuddies.games.blocks.state import blocks_of, plot_of, walkers_of, wanted_of
 from blockbuddies.render.composite import Composite
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Rect, Viewport
 

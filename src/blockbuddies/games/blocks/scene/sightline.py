@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from blockbuddies.components.blocks import LAYERS, Plot
 from blockbuddies.components.blocks.events import Cell
-from blockbuddies.render.camera import FixedCamera
-from blockbuddies.render.mesh import Point3
+from blockbuddies.core.shapes import Point3
+from blockbuddies.render.camera import PerspectiveCamera
 
 Ray = tuple[Point3, Point3]  # a start and a direction
 STRIDE = 0.3  # layers between the points that `is_hidden` tries
@@ -59,7 +59,7 @@ def in_plane(ray: Ray, hit: Hit, cell: Cell, plot: Plot) -> Cell:
 
 
 def hiding(
-    camera: FixedCamera, point: Point3, blocks: Container[Cell], but: Cell, plot: Plot
+    camera: PerspectiveCamera, point: Point3, blocks: Container[Cell], but: Cell, plot: Plot
 ) -> Iterator[Cell]:
     """The blocks between a point and the camera."""
     (x, y, z), (eye_x, minus_z, eye_y) = point, camera.position
@@ -67,7 +67,7 @@ def hiding(
     return (hit.cell for hit in hits if hit.cell in blocks and hit.cell != but)
 
 
-def is_hidden(camera: FixedCamera, point: Point3, blocks: Container[Cell], but: Cell) -> bool:
+def is_hidden(camera: PerspectiveCamera, point: Point3, blocks: Container[Cell], but: Cell) -> bool:
     """A rough answer, in a tenth of the time."""
     (x, y, z), (eye_x, minus_z, eye_y) = point, camera.position
     dx, dz = (eye_x - x) * STRIDE / (eye_y - y), (-minus_z - z) * STRIDE / (eye_y - y)

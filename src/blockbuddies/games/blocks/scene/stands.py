@@ -9,9 +9,9 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from blockbuddies.components.blocks import WIDTH, Tree
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.park import LAWN, MIDDLE, PLATE_BORDER
-from blockbuddies.render.camera import FixedCamera
-from blockbuddies.render.mesh import Point3
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.viewport import Point, Rect
 
 LARGEST, SMALLEST = 2.4, 0.6  # a buddy's unit, in cells
@@ -35,7 +35,12 @@ class Stand(NamedTuple):
 
 
 def find_stands(
-    camera: FixedCamera, area: Rect, box: Sequence[Point3], trees: Iterable[Tree], outline: Rect, count: int
+    camera: PerspectiveCamera,
+    area: Rect,
+    box: Sequence[Point3],
+    trees: Iterable[Tree],
+    outline: Rect,
+    count: int,
 ) -> list[Stand]:
     """From left to right, half on each side of a `box` that must stay in view. Empty if there is no room.
 
@@ -64,7 +69,7 @@ def find_stands(
 
 
 def _roomy_places(
-    camera: FixedCamera, area: Rect, box: Sequence[Point3], outline: Rect
+    camera: PerspectiveCamera, area: Rect, box: Sequence[Point3], outline: Rect
 ) -> list[tuple[Point, float]]:
     """Each place in front of the box or beside it, with the largest unit that a buddy could have there."""
     seen = list(map(camera.project, box))
@@ -86,7 +91,7 @@ def _roomy_places(
     return places
 
 
-def _outwards(camera: FixedCamera, box: Sequence[Point3]) -> list[Point]:
+def _outwards(camera: PerspectiveCamera, box: Sequence[Point3]) -> list[Point]:
     """Directions on screen: left, right, and away from each near edge of the box's foot."""
     xs, _, zs = zip(*box, strict=True)
     foot = Rect(min(xs), min(zs), max(xs), max(zs)).corners
@@ -99,7 +104,7 @@ def _middle_of(box: Sequence[Point3]) -> Point3:
     return (min(xs) + max(xs)) / 2, 0, (min(zs) + max(zs)) / 2
 
 
-def _pine_on_screen(camera: FixedCamera, tree: Tree) -> Rect:
+def _pine_on_screen(camera: PerspectiveCamera, tree: Tree) -> Rect:
     """The thick of its branches."""
     (x, foot), (_, top) = (camera.project((tree.x, LAWN + up, tree.z)) for up in (0, tree.height))
     radius = 0.2 * tree.height * camera.unit

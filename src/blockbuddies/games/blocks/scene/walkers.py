@@ -6,11 +6,11 @@ import math
 
 from blockbuddies.components.blocks import Walking
 from blockbuddies.core.pieces import FRONTS
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.overlay import Canvas, Overlay
 from blockbuddies.games.blocks.state import blocks_of, walkers_of
 from blockbuddies.render import poses
 from blockbuddies.render.buddy import buddy_model
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.solids import Solids
 

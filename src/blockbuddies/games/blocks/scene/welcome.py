@@ -8,13 +8,13 @@ from random import Random
 
 from blockbuddies.components.blocks import Block
 from blockbuddies.components.blocks.events import BlockPlaced, Cell
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene import acting
 from blockbuddies.games.blocks.scene.builders import Builders
 from blockbuddies.games.blocks.scene.island import Island
 from blockbuddies.games.blocks.scene.overlay import Canvas
 from blockbuddies.games.blocks.scene.tosses import FLIGHT_SECONDS
 from blockbuddies.games.blocks.state import wanted_of
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.poses import Pose
 from blockbuddies.render.viewport import Rect
 

@@ -47,7 +47,7 @@ from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.games.blocks.ui import gallery_bench, play_here_bench, workshop_bench
 from blockbuddies.games.blocks.ui.view import BlocksView
 from blockbuddies.render import pbr
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.viewport import Viewport
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.replays import Replay
@@ -109,7 +109,7 @@ def tick_seconds(replay: Replay) -> float:
 
 
 @contextmanager
-def node_per_block(window: Window, match: Match, camera: FixedCamera) -> Iterator[Callable[[], None]]:
+def node_per_block(window: Window, match: Match, camera: PerspectiveCamera) -> Iterator[Callable[[], None]]:
     """The same scene with a node for each block, and a function that has simplepbr redraw it whole."""
     root = window.base.render.attach_new_node("baseline")
     build_park(root, match.every(Tile), match.every(Tree))

@@ -11,6 +11,7 @@ from blockbuddies.components.blocks import BlueprintProgress, Cursor
 from blockbuddies.components.blocks.events import BlockRemoved, Fitted, Misfit, Undone
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_, counted
+from blockbuddies.core.shapes import Point3
 from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.core.words import clock
 from blockbuddies.games.blocks.blueprint import Rules
@@ -21,7 +22,6 @@ from blockbuddies.games.blocks.state import wanted_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
 from blockbuddies.games.blocks.ui.names import PAINT_NAMES, model_name
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
-from blockbuddies.render.mesh import Point3
 from blockbuddies.session import Session
 from blockbuddies.ui import theme
 from blockbuddies.ui.readout import readout

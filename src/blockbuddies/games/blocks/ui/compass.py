@@ -10,7 +10,7 @@ from panda3d.core import NodePath, PandaNode
 from blockbuddies.components.blocks.events import Cell
 from blockbuddies.core.color import INK, Color
 from blockbuddies.games.blocks.scene.flat_block import middle_of
-from blockbuddies.render.camera import FixedCamera
+from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.systems.blocks.input import STEPS
 from blockbuddies.ui.keycaps import KeyCap
@@ -26,7 +26,12 @@ class Compass(Widget):
     """It goes once its player has moved a few times."""
 
     def __init__(
-        self, ui: Ui, parent: NodePath[PandaNode], camera: FixedCamera, color: Color, keys: Mapping[str, str]
+        self,
+        ui: Ui,
+        parent: NodePath[PandaNode],
+        camera: PerspectiveCamera,
+        color: Color,
+        keys: Mapping[str, str],
     ) -> None:
         super().__init__()
         self.gui.reparent_to(parent)

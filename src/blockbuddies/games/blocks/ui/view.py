@@ -24,6 +24,7 @@ from blockbuddies.controls.phone.types import Page
 from blockbuddies.core.commands import Command
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import HUMAN
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.blocks.scene.finale import Finale
 from blockbuddies.games.blocks.scene.framing import around
 from blockbuddies.games.blocks.scene.overlay import Overlay
@@ -36,7 +37,6 @@ from blockbuddies.games.blocks.ui.compass import MOVES_TO_LEARN, Compass
 from blockbuddies.games.blocks.ui.curtain import Curtain
 from blockbuddies.games.blocks.ui.hud import BlocksHud, RaceHud
 from blockbuddies.games.blocks.ui.touch_panel import WIDEST_WINDOW, TouchPanel
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.speaker import Tune
 from blockbuddies.render.stage import Stage
 from blockbuddies.session import Session

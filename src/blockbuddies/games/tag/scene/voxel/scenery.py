@@ -9,12 +9,12 @@ from itertools import pairwise, product
 from random import Random
 
 from blockbuddies.core.color import BLACK, WHITE, Color, mixed, rgb
+from blockbuddies.core.shapes import Point3
 from blockbuddies.games.tag.scene import obstacles
 from blockbuddies.games.tag.scene.style import FRINGE, ArenaFrame
 from blockbuddies.games.tag.scene.voxel import props
 from blockbuddies.games.tag.scene.voxel.settings import INKS, SETTINGS
 from blockbuddies.games.tag.scene.voxel.solids import pixels, solid
-from blockbuddies.render.mesh import Point3
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Point, Rect
 

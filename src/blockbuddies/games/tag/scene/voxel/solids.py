@@ -9,7 +9,7 @@ from functools import cache
 from itertools import groupby, product
 
 from blockbuddies.core.color import BLACK, WHITE, Color, mixed
-from blockbuddies.render.mesh import Point3
+from blockbuddies.core.shapes import Point3
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point, Rect
 
