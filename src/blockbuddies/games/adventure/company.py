@@ -133,10 +133,8 @@ class LiftFriends(System):
 class CarryFriends(System):
     def process(self, tick: Tick) -> None:
         for entity, (lifted, buttons, at, velocity) in entities(Lifted, kit.Buttons, Position, Velocity):
-            under, builder = (
-                esper.try_component(lifted.by, Position),
-                esper.component_for_entity(lifted.by, Builder),
-            )
+            under = esper.try_component(lifted.by, Position)
+            builder = esper.component_for_entity(lifted.by, Builder)
             able = under and kit.in_control(lifted.by)
             thrown = (
                 builder.action == "throw"

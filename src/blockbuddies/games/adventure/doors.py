@@ -23,10 +23,10 @@ def doors_on(plate: Plate, rules: Rules) -> Iterator[kit.Bundle]:
         (x, z, y), earned = marker.place, [name for name in STARS if name in rules.earned.get(number, ())]
         is_open = number == 1 or earned or FINISHED in rules.earned.get(number - 1, ())
         paint = "mint" if FINISHED in earned else "berry" if is_open else "stone"
-        sign = kit.Sign(str(number), paint, size=140, above=CELL * 11 // 4)
         flag = kit.Appearance(shapes.FLAG, paint, size=125 if has_boss(number) else 90)
         sign = kit.Sign(str(number), paint, size=120, above=CELL * 29 * flag.size // 1000)
-        yield [Position(x, z, y), flag, sign, *[Door(number, tuple(earned))] * bool(is_open)]
+        parts = [Position(x, z, y), flag, sign]
+        yield [*parts, Door(number, tuple(earned))] if is_open else parts
 
 
 class OpenDoors(System):

@@ -30,6 +30,10 @@ class Step(NamedTuple):
     did: str = ""  # with `use`: "set", "take", "call" or none
 
     @property
+    def airborne(self) -> bool:
+        return bool(self.velocity[3])
+
+    @property
     def state(self) -> object:
         return self.held, self.bricks, self.changes
 
@@ -70,14 +74,14 @@ def _tiles_in(plate: kit.Plate, left: int) -> int:
 
 
 def straightened(steps: Sequence[Step]) -> list[Step]:
-    """Without long waits, and without the trips for a coin that come back to where they began."""
+    """A run without its long waits, and without the trips for a coin that end where they began."""
     way: list[Step] = []
     visited: dict[object, int] = {}  # since the last change, each place with the way's length on leaving it
     for _, same in groupby(steps, key=lambda step: (step.at, step.state)):
         for step in list(same)[:LONGEST_WAIT]:
             if way and (step.did or step.state != way[-1].state):
                 visited = {}
-            if not step.velocity[3]:
+            if not step.airborne:
                 place = kit.cell_at(*step.at[:2]), step.at[2]
                 if visited.get(place, len(way)) < len(way) - LONGEST_WAIT:
                     del way[visited[place] :]
@@ -89,11 +93,12 @@ def straightened(steps: Sequence[Step]) -> list[Step]:
 
 def next_steps(way: Sequence[Step], player: Step) -> Sequence[Step]:
     """From the moment that is most like the player's, until just after the next use of a brick."""
-    standing = [number for number, step in enumerate(way) if not step.velocity[3]]
+    standing = [number for number, step in enumerate(way) if not step.airborne]
     start = min(reversed(standing), key=lambda number: _difference(way[number], player), default=0)
     while start and _is_at_rest_in(way[start - 1], way[start]):
         start -= 1
-    start += bool(way and way[start].did)  # which the player has done
+    if way and way[start].did:  # which the player has done
+        start += 1
     clip = way[start : start + LONGEST_CLIP]
     used = next((number for number, step in enumerate(clip) if step.did), len(clip))
     return way[start : start + min(len(clip), used) + AFTERWARDS]

@@ -42,9 +42,7 @@ class Solver(RouteBot):
     def _follow(self) -> Presses:
         while True:
             leader = next((at for seat, at in self.match.query(kit.Seat, Position) if seat.number == 1), None)
-            far = leader and self.me[0].distance_to(leader) > FOLLOWING + self.seat * CELL
-            yield (
-                self.routes.buttons(self.match, leader.x, leader.z)
-                if leader and far
-                else self.routes.finish_leg(self.match)
-            )
+            if leader and self.me[0].distance_to(leader) > FOLLOWING + self.seat * CELL:
+                yield self.routes.buttons(self.match, leader.x, leader.z)
+            else:
+                yield self.routes.finish_leg(self.match)

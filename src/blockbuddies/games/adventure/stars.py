@@ -24,15 +24,10 @@ def prizes_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
 
 def challenge_count(tally: Tally, clock: kit.Clock) -> tuple[int, int]:
     """The figure that the challenge is about, and the one to reach or to stay within."""
-    counts = {
-        "coins": tally.coins,
-        "seconds": clock.elapsed // kit.ticks(1),
-        "swims": tally.swims,
-        "bricks": tally.bricks,
-    }
-    return counts[
-        tally.challenge.kind
-    ], tally.all_coins if tally.challenge.kind == "coins" else tally.challenge.most
+    if tally.challenge.kind == "coins":
+        return tally.coins, tally.all_coins
+    counts = {"seconds": clock.elapsed // kit.ticks(1), "swims": tally.swims, "bricks": tally.bricks}
+    return counts[tally.challenge.kind], tally.challenge.most
 
 
 def stars_of(tally: Tally) -> list[StarName]:
@@ -50,7 +45,10 @@ class Collect(System):
                     and at.distance_to(there) < REACH
                 ):
                     score.points += 1
-                    tally.coins, tally.gold = tally.coins + (not gold), tally.gold or bool(gold)
+                    if gold:
+                        tally.gold = True
+                    else:
+                        tally.coins += 1
                     tick.emit((GoldFound if gold else CoinFound)(score.seat, there.x, there.z, y=there.y))
                     esper.delete_entity(entity, immediate=True)
                     break

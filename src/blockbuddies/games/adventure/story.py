@@ -81,13 +81,12 @@ SOUNDS: dict[type[kit.Event], kit.Cue] = {
 
 def chapter_of(rules: Rules) -> Chapter:
     """The first and the last are told at home, where a map starts when nobody comes from a level."""
-    if rules.coming_from == MAP:
-        return "ending" if FINISHED in rules.earned.get(len(NAMES), ()) else "" if rules.earned else "theft"
-    return (
-        "island"
-        if has_boss(rules.coming_from) and FINISHED in rules.earned.get(rules.coming_from, ())
-        else ""
-    )
+    if rules.coming_from != MAP:
+        beaten = has_boss(rules.coming_from) and FINISHED in rules.earned.get(rules.coming_from, ())
+        return "island" if beaten else ""
+    if FINISHED in rules.earned.get(len(NAMES), ()):
+        return "ending"
+    return "" if rules.earned else "theft"
 
 
 def mood_in(story: Story, tick: int) -> str:
@@ -104,7 +103,8 @@ def story_on(plate: kit.Plate, rules: Rules, start_x: int) -> Iterator[kit.Bundl
     finished = {level for level, stars in rules.earned.items() if FINISHED in stars}
     lair, calm = doors[-1].place[0], len(NAMES) in finished
     pause = house[0] + HEAD_START if rules.coming_from == MAP else min(start_x + HEAD_START // 2, lair)
-    thief = Thief(pause + APPROACH * (chapter in ("theft", "ending")), pause, pause if calm else lair)
+    start = pause + APPROACH if chapter in ("theft", "ending") else pause
+    thief = Thief(start, pause, pause if calm else lair)
     shape, paint = (cloud_shapes.HAPPY, "white") if calm else (cloud_shapes.CROSS, "stone")
     cloud = thief.start, house[1] - CELL, HOVER
     yield [Story(chapter)]
@@ -135,7 +135,7 @@ def _bricks_of(x: int, z: int, y: int) -> Iterator[tuple[tuple[int, int, int], s
                 yield (x + across, z, y + layer * BRICK_HEIGHT), PAINTS[letter]
 
 
-class MakeOff(System):
+class MoveThief(System):
     def process(self, tick: Tick) -> None:
         for thief, cloud in query(Thief, Position):
             cloud.was, early = (cloud.x, cloud.z, cloud.y), max(0, ARRIVING_TICKS - tick.number)
@@ -167,4 +167,4 @@ class SoundTheChapter(System):
 
 
 def systems() -> list[System]:
-    return [MakeOff(), WhirlBricks(), SoundTheChapter()]
+    return [MoveThief(), WhirlBricks(), SoundTheChapter()]

@@ -63,10 +63,9 @@ def things_on(plate: Plate) -> Iterator[kit.Bundle]:
     for marker in plate.markers:
         at, gold = Position(*marker.place), marker.kind == "gold"
         match marker.kind:
-            case "coin" | "gold" if marker.cell in covered:
-                yield [Hidden(), at, *[Gold()] * gold]
             case "coin" | "gold":
-                yield [Coin(), at, look_of(gold), *[Gold()] * gold]
+                parts = [Hidden(), at] if marker.cell in covered else [Coin(), at, look_of(gold)]
+                yield [*parts, Gold()] if gold else parts
             case "bush":
                 snowy = plate.floor(marker.cell).paint in ("white", "ice")
                 yield [Cover(), Bush(), at, Appearance(shapes.BUSH, "white" if snowy else "berry")]

@@ -33,21 +33,23 @@ class Help:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._ghost: Ghost | None = None
-        self._entered = (-1, 0, 0)  # the room, and the tick and the count of swims then
+        self._room = -1
+        self._entered_at = self._swims_before = 0  # the tick and the count of swims, on entering it
         self.offers_a_new_start = False
         self._way: list[Step] = []  # through this room
         self.clip: Sequence[Step] = ()  # the part of it that is being shown
         self._shown_since, self._shown_for = 0, object()
 
     def place(self, frame: Frame, seconds: float, seat: int, button: Words | None) -> None:
-        """For the player in one seat, whose button builds."""
+        """Draws the help, if it is due, for the player in one seat. `button` is the one that builds."""
         match = self._session.match
         room, swims = match.the(Room).number, match.the(Tally).swims
-        if room != self._entered[0]:
-            self._entered, self._way, self.clip = (room, match.ticks, swims), [], ()
+        if room != self._room:
+            self._room, self._entered_at, self._swims_before = room, match.ticks, swims
+            self._way, self.clip = [], ()
         patience = PATIENCE_TICKS if room and match.the(Tally).level > 1 else TEACHING_TICKS
-        falls_left = FALLS - (swims - self._entered[2])
-        ticks_left = patience - (match.ticks - self._entered[1])
+        falls_left = FALLS - (swims - self._swims_before)
+        ticks_left = patience - (match.ticks - self._entered_at)
         self.offers_a_new_start = falls_left <= -FALLS or ticks_left <= -TEACHING_TICKS
         if (falls_left > 1 and ticks_left > REHEARSING_TICKS) or not match.the(Script).level.solution:
             return
@@ -71,10 +73,10 @@ class Help:
         return round((self._session.match.ticks - self._shown_since) * PACE)
 
     def _choose_clip(self, seat: int) -> None:
-        """Afresh when it has ended, or when the player has done something with a brick."""
+        """Picks a new clip when the last has ended, or when the player has done something with a brick."""
         player = step_of(self._session.match, seat)
         due = not self.clip or self._tick >= len(self.clip) + REST_TICKS
-        if player and not player.velocity[3] and (due or (player.held, player.bricks) != self._shown_for):
+        if player and not player.airborne and (due or (player.held, player.bricks) != self._shown_for):
             self.clip, self._shown_for = next_steps(self._way, player), (player.held, player.bricks)
             self._shown_since = self._session.match.ticks
 

@@ -31,12 +31,12 @@ def in_cells(x: int, z: int, y: int) -> Point3:
 
 
 def place_tip(frame: Frame, at: Point3, action: str, button: Words | None, words: str = "") -> None:
-    """On the floor before a place."""
+    """Draws a tip on the floor in front of a place."""
     draw_tip(frame, frame.camera.project((at[0], at[1], at[2] + 0.8)), action, button, words)
 
 
 def draw_tip(frame: Frame, at: Point, action: str, button: Words | None, words: str = "") -> None:
-    """It hangs from a point: the button to press, beside the picture of what that does."""
+    """Draws the button to press, beside a picture of what it does, hanging from a point."""
     x, y = at
     width = 48 + (20 + 9 * len(button.text) if button else 0)
     frame.pen.box((x, y + 18), (width, 36), WHITE, radius=14, border=2, edge=INK)
@@ -49,7 +49,7 @@ def draw_tip(frame: Frame, at: Point, action: str, button: Words | None, words: 
 
 
 def place_filling_ring(frame: Frame, at: Point3, share: float) -> None:
-    """Of a long press that starts the room again."""
+    """Shows how far a long press has got towards starting the room again."""
     middle = frame.camera.project(at)
     frame.pen.disc(middle, 24, WHITE, border=2, edge=INK)
     frame.pen.arc(middle, 18, (0, share), 6, pictures.MINT)

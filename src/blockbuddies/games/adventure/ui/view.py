@@ -14,8 +14,8 @@ from blockbuddies.games.adventure.tidy import HOLD_TICKS
 from blockbuddies.games.adventure.ui import hud, tips
 from blockbuddies.games.adventure.ui.ghost import Ghost
 from blockbuddies.games.adventure.ui.help import Help
+from blockbuddies.games.adventure.ui.map_overlay import MapOverlay
 from blockbuddies.games.adventure.ui.outcome import outcome_of
-from blockbuddies.games.adventure.ui.trimmings import Trimmings
 from blockbuddies.kit import Appearance
 from blockbuddies.render.labels import Words
 from blockbuddies.render.speaker import Tune
@@ -45,7 +45,7 @@ class AdventureView(IslandView):
     _phase = Phase.WAITING
     _help: Help | None = None
     rival: Ghost | None = None
-    _trimmings: Trimmings | None = None
+    _map_overlay: MapOverlay | None = None
     _seconds = 0.0
 
     @property
@@ -83,7 +83,7 @@ class AdventureView(IslandView):
         if self._present != self._seats_on_land():
             self.layout(self._phase)
         if self.scene:
-            self.scene.people = self._present if self._present[1:] else ()
+            self.scene.people = self._present if len(self._present) > 1 else ()
             self.scene.moods = self._moods()
             self.scene.camera = self._camera()
             self.scene.winners = self._present if self._phase is Phase.FINISHED else ()
@@ -125,7 +125,7 @@ class AdventureView(IslandView):
         return {seat.number: mood for seat, v in buddies if mood and not (v.x or v.z or v.airborne)}
 
     def _camera(self) -> Camera:
-        """That of the room. In a tall window all of a room would be tiny, so it shows the buddies' part."""
+        """The room's camera. A whole room would be tiny in a tall window, so there it follows the buddies."""
         match = self.session.match
         camera, xs = match.the(Camera), [at.x for _, at in match.query(Seat, Position)]
         if match.every(Story):
@@ -139,8 +139,8 @@ class AdventureView(IslandView):
 
     def _place_extras(self, frame: Frame) -> None:
         match = self.session.match
-        self._trimmings = self._trimmings or Trimmings()
-        self._trimmings.place(frame, match, self._seconds)
+        self._map_overlay = self._map_overlay or MapOverlay()
+        self._map_overlay.place(frame, match, self._seconds)
         if match.over:
             return
         for seat, builder, at in match.query(Seat, Builder, Position):
@@ -178,7 +178,7 @@ class AdventureView(IslandView):
         )
 
     def _button(self, seat: int) -> Words | None:
-        """The one that builds. A phone's has the picture of a brick on it."""
+        """The key or pad button that builds. There is none for a phone, whose button shows a brick."""
         if key := self.controls.keys_of(seat).get("use"):
             return Words(translated(key_name(self.ui, key)), 15, PLASTIC)
         pads = [pad for pad, action in self.session.setup.game.controls.pad.items() if action == "use"]
@@ -198,7 +198,7 @@ class AdventureView(IslandView):
             self._help.close()
         if self.rival:
             self.rival.close()
-        self._help = self.rival = self._trimmings = None
+        self._help = self.rival = self._map_overlay = None
 
     def _drop_hud(self) -> None:
         if self.hud:

@@ -18,7 +18,7 @@ SHOWER_TICKS = 200  # between showers of confetti
 COLORS = (theme.ACCENT, pictures.BERRY, pictures.MINT, pictures.ORANGE, WHITE)
 
 
-class Trimmings:
+class MapOverlay:
     def __init__(self) -> None:
         self._shower, self._showers = Particles(), 0
 
