@@ -106,3 +106,9 @@ def test_a_bot_knows_each_drawing_even_askew_or_stretched(change):
         assert all(abs(x) <= DOWN >= abs(z) for x, z, _ in drawing.bricks)
         cells = {change(x, z) for x, z, _ in drawing.bricks}
         assert max(kit.drawings(), key=lambda each: kit.likeness(cells, each)) == drawing
+
+
+def test_a_bot_waits_while_the_paper_is_blank_however_long_the_turn():
+    with playing(GAME, ["human", "hard"], phoneless=(2,), drawing_ticks=kit.ticks(120)) as play:
+        play.step(kit.ticks(40))
+        assert play.scores == [0, 0]

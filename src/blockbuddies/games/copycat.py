@@ -93,7 +93,8 @@ class Plot:
 
     def show(self, plate: kit.Plate, spot: int, tile: kit.Tile, whole: bool = False) -> None:
         x, z = self.middles[spot]
-        for dx, dz in (*RIM, (0, 0)) if whole and self.is_shared else self.share:
+        steps = (*RIM, (0, 0)) if whole and self.is_shared else self.share
+        for dx, dz in steps:
             plate.set_floor((x + dx, z + dz), tile)
 
 

@@ -183,7 +183,8 @@ class ShowPointers(System):
                 spy.alone_until = now() + PEEK_TICKS
                 spy.hinted_until = max(spy.hinted_until, spy.alone_until)
             if now() < spy.hinted_until:
-                for number in (worn.number, *(() if now() < spy.alone_until else spy.decoys)):
+                decoys = () if now() < spy.alone_until else spy.decoys
+                for number in (worn.number, *decoys):
                     pointers[number].append(seat.number)
         for worn in kit.every(Disguise):
             worn.pointers = tuple(pointers.get(worn.number, ()))

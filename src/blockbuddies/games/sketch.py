@@ -337,7 +337,7 @@ class Sketcher(kit.ChoosingBot):
         rounds, cards, inks = match.the(Rounds), match.the(Paper).cards, match.query(Ink, Appearance)
         cells = {ink.cell for ink, look in inks if bool(look.seat) == (rounds.phase == "draw")}
         wanted = {"hasty": 10, "patient": 15}.get(self.plan, round(24 - 13 * self.skill.wit))
-        if len(cells) < wanted - rounds.age // ticks(0.3 if rounds.phase == "hint" else 3):
+        if not cells or len(cells) < wanted - rounds.age // ticks(0.3 if rounds.phase == "hint" else 3):
             return None
         doubt = HUNCH * (1 - self.skill.wit) / len(cells)
         hunches = [self._hunches.setdefault(each, self.random.random() - 0.5) for each in cards]

@@ -26,7 +26,9 @@ class Ghost:
         self.steps: list[Step | None] = []  # for each tick so far
 
     def play_ahead(self, until_tick: int) -> None:
-        for _ in range(0 if self._session.finished else min(TICKS_A_FRAME, until_tick - len(self.steps))):
+        if self._session.finished:
+            return
+        for _ in range(min(TICKS_A_FRAME, until_tick - len(self.steps))):
             self.steps.append(next_tick(self._session))
 
     def in_room(self, room: int) -> list[Step]:

@@ -114,8 +114,9 @@ class Buttons:
         was, self.choices = self.choices, choices
         for name in (was.chosen ^ choices.chosen) & self._made.keys():
             self._made[name].set_fill(CHOSEN if name in choices.chosen else theme.BUTTON)
-        for drawing in self._drawings if was != choices else ():
-            drawing.redraw()
+        if was != choices:
+            for drawing in self._drawings:
+                drawing.redraw()
         if self._height:
             self._height.set_text(str(choices.height))
 
@@ -174,16 +175,11 @@ class Toolbox(Menu):
         wide, buttons = self.ui.viewport.wide, Buttons(self._choices, self._choose)
         paints, pieces, *_ = self._choices
         across, size = (12, (64, 54)) if wide else (6, (57, 52))
-        names = [
-            "use_place",
-            "use_paint",
-            "use_remove",
-            "undo",
-            "redo",
-            "walk",
-            *["turn", "mirror"] * bool(pieces),
-            *["pause"] * self._choices.can_run,  # since a pad's Start runs it
-        ]
+        names = ["use_place", "use_paint", "use_remove", "undo", "redo", "walk"]
+        if pieces:
+            names += ("turn", "mirror")
+        if self._choices.can_run:  # since a pad's Start runs the course
+            names.append("pause")
         width = across * (size[0] + 5)
         stock = [buttons.piece(name, size, named=True) for name in pieces]
         stock += (buttons.toy(toy, size, named=True) for toy in self._choices.toys)

@@ -48,7 +48,8 @@ def draw_brush(pen: Pen, at: Point, brush: str) -> None:
     if brush in "<>":
         icons.chevron(pen, (x, y + 4), "left" if brush == "<" else "right", INK, 4.5)
     elif brush in "^|":
-        for rise in (-9,) if brush == "^" else (7, -1, -9):
+        rises = (-9,) if brush == "^" else (7, -1, -9)
+        for rise in rises:
             icons.chevron(pen, (x, y + rise + 1), "up", color, 5.5)
     elif brush == "~":
         pen.box(at, (28, 20), color, radius=5)
