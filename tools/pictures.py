@@ -13,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import cast
 
 from msgspec.structs import replace
 from PIL import Image, ImageOps
@@ -35,6 +36,7 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.core.tick import ticks
 from blockbuddies.games.blocks.course.mode import Rules as CourseRules
 from blockbuddies.games.blocks.course.shared import shipped
+from blockbuddies.games.blocks.ui.view import BlocksView
 from blockbuddies.games.tag.state import it_of, present_round, runners_of
 from blockbuddies.headless_cup import play_cup
 from blockbuddies.party.actions import AddBot
@@ -209,7 +211,7 @@ def picture_a_course(app: App) -> None:
     screen.switch_to(setup, Phase.PLAYING)
     for action in ("look_right", "look_right", "toy crab"):
         screen.input.command(1, action)
-    screen.runner.view.drop_compasses([1])
+    cast(BlocksView, screen.runner.view).drop_compasses([1])
     shoot(app, 3)[-1].save(Path("docs", "course.jpg"), quality=90, subsampling=0)
 
 
