@@ -54,7 +54,7 @@ class Finale(Overlay):
             caption(self._count, str(count), (0, 0), radius * 1.4, INK)
 
     def _draw_wave(self, winner: int) -> None:
-        blocks = blocks_of(self.match) if self._age < WAVES * WAVE_SECONDS else {}  # or it wipes the last
+        blocks = blocks_of(self.match) if self._age < WAVES * WAVE_SECONDS else {}  # none clears the sparkles
         crest = self._age / WAVE_SECONDS % 1 * (2 * WIDTH + 2 * WAVE_WIDTH) - WAVE_WIDTH
         lit = [
             (x, y, z)
