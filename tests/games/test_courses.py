@@ -25,7 +25,7 @@ from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.blocks.course import rows, shared
 from blockbuddies.games.blocks.course.courses import SHELF, Course
-from blockbuddies.games.blocks.course.levels import Layout, course_from, replay_of
+from blockbuddies.games.blocks.course.levels import Layout, course_from, renewed, replay_of
 from blockbuddies.games.blocks.course.plot import MARKS, OFFERS, PLOT
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.home.own_arenas import finding_own_arenas
@@ -281,3 +281,17 @@ def test_a_finished_course_that_bots_can_run_is_a_race_in_a_cup_and_a_visitor_ca
             [],
             "Mia",
         )
+
+
+def test_a_flower_keeps_the_best_run_and_a_hole_in_its_way_does_not():
+    course = SHELF.load(SAMPLES / "course-1.json")
+    prettier = replace(course, pieces=(*course.pieces, (3, 1, 3, "berry", "flower", 0)))
+    holed = replace(course, pieces=tuple(row for row in course.pieces if row.x not in range(8, 16)))
+    assert (prettier.best, renewed(prettier).presses, renewed(holed)) == (None, course.run.presses, None)
+
+
+def test_a_gate_whose_switch_is_beyond_the_buoys_is_noticed(editor):
+    do(editor, "toy gate", (17, 1, 6), "place", "toy switch", (6, 1, 6), "place")
+    assert Layout(course_in(editor)).has_a_lone_gate()
+    do(editor, (18, 1, 5), "place")
+    assert not Layout(course_in(editor)).has_a_lone_gate()

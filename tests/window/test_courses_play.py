@@ -33,7 +33,11 @@ def choose(player, *names):
 def run_to_the_flag(player, after=0):
     """Returns the ticks that it took."""
     run = player.top
-    player.wait(after, seen=False)
+    player.wait(0.3, seen=False)
+    assert run.session.match.ticks == 0
+    if after:
+        player.tap("v")
+        player.wait(after, seen=False)
     player.hold("d")
     for _ in range(20):
         player.wait(0.5 * (player.top is run), seen=False)
@@ -55,10 +59,8 @@ def test_a_course_is_built_run_shared_imported_elsewhere_and_its_ghost_is_beaten
     player.wait(0.05)
     first = run_to_the_flag(player, after=1)
     assert player.top.prompt == "Your course is finished!"
-    player.click("leave")
-    assert player.top is player.screen is player.shell.live
-    player.rest()
-    player.click("done", view.hud)
+    player.click("done")
+    assert player.screen is player.shell.live
     choose(player, "share")
     [made] = map(SHELF.load, SHELF.listed())
     assert (made.best.ticks, sum(toy.mark == "coin" for toy in made.toys)) == (first, 4)
@@ -75,7 +77,7 @@ def test_a_course_is_built_run_shared_imported_elsewhere_and_its_ghost_is_beaten
     assert (player.top.prompt, second < first, len(ghost.steps) > second // 2) == ("A new best!", True, True)
     player.click("leave")
     assert SHELF.load(SHELF.listed()[0]).best.ticks == second
-    assert f"Best time: {second / 60:.1f} s" in player.texts()
+    assert f"Time to beat: {second / 60:.1f} s" in player.texts()
 
 
 def test_one_press_runs_from_the_cursor_and_one_returns_to_all_that_was_there(player):
@@ -174,6 +176,8 @@ def test_a_build_is_played_on_from_the_gallery(player):
     player.until(lambda: not player.top.searching)
     choose(player, "item 0")
     assert castle.name in player.shell.live.session.setup.rules.arena.name
+    player.shell.live.flow.quit()
+    assert player.top.title == "Gallery"
 
 
 def test_a_door_fits_a_side_wall_and_the_cursor_shows_it_first(player):

@@ -63,6 +63,7 @@ class MatchRunner:
         self.view = session.setup.game.presentation(session.setup.mode).view(ui, stage, controls, session)
         self.speed = 1.0  # of the match against the wall clock
         self.skipping = False  # while set, it fast forwards in silence
+        self.waits_for_a_press = False  # while set, no tick passes
         self._pacer = Pacer()
         self._laid_out = False
 
@@ -78,9 +79,12 @@ class MatchRunner:
 
     def press(self, command: Command) -> None:
         self._pacer.pressed.append(command)
+        self.waits_for_a_press &= command.lets_go
 
     def advance(self, seconds: float) -> None:
         """Run the ticks that are due. A skip runs a frame's worth at a time, so the window stays alive."""
+        if self.waits_for_a_press:
+            return
         if self.skipping:
             for _ in range(SKIPPED_TICKS_A_FRAME):
                 self.view.react(self.session.step())

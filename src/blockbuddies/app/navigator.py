@@ -23,10 +23,12 @@ class Navigator:
         self.shell, self._screens = shell, shell.ui.screens
         self._last: dict[str, Setup] = {}  # so that each game comes back with the mode and seats that it had
         self._seed = 0
+        self._way_back: Action | None = None
         self._left_by = ""  # the id of the button by which the hub was left, unless that was a game's
 
-    def play(self, setup: Setup, at_once: bool = False) -> GameFlow:
-        """Open a game at its start card or title, or `at_once` in play."""
+    def play(self, setup: Setup, at_once: bool = False, back: Action | None = None) -> GameFlow:
+        """Open a game at its first card, or `at_once` in play. Leaving it leads `back`, or to the hub."""
+        self._way_back = back
         self._screens.pop_to(None)
         flow = setup.game.presentation(setup.mode).flow(self, setup)
         self._screens.push(flow.screen)
@@ -43,6 +45,9 @@ class Navigator:
 
     def to_hub(self, left: Setup) -> None:
         self._seed = left.seed + 1
+        if self._way_back:
+            self._way_back()
+            return
         if not self._left_by:
             self._last[left.game.id] = left
         self.hub(focus=self._left_by or left.game.id)
@@ -82,6 +87,12 @@ class Navigator:
     def open_saved_work(self, game: Game, mode: str, back: Action | None) -> None:
         """With no way `back`, that leads to the mode's start card."""
         self.play(self._setup(game, mode)).open_saved_work(back)
+
+    def workshops(self, game: Game) -> list[Choice]:
+        """The way from a game's start card to what has been made in it."""
+        if not game.workshop:
+            return []
+        return [("workshop", N_("Workshop"), partial(self.open_saved_work, game, game.workshop.mode, None))]
 
     def _enter_party(self, place: str, open_it: Callable[[Action], None]) -> None:
         """Checks the player's own files first, since a party's matches have no start card to do it behind."""

@@ -97,6 +97,7 @@ class PlayFlow(GameFlow):
             change_rules=self._change_rules,
             focus=focus,
             campaigns=self.navigator.campaigns(),
+            workshops=self.navigator.workshops(self.game),
             first_rules=self._first_rules,
         )
         self.ui.screens.push(self.start_card(choices))

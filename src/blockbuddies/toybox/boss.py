@@ -104,6 +104,8 @@ class Fight(System):
         if boss.stage == BOSS_HITS:
             boss.doing = "beaten"
             self._dismiss(home)
+            for aside in (-3, 0, 3):
+                tick.emit(kit.Sparkled(0, home.x + aside * CELL, home.z + 2 * CELL, y=home.y + 2 * CELL))
             return
         # Each hurt calls a crab out, if there is a cell that is marked `item` for it.
         for marker in the(Plate).marked("item")[boss.stage - 1 : boss.stage]:
@@ -124,14 +126,15 @@ class ShowBoss(System):
         for entity, (boss, home) in kings:
             beaten = boss.doing == "beaten"
             shake = (10 if tick.number // 4 % 2 else -10) * (boss.doing == "hurt")
-            paint, size = "white" if shake > 0 else "red", 130 if beaten else 580 - 60 * boss.stage
+            paint, size = "white" if shake > 0 else "red", 300 if beaten else 580 - 60 * boss.stage
             show(entity, kit.Appearance(shapes.KING, paint, heading=shake, size=size), kit.Appearance)
+            cry = N_("Ouch!") if boss.doing == "hurt" else N_("You win!") if beaten else ""
+            show(entity, kit.Sign(cry, "sun", size=170, above=3 * CELL) if cry else None, kit.Sign)
             if not beaten:
                 self._show_claw(boss, *claw_of(home))
         if doings := {boss.doing for _, (boss, _) in kings}:
-            the(kit.Announcement).text = (
-                N_("Ouch!") if "hurt" in doings else N_("Build under the claw!") if "aiming" in doings else ""
-            )
+            over = N_("Now to the flag!") if doings == {"beaten"} else ""
+            the(kit.Announcement).text = N_("Build under the claw!") if "aiming" in doings else over
 
     def _show_claw(self, boss: Boss, entity: int, claw: Position) -> None:
         aiming, hunting = boss.doing == "aiming", boss.doing == "hunting"

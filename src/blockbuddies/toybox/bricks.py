@@ -26,7 +26,7 @@ from blockbuddies.toybox.parts import (
 WAYS = {"left": (-1, 0), "right": (1, 0), "forward": (0, -1), "back": (0, 1)}
 PAINT = "orange"
 HANDS = 4  # bricks
-GATHER_REACH, CALL_REACH, PILE = CELL * 7 // 8, CELL * 3 // 4, 5 * CELL // 2
+GATHER_REACH, CALL_REACH, PILE = CELL, CELL * 3 // 4, 5 * CELL // 2
 TAKE_REACH, TOP_LAYER, TALLEST_PILE = 3, 14, 2  # cells
 CLEARANCE = 44  # from the middle of a cell, within which a buddy's box stays inside it
 ASKING = ("switch", "geyser", "belt", "drain", "rod")  # marks
@@ -165,6 +165,19 @@ def brick_ahead(at: Position, way: tuple[int, int]) -> Voxel | None:
     return None
 
 
+def brick_below(plate: Plate, at: Position) -> Voxel | None:
+    """The nearest step that they have climbed past, whichever way they face. Not one that holds a switch."""
+    layer, at_work = at.y // CELL, {each.cell for each in plate.markers if each.kind in ASKING}
+    underfoot = {entity for entity, each in entities(Built) if each.voxel == (at.cell, layer - 1)}
+    steps = [
+        (far, each.voxel)
+        for each in every(Built)
+        if 2 <= layer - each.voxel[1] <= TAKE_REACH and each.voxel[0] not in at_work
+        if (far := at.distance_to(Position(*place_of(each.voxel)))) <= TAKE_REACH * CELL
+    ]
+    return next((voxel for _, voxel in sorted(steps) if underfoot.isdisjoint(joined_to(voxel))), None)
+
+
 def away_from_spots(at: Position, entity: int) -> list[int]:
     """If a buddy stands on a spot whose brick is elsewhere, the missing bricks of that pile."""
     missing = [
@@ -201,7 +214,7 @@ class Aim(System):
                 builder.target = room_for_a_brick(the(Plate), at, builder.way)
                 builder.action = "set" if builder.target else ""
             else:
-                builder.target = brick_ahead(at, builder.way)
+                builder.target = brick_ahead(at, builder.way) or brick_below(the(Plate), at)
                 builder.action = "take" if builder.target else "lift"
 
 

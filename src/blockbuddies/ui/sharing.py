@@ -67,7 +67,7 @@ class ShareCard(Menu):
         main: Choice = ("back", N_("Done"), self._back)
         other: Choice = ("file", N_("Save as a file"), self.ui.not_by_phone(self._save))
         if self._copied:
-            advice = N_("Paste it into a message. Your friend chooses Import.")
+            advice = N_("Paste it into a message. Your friend opens the Gallery, and chooses Import.")
             words += [
                 Label(N_("The code is copied!"), 24),
                 Panel(fitted(brief, 17, width - 30, theme.ACCENT), (14, 10), fill=theme.INSET, radius=12),

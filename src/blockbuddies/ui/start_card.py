@@ -58,6 +58,7 @@ class StartChoices:
     ]  # it opens a new card, with the focus on that id
     focus: str = "start"
     campaigns: Sequence[Choice] = ()  # the ways into those of other games
+    workshops: Sequence[Choice] = ()
     first_rules: Struct | None = None  # with which the game was opened
 
 

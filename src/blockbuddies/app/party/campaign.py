@@ -58,7 +58,7 @@ class CampaignMatch(PartyMatch):
         self._level = lineup.level or MAP
         self._earned = self._keeper.earned(lineup, self._home.id)
         self._here = self._seats_here()
-        self.pause_labels = (N_("Restart"), TO_THE_MAP if lineup.level else N_("Island"))
+        self.pause_labels = (N_("Restart"), TO_THE_MAP if lineup.level else N_("Home island"))
         if (alone := self._alone()) and (run := best_run(self.ui.games, alone, self._level)):
             self.screen.runner.view.race(run)
 

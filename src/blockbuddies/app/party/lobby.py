@@ -64,6 +64,7 @@ class LobbyFlow(Gathering):
             self.shell.open_phones,
             other_homes,
             self.open_wardrobe,
+            owner.menus.campaigns() if owner.home.is_host and not owner.party.cup else (),
         )
         self.hud.refresh(None)
 

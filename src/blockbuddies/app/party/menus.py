@@ -91,12 +91,13 @@ class PartyMenus:
         )
         self.choices.not_on_offer = not_on_offer(owner.party.players, self._ui.games)
         ways = self._ways_to_start()
-        campaigns: list[Choice] = [
-            (game.id, game.short_title, partial(self.play_campaign, game))
-            for game in self._ui.games.values()
-            if game.campaign and game.short_title != ways[0][1]  # as when the command line planned it
-        ]
+        # The command line may have planned one, which is then the first way to start.
+        campaigns = [each for each in self.campaigns() if each[1] != ways[0][1]]
         self._ui.screens.push(CupMenu(self._ui, self.choices, ways, campaigns, others, back))
+
+    def campaigns(self) -> list[Choice]:
+        games = (game for game in self._ui.games.values() if game.campaign)
+        return [(game.id, game.short_title, partial(self.play_campaign, game)) for game in games]
 
     def play_campaign(self, game: Game, level: int = MAP) -> None:
         self._gather_enough(1)

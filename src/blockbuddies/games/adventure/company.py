@@ -14,6 +14,7 @@ from blockbuddies.toybox.parts import Builder, Lifted, Room
 LEAVE = "leave"  # a command
 IDLE_TICKS = kit.ticks(40)  # after which someone who does nothing leaves, if a friend is playing
 PITCH, TURN = 38, 15  # from a little to the left, or a wall ahead would be seen edge on
+FLAG_HEIGHT = 2 * CELL  # more than a buddy's
 MARGIN = 2  # cells of the next rooms that show too
 LIFT_REACH, LIFT_HEIGHT = 5 * CELL // 4, CELL * 3 // 2
 THROW_SPEED, THROW_LIFT = 30, 40
@@ -41,6 +42,7 @@ def view_of(level: Level, plate: Plate, room: int) -> kit.Camera:
     left = kit.middle_of(level.cell(1 + room * ROOM, 1))[0]
     across = (left - MARGIN * CELL, left + (ROOM - 1 + MARGIN) * CELL)
     depths, heights = [at.z for at in land], [at.y for at in land]
+    heights += (each.y + FLAG_HEIGHT for each in plate.marked("goal") if level.room_of(each.cell) == room)
     return kit.Camera(
         across, (min(depths), max(depths) + CELL), (min(heights), max(heights) + CELL), PITCH, TURN
     )

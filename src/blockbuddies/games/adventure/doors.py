@@ -1,6 +1,7 @@
 """The map: a door for each level, on which to stand for a moment."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from blockbuddies import kit
 from blockbuddies.games.adventure.level import FINISHED, NAMES, STARS, Rules, has_boss
@@ -29,8 +30,13 @@ def doors_on(plate: Plate, rules: Rules) -> Iterator[kit.Bundle]:
         yield [*parts, Door(number, tuple(earned))] if is_open else parts
 
 
+@dataclass(eq=False)
 class OpenDoors(System):
+    from_tick: int = 0  # so that nobody walks out of the story by accident
+
     def process(self, tick: Tick) -> None:
+        if tick.number < self.from_tick:
+            return
         for entity, (door, there) in entities(Door, Position):
             standing = any(
                 at.distance_to(there) < REACH and at.y >= there.y for _, at in query(kit.Seat, Position)

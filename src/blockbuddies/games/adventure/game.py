@@ -45,6 +45,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     yield [parts.Script(level), Static()]
     yield from (
         *stars.prizes_on(plate),
+        *(stars.checkpoint_flags(plate) if rules.level == OWN else ()),
         *toys.things_on(plate, room),
         *blueprints.things_on(plate),
         *doors.doors_on(plate, rules),
@@ -56,7 +57,8 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
 
 
 def systems(rules: Rules) -> list[kit.System]:
-    on_the_map = [doors.OpenDoors(), *story.systems()] if rules.course.has_any("door") else []
+    opening = story.THEFT_TICKS if story.chapter_of(rules) == "theft" else 0
+    on_the_map = [doors.OpenDoors(opening), *story.systems()] if rules.course.has_any("door") else []
     return [
         company.DropOut(),
         company.DropIn(rules.course),

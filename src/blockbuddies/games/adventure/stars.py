@@ -13,13 +13,20 @@ from blockbuddies.toybox import shapes
 from blockbuddies.toybox.parts import Hurt, SetDown
 from blockbuddies.toybox.storm.bath import Soaked
 
-REACH = CELL
+REACH, FLAG_REACH = CELL, 5 * CELL // 4
 
 
 def prizes_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
     yield from treasure.things_on(plate)
     for marker in plate.marked("goal"):
         yield [Position(*marker.place), kit.Appearance(shapes.FLAG, "berry", size=140)]
+
+
+def checkpoint_flags(plate: kit.Plate) -> Iterator[kit.Bundle]:
+    """A course shows those that its maker set down. A level's are too many to be worth it."""
+    for marker in plate.marked("checkpoint"):
+        if plate.floor(marker.cell).paint == "white":
+            yield [Position(*marker.place), kit.Appearance(shapes.FLAG, "lime", size=55)]
 
 
 def challenge_count(tally: Tally, clock: kit.Clock) -> tuple[int, int]:
@@ -63,7 +70,7 @@ class ReachFlag(System):
         tally.bricks += len(tick.seen(SetDown))
         tally.hits += len(tick.seen(Hurt))
         for marker in the(kit.Plate).marked("goal"):
-            for entity, at in kit.touched(Position(*marker.place), REACH):
+            for entity, at in kit.touched(Position(*marker.place), FLAG_REACH):
                 if at.y >= marker.y and not tally.finished:
                     count, wanted = challenge_count(tally, the(kit.Clock))
                     tally.finished = True

@@ -18,6 +18,7 @@ from blockbuddies.toybox.storm import cloud_shapes
 Chapter = Literal["", "theft", "island", "ending"]
 
 ARRIVING_TICKS, GLOATING_TICKS, CHEERING_TICKS = ticks(2), ticks(7), ticks(9)
+THEFT_TICKS = ticks(5.5)  # until the last brick has gone
 FLIGHT_TICKS, APART_TICKS = ticks(0.8), 9  # of a brick's shortest flight, and between two
 SPEED, FLIGHT_SPEED, HEAD_START, APPROACH = 9, CELL // 3, 5 * CELL, 16 * CELL
 HOVER, ORBIT, ARC = 4 * CELL, 2 * CELL, CELL

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies import kit
+from blockbuddies.core.language import counted
 from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Coin, Gold
 from blockbuddies.kit import CELL, Appearance, Plate, Position, System, Tick, entities, query, the
@@ -15,7 +16,7 @@ from blockbuddies.toybox.parts import Cover
 
 COVERS = ("bush", "chest", "icewall")  # marks
 RUSTLE_REACH = CELL * 3 // 8  # beyond a buddy's body
-LEAP_TICKS, LEAP_HEIGHT = kit.ticks(0.6), 2 * CELL
+LEAP_TICKS, LEAP_HEIGHT = kit.ticks(0.35), 3 * CELL // 2
 GLINT_PERIOD = kit.ticks(2)
 GLINTS = [Appearance(shape, shadow=False) for shape in shapes.GLINTS]
 
@@ -91,9 +92,10 @@ class OpenChests(System):
         for entity, (_, _, there) in entities(Chest, Cover, Position):
             room = self.level.room_of(there.cell)
             left = sum(self.level.room_of(at.cell) == room for _, at in query(Coin, Position, without=Gold))
-            show(
-                entity, kit.Sign(str(left), "sun", size=170, above=3 * CELL // 2) if left else None, kit.Sign
+            sign = kit.Sign(
+                counted("{count} more coin", "{count} more coins", left), "sun", above=3 * CELL // 2
             )
+            show(entity, sign if left else None, kit.Sign)
             if not left:
                 esper.remove_component(entity, Cover)
                 show(entity, Appearance(shapes.OPEN_CHEST), Appearance)

@@ -117,7 +117,17 @@ def columns_of(build: Build) -> dict[Cell, Column]:
     for x, y, z, _, color, piece, turn in build.blocks:  # which are in order, so the lowest comes first
         under = columns.get((x, z), ())
         columns[x, z] = (*under, *[HOLE] * (y - len(under)), _tile(color, piece, turn))
-    return columns
+    return {cell: _with_gateways(column) for cell, column in columns.items() if _with_gateways(column)}
+
+
+def _with_gateways(column: Column) -> Column:
+    """A buddy is too tall for a door or an arch on the ground, so its opening is made two high."""
+    lowest, *above = column
+    if lowest.piece not in ("door", "arch"):
+        return column
+    if not above or above[0].hole:
+        return (HOLE, *above) if above else ()
+    return HOLE, _tile(above[0].paint, "arch", lowest.turn), *above[1:]
 
 
 @lru_cache(maxsize=1024)

@@ -18,7 +18,7 @@ from blockbuddies.render.stage import Stage
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.ui import icons, theme
-from blockbuddies.ui.button import Action, Button
+from blockbuddies.ui.button import Action, Button, Choice
 from blockbuddies.ui.figure import token
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.island.view import IslandView
@@ -83,11 +83,12 @@ def lobby_hud(
     open_phones: Action,
     other_homes: Action | None,
     open_wardrobe: Action,
+    campaigns: Sequence[Choice],
 ) -> Hud:
     area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
     hint = Panel(fitted(shown.hint, 20 if wide else 14, area.width - 150), (18 if wide else 10, 9), radius=30)
     joining = _joining(ui, shown, open_phones, other_homes)
-    starting = _starting(ui, shown, open_menu, open_wardrobe)
+    starting = _starting(ui, shown, open_menu, open_wardrobe, campaigns)
     corners: dict[Widget, Point] = {hint: ((area.width - hint.width) / 2, margin + 3)}
     if wide:
         corners[joining] = (margin, max(64, (area.height - joining.height) / 2))
@@ -135,12 +136,16 @@ def _joining(ui: Ui, shown: Invitation, open_phones: Action, other_homes: Action
     return Panel(Column(*ways, gap=16 if wide else 7), (10, 14 if wide else 8))
 
 
-def _starting(ui: Ui, shown: Invitation, open_menu: Action, open_wardrobe: Action) -> Widget:
+def _starting(
+    ui: Ui, shown: Invitation, open_menu: Action, open_wardrobe: Action, campaigns: Sequence[Choice]
+) -> Widget:
     inner = SIDE_WIDTH - 20
     parts = [
         Button("start", shown.start_label, open_menu, (inner, 60), fill=theme.ACCENT, text_size=23),
         _note(N_("Space, or Start") if "Keys" in shown.devices or not shown.devices else N_("Press Start")),
     ]
+    if shown.devices and ui.viewport.wide:
+        parts += (Button(*each, (inner, 40), fill=theme.ADVENTURE, text_size=20) for each in campaigns)
     if shown.devices:
         parts.append(Button("wardrobe", N_("Wardrobe"), open_wardrobe, (inner, 34), text_size=17))
     for number, side in shown.used_key_sets:

@@ -15,7 +15,7 @@ from blockbuddies.session import Session
 from blockbuddies.toybox import shapes
 from blockbuddies.toybox.bricks import place_of
 
-PALE, PALE_BRICK = rgb(0xD6F4FF), rgb(0xFFBC55)
+PALE, PALE_BRICK = rgb(0xD6F4FF), rgb(0xA8E4FF)
 TICKS_A_FRAME = 8  # that are played ahead, so that no frame stalls
 SIZE, HEAD, BRICK_HEIGHT = 0.85, 1.35, 0.45
 

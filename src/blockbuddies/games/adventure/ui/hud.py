@@ -7,6 +7,7 @@ from collections.abc import Callable
 from blockbuddies.components import Clock
 from blockbuddies.core.language import N_, counted
 from blockbuddies.core.match import Match
+from blockbuddies.core.tick import TICKS_PER_SECOND
 from blockbuddies.games.adventure.level import NAMES, OWN, STARS, has_boss, title_of
 from blockbuddies.games.adventure.parts import Door, Script, Tally
 from blockbuddies.games.adventure.stars import challenge_count
@@ -44,7 +45,11 @@ class AdventureHud(Hud):
         self._coins: Label | None = None  # made only if it shows, since nothing else would destroy it
         self._bricks_left: Label | None = None
         self._challenge, self._drawn = Widget(), self._progress()
-        rows = self._map_rows() if match.every(Door) else self._level_rows()
+        self._clock: Label | None = None
+        if match.the(Tally).level == OWN:
+            rows = self._course_rows()
+        else:
+            rows = self._map_rows() if match.every(Door) else self._level_rows()
         corners: dict[Widget, Point] = {}
         bottom: float = theme.MARGIN
         for row in [Row(*rows, gap=24)] if self._wide else rows:  # the first fits between the corner buttons
@@ -65,12 +70,15 @@ class AdventureHud(Hud):
             self._coins.set_text(f"{tally.coins}/{tally.all_coins}")
         if self._bricks_left:
             self._bricks_left.set_text(str(max(0, tally.challenge.most - tally.bricks)))
+        seconds = self._match.the(Clock).elapsed // TICKS_PER_SECOND if self._clock else 0
+        if self._clock:
+            self._clock.set_text(N_("{seconds} s", seconds=seconds))
         self._challenge.gui.set_alpha_scale(0.35 if count > wanted else 1)
         if progress != self._drawn:
             self._drawn = progress
             for drawing in self._drawings:
                 drawing.redraw()
-        self.refresh((progress, tally.bricks, count > wanted))
+        self.refresh((progress, tally.bricks, count > wanted, seconds))
 
     def _progress(self) -> object:
         """All that the drawings show."""
@@ -97,19 +105,29 @@ class AdventureHud(Hud):
         tally, wide = self._match.the(Tally), self._wide
         hearts = [self._drawing(78, lambda pen, at, now: pictures.hearts(pen, at, now.hits))]
         hearts = hearts * has_boss(tally.level)
-        name = self._match.the(Script).level.name if tally.level == OWN else title_of(tally.level)
-        title = fitted(name, 24, 200 if wide else 230 - 86 * len(hearts))
-        self._coins = Label("", 20, width=58) if tally.all_coins else None
+        title = fitted(title_of(tally.level), 24, 200 if wide else 230 - 86 * len(hearts))
         self._bricks_left = Label("", 20, width=26) if tally.challenge.kind == "bricks" else None
-        coins = [Row(Drawing(26, 30, pictures.coin), self._coins, gap=2)] if self._coins else []
         self._challenge = Row(
             self._drawing(42, self._draw_challenge),
             *([self._bricks_left] if self._bricks_left else []),
             *([fitted(challenge_words(tally), 16, 190, theme.SOFT_TEXT)] if wide else []),
             gap=4,
         )
-        aims = self._drawing(34, _draw_flag), self._drawing(42, _draw_gold), self._challenge
-        return [Row(title, *hearts), Row(*coins, *aims, gap=14)]
+        goal = [fitted(N_("Reach the flag"), 16, 130)] if wide and tally.level == 1 else []
+        aims = Row(self._drawing(34, _draw_flag), *goal), self._drawing(42, _draw_gold), self._challenge
+        return [Row(title, *hearts), Row(*self._coin_count(), *aims, gap=14)]
+
+    def _course_rows(self) -> list[Widget]:
+        """A player's course is a race against the clock, and earns no stars."""
+        self._clock = Label("", 24, theme.ACCENT, width=76)
+        title = fitted(self._match.the(Script).level.name, 24, 260 if self._wide else 230)
+        return [title, Row(*self._coin_count(), self._clock, gap=14)]
+
+    def _coin_count(self) -> list[Widget]:
+        if not self._match.the(Tally).all_coins:
+            return []
+        self._coins = Label("", 20, width=58)
+        return [Row(Drawing(26, 30, pictures.coin), self._coins, gap=2)]
 
     def _drawing(self, width: float, draw: Callable[[Pen, Point, Tally], None]) -> Drawing:
         self._drawings.append(Drawing(width, 30, lambda pen, at: draw(pen, at, self._match.the(Tally))))

@@ -67,14 +67,3 @@ def place_trail(frame: Frame, places: Sequence[Point3], color: Color) -> None:
 def place_arrow(frame: Frame, at: Point3, color: Color) -> None:
     x, y, z = at
     frame.shape(shapes.ARROW, color, (x, y + 0.3 * abs(math.sin(4 * frame.time)), z))
-
-
-def place_leap(frame: Frame, start: Point3, end: Point3) -> None:
-    """A small brick flies from one place to the other, over and over."""
-
-    def on_the_way(share: float) -> Point3:
-        x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-        return x, y + 4 * share * (1 - share), z
-
-    place_trail(frame, [on_the_way(step / 8) for step in range(1, 8)], theme.ACCENT)
-    frame.shape(shapes.BRICK, pictures.ORANGE, on_the_way(frame.time * 0.7 % 1), 0.7)

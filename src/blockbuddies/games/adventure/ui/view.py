@@ -24,7 +24,7 @@ from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Playback, Session
 from blockbuddies.storage.replays import Replay
 from blockbuddies.toybox.bricks import place_of
-from blockbuddies.toybox.parts import Builder, Built, Hint
+from blockbuddies.toybox.parts import Builder, Hint
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.keycaps import PLASTIC, key_name
@@ -167,8 +167,6 @@ class AdventureView(IslandView):
         elif builder.action in tips.VERBS and (builder.action != "set" or self._is_being_taught(at)):
             words = tips.VERBS[builder.action] if len(self._present) == 1 else ""  # a crowd's would pile up
             tips.place_tip(frame, (x, y, z), builder.action, self._button(seat), words)
-        elif builder.action == "lift" and self.session.match.the(Tally).level == 1:
-            self._point_out_a_brick_below(frame, at)
 
     def _is_being_taught(self, at: Position) -> bool:
         """Near a hint, or while words on the screen say what to do, which not everyone can read."""
@@ -183,15 +181,6 @@ class AdventureView(IslandView):
             return Words(translated(key_name(self.ui, key)), 15, PLASTIC)
         pads = [pad for pad, action in self.session.setup.game.controls.pad.items() if action == "use"]
         return Words(pads[0].upper(), 15, PAD_COLORS[pads[0]]) if "Gamepad" in self.devices else None
-
-    def _point_out_a_brick_below(self, frame: Frame, at: Position) -> None:
-        """The first level teaches that a brick which was left behind can come along."""
-        built = (Position(*place_of(each.voxel)) for each in self.session.match.every(Built))
-        below = (each for each in built if each.y < at.y - CELL and at.distance_to(each) < REMINDING)
-        if brick := min(below, key=at.distance_to, default=None):
-            x, y, z = tips.in_cells(brick.x, brick.z, brick.y)
-            tips.place_leap(frame, (x, y + 1, z), tips.in_cells(at.x, at.z, at.y + 2 * CELL))
-            tips.place_tip(frame, (x, y, z), "take", None, N_("Take your brick with you"))
 
     def _drop_ghosts(self) -> None:
         if self._help:

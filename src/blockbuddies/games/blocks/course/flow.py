@@ -16,7 +16,7 @@ from blockbuddies.core.setup import Setup
 from blockbuddies.games.blocks.course.courses import SHELF, Course, Run
 from blockbuddies.games.blocks.course.gallery import CourseGallery
 from blockbuddies.games.blocks.course.keeper import CourseKeeper
-from blockbuddies.games.blocks.course.levels import Layout
+from blockbuddies.games.blocks.course.levels import Layout, renewed
 from blockbuddies.games.blocks.course.mode import Rules
 from blockbuddies.games.blocks.course.run_flow import RunFlow
 from blockbuddies.games.blocks.course.view import RUN, CourseView
@@ -24,6 +24,8 @@ from blockbuddies.games.blocks.shelf import WorkFile
 from blockbuddies.games.blocks.ui.gallery import COURSES
 from blockbuddies.games.blocks.ui.making_flow import MakingFlow
 from blockbuddies.ui.button import Action
+
+LONE_GATE = N_("A gate or a bridge has no switch of its color between the same lines of buoys.")
 
 
 class CourseFlow(MakingFlow[Course]):
@@ -67,6 +69,12 @@ class CourseFlow(MakingFlow[Course]):
             if self.screen.running:
                 self._try(seat, None if from_the_start else self._place_of(seat))
 
+    def leave(self) -> None:
+        """A change that leaves the best run as good as it was, such as a flower, does not cost it."""
+        if not self.screen.waiting and (run := renewed(self.keeper.now(self.session))):
+            self._keep_run(run)
+        super().leave()
+
     def _build_on(self, start: WorkFile[Course] | Course | None) -> None:
         keeper = CourseKeeper(self.ui, self.shell.saves, start)
         course = keeper.opened
@@ -104,11 +112,21 @@ class CourseFlow(MakingFlow[Course]):
         try:
             if not near and (lacks := Layout(course).lacks()):
                 raise UserError(lacks[0])
-            run = RunFlow(self.shell, course, seat or self._seat_of(self.ui.screens.acting), keep, then, near)
+            run = RunFlow(
+                self.shell,
+                course,
+                seat or self._seat_of(self.ui.screens.acting),
+                keep,
+                then,
+                near,
+                None if then else self.leave,
+            )
         except UserError as error:
             self.ui.notify(str(error))
             return
-        if not then:
+        if Layout(course).has_a_lone_gate():
+            self.ui.notify(LONE_GATE)
+        elif not then:
             on_keys = run.screen.keys_of(seat)
             way_back = (
                 N_("Esc takes you back to the editor.")

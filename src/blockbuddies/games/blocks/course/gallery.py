@@ -51,6 +51,7 @@ class CourseCard(WorkCard):
 
 class CourseGallery(ShelfFlow[Course]):
     shelf, kind, title, names, other = SHELF, Courses(), COURSES, NAMES, ("free", GALLERY)
+    naming, deleting = N_("Name your course"), N_("Delete this course?")
 
     def __init__(
         self,
@@ -129,4 +130,8 @@ class CourseGallery(ShelfFlow[Course]):
 
 
 def _standing(course: Course) -> str:
-    return N_("Best time: {time}", time=time_of(course.best)) if course.best else N_("Draft")
+    return (
+        N_("Time to beat: {time}", time=time_of(course.best))
+        if course.best
+        else N_("Not run to the flag yet")
+    )

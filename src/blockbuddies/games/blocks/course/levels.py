@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from typing import cast
 
+from msgspec.structs import replace
+
 from blockbuddies.components.island import HOLE, Cell, Terrain, Tile
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
@@ -13,14 +15,16 @@ from blockbuddies.core.language import N_
 from blockbuddies.core.names import clean
 from blockbuddies.core.pieces import CUBE
 from blockbuddies.core.setup import Setup
-from blockbuddies.core.tick import TICKS_PER_SECOND
+from blockbuddies.core.tick import TICKS_PER_SECOND, ticks
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.level import OWN, ROOM, SEATS, Challenge, Level, Rules
+from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.blocks.course.courses import LONGEST_RUN_TICKS, MOST_PRESSES, Course, Run
 from blockbuddies.games.blocks.course.plot import CHECKPOINT, DEPTH, GOAL, MARKS, START, TURNED
 from blockbuddies.games.blocks.course.rows import PieceRow, ToyRow
 from blockbuddies.island.arena import FACINGS, Arena, Legend
 from blockbuddies.island.drawn_arenas import map_and_key, stack_of
+from blockbuddies.session import Playback
 from blockbuddies.storage.replays import Replay
 
 TUNES = {
@@ -31,6 +35,8 @@ TUNES = {
     "volcano": "volcano",
     "bath": "bubbles",
 }
+WIRED = ("gate", "bridge", "switch", "dock", "bulb")
+LONGEST_RENEWED = ticks(90)  # since trying a run takes a moment
 NO_LAND = N_("There is nothing to stand on yet.")
 NO_START = N_("It needs a start.")
 NO_FLAG = N_("It needs a finishing flag.")
@@ -62,6 +68,19 @@ class Layout:
 
     def lacks(self) -> list[str]:
         return [words for mark, words in ((START, NO_START), (GOAL, NO_FLAG)) if not self.find(mark)]
+
+    def has_a_lone_gate(self) -> bool:
+        colors = {
+            (row.x, row.z): row.color for row in self.course.pieces
+        }  # of the highest, which is the last
+        found = {
+            (toy.mark in ("gate", "bridge"), toy.x // ROOM, colors.get(toy[:2]))
+            for toy in self.course.toys
+            if toy.mark in WIRED
+        }
+        return not self.find("boss") and any(
+            is_gate and (False, *place) not in found for is_gate, *place in found
+        )
 
     def level(self) -> Level:
         course, legends, added = self.course, dict(self._legends), self._missing_checkpoints()
@@ -166,3 +185,17 @@ def replay_of(course: Course, run: Run) -> Replay:
         (tick, Command(seat, action)) for tick, (_, seat, action) in zip(times, run.presses, strict=True)
     ]
     return Replay(setup, commands, run.ticks)
+
+
+def reaches_the_flag(course: Course, run: Run) -> bool:
+    with Playback(replay_of(course, run)) as session:
+        session.run()
+        return session.match.the(Tally).finished and session.match.ticks == run.ticks
+
+
+def renewed(course: Course) -> Run | None:
+    """Its outdated run, if that still ends at the flag just as it did."""
+    if not course.run or course.best or course.run.ticks > LONGEST_RENEWED or not course.pieces:
+        return None
+    run = replace(course.run, layout=course.layout)
+    return run if not Layout(course).lacks() and reaches_the_flag(course, run) else None

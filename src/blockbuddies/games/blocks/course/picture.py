@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from blockbuddies.core.color import BLACK, WHITE, mixed, rgb
+from blockbuddies.core.color import BLACK, WHITE, mixed
 from blockbuddies.games.blocks.course.courses import Course
 from blockbuddies.games.blocks.course.plot import DEPTH, WIDTH
 from blockbuddies.games.blocks.course.toy_looks import look_of
@@ -12,9 +12,9 @@ from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.solids import BRIGHT, Solids, shape_model
 from blockbuddies.render.viewport import Point
+from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.ui.widgets import Drawing, Widget
 
-SEA = (rgb(0x62D6FF), rgb(0x2F9CF0))
 ROW, LAYER = 0.62, 0.5  # of a cell's width, on the page
 MOST_TOYS = 60
 SOLID = ("cube", "slab", "slope", "window", "door", "arch")  # the rest are too thin to show
@@ -23,12 +23,14 @@ SOLID = ("cube", "slab", "slope", "window", "door", "arch")  # the rest are too 
 def picture_of(course: Course, width: float, height: float) -> Widget:
     """From the front and above. A long one is cut in two, and its second half lies below its first."""
     tops = {(x, z): (y + 1, color) for x, y, z, color, piece, _ in course.pieces if piece in SOLID}
+    setting = SETTINGS[course.setting]
+    colors = BLOCK_COLORS | {"grass": setting.ground[0]}
     place, unit = _layout(tops, width, height)
 
     def draw(pen: Pen, at: Point) -> None:
-        pen.box(at, (width, height), SEA[0], radius=10, fade_to=SEA[1])
+        pen.box(at, (width, height), setting.shallow, radius=10, fade_to=setting.deep)
         for (x, z), (top, name) in sorted(tops.items(), key=lambda each: each[0][::-1]):
-            (left, back), color = place(x, top, z), BLOCK_COLORS[name]
+            (left, back), color = place(x, top, z), colors[name]
             front, foot = back + ROW * unit, place(x, tops.get((x, z + 1), (0, ""))[0], z + 1)[1]
             light = mixed(color, WHITE if (x + z) % 2 else BLACK, 0.05)
             for upper, lower, shade in ((back, front, light), (front, foot, mixed(color, BLACK, 0.3))):
@@ -45,7 +47,7 @@ def picture_of(course: Course, width: float, height: float) -> Widget:
         for x, z, mark, _ in sorted(shown[:MOST_TOYS], key=lambda toy: toy.z):
             (shape, color, _), (top, floor) = look_of(mark), tops[x, z]
             left, back = place(x, top, z)
-            model = shape_model(shape, color or BLOCK_COLORS[floor], 0, 35)
+            model = shape_model(shape, color or colors[floor], 0, 35)
             batch.add(model, (left + unit / 2, back + ROW * unit / 2), unit)
     return picture
 

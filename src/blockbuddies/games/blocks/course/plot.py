@@ -21,9 +21,8 @@ class Offer(NamedTuple):
 
 
 _COLORED, _FLAT = ToyKind(CHOSEN), ToyKind(flat=True)
-_TURN = N_("Turn it to choose which way it points.")
-_WORKS = N_("It works the gates and bridges of its color, between two lines of buoys.")
-_NEEDS_A_SWITCH = N_("Give it a switch of the same color.")
+_WORKS = N_("It works the gates and bridges of its color.")
+_NEEDS_A_SWITCH = N_("Put a switch of its color between the same lines of buoys.")
 OFFERS = {
     START: Offer(BEACH, NC_("toy", "Start"), N_("Runners begin here."), ToyKind(one_in=WIDTH)),
     GOAL: Offer(BEACH, NC_("toy", "Finish"), N_("Reach the flag"), ToyKind(one_in=WIDTH)),
@@ -36,13 +35,18 @@ OFFERS = {
     "brick": Offer(BEACH, NC_("toy", "Brick"), N_("Runners carry it, and build steps and bridges.")),
     "coin": Offer(BEACH, NC_("toy", "Coin"), N_("Drag for a trail of coins.")),
     "gold": Offer(BEACH, NC_("toy", "Golden brick"), N_("Hide it well!"), ToyKind(one_in=WIDTH)),
-    "spring": Offer(BEACH, NC_("trap", "Spring"), _TURN),
-    "belt": Offer(BEACH, NC_("toy", "Belt"), _TURN, _FLAT),
-    "fan": Offer(BEACH, NC_("trap", "Fan"), _TURN),
+    "spring": Offer(BEACH, NC_("trap", "Spring"), N_("It throws a runner the way that it points.")),
+    "belt": Offer(BEACH, NC_("toy", "Belt"), N_("It carries runners along."), _FLAT),
+    "fan": Offer(BEACH, NC_("trap", "Fan"), N_("It blows runners aside.")),
     "spinner": Offer(BEACH, NC_("trap", "Spinner"), N_("Runners must jump its bar.")),
-    "cannon": Offer(BEACH, NC_("trap", "Cannon"), _TURN),
+    "cannon": Offer(BEACH, NC_("trap", "Cannon"), N_("Its balls knock runners over.")),
     "crab": Offer(BEACH, NC_("toy", "Crab"), N_("It steals bricks, and is good to bounce on.")),
-    "switch": Offer(BEACH, NC_("toy", "Switch"), _WORKS, _COLORED),
+    "switch": Offer(
+        BEACH,
+        NC_("toy", "Switch"),
+        N_("A buddy or a brick on it holds open the gates of its color."),
+        _COLORED,
+    ),
     "gate": Offer(BEACH, NC_("toy", "Gate"), _NEEDS_A_SWITCH, ToyKind(tower=("cube", "cube", "fence"))),
     "bridge": Offer(BEACH, NC_("toy", "Bridge"), _NEEDS_A_SWITCH, ToyKind(CHOSEN, flat=True)),
     "ice": Offer(
@@ -51,16 +55,16 @@ OFFERS = {
         N_("Runners slide until something stops them."),
         ToyKind("ice", flat=True),
     ),
-    "igloo": Offer(SNOW, NC_("toy", "Penguin"), _TURN),
+    "igloo": Offer(SNOW, NC_("toy", "Penguin"), N_("It slides off, and turns left at whatever it meets.")),
     "fish": Offer(
         SNOW, NC_("toy", "Fish"), N_("When a penguin gets it, ice walls of its color break."), _COLORED
     ),
     "icewall": Offer(
         SNOW, NC_("toy", "Ice wall"), N_("Give it a fish of the same color."), ToyKind(tower=("cube",) * 3)
     ),
-    "chute": Offer(SNOW, NC_("toy", "Snowballs"), _TURN),
-    "cloud": Offer(SNOW, NC_("toy", "Wind"), _TURN),
-    "robot": Offer(CLOCKWORK, NC_("toy", "Robot"), _TURN),
+    "chute": Offer(SNOW, NC_("toy", "Snowballs"), N_("They roll, and pile up behind a brick.")),
+    "cloud": Offer(SNOW, NC_("toy", "Wind"), N_("It blows in gusts. A brick gives shelter.")),
+    "robot": Offer(CLOCKWORK, NC_("toy", "Robot"), N_("It marches, and turns right at a wall.")),
     "dock": Offer(CLOCKWORK, NC_("toy", "Robot's switch"), _WORKS, _COLORED),
     "battery": Offer(CLOCKWORK, NC_("toy", "Battery"), N_("Join it to a bulb with wire.")),
     "wire": Offer(CLOCKWORK, NC_("toy", "Wire"), N_("Leave a gap for a brick to close."), _FLAT),
@@ -86,8 +90,15 @@ PLOT = Plot(
 )
 # Those for which it matters which way they point.
 TURNED = (
-    *(mark for mark, offer in OFFERS.items() if offer.hint is _TURN),
+    "spring",
+    "belt",
+    "fan",
+    "cannon",
     "crab",
+    "igloo",
+    "chute",
+    "cloud",
+    "robot",
     "hint",
     "hatch",
     "points",

@@ -20,7 +20,7 @@ from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.blocks.course.courses import Course, Run
 from blockbuddies.games.blocks.course.levels import Layout, replay_of, run_of
 from blockbuddies.ui import theme
-from blockbuddies.ui.button import Action
+from blockbuddies.ui.button import Action, Choice
 from blockbuddies.ui.result import ResultCard
 from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Label, Widget
@@ -41,6 +41,7 @@ class RunFlow(MatchFlow):
         keep: Callable[[Run], None],
         then: Action | None,
         near: Cell | None = None,
+        done: Action | None = None,
     ) -> None:
         """`keep` is given a run that is the best so far. One that begins `near` a place counts for nothing.
 
@@ -48,7 +49,7 @@ class RunFlow(MatchFlow):
         A course with no land raises UserError.
         """
         self._course, self._seat, self._keep, self._near = course, seat, keep, near
-        self._then, self._editing = then, not then
+        self._then, self._editing, self._done = then, not then, done
         self.for_real, self._seats = not near, len(shell.controllers.players)
         setup, ui = self._setup(), shell.ui
         self._waiting, self._was_live, self._laid_out = (
@@ -61,11 +62,11 @@ class RunFlow(MatchFlow):
             screen.stage.root.stash()
         super().__init__(shell, setup, Phase.PLAYING)
         ui.screens.push(self.screen)
-        self._call_the_ghost()
+        self._line_up()
 
     def restart(self) -> None:
         self.screen.switch_to(self._setup(), Phase.PLAYING)
-        self._call_the_ghost()
+        self._line_up()
 
     def leave(self) -> None:
         self.ui.screens.pop_to(self.screen)
@@ -92,7 +93,10 @@ class RunFlow(MatchFlow):
         again, back = ("again", N_("Play again"), self.restart), ("leave", N_("Back"), self.leave)
         if self._editing:
             again, back = ("leave", N_("Keep building"), self.leave), again
-        self.ui.screens.push(ResultCard(self.ui, outcome, again, back, ("back", "", self.leave)))
+        more: list[Choice] = (
+            [("done", N_("Name and share it"), self._finish_up)] if run and self._done else []
+        )
+        self.ui.screens.push(ResultCard(self.ui, outcome, again, back, ("back", "", self.leave), more))
 
     def close(self) -> None:
         self.ui.screens.extend(self._waiting)
@@ -102,11 +106,17 @@ class RunFlow(MatchFlow):
             if self._laid_out != (self.ui.viewport, shown_language()):
                 screen.layout()
 
+    def _finish_up(self) -> None:
+        self._then = self._done
+        self.leave()
+
     def _setup(self) -> Setup:
         rules = Layout(self._course).rules([self._seat], self._near)
         return Setup(ADVENTURE, DEFAULT_MODE, (HUMAN,) * self._seats, 0, rules)
 
-    def _call_the_ghost(self) -> None:
+    def _line_up(self) -> None:
+        """The clock and the ghost wait for the first press."""
+        self.screen.runner.waits_for_a_press = not self._near
         if not self._near and (best := self._course.best):
             self.screen.runner.view.race(replay_of(self._course, best), time_of(best))
 

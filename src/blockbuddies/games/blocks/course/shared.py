@@ -16,15 +16,13 @@ from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.steps import Steps, finished
 from blockbuddies.games import race
 from blockbuddies.games.adventure.level import Rules as AdventureRules
-from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.blocks.course import rows
 from blockbuddies.games.blocks.course.courses import SHELF, Course, Run
-from blockbuddies.games.blocks.course.levels import Layout, course_from, replay_of
+from blockbuddies.games.blocks.course.levels import Layout, course_from, reaches_the_flag
 from blockbuddies.games.blocks.course.plot import CHECKPOINT, GOAL, START
 from blockbuddies.games.blocks.packing import Grid, grid_of
 from blockbuddies.games.blocks.race_courses import RACE, finding_race_rules
 from blockbuddies.island.toys import TOYS
-from blockbuddies.session import Playback
 
 SHIPPED_NAMES = (NC_("level", "Boing Bay"), NC_("level", "Crab Castle"), NC_("level", "Night Express"))
 IN_A_RACE = (START, GOAL, CHECKPOINT, *TOYS, "coin", "gold")  # where the treasure is left out
@@ -75,9 +73,7 @@ class Courses(CreationKind[Course]):
             return [str(error)]
         if not thing.best:
             return [NOT_FINISHED]
-        with Playback(replay_of(thing, thing.best)) as session:
-            session.run()
-            return [] if session.match.the(Tally).finished else ["Its stored run does not reach its flag."]
+        return [] if reaches_the_flag(thing, thing.best) else ["Its stored run does not reach its flag."]
 
     def rules_on(self, thing: Course, game: str, rules: type[Struct]) -> Mapping[str, object]:
         return finished(self.finding_rules(thing, game, rules))

@@ -32,7 +32,7 @@ ROOM_ROUND_A_CURSOR = 3  # cells
 
 
 class CourseHud(FreeHud):
-    first_status = N_("Build a way from the start to the flag, and then run it. It saves as you go.")
+    first_status = N_("Build a way from the start to the flag, and then run it. Drag the sea to move along.")
 
     def pills(self) -> tuple[Widget, Widget, Widget]:
         size, given, unnamed = self.text_size, cast(Rules, self.rules).name, N_("New course")
@@ -99,6 +99,11 @@ class CourseView(WorkshopView):
             if not (left + room < x < right - room and top < y < bottom):
                 steering = (seat for seat in self.moved if not self.hands[seat].pointing)
                 dolly.show_all([middle_of(self.cell_of(seat)) for seat in steering])
+
+    def idle_seats(self) -> list[int]:
+        """A second set of keys that nobody has touched would only clutter the plot."""
+        on_keys = [seat for seat in self.people() if self.controls.keys_of(seat)]
+        return [seat for seat in on_keys if seat != self.mouse_seat and seat not in self.active]
 
     def preview(self, strokes: dict[int, Stroke]) -> None:
         super().preview(strokes)

@@ -24,6 +24,7 @@ from blockbuddies.ui.start_card import StartChoices
 from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget, card, fitted, grid
 
 DEGREES_A_SECOND = 24
+FILLS = {"play": theme.ADVENTURE, "share": theme.PARTY}  # of the buttons that most people come for
 GALLERY, COURSES = N_("Gallery"), N_("Courses")
 
 
@@ -98,7 +99,14 @@ class WorkCard(Menu):
         size = ((width - gap) / 2, 46 if wide else 40)
         buttons = Column(
             main_button(*first, width),
-            grid([Button(*other, size, text_size=17) for other in others], 2, gap),
+            grid(
+                [
+                    Button(*other, size, fill=FILLS.get(other[0], theme.BUTTON), text_size=17)
+                    for other in others
+                ],
+                2,
+                gap,
+            ),
             gap=gap,
         )
         side, picture = (

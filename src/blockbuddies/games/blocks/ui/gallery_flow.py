@@ -41,12 +41,15 @@ class GalleryFlow(ShelfFlow[Build]):
     def __init__(
         self,
         navigator: Navigator,
-        build_on: Callable[[BuildFile], None],
+        build_on: Callable[[BuildFile | None], None],
         play_as_blueprint: Callable[[Build], None],
         back: Action | None,
     ) -> None:
         super().__init__(navigator, back)
         self._build_on, self._play_as_blueprint = build_on, play_as_blueprint
+
+    def ways_to_begin(self) -> list[Choice]:
+        return [("new", N_("New build"), partial(self._build_on, None))]
 
     def item_of(self, work: Build, choose: Action) -> Item:
         return Item(work.name, block_count(work), partial(miniature, work.by_cell), choose)
@@ -66,7 +69,8 @@ class GalleryFlow(ShelfFlow[Build]):
 
     def _play_here(self, game: Game, chosen: Mapping[str, object]) -> None:
         rules = rules_for(game, DEFAULT_MODE, chosen)
-        self.navigator.play(Setup(game, DEFAULT_MODE, game.default_seats, randrange(10**6), rules))
+        setup = Setup(game, DEFAULT_MODE, game.default_seats, randrange(10**6), rules)
+        self.navigator.play(setup, back=self.way_to("free"))
 
     def _export(self, build: Build) -> None:
         """Saves a picture of a build, from the side that its card now shows."""

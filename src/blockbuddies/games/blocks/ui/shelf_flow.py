@@ -33,6 +33,7 @@ class ShelfFlow(Generic[W]):
     shelf: Shelf[W]
     kind: CreationKind[W]
     title: str
+    naming, deleting = N_("Name your build"), N_("Delete this build?")
     names: Sequence[str]  # to pick from
     other: tuple[str, str]  # the mode whose shelf is beside this one, and its title
 
@@ -51,10 +52,15 @@ class ShelfFlow(Generic[W]):
         """The items that are listed before the player's own files, and those that are listed after."""
         return (), ()
 
+    def ways_to_begin(self) -> list[Choice]:
+        """Buttons under the list."""
+        return []
+
     def show_all(self, at: Path | None = None) -> None:
         paths, (before, after) = self.shelf.listed(self.saves), self.extra_items()
         more: list[Choice] = [
-            ("other", self.other[1], partial(self._go_to, self.other[0])),
+            *self.ways_to_begin(),
+            ("other", self.other[1], lambda: self.way_to(self.other[0])()),
             ("import", IMPORT, lambda: self.show(ImportCard(self.ui, self._imported, self.show_all))),
         ]
         if self.shelf.can_undelete():
@@ -83,7 +89,7 @@ class ShelfFlow(Generic[W]):
 
         def rename() -> None:
             names, done = [translated(name) for name in self.names], partial(self._name, file, "name")
-            self.show(NameCard(ui, N_("Name your build"), work.name, names, done, back, LONGEST_NAME))
+            self.show(NameCard(ui, self.naming, work.name, names, done, back, LONGEST_NAME))
 
         def sign() -> None:
             names = list(Records(ui.games, ui.notify, self.saves).by_name)
@@ -93,7 +99,7 @@ class ShelfFlow(Generic[W]):
 
         def delete() -> None:
             remove = ui.not_by_phone(partial(self._delete, file))
-            self.show(Confirm(ui, N_("Delete this build?"), N_("Delete"), remove, back))
+            self.show(Confirm(ui, self.deleting, N_("Delete"), remove, back))
 
         return [
             ("rename", N_("Rename"), rename),
@@ -124,14 +130,15 @@ class ShelfFlow(Generic[W]):
         if creation.kind.id == self.kind.id:
             self.show_one(path)
         elif isinstance(creation.thing, Work):
-            self._go_to(self.other[0])
+            self.way_to(self.other[0])()
         else:
             self.show_all()
 
-    def _go_to(self, mode: str) -> None:
+    def way_to(self, mode: str) -> Action:
+        """To the shelf of one of this game's modes, from anywhere."""
         live = self.navigator.shell.live
         assert live
-        self.navigator.open_saved_work(live.session.setup.game, mode, self._way_out)
+        return partial(self.navigator.open_saved_work, live.session.setup.game, mode, self._way_out)
 
     def _discard(self, path: Path) -> None:
         with self.showing_errors():

@@ -24,6 +24,7 @@ from blockbuddies.ui.widgets import Column, Drawing, Label, Row, Widget, card, f
 # Translators: P1 and P2 are names on buttons, and stay as they are.
 SHARING = N_("Sharing a phone? Take both seats, then pass and play: tap P1 or P2, build, and hand it over.")
 
+WORKSHOP = BLOCK_COLORS["sky"]
 WIDTH, TALL_WIDTH = 464, 376  # of its content
 ROOM = 560  # that it takes of a wide window's width
 TALL_ROOM, MOST_TALL_ROOM = 430, 0.74  # and of a tall one's height, also as a share
@@ -84,9 +85,11 @@ class BlocksStartCard(StartCard):
             *((each, theme.ADVENTURE) for each in self.choices.campaigns),
         ]
         if wide:
+            others += ((each, WORKSHOP) for each in self.choices.workshops)
+        if wide:
             ways: Widget = Column(
                 Button(*start, (width, 62), fill=theme.ACCENT, text_size=28),
-                _large_buttons(others, width, 62, 28),
+                _large_buttons(others, width, 62, 24),
                 gap=gap,
             )
         else:

@@ -198,7 +198,7 @@ class Toolbox(Menu):
             Column(
                 *(
                     Label(line, 15 if wide else 13, theme.SOFT_TEXT, bold=False, width=width)
-                    for line in (*lines, _keys(self.ui, self._taken))
+                    for line in (*lines, _keys(self.ui, self._taken, self._choices.can_run))
                 )
             ),
             Button("back", N_("Back"), self._close, (130, 44)),
@@ -210,11 +210,10 @@ class Toolbox(Menu):
         self._act(name)
 
 
-def _keys(ui: Ui, taken: Collection[str]) -> str:
+def _keys(ui: Ui, taken: Collection[str], can_run: bool) -> str:
+    labels = {**TOOL_KEYS.labels, **({"walk": TOOLS["run"].label} if can_run else {})}
     bound = ui.settings.current.keys[TOOL_KEYS.id][0].items()
     pairs = (
-        joined(": ", (TOOL_KEYS.labels[action], key_name(ui, key)))
-        for action, key in bound
-        if key and key not in taken
+        joined(": ", (labels[action], key_name(ui, key))) for action, key in bound if key and key not in taken
     )
     return joined("  ·  ", (N_("Undo: Ctrl+Z"), *pairs))

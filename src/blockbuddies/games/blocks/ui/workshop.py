@@ -56,6 +56,7 @@ class WorkshopView(BlocksView):
         self.pointed: Stroke | None = None  # what the mouse is about to do
         self.bar: KeptWidgets | None = None
         self._mouse_seat = 0
+        self.active: set[int] = set()  # seats that have pressed anything
         self.moved: set[int] = set()  # seats whose cursor has moved, and so may be behind something
         self._faded_for: object = None
         self._hinted = self.hud_kind.first_status
@@ -73,6 +74,7 @@ class WorkshopView(BlocksView):
     def use(self, seat: int, name: str) -> None:
         """Do what a builder has asked for, by any device: a command, or something about the view."""
         hand, orbit = self.hands[seat], self.scene.orbit
+        self.active.add(seat)
         if name in ("look_left", "look_right"):
             orbit.look_aside(1 if name == "look_left" else -1)
         elif name in ("zoom_in", "zoom_out"):
@@ -128,6 +130,10 @@ class WorkshopView(BlocksView):
             return ["place"] if turn == toolkit.turn else [f"turn{turn}", "place"]
         return [{"place": hand.verb, "cycle": "next_color"}.get(name, name)]
 
+    def idle_seats(self) -> list[int]:
+        """Those whose cursors are left out."""
+        return []
+
     def dock(self, phase: Phase) -> None:
         super().dock(phase)
         if phase is not Phase.PLAYING or not self.controls.takes_commands or not (seat := self.mouse_seat):
@@ -157,7 +163,7 @@ class WorkshopView(BlocksView):
             if scene.orbit.now != scene.orbit.goal:
                 self.drop_compasses(self.people())
             scene.orbit.jumps = self.ui.settings.current.reduced_motion
-            scene.unmarked = [seat for seat, hand in self.hands.items() if hand.pointing]
+            scene.unmarked = [seat for seat, hand in self.hands.items() if hand.pointing] + self.idle_seats()
             self.drop_compasses(scene.unmarked)
             strokes = {seat: stroke for seat in self.people() if (stroke := self._stroke_of(seat))}
             self.preview(strokes | ({self.mouse_seat: self.pointed} if self.pointed else {}))
