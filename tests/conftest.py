@@ -25,7 +25,7 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def kept_apart(tmp_path, monkeypatch):
     """No test touches the player's own files, or a public server."""
     monkeypatch.setenv("BLOCKBUDDIES_NO_PUBLIC_SERVERS", "1")
     monkeypatch.setenv("LANGUAGE", "en")
@@ -34,6 +34,12 @@ def home(tmp_path, monkeypatch):
     yield folder
     show_in(ENGLISH)
     set_text_size("normal")
+
+
+@pytest.fixture
+def home(kept_apart):
+    """The data folder. Some tests give this name to another thing, so the fixture above has its own."""
+    return kept_apart
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,6 @@
 Run `python -m tools.pictures [GAME...]` from the top of the repository, on a display.
 """
 
-from typing import cast
-from blockbuddies.games.blocks.ui.view import BlocksView
 import dataclasses
 import io
 import os

@@ -26,7 +26,7 @@ from blockbuddies.toybox.parts import (
 WAYS = {"left": (-1, 0), "right": (1, 0), "forward": (0, -1), "back": (0, 1)}
 PAINT = "orange"
 HANDS = 4  # bricks
-GATHER_REACH, CALL_REACH, PILE = CELL, CELL * 3 // 4, 5 * CELL // 2
+GATHER_REACH, CALL_REACH, PILE = CELL * 7 // 8, CELL * 3 // 4, 5 * CELL // 2
 TAKE_REACH, TOP_LAYER, TALLEST_PILE = 3, 14, 2  # cells
 CLEARANCE = 44  # from the middle of a cell, within which a buddy's box stays inside it
 ASKING = ("switch", "geyser", "belt", "drain", "rod")  # marks

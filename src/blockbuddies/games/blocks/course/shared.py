@@ -126,4 +126,4 @@ def _shape_of(course: Course) -> list[tuple[object, ...]]:
 def shipped() -> dict[str, Course]:
     """By their names, which can be translated."""
     courses = [SHELF.load(path) for path in sorted(asset("courses").glob("*.json"))]
-    return dict(zip(SHIPPED_NAMES, courses, strict=False))
+    return dict(zip(SHIPPED_NAMES, courses, strict=True))
