@@ -93,7 +93,8 @@ class PrizeCard(Menu):
             time, dances = self._age + number * 0.37, gift.look.kind == "dance" or number not in self._waiting
             figure.show(poses.dancing(time, figure.side.dance) if dances else poses.waving(time))
         with self._sketch.redraw() as pen:
-            self._shower.draw(pen, seconds)
+            if not self.ui.settings.current.reduced_motion:
+                self._shower.draw(pen, seconds)
         if self.on_top and not self._waiting and self._age >= self._worn_at + CHEERING_SECONDS:
             self._go_on()
 

@@ -30,7 +30,7 @@ def _stars(tally: Tally, wide: bool) -> Widget:
     )
     rows = [Row(Drawing(34, 30, draw), fitted(words, size, 260 if wide else 130)) for _, draw, words in aims]
     for row, (name, _, _) in zip(rows, aims, strict=True):
-        row.gui.set_alpha_scale(1 if name in won else 0.35)
+        row.gui.set_alpha_scale(1 if name in won else 0.55)
     stars: Widget = StarRow(len(won), 70 if wide else 32)
     if tally.all_coins:
         coins = Row(Drawing(26, 26, pictures.coin), Label(f"{tally.coins}/{tally.all_coins}", size), gap=6)

@@ -25,7 +25,7 @@ from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, card, fitted, grid
 
 GAP, APART = 3, 14
-CHOSEN = faded(theme.ACCENT, 0.45)
+CHOSEN = faded(theme.ACCENT, 0.38)
 NARROW = ("toolbox", "undo", "redo", "look_left", "look_right", "zoom_in", "zoom_out", "walk")
 HELP = (
     N_(
