@@ -81,7 +81,7 @@ class GoldMarks(Overlay):
                 self._draw_nugget(pen, gold.cell)
         # Translators: a countdown on a small coin, with the shortest sign for seconds.
         text = N_("{seconds}s", seconds=countdown) if countdown else f"+{gold.worth}"
-        caption(mark.node, text, middle, self._unit * 0.66, INK)
+        caption(mark.node, text, middle, self._unit * 0.57, INK)
         return mark
 
     def _make_footing(self, cell: Cell) -> Mark:
