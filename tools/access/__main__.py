@@ -39,14 +39,17 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=4, help="of each match, for flashing")
     parser.add_argument("--graphics", choices=("low", "high", "best"), default="best")
     parser.add_argument("--quick", action="store_true", help="only one arena or level of each mode")
-    options, failures = parser.parse_args(), 0
+    parser.add_argument("--reduced-motion", action="store_true")
+    options, failures = parser.parse_intermixed_args(), 0
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME] = home
         window = Window(SIZES[options.what], vsync=False, sound=False)
         app = App(window, GAMES, personal=False, graphics=options.graphics)
         settings = app.ui.settings
         settings.current = replace(
-            settings.current, reduced_motion=options.what == "motion", touch_panel="off"
+            settings.current,
+            reduced_motion=options.reduced_motion or options.what == "motion",
+            touch_panel="off",
         )
         games = [GAMES[name] for name in options.games or GAMES]
         for scene in (each for game in games for each in scenes.scenes_of(game, not options.quick)):

@@ -69,7 +69,7 @@ class KeyCap(Drawing):
 
     def __init__(self, ui: Ui, key: str, size: float, color: Color = PLASTIC, ink: Color = INK) -> None:
         self.key = key
-        self.lit = False
+        self.lit, self.colored = False, color not in (PLASTIC, WHITE)
         self._color, self._ink = color, ink
         super().__init__(size, size, self._draw_cap)
         if not (key.startswith("arrow_") or key in PICTURED):

@@ -21,7 +21,7 @@ from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, phoneless
 from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, Choice, DeviceButton, choice_row
-from blockbuddies.ui.keycaps import key_groups, light_keys
+from blockbuddies.ui.keycaps import KeyCap, key_groups, light_keys
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.seats import (
@@ -254,7 +254,11 @@ class StartCard(Menu):
             both.add(legend, 0, 0)
             both.add_centered(words)
             return both
-        legend.gui.set_alpha_scale(1 if person else 0.72)
+        if not person:
+            for part in (part for column in columns for part in column.children):
+                # A coloured key that was dimmed could not be read.
+                if not any(isinstance(each, KeyCap) and each.colored for each in part.walk()):
+                    part.gui.set_alpha_scale(0.72)
         return legend
 
     def _change_mode(self, mode: str) -> None:

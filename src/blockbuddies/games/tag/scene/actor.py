@@ -71,7 +71,7 @@ class Actor:
             pen.polygon([(-0.42, -0.6), (0.42, -0.6), (0, -0.12)], IT_YELLOW)
         # Translators: the sign over the player who chases. It has room for about four letters.
         sign = NC_("tag", "IT")
-        caption(self._arrow, sign, (0, -0.95), min(0.88, 1.15 / width_of(sign)), BLACK)
+        caption(self._arrow, sign, (0, -0.95), min(0.76, 1.05 / width_of(sign)), BLACK)
 
     @property
     def middle(self) -> Point:
