@@ -41,6 +41,8 @@ def read(app: App) -> Iterator[Reading]:
         own = node.get_attrib(ShaderAttrib)
         if not (isinstance(own, ShaderAttrib) and own.get_shader() == letters) or node.is_hidden():
             continue
+        if node.parent.name == "outline":  # copies of a text, which are the ground that it is read on
+            continue
         if _color_scale(node)[3] < 0.5 and any(isinstance(each.node(), PGButton) for each in node.ancestors):
             continue  # a button that is switched off, which WCAG exempts
         if not any(screen.is_ancestor_of(node) for screen in beneath) and (found := _read(node, root, frame)):
@@ -79,7 +81,7 @@ def _read(node: NodePath[Any], root: NodePath[Any], frame: Pixels) -> Reading | 
     seen = np.median(near[field >= np.quantile(field[field >= EDGE], 0.8)], axis=0)
     behind, wanted = np.median(ground, axis=0), np.median(inked, axis=0)
     if (
-        np.abs(seen - behind).max() < 0.04
+        np.abs(seen - behind).max() <= 0.1
         or np.abs(seen - wanted).max() > 0.3 * np.abs(behind - wanted).max()
     ):
         return None

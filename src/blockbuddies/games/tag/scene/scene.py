@@ -25,6 +25,7 @@ from blockbuddies.render.sketch import Sketch
 from blockbuddies.render.smoothing import Smoothing
 from blockbuddies.render.stage import Stage
 from blockbuddies.render.text import width_of
+from blockbuddies.render.text_size import grown
 from blockbuddies.render.viewport import Point, Rect, Viewport
 from blockbuddies.systems.tag.physics import Physics
 
@@ -39,6 +40,7 @@ DUST = {
     "portal": (WHITE, 10, 5),
     "splash": (rgb(0xD8FFFF), 10, 6),
 }
+LEAST_NAME_SIZE = 14  # in the viewport's units, so that names can be read in a narrow window
 
 
 class TagScene:
@@ -154,8 +156,8 @@ class TagScene:
             self.actors.items() if self._style.party or len(self._style.sides) > SMALL_GROUP else ()
         ):
             side, (x, y) = self._style.sides[seat - 1], actor.at
-            words = Words(side.name, 0.62, side.color)
-            half = width_of(side.name) * words.size / 2 + 0.4
+            words = Words(side.name, max(0.62, LEAST_NAME_SIZE / self.root.get_sx(self._holder)), side.color)
+            half = width_of(side.name) * grown(words.size) / 2 + 0.4
             yield words, (min(max(x, half), self._terrain.size[0] - half), y + 1)
 
     def _mood(self, seat: int, it: int) -> Mood:

@@ -46,9 +46,10 @@ class Checkerboard:
             # Translators: painted on a player's half of an arena. {name} is theirs, or Red or Blue.
             words = translated(N_("{name} zone", name=name)).upper()
             size = width * min(ZONE_LETTERS, 0.33 / width_of(words))
-            x, y = width * across, -height * up
-            for turn in (math.tau * step / 12 for step in range(12)):  # an outline, for contrast
-                caption(still, words, (x + 0.1 * math.cos(turn), y + 0.1 * math.sin(turn)), size, BLACK)
+            x, y, edge = width * across, -height * up, max(0.1, 3 * self._pixel)
+            outline = still.attach_new_node("outline")  # white alone is too faint on the checks
+            for turn in (math.tau * step / 12 for step in range(12)):
+                caption(outline, words, (x + edge * math.cos(turn), y + edge * math.sin(turn)), size, BLACK)
             caption(still, words, (x, y), size, WHITE)
         self._moving = Sketch(frame.root, FRINGE)
         self._flags = list(self._hang_flags())
