@@ -41,7 +41,7 @@ def read(app: App) -> Iterator[Reading]:
         own = node.get_attrib(ShaderAttrib)
         if not (isinstance(own, ShaderAttrib) and own.get_shader() == letters) or node.is_hidden():
             continue
-        if node.parent.name == "outline":  # copies of a text, which are the ground that it is read on
+        if node.get_parent().name == "outline":  # copies of a text, which are the ground that it is read on
             continue
         if _color_scale(node)[3] < 0.5 and any(isinstance(each.node(), PGButton) for each in node.ancestors):
             continue  # a button that is switched off, which WCAG exempts
