@@ -108,10 +108,10 @@ def test_a_letter_of_each_script_leaves_ink_of_its_own_shape(player, letter):
 
     def ink(text):
         Navigator(player.shell).hub("blocks")  # which paints over the last
-        label = Label(text, 300, (1, 0, 0, 1)).fit(player.ui.stage.root, player.ui.viewport.area)
+        label = Label(text, 300, (0, 1, 0, 1)).fit(player.ui.stage.root, player.ui.viewport.area)
         player.wait(0)
         label.destroy()
-        return (player.pixels() == (255, 0, 0)).all(axis=2)
+        return (player.pixels() == (0, 255, 0)).all(axis=2)
 
     own, *others = map(ink, (letter, "?", NEIGHBOURS[letter]))
     assert own.sum() > 5000

@@ -30,9 +30,9 @@ def test_letters_from_all_over_each_alphabet_show(window):
 @pytest.mark.parametrize("letter", "ẸẹḷMɔ")
 def test_an_accent_that_has_no_composed_form_sits_over_its_letter(player, letter):
     def ink(text):
-        label = Label(text, 200, (1, 0, 0, 1)).fit(player.ui.stage.root, player.ui.viewport.area)
+        label = Label(text, 200, (0, 1, 0, 1)).fit(player.ui.stage.root, player.ui.viewport.area)
         player.wait(0)
-        found = (player.pixels() == (255, 0, 0)).all(axis=2)
+        found = (player.pixels() == (0, 255, 0)).all(axis=2)
         label.destroy()
         return found
 

@@ -73,7 +73,7 @@ class AdventureHud(Hud):
         seconds = self._match.the(Clock).elapsed // TICKS_PER_SECOND if self._clock else 0
         if self._clock:
             self._clock.set_text(N_("{seconds} s", seconds=seconds))
-        self._challenge.gui.set_alpha_scale(0.35 if count > wanted else 1)
+        self._challenge.gui.set_alpha_scale(0.55 if count > wanted else 1)
         if progress != self._drawn:
             self._drawn = progress
             for drawing in self._drawings:
