@@ -19,7 +19,6 @@ from blockbuddies.components.island import (
     Dash,
     Floating,
     Heading,
-    Hidden,
     Home,
     Immune,
     Marker,
@@ -35,24 +34,19 @@ from blockbuddies.components.island import (
     Team,
     Tide,
     Tile,
-    Toppling,
     Tumbling,
     Tuning,
     Velocity,
     Zone,
     cell_at,
-    direction,
     distance_from_middle,
     middle_of,
     scaled,
 )
-from blockbuddies.components.island.carts import Cart, Circuit, Clashed, Lapped, Progress, Skidded, Zoomed
-from blockbuddies.components.island.choices import FOUR_WAYS, Choice, Choosing, Chose
-from blockbuddies.components.island.compass import degrees_of, turn_between, way_of
-from blockbuddies.components.island.courses import CourseMap, Foothold
-from blockbuddies.components.island.disguises import Disguise
+from blockbuddies.components.island.carts import Circuit, Progress
+from blockbuddies.components.island.choices import FOUR_WAYS, Choice, Chose
+from blockbuddies.components.island.compass import way_of
 from blockbuddies.components.island.events import (
-    Collected,
     Crashed,
     Dashed,
     Exploded,
@@ -65,15 +59,13 @@ from blockbuddies.components.island.events import (
     Splashed,
     Threw,
 )
-from blockbuddies.components.island.football import Ball, Dribbled, Headed, Kicked, Kicker, Rebounded
-from blockbuddies.components.island.items import Holding
-from blockbuddies.components.island.pace import Pace
+from blockbuddies.components.island.football import Ball, Kicker
 from blockbuddies.components.island.passing import Until
-from blockbuddies.components.island.race import Crossed, Finished
+from blockbuddies.components.island.race import Finished
 from blockbuddies.components.island.rhythm import Metronome
 from blockbuddies.components.island.roles import NEXT, TURN, Role, TookRole, Turns
-from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded, Rounds
-from blockbuddies.components.island.toys import Blame, Toy
+from blockbuddies.components.island.rounds import Rounds
+from blockbuddies.components.island.toys import Toy
 from blockbuddies.components.island.walking import Walking
 from blockbuddies.components.secrets import Secret
 from blockbuddies.core.color import rgb
@@ -94,11 +86,6 @@ from blockbuddies.island.chance import ring, shuffled, spread
 from blockbuddies.island.choosing import Answer, ChoosingBot, abreast, arrow_sign, require_level
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.course_bot import CourseBot
-from blockbuddies.island.course_map import map_course
-from blockbuddies.island.course_proof import can_be_run
-from blockbuddies.island.course_runner import CourseRunner
-from blockbuddies.island.drawings import card_shape, drawings, likeness
-from blockbuddies.island.figurines import chest_shape, toy_shape
 from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy, driver, rooted_buddy
@@ -111,24 +98,9 @@ from blockbuddies.systems.island.bubbles import Float, put_in_bubble
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
 from blockbuddies.systems.island.choices import Choose, ShowWhoHasChosen, ask, stop_asking
 from blockbuddies.systems.island.control import boost_of, in_control
-from blockbuddies.systems.island.cover import chip_off, is_clear, path_between
-from blockbuddies.systems.island.drive import BumpCarts, Drive, Steer, ZoomOnPads, start_zoom
-from blockbuddies.systems.island.football import (
-    KeepGoal,
-    KeepOnPitch,
-    PlayBalls,
-    RollBalls,
-    loose_ball,
-    toy_keeper,
-)
-from blockbuddies.systems.island.laps import (
-    FollowCircuit,
-    ReturnToCircuit,
-    circuit_of,
-    degrees_on,
-    place_on,
-    steps_to,
-)
+from blockbuddies.systems.island.drive import BumpCarts, Drive, Steer
+from blockbuddies.systems.island.football import KeepOnPitch, PlayBalls, RollBalls, loose_ball
+from blockbuddies.systems.island.laps import FollowCircuit, ReturnToCircuit, circuit_of, degrees_on, place_on
 from blockbuddies.systems.island.passing import ClearAway
 from blockbuddies.systems.island.race import HurryTheRest, PassCheckpoints, ReachGoal, finish
 from blockbuddies.systems.island.rain import RainBricks
@@ -165,7 +137,6 @@ __all__ = [
     "Arena",
     "ArenaRules",
     "Ball",
-    "Blame",
     "Body",
     "Boost",
     "BotButtons",
@@ -177,33 +148,24 @@ __all__ = [
     "Buttons",
     "Camera",
     "Carrying",
-    "Cart",
     "Cell",
     "Choice",
     "Choose",
-    "Choosing",
     "ChoosingBot",
     "Chose",
     "Circuit",
-    "Clashed",
     "ClearAway",
     "Clock",
-    "Collected",
     "CollideWithStacks",
     "Command",
     "Count",
     "CourseBot",
-    "CourseMap",
-    "CourseRunner",
     "Crashed",
-    "Crossed",
     "Cue",
     "Dash",
     "Dashed",
     "Delay",
     "Dice",
-    "Disguise",
-    "Dribbled",
     "Drive",
     "Duration",
     "During",
@@ -214,12 +176,8 @@ __all__ = [
     "Float",
     "Floating",
     "FollowCircuit",
-    "Foothold",
     "Game",
-    "Headed",
     "Heading",
-    "Hidden",
-    "Holding",
     "Home",
     "HurryTheRest",
     "Immune",
@@ -228,20 +186,14 @@ __all__ = [
     "IslandEvent",
     "IslandRules",
     "Jumped",
-    "KeepGoal",
     "KeepOnPitch",
-    "Kicked",
     "Kicker",
     "Landed",
-    "Lapped",
     "Marker",
     "Match",
     "Metronome",
-    "Pace",
     "PassCheckpoints",
     "PassRole",
-    "PhaseBegan",
-    "PhaseEnded",
     "PickUp",
     "PickedUp",
     "Plate",
@@ -250,7 +202,6 @@ __all__ = [
     "Progress",
     "RainBricks",
     "ReachGoal",
-    "Rebounded",
     "Rescue",
     "Respawn",
     "ReturnToCircuit",
@@ -268,7 +219,6 @@ __all__ = [
     "Shoved",
     "ShowWhoHasChosen",
     "Sign",
-    "Skidded",
     "Sparkled",
     "Splashed",
     "Stack",
@@ -283,7 +233,6 @@ __all__ = [
     "Tide",
     "Tile",
     "TookRole",
-    "Toppling",
     "Toy",
     "Tumbling",
     "Tuning",
@@ -294,8 +243,6 @@ __all__ = [
     "Walk",
     "Walking",
     "Zone",
-    "ZoomOnPads",
-    "Zoomed",
     "abreast",
     "arrow_sign",
     "ask",
@@ -304,20 +251,13 @@ __all__ = [
     "began",
     "boost_of",
     "buddy",
-    "can_be_run",
-    "card_shape",
     "cell_at",
-    "chest_shape",
-    "chip_off",
     "circuit_of",
     "counted",
     "deal_teams",
-    "degrees_of",
     "degrees_on",
-    "direction",
     "disc",
     "distance_from_middle",
-    "drawings",
     "driver",
     "end_match",
     "ended",
@@ -325,18 +265,14 @@ __all__ = [
     "every",
     "finish",
     "in_control",
-    "is_clear",
     "island_controls",
     "island_game",
     "knock_over",
     "lean_of",
     "lift_for",
-    "likeness",
     "loose_ball",
-    "map_course",
     "maybe",
     "middle_of",
-    "path_between",
     "place_on",
     "plural",
     "put_in_bubble",
@@ -354,8 +290,6 @@ __all__ = [
     "shuffled",
     "spread",
     "start_dash",
-    "start_zoom",
-    "steps_to",
     "stick_of",
     "stick_towards",
     "stop_asking",
@@ -365,9 +299,6 @@ __all__ = [
     "the",
     "ticks",
     "touched",
-    "toy_keeper",
-    "toy_shape",
     "toy_systems",
-    "turn_between",
     "way_of",
 ]

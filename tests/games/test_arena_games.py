@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
+from blockbuddies.components.island import Toppling
 from blockbuddies.games import castles, colordash, copycat, crumble, paint, sumo, train
 from blockbuddies.kit import (
     CELL,
@@ -22,7 +23,6 @@ from blockbuddies.kit import (
     Swimming,
     Team,
     Tick,
-    Toppling,
     middle_of,
     ticks,
 )

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
+from blockbuddies.components.island.football import Headed, Kicked
+from blockbuddies.components.island.pace import Pace
 from blockbuddies.core.errors import UserError
 from blockbuddies.games import ball
 from blockbuddies.kit import CELL, SIDES, Ball, Clock, Position, Team, Velocity, ticks
@@ -58,7 +60,7 @@ def test_a_kick_that_is_roughly_at_the_goal_goes_straight_there():
         way = line_up(play)
         play.of(1, Position).z = CELL // 2
         play.press(1, "use")
-        assert any(isinstance(event, kit.Kicked) for event in play.step(8))
+        assert any(isinstance(event, Kicked) for event in play.step(8))
         _, velocity = the_ball(play)
         assert (velocity.x * way > 60, velocity.z) == (True, 0)
 
@@ -67,7 +69,7 @@ def test_a_jump_heads_the_ball_high():
     with match_of() as play:
         line_up(play)
         play.press(1, "jump")
-        assert any(isinstance(event, kit.Headed) for event in play.step(20))
+        assert any(isinstance(event, Headed) for event in play.step(20))
         play.step(12)
         assert the_ball(play)[0].y > CELL
 
@@ -104,7 +106,7 @@ def test_a_team_that_trails_is_faster():
         [(_, at)] = play.match.query(kit.Ball, kit.Position)
         at.x, at.z, _ = play.match.the(kit.Plate).marked("goal")[0].place
         play.step(2)
-        assert sorted((play.scores[seat - 1], play.of(seat, kit.Pace).percent) for seat in (1, 2)) == [
+        assert sorted((play.scores[seat - 1], play.of(seat, Pace).percent) for seat in (1, 2)) == [
             (0, 113),
             (1, 100),
         ]

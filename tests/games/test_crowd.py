@@ -3,9 +3,11 @@
 import pytest
 
 from blockbuddies import kit
+from blockbuddies.components.island import Hidden
+from blockbuddies.components.island.disguises import Disguise
 from blockbuddies.games import crowd
 from blockbuddies.games.crowd import GAME, PAY_TICKS, PEEK_TICKS, Extra, Statue, Unmasked
-from blockbuddies.kit import CELL, Disguise, Position
+from blockbuddies.kit import CELL, Position
 from blockbuddies.testing import playing
 
 ROW = 3 * CELL  # the z of some open floor
@@ -47,12 +49,12 @@ def test_a_right_guess_unmasks_a_player_and_takes_their_newest_points():
         play.put(2, 0, ROW + CELL // 2)
         play.press(1, "use")
         play.step()
-        assert [play.has(seat, kit.Hidden) for seat in (1, 2)] == [True, False]
+        assert [play.has(seat, Hidden) for seat in (1, 2)] == [True, False]
         assert play.scores == [0, 0]
         worn = play.of(2, Disguise).number
         play.step(PAY_TICKS)
         assert play.scores == [3, 0]
-        assert play.has(2, kit.Hidden)
+        assert play.has(2, Hidden)
         assert play.of(2, Disguise).number != worn
 
 

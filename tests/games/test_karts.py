@@ -6,7 +6,8 @@ import msgspec
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.components.island.carts import Zooming
+from blockbuddies.components.island.carts import Cart, Lapped, Skidded, Zooming
+from blockbuddies.components.island.items import Holding
 from blockbuddies.core.errors import UserError
 from blockbuddies.games import karts
 from blockbuddies.kit import CELL, Circuit, Position, Progress, Riding, Velocity, ticks
@@ -46,7 +47,7 @@ def test_a_cart_turns_to_the_stick_slides_and_stops_when_it_is_let_go():
         play.step(40)
         play.release(1, "right")
         play.lean(1, -90, -30)
-        assert of_kind(play.step(12), kit.Skidded)
+        assert of_kind(play.step(12), Skidded)
         assert play.of(1, Velocity).x > 0
         play.step(30)
         assert (play.of(1, Riding).degrees, play.of(1, Velocity).x < 0) == (252, True)
@@ -118,9 +119,9 @@ def test_a_hop_does_not_clear_a_fence():
 def test_to_and_fro_over_the_line_or_backwards_round_is_no_lap():
     with race() as play:
         events = [event for cells in (3, -3, 3, -LAP - 3, 3) for event in go_to(play, 1, cells)]
-        assert (of_kind(events, kit.Lapped), play.scores[0]) == ([], 3)
+        assert (of_kind(events, Lapped), play.scores[0]) == ([], 3)
         events = [event for cells in (LAP + 1, LAP - 1, LAP + 1) for event in go_to(play, 1, cells)]
-        assert (len(of_kind(events, kit.Lapped)), play.of(1, kit.Sign).text) == (1, "2/3")
+        assert (len(of_kind(events, Lapped)), play.of(1, kit.Sign).text) == (1, "2/3")
 
 
 def test_turning_at_the_crossing_puts_a_cart_back():
@@ -154,11 +155,11 @@ def test_an_item_makes_only_those_behind_zoom():
         put_on_cell(play, 1, 23, 7)
         put_on_cell(play, 2, 15, 15)
         play.step(2)
-        assert [(play.has(seat, kit.Holding), play.has(seat, Zooming)) for seat in (1, 2)] == [
+        assert [(play.has(seat, Holding), play.has(seat, Zooming)) for seat in (1, 2)] == [
             (True, False),
             (True, True),
         ]
-        assert play.of(2, kit.Cart).percent > play.of(1, kit.Cart).percent == 100
+        assert play.of(2, Cart).percent > play.of(1, Cart).percent == 100
 
 
 @pytest.mark.parametrize(("old", "new", "cause"), [("v", "^", "one loop"), ("?", "S", "not just before")])

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from blockbuddies import kit
 from blockbuddies.games.sketch import ACROSS, DOWN, DRAW, ERASE, GAME, GUESS, Ink, Paper, turns_of
+from blockbuddies.island.drawings import drawings, likeness
 from blockbuddies.testing import playing
 
 STICKS = [(side, *more) for side in ("left", "right") for more in (("forward",), (), ("back",))]
@@ -23,7 +24,7 @@ def guess(play, seat, right=True, button=(GUESS,)):
 def test_only_the_artist_is_told_the_secret_and_it_is_on_one_of_six_cards():
     with playing(GAME, 3, phoneless=(1, 3)) as play:
         [(secret, seat)], paper = play.match.query(kit.Secret, kit.Seat), play.match.the(Paper)
-        assert (seat.number, secret.text) == (2, kit.drawings()[paper.cards[paper.answer]].name)
+        assert (seat.number, secret.text) == (2, drawings()[paper.cards[paper.answer]].name)
         words = [sign.text for sign in play.match.every(kit.Sign)]
         assert (len(set(paper.cards)), words.count(secret.text)) == (6, 1)
         assert secret.text not in play.match.the(kit.Announcement).text
@@ -101,11 +102,11 @@ def test_all_who_can_draw_do_so_equally_often_and_someone_always_guesses(seats, 
     "change", [lambda x, z: (x, z), lambda x, z: (x + 1, z), lambda x, z: (x * 5 // 4, z)]
 )
 def test_a_bot_knows_each_drawing_even_askew_or_stretched(change):
-    assert len(kit.drawings()) == 24
-    for drawing in kit.drawings():
+    assert len(drawings()) == 24
+    for drawing in drawings():
         assert all(abs(x) <= DOWN >= abs(z) for x, z, _ in drawing.bricks)
         cells = {change(x, z) for x, z, _ in drawing.bricks}
-        assert max(kit.drawings(), key=lambda each: kit.likeness(cells, each)) == drawing
+        assert max(drawings(), key=lambda each: likeness(cells, each)) == drawing
 
 
 def test_a_bot_waits_while_the_paper_is_blank_however_long_the_turn():

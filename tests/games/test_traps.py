@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from blockbuddies import kit
 from blockbuddies.games.traps import GAME, Course, Piece, Placed, Refused, Trapped
+from blockbuddies.island.course_proof import can_be_run
 from blockbuddies.kit import Plate, Position, Rounds, middle_of
 from blockbuddies.testing import playing
 
@@ -126,4 +127,4 @@ def test_whatever_eight_build_the_course_can_still_be_run(seed):
         while not play.match.over:
             placed += sum(kind is Placed for kind, _ in outcomes(play.step()))
         assert placed > 15
-        assert kit.can_be_run(play.match.the(Plate), play.match.the(Course).barred)
+        assert can_be_run(play.match.the(Plate), play.match.the(Course).barred)

@@ -7,11 +7,12 @@ import pytest
 
 from blockbuddies.catalog import GAMES
 from blockbuddies.components import Buttons
+from blockbuddies.components.island.compass import degrees_of
 from blockbuddies.controls.leans import Leans
 from blockbuddies.core.commands import Command
 from blockbuddies.core.errors import UserError
 from blockbuddies.island.bot_buttons import BotButtons
-from blockbuddies.kit import degrees_of, lean_of, stick_of, way_of
+from blockbuddies.kit import lean_of, stick_of, way_of
 from blockbuddies.session import Live
 from blockbuddies.storage import replays
 from blockbuddies.testing import playing

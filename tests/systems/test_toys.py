@@ -7,7 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies import kit
-from blockbuddies.components.island.toys import Bonked, Fan, Spinner, Sprang
+from blockbuddies.components.island.rounds import PhaseBegan, PhaseEnded
+from blockbuddies.components.island.toys import Blame, Bonked, Fan, Spinner, Sprang
+from blockbuddies.island.course_proof import can_be_run
 from blockbuddies.island.routes import Routes
 from blockbuddies.kit import CELL, HOLE, Marker, Plate, Position, Tile, middle_of
 from blockbuddies.testing import playing
@@ -45,7 +47,7 @@ def test_a_spring_flings_its_way_over_two_cells_high_whatever_the_stick_says():
         play.hold(1, "left")
         play.step(18)
         at = play.of(1, Position)
-        assert (at.y > 2 * CELL, at.cell, play.of(1, kit.Blame).seat) == (True, (7, 5), 2)
+        assert (at.y > 2 * CELL, at.cell, play.of(1, Blame).seat) == (True, (7, 5), 2)
 
 
 def test_a_belt_carries_a_buddy_and_a_brick_to_its_end():
@@ -91,7 +93,7 @@ def test_rounds_go_through_their_phases_and_one_can_be_cut_short():
     class Note(kit.System):
         def process(self, tick):
             seen.extend(
-                (each.round, each.phase, kit.the(kit.Clock).elapsed) for each in tick.seen(kit.PhaseBegan)
+                (each.round, each.phase, kit.the(kit.Clock).elapsed) for each in tick.seen(PhaseBegan)
             )
             if kit.the(kit.Rounds).number == 2 and kit.began(tick, "a"):
                 kit.the(kit.Rounds).ticks_left = 0
@@ -101,7 +103,7 @@ def test_rounds_go_through_their_phases_and_one_can_be_cut_short():
     ) as play:
         events = play.step_until(lambda: play.match.over)
         assert seen == [(1, "a", 0), (1, "b", 10), (2, "a", 15), (2, "b", 16)]
-        assert [each.phase for each in events if isinstance(each, kit.PhaseEnded)] == list("abab")
+        assert [each.phase for each in events if isinstance(each, PhaseEnded)] == list("abab")
 
 
 def test_those_who_finish_together_share_a_place_and_the_rest_are_hurried():
@@ -138,12 +140,12 @@ def course(heights):
     ],
 )
 def test_the_proof_allows_steps_and_short_jumps(row, runs):
-    assert kit.can_be_run(course([row])) == runs
+    assert can_be_run(course([row])) == runs
 
 
 def test_it_neither_treads_on_a_barred_cell_nor_jumps_it():
-    assert not kit.can_be_run(course(["000"]), barred={(1, 0)})
-    assert kit.can_be_run(course(["000", "000"]), barred={(1, 0)})
+    assert not can_be_run(course(["000"]), barred={(1, 0)})
+    assert can_be_run(course(["000", "000"]), barred={(1, 0)})
 
 
 @settings(max_examples=60)
@@ -151,6 +153,6 @@ def test_it_neither_treads_on_a_barred_cell_nor_jumps_it():
 def test_what_the_proof_accepts_the_real_physics_can_run(seed):
     random = Random(seed)
     plate = course(["0" + "".join(random.choices("~~~00012", k=7)) for _ in range(3)])
-    if kit.can_be_run(plate):
+    if can_be_run(plate):
         start, goal = plate.markers
         assert goal.cell in Routes(plate, kit.Tuning(), kit.Tuning().run_speed).reachable_from(start.cell)

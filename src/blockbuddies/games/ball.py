@@ -8,6 +8,9 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
+from blockbuddies.components.island.compass import degrees_of, turn_between
+from blockbuddies.components.island.football import Dribbled, Headed, Kicked, Rebounded
+from blockbuddies.components.island.pace import Pace
 from blockbuddies.kit import (
     CELL,
     N_,
@@ -29,6 +32,7 @@ from blockbuddies.kit import (
     the,
     ticks,
 )
+from blockbuddies.systems.island.football import KeepGoal, toy_keeper
 
 RADIUS, DROP_HEIGHT = 200, 4 * CELL
 CHEER_TICKS = ticks(1.4)  # between a goal and the next kick-off
@@ -162,9 +166,7 @@ class HelpTheTrailing(System):
         if tick.seen(Scored):
             lead = max(score.points for score in every(kit.Score))
             for entity, (score, body) in entities(kit.Score, kit.Body):
-                esper.add_component(
-                    entity, kit.Pace(body.weight + self._percent * min(3, lead - score.points))
-                )
+                esper.add_component(entity, Pace(body.weight + self._percent * min(3, lead - score.points)))
 
 
 class KickOff(System):
@@ -245,7 +247,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         more = rules.outnumbered_percents[allies - 1] if 2 * allies < seats else 0
         body = kit.Body(kit.Body().radius * (100 + more // 2) // 100, 100 + more)
         kicker = kit.Kicker(goal_of(plate, -side), 100 + more // 2)
-        yield [*kit.buddy(seat, *start), team, body, kicker, kit.Pace(100 + more), kit.Heading(-side, 0)]
+        yield [*kit.buddy(seat, *start), team, body, kicker, Pace(100 + more), kit.Heading(-side, 0)]
     for team, side in SIDES.items():
         x, z = goal_of(plate, side)
         rows = {marker.cell[1] for marker in plate.marked("goal") if side * marker.place[0] > 0}
@@ -256,7 +258,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
             Position(side * 3 * CELL // 2, -15 * CELL // 2, 4 * CELL),
         ]
         if seats == 3 and teams.count(team) == 1:
-            yield kit.toy_keeper(team.paint, x - side * 2 * CELL, z, rules.keeper_speed)
+            yield toy_keeper(team.paint, x - side * 2 * CELL, z, rules.keeper_speed)
     yield kit.loose_ball(BALL, RADIUS, 0, 0, 0)
 
 
@@ -294,8 +296,8 @@ class Footballer(kit.IslandBot):
 
     def _attack(self, match: kit.Match, me: Position, ball: Position, goal: Position) -> Intent:
         askew = round(self.random.gauss(0, 70 * (1 - self.skill.wit)))
-        way = kit.degrees_of(goal.x - ball.x, goal.z - ball.z) + askew
-        off = kit.turn_between(way, kit.degrees_of(ball.x - me.x, ball.z - me.z))
+        way = degrees_of(goal.x - ball.x, goal.z - ball.z) + askew
+        off = turn_between(way, degrees_of(ball.x - me.x, ball.z - me.z))
         if abs(off) > 60:  # it goes round, on the side where it is
             x, z = kit.way_of(way + 180 + (0 if abs(off) < 100 else off // 3), 2 * CELL)
             return Intent(ball.x + x, ball.z + z)
@@ -315,7 +317,7 @@ GAME = kit.island_game(
     spawn=spawn,
     systems=lambda rules: [
         BoostKicks(rules.boost_percent),
-        kit.KeepGoal(),
+        KeepGoal(),
         kit.PlayBalls(),
         kit.KeepOnPitch(),
         kit.RollBalls(),
@@ -334,10 +336,10 @@ GAME = kit.island_game(
     teams=True,
     tune="kickoff",
     sounds={
-        kit.Kicked: kit.Cue("kick"),
-        kit.Dribbled: kit.Cue("step", rate=0.7),
-        kit.Headed: kit.Cue("bonk", rate=1.3),
-        kit.Rebounded: kit.Cue("bonk"),
+        Kicked: kit.Cue("kick"),
+        Dribbled: kit.Cue("step", rate=0.7),
+        Headed: kit.Cue("bonk", rate=1.3),
+        Rebounded: kit.Cue("bonk"),
         Scored: kit.Cue("cheer"),
         Whistled: kit.Cue("whistle"),
     },

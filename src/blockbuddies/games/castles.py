@@ -27,6 +27,7 @@ from blockbuddies.kit import (
     the,
     ticks,
 )
+from blockbuddies.systems.island.cover import chip_off, is_clear, path_between
 
 FLAG_X, FLAG_RADIUS = 7 * CELL, 170
 BANK = CELL + CELL // 2  # as near to the middle as anyone can go
@@ -220,7 +221,7 @@ class StrikeCastles(System):
         tick.emit(FlagHit(thrower, at.x, at.z, y=at.y))
         flag = next(there for _, there in query(Flag, Position) if there.x * at.x > 0)
         for _ in range(PIECES_A_HIT):  # so that a castle shows how its team is doing
-            kit.chip_off(tick, flag, CASTLE_REACH)
+            chip_off(tick, flag, CASTLE_REACH)
         return True
 
 
@@ -238,7 +239,7 @@ class MarkOpenings(System):
                 flag = next(at for _, at in query(Flag, Position) if at.x * there.x > 0)
                 x = -LINE_X if there.x > 0 else LINE_X
                 at = Position(x, flag.z + (there.z - flag.z) * (x - flag.x) // (there.x - flag.x))
-                if kit.is_clear(the(Plate), at, flag):
+                if is_clear(the(Plate), at, flag):
                     esper.create_entity(
                         Opening(entity), kit.Zone(CELL * 3 // 4, "sun"), Position(*the(Plate).top_of(at.cell))
                     )
@@ -323,8 +324,8 @@ def _lanes_of(match: kit.Match, side: int) -> list[tuple[Position, int]]:
     plate, walls, lanes = match.the(Plate), match.query(Stack, Position), []
     flag = next(at for _, at in match.query(Flag, Position) if at.x * side < 0)
     for z in range(flag.z - 5 * CELL, flag.z + 6 * CELL, CELL):
-        if kit.is_clear(plate, at := Position(side * LINE_X, z), flag):
-            path = kit.path_between(at, flag)[16:]
+        if is_clear(plate, at := Position(side * LINE_X, z), flag):
+            path = path_between(at, flag)[16:]
             lanes.append((at, min(range(len(walls)), key=lambda n: min(map(walls[n][1].distance_to, path)))))
     return lanes
 

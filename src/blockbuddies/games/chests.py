@@ -8,6 +8,7 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
+from blockbuddies.island.figurines import chest_shape
 from blockbuddies.kit import (
     CELL,
     N_,
@@ -260,7 +261,7 @@ class SwingLids(System):
         for entity, (chest, look) in entities(Chest, Appearance):
             wanted = phase == "pick" or (phase == "open" and chest.option in picked)
             chest.lid = min(WIDE_OPEN, chest.lid + LID_STEP) if wanted else max(0, chest.lid - LID_STEP)
-            if (shape := kit.chest_shape(chest.gold, chest.lid)) is not look.shape:
+            if (shape := chest_shape(chest.gold, chest.lid)) is not look.shape:
                 esper.add_component(entity, replace(look, shape=shape))
 
 
@@ -282,7 +283,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     yield [terrain, camera, Rounds(rules.rounds, phases)]
     for option, ((x, z), paint) in enumerate(zip(kit.FOUR_WAYS, CHEST_PAINTS, strict=True)):
         at = pads.pop(max(range(len(pads)), key=lambda n: x * pads[n].x + z * pads[n].z))
-        yield [Chest(option), at, Appearance(kit.chest_shape(0, 0), paint)]
+        yield [Chest(option), at, Appearance(chest_shape(0, 0), paint)]
         yield [Position(at.x - 7 * CELL // 8, at.z + 5 * CELL // 2), kit.arrow_sign((x, z), paint, 90)]
         yield [Position(at.x + CELL, at.z + 5 * CELL // 4), Label(option)]
     for seat, place in enumerate(kit.abreast(terrain.marked("start"), seats, dice), start=1):

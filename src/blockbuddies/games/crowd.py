@@ -9,7 +9,9 @@ from typing import Any, ClassVar
 import esper
 
 from blockbuddies import kit
-from blockbuddies.kit import CELL, N_, NC_, Box, Disguise, Position, System, Tick, ball, entities, query, the
+from blockbuddies.components.island import Hidden
+from blockbuddies.components.island.disguises import Disguise
+from blockbuddies.kit import CELL, N_, NC_, Box, Position, System, Tick, ball, entities, query, the
 
 GUESTS, DECOYS = 30, 2
 SPEED, ELBOW = 12, CELL // 3
@@ -170,7 +172,7 @@ class Mask(System):
                 esper.add_component(other, mine)
             spy.decoys, spy.hinted_until = tuple(number for _, number in decoys), now() + HINT_TICKS
             esper.remove_component(entity, Unmasked)
-            esper.add_component(entity, kit.Hidden())
+            esper.add_component(entity, Hidden())
 
 
 class ShowPointers(System):
@@ -273,7 +275,7 @@ class Accuse(System):
         shoves, spies = [], entities(Spy, kit.Seat, kit.Buttons, Disguise, Position, kit.Heading)
         for entity, (_, seat, buttons, worn, at, heading) in spies:
             worn.shoving = max(0, worn.shoving - 1)
-            if "use" in buttons.pressed and not worn.shoving and esper.has_component(entity, kit.Hidden):
+            if "use" in buttons.pressed and not worn.shoving and esper.has_component(entity, Hidden):
                 worn.shoving = SHOVE_TICKS
                 tick.emit(Swung())
                 masked = entities(Position, Disguise, without=(Unmasked, kit.Tumbling))
@@ -296,7 +298,7 @@ class Accuse(System):
             earn(by, self._points, there)
 
     def _unmask(self, entity: int) -> None:
-        esper.try_remove_component(entity, kit.Hidden)
+        esper.try_remove_component(entity, Hidden)
         esper.add_component(entity, Unmasked(now() + UNMASKED_TICKS))
         esper.add_component(entity, kit.Heading())
         for lost, earning in entities(Earning):
@@ -356,7 +358,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     for number, at in enumerate([*clear, *places][:GUESTS], start=1):
         if number <= seats:
             body = kit.rooted_buddy(number, at.x, at.z)
-            yield [*body, kit.Hidden(), Spy(), Unmasked(0), Disguise(number), Walk()]
+            yield [*body, Hidden(), Spy(), Unmasked(0), Disguise(number), Walk()]
         else:
             yield [at, kit.Heading(), Extra(), Disguise(number), Walk()]
 

@@ -9,6 +9,10 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
+from blockbuddies.components.island.carts import Cart, Clashed, Lapped, Skidded, Zoomed
+from blockbuddies.components.island.events import Collected
+from blockbuddies.components.island.items import Holding
+from blockbuddies.components.island.race import Crossed
 from blockbuddies.kit import (
     CELL,
     N_,
@@ -26,6 +30,8 @@ from blockbuddies.kit import (
     the,
     ticks,
 )
+from blockbuddies.systems.island.drive import ZoomOnPads, start_zoom
+from blockbuddies.systems.island.laps import steps_to
 
 PAD_TICKS, SIGN_TICKS, AWAY_TICKS = ticks(0.55), ticks(1.3), ticks(1)
 FAR_BEHIND = 25  # cells, at which the help for those who trail is at its most
@@ -76,7 +82,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
         circuit = kit.circuit_of(terrain)
         for start in terrain.marked("start"):
-            if not -12 <= next(iter(kit.steps_to(circuit, 0, start.cell)), 0) < 0:
+            if not -12 <= next(iter(steps_to(circuit, 0, start.cell)), 0) < 0:
                 raise ValueError(f"the start at {arena.where(start.cell)} is not just before the finish line")
 
 
@@ -93,12 +99,12 @@ class HelpThoseBehind(System):
 
     def process(self, tick: Tick) -> None:
         lead = max(progress.cells for progress in every(Progress))
-        takers = {event.seat for event in tick.seen(kit.Collected)}
-        for entity, (seat, cart, progress) in entities(kit.Seat, kit.Cart, Progress):
+        takers = {event.seat for event in tick.seen(Collected)}
+        for entity, (seat, cart, progress) in entities(kit.Seat, Cart, Progress):
             behind = min(FAR_BEHIND, lead - progress.cells)
             cart.percent = 100 + self._rules.behind_percent * behind // FAR_BEHIND
             if seat.number in takers and behind > 2:
-                kit.start_zoom(tick, entity, self._rules.item_zoom_ticks * behind // FAR_BEHIND)
+                start_zoom(tick, entity, self._rules.item_zoom_ticks * behind // FAR_BEHIND)
 
 
 class ClearLapSigns(System):
@@ -117,7 +123,7 @@ class CountLaps(System):
         self._laps = laps
 
     def process(self, tick: Tick) -> None:
-        lapped = {event.seat for event in tick.seen(kit.Lapped)}
+        lapped = {event.seat for event in tick.seen(Lapped)}
         for entity, (seat, progress) in entities(kit.Seat, Progress, without=kit.Finished):
             if seat.number in lapped:
                 done = progress.laps == self._laps
@@ -195,7 +201,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     circuit = kit.circuit_of(plate)
     xs, zs = zip(*(kit.middle_of(cell) for cell in plate.cells() if plate.solid(cell)), strict=True)
     yield [plate, circuit, kit.Camera((min(xs), max(xs)), (min(zs), max(zs) + CELL), (-CELL, CELL), 50)]
-    grid = sorted((-kit.steps_to(circuit, 0, each.cell)[0], each.place) for each in plate.marked("start"))
+    grid = sorted((-steps_to(circuit, 0, each.cell)[0], each.place) for each in plate.marked("start"))
     for seat, (behind, place) in enumerate(kit.shuffled(grid[:seats], dice), start=1):
         yield [*kit.driver(seat, CART, kit.degrees_on(circuit, -behind), *place), Progress(-behind)]
     yield from road_markings(plate, circuit)
@@ -244,7 +250,7 @@ class Racer(kit.IslandBot):
                 ahead = past + 3 * CELL // 2
                 x, z = there.x + way_x * ahead, there.z + way_z * ahead
         keys = kit.stick_towards(at, x, z)
-        if self.mine(match, kit.Holding) and "use" not in self._next_keys:
+        if self.mine(match, Holding) and "use" not in self._next_keys:
             near = any(at.distance_to(rival) < 5 * CELL for rival in self.rivals(match))
             if near and self.random.random() < self.skill.wit / 4:
                 keys |= {"use"}
@@ -265,7 +271,7 @@ GAME = kit.island_game(
     using=lambda rules: [kit.Steer(), kit.Drive()],
     systems=lambda rules: [
         kit.BumpCarts(),
-        kit.ZoomOnPads(PAD_TICKS),
+        ZoomOnPads(PAD_TICKS),
         *kit.toy_systems(),
         kit.FollowCircuit(),
         kit.ReturnToCircuit(AWAY_TICKS),
@@ -284,18 +290,18 @@ GAME = kit.island_game(
     final=True,
     tune="speedway",
     sounds={
-        kit.Skidded: kit.Cue("skid"),
-        kit.Zoomed: kit.Cue("zoom"),
-        kit.Clashed: kit.Cue("bonk"),
-        kit.Lapped: kit.Cue("lap"),
-        kit.Crossed: kit.Cue("finish"),
+        Skidded: kit.Cue("skid"),
+        Zoomed: kit.Cue("zoom"),
+        Clashed: kit.Cue("bonk"),
+        Lapped: kit.Cue("lap"),
+        Crossed: kit.Cue("finish"),
     },
     feats=[
         kit.Feat(
             "bumps",
             N_("Road hog"),
             kit.plural("{count} bump", "{count} bumps"),
-            lambda event: event.seat if isinstance(event, kit.Clashed) else None,
+            lambda event: event.seat if isinstance(event, Clashed) else None,
         )
     ],
 )

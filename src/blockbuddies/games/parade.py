@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 import esper
 
 from blockbuddies import kit
+from blockbuddies.island.figurines import toy_shape
 from blockbuddies.kit import (
     CELL,
     N_,
@@ -114,7 +115,7 @@ class SetQuestion(System):
                 paint, the(kit.Announcement).text = "white", N_("Count these, in any color!")
             else:
                 the(kit.Announcement).text = N_("Count these!")
-            look = Appearance(kit.toy_shape(name), paint, size=200)
+            look = Appearance(toy_shape(name), paint, size=200)
             esper.create_entity(Until("count"), Position(*plinth.place), look)
             tick.emit(Presented())
 
@@ -160,7 +161,7 @@ class March(System):
             at.x, at.y = at.x + speed, abs(time % 20 - 10) * 4 if speed else 0
             if speed and speed * marching.way <= 0:
                 marching.way = 1 if speed > 0 else -1
-                shape = kit.toy_shape(TOYS[toy.kind][0], marching.way)
+                shape = toy_shape(TOYS[toy.kind][0], marching.way)
                 esper.add_component(entity, Appearance(shape, toy.paint, size=TOY_SIZE))
             if not marching.legs:
                 esper.delete_entity(entity, immediate=True)
@@ -209,9 +210,7 @@ class CountAloud(System):
             sign = Sign(
                 str(number + 1), "sun" if last else "white", size=200 if last else 110, above=2 * CELL
             )
-            esper.create_entity(
-                Until("count"), at, kit.Velocity(), Appearance(kit.toy_shape(name), paint), sign
-            )
+            esper.create_entity(Until("count"), at, kit.Velocity(), Appearance(toy_shape(name), paint), sign)
             tick.emit(Counted())
 
 

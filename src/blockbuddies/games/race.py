@@ -10,6 +10,9 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
+from blockbuddies.components.island.courses import CourseMap, Foothold
+from blockbuddies.island.course_map import map_course
+from blockbuddies.island.course_runner import CourseRunner
 from blockbuddies.kit import CELL, N_, NC_, Plate, Position, System, Tick, entities, every, query, the
 
 # Lengths along the course, in tenths of a cell.
@@ -75,14 +78,14 @@ class Started(kit.Event):
     pass
 
 
-def line_of(course: kit.CourseMap, plate: Plate) -> list[kit.Foothold]:
+def line_of(course: CourseMap, plate: Plate) -> list[Foothold]:
     """The shortest way from the furthest start."""
     starts = (course.under(Position(*marker.place)) for marker in plate.marked("start"))
     start = max(filter(None, starts), default=None)
     return course.way_from(start) if start else []
 
 
-def camera_for(course: kit.CourseMap, plate: Plate, stretch: int) -> kit.Camera:
+def camera_for(course: CourseMap, plate: Plate, stretch: int) -> kit.Camera:
     shown = range(stretch * STRETCH - AHEAD, (stretch + 1) * STRETCH + BEHIND + 1)
     places = [each.place for cell in course.footholds.values() for each in cell if each.left in shown]
     across, down, up = zip(*places or [marker.place for marker in plate.markers], strict=True)
@@ -94,10 +97,10 @@ def camera_for(course: kit.CourseMap, plate: Plate, stretch: int) -> kit.Camera:
 def move_camera(stretch: int) -> None:
     the(Pack).stretch = stretch
     for entity, _ in entities(kit.Camera):
-        esper.add_component(entity, camera_for(the(kit.CourseMap), the(Plate), stretch))
+        esper.add_component(entity, camera_for(the(CourseMap), the(Plate), stretch))
 
 
-def grid_of(course: kit.CourseMap, plate: Plate, seats: int) -> list[tuple[tuple[int, int, int], int]]:
+def grid_of(course: CourseMap, plate: Plate, seats: int) -> list[tuple[tuple[int, int, int], int]]:
     """The starts that are nearest to the flag, the best first, each with what is left from there."""
     places = [(marker.place, course.under(Position(*marker.place))) for marker in plate.marked("start")]
     return sorted(((place, at.left if at else 0) for place, at in places), key=lambda each: each[1])[:seats]
@@ -125,7 +128,7 @@ class LineUp(System):
 
     def _line_up(self) -> None:
         racers = sorted(kit.shuffled(entities(Racer, kit.Score), the(kit.Dice)), key=lambda e: e[1][1].points)
-        grid = grid_of(the(kit.CourseMap), the(Plate), len(racers))
+        grid = grid_of(the(CourseMap), the(Plate), len(racers))
         for (entity, _), (place, left) in zip(racers, grid, strict=True):
             for kind in (kit.Finished, kit.Floating, kit.Riding):
                 esper.try_remove_component(entity, kind)
@@ -142,7 +145,7 @@ class FollowRacers(System):
     """Notes how far each has got and where they last stood safely, and moves the camera on."""
 
     def process(self, tick: Tick) -> None:
-        course = the(kit.CourseMap)
+        course = the(CourseMap)
         for entity, (racer, at, velocity, home) in entities(
             Racer, Position, kit.Velocity, kit.Home, without=(kit.Finished, kit.Floating, kit.Swimming)
         ):
@@ -181,7 +184,7 @@ class SendBubbles(System):
                 kit.put_in_bubble(entity)
 
     def _bring_up(self, entity: int, racer: Racer, left: int) -> bool:
-        course = the(kit.CourseMap)
+        course = the(CourseMap)
         clear = [each for each in line_of(course, the(Plate)) if each.cell not in course.toys]
         foothold = min(clear, key=lambda each: abs(each.left - left), default=None)
         if not foothold or foothold.left >= racer.left:
@@ -247,8 +250,8 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     plate = rules.arena.terrain()
     yield from kit.set_toys(plate)
-    yield (mapped := kit.map_course(plate))
-    course = next(part for part in mapped if isinstance(part, kit.CourseMap))
+    yield (mapped := map_course(plate))
+    course = next(part for part in mapped if isinstance(part, CourseMap))
     grid, phases = (
         grid_of(course, plate, seats),
         {"ready": kit.ticks(2.2), "run": rules.run_ticks, "result": 80},
@@ -264,7 +267,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         yield [*kit.buddy(seat, *place), Racer(left)]
 
 
-class Sprinter(kit.CourseRunner):
+class Sprinter(CourseRunner):
     """Runs for the flag. One that shoves also dashes into whoever is just ahead."""
 
     plans = ("racing", "shoving")

@@ -8,6 +8,8 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
+from blockbuddies.components.island.choices import Choosing
+from blockbuddies.island.drawings import card_shape, drawings, likeness
 from blockbuddies.kit import (
     CELL,
     N_,
@@ -139,25 +141,25 @@ class DealCards(System):
     def process(self, tick: Tick) -> None:
         if not kit.began(tick, "peek"):
             return
-        paper, dice, drawings = the(Paper), the(kit.Dice), kit.drawings()
-        fresh = [each for each in range(len(drawings)) if each not in paper.shown[-2 * len(WAYS) :]]
+        paper, dice, deck = the(Paper), the(kit.Dice), drawings()
+        fresh = [each for each in range(len(deck)) if each not in paper.shown[-2 * len(WAYS) :]]
         paper.cards, paper.answer = tuple(kit.shuffled(fresh, dice)[: len(WAYS)]), dice.pick(range(len(WAYS)))
         paper.shown, paper.laid, paper.right = paper.shown + paper.cards, 0, 0
         for card, (number, paint) in enumerate(zip(paper.cards, CARD_PAINTS, strict=True)):
-            look = Appearance(kit.card_shape(drawings[number]), paint, roll=-PITCH, shadow=False)
+            look = Appearance(card_shape(deck[number]), paint, roll=-PITCH, shadow=False)
             at = card_place(paper, card)
             esper.create_entity(Until("reveal"), at, look)
             key = Position(at.x - WAYS[card][0] * 9 * CELL // 4, at.z - CELL, at.y)
             esper.create_entity(Until("reveal"), key, kit.arrow_sign(WAYS[card], paint, 75, PITCH))
             esper.create_entity(
-                Until("reveal"), Position(at.x, at.z - CELL // 2), Sign(drawings[number].name, paint)
+                Until("reveal"), Position(at.x, at.z - CELL // 2), Sign(deck[number].name, paint)
             )
         artists = paper.turns[the(Rounds).number - 1]
         for entity, seat in entities(Seat):
             if seat.number in artists:
                 x = paper.x + (2 * artists.index(seat.number) + 1 - len(artists)) * 2 * CELL
                 pencil = Appearance(PENCIL, seat=seat.number, roll=-30, shadow=False)
-                for part in (Secret(*drawings[paper.cards[paper.answer]]), kit.Walking(x, paper.z), pencil):
+                for part in (Secret(*deck[paper.cards[paper.answer]]), kit.Walking(x, paper.z), pencil):
                     esper.add_component(entity, part)
         the(kit.Announcement).text = N_("The artist has a secret!")
 
@@ -214,7 +216,7 @@ class GiveItAway(System):
                 for part in (kit.Rooted(), kit.Walking(home.x, home.z)):
                     esper.add_component(entity, part)
         if rounds.phase == "hint" and rounds.age % 2 == 0:
-            bricks = kit.drawings()[paper.cards[paper.answer]].bricks
+            bricks = drawings()[paper.cards[paper.answer]].bricks
             if rounds.age // 2 < len(bricks):
                 column, row, paint = bricks[rounds.age // 2]
                 lay(paper, (column, row), "reveal", paint=paint)
@@ -229,7 +231,7 @@ class JudgeGuesses(System):
 
     def process(self, tick: Tick) -> None:
         rounds, paper, last_call = the(Rounds), the(Paper), kit.ended(tick, "hint")
-        for entity, (_, choice, score, at) in entities(kit.Choosing, Choice, Score, Position):
+        for entity, (_, choice, score, at) in entities(Choosing, Choice, Score, Position):
             if choice.option is None:
                 choice.button = ""
             if not (choice.button or last_call):
@@ -247,7 +249,7 @@ class JudgeGuesses(System):
                 mark = Sign("0", "red", size=120)
                 tick.emit(Wrong(score.seat, at.x, at.z))
             esper.create_entity(Until("reveal"), Position(at.x, at.z + CELL // 4), mark)
-        if rounds.phase == "draw" and not kit.every(kit.Choosing):
+        if rounds.phase == "draw" and not kit.every(Choosing):
             rounds.ticks_left = 0
 
 
@@ -263,7 +265,7 @@ class Reveal(System):
         if kit.began(tick, "reveal"):
             paper = the(Paper)
             at = card_place(paper, paper.answer)
-            the(kit.Announcement).text = kit.drawings()[paper.cards[paper.answer]].name
+            the(kit.Announcement).text = drawings()[paper.cards[paper.answer]].name
             tick.emit(Revealed(0, at.x, at.z - CELL))
             for entity, _ in entities(Secret):
                 esper.remove_component(entity, Secret)
@@ -342,7 +344,7 @@ class Sketcher(kit.ChoosingBot):
         doubt = HUNCH * (1 - self.skill.wit) / len(cells)
         hunches = [self._hunches.setdefault(each, self.random.random() - 0.5) for each in cards]
         fits = [
-            kit.likeness(cells, kit.drawings()[each]) + doubt * hunch
+            likeness(cells, drawings()[each]) + doubt * hunch
             for each, hunch in zip(cards, hunches, strict=True)
         ]
         second, best = sorted(fits)[-2:]

@@ -6,6 +6,7 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
+from blockbuddies.components.island import Toppling
 from blockbuddies.kit import CELL, N_, NC_, Position, Score, System, Tick, entities, query, the, ticks
 
 PLOT_REACH = 6 * CELL  # from the middle
@@ -91,7 +92,7 @@ def topple(tick: Tick, rules: Rules, tower: kit.Stack, there: Position, blow: Po
         )
         length = min(LONGEST_FALL, SHORTEST_FALL + lost * FALL_A_BRICK)
         way = kit.scaled(inwards[0] + away[0], inwards[1] + away[1], length)
-        top = kit.Toppling(lost, tower.height, way, rules.falling_ticks, tower.seat, by)
+        top = Toppling(lost, tower.height, way, rules.falling_ticks, tower.seat, by)
         esper.create_entity(top, Position(there.x, there.z, there.y))
     else:
         kit.scatter([*PAINTS[: lost % 3], *["mint", "sun", "sky"] * (lost // 3)], there.x, there.z, 2 * CELL)
@@ -135,14 +136,14 @@ class LandTowers(System):
         self._rules = rules
 
     def process(self, tick: Tick) -> None:
-        for entity, (top, foot) in entities(kit.Toppling, Position):
+        for entity, (top, foot) in entities(Toppling, Position):
             top.age += 1
             if top.age >= top.length:
                 esper.delete_entity(entity, immediate=True)
                 for number in range(1, top.bricks + 1):
                     self._land(tick, top, foot, number)
 
-    def _land(self, tick: Tick, top: kit.Toppling, foot: Position, number: int) -> None:
+    def _land(self, tick: Tick, top: Toppling, foot: Position, number: int) -> None:
         x, z = foot.x + top.way[0] * number // top.bricks, foot.z + top.way[1] * number // top.bricks
         at = Position(x, z, the(kit.Plate).height(Position(x, z).cell) or 0)
         for victim, there in kit.touched(at, CELL * 2 // 3):

@@ -8,6 +8,8 @@ from typing import ClassVar
 import esper
 
 from blockbuddies import kit
+from blockbuddies.components.island.toys import Blame
+from blockbuddies.island.course_proof import can_be_run
 from blockbuddies.kit import CELL, N_, NC_, Plate, Position, Seat, System, Tick, entities, every, query, the
 
 TOYS = ("spinner", "fan", "cannon", "spring")
@@ -63,7 +65,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     victim_points: kit.Amount = 1
 
     def check(self, arena: kit.Arena, terrain: Plate) -> None:
-        if not kit.can_be_run(terrain):
+        if not can_be_run(terrain):
             raise ValueError("no way of steps and straight jumps leads from every start to a goal")
 
 
@@ -159,7 +161,7 @@ class LineUp(System):
         for (entity, _), place in zip(players, places, strict=False):
             esper.add_component(entity, kit.Home(*place))
             esper.try_remove_component(entity, kit.Finished)
-            esper.try_remove_component(entity, kit.Blame)
+            esper.try_remove_component(entity, Blame)
             kit.respawn(entity)
 
 
@@ -233,7 +235,7 @@ class PlacePieces(System):
         trial = Plate(plate.walls, dict(plate.tiles), dict(plate.columns), plate.markers)
         toy = build(trial, piece)
         barred = course.barred | ({piece.cell} if toy else set())
-        if not kit.can_be_run(trial, barred):
+        if not can_be_run(trial, barred):
             course.refused_until = tick.number + REFUSAL_TICKS
             return False
         plate.tiles, plate.columns, course.barred = trial.tiles, trial.columns, barred
@@ -264,7 +266,7 @@ class ScoreRun(System):
                 pay(seat.number, self._rules.finish_points)
         if rounds.phase != "run":
             return
-        blames = {seat.number: blame.seat for seat, blame in query(Seat, kit.Blame)}
+        blames = {seat.number: blame.seat for seat, blame in query(Seat, Blame)}
         pits = {pit.cell: pit.seat for pit in every(Pit)}
         for splash in tick.seen(kit.Splashed):
             trapper = blames.get(splash.seat) or pits.get(kit.cell_at(splash.x, splash.z))
