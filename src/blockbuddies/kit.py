@@ -63,7 +63,7 @@ from blockbuddies.components.island.football import Ball, Kicker
 from blockbuddies.components.island.passing import Until
 from blockbuddies.components.island.race import Finished
 from blockbuddies.components.island.rhythm import Metronome
-from blockbuddies.components.island.roles import NEXT, TURN, Role, TookRole, Turns
+from blockbuddies.components.island.roles import NEXT_PHASE, TURN_PHASE, Role, TookRole, Turns
 from blockbuddies.components.island.rounds import Rounds
 from blockbuddies.components.island.toys import Toy
 from blockbuddies.components.island.walking import Walking
@@ -83,30 +83,36 @@ from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.bot_buttons import BotButtons, stick_towards
 from blockbuddies.island.build_needs import BuildNeeds
 from blockbuddies.island.chance import ring, shuffled, spread
-from blockbuddies.island.choosing import Answer, ChoosingBot, abreast, arrow_sign, require_level
+from blockbuddies.island.choosing import Answer, ChoosingBot, arrow_sign, in_a_row, require_flat_ground
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.course_bot import CourseBot
 from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
-from blockbuddies.island.schedule import buddy, driver, rooted_buddy
-from blockbuddies.island.teams import SIDES, TEAMS, deal_teams, score_for, team_at
-from blockbuddies.island.toys import set_toy, set_toys
+from blockbuddies.island.schedule import buddy, buddy_in_cart, rooted_buddy
+from blockbuddies.island.teams import SIDE_OF_TEAM, TEAMS, deal_teams, score_for, team_at
+from blockbuddies.island.toys import place_toy, place_toys
 from blockbuddies.island.turns import taking_turns
 from blockbuddies.island.twists import ALL_TWISTS
-from blockbuddies.systems.island.arcs import lift_for
-from blockbuddies.systems.island.bubbles import Float, put_in_bubble
+from blockbuddies.systems.island.arcs import upward_speed_for
+from blockbuddies.systems.island.bubbles import CarryBubbles, put_in_bubble
 from blockbuddies.systems.island.carry import PickUp, Throw, take_press
-from blockbuddies.systems.island.choices import Choose, ShowWhoHasChosen, ask, stop_asking
+from blockbuddies.systems.island.choices import Choose, ShowWhoHasChosen, ask_to_choose, stop_asking
 from blockbuddies.systems.island.control import boost_of, in_control
 from blockbuddies.systems.island.drive import BumpCarts, Drive, Steer
 from blockbuddies.systems.island.football import KeepOnPitch, PlayBalls, RollBalls, loose_ball
-from blockbuddies.systems.island.laps import FollowCircuit, ReturnToCircuit, circuit_of, degrees_on, place_on
-from blockbuddies.systems.island.passing import ClearAway
-from blockbuddies.systems.island.race import HurryTheRest, PassCheckpoints, ReachGoal, finish
+from blockbuddies.systems.island.laps import (
+    FollowCircuit,
+    ReturnToCircuit,
+    circuit_of,
+    degrees_on_circuit,
+    place_on_circuit,
+)
+from blockbuddies.systems.island.passing import ClearAfterPhase
+from blockbuddies.systems.island.race import EndAfterFirstFinish, PassCheckpoints, ReachGoal, finish_race
 from blockbuddies.systems.island.rain import RainBricks
 from blockbuddies.systems.island.roles import PassRole
 from blockbuddies.systems.island.rounds import During, RunRounds, began, ended
-from blockbuddies.systems.island.shove import knock_over, scatter, start_dash, touched
+from blockbuddies.systems.island.shove import bodies_near, knock_over, scatter, start_dash
 from blockbuddies.systems.island.stacks import CollideWithStacks
 from blockbuddies.systems.island.steer import lean_of, stick_of
 from blockbuddies.systems.island.toys import toy_systems
@@ -123,13 +129,13 @@ __all__ = [
     "GRASS",
     "HOLE",
     "NC_",
-    "NEXT",
+    "NEXT_PHASE",
     "N_",
     "SIDE",
-    "SIDES",
+    "SIDE_OF_TEAM",
     "SKY",
     "TEAMS",
-    "TURN",
+    "TURN_PHASE",
     "Amount",
     "Announcement",
     "Answer",
@@ -147,6 +153,7 @@ __all__ = [
     "Bundle",
     "Buttons",
     "Camera",
+    "CarryBubbles",
     "Carrying",
     "Cell",
     "Choice",
@@ -154,7 +161,7 @@ __all__ = [
     "ChoosingBot",
     "Chose",
     "Circuit",
-    "ClearAway",
+    "ClearAfterPhase",
     "Clock",
     "CollideWithStacks",
     "Command",
@@ -169,17 +176,16 @@ __all__ = [
     "Drive",
     "Duration",
     "During",
+    "EndAfterFirstFinish",
     "Event",
     "Exploded",
     "Feat",
     "Finished",
-    "Float",
     "Floating",
     "FollowCircuit",
     "Game",
     "Heading",
     "Home",
-    "HurryTheRest",
     "Immune",
     "Intent",
     "IslandBot",
@@ -243,41 +249,43 @@ __all__ = [
     "Walk",
     "Walking",
     "Zone",
-    "abreast",
     "arrow_sign",
-    "ask",
+    "ask_to_choose",
     "at_least",
     "ball",
     "began",
+    "bodies_near",
     "boost_of",
     "buddy",
+    "buddy_in_cart",
     "cell_at",
     "circuit_of",
     "counted",
     "deal_teams",
-    "degrees_on",
+    "degrees_on_circuit",
     "disc",
     "distance_from_middle",
-    "driver",
     "end_match",
     "ended",
     "entities",
     "every",
-    "finish",
+    "finish_race",
+    "in_a_row",
     "in_control",
     "island_controls",
     "island_game",
     "knock_over",
     "lean_of",
-    "lift_for",
     "loose_ball",
     "maybe",
     "middle_of",
-    "place_on",
+    "place_on_circuit",
+    "place_toy",
+    "place_toys",
     "plural",
     "put_in_bubble",
     "query",
-    "require_level",
+    "require_flat_ground",
     "respawn",
     "rgb",
     "ring",
@@ -285,8 +293,6 @@ __all__ = [
     "scaled",
     "scatter",
     "score_for",
-    "set_toy",
-    "set_toys",
     "shuffled",
     "spread",
     "start_dash",
@@ -298,7 +304,7 @@ __all__ = [
     "team_at",
     "the",
     "ticks",
-    "touched",
     "toy_systems",
+    "upward_speed_for",
     "way_of",
 ]

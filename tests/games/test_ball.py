@@ -9,7 +9,7 @@ from blockbuddies.components.island.football import Headed, Kicked
 from blockbuddies.components.island.pace import Pace
 from blockbuddies.core.errors import UserError
 from blockbuddies.games import ball
-from blockbuddies.kit import CELL, SIDES, Ball, Clock, Position, Team, Velocity, ticks
+from blockbuddies.kit import CELL, SIDE_OF_TEAM, Ball, Clock, Position, Team, Velocity, ticks
 from blockbuddies.testing import playing
 
 WAYS = {-1: "left", 1: "right"}
@@ -24,7 +24,7 @@ def the_ball(play):
 
 
 def attack_of(play, seat):
-    return -SIDES[play.of(seat, Team)]
+    return -SIDE_OF_TEAM[play.of(seat, Team)]
 
 
 def line_up(play, gap=2 * CELL):

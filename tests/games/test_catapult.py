@@ -9,7 +9,7 @@ from blockbuddies.testing import playing
 
 
 def begin_turn(play):
-    play.step_until(lambda: play.match.the(kit.Rounds).phase == kit.TURN)
+    play.step_until(lambda: play.match.the(kit.Rounds).phase == kit.TURN_PHASE)
     seats = range(1, len(play.scores) + 1)
     [gunner] = (seat for seat in seats if play.has(seat, Role))
     return gunner, [seat for seat in seats if seat != gunner]

@@ -14,7 +14,7 @@ BARE = {"gold_ticks": ticks(300), "item_ticks": 0}
 
 def begin_turn(play):
     """The giant, who is in the middle, and the thieves."""
-    play.step_until(lambda: play.match.the(kit.Rounds).phase == kit.TURN)
+    play.step_until(lambda: play.match.the(kit.Rounds).phase == kit.TURN_PHASE)
     seats = range(1, len(play.scores) + 1)
     [giant] = (seat for seat in seats if play.has(seat, Role))
     play.put(giant, 0, 0)

@@ -25,7 +25,7 @@ def go_to(play, seat, cells):
     circuit, events = play.match.the(Circuit), []
     while (now := play.of(seat, Progress).cells) != cells:
         assert not play.match.over
-        play.put(seat, *kit.place_on(circuit, now + min(max(cells - now, -5), 5)))
+        play.put(seat, *kit.place_on_circuit(circuit, now + min(max(cells - now, -5), 5)))
         events += play.step()
     return events
 
@@ -127,7 +127,7 @@ def test_to_and_fro_over_the_line_or_backwards_round_is_no_lap():
 def test_turning_at_the_crossing_puts_a_cart_back():
     with race(arena="Crossroads") as play:
         go_to(play, 1, 36)
-        play.put(1, *kit.place_on(play.match.the(Circuit), 69))
+        play.put(1, *kit.place_on_circuit(play.match.the(Circuit), 69))
         play.step(30)
         assert play.scores[0] == 36
         assert play.of(1, Position).cell == play.match.the(Circuit).cells[36]

@@ -20,7 +20,7 @@ FRONT, RIGHT = 0, 1
 def game_of(*bundles, systems=kit.toy_systems, toys=()):
     def spawn(rules, seats, dice):
         yield [plate := Plate(columns={(0, 0): ()})]
-        yield from (kit.set_toy(plate, marker, owner=2) for marker in toys)
+        yield from (kit.place_toy(plate, marker, owner=2) for marker in toys)
         yield from bundles
         for seat in range(1, seats + 1):
             yield kit.buddy(seat, *middle_of((seat, 15)))
@@ -111,9 +111,9 @@ def test_those_who_finish_together_share_a_place_and_the_rest_are_hurried():
         def process(self, tick):
             for entity, seat in kit.entities(kit.Seat):
                 if kit.the(kit.Clock).elapsed == (0, 5, 5, 9, -1)[seat.number]:
-                    kit.finish(tick, entity)
+                    kit.finish_race(tick, entity)
 
-    with playing(game_of(systems=lambda: [FinishSome(), kit.HurryTheRest(30)]), 4) as play:
+    with playing(game_of(systems=lambda: [FinishSome(), kit.EndAfterFirstFinish(30)]), 4) as play:
         play.step_until(lambda: play.match.over)
         assert [each.place for each in play.match.every(kit.Finished)] == [1, 1, 3]
         assert play.match.the(kit.Clock).elapsed == 35

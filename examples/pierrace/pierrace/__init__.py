@@ -18,7 +18,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     plate = rules.arena.terrain()
     yield [plate]
-    yield from kit.set_toys(plate)
+    yield from kit.place_toys(plate)
     for seat, place in enumerate(kit.spread(plate.marked("start"), seats, dice), start=1):
         yield kit.buddy(seat, *place)
 
@@ -49,7 +49,7 @@ GAME = kit.island_game(
         kit.Respawn(),
         kit.ReachGoal(),
         ScorePlaces(),
-        kit.HurryTheRest(rules.stragglers_ticks),
+        kit.EndAfterFirstFinish(rules.stragglers_ticks),
     ],
     bot=Runner,
     arenas=["The Pier"],

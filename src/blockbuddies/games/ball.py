@@ -15,7 +15,7 @@ from blockbuddies.kit import (
     CELL,
     N_,
     NC_,
-    SIDES,
+    SIDE_OF_TEAM,
     TEAMS,
     Ball,
     Clock,
@@ -149,9 +149,9 @@ class ScoreGoals(System):
         goals = {marker.cell for marker in the(kit.Plate).marked("goal")}
         for entity, (ball, at) in entities(Ball, Position, without=InTheNet):
             if at.cell in goals:
-                side = SIDES[kit.team_at(at.x)]
+                side = SIDE_OF_TEAM[kit.team_at(at.x)]
                 kit.score_for(TEAMS[-side], 2 if is_golden() and not every(GoldenGoal) else 1)
-                scorers = [seat.number for seat, team in query(kit.Seat, Team) if SIDES[team] != side]
+                scorers = [seat.number for seat, team in query(kit.Seat, Team) if SIDE_OF_TEAM[team] != side]
                 tick.emit(Scored(ball.toucher if ball.toucher in scorers else 0, at.x, at.z, y=at.y))
                 esper.add_component(entity, InTheNet(side))
 
@@ -243,12 +243,12 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     teams = [team for _, team in dealt]
     yield [plate]
     for seat, (start, team) in enumerate(dealt, start=1):
-        side, allies = SIDES[team], teams.count(team)
+        side, allies = SIDE_OF_TEAM[team], teams.count(team)
         more = rules.outnumbered_percents[allies - 1] if 2 * allies < seats else 0
         body = kit.Body(kit.Body().radius * (100 + more // 2) // 100, 100 + more)
         kicker = kit.Kicker(goal_of(plate, -side), 100 + more // 2)
         yield [*kit.buddy(seat, *start), team, body, kicker, Pace(100 + more), kit.Heading(-side, 0)]
-    for team, side in SIDES.items():
+    for team, side in SIDE_OF_TEAM.items():
         x, z = goal_of(plate, side)
         rows = {marker.cell[1] for marker in plate.marked("goal") if side * marker.place[0] > 0}
         frame = kit.Appearance(goal_frame(len(rows)), team.paint, heading=-90 * side, shadow=False)
@@ -280,7 +280,9 @@ class Footballer(kit.IslandBot):
         ball, goal = min(balls, key=me.distance_to), Position(*kicker.target)
         allies = [at for theirs, at in match.query(Team, Position) if theirs == team and at is not me]
         nearer = sum(at.distance_to(ball) < me.distance_to(ball) for at in allies)
-        waiting = self.plan == "defending" and ball.x * SIDES[team] < 0 and me.distance_to(ball) > 3 * CELL
+        waiting = (
+            self.plan == "defending" and ball.x * SIDE_OF_TEAM[team] < 0 and me.distance_to(ball) > 3 * CELL
+        )
         contested = any(at.distance_to(ball) < me.distance_to(ball) for at in self.rivals(match))
         if nearer == 2:
             return Intent((ball.x + goal.x) // 2, -ball.z // 2)

@@ -11,7 +11,7 @@ from blockbuddies.kit import (
     CELL,
     N_,
     NC_,
-    SIDES,
+    SIDE_OF_TEAM,
     TEAMS,
     Brick,
     Intent,
@@ -145,11 +145,11 @@ class BuildOrThrow(System):
 
     def _throw(self, entity: int, brick: Brick, at: Position, team: Team) -> None:
         miss = the(kit.Dice).pick(range(-self._rules.scatter, self._rules.scatter + 1)) * CELL // 10
-        flag = next(there for _, there in query(Flag, Position) if there.x * SIDES[team] < 0)
+        flag = next(there for _, there in query(Flag, Position) if there.x * SIDE_OF_TEAM[team] < 0)
         way, floor = Position(flag.x - at.x, flag.z - at.z), the(Plate).floor_below(at.x, at.z, kit.SKY) or 0
         way.z += miss * abs(way.x) // (32 * CELL)  # the further away, the wider of the mark
         flight = max(1, way.distance_to(Position(0, 0)) // FLIGHT_SPEED)
-        lift = kit.lift_for(flight, flag.y - floor)
+        lift = kit.upward_speed_for(flight, flag.y - floor)
         velocity = kit.Velocity(*kit.scaled(way.x, way.z, FLIGHT_SPEED), lift)
         esper.create_entity(brick, Position(at.x, at.z, floor + CELL), velocity)
         if the(kit.Dice).pick(range(100)) < self._twin_percent(entity, team):
@@ -190,7 +190,7 @@ class StartBattle(System):
 class KeepToOwnBank(System):
     def process(self, tick: Tick) -> None:
         for at, team in query(Position, Team):
-            at.x = SIDES[team] * max(BANK, SIDES[team] * at.x)
+            at.x = SIDE_OF_TEAM[team] * max(BANK, SIDE_OF_TEAM[team] * at.x)
 
 
 class StrikeCastles(System):

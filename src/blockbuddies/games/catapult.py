@@ -217,12 +217,16 @@ class Fire(System):
         catapult.reloading, catapult.swinging = max(0, catapult.reloading - 1), max(0, catapult.swinging - 1)
         for entity, (_, score, buttons) in entities(Role, Score, kit.Buttons):
             wanted = {"jump", "use"} & {*buttons.pressed, *buttons.held}
-            if not wanted or catapult.reloading or rounds.phase != kit.TURN:
+            if not wanted or catapult.reloading or rounds.phase != kit.TURN_PHASE:
                 continue
             reload = rules.reload_ticks + rules.mercy_ticks // (len(kit.every(Score)) - 1)
             catapult.reloading = reload * (100 - rules.boost_percent * kit.boost_of(entity)) // 100
             catapult.swinging, cup = SWING_TICKS, Position(foot.x, foot.z, foot.y + CUP_Y)
-            way = (int((to.x - cup.x) / flight), int((to.z - cup.z) / flight), kit.lift_for(flight, -cup.y))
+            way = (
+                int((to.x - cup.x) / flight),
+                int((to.z - cup.z) / flight),
+                kit.upward_speed_for(flight, -cup.y),
+            )
             blob = esper.create_entity(cup, Velocity(*way), Appearance(BLOB, seat=score.seat))
             esper.create_entity(
                 Incoming(score.seat, blob, flight), Position(to.x, to.z), kit.Zone(SPLAT_RADIUS)

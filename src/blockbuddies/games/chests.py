@@ -62,10 +62,10 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     boost_gold: kit.Amount = 1  # more with each share, for each level of a boost
 
     def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
-        kit.require_level(arena, terrain, [each.place for each in terrain.markers])
+        kit.require_flat_ground(arena, terrain, [each.place for each in terrain.markers])
         for pad in terrain.marked("pad"):
             crowd = (beside(Position(*pad.place), number, 8) for number in range(8))
-            kit.require_level(arena, terrain, [(at.x, at.z, 0) for at in crowd])
+            kit.require_flat_ground(arena, terrain, [(at.x, at.z, 0) for at in crowd])
 
 
 @dataclass
@@ -155,7 +155,7 @@ class FillChests(System):
         for entity, label in entities(Label):
             esper.add_component(entity, Sign(str(heaps[label.option]), "sun", size=190))
         for entity, _ in entities(Score):
-            kit.ask(entity, buttons=(SHARE, STEAL))
+            kit.ask_to_choose(entity, buttons=(SHARE, STEAL))
 
 
 class RunToChests(System):
@@ -286,7 +286,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         yield [Chest(option), at, Appearance(chest_shape(0, 0), paint)]
         yield [Position(at.x - 7 * CELL // 8, at.z + 5 * CELL // 2), kit.arrow_sign((x, z), paint, 90)]
         yield [Position(at.x + CELL, at.z + 5 * CELL // 4), Label(option)]
-    for seat, place in enumerate(kit.abreast(terrain.marked("start"), seats, dice), start=1):
+    for seat, place in enumerate(kit.in_a_row(terrain.marked("start"), seats, dice), start=1):
         yield [*kit.rooted_buddy(seat, *place), Habits()]
 
 
@@ -344,7 +344,7 @@ GAME = kit.island_game(
     spawn=spawn,
     systems=lambda rules: [
         kit.RunRounds(),
-        kit.ClearAway(),
+        kit.ClearAfterPhase(),
         FillChests(),
         RunToChests(),
         kit.Choose(),

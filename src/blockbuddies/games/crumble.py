@@ -143,7 +143,9 @@ class RideRafts(System):
                 esper.remove_component(entity, kit.Sign)
                 swimming.age = 0
                 target = min(standing, key=at.distance_to)
-                lift = kit.lift_for(FLIGHT_TICKS, (the(kit.Plate).height(target.cell) or 0) - LOB_DROP)
+                lift = kit.upward_speed_for(
+                    FLIGHT_TICKS, (the(kit.Plate).height(target.cell) or 0) - LOB_DROP
+                )
                 flight = kit.Velocity(
                     int((target.x - at.x) / FLIGHT_TICKS), int((target.z - at.z) / FLIGHT_TICKS), lift
                 )

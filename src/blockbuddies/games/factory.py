@@ -215,7 +215,9 @@ class LetGo(System):
                 hands, flight = Position(belt.x, belt.z, belt.y + CELL // 8), Velocity()
             elif heading.x == -room_of(at) and abs(at.x) < THROW_FROM:
                 brick.thrower, across = seat.number, abs(at.x) + THROW_TO
-                flight = Velocity(heading.x * (across // THROW_TICKS), 0, kit.lift_for(THROW_TICKS, -CELL))
+                flight = Velocity(
+                    heading.x * (across // THROW_TICKS), 0, kit.upward_speed_for(THROW_TICKS, -CELL)
+                )
             else:
                 flight = Velocity(*kit.scaled(heading.x * CELL, heading.z * CELL, 10))
             esper.create_entity(brick, hands, flight)
@@ -359,7 +361,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     )
     yield [plate, kit.Stars(), Quota(*quotas)]
     for marker in plate.marked("belt"):  # on the ground, since it may run under an arch
-        yield kit.set_toy(plate, marker._replace(y=0))
+        yield kit.place_toy(plate, marker._replace(y=0))
     for marker in plate.marked("bricks"):
         yield [Supply(), Position(*marker.place)]
     for marker in plate.marked("pad"):

@@ -133,12 +133,12 @@ class Leap(System):
         ):
             wanted, way = {"jump", "use"} & {*buttons.pressed}, kit.stick_of(buttons)
             buttons.pressed = [each for each in buttons.pressed if each not in wanted]
-            ready = the(kit.Rounds).phase == kit.TURN and tick.number >= resting.until
+            ready = the(kit.Rounds).phase == kit.TURN_PHASE and tick.number >= resting.until
             if not (wanted and ready and kit.in_control(entity)) or velocity.airborne:
                 continue
             flight, rest = rules.stomp_ticks, rules.rest_ticks + rules.mercy_ticks // len(every(Carrying))
             velocity.x, velocity.z = scaled(way[0] * CELL, way[1] * CELL, min(CELL - 1, LEAP // flight))
-            velocity.y, resting.until = kit.lift_for(flight), tick.number + flight + rest
+            velocity.y, resting.until = kit.upward_speed_for(flight), tick.number + flight + rest
             radius = STOMP_RADIUS * (100 + rules.boost_percent * kit.boost_of(entity)) // 100
             landing = Position(at.x + velocity.x * flight, at.z + velocity.z * flight, at.y)
             prints = kit.Appearance(FOOTPRINTS, shadow=False)
@@ -153,7 +153,9 @@ class Land(System):
     def process(self, tick: Tick) -> None:
         for mark, (stomp, zone, middle) in entities(Stomp, kit.Zone, Position):
             stomp.ticks_left -= 1
-            if stomp.ticks_left and not kit.ended(tick, kit.TURN):  # the end of a turn brings it down early
+            if stomp.ticks_left and not kit.ended(
+                tick, kit.TURN_PHASE
+            ):  # the end of a turn brings it down early
                 continue
             esper.delete_entity(mark, immediate=True)
             for giant, (_, score) in entities(Role, Score):
@@ -308,7 +310,7 @@ class Burglar(kit.IslandBot):
         prey = self.best(
             thieves, lambda each: me.distance_to(each[0]) + CELL * (5 - len(each[2].bricks)) // 2
         )
-        if not prey or match.the(kit.Rounds).phase == kit.NEXT or me.distance_to(prey[0]) > 6 * CELL:
+        if not prey or match.the(kit.Rounds).phase == kit.NEXT_PHASE or me.distance_to(prey[0]) > 6 * CELL:
             return Intent(0, 0)
         (at, velocity, _), lead = prey, 20 if self.clever() else 0
         x, z = at.x + velocity.x * lead, at.z + velocity.z * lead

@@ -127,7 +127,7 @@ class CountLaps(System):
         for entity, (seat, progress) in entities(kit.Seat, Progress, without=kit.Finished):
             if seat.number in lapped:
                 done = progress.laps == self._laps
-                text = str(kit.finish(tick, entity)) if done else f"{progress.laps + 1}/{self._laps}"
+                text = str(kit.finish_race(tick, entity)) if done else f"{progress.laps + 1}/{self._laps}"
                 esper.add_component(entity, kit.Sign(text, seat=seat.number, size=130, above=3 * CELL))
                 esper.add_component(entity, ShowingLap())
         call, lap = the(kit.Announcement), 1 + max(progress.laps for progress in every(Progress))
@@ -184,8 +184,12 @@ def road_markings(plate: kit.Plate, circuit: Circuit) -> Iterator[kit.Bundle]:
     special = [*plate.marked("pad"), *plate.marked("flag")]
     arrows = [(Position(*each.place), arrow(90 * each.turn, 0xFFF27A, 0.7)) for each in special]
     for cells in range(3, len(circuit.cells) - 6):
-        at, degrees = Position(*kit.place_on(circuit, cells)), kit.degrees_on(circuit, cells)
-        straight = kit.degrees_on(circuit, cells - 2) == degrees == kit.degrees_on(circuit, cells + 1)
+        at, degrees = Position(*kit.place_on_circuit(circuit, cells)), kit.degrees_on_circuit(circuit, cells)
+        straight = (
+            kit.degrees_on_circuit(circuit, cells - 2)
+            == degrees
+            == kit.degrees_on_circuit(circuit, cells + 1)
+        )
         room = (ARROW_SPACING if n >= len(special) else 2 for n in range(len(arrows)))
         if straight and all(
             at.distance_to(there) >= gap * CELL for (there, _), gap in zip(arrows, room, strict=True)
@@ -203,9 +207,12 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     yield [plate, circuit, kit.Camera((min(xs), max(xs)), (min(zs), max(zs) + CELL), (-CELL, CELL), 50)]
     grid = sorted((-steps_to(circuit, 0, each.cell)[0], each.place) for each in plate.marked("start"))
     for seat, (behind, place) in enumerate(kit.shuffled(grid[:seats], dice), start=1):
-        yield [*kit.driver(seat, CART, kit.degrees_on(circuit, -behind), *place), Progress(-behind)]
+        yield [
+            *kit.buddy_in_cart(seat, CART, kit.degrees_on_circuit(circuit, -behind), *place),
+            Progress(-behind),
+        ]
     yield from road_markings(plate, circuit)
-    yield from kit.set_toys(plate)
+    yield from kit.place_toys(plate)
 
 
 class Racer(kit.IslandBot):
@@ -240,7 +247,7 @@ class Racer(kit.IslandBot):
         if self.random.random() < self.skill.dawdling * 0.7:
             return set()
         circuit = match.the(Circuit)
-        x, z = kit.place_on(circuit, progress.cells + 4)
+        x, z = kit.place_on_circuit(circuit, progress.cells + 4)
         short_cuts = match.the(kit.Plate).marked("flag") if self._daring else ()
         for plank in short_cuts:
             (way_x, way_z), there = kit.way_of(90 * plank.turn, 1), Position(*plank.place)
@@ -280,7 +287,7 @@ GAME = kit.island_game(
         CountLaps(rules.laps),
         ScoreDistance(rules.laps),
         CrownLeader(),
-        kit.HurryTheRest(rules.hurry_ticks),
+        kit.EndAfterFirstFinish(rules.hurry_ticks),
     ],
     bot=Racer,
     arenas=[NC_("arena", "Speedway"), NC_("arena", "Crossroads"), NC_("arena", "Lava Loop")],

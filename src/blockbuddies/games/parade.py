@@ -182,7 +182,7 @@ class OfferNumbers(System):
                 esper.create_entity(Until("answer"), at, kit.arrow_sign((x, z)))
                 esper.create_entity(Until("answer"), replace(at, x=at.x + 7 * CELL // 4), number)
             for entity, _ in entities(kit.Score):
-                kit.ask(entity)
+                kit.ask_to_choose(entity)
         if kit.ended(tick, "answer"):
             the(kit.Announcement).text = ""
             for entity, (choice, seat, at) in entities(Choice, kit.Seat, Position):
@@ -251,7 +251,7 @@ class Hop(System):
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     terrain = rules.arena.terrain()
-    places = kit.abreast(terrain.marked("start"), seats, dice)
+    places = kit.in_a_row(terrain.marked("start"), seats, dice)
     end, far = terrain.marked("goal")[0].place[0], terrain.marked("pad")[0].place[1]
     camera = kit.Camera(
         (end + CELL, -end - CELL), (far - 4 * CELL, places[0][1] + 3 * CELL // 2), (0, 2 * CELL)
@@ -301,7 +301,7 @@ GAME = kit.island_game(
     spawn=spawn,
     systems=lambda rules: [
         kit.RunRounds(),
-        kit.ClearAway(),
+        kit.ClearAfterPhase(),
         SetQuestion(),
         SendToys(),
         March(),

@@ -158,7 +158,7 @@ class FollowRacers(System):
             if foothold.cell not in course.toys and kit.Home(*foothold.place) != home:
                 esper.add_component(entity, kit.Home(*foothold.place))
             if racer.left <= FINISH:
-                kit.finish(tick, entity)
+                kit.finish_race(tick, entity)
                 velocity.x = velocity.z = 0
                 esper.add_component(entity, kit.Rooted())
                 esper.remove_component(entity, kit.Body)  # so that they block nobody
@@ -249,7 +249,7 @@ def untaken_pennant(left: int) -> kit.Bundle:
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     plate = rules.arena.terrain()
-    yield from kit.set_toys(plate)
+    yield from kit.place_toys(plate)
     yield (mapped := map_course(plate))
     course = next(part for part in mapped if isinstance(part, CourseMap))
     grid, phases = (
@@ -297,7 +297,7 @@ GAME = kit.island_game(
         LineUp(),
         *kit.toy_systems(),
         kit.During("run", FollowRacers(), TakePennants(), SendBubbles()),
-        kit.Float(),
+        kit.CarryBubbles(),
         PayPlaces(rules.stragglers_ticks),
         Announce(),
     ],

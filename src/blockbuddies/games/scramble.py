@@ -103,7 +103,7 @@ class ClaimFlags(System):
                     score.points += worth(before) * times
                     tick.emit((Claimed if before else ClaimedFirst)(score.seat, at.x, at.z, y=at.y))
                     if summit:
-                        kit.finish(tick, entity)
+                        kit.finish_race(tick, entity)
             if len(flag.reached_by) > before:
                 esper.add_component(flag_entity, kit.Appearance(FLAG, seat=flag.reached_by[0]))
                 esper.add_component(flag_entity, price_tag(len(flag.reached_by), times))
@@ -198,7 +198,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     plate = rules.arena.terrain()
     flags = flags_of(plate)
     yield [plate, kit.Tide(SEA), Flood(rules.tide_ticks * 3 // 2), camera_for(plate, 1)]
-    yield from kit.set_toys(plate)
+    yield from kit.place_toys(plate)
     for number, marker in enumerate(flags, start=1):
         summit = number == len(flags)
         look = kit.Appearance(FLAG, "sun" if summit else "white", size=140 if summit else 100)
@@ -249,8 +249,8 @@ GAME = kit.island_game(
         Sink(),
         CatchInBubbles(),
         AimBubbles(),
-        kit.Float(),
-        kit.HurryTheRest(rules.stragglers_ticks),
+        kit.CarryBubbles(),
+        kit.EndAfterFirstFinish(rules.stragglers_ticks),
     ],
     bot=Mountaineer,
     arenas=[NC_("arena", "Sea Cliff"), NC_("arena", "Glacier")],

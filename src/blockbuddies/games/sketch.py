@@ -69,7 +69,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     def check(self, arena: kit.Arena, terrain: kit.Plate) -> None:
         x, z, _ = terrain.marked("pad")[0].place
         corners = [(x + side * ACROSS * CELL, z + side * DOWN * CELL, 0) for side in (-1, 1)]
-        kit.require_level(arena, terrain, [*corners, *(each.place for each in terrain.marked("start"))])
+        kit.require_flat_ground(arena, terrain, [*corners, *(each.place for each in terrain.marked("start"))])
 
 
 @dataclass
@@ -171,7 +171,7 @@ class StartDrawing(System):
                 N_("Double points!") if multiplier() > 1 else N_("Point to a card, and press Guess")
             )
             for entity, _ in entities(Seat, without=Secret):
-                kit.ask(entity, WAYS, (GUESS,))
+                kit.ask_to_choose(entity, WAYS, (GUESS,))
             for entity, _ in entities(Secret):
                 esper.remove_component(entity, kit.Rooted)
 
@@ -284,7 +284,7 @@ def turns_of(seats: int, phoneless: tuple[int, ...], dice: kit.Dice) -> tuple[tu
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     terrain = rules.arena.terrain()
-    places, (x, z, _) = kit.abreast(terrain.marked("start"), seats, dice), terrain.marked("pad")[0].place
+    places, (x, z, _) = kit.in_a_row(terrain.marked("start"), seats, dice), terrain.marked("pad")[0].place
     paper = Paper(x, z, turns_of(seats, rules.phoneless, dice))
     phases = {
         "peek": ticks(2),
@@ -367,7 +367,7 @@ GAME = kit.island_game(
     using=lambda rules: [Draw()],
     systems=lambda rules: [
         kit.RunRounds(),
-        kit.ClearAway(),
+        kit.ClearAfterPhase(),
         DealCards(),
         StartDrawing(),
         GiveItAway(),

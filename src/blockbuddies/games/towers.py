@@ -146,7 +146,7 @@ class LandTowers(System):
     def _land(self, tick: Tick, top: Toppling, foot: Position, number: int) -> None:
         x, z = foot.x + top.way[0] * number // top.bricks, foot.z + top.way[1] * number // top.bricks
         at = Position(x, z, the(kit.Plate).height(Position(x, z).cell) or 0)
-        for victim, there in kit.touched(at, CELL * 2 // 3):
+        for victim, there in kit.bodies_near(at, CELL * 2 // 3):
             kit.knock_over(tick, victim, (there.x - x, there.z - z), 120, top.by)
         for tower, there in standing_near(at, CELL // 2):
             topple(tick, self._rules, tower, there, foot, top.by)

@@ -125,7 +125,7 @@ def build(plate: Plate, piece: Piece) -> kit.Bundle:
     if piece.kind == "hole":
         plate.tiles[cell], plate.columns[cell] = kit.HOLE, ()
     elif piece.kind != "block":
-        return kit.set_toy(
+        return kit.place_toy(
             plate, kit.Marker(piece.kind, cell, plate.height(cell) or 0, piece.turn), piece.seat
         )
     elif plate.height(cell) is None:
@@ -303,7 +303,7 @@ class Announce(System):
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     plate = rules.arena.terrain()
-    goals, toys = plate.marked("goal"), kit.set_toys(plate)
+    goals, toys = plate.marked("goal"), kit.place_toys(plate)
     barred = {at.cell for toy in toys for at in toy if isinstance(at, Position)}
     phases = {
         "build": rules.build_ticks,

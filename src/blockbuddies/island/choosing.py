@@ -40,14 +40,14 @@ def _arrow(way: Way) -> Shape:
     return Shape((rim, face, *(each._replace(sort_at=(0, 0.75, 1)) for each in strokes)))
 
 
-def abreast(markers: Sequence[Marker], seats: int, dice: Dice) -> list[tuple[int, int, int]]:
+def in_a_row(markers: Sequence[Marker], seats: int, dice: Dice) -> list[tuple[int, int, int]]:
     """The x, z and y of a place for each seat, evenly along a row of markers."""
     (left, z, y), (right, _, _) = (end(each.place for each in markers) for end in (min, max))
     gap = min(2 * CELL, (right - left) // (seats - 1))
     return shuffled([((left + right + gap * (2 * n + 1 - seats)) // 2, z, y) for n in range(seats)], dice)
 
 
-def require_level(arena: Arena, terrain: Terrain, places: Sequence[tuple[int, int, int]]) -> None:
+def require_flat_ground(arena: Arena, terrain: Terrain, places: Sequence[tuple[int, int, int]]) -> None:
     """Raises ValueError unless the box round the places is bare ground, where a `Walking` buddy can go."""
     columns, rows = zip(*(cell_at(x, z) for x, z, _ in places), strict=True)
     for row in range(min(rows), max(rows) + 1):

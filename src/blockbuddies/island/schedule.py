@@ -53,7 +53,7 @@ def rooted_buddy(seat: int, x: int, z: int, y: int = 0) -> list[object]:
     return [*(part for part in buddy(seat, x, z, y) if not isinstance(part, Body)), Rooted()]
 
 
-def driver(seat: int, shape: Shape, degrees: int, x: int, z: int, y: int = 0) -> list[object]:
+def buddy_in_cart(seat: int, shape: Shape, degrees: int, x: int, z: int, y: int = 0) -> list[object]:
     """The components of a player in a cart."""
     parts = (part for part in buddy(seat, x, z, y) if not isinstance(part, Dash | Body))
     return [*parts, Body(CART_RADIUS), Bouncy(0, 45), Cart(), Riding(shape, degrees, CELL // 4)]

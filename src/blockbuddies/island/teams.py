@@ -10,7 +10,7 @@ from blockbuddies.island.chance import shuffled
 Place = tuple[int, int, int]
 
 TEAMS = {-1: Team("white", "clover"), 1: Team("coal", "diamond")}  # left and right, in what no buddy wears
-SIDES = {team: side for side, team in TEAMS.items()}
+SIDE_OF_TEAM = {team: side for side, team in TEAMS.items()}
 
 
 def team_at(x: int) -> Team:
@@ -20,7 +20,7 @@ def team_at(x: int) -> Team:
 
 def deal_teams(places: Sequence[Place], seats: int, dice: Dice) -> list[tuple[Place, Team]]:
     """A start and a team for each seat. Each half's first places are used, and either may get the odd one."""
-    halves = [[at for at in places if team_at(at[0]) == team] for team in shuffled([*SIDES], dice)]
+    halves = [[at for at in places if team_at(at[0]) == team] for team in shuffled([*SIDE_OF_TEAM], dice)]
     starts = [halves[number % 2][number // 2] for number in range(seats)]
     return [(at, team_at(at[0])) for at in shuffled(starts, dice)]
 

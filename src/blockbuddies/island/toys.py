@@ -10,7 +10,7 @@ TOYS = ("spring", "spinner", "fan", "belt", "cannon")
 STANDS = {"spinner": "cone", "fan": "cube", "cannon": "cube"}
 
 
-def set_toy(terrain: Terrain, marker: Marker, owner: int = 0) -> Bundle:
+def place_toy(terrain: Terrain, marker: Marker, owner: int = 0) -> Bundle:
     """The toy that a marker names. If it needs a stand, this builds one on the terrain."""
     (x, z, y), (way_x, _, way_z) = marker.place, FRONTS[marker.turn]
     if piece := STANDS.get(marker.kind):
@@ -29,6 +29,6 @@ def set_toy(terrain: Terrain, marker: Marker, owner: int = 0) -> Bundle:
     return [Toy(marker.kind, owner, marker.turn), behaviours[marker.kind], Position(x, z, y)]
 
 
-def set_toys(terrain: Terrain) -> list[Bundle]:
+def place_toys(terrain: Terrain) -> list[Bundle]:
     """A toy for each cell that is marked with the name of one."""
-    return [set_toy(terrain, marker) for marker in terrain.markers if marker.kind in TOYS]
+    return [place_toy(terrain, marker) for marker in terrain.markers if marker.kind in TOYS]

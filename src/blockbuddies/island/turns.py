@@ -1,7 +1,7 @@
 """Plans who has a role when, so that everyone has it equally often and for equally long."""
 
 from blockbuddies.components import Dice
-from blockbuddies.components.island.roles import NEXT, TURN, Turns
+from blockbuddies.components.island.roles import NEXT_PHASE, TURN_PHASE, Turns
 from blockbuddies.components.island.rounds import Rounds
 from blockbuddies.core.tick import ticks
 from blockbuddies.core.world import Bundle
@@ -20,4 +20,4 @@ def taking_turns(seats: int, round_ticks: int, worths: tuple[int, int], dice: Di
     # The clock needs a tick to spare, or its bell would ring before the last turn had ended.
     turn_ticks = max(1, (round_ticks - 1) // len(order) - NEXT_TICKS)
     worth = (worths[0] * (8 - seats) + worths[1] * (seats - 2) + 3) // 6
-    return [Rounds(len(order), {NEXT: NEXT_TICKS, TURN: turn_ticks}), Turns(order, worth)]
+    return [Rounds(len(order), {NEXT_PHASE: NEXT_TICKS, TURN_PHASE: turn_ticks}), Turns(order, worth)]

@@ -95,7 +95,7 @@ class Fight(System):
             send_back(built.voxel)
         if len(under) < boss.stage:
             tick.emit(Slammed(0, claw.x, claw.z, RADIUS, y=claw.y))
-            for entity, at in kit.touched(claw, RADIUS - CELL // 2):
+            for entity, at in kit.bodies_near(claw, RADIUS - CELL // 2):
                 kit.knock_over(tick, entity, (at.x - claw.x, at.z - claw.z), SLAM_POWER, 0)
             begin(boss, "resting")
             return

@@ -76,7 +76,7 @@ class MeetCrabs(System):
                     for brick in held_by(crab_entity):
                         hand_over(brick, entity)
                     tick.emit(Bopped(seat.number, there.x, there.z, y=there.y))
-                elif not (crab.hiding or velocity.airborne) and (entity, at) in kit.touched(there, REACH):
+                elif not (crab.hiding or velocity.airborne) and (entity, at) in kit.bodies_near(there, REACH):
                     kit.knock_over(tick, entity, (at.x - there.x, at.z - there.z), PINCH_POWER, 0)
 
 

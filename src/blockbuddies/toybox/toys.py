@@ -43,7 +43,7 @@ def things_on(plate: kit.Plate, room: int = 0) -> Iterator[kit.Bundle]:
     for toys, _ in SETS:
         yield from toys.things_on(plate)
     yield from machines.machines_on(plate)
-    yield from kit.set_toys(plate)
+    yield from kit.place_toys(plate)
 
 
 def using() -> list[kit.System]:

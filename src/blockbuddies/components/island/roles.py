@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from blockbuddies.components.island.events import Sparkled
 
-NEXT, TURN = "next", "turn"  # the phases of each round
+NEXT_PHASE, TURN_PHASE = "next", "turn"  # the phases of each round
 
 
 @dataclass(frozen=True, slots=True)

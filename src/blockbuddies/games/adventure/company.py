@@ -123,7 +123,7 @@ class LiftFriends(System):
             ):
                 continue
             lifting = {lifted.by for lifted in every(Lifted)}
-            for friend, there in kit.touched(at, LIFT_REACH):
+            for friend, there in kit.bodies_near(at, LIFT_REACH):
                 if there is not at and friend not in lifting and esper.has_component(friend, Seat):
                     esper.remove_component(friend, kit.Body)
                     esper.add_component(friend, Lifted(entity))

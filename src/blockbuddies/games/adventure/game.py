@@ -67,7 +67,7 @@ def systems(rules: Rules) -> list[kit.System]:
         company.FollowRooms(rules.course),
         tidy.TidyRoom(rules.course),
         kit.Respawn(),
-        kit.Float(),
+        kit.CarryBubbles(),
         *treasure.systems(rules.course),
         blueprints.ShowBlueprints(),
         stars.Collect(),

@@ -70,11 +70,11 @@ class ReachFlag(System):
         tally.bricks += len(tick.seen(SetDown))
         tally.hits += len(tick.seen(Hurt))
         for marker in the(kit.Plate).marked("goal"):
-            for entity, at in kit.touched(Position(*marker.place), FLAG_REACH):
+            for entity, at in kit.bodies_near(Position(*marker.place), FLAG_REACH):
                 if at.y >= marker.y and not tally.finished:
                     count, wanted = challenge_count(tally, the(kit.Clock))
                     tally.finished = True
                     tally.met = count == wanted if tally.challenge.kind == "coins" else count <= wanted
-                    kit.finish(tick, entity)
+                    kit.finish_race(tick, entity)
                     kit.end_match(tick)
         the(kit.Stars).count = len(stars_of(tally))

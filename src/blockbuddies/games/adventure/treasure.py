@@ -79,7 +79,7 @@ class Rustle(System):
 
     def process(self, tick: Tick) -> None:
         for entity, (_, there) in entities(Bush, Position):
-            if kit.touched(there, RUSTLE_REACH):
+            if kit.bodies_near(there, RUSTLE_REACH):
                 esper.delete_entity(entity, immediate=True)
                 tick.emit(Rustled(0, there.x, there.z, y=there.y + CELL // 2))
 

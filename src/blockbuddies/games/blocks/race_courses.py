@@ -17,7 +17,7 @@ from blockbuddies.games import race
 from blockbuddies.island.arena import FACINGS, Arena, Legend
 from blockbuddies.island.course_map import mapping
 from blockbuddies.island.drawn_arenas import map_and_key, stack_of
-from blockbuddies.island.toys import TOYS, set_toys
+from blockbuddies.island.toys import TOYS, place_toys
 
 RACE = race.GAME.id
 SHORTEST, GRID_REACH, ITEM_EVERY = 120, 3, 10  # tenths of a cell, cells, and legs of the way
@@ -79,7 +79,7 @@ def _arena(terrain: Terrain, marks: Marks, name: str, maker: str, setting: str) 
 
 def _mapped(arena: Arena) -> Steps[tuple[CourseMap, Terrain]]:
     yield
-    set_toys(terrain := arena.terrain())
+    place_toys(terrain := arena.terrain())
     yield
     return (yield from mapping(terrain)), terrain
 

@@ -36,7 +36,7 @@ def put_in_bubble(entity: int) -> None:
         esper.add_component(entity, component)
 
 
-class Float(System):
+class CarryBubbles(System):
     def process(self, tick: Tick) -> None:
         for entity, (floating, at, home, velocity) in entities(Floating, Position, Home, Velocity):
             rise = max(-SPEED, min(SPEED, home.y + HEIGHT - floating.y))

@@ -35,7 +35,7 @@ DECIDED = Shape(
 )
 
 
-def ask(entity: int, ways: Sequence[Way] = FOUR_WAYS, buttons: Sequence[str] = ()) -> None:
+def ask_to_choose(entity: int, ways: Sequence[Way] = FOUR_WAYS, buttons: Sequence[str] = ()) -> None:
     """Has a buddy stand still and pick one of the ways, and perhaps one of the buttons too."""
     for component in (Rooted(), Choice(), Choosing(tuple(ways), tuple(buttons))):
         esper.add_component(entity, component)

@@ -24,7 +24,7 @@ from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.systems.count_down import count_down
 from blockbuddies.systems.island.collision import push
 from blockbuddies.systems.island.control import seat_of
-from blockbuddies.systems.island.shove import UNTOUCHABLE, knock_over, touched
+from blockbuddies.systems.island.shove import UNTOUCHABLE, bodies_near, knock_over
 
 BLAST_POWER, SLIP_POWER, BALL_POWER = 150, 110, 130  # percent of a dash's
 BLAST_HEIGHT = 3 * CELL // 2
@@ -71,7 +71,7 @@ class Slip(System):
     def process(self, tick: Tick) -> None:
         for entity, (slippery, item, at) in entities(Slippery, Item, Position):
             slippery.age += 1
-            for victim, there in touched(at, CELL // 4):
+            for victim, there in bodies_near(at, CELL // 4):
                 velocity = esper.component_for_entity(victim, Velocity)
                 if not velocity.airborne and (slippery.age > ARMING_TICKS or seat_of(victim) != item.owner):
                     knock_over(
@@ -85,7 +85,7 @@ class Slip(System):
 class Bowl(System):
     def process(self, tick: Tick) -> None:
         for _, item, at, velocity in query(Bowling, Item, Position, Velocity):
-            for victim, there in touched(at, CELL // 2):
+            for victim, there in bodies_near(at, CELL // 2):
                 if seat_of(victim) != item.owner:
                     way = (4 * velocity.x + there.x - at.x, 4 * velocity.z + there.z - at.z)
                     knock_over(tick, victim, way, BALL_POWER, item.owner)
@@ -95,7 +95,7 @@ class Bowl(System):
 class Freeze(System):
     def process(self, tick: Tick) -> None:
         for entity, (_, item, at) in entities(Freezing, Item, Position):
-            for victim, there in touched(at, CELL // 2):
+            for victim, there in bodies_near(at, CELL // 2):
                 if seat_of(victim) != item.owner:
                     esper.add_component(victim, Frozen(FROZEN_TICKS))
                     velocity = esper.component_for_entity(victim, Velocity)

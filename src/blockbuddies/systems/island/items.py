@@ -36,7 +36,7 @@ from blockbuddies.components.island.items import (
 from blockbuddies.core.system import System, entities, every, maybe, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.systems.count_down import count_down
-from blockbuddies.systems.island.arcs import lift_for
+from blockbuddies.systems.island.arcs import upward_speed_for
 from blockbuddies.systems.island.carry import take_press
 from blockbuddies.systems.island.control import HELPLESS, in_play, seat_of
 
@@ -135,7 +135,7 @@ def aim(entity: int, at: Position, reach: int) -> tuple[int, int]:
 
 def _throw_bomb(entity: int, item: Item, at: Position) -> None:
     x, z = aim(entity, at, BOMB_RANGE)
-    lift = lift_for(BOMB_FLIGHT, -BOMB_DROP)
+    lift = upward_speed_for(BOMB_FLIGHT, -BOMB_DROP)
     flight = Velocity(int(x / (BOMB_FLIGHT + 4)), int(z / (BOMB_FLIGHT + 4)), lift)
     start = Position(at.x, at.z, at.y + CELL)
     esper.create_entity(item, start, flight, Bouncy(25), Friction(), Fuse(BOMB_TICKS), Zone(BOMB_RADIUS))

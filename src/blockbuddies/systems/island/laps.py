@@ -42,14 +42,14 @@ def circuit_of(terrain: Terrain) -> Circuit:
     raise ValueError(f"the checkpoints must point the way round one loop of {SHORTEST} or more cells of land")
 
 
-def place_on(circuit: Circuit, cells: int) -> tuple[int, int]:
+def place_on_circuit(circuit: Circuit, cells: int) -> tuple[int, int]:
     """The x and z of the middle of the road, so far past the finish line."""
     return middle_of(circuit.cells[cells % len(circuit.cells)])
 
 
-def degrees_on(circuit: Circuit, cells: int) -> int:
+def degrees_on_circuit(circuit: Circuit, cells: int) -> int:
     """The way that the road goes there."""
-    (x, z), (next_x, next_z) = place_on(circuit, cells), place_on(circuit, cells + 1)
+    (x, z), (next_x, next_z) = place_on_circuit(circuit, cells), place_on_circuit(circuit, cells + 1)
     return degrees_of(next_x - x, next_z - z)
 
 
@@ -100,8 +100,8 @@ class ReturnToCircuit(System):
 
 def _put_back(entity: int, circuit: Circuit, progress: Progress) -> None:
     progress.seen_at = None
-    esper.add_component(entity, Home(*place_on(circuit, progress.cells)))
+    esper.add_component(entity, Home(*place_on_circuit(circuit, progress.cells)))
     respawn(entity)
     esper.component_for_entity(entity, Position).y -= DROP_HEIGHT * 2 // 3  # so it is soon racing again
     if riding := esper.try_component(entity, Riding):
-        riding.degrees = degrees_on(circuit, progress.cells)
+        riding.degrees = degrees_on_circuit(circuit, progress.cells)

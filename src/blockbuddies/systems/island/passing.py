@@ -6,7 +6,7 @@ from blockbuddies.core.system import System, entities
 from blockbuddies.core.tick import Tick
 
 
-class ClearAway(System):
+class ClearAfterPhase(System):
     def process(self, tick: Tick) -> None:
         for ending in tick.seen(PhaseEnded):
             for entity, until in entities(Until):

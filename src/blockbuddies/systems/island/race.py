@@ -15,7 +15,7 @@ CHECKPOINT_REACH = 11 * CELL // 4
 LAST_LOOK_TICKS = ticks(1)  # after the last has finished
 
 
-def finish(tick: Tick, entity: int) -> int:
+def finish_race(tick: Tick, entity: int) -> int:
     """Mark a buddy as `Finished`, and return their place."""
     place = 1 + sum(each.tick < tick.number for each in every(Finished))
     at = esper.component_for_entity(entity, Position)
@@ -42,11 +42,11 @@ class ReachGoal(System):
         goals = {(marker.cell, marker.y) for marker in the(Terrain).marked("goal")}
         for entity, (_, at, _) in entities(Seat, Position, Velocity, without=(Finished, Swimming)):
             if (at.cell, at.y) in goals:
-                finish(tick, entity)
+                finish_race(tick, entity)
 
 
 @dataclass(eq=False)
-class HurryTheRest(System):
+class EndAfterFirstFinish(System):
     """Once someone has finished, the match ends within so many ticks, or as soon as all have."""
 
     within: int

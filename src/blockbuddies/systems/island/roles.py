@@ -4,7 +4,7 @@ import esper
 
 from blockbuddies.components import Seat
 from blockbuddies.components.island import CELL, Announcement, Position, Sign
-from blockbuddies.components.island.roles import NEXT, TURN, Role, TookRole, Turns
+from blockbuddies.components.island.roles import NEXT_PHASE, TURN_PHASE, Role, TookRole, Turns
 from blockbuddies.components.island.rounds import Rounds
 from blockbuddies.core.language import N_, counted
 from blockbuddies.core.system import System, entities, the
@@ -23,13 +23,13 @@ class PassRole(System):
     def process(self, tick: Tick) -> None:
         turns = the(Turns)
         for entity, _ in entities(Role):
-            if began(tick, TURN):
+            if began(tick, TURN_PHASE):
                 esper.remove_component(entity, Sign)
-            if ended(tick, TURN):
+            if ended(tick, TURN_PHASE):
                 esper.remove_component(entity, Role)
         if the(Rounds).age == WORTH_TICKS:
             the(Announcement).text = ""
-        if not began(tick, NEXT):
+        if not began(tick, NEXT_PHASE):
             return
         the(Announcement).text = counted("{count} point a hit", "{count} points a hit", turns.worth)
         for entity, (seat, at) in entities(Seat, Position):

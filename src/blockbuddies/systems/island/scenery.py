@@ -5,7 +5,7 @@ from blockbuddies.components import Dice
 from blockbuddies.components.island import Brick, Cell, Marker, Position, Terrain, Velocity
 from blockbuddies.core.system import System, query, the
 from blockbuddies.core.tick import Tick
-from blockbuddies.systems.island.arcs import lift_for
+from blockbuddies.systems.island.arcs import upward_speed_for
 
 FLIGHT_TICKS = 66  # which takes a brick over most walls
 
@@ -22,7 +22,7 @@ class BounceOffScenery(System):
             if not velocity.airborne and at.cell in self.scenery and at.y >= self._floor(at):
                 x, z, y = the(Dice).pick(self.places).place
                 velocity.x, velocity.z = int((x - at.x) / FLIGHT_TICKS), int((z - at.z) / FLIGHT_TICKS)
-                velocity.y, velocity.airborne = lift_for(FLIGHT_TICKS, y - at.y), 1
+                velocity.y, velocity.airborne = upward_speed_for(FLIGHT_TICKS, y - at.y), 1
 
     @staticmethod
     def _floor(at: Position) -> int:

@@ -86,7 +86,7 @@ class Shove(System):
             dash.ticks_left -= 1
             speed = tuning.dash_speed * (100 + dash.power) // 200 if dash.ticks_left else tuning.run_speed
             velocity.x, velocity.z = along(heading.x, heading.z, speed)
-            for other, there in touched(at, body.radius + FORGIVENESS):
+            for other, there in bodies_near(at, body.radius + FORGIVENESS):
                 if other != entity:
                     # Mostly the way of the dash, and a little to the side on which it struck.
                     way = (heading.x * CELL + there.x - at.x, heading.z * CELL + there.z - at.z)
@@ -108,14 +108,14 @@ class HitWithBricks(System):
                 brick.thrower = 0
             if not brick.thrower:
                 continue
-            for entity, there in touched(at, CELL // 3):
+            for entity, there in bodies_near(at, CELL // 3):
                 if there is not at and seat_of(entity) != brick.thrower:
                     knock_over(tick, entity, (velocity.x, velocity.z), BRICK_POWER, brick.thrower)
                     brick.thrower, velocity.x, velocity.z = 0, int(-velocity.x / 5), int(-velocity.z / 5)
                     break
 
 
-def touched(at: Position, reach: int) -> list[tuple[int, Position]]:
+def bodies_near(at: Position, reach: int) -> list[tuple[int, Position]]:
     """The bodies within reach that can be hit. A jump clears a dash, and so does standing on a ledge."""
     return [
         (entity, there)

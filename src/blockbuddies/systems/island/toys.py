@@ -33,7 +33,7 @@ from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.systems.count_down import count_down
 from blockbuddies.systems.island.collision import push
 from blockbuddies.systems.island.control import seat_of
-from blockbuddies.systems.island.shove import UNTOUCHABLE, knock_over, touched
+from blockbuddies.systems.island.shove import UNTOUCHABLE, bodies_near, knock_over
 
 SPRING_LIFT, SPRING_SPEED, SPRING_REACH = 64, 26, CELL // 2
 BELT_SPEED = 11
@@ -153,7 +153,7 @@ class RollCannonballs(System):
         for entity in count_down(Cannonball):
             esper.delete_entity(entity, immediate=True)
         for _, toy, there, velocity in query(Cannonball, Toy, Position, Velocity):
-            for entity, at in touched(there, BALL_REACH):
+            for entity, at in bodies_near(there, BALL_REACH):
                 way = (4 * velocity.x + at.x - there.x, 4 * velocity.z + at.z - there.z)
                 _bonk(tick, entity, at, way, toy)
 

@@ -12,7 +12,7 @@ from blockbuddies.core.system import System, entities, every, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.systems.count_down import count_down
 from blockbuddies.systems.island.collision import push
-from blockbuddies.systems.island.shove import knock_over, touched
+from blockbuddies.systems.island.shove import bodies_near, knock_over
 
 WARNING_TICKS = ticks(1.2)
 GUST_PERIOD, GUST_TICKS, GUST_SPEED = ticks(7), ticks(3), 9
@@ -82,7 +82,7 @@ class GrowGiants(System):
             esper.add_component(entity, Giant(GIANT_TICKS))
             tick.emit(Grew(score.seat, at.x, at.z, y=at.y))
         for _, seat, at in query(Giant, Seat, Position, without=Swimming):
-            for victim, there in touched(at, GIANT_REACH):
+            for victim, there in bodies_near(at, GIANT_REACH):
                 knock_over(tick, victim, (there.x - at.x, there.z - at.z), GIANT_POWER, seat.number)
         count_down(Giant)
 

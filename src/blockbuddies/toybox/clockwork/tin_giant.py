@@ -163,7 +163,7 @@ class Rampage(System):
             if giant.doing not in PATTERN:
                 continue
             if giant.doing in ("marching", "whirling"):
-                for entity, there in kit.touched(
+                for entity, there in kit.bodies_near(
                     at, FISTS - CELL // 2 if giant.doing == "whirling" else FEET
                 ):
                     if there.y >= at.y:  # the ledge round his stage is safe

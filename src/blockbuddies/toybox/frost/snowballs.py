@@ -170,7 +170,7 @@ class RollSnowballs(System):
 def knock_aside(tick: Tick, at: Position, way: Way, reach: int) -> None:
     """Out of its path, so that the next one misses."""
     dx, dz = left_of(way)
-    for entity, there in kit.touched(at, reach):
+    for entity, there in kit.bodies_near(at, reach):
         side = 1 if (there.x - at.x) * dx + (there.z - at.z) * dz > 0 else -1
         kit.knock_over(tick, entity, (dx * side, dz * side), KNOCK_POWER, 0)
 

@@ -72,7 +72,7 @@ class Stamp(System):
                 self._hop(snowman, there)
             if snowman.hopping or lock.is_open or not in_shown_room(self.arena, there):
                 continue
-            for entity, at in kit.touched(there, CELL):
+            for entity, at in kit.bodies_near(there, CELL):
                 kit.knock_over(tick, entity, (at.x - there.x, at.z - there.z), BUMP_POWER, 0)
             snowman.ticks_left -= 1
             buddies = [at for _, at in query(kit.Body, Position, without=kit.Swimming)]

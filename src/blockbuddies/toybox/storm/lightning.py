@@ -44,7 +44,7 @@ class Strike(System):
             elif bolt.ticks_left == FLASH_TICKS:
                 esper.add_component(entity, kit.Appearance(cloud_shapes.BOLT, shadow=False))
                 tick.emit(Struck(0, at.x, at.z, RADIUS, y=at.y))
-                for buddy, there in kit.touched(at, RADIUS - CELL // 2):
+                for buddy, there in kit.bodies_near(at, RADIUS - CELL // 2):
                     kit.knock_over(tick, buddy, (there.x - at.x, there.z - at.z), POWER, 0)
                 earthed = {there.cell for _, there in query(Rod, Position)}
                 for brick, built in entities(Built):
