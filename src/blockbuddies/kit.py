@@ -78,14 +78,15 @@ from blockbuddies.core.shapes import Box, Shape, ball, disc
 from blockbuddies.core.system import System, entities, every, maybe, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
-from blockbuddies.island.arena import Arena, at_least
+from blockbuddies.island.arena import Arena, at_least, require_flat_ground
 from blockbuddies.island.bot import Intent, IslandBot
 from blockbuddies.island.bot_buttons import BotButtons, stick_towards
 from blockbuddies.island.build_needs import BuildNeeds
-from blockbuddies.island.chance import ring, shuffled, spread
-from blockbuddies.island.choosing import Answer, ChoosingBot, arrow_sign, in_a_row, require_flat_ground
+from blockbuddies.island.chance import in_a_row, ring, shuffled, spread
+from blockbuddies.island.choosing_bot import Answer, ChoosingBot
 from blockbuddies.island.controls import island_controls
 from blockbuddies.island.course_bot import CourseBot
+from blockbuddies.island.figurines import arrow_sign
 from blockbuddies.island.game import Variant, island_game
 from blockbuddies.island.rules import Amount, ArenaRules, Count, Delay, Duration, IslandRules
 from blockbuddies.island.schedule import buddy, buddy_in_cart, rooted_buddy

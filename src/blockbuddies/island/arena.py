@@ -1,12 +1,12 @@
 """An arena: a terrain drawn as a map of letters, with a key to them. docs/reference.md has the format."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from blockbuddies.components.island import CELLS, HOLE, SIDE, Cell, Marker, Terrain, Tile
+from blockbuddies.components.island import CELLS, HOLE, SIDE, Cell, Marker, Terrain, Tile, cell_at
 from blockbuddies.core.names import LONGEST_NAME
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.core.pieces import PIECES
@@ -67,7 +67,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
             self._check_heights()
 
     def terrain(self) -> Terrain:
-        """A new one each time. The map lies in the middle of the plate, and the rest is water."""
+        """A new terrain each time. The map lies in the middle of the plate, and the rest is water."""
         key = USUAL_KEY | self.key
         grounds = {letter: _ground(legend.ground) for letter, legend in key.items()}
         stacks = {letter: tuple(map(_tile, legend.stack)) for letter, legend in key.items() if legend.stack}
@@ -95,10 +95,6 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
         left, top = self.corner
         return f"row {cell[1] - top + 1}, column {cell[0] - left + 1} of the map"
 
-    def require(self, marks: Mapping[str, range]) -> None:
-        """Raises ValueError unless it has so many cells with each mark."""
-        require_marks(self.terrain(), marks)
-
     def _check_heights(self) -> None:
         if [len(row) for row in self.heights.split()] != [len(row) for row in self.map.split()]:
             raise ValueError("the heights must have as many rows and columns as the map")
@@ -122,10 +118,20 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
 
 def require_marks(terrain: Terrain, marks: Mapping[str, range]) -> None:
+    """Raises ValueError unless so many cells have each mark."""
     for mark, counts in marks.items():
         if (found := len(terrain.marked(mark))) not in counts:
-            wanted = f"{counts[0]}{' or more' * (len(counts) > 1)}"
+            wanted = f"{counts[0]} or more" if len(counts) > 1 else counts[0]
             raise ValueError(f"this game needs {wanted} of the mark {mark!r}, but the map has {found}")
+
+
+def require_flat_ground(arena: Arena, terrain: Terrain, places: Sequence[tuple[int, int, int]]) -> None:
+    """Raises ValueError unless the box round the places is bare ground, where a `Walking` buddy can go."""
+    columns, rows = zip(*(cell_at(x, z) for x, z, _ in places), strict=True)
+    for row in range(min(rows), max(rows) + 1):
+        for column in range(min(columns), max(columns) + 1):
+            if terrain.height((column, row)) != 0:
+                raise ValueError(f"the ground at {arena.where((column, row))} must be bare and level")
 
 
 def at_least(count: int) -> range:

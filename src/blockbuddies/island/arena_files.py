@@ -13,12 +13,15 @@ from blockbuddies.island.routes import routes_for
 from blockbuddies.island.rules import ArenaRules
 
 
-def arenas_in(folder: Path, names: Sequence[str], rules: type[ArenaRules]) -> Arenas:
+def file_of(folder: Path, name: str) -> Path:
     """An arena's file has its name in small letters, with dashes for spaces."""
+    return folder / f"{name.lower().replace(' ', '-')}.toml"
 
+
+def arenas_in(folder: Path, names: Sequence[str], rules: type[ArenaRules]) -> Arenas:
     @cache
     def named(name: str) -> Mapping[str, object]:
-        path = folder / f"{name.lower().replace(' ', '-')}.toml"
+        path = file_of(folder, name)
         return {"arena": msgspec.convert(tomllib.loads(path.read_text("utf-8")), rules.arena_type)}
 
     def from_table(table: dict[str, Any]) -> Mapping[str, object]:

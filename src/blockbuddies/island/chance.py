@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from blockbuddies.components import Dice
-from blockbuddies.components.island import Marker, middle_of
+from blockbuddies.components.island import CELL, Marker, middle_of
 
 T = TypeVar("T")
 
@@ -39,3 +39,10 @@ def _bearing(marker: Marker) -> tuple[bool, float]:
     """A key that grows round the middle, and unlike an angle is the same on every system."""
     x, z = middle_of(marker.cell)
     return z > 0, x / (abs(x) + abs(z)) * (-1 if z > 0 else 1)
+
+
+def in_a_row(markers: Sequence[Marker], seats: int, dice: Dice) -> list[tuple[int, int, int]]:
+    """The x, z and y of a place for each seat, evenly along a row of markers."""
+    (left, z, y), (right, _, _) = (end(each.place for each in markers) for end in (min, max))
+    gap = min(2 * CELL, (right - left) // (seats - 1))
+    return shuffled([((left + right + gap * (2 * n + 1 - seats)) // 2, z, y) for n in range(seats)], dice)

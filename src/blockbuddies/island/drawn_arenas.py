@@ -21,7 +21,7 @@ def map_and_key(legends: Mapping[Cell, Legend], columns: range, rows: range) -> 
 
 
 def stack_of(column: Sequence[Tile]) -> tuple[str, ...]:
-    """As a legend gives it."""
+    """A column in the words of a legend's `stack`."""
     return tuple(map(_words, column))
 
 

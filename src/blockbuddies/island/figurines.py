@@ -1,8 +1,10 @@
-"""Models of toys and treasure, for any game to stand on the island."""
+"""Models of toys, treasure and signs, for any game to stand on the island."""
 
 from functools import cache
 
-from blockbuddies.core.color import rgb
+from blockbuddies.components.island import Appearance
+from blockbuddies.components.island.grid import Way
+from blockbuddies.core.color import INK, WHITE, rgb
 from blockbuddies.core.shapes import FLAT, Box, Shape, ball, disc
 
 DARK, CREAM, ORANGE, RED, GOLD = map(rgb, (0x23264A, 0xFFF4DC, 0xFF9124, 0xF0403C, 0xFFD42E))
@@ -81,3 +83,24 @@ def chest_shape(gold: int, lid: int) -> Shape:
         for level in range((gold - 6) // 4):
             boxes += _both(disc((1.3, 0.1 + 0.2 * level, 0.4), 0.6, 0.2, GOLD))
     return Shape(tuple(boxes))
+
+
+_WAYS_ROUND = ((0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1))  # 45 degrees apart
+
+
+def arrow_sign(way: Way, paint: str = "white", size: int = 100, pitch: int = 42) -> Appearance:
+    """A key with an arrow on it, which leans back to face a camera of that pitch."""
+    return Appearance(_arrow(way), paint, roll=-pitch, size=size, shadow=False)
+
+
+@cache
+def _arrow(way: Way) -> Shape:
+    middle = (0, 0.75, 0)
+    turned = (((0, 0, 45 * _WAYS_ROUND.index(way)), middle),)
+    strokes = (
+        Box((x, 0.75 + y, 0.2), (0.26, length, 0.26), INK, 0.13, (0, 0, turn), outline=FLAT, joints=turned)
+        for x, y, length, turn in ((0, 0, 1, 0), (-0.17, 0.21, 0.74, -45), (0.17, 0.21, 0.74, 45))
+    )
+    face = Box((0, 0.75, 0.05), (1.3, 1.3, 0.6), WHITE, 0.3, squash=(1, 1, 0.2), outline=FLAT)
+    rim = Box(middle, (1.6, 1.6, 0.8), None, 0.4, squash=(1, 1, 0.3), sort_at=(0, 0.75, -1))
+    return Shape((rim, face, *(each._replace(sort_at=(0, 0.75, 1)) for each in strokes)))

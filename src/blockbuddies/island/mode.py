@@ -16,16 +16,16 @@ from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Bot, CupRules, Feat, Genre, Mode, Report, RuleOptions, winner_and_scores
 from blockbuddies.core.match import Match
 from blockbuddies.core.ranking import places
-from blockbuddies.core.system import System
+from blockbuddies.core.system import RunIf, System
 from blockbuddies.core.world import Bundle
 from blockbuddies.island.arena import Arena
-from blockbuddies.island.arena_files import arenas_in
+from blockbuddies.island.arena_files import arenas_in, file_of
 from blockbuddies.island.feats import FEATS
 from blockbuddies.island.rules import ArenaRules, IslandRules
 from blockbuddies.island.schedule import schedule
 from blockbuddies.island.sounds import cue_for
 from blockbuddies.island.twists import BY_ID, TWISTS
-from blockbuddies.systems.island.control import DuringPlay
+from blockbuddies.systems.island.control import in_play
 from blockbuddies.systems.island.gadgets import BurnFuses, gadgets
 from blockbuddies.systems.island.items import CollectItems, DropItems, Expire, UseItems
 from blockbuddies.systems.island.scenery import BounceOffScenery
@@ -96,7 +96,7 @@ class IslandMode(Generic[R]):
         )
 
     def arena_file(self, name: str) -> Path:
-        return self.arena_folder / f"{name.lower().replace(' ', '-')}.toml"
+        return file_of(self.arena_folder, name)
 
     def _entities(self, rules: R, seed: int, seats: int) -> Iterator[Bundle]:
         dice = Dice(Random(seed))
@@ -113,7 +113,7 @@ class IslandMode(Generic[R]):
         verdict = EndTogether() if self.cooperative else Verdict()
         return schedule(
             rules=[
-                DuringPlay([*shared, *_scenery(rules), *self.systems(rules)]),
+                RunIf(in_play, *shared, *_scenery(rules), *self.systems(rules)),
                 EndWithinAnHour(),
                 Timer(),
                 verdict,
@@ -198,9 +198,9 @@ def _report(match: Match) -> dict[str, object]:
     report: dict[str, object] = {"winner": match.winner, "scores": scores}
     venue = next(iter(match.every(Venue)), Venue())
     report |= {"arena": venue.arena or None, "twist": venue.twist or None}
-    return report | (
-        {"places": [1] * len(scores), "stars": stars[0].count} if stars else {"places": places(scores)}
-    )
+    if stars:
+        return report | {"places": [1] * len(scores), "stars": stars[0].count}
+    return report | {"places": places(scores)}
 
 
 def _stars_summary(report: Report) -> str:

@@ -71,7 +71,7 @@ def with_changes(party: Party, lineup: Lineup, mode: Mode[Any]) -> Lineup | None
 
 
 def chosen_rules(lineup: Lineup, games: Library) -> dict[str, object]:
-    """Those that differ from the mode's own. A single game is full length, with a level drawn as in a cup."""
+    """The rules that a lineup changes. A single game is full length, with a level drawn as in a cup."""
     mode = games[lineup.game].mode(lineup.mode)
     rules = mode.options.rules_with(lineup.arena, lineup.twist)
     rules |= games.own_arenas.get((lineup.game, lineup.mode), {}).get(lineup.arena, {})

@@ -49,10 +49,8 @@ class Goal(NamedTuple):
 
 
 def _level(number: int) -> Goal:
-    words, reason = (
-        N_("Finish level {number}", number=number),
-        N_("For finishing level {number}", number=number),
-    )
+    words = N_("Finish level {number}", number=number)
+    reason = N_("For finishing level {number}", number=number)
     return Goal(words, reason, 1, lambda deeds: "finished" in deeds.stars.get(number, ()), in_levels=True)
 
 
@@ -138,5 +136,5 @@ def may_wear(look: Look, deeds: Deeds) -> bool:
 
 
 def new_prizes(deeds: Deeds, handed_over: Collection[str]) -> list[Look]:
-    """`handed_over` has the keys of those that they know of."""
+    """The prizes that someone has earned but not yet been shown. `handed_over` has the others' keys."""
     return [look for look in PRIZES if may_wear(look, deeds) and look.key not in handed_over]

@@ -222,14 +222,16 @@ def _without_clashes(chosen: Mapping[KeyJob, str], usual_keys: Bindings) -> tupl
 
 
 def _line(name: Name, value: object) -> str:
-    """Much as it stands in the file."""
+    """A setting's line for a notice, much as it stands in the file."""
     try:
         shown = "{...}" if isinstance(value, dict) else json.dumps(value, default=str, ensure_ascii=False)
     except ValueError:  # a number with more digits than Python will write
         shown = "..."
-    if (
-        name == ("turn",) or "@" in shown[2:]
-    ):  # a relay's password would reach the screen, the doctor's report and error logs
+    # A relay's password would reach the screen, the doctor's report and error logs.
+    if name == ("turn",) or "@" in shown[2:]:
         shown = "..."
-    parts = (".".join(name), shown)
-    return one_line(" = ".join(part[:LONGEST_QUOTE] + "..." * (len(part) > LONGEST_QUOTE) for part in parts))
+    return one_line(f"{_shortened('.'.join(name))} = {_shortened(shown)}")
+
+
+def _shortened(text: str) -> str:
+    return f"{text[:LONGEST_QUOTE]}..." if len(text) > LONGEST_QUOTE else text

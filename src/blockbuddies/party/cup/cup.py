@@ -119,7 +119,7 @@ class Cup(Struct, frozen=True):
         id, aims = f"{random.getrandbits(64):016x}", _aims_for(fixtures, games, random)
         left_out = tuple(sorted(struck))
         return cls(
-            FORMAT, id, tuple(players), fixtures, (), length, left_out, {}, SURPRISES, host, aims, (*seen,)
+            FORMAT, id, tuple(players), fixtures, (), length, left_out, {}, SURPRISES, host, aims, tuple(seen)
         )
 
     @property
@@ -144,7 +144,7 @@ class Cup(Struct, frozen=True):
 
     @property
     def surprises(self) -> list[Surprise]:
-        """Once it is finished. Each pays about half of what an early match does."""
+        """The bonus awards of a finished cup. Each pays about half of what an early match does."""
         found = []
         hidden = sorted(self.feats, key=lambda feat: zlib.crc32(ascii((self.id, feat)).encode()))
         for feat in self.aims or hidden:
@@ -239,9 +239,8 @@ class Cup(Struct, frozen=True):
         played, ahead = self.fixtures[: len(self.results)], self.fixtures[len(self.results) :]
         if (ahead[0].game, ahead[0].mode) != (game, mode):
             dice, first = Random(f"{self.id} {len(played)} {game}"), mode_key(game, mode)
-            ahead = (
-                *draw(games, self.present, self._matches, dice, self.struck, played, (), self.seen, first),
-            )
+            rest = draw(games, self.present, self._matches, dice, self.struck, played, (), self.seen, first)
+            ahead = tuple(rest)
         following = replace(ahead[0], chosen=True)
         if (following.game, following.mode) == (game, mode):  # or those who are here now cannot play it
             following = replace(following, arena=arena, twist=twist)

@@ -43,13 +43,11 @@ def game_gates(cup: Cup, games: Library) -> tuple[Gate, ...]:
 
 
 def twist_gates(cup: Cup, games: Library) -> tuple[Gate, ...]:
-    """There are none for the first match, as nobody is last yet."""
+    """The next match with each of its least used twists. The first has none, as nobody is last yet."""
     fixture, dice = cup.next_fixture, _dice(cup, "twists")
     twists = games[fixture.game].mode(fixture.mode).options.twists if cup.results else ()
-    uses, gate = (
-        Counter(each.twist for each, _ in cup.played),
-        Gate(fixture.game, fixture.mode, fixture.arena),
-    )
+    uses = Counter(each.twist for each, _ in cup.played)
+    gate = Gate(fixture.game, fixture.mode, fixture.arena)
     fresh = sorted(twists, key=lambda twist: (uses[twist.id], dice.random()))
     return tuple(replace(gate, twist=twist.id) for twist in fresh[:MOST_GATES])
 

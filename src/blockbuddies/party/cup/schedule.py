@@ -48,7 +48,7 @@ class Fixture(Struct, frozen=True):
     @property
     def points_each(self) -> int:
         """For each rival beaten, or in a team each star."""
-        return self.worth or 12 * (1 + self.double) // max(1, len(self.players) - 1)
+        return self.worth or (24 if self.double else 12) // max(1, len(self.players) - 1)
 
 
 class Kind(NamedTuple):
@@ -91,7 +91,7 @@ def draw(
     seen: Collection[str] = (),
     first: str = "",
 ) -> list[Fixture]:
-    """Those that follow the `played`, to make so many `matches`.
+    """Plan the matches that follow the `played`, to make so many `matches` in all.
 
     `pending` are the heats of a leg that has begun.
     `seen` has the keys of the modes that earlier cups have had, and `first` that of one to come next.
@@ -126,7 +126,7 @@ def draw(
 
 
 def suiting(games: Library, players: int, struck: Collection[str]) -> list[Kind]:
-    """Duels for five or seven would go on and on, so they come only if nothing else is left."""
+    """The modes that suit so many players. Those with many heats come only if nothing else is left."""
     kinds = [
         Kind(
             game.id,
@@ -151,7 +151,7 @@ def suiting(games: Library, players: int, struck: Collection[str]) -> list[Kind]
 
 
 def fresh_arenas(games: Library, game: str, mode: str, plan: Sequence[Fixture], random: Random) -> list[str]:
-    """Those of a mode, with the least played first. There are none if a match tours them."""
+    """A mode's arenas, the least played first. There are none if a match tours them."""
     arenas = games[game].mode(mode).options.arenas
     uses = Counter(each.arena for each in plan if each.game == game)
     names = games.arenas_of(game, mode) if arenas and arenas.one_a_match else ()
@@ -181,11 +181,9 @@ def _heats(mode: Mode[Any], rules: CupRules, players: int) -> tuple[tuple[int, .
 def most_due(
     kinds: Sequence[Kind], plan: Sequence[Fixture], left: int, games: Library, seen: Collection[str]
 ) -> list[Kind]:
-    """Those that would do equally well after a plan, with so many matches `left`."""
-    legs, modes = (
-        legs_by_mode(plan),
-        [mode for each in plan if (mode := games.find_mode(each.game, each.mode))],
-    )
+    """The modes that are equally best to come next after a plan, with so many matches `left`."""
+    legs = legs_by_mode(plan)
+    modes = [mode for each in plan if (mode := games.find_mode(each.game, each.mode))]
     last, last_genre = plan[-1].game if plan else "", modes[-1].cup.genre if modes and modes[-1].cup else ""
     uses = {kind: (legs[kind.key] + (kind.key in seen), legs[kind.key]) for kind in kinds}
     due = [kind for kind in kinds if uses[kind] == min(uses.values())]

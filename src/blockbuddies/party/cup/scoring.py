@@ -21,15 +21,13 @@ class Showing(NamedTuple):
     @property
     def points(self) -> int:
         each = self.fixture.points_each
-        return (
-            each * self.ranking_score
-            if self.fixture.cooperative
-            else each * self.beaten + each // 2 * self.tied
-        )
+        if self.fixture.cooperative:
+            return each * self.ranking_score
+        return each * self.beaten + each // 2 * self.tied
 
     @property
     def won(self) -> bool:
-        """Outright, alone or with a team."""
+        """Whether they won outright, alone or with a team."""
         return self.beaten > 0 and self.place == 1 and (self.fixture.teams or not self.tied)
 
     @property
@@ -38,7 +36,7 @@ class Showing(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """For its points."""
+        """Why they got their points, in words."""
         if self.fixture.cooperative:
             return counted("{count} star", "{count} stars", self.ranking_score)
         if self.fixture.teams and self.points:

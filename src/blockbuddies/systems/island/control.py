@@ -1,13 +1,11 @@
 """When a buddy obeys their buttons, and how they recover when they do not."""
 
-from collections.abc import Sequence
-
 import esper
 
 from blockbuddies.components import Boost, Buttons, Clock, Seat
 from blockbuddies.components.island import Frozen, HitStop, Immune, Rooted, Swimming, Tumbling, Tuning
 from blockbuddies.components.island.toys import Flung
-from blockbuddies.core.system import RunIf, System, entities, every, the
+from blockbuddies.core.system import System, entities, every, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.count_down import count_down
 
@@ -53,10 +51,3 @@ class Recover(System):
                     esper.add_component(entity, Immune(tuning.safe_ticks, tumbling.by))
         for buttons in every(Buttons):
             buttons.pressed.clear()
-
-
-class DuringPlay(RunIf):
-    """Runs some systems only between the count-in and the bell."""
-
-    def __init__(self, systems: Sequence[System]) -> None:
-        super().__init__(in_play, *systems)
