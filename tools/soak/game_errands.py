@@ -9,6 +9,7 @@ from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.black.game import BLACK
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.ui.replays.end_card import EndCard
 from tools.soak.guide import Errand, Guide
 from tools.soak.places import MODES, island_arenas, levels_of
 
@@ -54,13 +55,16 @@ class GameErrands(Guide):
         rules = rules_for(BLACK, DEFAULT_MODE, {"level": level})
         self.monkey.flow.play(Setup(BLACK, DEFAULT_MODE, BLACK.default_seats, 0, rules), at_once=True)
         self.monkey.frame()
-        self.fool_about()
-        self.follow("resume")
+        if self.monkey.visits[f"{BLACK.id} level {level}"] > 1:  # the first time, it must get to the end
+            self.fool_about()
+            self.follow("resume")
         self.monkey.fast_forward()
 
     def _watch(self) -> None:
         self.follow("replays")
         self.tap(*["arrow_down"] * self.random.randrange(3), "enter")
-        self.fool_about()
+        if self.monkey.visits[EndCard.__name__]:
+            self.fool_about()
         if isinstance(self.top, ViewerScreen):
             self.monkey.fast_forward()
+            self.monkey.pass_frames(lambda: isinstance(self.top, EndCard), 30)

@@ -33,7 +33,13 @@ from tools.soak.monkey import MatchScreen
 
 LEVELS_A_LAP = 5
 MOST_PRESSES_TO_THE_PODIUM = 200
-ROUTES = (("one_game", "blocks"), ("join",), ("players", "name 1"), ("records",), ("invite", "direct"))
+ROUTES = (
+    ("one_game", "blocks"),
+    ("join",),
+    ("players", "add_bot", "name 1"),
+    ("records",),
+    ("invite", "direct"),
+)
 ONLINE_MODES = [(game, mode) for game, mode in places.MODES if not GAMES[game].controls.shared]
 
 

@@ -18,7 +18,7 @@ ROUTES = (
     ("settings", "keys"),
     ("settings", "language"),
     ("settings", "access", "pad"),
-    ("party", "new_party", "start", "players", "add_bot", "name 1"),
+    ("party", "resume"),
     ("blocks free", "other"),
     ("blocks", "options", "mode blueprint", "change_model"),
     ("black", "levels"),
