@@ -198,3 +198,10 @@ def test_the_start_card_chooses_the_arena_the_time_and_the_lives(player):
         ticks(10),
         1,
     )
+
+
+def test_a_ghosts_colour_is_named_as_a_cursor_reaches_it(player):
+    view, _ = build(player, mode="blueprint", level=1)
+    player.screen.press(jump_to(1, (7, 2, 6)))
+    player.tap("s")
+    assert "P1 needs Berry here" in player.texts(view.hud)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import cast
 
 from blockbuddies.components import Clock
 from blockbuddies.components.blocks import BlueprintProgress, Cursor
-from blockbuddies.components.blocks.events import BlockRemoved, Fitted, Misfit, Undone
+from blockbuddies.components.blocks.events import BlockRemoved, CursorMoved, Fitted, Misfit, Undone
 from blockbuddies.core.events import Event
 from blockbuddies.core.language import N_, counted
 from blockbuddies.core.shapes import Point3
@@ -18,7 +18,7 @@ from blockbuddies.games.blocks.blueprint import Rules
 from blockbuddies.games.blocks.scene.faults import Faults
 from blockbuddies.games.blocks.scene.framing import around
 from blockbuddies.games.blocks.sounds import TICKING_SECONDS
-from blockbuddies.games.blocks.state import wanted_of
+from blockbuddies.games.blocks.state import blocks_of, cursor_of, wanted_of
 from blockbuddies.games.blocks.ui.hud import BlocksHud
 from blockbuddies.games.blocks.ui.names import PAINT_NAMES, model_name
 from blockbuddies.games.blocks.ui.workshop import WorkshopView
@@ -94,6 +94,18 @@ class BlueprintView(WorkshopView):
             builders = [cursor.cell for cursor in self.session.match.every(Cursor)]
             self.scene.orbit.start_near([*wanted_of(self.session.match), *builders])
         super().layout(phase)
+
+    def react(self, events: Sequence[Event]) -> None:
+        """A ghost's colour is named too, for those who cannot tell it."""
+        super().react(events)
+        match = self.session.match
+        for event in events:
+            if isinstance(event, CursorMoved) and event.seat in self.people():
+                cell = cursor_of(match, event.seat).cell
+                if cell not in blocks_of(match) and (ghost := wanted_of(match).get(cell)):
+                    name, color = self.sides[event.seat - 1].name, PAINT_NAMES[ghost.color]
+                    # Translators: the color is a name  such as "Sky", which cannot be declined.
+                    self._status = N_("{name} needs {color} here", name=name, color=color)
 
     def close_up(self) -> list[Point3]:
         return around(wanted_of(self.session.match))
