@@ -49,12 +49,12 @@ def test_a_replay_of_a_game_that_is_gone_says_so_and_is_never_pruned(monkeypatch
     monkeypatch.setattr(replays, "NEWEST_KEPT", 2)
     with Live(setup_of("sumo")) as live, Live(setup_of("paint")) as other:
         orphan = replays.save(live.replay(), GAMES)
-        monkeypatch.delitem(GAMES, "sumo")
+        fewer = GAMES.without(["sumo"])
         for _ in range(4):
-            replays.save(other.replay(), GAMES)
+            replays.save(other.replay(), fewer)
     assert len(list(replays.folder().iterdir())) == 3
     with pytest.raises(UserError, match="no game 'sumo' installed"):
-        replays.load(orphan, GAMES)
+        replays.load(orphan, fewer)
 
 
 def test_a_cup_goes_on_without_a_game_that_is_gone_and_keeps_the_points_won_in_it():
