@@ -16,6 +16,8 @@ from blockbuddies.controls.local_players import KEY_SETS
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
+from blockbuddies.games.adventure.parts import Tally
+from blockbuddies.games.blocks.course import courses
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.editor import edits
 from blockbuddies.games.tag.ui.arena_cards import CheckingCard, FaultsCard
@@ -77,6 +79,26 @@ def menus(player, home):
     for choices in (("import", "files"), ("item 1", "share"), ("item 1", "delete")):
         player.open("tag")
         yield from follow(player, "editor", *choices)
+
+
+def workshop(player, home):
+    shutil.copytree(BUILDS, home / "builds", dirs_exist_ok=True)
+    courses.SHELF.add(replace(courses.SHELF.load(SAMPLES / "course-1.json"), maker="Maximiliane"))
+    player.open(mode="free")
+    yield from follow(player, "gallery", "item 0", "play")
+    player.until(lambda: not player.top.searching)
+    yield "games that fit"
+    player.open(seats=("human",), mode="course")
+    yield from follow(player, "gallery", "item 1", "build")
+    player.screen.runner.view.use(1, "toolbox")
+    yield "toys"
+    yield from follow(player, "toy switch")
+    player.flow.start()
+    player.wait(0.1)
+    yield "a run"
+    player.top.session.match.the(Tally).finished = True
+    player.top.flow.show_result()
+    yield "its result"
 
 
 def troubles(player, home):
@@ -223,4 +245,4 @@ def practices(player, home):
         player.ui.screens.pop_to(None)
 
 
-PARTS = (menus, troubles, matches, replays, party, gates, campaigns, practices)
+PARTS = (menus, workshop, troubles, matches, replays, party, gates, campaigns, practices)
