@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blockbuddies.controls.controllers import MOST_PLAYERS, Controllers, Device, Joining, Occupant
+from blockbuddies.controls.controllers import PLAYERS_A_DEVICE, Controllers, Device, Joining, Occupant
 from blockbuddies.controls.press_gate import REST_SECONDS, PressGate
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE
@@ -82,7 +82,7 @@ def test_whatever_happens_no_seat_is_both_held_and_awaited_and_no_device_has_too
             *{"assign": (seat, device), "leave": (device,), "arrive": (device, "")}[verb]
         )
         assert not controllers.holders.keys() & controllers.awaited.keys()
-        assert len(controllers.players_of(device)) <= MOST_PLAYERS[device.kind]
+        assert len(controllers.players_of(device)) <= PLAYERS_A_DEVICE[device.kind]
 
 
 def test_between_two_cards_an_impatient_player_is_not_locked_out():

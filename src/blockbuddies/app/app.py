@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from operator import attrgetter
 
 from direct.task import Task
@@ -105,7 +104,7 @@ class App:
         self._quitting = False
         self._drawn_version = UpdateSeq()
         notices = self.ui.settings.load() if personal else []
-        show_in(language or (self._set_language() if personal else shown_language()))
+        show_in(language or (self._chosen_language() if personal else shown_language()))
         self._layout()
         if notices:
             self.notify(joined(" ", notices))
@@ -141,9 +140,7 @@ class App:
         if not self.phones.server:
             self._start_phones()
         if self.phones.server:
-            self.ui.screens.push(
-                PhonesCard(self.ui, self.phones, back=partial(self.ui.screens.pop_to, self.ui.screens[-1]))
-            )
+            self.ui.screens.push(PhonesCard(self.ui, self.phones, back=self.ui.screens.way_back()))
 
     def run(self, opening: Callable[[], object] = lambda: None) -> None:
         """Open the first screens and play until told to stop. However that happens, they close and save."""
@@ -224,8 +221,8 @@ class App:
         for screen in list(self.ui.screens):
             if screen in self.ui.screens:  # one beneath may have closed it
                 self._update_screen(screen)
-        for bottom in self.ui.screens[:1]:
-            bottom.end_frame()
+        if self.ui.screens:
+            self.ui.screens[0].end_frame()
         saving.update(self.shell, self._seconds)
         self.phones.show()
         if self._personal:
@@ -249,7 +246,7 @@ class App:
         changed, self._drawn_version = version != self._drawn_version, version
         return changed or self._frames % REFRESH_FRAMES == 0
 
-    def _set_language(self) -> str:
+    def _chosen_language(self) -> str:
         return closest([self.ui.settings.current.language]) or system_language(self.window.desktop)
 
     def _layout(self) -> None:
@@ -282,7 +279,7 @@ class App:
         if not was or was.full_screen != now.full_screen:
             self.window.position.set_full_screen(now.full_screen)
         if was and was.language != now.language:
-            show_in(self._set_language())
+            show_in(self._chosen_language())
         if was and _LOOKS(was) == _LOOKS(now):
             self.chrome.layout()
         else:
@@ -298,9 +295,7 @@ class App:
             self.pads.buzz(seat, milliseconds)
 
     def _open_settings(self) -> None:
-        self.ui.screens.push(
-            SettingsMenu(self.ui, partial(self.ui.screens.pop_to, self.ui.screens[-1]), self.phones.addresses)
-        )
+        self.ui.screens.push(SettingsMenu(self.ui, self.ui.screens.way_back(), self.phones.addresses))
 
     def _start_phones(self) -> None:
         try:

@@ -114,7 +114,7 @@ class LiveScreen(Screen):
         if self.running and not self.flow.open_menu():
             flow, resume = self.flow, partial(self.ui.screens.pop_to, self)
             mode = self.session.setup.declaration
-            # The others lose nothing: they are saved as they go, or start afresh at a press anyway.
+            # Modes with no winner lose nothing: they are saved as they go, or start afresh at a press anyway.
             undecided = bool(mode.ranking_scores or mode.cup) and not self.session.decided
             at_stake = (
                 undecided
@@ -239,9 +239,8 @@ class LiveScreen(Screen):
                 each for each in players.asleep if each.presence == "away" and each.device.startswith("Keys")
             )
             if asked := players.asked_to_press or next(keyed, None):
-                return "Gamepad" if asked.device == "Gamepad" else "Keys", wake_up_call(
-                    self.ui, asked.name, asked.device
-                )
+                kind: Kind = "Gamepad" if asked.device == "Gamepad" else "Keys"
+                return kind, wake_up_call(self.ui, asked.name, asked.device)
         elif seat := self.controllers.asked_to_press:
             return "Gamepad", press_request(self.controllers.players[seat - 1].name)
         return None

@@ -51,7 +51,7 @@ class MatchFlow:
 
     @property
     def docked_height(self) -> float:
-        """That of a panel of its own at the foot of the window."""
+        """The height of any panel of its own at the foot of the window."""
         return 0
 
     def move(self, move: Move, by: Source) -> bool:
@@ -63,7 +63,7 @@ class MatchFlow:
         return False
 
     def absent_seats(self) -> list[int]:
-        """Those for whose devices the match has to wait."""
+        """The seats for whose devices the match has to wait."""
         session, kept = self.session, self.shell.controllers.kept
         if not kept or not self.for_real or session.unstoppable or self.skippable:
             return []

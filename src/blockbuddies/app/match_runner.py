@@ -114,7 +114,7 @@ class MatchRunner:
         self._laid_out = True
 
     def switch_to(self, session: Session, phase: Phase) -> None:
-        """`layout` must follow."""
+        """Closes the session and runs another in the same view. `layout` must follow."""
         self.session.close()
         self.session, self.phase = session, phase
         self._pacer, self.skipping = Pacer(), False
@@ -122,12 +122,8 @@ class MatchRunner:
 
     def outcome(self) -> Outcome:
         """The result to display: standings sorted best first, with the players' names."""
-        match, mode, outcome, sides = (
-            self.session.confirmed,
-            self.session.setup.declaration,
-            self.view.outcome(),
-            self.sides,
-        )
+        match, mode = self.session.confirmed, self.session.setup.declaration
+        outcome, sides = self.view.outcome(), self.sides
         standings = [
             replace(each, name=side.name, side=side)
             for each, side in zip(outcome.standings, sides, strict=False)

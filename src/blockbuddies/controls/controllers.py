@@ -12,12 +12,7 @@ from blockbuddies.core.game import HUMAN
 
 Kind = Literal["Gamepad", "Phone", "Keys", "Online"]  # the last is a player in another home
 
-MOST_PLAYERS = {
-    "Gamepad": 1,
-    "Phone": 2,
-    "Keys": 1,
-    "Online": 1,
-}  # on one device; two can pass a phone between them
+PLAYERS_A_DEVICE = {"Gamepad": 1, "Phone": 2, "Keys": 1, "Online": 1}  # two can pass a phone between them
 
 
 class Device(NamedTuple):
@@ -121,12 +116,8 @@ class Controllers:
         self, players: Iterable[Occupant], holders: dict[int, Device], awaited: dict[int, Absence]
     ) -> None:
         """A party says who has each seat."""
-        self.players, self.holders, self.awaited, self.joining = (
-            list(players),
-            holders,
-            awaited,
-            Joining.NOBODY,
-        )
+        self.players, self.holders, self.awaited = list(players), holders, awaited
+        self.joining = Joining.NOBODY
 
     def dismiss(self) -> None:
         self.joining = Joining.PEOPLE
@@ -165,7 +156,7 @@ class Controllers:
             held = self.players_of(device)
             # A number beyond this game's was taken in another, and is given up.
             here = [each for each in held if each <= len(self.players) or not self.players]
-            for old in set(held) - set(here[-MOST_PLAYERS[device.kind] :]):
+            for old in set(held) - set(here[-PLAYERS_A_DEVICE[device.kind] :]):
                 del self.holders[old]
         self._displace_bots()
 
@@ -186,14 +177,14 @@ class Controllers:
             for number, absence in self.awaited.items()
             if (absence.device.kind, absence.identity) == (device.kind, identity)
         ]
-        if len(numbers) > MOST_PLAYERS[device.kind]:
+        if len(numbers) > PLAYERS_A_DEVICE[device.kind]:
             return []
         for number in numbers:
             self.assign(number, device)
         return numbers
 
     def leave(self, device: Device) -> None:
-        """Its players are kept for it."""
+        """A device has gone, and its seats are kept for it."""
         identity = self.connected.pop(device, "")
         for number in self.players_of(device):
             del self.holders[number]
@@ -211,7 +202,9 @@ class Controllers:
 
     def _displace_bots(self) -> None:
         """While anyone may join, a player with a device is a person, and the bot is back when it leaves."""
-        for number, player in enumerate(self.players if self.joining is Joining.ANYONE else (), start=1):
+        if self.joining is not Joining.ANYONE:
+            return
+        for number, player in enumerate(self.players, start=1):
             if number in self.holders:
                 if player.kind != HUMAN:
                     self._displaced[self._card, number], player.kind = player.kind, HUMAN

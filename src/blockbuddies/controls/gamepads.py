@@ -15,12 +15,8 @@ RUMBLE_STRENGTH = 0xB000
 
 _BUTTONS = {0: "a", 1: "b", 2: "x", 3: "y", 4: "select", 6: "start", 9: "lb", 10: "rb"}
 _BUTTONS |= {11: "up", 12: "down", 13: "left", 14: "right"}
-_STICK = {
-    "stick_left": (0, -1),
-    "stick_right": (0, 1),
-    "stick_up": (1, -1),
-    "stick_down": (1, 1),
-}  # axis, sign
+# The axis and the sign of each direction.
+_STICK = {"stick_left": (0, -1), "stick_right": (0, 1), "stick_up": (1, -1), "stick_down": (1, 1)}
 # The right stick and the triggers, which only tools use. Each is down while it leans far enough.
 _EXTRAS = {
     "look_left": (2, -1),

@@ -28,7 +28,7 @@ def role_of(source: Source) -> Role:
 
 
 def device_name(device: Device) -> str:
-    """One that means the same another evening, when pads and phones have other numbers."""
+    """A name that means the same another evening, when pads and phones have other numbers."""
     return f"Keys {device.number}" if device.kind == "Keys" else device.kind
 
 
@@ -72,13 +72,13 @@ class LocalPlayers:
 
     @property
     def lost_devices(self) -> list[Device]:
-        """Those that the party is waiting for."""
+        """The devices that the party is waiting for."""
         waited_for = (local_id_of(each.id) for each in self.asleep if each.presence == "away")
         return [self._gone[id][0] for id in waited_for if id in self._gone]
 
     @property
     def idle_devices(self) -> Collection[Device]:
-        """Those whose players have left. They join again only when asked to."""
+        """The devices whose players have left. They join again only when asked to."""
         return self._former.keys()
 
     def has_left(self, device: Device) -> bool:
@@ -186,7 +186,7 @@ class LocalPlayers:
                 self.home.act(GoAway(player.id))
 
     def remember(self) -> None:
-        """Once it matters who they are: in a match, or where another home would have to know them again."""
+        """Records this home's people once it matters who they are: in a match, or with other homes."""
         party = self.home.party
         if isinstance(party.phase, Playing) or party.homes:
             self.records.remember(
@@ -240,7 +240,7 @@ class LocalPlayers:
         return refusal
 
     def _player(self, id: str) -> Player | None:
-        """By either kind of id."""
+        """The party's player with a local id or a full one."""
         return self.home.party.player(player_id(self.home.id, id.rpartition(".")[2]))
 
     def _join(self, device: Device, player: Player) -> str:

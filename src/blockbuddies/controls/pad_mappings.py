@@ -29,14 +29,13 @@ def load_own(sdl: Any) -> list[str]:
         wanted = line and not line.startswith("#") and (system in line or "platform:" not in line)
         if wanted and sdl.SDL_GameControllerAddMapping(line.encode()) < 0:
             refused.append(number)
-    return [
-        N_("Line {number} of {file} is not a gamepad mapping.", number=number, file=FILE_NAME)
-        for number in refused[:1]
-    ]
+    if not refused:
+        return []
+    return [N_("Line {number} of {file} is not a gamepad mapping.", number=refused[0], file=FILE_NAME)]
 
 
 def plain(guid: str, buttons: int, axes: int, hats: int) -> str | None:
-    """None for a device that has too few controls to be a pad."""
+    """A guessed mapping, or None for a device that has too few controls to be a pad."""
     if buttons < FEWEST_BUTTONS or (axes < 2 and not hats):
         return None
     start = min(_USUAL_START, buttons - 1)
@@ -44,5 +43,8 @@ def plain(guid: str, buttons: int, axes: int, hats: int) -> str | None:
     if start > len(_BUTTONS):
         numbers[start - 1] = "back"
     parts = [f"{name}:b{number}" for number, name in numbers.items()]
-    parts += ["leftx:a0", "lefty:a1"] * (axes >= 2) + [*_HAT] * bool(hats)
+    if axes >= 2:
+        parts += ["leftx:a0", "lefty:a1"]
+    if hats:
+        parts += _HAT
     return ",".join([guid, PLAIN, *parts, ""])

@@ -42,10 +42,11 @@ class Mouse:
             self._listener.accept(event, lambda action=action: self._actions.append(action))
 
     def take_changes(self) -> list[PointerChange]:
-        """Since the last call, in pixels."""
+        """What the mouse has done since the last call, in pixels."""
         at, actions, self._actions = self._position(), self._actions, []
-        moved, self._at = at != self._at, at
-        return [PointerChange(action, at) for action in ["move"] * moved + actions]
+        if at != self._at:
+            self._at, actions = at, ["move", *actions]
+        return [PointerChange(action, at) for action in actions]
 
     def release(self) -> None:
         self._change(False)

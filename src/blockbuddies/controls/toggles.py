@@ -34,7 +34,7 @@ class Toggles:
         return [_release(*button) for button in sorted(over)]
 
     def forget(self, seat: int) -> None:
-        """Its next releases are real."""
+        """Forgets a seat's toggles, so that its next releases are real."""
         self._kept = {button for button in self._kept if button[0] != seat}
         self._pressed = {button for button in self._pressed if button[0] != seat}
 

@@ -109,6 +109,8 @@ def key_groups(ui: Ui, controls: Controls, keys: Mapping[str, str], size: float)
 
 
 def light_keys(card: Widget | None, key: str, lit: bool) -> None:
-    for widget in card.walk() if card else ():
+    if not card:
+        return
+    for widget in card.walk():
         if isinstance(widget, KeyCap) and widget.key == key:
             widget.light(lit)

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from random import Random
 
 from blockbuddies.controls.menu import Move
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import WHITE, Color
 from blockbuddies.core.language import translated
 from blockbuddies.render import poses
-from blockbuddies.render.particles import Particles, Speck
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.viewport import Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Button, Choice, main_button
+from blockbuddies.ui.confetti import confetti
 from blockbuddies.ui.figure import Figure, name_tag
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.screen import Ui
@@ -25,7 +24,6 @@ DEAF_SECONDS = 1.0  # late presses must not skip the result
 CARD_WIDTH, CARD_HEIGHT = 400, 230  # the room it takes beside a scene, and above one
 HEADLINE_WIDTH = 320
 MOST_IN_A_COLUMN = 4
-CONFETTI = 90
 CELEBRATION_SECONDS = 8
 
 
@@ -56,23 +54,6 @@ def split(ui: Ui) -> tuple[Rect, Rect]:
     if ui.viewport.wide:
         return area._replace(right=CARD_WIDTH), area._replace(left=CARD_WIDTH)
     return area._replace(bottom=CARD_HEIGHT), area._replace(top=CARD_HEIGHT)
-
-
-def confetti(area: Rect, colors: Sequence[Color], seed: int = 0) -> Particles:
-    """One shower, from above the area."""
-    shower, random = Particles(), Random(seed)
-    for _ in range(CONFETTI):
-        speck = Speck(
-            at=(random.uniform(area.left, area.right), -random.uniform(10, 320)),
-            velocity=(random.uniform(-50, 50), random.uniform(90, 220)),
-            size=random.uniform(8, 15),
-            color=random.choice(colors),
-            life=random.uniform(2, 3.2),
-            gravity=70,
-            spin=random.uniform(-7, 7),
-        )
-        shower.add(speck)
-    return shower
 
 
 class ResultCard(Menu):

@@ -103,7 +103,7 @@ class Screen:
 
     @property
     def docked_height(self) -> float:
-        """That of a panel at the foot of the window, which menus leave uncovered."""
+        """The height of any panel at the foot of the window, which menus leave uncovered."""
         return 0
 
     @property

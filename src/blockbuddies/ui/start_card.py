@@ -15,6 +15,7 @@ from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.color import Color
 from blockbuddies.core.controls import NO_KEY
+from blockbuddies.core.cycling import following
 from blockbuddies.core.game import HUMAN, SEAT_KINDS, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.phones import TOO_FEW_PHONES, can_deal_secrets, phoneless_seats
@@ -53,9 +54,7 @@ class StartChoices:
     change_mode: Callable[[str], None]
     change_count: Callable[[int], None]
     rules: Struct
-    change_rules: Callable[
-        [Mapping[str, object], str], None
-    ]  # it opens a new card, with the focus on that id
+    change_rules: Callable[[Mapping[str, object], str], None]  # opens a new card, with the focus on that id
     focus: str = "start"
     campaigns: Sequence[Choice] = ()  # the ways into those of other games
     workshops: Sequence[Choice] = ()
@@ -118,7 +117,7 @@ class StartCard(Menu):
         return tinted(content, color, (14, 13) if wide else (9, 8))
 
     def small_seat_panel(self, seat: int, wide: bool) -> Widget:
-        """For a crowd."""
+        """A seat's panel for a card with more than four."""
         (name, color, *_), width = self.controllers.players[seat - 1].side, 226 if wide else 174
         chip = self.kind_button(seat, (108 if wide else 92, 36), 19)
         who = Row(*(self.portrait(seat, 44) if wide else ()), fitted(name, 22, 56, color), gap=0)
@@ -134,9 +133,8 @@ class StartCard(Menu):
     def kind_button(self, seat: int, size: Point, text_size: float) -> Widget:
         """One button that goes round the kinds of player."""
         kind = self.controllers.kinds[seat - 1]
-        following = SEAT_KINDS[(SEAT_KINDS.index(kind) + 1) % len(SEAT_KINDS)]
         words = fitted(SEAT_NAMES[kind], text_size, size[0] - 12)
-        return DeviceButton(f"P{seat}", words, partial(self._choose, seat, following), size)
+        return DeviceButton(f"P{seat}", words, partial(self._choose, seat, following(kind, SEAT_KINDS)), size)
 
     def portrait(self, seat: int, height: float) -> list[Widget]:
         """A picture of a seat's figure, if the game has one."""

@@ -188,9 +188,10 @@ def wrapped(text: str, size: float, width: float) -> Label:
     return rows
 
 
-def grid(cells: Sequence[Widget], across: int, gap: float = 8) -> Widget:
+def grid(cells: Sequence[Widget], across: int, gap: float = 8, align: float = 0.5) -> Widget:
+    """`align` places a short last row, from 0 for the left to 1 for the right."""
     rows = (Row(*cells[first : first + across], gap=gap) for first in range(0, len(cells), across))
-    return Column(*rows, gap=gap)
+    return Column(*rows, gap=gap, align=align)
 
 
 class Drawing(Widget):

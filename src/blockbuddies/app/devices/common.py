@@ -16,7 +16,7 @@ def shared_controls(shell: Shell) -> bool:
 
 
 def seat_to_join(shell: Shell, device: Device) -> int | None:
-    """The one that a press takes, outside a party."""
+    """The seat that a press on a device takes, outside a party."""
     if shell.controllers.seats_of(device):
         return None
     # On a menu that shows no seats, a press is meant for the menu.
@@ -59,7 +59,8 @@ def arrive(shell: Shell, device: Device, identity: str) -> None:
         names = [player.name] if (player := shell.players.connect(device)) else []
     else:
         names = [_name(shell, seat) for seat in shell.controllers.arrive(device, identity)]
-    for name in names[:1]:
+    if names:
+        name = names[0]
         phone, pad = N_("{name}'s phone is back.", name=name), N_("{name}'s gamepad is back.", name=name)
         shell.ui.notify_while(
             phone if device.kind == "Phone" else pad, lambda: device in shell.controllers.connected
@@ -86,8 +87,8 @@ def leave(shell: Shell, device: Device, played: list[int]) -> None:
 
 
 def let_go(shell: Shell, seats: list[int]) -> None:
-    for seat in seats:
-        if shell.live:
+    if shell.live:
+        for seat in seats:
             shell.live.input.let_go(seat)
 
 

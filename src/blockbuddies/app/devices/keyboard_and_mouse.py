@@ -89,8 +89,9 @@ class KeyboardAndMouse:
         self._layout_age += seconds
         if self._layout_age >= LAYOUT_CHECK_SECONDS and not (ui.screens.top and ui.screens.top.running):
             self._layout_age = 0
-            for screen in ui.screens if self.keyboard.notice_new_layout() else ():
-                screen.layout()
+            if self.keyboard.notice_new_layout():
+                for screen in ui.screens:
+                    screen.layout()
 
     def _on_key(self, ui: Ui, key: str, down: bool) -> None:
         top = ui.screens[-1]

@@ -45,8 +45,8 @@ class Pads:
         if live := self._shell.live:
             live.input.stick = self._gamepads.steering()
             for number, lean in self._gamepads.leans().items():
-                for seat in self._shell.controllers.seats_of(Device("Gamepad", number))[:1]:
-                    live.input.lean(seat, *lean)
+                if seats := self._shell.controllers.seats_of(Device("Gamepad", number)):
+                    live.input.lean(seats[0], *lean)
 
     def buzz(self, seat: int, milliseconds: int) -> None:
         device = self._shell.controllers.holder(seat)
@@ -75,10 +75,9 @@ class Pads:
         self._ui.screens.presses.note_press()
         if self._ui.screens.top and self._ui.screens.top.pad(device, plain, down):
             return
-        if live and (live.running or not down):
-            for seat in shell.controllers.seats_of(device)[:1]:
-                if live.input.pad(seat, plain, down):
-                    return
+        own = shell.controllers.seats_of(device)
+        if live and own and (live.running or not down) and live.input.pad(own[0], plain, down):
+            return
         if control in EXTRAS:
             return
         self._repeat.release(device)

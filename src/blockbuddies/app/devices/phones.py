@@ -72,8 +72,9 @@ class Phones:
                 self._shell.controllers.forget("Phone")  # the next server numbers its phones afresh
 
     def update(self) -> None:
-        for message in self.server.take() if self.server else ():
-            self._receive(message)
+        if self.server:
+            for message in self.server.take():
+                self._receive(message)
         if self._shell.players:
             self._party_phones.admit(self._shell.players, self.connected)
         self._codes.update()
@@ -89,11 +90,13 @@ class Phones:
                 self.server.show(phone, page)
 
     def buzz(self, seat: int, milliseconds: int) -> None:
-        holder = self._shell.controllers.holder(seat)
-        seated = {holder.number} if holder and holder.kind == "Phone" else set()
-        for phone in self._touched if common.shared_controls(self._shell) else seated:
-            if self.server:
+        if not self.server:
+            return
+        if common.shared_controls(self._shell):
+            for phone in self._touched:
                 self.server.buzz(phone, milliseconds)
+        elif (holder := self._shell.controllers.holder(seat)) and holder.kind == "Phone":
+            self.server.buzz(holder.number, milliseconds)
 
     def _give(self, phone: int, code: str) -> None:
         if self.server:

@@ -17,9 +17,9 @@ from blockbuddies.render import poses
 from blockbuddies.render.sketch import Sketch
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
+from blockbuddies.ui.confetti import confetti
 from blockbuddies.ui.figure import Figure, name_tag
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.result import confetti
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Panel, Widget, fitted, grid
 

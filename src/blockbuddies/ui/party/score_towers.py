@@ -21,9 +21,10 @@ from blockbuddies.render.world.podium import BRICK_HEIGHT, Podium, Stand
 from blockbuddies.render.world.settings import SETTINGS
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, choice_row
+from blockbuddies.ui.confetti import confetti
 from blockbuddies.ui.figure import name_tag
 from blockbuddies.ui.menu import Menu
-from blockbuddies.ui.result import CELEBRATION_SECONDS, confetti
+from blockbuddies.ui.result import CELEBRATION_SECONDS
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 

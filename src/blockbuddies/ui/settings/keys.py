@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from blockbuddies.controls.keys import ON_THE_KEYPAD_TOO
@@ -18,7 +18,7 @@ from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.keycaps import NAMED_KEYS, KeyCap, key_name
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.settings.sheet import GAP, SettingsSheet, share, spread
-from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
+from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted, grid
 
 CHIP_HEIGHT, ACTION_HEIGHT, CAP_SIZE = 38, 42, 30
 MOST_CHIPS = 6
@@ -44,7 +44,7 @@ class KeysMenu(SettingsSheet):
         # As tall for every game, so that no button moves away from under the mouse.
         most = max(len(key_sets[0]) for key_sets in self.ui.settings.usual_keys.values())
         room = Widget(width, -(-most // across) * (ACTION_HEIGHT + GAP) - GAP)
-        room.add(_grid(actions, across), 0, 0)
+        room.add(grid(actions, across, GAP, align=0), 0, 0)
         pickers = Column(games, Row(*seats, gap=GAP), gap=GAP)
         body = Column(pickers, self._prompt(), room, gap=14)
         return self.sheet(N_("Keys"), body, ("reset", N_("Reset to defaults"), self._ask_to_reset))
@@ -81,9 +81,8 @@ class KeysMenu(SettingsSheet):
 
         if len(ids) <= MOST_CHIPS:
             across = min(across, 3)
-            return _grid(
-                [chip(id, _title(self.ui.games, id), id, share(width, across)) for id in ids], across
-            )
+            chips = [chip(id, _title(self.ui.games, id), id, share(width, across)) for id in ids]
+            return grid(chips, across, GAP, align=0)
         before, after = (ids[(ids.index(self.game) + step) % len(ids)] for step in (-1, 1))
         chosen = chip(self.game, _title(self.ui.games, self.game), self.game, width - 2 * (60 + GAP))
         return Row(chip("previous", "<", before, 60), chosen, chip("next", ">", after, 60), gap=GAP)
@@ -157,8 +156,3 @@ def _title(games: Library, table: str) -> str:
     if table in games.more_keys:
         return games.more_keys[table].title
     return games[table].title if table in games else N_("Party and island")
-
-
-def _grid(cells: Sequence[Widget], across: int) -> Widget:
-    rows = [Row(*cells[start : start + across], gap=GAP) for start in range(0, len(cells), across)]
-    return Column(*rows, gap=GAP, align=0)

@@ -18,7 +18,7 @@ def globe(color: Color) -> Widget:
 
 
 def open_languages(ui: Ui) -> None:
-    ui.screens.push(LanguageMenu(ui, partial(ui.screens.pop_to, ui.screens[-1])))
+    ui.screens.push(LanguageMenu(ui, ui.screens.way_back()))
 
 
 class LanguageMenu(SettingsSheet):

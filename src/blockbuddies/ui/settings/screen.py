@@ -83,7 +83,8 @@ class SettingsMenu(SettingRows):
         def step(by: int) -> None:
             choices = list(dict.fromkeys(["auto", *offered(), getattr(self._first, setting), value]))
             change = partial(self.set, setting, choices[(choices.index(value) + by) % len(choices)])
-            (self.ui.not_by_phone(change) if setting == "phone_address" else change)()
+            guarded = self.ui.not_by_phone(change) if setting == "phone_address" else change
+            guarded()
 
         return stepper(
             setting, Label(CHOICE_NAMES.get(str(value), str(value)), 16, width=READOUT_WIDTH), step

@@ -12,7 +12,7 @@ from blockbuddies.games.adventure.ui import pictures, tips
 from blockbuddies.render.particles import Particles
 from blockbuddies.render.world.frame import Frame
 from blockbuddies.ui import theme
-from blockbuddies.ui.result import confetti
+from blockbuddies.ui.confetti import confetti
 
 SHOWER_TICKS = 200  # between showers of confetti
 COLORS = (theme.ACCENT, pictures.BERRY, pictures.MINT, pictures.ORANGE, WHITE)
