@@ -215,7 +215,7 @@ def test_a_phone_picks_a_toy_and_runs_a_course_from_its_start(player, phone):
     match = join_and_start(player, phone, "blocks", (1,), mode="course")
     player.until(lambda: phone.has("pieces"))
     phone.click("colors", "grass", "pieces", "toy spring")
-    assert "which way" in phone.tab.inner_text(".tip")
+    assert "the way that it points" in phone.tab.inner_text(".tip")
     play_until(player, lambda: toolkit_of(match, 1).piece == "toy spring")
     phone.click("run_from_start")
     play_until(player, lambda: player.shell.live.session.setup.game.id == "adventure")
