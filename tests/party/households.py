@@ -55,13 +55,21 @@ class Household:
             )
             self.stars = self.keeper.campaign.stars  # which finds its file now, in this home
             saved, seen = self.keeper.load(), self.keeper.seen_modes(GAMES)
-            self.own = Host(open_party(self.identity.id, next(street.runs), saved, seen), GAMES, _rules_of)
+            self.own = Host(
+                open_party(self.identity.id, next(street.runs), saved, seen), GAMES, self._rules_of
+            )
         self.connected, self.records = {}, self.keeper.records
         self.players = LocalPlayers(self.own, self.records, self.connected)
 
     @property
     def party(self):
         return self.players.home.party
+
+    def _rules_of(self, lineup):
+        chosen = chosen_rules(lineup, GAMES)
+        if lineup.level is not None:
+            chosen |= self.keeper.campaign.rules(lineup, self.own.id)
+        return rules_for(GAMES[lineup.game], lineup.mode, chosen)
 
     def on(self, device):
         return self.players.awake.get(device)
@@ -164,7 +172,3 @@ class Street:
             self.network.now += 0.1
             for home in self._homes.values():
                 home.frame(self.network.now)
-
-
-def _rules_of(lineup):
-    return rules_for(GAMES[lineup.game], lineup.mode, chosen_rules(lineup, GAMES))

@@ -100,3 +100,16 @@ def test_a_guests_stars_open_the_hosts_map_for_as_long_as_they_stay(home, street
     guest.act(Leave(guest.on(keys(1)).id))
     home.act(Restart())
     assert earned() == {}
+
+
+def test_a_guest_comes_along_to_a_map_that_shows_stars(home, street):
+    guest = street.start("guest")
+    guest.press(keys(1))
+    guest.stars.add(local_id_of(guest.on(keys(1)).id), {1: ("finished",)})
+    home.invite()
+    guest.visit(home)
+    visitor = guest.visitor
+    home.act(PlayLevel("adventure"), Restart())
+    street.wait()
+    assert not visitor.room.ended
+    assert visitor.setup_of(visitor.party.lineup).rules.earned == {1: ("finished",)}

@@ -13,7 +13,8 @@ def rules_for(game: Game, mode: str, stored: Mapping[str, object] | None = None)
     declared, given = game.mode(mode), dict(stored or {})
     kind: type[msgspec.Struct] = declared.rules
     try:
-        return msgspec.convert({**declared.options.defaults(given), **given}, kind)
+        # JSON has made text of any keys that were numbers.
+        return msgspec.convert({**declared.options.defaults(given), **given}, kind, str_keys=True)
     except msgspec.ValidationError as error:
         raise UserError(f"its rules are wrong: {error}") from error
 
