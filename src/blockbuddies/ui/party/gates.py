@@ -133,16 +133,15 @@ def _face(ui: Ui, gate: Gate, voters: Sequence[tuple[Side, int]], width: float) 
         under.add_centered(Label(twist.words, 14 if wide else 11, theme.SOFT_TEXT, bold=False, width=width))
     elif mode:
         picture.add_centered(picture_of(ui.games[gate.game], width, picture.height, gate.arena))
-        arena = next((name for name in mode.options.arena_names if name == gate.arena), "")
-        words: Widget = fitted(
-            arena or (mode.title if mode.id != DEFAULT_MODE else ""), 17, width, theme.SOFT_TEXT
-        )
         if own := OwnArena.of(gate.arena):
             picture.add(own_badge(width * 0.26), width * 0.72, width * 0.02)
             # Translators: who built an arena. It stands under the arena's name.
             maker = [fitted(N_("by {maker}", maker=own.maker), 13, width, theme.ACCENT)] if own.maker else []
-            words = Column(fitted(own.name, 16, width, theme.ACCENT), *maker, gap=1)
-        under.add_centered(words)
+            under.add_centered(Column(fitted(own.name, 16, width, theme.ACCENT), *maker, gap=1))
+        else:
+            arena = next((name for name in mode.options.arena_names if name == gate.arena), "")
+            words = arena or (mode.title if mode.id != DEFAULT_MODE else "")
+            under.add_centered(fitted(words, 17, width, theme.SOFT_TEXT))
     total, sides = sum(count for _, count in voters), [side for side, _ in voters]
     if total <= MOST_TOKENS:  # one for each vote, so that a child can count them
         sides = [side for side, count in voters for _ in range(max(1, count))]
