@@ -9,12 +9,15 @@ from blockbuddies.core.game import GUEST, HUMAN
 from blockbuddies.core.setup import Setup
 from blockbuddies.home.unattended import Unattended, UnattendedHost, UnattendedVisitor
 from blockbuddies.home.visitor import Visitor
+from blockbuddies.net import advice
 from blockbuddies.net.addresses import LOOPBACK
 from blockbuddies.net.invite import Invite
 from blockbuddies.net.rooms import join_room, open_room
 from blockbuddies.storage.identity import Identity
 from blockbuddies.storage.settings_schema import Settings
 
+# The ways in which random play may rightly end a visit.
+PARTINGS = (*advice.BYE_REASONS.values(), advice.HOST_SILENT, advice.NO_DIRECT_ANSWER)
 SETTINGS = Settings(phone_address=LOOPBACK, mailbox="", stun="")
 
 
@@ -54,7 +57,9 @@ class OtherHome:
             return
         try:
             home.frame(time.monotonic(), seconds)
-        except UserError:  # it was refused, or sent away
+        except UserError as error:
+            if str(error) not in PARTINGS:
+                raise
             self._close(politely=True)
             return
         if home.session and home.session.differs_at is not None:
