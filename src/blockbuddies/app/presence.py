@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import WindowProperties
+from panda3d.core import GraphicsWindowInputDevice, WindowProperties
 
 from blockbuddies.app.live_screen import LiveScreen
 from blockbuddies.app.window import Window
@@ -51,7 +53,8 @@ class Presence:
         self._mouse = None
 
     def _mouse_state(self) -> tuple[float, float, bool]:
-        pointer = self._window.output.get_pointer(0)
+        # As the last event had it, since the window's own `get_pointer` waits for the X server.
+        pointer = cast(GraphicsWindowInputDevice, self._window.output.get_input_device(0)).get_pointer()
         return pointer.get_x(), pointer.get_y(), self._window.base.mouseWatcherNode.is_button_down("mouse1")
 
     def _hide_pointer(self, hidden: bool) -> None:

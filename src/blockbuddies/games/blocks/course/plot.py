@@ -35,6 +35,9 @@ OFFERS = {
     "brick": Offer(BEACH, NC_("toy", "Brick"), N_("Runners carry it, and build steps and bridges.")),
     "coin": Offer(BEACH, NC_("toy", "Coin"), N_("Drag for a trail of coins.")),
     "gold": Offer(BEACH, NC_("toy", "Golden brick"), N_("Hide it well!"), ToyKind(one_in=WIDTH)),
+    "bush": Offer(
+        BEACH, NC_("toy", "Bush"), N_("It hides a coin or the golden brick in the same place."), _FLAT
+    ),
     "spring": Offer(BEACH, NC_("trap", "Spring"), N_("It throws a runner the way that it points.")),
     "belt": Offer(BEACH, NC_("toy", "Belt"), N_("It carries runners along."), _FLAT),
     "fan": Offer(BEACH, NC_("trap", "Fan"), N_("It blows runners aside.")),
@@ -49,6 +52,7 @@ OFFERS = {
     ),
     "gate": Offer(BEACH, NC_("toy", "Gate"), _NEEDS_A_SWITCH, ToyKind(tower=("cube", "cube", "fence"))),
     "bridge": Offer(BEACH, NC_("toy", "Bridge"), _NEEDS_A_SWITCH, ToyKind(CHOSEN, flat=True)),
+    "boss": Offer(SNOW, NC_("level", "King Crab"), N_("Red gates open when he is beaten.")),
     "ice": Offer(
         SNOW,
         NC_("block color", "Ice"),
