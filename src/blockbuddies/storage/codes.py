@@ -1,4 +1,4 @@
-"""A code: a whole creation as one word, which survives being sent in a chat. docs/reference.md has the format.
+"""A code: a whole creation as one word, which survives a chat. docs/reference.md has the format.
 
 It has only capitals and digits, so that no chat program takes any of it for markup, and whatever else
 creeps into it, such as a line break or a quoting sign, can be dropped.
