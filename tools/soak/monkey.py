@@ -46,7 +46,7 @@ class Monkey:
         self._session: Callable[[], object] = lambda: None  # a weak reference, or it would count as a leak
         self._pressed: Counter[tuple[type, str]] = Counter()
         self._pads = [Pad(name) for name in (b"Twin", b"Twin", b"Other")]
-        self._phones = [Phone(token) for token in range(4)]
+        self.phones = [Phone(token) for token in range(4)]
         self.other_home = OtherHome()
         self.desk = Desk(app.window, self.frame)
         self.frame()  # the app opens SDL in its second
@@ -77,7 +77,7 @@ class Monkey:
         self.diary.append(f"{self.steps} [{stack}] {what}")
 
     def frame(self, seconds: float = 1 / 60) -> None:
-        for phone in self._phones:
+        for phone in self.phones:
             phone.send()
         self.other_home.frame(seconds)
         self.app.frame(seconds)
@@ -157,7 +157,7 @@ class Monkey:
         self.desk.let_go()
         for device in self._pads:
             device.leave()
-        for phone in self._phones:
+        for phone in self.phones:
             phone.leave()
         self.other_home.leave()
         self.frame()
@@ -208,8 +208,8 @@ class Monkey:
 
     def _use_phone(self) -> None:
         if url := self.app.phones.url:
-            number = self.random.randrange(len(self._phones))
-            self.note(f"phone {number} {self._phones[number].act(self.random, url)}")
+            number = self.random.randrange(len(self.phones))
+            self.note(f"phone {number} {self.phones[number].act(self.random, url)}")
 
     def _use_other_home(self) -> None:
         self.note(f"the other home {self.other_home.act(self.random)}")

@@ -1,5 +1,7 @@
 """Errands to a party: its island, a cup, the adventure, and another home."""
 
+import json
+import textwrap
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -15,13 +17,16 @@ from blockbuddies.components import Seat
 from blockbuddies.components.island import Position
 from blockbuddies.controls import wardrobe
 from blockbuddies.core.buddies import MOST_PLAYERS
+from blockbuddies.core.creations import Creation
 from blockbuddies.core.game import HUMAN, MAP
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.adventure.ui.help import TEACHING_TICKS
 from blockbuddies.games.adventure.ui.view import AdventureView
+from blockbuddies.games.blocks.course.shared import shipped
 from blockbuddies.net.addresses import LOOPBACK
 from blockbuddies.party.actions import Role, ShelveCup
+from blockbuddies.storage.codes import code_of
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.confirm import Confirm
 from blockbuddies.ui.menu import Menu
@@ -33,6 +38,7 @@ from tools.soak.monkey import MatchScreen
 
 LEVELS_A_LAP = 5
 MOST_PRESSES_TO_THE_PODIUM = 200
+PIECE_OF_A_CODE = 800  # characters
 ROUTES = (
     ("one_game", "blocks"),
     ("join",),
@@ -62,6 +68,7 @@ class PartyErrands(Guide):
             yield [
                 Errand("cup", self._hold_a_cup),
                 *(Errand("party", partial(self._browse, route)) for route in islice(routes, 2)),
+                Errand("share phone", self._swap_codes_with_a_phone),
                 Errand("wardrobe", self._dress_up),
                 Errand("adventure map", self._walk_the_map),
                 *[Errand("adventure", self._play_a_level)] * LEVELS_A_LAP,
@@ -101,6 +108,28 @@ class PartyErrands(Guide):
             party.back_to_the_scene()
             party.scene.open_wardrobe()
             self.fool_about()
+
+    def _swap_codes_with_a_phone(self) -> None:
+        """It sends a course, and asks for something in return."""
+        monkey, phone = self.monkey, self.monkey.phones[0]
+        if not monkey.app.phones.server:
+            self.follow("phones", "done")
+        if not (self._to_the_island(1) and (url := monkey.app.phones.url)):
+            return
+        course = self.random.choice(list(shipped().values()))
+        pieces = textwrap.wrap(code_of(Creation(GAMES.creation_kinds["course"], course)), PIECE_OF_A_CODE)
+        sending = [["code", number, len(pieces), text] for number, text in enumerate(pieces, start=1)]
+        phone.connect(url)
+        phone.send(json.dumps([["choose", "join"]]))
+        monkey.pass_frames(lambda: False, 5)
+        for items, answer in ((sending, "confirm"), ([["choose", "take_code"]], "item 0")):
+            monkey.note(f"phone 0 sends {items[0][:2]}")
+            for item in items:
+                phone.send(json.dumps([item]))
+            monkey.pass_frames(lambda: isinstance(self.top, Menu), 10)
+            monkey.frame(60)  # after a refusal, nothing is asked for a while
+            monkey.frame()
+            self.follow(answer)
 
     def _walk_the_map(self) -> None:
         self.follow(ADVENTURE.id)

@@ -25,11 +25,15 @@ class Phone:
         self._socket: ClientConnection | None = None
         self._page = Page()
 
+    def connect(self, url: str) -> None:
+        self.leave()
+        origin = Origin(f"http://{urlsplit(url).netloc}")
+        address = f"{url.replace('http', 'ws', 1)}socket/{self._token}"
+        self._socket = connect(address, origin=origin, proxy=None, max_queue=None, ping_interval=None)
+
     def act(self, random: Random, url: str) -> str:
         if not self._socket:
-            origin = Origin(f"http://{urlsplit(url).netloc}")
-            address = f"{url.replace('http', 'ws', 1)}socket/{self._token}"
-            self._socket = connect(address, origin=origin, proxy=None, max_queue=None, ping_interval=None)
+            self.connect(url)
             return "connects"
         if random.random() < 0.06:
             with suppress(OSError):
