@@ -226,3 +226,9 @@ def test_the_slow_motion_can_be_skipped(player, how):
         player.top.move(Move.ACCEPT)
     assert isinstance(player.top, ResultCard)
     assert not player.top.listening
+
+
+def test_a_level_that_was_left_unfinished_ends_with_a_card_that_has_no_scores(player):
+    watch(player, replays.Replay(setup_of("adventure"), [], 5))
+    player.until(lambda: isinstance(player.top, ResultCard))
+    assert "The end" in player.texts()

@@ -134,6 +134,8 @@ class ResultCard(Menu):
         if self._outcome.picture:
             return self._outcome.picture(self.ui.viewport.wide)
         standings = self._outcome.standings
+        if not standings:  # as in a level that was left unfinished
+            return Widget()
         bars = [each.score if each.bar is None else each.bar for each in standings]
         longest = max(len(translated(each.name)) for each in standings)
         crowd = len(standings) > MOST_IN_A_COLUMN
