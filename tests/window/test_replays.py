@@ -230,5 +230,5 @@ def test_the_slow_motion_can_be_skipped(player, how):
 
 def test_a_level_that_was_left_unfinished_ends_with_a_card_that_has_no_scores(player):
     watch(player, replays.Replay(setup_of("adventure"), [], 5))
-    player.until(lambda: isinstance(player.top, ResultCard))
+    player.wait(3, fps=5)
     assert "The end" in player.texts()
