@@ -107,7 +107,7 @@ def test_the_benchmark_reports_every_figure_of_the_manual(capsys, monkeypatch):
     monkeypatch.setattr(report, "FRAMES", sample_size(20, thorough=60))
     scenes = ["blocks-600", "tag", "black-1", "seek-blocks", "blocks-snapshot", "blocks-start"]
     scenes += ["workshop-600", "workshop-fill", "workshop-export", "online-towers", "party-link"]
-    scenes += ["terrain-snapshot", "adventure-levels", "wardrobe"]
+    scenes += ["terrain-snapshot", "adventure-levels", "wardrobe", "course"]
     small = {name: partial(in_miniature, scene) for name, scene in report.all_scenes().items()}
     monkeypatch.setattr(report, "all_scenes", lambda: small)
     report.run(scenes, as_json=True)

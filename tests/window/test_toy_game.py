@@ -81,7 +81,7 @@ def test_from_the_hub_keys_a_pad_and_a_phone_play_it_and_it_is_saved_and_replaye
 
 def test_it_is_drawn_for_a_cup_and_keeps_a_record(player):
     fixtures = [
-        each for seed in range(5) for each in draw(GAMES, range(3), 9, Random(seed)) if each.game == "toy"
+        each for seed in range(20) for each in draw(GAMES, range(3), 9, Random(seed)) if each.game == "toy"
     ]
     cup_file(GAMES, HOME_ID).save(
         replace(cup_of(("human", "easy", "hard")), fixtures=(replace(fixtures[0], chosen=True),))

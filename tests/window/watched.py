@@ -3,8 +3,10 @@
 import json
 import os
 import random
+import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from blockbuddies.app.app import App
@@ -34,7 +36,15 @@ class Watched:
         )
         ours = ("--onlyvisible", "--all", "--pid", self.process.pid, "--name", "Block Buddies")
         self._window = xdotool("search", "--sync", *ours).split()[0]
-        xdotool("windowmove", "--sync", self._window, 950 + left, 700)
+        # Not with --sync, which waits for ever if the window is there already, as after a restart.
+        deadline = time.monotonic() + 20
+        while abs(self._left() - (950 + left)) > 30:
+            assert time.monotonic() < deadline, "the window did not move"
+            xdotool("windowmove", self._window, 950 + left, 700)
+            time.sleep(0.05)
+
+    def _left(self):
+        return int(re.search(r"X=(-?\d+)", xdotool("getwindowgeometry", "--shell", self._window))[1])
 
     @property
     def seen(self):
