@@ -83,7 +83,9 @@ def menus(player, home):
 
 def workshop(player, home):
     shutil.copytree(BUILDS, home / "builds", dirs_exist_ok=True)
-    courses.SHELF.add(replace(courses.SHELF.load(SAMPLES / "course-1.json"), maker="Maximiliane"))
+    courses.SHELF.add(
+        replace(courses.SHELF.load(SAMPLES / "course-1.json"), name="Lighthouse", maker="Castle")
+    )
     player.open(mode="free")
     yield from follow(player, "gallery", "item 0", "play")
     player.until(lambda: not player.top.searching)
