@@ -8,6 +8,7 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.setup import Setup
 from blockbuddies.games.black.game import BLACK
+from blockbuddies.games.black.progress import Progress
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.ui.replays.end_card import EndCard
 from tools.soak.guide import Errand, Guide
@@ -50,12 +51,14 @@ class GameErrands(Guide):
 
     def _solve(self) -> None:
         """Most levels are locked, so it comes as `play black --level` does."""
-        level = self.rarest(levels_of(BLACK), lambda number: f"{BLACK.id} level {number}")
+        (progress := Progress(GAMES)).load()
+        unsolved = [level for level in levels_of(BLACK) if level not in progress.best]
+        level = self.rarest(unsolved or levels_of(BLACK), lambda number: f"{BLACK.id} level {number}")
         self.monkey.note(f"opens level {level}")
         rules = rules_for(BLACK, DEFAULT_MODE, {"level": level})
         self.monkey.flow.play(Setup(BLACK, DEFAULT_MODE, BLACK.default_seats, 0, rules), at_once=True)
         self.monkey.frame()
-        if self.monkey.visits[f"{BLACK.id} level {level}"] > 1:  # the first time, it must get to the end
+        if not unsolved:  # the ending comes only once all are solved
             self.fool_about()
             self.follow("resume")
         self.monkey.fast_forward()

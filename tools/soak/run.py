@@ -73,11 +73,13 @@ class Soak:
         print("Visits:", ", ".join(f"{place} {n}" for place, n in sorted(self.monkey.visits.items())))
         print("Not visited:", ", ".join(missed) or "nothing")
         print(f"Memory grew {growth:.1%} over the {matches} matches after the warm-up.")
-        if matches < MATCHES_OF_A_LONG_RUN:
+        if not self._goes_everywhere:  # so its warm-up has not loaded all that random play may stray into
+            print("It takes the whole tour to judge the memory and the visits.")
+        elif matches < MATCHES_OF_A_LONG_RUN:
             print(f"It takes {MATCHES_OF_A_LONG_RUN} to judge the memory and the visits.")
         elif growth >= MOST_GROWTH:
             raise SoakError(f"memory grew by {MOST_GROWTH:.0%} or more")
-        elif missed and self._goes_everywhere:
+        elif missed:
             raise SoakError("it did not go everywhere")
 
     def _counts_at_rest(self) -> dict[str, int]:

@@ -156,7 +156,7 @@ class WorkshopErrands(Guide):
             COURSES: Creation(kinds["course"], random.choice(list(shipped().values()))),
             ARENAS: Creation(kinds[TagArenas.id], random.choice(arenas.shipped("tag"))),
         }
-        creation = creations[random.choice([shelf, shelf, shelf, *creations])]
+        creation = creations[shelf if random.random() < 0.8 else random.choice(list(creations))]
         code = code_of(creation)
         self.follow(*shelf, "import")
         self.ui.clipboard.copy(code[: random.randrange(len(code) - 1)])
