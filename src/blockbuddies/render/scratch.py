@@ -21,7 +21,7 @@ from blockbuddies.render.buffers import WindowBuffer, card, draw_now, make_buffe
 from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Rect
 
-DRAFT_PIXELS = 704 * 396  # for a camera that moves with no GPU, however large the window is
+DRAFT_PIXELS = 640 * 360  # for a camera that moves with no GPU, however large the window is
 SAMPLES = 4  # to a pixel, for smooth edges
 _BEFORE_THE_PICTURE = -9
 

@@ -76,7 +76,8 @@ class StillPicture:
             self._seen_by, self._unfinished = self._camera.version, []
             self._aim_draft(self._whole)
             self._draft.draw_aside()
-            self._show(moving=True)
+            if not self._moving:
+                self._show(moving=True)
         elif self._moving:  # the camera has just come to rest
             self._draw_draft(self._whole)
             self._show(moving=False)
