@@ -133,6 +133,23 @@ def test_odd_mixtures_of_components_move_as_they_did_in_1_1_0(tmp_path):
     assert (scores, played.stderr) == (json.loads((kept / "scores.json").read_bytes()), "")
 
 
+def test_a_dash_in_a_replay_of_1_1_0_still_passes_through_a_body_with_no_seat(tmp_path):
+    kept = SAMPLES / "oddments-1.1.0"
+    add_package(tmp_path, "oddments", (kept / "oddments.py").read_text())
+    then, scores = (
+        json.loads((kept / "dashes.json").read_bytes()),
+        json.loads((kept / "dashes-scores.json").read_bytes()),
+    )
+    (now := tmp_path / "now.json").write_text(
+        json.dumps(then | {"rules": then["rules"] | {"shove_any_body": True}})
+    )
+    ends = [
+        json.loads(blockbuddies(tmp_path, "replay", each, "--json").stdout)
+        for each in (kept / "dashes.json", now)
+    ]
+    assert [end["scores"] == scores for end in ends] == [True, False]
+
+
 def test_a_phone_of_1_1_0_is_sent_every_field_that_it_knew_and_has_every_action():
     for name, then in PUBLIC["page"].items():
         assert getattr(types, name).__struct_fields__[: len(then.split())] == tuple(then.split())

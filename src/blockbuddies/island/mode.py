@@ -11,6 +11,7 @@ import msgspec
 
 from blockbuddies.components import Clock, Dice
 from blockbuddies.components.island import CELL, Announcement, Camera, Stars, Venue, direction
+from blockbuddies.components.island.twists import OnlyBuddiesFall
 from blockbuddies.components.scores import points_by_seat
 from blockbuddies.core.events import Cue, Event
 from blockbuddies.core.game import Bot, CupRules, Feat, Genre, Mode, Report, RuleOptions, winner_and_scores
@@ -102,6 +103,8 @@ class IslandMode(Generic[R]):
         dice = Dice(Random(seed))
         yield [rules.tuning, dice, Clock(rules.round_ticks, count_in=rules.count_in_ticks), Announcement()]
         yield from self.spawn(rules, seats, dice)
+        if not rules.shove_any_body:
+            yield [OnlyBuddiesFall()]
         if isinstance(rules, ArenaRules):
             arena = rules.arena
             yield [Venue(arena.name, arena.setting, rules.twist) if arena else Venue(twist=rules.twist)]
@@ -126,7 +129,7 @@ class IslandMode(Generic[R]):
         if self.needs_phones and "phoneless" not in self.rules.__struct_fields__:
             raise TypeError("a game that needs phones needs the rule `phoneless: tuple[int, ...] = ()`")
         if not (self.arenas or self.items or self.twists):
-            return RuleOptions(earlier=self.earlier)
+            return RuleOptions(earlier={"shove_any_body": False, **self.earlier})
         if not issubclass(self.rules, ArenaRules):
             raise TypeError("a game with arenas, items or twists needs rules that are ArenaRules")
         for name in self.twists:

@@ -24,6 +24,7 @@ class IslandRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     round_ticks: Duration = ticks(60)
     count_in_ticks: Duration = ticks(2.25)
     tuning: Tuning = Tuning()
+    shove_any_body: bool = True  # or else only buddies
 
 
 class ArenaRules(IslandRules, frozen=True, kw_only=True):

@@ -24,3 +24,8 @@ class Lantern:
     """In the dark, things show only this near to someone who has one."""
 
     reach: int
+
+
+@dataclass(frozen=True, slots=True)
+class OnlyBuddiesFall:
+    """In a replay of release 1.1.0, a dash passes through any body that has no seat."""

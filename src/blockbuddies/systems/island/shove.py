@@ -1,6 +1,6 @@
 import esper
 
-from blockbuddies.components import Buttons, Dice
+from blockbuddies.components import Buttons, Dice, Seat
 from blockbuddies.components.island import (
     CELL,
     Body,
@@ -19,8 +19,8 @@ from blockbuddies.components.island import (
     scaled,
 )
 from blockbuddies.components.island.events import Dashed, Shoved
-from blockbuddies.components.island.twists import Giant
-from blockbuddies.core.system import System, entities, query, the
+from blockbuddies.components.island.twists import Giant, OnlyBuddiesFall
+from blockbuddies.core.system import System, entities, every, query, the
 from blockbuddies.core.tick import Tick
 from blockbuddies.systems.island.control import HELPLESS, in_play, seat_of
 from blockbuddies.systems.island.steer import along
@@ -117,8 +117,9 @@ class HitWithBricks(System):
 
 def bodies_near(at: Position, reach: int) -> list[tuple[int, Position]]:
     """The bodies within reach that can be hit. A jump clears a dash, and so does standing on a ledge."""
+    hittable = Seat if every(OnlyBuddiesFall) else Velocity
     return [
         (entity, there)
-        for entity, (there, body, _) in entities(Position, Body, Velocity, without=UNTOUCHABLE)
+        for entity, (there, body, _) in entities(Position, Body, hittable, without=UNTOUCHABLE)
         if -CELL * 3 // 4 < at.y - there.y < body.height and at.distance_to(there) < reach + body.radius
     ]

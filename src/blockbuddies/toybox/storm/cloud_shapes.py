@@ -8,11 +8,8 @@ from blockbuddies.toybox.shapes import DARK, SIDES, WHITE, YELLOW
 PINK, COPPER = rgb(0xFF9EC4), rgb(0xFFB347)
 COLORS = tuple(map(rgb, (0xF0403C, 0xFF9124, 0xFFDC28, 0x22C97E, 0x2FC4FF, 0x7A52E0)))
 _PUFFS = (
-    *(
-        ball((x, y, -0.5), size)
-        for x, y, size in ((-1.2, 2.1, 2.2), (0.7, 2.3, 2.5), (-2.6, 0.9, 1.7), (2.6, 0.9, 1.8))
-    ),
-    *(ball((1.6 * side, 1, 0), 2.3) for side in SIDES),
+    *(ball((x, y, -0.5), size) for x, y, size in ((-1.2, 2.1, 2.1), (0.8, 2.3, 2.3))),
+    *(ball((2.1 * side, 0.95, 0), 2.1) for side in SIDES),
     ball((0, 1.2, 0.2), 2.9, None, (1.1, 0.9, 0.8)),
 )
 _EYES = (
