@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from blockbuddies.render.viewport import Rect
 import math
 from collections.abc import Iterable, Mapping
 
@@ -29,6 +30,7 @@ class Toys(Overlay):
         super().__init__(canvas)
         self._arrows, self._solids = Sketch(self.root, self.fringe), Solids(self.root, light=BRIGHT)
         self.strokes: Mapping[int, Stroke] = {}  # by seat. What they would set down is shown too
+        self.area: Rect | None = None  # outside which a toy would be drawn over the HUD
         self._shown: object = None
         self._edits = 0
         self._toys = [block for cell, block in blocks_of(self.match).items() if not PLOT.holds(cell)]
@@ -60,11 +62,14 @@ class Toys(Overlay):
                 if not (height := PLOT.height(blocks, x, z)):
                     continue
                 at, (shape, color, scale) = (x + 0.5, height, z + 0.5), look_of(mark)
+                across, down = self.camera.project(at)
+                if self.area and not (self.area.left < across < self.area.right and down > self.area.top):
+                    continue
                 heading = 90 * toy.turn * (mark in TURNED and mark != "crab") - aside
                 model = shape_model(
                     shape, color or BLOCK_COLORS[blocks[x, height - 1, z].color], heading, PITCH
                 )
-                batch.add(model, self.camera.project(at), self.camera.unit_at(at) * min(scale, LARGEST))
+                batch.add(model, (across, down), self.camera.unit_at(at) * min(scale, LARGEST))
                 if mark in TURNED and _stands_up(toy):
                     self._draw_arrow(pen, at, toy.turn)
 

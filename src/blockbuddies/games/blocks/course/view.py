@@ -109,4 +109,4 @@ class CourseView(WorkshopView):
         super().preview(strokes)
         for overlay in self.scene.overlays:
             if isinstance(overlay, Toys):
-                overlay.strokes = strokes
+                overlay.strokes, overlay.area = strokes, self.hud.board_area if self.hud else None
