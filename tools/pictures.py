@@ -46,6 +46,7 @@ from blockbuddies.render.resources import png
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage.files import HOME
 from blockbuddies.storage.rules import rules_for
+from blockbuddies.toybox.parts import Boss
 from blockbuddies.ui.game_picture import picture_name
 from blockbuddies.ui.party import cup_scenes
 from blockbuddies.ui.party.score_towers import TowersCard
@@ -87,6 +88,10 @@ def tower_falling(match: Match) -> bool:
     return any(top.age == top.length * 3 // 4 and top.bricks > 3 for top in match.every(Toppling))
 
 
+def claw_coming(match: Match) -> bool:
+    return any((boss.stage, boss.doing, boss.ticks_left) == (2, "hunting", 30) for boss in match.every(Boss))
+
+
 IN_THE_README = (
     "adventure",
     "towers",
@@ -126,7 +131,7 @@ MOMENTS = {
     "parade": on_the_island(33, banner=True, seats=5, seed=2),
     "factory": on_the_island(24, banner=True, seats=4),
     "sketch": on_the_island(9, banner=True, seats=5, seed=2),
-    "adventure": dataclasses.replace(on_the_island(14), seats=("hard",), level=5),
+    "adventure": dataclasses.replace(on_the_island(0), seats=("hard",), level=5, ready=claw_coming),
     "blocks": Moment(("normal",) * 2, 3, well_built, (290, 140, 1030, 695), 2, 1),
     "tag": Moment(("normal",) * 2, 0, chase_in_the_middle, (400, 85, 1080, 595), 0.5, 2),
     "quicktag": Moment(("normal",) * 3, 1, chase_in_the_middle, (260, 90, 1020, 660), 0.5, 2),

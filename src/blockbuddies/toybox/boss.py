@@ -22,6 +22,7 @@ PATTERN = {
     "resting": (kit.ticks(1.2), "hunting"),
     "hurt": (kit.ticks(2.5), "hunting"),
 }
+BLINK_TICKS = kit.ticks(0.25)  # so that he flashes only twice a second
 AIM_TICKS_A_BRICK = kit.ticks(0.7)  # more, in each later stage
 
 
@@ -126,7 +127,10 @@ class ShowBoss(System):
         for entity, (boss, home) in kings:
             beaten = boss.doing == "beaten"
             shake = (10 if tick.number // 4 % 2 else -10) * (boss.doing == "hurt")
-            paint, size = "white" if shake > 0 else "red", 300 if beaten else 580 - 60 * boss.stage
+            paint, size = (
+                "white" if shake and tick.number // BLINK_TICKS % 2 else "red",
+                300 if beaten else 580 - 60 * boss.stage,
+            )
             show(entity, kit.Appearance(shapes.KING, paint, heading=shake, size=size), kit.Appearance)
             cry = N_("Ouch!") if boss.doing == "hurt" else N_("You win!") if beaten else ""
             show(entity, kit.Sign(cry, "sun", size=170, above=3 * CELL) if cry else None, kit.Sign)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from blockbuddies.render.viewport import Rect
 import math
 from collections.abc import Iterable, Mapping
 
@@ -19,6 +18,7 @@ from blockbuddies.games.blocks.scene.palette import BLOCK_COLORS
 from blockbuddies.games.blocks.state import blocks_of
 from blockbuddies.render.sketch import Pen, Sketch
 from blockbuddies.render.solids import BRIGHT, Solids, shape_model
+from blockbuddies.render.viewport import Rect
 from blockbuddies.systems.blocks.strokes import planned
 
 PITCH = 42  # degrees, as the camera's
