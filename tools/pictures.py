@@ -89,7 +89,7 @@ def tower_falling(match: Match) -> bool:
 
 
 def claw_coming(match: Match) -> bool:
-    return any((boss.stage, boss.doing, boss.ticks_left) == (1, "hunting", 25) for boss in match.every(Boss))
+    return any((boss.stage, boss.doing, boss.ticks_left) == (1, "hunting", 85) for boss in match.every(Boss))
 
 
 IN_THE_README = (
