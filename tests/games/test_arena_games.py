@@ -216,7 +216,7 @@ def test_copy_cats_share_pads_and_see_each_others_guesses_and_a_shove_undoes_one
 def test_a_throw_reaches_a_flag_on_a_hill_but_not_through_a_pillar(arena, z, points):
     with in_arena("castles", arena=arena, scatter=1, build_percent=1, **NO_RAIN) as play:
         play.step_until(lambda: play.match.every(castles.Battle))
-        side, flag = castles.SIDES[play.of(1, Team)], play.match.query(castles.Flag, Position)[0][1]
+        side, flag = castles.SIDE_OF_TEAM[play.of(1, Team)], play.match.query(castles.Flag, Position)[0][1]
         play.put(2, -side * 3 * CELL, 6 * CELL)
         play.put(1, side * 5 * CELL // 2, flag.z + z)
         play.of(1, Carrying).bricks = ["sky"]
@@ -289,7 +289,7 @@ def test_any_mashing_in_any_arena_and_twist_ends_in_time_with_everyone_near(game
 
 def test_a_star_marks_each_hole_in_a_wall_and_a_throw_from_it_scores_and_breaks_the_castle():
     with in_arena("castles", scatter=1, build_percent=1, **NO_RAIN) as play:
-        side, plate = castles.SIDES[play.of(1, Team)], play.match.the(Plate)
+        side, plate = castles.SIDE_OF_TEAM[play.of(1, Team)], play.match.the(Plate)
         for wall in play.match.every(Stack):
             wall.height = 3
         hole = [wall for wall, at in play.match.query(Stack, Position) if at.x * side < 0][1]

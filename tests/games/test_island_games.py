@@ -174,7 +174,7 @@ def test_a_right_pattern_beats_a_fast_wrong_one():
 
 
 def throw(play, seat):
-    play.put(seat, castles.SIDES[play.of(seat, Team)] * 2 * CELL, 0)
+    play.put(seat, castles.SIDE_OF_TEAM[play.of(seat, Team)] * 2 * CELL, 0)
     play.of(seat, Carrying).bricks = ["sky"]
     play.press(seat, "use")
     play.step(50)
@@ -185,7 +185,7 @@ def test_nobody_throws_before_the_horn_and_a_wall_takes_the_hit():
         throw(play, 1)
         assert play.of(1, Carrying).bricks
         play.step_until(lambda: play.match.every(castles.Battle))
-        side = castles.SIDES[play.of(1, Team)]
+        side = castles.SIDE_OF_TEAM[play.of(1, Team)]
         play.put(2, -side * 3 * CELL, 7 * CELL)
         wall = next(wall for wall, at in play.match.query(Stack, Position) if at.x * side < 0 and at.z == 0)
         wall.height = 1
@@ -198,7 +198,7 @@ def test_nobody_throws_before_the_horn_and_a_wall_takes_the_hit():
 def test_the_smaller_team_throws_twins_and_a_team_shares_its_score():
     with on_the_plate("castles", seats=3, scatter=1, build_percent=1, outnumbered_percent=99) as play:
         play.step_until(lambda: play.match.every(castles.Battle))
-        sides = [castles.SIDES[team] for team in play.match.every(Team)]
+        sides = [castles.SIDE_OF_TEAM[team] for team in play.match.every(Team)]
         alone, paired, _ = sorted((1, 2, 3), key=lambda seat: sides.count(sides[seat - 1]))
         for thrower in (alone, paired):
             for seat in (1, 2, 3):
