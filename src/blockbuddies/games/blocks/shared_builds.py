@@ -117,7 +117,7 @@ def columns_of(build: Build) -> dict[Cell, Column]:
     for x, y, z, _, color, piece, turn in build.blocks:  # which are in order, so the lowest comes first
         under = columns.get((x, z), ())
         columns[x, z] = (*under, *[HOLE] * (y - len(under)), _tile(color, piece, turn))
-    return {cell: _with_gateways(column) for cell, column in columns.items() if _with_gateways(column)}
+    return {cell: opened for cell, column in columns.items() if (opened := _with_gateways(column))}
 
 
 def _with_gateways(column: Column) -> Column:
