@@ -12,7 +12,7 @@ from blockbuddies.toybox.parts import BOSS_HITS
 
 LEVELS = range(1, len(NAMES) + 1)
 each_level = pytest.mark.parametrize("level", LEVELS)
-LONGEST = ticks(150)
+LONGEST = ticks(240)
 
 
 def solve(level, seats):

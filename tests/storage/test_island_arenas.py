@@ -60,7 +60,7 @@ def test_the_manuals_example_plays_as_saved_by_any_editor(capsys, tmp_path):
     [
         ("towers", "Moat", ".o......", ".o..X...", "'X' at row 2, column 5 of the map is not in the key"),
         ("towers", "Moat", ".o......", ".o.....", "row 2 of the map has 15 letters, but row 1 has 16"),
-        ("towers", "Moat", "Y.......", "Y" + "." * 64, "1 to 64 rows and columns"),
+        ("towers", "Moat", "Y.......", "Y" + "." * 64, "1 to 64 columns"),
         ("towers", "Moat", "S", ".", "needs 8 or more of the mark 'start', but the map has 7"),
         (
             "towers",

@@ -34,6 +34,7 @@ USUAL_KEY = {".": Legend(), "~": Legend("water"), "S": Legend(mark="start"), "?"
 
 class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     known_marks: ClassVar[tuple[str, ...]] = MARKS
+    most_columns: ClassVar[int] = WIDEST
 
     name: Annotated[str, Meta(min_length=1, max_length=40)]
     map: str
@@ -53,8 +54,8 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
             except ValueError as error:
                 raise ValueError(f"{letter[:8]!r} in the key {error}") from None
         rows = self.map.split()
-        if not rows or max(len(rows), len(rows[0])) > WIDEST:
-            raise ValueError(f"the map must have 1 to {WIDEST} rows and columns")
+        if not rows or len(rows) > WIDEST or len(rows[0]) > self.most_columns:
+            raise ValueError(f"the map must have 1 to {WIDEST} rows and 1 to {self.most_columns} columns")
         for number, row in enumerate(rows, start=1):
             if len(row) != len(rows[0]):
                 raise ValueError(

@@ -15,6 +15,7 @@ from blockbuddies.kit import N_, NC_
 from blockbuddies.toybox.arena import ToyArena
 
 ROOM = 16  # cells across, which the camera shows at once
+MOST_ROOMS = 8
 SEATS = 4
 LEVELS_AN_ISLAND = 5  # an island's last level has its boss
 OWN = -1  # in the place of a level's number, for a course that a player made
@@ -59,6 +60,7 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Level(ToyArena, frozen=True, forbid_unknown_fields=True):
     known_marks: ClassVar[tuple[str, ...]] = (*ToyArena.known_marks, *MARKS)
+    most_columns: ClassVar[int] = MOST_ROOMS * ROOM
 
     tune: Literal[
         "blocks",
