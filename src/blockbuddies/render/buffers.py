@@ -27,6 +27,9 @@ from blockbuddies.render.resources import shader
 from blockbuddies.render.viewport import Rect, Viewport
 
 MOST_TRIES = 200
+UNFILTERED = SamplerState()
+UNFILTERED.minfilter = UNFILTERED.magfilter = SamplerState.FT_nearest
+UNFILTERED.wrap_u = UNFILTERED.wrap_v = SamplerState.WM_clamp
 # Mesa copies whole rows only if the step between texels, cut to 16 binary places, is exactly 1.
 _A_HAIR_OVER = 1 + 2**-17
 _CARD = vertex_format(("vertex", 3, Geom.C_point), ("texcoord", 2, Geom.C_texcoord))

@@ -8,6 +8,7 @@ uniform vec3 skylight;
 uniform vec4 fog;      // its colour, and how far from the eye it begins
 uniform mat4 to_shadow_map;
 uniform sampler2DShadow shadow_map;
+uniform sampler2D shadow_depths;  // the same map, unfiltered
 uniform float time;
 
 const float FOG_DEPTH = 42.0;  // from where it begins to where it hides everything
@@ -30,6 +31,8 @@ float sunshine(vec3 in_map) {
     vec3 one = vec3(1.1, 0.45, 0.0) * texel, other = vec3(-0.45, 1.1, 0.0) * texel;
     return 0.25 * (texture(shadow_map, in_map + one) + texture(shadow_map, in_map - one)
         + texture(shadow_map, in_map + other) + texture(shadow_map, in_map - other));
+#elif defined(DRAFT)
+    return step(in_map.z, texture(shadow_depths, in_map.xy).r);
 #else
     return texture(shadow_map, in_map);
 #endif

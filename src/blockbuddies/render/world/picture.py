@@ -13,7 +13,7 @@ from itertools import product
 from panda3d.core import AntialiasAttrib, BitMask32, Camera, NodePath, PandaNode, SamplerState, ShaderInput
 
 from blockbuddies.core.color import Color
-from blockbuddies.render.buffers import WindowBuffer
+from blockbuddies.render.buffers import UNFILTERED, WindowBuffer
 from blockbuddies.render.camera import PerspectiveCamera
 from blockbuddies.render.regions import pixels_round
 from blockbuddies.render.resources import shader
@@ -26,8 +26,6 @@ from blockbuddies.render.world.atlas import atlas
 PATCHES = (6, 5)  # across the window and down it
 MOST_WAITING = 4  # patches; a larger change gets a draft
 _EYE = BitMask32.bit(3)  # the sun's camera has every bit, so it sees what is hidden from this one
-_UNFILTERED = SamplerState()
-_UNFILTERED.minfilter = _UNFILTERED.magfilter = SamplerState.FT_nearest
 
 
 class StillPicture:
@@ -129,7 +127,7 @@ class StillPicture:
         (self._moving_card if moving else self._kept_card).show()
         (self._kept_card if moving else self._moving_card).hide()
         self.heights = ShaderInput(
-            "heights", (self._moving_picture if moving else self._kept).texture, _UNFILTERED
+            "heights", (self._moving_picture if moving else self._kept).texture, UNFILTERED
         )
 
     def _draw_live(self) -> None:
@@ -168,10 +166,10 @@ class StillPicture:
         self._eye.node().set_lens(self._camera.lens(part.scaled(1 / self.viewport.scale)))
         if finished != self._finished:
             self._finished = finished
-            soft = ["SOFT"] if finished and self.tier > Tier.QUICK else []
+            shadows = ["DRAFT"] if not finished else ["SOFT"] if self.tier > Tier.QUICK else []
             live = ["LIVE"] if self._live else []
-            self._land.set_shader(shader("land", "land", *soft))
-            self._sea.set_shader(shader("water", "water", *soft, *live))
+            self._land.set_shader(shader("land", "land", *shadows))
+            self._sea.set_shader(shader("water", "water", *shadows, *live))
             faces = SamplerState(atlas(self._window).default_sampler)
             if not finished:  # filtering the faces would cost a fifth of the frame
                 faces.lod_bias = 0

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
 
-from panda3d.core import NodePath, PTA_float
+from panda3d.core import NodePath, PTA_float, ShaderInput
 
 from blockbuddies.components.island import CELL, Cell, Terrain, cell_at
 from blockbuddies.core.buddies import Side
 from blockbuddies.core.shapes import Point3
+from blockbuddies.render.buffers import UNFILTERED
 from blockbuddies.render.camera import TO_PANDA, PerspectiveCamera
 from blockbuddies.render.instances import Instances
 from blockbuddies.render.labels import Labels
@@ -71,6 +72,7 @@ class World:
             shadow_map=self._shadows.texture,
             time=self._time,
         )
+        self._still.set_shader_input(ShaderInput("shadow_depths", self._shadows.texture, UNFILTERED))
         if setting.gloom:
             dimmed = {
                 name: darkened(getattr(setting, name), setting.gloom) for name in ("sunlight", "skylight")

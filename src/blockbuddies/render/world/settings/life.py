@@ -95,6 +95,8 @@ def drifting(
     """Specks that rise or fall through a box of some `room`: snow, sparks, smoke or bubbles."""
 
     def live(frame: Frame, at: Point3) -> None:
+        if not frame.shows(at, math.hypot(*room)):
+            return
         for number in range(count):
             lap, age = divmod(frame.time * abs(rise) / room[1] + number / count, 1)
             x, z = (math.sin((number * 12.9 + lap * 7.3) * turn) for turn in (1, 1.7))
