@@ -49,3 +49,19 @@ def test_the_ghost_goes_on_from_where_the_player_is_with_what_they_have(run):
     assert first_use(next_steps(way, left_behind)) == ("take", 2)
     empty_handed = run[0]._replace(at=built.at)
     assert not next_steps(way, empty_handed)[0].held
+
+
+def test_what_is_built_only_for_a_coin_is_left_out():
+    course = TWO_CLIFFS | {
+        "map": "o...c.b.......F.",
+        "heights": "2000000002222222",
+        "key": KEY | {"o": {"mark": "coin"}},
+        "solution": "7 1; 3 1; use left; 1 1; 3 1; use left; 8 1; use right; 15 1",
+    }
+    with Live(setup_of("adventure", seats=("hard",), course=course, round_ticks=2000)) as session:
+        steps = []
+        while not session.finished:
+            steps.append(next_tick(session))
+    steps = list(filter(None, steps))
+    assert ([step.did for step in steps if step.did], steps[-1].treasure) == (["set", "take", "set"], 1)
+    assert [step.did for step in straightened(steps) if step.did] == ["set"]

@@ -27,11 +27,16 @@ class Step(NamedTuple):
     held: int  # bricks
     bricks: frozenset[Voxel]  # that are built in the room
     changes: tuple[int, int]  # the hits on a boss, and how much else stands in the room
+    treasure: int  # coins and golden bricks that have been found
     did: str = ""  # with `use`: "set", "take", "call" or none
 
     @property
     def airborne(self) -> bool:
         return bool(self.velocity[3])
+
+    @property
+    def place(self) -> object:
+        return kit.cell_at(*self.at[:2]), self.at[2]
 
     @property
     def state(self) -> object:
@@ -53,6 +58,7 @@ def step_of(match: kit.Match, seat: int) -> Step | None:
     buddies = match.query(kit.Seat, Position, kit.Velocity, kit.Heading, kit.Carrying)
     for _, at, velocity, heading, carrying in (each for each in buddies if each[0].number == seat):
         room, plate, level = match.the(Room).number, match.the(kit.Plate), match.the(Script).level
+        tally = match.the(Tally)
         bricks = frozenset(each.voxel for each in match.every(Built) if level.room_of(each.voxel[0]) == room)
         return Step(
             room,
@@ -61,7 +67,8 @@ def step_of(match: kit.Match, seat: int) -> Step | None:
             (heading.x, heading.z),
             len(carrying.bricks),
             bricks,
-            (match.the(Tally).hits, _tiles_in(plate, level.cell(1 + room * ROOM, 1)[0]) - len(bricks)),
+            (tally.hits, _tiles_in(plate, level.cell(1 + room * ROOM, 1)[0]) - len(bricks)),
+            tally.coins + tally.gold,
         )
     return None
 
@@ -74,20 +81,36 @@ def _tiles_in(plate: kit.Plate, left: int) -> int:
 
 
 def straightened(steps: Sequence[Step]) -> list[Step]:
-    """A run without its long waits, and without the trips for a coin that end where they began."""
+    """A run without its long waits, and without the trips that end where they began."""
     way: list[Step] = []
     visited: dict[object, int] = {}  # since the last change, each place with the way's length on leaving it
-    for _, same in groupby(steps, key=lambda step: (step.at, step.state)):
+    for _, same in groupby(_without_treasure_hunts(steps), key=lambda step: (step.at, step.state)):
         for step in list(same)[:LONGEST_WAIT]:
             if way and (step.did or step.state != way[-1].state):
                 visited = {}
             if not step.airborne:
-                place = kit.cell_at(*step.at[:2]), step.at[2]
+                place = step.place
                 if visited.get(place, len(way)) < len(way) - LONGEST_WAIT:
                     del way[visited[place] :]
                     visited = {each: left for each, left in visited.items() if left <= len(way)}
                 visited[place] = len(way) + 1
             way.append(step)
+    return way
+
+
+def _without_treasure_hunts(steps: Sequence[Step]) -> list[Step]:
+    """Leaves out what is built only to reach treasure, and then taken back: nobody who is stuck needs it."""
+    way: list[Step] = []
+    left_at: dict[object, int] = {}  # for each place and state, the way's length when it was last there
+    for step in steps:
+        if not step.airborne:
+            length = left_at.get((step.place, step.state))
+            if length and way[length - 1].treasure < step.treasure and any(each.did for each in way[length:]):
+                del way[length:]
+                left_at = {each: left for each, left in left_at.items() if left <= length}
+                step = step._replace(did="")
+            left_at[step.place, step.state] = len(way) + 1
+        way.append(step)
     return way
 
 

@@ -23,7 +23,7 @@ from blockbuddies.ui import theme
 
 FALLS, PATIENCE_TICKS = 3, ticks(45)
 TEACHING_TICKS = ticks(18)  # where an idea is new: in the first level, and in each level's first room
-REHEARSING_TICKS = ticks(6)  # before it is wanted, from when the solution is played unseen
+REHEARSING_TICKS = ticks(4)  # for each room so far, in which the solution is played unseen beforehand
 LONGEST_SOLUTION = ticks(600)
 PACE, REST_TICKS = 0.6, ticks(1)  # it runs slowly enough to be followed, and then waits
 DOT_TICKS, PRESS_TICKS = 8, ticks(0.6)
@@ -51,7 +51,8 @@ class Help:
         falls_left = FALLS - (swims - self._swims_before)
         ticks_left = patience - (match.ticks - self._entered_at)
         self.offers_a_new_start = falls_left <= -FALLS or ticks_left <= -TEACHING_TICKS
-        if (falls_left > 1 and ticks_left > REHEARSING_TICKS) or not match.the(Script).level.solution:
+        early = falls_left > 1 and ticks_left > REHEARSING_TICKS * (room + 1)
+        if early or not match.the(Script).level.solution:
             return
         self._ghost = self._ghost or self._solver()
         if not self._way and self._ghost.has_left(room):
