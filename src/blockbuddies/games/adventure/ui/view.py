@@ -6,12 +6,14 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from blockbuddies.components import Seat
-from blockbuddies.components.island import CELL, Announcement, Camera, Position, Velocity
+from blockbuddies.components.island import CELL, Announcement, Camera, Position, Terrain, Velocity
 from blockbuddies.core.language import N_, translated
+from blockbuddies.core.shapes import Point3
+from blockbuddies.games.adventure.level import OWN, has_boss
 from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.story import Story, mood_in
 from blockbuddies.games.adventure.tidy import HOLD_TICKS
-from blockbuddies.games.adventure.ui import hud, tips
+from blockbuddies.games.adventure.ui import boat, hud, tips
 from blockbuddies.games.adventure.ui.ghost import Ghost
 from blockbuddies.games.adventure.ui.help import Help
 from blockbuddies.games.adventure.ui.map_overlay import MapOverlay
@@ -46,6 +48,7 @@ class AdventureView(IslandView):
     _help: Help | None = None
     rival: Ghost | None = None
     _map_overlay: MapOverlay | None = None
+    _mooring: Point3 | None = None
     _seconds = 0.0
 
     @property
@@ -141,6 +144,9 @@ class AdventureView(IslandView):
         match = self.session.match
         self._map_overlay = self._map_overlay or MapOverlay()
         self._map_overlay.place(frame, match, self._seconds)
+        if (level := match.the(Tally).level) != OWN and not has_boss(level):
+            self._mooring = self._mooring or boat.mooring(match.the(Terrain))
+            boat.place_boat(frame, match, self._mooring)
         if match.over:
             return
         for seat, builder, at in match.query(Seat, Builder, Position):
@@ -187,7 +193,7 @@ class AdventureView(IslandView):
             self._help.close()
         if self.rival:
             self.rival.close()
-        self._help = self.rival = self._map_overlay = None
+        self._help = self.rival = self._map_overlay = self._mooring = None
 
     def _drop_hud(self) -> None:
         if self.hud:
