@@ -68,7 +68,9 @@ def test_one_with_a_shipped_name_is_another_arena_and_one_that_has_gone_gives_th
 
 def test_a_visitor_is_offered_only_what_it_does_not_have():
     kind, paint = GAMES.creation_kinds["build"], GAMES["paint"]
-    rules = rules_for(paint, "classic", kind.rules_on(FLOOR, "paint", paint.mode("classic").rules))
+    rules = rules_for(
+        paint, "classic", finished(kind.finding_rules(FLOOR, "paint", paint.mode("classic").rules))
+    )
     assert finished(finding_keepsake(GAMES, rules_for(paint, "classic"))) is None
     kept = builds.SHELF.load(finished(finding_keepsake(GAMES, rules)).keep())
     assert (kept.name, kept.maker, len(kept.blocks)) == ("Mine", "Ana", 36)

@@ -20,6 +20,7 @@ from blockbuddies.components.blocks import LAYERS, PAINTS, WIDTH
 from blockbuddies.core.creations import Creation
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.pieces import PIECES
+from blockbuddies.core.steps import finished
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build
 from blockbuddies.games.tag import arenas
@@ -248,7 +249,9 @@ def test_only_a_players_own_arena_is_there_to_be_kept_after_a_match():
     for rules in (rules_for(tag, "classic", shipped), rules_for(GAMES["quicktag"], "classic")):
         assert kind.played_on(rules) is None
     assert kind.played_on(rules_for(GAMES["sumo"], "classic")) is None
-    assert kind.played_on(rules_for(tag, "classic", kind.rules_on(ARENA, "tag", None))) == ARENA
+    assert (
+        kind.played_on(rules_for(tag, "classic", finished(kind.finding_rules(ARENA, "tag", None)))) == ARENA
+    )
     kind.keep(ARENA)
     assert kind.played_on(todays_rules(tag, "classic", pytest.fail)) == ARENA
 

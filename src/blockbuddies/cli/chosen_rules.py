@@ -10,6 +10,7 @@ from typing import Any
 from blockbuddies.catalog import GAMES
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import Game, Mode
+from blockbuddies.core.steps import finished
 from blockbuddies.storage import sharing, typed_toml
 from blockbuddies.storage.codes import may_hold_a_code
 from blockbuddies.storage.files import decode_toml
@@ -58,7 +59,7 @@ def _arena(game: Game, mode: Mode[Any], wanted: str) -> Mapping[str, object]:
         if arenas and (is_map or not (text.lstrip().startswith("{") or may_hold_a_code(text))):
             return arenas.rules_in(decode_toml(typed_toml.strict(text)))
         kind, thing = sharing.opened(path, GAMES)
-        return kind.rules_on(thing, game.id, mode.rules)
+        return finished(kind.finding_rules(thing, game.id, mode.rules))
     except ValueError as error:
         raise UserError(f"{path}: {error}") from error
 

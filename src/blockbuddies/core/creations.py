@@ -55,14 +55,9 @@ class CreationKind(Generic[T]):
         """Why one that can be opened is not yet fit to play."""
         return []
 
-    def rules_on(self, thing: T, game: str, rules: type[Struct]) -> Mapping[str, object]:
-        """The rules that play a game on it. ValueError says why the game does not fit."""
-        raise ValueError(f"{game} cannot be played on a {self.id}")
-
     def finding_rules(self, thing: T, game: str, rules: type[Struct]) -> Steps[Mapping[str, object]]:
-        """`rules_on` in steps of a few milliseconds. A kind that is too slow for one step overrides it."""
-        yield
-        return self.rules_on(thing, game, rules)
+        """The rules that play a game on it, found in short steps. ValueError says why none do."""
+        raise ValueError(f"{game} cannot be played on a {self.id}")
 
     def suits_a_party(self, thing: T) -> bool:
         return not self.faults(thing)

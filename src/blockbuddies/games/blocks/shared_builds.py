@@ -14,7 +14,7 @@ from blockbuddies.components.island.tiles import Column
 from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.language import NC_
 from blockbuddies.core.names import clean
-from blockbuddies.core.steps import Steps, finished
+from blockbuddies.core.steps import Steps
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build
 from blockbuddies.games.blocks.packing import Grid, grid_of
@@ -56,14 +56,11 @@ class Builds(CreationKind[Build]):
         rows = [(*each.cell, each.owner, each.color, each.piece, each.turn) for each in packed.grid.blocks()]
         return msgspec.convert({"name": packed.name, "maker": packed.maker, "blocks": rows}, Build)
 
-    def rules_on(self, thing: Build, game: str, rules: type[msgspec.Struct]) -> Mapping[str, object]:
-        return finished(self.finding_rules(thing, game, rules))
-
     def finding_rules(
         self, thing: Build, game: str, rules: type[msgspec.Struct]
     ) -> Steps[Mapping[str, object]]:
         if not takes_builds(rules):
-            return super().rules_on(thing, game, rules)
+            return (yield from super().finding_rules(thing, game, rules))
         survey = _survey_of(thing)
         yield
         arena = yield from arena_on(survey, rules, clean(thing.name, 40) or "?", clean(thing.maker))

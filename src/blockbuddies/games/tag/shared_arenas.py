@@ -14,6 +14,7 @@ from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.names import clean
+from blockbuddies.core.steps import Steps
 from blockbuddies.games.tag import arenas
 from blockbuddies.games.tag.arena import HEIGHTS, LONGEST_NAME, STARTS, WIDTHS, ArenaDrawing, MapError
 from blockbuddies.games.tag.arena_file import ArenaFile, text_of
@@ -73,7 +74,10 @@ class TagArenas(CreationKind[ArenaDrawing]):
     def faults(self, thing: ArenaDrawing) -> list[str]:
         return [str(mistake) for mistake in _mistakes(thing, self._meant_for(thing))]
 
-    def rules_on(self, thing: ArenaDrawing, game: str, rules: type[Struct]) -> Mapping[str, object]:
+    def finding_rules(
+        self, thing: ArenaDrawing, game: str, rules: type[Struct]
+    ) -> Steps[Mapping[str, object]]:
+        yield
         for each in self._games:
             if each.id == game and (offered := each.mode(DEFAULT_MODE).options.arenas):
                 return offered.rules_in(structs.asdict(thing))

@@ -13,7 +13,7 @@ from blockbuddies.assets import asset
 from blockbuddies.core.creations import CreationKind
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.core.steps import Steps, finished
+from blockbuddies.core.steps import Steps
 from blockbuddies.games import race
 from blockbuddies.games.adventure.level import Rules as AdventureRules
 from blockbuddies.games.blocks.course import rows
@@ -75,12 +75,9 @@ class Courses(CreationKind[Course]):
             return [NOT_FINISHED]
         return [] if reaches_the_flag(thing, thing.best) else ["Its stored run does not reach its flag."]
 
-    def rules_on(self, thing: Course, game: str, rules: type[Struct]) -> Mapping[str, object]:
-        return finished(self.finding_rules(thing, game, rules))
-
     def finding_rules(self, thing: Course, game: str, rules: type[Struct]) -> Steps[Mapping[str, object]]:
         if rules is not AdventureRules and game != RACE:
-            return super().rules_on(thing, game, rules)
+            return (yield from super().finding_rules(thing, game, rules))
         try:
             layout = Layout(thing)
         except UserError as error:
