@@ -14,6 +14,7 @@ from blockbuddies.island.toys import TOYS
 
 WIDEST, TALLEST = 64, 16  # cells: of a map, and of a letter's stack with its raised ground
 MOST_LETTERS = 1024
+LONGEST_CODE = 40_000  # so that the largest arena still fits in one message between homes
 DIGITS = "0123456789abcdef"
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn
 MARKS = ("start", "item", "bricks", "goal", "pad", "flag", "checkpoint", "scenery", *TOYS)
@@ -44,6 +45,7 @@ class Arena(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     heights: str = ""  # a second map, of how many cells each one's ground is raised by, from 0 to f
     maker: Annotated[str, Meta(max_length=LONGEST_NAME)] | None = None  # if a player made it; it may be empty
     pitch: Annotated[int, Meta(ge=0, le=80)] = 0  # degrees down, if the usual camera would hide too much
+    code: Annotated[str, Meta(max_length=LONGEST_CODE)] = ""  # of the build or course that it was made of
 
     def __post_init__(self) -> None:
         if not f"{self.name}{self.maker}".isprintable():
