@@ -21,7 +21,7 @@ from blockbuddies.games.blocks.models import BlockRow
 from blockbuddies.games.blocks.shared_builds import Builds, judge, takes_builds
 from blockbuddies.games.blocks.ui.play_here_bench import jumble
 from blockbuddies.home.simulated import Homes
-from blockbuddies.island.arena import Arena, Legend
+from blockbuddies.island.arena import LONGEST_CODE, Arena, Legend
 from blockbuddies.island.build_needs import MisfitError
 from blockbuddies.island.drawn_arenas import map_and_key
 from blockbuddies.island.routes import Routes
@@ -72,7 +72,7 @@ def test_on_any_build_each_game_plays_to_its_end_from_fair_starts_or_says_why_no
         terrain = verdict["arena"].terrain()
         starts, routes = terrain.marked("start"), Routes(terrain, Tuning(), Tuning().run_speed)
         assert (len(starts), len({each.y for each in starts})) == (8, 1)
-        assert Builds().is_same(Builds().played_on(RULES[game](**verdict)), build)
+        assert Builds().played_on(RULES[game](**verdict)) == build
         if game != "rope":
             radii = [math.hypot(*each.place[:2]) for each in starts]
             assert max(radii) - min(radii) < 1.3 * CELL
@@ -156,7 +156,9 @@ def largest_course():
         )
         for x, z in product(range(64), range(12))
     }
-    return "race", Arena("Wall", *map_and_key(legends, range(64), range(12)), maker="Ana")
+    return "race", Arena(
+        "Wall", *map_and_key(legends, range(64), range(12)), maker="Ana", code="A" * LONGEST_CODE
+    )
 
 
 @pytest.mark.parametrize(

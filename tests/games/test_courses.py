@@ -28,9 +28,10 @@ from blockbuddies.games.blocks.course.courses import SHELF, Course
 from blockbuddies.games.blocks.course.levels import Layout, course_from, renewed, replay_of
 from blockbuddies.games.blocks.course.plot import MARKS, OFFERS, PLOT
 from blockbuddies.games.blocks.state import blocks_of
-from blockbuddies.home.own_arenas import finding_own_arenas
+from blockbuddies.home.own_arenas import finding_keepsake, finding_own_arenas
 from blockbuddies.session import Live, Playback
 from blockbuddies.storage import codes, replays
+from blockbuddies.storage.codes import code_of
 from blockbuddies.systems.blocks.read_tools import jump_to
 from blockbuddies.toybox.parts import Gate
 from tests.helpers import SAMPLES, sample_size, setup_of
@@ -275,12 +276,33 @@ def test_a_finished_course_that_bots_can_run_is_a_race_in_a_cup_and_a_visitor_ca
         ("Night Express", "Mia"),
     }
     for each in found:
-        kept = COURSES.played_on(setup_of("race", **each).rules)
-        assert (COURSES.is_same(kept, courses[kept.name]), Layout(kept).lacks(), kept.maker) == (
-            True,
-            [],
-            "Mia",
-        )
+        rules = setup_of("race", **each).rules
+        assert COURSES.played_on(rules) == courses[rules.arena.name]  # with its treasure and its ghost
+        assert finished(finding_keepsake(games, rules)) is None
+        assert COURSES.played_on(replace(rules, arena=replace(rules.arena, code="BBV1X"))) is None
+
+
+def test_a_course_is_kept_again_only_if_something_in_it_is_new():
+    course = SHELF.load(SAMPLES / "course-1.json")
+    (x, y, z, color, *_), *pieces = course.pieces
+    path = Creation(COURSES, course).keep()
+    for run in (course.run, None, replace(course.run, ticks=course.run.ticks + 1)):
+        assert Creation(COURSES, replace(course, run=run)).keep() == path
+    for change in (
+        {"toys": (*course.toys, (x, z, "crab", 0))},
+        {"pieces": ((x, y, z, color, "round", 0), *pieces)},
+        {"setting": "volcano"},
+        {"run": replace(course.run, ticks=course.run.ticks - 1)},
+    ):
+        assert SHELF.load(Creation(COURSES, changed := replace(course, **change)).keep()) == changed
+    assert len(SHELF.listed()) == 5
+
+
+def test_a_run_too_long_to_travel_with_a_race_stays_behind(monkeypatch):
+    course = shared.shipped()["Boing Bay"]
+    monkeypatch.setattr(shared, "LONGEST_CODE", len(code_of(Creation(COURSES, course))) - 1)
+    chosen = finished(COURSES.finding_rules(course, "race", GAMES["race"].mode("classic").rules))
+    assert COURSES.played_on(setup_of("race", **chosen).rules) == replace(course, run=None)
 
 
 def test_a_flower_keeps_the_best_run_and_a_hole_in_its_way_does_not():

@@ -188,14 +188,23 @@ def test_a_code_in_an_encoding_of_windows_is_checked_imported_and_played_on(run,
 
 
 @pytest.mark.parametrize("what", SAVED)
-def test_what_is_shared_is_imported_each_time_as_a_new_file(run, tmp_path, home, what):
+def test_what_is_shared_is_imported_once_however_it_comes(run, tmp_path, home, what):
     text, thing = SAVED[what]
     (path := tmp_path / "mine.txt").write_text(text, "utf-8")
     status, code = run("share", path)
     assert (status, code.isalnum(), home.exists()) == (0, True, False)
     words = ["Try", *textwrap.wrap(code, 50), "now!"]
     kept = {Path(run("import", *source)[1]) for source in ([code], [path], words)}
-    assert [sharing.opened(each, GAMES).thing for each in kept] == [thing] * 3
+    assert [sharing.opened(each, GAMES).thing for each in kept] == [thing]
+
+
+@pytest.mark.parametrize(
+    "thing", [ARENA, msgspec.structs.replace(ARENA, map=(" " * len(ARENA.map[0]),) * len(ARENA.map))]
+)
+def test_only_a_repeat_shares_a_file_and_that_goes_for_a_draft_too(thing):
+    renamed = msgspec.structs.replace(thing, name="Other")
+    first, other, again = (Creation(KINDS["arena"], each).keep() for each in (thing, renamed, thing))
+    assert (first == again != other, "drafts" in first.parts) == (True, thing is not ARENA)
 
 
 @pytest.mark.parametrize(

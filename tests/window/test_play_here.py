@@ -83,5 +83,4 @@ def test_eight_play_on_the_castle_between_two_homes_and_the_visitor_keeps_it_onc
         assert "keep" not in player.top.buttons
         party.menus.open()
         assert "keep" not in player.top.buttons
-    [kept] = map(builds.SHELF.load, builds.SHELF.listed())
-    assert (kept.name, kept.maker, len(kept.blocks)) == ("Castle", "Ana", 200)
+    assert [*map(builds.SHELF.load, builds.SHELF.listed())] == [ANAS]

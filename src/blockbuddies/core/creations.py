@@ -1,14 +1,18 @@
 """What players make and pass round. The shell shares each kind without knowing what is in it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
+from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_
 from blockbuddies.core.names import clean
-from blockbuddies.core.steps import Steps
+from blockbuddies.core.steps import Steps, finished
+
+MOST_COMPARED = 200  # of the latest files, since each has to be read
 
 
 class Named(Protocol):
@@ -65,9 +69,18 @@ class CreationKind(Generic[T]):
     def maker_of(self, thing: T) -> str:
         return str(getattr(thing, "maker", ""))
 
-    def is_same(self, one: T, other: T) -> bool:
-        """Whether keeping both would be keeping one thing twice."""
-        return one == other
+    def is_repeat(self, thing: T, own: T) -> bool:
+        """Whether it would add nothing for someone who has their `own`."""
+        return thing == own
+
+    def finding_copy(self, thing: T) -> Steps[Path | None]:
+        """The file in which the player has it already."""
+        for path in self.listed()[:MOST_COMPARED]:
+            yield
+            with suppress(UserError):
+                if self.is_repeat(thing, self.load(path)):
+                    return path
+        return None
 
     def played_on(self, rules: Struct) -> T | None:
         """The one that a match with these rules is played on, if a player made it."""
@@ -79,7 +92,8 @@ class Creation(NamedTuple):
     thing: Named
 
     def keep(self) -> Path:
-        return self.kind.keep(self.thing)
+        """Its file, which is new unless the player has it already."""
+        return finished(self.kind.finding_copy(self.thing)) or self.kind.keep(self.thing)
 
 
 class OwnArena(NamedTuple):

@@ -46,11 +46,7 @@ def finding_keepsake(games: Library, rules: Struct) -> Steps[Creation | None]:
     for kind in games.creation_kinds.values():
         yield
         if (thing := kind.played_on(rules)) is not None:
-            for own in _opened(kind):
-                yield
-                if own is not None and kind.is_same(own, thing):
-                    return None
-            return Creation(kind, thing)
+            return None if (yield from kind.finding_copy(thing)) else Creation(kind, thing)
     return None
 
 

@@ -48,11 +48,6 @@ def arena_on(survey: Survey, rules: type[ArenaRules], name: str, maker: str) -> 
     return (yield from _Site(survey, outer, rules, needs).arena(name, maker))
 
 
-def columns_in(arena: Arena) -> dict[Cell, Column]:
-    """The build that an arena was made of."""
-    return {cell: column for cell, column in arena.terrain().columns.items() if column}
-
-
 class _Site:
     """One region of a build, as one game would be played in it."""
 

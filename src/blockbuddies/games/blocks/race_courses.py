@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from random import Random
 
+from msgspec.structs import replace
+
 from blockbuddies.components.island import CELL, Cell, Position, Terrain, Tile
 from blockbuddies.components.island.courses import CourseMap
 from blockbuddies.components.island.race import Finished
@@ -27,7 +29,7 @@ Marks = dict[Cell, tuple[str, int]]  # with the way that each faces
 
 
 def finding_race_rules(
-    terrain: Terrain, name: str, maker: str, setting: str = ""
+    terrain: Terrain, name: str, maker: str, setting: str = "", code: str = ""
 ) -> Steps[Mapping[str, object]]:
     """The rules of a race on a terrain with one `start` and one `goal`, whose toys are not yet set.
 
@@ -58,7 +60,7 @@ def finding_race_rules(
     arena = yield from _arena(terrain, marks, *names)
     yield from _mapped(arena)  # so that the match need not
     yield from _prove(race.Rules(arena=arena, item_ticks=0))
-    return {"arena": arena}
+    return {"arena": replace(arena, code=code)}
 
 
 def _arena(terrain: Terrain, marks: Marks, name: str, maker: str, setting: str) -> Steps[Arena]:

@@ -11,17 +11,19 @@ import msgspec
 
 from blockbuddies.components.island import HOLE, Cell, Tile
 from blockbuddies.components.island.tiles import Column
-from blockbuddies.core.creations import CreationKind
+from blockbuddies.core.creations import Creation, CreationKind
 from blockbuddies.core.language import NC_
 from blockbuddies.core.names import clean
 from blockbuddies.core.steps import Steps
 from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.arena_codes import original_in
 from blockbuddies.games.blocks.builds import Build
 from blockbuddies.games.blocks.packing import Grid, grid_of
 from blockbuddies.island.build_needs import MisfitError
-from blockbuddies.island.built_arenas import arena_on, columns_in
+from blockbuddies.island.built_arenas import arena_on
 from blockbuddies.island.rules import ArenaRules
 from blockbuddies.island.survey import Survey
+from blockbuddies.storage.codes import code_of
 
 LEAST_BLOCKS, LEAST_CELLS = 30, 12  # of the plot, for a build to be more than a scribble
 
@@ -65,32 +67,16 @@ class Builds(CreationKind[Build]):
         yield
         arena = yield from arena_on(survey, rules, clean(thing.name, 40) or "?", clean(thing.maker))
         yield
+        arena = msgspec.structs.replace(arena, code=_code_of(thing))
+        yield
         rules(arena=arena)  # which raises if the game's own check finds fault
         return {"arena": arena}
 
     def suits_a_party(self, thing: Build) -> bool:
         return len(thing.blocks) >= LEAST_BLOCKS and len({(e.x, e.z) for e in thing.blocks}) >= LEAST_CELLS
 
-    def is_same(self, one: Build, other: Build) -> bool:
-        """An arena tells neither where on its plot a build stood, nor who laid each block."""
-        return len(one.blocks) == len(other.blocks) and _shape_of(one) == _shape_of(other)
-
     def played_on(self, rules: msgspec.Struct) -> Build | None:
-        if not (isinstance(rules, ArenaRules) and rules.on_builds and rules.arena):
-            return None
-        if rules.arena.maker is None:  # it ships with the game
-            return None
-        columns, rows = columns_in(rules.arena), list[tuple[object, ...]]()
-        back = max(0, -min((z for _, z in columns), default=0))  # a backdrop may stand behind the plate
-        for (x, z), column in columns.items():
-            tiles = ((y, tile) for y, tile in enumerate(column) if not tile.hole)
-            rows += ((x, y, z + back, 1, tile.paint, tile.piece, tile.turn) for y, tile in tiles)
-        try:
-            return msgspec.convert(
-                {"name": rules.arena.name, "maker": rules.arena.maker, "blocks": rows}, Build
-            )
-        except msgspec.ValidationError:  # somebody typed it
-            return None
+        return original_in(rules, self)
 
 
 def judge(
@@ -137,5 +123,6 @@ def _survey_of(build: Build) -> Survey:
     return Survey(columns_of(build))
 
 
-def _shape_of(build: Build) -> dict[Cell, Column]:
-    return Survey(columns_of(build)).columns
+@lru_cache(maxsize=1)
+def _code_of(build: Build) -> str:
+    return code_of(Creation(Builds(), build))

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from blockbuddies.core.creations import CreationKind
+from blockbuddies.core.errors import UserError
 from blockbuddies.core.game import DEFAULT_MODE, Game
 from blockbuddies.core.language import N_
 from blockbuddies.core.names import clean
@@ -64,6 +65,14 @@ class TagArenas(CreationKind[ArenaDrawing]):
             path = files.new_path(arenas.folder(), thing)
         write_atomically(path, text_of(thing).encode())
         return path
+
+    def finding_copy(self, thing: ArenaDrawing) -> Steps[Path | None]:
+        for path in files.drafts(self._meant_for(thing).id):
+            yield
+            with contextlib.suppress(UserError):
+                if self.load(path) == thing:
+                    return path
+        return (yield from super().finding_copy(thing))
 
     def pack(self, thing: ArenaDrawing) -> PackedArena:
         return PackedArena(thing.name, thing.look, thing.map)

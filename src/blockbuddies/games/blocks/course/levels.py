@@ -22,7 +22,7 @@ from blockbuddies.games.adventure.parts import Tally
 from blockbuddies.games.blocks.course.courses import LONGEST_RUN_TICKS, MOST_PRESSES, Course, Run
 from blockbuddies.games.blocks.course.plot import CHECKPOINT, DEPTH, GOAL, MARKS, START, TURNED
 from blockbuddies.games.blocks.course.rows import PieceRow, ToyRow
-from blockbuddies.island.arena import FACINGS, Arena, Legend
+from blockbuddies.island.arena import FACINGS, Legend
 from blockbuddies.island.drawn_arenas import map_and_key, stack_of
 from blockbuddies.session import Playback
 from blockbuddies.storage.replays import Replay
@@ -141,8 +141,8 @@ def _legend(stack: dict[int, Tile]) -> Legend:
     return Legend((ground.paint or "grass") if ground else "water", stack_of(column))
 
 
-def course_from(arena: Arena, name: str) -> Course:
-    """From a level or a race. It starts at the leftmost start, or else the leftmost checkpoint."""
+def course_from(arena: Level, name: str) -> Course:
+    """It starts at the leftmost start, or else the leftmost checkpoint."""
     terrain, (left, top) = arena.terrain(), arena.corner
     top -= (DEPTH - len(arena.map.split())) // 2
     start = min(terrain.marked(START) or terrain.marked(CHECKPOINT), key=lambda each: each.cell, default=None)
@@ -157,8 +157,7 @@ def course_from(arena: Arena, name: str) -> Course:
     toys = [
         ToyRow(each.cell[0] - left, each.cell[1] - top, START if each == start else each.kind, each.turn)
         for each in terrain.markers
-        if each == start
-        or (each.kind in MARKS and each.kind != START and (each.kind != "item" or isinstance(arena, Level)))
+        if each == start or (each.kind in MARKS and each.kind != START)
     ]
     return Course(name=name, setting=arena.setting or "day", pieces=tuple(pieces), toys=tuple(toys))
 

@@ -10,19 +10,21 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from blockbuddies.assets import asset
-from blockbuddies.core.creations import CreationKind
+from blockbuddies.core.creations import Creation, CreationKind
 from blockbuddies.core.errors import UserError
 from blockbuddies.core.language import N_, NC_
 from blockbuddies.core.steps import Steps
-from blockbuddies.games import race
 from blockbuddies.games.adventure.level import Rules as AdventureRules
+from blockbuddies.games.blocks.arena_codes import original_in
 from blockbuddies.games.blocks.course import rows
 from blockbuddies.games.blocks.course.courses import SHELF, Course, Run
-from blockbuddies.games.blocks.course.levels import Layout, course_from, reaches_the_flag
+from blockbuddies.games.blocks.course.levels import Layout, reaches_the_flag
 from blockbuddies.games.blocks.course.plot import CHECKPOINT, GOAL, START
 from blockbuddies.games.blocks.packing import Grid, grid_of
 from blockbuddies.games.blocks.race_courses import RACE, finding_race_rules
+from blockbuddies.island.arena import LONGEST_CODE
 from blockbuddies.island.toys import TOYS
+from blockbuddies.storage.codes import code_of
 
 SHIPPED_NAMES = (NC_("level", "Boing Bay"), NC_("level", "Crab Castle"), NC_("level", "Night Express"))
 IN_A_RACE = (START, GOAL, CHECKPOINT, *TOYS, "coin", "gold")  # where the treasure is left out
@@ -92,31 +94,25 @@ class Courses(CreationKind[Course]):
         yield
         level = layout.level()
         yield
-        return (yield from finding_race_rules(level.terrain(), thing.name, thing.maker, thing.setting))
+        code = self._short_code(thing)
+        yield
+        return (yield from finding_race_rules(level.terrain(), thing.name, thing.maker, thing.setting, code))
 
     def suits_a_party(self, thing: Course) -> bool:
         return bool(thing.best)
 
-    def is_same(self, one: Course, other: Course) -> bool:
-        """A race tells neither where on its plot a course lay, nor where its coins were."""
-        return len(one.pieces) == len(other.pieces) and _shape_of(one) == _shape_of(other)
+    def is_repeat(self, thing: Course, own: Course) -> bool:
+        """One that comes back with a quicker ghost is news."""
+        quicker = thing.best and (not own.best or thing.best.ticks < own.best.ticks)
+        return not quicker and replace(thing, run=own.run) == own
 
     def played_on(self, rules: Struct) -> Course | None:
-        if not (isinstance(rules, race.Rules) and rules.arena) or rules.arena.maker is None:
-            return None
-        try:
-            course = course_from(rules.arena, rules.arena.name)
-            return msgspec.convert(msgspec.to_builtins(course) | {"maker": rules.arena.maker}, Course)
-        except ValueError:  # somebody typed it, and it does not fit the plot
-            return None
+        return original_in(rules, self)
 
-
-def _shape_of(course: Course) -> list[tuple[object, ...]]:
-    left, back = (
-        min((row.x for row in course.pieces), default=0),
-        min((row.z for row in course.pieces), default=0),
-    )
-    return [(row.x - left, row.y, row.z - back, row.color) for row in course.pieces]
+    def _short_code(self, course: Course) -> str:
+        """One that an arena can hold. Only a run of many thousands of presses has to stay behind."""
+        codes = (code_of(Creation(self, each)) for each in (course, replace(course, run=None)))
+        return next((code for code in codes if len(code) <= LONGEST_CODE), "")
 
 
 @cache
