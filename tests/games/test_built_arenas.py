@@ -18,7 +18,7 @@ from blockbuddies.core.pieces import PIECES
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build
 from blockbuddies.games.blocks.models import BlockRow
-from blockbuddies.games.blocks.shared_builds import Builds, judge, takes_builds
+from blockbuddies.games.blocks.shared_builds import Builds, columns_of, judge, takes_builds
 from blockbuddies.games.blocks.ui.play_here_bench import jumble
 from blockbuddies.home.simulated import Homes
 from blockbuddies.island.arena import LONGEST_CODE, Arena, Legend
@@ -93,6 +93,45 @@ def test_no_start_is_behind_a_tower_and_the_camera_rises_to_see_over_it():
     assert all((7 - each.cell[1]) * math.tan(math.radians(arena.pitch)) > 6 for each in behind)
     with playing(GAMES["paint"], arena=arena) as play:
         assert play.match.the(Camera).pitch == arena.pitch > 42
+
+
+def walks_through(build, x, z):
+    """Whether a buddy can walk to this place on the plot from the front, and on to the back."""
+    columns = columns_of(build)
+    routes = Routes(Terrain(columns=columns), Tuning(), Tuning().run_speed)
+    spots = routes.spots((x, z + 1))[-1:]
+    for row in (z, z - 1):
+        legs = [leg for spot in spots for leg, _ in routes.legs_from(spot)]
+        spots = [leg.end for leg in legs if leg.end.cell == (x, row) and not leg.jump]
+    return bool(spots)
+
+
+WALL = ((2, 0, 5), (5, 6, 1))
+
+
+@pytest.mark.parametrize("piece", ["arch", "door"])
+@pytest.mark.parametrize(
+    ("level", "round_it"),
+    [
+        (0, []),
+        (0, [((4, 0, 6), (1, 1, 1), "slab")]),
+        (1, [((4, 0, 5), (1, 1, 1), None), ((4, 0, 4), (1, 1, 1), "slab")]),
+        (2, [((2, 0, 3), (5, 2, 5))]),  # on a terrace
+    ],
+)
+def test_a_buddy_walks_through_any_gateway_that_it_can_get_to(piece, level, round_it):
+    assert walks_through(boxes(WALL, *round_it, ((4, level, 5), (1, 1, 1), piece)), 4, 5)
+    assert not walks_through(boxes(WALL, *round_it), 4, 5)
+
+
+def test_the_castles_gate_is_open_and_an_arch_high_in_a_wall_stays_as_it_was_built():
+    assert walks_through(builds.SHELF.load(CASTLE), 7, 12)
+    column = columns_of(boxes(WALL, ((4, 3, 5), (1, 1, 1), "arch")))[4, 5]
+    assert [tile.piece for tile in column if not tile.hole] == [*["cube"] * 3, "arch", "cube", "cube"]
+
+
+def test_a_build_that_is_only_a_door_is_still_somewhere_to_play():
+    assert verdicts_on(boxes(((4, 0, 5), (1, 1, 1), "door"))).keys() == RULES.keys()
 
 
 def test_a_walled_field_is_played_inside_and_a_plateau_on_top_with_water_below():

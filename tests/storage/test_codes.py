@@ -199,7 +199,7 @@ def test_what_is_shared_is_imported_once_however_it_comes(run, tmp_path, home, w
 
 
 @pytest.mark.parametrize(
-    "thing", [ARENA, msgspec.structs.replace(ARENA, map=(" " * len(ARENA.map[0]),) * len(ARENA.map))]
+    "thing", [ARENA, msgspec.structs.replace(ARENA, map=("." * len(ARENA.map[0]),) * len(ARENA.map))]
 )
 def test_only_a_repeat_shares_a_file_and_that_goes_for_a_draft_too(thing):
     renamed = msgspec.structs.replace(thing, name="Other")

@@ -18,6 +18,7 @@ from blockbuddies.core.steps import Steps
 from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.arena_codes import original_in
 from blockbuddies.games.blocks.builds import Build
+from blockbuddies.games.blocks.gateways import with_gateways
 from blockbuddies.games.blocks.packing import Grid, grid_of
 from blockbuddies.island.build_needs import MisfitError
 from blockbuddies.island.built_arenas import arena_on
@@ -100,17 +101,7 @@ def columns_of(build: Build) -> dict[Cell, Column]:
     for x, y, z, _, color, piece, turn in build.blocks:  # which are in order, so the lowest comes first
         under = columns.get((x, z), ())
         columns[x, z] = (*under, *[HOLE] * (y - len(under)), _tile(color, piece, turn))
-    return {cell: opened for cell, column in columns.items() if (opened := _with_gateways(column))}
-
-
-def _with_gateways(column: Column) -> Column:
-    """A buddy is too tall for a door or an arch on the ground, so its opening is made two high."""
-    lowest, *above = column
-    if lowest.piece not in ("door", "arch"):
-        return column
-    if not above or above[0].hole:
-        return (HOLE, *above) if above else ()
-    return HOLE, _tile(above[0].paint, "arch", lowest.turn), *above[1:]
+    return with_gateways(columns)
 
 
 @lru_cache(maxsize=1024)
