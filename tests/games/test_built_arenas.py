@@ -25,6 +25,7 @@ from blockbuddies.island.arena import LONGEST_CODE, Arena, Legend
 from blockbuddies.island.build_needs import MisfitError
 from blockbuddies.island.drawn_arenas import map_and_key
 from blockbuddies.island.routes import Routes
+from blockbuddies.island.survey import EYE_DISTANCE
 from blockbuddies.net.lossy import Network
 from blockbuddies.storage import replays
 from blockbuddies.testing import playing
@@ -93,6 +94,18 @@ def test_no_start_is_behind_a_tower_and_the_camera_rises_to_see_over_it():
     assert all((7 - each.cell[1]) * math.tan(math.radians(arena.pitch)) > 6 for each in behind)
     with playing(GAMES["paint"], arena=arena) as play:
         assert play.match.the(Camera).pitch == arena.pitch > 42
+
+
+@pytest.mark.parametrize("size", [(6, 5, 6), (4, 8, 4), (10, 4, 10)])
+def test_a_base_behind_a_tall_build_is_seen_over_it(size):
+    width, height, depth = size
+    arena = verdicts_on(boxes(((0, 0, 0), size)))["towers"]["arena"]
+    pitch = math.radians(arena.pitch or 42)
+    eye_z, eye_y = EYE_DISTANCE * math.cos(pitch), EYE_DISTANCE * math.sin(pitch)
+    for start in arena.terrain().marked("start"):
+        x, z = start.place[0] / CELL, start.place[1] / CELL + 1  # the front row of its base
+        if z < 0 and abs(x) - 1 < width / 2:
+            assert (-depth / 2 - z) * eye_y / (eye_z - z) > height - 1 / 3
 
 
 def walks_through(build, x, z):

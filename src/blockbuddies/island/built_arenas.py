@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from math import isqrt
+from typing import NamedTuple
 
 from blockbuddies.components.island import CELL, SIDE, Cell, distance_from_middle
 from blockbuddies.components.island.tiles import Column
@@ -48,6 +49,15 @@ def arena_on(survey: Survey, rules: type[ArenaRules], name: str, maker: str) -> 
     return (yield from _Site(survey, outer, rules, needs).arena(name, maker))
 
 
+class _Layout(NamedTuple):
+    hidden: int  # cells at and round the starts
+    pitch: int
+    side: int
+    land: set[Cell]
+    floors: Mapping[Cell, int]
+    marks: Marks
+
+
 class _Site:
     """One region of a build, as one game would be played in it."""
 
@@ -57,11 +67,11 @@ class _Site:
         self._pitch = 0
 
     def arena(self, name: str, maker: str) -> Steps[Arena]:
-        """With the lowest camera that will do, and then the smallest island."""
+        """With the starts most in view, then the lowest camera, and then the smallest island."""
         survey, sides = self._survey, self._needs.sides
         if self._region.traps:
             raise _misfit(survey, "trap", self._region.traps)
-        misfits = []
+        misfits, layouts = [], []
         for pitch, side in product(
             PITCHES, [e for e in sides if e >= max(survey.size) + 2 * MARGIN] or sides[-1:]
         ):
@@ -76,13 +86,19 @@ class _Site:
             except MisfitError as misfit:
                 misfits.append(misfit)
                 continue
-            marks = dict.fromkeys(land - self._floors.keys() - self._region.flooded, "scenery") | marks
-            grounds = {cell: _ground(cell, land, self._region) for cell in land}
-            square = range(MIDDLE - side // 2, MIDDLE + side // 2)
-            drawn = yield from _drawn(survey.columns, grounds, marks, square, square)
-            usual = pitch == min(PITCHES) and max(self._floors.values()) <= 2 * CELL
-            return Arena(name, *drawn, maker=maker, pitch=0 if usual else pitch)
-        raise misfits[-1]
+            hidden = sum(self._hidden_round(cell) for cell, mark in marks.items() if mark == "start")
+            layouts.append(_Layout(hidden, pitch, side, land, self._floors, marks))
+            if not hidden:
+                break
+        if not layouts:
+            raise misfits[-1]
+        _, pitch, side, land, floors, marks = min(layouts, key=lambda each: each.hidden)
+        marks = dict.fromkeys(land - floors.keys() - self._region.flooded, "scenery") | marks
+        grounds = {cell: _ground(cell, land, self._region) for cell in land}
+        square = range(MIDDLE - side // 2, MIDDLE + side // 2)
+        drawn = yield from _drawn(survey.columns, grounds, marks, square, square)
+        usual = pitch == min(PITCHES) and max(floors.values()) <= 2 * CELL
+        return Arena(name, *drawn, maker=maker, pitch=0 if usual else pitch)
 
     def _require_reach(self, land: set[Cell]) -> None:
         across, down = zip(*self._region.floors or land, strict=True)
@@ -129,8 +145,10 @@ class _Site:
         for ring in rings:
             near = [[(x + dx, z + dz) for dx, dz in NUDGES] for x, z in ring]
             roomy = [[cell for cell in cells if self._suits_a_start(cell)] for cells in near]
-            for level in sorted({self._floors[cell] for cell in roomy[0]}):
-                starts = [next((e for e in cells if self._floors[e] == level), None) for cells in roomy]
+            yield
+            in_view = [sorted(cells, key=self._hidden_round) for cells in roomy]
+            for level, choices in product(sorted({self._floors[e] for e in roomy[0]}), (in_view, roomy)):
+                starts = [next((e for e in cells if self._floors[e] == level), None) for cells in choices]
                 if _is_fair(found := [cell for cell in starts if cell]):
                     return found
             yield
@@ -185,6 +203,11 @@ class _Site:
 
     def _cover(self, cell: Cell) -> Cell | None:
         return self._survey.cover(Spot(cell, self._floors[cell]), KNEES, self._pitch)
+
+    def _hidden_round(self, start: Cell) -> int:
+        """How many cells of the floor at and beside a start are hidden. A game may put a base there."""
+        spots = (Spot((start[0] + dx, start[1] + dz), self._floors[start]) for dx, dz in AROUND)
+        return sum(bool(self._survey.cover(spot, 0, self._pitch)) for spot in spots)
 
     def _built_near(self, cells: Sequence[Cell], reach: int) -> list[Cell]:
         return [each for each in self._survey.columns if any(_apart(each, cell) <= reach for cell in cells)]
