@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from blockbuddies import __version__
+from blockbuddies.bench.report import all_scenes
 from blockbuddies.cli import main
 from blockbuddies.games.black.levels import ALL_LEVELS
 from tests.helpers import SAMPLES
@@ -46,6 +47,11 @@ def test_with_no_size_the_window_is_as_it_was_left(monkeypatch):
     for arguments in ([], ["replay", MINIMAL], ["play", "tag", "--size", "800x600"], ["--size=300x200"]):
         assert main(arguments) == 0
     assert sizes == [None, None, (800, 600), (300, 200)]
+
+
+def test_a_wrong_scene_is_answered_with_every_right_one(capsys):
+    assert main(["bench", "nope" * 500]) == 2
+    assert capsys.readouterr().err.strip().split("choose from ")[1].split(", ") == list(all_scenes())
 
 
 def test_version_prints_the_version(capsys):

@@ -105,7 +105,7 @@ def run(scenes: Sequence[str], as_json: bool, language: str = ENGLISH) -> None:
     """With no scenes named, all of them. The `language` is the window's."""
     known = all_scenes()
     if unknown := [scene for scene in scenes if scene not in known]:
-        raise UserError(f"there is no scene {unknown[0]!r}; choose from {', '.join(known)}")
+        raise UserError(f"there is no scene {unknown[0][:40]!r}", choices=known)
     for number, scene in enumerate(scenes or known):
         renderer, figures = medians(scene, RUNS, FRAMES, language)
         if as_json:

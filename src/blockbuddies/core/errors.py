@@ -1,5 +1,6 @@
 """The exceptions that are shown to players."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +12,10 @@ LONGEST_MESSAGE = 600  # characters
 class UserError(Exception):
     """A mistake or mishap that a person can mend. Its message is one line that names the cause."""
 
-    def __init__(self, message: str, cause: str = "") -> None:
-        super().__init__(one_line(message))
+    def __init__(self, message: str, cause: str = "", choices: Collection[str] = ()) -> None:
+        """The `choices` are listed after it, and are never cut short as a long message is."""
+        line = one_line(message)
+        super().__init__(f"{line}; choose from {', '.join(choices)}" if choices else line)
         self.cause = one_line(cause or message)  # for where the file is named already
 
 
