@@ -37,6 +37,9 @@ class PagedMenu(Menu):
     def when_empty(self) -> Widget:
         return Widget()
 
+    def heading(self) -> Widget:
+        return Label(self.title, 44 if self.ui.viewport.wide else 32)
+
     @staticmethod
     def id_of(index: int) -> str:
         return f"item {index}"
@@ -53,7 +56,7 @@ class PagedMenu(Menu):
             items += (Widget(items[0].width, items[0].height) for _ in range(size - len(items)))
             footer.insert(0, self._pages(page, -(-count // size), size))
         note = [Label(self.note, 18 if wide else 15, theme.SOFT_TEXT, bold=False)] if self.note else []
-        heading = Column(Label(self.title, 44 if wide else 32), *note)
+        heading = Column(self.heading(), *note)
         shown = grid(items, columns, GAP) if items else self.when_empty()
         if wide or len(footer) + len(more) <= 2:
             return Column(heading, shown, Row(*footer, *more, gap=20), gap=20)
