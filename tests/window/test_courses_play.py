@@ -169,6 +169,14 @@ def test_stars_open_toys_and_a_finished_level_can_be_changed(player, size):
     assert "geyser" in {toy.mark for toy in SHELF.load(*SHELF.listed()).toys}
 
 
+def test_the_workshops_button_opens_the_workshop_with_a_tab_for_each_shelf(player):
+    player.open()
+    for button, shelf in (("Workshop", "Gallery"), ("Courses", "Courses"), ("Gallery", "Gallery")):
+        choose(player, button)
+        assert (player.top.title, player.texts()[:3]) == (shelf, ["Workshop", "Gallery", "Courses"])
+        assert_tidy(player, player.top.content)
+
+
 def test_a_build_is_played_on_from_the_gallery(player):
     builds.SHELF.add(castle := builds.SHELF.load(SAMPLES.parents[1] / "examples/builds/castle.json"))
     player.open(mode="course")

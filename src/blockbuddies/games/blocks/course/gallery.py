@@ -20,7 +20,7 @@ from blockbuddies.games.blocks.course.run_flow import time_of
 from blockbuddies.games.blocks.course.shared import Courses, shipped
 from blockbuddies.games.blocks.course.stars import finished_levels
 from blockbuddies.games.blocks.shelf import WorkFile
-from blockbuddies.games.blocks.ui.gallery import COURSES, GALLERY, Item, WorkCard
+from blockbuddies.games.blocks.ui.gallery import COURSES, Item, WorkCard
 from blockbuddies.games.blocks.ui.shelf_flow import ShelfFlow
 from blockbuddies.games.blocks.ui.tiles import signed
 from blockbuddies.ui import theme
@@ -50,7 +50,7 @@ class CourseCard(WorkCard):
 
 
 class CourseGallery(ShelfFlow[Course]):
-    shelf, kind, title, names, other = SHELF, Courses(), COURSES, NAMES, ("free", GALLERY)
+    shelf, kind, title, names, other = SHELF, Courses(), COURSES, NAMES, "free"
     naming, deleting = N_("Name your course"), N_("Delete this course?")
 
     def __init__(

@@ -14,18 +14,18 @@ from blockbuddies.games.blocks.scene.turntable import Turntable
 from blockbuddies.games.blocks.shelf import Work
 from blockbuddies.games.blocks.ui.start_card import BlocksStartCard
 from blockbuddies.games.blocks.ui.tiles import miniature, tile
-from blockbuddies.render.viewport import Rect, Viewport
+from blockbuddies.render.viewport import Point, Rect, Viewport
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button, Choice, main_button
 from blockbuddies.ui.menu import Menu
 from blockbuddies.ui.paged_menu import PagedMenu
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import StartChoices
-from blockbuddies.ui.widgets import Column, Label, Picture, Row, Widget, card, fitted, grid
+from blockbuddies.ui.widgets import Column, Drawing, Label, Picture, Row, Widget, card, fitted, grid
 
 DEGREES_A_SECOND = 24
 FILLS = {"play": theme.ADVENTURE, "share": theme.PARTY}  # of the buttons that most people come for
-GALLERY, COURSES = N_("Gallery"), N_("Courses")
+WORKSHOP, GALLERY, COURSES = N_("Workshop"), N_("Gallery"), N_("Courses")
 
 
 class FreeStartCard(BlocksStartCard):
@@ -45,6 +45,8 @@ class Item(NamedTuple):
 
 
 class Gallery(PagedMenu):
+    """One of the workshop's two shelves, under a tab for each."""
+
     grids = ((2, 3), (4, 2))
 
     def __init__(
@@ -52,6 +54,7 @@ class Gallery(PagedMenu):
         ui: Ui,
         title: str,
         items: Sequence[Callable[[], Item]],
+        to_the_other: Action,
         more: Sequence[Choice],
         back: Action,
         first: int,
@@ -59,6 +62,19 @@ class Gallery(PagedMenu):
         """An item is made only when its page shows, since that may read a file."""
         super().__init__(ui, back, first)
         self.title, self._items, self.more = title, items, more
+        self._to_the_other = to_the_other
+
+    def heading(self) -> Widget:
+        wide = self.ui.viewport.wide
+        tabs = Row(*(self._tab(title, (170, 46) if wide else (150, 38)) for title in (GALLERY, COURSES)))
+        return Row(Label(WORKSHOP, 44), tabs, gap=36) if wide else Column(Label(WORKSHOP, 26), tabs, gap=6)
+
+    def _tab(self, title: str, size: Point) -> Widget:
+        if title != self.title:
+            return Button("other", title, self._to_the_other, size)
+        tab = Drawing(*size, lambda pen, at: pen.box(at, size, theme.TEXT, radius=14))
+        tab.add_centered(fitted(title, 19, size[0] - 12, theme.ON_COLOR))
+        return tab
 
     def count(self) -> int:
         return len(self._items)

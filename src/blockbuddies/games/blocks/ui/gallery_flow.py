@@ -15,7 +15,7 @@ from blockbuddies.games.blocks import builds
 from blockbuddies.games.blocks.builds import Build, BuildFile
 from blockbuddies.games.blocks.scene.turntable import photograph
 from blockbuddies.games.blocks.shared_builds import Builds
-from blockbuddies.games.blocks.ui.gallery import COURSES, GALLERY, BuildCard, Item, block_count
+from blockbuddies.games.blocks.ui.gallery import GALLERY, BuildCard, Item, block_count
 from blockbuddies.games.blocks.ui.play_here import PlayHere
 from blockbuddies.games.blocks.ui.shelf_flow import ShelfFlow
 from blockbuddies.games.blocks.ui.tiles import miniature
@@ -36,7 +36,7 @@ NAMES = (
 
 
 class GalleryFlow(ShelfFlow[Build]):
-    shelf, kind, title, names, other = builds.SHELF, Builds(), GALLERY, NAMES, ("course", COURSES)
+    shelf, kind, title, names, other = builds.SHELF, Builds(), GALLERY, NAMES, "course"
 
     def __init__(
         self,

@@ -35,7 +35,7 @@ class ShelfFlow(Generic[W]):
     title: str
     naming, deleting = N_("Name your build"), N_("Delete this build?")
     names: Sequence[str]  # to pick from
-    other: tuple[str, str]  # the mode whose shelf is beside this one, and its title
+    other: str  # the mode whose shelf is beside this one
 
     def __init__(self, navigator: Navigator, back: Action | None) -> None:
         self.navigator, self.ui, self.saves = navigator, navigator.shell.ui, navigator.shell.saves
@@ -60,14 +60,13 @@ class ShelfFlow(Generic[W]):
         paths, (before, after) = self.shelf.listed(self.saves), self.extra_items()
         more: list[Choice] = [
             *self.ways_to_begin(),
-            ("other", self.other[1], lambda: self.way_to(self.other[0])()),
             ("import", IMPORT, lambda: self.show(ImportCard(self.ui, self._imported, self.show_all))),
         ]
         if self.shelf.can_undelete():
             more.append(("undelete", N_("Undo delete"), self._undelete))
         items: list[Callable[[], Item]] = [*before, *(partial(self._item_at, path) for path in paths), *after]
         first = len(before) + paths.index(at) if at in paths else 0
-        self.show(Gallery(self.ui, self.title, items, more, self._back, first))
+        self.show(Gallery(self.ui, self.title, items, self._to_the_other, more, self._back, first))
 
     def show_one(self, path: Path) -> None:
         try:
@@ -130,7 +129,7 @@ class ShelfFlow(Generic[W]):
         if creation.kind.id == self.kind.id:
             self.show_one(path)
         elif isinstance(creation.thing, Work):
-            self.way_to(self.other[0])()
+            self._to_the_other()
         else:
             self.show_all()
 
@@ -139,6 +138,9 @@ class ShelfFlow(Generic[W]):
         live = self.navigator.shell.live
         assert live
         return partial(self.navigator.open_saved_work, live.session.setup.game, mode, self._way_out)
+
+    def _to_the_other(self) -> None:
+        self.way_to(self.other)()
 
     def _discard(self, path: Path) -> None:
         with self.showing_errors():
