@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -20,6 +20,7 @@ from blockbuddies.ui.button import Action
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.start_card import StartCard
 from blockbuddies.ui.view import ViewMaker
+from blockbuddies.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from blockbuddies.app.match_flow import GameFlow
@@ -48,4 +49,5 @@ class Presentation:
     input: type[MatchInput] = MatchInput
     own_files: OwnFilesUi = field(default_factory=OwnFilesUi)
     exhibits: Callable[[], Sequence[Exhibit]] = tuple  # what players have made, to stand round the party
+    picture: Callable[[Any, float, float], Widget] | None = None  # of one of those, in a width and a height
     keeper: Callable[[Ui, SaveQueue], Keeper] | None = None  # saves what a party makes or wins
