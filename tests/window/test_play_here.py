@@ -11,6 +11,7 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.controls.controllers import Device
 from blockbuddies.core.creations import OwnArena
 from blockbuddies.games.blocks import builds
+from blockbuddies.games.blocks.ui import presentations, tiles
 from blockbuddies.games.blocks.ui.play_here import PlayHere
 from blockbuddies.home.unattended import UnattendedHost
 from blockbuddies.net.rooms import open_room
@@ -43,7 +44,17 @@ def test_a_game_that_suits_opens_on_the_build_and_one_that_does_not_says_why(pla
         assert player.shell.live.session.setup.rules.arena.name == arena
 
 
-def test_the_familys_build_is_behind_a_gate_of_the_cup_with_its_makers_name(player):
+def test_the_familys_build_is_behind_a_gate_of_the_cup_with_its_picture_and_its_makers_name(
+    player, monkeypatch
+):
+    drawn = []
+
+    def miniature(blocks, *size):
+        drawn.append(blocks)
+        (picture := tiles.miniature(blocks, *size)).gui.name = "the build"
+        return picture
+
+    monkeypatch.setattr(presentations, "miniature", miniature)
     builds.SHELF.save(builds.SHELF.new_path(), ANAS)
     party, key = enter_party(player), OwnArena("Castle", "Ana").key
     player.until(lambda: key in GAMES.own_arenas.get(("rope", "classic"), ()), seen=False)
@@ -52,6 +63,9 @@ def test_the_familys_build_is_behind_a_gate_of_the_cup_with_its_makers_name(play
     assert isinstance(flow(player), GatesFlow)
     assert key in [gate.arena for gate in party.party.phase.gates]
     assert "by Ana" in player.texts(flow(player).hud)
+    flow(player).layout()  # as after each vote
+    assert drawn == [ANAS.by_cell]
+    assert any(widget.gui.find("the build") for widget in flow(player).hud.walk())
     player.ui.screens.pop_to(None)
     assert not GAMES.own_arenas
 

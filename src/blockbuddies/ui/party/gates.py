@@ -25,9 +25,10 @@ from blockbuddies.render.viewport import Point, Rect
 from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action
 from blockbuddies.ui.figure import token
-from blockbuddies.ui.game_picture import own_badge, picture_of
+from blockbuddies.ui.game_picture import own_badge
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.island.view import IslandView
+from blockbuddies.ui.own_picture import own_picture
 from blockbuddies.ui.party.cup_words import aims_of, stakes_of
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.twists import twist_icon
@@ -132,7 +133,8 @@ def _face(ui: Ui, gate: Gate, voters: Sequence[tuple[Side, int]], width: float) 
         picture.add_centered(twist_icon(twist.id, picture.height * 0.9))
         under.add_centered(Label(twist.words, 14 if wide else 11, theme.SOFT_TEXT, bold=False, width=width))
     elif mode:
-        picture.add_centered(picture_of(ui.games[gate.game], width, picture.height, gate.arena))
+        game = ui.games[gate.game]
+        picture.add_centered(own_picture(ui.games, game, gate.mode, gate.arena, width, picture.height))
         if own := OwnArena.of(gate.arena):
             picture.add(own_badge(width * 0.26), width * 0.72, width * 0.02)
             # Translators: who built an arena. It stands under the arena's name.
