@@ -46,5 +46,6 @@ def test_a_bad_code_is_explained_and_a_saved_file_is_found_among_the_downloads(p
     clicks(player, "paste")
     assert isinstance(player.top, ImportCard)
     assert any("cut short" in text for text in player.texts())
+    kind.listed()[0].unlink()
     clicks(player, "files", "file 0")
-    assert [kind.load(path) for path in kind.listed()] == [DEN, DEN]
+    assert [kind.load(path) for path in kind.listed()] == [DEN]

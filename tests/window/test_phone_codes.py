@@ -78,7 +78,8 @@ def test_two_phones_send_at_once_and_only_the_computer_can_keep_each(player, joi
     hears(second, "waiting")
     pass_time(player, 1)
     choose(player, "confirm")
-    assert [builds.SHELF.load(path) for path in builds.SHELF.listed()] == [NOISE, NOISE]
+    hears(second, "done", "Noise")
+    assert [builds.SHELF.load(path) for path in builds.SHELF.listed()] == [NOISE]
 
 
 def test_a_phone_that_drops_out_halfway_leaves_nothing_and_can_begin_again(player, join):
