@@ -63,9 +63,16 @@ def test_the_toys_of_each_level_need_nothing_of_the_adventure(game, number):
         marks = [mark for mark in legend.mark.split() if mark not in level.MARKS]
         starts = ["start"] * ("coin" in legend.mark or "checkpoint" in marks or "brick" in marks)
         key[letter] = msgspec.structs.replace(legend, mark=" ".join(marks + starts))
-    arena = toybox.ToyArena(course.name, course.map, key, heights=course.heights)
-    with playing(game, 8, arena=arena, count_in_ticks=1) as play:
-        for seat in range(1, 9):
-            play.press(seat, "use")
-        play.step(40)
+    rows, widest = course.map.split(), toybox.ToyArena.most_columns
+    for left in {0, max(0, len(rows[0]) - widest)}:  # a level may be twice as wide as an arena
+        letters, heights = (
+            " ".join(row[left : left + widest] for row in each.split())
+            for each in (course.map, course.heights)
+        )
+        with playing(
+            game, 8, arena=toybox.ToyArena(course.name, letters, key, heights=heights), count_in_ticks=1
+        ) as play:
+            for seat in range(1, 9):
+                play.press(seat, "use")
+            play.step(40)
         assert not play.match.over
