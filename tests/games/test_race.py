@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
+from blockbuddies.catalog import ISLAND_GAMES
 from blockbuddies.core.steps import finished
 from blockbuddies.games.blocks.race_courses import finding_race_rules
 from blockbuddies.games.race import BEHIND, GAME, STRETCH, Pack, Racer, Rules
@@ -47,7 +48,7 @@ def test_the_first_to_run_there_takes_the_pennant_and_the_race():
         play.hold(2, "right")
         play.step_until(lambda: play.has(2, kit.Finished))
         assert play.scores == [0, 11]
-        assert play.match.the(Rounds).ticks_left <= ticks(4)
+        assert play.match.the(Rounds).ticks_left <= ticks(3)
 
 
 def test_a_dead_heat_shares_a_place_and_stragglers_are_placed_by_how_far_they_got():
@@ -90,7 +91,7 @@ def test_the_last_race_pays_double_and_nobody_starts_early():
         play.step_until(lambda: play.match.the(Rounds).number == 2)
         before, x = play.scores, play.of(1, Position).x
         play.hold(1, "right")
-        play.step(ticks(2))
+        play.step(ticks(1.5))
         assert play.of(1, Position).x == x
         play.put(1, *column(39))
         play.step_until(lambda: play.match.over)
@@ -108,6 +109,16 @@ def test_whatever_is_pressed_nobody_drops_out_of_the_picture(arena):
             rear = (play.match.the(Pack).stretch + 1) * STRETCH + BEHIND
             assert all(racer.left <= rear for racer in play.match.every(Racer))
         assert play.has(1, kit.Finished)
+
+
+@pytest.mark.parametrize("arena", ARENAS)
+def test_a_match_of_beginners_is_over_in_75_seconds(arena):
+    with playing(GAME, ["easy"] * 3, arena=arena) as play:
+        play.step(ticks(45))
+        assert not play.match.over
+        play.step(ticks(30))
+        assert play.match.over
+        assert play.match.every(kit.Finished)
 
 
 def race_on(arena):
@@ -142,3 +153,8 @@ def test_nor_can_one_that_takes_bots_too_long():
     rows += [*["." + "~" * 63] * 3, "." * 63 + "G"]
     with pytest.raises(ValueError, match="in time"):
         race_on(Arena("Long", "\n".join(rows), KEY))
+
+
+def test_no_other_island_game_has_its_tune():
+    tunes = [game.island_modes["classic"].tune for game in ISLAND_GAMES]
+    assert tunes.count(GAME.island_modes["classic"].tune) == 1

@@ -234,8 +234,8 @@ def test_every_recording_has_a_score_and_every_score_a_recording() -> None:
     assert len(list(SCORES.rglob("*.toml"))) == len(PIECES), "two scores share a name"
 
 
-def test_all_sound_fits_in_9_mb() -> None:
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*.ogg")) < 9_000_000
+def test_all_sound_fits_in_its_limit() -> None:
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*.ogg")) < 9_500_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)

@@ -47,8 +47,8 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     round_ticks: kit.Duration = kit.ticks(110)
     item_ticks: kit.Delay = kit.ticks(2.5)
     rounds: kit.Count = 3
-    run_ticks: kit.Duration = kit.ticks(30)
-    stragglers_ticks: kit.Duration = kit.ticks(4)  # that the rest have, once someone has finished
+    run_ticks: kit.Duration = kit.ticks(25)
+    stragglers_ticks: kit.Duration = kit.ticks(3)  # that the rest have, once someone has finished
 
 
 @dataclass
@@ -254,7 +254,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     course = next(part for part in mapped if isinstance(part, CourseMap))
     grid, phases = (
         grid_of(course, plate, seats),
-        {"ready": kit.ticks(2.2), "run": rules.run_ticks, "result": 80},
+        {"ready": kit.ticks(1.8), "run": rules.run_ticks, "result": kit.ticks(1)},
     )
     stretch = grid[0][1] // STRETCH
     yield [plate, kit.Rounds(rules.rounds, phases), Pack(stretch), camera_for(course, plate, stretch)]
@@ -307,7 +307,7 @@ GAME = kit.island_game(
     twists=["ice", "turbo", "wind"],
     genre="race",
     final=True,
-    tune="speedway",
+    tune="galop",
     sounds={Led: kit.Cue("point"), Started: kit.Cue("go")},
     feats=[
         kit.Feat(

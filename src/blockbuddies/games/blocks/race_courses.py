@@ -24,6 +24,7 @@ from blockbuddies.island.toys import TOYS, place_toys
 RACE = race.GAME.id
 SHORTEST, GRID_REACH, ITEM_EVERY = 120, 3, 10  # tenths of a cell, cells, and legs of the way
 PROOF_TICKS, TICKS_A_STEP = ticks(26), 4
+RUN_TICKS = ticks(30)  # for each race, since a player's course may be longer than the game's own
 
 Marks = dict[Cell, tuple[str, int]]  # with the way that each faces
 
@@ -59,8 +60,8 @@ def finding_race_rules(
             marks.setdefault((x + shift[0], z + shift[1]), (mark, 0))
     arena = yield from _arena(terrain, marks, *names)
     yield from _mapped(arena)  # so that the match need not
-    yield from _prove(race.Rules(arena=arena, item_ticks=0))
-    return {"arena": replace(arena, code=code)}
+    yield from _prove(race.Rules(arena=arena, item_ticks=0, run_ticks=RUN_TICKS))
+    return {"arena": replace(arena, code=code), "run_ticks": RUN_TICKS}
 
 
 def _arena(terrain: Terrain, marks: Marks, name: str, maker: str, setting: str) -> Steps[Arena]:
