@@ -48,7 +48,7 @@ HOSTS_CHOICES = st.sampled_from(
     [
         *[actions.GoOn()] * 6,
         *(actions.StartCup("short"), actions.StartCup("short", ("sumo", "paint", "towers", "crumble"))),
-        actions.StartCup("short", tuple(set(GAMES) - {"tag", "blocks"})),
+        actions.StartCup("short", tuple(sorted(set(GAMES) - {"tag", "blocks"}))),
         *(actions.GoBack(), actions.Restart(), actions.Excuse()),
         *(actions.ShelveCup(), actions.ResumeCup(), actions.DropCup()),
         *(actions.PlayLevel("adventure", level) for level in (MAP, 1, LAST_LEVEL, LAST_LEVEL + 1)),
@@ -119,7 +119,6 @@ class Evening(RuleBasedStateMachine):
             assert before.home == after.home
             assert before.id == after.id or not self.party.player(before.id), action
         assert all(each.home == HOST for each in now.seats[len(was.seats) :])
-        SEEN["dropped in"] += len(now.seats) > len(was.seats)
 
     def by(self, home):
         return Actor(Role.PHONE if home == HOST else Role.GUEST, home)
@@ -334,10 +333,21 @@ class Evening(RuleBasedStateMachine):
         return party
 
 
+def test_someone_drops_into_a_level_which_chance_seldom_brings_about():
+    evening = Evening()
+    evening.open(seed=4, crowd=1, guests=0)
+    evening.join(HOST, "1" * 16, Buddy("Panda", "sky", "cap"), True)
+    assert (evening.party.lineup.level, len(evening.party.lineup.seats)) == (1, 2)
+    evening.a_campaign_has_four_seats_for_people_and_keeps_nobody_at_home_from_a_free_one()
+    evening.teardown()
+
+
 def test_nobody_is_lost_doubled_or_swapped_and_the_party_can_always_go_on():
     run_state_machine_as_test(Evening, settings=settings(max_examples=200, stateful_step_count=80))
+    # Hypothesis draws on the constants of whatever modules other tests have imported, so even a seeded run
+    # varies. Ask only for what every run has dozens of times.
     phases = {"Welcome", "Island", "Voting", "Practice", "Playing", "Result", "Standings", "finished"}
-    assert phases | {"dropped in"} <= {phase for phase, times in SEEN.items() if times}
+    assert phases <= {phase for phase, times in SEEN.items() if times}
 
     end = time.monotonic() + 60 * float(os.environ.get("PARTY_MINUTES", 0))
     while time.monotonic() < end:
