@@ -15,7 +15,7 @@ from blockbuddies.components import Seat
 from blockbuddies.components.island import Position
 from blockbuddies.controls.local_players import KEY_SETS
 from blockbuddies.controls.menu import Move
-from blockbuddies.island.lobby import Pad
+from blockbuddies.island.lobby import SIGN_HIGH, SIGN_LOW, Pad, Signpost
 from blockbuddies.party.cup.schedule import LENGTHS, cup_games
 from blockbuddies.storage import recent, replays
 from blockbuddies.storage.records import Records
@@ -169,6 +169,8 @@ def test_a_jump_key_drops_a_buddy_in_who_runs_and_changes_hats_on_a_pad(player, 
     player.tap("v")
     player.wait(1, fps=20)
     assert hat != party.party.players[0].buddy.hat == player.top.runner.sides[0].hat
+    heights = {post.changes: at.y for post, at in match.query(Signpost, Position)}
+    assert (heights.pop("hat"), set(heights.values())) == (SIGN_HIGH, {SIGN_LOW})
 
 
 def test_a_practice_starts_the_match_once_all_have_held_their_button_or_pressed_start(player, enter):

@@ -34,6 +34,7 @@ from blockbuddies.core.game import DEFAULT_MODE, Ends, Game, Mode
 from blockbuddies.core.language import N_
 from blockbuddies.core.match import Match
 from blockbuddies.core.paints import BRICK_PAINTS
+from blockbuddies.core.shapes import Shape
 from blockbuddies.core.system import System, entities, query, the
 from blockbuddies.core.tick import Tick, ticks
 from blockbuddies.core.world import Bundle
@@ -53,6 +54,7 @@ PAD_CELLS, PAD_ROW = 3, 6
 WARDROBE, MAT_CELLS, MAT_COLUMN = "wardrobe", 2, 7  # its mat is small, since it opens a card over everyone
 LAWN = range(11, 15)  # the rows in front of the pads
 DROP_HEIGHT = 5 * CELL
+SIGN_LOW, SIGN_HIGH, SIGN_SPEED = CELL // 4, 4 * CELL, CELL // 4
 LOOSE_BRICKS = ((2, 13), (3, 14), (5, 13), (10, 13), (12, 14), (13, 13))
 
 
@@ -66,6 +68,16 @@ class Pad:
 
     changes: str
     cells: int = PAD_CELLS  # along each side
+
+    def reaches(self, middle: Position, at: Position) -> bool:
+        return max(abs(at.x - middle.x), abs(at.z - middle.z)) <= self.cells * CELL // 2
+
+
+@dataclass(frozen=True, slots=True)
+class Signpost:
+    """The picture and word that float behind a pad."""
+
+    changes: str  # its pad's
 
 
 @dataclass(frozen=True)
@@ -101,9 +113,24 @@ class StompPads(System):
             if not (velocity.impact and HARD_LANDING < -velocity.impact[2] <= hardest):
                 continue
             for pad, there in query(Pad, Position):
-                if max(abs(at.x - there.x), abs(at.z - there.z)) <= pad.cells * CELL // 2 and at.y == there.y:
+                if pad.reaches(there, at) and at.y == there.y:
                     tick.emit(PadStomped(seat.number, at.x, at.z, pad.changes, y=at.y))
                     tick.emit(Sparkled(seat.number, at.x, at.z, y=at.y))
+
+
+class LiftSigns(System):
+    """A sign rises while someone is on its pad, since it would cover the hat that they are trying on."""
+
+    def process(self, tick: Tick) -> None:
+        in_use = {
+            pad.changes
+            for pad, there in query(Pad, Position)
+            for _, at in query(Seat, Position)
+            if pad.reaches(there, at)
+        }
+        for post, at in query(Signpost, Position):
+            step = SIGN_SPEED if post.changes in in_use else -SIGN_SPEED
+            at.y = max(SIGN_LOW, min(SIGN_HIGH, at.y + step))
 
 
 class Stroller:
@@ -140,17 +167,20 @@ def spawn(rules: Rules, seed: int, seats: int) -> list[Bundle]:
             terrain.tiles[cell] = Tile("white")
         x, z = middle_of((left + 1, PAD_ROW + 1))
         things.append([Pad(changes), Position(x, z)])
-        things.append([Appearance(shape, floats=True), Sign(sign), Position(x, z - 5 * CELL // 2, CELL // 4)])
+        things.append(_signpost(changes, shape, sign, x, z - 5 * CELL // 2))
     for cell in product(range(MAT_COLUMN, MAT_COLUMN + MAT_CELLS), range(PAD_ROW, PAD_ROW + MAT_CELLS)):
         terrain.tiles[cell] = Tile("blossom")
     x, z = (each + CELL // 2 for each in middle_of((MAT_COLUMN, PAD_ROW)))
     things.append([Pad(WARDROBE, MAT_CELLS), Position(x, z)])
-    things.append(
-        [Appearance(CUPBOARD, floats=True), Sign(N_("Wardrobe")), Position(x, z - 2 * CELL, CELL // 4)]
-    )
+    things.append(_signpost(WARDROBE, CUPBOARD, N_("Wardrobe"), x, z - 2 * CELL))
     for cell, paint in zip(LOOSE_BRICKS, cycle(BRICK_PAINTS)):
         things.append([Brick(paint), Position(*middle_of(cell)), Velocity()])
     return [[rules.tuning, terrain, Dice(Random(seed))], *things]
+
+
+def _signpost(changes: str, shape: Shape, word: str, x: int, z: int) -> Bundle:
+    hanging = Sign(word, above=-CELL)
+    return [Signpost(changes), Appearance(shape, floats=True), hanging, Position(x, z, SIGN_LOW)]
 
 
 def _presentation(mode: str) -> Presentation:
@@ -171,7 +201,10 @@ LOBBY = Game(
             Rules,
             range(MOST_PLAYERS + 1),
             spawn,
-            lambda rules: [ComeAndGo(), *schedule(using=[PickUp(), Throw()], rules=[StompPads()])],
+            lambda rules: [
+                ComeAndGo(),
+                *schedule(using=[PickUp(), Throw()], rules=[StompPads(), LiftSigns()]),
+            ],
             Stroller,
             lambda match: {},
             goal=N_("Jump on a pad to change your buddy."),
