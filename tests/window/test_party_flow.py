@@ -137,7 +137,7 @@ def test_a_second_jump_after_a_result_does_not_skip_the_standings(player, join):
     pad.unplug()
 
 
-def test_the_question_names_all_who_ask_and_more_games_asks_before_it_ends_their_visit(player, join):
+def test_the_question_names_all_who_ask_and_leaving_asks_before_it_ends_their_visit(player, join):
     party = enter_party(player)
     party.other_homes.host(LOOPBACK)
     with closing(Caller(party, "Ana")) as caller:
@@ -147,7 +147,7 @@ def test_the_question_names_all_who_ask_and_more_games_asks_before_it_ends_their
         choose(player, "confirm", "done")
         live_until(player, lambda: caller.home.is_in, caller)
         player.top.pause()
-        choose(player, "more_games")
+        choose(player, "leave")
         assert (type(player.top), player.top.focus) == (Confirm, "keep")
         assert showing(player, "The other homes are sent away.")
 

@@ -144,3 +144,22 @@ def globe(pen: Pen, at: Point, color: Color) -> None:
     pen.path([(x + 4.6 * math.sin(turn), y + 10.5 * math.cos(turn)) for turn in turns], 1.7, color)
     for side in (-1, 1):
         pen.line((x - 9.5, y + 3.6 * side), (x + 9.5, y + 3.6 * side), 1.7, color)
+
+
+def door(pen: Pen, at: Point, color: Color) -> None:
+    """A doorway, with an arrow that leads out of it."""
+    x, y = at
+    pen.path(((x + 1, y - 10), (x - 10, y - 10), (x - 10, y + 10), (x + 1, y + 10)), 2.8, color)
+    pen.path(((x - 3, y), (x + 10, y)), 2.8, color)
+    pen.path(((x + 5, y - 5), (x + 10, y), (x + 5, y + 5)), 2.8, color)
+
+
+def robot(pen: Pen, at: Point, color: Color) -> None:
+    x, y = at
+    pen.path(((x, y - 10), (x, y - 4)), 2, color)
+    pen.disc((x, y - 10), 2.6, color)
+    pen.box((x, y + 3), (26, 6), color, radius=2)
+    pen.box((x, y + 3), (20, 16), color, radius=4)
+    for side in (-4.5, 4.5):
+        pen.disc((x + side, y + 1), 2.3, INK)
+    pen.box((x, y + 7), (9, 2), INK, radius=1)

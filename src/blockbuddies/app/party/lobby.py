@@ -63,8 +63,10 @@ class LobbyFlow(Gathering):
             self.screen.pause,
             self.shell.open_phones,
             other_homes,
+            ("add_bot", N_("Add a bot"), owner.menus.add_bot),
             self.open_wardrobe,
             owner.menus.campaigns() if owner.home.is_host and not owner.party.cup else (),
+            owner.menus.leaving,
         )
         self.hud.refresh(None)
 
@@ -101,6 +103,7 @@ class LobbyFlow(Gathering):
             tuple((keys.number, awake[keys].side) for keys in KEY_SETS if keys in awake),
             free[0].number if free else 0,
             has_room,
+            owner.menus.takes_bots,
             label,
             self._hint(),
             frozenset(device.kind for device in awake),

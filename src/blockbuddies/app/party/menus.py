@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from blockbuddies.controls import wardrobe
 from blockbuddies.controls.local_players import KEY_SETS
+from blockbuddies.core.buddies import MOST_PLAYERS
 from blockbuddies.core.game import MAP, Game
 from blockbuddies.core.language import N_, joined
 from blockbuddies.core.setup import Setup
@@ -42,6 +43,13 @@ class PartyMenus:
         self.players_choice: Choice = ("players", N_("Players"), self.show_players)
         self.leaving: Choice = ("leave", N_("Leave the party"), self.ask_to_leave)
         self.waiting_for_the_host: Choice = ("wait", WAITING_FOR_THE_HOST, lambda: None)
+
+    @property
+    def takes_bots(self) -> bool:
+        return self._owner.home.is_host and len(self._owner.party.players) < MOST_PLAYERS
+
+    def add_bot(self) -> None:
+        self._ui.refuse(wardrobe.add_bot(self._players, self._owner.role))
 
     def act(self, action: Action) -> None:
         self._owner.act(action)
@@ -80,10 +88,10 @@ class PartyMenus:
             ("one_game", N_("One game"), self._show_games),
             *linking,
             self.players_choice,
+            ("add_bot", N_("Add a bot"), self._add_bot_and_show),
             *tools,
             ("records", N_("Records"), self.show_records),
             settings,
-            ("more_games", N_("More games"), self.ask_to_end),
         )
         people = owner.party.people
         self.choices.suit(
@@ -93,7 +101,7 @@ class PartyMenus:
         ways = self._ways_to_start()
         # The command line may have planned one, which is then the first way to start.
         campaigns = [each for each in self.campaigns() if each[1] != ways[0][1]]
-        self._ui.screens.push(CupMenu(self._ui, self.choices, ways, campaigns, others, back))
+        self._ui.screens.push(CupMenu(self._ui, self.choices, ways, campaigns, others, self.leaving, back))
 
     def campaigns(self) -> list[Choice]:
         games = (game for game in self._ui.games.values() if game.campaign)
@@ -114,6 +122,11 @@ class PartyMenus:
             self.act(actions.PlayOne(game.id, mode, planned.seed + party.matches, boosts=planned.boosts))
         else:
             self.act(actions.PlayOne(game.id, mode))
+
+    def _add_bot_and_show(self) -> None:
+        """The list shows that it has come, and is where its skill is chosen."""
+        self.show_players()
+        self.add_bot()
 
     def _show_games(self) -> None:
         left_out = not_on_offer(self._owner.party.players, self._ui.games)
@@ -148,11 +161,7 @@ class PartyMenus:
             else:
                 self._ui.refuse(wardrobe.change(self._players, player, what, owner.role))
 
-        add_bot = (
-            (lambda: self._ui.refuse(wardrobe.add_bot(self._players, owner.role)))
-            if owner.home.is_host
-            else None
-        )
+        add_bot = self.add_bot if owner.home.is_host else None
         self._ui.screens.push(
             PlayersCard(self._ui, self._players, change, add_bot, self._ui.screens.way_back())
         )

@@ -13,8 +13,9 @@ from blockbuddies.core.language import N_, NC_, counted
 from blockbuddies.core.library import Library
 from blockbuddies.party.cup.cup import Length
 from blockbuddies.party.cup.schedule import MINUTES, cup_games
-from blockbuddies.ui import theme
+from blockbuddies.ui import icons, theme
 from blockbuddies.ui.button import Action, Button, Choice
+from blockbuddies.ui.party.icon_button import icon_button
 from blockbuddies.ui.party.trophy import trophy
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.shelf_menu import ShelfMenu
@@ -50,19 +51,20 @@ class CupMenu(ShelfMenu):
         start: Sequence[Choice],
         campaigns: Sequence[Choice],
         others: Sequence[Choice],
+        leave: Choice,
         back: Action,
     ) -> None:
         """The first of `start` is the obvious one."""
         games = [ui.games[id] for id in cup_games(ui.games) if id not in choices.not_on_offer]
         super().__init__(ui, games, start[0][0], {Move.START: start[0][2], Move.BACK: back})
         self._choices, self._start, self._others, self._back = choices, start, others, back
-        self._campaigns = campaigns
+        self._campaigns, self._leave = campaigns, leave
 
     def compose(self) -> Widget:
         wide = self.ui.viewport.wide
         others = [Button(*other, (100 if wide else 90, 42), text_size=17) for other in self._others]
         content = Column(
-            Row(trophy(52 if wide else 36), Label(N_("Party Cup"), 48 if wide else 32), gap=12),
+            self._heading(wide),
             Row(*map(self._length, get_args(Length))),
             self.shelves(940, 262) if wide else self.shelves(372, 330 + self.spare_height()),
             Label(self._note(), 15 if wide else 11, theme.SOFT_TEXT, bold=False),
@@ -83,6 +85,17 @@ class CupMenu(ShelfMenu):
 
     def left_out(self, game: Game) -> bool:
         return game.id in self._choices.struck
+
+    def _heading(self, wide: bool) -> Widget:
+        leave = icon_button(self._leave, icons.door, (190 if wide else 156, 42))
+        words = fitted(N_("Party Cup"), 48 if wide else 32, 460 if wide else 160)
+        title = Row(trophy(52 if wide else 36), words, gap=12)
+        heading = Widget(940 if wide else 372, max(title.height, leave.height))
+        heading.add(
+            title, (heading.width - title.width) / 2 if wide else 0, (heading.height - title.height) / 2
+        )
+        heading.add(leave, heading.width - leave.width, (heading.height - leave.height) / 2)
+        return heading
 
     def _ways(self, wide: bool) -> Widget:
         """The obvious way on, and beside it the others. A campaign's stands out in its colour."""

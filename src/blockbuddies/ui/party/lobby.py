@@ -23,6 +23,7 @@ from blockbuddies.ui.figure import token
 from blockbuddies.ui.hud import Hud
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.keycaps import KeyCap
+from blockbuddies.ui.party.icon_button import icon_button
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.view import Phase
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
@@ -46,7 +47,7 @@ class LobbyView(IslandView):
         if self.ui.viewport.wide:
             return area._replace(left=side, right=area.right - side, top=46)
         shore = SHORE if self.levels else 0
-        return area._replace(left=shore, right=area.right - shore, top=60, bottom=area.bottom - TALL_FOOT)
+        return area._replace(left=shore, right=area.right - shore, top=100, bottom=area.bottom - TALL_FOOT)
 
     def layout(self, phase: Phase) -> None:
         if not self.scene:
@@ -70,6 +71,7 @@ class Invitation(NamedTuple):
     used_key_sets: tuple[tuple[int, Side], ...]
     free_key_set: int  # or 0
     has_room: bool
+    takes_bots: bool
     start_label: str
     hint: str
     devices: frozenset[str]  # the kinds that are in use
@@ -82,21 +84,30 @@ def lobby_hud(
     open_menu: Action,
     open_phones: Action,
     other_homes: Action | None,
+    add_bot: Choice,
     open_wardrobe: Action,
     campaigns: Sequence[Choice],
+    leave: Choice,
 ) -> Hud:
     area, wide, margin = ui.free_area, ui.viewport.wide, theme.MARGIN
     hint = Panel(fitted(shown.hint, 20 if wide else 14, area.width - 150), (18 if wide else 10, 9), radius=30)
-    joining = _joining(ui, shown, open_phones, other_homes)
+    joining = _joining(ui, shown, open_phones, other_homes, add_bot)
     starting = _starting(ui, shown, open_menu, open_wardrobe, campaigns)
     corners: dict[Widget, Point] = {hint: ((area.width - hint.width) / 2, margin + 3)}
+    way_out = icon_button(leave, icons.door, (SIDE_WIDTH, 40), fill=theme.PANEL)
     if wide:
+        corners[way_out] = (area.width - margin - way_out.width, area.height - margin - way_out.height)
         corners[joining] = (margin, max(64, (area.height - joining.height) / 2))
         corners[starting] = (
             area.width - margin - starting.width,
             max(64, (area.height - starting.height) / 2),
         )
     else:
+        top = 1.5 * margin + theme.CORNER_BUTTON
+        corners[way_out] = (area.width / 2 + 4, top)
+        if shown.takes_bots:
+            more = icon_button(add_bot, icons.robot, (SIDE_WIDTH, 40), fill=theme.PANEL)
+            corners[more] = (area.width / 2 - more.width - 4, top)
         corners[joining] = (area.width / 2 - joining.width - 4, area.height - margin - joining.height)
         corners[starting] = (area.width / 2 + 4, area.height - margin - starting.height)
     return Hud(ui, stage, open_menu, corners)
@@ -110,7 +121,9 @@ def _captioned(caps: Widget, text: str) -> Widget:
     return Column(caps, fitted(text, 12, max(caps.width, 30), theme.SOFT_TEXT, bold=False), gap=2)
 
 
-def _joining(ui: Ui, shown: Invitation, open_phones: Action, other_homes: Action | None) -> Widget:
+def _joining(
+    ui: Ui, shown: Invitation, open_phones: Action, other_homes: Action | None, add_bot: Choice
+) -> Widget:
     wide, inner = ui.viewport.wide, SIDE_WIDTH - 20
     if shown.url:
         from blockbuddies.ui.qr_code import qr_code  # its library is slow to load
@@ -127,13 +140,15 @@ def _joining(ui: Ui, shown: Invitation, open_phones: Action, other_homes: Action
     if shown.free_key_set:
         key = ui.settings.current.keys[PARTY_KEYS][shown.free_key_set - 1]["jump"]
         ways.append(Row(KeyCap(ui, key, 44 if wide else 32), _note(N_("Press this key"), 110), gap=13))
+    if wide and shown.takes_bots:
+        ways.append(icon_button(add_bot, icons.robot, (inner, 38)))
     if wide and other_homes:
         ways.append(Button("other_homes", N_("Other homes"), other_homes, (inner, 38), text_size=17))
     if wide:
         ways.insert(
             0, fitted(N_("Join in!") if shown.has_room else N_("Full house!"), 30, inner, theme.ACCENT)
         )
-    return Panel(Column(*ways, gap=16 if wide else 7), (10, 14 if wide else 8))
+    return Panel(Column(*ways, gap=12 if wide else 7), (10, 14 if wide else 8))
 
 
 def _starting(
