@@ -11,11 +11,11 @@ from blockbuddies.core.color import WHITE
 from blockbuddies.core.creations import OwnArena
 from blockbuddies.core.events import Event
 from blockbuddies.core.game import DEFAULT_MODE
-from blockbuddies.core.language import N_, joined
+from blockbuddies.core.language import N_, counted, joined
 from blockbuddies.core.library import Library
 from blockbuddies.core.paints import PAINTS
 from blockbuddies.island import gates
-from blockbuddies.party.cup.gates import Gate
+from blockbuddies.party.cup.gates import BOT_VOTES, LAST_VOTES, TRAILING_VOTES, USUAL_VOTES, Gate
 from blockbuddies.party.pages import RUN_TO_VOTE, title_of
 from blockbuddies.party.state import Party, Voting
 from blockbuddies.party.voting import weight_of
@@ -37,6 +37,14 @@ from blockbuddies.ui.widgets import Column, Label, Panel, Row, Widget, fitted
 
 MOST_TOKENS = 9
 CARDS_BOTTOM, FOOT = 330, 44  # the room over the lawn, and under it
+REASONS = {
+    # Translators: whose vote counts for so much. These are last in the cup's standings.
+    LAST_VOTES: N_("Last place"),
+    # Translators: whose vote counts for so much. These are in the lower half of the cup's standings.
+    TRAILING_VOTES: N_("Behind"),
+    USUAL_VOTES: N_("People"),
+    BOT_VOTES: N_("Bots"),
+}
 
 
 class GatesView(IslandView):
@@ -73,6 +81,7 @@ class Ballot(NamedTuple):
     foot: str
     gates: tuple[Gate, ...]
     voters: tuple[tuple[tuple[Side, int], ...], ...]  # of each gate, with what their vote counts
+    weights: tuple[tuple[int, tuple[Side, ...]], ...]  # who has so many votes, unless all have the same
     spacing: int
 
 
@@ -93,15 +102,19 @@ def ballot_of(party: Party, vote: Voting, games: Library, seconds: int | None, s
         line = joined(" ", (line, N_("If you are behind, you get more votes.") if cup.results else ""))
     if seconds is not None:
         title = joined("  ", (title, N_("{seconds}s", seconds=seconds)))
+    counts = {each.id: weight_of(cup, each.id) for each in party.players}
+    weights = tuple(
+        (count, sides)
+        for count in REASONS
+        if (sides := tuple(each.side for each in party.players if counts[each.id] == count))
+    )
+    if picker or len(weights) < 2:
+        weights, counts = (), dict.fromkeys(counts, 0 if picker else 1)
     voters = tuple(
-        tuple(
-            (each.side, 0 if picker else weight_of(cup, each.id))
-            for each in party.players
-            if vote.votes.get(each.id) == number
-        )
+        tuple((each.side, counts[each.id]) for each in party.players if vote.votes.get(each.id) == number)
         for number in range(len(vote.gates))
     )
-    return Ballot(title, line, aims_of(cup, games), vote.gates, voters, spacing)
+    return Ballot(title, line, aims_of(cup, games), vote.gates, voters, weights, spacing)
 
 
 def gates_hud(ui: Ui, stage: Stage, ballot: Ballot, open_menu: Action) -> Hud:
@@ -120,10 +133,30 @@ def gates_hud(ui: Ui, stage: Stage, ballot: Ballot, open_menu: Action) -> Hud:
         card = Panel(face, (4, 4), fill=PAINTS[gates.PAINTS[number]][0], radius=16)
         x = area.width / 2 + (number - middle) * max(apart, card.width + 2)
         corners[card] = (x - card.width / 2, CARDS_BOTTOM - card.height)
+    if ballot.weights:
+        chips = [_weight(count, sides, wide) for count, sides in ballot.weights]
+        legend = Panel(Column(*chips, gap=14) if wide else Row(*chips, gap=6), (10, 12) if wide else (6, 5))
+        beside = (theme.MARGIN, CARDS_BOTTOM - card.height)
+        corners[legend] = beside if wide else ((area.width - legend.width) / 2, beside[1] - legend.height - 6)
     if ballot.foot:
         foot = Panel(fitted(ballot.foot, 18 if wide else 12, area.width - 50), (16, 7), radius=24)
         corners[foot] = ((area.width - foot.width) / 2, area.height - FOOT)
     return Hud(ui, stage, open_menu, corners)
+
+
+def _weight(count: int, sides: Sequence[Side], wide: bool) -> Widget:
+    """Who has so many votes, and why."""
+    width = 130 if wide else 88
+    size = min(26 if wide else 18, width / len(sides) - 2)
+    chip = Column(
+        fitted(REASONS[count], 15 if wide else 12, width, theme.SOFT_TEXT, bold=False),
+        Row(*(token(side._replace(boost=0), size) for side in sides), gap=2),
+        fitted(counted("{count} vote", "{count} votes", count), 20 if wide else 15, width, theme.ACCENT),
+        gap=4 if wide else 2,
+    )
+    room = Widget(width, chip.height)
+    room.add_centered(chip)
+    return room
 
 
 def _face(ui: Ui, gate: Gate, voters: Sequence[tuple[Side, int]], width: float) -> Widget:
