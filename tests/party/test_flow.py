@@ -6,6 +6,7 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.controls import wardrobe
 from blockbuddies.party import actions
 from blockbuddies.party.actions import Dress, Excuse, GoBack, GoOn, Leave, PlayOne, Ready, Role, StartCup
+from blockbuddies.party.players import local_id_of
 from blockbuddies.party.screens import screen_for
 from blockbuddies.party.state import Island, Playing, Practice
 from tests.party.households import keys, phone
@@ -32,6 +33,17 @@ def practising(street, request):
     home.act(request.param)
     ready(home, *PHONES[:2])
     return home
+
+
+def test_a_single_game_counts_once_in_the_records_and_not_for_whom_a_bot_played(street):
+    home = street.start("home")
+    home.press(*PHONES)
+    home.act(PlayOne("quicktag", "classic"), actions.GoOn())
+    ids = [local_id_of(each.id) for each in home.party.lineup.seats]
+    home.act(actions.Finish(home.party.lineup.number, (3, 2, 1), absent=(3,)))
+    careers = [home.records.career(id) for id in ids]
+    assert [each.places.get("quicktag") for each in careers] == [1, 2, None]
+    assert (careers[0].wins, careers[0].beaten) == ({"quicktag": 1}, {ids[1]: 1})
 
 
 def test_every_action_is_in_the_table_of_who_may_do_what():

@@ -74,10 +74,29 @@ def test_a_cup_adds_bests_awards_and_rivalries_once():
     for _ in range(2):
         records().count(cup, HOME_ID)
     known = records()
-    assert bests_in(known, "sumo") == ((["Ana"], 2), (["Bo"], 9), {})
+    assert bests_in(known, "sumo") == ((["Ana"], 2), (["Bo"], 9), (["Ana", "Bo"], 1), None, {})
     assert bests_in(known, "paint") is None
     assert rivalries(known) == [(("Ana", "Bo"), (2, 1))]
     assert award_holders(known) == {"Most wins": {"Ana": 1}, "Brick Sumo ace": {"Bo": 1}}
+
+
+def test_a_bonus_award_is_recorded_beside_the_podiums():
+    cup = replace(duel((7, 2), (7, 2)), feats={"jumps": {0: 9}}, aims=("jumps",), surprise_count=2)
+    (known := records()).count(cup, HOME_ID)
+    assert known.career(ANA).awards == {"Most wins": 1, "Kangaroo": 1}
+
+
+def test_a_game_that_nobody_won_outright_or_that_is_played_together_has_its_best():
+    cup = cup_of(("human", "hard", "easy"))
+    fixtures = (
+        chosen("quicktag", "classic", (0, 1, 2), 0),
+        chosen("quicktag", "classic", (0, 1, 2), 0),
+        chosen("train", "classic", (0, 1, 2), 0, cooperative=True),
+    )
+    (known := records()).count(
+        replace(cup, fixtures=fixtures, results=((2, 3, 1), (1, 3, 2), (2, 2, 2))), HOME_ID
+    )
+    assert (bests_in(known, "quicktag").place, bests_in(known, "train").stars) == ((["Ana"], 2),) * 2
 
 
 def test_what_a_bot_did_for_someone_earns_them_nothing():

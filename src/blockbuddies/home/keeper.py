@@ -9,7 +9,7 @@ from blockbuddies.home.base import Home
 from blockbuddies.home.campaign_keeper import CampaignKeeper
 from blockbuddies.party.actions import ReplaceCup
 from blockbuddies.party.cup.cup import Cup
-from blockbuddies.party.state import Playing, Podium, Practice, Standings, Voting
+from blockbuddies.party.state import Playing, Podium, Practice, Result, Standings, Voting
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.save_queue import SaveQueue
@@ -25,6 +25,7 @@ class Keeper:
         self.new_hat = ""  # that the latest cup unlocked
         self._saved: Cup | None = None
         self._phase: type | None = None
+        self._counted: tuple[str, int, int] | None = None  # the latest single game
 
     @cached_property
     def campaign(self) -> CampaignKeeper:
@@ -50,11 +51,13 @@ class Keeper:
             self._catch_up(home)
         if not home.is_host and (lineup := home.party.lineup) and lineup.level is not None:
             self.campaign.show_stars(home, lineup)
-        cup = home.party.cup
+        phase, cup = home.party.phase, home.party.cup
+        if isinstance(phase, Result) and not phase.lineup.in_cup and phase.lineup.level is None:
+            self._count_single_game(home, phase)
         if home.is_host and cup and cup != self._saved:
             self._saved = cup
             self._tell(self._file.save(cup))
-        if cup and isinstance(home.party.phase, Podium) and not self.records.has_counted(cup):
+        if cup and isinstance(phase, Podium) and not self.records.has_counted(cup):
             hats = self.records.hats
             self.records.count(cup, home.id)
             self.new_hat = next((hat for hat in self.records.hats if hat not in hats), "")
@@ -63,6 +66,11 @@ class Keeper:
         """Each result is saved as it comes, so this matters only if a file has vanished since."""
         self._tell(self._file.restore())
         self.records.restore()
+
+    def _count_single_game(self, home: Home, result: Result) -> None:
+        if (match := (home.party.host, result.lineup.number, result.lineup.seed)) != self._counted:
+            self._counted = match
+            self.records.count_match(result, home.id)
 
     def _catch_up(self, home: Home) -> None:
         newer = self._file.moved_on(self._saved) if self._saved and home.party.cup else None

@@ -1,6 +1,7 @@
 """What the records say of the family as a whole: who leads in each game, its awards and its rivalries."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import combinations
 from typing import NamedTuple
 
@@ -22,11 +23,13 @@ class Rivalry(NamedTuple):
 class GameBests(NamedTuple):
     wins: Lead | None
     points: Lead | None
+    place: Lead | None
+    stars: Lead | None
     records: dict[str, Lead]  # those that its modes declare, by mode
 
 
 def bests_in(records: Records, game: str) -> GameBests | None:
-    """None if nobody has achieved anything in it."""
+    """None if nobody has played it, or has anything to show for that."""
     careers = {name: records.career(id) for name, id in records.ids.items()}
     declared = {
         mode: _lead({name: record.get(best.key, 0) for name, record in records.by_name.items()})
@@ -36,6 +39,8 @@ def bests_in(records: Records, game: str) -> GameBests | None:
     bests = GameBests(
         _lead({name: career.wins.get(game, 0) for name, career in careers.items()}),
         _lead({name: career.points.get(game, 0) for name, career in careers.items()}),
+        _lead({name: each.places[game] for name, each in careers.items() if game in each.places}, min),
+        _lead({name: career.stars.get(game, 0) for name, career in careers.items()}),
         {mode: lead for mode, lead in declared.items() if lead},
     )
     return bests if any(bests) else None
@@ -62,6 +67,6 @@ def rivalries(records: Records) -> list[Rivalry]:
     return sorted(found, key=lambda each: (-each.wins[1], -each.wins[0]))
 
 
-def _lead(figures: dict[str, int]) -> Lead | None:
-    best = max(figures.values(), default=0)
+def _lead(figures: dict[str, int], best_of: Callable[..., int] = max) -> Lead | None:
+    best = best_of(figures.values(), default=0)
     return Lead([name for name, figure in figures.items() if figure == best], best) if best else None

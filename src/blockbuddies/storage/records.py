@@ -10,12 +10,14 @@ from blockbuddies.core.buddies import HATS, PRIZE_HATS, Buddy
 from blockbuddies.core.game import HUMAN, Best
 from blockbuddies.core.language import N_
 from blockbuddies.core.library import Library
-from blockbuddies.party.cup.awards import awards, longest_streak
+from blockbuddies.party.cup.awards import awards, feat_award, longest_streak
 from blockbuddies.party.cup.cup import Cup, CupPlayer
+from blockbuddies.party.cup.schedule import Fixture
 from blockbuddies.party.cup.scoring import Line, showings
 from blockbuddies.party.players import Player, home_of, local_id_of
 from blockbuddies.party.prizes import Deeds
 from blockbuddies.party.roster import numbered
+from blockbuddies.party.state import Result
 from blockbuddies.storage.careers import Career
 from blockbuddies.storage.document import Document
 from blockbuddies.storage.level_stars import STARS_BY_PLAYER, Earned, LevelStars
@@ -166,7 +168,10 @@ class Records:
             and line.played
         ]
         ids = {line.player: local_id_of(player.id) for player, line in people}
-        given = awards(cup, self._games)
+        titles = {player: [award.title] for player, award in awards(cup, self._games).items()}
+        for bonus in cup.surprises:
+            for winner in bonus.players:
+                titles[winner].append(feat_award(self._games, bonus.feat, bonus.times).title)
 
         def add(file: RecordsFile) -> None:
             if cup.id in file.counted:
@@ -176,10 +181,37 @@ class Records:
                 record |= {best.key: record.get(best.key, 0) for best in self.bests.values()}
                 _add(record, cup, line, self.bests)
                 career = file.careers.setdefault(ids[line.player], Career())
-                career.add(cup, line.player, given[line.player].title, ids, self._games)
+                career.add_awards(titles[line.player])
+                for match in cup.played:
+                    career.add_match(match, line.player, ids, self._games)
             file.counted = [*file.counted, cup.id][-CUPS_REMEMBERED:]
             if people:
                 file.story, file.cups = [told, *file.story][:CUPS_TOLD], file.cups + 1
+
+        self._report(self._document.change(add))
+
+    def count_match(self, result: Result, home: str) -> None:
+        """Add a single game to the bests and rivalries of this home's people."""
+        lineup = result.lineup
+        mode = self._games.find_mode(lineup.game, lineup.mode)
+        own = {index: each for index, each in enumerate(lineup.seats) if each.is_person and each.home == home}
+        if not (mode and mode.cup and own and len(lineup.seats) > 1):
+            return
+        fixture = Fixture(
+            lineup.game,
+            lineup.mode,
+            tuple(range(len(lineup.seats))),
+            seed=0,
+            cooperative=not mode.ranking_scores,
+            absent=tuple(seat - 1 for seat in result.absent),
+            teams=bool(mode.cup.teams),
+        )
+        ids = {index: local_id_of(each.id) for index, each in own.items()}
+
+        def add(file: RecordsFile) -> None:
+            for index, id in ids.items():
+                career = file.careers.setdefault(id, Career())
+                career.add_match((fixture, result.scores), index, ids, self._games)
 
         self._report(self._document.change(add))
 

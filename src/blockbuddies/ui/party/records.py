@@ -10,7 +10,7 @@ from blockbuddies.core.buddies import Side
 from blockbuddies.core.color import Color
 from blockbuddies.core.language import N_, counted, joined, plural, recalled
 from blockbuddies.core.library import Library
-from blockbuddies.core.words import listed
+from blockbuddies.core.words import listed, ordinal
 from blockbuddies.party.prizes import Deeds
 from blockbuddies.storage.family import GameBests, Lead, Rivalry, award_holders, bests_in, rivalries
 from blockbuddies.storage.records import Bests, Records
@@ -30,6 +30,7 @@ from blockbuddies.ui.widgets import Column, Label, Row, Widget, fitted
 HEIGHT, PICTURE, FULL_PAGE = 76, 62, 618
 TABS = {"family": N_("Family"), "games": N_("Games"), "awards": N_("Awards"), "rivals": N_("Rivals")}
 POINTS = plural("{count} point", "{count} points")
+STARS = plural("{count} star", "{count} stars")
 DEEDS = {
     "cup_wins": plural("Won {count} cup", "Won {count} cups"),
     "match_wins": plural("Won {count} game", "Won {count} games"),
@@ -106,6 +107,8 @@ class RecordsCard(PagedMenu):
     def _game(self, game: str, bests: GameBests) -> Widget:
         figures = [(lead, self._records.bests[game, mode].words) for mode, lead in bests.records.items()]
         figures += [(bests.points, POINTS)] if bests.points else []
+        figures += [(bests.stars, STARS)] if bests.stars else []
+        figures += [(bests.place, ordinal)] if bests.place and not (bests.wins or figures) else []
         best = joined(", ", (_held(lead, words) for lead, words in figures))
         side = self._side((bests.wins or figures[0][0]).names[0])
         return self._row(
@@ -211,7 +214,7 @@ def _tallies(record: Record, stars: int) -> str:
     """What they have done, and nothing that they have not."""
     deeds: list[str] = [words(record[tally]) for tally, words in DEEDS.items() if record[tally]]
     if stars:
-        deeds.append(counted("{count} star", "{count} stars", stars))
+        deeds.append(STARS(stars))
     return joined("  ·  ", deeds) or N_("Their first cup is still to be finished")
 
 
