@@ -25,10 +25,12 @@ from blockbuddies.games.tag import arena, arenas
 from blockbuddies.home.unattended import UnattendedHost, UnattendedVisitor
 from blockbuddies.net.rooms import join_room, open_room
 from blockbuddies.party.advance import open_party
+from blockbuddies.party.cup.moments import Candidate, Moment
 from blockbuddies.session import Live
 from blockbuddies.storage import replays, window_place
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.level_stars import LevelStars
+from blockbuddies.storage.moments import Moments
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.settings_schema import Settings
 from blockbuddies.systems.blocks.strokes import UPRIGHT
@@ -213,10 +215,18 @@ def test_the_cup_and_the_records(home):
     records.remember((player, "Keys 1") for player in open_party(HOME_ID, 0, cup_of()).players)
     of_one_game = tuple(structs.replace(each, game="sumo", mode="classic") for each in cup.fixtures)
     records.count(structs.replace(cup, fixtures=of_one_game), HOME_ID)
+    together = tuple(structs.replace(each, cooperative=True) for each in of_one_game)
+    records.count(structs.replace(cup, id="another", fixtures=together), HOME_ID)
     records.note_handed_over({records.ids["Ana"]: "hat/crab"})
     [format] = re.findall(r"The others have (\d+)", PROGRESS)
     for name in ("cup.json", "records.json"):
         assert_file_as_described(home / name, format)
+
+
+def test_the_best_moments(home):
+    found = Candidate("sumo", "one.json", "ana", True, Moment(1, "shoves", 2, 0, 200, 4))
+    Moments(GAMES).add("cup", "one.json", None, [found])
+    assert_file_as_described(home / "moments.json", "1")
 
 
 def test_the_manuals_build_is_saved_as_it_is_shown(tmp_path):

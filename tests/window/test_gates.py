@@ -11,9 +11,10 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.components import Seat
 from blockbuddies.components.island import CELL, Position, Venue
 from blockbuddies.island.gates import Doorway
-from blockbuddies.party.state import Podium, Surprises
+from blockbuddies.party.state import Podium, Standings, Surprises
+from blockbuddies.ui.party.prizes import PrizeCard
 from blockbuddies.ui.result import ResultCard
-from tests.cups import cup_of
+from tests.cups import chosen, cup_of, make_brief
 from tests.window.parties import choose, enter_party, finish_match, flow, showing, to_match
 from tests.window.tidy import assert_tidy
 
@@ -49,7 +50,7 @@ def after_one_match(player, *kinds):
     party = enter_party(
         player, cup_of(kinds, played=1, length="short", struck=(*STRUCK, "train"), votes=True)
     )
-    player.tap("v", "/")
+    player.tap(*"v/np"[: kinds.count("human")])
     choose(player, "resume")
     assert isinstance(flow(player), GatesFlow)
     player.wait(1)
@@ -120,6 +121,75 @@ def test_the_ending_pays_awards_calls_places_from_the_last_and_shows_the_best_mo
     assert player.top.runner.session.setup.seed == cup.fixtures[-1].seed
     wait_for(player, lambda: showing(player, "wins the Party Cup"), 7)
     assert isinstance(party.party.phase, Podium)
+
+
+def play_with_a_break(player):
+    """The game is quit and opened again between the cup's two matches."""
+    cup = cup_of(("human", "human", "hard"))
+    fixtures = (chosen("sumo", "classic", (0, 1, 2), 1), chosen("tag", "classic", (0, 1), 1))
+    enter_party(player, replace(cup, fixtures=fixtures, surprise_count=0))
+    player.tap("v", "/")
+    to_match(player)
+    finish_match(player)
+    party = enter_party(player)
+    player.tap("v", "/")
+    to_match(player)
+    finish_match(player)
+    return party
+
+
+def test_a_moment_from_before_a_resume_is_shown_and_takes_everyone_to_skip(player, monkeypatch):
+    make_brief(monkeypatch.setitem, round_ticks=600)
+    party = play_with_a_break(player)
+    for _ in range(40):
+        if isinstance(player.top, HighlightScreen):
+            break
+        if isinstance(player.top, PrizeCard):
+            choose(player, "go_on")
+        else:
+            player.tap("space", "down", "v", "enter")
+            player.wait(0.7, fps=2, seen=False)
+    assert player.top.runner.session.setup.game.id == "sumo"
+    player.wait(1.1, seen=False)
+    player.tap("space", "v")
+    assert (type(player.top), "Waiting for Bo" in player.app.chrome.notice) == (HighlightScreen, True)
+    player.tap("/")
+    assert showing(player, "the Party Cup!")
+    assert isinstance(party.party.phase, Podium)
+
+
+def test_one_player_cannot_skip_the_standings_and_all_together_can(player, monkeypatch):
+    make_brief(monkeypatch.setitem)
+    party = after_one_match(player, "human", "human")
+    to_match(player)
+    finish_match(player)
+    player.wait(3.1, fps=3, seen=False)
+    player.tap("space", "v", "escape")
+    player.click("island")
+    assert isinstance(party.party.phase, Standings)
+    player.tap("/")
+    assert isinstance(flow(player), GatesFlow)
+
+
+def test_the_gates_show_who_has_how_many_votes_and_why(player):
+    after_one_match(player, "easy", "human", "human", "human")
+    player.resize(360, 640)
+    assert_tidy(player, flow(player).hud)
+    words = " | ".join(player.texts(flow(player).hud))
+    assert "Last place | 4 votes | Behind | 3 votes | People | 2 votes | Bots | 1 vote" in words
+
+
+def test_the_island_and_its_menu_each_add_bots_and_lead_out(player):
+    party = enter_party(player)
+    player.tap("v")
+    player.click("Add a bot", flow(player).hud)
+    player.click("Leave the party", flow(player).hud)
+    choose(player, "Stay")
+    player.top.pause()
+    choose(player, "Add a bot", "Done")
+    assert [each.is_person for each in party.party.players] == [True, False, False]
+    choose(player, "Leave the party", "Leave")
+    assert not player.ui.screens
 
 
 def test_one_game_lists_each_game_once_and_plays_again_in_the_next_arena(player):

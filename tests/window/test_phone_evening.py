@@ -2,7 +2,7 @@
 
 import json
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from tests.phone.handset import SIDEWAYS, Handset, chromium
 from tests.window.program import wait_for
@@ -61,12 +61,17 @@ class Evening:
         self.lose(number)
         self.find(number)
 
+    def tap_if_shown(self, number, key):
+        """The standings and the gates go on by themselves, so a key may go while the finger is on its way."""
+        with suppress(TypeError):  # it has no place on the page
+            if self.phones[number].has(key):
+                self.phones[number].tap(key)
+
     def tap_until(self, condition, *keys, number=0):
         """As a person would: again after a rest, if a card was not yet listening."""
         for _ in range(40):
             for key in keys:
-                if self.phones[number].has(key):
-                    self.phones[number].tap(key)
+                self.tap_if_shown(number, key)
             rested = time.monotonic() + STRAY_TAP_SECONDS
             while time.monotonic() < rested:
                 if condition():
@@ -112,7 +117,7 @@ class Evening:
             if (seen := self.game.seen)["phase"] == "Practice":
                 return
             for name in seen["awaited"]:
-                self.phones[NAMES.index(name)].tap("Start")
+                self.tap_if_shown(NAMES.index(name), "Start")
             time.sleep(STRAY_TAP_SECONDS)
         raise AssertionError(f"it never happened: {self.game.seen}")
 

@@ -88,7 +88,7 @@ class Feat(NamedTuple):
     words: Callable[[int], str]  # such as "3 jumps"
     seat: Callable[[Event], int | None]  # that did it, if the event is one
     aim: str = ""  # such as "Most jumps". A cup may announce points for a feat that has one
-    drama: int = 2  # how much it adds to a moment that is worth seeing again
+    drama: int = 2  # how much it adds to its doer's best moment; a mishap has less than 0
 
 
 class Best(NamedTuple):

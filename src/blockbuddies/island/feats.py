@@ -26,7 +26,7 @@ FEATS = (
         N_("Acrobat"),
         plural("{count} tumble", "{count} tumbles"),
         lambda event: event.seat if isinstance(event, Shoved) else None,
-        drama=0,
+        drama=-1,
     ),
     Feat(
         "swims",
@@ -34,6 +34,6 @@ FEATS = (
         plural("{count} swim", "{count} swims"),
         lambda event: event.seat if isinstance(event, Splashed) else None,
         N_("Most swims"),
-        drama=1,
+        drama=-10,
     ),
 )

@@ -35,7 +35,11 @@ class Document(Generic[T]):
     not installed just now. Each method returns any notice for the player.
     """
 
-    def __init__(self, name: str, empty: T, newest_format: int, saves: SaveQueue | None = None) -> None:
+    def __init__(
+        self, name: str, empty: T, newest_format: int, saves: SaveQueue | None = None, what: str = ""
+    ) -> None:
+        """`what` is the kind of save that a failure names, if that is not the file's own name."""
+        self._what = what or Path(name).stem
         self._path, self._newest_format = data_folder() / name, newest_format
         self._saves = saves or SaveQueue()
         self._empty = self._stored = empty  # as last read or written, to stand in for a file that has gone
@@ -59,7 +63,7 @@ class Document(Generic[T]):
         loading = self.load()
         self._edits.append(edit)
         self.content = self._edited()
-        return self._saves.save(self._path, Save(self._path.stem, self._write, self)) or loading
+        return self._saves.save(self._path, Save(self._what, self._write, self)) or loading
 
     def restore(self) -> str | None:
         """Write the file again if it has vanished."""

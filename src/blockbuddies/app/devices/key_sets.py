@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from blockbuddies.app.devices import common
+from blockbuddies.app.replays.highlight import HighlightScreen
 from blockbuddies.app.shell import Shell
 from blockbuddies.controls.controllers import Device
 from blockbuddies.controls.keys import bound_to
@@ -29,7 +30,7 @@ def press(shell: Shell, key: str, down: bool) -> None:
         )
         if joining and common.join_party(shell, device):
             continue
-        if down and action == JOIN and isinstance(top, Menu) and not top.takes_text:
+        if down and action == JOIN and isinstance(top, Menu | HighlightScreen) and not top.takes_text:
             # It takes a card's obvious way on, wherever another player's arrows have left the focus.
             shell.ui.screens.make_move(device, Move.START)
         elif live and (seats := shell.controllers.seats_of(device)):

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from blockbuddies.app.match_flow import MatchFlow
+from blockbuddies.app.party.moments import candidates_in
 from blockbuddies.app.replays.highlight import Clip, HighlightScreen
 from blockbuddies.core.game import HUMAN
 from blockbuddies.core.language import N_
@@ -29,7 +30,7 @@ class PartyMatch(MatchFlow):
 
     def __init__(self, owner: PartyScreen, lineup: Lineup) -> None:
         super().__init__(owner.shell, owner.home.start_match(lineup), Phase.PLAYING)
-        self._owner, self._home, self._number = owner, owner.home, lineup.number
+        self._owner, self._home, self._lineup = owner, owner.home, lineup
         self._cup = owner.party.cup.id if owner.party.cup and lineup.in_cup else ""
         setup = self.session.setup
         self._only_bots = HUMAN not in setup.seats and not self.session.unstoppable
@@ -122,9 +123,9 @@ class PartyMatch(MatchFlow):
         self._report()
         if self._keep:
             self._keep(self.session, in_background)
-        if self._cup and self.session.decided and not in_background:
-            self._owner.moments.note(self._cup, self.session)
         super().save(in_background)
+        if self._cup and self.session.decided and not in_background:
+            self._note_moments()
 
     def show_result(self) -> None:
         self.follow(self._home.party)
@@ -143,6 +144,12 @@ class PartyMatch(MatchFlow):
             self.skip.destroy()
         self.skip = None
 
+    def _note_moments(self) -> None:
+        path = self.screen.recorder.file.path
+        name = path.name if path else f"unsaved {self._lineup.number}"
+        found = candidates_in(self.session, self._lineup, name, self._home.absent_seats())
+        self.ui.tell(self._owner.moments.add(self._cup, name, self.session.replay(), found))
+
     def _watch_again(self) -> None:
         replay = self.session.replay()
         clip = Clip(partial(Playback, replay), replay.ticks or 0, N_("Watch again"), replay.setup.game.title)
@@ -156,7 +163,7 @@ class PartyMatch(MatchFlow):
 
     def _report(self) -> None:
         """Tells the home how the match stands, unless the party has already moved on to another."""
-        if (lineup := self._home.party.lineup) and lineup.number == self._number:
+        if (lineup := self._home.party.lineup) and lineup.number == self._lineup.number:
             self._home.watch(self.session)
 
     def _stop(self, session: Online) -> None:

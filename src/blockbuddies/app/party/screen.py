@@ -17,7 +17,6 @@ from blockbuddies.app.party.keepsakes import Keepsakes
 from blockbuddies.app.party.lobby import LobbyFlow
 from blockbuddies.app.party.match import PartyMatch
 from blockbuddies.app.party.menus import PartyMenus
-from blockbuddies.app.party.moments import BestMoments
 from blockbuddies.app.party.practice import PracticeFlow
 from blockbuddies.app.party.standings import StandingsScene
 from blockbuddies.app.shell import Shell
@@ -39,6 +38,7 @@ from blockbuddies.party.screens import Shown, screen_for
 from blockbuddies.party.state import Lineup, Party, Playing, Voting
 from blockbuddies.render.speaker import Tune
 from blockbuddies.storage import error_log, identity
+from blockbuddies.storage.moments import Moments
 from blockbuddies.ui.party.corner import CornerPanel, Line
 from blockbuddies.ui.screen import Screen
 
@@ -89,7 +89,7 @@ class PartyScreen(Screen):
             self.own, self.keeper.records, shell.controllers.connected
         )
         self.menus = PartyMenus(self)
-        self.moments, self.keepsakes = BestMoments(), Keepsakes(self.ui)
+        self.moments, self.keepsakes = Moments(self.ui.games, shell.saves), Keepsakes(self.ui)
         self._finding_arenas = finding_own_arenas(self.ui.games)
         self.planned: Setup | None = None  # the match that the command line asked to host
         self.scene: Scene | None = None

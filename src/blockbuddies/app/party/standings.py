@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from blockbuddies.app.party.moments import clips_of
 from blockbuddies.app.prizes import hand_over_prizes, people_here
 from blockbuddies.app.replays.highlight import HighlightScreen
+from blockbuddies.app.skip_vote import SkipVote
 from blockbuddies.core.language import N_
 from blockbuddies.party.screens import screen_for
 from blockbuddies.party.state import Party
@@ -18,18 +20,19 @@ if TYPE_CHECKING:
     from blockbuddies.app.party.screen import PartyScreen
 
 GOING_ON_SECONDS, CHEERING_SECONDS = 5, 7
+ENDS_NOTHING = ("finish_later", "leave", "wait", "phones")  # buttons that anyone may press during a show
 
 
 class StandingsScene:
     def __init__(self, owner: PartyScreen) -> None:
-        self._owner = owner
+        self._owner, self._vote = owner, SkipVote(owner.shell, in_every_home=True)
         shown, menus = screen_for(owner.party, owner.home.id), owner.menus
         choices: list[Choice] = [
             (id, label, partial(menus.act, action)) for id, label, action in shown.offers
         ]
         cup, then = owner.party.cup, None
         assert cup
-        self._clips = owner.moments.clips(cup.id) if shown.kind == "podium" else []
+        self._clips = clips_of(owner.moments, cup.id) if shown.kind == "podium" else []
         # Only a cup that has just had a result goes on by itself.
         if (
             choices
@@ -53,12 +56,14 @@ class StandingsScene:
         back = by_id.get("back") or by_id.get("island") or choices[0][2]
         invites = shown.kind in ("welcome", "standings")
         phones = (owner.shell.phone_url, owner.shell.open_phones) if invites else None
-        self.screen = TowersCard(
-            owner.ui, self._boards(owner.party), choices, back, phones, shown.kind != "welcome", then
-        )
+        boards, is_news = self._boards(owner.party), shown.kind != "welcome"
+        self.screen = TowersCard(owner.ui, boards, choices, back, phones, is_news, then, self._may_cut_short)
 
     def follow(self, party: Party) -> None:
         self.screen.show(self._boards(party))
+
+    def _may_cut_short(self, id: str) -> bool:
+        return id in ENDS_NOTHING or self._vote.ask()
 
     def _hand_over_prizes(self) -> None:
         hand_over_prizes(self._owner.shell, people_here(self._owner.shell), self._show_moments)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blockbuddies.app.match_runner import MatchRunner, Watching
 from blockbuddies.app.shell import Shell
+from blockbuddies.app.skip_vote import SkipVote
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
 from blockbuddies.core.events import Cue
@@ -31,6 +32,7 @@ class Clip(NamedTuple):
     caption: str
     speed: float = 1
     spotlight: tuple[int, ...] = ()  # the seats that it is about
+    in_every_home: bool = False  # the party's other homes are shown it too
 
 
 def slow_motion(played: Live, tick: int, caption: str) -> Clip:
@@ -51,7 +53,9 @@ class HighlightScreen(Screen):
         self._covered = self.ui.screens[-1].stage.root
         self._covered.hide()
         self._first, self._last = self.runner.session.match.ticks, clip.last_tick
-        self.bar = SlowMotionBar(self.ui, clip.heading, clip.caption, skip=then, pause=self.interrupt)
+        self._vote = SkipVote(shell, clip.in_every_home)
+        skip = (N_("Skip") if self._vote.needed else N_("Space: skip"), self._skip)
+        self.bar = SlowMotionBar(self.ui, clip.heading, clip.caption, skip, pause=self.interrupt)
 
     @property
     def running(self) -> bool:
@@ -69,7 +73,7 @@ class HighlightScreen(Screen):
         if self.running:
             resume, labels = partial(self.ui.screens.pop_to, self), (N_("Watch again"), N_("Skip"))
             self.ui.screens.push(
-                PauseMenu(self.ui, resume, self._again, self._then, labels, self._open_settings)
+                PauseMenu(self.ui, resume, self._again, self._skip, labels, self._open_settings)
             )
 
     def move(self, move: Move, by: Source = None) -> None:
@@ -95,6 +99,11 @@ class HighlightScreen(Screen):
         self.bar.close()
         self.runner.close()
         super().close()
+
+    def _skip(self) -> None:
+        self.ui.screens.pop_to(self)
+        if self._vote.ask():
+            self._then()
 
     def _again(self) -> None:
         self.ui.screens.pop_to(self)

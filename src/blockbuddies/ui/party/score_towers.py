@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from blockbuddies.controls.controllers import Device
@@ -63,13 +64,18 @@ class TowersCard(Menu):
         phones: tuple[Callable[[], str], Action] | None = None,
         is_news: bool = True,
         then: tuple[float, Action] | None = None,
+        may_cut_short: Callable[[str], bool] = lambda id: True,
     ) -> None:
         """The first of `choices` is the obvious one. `phones` gives their address, and turns them on.
 
         If it `is_news`, players' own devices cannot leave it until everyone has had time to read it.
-        It shows the `boards` in turn. So many seconds into the last it does `then`, if left alone.
+        It shows the `boards` in turn. So many seconds into the last it does `then`, if left alone. Until that
+        time a press on a button counts only if `may_cut_short` says so of its id.
         """
-        super().__init__(ui, choices[0][0], {Move.START: choices[0][2], Move.BACK: back})
+        first, _, go_on = choices[0]
+        shortcuts = {Move.START: partial(self._try, first, go_on), Move.BACK: partial(self._try, first, back)}
+        super().__init__(ui, first, {**shortcuts})
+        self._may_cut_short, self._show_seconds = may_cut_short, then[0] if then else 0
         self._boards, self._step, self._step_began, self._then = boards, 0, 0.0, then
         self._title, self._line, self.towers, _ = boards[0]
         self._choices, self._phones, self._url = choices, phones, ""
@@ -107,7 +113,8 @@ class TowersCard(Menu):
         return self.listening and self._age >= self._reading_seconds and rested
 
     def move(self, move: Move, by: Source = None) -> None:
-        if move in REPEATING and not by:  # someone is choosing a button. Players' sticks are never still
+        # Someone is choosing a button. Players' sticks are never still, and nothing calls off the ending.
+        if move in REPEATING and not by and not self._festive:
             self._then = None
         if not by or move in REPEATING or self.listens_to(by):
             super().move(move, by)
@@ -194,6 +201,15 @@ class TowersCard(Menu):
         elif self._then and shown_for >= self._then[0]:
             go_on, self._then = self._then[1], None
             go_on()
+
+    def _accept(self, id: str, by: Source = None) -> None:
+        if self.listening:
+            self._try(id, partial(super()._accept, id, by))
+
+    def _try(self, id: str, action: Action) -> None:
+        showing = self._step + 1 < len(self._boards) or self._age - self._step_began < self._show_seconds
+        if not showing or self._may_cut_short(id):
+            action()
 
     def _sound_the_step(self) -> None:
         if self.crowned or len(self._boards) > 1:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from blockbuddies.controls.menu import Move
 from blockbuddies.controls.press_gate import Source
-from blockbuddies.core.language import N_
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.ui import icons, theme
-from blockbuddies.ui.button import Button
+from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.replays.dock import Dock
 from blockbuddies.ui.result import DEAF_SECONDS
 from blockbuddies.ui.screen import Ui
@@ -22,10 +19,9 @@ SKIP = "skip"
 class SlowMotionBar(Dock):
     height = 80
 
-    def __init__(
-        self, ui: Ui, heading: str, caption: str, skip: Callable[[], None], pause: Callable[[], None]
-    ) -> None:
-        super().__init__(ui, SKIP, {Move.START: skip})
+    def __init__(self, ui: Ui, heading: str, caption: str, skip: tuple[str, Action], pause: Action) -> None:
+        """`skip` is its button's label and action."""
+        super().__init__(ui, SKIP, {Move.START: skip[1]})
         self._caption, self._skip, self._pause = caption, skip, pause
         self._heading, self._deaf_for = heading, DEAF_SECONDS
         self._done = 0.0
@@ -43,9 +39,7 @@ class SlowMotionBar(Dock):
             gap=3,
             align=0,
         )
-        skip = Button(
-            SKIP, N_("Space: skip"), self._skip, (170 if wide else 124, 48), text_size=19 if wide else 17
-        )
+        skip = Button(SKIP, *self._skip, (170 if wide else 124, 48), text_size=19 if wide else 17)
         return Row(Row(self._badge, words, gap=12), skip, gap=70 if wide else 24)
 
     def move(self, move: Move, by: Source = None) -> None:
