@@ -15,7 +15,7 @@ from blockbuddies.kit import N_, NC_
 from blockbuddies.toybox.arena import ToyArena
 
 ROOM = 16  # cells across, which the camera shows at once
-MOST_ROOMS = 8
+MOST_ROOMS = 7
 SEATS = 4
 LEVELS_AN_ISLAND = 5  # an island's last level has its boss
 OWN = -1  # in the place of a level's number, for a course that a player made

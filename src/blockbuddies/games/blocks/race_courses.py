@@ -75,6 +75,8 @@ def _arena(terrain: Terrain, marks: Marks, name: str, maker: str, setting: str) 
         if number % 100 == 0:
             yield
     across, down = (range(min(each), max(each) + 1) for each in zip(*legends, strict=True))
+    if len(across) > race.Rules.widest:
+        raise ValueError(N_("It is too long for a race"))
     drawn = map_and_key(legends, across, down)
     yield
     return Arena(name, *drawn, setting=setting, maker=maker)  # type: ignore[arg-type]

@@ -17,11 +17,12 @@ from blockbuddies.ui.widgets import Drawing, Widget
 
 ROW, LAYER = 0.62, 0.5  # of a cell's width, on the page
 MOST_TOYS = 60
+CUT_FROM = (32, 72)  # the lengths, in cells, that get a second strip and a third
 SOLID = ("cube", "slab", "slope", "window", "door", "arch")  # the rest are too thin to show
 
 
 def picture_of(course: Course, width: float, height: float) -> Widget:
-    """From the front and above. A long one is cut in two, and its second half lies below its first."""
+    """From the front and above. A long one is cut into strips, which lie one below another."""
     tops = {(x, z): (y + 1, color) for x, y, z, color, piece, _ in course.pieces if piece in SOLID}
     setting = SETTINGS[course.setting]
     colors = BLOCK_COLORS | {"grass": setting.ground[0]}
@@ -57,7 +58,7 @@ def _layout(
 ) -> tuple[Callable[[int, int, int], Point], float]:
     """Where a cell's back left corner is, and how wide a cell is."""
     first, last = min((x for x, _ in tops), default=0), max((x for x, _ in tops), default=WIDTH - 1)
-    strips = 1 + (last - first >= WIDTH // 2)
+    strips = 1 + sum(last - first >= each for each in CUT_FROM)
     length = -(-(last - first + 1) // strips)
     highest = min((ROW * z - LAYER * top for (_, z), (top, _) in tops.items()), default=0) - 2
     tall = ROW * max((z + 1 for _, z in tops), default=DEPTH) - highest + 0.5

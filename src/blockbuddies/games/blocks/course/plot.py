@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from blockbuddies.components.blocks import CHOSEN, LAND_PAINTS, PAINTS, TOY, Plot, ToyKind
 from blockbuddies.core.language import N_, NC_
-from blockbuddies.games.adventure.level import ROOM, Level
+from blockbuddies.games.adventure.level import MOST_ROOMS, ROOM, Level
 
-WIDTH, DEPTH, LAYERS = 4 * ROOM, 12, 16
+WIDTH, DEPTH, LAYERS = MOST_ROOMS * ROOM, 12, 16
 START, GOAL, CHECKPOINT = "start", "goal", "checkpoint"
 BEACH, SNOW, CLOCKWORK, VOLCANO = 0, 6, 14, 22  # the stars that open each island's toys
 
