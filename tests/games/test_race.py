@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -158,3 +159,10 @@ def test_nor_can_one_that_takes_bots_too_long():
 def test_no_other_island_game_has_its_tune():
     tunes = [game.island_modes["classic"].tune for game in ISLAND_GAMES]
     assert tunes.count(GAME.island_modes["classic"].tune) == 1
+
+
+def test_a_course_that_is_wider_than_an_arena_is_too_long():
+    terrain = lanes(".S...............G").terrain()
+    terrain.tiles[70, 8] = kit.Tile()
+    with pytest.raises(ValueError, match="too long"):
+        finished(finding_race_rules(replace(terrain), "Mine", "Ana"))

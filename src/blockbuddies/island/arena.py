@@ -13,7 +13,7 @@ from blockbuddies.core.pieces import PIECES
 from blockbuddies.island.toys import TOYS
 
 WIDEST, TALLEST = 64, 16  # cells: of a map, and of a letter's stack with its raised ground
-MOST_LETTERS = 1024
+MOST_LETTERS = 1400  # more than a course has columns
 LONGEST_CODE = 40_000  # so that the largest arena still fits in one message between homes
 DIGITS = "0123456789abcdef"
 FACINGS = ("front", "right", "back", "left")  # towards which a slope falls, by its turn

@@ -11,10 +11,10 @@ from msgspec import Meta, Struct
 
 from blockbuddies.components.blocks import Block
 
-Size = Annotated[int, Meta(ge=0, le=64)]
+Size = Annotated[int, Meta(ge=0, le=128)]
 Word = Annotated[str, Meta(max_length=20)]
 Look = tuple[int, Word, Word, int]  # owner, colour, piece and turn
-MOST_CELLS = 20_000
+MOST_CELLS = 30_000  # more than a course has, with its toys
 
 
 class Grid(Struct, array_like=True, forbid_unknown_fields=True):
