@@ -17,6 +17,7 @@ from types import SimpleNamespace
 
 import msgspec
 
+from blockbuddies.app.party.moments import clips_of
 from blockbuddies.assets import asset
 from blockbuddies.catalog import GAMES, ISLAND_GAMES
 from blockbuddies.cli.chosen_rules import chosen_rules
@@ -48,6 +49,7 @@ from blockbuddies.session import Live, Playback
 from blockbuddies.storage import codes, replays, sharing, window_place
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.files import HOME, data_folder
+from blockbuddies.storage.moments import Moments
 from blockbuddies.storage.records import Records
 from blockbuddies.storage.rules import rules_for
 from blockbuddies.storage.save_queue import SaveQueue
@@ -308,6 +310,15 @@ def progress(random):
     return known.tally, known.open_levels, bests, [built.ticks / 60 for built in models.entries.values()]
 
 
+def moments(random):
+    written("replays/sumo-arena-2.json", (SAMPLES / "sumo-arena-2.json").read_bytes())
+    path = written("moments.json", data := damaged_json(sample("moments", random), random))
+    clips_of(stored := Moments(GAMES), "first")
+    notice = stored.add("second", "", None, [])
+    assert notice is None or kept(path, data)
+    told(notice)
+
+
 def cup(random):
     path = written("cup.json", data := damaged_json(sample("cup", random), random))
     file = cup_file(GAMES, HOME_ID)
@@ -418,7 +429,7 @@ def phone(random):
 
 READERS = [replay, replay_header, hostile_play, arena, draft, build, settings, newer_settings, progress]
 READERS += [island_arena, cup, records, window, mappings, invite, phone, phone_name, phone_language]
-READERS += [code, code_content, phone_code]
+READERS += [code, code_content, phone_code, moments]
 
 
 def outcome(reader, random):

@@ -1,5 +1,6 @@
 """Which moments a cup's ending shows, and that they are found again another day."""
 
+import shutil
 from unittest.mock import Mock
 
 import pytest
@@ -10,7 +11,7 @@ from blockbuddies.party.cup.moments import Candidate, Moment, best_moment, chose
 from blockbuddies.storage import replays
 from blockbuddies.storage.moments import Moments
 from blockbuddies.storage.replay_names import in_order_of_play
-from tests.helpers import setup_of
+from tests.helpers import SAMPLES, setup_of
 from tests.party.households import pad
 
 FEATS = {feat.id: feat for feat in GAMES["sumo"].mode("classic").feats}
@@ -86,3 +87,11 @@ def test_a_host_cannot_skip_what_its_visitors_are_shown_too(street):
     guest.visit(host)
     assert (SkipVote(shell, in_every_home=True).ask(), SkipVote(shell).ask()) == (False, True)
     assert SkipVote(Mock(players=guest.players), in_every_home=True).ask()
+
+
+def test_the_first_format_opens(home):
+    replays.folder().mkdir(parents=True)
+    shutil.copy(SAMPLES / "sumo-arena-2.json", replays.folder())
+    shutil.copy(SAMPLES / "moments-1.json", home / "moments.json")
+    [(found, replay)] = Moments(GAMES).best("first")
+    assert (found.moment, replay.setup.game.id) == (Moment(1, "shoves", 2, 300, 560, 4), "sumo")

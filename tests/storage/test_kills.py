@@ -1,5 +1,6 @@
 """The game is killed while it saves, 300 times over."""
 
+import json
 import os
 import re
 import signal
@@ -33,6 +34,7 @@ from blockbuddies.storage import files, identity, recent, replays, sharing, tras
 from blockbuddies.storage.best_runs import best_run, saving_if_best
 from blockbuddies.storage.cup import cup_file
 from blockbuddies.storage.level_stars import LevelStars
+from blockbuddies.storage.moments import Moments
 from blockbuddies.storage.records import CUPS_TOLD, Records
 from blockbuddies.storage.save_queue import SaveQueue
 from blockbuddies.storage.settings import SettingsFile
@@ -70,6 +72,14 @@ def read_progress():
     progress = Progress(GAMES)
     assert (progress.load(), progress.best[1]) == (None, 15)
     return PLENTY - progress.best[2]
+
+
+def save_moments(number):
+    assert Moments(GAMES).add(str(number), "", None, []) is None
+
+
+def read_moments():
+    return int(json.loads((files.data_folder() / "moments.json").read_bytes())["cup"])
 
 
 def save_replay(number):
@@ -297,6 +307,7 @@ KINDS = [
     (save_replay, read_replays),
     (save_build, read_build),
     (save_cup, read_cup),
+    (save_moments, read_moments),
     (save_records, read_records),
     (save_pieces, read_pieces),
     (save_draft, read_draft),
