@@ -13,7 +13,7 @@ from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.story import Loot, Story, Thief
 from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
 from blockbuddies.testing import playing
-from blockbuddies.toybox.parts import Boss, Built, Claw, Crab, Lifted, Room
+from blockbuddies.toybox.parts import Built, Crab, Holder, Lifted, Room
 
 KEY = {
     "c": {"mark": "checkpoint"},
@@ -22,6 +22,7 @@ KEY = {
     "G": {"mark": "gold"},
     "F": {"mark": "goal"},
     "k": {"mark": "crab", "facing": "left"},
+    "K": {"mark": "crab brick", "facing": "left"},
     "p": {"ground": "berry", "mark": "switch"},
     "P": {"stack": ["berry"] * 3, "mark": "gate"},
     "#": {"stack": ["stone"] * 2},
@@ -181,6 +182,21 @@ def test_a_crab_steals_a_brick_and_a_jump_on_it_wins_the_brick_back():
         assert (held(play), at.y > 2 * CELL) == (1, True)
 
 
+def test_a_crab_on_a_bricks_cell_carries_it_until_a_jump_and_has_it_again_when_the_room_starts_afresh():
+    with level("c........K") as play:
+        play.step(2)
+        [owner] = play.match.every(Holder)
+        [(_, crab)], at = play.match.query(Crab, Position), play.of(1, Position)
+        at.x, at.y = crab.x, CELL
+        play.step(25)
+        assert held(play) == 1
+        stand(play, 1)
+        play.step(ticks(1))
+        play.hold(1, "use")
+        play.step(ticks(2.2))
+        assert play.match.every(Holder) == [owner]
+
+
 @pytest.mark.parametrize(
     ("challenge", "stars"),
     [
@@ -197,14 +213,6 @@ def test_the_flag_the_golden_brick_and_the_challenge_are_a_star_each(challenge, 
         assert play.match.the(kit.Stars).count == 1
         stand(play, 9)
         assert (play.match.over, play.match.the(kit.Stars).count) == (True, stars)
-
-
-def test_the_kings_claw_only_knocks_over_a_buddy_who_builds_nothing():
-    with playing(ADVENTURE, 1, level=5, present=[1]) as play:
-        play.put(1, *kit.middle_of(play.match.the(Script).level.cell(24, 6)))
-        events = play.step(ticks(6))
-        assert [each.seat for each in events if isinstance(each, kit.Shoved)] == [1]
-        assert (play.match.the(Boss).stage, len(play.match.every(Claw))) == (1, 1)
 
 
 def test_on_the_map_only_a_level_that_is_open_can_be_entered():

@@ -1,5 +1,9 @@
-"""Crabs pace to and fro, pinch, and steal what is built in their way. A jump on one bounces high."""
+"""Crabs pace to and fro, pinch, and steal what is built in their way. A jump on one bounces high.
 
+One that starts on a brick's cell carries that brick, until a jump wins it.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import esper
@@ -36,8 +40,31 @@ class Untried:
     """Nobody has bounced on this crab yet, so it shows that they can."""
 
 
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """On a crab that started on a brick's cell."""
+
+    spot: kit.Cell
+
+
 def crab_at(marker: kit.Marker) -> kit.Bundle:
     return [Crab(TURNS[marker.turn]), Untried(), Position(*marker.place)]
+
+
+def crabs_on(plate: Plate) -> Iterator[kit.Bundle]:
+    bricks = {marker.cell for marker in plate.marked("brick")}
+    for marker in plate.marked("crab"):
+        yield [*crab_at(marker), Owner(marker.cell)] if marker.cell in bricks else crab_at(marker)
+
+
+class ClaimBricks(System):
+    """A brick that goes back to its spot goes back to its owner, so that a room starts again as it was."""
+
+    def process(self, tick: Tick) -> None:
+        for crab, owner in entities(Owner):
+            for brick, (_, there) in entities(Spot, Position, without=(Holder, Built)):
+                if there.cell == owner.spot:
+                    hand_over(brick, crab)
 
 
 class Pace(System):

@@ -85,6 +85,8 @@ class Boss:
     stage: int = 1  # which is also how many bricks must be under its claw
     doing: str = "sleeping"
     ticks_left: int = 0
+    blows: int = 0  # that it has begun since its claw was last open
+    misses: int = 0  # times in this stage that too few bricks were under its claw
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +123,10 @@ class Bopped(kit.Sparkled):
 
 
 class Slammed(kit.Exploded):
+    pass
+
+
+class Swept(kit.IslandEvent):
     pass
 
 

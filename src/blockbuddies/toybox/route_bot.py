@@ -9,11 +9,12 @@ from blockbuddies.island.pathfinder import Pathfinder
 from blockbuddies.kit import CELL, Match, Position, Velocity
 from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.bricks import WAYS
+from blockbuddies.toybox.crabs import LOADED
 from blockbuddies.toybox.parts import Boss, Built, Claw, Crab, Holder, Spot
 from blockbuddies.toybox.toys import SETS
 
 Presses = Iterator[set[str]]  # the buttons to hold, tick after tick
-NEAR = CELL // 3
+NEAR, SIGHT = CELL // 3, 8 * CELL
 STEPS = {word: step for toys, _ in SETS for word, step in toys.STEPS.items()}
 
 
@@ -46,8 +47,17 @@ class RouteBot(kit.IslandBot):
             case ["press", column, row] if column.isdigit() and row.isdigit():
                 x, z = kit.middle_of(arena.cell(int(column), int(row)))
                 yield from self._bop(x, z + 2 * CELL)
+            case ["spring", column, row] if column.isdigit() and row.isdigit():
+                yield from self._spring(*kit.middle_of(arena.cell(int(column), int(row))))
+            case ["await", column, row] if column.isdigit() and row.isdigit():  # a crab
+                cell = arena.cell(int(column), int(row))
+                while all(at.cell != cell for _, at in self.match.query(Crab, Position)):
+                    yield set()
             case [word, *words] if word in STEPS:
                 yield from STEPS[word](self, arena, *words)
+            case ["rob"]:
+                while thief := self._thief():
+                    yield self._pounce(thief)
             case ["fight"]:
                 yield from self._fight()
 
@@ -80,6 +90,15 @@ class RouteBot(kit.IslandBot):
             yield set()
         yield from ({way}, set(), {"use"}, set())
 
+    def _spring(self, x: int, z: int) -> Presses:
+        """It steps on a spring, and lets that choose where it lands."""
+        while self.me[1].y <= self.match.the(kit.Tuning).jump_speed:
+            yield self.routes.buttons(self.match, x, z)
+        velocity = self.me[1]
+        onwards = stick_towards(Position(0, 0), velocity.x * CELL, velocity.z * CELL)
+        while self.me[1].airborne:
+            yield onwards
+
     def _bop(self, x: int, z: int) -> Presses:
         """It jumps on the nearest crab, and steers the bounce to a place."""
         while self.me[1].y <= self.match.the(kit.Tuning).jump_speed:
@@ -89,33 +108,54 @@ class RouteBot(kit.IslandBot):
                 key=lambda each: at.distance_to(each[1]) + abs(at.y - each[1].y),
             )
             handy = there.distance_to(Position(x, z)) < 7 * CELL // 2
-            if velocity.airborne:
-                yield stick_towards(at, there.x - 4 * velocity.x, there.z - 4 * velocity.z)
-            elif not handy:
-                yield stick_towards(at, x, z)
-            elif at.distance_to(there) < 2 * CELL:
-                yield {"jump"} if self.match.ticks % 2 else set()
+            if velocity.airborne or (handy and at.y <= there.y):
+                yield self._pounce(there)
             else:
-                yield stick_towards(at, there.x, there.z)
+                yield stick_towards(at, x, z)
         while self.me[1].airborne:
             yield stick_towards(self.me[0], x, z)
 
+    def _pounce(self, crab: Position) -> set[str]:
+        at, velocity = self.me
+        if velocity.airborne:
+            return stick_towards(at, crab.x - 4 * velocity.x, crab.z - 4 * velocity.z)
+        if at.distance_to(crab) < 2 * CELL:
+            return {"jump"} if self.match.ticks % 2 else set()
+        return stick_towards(at, crab.x, crab.z)
+
+    def _thief(self) -> Position | None:
+        """The nearest crab with a brick, of those that are close by and not on a ledge above."""
+        at = self.me[0]
+        thieves = [
+            there
+            for _, there, look in self.match.query(Crab, Position, kit.Appearance)
+            if look.shape in LOADED and there.y <= at.y and at.distance_to(there) < SIGHT
+        ]
+        return min(thieves, key=at.distance_to, default=None)
+
     def _fight(self) -> Presses:
-        """It gathers the bricks, and sets them round itself when the claw stops over it."""
+        """It dodges blows, gathers bricks, and sets them round itself when the open claw stops over it."""
+        x, z, _ = self.match.the(kit.Plate).marked("boss")[0].place
+        post = Position(x - CELL, z + 4 * CELL)
         while (boss := self.match.the(Boss)).doing != "beaten":
             at, carrying = self.me[0], self.mine(self.match, kit.Carrying)
             [(_, claw)] = self.match.query(Claw, Position)
-            loose = [there for _, there in self.match.query(Spot, Position, without=(Holder, Built))]
-            held = len(carrying.bricks) if carrying else 0
-            if boss.doing == "aiming" and held >= boss.stage:
+            lying = self.match.query(Spot, Position, without=(Holder, Built))
+            loose = [there for _, there in lying if there.distance_to(post) < SIGHT]
+            short = not carrying or len(carrying.bricks) < boss.stage
+            if boss.doing == "aiming" and not short:
                 yield from self.go(*kit.middle_of(claw.cell))
                 for way in list(WAYS)[: boss.stage]:
                     yield from self.use(way)
                 while self.match.the(Boss).doing == "aiming":
                     yield set()
-            elif loose and held < boss.stage:
-                nearest = min(loose, key=at.distance_to)
-                yield self.routes.buttons(self.match, nearest.x, nearest.z) | self._over_crabs()
-            else:
-                x, z, _ = self.match.the(kit.Plate).marked("boss")[0].place
-                yield self.routes.buttons(self.match, x - CELL, z + 4 * CELL) | self._over_crabs()
+                continue
+            goal = min(loose, key=at.distance_to) if short and loose else post
+            if boss.doing == "pounding":
+                goal = Position(claw.x + (3 * CELL if claw.x < post.x else -3 * CELL), post.z)
+            elif boss.doing in ("warning", "sweeping"):
+                goal = Position(post.x, claw.z + (2 * CELL if claw.z <= post.z + CELL // 2 else -2 * CELL))
+            elif short and not loose and (thief := self._thief()):
+                yield self._pounce(thief)
+                continue
+            yield self.routes.buttons(self.match, goal.x, goal.z) | self._over_crabs()

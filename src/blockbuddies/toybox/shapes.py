@@ -171,3 +171,20 @@ def _claw(gape: float) -> Shape:
 
 
 OPEN_CLAW, SHUT_CLAW = _claw(0.75), _claw(0.1)
+FIST = Shape(
+    (
+        ball((0, 1.7, -0.1), 0.9),
+        ball((0, 0.85, 0), 1.8, None, (1, 0.9, 0.9)),
+        *(ball((x, y, 0.6), 0.5, SHELL) for x, y in ((-0.55, 0.45), (0.55, 0.45), (0, 0.3))),
+    )
+)
+LANE_BEHIND = 1  # cells, by which an arrow stands behind where it is drawn, so that a buddy is drawn over it
+LANE_ARROWS = {
+    way: Shape(
+        tuple(
+            Box((0, 0.05, LANE_BEHIND + 0.36 * side), (1.2, 0.08, 0.3), None, 0.04, (0, 45 * side * way, 0))
+            for side in SIDES
+        )
+    )
+    for way in SIDES
+}

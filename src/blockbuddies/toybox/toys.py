@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from blockbuddies import kit
 from blockbuddies.island.toys import TOYS
 from blockbuddies.kit import Cue
-from blockbuddies.toybox import boss, bricks, cables, crabs, machines, parts, spans
+from blockbuddies.toybox import boss, boss_looks, bricks, cables, crabs, machines, parts, spans
 from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.clockwork import toys as clockwork
 from blockbuddies.toybox.clockwork.marks import MARKS as CLOCKWORK_MARKS
@@ -25,6 +25,7 @@ _SHARED_SOUNDS: dict[type[kit.Event], Cue] = {
     parts.Stolen: Cue("sneak"),
     parts.Bopped: Cue("spring"),
     parts.Slammed: Cue("stomp_hit"),
+    parts.Swept: Cue("whoosh"),
     parts.Hurt: Cue("gong"),
 }
 
@@ -37,7 +38,7 @@ def things_on(plate: kit.Plate, room: int = 0) -> Iterator[kit.Bundle]:
     """The toy of each marker. Some change the terrain on which they stand."""
     yield [parts.Room(room)]
     yield from bricks.bricks_on(plate)
-    yield from map(crabs.crab_at, plate.marked("crab"))
+    yield from crabs.crabs_on(plate)
     for marker in plate.marked("boss"):
         yield from boss.boss_at(marker)
     for toys, _ in SETS:
@@ -57,7 +58,8 @@ def systems(arena: ToyArena) -> list[kit.System]:
     if arena.has_any(*TOYS, "points"):
         schedule += kit.toy_systems()
     if arena.has_any("crab", "boss"):
-        schedule += [crabs.Pace(), crabs.MeetCrabs(), boss.Fight(), crabs.ShowCrabs(), boss.ShowBoss()]
+        schedule += [crabs.ClaimBricks(), crabs.Pace(), crabs.MeetCrabs()]
+        schedule += [boss.Fight(), crabs.ShowCrabs(), boss_looks.ShowBoss()]
     for toys, marks in SETS:
         if arena.has_any(*marks):
             schedule += toys.systems(arena)
