@@ -311,7 +311,7 @@ def progress(random):
 
 
 def moments(random):
-    written("replays/sumo-arena-2.json", (SAMPLES / "sumo-arena-2.json").read_bytes())
+    written("replays/2027-01-02_120000_000000_sumo.json", (SAMPLES / "sumo-arena-2.json").read_bytes())
     path = written("moments.json", data := damaged_json(sample("moments", random), random))
     clips_of(stored := Moments(GAMES), "first")
     notice = stored.add("second", "", None, [])

@@ -91,7 +91,7 @@ def test_a_host_cannot_skip_what_its_visitors_are_shown_too(street):
 
 def test_the_first_format_opens(home):
     replays.folder().mkdir(parents=True)
-    shutil.copy(SAMPLES / "sumo-arena-2.json", replays.folder())
+    shutil.copy(SAMPLES / "sumo-arena-2.json", replays.folder() / "2027-01-02_120000_000000_sumo.json")
     shutil.copy(SAMPLES / "moments-1.json", home / "moments.json")
     [(found, replay)] = Moments(GAMES).best("first")
     assert (found.moment, replay.setup.game.id) == (Moment(1, "shoves", 2, 300, 560, 4), "sumo")
