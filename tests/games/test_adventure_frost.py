@@ -12,7 +12,7 @@ from blockbuddies.games.adventure.level import shipped
 from blockbuddies.games.adventure.parts import Coin, Script
 from blockbuddies.kit import CELL, Plate, Position, ticks
 from blockbuddies.testing import playing
-from blockbuddies.toybox.frost import boulders, common, ice, penguins, snowballs, snowman, wind
+from blockbuddies.toybox.frost import boulders, common, ice, penguins, snowballs, snowman, walls, wind
 from blockbuddies.toybox.parts import Built, Hint, Spot
 
 KEY = {
@@ -141,7 +141,7 @@ def test_a_wall_needs_every_lock_of_its_paint():
         assert (len(play.match.every(penguins.Fish)), heights(play, 6)) == (1, [4])
 
 
-@pytest.mark.parametrize("number", [7, 10])
+@pytest.mark.parametrize("number", [7, 8, 10])
 def test_no_shipped_penguin_gets_anywhere_without_bricks(number):
     plate = shipped(number).terrain()
     list(penguins.things_on(plate))  # which makes the igloos solid
@@ -163,6 +163,14 @@ def test_snowballs_pile_up_behind_a_brick_as_stairs_which_go_when_it_does(raised
         tap(play, "use")
         play.step(5)
         assert heights(play, 2, 3, 4, 5, 6) == [raised] * 5
+
+
+def test_a_chute_hurries_once_its_lane_is_dammed():
+    with level(">......#", "c.......") as play:
+        use(play, 7, 2, "forward")
+        play.step_until(lambda: play.match.every(snowballs.Drift))
+        play.step(2 * snowballs.PERIOD)
+        assert len(play.match.every(snowballs.Drift)) == 5
 
 
 def test_on_water_they_make_a_bridge():
@@ -200,12 +208,32 @@ def test_the_snowmans_boulder_comes_down_a_buddys_lane_unless_a_brick_stops_it(s
 
 
 def test_three_penguins_beat_the_snowman_and_the_first_ends_his_hint():
-    with level("J...S.", "..h...", "c....X", raised=1) as play:
+    with level("..J.S.", "..h...", "c....X", raised=1) as play:
         assert play.match.every(Hint)
         play.step_until(lambda: play.match.the(snowman.Snowman).stage == snowman.BOSS_HITS)
         assert (heights(play, 6, row=3), play.match.every(Hint)) == ([5], [])
         play.step(ticks(4))
         assert heights(play, 6, row=3) == [1]
+
+
+def test_the_snowman_hides_behind_a_moat_and_then_a_gale_and_each_goes_with_his_next_hit():
+    with level("J....S", "......", "......", ".....c", "......") as play:
+        boss = play.match.the(snowman.Snowman)
+        play.step(ticks(4))
+        assert (boss.stage, heights(play, 3, 4, 5), play.match.every(wind.Cloud)) == (2, [0, None, 0], [])
+        use(play, 3, 1, "right")
+        play.step_until(lambda: boss.stage == 3 and not boss.hopping)
+        assert play.match.every(wind.Cloud)
+        assert (heights(play, 4), play.match.every(Built)) == ([0], [])
+        play.step(ticks(2))
+        assert (play.match.every(wind.Cloud), play.match.every(wind.Streak)) == ([], [])
+
+
+def test_a_fish_and_a_campfire_wear_the_symbol_of_their_paint():
+    with level("c.f.m") as play:
+        play.step()
+        looks = [look.shape for _, look in play.match.query(walls.Lock, kit.Appearance)]
+        assert [shape.boxes[-1].turn for shape in looks] == [(0, 0, -45)] * 2  # a diamond
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -38,7 +38,7 @@ from blockbuddies.toybox.frost.common import (
     left_of,
     make_solid,
 )
-from blockbuddies.toybox.frost.walls import Lock
+from blockbuddies.toybox.frost.walls import Lock, with_symbol
 
 SPEED = CELL // 16  # it divides a cell, so a penguin passes through each one's middle
 LONGEST_TRIP = 36  # cells, which ends a trip that goes round in circles
@@ -138,7 +138,8 @@ def things_on(plate: Plate) -> Iterator[kit.Bundle]:
         yield [Penguin(marker, way), Position(*marker.place)]
     for marker in plate.marked("fish"):
         paint = plate.floor(marker.cell).paint
-        yield [Fish(), Lock(paint), Position(*marker.place), Appearance(FISH, paint, floats=True, size=120)]
+        look = Appearance(with_symbol(FISH, paint, (0.14, 0.66, 0.36)), paint, floats=True, size=120)
+        yield [Fish(), Lock(paint), Position(*marker.place), look]
 
 
 def way_on(plate: Plate, cell: kit.Cell, layer: int, way: Way) -> Way | None:

@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from blockbuddies.toybox.route_bot import Presses, RouteBot
 
 PERIOD, SPEED = kit.ticks(1.3), CELL // 16
+DAMMED_PERIOD = PERIOD // 3  # so that nobody waits long for their stairs
 LONGEST_ROLL, TALLEST = 13, 4  # cells
 KNOCK_POWER, FLOATING_Y = 55, -CELL * 3 // 4
 PACKED_SNOW, FLOE = kit.Tile("white", piece="round"), kit.Tile("white")
@@ -115,16 +116,19 @@ class DropSnowballs(System):
     arena: ToyArena
 
     def process(self, tick: Tick) -> None:
-        if tick.number % PERIOD:
+        if tick.number % DAMMED_PERIOD:
             return
+        drifts = {drift.voxels[0][0] for drift in every(Drift)}
         for chute, at in query(Chute, Position):
-            mouth = beside(at.cell, chute.way)
-            choked = any(drift.voxels[0][0] == mouth for drift in every(Drift))
-            if in_shown_room(self.arena, at) and not (choked or filled(the(Plate), mouth, at.y // CELL)):
+            mouth, *lane = (beside(at.cell, chute.way, 1 + cells) for cells in range(LONGEST_ROLL))
+            due = tick.number % PERIOD == 0 or not drifts.isdisjoint(lane)
+            choked = mouth in drifts or filled(the(Plate), mouth, at.y // CELL)
+            if due and not choked and in_shown_room(self.arena, at):
                 esper.create_entity(Snowball(chute.way), Position(at.x, at.z, at.y))
 
 
-def _holding() -> set[Voxel]:
+def holding() -> set[Voxel]:
+    """The bricks and drifts, which are what can stop a snowball."""
     return {built.voxel for built in every(Built)} | {drift.voxels[0] for drift in every(Drift)}
 
 
@@ -153,7 +157,7 @@ class RollSnowballs(System):
         buried = filled(plate, at.cell, layer)
         if not (buried or filled(plate, *ahead) or snowball.cells == LONGEST_ROLL):
             return False
-        if buried or ahead not in _holding():
+        if buried or ahead not in holding():
             tick.emit(Burst(0, at.x, at.z, y=at.y))
             return True
         height = 1 if layer < 0 else min(TALLEST, (snowball.cells + 1) // 2)

@@ -1,7 +1,8 @@
 """The big snowman stamps, and boulders of snow roll at the buddies.
 
 A penguin that is steered into him knocks out one of his three snowballs. Each time he hops to a
-place that takes one more turn to reach.
+place that takes one more turn to reach. His first landing breaks a moat round him, and his second
+calls up a gale.
 """
 
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.bricks import hand_over, place_of, show
 from blockbuddies.toybox.frost.boulders import WARNING_TICKS, clear_boulders, drop_boulder
 from blockbuddies.toybox.frost.common import beside, in_shown_room
+from blockbuddies.toybox.frost.defences import break_moat, call_gale, drop_defences
 from blockbuddies.toybox.frost.penguins import Penguin, send_home
 from blockbuddies.toybox.frost.snowballs import Burst
 from blockbuddies.toybox.frost.snowman_shapes import FRIENDLY, LOOKS
@@ -27,8 +29,9 @@ HIT_REACH, HOP_HEIGHT, BUMP_POWER = 3 * CELL // 2, 4 * CELL, 60
 VOLLEYS = (
     (((0, 1), 0),),
     (((0, 1), 0), ((-1, 0), 0)),
-    (((0, 1), 0), ((-1, 0), 0), ((0, 1), -3), ((0, 1), 3)),
+    (((0, 1), 0), ((0, 1), -3), ((0, 1), 3)),
 )
+DEFENCES = {2: break_moat, 3: call_gale}  # by stage
 
 
 @dataclass(slots=True)
@@ -70,6 +73,8 @@ class Stamp(System):
             there.was = there.x, there.z, there.y
             if snowman.hopping:
                 self._hop(snowman, there)
+                if not (snowman.hopping or lock.is_open):
+                    self._land(tick, snowman, there)
             if snowman.hopping or lock.is_open or not in_shown_room(self.arena, there):
                 continue
             for entity, at in kit.bodies_near(there, CELL):
@@ -84,6 +89,12 @@ class Stamp(System):
             elif snowman.ticks_left == 0:
                 tick.emit(Stamped(0, there.x, there.z))
                 snowman.ticks_left = REST_TICKS + WARNING_TICKS
+
+    def _land(self, tick: Tick, snowman: Snowman, there: Position) -> None:
+        """Penguins start afresh, or one that was near would get past his defence."""
+        DEFENCES[snowman.stage](tick, there)
+        for penguin, at in query(Penguin, Position):
+            send_home(penguin, at)
 
     def _hop(self, snowman: Snowman, at: Position) -> None:
         places = stands_on(the(Plate))
@@ -117,6 +128,7 @@ class BowlOver(System):
             if in_shown_room(self.arena, Position(x, z)):
                 hand_over(brick, None)
                 tick.emit(Burst(0, x, z, y=y))
+        drop_defences()
         for entity, (_, at) in entities(Hint, Position):
             if in_shown_room(self.arena, at):
                 esper.delete_entity(entity, immediate=True)

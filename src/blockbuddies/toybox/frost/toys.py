@@ -13,6 +13,7 @@ STEPS: dict[str, Callable[..., Iterator[set[str]]]] = {
     "thaw": walls.wait_for_thaw,
     "drift": snowballs.wait_for_drift,
     "calm": wind.wait_for_calm,
+    "sail": wind.sail,
     "bowl": steps.bowl,
 }
 

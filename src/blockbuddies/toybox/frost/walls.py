@@ -4,21 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
+from math import degrees
 from typing import TYPE_CHECKING
 
 import esper
 
 from blockbuddies import kit
+from blockbuddies.core.paints import PAINTS
+from blockbuddies.core.symbols import SYMBOLS
 from blockbuddies.island.arena import CLIFF
-from blockbuddies.kit import Plate, Position, System, Tick, entities, query, the
+from blockbuddies.kit import Box, Plate, Position, System, Tick, entities, query, the
 from blockbuddies.toybox.bricks import hand_over
-from blockbuddies.toybox.frost.common import in_shown_room
+from blockbuddies.toybox.frost.common import DARK, SNOW, in_shown_room
 from blockbuddies.toybox.parts import Built, Cover
 
 if TYPE_CHECKING:
     from blockbuddies.toybox.arena import ToyArena
     from blockbuddies.toybox.route_bot import Presses, RouteBot
+
+SYMBOL_SIZE, LEAN = 0.38, 35  # cells, and degrees back to face the camera
 
 
 @dataclass(slots=True)
@@ -41,6 +47,29 @@ class Shattered(kit.Crashed):
 
 
 SOUNDS: dict[type[kit.Event], kit.Cue] = {Shattered: kit.Cue("skittles")}
+
+
+@cache
+def with_symbol(shape: kit.Shape, paint: str, at: tuple[float, float, float]) -> kit.Shape:
+    """A lock wears the symbol that is on its wall, for those who cannot tell their colours apart."""
+    bars, (x, y, z) = SYMBOLS[PAINTS[paint][1]] if paint else (), at
+    if not bars:
+        return shape
+    leaning = (((-LEAN, 0, 0), at),)
+    badge = Box(at, (0.5, 0.5, 0.06), SNOW, 0.03, outline=0.015, joints=leaning)
+    symbol = (
+        Box(
+            (x + bar.x * SYMBOL_SIZE, y - bar.y * SYMBOL_SIZE, z + 0.04),
+            (bar.width * SYMBOL_SIZE, bar.height * SYMBOL_SIZE, 0.04),
+            DARK,
+            0.02,
+            (0, 0, -degrees(bar.angle)),
+            outline=0,
+            joints=leaning,
+        )
+        for bar in bars
+    )
+    return kit.Shape((*shape.boxes, badge, *symbol))
 
 
 def things_on(plate: Plate) -> Iterator[kit.Bundle]:

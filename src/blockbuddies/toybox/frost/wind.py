@@ -8,6 +8,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from blockbuddies import kit
+from blockbuddies.island.bot_buttons import stick_towards
 from blockbuddies.kit import (
     CELL,
     Appearance,
@@ -39,7 +40,7 @@ from blockbuddies.toybox.frost.common import (
     in_shown_room,
     left_of,
 )
-from blockbuddies.toybox.frost.walls import Lock
+from blockbuddies.toybox.frost.walls import Lock, with_symbol
 
 if TYPE_CHECKING:
     from blockbuddies.toybox.arena import ToyArena
@@ -124,11 +125,15 @@ class Blazed(kit.Sparkled):
 SOUNDS: dict[type[kit.Event], kit.Cue] = {Gusted: kit.Cue("gust"), Blazed: kit.Cue("chime")}
 
 
+def cloud_at(cell: kit.Cell, y: int, way: Way) -> Iterator[kit.Bundle]:
+    yield [Cloud(way), Position(*kit.middle_of(cell), y)]
+    for lane, number in product(range(len(LANES)), range(STREAKS)):
+        yield [Streak(cell, lane, number), Position(*kit.middle_of(cell), y)]
+
+
 def things_on(plate: Plate) -> Iterator[kit.Bundle]:
     for marker in plate.marked("cloud"):
-        yield [Cloud(TURNS[marker.turn]), Position(*marker.place)]
-        for lane, number in product(range(len(LANES)), range(STREAKS)):
-            yield [Streak(marker.cell, lane, number), Position(*marker.place)]
+        yield from cloud_at(marker.cell, marker.y, TURNS[marker.turn])
     for marker in plate.marked("campfire"):
         yield [Campfire(), Lock(plate.floor(marker.cell).paint), Position(*marker.place)]
 
@@ -188,6 +193,7 @@ class Burn(System):
                 tick.emit(Blazed(0, at.x, at.z, y=at.y))
             lock.is_open = fire.burnt == BLAZE_TICKS
             shape, flicker = FIRES[fire.burnt * (len(FIRES) - 1) // BLAZE_TICKS], tick.number // 8 % 2
+            shape = with_symbol(shape, lock.paint, (-0.52, 0.28, 0.5))
             show(entity, Appearance(shape, lock.paint, size=120 + 6 * flicker, shadow=False), Appearance)
 
 
@@ -224,4 +230,14 @@ def wait_for_calm(bot: RouteBot, arena: ToyArena) -> Presses:
     """`calm` waits for the end of the next gust."""
     yield set()
     while gust_age(bot.match.ticks) != -CALM_TICKS:
+        yield set()
+
+
+def sail(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
+    """`sail 7 3` runs onto the spring there as a gust begins, and waits to land."""
+    while gust_age(bot.match.ticks):
+        yield set()
+    while not bot.me[1].airborne:
+        yield stick_towards(bot.me[0], *kit.middle_of(arena.cell(int(column), int(row))))
+    while bot.me[1].airborne:
         yield set()
