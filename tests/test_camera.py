@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from blockbuddies.components.island import GRASS, HOLE, Plate
+from blockbuddies.components.island import CELL, GRASS, HOLE, Camera, Plate
 from blockbuddies.render.buddy import HEIGHT
 from blockbuddies.render.island.framing import HOLD_SECONDS, Framing
 from blockbuddies.render.tiers import JUDGED_FRAMES, Tier, TierChooser
@@ -166,3 +166,14 @@ def test_high_steps_down_only_on_a_gpu_that_cannot_keep_up(seconds, rate, tier):
     for frame in range(3 * JUDGED_FRAMES):
         tiers.note_frame(seconds[frame % len(seconds)], rate)
     assert (tiers.tier("high"), tiers.tier("best")) == (tier, Tier.LIVE)
+
+
+def test_a_camera_that_widens_keeps_its_distance_from_a_small_land_and_takes_in_whoever_leaves():
+    def unit_after(terrain, player):
+        framing, director = filming(terrain)
+        framing.camera = Camera((-7 * CELL, 7 * CELL), (-7 * CELL, 7 * CELL), widens=True)
+        film(framing, 1, [player])
+        assert within(director.camera.project(player), WINDOW)
+        return director.camera.unit_at((0, 0, 0))
+
+    assert unit_after(ring(3), (0, 0, 0)) == unit_after(ring(7), (0, 0, 0)) > unit_after(ring(7), (0, 0, 12))

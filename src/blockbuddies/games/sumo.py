@@ -191,10 +191,18 @@ class Announce(System):
             call.text = N_("Double points!") if multiplier() > 1 else ""
 
 
+def camera_for(seats: int) -> kit.Camera:
+    """It keeps its distance as the ring shrinks, since a heap of buddies that fills the screen flickers."""
+    reach = FIRST_RADIUS + (seats - 1) * CELL // 3
+    return kit.Camera((-reach, reach), (-reach, reach), pitch=48, widens=True)
+
+
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     plate = whole_ring(rules)
     crop(plate, whole_ring(rules), FIRST_RADIUS, seats)
     yield [plate, LastSlip()]
+    if rules.arena and not rules.arena.pitch:  # a tall build brings its own
+        yield [camera_for(seats)]
     radius = 2 * CELL + seats * CELL // 8
     starts = kit.spread(plate.marked("start"), seats, dice) if rules.arena else kit.ring(seats, radius, dice)
     for seat, place in enumerate(starts, start=1):

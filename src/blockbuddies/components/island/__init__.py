@@ -321,6 +321,7 @@ class Camera:
     up: tuple[int, int] = (0, 2 * CELL)  # and y
     pitch: int = 42  # degrees down
     turn: int = 0  # degrees to the left, from which the left sides of things show
+    widens: bool = False  # to take in whoever leaves it
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,7 +72,7 @@ class Framing:
             goal = pose_for(faces, self._area, max(map(self._pitch_to_see, winners)))
         elif self.waiting:
             goal = self._wide(self._area)
-        elif self.camera:
+        elif self.camera and not self.camera.widens:
             corners = product(self.camera.across, self.camera.up, self.camera.down)
             box = tuple((x / CELL, y / CELL, z / CELL) for x, y, z in corners)
             goal = pose_for(box, self._area, self.camera.pitch, self.camera.turn)
@@ -98,9 +98,12 @@ class Framing:
     def _play(self, players: Sequence[Point3]) -> CameraPose:
         """The pose that shows the play. It goes by whole cells, so that the camera mostly rests."""
         reach, step = (0.8, 1) if self._whole else (ROUND_THE_PLAYERS, SLACK)
-        corners = [*self._land.corners] if self._whole or not players else []
+        view, land = self.camera or Camera((0, 0), (0, 0)), self._land
+        if self.camera:
+            land = Rect.around([(x / CELL, z / CELL) for x, z in zip(view.across, view.down, strict=True)])
+        corners = [*land.corners] if self._whole or not players else []
         for x, _, z in players:
-            if not (self._whole and self._land.inset(0.2).overlaps(Rect(x, z, x, z))):
+            if not (self._whole and land.inset(0.2).overlaps(Rect(x, z, x, z))):
                 corners.append((step * math.floor((x - reach) / step), step * math.floor((z - reach) / step)))
                 corners.append((step * math.ceil((x + reach) / step), step * math.ceil((z + reach) / step)))
         heights = [] if self._whole else [SLACK * math.floor(max(0, y) / SLACK) for _, y, _ in players]
@@ -111,7 +114,8 @@ class Framing:
         box = Rect.union(boxes)
         box = box.inset(min(0, (max(box.width, box.height) - SMALLEST) / 2))
         levels = (min(lows) + SEA - 0.4, max(highs) + HEADROOM)
-        return pose_for((*((x, y, z) for x, z in box.corners for y in levels), *self._tops), self._area)
+        points = (*((x, y, z) for x, z in box.corners for y in levels), *self._tops)
+        return pose_for(points, self._area, view.pitch, view.turn)
 
     def _wide(self, area: Rect) -> CameraPose:
         """The pose that shows the whole island, from low down and to one side."""
