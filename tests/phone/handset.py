@@ -1,5 +1,6 @@
 """A phone: Chromium with a touch screen, and as many fingers as a test needs."""
 
+import base64
 import json
 import os
 import shutil
@@ -31,10 +32,10 @@ def key_named(name):
 
 
 class Handset:
-    def __init__(self, browser, url, size=UPRIGHT, script="", locale="en-GB", restyle=None):
+    def __init__(self, browser, url, size=UPRIGHT, script="", locale="en-GB", restyle=None, scale=1):
         """`restyle` changes each style sheet on its way."""
         self.context = browser.new_context(
-            has_touch=True, is_mobile=True, reduced_motion="reduce", locale=locale
+            has_touch=True, is_mobile=True, reduced_motion="reduce", locale=locale, device_scale_factor=scale
         )
         self.context.add_init_script(RECORD_BUZZES + script)
         if restyle:
@@ -47,7 +48,7 @@ class Handset:
         self.bounds = (-SPAN / 2, -SPAN / 2, SPAN / 2, SPAN / 2)  # of what the canvas shows
         self.tab.on("pageerror", self.errors.append)
         self._screen = self.context.new_cdp_session(self.tab)
-        self._fingers = {}
+        self._fingers, self._scale = {}, scale
         self.turn(size)
         self.tab.goto(url)
 
@@ -120,6 +121,12 @@ class Handset:
         """What a screen reader calls each thing that has one of these roles."""
         nodes = self._screen.send("Accessibility.getFullAXTree")["nodes"]
         return [node["name"]["value"] for node in nodes if node["role"]["value"] in roles]
+
+    def screenshot(self):
+        """A PNG, several times sooner than Playwright's own."""
+        clip = {"x": 0, "y": 0, **self.tab.viewport_size, "scale": self._scale}
+        taken = self._screen.send("Page.captureScreenshot", {"optimizeForSpeed": True, "clip": clip})
+        return base64.b64decode(taken["data"])
 
     def buzzes(self):
         return self.tab.evaluate("buzzes")

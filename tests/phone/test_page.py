@@ -12,14 +12,14 @@ from PIL import Image
 
 from blockbuddies.controls.phone import link
 from blockbuddies.controls.phone.server import PhoneServer
-from blockbuddies.controls.phone.types import Chose, CodeAnswer, Gone, Page, Pressed, Quiet, Sat, Touched
+from blockbuddies.controls.phone.types import Chose, Gone, Page, Pressed, Quiet, Sat, Touched
 from blockbuddies.core.language import N_, translated
-from blockbuddies.storage.codes import CHANGED
 from tests.helpers import sample_size
 from tests.phone.conftest import arrived, lengthen
 from tests.phone.fit import MEASURE, SMALLEST, assert_fits
 from tests.phone.handset import SIDEWAYS, UPRIGHT, Handset, key_named, show_on
-from tests.phone.pages import ISLAND, LAYOUTS, LONGEST_HINT, NAME_TAKEN, PEOPLE, PUZZLE, SHEETS, page_of, told
+from tests.phone.pages import LAYOUTS, LONGEST_HINT, PEOPLE, PUZZLE, SHEETS, page_of
+from tests.phone.tour import every_layout
 from tools.languages import TRANSLATED
 
 pytestmark = pytest.mark.xdist_group("the phone page")  # so that one browser serves them all
@@ -32,33 +32,6 @@ INK_AT = """([x, y]) => {
     const at = pen.getTransform().transformPoint({ x, y });
     return pen.getImageData(at.x - 3, at.y - 3, 6, 6).data.some(Boolean);
 }"""
-
-
-def every_layout(server, phone):
-    """Shows each in turn, and gives its name."""
-    for name, page in LAYOUTS.items():
-        show_on(server, phone, page)
-        yield name
-    for name, page in SHEETS.items():
-        show_on(server, phone, page)
-        phone.tap("My buddy")
-        yield name
-        show_on(server, phone, told(page, answers=1))
-        phone.tap("Leave the party", "Color")
-        show_on(server, phone, told(page, answers=2, objection=NAME_TAKEN))
-        yield f"{name}, refused"
-        phone.tap("Done")
-    show_on(server, phone, ISLAND)
-    phone.tap("My buddy", "Share")
-    yield "sheet of codes"
-    show_on(server, phone, told(ISLAND, code=CodeAnswer("refused", CHANGED)))
-    yield "sheet of codes, refused"
-    phone.tap("Done")
-    for name, picker in (("workshop", "pieces"), ("workshop", "corner"), ("course workshop", "pieces")):
-        show_on(server, phone, LAYOUTS[name])
-        phone.click(picker)
-        yield f"{name}'s picker of {picker}"
-        phone.click("Back")
 
 
 def assert_all_fit(server, phone, sizes):

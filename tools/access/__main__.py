@@ -1,6 +1,7 @@
 """Prints the figures of docs/access.md, and exits with 1 if one is beyond its limit.
 
 Run `python -m tools.access flashing|contrast|motion [GAME...]` from the top of the repository, on a display.
+`python -m tools.access phone` needs chromium instead.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from blockbuddies.app.app import App
 from blockbuddies.app.window import Window
 from blockbuddies.catalog import GAMES
 from blockbuddies.storage.files import HOME
-from tools.access import contrast, flashing, scenes
+from tools.access import contrast, flashing, phone, scenes
 
 SIZES = {"flashing": (320, 180), "motion": (320, 180), "contrast": (1280, 720)}
 
@@ -32,15 +33,29 @@ def measure(app: App, what: str, recording: scenes.Recording, seconds: int) -> t
     return not faint, f"{found[0].contrast:5.1f} at least, of {len(found)} texts {faint or ''}"
 
 
+def measure_phone(quick: bool) -> int:
+    failures = 0
+    for name, found in phone.rounds(quick):
+        faint = sorted(each for each in found if each.contrast < contrast.LEAST)
+        failures += len(faint)
+        figure = f"{min(found).contrast:5.1f} at least, of {len(found)} texts"
+        print(f"{'FAIL' if faint else 'ok  '} {name:40} {figure}", flush=True)
+        for each in faint:
+            print(f"     {each.contrast:4.1f} {each.text}")
+    return 1 if failures else 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=SIZES)
+    parser.add_argument("what", choices=[*SIZES, "phone"])
     parser.add_argument("games", nargs="*", metavar="GAME")
     parser.add_argument("--seconds", type=int, default=4, help="of each match, for flashing")
     parser.add_argument("--graphics", choices=("low", "high", "best"), default="best")
-    parser.add_argument("--quick", action="store_true", help="only one arena or level of each mode")
+    parser.add_argument("--quick", action="store_true", help="one arena of each mode, or one colour")
     parser.add_argument("--reduced-motion", action="store_true")
     options, failures = parser.parse_intermixed_args(), 0
+    if options.what == "phone":
+        return measure_phone(options.quick)
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME] = home
         window = Window(SIZES[options.what], vsync=False, sound=False)

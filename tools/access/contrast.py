@@ -72,7 +72,7 @@ def _read(node: NodePath[Any], root: NodePath[Any], frame: Pixels) -> Reading | 
         rows[-1] + 4,
     )
     field, near = field[top:bottom, left:right], frame[top:bottom, left:right]
-    ground = near[_widened(field >= EDGE, 2) & ~_widened(field >= EDGE - 12, 1)]
+    ground = near[widened(field >= EDGE, 2) & ~widened(field >= EDGE - 12, 1)]
     if not ground.size:
         return None
     ink = color * np.array(_color_scale(node), np.float32)
@@ -85,12 +85,13 @@ def _read(node: NodePath[Any], root: NodePath[Any], frame: Pixels) -> Reading | 
         or np.abs(seen - wanted).max() > 0.3 * np.abs(behind - wanted).max()
     ):
         return None
-    a, b = luminance(inked) + 0.05, luminance(ground) + 0.05
-    return Reading(
-        float(np.quantile(np.maximum(a / b, b / a), WORST_SHARE)),
-        text,
-        (int(left), int(top), int(right), int(bottom)),
-    )
+    return Reading(ratio(inked, ground), text, (int(left), int(top), int(right), int(bottom)))
+
+
+def ratio(ink: Pixels, ground: Pixels) -> float:
+    """WCAG 2's figure, which all but the worst share of the ground's pixels reach."""
+    a, b = luminance(ink) + 0.05, luminance(ground) + 0.05
+    return float(np.quantile(np.maximum(a / b, b / a), WORST_SHARE))
 
 
 def _color_scale(node: NodePath[Any]) -> tuple[float, ...]:
@@ -126,5 +127,5 @@ def _stamp(shape: GeomNode, place: Any, field: Any) -> Pixels:
     return np.array(probe.get_color() if probe.has_color() else (1, 1, 1, 1), np.float32)
 
 
-def _widened(mask: Mask, pixels: int) -> Mask:
+def widened(mask: Mask, pixels: int) -> Mask:
     return np.array(Image.fromarray(mask.astype(np.uint8)).filter(ImageFilter.MaxFilter(2 * pixels + 1))) > 0
