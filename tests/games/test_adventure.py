@@ -297,3 +297,23 @@ def test_a_long_press_puts_the_rooms_bricks_back_and_frees_a_buddy_with_those_th
         assert play.of(1, Position).cell == cell(play, 25)
         play.step(ticks(4))
         assert (play.match.every(Built), held(play), play.of(1, Position).cell) == ([], 1, cell(play, 17))
+
+
+def test_only_a_press_with_nothing_to_do_may_stand_for_the_long_one():
+    def may_be_kept(play):
+        play.hold(1, "use")
+        play.step(3)
+        holds = ADVENTURE.controls.holds(play.match, 1)
+        play.release(1, "use")
+        play.step(3)
+        return holds == ["use"]
+
+    with level("cb.......F") as play:
+        assert may_be_kept(play)
+        play.press(1, "jump")
+        play.step(4)
+        assert not may_be_kept(play)
+        gather(play, 2)
+        stand(play, 5)
+        assert not may_be_kept(play)  # it sets the brick
+        assert not may_be_kept(play)  # and takes it back

@@ -17,6 +17,7 @@ class Builder:
     target: Voxel | None = None
     idle: int = 0  # ticks since they last touched a control
     pressing: int = 0  # ticks for which they have held `use`
+    in_vain: bool = False  # whether their latest press of it had nothing to do
 
 
 @dataclass(frozen=True, slots=True)

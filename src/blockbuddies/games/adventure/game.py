@@ -121,6 +121,7 @@ ADVENTURE = kit.Game(
         Held("use", NC_("set a brick down", "Build"), icon="place"),
         key_table=PARTY_KEYS,
         more=frozenset({company.LEAVE}),
+        holds=tidy.holds,
     ),
     presentation=_presentation,
     default_seats=(HUMAN,),

@@ -8,7 +8,7 @@ from blockbuddies import kit
 from blockbuddies.games.adventure.level import Level
 from blockbuddies.games.adventure.parts import Joined
 from blockbuddies.kit import Position, System, Tick, entities, the
-from blockbuddies.toybox.bricks import hand_over
+from blockbuddies.toybox.bricks import HELPLESS, hand_over
 from blockbuddies.toybox.parts import Builder, Built, Holder, Room, Spot
 
 HOLD_TICKS = kit.ticks(2)
@@ -19,6 +19,19 @@ class Brought:
     """On a brick: the furthest room into which it has been carried."""
 
     room: int
+
+
+def _is_standing(buddy: int) -> bool:
+    helpless = any(esper.has_component(buddy, kind) for kind in HELPLESS)
+    return not (helpless or esper.component_for_entity(buddy, kit.Velocity).airborne)
+
+
+def holds(match: kit.Match, seat: int) -> list[str]:
+    """A tap that had nothing else to do may stand for the long press, until another control is touched."""
+    for own, builder, buttons in match.query(kit.Seat, Builder, kit.Buttons):
+        if own.number == seat and builder.in_vain and builder.action != "throw":
+            return ["use"] if buttons.held == ["use"] and builder.pressing < HOLD_TICKS else []
+    return []
 
 
 @dataclass(eq=False)
@@ -33,6 +46,8 @@ class TidyRoom(System):
             if room > (brought.room if brought else self.level.room_of(spot.cell)):
                 esper.add_component(brick, Brought(room))
         for entity, (builder, seat, buttons, at) in entities(Builder, kit.Seat, kit.Buttons, Position):
+            if "use" in buttons.pressed:
+                builder.in_vain = builder.action in ("", "lift") and _is_standing(entity)
             builder.pressing = builder.pressing + 1 if "use" in buttons.held else 0
             if builder.pressing == HOLD_TICKS and not esper.has_component(entity, kit.Rooted):
                 self._put_back(room, entity)
