@@ -7,8 +7,11 @@ from blockbuddies.catalog import GAMES
 from blockbuddies.components import Buttons, Seat
 from blockbuddies.components.black import Puzzle
 from blockbuddies.components.island import Dash
+from blockbuddies.games.adventure.tidy import HOLD_TICKS
 from blockbuddies.games.black.state import next_move
 from blockbuddies.session import Playback
+from blockbuddies.toybox.parts import Builder
+from blockbuddies.ui.settings.access import EXPLANATIONS
 from tests.helpers import runners
 from tests.window.test_settings import open_settings, saved
 from tests.window.virtual_pad import VirtualPad
@@ -68,6 +71,16 @@ def test_a_pad_rebinds_its_own_jump_and_menus_keep_their_buttons(player):
     pad.unplug()
 
 
+def test_only_the_focused_entry_is_explained(player):
+    open_settings(player)
+    player.click("access")
+    for keys, name in (((), "text_size"), (("down",), "play_speed")):
+        player.tap(*keys) if keys else player.rest()
+        shown = [label.text for label in player.top.explanations.values() if not label.gui.is_hidden()]
+        assert shown == [EXPLANATIONS[name]]
+    assert {id.split()[0] for id in player.top.buttons} == {*EXPLANATIONS, "done"}
+
+
 def test_the_dead_zone_and_rumble_follow_the_settings(player):
     screen = start(player, "quicktag", ["human"] * 2, count_in_ticks=1)
     pad = VirtualPad(player)
@@ -112,6 +125,22 @@ def test_a_tap_jumps_as_high_as_a_hold_and_then_lets_go(player):
     low = highest()
     player.ui.settings.change(toggle_holds=True)
     assert highest() > low
+    assert held(screen) == []
+
+
+@pytest.mark.parametrize(("then", "starts_again"), [((), True), (("c",), False), (("a",), False)])
+def test_an_idle_tap_starts_a_room_again_unless_it_is_called_off(player, then, starts_again):
+    player.ui.settings.change(toggle_holds=True)
+    screen = start(player, "adventure", ["human"], level=1, present=(1,))
+    for key in ("c", *then):
+        player.hold(key)
+        player.wait(0.1, seen=False)
+        player.release(key)
+    longest = 0
+    for _ in range(22):
+        player.wait(0.1, seen=False)
+        longest = max(longest, screen.session.match.every(Builder)[0].pressing)
+    assert (longest >= HOLD_TICKS - 6) == starts_again
     assert held(screen) == []
 
 
