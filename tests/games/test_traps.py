@@ -128,3 +128,9 @@ def test_whatever_eight_build_the_course_can_still_be_run(seed):
             placed += sum(kind is Placed for kind, _ in outcomes(play.step()))
         assert placed > 15
         assert can_be_run(play.match.the(Plate), play.match.the(Course).barred)
+
+
+def test_it_lasts_75_seconds_if_everyone_takes_all_the_time_that_there_is():
+    with playing(GAME) as play:
+        play.step(2)
+        assert play.match.the(kit.Clock).length <= kit.ticks(75) + 2

@@ -57,8 +57,8 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
 
     round_ticks: kit.Duration = kit.ticks(120)
     rounds: kit.Count = 3
-    build_ticks: kit.Duration = kit.ticks(9)
-    run_ticks: kit.Duration = kit.ticks(17)
+    build_ticks: kit.Duration = kit.ticks(7)
+    run_ticks: kit.Duration = kit.ticks(15)
     stragglers_ticks: kit.Duration = kit.ticks(3)  # that the rest have, once someone has finished
     first_points: kit.Amount = 3
     finish_points: kit.Amount = 2  # if someone else did not
@@ -309,7 +309,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
         "build": rules.build_ticks,
         "ready": kit.ticks(1.5),
         "run": rules.run_ticks,
-        "result": kit.ticks(2),
+        "result": kit.ticks(1.5),
     }
     course = Course(around(marker.cell for marker in plate.markers), barred)
     yield [plate, course, kit.Rounds(rules.rounds, phases)]
