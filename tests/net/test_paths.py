@@ -18,10 +18,18 @@ from tools import servers
 
 @pytest.fixture
 def relay(services, monkeypatch):
-    """Homes offer no other way than this, and time its permissions by its clock."""
+    """Homes have no other way than this, and time its permissions by its clock.
+
+    With a socket of its own too, each home might by chance send straight to the other's relay. Then only
+    checks of consent would renew a permission, and those go by the real clock.
+    """
+    gather = aioice.Connection.get_component_candidates
+
+    def relayed_only(path, component, addresses, timeout):
+        return gather(path, component, [], timeout)
+
     with closing(StrictRelay(services["stun"])) as strict:
-        relayed = property(lambda path: [each for each in path._local_candidates if each.type == "relay"])
-        monkeypatch.setattr(aioice.Connection, "local_candidates", relayed)
+        monkeypatch.setattr(aioice.Connection, "get_component_candidates", relayed_only)
         monkeypatch.setattr(aioice.turn, "time", strict)
         turn = f"{servers.LOGIN}@localhost:{strict.port}"
         strict.settings = Settings(mailbox=services["mailbox"], stun="", turn=turn)
