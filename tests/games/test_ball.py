@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.components.island.football import Headed, Kicked
+from blockbuddies.components.island.football import Headed, Keeper, Kicked
 from blockbuddies.components.island.pace import Pace
 from blockbuddies.core.errors import UserError
 from blockbuddies.games import ball
@@ -145,9 +145,12 @@ def test_only_a_smaller_team_is_faster(seats):
         assert len(play.match.every(kit.Kicker)) == seats + (seats == 3)  # the toy keeper
 
 
-def test_a_boost_kicks_harder():
+def test_a_boost_kicks_harder_and_brings_one_keeper():
     with match_of(boosts=(2, 0)) as play:
         assert [play.of(seat, kit.Kicker).power for seat in (1, 2)] == [124, 100]
+        play.step(3)
+        [keeper] = play.match.every(Keeper)
+        assert keeper.x * kit.SIDE_OF_TEAM[play.of(1, kit.Team)] > 0
 
 
 def test_it_refuses_to_start_with_no_arena():

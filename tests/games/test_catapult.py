@@ -99,15 +99,16 @@ def test_only_the_gunners_own_paint_is_sticky():
         assert play.of(wading, Position).x < play.of(free, Position).x - CELL
 
 
-def test_two_who_cross_together_both_score_and_must_then_go_back():
-    with playing(GAME, 3) as play:
+@pytest.mark.parametrize("boost", [0, 2])
+def test_two_who_cross_together_both_score_and_must_then_go_back(boost):
+    with playing(GAME, 3, boosts=(boost,) * 3) as play:
         _, runners = begin_turn(play)
         for row, seat in enumerate(runners):
             way = 1 if play.of(seat, kit.Home).x < 0 else -1
             play.put(seat, way * (play.match.the(Field).line - 50), 2 * row * CELL)
             play.hold(seat, "right" if way > 0 else "left")
         play.step(15)
-        assert [play.scores[seat - 1] for seat in runners] == [2, 2]
+        assert [play.scores[seat - 1] for seat in runners] == [2 + boost] * 2
 
 
 @pytest.mark.parametrize("seed", range(3))

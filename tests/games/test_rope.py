@@ -49,12 +49,12 @@ def test_jumps_in_a_row_score_up_to_three_for_all_who_jump_in_one_tick():
 
 
 @pytest.mark.parametrize(("boost", "worth"), [(0, 1), (1, 2), (2, 3)])
-def test_a_jump_over_nothing_breaks_a_run_less_with_a_boost(boost, worth):
+def test_a_jump_over_nothing_breaks_a_run_less_with_a_boost_which_also_scores_extra(boost, worth):
     with playing(GAME, boosts=(boost, 0)) as play:
         for time in (FIRST, FIRST + 2 * BEAT, FIRST + 3 * BEAT - 10, FIRST + 4 * BEAT):
             jump_at(play, time, 1)
         play.step()
-        assert play.scores[0] == 3 + worth
+        assert play.scores[0] == 3 + worth + boost
 
 
 @pytest.mark.parametrize(("gives_way", "scores"), [(True, [6, 1]), (False, [1, 1])])

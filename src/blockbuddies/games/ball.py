@@ -9,7 +9,7 @@ import esper
 
 from blockbuddies import kit
 from blockbuddies.components.island.compass import degrees_of, turn_between
-from blockbuddies.components.island.football import Dribbled, Headed, Kicked, Rebounded
+from blockbuddies.components.island.football import Dribbled, Headed, Keeper, Kicked, Rebounded
 from blockbuddies.components.island.pace import Pace
 from blockbuddies.kit import (
     CELL,
@@ -87,7 +87,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     item_ticks: kit.Delay = ticks(14)
     boost_percent: kit.Amount = 12  # more power in a kick, for each level of a boost
     trailing_percent: kit.Amount = 13  # more speed, for each goal behind, up to three
-    keeper_speed: kit.Count = 9  # of the toy that helps whoever is alone against two
+    keeper_speed: kit.Count = 9  # of the toy that helps whoever is alone against two, or has a boost
     # More speed, and half as much more size and power, for a smaller team of one, two and three.
     outnumbered_percents: tuple[kit.Amount, kit.Amount, kit.Amount] = (22, 16, 17)
 
@@ -140,6 +140,21 @@ class BoostKicks(System):
             for entity, (kicker, boost) in entities(kit.Kicker, kit.Boost):
                 power = kicker.power + self._percent * boost.level
                 esper.add_component(entity, kit.Kicker(kicker.target, power))
+
+
+class LendKeepers(System):
+    """A team with a boost gets a toy keeper if it has none. It is slower than a lone player's."""
+
+    def __init__(self, speed: int) -> None:
+        self._speed = speed
+
+    def process(self, tick: Tick) -> None:
+        if the(Clock).elapsed:
+            return
+        for team, side in SIDE_OF_TEAM.items():
+            level = max((boost.level for own, boost in query(Team, kit.Boost) if own == team), default=0)
+            if level and not any(side * keeper.x > 0 for keeper in every(Keeper)):
+                esper.create_entity(*keeper_for(the(kit.Plate), team, self._speed * level // 3))
 
 
 class ScoreGoals(System):
@@ -235,6 +250,11 @@ def goal_of(plate: kit.Plate, side: int) -> tuple[int, int]:
     return sum(at[0] for at in places) // len(places), sum(at[1] for at in places) // len(places)
 
 
+def keeper_for(plate: kit.Plate, team: Team, speed: int) -> kit.Bundle:
+    x, z = goal_of(plate, side := SIDE_OF_TEAM[team])
+    return toy_keeper(team.paint, x - side * 2 * CELL, z, speed)
+
+
 def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
     assert rules.arena
     plate = rules.arena.terrain()
@@ -258,7 +278,7 @@ def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
             Position(side * 3 * CELL // 2, -15 * CELL // 2, 4 * CELL),
         ]
         if seats == 3 and teams.count(team) == 1:
-            yield toy_keeper(team.paint, x - side * 2 * CELL, z, rules.keeper_speed)
+            yield keeper_for(plate, team, rules.keeper_speed)
     yield kit.loose_ball(BALL, RADIUS, 0, 0, 0)
 
 
@@ -314,11 +334,12 @@ GAME = kit.island_game(
     goal=N_("Run and kick the ball into the other team's goal. In the last 20 seconds a goal counts twice."),
     controls=kit.island_controls(use=N_("Kick"), analogue=True),
     # Translators: what a boost does for a player. It follows "Boost:".
-    boost=N_("run faster, and kick harder"),
+    boost=N_("kick harder, and get a robot keeper"),
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [
         BoostKicks(rules.boost_percent),
+        LendKeepers(rules.keeper_speed),
         KeepGoal(),
         kit.PlayBalls(),
         kit.KeepOnPitch(),

@@ -307,7 +307,7 @@ class Cross(System):
         line = the(Field).line
         for entity, (score, at, home) in entities(Score, Position, Home, without=(Dripping, kit.Swimming)):
             if at.x * way_from(home) >= line and at.y >= 0:
-                score.points += CROSSING_POINTS
+                score.points += CROSSING_POINTS + kit.boost_of(entity)
                 for component in (turned := replace(home, x=-home.x), arrow(score.seat, turned)):
                     esper.add_component(entity, component)
                 tick.emit(Crossed(score.seat, at.x, at.z, y=at.y))
@@ -377,7 +377,7 @@ GAME = kit.island_game(
     goal=N_("Run from side to side for 2 points, and hide behind walls. On the catapult, splat the others!"),
     controls=kit.island_controls(use=N_("Dash or fire"), analogue=True),
     # Translators: what a boost does for a player. It follows "Boost:".
-    boost=N_("run faster, and reload sooner"),
+    boost=N_("reload sooner, and score extra for crossing"),
     rules=Rules,
     spawn=spawn,
     using=lambda rules: [SlowInPaint(rules.sticky_speed)],

@@ -15,7 +15,7 @@ from blockbuddies.kit import CELL, N_, NC_, Box, Position, System, Tick, ball, e
 
 GUESTS, DECOYS = 30, 2
 SPEED, ELBOW = 12, CELL // 3
-TOUCH, BOOSTED_TOUCH, SHOVE = 3 * CELL // 2, CELL // 2, CELL  # reaches; the second is for each level
+TOUCH, BOOSTED_TOUCH, SHOVE = 3 * CELL // 2, CELL, CELL  # reaches; the second is for each level
 SHOVE_TICKS, UNMASKED_TICKS = 24, kit.ticks(3)
 HINT_TICKS, PEEK_TICKS = kit.ticks(3), kit.ticks(0.5)  # that pointers show unasked, and after a press
 GLINT_TICKS, GOLDEN_TICKS, PAY_TICKS = kit.ticks(0.5), kit.ticks(1.2), kit.ticks(4)  # after a touch

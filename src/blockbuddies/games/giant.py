@@ -66,13 +66,13 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
     on_builds = kit.BuildNeeds(reachable=70, step_in=True)
 
     round_ticks: kit.Duration = ticks(72)
-    tuning: kit.Tuning = kit.Tuning(burden_percent=9, safe_ticks=ticks(1.2))
+    tuning: kit.Tuning = kit.Tuning(burden_percent=9, safe_ticks=ticks(1.2), boost_percents=(118, 136))
     worths: tuple[kit.Count, kit.Count] = (2, 5)  # of a hit, against one thief and against seven
     giant_speed: kit.Count = 13
     stomp_ticks: kit.Duration = ticks(0.6)  # from the warning to the landing
     rest_ticks: kit.Duration = ticks(0.55)  # between stomps
     mercy_ticks: kit.Delay = ticks(0.8)  # added to that rest, divided by the number of thieves
-    boost_percent: kit.Amount = 10  # more radius, for each level of a boost
+    boost_percent: kit.Amount = 20  # more radius, for each level of a boost
     gold_ticks: kit.Duration = ticks(1)  # between bricks, for each thief
     capacity: kit.Count = 5
     full_load_points: kit.Amount = 4  # a bonus for banking as many as can be carried

@@ -71,7 +71,7 @@ class Rules(kit.ArenaRules, frozen=True, kw_only=True):
 
     round_ticks: kit.Duration = ticks(75)
     tuning: kit.Tuning = kit.Tuning(
-        run_speed=25, jump_speed=20, gravity=2, shove_speed=16, shove_lift=14, boost_percents=(108, 116)
+        run_speed=25, jump_speed=20, gravity=2, shove_speed=16, shove_lift=14, boost_percents=(114, 128)
     )
     item_ticks: kit.Delay = ticks(3)
     laps: kit.Count = 3

@@ -87,6 +87,7 @@ class Jumper:
     jumped: int | None = None  # likewise, for a jump that has not cleared the rope yet
     judged: int = -BEAT  # the last pass that they cleared or missed
     winded_until: int = 0
+    cleared: int = 0  # jumps so far. Each level of a boost adds a point to one in three
 
 
 @dataclass(frozen=True)
@@ -223,7 +224,8 @@ class JudgeJumps(System):
             if jumper.judged == passed:
                 continue
             if jumper.jumped is not None and jumper.jumped >= passed - EARLY:
-                score.points += (1 + jumper.run) * multiplier()
+                score.points += (1 + jumper.run) * multiplier() + (jumper.cleared % 3 < kit.boost_of(entity))
+                jumper.cleared += 1
                 jumper.run, jumper.jumped, jumper.judged = min(BEST_RUN, jumper.run + 1), None, passed
                 tick.emit(Cleared(score.seat, at.x, at.z, y=at.y))
             elif esper.has_component(entity, kit.Tumbling):
@@ -397,7 +399,7 @@ GAME = kit.island_game(
     goal=N_("Jumps in a row score 1, 2, then 3. Keep holding to leap for a star: 5 if you leap alone."),
     controls=kit.island_controls(stick="", use="", holds=holds),
     # Translators: what a boost does for a player. It follows "Boost:".
-    boost=N_("keep more of your run after a trip"),
+    boost=N_("score extra for your jumps"),
     rules=Rules,
     spawn=spawn,
     systems=lambda rules: [
