@@ -10,39 +10,37 @@ from blockbuddies.core.library import Library
 from blockbuddies.games import (
     ball,
     castles,
-    catapult,
     chests,
     colordash,
     copycat,
-    crowd,
     crumble,
-    factory,
     giant,
     karts,
     paint,
     parade,
     race,
-    rope,
     scramble,
-    sketch,
     sumo,
     towers,
     train,
-    traps,
 )
 from blockbuddies.games.adventure.game import ADVENTURE
 from blockbuddies.games.black.game import BLACK
 from blockbuddies.games.blocks.game import BLOCKS
+from blockbuddies.games.catapult.game import CATAPULT
+from blockbuddies.games.crowd.game import CROWD
+from blockbuddies.games.factory.game import FACTORY
+from blockbuddies.games.rope.game import ROPE
+from blockbuddies.games.sketch.game import SKETCH
 from blockbuddies.games.tag.game import QUICK_TAG, TAG
+from blockbuddies.games.traps.game import TRAPS
 
 ENTRY_POINTS = "blockbuddies.games"
 RESERVED = ("cup", "party", "replays", "phones", "settings", "quit")  # commands, and buttons beside the games
 ISLAND_GAMES = [
-    each.GAME
-    for each in (
-        *(towers, paint, crumble, colordash, sumo, copycat, castles, train),
-        *(traps, ball, karts, scramble, giant, catapult, rope, crowd, chests, parade, factory, sketch, race),
-    )
+    *(each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, castles, train)),
+    *(TRAPS, ball.GAME, karts.GAME, scramble.GAME, giant.GAME, CATAPULT, ROPE, CROWD),
+    *(chests.GAME, parade.GAME, FACTORY, SKETCH, race.GAME),
 ]
 
 GAMES = Library((BLOCKS, TAG, QUICK_TAG, BLACK, ADVENTURE, *ISLAND_GAMES), menu_tune="blocks")

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.catapult import GAME, WALL_HEIGHT, Field, Fired, Hit, Incoming, Sights
+from blockbuddies.games.catapult.game import CATAPULT
+from blockbuddies.games.catapult.parts import WALL_HEIGHT, Field, Fired, Hit, Incoming, Sights
 from blockbuddies.kit import CELL, Position, Role, Stack, ticks
 from blockbuddies.testing import playing
 
@@ -28,7 +29,7 @@ def splat(play, gunner, at):
 
 
 def test_the_stick_moves_the_sights_within_the_field_and_not_the_gunner():
-    with playing(GAME) as play:
+    with playing(CATAPULT) as play:
         gunner, _ = begin_turn(play)
         at, field = play.of(gunner, Position), play.match.the(Field)
         before = (at.x, at.z, at.y)
@@ -40,7 +41,7 @@ def test_the_stick_moves_the_sights_within_the_field_and_not_the_gunner():
 @pytest.mark.parametrize("button", ["jump", "use"])
 def test_it_fires_only_in_a_turn_and_sooner_with_a_boost(button):
     def shots(boost):
-        with playing(GAME, boosts=(boost, boost)) as play:
+        with playing(CATAPULT, boosts=(boost, boost)) as play:
             play.hold(1, button)
             play.hold(2, button)
             assert not any(isinstance(event, Fired) for event in play.step(ticks(1.9)))
@@ -50,7 +51,7 @@ def test_it_fires_only_in_a_turn_and_sooner_with_a_boost(button):
 
 
 def test_a_splat_scores_for_each_runner_in_it_and_sends_them_back():
-    with playing(GAME, 4) as play:
+    with playing(CATAPULT, 4) as play:
         gunner, (one, other, far) = begin_turn(play)
         for seat, dx in ((one, -CELL), (other, CELL), (far, 2 * CELL)):
             play.put(seat, dx, 4 * CELL + CELL // 2)
@@ -62,7 +63,7 @@ def test_a_splat_scores_for_each_runner_in_it_and_sends_them_back():
 
 
 def test_a_wall_shelters_until_it_is_worn_away_and_is_mended_for_the_next_turn():
-    with playing(GAME) as play:
+    with playing(CATAPULT) as play:
         gunner, [runner] = begin_turn(play)
         wall, at = min(play.match.query(Stack, Position), key=lambda each: abs(each[1].x))
         lee = Position(at.x, at.z + CELL + 20)
@@ -81,14 +82,14 @@ def test_a_wall_shelters_until_it_is_worn_away_and_is_mended_for_the_next_turn()
 
 
 def test_nobody_is_hit_beyond_a_line():
-    with playing(GAME) as play:
+    with playing(CATAPULT) as play:
         gunner, [runner] = begin_turn(play)
         splat(play, gunner, play.of(runner, Position))
         assert play.scores == [0, 0]
 
 
 def test_only_the_gunners_own_paint_is_sticky():
-    with playing(GAME, 3) as play:
+    with playing(CATAPULT, 3) as play:
         gunner, (wading, free) = begin_turn(play)
         plate, near = play.match.the(kit.Plate), play.match.the(Field).near
         for seat, painter, z in ((wading, gunner, near), (free, wading, near - CELL)):
@@ -101,7 +102,7 @@ def test_only_the_gunners_own_paint_is_sticky():
 
 @pytest.mark.parametrize("boost", [0, 2])
 def test_two_who_cross_together_both_score_and_must_then_go_back(boost):
-    with playing(GAME, 3, boosts=(boost,) * 3) as play:
+    with playing(CATAPULT, 3, boosts=(boost,) * 3) as play:
         _, runners = begin_turn(play)
         for row, seat in enumerate(runners):
             way = 1 if play.of(seat, kit.Home).x < 0 else -1
@@ -114,7 +115,7 @@ def test_two_who_cross_together_both_score_and_must_then_go_back(boost):
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_pressed_only_the_gunner_is_rooted_and_no_paint_crosses_a_line(seed):
     chance = Random(seed)
-    with playing(GAME, 5, seed=seed, round_ticks=ticks(25), arena="Frozen Ponds") as play:
+    with playing(CATAPULT, 5, seed=seed, round_ticks=ticks(25), arena="Frozen Ponds") as play:
         while play.match.the(kit.Clock).running:
             assert len(play.match.query(Role, kit.Rooted)) == len(play.match.every(kit.Rooted)) == 1
             for seat in range(1, 6):

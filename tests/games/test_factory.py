@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games.factory import GAME, MOST_BRICKS, PLAIN, Filled, Missed, Order, Pot, Supply, room_of
+from blockbuddies.games.factory.game import FACTORY
+from blockbuddies.games.factory.parts import MOST_BRICKS, PLAIN, Filled, Missed, Order, Pot, Supply, room_of
 from blockbuddies.kit import CELL, Brick, Carrying, Position, ticks
 from blockbuddies.testing import playing
 
@@ -26,7 +27,7 @@ def belt_row(play, turn):
 
 @pytest.mark.parametrize("seats", range(2, 9))
 def test_both_rooms_are_staffed_and_every_order_needs_the_other_room(seats):
-    with playing(GAME, seats, seed=seats) as play:
+    with playing(FACTORY, seats, seed=seats) as play:
         assert len(seats_in(play, -1)) in (seats // 2, (seats + 1) // 2)
         rooms = {pot.paint: room_of(at) for pot, at in play.match.query(Pot, Position)}
         for order, at in play.match.query(Order, Position):
@@ -35,7 +36,7 @@ def test_both_rooms_are_staffed_and_every_order_needs_the_other_room(seats):
 
 
 def test_a_plain_brick_is_fetched_dipped_and_put_down():
-    with playing(GAME) as play:
+    with playing(FACTORY) as play:
         [seat] = seats_in(play, -1)
         (_, supply), (pot, there) = play.match.query(Supply, Position)[0], play.match.query(Pot, Position)[0]
         play.step(ticks(2))
@@ -54,7 +55,7 @@ def test_a_plain_brick_is_fetched_dipped_and_put_down():
 
 @pytest.mark.parametrize("full", [False, True])
 def test_a_thrown_brick_is_caught_by_empty_hands_and_fells_full_ones(full):
-    with playing(GAME, arena="Night Shift") as play:
+    with playing(FACTORY, arena="Night Shift") as play:
         [thrower], [mate] = seats_in(play, -1), seats_in(play, 1)
         play.put(thrower, -4 * CELL, 0)
         play.put(mate, 7 * CELL // 2, 0)
@@ -66,7 +67,7 @@ def test_a_thrown_brick_is_caught_by_empty_hands_and_fells_full_ones(full):
 
 
 def test_a_belt_takes_a_brick_through_its_tunnel_but_no_buddy():
-    with playing(GAME) as play:
+    with playing(FACTORY) as play:
         [seat] = seats_in(play, -1)
         play.put(seat, -7 * CELL // 2, belt_row(play, 1))
         play.of(seat, Carrying).bricks = ["sun"]
@@ -79,7 +80,7 @@ def test_a_belt_takes_a_brick_through_its_tunnel_but_no_buddy():
 
 
 def test_a_belt_that_comes_in_does_not_take_a_throw():
-    with playing(GAME) as play:
+    with playing(FACTORY) as play:
         [seat] = seats_in(play, -1)
         play.put(seat, -4 * CELL, belt_row(play, 3) + CELL * 3 // 4)
         play.of(seat, Carrying).bricks = ["sun"]
@@ -89,7 +90,7 @@ def test_a_belt_that_comes_in_does_not_take_a_throw():
 
 
 def test_an_order_takes_only_its_next_colour_and_only_one_of_two_that_come_together():
-    with playing(GAME, 6) as play:
+    with playing(FACTORY, 6) as play:
         (order, at), seats = first_order(play), seats_in(play, -1)
         loads = (order.paints[1], order.paints[0], order.paints[0])
         for seat, paint, (dx, dz) in zip(seats, loads, ((0, 0), (0, CELL), (-CELL, CELL)), strict=True):
@@ -100,7 +101,7 @@ def test_an_order_takes_only_its_next_colour_and_only_one_of_two_that_come_toget
 
 
 def test_filled_orders_earn_stars_and_the_third_ends_the_match():
-    with playing(GAME, first_star=(2, 2), next_star=(1, 1)) as play:
+    with playing(FACTORY, first_star=(2, 2), next_star=(1, 1)) as play:
         (order, at), [seat], stars = first_order(play), seats_in(play, -1), []
         play.put(seat, at.x, at.z + CELL)
         while not play.match.over:
@@ -111,7 +112,7 @@ def test_filled_orders_earn_stars_and_the_third_ends_the_match():
 
 
 def test_late_orders_are_replaced_and_standing_earns_nothing():
-    with playing(GAME, round_ticks=ticks(8), order_ticks=ticks(2)) as play:
+    with playing(FACTORY, round_ticks=ticks(8), order_ticks=ticks(2)) as play:
         events = play.step_until(lambda: play.match.over)
         assert (sum(isinstance(event, Missed) for event in events), play.match.the(kit.Stars).count) == (4, 0)
 
@@ -119,7 +120,7 @@ def test_late_orders_are_replaced_and_standing_earns_nothing():
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_pressed_hands_hold_one_brick_and_the_floor_never_fills(seed):
     chance = Random(seed)
-    with playing(GAME, 8, seed=seed, round_ticks=ticks(25)) as play:
+    with playing(FACTORY, 8, seed=seed, round_ticks=ticks(25)) as play:
         while not play.match.over:
             for seat in range(1, 9):
                 button = chance.choice(["left", "right", "forward", "back", "jump", "use"])

@@ -6,7 +6,9 @@ from blockbuddies.components import Seat
 from blockbuddies.components.secrets import Secret
 from blockbuddies.controls.toggles import Toggles
 from blockbuddies.core.commands import Command
-from blockbuddies.games import rope, sketch
+from blockbuddies.games.rope import game as rope
+from blockbuddies.games.rope.parts import BEAT, Leaping, Star
+from blockbuddies.games.sketch import game as sketch
 from blockbuddies.kit import Clock
 from blockbuddies.session import Live
 from tests.helpers import setup_of
@@ -18,17 +20,17 @@ def test_a_tap_before_a_star_leaps_for_it_unless_a_second_calls_that_off(second_
         match = session.match
         toggles = Toggles(lambda seat: rope.holds(match, seat))
         session.stand_in(1, "hard")
-        while not match.every(rope.Star):
+        while not match.every(Star):
             session.step()
-        leap_at = match.every(rope.Star)[0].leap_at
-        while match.the(Clock).elapsed < leap_at - rope.BEAT - 8:
+        leap_at = match.every(Star)[0].leap_at
+        while match.the(Clock).elapsed < leap_at - BEAT - 8:
             session.step()
         session.stand_ins.clear()
         presses = {-32: "+jump", -27: "-jump"} | ({-15: "+jump", -10: "-jump"} if second_tap else {})
         while (time := match.the(Clock).elapsed - leap_at) < 3:
             meant = toggles.meant(Command(1, presses[time])) if time in presses else []
             session.step([*meant, *toggles.lapsed()])
-        leaping = [seat.number for seat, _ in match.query(Seat, rope.Leaping)]
+        leaping = [seat.number for seat, _ in match.query(Seat, Leaping)]
         assert (1 in leaping) != second_tap
 
 

@@ -5,8 +5,22 @@ from random import Random
 import pytest
 
 from blockbuddies import kit
-from blockbuddies.games import rope
-from blockbuddies.games.rope import BEAT, EARLY, GAME, LATE, Rope, Star
+from blockbuddies.games.rope.game import ROPE
+from blockbuddies.games.rope.parts import (
+    BEAT,
+    BEATS,
+    EARLY,
+    FINALES,
+    LATE,
+    LEAP_TICKS,
+    OPENING,
+    PHRASES,
+    STARRY,
+    Rope,
+    Star,
+    Swished,
+    Tripped,
+)
 from blockbuddies.testing import playing
 
 FIRST = 4 * BEAT  # the opening's first pass. The next four are two beats apart
@@ -26,7 +40,7 @@ def jump_at(play, time, *seats):
 
 def to_a_star(play):
     """Returns the time of the pass under it, which is next."""
-    play.step_until(lambda: play.match.the(Rope).swings[0] == rope.STARRY)
+    play.step_until(lambda: play.match.the(Rope).swings[0] == STARRY)
     return play.match.the(Rope).due
 
 
@@ -34,14 +48,14 @@ def to_a_star(play):
     ("lateness", "clears"), [(-EARLY - 1, False), (-EARLY, True), (0, True), (LATE, True), (LATE + 1, False)]
 )
 def test_a_press_clears_the_rope_if_it_is_near_the_beat(lateness, clears):
-    with playing(GAME) as play:
+    with playing(ROPE) as play:
         events = jump_at(play, FIRST + lateness, 1) + until(play, FIRST + BEAT)
         assert play.scores == [clears, 0]
-        assert [each.seat for each in events if isinstance(each, rope.Tripped)] == [1, 2][clears:]
+        assert [each.seat for each in events if isinstance(each, Tripped)] == [1, 2][clears:]
 
 
 def test_jumps_in_a_row_score_up_to_three_for_all_who_jump_in_one_tick():
-    with playing(GAME, 3) as play:
+    with playing(ROPE, 3) as play:
         for number in range(5):
             jump_at(play, FIRST + 2 * BEAT * number, 1, 2, *[3] * (number != 2))
         play.step()
@@ -50,7 +64,7 @@ def test_jumps_in_a_row_score_up_to_three_for_all_who_jump_in_one_tick():
 
 @pytest.mark.parametrize(("boost", "worth"), [(0, 1), (1, 2), (2, 3)])
 def test_a_jump_over_nothing_breaks_a_run_less_with_a_boost_which_also_scores_extra(boost, worth):
-    with playing(GAME, boosts=(boost, 0)) as play:
+    with playing(ROPE, boosts=(boost, 0)) as play:
         for time in (FIRST, FIRST + 2 * BEAT, FIRST + 3 * BEAT - 10, FIRST + 4 * BEAT):
             jump_at(play, time, 1)
         play.step()
@@ -59,7 +73,7 @@ def test_a_jump_over_nothing_breaks_a_run_less_with_a_boost_which_also_scores_ex
 
 @pytest.mark.parametrize(("gives_way", "scores"), [(True, [6, 1]), (False, [1, 1])])
 def test_a_star_goes_to_one_who_leaps_alone(gives_way, scores):
-    with playing(GAME) as play:
+    with playing(ROPE) as play:
         due = to_a_star(play)
         for seat, lateness in ((2, -5), (1, LATE)):  # the later press loses nothing by it
             until(play, due + lateness)
@@ -67,14 +81,14 @@ def test_a_star_goes_to_one_who_leaps_alone(gives_way, scores):
         until(play, due + BEAT - 2)
         if gives_way:
             play.release(2, "jump")
-        until(play, due + BEAT + rope.LEAP_TICKS + 1)
+        until(play, due + BEAT + LEAP_TICKS + 1)
         assert play.scores == scores
         assert play.has(1, kit.Tumbling) != gives_way
         assert not play.match.every(Star)
 
 
 def test_holding_with_no_star_is_one_plain_jump():
-    with playing(GAME) as play:
+    with playing(ROPE) as play:
         until(play, FIRST)
         play.hold(1, "jump")
         assert sum(isinstance(each, kit.Jumped) for each in until(play, FIRST + 2 * BEAT)) == 1
@@ -82,18 +96,18 @@ def test_holding_with_no_star_is_one_plain_jump():
 
 
 def test_every_phrase_fills_whole_bars_and_leaves_time_to_land_from_a_star():
-    assert sum(rope.BEATS[swing] for swing in rope.OPENING) == 12
-    for phrases in rope.PHRASES:
+    assert sum(BEATS[swing] for swing in OPENING) == 12
+    for phrases in PHRASES:
         for phrase in phrases:
-            assert sum(rope.BEATS[swing] for swing in phrase) == (20 if phrases is rope.FINALES else 8)
+            assert sum(BEATS[swing] for swing in phrase) == (20 if phrases is FINALES else 8)
             assert "*Q" not in phrase
-            assert phrase[-1] != rope.STARRY
+            assert phrase[-1] != STARRY
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_the_rope_passes_on_beats_and_a_late_player_clears_it_all_and_beats_a_masher(seed):
     chance = Random(seed)
-    with playing(GAME, 3, seed=seed) as play:
+    with playing(ROPE, 3, seed=seed) as play:
         passes, tripped = [], set()
         while not play.match.over:
             time = play.match.the(kit.Clock).elapsed
@@ -102,8 +116,8 @@ def test_the_rope_passes_on_beats_and_a_late_player_clears_it_all_and_beats_a_ma
             if chance.random() < 0.15:
                 play.press(2, "jump")
             for event in play.step():
-                passes += [time] * isinstance(event, rope.Swished)
-                tripped |= {event.seat} if isinstance(event, rope.Tripped) else set()
+                passes += [time] * isinstance(event, Swished)
+                tripped |= {event.seat} if isinstance(event, Tripped) else set()
         assert {time % BEAT for time in passes} == {0}
         assert tripped == {2, 3}
         doubled = sum(time > 100 * BEAT for time in passes)

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blockbuddies import kit
-from blockbuddies.games.sketch import ACROSS, DOWN, DRAW, ERASE, GAME, GUESS, Ink, Paper, turns_of
+from blockbuddies.games.sketch.game import SKETCH, turns_of
+from blockbuddies.games.sketch.parts import ACROSS, DOWN, DRAW, ERASE, GUESS, Ink, Paper
 from blockbuddies.island.drawings import drawings, likeness
 from blockbuddies.testing import playing
 
@@ -22,7 +23,7 @@ def guess(play, seat, right=True, button=(GUESS,)):
 
 
 def test_only_the_artist_is_told_the_secret_and_it_is_on_one_of_six_cards():
-    with playing(GAME, 3, phoneless=(1, 3)) as play:
+    with playing(SKETCH, 3, phoneless=(1, 3)) as play:
         [(secret, seat)], paper = play.match.query(kit.Secret, kit.Seat), play.match.the(Paper)
         assert (seat.number, secret.text) == (2, drawings()[paper.cards[paper.answer]].name)
         words = [sign.text for sign in play.match.every(kit.Sign)]
@@ -33,7 +34,7 @@ def test_only_the_artist_is_told_the_secret_and_it_is_on_one_of_six_cards():
 
 
 def test_an_artist_draws_and_erases_and_stays_on_the_paper():
-    with playing(GAME, 2, phoneless=(2,)) as play:
+    with playing(SKETCH, 2, phoneless=(2,)) as play:
         until(play, "draw")
         play.hold(1, DRAW, "right")
         play.hold(2, "forward", ERASE)
@@ -50,7 +51,7 @@ def test_an_artist_draws_and_erases_and_stays_on_the_paper():
 
 
 def test_fewer_bricks_score_more_a_wrong_guess_costs_the_turn_and_the_artist_scores_too():
-    with playing(GAME, 5, phoneless=(2, 3, 4, 5), boosts=(0, 0, 1, 0, 0)) as play:
+    with playing(SKETCH, 5, phoneless=(2, 3, 4, 5), boosts=(0, 0, 1, 0, 0)) as play:
         until(play, "draw")
         guess(play, 2)
         guess(play, 3)
@@ -69,7 +70,7 @@ def test_fewer_bricks_score_more_a_wrong_guess_costs_the_turn_and_the_artist_sco
 
 
 def test_with_nothing_drawn_the_picture_draws_itself_and_the_artist_gets_nothing():
-    with playing(GAME, 3, phoneless=(2, 3), drawing_ticks=30) as play:
+    with playing(SKETCH, 3, phoneless=(2, 3), drawing_ticks=30) as play:
         picture = play.of(1, kit.Secret).picture
         until(play, "hint")
         guess(play, 2)
@@ -80,7 +81,7 @@ def test_with_nothing_drawn_the_picture_draws_itself_and_the_artist_gets_nothing
 
 
 def test_the_last_turn_counts_double():
-    with playing(GAME, 2, phoneless=(2,), drawing_ticks=30) as play:
+    with playing(SKETCH, 2, phoneless=(2,), drawing_ticks=30) as play:
         play.step_until(lambda: play.match.the(kit.Rounds).number == 3)
         until(play, "draw")
         guess(play, 2)
@@ -110,6 +111,6 @@ def test_a_bot_knows_each_drawing_even_askew_or_stretched(change):
 
 
 def test_a_bot_waits_while_the_paper_is_blank_however_long_the_turn():
-    with playing(GAME, ["human", "hard"], phoneless=(2,), drawing_ticks=kit.ticks(120)) as play:
+    with playing(SKETCH, ["human", "hard"], phoneless=(2,), drawing_ticks=kit.ticks(120)) as play:
         play.step(kit.ticks(40))
         assert play.scores == [0, 0]

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blockbuddies import kit
-from blockbuddies.games.traps import GAME, Course, Piece, Placed, Refused, Trapped
+from blockbuddies.games.traps.game import TRAPS
+from blockbuddies.games.traps.parts import Course, Piece, Placed, Refused, Trapped
 from blockbuddies.island.course_proof import can_be_run
 from blockbuddies.kit import Plate, Position, Rounds, middle_of
 from blockbuddies.testing import playing
@@ -24,7 +25,7 @@ BRIDGE = {
 @contextmanager
 def building(*kinds):
     """Each of four builders holds that kind of piece, or a block."""
-    with playing(GAME, 4, arena=BRIDGE) as play:
+    with playing(TRAPS, 4, arena=BRIDGE) as play:
         for piece, kind in zip(play.match.every(Piece), (*kinds, *["block"] * 4), strict=False):
             piece.kind = kind
         for seat in range(1, 5):
@@ -105,7 +106,7 @@ def test_finishing_pays_only_if_someone_does_not():
 
 
 def test_the_last_round_pays_double_and_nobody_sets_off_early():
-    with playing(GAME, arena=BRIDGE, rounds=1) as play:
+    with playing(TRAPS, arena=BRIDGE, rounds=1) as play:
         play.step_until(lambda: play.match.the(Rounds).phase == "ready")
         play.hold(1, "right")
         play.step(60)
@@ -120,8 +121,8 @@ def test_the_last_round_pays_double_and_nobody_sets_off_early():
 @settings(max_examples=4)
 @given(seed=st.integers(0, 999))
 def test_whatever_eight_build_the_course_can_still_be_run(seed):
-    arena = GAME.mode("classic").options.arena_names[seed % 3]
-    with playing(GAME, 8, seed=seed, arena=arena, rounds=12, build_ticks=8, run_ticks=1) as play:
+    arena = TRAPS.mode("classic").options.arena_names[seed % 3]
+    with playing(TRAPS, 8, seed=seed, arena=arena, rounds=12, build_ticks=8, run_ticks=1) as play:
         rounds, placed = play.match.the(Rounds), 0
         rounds.phases.update(ready=1, result=1)
         while not play.match.over:
@@ -131,6 +132,6 @@ def test_whatever_eight_build_the_course_can_still_be_run(seed):
 
 
 def test_it_lasts_75_seconds_if_everyone_takes_all_the_time_that_there_is():
-    with playing(GAME) as play:
+    with playing(TRAPS) as play:
         play.step(2)
         assert play.match.the(kit.Clock).length <= kit.ticks(75) + 2

@@ -38,6 +38,8 @@ from blockbuddies.ui.widgets import Column, Label, Widget
 REMINDING = 6 * CELL
 NARROW_REACH, NARROW_STEP = 6 * CELL, 3 * CELL  # a tall window shows so far to each side, and moves so far
 ROOM_FOR_THE_STORM = 2 * CELL
+HOLD_TO_TIDY = N_("Hold to start this part again")
+TAP_TO_TIDY = N_("With empty hands, tap and wait to start this part again")
 
 
 class AdventureView(IslandView):
@@ -157,7 +159,8 @@ class AdventureView(IslandView):
             self._help.place(frame, self._seconds, seat_number, button)
             if self._help.offers_a_new_start and not (match.every(Story) or match.the(Announcement).text):
                 foot = (frame.window.center[0], self.notice_floor - 70)
-                tips.draw_tip(frame, foot, "tidy", button, N_("Hold to start this part again"))
+                words = TAP_TO_TIDY if self.ui.settings.current.toggle_holds else HOLD_TO_TIDY
+                tips.draw_tip(frame, foot, "tidy", button, words)
         if self.rival:
             self.rival.place_in_a_race(frame, match.ticks, self._seconds)
         if text := match.the(Announcement).text:

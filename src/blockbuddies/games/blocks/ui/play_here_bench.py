@@ -13,12 +13,13 @@ from blockbuddies.components.blocks import LAYERS, PAINTS, WIDTH
 from blockbuddies.core.game import DEFAULT_MODE
 from blockbuddies.core.pieces import PIECES
 from blockbuddies.core.steps import work_a_little
-from blockbuddies.games import colordash, copycat, crumble, giant, paint, rope, sumo, towers
+from blockbuddies.games import colordash, copycat, crumble, giant, paint, sumo, towers
 from blockbuddies.games.blocks.builds import Build
 from blockbuddies.games.blocks.models import BlockRow
 from blockbuddies.games.blocks.shared_builds import judge
+from blockbuddies.games.rope.game import ROPE
 
-GAMES = [each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, giant, rope)]
+GAMES = [*(each.GAME for each in (towers, paint, crumble, colordash, sumo, copycat, giant)), ROPE]
 
 
 def finding(launched: float, frames: int) -> tuple[str, Figures]:

@@ -1,102 +1,30 @@
-"""Trap Track: everyone adds a trap to a short course, and then all must run what they have built."""
+"""The game's systems."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from itertools import product
-from typing import ClassVar
+from collections.abc import Iterable
+from dataclasses import replace
 
 import esper
 
 from blockbuddies import kit
 from blockbuddies.components.island.toys import Blame
-from blockbuddies.island.course_proof import can_be_run
-from blockbuddies.kit import CELL, N_, NC_, Plate, Position, Seat, System, Tick, entities, every, query, the
-
-TOYS = ("spinner", "fan", "cannon", "spring")
-# Translators: pieces of an obstacle course. The first is a bar that turns.
-NAMES = {
-    "spinner": NC_("trap", "Spinner"),
-    "fan": NC_("trap", "Fan"),
-    "cannon": NC_("trap", "Cannon"),
-    "spring": NC_("trap", "Spring"),
-    "block": NC_("trap", "Block"),
-    "hole": NC_("trap", "Hole"),
-}
-SHAPES = {
-    "block": kit.Shape((kit.Box((0, 0.45, 0), (0.9, 0.9, 0.9)), kit.disc((0, 0.95, 0), 0.45, 0.2))),
-    "hole": kit.Shape(
-        (kit.disc((0, 0.04, 0), 1.05, 0.1), kit.disc((0, 0.1, 0), 0.8, 0.08, kit.rgb(0x14205E)))
-    ),
-}
-FLAG = kit.Shape(
-    (
-        kit.Box((0, 1.6, 0), (0.14, 3.2, 0.14), kit.rgb(0xF4F6FF), 0.06),
-        *(
-            kit.Box(
-                (0.3 + 0.45 * x, 2.95 - 0.45 * y, 0),
-                (0.45, 0.45, 0.08),
-                kit.rgb((0x2B2F55, 0xFFFFFF)[(x + y) % 2]),
-                0.02,
-                outline=0.01,
-            )
-            for x in range(3)
-            for y in range(3)
-        ),
-    )
+from blockbuddies.games.traps.parts import (
+    FEW,
+    NAMES,
+    NEAREST_FIRST,
+    REFUSAL_TICKS,
+    TOYS,
+    TURNS,
+    Course,
+    Piece,
+    Pit,
+    Placed,
+    Refused,
+    Rules,
+    Trapped,
 )
-TURNS = {(0, 1): 0, (1, 0): 1, (0, -1): 2, (-1, 0): 3}  # of a piece, by the way that its builder faces
-NEAREST_FIRST = sorted(product((0, -1, 1), repeat=2), key=lambda way: abs(way[0]) + abs(way[1]))
-FEW = 3  # seats; so few set two pieces each, and mostly toys, or the course would stay bare
-REFUSAL_TICKS = kit.ticks(1.2)
-
-
-class Rules(kit.ArenaRules, frozen=True, kw_only=True):
-    needs_arena = True
-    marks: ClassVar[Mapping[str, range]] = {"goal": kit.at_least(1)}
-    widest: ClassVar[int] = 26
-
-    round_ticks: kit.Duration = kit.ticks(120)
-    rounds: kit.Count = 3
-    build_ticks: kit.Duration = kit.ticks(7)
-    run_ticks: kit.Duration = kit.ticks(15)
-    stragglers_ticks: kit.Duration = kit.ticks(3)  # that the rest have, once someone has finished
-    first_points: kit.Amount = 3
-    finish_points: kit.Amount = 2  # if someone else did not
-    victim_points: kit.Amount = 1
-
-    def check(self, arena: kit.Arena, terrain: Plate) -> None:
-        if not can_be_run(terrain):
-            raise ValueError("no way of steps and straight jumps leads from every start to a goal")
-
-
-@dataclass
-class Piece:
-    """What a builder holds, which shows on the cell ahead of them, or on a free one beside that."""
-
-    seat: int
-    kind: str
-    spare: int  # how many more they get in this round
-    cell: kit.Cell = (0, 0)
-    turn: int = 0
-
-
-@dataclass
-class Course:
-    used: set[kit.Cell]  # where nothing more may be built: each piece, and all round a toy or a marker
-    barred: set[kit.Cell]  # those that a runner need never tread on
-    refused_until: int = 0  # a tick
-
-
-class Placed(kit.Sparkled):
-    pass
-
-
-class Refused(kit.IslandEvent):
-    pass
-
-
-class Trapped(kit.Sparkled):
-    """Someone has fallen to its seat's trap."""
+from blockbuddies.games.traps.shapes import SHAPES
+from blockbuddies.island.course_proof import can_be_run
+from blockbuddies.kit import CELL, N_, Plate, Position, Seat, System, Tick, entities, every, query, the
 
 
 def deal(seat: int, spare: int) -> None:
@@ -133,14 +61,6 @@ def build(plate: Plate, piece: Piece) -> kit.Bundle:
     else:
         plate.columns[cell] = (*plate.columns.get(cell, ()), own)
     return ()
-
-
-@dataclass(frozen=True)
-class Pit:
-    """A hole that a player has dug."""
-
-    seat: int
-    cell: kit.Cell
 
 
 def building_sites(plate: Plate, course: Course, dice: kit.Dice) -> list[tuple[int, int, int]]:
@@ -298,107 +218,3 @@ class Announce(System):
             call.text = N_("Finishers score!")
         else:
             call.text = N_("Too easy! Everyone finished")
-
-
-def spawn(rules: Rules, seats: int, dice: kit.Dice) -> Iterator[kit.Bundle]:
-    assert rules.arena
-    plate = rules.arena.terrain()
-    goals, toys = plate.marked("goal"), kit.place_toys(plate)
-    barred = {at.cell for toy in toys for at in toy if isinstance(at, Position)}
-    phases = {
-        "build": rules.build_ticks,
-        "ready": kit.ticks(1.5),
-        "run": rules.run_ticks,
-        "result": kit.ticks(1.5),
-    }
-    course = Course(around(marker.cell for marker in plate.markers), barred)
-    yield [plate, course, kit.Rounds(rules.rounds, phases)]
-    yield from toys
-    yield [kit.Appearance(FLAG), Position(*goals[0].place)]
-    for marker in plate.marked("checkpoint"):
-        yield [kit.Appearance(FLAG, size=40), Position(*marker.place)]
-    for seat, place in enumerate(building_sites(plate, course, dice)[:seats], start=1):
-        yield kit.buddy(seat, *place)
-
-
-class Trapper(kit.CourseBot):
-    """Sets its piece where the course is narrow, and then runs: for the flag, or to shove the others in."""
-
-    plans = ("racing", "shoving")
-    _site: kit.Cell | None = None
-
-    def decide(self, match: kit.Match, me: Position) -> kit.Intent | None:
-        plate, phase = match.the(Plate), match.the(kit.Rounds).phase
-        if phase == "build":
-            piece = next((each for each in match.every(Piece) if each.seat == self.seat), None)
-            return self._build(match, me, piece) if piece else None
-        if phase != "run" or match.the(kit.Rounds).age < kit.ticks(2) * (1 - self.skill.wit):
-            return None  # a duller bot is slower off the mark
-        goal = Position(*min(plate.marked("goal"), key=lambda each: abs(each.place[1] - me.z)).place)
-        rival = min(self.rivals(match), key=me.distance_to, default=None)
-        shoves = self.plan == "shoving" or (not self.plan and self.random.random() < 0.15)
-        if (
-            shoves
-            and rival
-            and me.distance_to(rival) < 2 * CELL < goal.distance_to(rival)
-            and match.the(kit.Rounds).age > kit.ticks(1)
-        ):
-            return kit.Intent(rival.x, rival.z, "use", 3 * CELL // 2)
-        return kit.Intent(goal.x, goal.z, y=goal.y)
-
-    def _build(self, match: kit.Match, me: Position, piece: Piece) -> kit.Intent | None:
-        plate, course = match.the(Plate), match.the(Course)
-        if not self._site or self._site in course.used or match.ticks < course.refused_until:
-            dry = [
-                cell
-                for cell in plate.tiles
-                if plate.solid(cell) and may_build(plate, course, piece.kind, cell)
-            ]
-            dry = [cell for cell in dry if me.distance_to(Position(*kit.middle_of(cell))) < 7 * CELL] or dry
-            if not dry:
-                return None
-
-            def width(cell: kit.Cell) -> int:
-                return sum(
-                    plate.solid((cell[0] + dx, cell[1] + dz)) for dx in (-1, 0, 1) for dz in (-2, -1, 1, 2)
-                )
-
-            self._site = min(self.random.choices(dry, k=1 + round(5 * self.skill.wit)), key=width)
-        return kit.Intent(*kit.middle_of(self._site), "use", CELL * 5 // 4)
-
-
-GAME = kit.island_game(
-    "traps",
-    N_("Trap Track"),
-    goal=N_("Place a trap, then race! Score for each victim, for being first, and for finishing in time."),
-    use=N_("Place/Dash"),
-    rules=Rules,
-    spawn=spawn,
-    using=lambda rules: [PlacePieces()],
-    systems=lambda rules: [
-        kit.RunRounds(),
-        LineUp(),
-        HoldPieces(),
-        kit.PassCheckpoints(),
-        kit.Respawn(),
-        kit.During("run", *kit.toy_systems(), kit.ReachGoal()),
-        ScoreRun(rules),
-        HoldStill(),
-        Announce(),
-    ],
-    bot=Trapper,
-    arenas=[NC_("arena", "Boardwalk"), NC_("arena", "Two Ways"), NC_("arena", "Hairpin")],
-    twists=["ice", "moon", "turbo", "wind"],
-    genre="race",
-    final=True,
-    tune="tinker",
-    sounds={Placed: kit.Cue("clack"), Refused: kit.Cue("refuse"), Trapped: kit.Cue("point")},
-    feats=[
-        kit.Feat(
-            "trapped",
-            N_("Trapper"),
-            kit.plural("{count} victim", "{count} victims"),
-            lambda event: event.seat if isinstance(event, Trapped) else None,
-        )
-    ],
-)

@@ -1,0 +1,1 @@
+"""Jump Rope: one button, one tune, and a rope that doubles, waits and feints."""
