@@ -234,3 +234,40 @@ def test_only_the_drain_that_holds_the_water_down_swirls():
         assert swirling() == [True, False]
         use(play, 3)
         assert swirling() == [True]
+
+
+def test_a_brick_that_is_set_from_above_a_geyser_falls_and_plugs_it():
+    with level("cb.g.g", heights="222000") as play:
+        gather(play, 2)
+        use(play, 3)
+        assert heights(play, 4) == [1]
+        assert not play.match.every(Geyser)[0].height
+
+
+def test_the_bath_hurries_only_when_nobody_is_in_the_waters_way():
+    def rise_with_a_buddy_in(column):
+        with level("c..D..T", heights="5000006") as play:
+            stand(play, column)
+            before = play.match.the(kit.Tide).y
+            play.step(1)
+            return play.match.the(kit.Tide).y - before
+
+    assert rise_with_a_buddy_in(1) == rise_with_a_buddy_in(4) > rise_with_a_buddy_in(6) == bath.FILL_SPEED
+
+
+def test_between_two_perches_the_storm_keeps_just_ahead_and_throws():
+    with level("c.CR" + "." * 12 + ".c" + "." * 14 + ".c..........S") as play:
+        play.step_until(lambda: play.match.the(cloud.Storm).stage)
+        gather(play, 19, 19)
+        play.step(ticks(4))
+        [(_, at)] = play.match.query(cloud.Storm, Position)
+        assert 0 < at.x - play.of(1, Position).x <= cloud.LEAD
+        assert play.match.every(cloud.Bolt)
+
+
+def test_a_ferry_waits_for_its_own_rooms_bath():
+    with level("cT" + "." * 14 + ".c.E....", heights="22" + "0" * 22) as play:
+        play.step(ticks(2))
+        [(_, at)] = play.match.query(bath.Duck, Position)
+        assert at.y > 0
+        assert at.cell == cell(play, 20)

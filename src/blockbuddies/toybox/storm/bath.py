@@ -92,15 +92,24 @@ def wanted_tide(arena: ToyArena) -> int:
     return min(heights, default=0) - FREEBOARD
 
 
+def is_safe(at: Position, sea: int) -> bool:
+    ducks = query(Duck, Position)
+    return at.y >= sea - WADING or any(at.distance_to(duck) < DUCK_RADIUS for _, duck in ducks)
+
+
 @dataclass(eq=False)
 class Fill(System):
+    """Slowly while anyone has still to get out of the water's way, and then fast, so that nobody waits."""
+
     arena: ToyArena
 
     def process(self, tick: Tick) -> None:
         if not kit.every(Tap):
             return
         tide = the(kit.Tide)
-        rise = max(-DRAIN_SPEED, min(FILL_SPEED, wanted_tide(self.arena) - tide.y))
+        wanted = wanted_tide(self.arena)
+        speed = DRAIN_SPEED if all(is_safe(at, wanted) for _, at, _ in walkers()) else FILL_SPEED
+        rise = max(-DRAIN_SPEED, min(speed, wanted - tide.y))
         tide.y += rise
         if rise and tick.number % 30 == 0:
             tick.emit(Gurgled())
@@ -110,8 +119,15 @@ class Fill(System):
                 tick.emit(Soaked(0, at.x, at.z, y=tide.y))
 
 
+@dataclass(eq=False)
 class FloatDucks(System):
     """A duck carries whoever is on its back. A ferry turns at whatever stands out of the water."""
+
+    arena: ToyArena
+
+    def _has_a_bath(self, at: Position) -> bool:
+        """Another room's water does not count, so a ferry is found where it was put."""
+        return self.arena.room_of(at.cell) == the(Room).number and wanted_tide(self.arena) > 0
 
     def process(self, tick: Tick) -> None:
         for duck, at in query(Duck, Position):
@@ -119,7 +135,8 @@ class FloatDucks(System):
             at.was = x, z, y = at.x, at.z, at.y
             floor = plate.floor_below(x, z, y + CELL // 2)
             at.y = max(sea, sea if floor is None else floor, y - DRAIN_SPEED)
-            if duck.swims and at.y > 0:  # one that is stranded on a ledge slides off it
+            # One that is stranded on a ledge slides off it.
+            if duck.swims and at.y > 0 and (at.y > sea or self._has_a_bath(at)):
                 ahead = kit.cell_at(x + dx * 3 * CELL // 2, z + dz * 3 * CELL // 2)
                 top = plate.height(ahead)
                 if ahead not in plate.tiles or (top is not None and top > at.y):

@@ -20,7 +20,7 @@ from blockbuddies.toybox.storm.lightning import Bolt, Struck, throw_bolt
 from blockbuddies.toybox.storm.rockets import Rocket
 from blockbuddies.toybox.storm.rod import finished_rods
 
-HOVER, SPEED, GIRTH = 5 * CELL, 20, 2 * CELL
+HOVER, SPEED, GIRTH, LEAD = 5 * CELL, 20, 2 * CELL, 4 * CELL
 BREWING_TICKS, HURT_TICKS, NEXT_BOLT_TICKS = kit.ticks(3), kit.ticks(2.5), kit.ticks(0.9)
 
 
@@ -65,16 +65,25 @@ def is_hit(cloud: Position) -> bool:
     return any(tip.y >= cloud.y + CELL // 2 and tip.distance_to(cloud) < GIRTH for tip in tips)
 
 
+def is_chased(storm: Storm, arena: ToyArena) -> bool:
+    """Whether the buddies are in a room between its last perch and its next."""
+    rooms = [arena.room_of(kit.cell_at(x, z)) for x, z, _ in storm.perches]
+    return storm.stage > 0 and rooms[storm.stage - 1] < the(Room).number < rooms[storm.stage]
+
+
 @dataclass(eq=False)
 class Drift(System):
-    """To its stage's perch. When it is calm, it follows the buddies from perch to perch."""
+    """To its stage's perch, but only just ahead of a chase. Once calm, it follows from perch to perch."""
 
     arena: ToyArena
 
     def process(self, tick: Tick) -> None:
         for storm, at in query(Storm, Position):
             perch, *later = (Position(*each) for each in storm.perches[storm.stage :])
-            if storm.doing == "calm":
+            if is_chased(storm, self.arena):
+                perch.x = min(perch.x, max((there.x + LEAD for _, there, _ in walkers()), default=at.x))
+                perch.z -= GIRTH  # behind the buddies, so that it hides none
+            elif storm.doing == "calm":
                 perch = next(
                     (each for each in later if self.arena.room_of(each.cell) == the(Room).number), perch
                 )
@@ -88,7 +97,7 @@ class Drift(System):
 
 @dataclass(eq=False)
 class Rage(System):
-    """It brews, and then throws one bolt in the first stage, two in the second and three in the third."""
+    """It brews, and then throws as many bolts as the stage's number, or one while it flees."""
 
     arena: ToyArena
 
@@ -97,7 +106,8 @@ class Rage(System):
             storm.age += 1
             perch = Position(*storm.perches[storm.stage])
             room, last = self.arena.room_of(perch.cell), storm.stage + 1 == len(storm.perches[:BOSS_HITS])
-            targets = [there for _, there, _ in walkers() if self.arena.room_of(there.cell) == room]
+            under, bolts = (the(Room).number, 1) if is_chased(storm, self.arena) else (room, storm.stage + 1)
+            targets = [there for _, there, _ in walkers() if self.arena.room_of(there.cell) == under]
             if storm.doing == "hurt":
                 if storm.age >= HURT_TICKS:
                     self._give_way(tick, storm, room, last)
@@ -114,7 +124,7 @@ class Rage(System):
                 if storm.age >= BREWING_TICKS and targets:
                     begin(storm, "throwing")
                     tick.emit(Rumbled())
-            elif storm.age > (storm.stage + 1) * NEXT_BOLT_TICKS:
+            elif storm.age > bolts * NEXT_BOLT_TICKS:
                 begin(storm, "brewing")
             elif storm.age % NEXT_BOLT_TICKS == 1 and targets:
                 throw_bolt(targets[storm.thrown % len(targets)])

@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import esper
+
 from blockbuddies import kit
-from blockbuddies.kit import CELL, Position, System, Tick, entities, query
+from blockbuddies.kit import CELL, Plate, Position, System, Tick, entities, query, the
 from blockbuddies.toybox.arena import ToyArena
-from blockbuddies.toybox.bricks import send_back, show
+from blockbuddies.toybox.bricks import send_back, set_tile, show, tile_at
+from blockbuddies.toybox.parts import Built, SetDown
 from blockbuddies.toybox.storm.flights import fly
 from blockbuddies.toybox.storm.geyser_shapes import PHASES, PLUGGED, STEPS_A_CELL, plume
 from blockbuddies.toybox.storm.ground import covered, stand_on, walkers
@@ -45,6 +48,21 @@ def groups_in(arena: ToyArena) -> dict[tuple[int, str], list[tuple[Geyser, Posit
     for geyser, at in query(Geyser, Position):
         groups[arena.room_of(at.cell), geyser.paint].append((geyser, at))
     return groups
+
+
+class DropPlugs(System):
+    """A brick that is set from the top of a plume falls on the vent, and does not hang above it."""
+
+    def process(self, tick: Tick) -> None:
+        for event in tick.seen(SetDown):
+            plate, cell = the(Plate), kit.cell_at(event.x, event.z)
+            brick, layer = covered().get((cell, event.y - CELL // 2)), event.y // CELL
+            for _, vent in query(Geyser, Position):
+                below = [(cell, each) for each in range(vent.y // CELL, layer)]
+                if brick and vent.cell == cell and below and all(tile_at(plate, v).hole for v in below):
+                    set_tile(plate, below[0], tile_at(plate, (cell, layer)))
+                    set_tile(plate, (cell, layer), kit.HOLE)
+                    esper.add_component(brick, Built(below[0]))
 
 
 @dataclass(eq=False)

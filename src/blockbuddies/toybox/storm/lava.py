@@ -30,7 +30,7 @@ WEIR = kit.Shape(tuple(Box((0, 0.08, z), (0.9, 0.16, 0.16), ROCK, 0.06) for z in
 # Dashes round a cell, since anything solid would invite a jump.
 REEF = kit.Shape(
     tuple(
-        Box(at, size, GLOW, 0.04, outline=0)
+        Box(at, size, EMBER, 0.04, outline=0)
         for side in (-0.5, 0.5)
         for at, size in (((0, 0, side), (0.5, 0.09, 0.09)), ((side, 0, 0), (0.09, 0.09, 0.5)))
     )

@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from blockbuddies import kit
+from blockbuddies.island.bot_buttons import stick_towards
 from blockbuddies.kit import CELL, Position
 from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.bricks import WAYS
-from blockbuddies.toybox.parts import Built, Holder, Spot
+from blockbuddies.toybox.parts import Built, Holder, Room, Spot
 from blockbuddies.toybox.storm.bath import Duck
 from blockbuddies.toybox.storm.cloud import Storm
 from blockbuddies.toybox.storm.fireballs import LEAP_TICKS, PERIOD, Fireball
 from blockbuddies.toybox.storm.lava import Channel
+from blockbuddies.toybox.storm.lightning import Bolt
 
 if TYPE_CHECKING:
     from blockbuddies.toybox.route_bot import RouteBot
 
 Presses = Iterator[set[str]]
-NEAR, JUMP_REACH, RUN_UP_TICKS = CELL // 4, 13 * CELL // 4, 7
+Plan = list[tuple[Position, str]]  # where to stand, and which way to build
+NEAR, RUN_UP_TICKS = CELL // 4, 7
+JUMP_REACH, LEAP_REACH = 13 * CELL // 4, 23 * CELL // 8
 
 
 def _place(arena: ToyArena, column: str, row: str) -> Position:
@@ -46,6 +50,10 @@ def _steer(bot: RouteBot, there: Position, jump: bool = False) -> Presses:
 def _over_lava(bot: RouteBot, there: Position) -> set[str]:
     """The buttons on the way to a place. A route knows nothing of lava."""
     match, (at, velocity) = bot.match, bot.me
+    if velocity.airborne and not (velocity.x or velocity.z):  # a shoulder is caught on a corner
+        x, z = kit.middle_of(at.cell)
+        if ways := {way for way, (dx, dz) in WAYS.items() if dx * (x - at.x) + dz * (z - at.z) > CELL // 8}:
+            return ways
     ahead = kit.cell_at(at.x + 5 * velocity.x, at.z + 5 * velocity.z)
     hot = any(each.full and each.cell == ahead for each in match.every(Channel))
     return bot.routes.buttons(match, there.x, there.z) | (
@@ -55,6 +63,13 @@ def _over_lava(bot: RouteBot, there: Position) -> set[str]:
 
 def linger(bot: RouteBot, arena: ToyArena, seconds: str) -> Presses:
     yield from [set()] * kit.ticks(float(seconds))
+
+
+def hop(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
+    """It goes to a place, and jumps any stream of lava on the way."""
+    there = _place(arena, column, row)
+    while bot.me[0].cell != there.cell or bot.me[1].airborne:
+        yield _over_lava(bot, there)
 
 
 def ride(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
@@ -70,6 +85,23 @@ def vault(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
         yield set()
     yield from _steer(bot, there, jump=True)
     yield from linger(bot, arena, "0.1")
+
+
+def leap(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
+    """As `vault`, but it runs up to what is out of reach, and does not pause."""
+    there = _place(arena, column, row)
+    while bot.me[0].distance_to(there) > LEAP_REACH:
+        yield stick_towards(bot.me[0], there.x, there.z)
+    yield stick_towards(bot.me[0], there.x, there.z) | {"jump"}
+    yield from _steer(bot, there)
+
+
+def soak(bot: RouteBot, arena: ToyArena) -> Presses:
+    """It waits until the bath has filled or drained."""
+    was = None
+    while (now := bot.match.the(kit.Tide).y) != was:
+        was = now
+        yield set()
 
 
 def board(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
@@ -103,35 +135,59 @@ def stairs(bot: RouteBot, arena: ToyArena, way: str, cells: str) -> Presses:
     yield from pave(bot, arena, way, cells, stacked=2)
 
 
+def bait(bot: RouteBot, arena: ToyArena) -> Presses:
+    """It waits for the storm to aim a bolt, after which it has the longest peace."""
+    while not any(bolt.ticks_left >= Bolt().ticks_left - 1 for bolt in bot.match.every(Bolt)):
+        yield set()
+
+
+def _plan(arena: ToyArena, words: Sequence[str]) -> Plan:
+    return [(_place(arena, *words[n : n + 2]), words[n + 2]) for n in range(0, len(words), 3)]
+
+
+def _missing(bot: RouteBot, plan: Plan) -> Plan:
+    built, missing = Counter(each.voxel[0] for each in bot.match.every(Built)), []
+    for place, way in plan:
+        cell = place.cell[0] + WAYS[way][0], place.cell[1] + WAYS[way][1]
+        built[cell] -= 1
+        if built[cell] < 0:
+            missing.append((place, way))
+    return missing
+
+
+def _work_on(bot: RouteBot, arena: ToyArena, missing: Plan) -> Presses:
+    """One move: towards a loose brick or the first place, or to set a brick there."""
+    match, (at, velocity) = bot.match, bot.me
+    loose = [
+        there
+        for _, there in match.query(Spot, Position, without=(Holder, Built))
+        if arena.room_of(there.cell) == match.the(Room).number
+    ]
+    if loose and _held(bot) < len(missing):
+        yield _over_lava(bot, min(loose, key=at.distance_to))
+    elif not missing:
+        yield set()
+    elif at.distance_to(missing[0][0]) > CELL // 3 or velocity.airborne:
+        yield _over_lava(bot, missing[0][0])
+    else:
+        yield from bot.use(missing[0][1])
+
+
+def brave(bot: RouteBot, arena: ToyArena, *words: str) -> Presses:
+    """Whatever lightning does, it gets a brick set from each of some places: a column, a row and a way."""
+    while missing := _missing(bot, _plan(arena, words)):
+        yield from _work_on(bot, arena, missing)
+
+
 def defy(bot: RouteBot, arena: ToyArena, *words: str) -> Presses:
-    """Until the storm is hurt, it keeps a brick set from each of some places: a column, a row and a way."""
-    plan = [(_place(arena, *words[n : n + 2]), words[n + 2]) for n in range(0, len(words), 3)]
+    """As `brave`, and it keeps them there until the storm is hurt."""
     while bot.match.the(Storm).doing != "hurt":
-        match, (at, velocity) = bot.match, bot.me
-        built, missing = Counter(each.voxel[0] for each in match.every(Built)), []
-        for place, way in plan:
-            cell = place.cell[0] + WAYS[way][0], place.cell[1] + WAYS[way][1]
-            built[cell] -= 1
-            if built[cell] < 0:
-                missing.append((place, way))
-        loose = [
-            there
-            for _, there in match.query(Spot, Position, without=(Holder, Built))
-            if arena.room_of(there.cell) == match.the(Storm).stage
-        ]
-        if loose and _held(bot) < len(missing):
-            nearest = min(loose, key=at.distance_to)
-            yield _over_lava(bot, nearest)
-        elif not missing:
-            yield set()
-        elif at.distance_to(missing[0][0]) > CELL // 3 or velocity.airborne:
-            yield _over_lava(bot, missing[0][0])
-        else:
-            yield from bot.use(missing[0][1])
+        yield from _work_on(bot, arena, _missing(bot, _plan(arena, words)))
     while bot.match.the(Storm).doing == "hurt":
         yield set()
 
 
 STEPS: dict[str, Callable[..., Presses]] = {
-    step.__name__: step for step in (linger, ride, vault, board, pave, stairs, defy)
+    step.__name__: step
+    for step in (linger, hop, ride, vault, leap, soak, board, pave, stairs, bait, brave, defy)
 }

@@ -47,6 +47,7 @@ def things_on(plate: kit.Plate) -> Iterator[kit.Bundle]:
 
 def systems(arena: ToyArena) -> list[kit.System]:
     return [
+        geysers.DropPlugs(),
         geysers.SharePressure(arena),
         geysers.RideGeysers(),
         lava.Flow(),
@@ -55,7 +56,7 @@ def systems(arena: ToyArena) -> list[kit.System]:
         melting.Melt(),
         windsock.BlowBricksHome(arena),
         fireballs.Leap(),
-        bath.FloatDucks(),
+        bath.FloatDucks(arena),
         bath.Fill(arena),
         cloud.Drift(arena),
         rockets.FlyRockets(),
