@@ -16,7 +16,7 @@ from blockbuddies.toybox.clockwork.beams import Beam
 from blockbuddies.toybox.clockwork.landings import LOOK_TICKS, Landing
 from blockbuddies.toybox.clockwork.parcels import Parcel
 from blockbuddies.toybox.clockwork.robots import TRAIL_TICKS, Rewound, Robot
-from blockbuddies.toybox.clockwork.tin_giant import Giant
+from blockbuddies.toybox.clockwork.tin_giant import ATTACKS, Giant
 from blockbuddies.toybox.clockwork.walkers import Dot, ahead_of, to_the_right
 from blockbuddies.toybox.parts import Built, Hint, Holder, Switch
 from blockbuddies.toybox.spans import Span
@@ -192,6 +192,24 @@ def test_the_giants_fists_knock_over_whoever_stays_near():
         assert any(isinstance(each, kit.Shoved) for each in play.step(ticks(0.5)))
 
 
+def shoved_in_stage(stage, column, jumps=False):
+    """Whether the giant's first attack fells a buddy who stands one row aside of his way."""
+    with level("g......... .......... zzz....c.F") as play:
+        giant = play.match.the(Giant)
+        giant.stage = stage
+        play.put(1, *kit.middle_of(cell(play, column, 2)))
+        events = play.step_until(lambda: giant.doing in ATTACKS and giant.ticks_left < ticks(0.2))
+        if jumps:
+            play.hold(1, "jump")
+        return any(isinstance(each, kit.Shoved) for each in (*events, *play.step(ticks(0.25))))
+
+
+def test_each_shock_gives_the_giant_another_attack():
+    assert [shoved_in_stage(stage, 7) for stage in range(3)] == [False, True, False]
+    assert [shoved_in_stage(stage, 4) for stage in (0, 2)] == [False, True]
+    assert not shoved_in_stage(2, 4, jumps=True)
+
+
 def test_wherever_he_is_steered_the_giant_finds_his_way_back_to_his_round():
     course = shipped(15)
     plate = course.terrain()
@@ -242,6 +260,16 @@ def test_a_robots_trail_bends_at_a_brick_that_is_only_aimed():
         play.step(TRAIL_TICKS + 2)
         assert {look.paint for _, look in play.match.query(Dot, kit.Appearance)} == {"mint"}
         assert not play.match.every(Built)
+
+
+def test_a_robots_trail_goes_on_before_it_when_the_brick_that_turned_it_is_gone():
+    with level("e..... cb.... ...... ..d...") as play:
+        use(play, 4, 2, "forward")
+        play.step_until(lambda: play.match.the(Robot).cell == cell(play, 3, 2))
+        use(play, 4, 2, "forward")
+        play.put(1, *kit.middle_of(cell(play, 6, 4)))
+        play.step(TRAIL_TICKS)
+        assert {at.cell for _, at in play.match.query(Dot, Position)} == {cell(play, 3, 3)}
 
 
 def test_scales_work_on_flat_ground_and_take_no_notice_of_another_rooms():

@@ -122,11 +122,11 @@ class March(System):
             robot.cell, robot.spring = cell, robot.spring - 1
 
 
-def route_from(home: kit.Marker) -> tuple[list[walkers.Footprint], bool]:
+def route_from(cell: kit.Cell, y: int, turn: int) -> tuple[list[walkers.Footprint], bool]:
     """Where a robot would go, with the bricks that are about to be set, and whether that ends at a dock."""
     plate, docks = the(Plate), free_docks()
-    planned = {each for each in walkers.planned_cells() if plate.height(each) == home.y}
-    cell, turn, y, footprints = home.cell, home.turn, home.y, list[walkers.Footprint]()
+    planned = {each for each in walkers.planned_cells() if plate.height(each) == y}
+    footprints: list[walkers.Footprint] = []
     for _ in range(SPRING):
         if walkers.ahead_of(cell, turn) in planned:
             turn = walkers.to_the_right(turn)
@@ -139,6 +139,15 @@ def route_from(home: kit.Marker) -> tuple[list[walkers.Footprint], bool]:
     return footprints, False
 
 
+def trail_of(robot: Robot, at: Position) -> tuple[list[walkers.Footprint], bool]:
+    """Its route from home, and its way on from here, which differs if a brick has been moved behind it."""
+    from_home, arrives = route_from(robot.home.cell, robot.home.y, robot.home.turn)
+    if arrives or the(Plate).height(robot.cell) != at.y:
+        return from_home, arrives
+    from_here, arrives = route_from(robot.cell, at.y, robot.turn)
+    return from_here if arrives else from_home + from_here, arrives
+
+
 @dataclass(eq=False)
 class ShowRobots(System):
     arena: ToyArena
@@ -147,9 +156,9 @@ class ShowRobots(System):
         for entity, (_, switch) in entities(Dock, Switch):
             look = kit.Appearance(DOCK if switch.down else FREE_DOCK, switch.paint, shadow=False)
             show(entity, look, kit.Appearance)
-        for entity, robot in entities(Robot):
+        for entity, (robot, at) in entities(Robot, Position):
             here = self.arena.room_of(robot.home.cell) == the(Room).number
             show(entity, robot_look(robot.turn, here * tick.number // 7), kit.Appearance)
             if tick.number % TRAIL_TICKS == 0:
-                footprints, arrives = route_from(robot.home) if here and not robot.docked else ([], False)
+                footprints, arrives = trail_of(robot, at) if here and not robot.docked else ([], False)
                 walkers.show_trail(entity, footprints, "mint" if arrives else "ocean")

@@ -9,6 +9,7 @@ from blockbuddies import kit
 from blockbuddies.kit import CELL, Position
 from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.bricks import WAYS
+from blockbuddies.toybox.clockwork.parcels import Parcel
 from blockbuddies.toybox.clockwork.robots import Robot
 from blockbuddies.toybox.clockwork.tin_giant import Giant
 from blockbuddies.toybox.parts import Built, Holder, Room, Spot
@@ -26,6 +27,23 @@ def await_height(bot: RouteBot, arena: ToyArena, column: str, row: str, height: 
 def await_docking(bot: RouteBot, arena: ToyArena, count: str) -> Presses:
     """Stands still until so many of the arena's robots have docked."""
     while sum(robot.docked for robot in bot.match.every(Robot)) < int(count):
+        yield set()
+
+
+def await_parcel(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
+    """Stands still until a parcel makes for a cell, or none is left on the belts."""
+    cell = arena.cell(int(column), int(row))
+    while (parcels := bot.match.every(Parcel)) and all(each.cell != cell for each in parcels):
+        yield set()
+
+
+def await_robot(bot: RouteBot, arena: ToyArena, column: str, row: str) -> Presses:
+    """Stands still until a robot makes for a cell, or all of its room have docked."""
+    cell = arena.cell(int(column), int(row))
+    while True:
+        robots = [each for each in bot.match.every(Robot) if arena.room_of(each.cell) == arena.room_of(cell)]
+        if all(each.docked for each in robots) or any(each.cell == cell for each in robots):
+            return
         yield set()
 
 
@@ -77,4 +95,10 @@ def _set_at(bot: RouteBot, cell: kit.Cell) -> Presses:
     yield set()
 
 
-STEPS: dict[str, Callable[..., Presses]] = {"await": await_height, "docked": await_docking, "shock": shock}
+STEPS: dict[str, Callable[..., Presses]] = {
+    "await": await_height,
+    "parcel": await_parcel,
+    "robot": await_robot,
+    "docked": await_docking,
+    "shock": shock,
+}

@@ -1,4 +1,8 @@
-"""The Tin Giant marches round his stage, and stops to whirl his fists. Bricks steer him on to a live coil."""
+"""The Tin Giant marches round his stage, and bricks steer him on to a live coil.
+
+Now and then he winds himself up. At first he whirls his fists on the spot, after one shock he spins along
+his way like a top, and after two he leaps and shakes the floor.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,23 +19,29 @@ from blockbuddies.toybox.clockwork.palette import DARK, TIN
 from blockbuddies.toybox.clockwork.robots import Turned
 from blockbuddies.toybox.clockwork.sockets import Socket
 from blockbuddies.toybox.clockwork.wires import SPARK, Wire
-from blockbuddies.toybox.parts import Built, Hint, Hurt, Room, Switch
+from blockbuddies.toybox.parts import Built, Hint, Hurt, Room, Slammed, Switch
 
-SPEEDS = (13, 16, 20)  # in each stage
-FEET, FISTS, POWER = CELL // 2, 9 * CELL // 4, 80
+SPEEDS, ATTACKS = (13, 16, 20), ("whirling", "spinning", "leaping")  # in each stage
+FEET, FISTS, QUAKE, POWER = CELL // 2, 9 * CELL // 4, 4 * CELL, 80
 TRAIL = 30  # steps and turns
 EXIT_PAINT = "mint"  # of the bridges in the flag's room that open when he is beaten
-# What he does, for how many ticks, and what he does next.
+# What he does, for how many ticks, and what he does next. After winding comes his stage's attack.
 PATTERN = {
     "marching": (kit.ticks(5), "winding"),
-    "winding": (kit.ticks(1.2), "whirling"),
+    "winding": (kit.ticks(1.2), ""),
     "whirling": (kit.ticks(1.2), "marching"),
+    "spinning": (kit.ticks(2.5), "marching"),
+    "leaping": (kit.ticks(0.8), "marching"),
     "shocked": (kit.ticks(2.5), "marching"),
 }
 SIZE, OUTLINE = 410, 0.01
 MARCHING = [walkers.robot_shape(stride, 45 * n, 0, OUTLINE) for n, stride in enumerate((0, 0.12, 0, -0.12))]
 WINDING = [walkers.robot_shape(0, 45 * n, -0.08, OUTLINE) for n in range(4)]
 WHIRLING = walkers.robot_shape(0, 0, 0.1, OUTLINE)
+LEAPING = [
+    kit.Shape(tuple(box._replace(at=(box.at[0], box.at[1] + up, box.at[2])) for box in WHIRLING.boxes))
+    for up in (0.15, 0.3, 0.4, 0.4, 0.3, 0.15)
+]
 _COIL = (
     kit.disc((0, 0.1, 0), 1.3, 0.2, DARK),
     kit.disc((0, 0.22, 0), 1.05, 0.12),
@@ -48,6 +58,10 @@ class Giant:
     stage: int = 0  # the number of shocks that he has had
     doing: str = "sleeping"
     ticks_left: int = 0
+
+    @property
+    def attack(self) -> str:
+        return ATTACKS[min(self.stage, len(ATTACKS) - 1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +129,7 @@ class Stride(System):
     def process(self, tick: Tick) -> None:
         for giant, at in query(Giant, Position):
             at.was = at.x, at.z, at.y
-            if giant.doing != "marching":
+            if giant.doing not in ("marching", "spinning"):
                 continue
             if not walkers.walk(at, giant.cell, SPEEDS[min(giant.stage, len(SPEEDS) - 1)]):
                 continue
@@ -162,17 +176,24 @@ class Rampage(System):
                 begin(giant, "winding")
             if giant.doing not in PATTERN:
                 continue
-            if giant.doing in ("marching", "whirling"):
-                for entity, there in kit.bodies_near(
-                    at, FISTS - CELL // 2 if giant.doing == "whirling" else FEET
-                ):
-                    if there.y >= at.y:  # the ledge round his stage is safe
-                        kit.knock_over(tick, entity, (there.x - at.x or 1, there.z - at.z), POWER, 0)
             giant.ticks_left -= 1
+            if giant.doing == "marching":
+                self._knock_over(tick, at, FEET)
+            elif giant.doing in ("whirling", "spinning"):
+                self._knock_over(tick, at, FISTS - CELL // 2)
+            elif giant.doing == "leaping" and not giant.ticks_left:
+                tick.emit(Slammed(0, at.x, at.z, FISTS, y=at.y))
+                self._knock_over(tick, at, QUAKE - CELL // 2, CELL // 8)
             if not giant.ticks_left:
-                begin(giant, PATTERN[giant.doing][1])
-                if event := {"winding": Wound, "whirling": Whirled}.get(giant.doing):
-                    tick.emit(event(0, at.x, at.z, y=at.y))
+                begin(giant, PATTERN[giant.doing][1] or giant.attack)
+                if giant.doing != "marching":
+                    tick.emit((Wound if giant.doing == "winding" else Whirled)(0, at.x, at.z, y=at.y))
+
+    def _knock_over(self, tick: Tick, at: Position, reach: int, height: int = kit.SKY) -> None:
+        """The ledge round his stage is safe, and so is whoever is `height` above his floor."""
+        for entity, there in kit.bodies_near(at, reach):
+            if 0 <= there.y - at.y < height:
+                kit.knock_over(tick, entity, (there.x - at.x or 1, there.z - at.z), POWER, 0)
 
 
 def look_of(giant: Giant, now: int) -> kit.Appearance:
@@ -182,7 +203,10 @@ def look_of(giant: Giant, now: int) -> kit.Appearance:
             return kit.Appearance(MARCHING[now // 9 % 4], paint, heading=90 * giant.turn, size=SIZE)
         case "winding":
             return kit.Appearance(WINDING[now // 2 % 4], paint, heading=90 * giant.turn, size=SIZE - 20)
-        case "whirling":
+        case "leaping":
+            frame = giant.ticks_left * len(LEAPING) // (PATTERN["leaping"][0] + 1)
+            return kit.Appearance(LEAPING[frame], paint, heading=90 * giant.turn, size=SIZE)
+        case "whirling" | "spinning":
             return kit.Appearance(WHIRLING, paint, heading=now // 2 % 12 * 30, size=SIZE)
         case "shocked":
             return kit.Appearance(WHIRLING, "sun", heading=(-10, 10)[now // 4 % 2], size=SIZE)
@@ -195,7 +219,8 @@ class ShowGiant(System):
     def process(self, tick: Tick) -> None:
         for entity, (giant, at) in entities(Giant, Position):
             show(entity, look_of(giant, tick.number), kit.Appearance)
-            show(entity, kit.Zone(FISTS) if giant.doing in ("winding", "whirling") else None, kit.Zone)
+            danger = kit.Zone(QUAKE if giant.attack == "leaping" else FISTS)
+            show(entity, danger if giant.doing in ("winding", *ATTACKS) else None, kit.Zone)
             self._show_trail(entity, giant, at)
             for each, (coil, there) in entities(Coil, Position):
                 due, live = coil.stage == giant.stage, is_live(there)
