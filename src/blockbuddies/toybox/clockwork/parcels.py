@@ -11,7 +11,7 @@ from blockbuddies.kit import CELL, Box, Cue, Plate, Position, System, Tick, Tile
 from blockbuddies.toybox import shapes
 from blockbuddies.toybox.arena import ToyArena
 from blockbuddies.toybox.bricks import hand_over, held_by, set_tile, show, tile_at
-from blockbuddies.toybox.clockwork.palette import SIDES, WHITE
+from blockbuddies.toybox.clockwork.palette import DARK, SIDES
 from blockbuddies.toybox.crabs import TURNS
 from blockbuddies.toybox.parts import Built, Hint, Holder, Spot, Switch
 
@@ -20,9 +20,9 @@ PARCEL = kit.Shape(tuple(box._replace(at=(0, box.at[1] - 0.12, 0)) for box in sh
 ARROW = kit.Shape(
     (
         Box((0, 0.1, 0), (1.1, 0.16, 1.1), None, 0.06),
-        Box((0, 0.22, -0.1), (0.2, 0.08, 0.7), WHITE, 0.04, outline=0),
+        Box((0, 0.22, -0.1), (0.2, 0.08, 0.7), DARK, 0.04, outline=0),
         *(
-            Box((0.15 * side, 0.22, 0.22), (0.56, 0.08, 0.2), WHITE, 0.04, (0, 45 * side, 0), outline=0)
+            Box((0.15 * side, 0.22, 0.22), (0.56, 0.08, 0.2), DARK, 0.04, (0, 45 * side, 0), outline=0)
             for side in SIDES
         ),
     )
