@@ -14,7 +14,7 @@ from blockbuddies.toybox.parts import Builder, Lifted, Room
 LEAVE = "leave"  # a command
 IDLE_TICKS = kit.ticks(40)  # after which someone who does nothing leaves, if a friend is playing
 PITCH, TURN = 38, 15  # from a little to the left, or a wall ahead would be seen edge on
-FLAG_HEIGHT = 2 * CELL  # more than a buddy's
+FLAG_HEIGHT = 3 * CELL  # more than a buddy's
 MARGIN = 2  # cells of the next rooms that show too
 LIFT_REACH, LIFT_HEIGHT = 5 * CELL // 4, CELL * 3 // 2
 THROW_SPEED, THROW_LIFT = 30, 40

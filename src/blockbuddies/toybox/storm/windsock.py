@@ -1,4 +1,4 @@
-"""In a room with a windsock, the wind takes bricks from other rooms out of everyone's hands.
+"""In a room with a windsock, the wind takes bricks from earlier rooms out of everyone's hands.
 
 Lava and water can put a brick out of reach, and only a room's own bricks can be called back in it.
 """
