@@ -9,6 +9,7 @@ from blockbuddies.core.commands import Command
 from blockbuddies.core.game import LevelStart
 from blockbuddies.games.adventure.campaign import CAMPAIGN
 from blockbuddies.games.adventure.game import ADVENTURE
+from blockbuddies.games.adventure.next_step import ring_to_call_at
 from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.story import Loot, Story, Thief
 from blockbuddies.kit import CELL, Carrying, Plate, Position, ticks
@@ -317,3 +318,26 @@ def test_only_a_press_with_nothing_to_do_may_stand_for_the_long_one():
         stand(play, 5)
         assert not may_be_kept(play)  # it sets the brick
         assert not may_be_kept(play)  # and takes it back
+
+
+def test_whoever_touches_the_flag_over_the_sea_is_set_down_by_it():
+    with level(".c.~~F") as play:
+        x, z = kit.middle_of(cell(play, 5))
+        play.step(ticks(2))
+        play.put(1, x, z)
+        play.of(1, Position).y = CELL
+        play.of(1, kit.Velocity).airborne = 1
+        play.step(2)
+        at = play.of(1, Position)
+        assert (play.match.over, at.cell, at.y) == (True, cell(play, 6), 0)
+
+
+def test_the_ring_is_worth_pointing_to_only_when_no_brick_is_in_reach():
+    with level(".cb...........F") as play:
+        play.step(ticks(2))
+        assert not ring_to_call_at(play.match, 1)
+        stand(play, 3)
+        use(play, 11)
+        assert not ring_to_call_at(play.match, 1)  # they can take it back from there
+        stand(play, 6)
+        assert ring_to_call_at(play.match, 1).cell == cell(play, 3)

@@ -74,7 +74,7 @@ def test_a_blueprint_shows_each_brick_that_a_wall_still_needs():
             build(play)
 
 
-def test_a_crab_invites_a_jump_until_it_has_had_one():
+def test_a_crab_invites_a_jump_even_after_it_has_had_one():
     with level("c...k") as play:
         stand(play, 3)
         assert sum(shown(play, each) for each in crabs.INVITING) == 1
@@ -82,7 +82,7 @@ def test_a_crab_invites_a_jump_until_it_has_had_one():
         at.x, at.y = at.x + 2 * CELL, CELL
         play.step(20)
         stand(play, 1, crabs.HIDING_TICKS)
-        assert sum(shown(play, each) for each in shapes.CRABS) == 1
+        assert sum(shown(play, each) for each in crabs.INVITING) == 1
 
 
 @pytest.mark.parametrize("row", ["cb...B", "cb...B.B"])

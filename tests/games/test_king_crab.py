@@ -69,7 +69,7 @@ def test_a_blow_costs_a_brick_unless_the_buddy_steps_aside(number, warning, row,
         assert len(play.of(1, Carrying).bricks) == 2 - hits
 
 
-def test_bricks_do_not_hurt_his_fist():
+def test_bricks_do_not_hurt_his_mallet():
     with stage(2) as play:
         list(until(play, "pounding"))
         for _ in range(2):

@@ -1,6 +1,6 @@
 """King Crab brings his open claw down on someone. Bricks under it hurt him: one, then two, then three.
 
-In his second stage he first pounds with his fist, and in his third he first sweeps the beach. No brick helps
+In his second stage he first pounds with a mallet, and in his third he first sweeps the beach. No brick helps
 against those, and whoever is hit loses one. After each miss of the player's, he strikes once less.
 """
 
@@ -17,7 +17,7 @@ from blockbuddies.toybox.crabs import crab_at
 from blockbuddies.toybox.parts import BOSS_HITS, Boss, Built, Claw, Holder, Hurt, Slammed, Spot, Swept
 
 WAKING_REACH, RADIUS, HOVER = 9 * CELL, 7 * CELL // 4, 7 * CELL // 2
-FIST_RADIUS, SWEEP_RADIUS, SWEEP_REACH = 3 * CELL // 2, CELL, 6 * CELL  # the last is to either side of him
+MALLET_RADIUS, SWEEP_RADIUS, SWEEP_REACH = 3 * CELL // 2, CELL, 6 * CELL  # the last is to either side of him
 CLAW_SPEED, CHASING_SPEED, SWEEP_SPEED, LIFT_SPEED = 26, 48, 40, 48
 DROP_TICKS, SLAM_POWER, BLOW_POWER = 8, 110, 70
 DOWN_TICKS = kit.ticks(0.3)  # the claw soon lifts after a slam, since on the ground it hides a buddy
@@ -133,8 +133,8 @@ class Fight(System):
         if boss.doing == "warning":
             tick.emit(Swept(0, claw.x, claw.z, y=claw.y))
         elif boss.doing == "pounding":
-            tick.emit(Slammed(0, claw.x, claw.z, FIST_RADIUS, y=claw.y))
-            self._strike(tick, claw, FIST_RADIUS)
+            tick.emit(Slammed(0, claw.x, claw.z, MALLET_RADIUS, y=claw.y))
+            self._strike(tick, claw, MALLET_RADIUS)
         if boss.doing in FOLLOWED_BY:
             begin(boss, FOLLOWED_BY[boss.doing])
         elif boss.stage in BLOWS and boss.blows < MOST_BLOWS - boss.misses:

@@ -1,4 +1,4 @@
-"""How King Crab shows what comes next: an open claw to build under, and a fist or a lane to flee."""
+"""How King Crab shows what comes next: an open claw to build under, and a mallet or a lane to flee."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from blockbuddies import kit
 from blockbuddies.kit import CELL, N_, Position, System, Tick, entities, the
 from blockbuddies.toybox import shapes
 from blockbuddies.toybox.boss import (
-    FIST_RADIUS,
+    MALLET_RADIUS,
     RADIUS,
     SWEEP_RADIUS,
     bricks_under,
@@ -22,7 +22,7 @@ BLINK_TICKS = kit.ticks(0.25)  # so that he flashes only twice a second
 CIRCLES = {
     "hunting": kit.Zone(RADIUS, "white"),
     "aiming": kit.Zone(RADIUS, "sun"),
-    "pounding": kit.Zone(FIST_RADIUS, "red"),
+    "pounding": kit.Zone(MALLET_RADIUS, "red"),
     "warning": kit.Zone(SWEEP_RADIUS, "red"),
     "sweeping": kit.Zone(SWEEP_RADIUS, "red"),
 }
@@ -59,9 +59,9 @@ class ShowBoss(System):
 
     def _show_claw(self, boss: Boss, entity: int, claw: Position) -> None:
         is_open = boss.doing in ("sleeping", "hunting", "aiming")
-        shape = shapes.OPEN_CLAW if is_open else shapes.FIST if boss.blows else shapes.SHUT_CLAW
+        shape = shapes.OPEN_CLAW if is_open else shapes.MALLET if boss.blows else shapes.SHUT_CLAW
         count = kit.Sign(f"{len(bricks_under(claw))}/{boss.stage}", "orange", size=150, above=CELL // 2)
-        paint = "coal" if boss.blows else "red"  # a red fist would be lost in front of him
+        paint = "coal" if boss.blows else "red"  # a red mallet would be lost in front of him
         show(entity, kit.Appearance(shape, paint, shadow=boss.doing == "chasing"), kit.Appearance)
         show(entity, CIRCLES.get(boss.doing), kit.Zone)
         show(entity, count if boss.doing == "aiming" else None, kit.Sign)

@@ -36,11 +36,6 @@ INVITING = [
 
 
 @dataclass(frozen=True, slots=True)
-class Untried:
-    """Nobody has bounced on this crab yet, so it shows that they can."""
-
-
-@dataclass(frozen=True, slots=True)
 class Owner:
     """On a crab that started on a brick's cell."""
 
@@ -48,7 +43,7 @@ class Owner:
 
 
 def crab_at(marker: kit.Marker) -> kit.Bundle:
-    return [Crab(TURNS[marker.turn]), Untried(), Position(*marker.place)]
+    return [Crab(TURNS[marker.turn]), Position(*marker.place)]
 
 
 def crabs_on(plate: Plate) -> Iterator[kit.Bundle]:
@@ -99,7 +94,6 @@ class MeetCrabs(System):
                     continue
                 if velocity.airborne and velocity.y < 0 and not esper.has_component(entity, kit.Tumbling):
                     velocity.y, crab.hiding = BOUNCE, HIDING_TICKS
-                    esper.try_remove_component(crab_entity, Untried)
                     for brick in held_by(crab_entity):
                         hand_over(brick, entity)
                     tick.emit(Bopped(seat.number, there.x, there.z, y=there.y))
@@ -110,10 +104,8 @@ class MeetCrabs(System):
 class ShowCrabs(System):
     def process(self, tick: Tick) -> None:
         loaded = {holder.entity for _, holder in query(Spot, Holder)}
-        for entity, (crab, untried) in entities(Crab, kit.maybe(Untried)):
-            walking = (LOADED if entity in loaded else INVITING if untried else shapes.CRABS)[
-                tick.number // 10 % 2
-            ]
+        for entity, crab in entities(Crab):
+            walking = (LOADED if entity in loaded else INVITING)[tick.number // 10 % 2]
             show(
                 entity, kit.Appearance(shapes.HIDING_CRAB if crab.hiding else walking, "red"), kit.Appearance
             )

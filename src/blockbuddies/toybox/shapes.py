@@ -171,11 +171,10 @@ def _claw(gape: float) -> Shape:
 
 
 OPEN_CLAW, SHUT_CLAW = _claw(0.75), _claw(0.1)
-FIST = Shape(
+MALLET = Shape(
     (
-        ball((0, 1.7, -0.1), 0.9),
-        ball((0, 0.85, 0), 1.8, None, (1, 0.9, 0.9)),
-        *(ball((x, y, 0.6), 0.5, SHELL) for x, y in ((-0.55, 0.45), (0.55, 0.45), (0, 0.3))),
+        Box((0, 0.6, 0), (2.1, 1.15, 1.15), None, 0.3),
+        Box((0, 2.05, 0), (0.36, 1.8, 0.36), YELLOW, 0.16),
     )
 )
 LANE_BEHIND = 1  # cells, by which an arrow stands behind where it is drawn, so that a buddy is drawn over it

@@ -10,7 +10,7 @@ from blockbuddies.games.adventure.level import ROOM
 from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.kit import CELL, Position, ticks
 from blockbuddies.session import Session
-from blockbuddies.toybox.parts import Builder, Built, Gathered, Room, SetDown, Voxel
+from blockbuddies.toybox.parts import Builder, Built, Gathered, Room, SetDown, Spot, Voxel
 
 # What each difference between a player and the solution counts for, in cells of distance.
 A_CELL_UP, A_BRICK_IN_HAND, A_BRICK_BUILT, A_CHANGE = 4, 9, 3, 30
@@ -70,6 +70,18 @@ def step_of(match: kit.Match, seat: int) -> Step | None:
             (tally.hits, _tiles_in(plate, level.cell(1 + room * ROOM, 1)[0]) - len(bricks)),
             tally.coins + tally.gold,
         )
+    return None
+
+
+def ring_to_call_at(match: kit.Match, seat: int) -> Position | None:
+    """The nearest brick's place in this room, if all its bricks are built and the seat can do nothing."""
+    level, room = match.the(Script).level, match.the(Room).number
+    spots = match.query(Spot, Position, kit.maybe(Built))
+    here = [(at, built) for _, at, built in spots if level.room_of(at.cell) == room]
+    for own, builder, carrying, at in match.query(kit.Seat, Builder, kit.Carrying, Position):
+        idle = not carrying.bricks and builder.action not in ("take", "call")
+        if own.number == seat and idle and all(built for _, built in here):
+            return min((ring for ring, _ in here), key=at.distance_to, default=None)
     return None
 
 

@@ -75,6 +75,15 @@ class ReachFlag(System):
                     count, wanted = challenge_count(tally, the(kit.Clock))
                     tally.finished = True
                     tally.met = count == wanted if tally.challenge.kind == "coins" else count <= wanted
+                    self._land(entity, at, marker)
                     kit.finish_race(tick, entity)
                     kit.end_match(tick)
         the(kit.Stars).count = len(stars_of(tally))
+
+    def _land(self, buddy: int, at: Position, flag: kit.Marker) -> None:
+        """Whoever touches the flag in mid-air is set down by it, or they might celebrate in the sea."""
+        velocity = esper.component_for_entity(buddy, kit.Velocity)
+        if velocity.airborne:
+            x, z, at.y = flag.place
+            at.x, at.z = x - CELL // 3, z + CELL // 3
+            velocity.x = velocity.z = velocity.y = velocity.airborne = 0

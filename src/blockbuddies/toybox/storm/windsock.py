@@ -66,7 +66,8 @@ class BlowBricksHome(System):
             if room != the(Room).number:
                 continue
             for brick, (_, holder, spot) in entities(Spot, Holder, Position):
-                if self.arena.room_of(spot.cell) < room:  # the next room's are in reach before it is shown
+                brought = self.arena.room_of(spot.cell) < room  # the next room's are in reach before it shows
+                if brought and esper.has_component(holder.entity, kit.Seat):  # a crab may keep its own
                     at = esper.try_component(holder.entity, Position) or sock
                     fly(brick, (at.x, at.z, at.y + 2 * CELL))
                     hand_over(brick, None)

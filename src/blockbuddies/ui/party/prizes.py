@@ -29,6 +29,10 @@ CHOOSING_SECONDS = 5  # for which no player's device can hurry the others
 CHEERING_SECONDS = 1.5  # once everyone wears theirs
 
 
+def taking_words(look: Look) -> str:
+    return N_("Try it") if look.kind == "dance" else N_("Wear it")
+
+
 class Gift(NamedTuple):
     buddy: Buddy
     look: Look
@@ -116,7 +120,12 @@ class PrizeCard(Menu):
         if number in self._waiting:
             wear = partial(self._wear, number)
             foot: Widget = Button(
-                f"wear {number}", N_("Wear it"), wear, size, fill=theme.ACCENT, text_size=size[1] / 2
+                f"wear {number}",
+                taking_words(gift.look),
+                wear,
+                size,
+                fill=theme.ACCENT,
+                text_size=size[1] / 2,
             )
         else:
             foot = Widget(*size)

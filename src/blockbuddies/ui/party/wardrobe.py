@@ -25,6 +25,7 @@ from blockbuddies.ui import theme
 from blockbuddies.ui.button import Action, Button
 from blockbuddies.ui.figure import Figure, name_tag, token
 from blockbuddies.ui.menu import Menu
+from blockbuddies.ui.party.prizes import taking_words
 from blockbuddies.ui.screen import Ui
 from blockbuddies.ui.widgets import Column, Drawing, Label, Panel, Row, Widget, fitted
 
@@ -113,7 +114,7 @@ class WardrobeCard(Menu):
         if not look or look.is_on(self._player.buddy):
             return N_("Looking good!")
         if may_wear(look, self._deeds):
-            return N_("Wear it")
+            return taking_words(look)
         goal = GOALS[look]
         done, game = goal.done(self._deeds), self._players.records.game_with_levels
         words = joined(": ", (game.short_title, goal.words)) if game and goal.in_levels else goal.words

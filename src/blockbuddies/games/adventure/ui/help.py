@@ -9,7 +9,7 @@ from msgspec import structs
 
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.adventure.next_step import Step, next_steps, step_of, straightened
+from blockbuddies.games.adventure.next_step import Step, next_steps, ring_to_call_at, step_of, straightened
 from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.games.adventure.ui import tips
 from blockbuddies.games.adventure.ui.ghost import PALE, PALE_BRICK, Ghost
@@ -26,6 +26,7 @@ TEACHING_TICKS = ticks(18)  # where an idea is new: in the first level, and in e
 REHEARSING_TICKS = ticks(4)  # for each room so far, in which the solution is played unseen beforehand
 LONGEST_SOLUTION = ticks(600)
 PACE, REST_TICKS = 0.6, ticks(1)  # it runs slowly enough to be followed, and then waits
+POINTING_TICKS = ticks(7)
 DOT_TICKS, PRESS_TICKS = 8, ticks(0.6)
 
 
@@ -39,6 +40,7 @@ class Help:
         self._way: list[Step] = []  # through this room
         self.clip: Sequence[Step] = ()  # the part of it that is being shown
         self._shown_since, self._shown_for = 0, object()
+        self._swims = self._pointing_until = 0  # the second is a tick
 
     def place(self, frame: Frame, seconds: float, seat: int, button: Words | None) -> None:
         """Draws the help, if it is due, for the player in one seat. `button` is the one that builds."""
@@ -47,6 +49,7 @@ class Help:
         if room != self._room:
             self._room, self._entered_at, self._swims_before = room, match.ticks, swims
             self._way, self.clip = [], ()
+        self._point_to_the_ring(frame, seat, button)
         patience = PATIENCE_TICKS if room and match.the(Tally).level > 1 else TEACHING_TICKS
         falls_left = FALLS - (swims - self._swims_before)
         ticks_left = patience - (match.ticks - self._entered_at)
@@ -72,6 +75,16 @@ class Help:
     def _tick(self) -> int:
         """Within the clip."""
         return round((self._session.match.ticks - self._shown_since) * PACE)
+
+    def _point_to_the_ring(self, frame: Frame, seat: int, button: Words | None) -> None:
+        """A fall may leave every brick out of reach, so it is followed by a tip where they can be called."""
+        match = self._session.match
+        if (swims := match.the(Tally).swims) != self._swims:
+            self._swims, self._pointing_until = swims, match.ticks + POINTING_TICKS
+        if match.ticks < self._pointing_until and (ring := ring_to_call_at(match, seat)):
+            at = tips.in_cells(ring.x, ring.z, ring.y)
+            tips.place_arrow(frame, at, theme.ACCENT)
+            tips.place_tip(frame, at, "call", button)
 
     def _choose_clip(self, seat: int) -> None:
         """Picks a new clip when the last has ended, or when the player has done something with a brick."""

@@ -25,8 +25,9 @@ from blockbuddies.render.viewport import Rect
 from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Playback, Session
 from blockbuddies.storage.replays import Replay
-from blockbuddies.toybox.bricks import place_of
-from blockbuddies.toybox.parts import Builder, Hint
+from blockbuddies.toybox.boss import RADIUS
+from blockbuddies.toybox.bricks import ASKING, TALLEST_PILE, place_of
+from blockbuddies.toybox.parts import Builder, Built, Claw, Hint
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
 from blockbuddies.ui.keycaps import PLASTIC, key_name
@@ -173,15 +174,28 @@ class AdventureView(IslandView):
             tips.place_filling_ring(
                 frame, tips.in_cells(at.x, at.z, at.y + 3 * CELL), builder.pressing / HOLD_TICKS
             )
-        elif builder.action in tips.VERBS and (builder.action != "set" or self._is_being_taught(at)):
+        elif builder.action in tips.VERBS and (builder.action != "set" or self._is_being_taught(builder, at)):
             words = tips.VERBS[builder.action] if len(self._present) == 1 else ""  # a crowd's would pile up
             tips.place_tip(frame, (x, y, z), builder.action, self._button(seat), words)
+        elif builder.in_vain and not builder.action and self._pile_under(at) >= TALLEST_PILE:
+            frame.label(Words(N_("Two high is the most"), frame.text_size(16), theme.ACCENT), (x, y + 3.4, z))
 
-    def _is_being_taught(self, at: Position) -> bool:
-        """Near a hint, or while words on the screen say what to do, which not everyone can read."""
-        hints = self.session.match.query(Hint, Position, Appearance)
-        return bool(self.session.match.the(Announcement).text) or any(
-            at.distance_to(there) < REMINDING // 2 for _, there, _ in hints
+    def _pile_under(self, at: Position) -> int:
+        return sum(built.voxel[0] == at.cell for built in self.session.match.every(Built))
+
+    def _is_being_taught(self, builder: Builder, at: Position) -> bool:
+        """Near a hint, or while words on the screen say what to do, which not everyone can read.
+
+        Where only one place will do, such as a switch or under a claw, it waits until they aim at that.
+        """
+        match = self.session.match
+        if match.the(Announcement).text:
+            return all(at.distance_to(claw) <= RADIUS for _, claw in match.query(Claw, Position))
+        exact = {marker.cell for marker in match.the(Terrain).markers if marker.kind in ASKING}
+        return any(
+            at.distance_to(there) < REMINDING // 2
+            and (hint.voxel[0] not in exact or hint.voxel == builder.target)
+            for hint, there, _ in match.query(Hint, Position, Appearance)
         )
 
     def _button(self, seat: int) -> Words | None:
