@@ -325,7 +325,7 @@ def test_whoever_touches_the_flag_over_the_sea_is_set_down_by_it():
         x, z = kit.middle_of(cell(play, 5))
         play.step(ticks(2))
         play.put(1, x, z)
-        play.of(1, Position).y = CELL
+        play.of(1, Position).y = CELL // 2
         play.of(1, kit.Velocity).airborne = 1
         play.step(2)
         at = play.of(1, Position)
