@@ -175,6 +175,8 @@ def test_the_workshops_button_opens_the_workshop_with_a_tab_for_each_shelf(playe
         choose(player, button)
         assert (player.top.title, player.texts()[:3]) == (shelf, ["Workshop", "Gallery", "Courses"])
         assert_tidy(player, player.top.content)
+    choose(player, "Back")
+    assert any(text.startswith("Classic") for text in player.texts())
 
 
 def test_a_build_is_played_on_from_the_gallery(player):

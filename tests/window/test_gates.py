@@ -108,6 +108,8 @@ def test_the_ending_pays_awards_calls_places_from_the_last_and_shows_the_best_mo
     cup, titles = party.party.cup, []
     while not isinstance(player.top, HighlightScreen):
         titles += player.texts()[:1]
+        if titles[-1].startswith("Bonus award:"):  # the totals would give the winner away
+            assert player.texts().count("?") == len(cup.standings)
         player.wait(0.5, fps=2, seen=False)
         assert len(titles) < 80
     names = [cup.players[line.player].name for line in cup.standings]

@@ -92,7 +92,8 @@ class Navigator:
         """The way from a game's start card to what has been made in it."""
         if not game.workshop:
             return []
-        return [("workshop", N_("Workshop"), partial(self.open_saved_work, game, game.workshop.mode, None))]
+        back = partial(self._choose, game)
+        return [("workshop", N_("Workshop"), partial(self.open_saved_work, game, game.workshop.mode, back))]
 
     def _enter_party(self, place: str, open_it: Callable[[Action], None]) -> None:
         """Checks the player's own files first, since a party's matches have no start card to do it behind."""

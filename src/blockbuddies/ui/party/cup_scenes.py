@@ -61,18 +61,16 @@ def standings(cup: Cup, games: Library, title: str, asleep: Collection[str]) -> 
 
 
 def surprises(cup: Cup, games: Library) -> list[Scoreboard]:
-    """A scoreboard for each bonus award."""
-    boards, order = [], [line.player for line in cup.standings_with(())]
+    """A scoreboard for each bonus award. Its towers are the bonuses alone, or they would tell who has won."""
+    boards, order = [], sorted(line.player for line in cup.standings)
     for number, paid in enumerate(cup.surprises):
-        points = {line.player: line.points for line in cup.standings_with(cup.surprises[:number])}
         award, towers = feat_award(games, paid.feat, paid.times), []
         for player in order:
-            side, had = _side(cup, player), points[player]
+            side, won = _side(cup, player), paid.points * (player in paid.players)
+            had = sum(each.points for each in cup.surprises[:number] if player in each.players)
             tally = feat_award(games, paid.feat, cup.times(paid.feat)[player]).words
-            if player in paid.players:
-                towers.append(Tower(side, had, had + paid.points, f"+{paid.points}", tally, _dance(side)))
-            else:
-                towers.append(Tower(side, had, had, "", tally, poses.clapping))
+            gained, act = (f"+{won}", _dance(side)) if won else ("", poses.clapping)
+            towers.append(Tower(side, had, had + won, gained, tally, act, shows_total=False))
         winners = listed([cup.players[player].name for player in paid.players])
         title = N_("Bonus award: {title}", title=award.title)
         boards.append(Scoreboard(title, joined(": ", (winners, award.words)), towers, AWARD_SECONDS))

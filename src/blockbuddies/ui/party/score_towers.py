@@ -45,6 +45,7 @@ class Tower:
     act: Callable[[float], Stance] = poses.standing
     champion: bool = False
     hidden: bool = False  # its place is still to be called
+    shows_total: bool = True
 
 
 class Scoreboard(NamedTuple):
@@ -273,6 +274,6 @@ class _Pillar(Widget):
         if (tower := self._tower).hidden:
             return None
         points = round(tower.before + (tower.points - tower.before) * grown)
-        self._total.set_text(str(points))
+        self._total.set_text(str(points) if tower.shows_total else "?")
         stance = tower.act(time) if grown == 1 else poses.standing(time)
         return Stand(tower.side, 1 + round(points * self._per_point), stance, tower.champion)
