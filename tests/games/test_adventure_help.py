@@ -4,7 +4,7 @@ from itertools import dropwhile
 
 import pytest
 
-from blockbuddies.games.adventure.next_step import next_steps, next_tick, straightened
+from blockbuddies.games.adventure.next_step import next_steps, next_tick, straightened, strays_of
 from blockbuddies.kit import CELL
 from blockbuddies.session import Live
 from tests.helpers import setup_of
@@ -65,3 +65,12 @@ def test_what_is_built_only_for_a_coin_is_left_out():
     steps = list(filter(None, steps))
     assert ([step.did for step in steps if step.did], steps[-1].treasure) == (["set", "take", "set"], 1)
     assert [step.did for step in straightened(steps) if step.did] == ["set"]
+
+
+def test_a_misplaced_brick_is_picked_out_and_a_lost_one_is_fetched(run):
+    way, built = straightened(run), next(step for step in run if step.did)
+    [((x, z), layer)] = built.bricks
+    misplaced = built._replace(bricks=frozenset({((x - 1, z), layer)}))
+    assert (strays_of(way, built), strays_of(way, misplaced)) == (set(), misplaced.bricks)
+    far_on_with_nothing = run[-1]._replace(held=0, bricks=frozenset(), at=built.at)
+    assert not next_steps(way, far_on_with_nothing)[0].owned

@@ -29,7 +29,7 @@ HANDS = 4  # bricks
 GATHER_REACH, CALL_REACH, PILE = CELL * 7 // 8, CELL * 3 // 4, 5 * CELL // 2
 TAKE_REACH, TOP_LAYER, TALLEST_PILE = 3, 14, 2  # cells
 CLEARANCE = 44  # from the middle of a cell, within which a buddy's box stays inside it
-ASKING = ("switch", "geyser", "belt", "drain", "rod")  # marks
+ASKING = ("switch", "geyser", "belt", "drain", "rod", "gap")  # marks
 HELPLESS = (kit.Tumbling, kit.Swimming, kit.Rooted)
 
 

@@ -10,7 +10,7 @@ from blockbuddies.games.adventure.level import ROOM
 from blockbuddies.games.adventure.parts import Script, Tally
 from blockbuddies.kit import CELL, Position, ticks
 from blockbuddies.session import Session
-from blockbuddies.toybox.parts import Builder, Built, Gathered, Room, SetDown, Spot, Voxel
+from blockbuddies.toybox.parts import Builder, Built, Gathered, Holder, Room, SetDown, Spot, Voxel
 
 # What each difference between a player and the solution counts for, in cells of distance.
 A_CELL_UP, A_BRICK_IN_HAND, A_BRICK_BUILT, A_CHANGE = 4, 9, 3, 30
@@ -37,6 +37,11 @@ class Step(NamedTuple):
     @property
     def place(self) -> object:
         return kit.cell_at(*self.at[:2]), self.at[2]
+
+    @property
+    def owned(self) -> int:
+        """Bricks, in hand or built."""
+        return self.held + len(self.bricks)
 
     @property
     def state(self) -> object:
@@ -126,6 +131,19 @@ def _without_treasure_hunts(steps: Sequence[Step]) -> list[Step]:
     return way
 
 
+def strays_of(way: Sequence[Step], player: Step) -> frozenset[Voxel]:
+    """The player's bricks that stand where the way never has one."""
+    return player.bricks.difference(*(step.bricks for step in way))
+
+
+def loose_bricks(match: kit.Match) -> int:
+    """How many lie in this room for the taking."""
+    level, room = match.the(Script).level, match.the(Room).number
+    return sum(
+        level.room_of(at.cell) == room for _, at in match.query(Spot, Position, without=(Holder, Built))
+    )
+
+
 def next_steps(way: Sequence[Step], player: Step) -> Sequence[Step]:
     """From the moment that is most like the player's, until just after the next use of a brick."""
     standing = [number for number, step in enumerate(way) if not step.airborne]
@@ -149,6 +167,7 @@ def _difference(step: Step, player: Step) -> float:
         hypot(dx, dz)
         + A_CELL_UP * abs(dy)
         + A_BRICK_IN_HAND * max(0, step.held - player.held)
+        + A_BRICK_IN_HAND * max(0, step.owned - player.owned)
         + A_BRICK_BUILT * len(step.bricks ^ player.bricks)
         + A_CHANGE * (step.changes[0] != player.changes[0])
         + A_BRICK_BUILT * min(3, abs(step.changes[1] - player.changes[1]))

@@ -3,7 +3,7 @@
 MARKS = (
     *("hatch", "points"),
     *("robot", "dock"),
-    *("battery", "wire", "bulb"),
+    *("battery", "wire", "gap", "bulb"),
     *("pan", "weight"),
     *("tin_giant", "coil"),
     *("cog", "teddy", "spaceship"),

@@ -9,16 +9,24 @@ from msgspec import structs
 
 from blockbuddies.core.language import N_
 from blockbuddies.core.tick import ticks
-from blockbuddies.games.adventure.next_step import Step, next_steps, ring_to_call_at, step_of, straightened
+from blockbuddies.games.adventure.next_step import (
+    Step,
+    loose_bricks,
+    next_steps,
+    ring_to_call_at,
+    step_of,
+    straightened,
+    strays_of,
+)
 from blockbuddies.games.adventure.parts import Script, Tally
-from blockbuddies.games.adventure.ui import tips
+from blockbuddies.games.adventure.ui import pictures, tips
 from blockbuddies.games.adventure.ui.ghost import PALE, PALE_BRICK, Ghost
 from blockbuddies.render.labels import Words
 from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Live, Session
 from blockbuddies.toybox import shapes
 from blockbuddies.toybox.bricks import place_of
-from blockbuddies.toybox.parts import Room
+from blockbuddies.toybox.parts import Room, Voxel
 from blockbuddies.ui import theme
 
 FALLS, PATIENCE_TICKS = 3, ticks(45)
@@ -39,6 +47,8 @@ class Help:
         self.offers_a_new_start = False
         self._way: list[Step] = []  # through this room
         self.clip: Sequence[Step] = ()  # the part of it that is being shown
+        self._strays: frozenset[Voxel] = frozenset()  # the player's bricks that the way has no use for
+        self._is_off_the_way = False  # whether they lack something that the clip takes for granted
         self._shown_since, self._shown_for = 0, object()
         self._swims = self._pointing_until = 0  # the second is a tick
 
@@ -48,12 +58,13 @@ class Help:
         room, swims = match.the(Room).number, match.the(Tally).swims
         if room != self._room:
             self._room, self._entered_at, self._swims_before = room, match.ticks, swims
-            self._way, self.clip = [], ()
+            self._way, self.clip, self._strays, self._is_off_the_way = [], (), frozenset(), False
         self._point_to_the_ring(frame, seat, button)
         patience = PATIENCE_TICKS if room and match.the(Tally).level > 1 else TEACHING_TICKS
         falls_left = FALLS - (swims - self._swims_before)
         ticks_left = patience - (match.ticks - self._entered_at)
-        self.offers_a_new_start = falls_left <= -FALLS or ticks_left <= -TEACHING_TICKS
+        long_stuck = falls_left <= -FALLS or ticks_left <= -TEACHING_TICKS
+        self.offers_a_new_start = long_stuck or self._is_off_the_way
         early = falls_left > 1 and ticks_left > REHEARSING_TICKS * (room + 1)
         if early or not match.the(Script).level.solution:
             return
@@ -91,7 +102,13 @@ class Help:
         player = step_of(self._session.match, seat)
         due = not self.clip or self._tick >= len(self.clip) + REST_TICKS
         if player and not player.airborne and (due or (player.held, player.bricks) != self._shown_for):
-            self.clip, self._shown_for = next_steps(self._way, player), (player.held, player.bricks)
+            self._shown_for, self._strays = (player.held, player.bricks), strays_of(self._way, player)
+            mended = player._replace(
+                held=player.held + len(self._strays), bricks=player.bricks - self._strays
+            )
+            self.clip = next_steps(self._way, mended)
+            within_reach = mended.owned + loose_bricks(self._session.match)  # a crab may have one
+            self._is_off_the_way = any(step.owned > within_reach for step in self.clip)
             self._shown_since = self._session.match.ticks
 
     def _place_clip(self, frame: Frame, ghost: Ghost, seconds: float, button: Words | None) -> None:
@@ -99,6 +116,10 @@ class Help:
         dots = dict.fromkeys(step.at for step in clip[::DOT_TICKS][tick // DOT_TICKS + 2 :])
         tips.place_trail(frame, [tips.in_cells(*at) for at in dots], PALE)
         ghost.place(frame, clip[tick], seconds)
+        for voxel in sorted(self._strays)[:1]:
+            x, y, z = at = tips.in_cells(*place_of(voxel))
+            frame.shape(shapes.OUTLINE, pictures.RED, at, 1.1)
+            frame.label(Words(tips.VERBS["take"], frame.text_size(15), pictures.BERRY), (x, y + 1.9, z))
         for voxel in sorted(frozenset().union(*(step.bricks for step in clip)) - clip[0].bricks):
             at = tips.in_cells(*place_of(voxel))
             if voxel in clip[tick].bricks:

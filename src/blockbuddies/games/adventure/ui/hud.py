@@ -43,7 +43,7 @@ class AdventureHud(Hud):
         area, self._match, self._wide = ui.free_area, match, ui.viewport.wide
         self._drawings: list[Drawing] = []
         self._coins: Label | None = None  # made only if it shows, since nothing else would destroy it
-        self._bricks_left: Label | None = None
+        self._bricks_set: Label | None = None
         self._challenge, self._drawn = Widget(), self._progress()
         self._clock: Label | None = None
         if match.the(Tally).level == OWN:
@@ -68,8 +68,8 @@ class AdventureHud(Hud):
         count, wanted = challenge_count(tally, self._match.the(Clock))
         if self._coins:
             self._coins.set_text(f"{tally.coins}/{tally.all_coins}")
-        if self._bricks_left:
-            self._bricks_left.set_text(str(max(0, tally.challenge.most - tally.bricks)))
+        if self._bricks_set:
+            self._bricks_set.set_text(f"{count}/{wanted}")
         seconds = self._match.the(Clock).elapsed // TICKS_PER_SECOND if self._clock else 0
         if self._clock:
             self._clock.set_text(N_("{seconds} s", seconds=seconds))
@@ -103,19 +103,19 @@ class AdventureHud(Hud):
 
     def _level_rows(self) -> list[Widget]:
         tally, wide = self._match.the(Tally), self._wide
-        hearts = [self._drawing(78, lambda pen, at, now: pictures.hearts(pen, at, now.hits))]
-        hearts = hearts * has_boss(tally.level)
-        title = fitted(title_of(tally.level), 24, 200 if wide else 230 - 86 * len(hearts))
-        self._bricks_left = Label("", 20, width=26) if tally.challenge.kind == "bricks" else None
+        strength = [self._drawing(78, lambda pen, at, now: pictures.strength(pen, at, now.hits))]
+        strength = strength * has_boss(tally.level)
+        title = fitted(title_of(tally.level), 24, 200 if wide else 230 - 86 * len(strength))
+        self._bricks_set = Label("", 20, width=58) if tally.challenge.kind == "bricks" else None
         self._challenge = Row(
             self._drawing(42, self._draw_challenge),
-            *([self._bricks_left] if self._bricks_left else []),
+            *([self._bricks_set] if self._bricks_set else []),
             *([fitted(challenge_words(tally), 16, 190, theme.SOFT_TEXT)] if wide else []),
             gap=4,
         )
         goal = [fitted(N_("Reach the flag"), 16, 130)] if wide and tally.level == 1 else []
         aims = Row(self._drawing(34, _draw_flag), *goal), self._drawing(42, _draw_gold), self._challenge
-        return [Row(title, *hearts), Row(*self._coin_count(), *aims, gap=14)]
+        return [Row(title, *strength), Row(*self._coin_count(), *aims, gap=14)]
 
     def _course_rows(self) -> list[Widget]:
         """A player's course is a race against the clock, and earns no stars."""

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from blockbuddies.core.color import INK, WHITE, Color, faded, mixed, rgb
 from blockbuddies.games.adventure.level import STARS
-from blockbuddies.render.marks import draw_symbol
 from blockbuddies.render.sketch import Pen
 from blockbuddies.render.viewport import Point
 from blockbuddies.toybox.parts import BOSS_HITS
@@ -38,10 +37,11 @@ def coin(pen: Pen, at: Point, radius: float = 12) -> None:
     pen.disc(at, radius / 2, faded(WHITE, 0.6))
 
 
-def hearts(pen: Pen, at: Point, hits: int) -> None:
+def strength(pen: Pen, at: Point, hits: int) -> None:
+    """A boss's, as a bar. Hearts would be taken for the player's own lives."""
     for number in range(BOSS_HITS):
-        color = BERRY if number < BOSS_HITS - hits else faded(WHITE, 0.25)
-        draw_symbol(pen, "heart", (at[0] + 26 * (number - 1), at[1]), 22, color)
+        color = RED if number < BOSS_HITS - hits else faded(WHITE, 0.25)
+        pen.box((at[0] + 25 * (number - 1), at[1]), (23, 12), color, radius=3)
 
 
 def small_star(pen: Pen, at: Point, lit: bool, radius: float = 9) -> None:
