@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import esper
 
 from blockbuddies import kit
-from blockbuddies.games.adventure.level import Level
-from blockbuddies.games.adventure.parts import Joined
+from blockbuddies.games.adventure.level import OWN, Level
+from blockbuddies.games.adventure.parts import Joined, Tally
 from blockbuddies.kit import Position, System, Tick, entities, the
 from blockbuddies.toybox.bricks import HELPLESS, hand_over
 from blockbuddies.toybox.parts import Builder, Built, Holder, Room, Spot
@@ -56,10 +56,14 @@ class TidyRoom(System):
 
     def _put_back(self, room: int, buddy: int) -> None:
         room_of, strangers = self.level.room_of, []
+        in_order = the(Tally).level != OWN  # a player's course may run either way
         for brick, (_, spot, built, brought) in entities(
             Spot, Position, kit.maybe(Built), kit.maybe(Brought)
         ):
-            if room_of(spot.cell) == room:
+            is_ahead = (
+                in_order and room_of(spot.cell) > room and not (built and room_of(built.voxel[0]) > room)
+            )
+            if room_of(spot.cell) == room or is_ahead:
                 hand_over(brick, None)
             elif brought == Brought(room) or (built and room_of(built.voxel[0]) == room):
                 strangers.append(brick)
