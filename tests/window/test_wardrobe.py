@@ -106,7 +106,7 @@ def test_outside_a_party_a_prize_is_handed_over_once_and_worn_in_games_from_the_
     player.open("sumo")
     finish_levels(id, 1, 2, 3, 4)
     hand_over_prizes(player.shell, {id: buddy}, lambda: done.append(player.top))
-    for button in ("Wear it", "Later", "Wear it"):
+    for button in ("Wear it", "Later", "Try it"):
         player.wait(1, fps=2, seen=False)
         choose(player, button)
         player.wait(1.6 * (button != "Later"), fps=2, seen=False)
