@@ -1,6 +1,6 @@
 """Building: gather bricks, set them down as steps and bridges, and take them back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 import esper
@@ -118,13 +118,18 @@ def place_ahead(plate: Plate, at: Position, way: tuple[int, int]) -> Voxel:
     return ahead, layer - tile_at(plate, (ahead, layer - 1)).hole
 
 
+def is_full_pile(cell: kit.Cell, built: Iterable[Built]) -> bool:
+    """Whether no more bricks can go under the feet of whoever stands there."""
+    return sum(each.voxel[0] == cell for each in built) >= TALLEST_PILE
+
+
 def faces_a_wall(plate: Plate, at: Position, ahead: Voxel) -> bool:
     """Then the brick goes underfoot. A short pile only, or no wall would need stairs."""
     layer = at.y // CELL
-    pile = sum(built.voxel[0] == at.cell for built in every(Built))
+    full = is_full_pile(at.cell, every(Built))
     headroom = all(tile_at(plate, (at.cell, layer + up)).hole for up in (1, 2))
     gate = any(each.cell == ahead[0] for each in every(Gate))
-    return not (tile_at(plate, ahead).hole or gate) and headroom and pile < TALLEST_PILE
+    return not (tile_at(plate, ahead).hole or gate) and headroom and not full
 
 
 def room_for_a_brick(plate: Plate, at: Position, way: tuple[int, int]) -> Voxel | None:

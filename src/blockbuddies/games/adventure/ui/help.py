@@ -116,8 +116,8 @@ class Help:
         dots = dict.fromkeys(step.at for step in clip[::DOT_TICKS][tick // DOT_TICKS + 2 :])
         tips.place_trail(frame, [tips.in_cells(*at) for at in dots], PALE)
         ghost.place(frame, clip[tick], seconds)
-        for voxel in sorted(self._strays)[:1]:
-            x, y, z = at = tips.in_cells(*place_of(voxel))
+        if self._strays:  # only one is marked, or their labels would pile up
+            x, y, z = at = tips.in_cells(*place_of(min(self._strays)))
             frame.shape(shapes.OUTLINE, pictures.RED, at, 1.1)
             frame.label(Words(tips.VERBS["take"], frame.text_size(15), pictures.BERRY), (x, y + 1.9, z))
         for voxel in sorted(frozenset().union(*(step.bricks for step in clip)) - clip[0].bricks):

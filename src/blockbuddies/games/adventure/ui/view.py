@@ -26,7 +26,7 @@ from blockbuddies.render.world.frame import Frame
 from blockbuddies.session import Playback, Session
 from blockbuddies.storage.replays import Replay
 from blockbuddies.toybox.boss import RADIUS
-from blockbuddies.toybox.bricks import ASKING, TALLEST_PILE, place_of
+from blockbuddies.toybox.bricks import ASKING, is_full_pile, place_of
 from blockbuddies.toybox.parts import Builder, Built, Claw, Hint
 from blockbuddies.ui import result, theme
 from blockbuddies.ui.island.view import IslandView
@@ -177,11 +177,10 @@ class AdventureView(IslandView):
         elif builder.action in tips.VERBS and (builder.action != "set" or self._is_being_taught(builder, at)):
             words = tips.VERBS[builder.action] if len(self._present) == 1 else ""  # a crowd's would pile up
             tips.place_tip(frame, (x, y, z), builder.action, self._button(seat), words)
-        elif builder.in_vain and not builder.action and self._pile_under(at) >= TALLEST_PILE:
+        elif (
+            builder.in_vain and not builder.action and is_full_pile(at.cell, self.session.match.every(Built))
+        ):
             frame.label(Words(N_("Two high is the most"), frame.text_size(16), theme.ACCENT), (x, y + 3.4, z))
-
-    def _pile_under(self, at: Position) -> int:
-        return sum(built.voxel[0] == at.cell for built in self.session.match.every(Built))
 
     def _is_being_taught(self, builder: Builder, at: Position) -> bool:
         """Near a hint, or while words on the screen say what to do, which not everyone can read.
